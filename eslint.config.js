@@ -1,0 +1,76 @@
+import js from '@eslint/js'
+import prettier from 'eslint-config-prettier'
+import vue from 'eslint-plugin-vue'
+import { defineConfig } from 'eslint/config'
+import globals from 'globals'
+import { builtinModules } from 'node:module'
+import typescript from 'typescript-eslint'
+
+const node = `^(node:.*|${builtinModules.join('|')})$`
+const electron = '^electron($|/)'
+const interfaceLibraries = '^(vue|pinia|konva|reka-ui|@vueuse|@lucide)($|/)'
+const folders = (...names) => `^\\.\\..*/(${names.join('|')})/`
+
+/** Imports point one way, towards `shared`. */
+const boundary = (files, message, ...banned) => ({
+  files,
+  rules: {
+    'no-restricted-imports': ['error', { patterns: banned.map((regex) => ({ regex, message })) }],
+  },
+})
+
+const nodeGlobals = ['process', 'Buffer', 'require', '__dirname', 'global']
+const domGlobals = ['window', 'document', 'navigator', 'localStorage', 'fetch', 'Image']
+
+export default defineConfig(
+  { ignores: ['out/', 'dist/'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  vue.configs['flat/recommended'],
+  prettier,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['**/*.vue'],
+    languageOptions: { parserOptions: { parser: typescript.parser } },
+    rules: { 'vue/no-v-html': 'error', 'vue/require-default-prop': 'off' },
+  },
+  {
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  boundary(
+    ['src/shared/**'],
+    'shared is plain TypeScript: no Node, Electron or interface code.',
+    node,
+    electron,
+    interfaceLibraries,
+    folders('main', 'cli', 'renderer'),
+  ),
+  boundary(
+    ['src/renderer/**'],
+    'The renderer reaches files only through its Host.',
+    node,
+    electron,
+    folders('main', 'cli'),
+  ),
+  boundary(
+    ['src/main/**'],
+    'The main process has no interface code.',
+    interfaceLibraries,
+    folders('cli', 'renderer'),
+  ),
+  boundary(
+    ['src/main/files/**', 'src/cli/**'],
+    'The command line runs on Node alone.',
+    electron,
+    interfaceLibraries,
+    folders('renderer'),
+  ),
+  {
+    files: ['src/shared/**'],
+    rules: { 'no-restricted-globals': ['error', ...nodeGlobals, ...domGlobals] },
+  },
+  { files: ['src/renderer/**'], rules: { 'no-restricted-globals': ['error', ...nodeGlobals] } },
+)

@@ -1,0 +1,59 @@
+import * as z from 'zod'
+import { formatCount } from '../text'
+import type { Range } from './limits'
+
+// The window's content security policy forbids the compiled fast path.
+z.config({ jitless: true })
+
+/** Unknown keys are kept, so that they survive a save, but stay out of the type. */
+export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> {
+  return z.looseObject(shape) as unknown as z.ZodObject<Shape>
+}
+
+const between = ({ min, max }: Range) => `from ${formatCount(min)} to ${formatCount(max)}`
+
+export function whole(range: Range) {
+  const error = `must be a whole number ${between(range)}`
+  return z.int({ error }).min(range.min, { error }).max(range.max, { error })
+}
+
+export function decimal(range: Range) {
+  const error = `must be a number ${between(range)}`
+  return z.number({ error }).min(range.min, { error }).max(range.max, { error })
+}
+
+export const name = z.string().regex(/\S/, { error: 'must not be empty' })
+
+export function listOfAtMost<Item extends z.ZodType>(item: Item, limit: number, what: string) {
+  return z.array(item).max(limit, { error: `is over the limit of ${formatCount(limit)} ${what}` })
+}
+
+/**
+ * A union whose errors come from the one option that the author meant.
+ * `meant` returns that option, or a message when it cannot tell.
+ */
+export function oneOf<const Options extends readonly z.ZodType[]>(
+  options: Options,
+  meant: (value: unknown) => Options[number] | string,
+) {
+  return z
+    .unknown()
+    .check(({ value, issues }) => {
+      const option = meant(value)
+      if (typeof option === 'string') issues.push({ code: 'custom', message: option, input: value })
+      else issues.push(...(issuesOf(option, value) as z.core.$ZodRawIssue[]))
+    })
+    .pipe(z.union(options))
+}
+
+const issuesOf = (schema: z.ZodType, value: unknown) => schema.safeParse(value).error?.issues ?? []
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** The option named by the only one of their keys that `value` has. */
+export function optionByKey<Option>(options: Record<string, Option>, value: unknown) {
+  const present = Object.keys(options).filter((key) => isObject(value) && key in value)
+  return present.length === 1 ? options[present[0]] : undefined
+}

@@ -1,0 +1,32 @@
+/** The most that a file may hold. The reader and the editor enforce the same figures. */
+export const LIMITS = {
+  fileBytes: 32 * 1024 * 1024,
+  values: 500_000,
+  nesting: 32,
+  sections: 2000,
+  links: 10_000,
+  wallSegments: 5000,
+  enemies: 500,
+  events: 200,
+  heroes: 12,
+  allies: 12,
+  coordinate: 20_000,
+  imageBytes: 16 * 1024 * 1024,
+  imagePixels: 25_000_000,
+  pages: 500,
+} as const
+
+export interface Range {
+  min: number
+  max: number
+}
+
+export const RANGES = {
+  dice: { min: 1, max: 20 },
+  spaces: { min: 1, max: 24 },
+  amount: { min: 1, max: 999 },
+  rate: { min: 0, max: 999 },
+  partySize: { min: 1, max: LIMITS.heroes },
+  dieSides: { min: 2, max: 100 },
+  coordinate: { min: -LIMITS.coordinate, max: LIMITS.coordinate },
+} as const satisfies Record<string, Range>

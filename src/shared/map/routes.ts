@@ -1,0 +1,119 @@
+import { unique } from '../text'
+import type { Board, LinkEnd } from './board'
+import type { LinkState } from './schema'
+
+/** The distance where there is no route. It is greater than any real one. */
+export const NO_ROUTE = 0xffff
+
+/** Which links a distance is counted along. */
+export type Travel = 'joined' | 'plain' | 'agile'
+
+const MOST_CACHED_DISTANCES = 1_000_000
+const MOST_CACHED_STATES = 16
+
+/**
+ * What a board allows while its links are in given states.
+ * It never changes, so games share it, and each answer is worked out when first asked.
+ */
+export class Routes {
+  private readonly joinedTo: number[][] = []
+  private readonly exitsFrom: LinkEnd[][] = []
+  private readonly targetsFrom: number[][] = []
+  private readonly shotsFrom: number[][][] = []
+  private distanceRows = emptyRows()
+  private cachedDistances = 0
+
+  constructor(
+    readonly board: Board,
+    readonly states: readonly LinkState[] = board.startingStates,
+    private readonly variants = new Map<string, Routes>(),
+  ) {}
+
+  withLink(link: number, state: LinkState): Routes {
+    if (this.states[link] === state) return this
+    const states = this.states.with(link, state)
+    const key = states.map((each) => each[0]).join('')
+    let routes = this.variants.get(key)
+    if (!routes) {
+      if (this.variants.size >= MOST_CACHED_STATES) this.variants.clear()
+      routes = new Routes(this.board, states, this.variants)
+      this.variants.set(key, routes)
+    }
+    return routes
+  }
+
+  joined(section: number): readonly number[] {
+    return (this.joinedTo[section] ??= this.board.ends[section]
+      .filter((end) => this.states[end.link] !== 'closed')
+      .map((end) => end.to))
+  }
+
+  /** The links that can be moved along from here, in letter order. */
+  exits(section: number): readonly LinkEnd[] {
+    return (this.exitsFrom[section] ??= this.board.ends[section].filter((end) =>
+      this.isPassable(end),
+    ))
+  }
+
+  isPassable(end: LinkEnd): boolean {
+    return this.states[end.link] === 'open' && !end.wrongWay
+  }
+
+  /** The section itself, those joined to it and its extra targets. */
+  targets(section: number): readonly number[] {
+    return (this.targetsFrom[section] ??= unique([
+      section,
+      ...this.joined(section),
+      ...this.board.extraTargets[section],
+    ]))
+  }
+
+  /** Each joined section alone, then the entries of the beam box. */
+  beamShots(section: number): readonly (readonly number[])[] {
+    if (!this.shotsFrom[section]) {
+      const all = [...this.joined(section).map((to) => [to]), ...this.board.beams[section]]
+      const distinct = new Map<string, number[]>()
+      for (const shot of all) {
+        const key = shot.toSorted((a, b) => a - b).join()
+        if (!distinct.has(key)) distinct.set(key, shot)
+      }
+      this.shotsFrom[section] = [...distinct.values()]
+    }
+    return this.shotsFrom[section]
+  }
+
+  /** The fewest links from `from` to each section, or NO_ROUTE. */
+  distances(from: number, travel: Travel): Uint16Array {
+    const cached = this.distanceRows[travel][from]
+    if (cached) return cached
+    this.cachedDistances += this.board.ids.length
+    if (this.cachedDistances > MOST_CACHED_DISTANCES) {
+      this.distanceRows = emptyRows()
+      this.cachedDistances = this.board.ids.length
+    }
+    return (this.distanceRows[travel][from] = this.measure(from, travel))
+  }
+
+  private measure(from: number, travel: Travel): Uint16Array {
+    const distances = new Uint16Array(this.board.ids.length).fill(NO_ROUTE)
+    distances[from] = 0
+    const queue = [from]
+    for (const section of queue) {
+      for (const end of this.board.ends[section]) {
+        if (distances[end.to] !== NO_ROUTE || !this.carries(end, travel)) continue
+        distances[end.to] = distances[section] + 1
+        queue.push(end.to)
+      }
+    }
+    return distances
+  }
+
+  private carries(end: LinkEnd, travel: Travel): boolean {
+    if (travel === 'joined') return this.states[end.link] !== 'closed'
+    return this.isPassable(end) && (travel === 'agile' || end.physique === 0)
+  }
+}
+
+function emptyRows(): Record<Travel, (Uint16Array | undefined)[]> {
+  return { joined: [], plain: [], agile: [] }
+}

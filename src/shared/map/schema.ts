@@ -1,0 +1,72 @@
+import * as z from 'zod'
+import { decimal, fields, listOfAtMost, whole } from '../level/fields'
+import { LIMITS, RANGES } from '../level/limits'
+import { formatCount } from '../text'
+import { LETTER_PATTERN } from './letters'
+import { pictureFault } from './picture'
+
+export const LINK_STATES = ['open', 'blocked', 'closed'] as const
+
+const coordinate = decimal(RANGES.coordinate)
+const point = z.tuple([coordinate, coordinate], { error: 'must be two numbers: [x, y]' })
+
+export const sectionPair = z.tuple([z.string(), z.string()], { error: 'must name two sections' })
+
+const section = fields({
+  id: z.string().regex(LETTER_PATTERN, { error: 'must be 1 to 4 letters or digits' }),
+  name: z.string().optional(),
+  x: coordinate,
+  y: coordinate,
+  spaces: whole(RANGES.spaces),
+  columns: whole(RANGES.spaces).optional(),
+  targets: z.array(z.string()).optional(),
+  beams: z.array(z.array(z.string())).optional(),
+  note: z.string().optional(),
+})
+
+const link = fields({
+  between: sectionPair,
+  physique: whole(RANGES.dice).optional(),
+  label: z.string().optional(),
+  state: z.enum(LINK_STATES).optional(),
+  oneWay: z.boolean().optional(),
+  via: z.array(point).optional(),
+})
+
+const label = fields({ text: z.string(), x: coordinate, y: coordinate })
+
+const background = fields({
+  image: z.string().check(({ value, issues }) => {
+    const message = pictureFault(value)
+    if (message) issues.push({ code: 'custom', message, input: value })
+  }),
+  x: coordinate,
+  y: coordinate,
+  width: decimal({ min: 1, max: 2 * LIMITS.coordinate }),
+  opacity: decimal({ min: 0, max: 1 }).optional(),
+})
+
+export const wallSegments = (walls: readonly unknown[][]): number =>
+  walls.reduce((sum, wall) => sum + Math.max(0, wall.length - 1), 0)
+
+export const mapSchema = fields({
+  sections: listOfAtMost(section, LIMITS.sections, 'sections').default(() => []),
+  links: listOfAtMost(link, LIMITS.links, 'links').default(() => []),
+  walls: z
+    .array(z.array(point))
+    .refine((walls) => wallSegments(walls) <= LIMITS.wallSegments, {
+      error: `is over the limit of ${formatCount(LIMITS.wallSegments)} wall segments`,
+    })
+    .optional(),
+  labels: z.array(label).optional(),
+  background: background.optional(),
+})
+
+export type LevelMap = z.infer<typeof mapSchema>
+export type Section = z.infer<typeof section>
+export type Link = z.infer<typeof link>
+export type Label = z.infer<typeof label>
+export type Background = z.infer<typeof background>
+export type LinkState = (typeof LINK_STATES)[number]
+export type Corner = z.infer<typeof point>
+export type Wall = Corner[]

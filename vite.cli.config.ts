@@ -1,0 +1,17 @@
+import { resolve } from 'node:path'
+import { defineConfig } from 'vite'
+
+// Everything is bundled, so the command needs no installed dependencies.
+export default defineConfig({
+  resolve: { alias: { '@shared': resolve(import.meta.dirname, 'src/shared') } },
+  ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'out/cli',
+    rolldownOptions: {
+      input: { s47: 'src/cli/s47.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+})
