@@ -22,3 +22,9 @@ export function error(code: string, message: string, path: Path): Problem {
 export function warning(code: string, message: string, path: Path): Problem {
   return { severity: 'warning', code, message, path }
 }
+
+/** The places in `keys` that repeat an earlier entry. */
+export function repeats(keys: readonly string[]): number[] {
+  const seen = new Set<string>()
+  return keys.flatMap((key, index) => (seen.size === seen.add(key).size ? index : []))
+}

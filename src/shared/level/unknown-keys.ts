@@ -39,7 +39,8 @@ export function unknownKeys(schema: z.ZodType, root: unknown): Problem[] {
 function unknownKey(root: unknown, path: Path, key: string, known: string[]): Problem {
   const start = key.slice(0, 40)
   const nearest = closest(start, known)
-  const close = distance(start.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, nearest.length / 2)
+  const close =
+    distance(start.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, nearest.length / 2)
   const advice = close ? `: did you mean \`${nearest}\`?` : '. It is kept, but has no effect.'
   return warning('unknown-key', `Unknown key ${describePath(root, path)}${advice}`, path)
 }

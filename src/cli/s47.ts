@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import { FileError } from '@shared/level/file-error'
+import { Command, CommanderError } from 'commander'
+import { version } from '../../package.json'
+import { check } from './check'
+import { format } from './format'
+import { odds } from './odds'
+import { EXIT, Failure, tell } from './output'
+import { replay } from './replay'
+
+const program = new Command('s47')
+  .description('Check, replay and print Spaceship 47 levels.')
+  .version(version)
+  .showHelpAfterError('Add --help to see how it is used.')
+  .exitOverride()
+
+for (const command of [check, format, odds, replay]) {
+  program.addCommand(command.copyInheritedSettings(program))
+}
+
+// A reader such as `head` may stop listening early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') return
+  tell(`The output could not be written: ${error.message}`)
+  process.exit(EXIT.unusable)
+})
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.unusable
+  } else if (error instanceof Failure || error instanceof FileError) {
+    tell(error.message)
+    process.exitCode = error instanceof Failure ? error.exitCode : EXIT.unusable
+  } else {
+    throw error
+  }
+}

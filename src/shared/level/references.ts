@@ -1,0 +1,102 @@
+import { produce } from 'immer'
+import { unique } from '../text'
+import { comparePaths, removeAt, valueAt, type Path } from './path'
+
+/** What must go from a level when something that it names is deleted. */
+export interface Holder {
+  path: Path
+  /** How to tell the designer that it went. */
+  label: string
+  /** What goes too, if this was the last entry of its list. */
+  emptied?: Holder
+}
+
+/** One use of a section's letter, or of a name. */
+export interface Reference<Kind extends string = string> {
+  kind: Kind
+  name: string
+  /** What the name is looked up within, for an enemy type's own attacks. */
+  scope?: string
+  path: Path
+  /** Who makes the reference: "the target list of B". */
+  owner: string
+  holder: Holder
+}
+
+/** A ruleset's one list of references, and what they may refer to. */
+export interface Catalogue<Level, Kind extends string> {
+  references(level: Level): Reference<Kind>[]
+  resolver(level: Level): (reference: Reference<Kind>) => boolean
+}
+
+export interface Pruned<Level> {
+  level: Level
+  /** What else had to go. */
+  went: string[]
+}
+
+/**
+ * Takes out of `after` whatever refers to something deleted since `before`.
+ * References that were already broken stay, for the designer to mend.
+ */
+export function prune<Level, Kind extends string>(
+  catalogue: Catalogue<Level, Kind>,
+  before: Level,
+  after: Level,
+): Pruned<Level> {
+  const resolvedBefore = catalogue.resolver(before)
+  const went: string[] = []
+  for (let level = after; ;) {
+    const resolves = catalogue.resolver(level)
+    const dangling = catalogue.references(level).filter((it) => !resolves(it) && resolvedBefore(it))
+    if (dangling.length === 0) return { level, went: unique(went) }
+    const holders = outermost(withEmptied(level, dangling))
+    went.push(...holders.map((holder) => holder.label))
+    level = produce(level, (draft) => {
+      for (const { path } of holders.toReversed()) removeAt(draft, path)
+    })
+  }
+}
+
+function withEmptied(level: unknown, references: Reference[]): Holder[] {
+  const holders = new Map<string, Holder>()
+  const removedFrom = new Map<string, number>()
+  const add = (holder: Holder) => {
+    if (holders.has(holder.path.join('/'))) return
+    holders.set(holder.path.join('/'), holder)
+    if (!holder.emptied) return
+    const list = holder.path.slice(0, -1)
+    const count = (removedFrom.get(list.join('/')) ?? 0) + 1
+    removedFrom.set(list.join('/'), count)
+    if (count === (valueAt(level, list) as unknown[]).length) add(holder.emptied)
+  }
+  for (const { holder } of references) add(holder)
+  return [...holders.values()]
+}
+
+/** In file order, without those that lie within another. */
+function outermost(holders: Holder[]): Holder[] {
+  const kept: Holder[] = []
+  for (const holder of holders.toSorted((a, b) => comparePaths(a.path, b.path))) {
+    const last = kept.at(-1)
+    if (!last?.path.every((key, depth) => key === holder.path[depth])) kept.push(holder)
+  }
+  return kept
+}
+
+/** The references that a list of names makes. */
+export function listReferences<Kind extends string>(
+  kind: Kind,
+  names: readonly string[] | undefined,
+  path: Path,
+  owner: string,
+  emptied?: Holder,
+): Reference<Kind>[] {
+  return (names ?? []).map((name, index) => ({
+    kind,
+    name,
+    owner,
+    path: [...path, index],
+    holder: { path: [...path, index], label: `${name} from ${owner}`, emptied },
+  }))
+}

@@ -1,0 +1,36 @@
+import { listReferences, type Reference } from '../level/references'
+import { linkKey } from './letters'
+import type { LevelMap } from './schema'
+
+/** Every use of a section's letter within the map itself. */
+export function mapReferences(map: LevelMap): Reference<'section'>[] {
+  const sections = map.sections.flatMap(({ id, targets, beams = [] }, index) => {
+    const path = ['map', 'sections', index]
+    const targetList = `the target list of ${id}`
+    const beamBox = `the beam box of ${id}`
+    return [
+      ...listReferences('section', targets, [...path, 'targets'], targetList, {
+        path: [...path, 'targets'],
+        label: targetList,
+      }),
+      ...beams.flatMap((beam, entry) =>
+        listReferences('section', beam, [...path, 'beams', entry], beamBox, {
+          path: [...path, 'beams', entry],
+          label: `an entry in ${beamBox}`,
+          emptied: { path: [...path, 'beams'], label: beamBox },
+        }),
+      ),
+    ]
+  })
+  const links = map.links.flatMap(({ between }, index) => {
+    const holder = { path: ['map', 'links', index], label: `the link ${linkKey(between)}` }
+    return between.map((name, end) => ({
+      kind: 'section' as const,
+      name,
+      path: [...holder.path, 'between', end],
+      owner: holder.label,
+      holder,
+    }))
+  })
+  return [...sections, ...links]
+}

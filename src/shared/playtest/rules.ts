@@ -1,0 +1,19 @@
+export type Outcome = 'playing' | 'won' | 'lost'
+
+/** An action that the rules do not allow. Its message is the reason, fit to show to a player. */
+export class Refusal extends Error {
+  override name = 'Refusal'
+}
+
+/** All that a timeline or a replay knows of a ruleset. */
+export interface GameRules<Game, Action, Happening> {
+  copy(game: Game): Game
+  outcome(game: Game): Outcome
+  /**
+   * Changes `game`, and returns the action with every roll recorded.
+   * @throws Refusal, after which `game` is of no further use.
+   */
+  perform(game: Game, action: Action, listener: (happening: Happening) => void): Action
+  /** The action that follows by itself, when the players have nothing left to decide. */
+  followUp(game: Game): Action | undefined
+}

@@ -1,0 +1,100 @@
+import { Refusal, type GameRules } from './rules'
+
+/** The game after an action, or after set-up. */
+export interface Moment<Game, Action, Happening> {
+  action?: Action
+  game: Game
+  happenings: Happening[]
+  /** True where the action followed by itself, so that undo takes it back with its cause. */
+  automatic?: boolean
+}
+
+export interface Stop {
+  /** Counted from 1. */
+  number: number
+  reason: string
+}
+
+/** A game's moments from set-up on. It never changes: each method returns another. */
+export class Timeline<Game, Action, Happening> {
+  constructor(
+    private readonly rules: GameRules<Game, Action, Happening>,
+    readonly moments: readonly Moment<Game, Action, Happening>[],
+    readonly position = moments.length - 1,
+  ) {}
+
+  get game(): Game {
+    return this.moments[this.position].game
+  }
+
+  /** The moments up to the present one. */
+  get past(): readonly Moment<Game, Action, Happening>[] {
+    return this.moments.slice(0, this.position + 1)
+  }
+
+  get actions(): Action[] {
+    return this.past.flatMap((moment) => moment.action ?? [])
+  }
+
+  get canUndo(): boolean {
+    return this.position > 0
+  }
+
+  get canRedo(): boolean {
+    return this.position < this.moments.length - 1
+  }
+
+  /**
+   * Plays on from the present moment, with whatever follows by itself.
+   * @throws Refusal
+   */
+  play(action: Action): Timeline<Game, Action, Happening> {
+    const moments = [...this.past, this.after(this.game, action)]
+    for (;;) {
+      const { game } = moments[moments.length - 1]
+      const next = this.rules.followUp(game)
+      if (!next) return new Timeline(this.rules, moments)
+      moments.push({ ...this.after(game, next), automatic: true })
+    }
+  }
+
+  /** Plays recorded actions for as long as they are legal. */
+  replay(actions: readonly Action[]): { timeline: Timeline<Game, Action, Happening>; stop?: Stop } {
+    const moments = [...this.past]
+    const timeline = () => new Timeline(this.rules, moments)
+    for (const [index, action] of actions.entries()) {
+      const { game } = moments[moments.length - 1]
+      try {
+        moments.push({ ...this.after(game, action), automatic: !!this.rules.followUp(game) })
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error
+        return { timeline: timeline(), stop: { number: index + 1, reason: error.message } }
+      }
+    }
+    return { timeline: timeline() }
+  }
+
+  at(position: number): Timeline<Game, Action, Happening> {
+    const within = Math.max(0, Math.min(position, this.moments.length - 1))
+    return new Timeline(this.rules, this.moments, within)
+  }
+
+  undo(): Timeline<Game, Action, Happening> {
+    let position = this.position
+    while (this.moments[position].automatic) position--
+    return this.at(position - 1)
+  }
+
+  redo(): Timeline<Game, Action, Happening> {
+    let position = this.position + 1
+    while (this.moments[position + 1]?.automatic) position++
+    return this.at(position)
+  }
+
+  private after(before: Game, action: Action): Moment<Game, Action, Happening> {
+    const game = this.rules.copy(before)
+    const happenings: Happening[] = []
+    const recorded = this.rules.perform(game, action, (happening) => happenings.push(happening))
+    return { action: recorded, game, happenings }
+  }
+}

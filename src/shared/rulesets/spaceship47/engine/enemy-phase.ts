@@ -1,0 +1,68 @@
+import type { Pool } from '../../../dice/roll'
+import type { Attack } from '../schema'
+import type { Target } from '../script-schema'
+import { checkpoint } from './checkpoint'
+import { chooseMove } from './enemy-moves'
+import { creaturesIn, OFF_MAP, put, type Game } from './game'
+import { heroesInReach } from './reach'
+import { hurt, rollDice, type Step } from './step'
+
+export function enemyPhase(step: Step): void {
+  const { game } = step
+  step.report?.({ kind: 'phase', phase: 'enemy' })
+  for (let enemy = game.mission.heroCount; enemy < game.section.length; enemy++) {
+    if (game.section[enemy] === OFF_MAP) continue
+    activate(step, enemy)
+    checkpoint(step)
+    if (game.outcome !== 'playing') return
+  }
+}
+
+function activate(step: Step, enemy: number): void {
+  const { game } = step
+  const { tactics } = game.mission.enemies[enemy - game.mission.heroCount]
+  const tactic = tactics.findIndex(({ applies }) => applies(game, enemy))
+  const { attack, target } = tactics[tactic]
+
+  const move = chooseMove(game, enemy, tactics[tactic])
+  step.report?.({ kind: 'activation', enemy, tactic, from: game.section[enemy], move })
+  put(game, enemy, move.to)
+
+  if (!attack || target === 'none') return
+  const inReach = heroesInReach(game, attack, move.to)
+  const picked = pickedHeroes(game, move.to, target, inReach)
+  const hero = picked.at(0)
+  step.report?.({ kind: 'aim', enemy, tactic, hero, inReach, tied: picked.length > 1 })
+  if (hero === undefined) return
+  for (const defender of defenders(game, attack, move.to, hero)) {
+    const roll = rollDice(step, attack.against, defencePool(game, defender, attack))
+    step.report?.({ kind: 'defence', enemy, attack, hero: defender, roll })
+    if (roll.result === 'failure') hurt(step, defender, attack.damage, enemy)
+  }
+}
+
+/** The lower, the sooner a Hero is picked. */
+function targetRank(game: Game, from: number, target: Target, hero: number): number {
+  if (target === 'weakest') return game.health[hero]
+  if (target === 'strongest') return -game.health[hero]
+  const section = game.section[hero]
+  return section === from ? 0 : game.routes.joined(from).includes(section) ? 1 : 2
+}
+
+/** Those who fit the tactic best, in the Heroes' order. */
+function pickedHeroes(game: Game, from: number, target: Target, heroes: number[]): number[] {
+  if (heroes.length < 2) return heroes
+  const ranks = heroes.map((hero) => targetRank(game, from, target, hero))
+  const lowest = Math.min(...ranks)
+  return heroes.filter((_, index) => ranks[index] === lowest)
+}
+
+function defenders(game: Game, attack: Attack, from: number, hero: number): number[] {
+  if (attack.kind !== 'beam') return [hero]
+  const shot = game.routes.beamShots(from).find((each) => each.includes(game.section[hero]))!
+  return creaturesIn(game, shot).filter((creature) => creature < game.mission.heroCount)
+}
+
+export function defencePool({ mission }: Game, hero: number, attack: Attack): Pool {
+  return { black: mission.heroes[hero].card[attack.against], white: 0, red: attack.strength }
+}

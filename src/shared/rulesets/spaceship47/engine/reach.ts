@@ -1,0 +1,20 @@
+import type { Routes } from '../../../map/routes'
+import type { Attack, AttackKind } from '../schema'
+import { OFF_MAP, type Game } from './game'
+
+/** Whether an attack made in `from` can hit someone in `to`. */
+export function reaches(routes: Routes, kind: AttackKind, from: number, to: number): boolean {
+  if (kind === 'melee') return from === to
+  if (kind === 'ranged') return routes.targets(from).includes(to)
+  return routes.beamShots(from).some((shot) => shot.includes(to))
+}
+
+export function heroesInReach(game: Game, attack: Attack | undefined, from: number): number[] {
+  const heroes: number[] = []
+  if (!attack) return heroes
+  for (let hero = 0; hero < game.mission.heroCount; hero++) {
+    const section = game.section[hero]
+    if (section !== OFF_MAP && reaches(game.routes, attack.kind, from, section)) heroes.push(hero)
+  }
+  return heroes
+}

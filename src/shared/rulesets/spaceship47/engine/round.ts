@@ -1,0 +1,88 @@
+import { Random } from '../../../dice/random'
+import { attack } from './attacks'
+import { checkpoint } from './checkpoint'
+import type { Choice } from './choices'
+import { enemyPhase } from './enemy-phase'
+import { hasRoom, OFF_MAP, put, type Game } from './game'
+import type { Listener } from './happenings'
+import type { Mission } from './mission'
+import { move } from './movement'
+import { raiseTracker, type Step } from './step'
+import { attempt } from './tasks'
+
+/** Sets a game up and begins round 1. */
+export function startGame(mission: Mission, seed: number, report?: Listener): Game {
+  const { creatures, board, level } = mission
+  const game: Game = {
+    mission,
+    random: Random.fromSeed(seed),
+    routes: mission.routes,
+    round: 0,
+    roundsSurvived: 0,
+    phase: 'movement',
+    outcome: 'playing',
+    ending: undefined,
+    section: creatures.map(() => OFF_MAP),
+    health: creatures.map(({ health }) => health),
+    standing: creatures.map(({ reserve }) => (reserve ? 'in-reserve' : 'in-play')),
+    waypoint: creatures.map(() => 0),
+    crowd: board.ids.map(() => 0),
+    spent: 0,
+    used: mission.heroes.flatMap(({ weapons }) => weapons.map(() => 0)),
+    done: level.tasks.map(() => false),
+    trackers: level.trackers.map(() => 0),
+    fired: level.events.map(() => false),
+  }
+  creatures.forEach(({ home, reserve }, creature) => {
+    if (home !== undefined && !reserve) put(game, creature, home)
+  })
+  for (let hero = 0; hero < mission.partySize; hero++) {
+    put(
+      game,
+      hero,
+      mission.start.find((section) => hasRoom(game, section))!,
+    )
+  }
+  beginRound({ game, report })
+  return game
+}
+
+/** Resolves a choice, which must be legal: see `refusal`. */
+export function apply(step: Step, choice: Choice): void {
+  if (choice.do === 'end-phase') return endPhase(step)
+  step.game.spent |= 1 << choice.hero
+  if (choice.do === 'move') move(step, choice.hero, choice.to)
+  else if (choice.do === 'attack') attack(step, choice.hero, choice.weapon, choice.aim)
+  else attempt(step, choice.hero, choice.task)
+  checkpoint(step)
+}
+
+function beginRound(step: Step): void {
+  const { game } = step
+  game.round++
+  game.phase = 'movement'
+  game.spent = 0
+  step.report?.({ kind: 'round', round: game.round })
+  checkpoint(step)
+}
+
+function endPhase(step: Step): void {
+  const { game } = step
+  if (game.phase === 'movement') {
+    game.phase = 'action'
+    game.spent = 0
+    step.report?.({ kind: 'phase', phase: 'action' })
+    return
+  }
+  enemyPhase(step)
+  if (game.outcome === 'playing') endRound(step)
+  if (game.outcome === 'playing') beginRound(step)
+}
+
+function endRound(step: Step): void {
+  step.game.mission.level.trackers.forEach(({ perRound = 0 }, tracker) =>
+    raiseTracker(step, tracker, perRound),
+  )
+  step.game.roundsSurvived++
+  checkpoint(step, true)
+}

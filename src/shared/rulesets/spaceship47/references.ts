@@ -1,0 +1,212 @@
+// The one list of everything in a level that names something else.
+// Renaming, deleting, pasting and the check for missing references all go through it.
+import type { Path } from '../../level/path'
+import { listReferences, type Catalogue, type Holder, type Reference } from '../../level/references'
+import { linkKey } from '../../map/letters'
+import { mapReferences } from '../../map/references'
+import { quoted } from '../../text'
+import type { EnemyType, Level } from './schema'
+import type { Condition, Effect, LevelEvent, Objective } from './script-schema'
+import { effectText, eventName, objectiveText } from './words'
+
+export type Kind =
+  | 'section'
+  | 'link'
+  | 'weapon'
+  | 'hero'
+  | 'enemy'
+  | 'creature'
+  | 'enemyType'
+  | 'attack'
+  | 'task'
+  | 'tracker'
+
+type Ref = Reference<Kind>
+
+function single(
+  kind: Kind,
+  name: string | undefined,
+  path: Path,
+  owner: string,
+  holder: Holder,
+): Ref[] {
+  return name === undefined ? [] : [{ kind, name, path, owner, holder }]
+}
+
+export function references(level: Level): Ref[] {
+  const placed = (list: 'allies' | 'enemies') =>
+    level[list].flatMap(({ name, section }, index) =>
+      single('section', section, [list, index, 'section'], name, {
+        path: [list, index],
+        label: name,
+      }),
+    )
+  const armed = (list: 'heroes' | 'allies') =>
+    level[list].flatMap(({ name, weapons }, index) =>
+      listReferences('weapon', weapons, [list, index, 'weapons'], `the weapons of ${name}`),
+    )
+  return [
+    ...mapReferences(level.map),
+    ...listReferences('section', level.start, ['start'], 'the Heroes’ start'),
+    ...armed('heroes'),
+    ...armed('allies'),
+    ...placed('allies'),
+    ...level.enemyTypes.flatMap(inTactics),
+    ...placed('enemies'),
+    ...level.enemies.flatMap(({ name, type }, index) =>
+      single('enemyType', type, ['enemies', index, 'type'], name, {
+        path: ['enemies', index],
+        label: name,
+      }),
+    ),
+    ...level.tasks.flatMap(({ name, section, when }, index) => {
+      const [path, owner] = [['tasks', index], `the task ${quoted(name)}`]
+      const condition = { path: [...path, 'when'], label: `the condition of ${owner}` }
+      return [
+        ...single('section', section, [...path, 'section'], owner, { path, label: owner }),
+        ...inCondition(when, condition.path, owner, condition),
+      ]
+    }),
+    ...level.objectives.flatMap(inObjective),
+    ...level.events.flatMap(inEvent),
+  ]
+}
+
+/** A condition that can no longer be tested takes `holder` with it. */
+function inCondition(
+  when: Condition | undefined,
+  path: Path,
+  owner: string,
+  holder: Holder,
+): Ref[] {
+  if (!when) return []
+  const at = (...keys: Path) => [...path, ...keys]
+  const part = (...keys: Path) => ({
+    path: at(...keys),
+    label: `part of the condition of ${owner}`,
+  })
+  return [
+    ...listReferences('section', when.heroIn, at('heroIn'), owner, holder),
+    ...listReferences('section', when.enemyIn, at('enemyIn'), owner, holder),
+    ...single('task', when.done, at('done'), owner, holder),
+    ...single('creature', when.defeated, at('defeated'), owner, holder),
+    ...single('creature', when.wounded?.name, at('wounded', 'name'), owner, holder),
+    ...single('tracker', when.tracker?.name, at('tracker', 'name'), owner, holder),
+    ...(when.any ?? []).flatMap((each, index) =>
+      inCondition(each, at('any', index), owner, { ...part('any', index), emptied: holder }),
+    ),
+    ...(when.all ?? []).flatMap((each, index) =>
+      inCondition(each, at('all', index), owner, holder),
+    ),
+    ...inCondition(when.not, at('not'), owner, part('not')),
+  ]
+}
+
+function inTactics({ name, tactics = [] }: EnemyType, type: number): Ref[] {
+  return tactics.flatMap(({ when, move, attack }, index) => {
+    const path = ['enemyTypes', type, 'tactics', index]
+    const owner = `tactic ${index + 1} of ${name}`
+    const route = { path: [...path, 'move'], label: `the move in ${owner}` }
+    const choice = { path: [...path, 'attack'], label: `the choice of attack in ${owner}` }
+    const routed = typeof move === 'object' ? move : undefined
+    return [
+      ...inCondition(when, [...path, 'when'], owner, { path, label: owner }),
+      ...(routed && 'goTo' in routed
+        ? single('section', routed.goTo, [...route.path, 'goTo'], owner, route)
+        : listReferences('section', routed?.patrol, [...route.path, 'patrol'], owner, route)),
+      ...single('attack', attack, choice.path, owner, choice).map((it) => ({ ...it, scope: name })),
+    ]
+  })
+}
+
+function inObjective(objective: Objective, index: number): Ref[] {
+  const path = ['objectives', index]
+  const owner = `the objective ${quoted(objectiveText(objective))}`
+  const holder = { path, label: owner }
+  const list = (kind: Kind, names: string[] | undefined, key: string) =>
+    listReferences(kind, names, [...path, key], owner, holder)
+  switch (objective.kind) {
+    case 'defeat':
+      return list('enemy', objective.enemies, 'enemies')
+    case 'reach':
+      return [
+        ...list('section', objective.sections, 'sections'),
+        ...(Array.isArray(objective.heroes) ? list('hero', objective.heroes, 'heroes') : []),
+      ]
+    case 'task':
+      return single('task', objective.task, [...path, 'task'], owner, holder)
+    case 'survive':
+      return []
+  }
+}
+
+function inEvent(event: LevelEvent, index: number): Ref[] {
+  const path = ['events', index]
+  const owner = `the event ${quoted(eventName(event, index))}`
+  const holder = { path, label: owner }
+  return [
+    ...inCondition(event.when, [...path, 'when'], owner, holder),
+    ...event.then.flatMap((effect, place) =>
+      inEffect(effect, owner, {
+        path: [...path, 'then', place],
+        label: `${quoted(effectText(effect))} from ${owner}`,
+        emptied: holder,
+      }),
+    ),
+  ]
+}
+
+function inEffect(effect: Effect, owner: string, holder: Holder): Ref[] {
+  const one = (kind: Kind, name: string, ...keys: Path) =>
+    single(kind, name, [...holder.path, ...keys], owner, holder)
+  if ('spawn' in effect) return one('creature', effect.spawn, 'spawn')
+  if ('remove' in effect) return one('creature', effect.remove, 'remove')
+  if ('tracker' in effect) return one('tracker', effect.tracker, 'tracker')
+  if ('link' in effect) {
+    const ends = effect.link.flatMap((id, end) => one('section', id, 'link', end))
+    return [...ends, ...one('link', linkKey(effect.link), 'link')]
+  }
+  if ('damage' in effect || 'heal' in effect) {
+    return listReferences('section', effect.sections, [...holder.path, 'sections'], owner, holder)
+  }
+  return []
+}
+
+/** The names that a reference of each kind may use. */
+export function namesOf(level: Level, kind: Kind, scope?: string): string[] {
+  const names = (...lists: { name: string }[][]) => lists.flat().map(({ name }) => name)
+  switch (kind) {
+    case 'section':
+      return level.map.sections.map(({ id }) => id)
+    case 'link':
+      return level.map.links.map(({ between }) => linkKey(between))
+    case 'weapon':
+      return names(level.weapons)
+    case 'hero':
+      return names(level.heroes, level.allies)
+    case 'enemy':
+      return names(level.enemies)
+    case 'creature':
+      return names(level.heroes, level.allies, level.enemies)
+    case 'enemyType':
+      return names(level.enemyTypes)
+    case 'attack':
+      return names(...level.enemyTypes.map((type) => (type.name === scope && type.attacks) || []))
+    case 'task':
+      return names(level.tasks)
+    case 'tracker':
+      return names(level.trackers)
+  }
+}
+
+export const CATALOGUE: Catalogue<Level, Kind> = {
+  references,
+  resolver(level) {
+    const known = new Map<string, Set<string>>()
+    return ({ kind, name, scope }) => {
+      const key = `${kind} ${scope}`
+      if (!known.has(key)) known.set(key, new Set(namesOf(level, kind, scope)))
+      return known.get(key)!.has(name)
+    }
+  },
+}
