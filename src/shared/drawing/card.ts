@@ -1,0 +1,179 @@
+// A section is drawn as a card: its letter and name, its spaces, then its lists and marks.
+import { around, type Point, type Rect } from '../map/geometry'
+import type { Section } from '../map/schema'
+import { unique } from '../text'
+import { drawIcon, type Icon } from './icons'
+import type { Paint } from './palette'
+import { baselineFor, type Figure, type Shape } from './shapes'
+import { textWidth, wrap } from './text-width'
+
+/** A miniature's base is an inch across. */
+export const SPACE = 25.4
+/** The least text on a map, which prints at 7 pt when Cargo Bay fills an A4 page. */
+export const SMALL_TEXT = 8
+export const LINE_HEIGHT = 9.5
+export const CARD_RADIUS = 5
+
+const GAP = 3
+const PADDING = 4
+const LEAST_WIDTH = 2 * SPACE + GAP + 2 * PADDING
+const LETTER_SIZE = 13
+const ICON_SIZE = 7.5
+
+/** A line at the foot of a card. */
+export interface Mark {
+  icon: Icon
+  text: string
+  paint: Paint
+}
+
+export interface Card extends Figure {
+  section: Section
+  /** The centre of each space. */
+  spaces: Point[]
+}
+
+export function columnsOf({ spaces, columns }: Pick<Section, 'spaces' | 'columns'>): number {
+  return Math.min(spaces, columns ?? (spaces <= 2 ? spaces : Math.ceil(Math.sqrt(spaces))))
+}
+
+const run = (count: number) => count * SPACE + (count - 1) * GAP
+
+/** The room that a section's spaces take, about its `x` and `y`. */
+export function floorOf(section: Section): Rect {
+  const columns = columnsOf(section)
+  const rows = Math.ceil(section.spaces / columns)
+  return around(section, Math.max(LEAST_WIDTH, run(columns) + 2 * PADDING), run(rows) + 2 * PADDING)
+}
+
+function spaceCentres(section: Section, floor: Rect): Point[] {
+  const columns = columnsOf(section)
+  return Array.from({ length: section.spaces }, (_, index) => {
+    const row = Math.floor(index / columns)
+    const inRow = Math.min(columns, section.spaces - row * columns)
+    return {
+      x: section.x + ((index % columns) - (inRow - 1) / 2) * (SPACE + GAP),
+      y: floor.y + PADDING + SPACE / 2 + row * (SPACE + GAP),
+    }
+  })
+}
+
+function listsOf({ targets = [], beams = [] }: Section): Mark[] {
+  const lists: Mark[] = beams
+    .filter((beam) => beam.length > 0)
+    .map((beam) => ({ icon: 'beam', text: unique(beam).join(' + '), paint: 'ink' }))
+  if (targets.length > 0)
+    lists.unshift({ icon: 'target', text: unique(targets).join(' '), paint: 'ink' })
+  return lists
+}
+
+export function drawCard(section: Section, marks: readonly Mark[] = []): Card {
+  const floor = floorOf(section)
+  const spaces = spaceCentres(section, floor)
+  const header = drawHeader(section, floor)
+  const footer = drawFooter([...listsOf(section), ...marks], floor)
+  const bounds = {
+    ...floor,
+    y: floor.y - header.height,
+    height: header.height + floor.height + footer.height,
+  }
+  return {
+    section,
+    spaces,
+    bounds,
+    shapes: [
+      { kind: 'box', ...bounds, radius: CARD_RADIUS, fill: 'card', stroke: 'edge', weight: 0.9 },
+      ...spaces.map(drawSpace),
+      ...header.shapes,
+      ...footer.shapes,
+    ],
+  }
+}
+
+export function drawSpace(centre: Point): Shape {
+  const weight = 0.8
+  const radius = (SPACE - weight) / 2
+  return {
+    kind: 'circle',
+    ...centre,
+    radius,
+    fill: 'space',
+    stroke: 'spaceEdge',
+    weight,
+    detail: true,
+  }
+}
+
+function drawHeader({ id, name = '' }: Section, floor: Rect) {
+  const left = floor.x + PADDING + 1
+  const nameLeft = left + textWidth(id, LETTER_SIZE, true) + 3
+  const right = floor.x + floor.width - PADDING + 1
+  const measure = (text: string) => textWidth(text, SMALL_TEXT)
+  // A name with a long word gets the card's whole width, under the letter.
+  const beside = name.split(/\s+/).every((word) => measure(word) <= right - nameLeft)
+  const lines = name.trim() ? wrap(name.trim(), right - (beside ? nameLeft : left), measure) : []
+  const rows = Math.max(1, lines.length + (beside ? 0 : 1))
+  const height = 13.5 + (rows - 1) * LINE_HEIGHT
+  const middle = floor.y - height + 9
+  const shapes: Shape[] = [
+    {
+      kind: 'text',
+      text: id,
+      x: left,
+      y: baselineFor(middle, LETTER_SIZE),
+      size: LETTER_SIZE,
+      bold: true,
+      fill: 'ink',
+    },
+    ...lines.map((text, line): Shape => ({
+      kind: 'text',
+      text,
+      x: beside ? nameLeft : left,
+      y: baselineFor(middle, SMALL_TEXT) + (line + (beside ? 0 : 1.15)) * LINE_HEIGHT,
+      size: SMALL_TEXT,
+      fill: 'muted',
+      detail: true,
+    })),
+  ]
+  return { height, shapes }
+}
+
+function drawFooter(marks: readonly Mark[], floor: Rect) {
+  if (marks.length === 0) return { height: 0, shapes: [] }
+  const top = floor.y + floor.height
+  const left = floor.x + PADDING
+  const textLeft = left + ICON_SIZE + 3
+  const width = floor.x + floor.width - PADDING + 1 - textLeft
+  const points = [left, floor.x + floor.width - PADDING].map((x) => ({ x, y: top }))
+  const shapes: Shape[] = [{ kind: 'line', points, stroke: 'rule', weight: 0.5, detail: true }]
+  let middle = top + 1.5 + LINE_HEIGHT / 2
+  for (const { icon, text, paint } of marks) {
+    shapes.push(...drawIcon(icon, { x: left + ICON_SIZE / 2, y: middle }, ICON_SIZE, paint))
+    for (const line of wrap(text, width, (part) => textWidth(part, SMALL_TEXT, true))) {
+      const y = baselineFor(middle, SMALL_TEXT)
+      shapes.push({
+        kind: 'text',
+        text: line,
+        x: textLeft,
+        y,
+        size: SMALL_TEXT,
+        bold: true,
+        fill: paint,
+        detail: true,
+      })
+      middle += LINE_HEIGHT
+    }
+  }
+  return { height: middle - LINE_HEIGHT / 2 + 2 - top, shapes }
+}
+
+/** Where the creature with that number in a section stands. Any too many wait beside the card. */
+export function standingPlace({ spaces, bounds }: Card, number: number): Point {
+  const beyond = number - spaces.length
+  return (
+    spaces[number] ?? {
+      x: bounds.x + bounds.width + SPACE / 4 + Math.floor(beyond / 3) * SPACE,
+      y: bounds.y + (beyond % 3) * SPACE,
+    }
+  )
+}

@@ -1,0 +1,144 @@
+import {
+  along,
+  around,
+  boundsOf,
+  grown,
+  halfWay,
+  heading,
+  passage,
+  pointOf,
+  type Point,
+  type Rect,
+} from '../map/geometry'
+import type { Link } from '../map/schema'
+import { LINE_HEIGHT, SMALL_TEXT, type Card } from './card'
+import { drawIcon } from './icons'
+import { baselineFor, centredText, type Figure, type Shape } from './shapes'
+import { textWidth, wrap } from './text-width'
+
+const WEIGHT = 1.8
+const PLATE_HEIGHT = 12
+const DIFFICULTY_SIZE = 9
+const ICON_SIZE = 8
+const LABEL_WIDTH = 36
+
+export interface DrawnLink {
+  link: Link
+  from: Card
+  to: Card
+  /** The part that shows, from one card's edge to the other's. */
+  path: Point[]
+  middle: Point
+  line: Figure
+  /** Its difficulty, door and label, which go over the cards. */
+  signs?: Figure
+}
+
+export function drawLink(link: Link, from: Card, to: Card): DrawnLink {
+  const centre = ({ section: { x, y } }: Card) => ({ x, y })
+  const path = [centre(from), ...(link.via ?? []).map(pointOf), centre(to)]
+  const last = path.length - 1
+  const ends = [
+    edgePoint(from.bounds, path[0], path[1]),
+    edgePoint(to.bounds, path[last], path[last - 1]),
+  ]
+  ;[path[0], path[last]] = ends
+
+  const dash = link.state === 'blocked' ? [0.1, 4] : link.physique ? [3.5, 4] : undefined
+  const shapes: Shape[] = [{ kind: 'line', points: path, stroke: 'link', weight: WEIGHT, dash }]
+  if (link.oneWay) shapes.push(arrowHead(path[last - 1], path[last]))
+  const { point: middle, direction } = halfWay(path)
+  const line = { bounds: grown(boundsOf(path), 5), shapes }
+  return { link, from, to, path, middle, line, signs: drawSigns(link, middle, direction) }
+}
+
+/** Where the way from `inside` to `towards` leaves a rectangle. */
+export function edgePoint(rect: Rect, inside: Point, towards: Point): Point {
+  return along(inside, towards, passage(inside, towards, rect)?.[1] ?? 0)
+}
+
+export function arrowHead(from: Point, tip: Point, fill: Shape['fill'] = 'link', size = 8): Shape {
+  const { x, y } = heading(from, tip)
+  const corner = (side: number) => ({
+    x: tip.x - x * size - y * side * size * 0.55,
+    y: tip.y - y * size + x * side * size * 0.55,
+  })
+  return { kind: 'line', points: [tip, corner(1), corner(-1)], closed: true, fill }
+}
+
+function drawSigns(
+  { physique, state = 'open', label = '' }: Link,
+  middle: Point,
+  direction: Point,
+) {
+  const icon = state === 'open' ? undefined : state === 'closed' ? 'door' : 'blocked'
+  const difficulty = physique ? `(${physique})` : ''
+  const shapes: Shape[] = []
+  let plate = around(middle, 2)
+
+  if (icon || difficulty) {
+    const iconWidth = icon ? ICON_SIZE + (difficulty ? 1.5 : 0) : 0
+    plate = around(
+      middle,
+      iconWidth + textWidth(difficulty, DIFFICULTY_SIZE, true) + 4,
+      PLATE_HEIGHT,
+    )
+    shapes.push({
+      kind: 'box',
+      ...plate,
+      radius: 3,
+      fill: 'card',
+      stroke: 'link',
+      weight: 0.6,
+      detail: true,
+    })
+    if (icon)
+      shapes.push(
+        ...drawIcon(icon, { ...middle, x: plate.x + 2 + ICON_SIZE / 2 }, ICON_SIZE, 'ink'),
+      )
+    if (difficulty) {
+      // Brackets hang below the baseline, so they are centred a little higher than capitals.
+      const centre = { x: middle.x + iconWidth / 2, y: middle.y - 0.7 }
+      shapes.push(
+        centredText(difficulty, centre, DIFFICULTY_SIZE, { fill: 'ink', bold: true, detail: true }),
+      )
+    }
+  }
+  const caption = drawCaption(label.trim(), plate, direction)
+  shapes.push(...(caption?.shapes ?? []))
+  if (shapes.length === 0) return undefined
+  return { bounds: boundsOf([plate, caption?.bounds ?? plate]), shapes }
+}
+
+/** Under a level link, and beside a steep one on the side that the line leaves clear. */
+function drawCaption(label: string, plate: Rect, direction: Point): Figure | undefined {
+  if (!label) return undefined
+  const measure = (text: string) => textWidth(text, SMALL_TEXT)
+  const longestWord = Math.max(...label.split(/\s+/).map(measure))
+  const lines = wrap(label, Math.min(Math.max(LABEL_WIDTH, longestWord), 2 * LABEL_WIDTH), measure)
+  const width = lines.reduce((most, line) => Math.max(most, measure(line)), 0)
+  const height = lines.length * LINE_HEIGHT
+  const isLevel = Math.abs(direction.y) < 0.3
+  const isUpright = Math.abs(direction.x) < 0.3
+  const middle = plate.y + plate.height / 2
+  const slopesDown = direction.x * direction.y > 0
+  const bounds = isLevel
+    ? { x: plate.x + (plate.width - width) / 2, y: plate.y + plate.height + 0.5, width, height }
+    : {
+        x: plate.x + plate.width + 2,
+        y: middle - (isUpright ? height / 2 : slopesDown ? height : 0),
+        width,
+        height,
+      }
+  const shapes = lines.map((text, line): Shape => ({
+    kind: 'text',
+    text,
+    x: isLevel ? bounds.x + width / 2 : bounds.x,
+    y: baselineFor(bounds.y + (line + 0.45) * LINE_HEIGHT, SMALL_TEXT),
+    size: SMALL_TEXT,
+    align: isLevel ? 'center' : 'left',
+    fill: 'muted',
+    detail: true,
+  }))
+  return { bounds, shapes }
+}

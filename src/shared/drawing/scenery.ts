@@ -1,0 +1,41 @@
+// The parts of a map that play no part in the rules: walls, labels and the background picture.
+import { around, boundsOf, grown, pointOf } from '../map/geometry'
+import { pictureSize } from '../map/picture'
+import type { Background, Label, Wall } from '../map/schema'
+import { centredText, type Figure } from './shapes'
+import { textWidth, wrap } from './text-width'
+
+const WALL_WEIGHT = 3.5
+export const LABEL_SIZE = 10
+const LABEL_WIDTH = 240
+
+export function drawWall(wall: Wall): Figure {
+  const points = wall.map(pointOf)
+  return {
+    bounds: grown(boundsOf(points), WALL_WEIGHT),
+    shapes:
+      points.length > 1 ? [{ kind: 'line', points, stroke: 'wall', weight: WALL_WEIGHT }] : [],
+  }
+}
+
+/** A label is centred on its `x` and `y`. */
+export function drawLabel(label: Label): Figure {
+  const measure = (text: string) => textWidth(text, LABEL_SIZE)
+  const lines = wrap(label.text, LABEL_WIDTH, measure)
+  const lineHeight = LABEL_SIZE * 1.25
+  const width = lines.reduce((most, line) => Math.max(most, measure(line)), LABEL_SIZE)
+  const bounds = around(label, width, lines.length * lineHeight)
+  const shapes = lines.map((text, line) =>
+    centredText(text, { x: label.x, y: bounds.y + (line + 0.5) * lineHeight }, LABEL_SIZE, {
+      fill: 'ink',
+    }),
+  )
+  return { bounds, shapes }
+}
+
+/** The picture's `x` and `y` are its top left corner. */
+export function drawBackground({ image, x, y, width, opacity }: Background): Figure {
+  const size = pictureSize(image) ?? { width: 1, height: 1 }
+  const bounds = { x, y, width, height: (width * size.height) / size.width }
+  return { bounds, shapes: [{ kind: 'picture', ...bounds, image, opacity }] }
+}

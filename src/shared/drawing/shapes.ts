@@ -1,0 +1,66 @@
+// A map is described once, as these shapes. The canvas and the PDF writer only paint them.
+import type { Point, Rect } from '../map/geometry'
+import type { Paint } from './palette'
+
+export interface Style {
+  fill?: Paint
+  stroke?: Paint
+  /** The stroke's width. Its ends and corners are round. */
+  weight?: number
+  dash?: number[]
+  opacity?: number
+  /** May be left out when the map is too small on screen for it to show. */
+  detail?: boolean
+}
+
+export interface Box extends Rect, Style {
+  kind: 'box'
+  radius?: number
+}
+
+export interface Circle extends Point, Style {
+  kind: 'circle'
+  radius: number
+}
+
+export interface Line extends Style {
+  kind: 'line'
+  points: Point[]
+  closed?: boolean
+}
+
+/** One line of text. `y` is its baseline and `size` its em. */
+export interface Text extends Point, Style {
+  kind: 'text'
+  text: string
+  size: number
+  fill: Paint
+  bold?: boolean
+  align?: 'left' | 'center' | 'right'
+}
+
+export interface Picture extends Rect, Style {
+  kind: 'picture'
+  /** A PNG or JPEG data URL. */
+  image: string
+}
+
+export type Shape = Box | Circle | Line | Text | Picture
+
+/** The shapes of one thing on the map, and the room that they take. */
+export interface Figure {
+  bounds: Rect
+  shapes: Shape[]
+}
+
+/** Capitals are 0.714 em tall, so this baseline centres them on `middle`. */
+export const baselineFor = (middle: number, size: number): number => middle + size * 0.357
+
+export function centredText(
+  text: string,
+  { x, y }: Point,
+  size: number,
+  style: Pick<Text, 'fill' | 'bold' | 'detail'>,
+): Text {
+  return { kind: 'text', text, x, y: baselineFor(y, size), size, align: 'center', ...style }
+}
