@@ -1,0 +1,52 @@
+import { readLevel, writeLevel } from '@shared/level/level-file'
+import { findProblems } from '@shared/rulesets/spaceship47/checks/problems'
+import fc from 'fast-check'
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { arbitraryLevel } from '../../support/arbitrary-level'
+import { bytesOf } from '../../support/level'
+
+const RUNS = { seed: 47, numRuns: 150 }
+
+const reopened = (text: string) => readLevel(bytesOf(text), 'test.s47.json').level
+
+function withKeysReversed(value) {
+  if (Array.isArray(value)) return value.map(withKeysReversed)
+  if (typeof value !== 'object') return value
+  const entries = Object.entries(value).map(([key, item]) => [key, withKeysReversed(item)])
+  return Object.fromEntries(entries.reverse())
+}
+
+test('any level saves and reopens equal, and saves again to the same bytes', () => {
+  fc.assert(
+    fc.property(arbitraryLevel, (level) => {
+      const text = writeLevel(level)
+      expect(reopened(text)).toStrictEqual(level)
+      expect(writeLevel(reopened(text))).toBe(text)
+    }),
+    RUNS,
+  )
+})
+
+test('the order of a level’s keys does not change its file', () => {
+  fc.assert(
+    fc.property(arbitraryLevel, (level) => {
+      expect(writeLevel(withKeysReversed(level))).toBe(writeLevel(level))
+    }),
+    RUNS,
+  )
+})
+
+test('a sound level has no problems', () => {
+  fc.assert(
+    fc.property(arbitraryLevel, (level) => {
+      expect(findProblems(level)).toEqual([])
+    }),
+    RUNS,
+  )
+})
+
+test('Cargo Bay is in its stable form', () => {
+  const text = readFileSync('scenarios/cargo-bay.s47.json', 'utf8')
+  expect(writeLevel(reopened(text))).toBe(text)
+})

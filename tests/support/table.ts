@@ -1,0 +1,131 @@
+import { blockers } from '@shared/rulesets/spaceship47/checks/problems'
+import { actionOf } from '@shared/rulesets/spaceship47/engine/actions'
+import { choicesOf } from '@shared/rulesets/spaceship47/engine/choices'
+import type { Game } from '@shared/rulesets/spaceship47/engine/game'
+import type { Happening } from '@shared/rulesets/spaceship47/engine/happenings'
+import { compileMission } from '@shared/rulesets/spaceship47/engine/mission'
+import { positionOf, RULES } from '@shared/rulesets/spaceship47/engine/play'
+import { startGame } from '@shared/rulesets/spaceship47/engine/round'
+import type { Action } from '@shared/rulesets/spaceship47/game-schema'
+import { logLines } from '@shared/rulesets/spaceship47/log'
+import { levelOf, type Sketch } from './level'
+
+export function missionOf(sketch: Sketch, party?: string[]) {
+  const level = levelOf(sketch)
+  const [problem] = blockers(level, party)
+  if (problem) throw new Error(`The scenario cannot be played. ${problem.message}`)
+  return compileMission(level, party)
+}
+
+/** A game played by name. A refused action throws and changes nothing; no phase ends by itself. */
+export class Table {
+  game: Game
+  /** What the latest action, or the set-up, caused. */
+  happenings: Happening[] = []
+  /** The rolls of the latest action, as a saved game records them. */
+  recorded: string[] = []
+  /** Every `say` so far. */
+  said: string[] = []
+
+  constructor(sketch: Sketch, { party, seed = 1 }: { party?: string[]; seed?: number }) {
+    const happenings: Happening[] = []
+    this.game = startGame(missionOf(sketch, party), seed, (it) => happenings.push(it))
+    this.note(happenings)
+  }
+
+  move(hero: string, to: string, ...rolls: string[]) {
+    return this.perform({ do: 'move', hero, to, rolls })
+  }
+
+  attack(hero: string, weapon: string, target: string | string[], ...rolls: string[]) {
+    return this.perform({ do: 'attack', hero, weapon, target, rolls })
+  }
+
+  task(hero: string, task: string, ...rolls: string[]) {
+    return this.perform({ do: 'task', hero, task, rolls })
+  }
+
+  endPhase(...rolls: string[]) {
+    return this.perform({ do: 'end-phase', rolls })
+  }
+
+  /** Passes on to the next round. `rolls` are the Heroes' defence rolls. */
+  endRound(...rolls: string[]) {
+    if (this.game.phase === 'movement') this.endPhase()
+    return this.endPhase(...rolls)
+  }
+
+  get position() {
+    return positionOf(this.game)
+  }
+
+  get outcome() {
+    return this.game.outcome
+  }
+
+  where(name: string) {
+    return this.position.creatures[name].section
+  }
+
+  health(name: string) {
+    return this.position.creatures[name].health
+  }
+
+  /** The health that each hurt creature has lost. */
+  get wounds() {
+    const lost = this.game.mission.creatures.map(({ name, health }) => [
+      name,
+      health - this.health(name),
+    ])
+    return Object.fromEntries(lost.filter(([, amount]) => amount !== 0))
+  }
+
+  /** The dice of each roll in the latest action. */
+  get pools() {
+    return this.happenings.flatMap((it) => ('roll' in it && it.roll ? it.roll.pool : []))
+  }
+
+  get log() {
+    return logLines(this.game.mission, this.happenings).map(({ text }) => text)
+  }
+
+  destinations(hero: string) {
+    return this.options(hero)
+      .flatMap((action) => (action.do === 'move' ? action.to : []))
+      .sort()
+  }
+
+  /** A beam's sections are run together: 'C+D'. */
+  targets(hero: string, weapon: string) {
+    return this.options(hero)
+      .flatMap((it) => (it.do === 'attack' && it.weapon === weapon ? [[it.target].flat()] : []))
+      .map((target) => target.join('+'))
+      .sort()
+  }
+
+  private options(hero: string) {
+    const { game } = this
+    const choices = choicesOf(game, game.mission.creatureNumbers.get(hero)!)
+    return choices.map((choice) => actionOf(game, choice))
+  }
+
+  private perform(action: Action) {
+    const game = RULES.copy(this.game)
+    const happenings: Happening[] = []
+    this.recorded = RULES.perform(game, action, (it) => happenings.push(it)).rolls ?? []
+    this.game = game
+    this.note(happenings)
+    return this
+  }
+
+  private note(happenings: Happening[]) {
+    this.happenings = happenings
+    this.said.push(...happenings.flatMap((it) => (it.kind === 'say' ? it.text : [])))
+  }
+}
+
+/** A game at the start of round 1. */
+export const play = (sketch: Sketch = {}, options = {}) => new Table(sketch, options)
+
+/** A game in the Action phase of round 1, with no move made. */
+export const act = (sketch: Sketch = {}, options = {}) => play(sketch, options).endPhase()
