@@ -1,0 +1,52 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+import { resolve } from 'node:path'
+import type { Plugin } from 'vite'
+
+const alias = { '@shared': resolve('src/shared') }
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' data:",
+  "worker-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ')
+
+/** Only in a build: the development server needs inline styles and a socket. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY },
+      injectTo: 'head-prepend',
+    },
+  ],
+}
+
+// A sandboxed preload must be CommonJS. The targets are those of Electron 25, the oldest tested.
+const nodeSide = (entry: string) => ({
+  resolve: { alias },
+  build: {
+    target: 'node18',
+    rolldownOptions: {
+      input: { index: resolve(entry) },
+      output: { format: 'cjs' as const, entryFileNames: '[name].cjs' },
+    },
+  },
+})
+
+export default defineConfig({
+  main: nodeSide('src/main/index.ts'),
+  preload: nodeSide('src/main/preload.ts'),
+  renderer: {
+    resolve: { alias },
+    plugins: [vue(), contentSecurityPolicy],
+    build: { target: 'chrome114', minify: true, chunkSizeWarningLimit: 4000 },
+  },
+})

@@ -1,0 +1,63 @@
+import { FILE_KINDS, fileNameFor, type FileKind, type Question } from '@shared/host'
+import { app, dialog, type BrowserWindow } from 'electron'
+import { existsSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+
+/** The native dialogs of one window. Each starts in the folder last used. */
+export class Dialogs {
+  private folder: string | undefined
+
+  constructor(private readonly window: BrowserWindow) {}
+
+  use(path: string): string {
+    this.folder = dirname(path)
+    return path
+  }
+
+  async pickToOpen(kind: FileKind): Promise<string | undefined> {
+    const { name, extensions } = FILE_KINDS[kind]
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
+      defaultPath: this.folder,
+      properties: ['openFile'],
+      filters: [
+        { name, extensions },
+        { name: 'All files', extensions: ['*'] },
+      ],
+    })
+    return canceled ? undefined : this.use(filePaths[0])
+  }
+
+  async pickToSave(kind: FileKind, title: string): Promise<string | undefined> {
+    const { name, extensions, ending } = FILE_KINDS[kind]
+    const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
+      defaultPath: join(this.folder ?? app.getPath('documents'), fileNameFor(title, kind)),
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+      filters: [{ name, extensions }],
+    })
+    if (canceled || !filePath) return undefined
+    if (extensions.some((it) => filePath.toLowerCase().endsWith(`.${it}`)))
+      return this.use(filePath)
+    // The dialog has only confirmed the name as it was typed.
+    const path = filePath + ending
+    return !existsSync(path) || (await this.mayReplace(path)) ? this.use(path) : undefined
+  }
+
+  async ask({ message, detail, buttons }: Question): Promise<number> {
+    const { response } = await dialog.showMessageBox(this.window, {
+      type: 'question',
+      message,
+      detail,
+      buttons,
+      defaultId: 0,
+      cancelId: buttons.length - 1,
+      noLink: true,
+    })
+    return response
+  }
+
+  private async mayReplace(path: string): Promise<boolean> {
+    const message = `${basename(path)} already exists.`
+    const buttons = ['Replace', 'Cancel']
+    return (await this.ask({ message, detail: 'Do you want to replace it?', buttons })) === 0
+  }
+}

@@ -1,0 +1,40 @@
+import { FILE_KINDS, TEXT_EDITS, type FileKind, type Requests } from '@shared/host'
+import * as z from 'zod'
+
+const kind = z.enum(Object.keys(FILE_KINDS) as FileKind[])
+const handle = z.uuid()
+const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array)
+const label = z.string().max(200)
+
+const question = z.strictObject({
+  message: z.string(),
+  detail: z.string(),
+  buttons: z.array(label).min(1).max(4),
+})
+
+const menuEntry = z.strictObject({
+  id: label,
+  label,
+  keys: z
+    .string()
+    .regex(/^[ -~]{1,40}$/)
+    .optional(),
+  enabled: z.boolean(),
+  checked: z.boolean().optional(),
+})
+const menu = z.strictObject({ label, groups: z.array(z.array(menuEntry).max(40)).max(20) })
+
+/** What the window may send with each request. Anything else is refused unread. */
+export const REQUEST_SHAPES: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]>> } = {
+  open: z.tuple([kind]),
+  read: z.tuple([handle]),
+  save: z.tuple([handle, bytes]),
+  saveAs: z.tuple([kind, z.string(), bytes]),
+  recent: z.tuple([]),
+  addRecent: z.tuple([handle]),
+  ask: z.tuple([question]),
+  setMenus: z.tuple([z.array(menu).max(10)]),
+  editText: z.tuple([z.enum(TEXT_EDITS)]),
+  guardClose: z.tuple([]),
+  close: z.tuple([]),
+}

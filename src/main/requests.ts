@@ -1,0 +1,66 @@
+import { CHANNELS, type Reply, type Requests } from '@shared/host'
+import { FileError } from '@shared/level/file-error'
+import { app, ipcMain, type BrowserWindow } from 'electron'
+import { basename, join } from 'node:path'
+import { CloseGuard } from './close-guard'
+import { Dialogs } from './dialogs'
+import { ChosenFiles } from './files/chosen-files'
+import { writeWhole } from './files/disk'
+import { RecentFiles } from './files/recent-files'
+import { showMenus } from './menu'
+import { HOME } from './pages'
+import { REQUEST_SHAPES } from './request-shapes'
+
+function requestsFor(window: BrowserWindow): Requests {
+  const files = new ChosenFiles()
+  const dialogs = new Dialogs(window)
+  const closing = new CloseGuard(window, dialogs)
+  const recent = new RecentFiles(join(app.getPath('userData'), 'recent.json'))
+  return {
+    async open(kind) {
+      const path = await dialogs.pickToOpen(kind)
+      return path === undefined ? undefined : files.read(files.grant(path).handle)
+    },
+    read: (handle) => files.read(handle),
+    save: (handle, bytes) => files.write(handle, bytes),
+    async saveAs(kind, title, bytes) {
+      const path = await dialogs.pickToSave(kind, title)
+      if (path === undefined) return undefined
+      await writeWhole(path, bytes)
+      return files.grant(path)
+    },
+    recent: async () => (await recent.list()).map((path) => files.grant(path)),
+    addRecent: (handle) => recent.add(dialogs.use(files.pathOf(handle))),
+    ask: (question) => dialogs.ask(question),
+    setMenus: async (menus) => showMenus(window, menus),
+    editText: async (edit) => window.webContents[edit](),
+    guardClose: async () => closing.guard(),
+    close: async () => closing.close(),
+  }
+}
+
+/** Answers the window's requests, and no one else's. */
+export function answerRequests(window: BrowserWindow): void {
+  const requests = requestsFor(window)
+  ipcMain.handle(
+    CHANNELS.request,
+    async ({ senderFrame }, name: unknown, values: unknown): Promise<Reply> => {
+      if (senderFrame !== window.webContents.mainFrame || !senderFrame.url.startsWith(HOME)) {
+        throw new Error('Only the editor may make requests.')
+      }
+      if (typeof name !== 'string' || !Object.hasOwn(REQUEST_SHAPES, name)) {
+        throw new Error('There is no such request.')
+      }
+      const checked = REQUEST_SHAPES[name as keyof Requests].safeParse(values)
+      if (!checked.success) throw new Error(`The request to ${name} is malformed.`)
+      try {
+        return {
+          value: await Reflect.apply(requests[name as keyof Requests], requests, checked.data),
+        }
+      } catch (error) {
+        if (!(error instanceof FileError)) throw error
+        return { failure: { file: basename(error.file), reason: error.reason } }
+      }
+    },
+  )
+}

@@ -1,0 +1,82 @@
+// All that the window knows of files and dialogs.
+export const FILE_KINDS = {
+  level: { name: 'Level', ending: '.s47.json', extensions: ['json'] },
+  pdf: { name: 'PDF document', ending: '.pdf', extensions: ['pdf'] },
+} satisfies Record<string, { name: string; ending: string; extensions: string[] }>
+
+export type FileKind = keyof typeof FILE_KINDS
+
+export interface ChosenFile {
+  /** Stands for a file that the user chose. The window never handles paths. */
+  handle: string
+  name: string
+}
+
+export interface OpenedFile extends ChosenFile {
+  bytes: Uint8Array
+}
+
+export interface Question {
+  message: string
+  detail: string
+  /** The first is the default, and the last cancels. */
+  buttons: string[]
+}
+
+export interface MenuEntry {
+  id: string
+  label: string
+  /** Shown beside the label. The window itself acts on the keys. */
+  keys?: string
+  enabled: boolean
+  checked?: boolean
+}
+
+export interface Menu {
+  label: string
+  groups: MenuEntry[][]
+}
+
+export const TEXT_EDITS = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const
+export type TextEdit = (typeof TEXT_EDITS)[number]
+
+/** Where a dialog is cancelled, the result is undefined. A failure is a FileError. */
+export interface Requests {
+  open(kind: FileKind): Promise<OpenedFile | undefined>
+  read(handle: string): Promise<OpenedFile>
+  save(handle: string, bytes: Uint8Array): Promise<void>
+  saveAs(kind: FileKind, title: string, bytes: Uint8Array): Promise<ChosenFile | undefined>
+  recent(): Promise<ChosenFile[]>
+  addRecent(handle: string): Promise<void>
+  /** Resolves to the number of the button pressed. */
+  ask(question: Question): Promise<number>
+  setMenus(menus: Menu[]): Promise<void>
+  editText(edit: TextEdit): Promise<void>
+  /** From now on, closing the window asks it first. */
+  guardClose(): Promise<void>
+  close(): Promise<void>
+}
+
+export type Reply = { value: unknown } | { failure: { file: string; reason: string } }
+
+/** What the preload script gives the window on the desktop. */
+export interface Bridge {
+  request(name: keyof Requests, values: unknown[]): Promise<Reply>
+  onCommand(listener: (id: string) => void): void
+  onCloseRequest(listener: () => void): void
+}
+
+export const CHANNELS = { request: 's47:request', command: 's47:command', close: 's47:close' }
+
+const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i
+
+/** A name that every file system takes, as near to the title as can be. */
+export function fileNameFor(title: string, kind: FileKind): string {
+  const plain = title.replace(/[\p{Cc}\p{Cf}<>:"/\\|?*\s]+/gu, ' ')
+  const stem =
+    [...plain]
+      .slice(0, 60)
+      .join('')
+      .replace(/^[ .]+|[ .]+$/g, '') || 'Untitled'
+  return `${RESERVED_ON_WINDOWS.test(stem) ? '_' : ''}${stem}${FILE_KINDS[kind].ending}`
+}

@@ -1,0 +1,141 @@
+// Edits to the map, which is the same under every ruleset.
+import { append, EditError, setField, toggled, unlessEmpty } from '../level/edits'
+import { LIMITS } from '../level/limits'
+import { formatCount } from '../text'
+import type { Point } from './geometry'
+import { idsOf, linkIndex, sectionIndex, type Item } from './items'
+import { compareLetters, freeLetters, linkKey } from './letters'
+import type { Corner, LevelMap } from './schema'
+
+export interface Mapped {
+  map: LevelMap
+}
+
+export const NEW_SECTION_SPACES = 2
+
+/** Rounded to a tenth of a millimetre, which keeps files tidy. */
+function coordinate(value: number): number {
+  if (Math.abs(value) > LIMITS.coordinate) {
+    throw new EditError(
+      `A map reaches at most ${formatCount(LIMITS.coordinate)} mm from its centre.`,
+    )
+  }
+  // Adding zero turns -0, which a file cannot hold, into 0.
+  return Math.round(value * 10) / 10 + 0
+}
+
+export const onMap = ({ x, y }: Point): Point => ({ x: coordinate(x), y: coordinate(y) })
+
+export const cornerAt = ({ x, y }: Point): Corner => [coordinate(x), coordinate(y)]
+
+export const shifted = <Thing extends Point>(thing: Thing, by: Point): Thing => ({
+  ...thing,
+  ...onMap({ x: thing.x + by.x, y: thing.y + by.y }),
+})
+
+export const shiftedCorners = (corners: readonly Corner[], by: Point): Corner[] =>
+  corners.map(([x, y]) => cornerAt({ x: x + by.x, y: y + by.y }))
+
+export function nextLetter({ sections }: LevelMap): string {
+  return freeLetters(
+    sections.map(({ id }) => id),
+    1,
+  )[0]
+}
+
+/** Adds the next lettered section, linked to `from` if that is given. */
+export function addSection<Level extends Mapped>(level: Level, at: Point, from?: string): Level {
+  const id = nextLetter(level.map)
+  const added = append(level, ['map', 'sections'], { id, ...onMap(at), spaces: NEW_SECTION_SPACES })
+  return from === undefined ? added : addLink(added, from, id)
+}
+
+/** Two sections share at most one link, so an existing one is left as it is. */
+export function addLink<Level extends Mapped>(level: Level, from: string, to: string): Level {
+  if (from === to || linkIndex(level.map, linkKey([from, to])) >= 0) return level
+  return append(level, ['map', 'links'], { between: [from, to] })
+}
+
+export function toggleTarget<Level extends Mapped>(level: Level, from: string, to: string): Level {
+  const index = sectionIndex(level.map, from)
+  const targets = toggled(level.map.sections[index].targets, to).sort(compareLetters)
+  return setField(level, ['map', 'sections', index, 'targets'], unlessEmpty(targets))
+}
+
+/** Puts a section in, or takes it out of, one entry of a beam box. An entry past the end is a new one. */
+export function toggleBeam<Level extends Mapped>(
+  level: Level,
+  from: string,
+  entry: number,
+  to: string,
+): Level {
+  const index = sectionIndex(level.map, from)
+  const { beams = [] } = level.map.sections[index]
+  const changed = beams
+    .toSpliced(entry, 1, toggled(beams[entry], to))
+    .filter((beam) => beam.length > 0)
+  return setField(level, ['map', 'sections', index, 'beams'], unlessEmpty(changed))
+}
+
+/** A link's bends go along when both of its ends move. */
+export function moveItems<Level extends Mapped>(
+  level: Level,
+  items: readonly Item[],
+  by: Point,
+): Level {
+  if (by.x === 0 && by.y === 0) return level
+  const [sections, walls, labels] = [
+    idsOf(items, 'section'),
+    idsOf(items, 'wall'),
+    idsOf(items, 'label'),
+  ]
+  const map = { ...level.map }
+  if (sections.size > 0) {
+    map.sections = map.sections.map((it) => (sections.has(it.id) ? shifted(it, by) : it))
+    map.links = map.links.map((link) =>
+      link.via && link.between.every((id) => sections.has(id))
+        ? { ...link, via: shiftedCorners(link.via, by) }
+        : link,
+    )
+  }
+  if (walls.size > 0)
+    map.walls = map.walls?.map((it, id) => (walls.has(id) ? shiftedCorners(it, by) : it))
+  if (labels.size > 0)
+    map.labels = map.labels?.map((it, id) => (labels.has(id) ? shifted(it, by) : it))
+  if (map.background && idsOf(items, 'background').size > 0)
+    map.background = shifted(map.background, by)
+  const keys = Object.keys(map) as (keyof LevelMap)[]
+  return keys.some((key) => map[key] !== level.map[key]) ? { ...level, map } : level
+}
+
+/** Of several entries with one key, only the last goes, so that a duplicate can be mended. */
+export function withoutLast<Entry>(
+  list: readonly Entry[],
+  keys: ReadonlySet<string>,
+  keyOf: (entry: Entry) => string,
+): Entry[] {
+  const left = new Set(keys)
+  return list
+    .toReversed()
+    .filter((entry) => !left.delete(keyOf(entry)))
+    .reverse()
+}
+
+/** Leaves references to what went: the ruleset prunes those. */
+export function withoutItems(map: LevelMap, items: readonly Item[]): LevelMap {
+  const { walls, labels, background, ...rest } = map
+  const kept = <Entry>(list: Entry[] | undefined, ids: Set<number>) =>
+    ids.size > 0 ? unlessEmpty((list ?? []).filter((_, id) => !ids.has(id))) : list
+  const [keptWalls, keptLabels] = [
+    kept(walls, idsOf(items, 'wall')),
+    kept(labels, idsOf(items, 'label')),
+  ]
+  return {
+    ...rest,
+    sections: withoutLast(map.sections, idsOf(items, 'section'), ({ id }) => id),
+    links: withoutLast(map.links, idsOf(items, 'link'), ({ between }) => linkKey(between)),
+    ...(keptWalls && { walls: keptWalls }),
+    ...(keptLabels && { labels: keptLabels }),
+    ...(background && idsOf(items, 'background').size === 0 && { background }),
+  }
+}

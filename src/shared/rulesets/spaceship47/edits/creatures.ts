@@ -1,0 +1,60 @@
+import { append, EditError, setField, toggled } from '../../../level/edits'
+import type { Path } from '../../../level/path'
+import { numberedName } from '../../../text'
+import { namesOf } from '../references'
+import type { Level } from '../schema'
+
+export function creaturePath(level: Level, name: string): Path | undefined {
+  for (const list of ['heroes', 'allies', 'enemies'] as const) {
+    const index = level[list].findIndex((creature) => creature.name === name)
+    if (index >= 0) return [list, index]
+  }
+  return undefined
+}
+
+function mustHaveRoom(level: Level, id: string): void {
+  const placed = [...level.allies, ...level.enemies].filter(
+    (it) => it.section === id && !it.reserve,
+  )
+  const spaces = level.map.sections.find((section) => section.id === id)?.spaces ?? 0
+  if (placed.length >= spaces)
+    throw new EditError(`${id} has no free space. Give it another first.`)
+}
+
+/** The name for the next enemy of a type: "Sniper 3" for a Draydun Sniper. */
+export function nextEnemyName(level: Level, type: string): string {
+  return numberedName(
+    type
+      .trim()
+      .split(/\s+/)
+      .findLast((word) => /\D/.test(word)) ?? type,
+    new Set(namesOf(level, 'creature')),
+  )
+}
+
+/** @throws EditError if the section is full. */
+export function placeEnemy(level: Level, type: string, section: string): Level {
+  mustHaveRoom(level, section)
+  return append(level, ['enemies'], { name: nextEnemyName(level, type), type, section })
+}
+
+/**
+ * Moves an enemy or an ally. Moving a Hero moves the start that it stands in, `from`.
+ * @throws EditError if the section is full.
+ */
+export function moveCreature(level: Level, name: string, from: string, to: string): Level {
+  const path = creaturePath(level, name)
+  if (!path || from === to) return level
+  const [list, index] = path as ['heroes' | 'allies' | 'enemies', number]
+  if (list === 'heroes') {
+    const start = level.start.filter((id) => id !== to).map((id) => (id === from ? to : id))
+    return setField(level, ['start'], start)
+  }
+  if (!level[list][index].reserve) mustHaveRoom(level, to)
+  return setField(level, [...path, 'section'], to)
+}
+
+/** Adds a section to the Heroes' start or takes it out. */
+export function toggleStart(level: Level, id: string): Level {
+  return setField(level, ['start'], toggled(level.start, id))
+}

@@ -1,0 +1,26 @@
+import { setField } from '../../../level/edits'
+import type { Path } from '../../../level/path'
+import { prune, type Pruned } from '../../../level/references'
+import { withoutItems, withoutLast } from '../../../map/edits'
+import { idsOf, type Item } from '../../../map/items'
+import { CATALOGUE } from '../references'
+import type { Level } from '../schema'
+
+/** Deletes things on the map, and whatever cannot stand without them. */
+export function removeItems(level: Level, items: readonly Item[]): Pruned<Level> {
+  const names = idsOf(items, 'creature')
+  const kept = <Entry extends { name: string }>(list: Entry[]) =>
+    withoutLast(list, names, ({ name }) => name)
+  return prune(CATALOGUE, level, {
+    ...level,
+    map: withoutItems(level.map, items),
+    heroes: kept(level.heroes),
+    allies: kept(level.allies),
+    enemies: kept(level.enemies),
+  })
+}
+
+/** Deletes an entry of any list, and whatever cannot stand without it. */
+export function removeEntry(level: Level, path: Path): Pruned<Level> {
+  return prune(CATALOGUE, level, setField(level, path, undefined))
+}
