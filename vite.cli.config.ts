@@ -3,7 +3,13 @@ import { defineConfig } from 'vite'
 
 // Everything is bundled, so the command needs no installed dependencies.
 export default defineConfig({
-  resolve: { alias: { '@shared': resolve(import.meta.dirname, 'src/shared') } },
+  resolve: {
+    alias: {
+      '@shared': resolve(import.meta.dirname, 'src/shared'),
+      // Under Node, pdfkit's Unicode tables are read from a file beside their module. These are inline.
+      '#binary-trie': './binaryTrie.browser.js',
+    },
+  },
   ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
   build: {
     ssr: true,

@@ -3,6 +3,7 @@ import { FileError } from '@shared/level/file-error'
 import { Command, CommanderError } from 'commander'
 import { version } from '../../package.json'
 import { check } from './check'
+import { exportCommand } from './export'
 import { format } from './format'
 import { odds } from './odds'
 import { EXIT, Failure, tell } from './output'
@@ -14,7 +15,7 @@ const program = new Command('s47')
   .showHelpAfterError('Add --help to see how it is used.')
   .exitOverride()
 
-for (const command of [check, format, odds, replay]) {
+for (const command of [check, format, odds, replay, exportCommand]) {
   program.addCommand(command.copyInheritedSettings(program))
 }
 

@@ -66,8 +66,13 @@ export function arrowHead(from: Point, tip: Point, fill: Shape['fill'] = 'link',
   return { kind: 'line', points: [tip, corner(1), corner(-1)], closed: true, fill }
 }
 
+/** A difficulty's plate alone, about the origin. */
+export function drawDifficulty(physique: number): Figure {
+  return drawSigns({ physique }, { x: 0, y: 0 }, { x: 1, y: 0 })!
+}
+
 function drawSigns(
-  { physique, state = 'open', label = '' }: Link,
+  { physique, state = 'open', label = '' }: Omit<Link, 'between'>,
   middle: Point,
   direction: Point,
 ) {

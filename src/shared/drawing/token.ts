@@ -1,5 +1,6 @@
 import { around, type Point } from '../map/geometry'
 import { SMALL_TEXT, SPACE } from './card'
+import type { Paint } from './palette'
 import { centredText, type Figure, type Shape } from './shapes'
 import { textWidth } from './text-width'
 
@@ -14,6 +15,10 @@ export interface Token {
 }
 
 const RADIUS = SPACE / 2 - 1.2
+const PAINTS = {
+  hero: ['hero', 'heroFace', 'onHero'],
+  enemy: ['enemy', 'enemyFace', 'onEnemy'],
+} as const
 
 function outline(side: Token['side'], centre: Point) {
   if (side === 'hero') return { kind: 'circle', ...centre, radius: RADIUS } as const
@@ -26,10 +31,9 @@ function outline(side: Token['side'], centre: Point) {
 }
 
 export function drawToken({ side, label, hollow, badge }: Token, centre: Point): Figure {
-  const [colour, onColour] =
-    side === 'enemy' ? (['enemy', 'onEnemy'] as const) : (['hero', 'onHero'] as const)
+  const [colour, face, onColour] = PAINTS[side === 'enemy' ? 'enemy' : 'hero']
   const size = Math.min(10, (RADIUS * 1.65) / textWidth(label, 1, true))
-  const look = hollow ? { fill: 'card' as const, dash: [2.2, 2.4] } : { fill: colour }
+  const look = hollow ? { fill: 'card' as const, dash: [2.2, 2.4] } : { fill: face }
   const shapes: Shape[] = [
     { ...outline(side, centre), ...look, stroke: colour, weight: 1.1 },
     centredText(label, { ...centre, y: centre.y - (badge ? 1.8 : 0) }, size, {
@@ -40,13 +44,18 @@ export function drawToken({ side, label, hollow, badge }: Token, centre: Point):
   ]
   if (badge) {
     const middle = { x: centre.x + 5, y: centre.y + RADIUS - 1.5 }
-    const box = around(middle, Math.max(9.5, textWidth(badge, SMALL_TEXT, true) + 3.5), 9)
-    shapes.push(
-      { kind: 'box', ...box, radius: 4.5, fill: 'card', stroke: colour, weight: 0.7, detail: true },
-      centredText(badge, middle, SMALL_TEXT, { fill: 'ink', bold: true, detail: true }),
-    )
+    shapes.push(...drawBadge(badge, middle, colour).shapes)
   }
   return { bounds: around(centre, SPACE + 6), shapes }
+}
+
+export function drawBadge(text: string, middle: Point, stroke: Paint): Figure {
+  const bounds = around(middle, Math.max(9.5, textWidth(text, SMALL_TEXT, true) + 3.5), 9)
+  const shapes: Shape[] = [
+    { kind: 'box', ...bounds, radius: 4.5, fill: 'card', stroke, weight: 0.7, detail: true },
+    centredText(text, middle, SMALL_TEXT, { fill: 'ink', bold: true, detail: true }),
+  ]
+  return { bounds, shapes }
 }
 
 /** A short, distinct label for each name: "S1" for Sniper 1, "In" for Ines. */

@@ -1,0 +1,65 @@
+// What a ruleset has to say on paper. A layout decides where it goes.
+import type { Paint } from '../drawing/palette'
+import type { Figure } from '../drawing/shapes'
+
+export interface Span {
+  text: string
+  bold?: boolean
+}
+
+/** What stands to the left of a paragraph. */
+export type Marker =
+  | { kind: 'tick' }
+  | { kind: 'number'; number: number }
+  | { kind: 'tag'; text: string; paint: Paint; dashed?: boolean }
+
+export interface Paragraph {
+  kind: 'paragraph'
+  spans: Span[]
+  marker?: Marker
+}
+
+export interface Stats {
+  kind: 'stats'
+  stats: { name: string; value: string }[]
+}
+
+/** Numbered boxes to tick. */
+export interface Track {
+  kind: 'track'
+  boxes: number
+  /** Draws attention to the last box. */
+  endsInLoss?: boolean
+}
+
+export type Block = Paragraph | Stats | Track
+
+/** Blocks that belong together, and so share a column if they can. */
+export type Entry = Block[]
+
+export interface Topic {
+  heading: string
+  entries: Entry[]
+}
+
+export interface LegendItem {
+  /** At the map's own scale. */
+  sample: Figure
+  meaning: string
+}
+
+export interface Content {
+  title: string
+  briefing: string
+  map: Figure[]
+  legend: LegendItem[]
+  /** The most needed first. One with no entries is left out. */
+  topics: Topic[]
+}
+
+export const bold = (text: string): Span => ({ text, bold: true })
+
+export function paragraph(parts: (string | Span)[], marker?: Marker): Paragraph {
+  const spans = parts.map((part) => (typeof part === 'string' ? { text: part } : part))
+  return { kind: 'paragraph', spans, marker }
+}

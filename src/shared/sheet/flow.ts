@@ -1,0 +1,128 @@
+// Pours topics into columns, and on to further pages.
+import type { Shape } from '../drawing/shapes'
+import { LIMITS } from '../level/limits'
+import type { Rect } from '../map/geometry'
+import { blockRows, headingRow } from './blocks'
+import type { Topic } from './content'
+import { heightOf, type Row } from './lines'
+import { placed } from './place'
+import { SheetError } from './sheet-error'
+
+/** The room for text on the first page and on each later one. They are equally wide. */
+export interface Areas {
+  first: Rect
+  later: Rect
+}
+
+// In multiples of the body text's size.
+const LEAST_COLUMN = 18
+const GUTTER = 1.8
+const BETWEEN_TOPICS = 1
+const BETWEEN_ENTRIES = 0.55
+
+interface SetTopic {
+  heading: Row
+  continued: Row
+  entries: Row[][]
+}
+
+interface Spot {
+  row: Row
+  column: number
+  y: number
+}
+
+/**
+ * The shapes of each page, of which there is at least one.
+ * @throws SheetError past the limit on pages.
+ */
+export function flow(topics: readonly Topic[], areas: Areas, em: number): Shape[][] {
+  const gutter = GUTTER * em
+  const across = Math.floor((areas.first.width + gutter) / (LEAST_COLUMN * em + gutter))
+  const width = (areas.first.width + gutter) / across - gutter
+  const set = topics
+    .filter(({ entries }) => entries.length > 0)
+    .map(({ heading, entries }) => ({
+      heading: headingRow(heading, width, em),
+      continued: headingRow(heading, width, em, true),
+      entries: entries.map((entry) => entry.flatMap((block) => blockRows(block, width, em))),
+    }))
+
+  const pageOf = (column: number) => Math.floor(column / across)
+  const areaOf = (column: number) => (column < across ? areas.first : areas.later)
+  const pageCount = (spots: Spot[]) => pageOf(spots.at(-1)?.column ?? 0) + 1
+  const [tight, tidy] = [false, true].map((wholeTopics) =>
+    pour(set, (column) => areaOf(column).height, across, em, wholeTopics),
+  )
+  const spots = pageCount(tidy) <= pageCount(tight) ? tidy : tight
+  if (pageCount(spots) > LIMITS.pages) {
+    throw new SheetError(
+      `The level's text runs past the limit of ${LIMITS.pages} pages. Shorten it, or choose larger paper.`,
+    )
+  }
+
+  const pages = Array.from({ length: pageCount(spots) }, (): Shape[] => [])
+  for (const { row, column, y } of spots) {
+    const area = areaOf(column)
+    const x = area.x + (column % across) * (width + gutter)
+    pages[pageOf(column)].push(...placed(row.shapes, { x, y: area.y + y }))
+  }
+  return pages
+}
+
+function pour(
+  topics: readonly SetTopic[],
+  depthOf: (column: number) => number,
+  across: number,
+  em: number,
+  wholeTopics: boolean,
+): Spot[] {
+  const spots: Spot[] = []
+  let column = 0
+  let y = 0
+  const fits = (height: number) => y + height <= depthOf(column)
+  const put = (row: Row) => {
+    spots.push({ row, column, y })
+    y += row.height
+  }
+  const turn = () => {
+    column++
+    y = 0
+  }
+  // Nothing is sent from the first page to the second merely to keep it whole.
+  const betterInNext = (height: number) => !fits(height) && height <= depthOf(column)
+  const opening = (rows: Row[]) => heightOf(rows.slice(0, 3))
+
+  for (const { heading, continued, entries } of topics) {
+    if (y > 0) y += BETWEEN_TOPICS * em
+    const heights = entries.map(heightOf)
+    const whole = heights.reduce((sum, height) => sum + BETWEEN_ENTRIES * em + height)
+    const isLastOnPage = column % across === across - 1
+    if (
+      (wholeTopics && !isLastOnPage && betterInNext(heading.height + whole)) ||
+      betterInNext(heading.height + heights[0]) ||
+      !fits(heading.height + opening(entries[0]))
+    )
+      turn()
+    put(heading)
+
+    entries.forEach((rows, index) => {
+      if (index > 0) {
+        y += BETWEEN_ENTRIES * em
+        const wouldFitAlone = continued.height + heights[index] <= depthOf(column)
+        if (!fits(wouldFitAlone ? heights[index] : opening(rows))) {
+          turn()
+          put(continued)
+        }
+      }
+      for (const row of rows) {
+        if (!fits(row.height)) {
+          turn()
+          put(continued)
+        }
+        put(row)
+      }
+    })
+  }
+  return spots
+}
