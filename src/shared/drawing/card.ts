@@ -63,7 +63,7 @@ function listsOf({ targets = [], beams = [] }: Section): Mark[] {
     .filter((beam) => beam.length > 0)
     .map((beam) => ({ icon: 'beam', text: unique(beam).join(' + '), paint: 'ink' }))
   if (targets.length > 0)
-    lists.unshift({ icon: 'target', text: unique(targets).join(' '), paint: 'ink' })
+    lists.unshift({ icon: 'target', text: unique(targets).join(', '), paint: 'ink' })
   return lists
 }
 

@@ -44,7 +44,8 @@ export function drawIcon(icon: Icon, centre: Point, size: number, paint: Paint):
     case 'task':
       return [
         { ...line([-0.85, -0.85], [0.85, -0.85], [0.85, 0.85], [-0.85, 0.85]), closed: true },
-        line([-0.45, 0], [-0.1, 0.4], [0.45, -0.4]),
+        { ...line([0, -0.45], [0, 0.05]), weight: size / 7 },
+        ring(0, 0.45, 0.04),
       ]
     case 'door':
       return [

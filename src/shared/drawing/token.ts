@@ -14,7 +14,7 @@ export interface Token {
   badge?: string
 }
 
-const RADIUS = SPACE / 2 - 1.2
+const RADIUS = SPACE / 2 - 1.4
 const PAINTS = {
   hero: ['hero', 'heroFace', 'onHero'],
   enemy: ['enemy', 'enemyFace', 'onEnemy'],
@@ -22,17 +22,17 @@ const PAINTS = {
 
 function outline(side: Token['side'], centre: Point) {
   if (side === 'hero') return { kind: 'circle', ...centre, radius: RADIUS } as const
-  if (side === 'ally') return { kind: 'box', ...around(centre, RADIUS * 1.8), radius: 4 } as const
+  if (side === 'ally') return { kind: 'box', ...around(centre, RADIUS * 1.6), radius: 3.5 } as const
   const points = [0, 1, 2, 3, 4, 5].map((corner) => ({
-    x: centre.x + Math.sin((corner * Math.PI) / 3) * (RADIUS + 1.2),
-    y: centre.y + Math.cos((corner * Math.PI) / 3) * (RADIUS + 1.2),
+    x: centre.x + Math.sin((corner * Math.PI) / 3) * RADIUS,
+    y: centre.y + Math.cos((corner * Math.PI) / 3) * RADIUS,
   }))
   return { kind: 'line', points, closed: true } as const
 }
 
 export function drawToken({ side, label, hollow, badge }: Token, centre: Point): Figure {
   const [colour, face, onColour] = PAINTS[side === 'enemy' ? 'enemy' : 'hero']
-  const size = Math.min(10, (RADIUS * 1.65) / textWidth(label, 1, true))
+  const size = Math.min(10, (RADIUS * 1.55) / textWidth(label, 1, true))
   const look = hollow ? { fill: 'card' as const, dash: [2.2, 2.4] } : { fill: face }
   const shapes: Shape[] = [
     { ...outline(side, centre), ...look, stroke: colour, weight: 1.1 },
@@ -43,7 +43,7 @@ export function drawToken({ side, label, hollow, badge }: Token, centre: Point):
     }),
   ]
   if (badge) {
-    const middle = { x: centre.x + 5, y: centre.y + RADIUS - 1.5 }
+    const middle = { x: centre.x + 6, y: centre.y + RADIUS - 1.5 }
     shapes.push(...drawBadge(badge, middle, colour).shapes)
   }
   return { bounds: around(centre, SPACE + 6), shapes }
