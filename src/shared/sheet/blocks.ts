@@ -50,7 +50,7 @@ function drawMarker(marker: Marker, em: number) {
   const outline = { kind: 'box', radius: em * 0.2, weight: em * 0.09 } as const
   if (marker.kind === 'tick') {
     const shapes: Shape[] = [{ ...outline, ...box(em * 1.1, em * 1.1), stroke: 'edge' }]
-    return { indent: em * 1.7, padding: 0, shapes }
+    return { indent: em * 1.7, padding: em * 0.2, shapes }
   }
   if (marker.kind === 'number') {
     const text = `${marker.number}.`
@@ -106,6 +106,7 @@ function trackRows({ boxes, endsInLoss }: Track, width: number, em: number): Row
         centredText(String(number), centreOf(box), em * SMALL, { fill: paint, bold }),
       )
     }
-    return { height: side + gap, shapes }
+    const isLast = (row + 1) * most >= boxes
+    return { height: side + gap * (isLast ? 2 : 1), shapes }
   })
 }

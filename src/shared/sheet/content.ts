@@ -40,6 +40,8 @@ export type Entry = Block[]
 export interface Topic {
   heading: string
   entries: Entry[]
+  /** Its entries are short, and set close together. */
+  isList?: boolean
 }
 
 export interface LegendItem {

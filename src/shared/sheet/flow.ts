@@ -24,6 +24,7 @@ interface SetTopic {
   heading: Row
   continued: Row
   entries: Row[][]
+  gap: number
 }
 
 interface Spot {
@@ -32,17 +33,22 @@ interface Spot {
   y: number
 }
 
-/**
- * The shapes of each page, of which there is at least one.
- * @throws SheetError past the limit on pages.
- */
-export function flow(topics: readonly Topic[], areas: Areas, em: number): Shape[][] {
+export interface Flow {
+  /** The shapes of each page, of which there is at least one. */
+  pages: Shape[][]
+  /** How often a topic is continued in another column. */
+  splits: number
+}
+
+/** @throws SheetError past the limit on pages. */
+export function flow(topics: readonly Topic[], areas: Areas, em: number): Flow {
   const gutter = GUTTER * em
   const across = Math.floor((areas.first.width + gutter) / (LEAST_COLUMN * em + gutter))
   const width = (areas.first.width + gutter) / across - gutter
   const set = topics
     .filter(({ entries }) => entries.length > 0)
-    .map(({ heading, entries }) => ({
+    .map(({ heading, entries, isList }) => ({
+      gap: isList ? 0 : BETWEEN_ENTRIES * em,
       heading: headingRow(heading, width, em),
       continued: headingRow(heading, width, em, true),
       entries: entries.map((entry) => entry.flatMap((block) => blockRows(block, width, em))),
@@ -67,7 +73,8 @@ export function flow(topics: readonly Topic[], areas: Areas, em: number): Shape[
     const x = area.x + (column % across) * (width + gutter)
     pages[pageOf(column)].push(...placed(row.shapes, { x, y: area.y + y }))
   }
-  return pages
+  const continuations = new Set(set.map(({ continued }) => continued))
+  return { pages, splits: spots.filter(({ row }) => continuations.has(row)).length }
 }
 
 function pour(
@@ -93,10 +100,10 @@ function pour(
   const betterInNext = (height: number) => !fits(height) && height <= depthOf(column)
   const opening = (rows: Row[]) => heightOf(rows.slice(0, 3))
 
-  for (const { heading, continued, entries } of topics) {
+  for (const { heading, continued, entries, gap } of topics) {
     if (y > 0) y += BETWEEN_TOPICS * em
     const heights = entries.map(heightOf)
-    const whole = heights.reduce((sum, height) => sum + BETWEEN_ENTRIES * em + height)
+    const whole = heights.reduce((sum, height) => sum + gap + height)
     const isLastOnPage = column % across === across - 1
     if (
       (wholeTopics && !isLastOnPage && betterInNext(heading.height + whole)) ||
@@ -108,7 +115,7 @@ function pour(
 
     entries.forEach((rows, index) => {
       if (index > 0) {
-        y += BETWEEN_ENTRIES * em
+        y += gap
         const wouldFitAlone = continued.height + heights[index] <= depthOf(column)
         if (!fits(wouldFitAlone ? heights[index] : opening(rows))) {
           turn()

@@ -42,9 +42,11 @@ export function layOutMapSheet(content: Content, paper: Paper): Printout {
 
   const larger = (['a3', 'a2'] as const).find((it) => isLegible(plansFor(content, it)[0]))
   const points = Math.floor(((smallestText * best.scale) / POINT) * 10) / 10
+  const hasPicture = shapes.some(({ kind }) => kind === 'picture')
+  const tighten = `move the sections closer together${hasPicture ? ' and shrink the background picture' : ''}`
   const advice = larger
-    ? `Choose ${PAPERS[larger].name} paper, or move the sections closer together.`
-    : 'No paper is large enough: move the sections closer together, or split the level in two.'
+    ? `Choose ${PAPERS[larger].name} paper, or ${tighten}.`
+    : `No paper is large enough: ${tighten}, or split the level in two.`
   const size = points < 1 ? 'under 1 pt' : `${points} pt`
   const fault = `On ${PAPERS[paper].name} the map's smallest text is ${size}, and under 7 pt is hard to read.`
   return { pages, warnings: [`${fault} ${advice}`] }
@@ -77,17 +79,28 @@ function plan(content: Content, size: Size, em: number) {
   return { size, em, inside, head, legend, extent, scale, top, lowest, highest }
 }
 
-function pagesOf(content: Content, map: readonly Shape[], chosen: Plan): Page[] {
-  const { size, em, inside, head, legend, extent, scale, top, lowest, highest } = chosen
+/** Text starts two thirds down, or as little higher as saves a page beside a shallow map. */
+function flowText(content: Content, { em, inside, head, lowest, highest }: Plan) {
   const below = (y: number): Rect => ({ ...inside, y, height: inside.y + inside.height - y })
   const later = below(inside.y + runningHeadHeight(em))
   const topics = [...content.topics, ...head.leftOver]
-  const textFrom = (y: number) => ({ y, pages: flow(topics, { first: below(y), later }, em) })
+  const from = (y: number) => ({ y, ...flow(topics, { first: below(y), later }, em) })
 
-  // Text that overruns the bottom third takes the room that a shallow map has no use for.
-  let text = textFrom(lowest)
-  if (text.pages.length > 1 && highest < lowest - em) text = textFrom(highest)
+  const usual = from(lowest)
+  if (usual.pages.length === 1) return usual
+  let best = from(highest)
+  if (best.pages.length >= usual.pages.length) return usual
+  if (best.pages.length > 1) return best
+  for (let y = highest + em; y < lowest; y += em) {
+    const lower = from(y)
+    if (lower.pages.length === 1 && lower.splits <= best.splits) best = lower
+  }
+  return best
+}
 
+function pagesOf(content: Content, map: readonly Shape[], chosen: Plan): Page[] {
+  const { size, em, inside, head, legend, extent, scale, top } = chosen
+  const text = flowText(content, chosen)
   const legendTop = text.y - em - legend.height
   const centre = centreOf(extent)
   const offset = {

@@ -43,6 +43,6 @@ export function orientationsOf(paper: Paper): Size[] {
 
 /** The size of body text, of which every other measure on a page is a multiple. */
 export function bodySizeOn(paper: Paper): number {
-  const points = { a4: 9, letter: 9, a3: 12, tabloid: 12, a2: 16 }
+  const points = { a4: 9, letter: 8.5, a3: 12, tabloid: 12, a2: 16 }
   return points[paper] * POINT
 }

@@ -1,9 +1,23 @@
 // The sheet's entries for enemies, Heroes and allies.
-import { bold, paragraph, type Block, type Entry, type Stats } from '../../sheet/content'
+import {
+  bold,
+  paragraph,
+  type Block,
+  type Entry,
+  type Stats,
+  type Topic,
+} from '../../sheet/content'
 import { capitalised, listed, unique } from '../../text'
 import { abilitiesOf } from './defaults'
-import { ATTRIBUTES, DEFENCES, type Ally, type Enemy, type EnemyType } from './schema'
-import type { Hero, Level } from './schema'
+import {
+  ATTRIBUTES,
+  DEFENCES,
+  type Ally,
+  type Enemy,
+  type EnemyType,
+  type Hero,
+  type Level,
+} from './schema'
 import { ABILITY_NAMES, ABILITY_TEXT, attackText, tacticsText } from './words'
 
 type Labels = ReadonlyMap<string, string>
@@ -17,13 +31,14 @@ function statsOf<Key extends string>(
   return { kind: 'stats', stats: [{ name: 'Health', value: health }, ...stats] }
 }
 
-/** Each type in use, and then the enemies in the order in which they take their turns. */
-export function enemyEntries({ enemyTypes, enemies }: Level, labels: Labels): Entry[] {
+/** The types in use, and then the enemies in the order in which they take their turns. */
+export function enemyTopics({ enemyTypes, enemies }: Level, labels: Labels): Topic[] {
   const used = new Set(enemies.map(({ type }) => type))
   const roster = enemies.map((enemy) => enemyLine(enemy, labels, used.size > 1))
-  if (roster.length > 1) roster.unshift(paragraph([bold('Set-up and turn order')]))
-  const types = enemyTypes.filter(({ name }) => used.has(name)).map(typeEntry)
-  return roster.length > 0 ? [...types, roster] : []
+  return [
+    { heading: 'Enemies', entries: enemyTypes.filter(({ name }) => used.has(name)).map(typeEntry) },
+    { heading: 'Enemy turn order', entries: roster.map((line) => [line]), isList: true },
+  ]
 }
 
 function typeEntry(type: EnemyType): Entry {

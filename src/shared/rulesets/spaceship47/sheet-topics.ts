@@ -4,7 +4,7 @@ import { houseRulesOf } from './defaults'
 import { creatureLabels } from './drawing'
 import type { Level, Tracker } from './schema'
 import type { LevelEvent, Objective } from './script-schema'
-import { allyEntry, enemyEntries, heroEntry } from './sheet-creatures'
+import { allyEntry, enemyTopics, heroEntry } from './sheet-creatures'
 import { eventName, eventText, objectiveText, taskText, trackerText, weaponText } from './words'
 
 /** For a tracker with no limit. */
@@ -17,9 +17,9 @@ export function topicsOf(level: Level): Topic[] {
   const carried = new Set([...heroes, ...allies].flatMap(({ weapons = [] }) => weapons))
   const named = (name: string, text: string): Entry => [paragraph([bold(`${name}.`), text])]
   return [
-    { heading: 'Objective', entries: objectiveEntries(objectives) },
+    { heading: 'Objective', entries: objectiveEntries(objectives), isList: true },
     { heading: trackers.length > 1 ? 'Trackers' : 'Tracker', entries: trackers.map(trackerEntry) },
-    { heading: 'Enemies', entries: enemyEntries(level, labels) },
+    ...enemyTopics(level, labels),
     {
       heading: 'Tasks',
       entries: tasks.map((task) => [paragraph([bold(`${task.name}.`), taskText(task)], TICK)]),
@@ -32,14 +32,14 @@ export function topicsOf(level: Level): Topic[] {
         note?.trim() ? [named(id, note.trim())] : [],
       ),
     },
-    { heading: 'Allies', entries: allies.map((ally) => allyEntry(ally, labels)) },
-    { heading: 'Heroes', entries: heroes.map(heroEntry) },
     {
       heading: 'Weapons',
       entries: level.weapons
         .filter(({ name }) => carried.has(name))
         .map((weapon) => named(weapon.name, `${weaponText(weapon)}.`)),
     },
+    { heading: 'Allies', entries: allies.map((ally) => allyEntry(ally, labels)) },
+    { heading: 'Heroes', entries: heroes.map(heroEntry) },
   ]
 }
 

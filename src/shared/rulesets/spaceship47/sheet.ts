@@ -1,9 +1,10 @@
+import { clashWarnings } from '../../sheet/clashes'
 import { layOutMapSheet } from '../../sheet/map-sheet'
 import type { Paper, Printout } from '../../sheet/paper'
 import { SheetError } from '../../sheet/sheet-error'
 import { counted } from '../../text'
 import { findProblems } from './checks/problems'
-import { levelFigures } from './drawing'
+import { drawLevel, levelFigures } from './drawing'
 import type { Level } from './schema'
 import { legendOf } from './sheet-legend'
 import { topicsOf } from './sheet-topics'
@@ -24,7 +25,10 @@ export function layOutSheet(level: Level, { paper }: SheetOptions): Printout {
     topics: topicsOf(level),
   }
   const { pages, warnings } = layOutMapSheet(content, paper)
-  return { pages, warnings: [...warnings, ...designWarnings(level)] }
+  return {
+    pages,
+    warnings: [...warnings, ...clashWarnings(drawLevel(level)), ...designWarnings(level)],
+  }
 }
 
 /** A draft may be printed, but what refers to a missing section cannot be drawn. */
