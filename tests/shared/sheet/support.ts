@@ -1,0 +1,24 @@
+import type { Text } from '@shared/drawing/shapes'
+import { textWidth } from '@shared/drawing/text-width'
+import { readLevel } from '@shared/level/level-file'
+import type { Rect } from '@shared/map/geometry'
+import type { Page } from '@shared/sheet/paper'
+import { readFileSync } from 'node:fs'
+
+const FILE = new URL('../../../scenarios/cargo-bay.s47.json', import.meta.url)
+export const cargoBay = readLevel(readFileSync(FILE), 'cargo-bay.s47.json').level
+
+export const textsOn = (page: Page): Text[] => page.shapes.filter((shape) => shape.kind === 'text')
+
+export const wordsOn = (...pages: Page[]): string =>
+  pages
+    .flatMap(textsOn)
+    .map(({ text }) => text)
+    .join(' ')
+
+/** From the tops of the capitals to the tails below the line. */
+export function inkOf({ text, x, y, size, bold, align = 'left' }: Text): Rect {
+  const width = textWidth(text, size, bold)
+  const left = x - width * { left: 0, center: 0.5, right: 1 }[align]
+  return { x: left, y: y - size * 0.72, width, height: size * 0.92 }
+}
