@@ -6,7 +6,7 @@ import type { Block, Marker, Paragraph, Stats, Track } from './content'
 import { LEADING, rule, SMALL, textRows, type Row } from './lines'
 import { placed } from './place'
 
-export function blockRows(block: Block, width: number, em: number): Row[] {
+export function blockRows(block: Block, width: number, em: number): Iterable<Row> {
   switch (block.kind) {
     case 'paragraph':
       return paragraphRows(block, width, em)
@@ -31,17 +31,19 @@ export function headingRow(heading: string, width: number, em: number, continued
   return { height: y + em * 0.85, shapes }
 }
 
-function paragraphRows({ spans, marker }: Paragraph, width: number, em: number): Row[] {
-  if (!marker) return textRows(spans, width, em)
-  const { indent, shapes, padding } = drawMarker(marker, em)
-  return textRows(spans, width - indent, em).map((row, line) => {
-    const text = placed(row.shapes, { x: indent, y: 0 })
-    if (line > 0) return { ...row, shapes: text }
-    return {
+function* paragraphRows({ spans, marker }: Paragraph, width: number, em: number): Generator<Row> {
+  let lead = marker && drawMarker(marker, em)
+  const indent = lead?.indent ?? 0
+  for (const row of textRows(spans, width - indent, em)) {
+    const { shapes = [], padding = 0 } = lead ?? {}
+    yield {
       height: row.height + padding,
-      shapes: placed([...shapes, ...text], { x: 0, y: padding }),
+      shapes: placed(shapes, { x: 0, y: padding }).concat(
+        placed(row.shapes, { x: indent, y: padding }),
+      ),
     }
-  })
+    lead = undefined
+  }
 }
 
 function drawMarker(marker: Marker, em: number) {

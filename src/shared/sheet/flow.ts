@@ -3,7 +3,7 @@ import type { Shape } from '../drawing/shapes'
 import { LIMITS } from '../level/limits'
 import type { Rect } from '../map/geometry'
 import { blockRows, headingRow } from './blocks'
-import type { Topic } from './content'
+import type { Entry, Topic } from './content'
 import { heightOf, type Row } from './lines'
 import { placed } from './place'
 import { SheetError } from './sheet-error'
@@ -19,6 +19,8 @@ const LEAST_COLUMN = 18
 const GUTTER = 1.8
 const BETWEEN_TOPICS = 1
 const BETWEEN_ENTRIES = 0.55
+
+const TOO_LONG = `The level's text runs past the limit of ${LIMITS.pages} pages. Shorten it.`
 
 interface SetTopic {
   heading: Row
@@ -45,13 +47,25 @@ export function flow(topics: readonly Topic[], areas: Areas, em: number): Flow {
   const gutter = GUTTER * em
   const across = Math.floor((areas.first.width + gutter) / (LEAST_COLUMN * em + gutter))
   const width = (areas.first.width + gutter) / across - gutter
+  let room = LIMITS.pages * across * areas.later.height
+  const rowsOf = (entry: Entry) => {
+    const rows: Row[] = []
+    for (const block of entry) {
+      for (const row of blockRows(block, width, em)) {
+        room -= row.height
+        if (room < 0) throw new SheetError(TOO_LONG)
+        rows.push(row)
+      }
+    }
+    return rows
+  }
   const set = topics
     .filter(({ entries }) => entries.length > 0)
     .map(({ heading, entries, isList }) => ({
       gap: isList ? 0 : BETWEEN_ENTRIES * em,
       heading: headingRow(heading, width, em),
       continued: headingRow(heading, width, em, true),
-      entries: entries.map((entry) => entry.flatMap((block) => blockRows(block, width, em))),
+      entries: entries.map(rowsOf),
     }))
 
   const pageOf = (column: number) => Math.floor(column / across)
@@ -61,11 +75,7 @@ export function flow(topics: readonly Topic[], areas: Areas, em: number): Flow {
     pour(set, (column) => areaOf(column).height, across, em, wholeTopics),
   )
   const spots = pageCount(tidy) <= pageCount(tight) ? tidy : tight
-  if (pageCount(spots) > LIMITS.pages) {
-    throw new SheetError(
-      `The level's text runs past the limit of ${LIMITS.pages} pages. Shorten it, or choose larger paper.`,
-    )
-  }
+  if (pageCount(spots) > LIMITS.pages) throw new SheetError(TOO_LONG)
 
   const pages = Array.from({ length: pageCount(spots) }, (): Shape[] => [])
   for (const { row, column, y } of spots) {

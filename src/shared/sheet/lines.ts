@@ -1,4 +1,3 @@
-import type { Paint } from '../drawing/palette'
 import { baselineFor, type Shape } from '../drawing/shapes'
 import { textWidth, wrap } from '../drawing/text-width'
 import type { Span } from './content'
@@ -27,50 +26,52 @@ export function stacked(rows: readonly Row[]): Row {
   return { height, shapes }
 }
 
+/** A line end, or a word: an endless one comes in lengths that are quick to measure. */
+const WORDS = /\n|[^ \t\r\n]{1,2000}/gu
+
 /** Breaks text of mixed weights into lines. Spans are words apart. */
-function linesOf(spans: readonly Span[], width: number, size: number): Span[][] {
-  const lines: Span[][] = [[]]
+function* linesOf(spans: readonly Span[], width: number, size: number): Generator<Span[]> {
+  const space = textWidth(' ', size)
+  let line: Span[] = []
   let used = 0
-  const newLine = () => {
-    lines.push([])
-    used = 0
-  }
-  const add = (word: string, bold: boolean | undefined) => {
-    const wordWidth = textWidth(word, size, bold)
-    if (used > 0 && used + textWidth(' ', size) + wordWidth > width) newLine()
-    const line = lines[lines.length - 1]
-    const last = line.at(-1)
-    used += wordWidth + (last ? textWidth(' ', size) : 0)
-    if (last && last.bold === bold) last.text += ` ${word}`
-    else line.push({ text: word, bold })
-  }
   for (const { text, bold } of spans) {
     const measure = (part: string) => textWidth(part, size, bold)
-    for (const [word] of text.matchAll(/\n|[^ \t\r\n]+/g)) {
-      if (word === '\n') newLine()
-      else for (const piece of wrap(word, width, measure)) add(piece, bold)
+    for (const [word] of text.matchAll(WORDS)) {
+      if (word === '\n') {
+        yield line
+        line = []
+        continue
+      }
+      const whole = measure(word)
+      for (const piece of whole <= width ? [word] : wrap(word, width, measure)) {
+        const length = piece === word ? whole : measure(piece)
+        if (line.length > 0 && used + space + length > width) {
+          yield line
+          line = []
+        }
+        const last = line.at(-1)
+        used = last ? used + space + length : length
+        if (last && last.bold === bold) last.text += ` ${piece}`
+        else line.push({ text: piece, bold })
+      }
     }
   }
-  return lines
+  yield line
 }
 
-export function textRows(
-  spans: readonly Span[],
-  width: number,
-  size: number,
-  fill: Paint = 'ink',
-): Row[] {
+/** Made one at a time, so that far too much text can be refused before it is all set. */
+export function* textRows(spans: readonly Span[], width: number, size: number): Generator<Row> {
   const height = size * LEADING
   const y = baselineFor(height / 2, size)
-  return linesOf(spans, width, size).map((line) => {
-    let next = 0
-    const shapes = line.map(({ text, bold }): Shape => {
-      const x = next
-      next += textWidth(`${text} `, size, bold)
-      return { kind: 'text', text, x, y, size, bold, fill }
+  for (const line of linesOf(spans, width, size)) {
+    let x = 0
+    const shapes = line.map(({ text, bold }, index): Shape => {
+      const before = line[index - 1]
+      if (before) x += textWidth(`${before.text} `, size, before.bold)
+      return { kind: 'text', text, x, y, size, bold, fill: 'ink' }
     })
-    return { height, shapes }
-  })
+    yield { height, shapes }
+  }
 }
 
 /** One line, which ends in "…" if the text is too long for it. */

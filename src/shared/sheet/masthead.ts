@@ -18,17 +18,26 @@ export function masthead(
   const handBack = (heading: string, text: string) =>
     leftOver.push({ heading, entries: [[paragraph([text])]] })
 
-  const size = em * (TITLE_SIZES.find((it) => textWidth(title, em * it, true) <= width) ?? 1.5)
-  let rows = title ? textRows([bold(title)], width, size) : []
-  if (rows.length > MOST_TITLE_LINES) {
-    rows = textRows([bold(shortened(title, width, size, true))], width, size)
+  const opening = title.slice(0, 1000)
+  const size = em * (TITLE_SIZES.find((it) => textWidth(opening, em * it, true) <= width) ?? 1.5)
+  let rows = title ? atMost(MOST_TITLE_LINES, textRows([bold(title)], width, size)) : []
+  if (!rows) {
+    rows = [...textRows([bold(shortened(title, width, size, true))], width, size)]
     handBack('Title', title)
   }
-  const lines = briefing ? textRows([{ text: briefing }], width, em * 1.08) : []
-  if (lines.length > MOST_BRIEFING_LINES) handBack('Briefing', briefing)
-  else rows = rows.concat(lines)
+  if (briefing) {
+    const lines = atMost(MOST_BRIEFING_LINES, textRows([{ text: briefing }], width, em * 1.08))
+    if (lines) rows.push(...lines)
+    else handBack('Briefing', briefing)
+  }
   if (rows.length > 0) rows.push({ height: em * 0.7, shapes: [rule(width, em * 0.6, em * 0.16)] })
   return { row: stacked(rows), leftOver }
+}
+
+function atMost(most: number, rows: Iterable<Row>): Row[] | undefined {
+  const taken: Row[] = []
+  for (const row of rows) if (taken.push(row) > most) return undefined
+  return taken
 }
 
 export const runningHeadHeight = (em: number): number => em * 2.8

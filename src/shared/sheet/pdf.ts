@@ -36,7 +36,13 @@ export async function writePdf(
     for (const shape of shapes) paint(document, shape, text)
   }
   document.end()
-  return { bytes: await bytes, warnings: text.warnings() }
+  const warnings = text.warnings()
+  if (pages.some(({ shapes }) => shapes.some(isMisread))) {
+    warnings.push(
+      'The background picture is a kind of PNG that may print wrongly. Save it in full colour, and choose it again.',
+    )
+  }
+  return { bytes: await bytes, warnings }
 }
 
 function paint(document: Document, shape: Shape, text: TextPainter): void {
@@ -74,4 +80,12 @@ function paintPicture(document: Document, { image, x, y, width, height }: Pictur
   } catch (cause) {
     throw new SheetError('The background picture is damaged. Replace it, or remove it.', { cause })
   }
+}
+
+/** When pdfkit unpacks a PNG, for transparency or interlacing, it takes each byte for one sample. */
+function isMisread(shape: Shape): boolean {
+  if (shape.kind !== 'picture' || !shape.image.startsWith('data:image/png')) return false
+  const file = atob(shape.image.slice(shape.image.indexOf(',') + 1))
+  const [bits, colourType, interlaced] = [24, 25, 28].map((at) => file.charCodeAt(at))
+  return bits < 8 && (interlaced === 1 || (colourType === 3 && file.includes('tRNS')))
 }

@@ -105,6 +105,11 @@ describe('the map sheet', () => {
     expect(onA4(stacked).warnings).toContain('Sections A and B overlap. Move them apart.')
   })
 
+  it('has no boxes for more rounds than anyone would tick', () => {
+    const { pages } = onA4({ ...cargoBay, objectives: [{ kind: 'survive', rounds: 100_000 }] })
+    expect(pages).toHaveLength(1)
+  })
+
   it('refuses an empty map', () => {
     const empty = { ...cargoBay, map: { sections: [], links: [] } }
     expect(() => onA4(empty)).toThrow(SheetError)

@@ -107,6 +107,13 @@ describe('the PDF', () => {
     expect(Math.abs(pdfGreys(bytes, 40)[1050] - 191)).toBeLessThan(3)
   })
 
+  it('warns of a PNG with transparency and only 16 colours', async () => {
+    const image =
+      'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAIAAAABBAMAAAAGDGK5AAAABlBMVEUAAAAAAAClZ7nPAAAAAXRSTlMAQObYZgAAAApJREFUeJxjYAQAAAMAAkv13eoAAAAASUVORK5CYII='
+    expect((await pdfOf(withBackground(image))).warnings.join()).toContain('may print wrongly')
+    expect((await pdfOf(withBackground(ONE_PIXEL))).warnings.join()).not.toContain('PNG')
+  })
+
   it('refuses a damaged picture', async () => {
     await expect(pdfOf(withBackground(pngHeader(4, 4)))).rejects.toThrow('picture is damaged')
   })

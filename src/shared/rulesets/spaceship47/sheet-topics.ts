@@ -9,6 +9,8 @@ import { eventName, eventText, objectiveText, taskText, trackerText, weaponText 
 
 /** For a tracker with no limit. */
 const COUNTER_BOXES = 16
+/** The rules set no bound on rounds, but no one would tick more. */
+const MOST_ROUND_BOXES = 200
 const TICK = { kind: 'tick' } as const
 
 export function topicsOf(level: Level): Topic[] {
@@ -46,7 +48,7 @@ export function topicsOf(level: Level): Topic[] {
 function objectiveEntries(objectives: readonly Objective[]): Entry[] {
   const entries = objectives.map((objective): Entry => {
     const line = paragraph([bold(objectiveText(objective))], TICK)
-    if (objective.kind !== 'survive') return [line]
+    if (objective.kind !== 'survive' || objective.rounds > MOST_ROUND_BOXES) return [line]
     return [line, { kind: 'track', boxes: objective.rounds }]
   })
   if (entries.length > 1) entries[0].unshift(paragraph(['Win when all of these hold at once:']))
