@@ -17,8 +17,10 @@ export function freeLetters(taken: Iterable<string>, count: number): string[] {
 
 /** Shorter ids first, then alphabetical: the order that breaks the enemies' ties. */
 export function compareLetters(a: string, b: string): number {
-  return a.length - b.length || (a < b ? -1 : a > b ? 1 : 0)
+  return a.length - b.length || compare(a.toUpperCase(), b.toUpperCase()) || compare(a, b)
 }
+
+const compare = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0)
 
 /** The same for both orders of a pair: two sections share at most one link. */
 export function linkKey([a, b]: readonly [string, string]): string {
