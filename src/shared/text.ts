@@ -18,6 +18,9 @@ export function listedBriefly(items: readonly string[], most = 6): string {
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
+export const clipped = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most)}…` : text
+
 export const quoted = (text: string): string => `“${text}”`
 
 /** Never rounds a possible thing to 0% or an uncertain one to 100%. */

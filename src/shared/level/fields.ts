@@ -12,17 +12,27 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<S
 
 const between = ({ min, max }: Range) => `from ${formatCount(min)} to ${formatCount(max)}`
 
+/** A check that ends the parse when it fails: see `parseUntilWrong`. */
+export const must = (error: string) => ({ error, abort: true })
+
+const FIRST_ISSUE_ONLY: z.core.ParseContextInternal = { abortEarly: true }
+
+/** Gathering every issue of a file that is wrong throughout would overflow the stack. */
+export function parseUntilWrong<T>(schema: z.ZodType<T>, value: unknown) {
+  return schema.safeParse(value, FIRST_ISSUE_ONLY)
+}
+
 export function whole(range: Range) {
-  const error = `must be a whole number ${between(range)}`
-  return z.int({ error }).min(range.min, { error }).max(range.max, { error })
+  const rule = must(`must be a whole number ${between(range)}`)
+  return z.int(rule).min(range.min, rule).max(range.max, rule)
 }
 
 export function decimal(range: Range) {
-  const error = `must be a number ${between(range)}`
-  return z.number({ error }).min(range.min, { error }).max(range.max, { error })
+  const rule = must(`must be a number ${between(range)}`)
+  return z.number(rule).min(range.min, rule).max(range.max, rule)
 }
 
-export const name = z.string().regex(/\S/, { error: 'must not be empty' })
+export const name = z.string().regex(/\S/, must('must not be empty'))
 
 export function listOfAtMost<Item extends z.ZodType>(item: Item, limit: number, what: string) {
   return z.array(item).max(limit, { error: `is over the limit of ${formatCount(limit)} ${what}` })
@@ -46,7 +56,8 @@ export function oneOf<const Options extends readonly z.ZodType[]>(
     .pipe(z.union(options))
 }
 
-const issuesOf = (schema: z.ZodType, value: unknown) => schema.safeParse(value).error?.issues ?? []
+const issuesOf = (schema: z.ZodType, value: unknown) =>
+  parseUntilWrong(schema, value).error?.issues ?? []
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)

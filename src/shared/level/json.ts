@@ -52,13 +52,13 @@ const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, stri
 }
 
 function syntaxError(code: ParseErrorCode, text: string, offset: number, length: number): string {
-  if (offset + length >= text.length && printParseErrorCode(code) !== 'InvalidSymbol') {
-    if (printParseErrorCode(code) !== 'EndOfFileExpected') {
-      return 'The file ends too soon: it may have been cut short.'
-    }
+  const name = printParseErrorCode(code)
+  const unfinished = length === 0 || name.startsWith('UnexpectedEndOf')
+  if (unfinished && offset + length >= text.length) {
+    return 'The file ends too soon: it may have been cut short.'
   }
   const found = JSON.stringify(text.slice(offset, offset + Math.min(length, 20)))
-  return SYNTAX_ERRORS[printParseErrorCode(code)] ?? `This is not valid JSON: found ${found}.`
+  return SYNTAX_ERRORS[name] ?? `This is not valid JSON: found ${found}.`
 }
 
 /** Counts as it scans, so that a file past a limit is refused before it fills the memory. */

@@ -1,6 +1,6 @@
 import type * as z from 'zod'
-import { listed } from '../text'
-import { isObject } from './fields'
+import { clipped, listed } from '../text'
+import { isObject, parseUntilWrong } from './fields'
 import { FileError } from './file-error'
 import type { Json } from './json'
 import { valueAt, type Path } from './path'
@@ -17,7 +17,7 @@ export function validate<T>(schema: z.ZodType<T>, json: Json, file: string, what
     const reason = `A newer version of the editor made this file (format ${value.format}). Update to open it.`
     throw new FileError(file, reason, json.lineOf(['format']))
   }
-  const result = schema.safeParse(value)
+  const result = parseUntilWrong(schema, value)
   if (result.success) return result.data
   const [issue] = result.error.issues
   throw new FileError(file, describeIssue(issue, value), json.lineOf(issue.path as Path))
@@ -28,8 +28,9 @@ export function describeIssue(issue: z.core.$ZodIssue, root: unknown): string {
   const found = valueAt(root, path)
   const subject = describePath(root, path)
   if (found === undefined) return `${subject} is missing.`
-  const shown = typeof found === 'object' && found !== null ? '' : `, not ${brief(found)}`
-  return `${subject} ${demand(issue)}${shown}.`
+  const rule = demand(issue)
+  const shows = (typeof found !== 'object' || found === null) && /^must (?!not )/.test(rule)
+  return `${subject} ${rule}${shows ? `, not ${brief(found)}` : ''}.`
 }
 
 const TYPES: Record<string, string> = {
@@ -52,10 +53,7 @@ export function mustBeOneOf(values: readonly unknown[]): string {
   return `must be ${listed(values.map(brief), 'or')}`
 }
 
-function brief(value: unknown): string {
-  const text = JSON.stringify(value)
-  return text.length > 40 ? `${text.slice(0, 40)}…` : text
-}
+const brief = (value: unknown) => clipped(JSON.stringify(value), 40)
 
 /** "`spaces` in `sections` entry 3 (C)". */
 export function describePath(root: unknown, path: Path): string {
@@ -64,8 +62,9 @@ export function describePath(root: unknown, path: Path): string {
     if (typeof key === 'string') return void parts.push(`\`${key}\``)
     const entry = valueAt(root, path.slice(0, depth + 1))
     const label = isObject(entry) ? (entry.id ?? entry.name) : undefined
-    const named = typeof label === 'string' ? ` (${label.slice(0, 40)})` : ''
-    parts[parts.length - 1] += ` entry ${key + 1}${named}`
+    const named = typeof label === 'string' && label.trim() ? ` (${clipped(label, 40)})` : ''
+    if (typeof path[depth - 1] === 'number') parts.push(`entry ${key + 1}${named}`)
+    else parts[parts.length - 1] += ` entry ${key + 1}${named}`
   })
   return parts.slice(-3).reverse().join(' in ')
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { decimal, fields, listOfAtMost, whole } from '../level/fields'
+import { decimal, fields, listOfAtMost, must, whole } from '../level/fields'
 import { LIMITS, RANGES } from '../level/limits'
 import { formatCount } from '../text'
 import { LETTER_PATTERN } from './letters'
@@ -13,7 +13,7 @@ const point = z.tuple([coordinate, coordinate], { error: 'must be two numbers: [
 export const sectionPair = z.tuple([z.string(), z.string()], { error: 'must name two sections' })
 
 const section = fields({
-  id: z.string().regex(LETTER_PATTERN, { error: 'must be 1 to 4 letters or digits' }),
+  id: z.string().regex(LETTER_PATTERN, must('must be 1 to 4 letters or digits')),
   name: z.string().optional(),
   x: coordinate,
   y: coordinate,
