@@ -43,7 +43,7 @@ export function references(level: Level): Ref[] {
     )
   const armed = (list: 'heroes' | 'allies') =>
     level[list].flatMap(({ name, weapons }, index) =>
-      listReferences('weapon', weapons, [list, index, 'weapons'], `the weapons of ${name}`),
+      listReferences('weapon', weapons, [list, index, 'weapons'], `the weapon list of ${name}`),
     )
   return [
     ...mapReferences(level.map),

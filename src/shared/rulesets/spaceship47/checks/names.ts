@@ -1,6 +1,6 @@
 import type { Path } from '../../../level/path'
 import { blocker, repeats, type Problem } from '../../../level/problem'
-import { capitalised, quoted } from '../../../text'
+import { capitalised, clipped, quoted } from '../../../text'
 import { CATALOGUE, references, type Kind } from '../references'
 import type { Level } from '../schema'
 
@@ -22,8 +22,9 @@ export function missingReferences(level: Level): Problem[] {
   return references(level)
     .filter((reference) => !resolves(reference))
     .map(({ kind, name, owner, path }) => {
+      const brief = clipped(owner, 200)
       // A creature's name is the designer's own text, so it keeps its case.
-      const subject = /^(the|tactic) /.test(owner) ? capitalised(owner) : owner
+      const subject = /^(the|tactic) /.test(brief) ? capitalised(brief) : brief
       const message = `${subject} names ${quoted(name)}, but there is no such ${NOUNS[kind]}.`
       return blocker('missing-reference', message, path)
     })
