@@ -4,6 +4,7 @@ import { capitalised, counted, listed, quoted } from '../../text'
 import type { Ending } from './engine/game'
 import type { EnemyMove, Happening, Roll } from './engine/happenings'
 import type { Mission } from './engine/mission'
+import type { EnemyType } from './schema'
 import { eventName, linkStateText, tacticsText } from './words'
 
 export interface LogLine {
@@ -52,13 +53,11 @@ function describe(mission: Mission, it: Happening): LogLine | LogLine[] {
     }
     case 'activation': {
       const { type } = mission.enemies[it.enemy - mission.heroCount]
-      const label =
-        it.tactic < (type.tactics?.length ?? 0) ? `Tactic ${it.tactic + 1}` : 'No tactic applies'
       const [from, to] = [board.ids[it.from], board.ids[it.move.to]]
       const deed = from === to ? `stays in ${to}` : `moves from ${from} to ${to}`
       return [
         line(`${who(it.enemy)} ${deed}${moveReason(mission, it.from, it.move)}.`),
-        detail(`${label}: ${tacticsText(type)[it.tactic]}`),
+        detail(followedText(type, it.tactic)),
       ]
     }
     case 'aim': {
@@ -86,8 +85,10 @@ function describe(mission: Mission, it: Happening): LogLine | LogLine[] {
         `${name}: ${it.change > 0 ? 'up' : 'down'} to ${it.value}${limit ? ` of ${limit}` : ''}.`,
       )
     }
-    case 'event':
-      return line(`Event: ${eventName(level.events[it.event], it.event)}`)
+    case 'event': {
+      const { name } = level.events[it.event]
+      return line(name?.trim() ? `Event: ${name}` : eventName(level.events[it.event], it.event))
+    }
     case 'say':
       return { role: 'story', text: it.text }
     case 'link':
@@ -103,13 +104,24 @@ function describe(mission: Mission, it: Happening): LogLine | LogLine[] {
   }
 }
 
+function followedText(type: EnemyType, tactic: number): string {
+  return tactic < (type.tactics?.length ?? 0)
+    ? `Tactic ${tactic + 1}: ${tacticsText(type)[tactic]}`
+    : `No tactic applies: ${tacticsText({ ...type, tactics: [] })[0]}`
+}
+
+function distanceText(distance: number, waypoint: string | undefined): string {
+  if (distance === NO_ROUTE) return waypoint ? 'no route there' : 'no route to a Hero'
+  const links = counted(distance, 'link')
+  if (waypoint) return distance === 0 ? 'now there' : `${links} to go`
+  return distance === 0 ? 'in a Hero’s section' : `${links} from a Hero`
+}
+
 function moveReason({ board }: Mission, from: number, move: EnemyMove): string {
   const { reason, distance, waypoint, tied, to } = move
   if (reason === 'holds') return ''
   if (reason === 'in-reach') return ', as a Hero is already in reach'
-  const goal = waypoint === undefined ? 'a Hero' : board.ids[waypoint]
-  const away =
-    distance === NO_ROUTE ? `with no route to ${goal}` : `${counted(distance, 'link')} from ${goal}`
+  const goal = waypoint === undefined ? undefined : board.ids[waypoint]
   const aims = {
     nearer: 'as near to the Heroes as it can get',
     further: 'as far from the Heroes as it can get',
@@ -119,7 +131,7 @@ function moveReason({ board }: Mission, from: number, move: EnemyMove): string {
   const others = listed(tied.map((section) => board.ids[section]))
   const tie =
     others && `; a tie with ${others} goes to ${to === from ? 'staying' : 'the first letter'}`
-  return `, ${aims[reason]} (${away}${tie})`
+  return `, ${aims[reason]} (${distanceText(distance, goal)}${tie})`
 }
 
 export function endingText({ level }: Mission, ending: Ending): string {

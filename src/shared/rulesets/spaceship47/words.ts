@@ -24,6 +24,7 @@ function clauses(condition: Condition, negated = false): string[] {
   const { healthAtMost, heroWithin, any, all, not } = condition
   const is = negated ? 'is not' : 'is'
   const atMost = (most: number) => (negated ? `above ${most}` : `${most} or less`)
+  const either = any && (any.map(bracketed).join(' or ') || 'never')
   const parts: (string | false | undefined)[] = [
     round !== undefined &&
       (negated ? `it is before round ${round}` : `it is round ${round} or later`),
@@ -38,14 +39,14 @@ function clauses(condition: Condition, negated = false): string[] {
     healthAtMost !== undefined && `its health is ${atMost(healthAtMost)}`,
     heroWithin !== undefined &&
       `${negated ? 'no' : 'a'} Hero is ${heroWithin === 0 ? 'in its section' : `within ${counted(heroWithin, 'link')}`}`,
-    any && (any.length > 0 ? any.map(bracketed).join(' or ') : 'never'),
+    either,
     ...(all ?? []).map(bracketed),
     not && negation(not),
   ]
   const given = parts.filter((part) => typeof part === 'string')
   // Beside other clauses, an "or" needs brackets.
-  const either = any && any.length > 1 && given.length > 1 ? any.map(bracketed).join(' or ') : ''
-  return given.map((part) => (part === either ? `(${part})` : part))
+  const crowded = any && any.length > 1 && given.length > 1
+  return given.map((part) => (crowded && part === either ? `(${part})` : part))
 }
 
 function enemyCountText(most: number, negated: boolean): string {
@@ -54,8 +55,10 @@ function enemyCountText(most: number, negated: boolean): string {
   return `${negated ? 'more than' : 'at most'} ${enemies} on the map`
 }
 
-const isSimple = (condition: Condition) =>
-  !condition.any && !condition.all && clauses(condition).length === 1
+/** Whether it is one clause. It never looks inside a `not`, which may be nested deeply. */
+function isSimple({ not, ...rest }: Condition): boolean {
+  return !rest.any && !rest.all && clauses(rest).length + (not ? 1 : 0) === 1
+}
 
 function bracketed(condition: Condition): string {
   return isSimple(condition) ? conditionText(condition) : `(${conditionText(condition)})`
@@ -139,7 +142,8 @@ export function eventText({ when, then, repeat }: LevelEvent): string {
     : always
       ? 'At the start'
       : `When ${conditionText(when)}`
-  return `${trigger}: ${then.map(effectText).join('; ') || 'nothing happens'}.`
+  const text = `${trigger}: ${then.map(effectText).join('; ') || 'nothing happens'}`
+  return /[.!?…]”$/.test(text) ? text : `${text}.`
 }
 
 export function eventName(event: LevelEvent, index: number): string {
