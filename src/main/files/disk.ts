@@ -2,6 +2,7 @@ import { FileError } from '@shared/level/file-error'
 import { TOO_LARGE } from '@shared/level/json'
 import { LIMITS } from '@shared/level/limits'
 import { access, constants, open, stat } from 'node:fs/promises'
+import { resolve } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
 
 const CAUSES: Record<string, string> = {
@@ -43,11 +44,27 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   }
 }
 
+/** The last write asked for, by path, for as long as it is under way. */
+const latestWrites = new Map<string, Promise<void>>()
+
 /**
  * Leaves the old file or the new one, whole, whatever goes wrong. Writes to one path queue.
  * @throws FileError
  */
 export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
+  // The queue is joined before anything is awaited, so that the last save is the one that stays.
+  const key = resolve(path)
+  const start = () => replace(path, content)
+  const write = latestWrites.get(key)?.then(start, start) ?? start()
+  latestWrites.set(key, write)
+  try {
+    await write
+  } finally {
+    if (latestWrites.get(key) === write) latestWrites.delete(key)
+  }
+}
+
+async function replace(path: string, content: string | Uint8Array): Promise<void> {
   try {
     await mustBeReplaceable(path)
     await writeFileAtomic(path, typeof content === 'string' ? content : Buffer.from(content))
