@@ -1,10 +1,12 @@
 import { levelDiffers, readGame } from '@shared/level/game-file'
+import { unknownKeys } from '@shared/level/unknown-keys'
 import { Refusal } from '@shared/playtest/rules'
 import type { Happening } from '@shared/rulesets/spaceship47/engine/happenings'
 import { positionOf, RULES } from '@shared/rulesets/spaceship47/engine/play'
 import { startGame } from '@shared/rulesets/spaceship47/engine/round'
-import { DEFAULT_SEED } from '@shared/rulesets/spaceship47/game-schema'
+import { DEFAULT_SEED, savedGameSchema } from '@shared/rulesets/spaceship47/game-schema'
 import { logLines, logText } from '@shared/rulesets/spaceship47/log'
+import { capitalised } from '@shared/text'
 import { Command } from 'commander'
 import { readBytes } from '../main/files/disk'
 import { loadLevel, playableMission } from './input'
@@ -18,6 +20,10 @@ export const replay = new Command('replay')
   .action(async (file: string, gameFile: string, options: { json?: boolean }) => {
     const { level } = await loadLevel(file)
     const saved = readGame(await readBytes(gameFile), gameFile)
+    // A mistyped `rolls` or `seed` would otherwise play a different game without a word.
+    for (const { message } of unknownKeys(savedGameSchema, { ...saved, level: undefined })) {
+      tell(`Warning: ${gameFile}: ${message}`)
+    }
     if (levelDiffers(saved, level)) {
       tell(`Warning: ${file} differs from the level that this game was played on.`)
     }
@@ -47,5 +53,5 @@ export const replay = new Command('replay')
     })
     if (options.json) printJson(positionOf(game))
     else if (game.outcome === 'playing')
-      print(`Still playing, in the ${game.phase} phase of round ${game.round}.\n`)
+      print(`Still playing, in the ${capitalised(game.phase)} phase of round ${game.round}.\n`)
   })

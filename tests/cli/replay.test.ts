@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest'
+import { s47 } from '../support/command'
+import { levelOf } from '../support/level'
+
+const level = levelOf({
+  heroes: { Ines: {}, Bongo: {} },
+  enemies: { Foe: { section: 'C', health: 2 } },
+  objectives: [{ kind: 'defeat' }],
+  trackers: { Clock: { perRound: 1 } },
+})
+const actions = [
+  { do: 'move', hero: 'Ines', to: 'B' },
+  { do: 'end-phase' },
+  { do: 'attack', hero: 'Ines', weapon: 'Rifle', target: 'Foe', rolls: ['critical'] },
+]
+
+const replay = (game, flags = '', played = level) =>
+  s47(`replay bay.json try.json ${flags}`, {
+    'bay.json': played,
+    'try.json': { format: 1, ruleset: 'spaceship47', ...game },
+  })
+
+test('the log is printed, with the dice', () => {
+  const { exit, out, err } = replay({ actions, level })
+  expect([exit, err]).toEqual([0, ''])
+  expect(out.replace(/\[Vision: .+\]/, '[dice]')).toBe(`Round 1
+    Ines moves from A to B.
+  Action phase
+    Ines attacks Foe with Rifle: a critical hit. [dice]
+      Foe takes 2 damage.
+      Foe is defeated.
+Won. The objective is met.
+`)
+})
+
+test('an unfinished game says where it stands', () => {
+  expect(replay({}).out).toBe('Round 1\nStill playing, in the Movement phase of round 1.\n')
+})
+
+test('--json gives the final position of all who take part', () => {
+  expect(JSON.parse(replay({ actions, heroes: ['Ines'] }, '--json').out)).toEqual({
+    round: 1,
+    phase: 'action',
+    outcome: 'won',
+    trackers: { Clock: 0 },
+    creatures: { Ines: { section: 'B', health: 10 }, Foe: { section: null, health: 0 } },
+  })
+})
+
+test('rolls that are not recorded come from the seed, which is 1 by default', () => {
+  const unrolled = [...actions.slice(0, 2), { ...actions[2], rolls: [] }]
+  const [none, one, two] = [undefined, 1, 2].map((seed) => replay({ seed, actions: unrolled }).out)
+  expect(none).toBe(one)
+  expect(two).not.toBe(one)
+})
+
+test('an illegal action exits 1 with its number and the reason, after the log so far', () => {
+  expect(replay({ actions: [actions[0], actions[0]] })).toMatchObject({
+    exit: 1,
+    out: 'Round 1\n    Ines moves from A to B.\n',
+    err: 'try.json: Action 2 is illegal. Ines has already moved this round.\n',
+  })
+})
+
+test('a level that cannot be played exits 1 and says why', () => {
+  expect(replay({}, '--json', { ...level, start: [] })).toMatchObject({
+    exit: 1,
+    out: '',
+    err: 'bay.json cannot be played:\n  The Heroes have nowhere to start.\n',
+  })
+})
+
+test('a level that differs from the game’s copy is played, with a warning', () => {
+  expect(replay({ actions, level: { ...level, start: ['C'] } })).toMatchObject({
+    exit: 0,
+    err: 'Warning: bay.json differs from the level that this game was played on.\n',
+  })
+})
+
+test('a mistyped key in the game is a warning', () => {
+  expect(replay({ actions: [{ do: 'end-phase', roll: ['failure'] }] })).toMatchObject({
+    exit: 0,
+    err: 'Warning: try.json: Unknown key `roll` in `actions` entry 1: did you mean `rolls`?\n',
+  })
+})
+
+test('a game that cannot be read exits 2', () => {
+  expect(replay({ actions: 3 })).toMatchObject({
+    exit: 2,
+    err: 'try.json, line 4: `actions` must be a list in [ ], not 3.\n',
+  })
+})
