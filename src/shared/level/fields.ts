@@ -15,7 +15,7 @@ const between = ({ min, max }: Range) => `from ${formatCount(min)} to ${formatCo
 /** A check that ends the parse when it fails: see `parseUntilWrong`. */
 export const must = (error: string) => ({ error, abort: true })
 
-const FIRST_ISSUE_ONLY: z.core.ParseContextInternal = { abortEarly: true }
+const FIRST_ISSUE_ONLY: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true }
 
 /** Gathering every issue of a file that is wrong throughout would overflow the stack. */
 export function parseUntilWrong<T>(schema: z.ZodType<T>, value: unknown) {
