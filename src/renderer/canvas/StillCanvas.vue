@@ -1,0 +1,44 @@
+<script setup lang="ts">
+// Shapes as a picture, with `area` fitted to the element.
+import type { Palette } from '@shared/drawing/palette'
+import type { Shape } from '@shared/drawing/shapes'
+import { centreOf, type Rect } from '@shared/map/geometry'
+import { useDevicePixelRatio, useElementSize } from '@vueuse/core'
+import { useTemplateRef, watchPostEffect } from 'vue'
+import { lastPicture, Painter } from './paint'
+
+const props = defineProps<{ shapes: Shape[]; area: Rect; palette: Palette }>()
+const canvas = useTemplateRef('canvas')
+const { width, height } = useElementSize(canvas)
+const { pixelRatio } = useDevicePixelRatio()
+
+watchPostEffect(() => {
+  const context = canvas.value?.getContext('2d')
+  if (!context || width.value === 0) return
+  void lastPicture.value
+  const across = (context.canvas.width = Math.round(width.value * pixelRatio.value))
+  const down = (context.canvas.height = Math.round(height.value * pixelRatio.value))
+  const scale = Math.min(across / props.area.width, down / props.area.height)
+  const { x, y } = centreOf(props.area)
+  context.setTransform(scale, 0, 0, scale, across / 2 - x * scale, down / 2 - y * scale)
+  const painter = new Painter(context, props.palette)
+  for (const shape of props.shapes) if (!shape.detail || scale > 0.2) painter.paint(shape)
+})
+</script>
+
+<template>
+  <span class="still"><canvas ref="canvas" /></span>
+</template>
+
+<style scoped>
+.still {
+  position: relative;
+  display: block;
+}
+
+canvas {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+}
+</style>

@@ -1,0 +1,89 @@
+import { extentOf } from '@shared/drawing/map-drawing'
+import { centreOf, contains, grown, type Point, type Rect } from '@shared/map/geometry'
+import { levelFigures } from '@shared/rulesets/spaceship47/drawing'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { useDocument } from '../shell/document'
+
+/** Pixels to a millimetre at table size. */
+export const TABLE_ZOOM = 96 / 25.4
+const [LEAST_ZOOM, MOST_ZOOM] = [0.01, 4 * TABLE_ZOOM]
+const MOST_FITTED_ZOOM = 1.9
+/** Pixels kept clear for the controls that float over the canvas. */
+const MARGIN = { x: 24, y: 56 }
+const EMPTY_MAP: Rect = { x: 0, y: 0, width: 600, height: 400 }
+
+/** Which part of the map the canvas shows. */
+export const useCamera = defineStore('camera', () => {
+  const doc = useDocument()
+  const size = shallowRef({ width: 0, height: 0 })
+  /** The map point at the canvas's top left. */
+  const corner = shallowRef<Point>({ x: 0, y: 0 })
+  const zoom = ref(1)
+  /** Until the view is moved or the map edited, the map stays fitted as the window changes size. */
+  let isFitted = true
+
+  const seen = computed<Rect>(() => ({
+    ...corner.value,
+    width: size.value.width / zoom.value,
+    height: size.value.height / zoom.value,
+  }))
+
+  const toMap = ({ x, y }: Point): Point => ({
+    x: corner.value.x + x / zoom.value,
+    y: corner.value.y + y / zoom.value,
+  })
+
+  const toScreen = ({ x, y }: Point): Point => ({
+    x: (x - corner.value.x) * zoom.value,
+    y: (y - corner.value.y) * zoom.value,
+  })
+
+  const middle = (): Point => ({ x: size.value.width / 2, y: size.value.height / 2 })
+
+  /** Shows a map point at a screen point. */
+  function pin(point: Point, at: Point, wanted = zoom.value): void {
+    isFitted = false
+    zoom.value = Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, wanted))
+    corner.value = { x: point.x - at.x / zoom.value, y: point.y - at.y / zoom.value }
+  }
+
+  const panBy = (pixels: Point) => pin(corner.value, pixels)
+
+  const zoomBy = (factor: number, at = middle()) => pin(toMap(at), at, zoom.value * factor)
+
+  function fit(): void {
+    const figures = levelFigures(doc.level)
+    const area = figures.length > 0 ? extentOf(figures) : EMPTY_MAP
+    const across = (size.value.width - 2 * MARGIN.x) / area.width
+    const down = (size.value.height - 2 * MARGIN.y) / area.height
+    pin(centreOf(area), middle(), Math.min(across, down, MOST_FITTED_ZOOM))
+    isFitted = true
+  }
+
+  /** Pans just enough to bring an area into view. */
+  function reveal(area: Rect): void {
+    const room = grown(seen.value, -MARGIN.x / zoom.value)
+    if (area.width > room.width || area.height > room.height) {
+      if (!contains(room, centreOf(area))) pin(centreOf(area), middle())
+      return
+    }
+    const shift = (axis: 'x' | 'y', side: 'width' | 'height') =>
+      Math.max(0, room[axis] - area[axis]) +
+      Math.min(0, room[axis] + room[side] - area[axis] - area[side])
+    const [x, y] = [shift('x', 'width'), shift('y', 'height')]
+    if (x !== 0 || y !== 0) panBy({ x: x * zoom.value, y: y * zoom.value })
+  }
+
+  function resize(width: number, height: number): void {
+    size.value = { width, height }
+    if (isFitted) fit()
+  }
+
+  watch(
+    () => [doc.opened, doc.level.map],
+    ([opened], [before]) => (opened === before ? (isFitted = false) : fit()),
+  )
+
+  return { size, corner, zoom, seen, toMap, toScreen, panBy, zoomBy, fit, reveal, resize }
+})

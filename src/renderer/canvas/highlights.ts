@@ -1,0 +1,76 @@
+// Shapes for a canvas's overlay. Their strokes and words keep their size on screen at any zoom.
+import { CARD_RADIUS, SPACE, type Card } from '@shared/drawing/card'
+import { arrowHead, edgePoint } from '@shared/drawing/link'
+import type { Paint } from '@shared/drawing/palette'
+import { centredText, type Shape } from '@shared/drawing/shapes'
+import { textWidth } from '@shared/drawing/text-width'
+import { around, grown, type Point, type Rect } from '@shared/map/geometry'
+import { useCamera } from './camera'
+
+/** That many pixels, in millimetres. */
+export const pixels = (count: number): number => count / useCamera().zoom
+
+export function outline(bounds: Rect, paint: Paint, weight = 2.5, dashed = false): Shape {
+  const dash = dashed ? [pixels(6), pixels(6)] : undefined
+  const margin = pixels(weight / 2)
+  return {
+    kind: 'box',
+    ...grown(bounds, margin),
+    radius: CARD_RADIUS + margin,
+    stroke: paint,
+    weight: pixels(weight),
+    dash,
+  }
+}
+
+export function tint(bounds: Rect, paint: Paint, opacity = 0.12): Shape {
+  return { kind: 'box', ...bounds, radius: CARD_RADIUS, fill: paint, opacity }
+}
+
+export const lit = (bounds: Rect, paint: Paint): Shape[] => [
+  tint(bounds, paint),
+  outline(bounds, paint, 3),
+]
+
+export function ring(centre: Point, paint: Paint, weight = 3): Shape {
+  return {
+    kind: 'circle',
+    ...centre,
+    radius: SPACE / 2 + pixels(1.5 + weight / 2),
+    stroke: paint,
+    weight: pixels(weight),
+  }
+}
+
+export function pill(text: string, centre: Point, paint: Paint): Shape[] {
+  const size = pixels(13)
+  const box = around(centre, textWidth(text, size, true) + size, size * 1.5)
+  return [
+    { kind: 'box', ...box, radius: box.height / 2, fill: paint },
+    centredText(text, centre, size, { fill: 'card', bold: true }),
+  ]
+}
+
+/** A pill on a card's top edge. */
+export function tag(text: string, { bounds }: Card, paint: Paint): Shape[] {
+  return pill(text, { x: bounds.x + bounds.width / 2, y: bounds.y - pixels(5) }, paint)
+}
+
+export function arrow(from: Point, to: Point, paint: Paint, dashed = false): Shape[] {
+  const dash = dashed ? [pixels(5), pixels(6)] : undefined
+  return [
+    { kind: 'line', points: [from, to], stroke: paint, weight: pixels(2), dash },
+    arrowHead(from, to, paint, pixels(11)),
+  ]
+}
+
+export function arrowBetween(from: Card, to: Card, paint: Paint, dashed = false): Shape[] {
+  const [start, end] = [
+    edgePoint(from.bounds, from.section, to.section),
+    edgePoint(to.bounds, to.section, from.section),
+  ]
+  return arrow(start, end, paint, dashed)
+}
+
+export const faded = (shapes: readonly Shape[], opacity = 0.55): Shape[] =>
+  shapes.map((shape) => ({ ...shape, opacity }))

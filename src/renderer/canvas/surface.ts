@@ -1,0 +1,33 @@
+import type { Figure, Shape } from '@shared/drawing/shapes'
+import type { Point } from '@shared/map/geometry'
+
+export interface Pointer {
+  /** On the map, in millimetres. */
+  point: Point
+  shift: boolean
+  alt: boolean
+  mod: boolean
+}
+
+/** What one press of the pointer does. It ends in just one of `click`, `drop` and a cancellation. */
+export interface Gesture {
+  click?(pointer: Pointer): void
+  drag?(pointer: Pointer): void
+  /** Without one, a press that strays a little still counts as a click. */
+  drop?(pointer: Pointer): void
+  /** Always comes last, and must take away whatever the gesture was showing. */
+  end?(): void
+}
+
+/** What a mode shows on the canvas, and how it answers the pointer. */
+export interface Surface {
+  figures(): Figure[]
+  /** Painted over the map, on a layer that can change without it. */
+  overlay(): Shape[]
+  hasGrid(): boolean
+  cursor(): string
+  hint(): string
+  hover(pointer: Pointer | undefined): void
+  press(pointer: Pointer): Gesture | undefined
+  doubleClick?(pointer: Pointer): void
+}

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+// What floats over the canvas while editing.
+import { useDocument } from '../shell/document'
+import { useEditor } from './editor'
+
+const [doc, editor] = [useDocument(), useEditor()]
+</script>
+
+<template>
+  <div v-if="editor.picker" class="banner floating row">
+    <p>{{ editor.picker.hint(undefined) }}</p>
+    <button class="primary" @click="editor.picker = undefined">Done</button>
+  </div>
+  <div v-else-if="doc.level.map.sections.length === 0" class="first-step">
+    <h2>Start with a section</h2>
+    <p v-if="editor.toolId === 'section'">Click anywhere to add section A.</p>
+    <p v-else>Choose Section on the left, then click anywhere to add section A.</p>
+    <p>Then drag out of it to add the next one, already linked.</p>
+  </div>
+</template>
+
+<style scoped>
+.banner {
+  position: absolute;
+  inset: 0.6rem 0.6rem auto;
+  width: fit-content;
+  margin: auto;
+  gap: 0.8rem;
+  padding: 0.3rem 0.3rem 0.3rem 0.9rem;
+}
+
+.first-step {
+  position: absolute;
+  inset: 0;
+  display: grid;
+  place-content: center;
+  gap: 0.3rem;
+  padding: 1rem;
+  color: var(--text-soft);
+  font-size: 1rem;
+  text-align: center;
+  pointer-events: none;
+}
+
+.first-step h2 {
+  color: var(--text);
+  font-size: 1.3rem;
+}
+</style>

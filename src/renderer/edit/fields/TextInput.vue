@@ -1,0 +1,89 @@
+<script setup lang="ts">
+// A labelled box whose text is taken on Enter, on leaving it, or before any command.
+import { EditError } from '@shared/level/edits'
+import { onBeforeUnmount, ref, useId, watch } from 'vue'
+import { useNotices } from '../../shell/notices'
+import { typing } from '../../shell/unfinished'
+
+defineOptions({ inheritAttrs: false })
+const props = defineProps<{
+  label: string
+  value: string
+  /** @throws EditError, whose message is shown under the box. */
+  take: (text: string) => void
+  class?: string
+  hideLabel?: boolean
+  lines?: number
+  suggestions?: readonly string[]
+}>()
+
+const id = useId()
+const notices = useNotices()
+const text = ref(props.value)
+const error = ref('')
+let isUnreadable = false
+
+function revert() {
+  if (typing.value === finish) typing.value = undefined
+  text.value = props.value
+  error.value = ''
+}
+
+function type({ target }: Event) {
+  const box = target as HTMLInputElement
+  // A number box gives no text at all for "2x", which must not pass for an empty one.
+  isUnreadable = box.validity.badInput
+  text.value = box.value
+  typing.value = finish
+}
+
+function finish() {
+  if (typing.value !== finish) return
+  typing.value = undefined
+  try {
+    if (isUnreadable || text.value !== props.value) props.take(isUnreadable ? '?' : text.value)
+    revert()
+  } catch (failure) {
+    if (!(failure instanceof EditError)) throw failure
+    error.value = failure.message
+  }
+}
+
+watch(() => props.value, revert)
+onBeforeUnmount(() => {
+  // By now the box's path may lead to something else.
+  if (typing.value === finish) typing.value = undefined
+  if (error.value)
+    notices.show({ tone: 'refusal', text: `${props.label} was not changed. ${error.value}` })
+})
+</script>
+
+<template>
+  <div class="field" :class="props.class">
+    <label :for="id" :class="hideLabel ? 'for-readers' : 'field-label'">{{ label }}</label>
+    <div class="row">
+      <component
+        :is="lines ? 'textarea' : 'input'"
+        v-bind="$attrs"
+        :id="id"
+        :value="text"
+        :rows="lines"
+        :list="suggestions && `${id}-list`"
+        :aria-invalid="error !== ''"
+        :aria-describedby="error ? `${id}-error` : undefined"
+        autocomplete="off"
+        spellcheck="false"
+        @input="type"
+        @change="finish"
+        @blur="finish"
+        @keydown.enter="lines || finish()"
+        @keydown.esc="(revert(), $event.target.blur())"
+      />
+      <slot />
+    </div>
+    <datalist v-if="suggestions" :id="`${id}-list`">
+      <option v-for="suggestion in suggestions" :key="suggestion" :value="suggestion" />
+    </datalist>
+    <p v-if="error" :id="`${id}-error`" class="soft danger" role="alert">{{ error }}</p>
+  </div>
+</template>

@@ -1,0 +1,51 @@
+// What the editor draws over the map to show a selection, or a thing about to be added.
+import { drawCard } from '@shared/drawing/card'
+import type { Paint } from '@shared/drawing/palette'
+import type { Shape } from '@shared/drawing/shapes'
+import { NEW_SECTION_SPACES, nextLetter } from '@shared/map/edits'
+import { centreOf, grown, overlap, type Point } from '@shared/map/geometry'
+import type { Item } from '@shared/map/items'
+import { useCamera } from '../canvas/camera'
+import { faded, lit, outline, pixels, ring } from '../canvas/highlights'
+import { useDocument } from '../shell/document'
+import { useDrawn } from './drawn'
+
+export function markItem(item: Item, weight = 2.5): Shape[] {
+  const drawn = useDrawn()
+  const bounds = drawn.boundsOf(item)
+  if (!bounds || !overlap(bounds, useCamera().seen)) return []
+  const glow = (points: Point[]): Shape[] => [
+    { kind: 'line', points, stroke: 'accent', weight: 3 + pixels(2 * weight), opacity: weight / 7 },
+  ]
+  switch (item.kind) {
+    case 'creature':
+      return [ring(centreOf(bounds), 'accent', weight)]
+    case 'link':
+      return glow(drawn.linkOf(item.id)!.path)
+    case 'wall':
+      return drawn.map.walls[item.id].shapes.flatMap((it) =>
+        it.kind === 'line' ? glow(it.points) : [],
+      )
+    default:
+      return [outline(item.kind === 'label' ? grown(bounds, 2) : bounds, 'accent', weight)]
+  }
+}
+
+export function markHovered(item: Item | undefined): Shape[] {
+  return item ? markItem(item, 1.2) : []
+}
+
+export function markSection(id: string | undefined): Shape[] {
+  return markHovered(id === undefined ? undefined : { kind: 'section', id })
+}
+
+export function lightSections(ids: readonly string[], paint: Paint): Shape[] {
+  const { cardOf } = useDrawn().map
+  return ids.flatMap((id) => (cardOf.has(id) ? lit(cardOf.get(id)!.bounds, paint) : []))
+}
+
+/** The section that would be added there. */
+export function ghostSection({ x, y }: Point): Shape[] {
+  const id = nextLetter(useDocument().level.map)
+  return faded(drawCard({ id, x, y, spaces: NEW_SECTION_SPACES }).shapes)
+}

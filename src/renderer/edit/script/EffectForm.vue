@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { setField } from '@shared/level/edits'
+import { RANGES } from '@shared/level/limits'
+import type { Path } from '@shared/level/path'
+import { linkIndex } from '@shared/map/items'
+import { linkKey } from '@shared/map/letters'
+import { TRACKER_CHANGE, type Effect } from '@shared/rulesets/spaceship47/script-schema'
+import { computed } from 'vue'
+import { useDocument } from '../../shell/document'
+import { asOptions } from '../fields/binding'
+import ChoiceField from '../fields/ChoiceField.vue'
+import ChoiceInput from '../fields/ChoiceInput.vue'
+import NumberField from '../fields/NumberField.vue'
+import SectionsField from '../fields/SectionsField.vue'
+import TextField from '../fields/TextField.vue'
+import { nameOptions } from '../panels/options'
+import { kindOf, reservesOf } from './effects'
+
+const STATES = { open: 'Open', closed: 'Closed', blocked: 'Blocked' }
+
+const props = defineProps<{ path: Path; effect: Effect }>()
+const doc = useDocument()
+const kind = computed(() => kindOf(props.effect))
+const at = (key: string) => [...props.path, key]
+
+const links = computed(() =>
+  doc.level.map.links.map(({ between, state, label }) => {
+    const note = label ?? (state === 'closed' ? 'door' : '')
+    return [linkKey(between), `${linkKey(between)}${note && ` (${note})`}`] as const
+  }),
+)
+
+function setLink(key: string) {
+  doc.edit('Change link', (level) =>
+    setField(level, at('link'), level.map.links[linkIndex(level.map, key)].between),
+  )
+}
+</script>
+
+<template>
+  <TextField v-if="kind === 'say'" :path="at(kind)" label="Text" :lines="2" required />
+  <TextField
+    v-else-if="kind === 'lose'"
+    :path="at(kind)"
+    label="Why it is lost"
+    :lines="2"
+    required
+  />
+  <ChoiceField
+    v-else-if="kind === 'spawn'"
+    :path="at(kind)"
+    label="Reserve"
+    :options="asOptions(reservesOf(doc.level))"
+  />
+  <ChoiceField
+    v-else-if="kind === 'remove'"
+    :path="at(kind)"
+    label="Who"
+    :options="nameOptions('creature')"
+  />
+  <div v-else-if="'link' in effect" class="columns">
+    <ChoiceInput
+      label="Link"
+      :value="linkKey(effect.link)"
+      :options="links"
+      class="wide"
+      @choose="setLink"
+    />
+    <ChoiceField :path="at('state')" label="Becomes" :options="STATES" />
+  </div>
+  <div v-else-if="kind === 'tracker'" class="columns">
+    <ChoiceField :path="at(kind)" label="Tracker" :options="nameOptions('tracker')" class="wide" />
+    <NumberField :path="at('add')" label="Rises by" :range="TRACKER_CHANGE" />
+  </div>
+  <div v-else class="columns">
+    <NumberField
+      :path="at(kind)"
+      :label="kind === 'heal' ? 'Health' : 'Damage'"
+      :range="RANGES.amount"
+    />
+    <SectionsField :path="at('sections')" label="Sections" class="wide" />
+  </div>
+</template>

@@ -1,0 +1,26 @@
+import { useDrawn } from '../drawn'
+import { drawLink } from '../gestures/draw-link'
+import { markHovered, markSection } from '../marks'
+import { useSelection } from '../selection'
+import type { Tool } from './tool'
+
+export function linkTool(): Tool {
+  const [drawn, selection] = [useDrawn(), useSelection()]
+  return {
+    hint: () =>
+      'Drag from one section to another to link them. Click a link to give it a difficulty.',
+    cursor: () => 'crosshair',
+    overlay(pointer) {
+      const item = pointer && drawn.itemAt(pointer.point)
+      return item?.kind === 'link'
+        ? markHovered(item)
+        : markSection(pointer && drawn.sectionAt(pointer.point))
+    },
+    press({ point }) {
+      const from = drawn.sectionAt(point)
+      if (from !== undefined) return drawLink(from)
+      const item = drawn.itemAt(point)
+      return { click: () => selection.set(item?.kind === 'link' ? [item] : []) }
+    },
+  }
+}

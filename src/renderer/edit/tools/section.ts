@@ -1,0 +1,44 @@
+import { addSection, nextLetter } from '@shared/map/edits'
+import type { Pointer } from '../../canvas/surface'
+import { useDocument } from '../../shell/document'
+import { useDrawn } from '../drawn'
+import { useEditor } from '../editor'
+import { drawLink } from '../gestures/draw-link'
+import { gesture } from '../gestures/gesture'
+import { ghostSection, markSection } from '../marks'
+import { useSelection } from '../selection'
+import { sectionCentres, snap } from '../snap'
+import type { Tool } from './tool'
+
+export function addSectionAt(pointer: Pointer): void {
+  const doc = useDocument()
+  const id = nextLetter(doc.level.map)
+  doc.edit('Add section', (level) => addSection(level, snap(pointer, sectionCentres()).point))
+  useSelection().setSection(id)
+}
+
+export function sectionTool(): Tool {
+  const drawn = useDrawn()
+  function preview(pointer: Pointer) {
+    const { point, guides } = snap(pointer, sectionCentres())
+    return [...guides, ...ghostSection(point)]
+  }
+  return {
+    hint: () =>
+      'Click to add a section. Drag out of a section to add the next one, already linked.',
+    cursor: () => 'crosshair',
+    overlay(pointer) {
+      if (!pointer) return []
+      const over = drawn.sectionAt(pointer.point)
+      return over === undefined ? preview(pointer) : markSection(over)
+    },
+    press({ point }) {
+      const from = drawn.sectionAt(point)
+      if (from !== undefined) return drawLink(from)
+      return gesture({
+        click: addSectionAt,
+        drag: (pointer) => (useEditor().sketch = preview(pointer)),
+      })
+    },
+  }
+}

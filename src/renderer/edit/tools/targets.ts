@@ -1,0 +1,41 @@
+import { toggleTarget } from '@shared/map/edits'
+import { useDocument } from '../../shell/document'
+import { useNotices } from '../../shell/notices'
+import { fromSection } from './from-section'
+import type { Tool } from './tool'
+
+const targetsOf = (id: string) =>
+  useDocument().level.map.sections.find((section) => section.id === id)?.targets ?? []
+
+/** A target list works one way only, so adding to one offers the way back. */
+export function offerWayBack(from: string, added: readonly string[]): void {
+  const doc = useDocument()
+  const oneWay = added.filter((to) => !targetsOf(to).includes(from))
+  if (oneWay.length === 0) return
+  useNotices().tell(`${from} can now target ${oneWay.join(', ')}, but not the other way round.`, {
+    label: 'Add the way back',
+    accept: () =>
+      doc.edit('Add the way back', (level) =>
+        oneWay.reduce((next, to) => toggleTarget(next, to, from), level),
+      ),
+  })
+}
+
+export function targetsTool(): Tool {
+  const doc = useDocument()
+  let added: string[] = []
+  return fromSection({
+    paint: 'danger',
+    hint: (from) =>
+      from === undefined
+        ? 'Click the section whose target list you want to fill.'
+        : `Click the sections that ${from} can target beyond those joined to it. Click ${from}, or press Enter, when done.`,
+    chosen: targetsOf,
+    choose(from, to) {
+      doc.edit('Change targets', (level) => toggleTarget(level, from, to))
+      added = [...added.filter((id) => id !== to), to].filter((id) => targetsOf(from).includes(id))
+      offerWayBack(from, added)
+    },
+    leave: () => (added = []),
+  })
+}

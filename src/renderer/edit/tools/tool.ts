@@ -1,0 +1,13 @@
+import type { Shape } from '@shared/drawing/shapes'
+import type { Gesture, Pointer } from '../../canvas/surface'
+
+/** A canvas tool. One is made each time it is picked up, so it may keep state of its own. */
+export interface Tool {
+  hint(pointer: Pointer | undefined): string
+  cursor(pointer: Pointer): string
+  press(pointer: Pointer): Gesture | undefined
+  overlay(pointer: Pointer | undefined): Shape[]
+  doubleClick?(pointer: Pointer): void
+  /** Ends the tool's current step, on Enter or Esc. False if there was none. */
+  finish?(): boolean
+}

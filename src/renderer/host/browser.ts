@@ -1,0 +1,70 @@
+import {
+  FILE_KINDS,
+  fileNameFor,
+  type FileKind,
+  type OpenedFile,
+  type Question,
+} from '@shared/host'
+import { FileError } from '@shared/level/file-error'
+import { TOO_LARGE } from '@shared/level/json'
+import { LIMITS } from '@shared/level/limits'
+import { shallowRef } from 'vue'
+import type { Host } from './host'
+
+/** The question that the page is showing in place of a native dialog. */
+export const openQuestion = shallowRef<Question & { answer(button: number): void }>()
+
+/** Opening is an upload and saving a download, so a file's handle is just its name. */
+export function browserHost(): Host {
+  return {
+    hasNativeMenus: false,
+    open: upload,
+    read: (name) =>
+      Promise.reject(new FileError(name, 'A browser cannot reopen a file by itself.')),
+    save: async (name, bytes) => download(name, bytes),
+    async saveAs(kind, title, bytes) {
+      const name = fileNameFor(title, kind)
+      download(name, bytes)
+      return { handle: name, name }
+    },
+    recent: async () => [],
+    addRecent: async () => {},
+    ask: (question) =>
+      new Promise<number>((answer) => (openQuestion.value = { ...question, answer })).finally(
+        () => (openQuestion.value = undefined),
+      ),
+    setMenus: async () => {},
+    editText: async (edit) => void document.execCommand(edit),
+    onCommand() {},
+    beforeClose({ isUnsaved }) {
+      window.addEventListener('beforeunload', (event) => {
+        if (!isUnsaved()) return
+        event.preventDefault()
+        event.returnValue = true
+      })
+    },
+  }
+}
+
+async function upload(kind: FileKind): Promise<OpenedFile | undefined> {
+  const input = document.createElement('input')
+  input.type = 'file'
+  input.accept = FILE_KINDS[kind].extensions.map((extension) => `.${extension}`).join()
+  await new Promise((resolve) => {
+    input.onchange = input.oncancel = resolve
+    input.click()
+  })
+  const file = input.files?.[0]
+  if (!file) return undefined
+  if (file.size > LIMITS.fileBytes) throw new FileError(file.name, TOO_LARGE)
+  return { handle: file.name, name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }
+}
+
+function download(name: string, bytes: Uint8Array): void {
+  const link = document.createElement('a')
+  link.href = URL.createObjectURL(new Blob([bytes.slice()], { type: 'application/octet-stream' }))
+  link.download = name
+  link.click()
+  // The download reads the data after this function has returned.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000)
+}

@@ -1,0 +1,32 @@
+import type { Bridge, Requests } from '@shared/host'
+import { FileError } from '@shared/level/file-error'
+import type { Host } from './host'
+
+export function desktopHost(bridge: Bridge): Host {
+  const request = <Name extends keyof Requests>(name: Name) =>
+    (async (...values: unknown[]) => {
+      const reply = await bridge.request(name, values)
+      if ('failure' in reply) throw new FileError(reply.failure.file, reply.failure.reason)
+      return reply.value
+    }) as Requests[Name]
+
+  return {
+    hasNativeMenus: true,
+    open: request('open'),
+    read: request('read'),
+    save: request('save'),
+    saveAs: request('saveAs'),
+    recent: request('recent'),
+    addRecent: request('addRecent'),
+    ask: request('ask'),
+    setMenus: request('setMenus'),
+    editText: request('editText'),
+    onCommand: bridge.onCommand,
+    beforeClose({ mayClose }) {
+      bridge.onCloseRequest(async () => {
+        if (await mayClose()) await request('close')()
+      })
+      void request('guardClose')()
+    },
+  }
+}

@@ -1,0 +1,16 @@
+import type { Bridge, Requests } from '@shared/host'
+import { browserHost } from './browser'
+import { desktopHost } from './desktop'
+
+/** All that the window knows of files and dialogs, on the desktop or in a browser. */
+export interface Host extends Omit<Requests, 'guardClose' | 'close'> {
+  /** A browser has none, so the window shows its own. */
+  hasNativeMenus: boolean
+  onCommand(listener: (id: string) => void): void
+  /** `mayClose` can ask the user; a browser lets a page say only whether it `isUnsaved`. */
+  beforeClose(guard: { isUnsaved(): boolean; mayClose(): Promise<boolean> }): void
+}
+
+const { desktop } = window as { desktop?: Bridge }
+
+export const host: Host = desktop ? desktopHost(desktop) : browserHost()

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+// The objectives and trackers, which float over the canvas in play.
+import { Circle, CircleCheck, Hourglass } from '@lucide/vue'
+import { objectiveText, trackerText } from '@shared/rulesets/spaceship47/words'
+import { storeToRefs } from 'pinia'
+import { usePlay } from './play'
+
+const { game } = storeToRefs(usePlay())
+</script>
+
+<template>
+  <ul v-if="game" class="goals" aria-label="Objectives and trackers">
+    <li
+      v-for="(objective, index) in game.mission.level.objectives"
+      :key="index"
+      class="floating row"
+    >
+      <CircleCheck v-if="game.mission.objectives[index](game)" class="good" aria-label="Met:" />
+      <Circle v-else aria-label="Not met:" />
+      {{ objectiveText(objective) }}
+    </li>
+    <li
+      v-for="(tracker, index) in game.mission.level.trackers"
+      :key="tracker.name"
+      class="floating row"
+      :title="trackerText(tracker)"
+    >
+      <Hourglass class="caution" />
+      {{ tracker.name }}
+      <strong>{{ game.trackers[index] }}{{ tracker.limit ? ` of ${tracker.limit}` : '' }}</strong>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.goals {
+  position: absolute;
+  inset: 0.6rem 0.6rem auto;
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0.4rem;
+  pointer-events: none;
+}
+
+li {
+  padding: 0.25rem 0.7rem 0.25rem 0.5rem;
+}
+</style>

@@ -1,0 +1,118 @@
+import { figuresOf } from '@shared/drawing/map-drawing'
+import type { Paint } from '@shared/drawing/palette'
+import type { Shape } from '@shared/drawing/shapes'
+import { drawToken } from '@shared/drawing/token'
+import { levelFigures } from '@shared/rulesets/spaceship47/drawing'
+import { isPurposeful, type Prospect } from '@shared/rulesets/spaceship47/prospects'
+import { percent, unique } from '@shared/text'
+import { computed, shallowRef } from 'vue'
+import { arrow, lit, outline, pill, pixels, ring, tag, tint } from '../canvas/highlights'
+import type { Pointer, Surface } from '../canvas/surface'
+import { useDocument } from '../shell/document'
+import { useNotices } from '../shell/notices'
+import { usePlay } from './play'
+import { useTable } from './table'
+import { useTurn } from './turn'
+
+const PAINTS: Record<Prospect['choice']['do'], Paint> = {
+  move: 'good',
+  attack: 'danger',
+  task: 'caution',
+}
+
+export function playSurface(): Surface {
+  const [doc, notices, play, table, turn] = [
+    useDocument(),
+    useNotices(),
+    usePlay(),
+    useTable(),
+    useTurn(),
+  ]
+  const pointer = shallowRef<Pointer>()
+  const meaning = computed(() =>
+    play.game && pointer.value ? table.meaningAt(pointer.value.point) : undefined,
+  )
+  const centreOf = (creature: number) =>
+    table.pieces.find((piece) => piece.creature === creature)!.centre
+
+  function light(prospects: Prospect[]): Shape[] {
+    const sections = (kind: keyof typeof PAINTS) =>
+      unique(prospects.flatMap((it) => (it.choice.do === kind ? it.aimedAt : []))).flatMap(
+        (section) => lit(table.drawing.cards[section].bounds, PAINTS[kind]),
+      )
+    const chances = prospects.flatMap(({ choice, odds, aimedAt }) => {
+      if (!odds) return []
+      const [text, paint] = [percent(odds.success), PAINTS[choice.do]]
+      if (choice.do !== 'attack' || !table.aimsAtCreatures())
+        return tag(text, table.drawing.cards[aimedAt[0]], paint)
+      const { x, y } = centreOf(choice.aim)
+      return [ring({ x, y }, paint), ...pill(text, { x, y: y - 13 - pixels(9) }, paint)]
+    })
+    return [...sections('move'), ...sections('task'), ...sections('attack'), ...chances]
+  }
+
+  /** Who and what a choice would touch. */
+  function foresee({ choice, area, aimedAt, hits }: Prospect): Shape[] {
+    const paint = PAINTS[choice.do]
+    const { cards } = table.drawing
+    const isAtOne = choice.do === 'attack' && table.aimsAtCreatures()
+    const end = isAtOne ? centreOf(choice.aim) : cards[aimedAt[aimedAt.length - 1]].section
+    return [
+      ...area.flatMap((it) => [
+        tint(cards[it].bounds, paint, 0.16),
+        outline(cards[it].bounds, paint, 2, true),
+      ]),
+      ...(choice.do === 'task' ? [] : arrow(centreOf(choice.hero), end, paint, true)),
+      ...hits.map(({ creature, isFriend }) =>
+        ring(centreOf(creature), isFriend ? 'caution' : 'danger', 4),
+      ),
+      ...hits.flatMap(({ creature, isFriend }) => {
+        const { x, y } = centreOf(creature)
+        return isFriend ? pill('Friend!', { x, y: y - 13 - pixels(9) }, 'caution') : []
+      }),
+    ]
+  }
+
+  return {
+    figures: () =>
+      play.game
+        ? figuresOf(table.drawing).concat(
+            table.pieces.map((piece) => drawToken(piece, piece.centre)),
+          )
+        : levelFigures(doc.level),
+    overlay() {
+      if (!play.game || turn.hero === undefined) return []
+      const considered =
+        meaning.value && 'prospect' in meaning.value ? meaning.value.prospect : turn.considered
+      return [
+        ...light(turn.prospects.filter(isPurposeful)),
+        ...(considered ? foresee(considered) : []),
+        ring(centreOf(turn.hero), 'ink', 3.5),
+      ]
+    },
+    hasGrid: () => false,
+    cursor: () => (meaning.value && !('reason' in meaning.value) ? 'pointer' : 'default'),
+    hint() {
+      if (!play.game) return 'Choose the party, then start the game.'
+      if (play.game.outcome !== 'playing') return 'The game is over. Undo to try it another way.'
+      if (meaning.value && 'reason' in meaning.value) return meaning.value.reason
+      if (turn.hero === undefined) return 'No one has anything left to do. End the phase.'
+      const { name } = play.game.mission.creatures[turn.hero]
+      const verb = play.game.phase === 'movement' ? `section to move ${name}` : `target for ${name}`
+      return `Click a lit ${verb}, or click another Hero.`
+    },
+    hover: (next) => (pointer.value = next),
+    press({ point }) {
+      const meant = play.game && table.meaningAt(point)
+      if (!meant) return undefined
+      return {
+        click() {
+          notices.dismiss(notices.passing)
+          if ('hero' in meant) turn.pick(meant.hero)
+          else if ('prospect' in meant) turn.choose(meant.prospect.choice)
+          else notices.show({ tone: 'refusal', text: meant.reason })
+        },
+      }
+    },
+  }
+}

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { watch, watchEffect } from 'vue'
+import { host } from '../host/host'
+import PrintMode from '../print/PrintMode.vue'
+import { useCommands } from './commands'
+import { useFiles } from './files'
+import MapWorkspace from './MapWorkspace.vue'
+import MenuBar from './MenuBar.vue'
+import { usePreferences } from './preferences'
+import QuestionDialog from './QuestionDialog.vue'
+import StartScreen from './StartScreen.vue'
+import TopBar from './TopBar.vue'
+import { settle } from './unfinished'
+import { useWindow } from './window'
+
+const APP_NAME = 'Spaceship 47 Level Editor'
+
+const [commands, files, view] = [useCommands(), useFiles(), useWindow()]
+usePreferences()
+
+useEventListener('keydown', commands.runFromKeys)
+// A browser would leave the page for a file dropped on it.
+useEventListener(['dragover', 'drop'], (event) => event.preventDefault())
+host.onCommand(commands.runFromMenu)
+host.beforeClose({
+  mayClose: files.mayDrop,
+  isUnsaved() {
+    settle()
+    return files.isUnsaved
+  },
+})
+
+watch(
+  () => JSON.stringify(commands.menus),
+  (menus) => host.setMenus(JSON.parse(menus)),
+  { immediate: true },
+)
+
+watchEffect(() => {
+  const level = `${files.isUnsaved ? '• ' : ''}${files.title} – `
+  document.title = (view.mode === 'start' ? '' : level) + APP_NAME
+})
+</script>
+
+<template>
+  <div class="window">
+    <MenuBar v-if="!host.hasNativeMenus" />
+    <StartScreen v-if="view.mode === 'start'" />
+    <template v-else>
+      <TopBar />
+      <PrintMode v-if="view.mode === 'print'" />
+      <MapWorkspace v-else />
+    </template>
+    <QuestionDialog />
+  </div>
+</template>
+
+<style>
+.window {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+}
+
+.workspace {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+}
+
+.side-panel {
+  position: relative;
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  width: min(23rem, 46vw);
+  overflow: hidden auto;
+  border-left: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+// The modes that show the map share one canvas, so it stays in place between them.
+import { computed } from 'vue'
+import MapCanvas from '../canvas/MapCanvas.vue'
+import ZoomControls from '../canvas/ZoomControls.vue'
+import EditLayer from '../edit/EditLayer.vue'
+import EditPanel from '../edit/EditPanel.vue'
+import { editSurface } from '../edit/edit-surface'
+import ProblemCount from '../edit/ProblemCount.vue'
+import ProblemList from '../edit/ProblemList.vue'
+import { PLAY_TOOLS } from '../play/play-commands'
+import { playSurface } from '../play/play-surface'
+import PlayLayer from '../play/PlayLayer.vue'
+import PlayPanel from '../play/PlayPanel.vue'
+import { useCommands } from './commands'
+import NoticeArea from './NoticeArea.vue'
+import ToolBar from './ToolBar.vue'
+import { useWindow } from './window'
+
+const view = useWindow()
+const MODES = {
+  edit: {
+    surface: editSurface(),
+    tools: useCommands().named('tool-'),
+    layer: EditLayer,
+    panel: EditPanel,
+  },
+  play: { surface: playSurface(), tools: PLAY_TOOLS, layer: PlayLayer, panel: PlayPanel },
+}
+const mode = computed(() => MODES[view.mode === 'play' ? 'play' : 'edit'])
+</script>
+
+<template>
+  <main class="workspace">
+    <ToolBar :tools="mode.tools" />
+    <div class="middle">
+      <div class="stage">
+        <MapCanvas :surface="mode.surface" />
+        <component :is="mode.layer" />
+        <ZoomControls />
+        <NoticeArea />
+      </div>
+      <ProblemList />
+    </div>
+    <component :is="mode.panel" class="side-panel" />
+  </main>
+  <footer class="status-line row">
+    <p class="grow clipped soft" data-hint>{{ mode.surface.hint() }}</p>
+    <ProblemCount />
+  </footer>
+</template>
+
+<style scoped>
+.middle {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+}
+
+.stage {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+  overflow: hidden;
+}
+
+.status-line {
+  --control: 1.6rem;
+  padding: 0.15rem 0.4rem 0.15rem 0.9rem;
+  border-top: 1px solid var(--line);
+}
+</style>

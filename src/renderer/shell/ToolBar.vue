@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import CommandButton from './CommandButton.vue'
+
+/** Each tool is a command's id and, if the command's own label is too long here, a short one. */
+defineProps<{ tools: { id: string; label?: string }[] }>()
+</script>
+
+<template>
+  <div class="tool-bar" role="group" aria-label="Tools">
+    <CommandButton
+      v-for="{ id, label } in tools"
+      :key="id"
+      :command="id"
+      :label="label"
+      class="quiet"
+    />
+  </div>
+</template>
+
+<style scoped>
+.tool-bar {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  gap: 0.15rem;
+  width: 4.3rem;
+  padding: 0.3rem;
+  overflow: hidden auto;
+  border-right: 1px solid var(--line);
+}
+
+button {
+  flex: none;
+  flex-direction: column;
+  gap: 0.1rem;
+  padding: 0.4rem 0 0.3rem;
+  font-size: 0.75rem;
+  line-height: 1.2;
+}
+
+button :deep(.lucide) {
+  width: 1.3rem;
+  height: 1.3rem;
+}
+</style>

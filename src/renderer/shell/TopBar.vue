@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import CommandButton from './CommandButton.vue'
+import { useCommands } from './commands'
+import { useDocument } from './document'
+import { useFiles } from './files'
+import { useWindow } from './window'
+
+const [commands, doc, files, view] = [useCommands(), useDocument(), useFiles(), useWindow()]
+const tip = (verb: string, edit?: string) =>
+  view.mode === 'edit' && edit ? `${verb}: ${edit}` : verb
+</script>
+
+<template>
+  <header class="top-bar">
+    <div class="row side">
+      <CommandButton command="close-level" icon-only />
+      <h1 class="clipped">{{ files.title }}</h1>
+      <span class="soft clipped state">
+        {{ files.isUnsaved ? 'Unsaved changes' : (files.file?.name ?? 'Not saved to a file yet') }}
+      </span>
+    </div>
+    <nav class="row modes" aria-label="Modes">
+      <CommandButton
+        v-for="{ id } in commands.named('mode-')"
+        :key="id"
+        :command="id"
+        class="quiet"
+      />
+    </nav>
+    <div class="row side end">
+      <CommandButton command="undo" icon-only :tip="tip('Undo', doc.undoLabel)" />
+      <CommandButton command="redo" icon-only :tip="tip('Redo', doc.redoLabel)" />
+      <CommandButton command="save" />
+    </div>
+  </header>
+</template>
+
+<style scoped>
+.top-bar {
+  display: flex;
+  gap: 0.8rem;
+  padding: 0.4rem 0.9rem 0.4rem 1.1rem;
+  border-bottom: 1px solid var(--line);
+}
+
+.side {
+  flex: 1 1 0;
+  gap: 0.6rem;
+}
+
+.end {
+  justify-content: flex-end;
+  gap: 0.3rem;
+  min-width: max-content;
+}
+
+.state {
+  flex-shrink: 100;
+}
+
+.modes {
+  flex: none;
+  gap: 0.15rem;
+  font-weight: 700;
+}
+</style>

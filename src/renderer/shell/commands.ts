@@ -1,0 +1,92 @@
+import type { Menu } from '@shared/host'
+import { defineStore } from 'pinia'
+import { computed, markRaw } from 'vue'
+import { editCommands } from '../edit/edit-commands'
+import { host } from '../host/host'
+import { playCommands } from '../play/play-commands'
+import { printCommands } from '../print/print-commands'
+import { isEnabled, type Command } from './command'
+import { keysOf } from './keys'
+import { MENUS } from './menus'
+import { useNotices } from './notices'
+import { dragging, settle, typing } from './unfinished'
+import { windowCommands } from './window-commands'
+
+const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range])'
+/** These have their own uses for plain keys. */
+const KEEPS_PLAIN_KEYS = `${TEXT_FIELD}, select, [type=radio], [type=range]`
+const KEEPS_ALL_KEYS = 'dialog, [role=menu], [role=menubar]'
+
+const isFocusIn = (selector: string) => !!document.activeElement?.closest(selector)
+
+/** A field that has not been typed in has nothing of its own to undo. */
+function belongsToText({ inText }: Command): boolean {
+  if (!inText || !isFocusIn(TEXT_FIELD)) return false
+  return (inText !== 'undo' && inText !== 'redo') || !!typing.value
+}
+
+/** The one table of commands. */
+export const useCommands = defineStore('commands', () => {
+  const notices = useNotices()
+  const all = markRaw([
+    ...windowCommands(),
+    ...editCommands(),
+    ...playCommands(),
+    ...printCommands(),
+  ])
+
+  const named = (...ids: string[]): Command[] =>
+    ids.flatMap((id) =>
+      all.filter((it) => (id.endsWith('-') ? it.id.startsWith(id) : it.id === id)),
+    )
+
+  async function run(id: string): Promise<void> {
+    const [command] = named(id)
+    try {
+      // Undo in the middle of a drag takes back the drag alone.
+      const takesBackDrag = id === 'undo' && dragging.value
+      settle()
+      if (isEnabled(command) && !takesBackDrag) await command.run()
+    } catch (error) {
+      notices.report(error)
+    }
+  }
+
+  function runFromMenu(id: string): void {
+    const [command] = named(id)
+    if (belongsToText(command)) void host.editText(command.inText!)
+    else if (!document.querySelector('dialog[open]')) void run(id)
+  }
+
+  function runFromKeys(event: KeyboardEvent): void {
+    if (event.defaultPrevented || event.isComposing || isFocusIn(KEEPS_ALL_KEYS)) return
+    const keys = keysOf(event)
+    if (dragging.value && (keys === 'Escape' || keys === 'Mod+Z')) return dragging.value()
+    const isPlain = !/^(Mod\+(?!.*Arrow)|F\d)/.test(keys)
+    if (isPlain && isFocusIn(KEEPS_PLAIN_KEYS)) return
+    if (keys === 'Enter' && isFocusIn('button, summary')) return
+    if (keys.includes('Arrow') && isFocusIn('[role=tablist], [role=listbox]')) return
+    const command = all.find((it) => it.keys?.includes(keys) && isEnabled(it))
+    if (!command || belongsToText(command)) return
+    event.preventDefault()
+    void run(command.id)
+  }
+
+  const menus = computed(() =>
+    Object.entries(MENUS).map(([label, groups]): Menu => ({
+      label,
+      groups: groups.map((ids) =>
+        named(...ids).map((command) => ({
+          id: command.id,
+          label: command.label,
+          keys: command.keys?.[0],
+          // These serve text fields too, and the menu does not know where the focus is.
+          enabled: isEnabled(command) || (host.hasNativeMenus && !!command.inText),
+          checked: command.checked?.(),
+        })),
+      ),
+    })),
+  )
+
+  return { all, menus, named, run, runFromMenu, runFromKeys }
+})

@@ -1,0 +1,113 @@
+import type { ChosenFile, OpenedFile } from '@shared/host'
+import { FileError } from '@shared/level/file-error'
+import { readLevel, writeLevel } from '@shared/level/level-file'
+import type { Level } from '@shared/rulesets/spaceship47/schema'
+import { quoted } from '@shared/text'
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import { host } from '../host/host'
+import { useDocument } from './document'
+import { useNotices } from './notices'
+import { settle } from './unfinished'
+import { useWindow } from './window'
+
+/** Opening and saving the level. */
+export const useFiles = defineStore('files', () => {
+  const doc = useDocument()
+  const notices = useNotices()
+  const view = useWindow()
+  const file = shallowRef<ChosenFile & { hasComments?: boolean }>()
+  const saved = shallowRef(doc.level)
+  const isUnsaved = computed(() => view.mode !== 'start' && doc.level !== saved.value)
+  const title = computed(() => doc.level.title.trim() || 'Untitled level')
+  let asking = false
+
+  /** Offers to save first. False if the designer would rather stay. */
+  async function mayDrop(): Promise<boolean> {
+    settle()
+    if (!isUnsaved.value) return true
+    if (asking) return false
+    asking = true
+    try {
+      const answer = await host.ask({
+        message: `Save the changes to ${quoted(title.value)}?`,
+        detail: 'If you do not, they will be lost.',
+        buttons: ['Save', 'Don’t Save', 'Cancel'],
+      })
+      return answer === 1 || (answer === 0 && (await save()) && !isUnsaved.value)
+    } finally {
+      asking = false
+    }
+  }
+
+  /** Without a file the level is a copy, and saving it asks where. */
+  async function start(level: Level, from?: typeof file.value): Promise<boolean> {
+    if (!(await mayDrop())) return false
+    doc.load(level)
+    saved.value = level
+    file.value = from
+    view.mode = 'edit'
+    notices.dismiss(notices.failure)
+    return true
+  }
+
+  /** A file that cannot be read leaves the open level untouched. */
+  async function adopt({ bytes, handle, name }: OpenedFile): Promise<void> {
+    const { level, hasComments } = readLevel(bytes, name)
+    const isOpenAlready = handle === file.value?.handle
+    const before = saved.value
+    if (!(await mayDrop())) return
+    // Just saved over the very file that was read, so the level in hand is the newer.
+    if (isOpenAlready && saved.value !== before) return
+    saved.value = doc.level
+    await start(level, { handle, name, hasComments })
+    await host.addRecent(handle)
+  }
+
+  async function open(): Promise<void> {
+    const opened = await host.open('level')
+    if (opened) await adopt(opened)
+  }
+
+  async function close(): Promise<void> {
+    if (await mayDrop()) view.mode = 'start'
+  }
+
+  async function write(
+    put: (bytes: Uint8Array) => Promise<ChosenFile | undefined>,
+  ): Promise<boolean> {
+    settle()
+    const { level, opened } = doc
+    try {
+      const written = await put(new TextEncoder().encode(writeLevel(level)))
+      if (!written) return false
+      if (doc.opened === opened) [saved.value, file.value] = [level, written]
+      notices.dismiss(notices.failure)
+      await host.addRecent(written.handle)
+      return true
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error
+      const offer = { label: 'Save As…', accept: saveAs }
+      notices.show({ tone: 'failure', text: `Not saved. ${error.message}`, offer })
+      return false
+    }
+  }
+
+  const saveAs = () => write((bytes) => host.saveAs('level', title.value, bytes))
+
+  async function save(): Promise<boolean> {
+    if (!file.value) return saveAs()
+    const { handle, name, hasComments } = file.value
+    if (hasComments) {
+      const answer = await host.ask({
+        message: `${name} has comments, and saving removes them.`,
+        detail: 'To keep them, save the level under another name.',
+        buttons: ['Save As…', 'Remove Comments', 'Cancel'],
+      })
+      if (answer !== 1) return answer === 0 && saveAs()
+    }
+    return write((bytes) => host.save(handle, bytes).then(() => ({ handle, name })))
+  }
+
+  return { file, title, isUnsaved, mayDrop, start, adopt, open, close, save, saveAs }
+})

@@ -1,0 +1,111 @@
+import {
+  FilePlus2,
+  FolderOpen,
+  House,
+  Maximize,
+  PencilRuler,
+  Play,
+  Printer,
+  Redo2,
+  Save,
+  Undo2,
+  ZoomIn,
+  ZoomOut,
+} from '@lucide/vue'
+import { newLevel } from '@shared/rulesets/spaceship47/presets'
+import { useCamera } from '../canvas/camera'
+import { usePlay } from '../play/play'
+import { only, type Command } from './command'
+import { useDocument } from './document'
+import { useFiles } from './files'
+import { typing } from './unfinished'
+import { useWindow, type Mode } from './window'
+
+const ZOOM_STEP = 1.25
+
+/** The commands that belong to no one mode. */
+export function windowCommands(): Command[] {
+  const [doc, files, view, camera, play] = [
+    useDocument(),
+    useFiles(),
+    useWindow(),
+    useCamera(),
+    usePlay(),
+  ]
+  const mode = (id: Mode, label: string, keys: string, icon: Command['icon']): Command => ({
+    id: `mode-${id}`,
+    label,
+    keys: [keys],
+    icon,
+    checked: () => view.mode === id,
+    run: () => (view.mode = id),
+  })
+  const isPlaying = () => view.mode === 'play'
+
+  return [
+    {
+      id: 'new',
+      label: 'New Level',
+      keys: ['Mod+N'],
+      icon: FilePlus2,
+      run: () => files.start(newLevel()),
+    },
+    { id: 'open', label: 'Open…', keys: ['Mod+O'], icon: FolderOpen, run: files.open },
+    ...only(
+      () => view.mode !== 'start',
+      [
+        { id: 'save', label: 'Save', keys: ['Mod+S'], icon: Save, run: files.save },
+        { id: 'save-as', label: 'Save As…', keys: ['Mod+Shift+S'], run: files.saveAs },
+        { id: 'close-level', label: 'Start Screen', icon: House, run: files.close },
+        mode('edit', 'Edit', 'Mod+1', PencilRuler),
+        mode('play', 'Play', 'Mod+2', Play),
+        mode('print', 'Print', 'Mod+4', Printer),
+      ],
+    ),
+    ...only(
+      () => view.mode === 'edit' || isPlaying(),
+      [
+        {
+          id: 'undo',
+          label: 'Undo',
+          keys: ['Mod+Z'],
+          icon: Undo2,
+          inText: 'undo',
+          enabled: () =>
+            isPlaying() ? !!play.timeline?.canUndo : !!doc.undoLabel || !!typing.value,
+          run: () => (isPlaying() ? play : doc).undo(),
+        },
+        {
+          id: 'redo',
+          label: 'Redo',
+          keys: ['Mod+Shift+Z', 'Mod+Y'],
+          icon: Redo2,
+          inText: 'redo',
+          enabled: () => (isPlaying() ? !!play.timeline?.canRedo : !!doc.redoLabel),
+          run: () => (isPlaying() ? play : doc).redo(),
+        },
+        {
+          id: 'zoom-in',
+          label: 'Zoom In',
+          keys: ['Mod+=', '='],
+          icon: ZoomIn,
+          run: () => camera.zoomBy(ZOOM_STEP),
+        },
+        {
+          id: 'zoom-out',
+          label: 'Zoom Out',
+          keys: ['Mod+-', '-'],
+          icon: ZoomOut,
+          run: () => camera.zoomBy(1 / ZOOM_STEP),
+        },
+        {
+          id: 'zoom-fit',
+          label: 'Zoom to Fit',
+          keys: ['Mod+0', 'F'],
+          icon: Maximize,
+          run: camera.fit,
+        },
+      ],
+    ),
+  ]
+}
