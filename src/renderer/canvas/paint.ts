@@ -1,5 +1,6 @@
 import type { Palette } from '@shared/drawing/palette'
 import type { Shape, Text } from '@shared/drawing/shapes'
+import { textWidth } from '@shared/drawing/text-width'
 import { shallowRef } from 'vue'
 
 const FAMILY = '"Noto Sans", sans-serif'
@@ -78,6 +79,7 @@ export class Painter {
     if (font !== this.font) this.context.font = this.font = font
     this.context.textAlign = align
     this.context.fillStyle = this.palette[fill]
-    this.context.fillText(text, x, y)
+    // Beyond ASCII the layout only estimates widths, so the text is held to the room it was given.
+    this.context.fillText(text, x, y, /[^ -~]/.test(text) ? textWidth(text, size, bold) : undefined)
   }
 }

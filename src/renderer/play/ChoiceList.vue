@@ -52,7 +52,7 @@ function weaponLabel(slot: number): string {
     <ul aria-label="Choices">
       <li v-for="(prospect, index) in turn.prospects" :key="index">
         <button
-          class="quiet line"
+          class="line"
           :class="{ soft: !isPurposeful(prospect) }"
           @click="turn.choose(prospect.choice)"
           @pointerenter="turn.considered = prospect"
@@ -88,6 +88,8 @@ function weaponLabel(slot: number): string {
 }
 
 ul {
+  display: grid;
+  gap: 0.2rem;
   margin: -0.2rem;
   padding: 0.2rem;
   overflow-y: auto;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { logLines } from '@shared/rulesets/spaceship47/log'
-import { computed, useTemplateRef, watchPostEffect } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import DiceRoll from './DiceRoll.vue'
+import { logEntries } from './log-entries'
 import { usePlay } from './play'
 
 const play = usePlay()
@@ -11,32 +11,45 @@ const steps = computed(() => {
   const { past = [], game } = play.timeline ?? {}
   const latest = past.findLastIndex(({ automatic }) => !automatic)
   return past.map(({ happenings }, step) => ({
-    lines: logLines(game!.mission, happenings),
+    entries: logEntries(game!.mission, happenings),
     isLatest: step >= latest,
   }))
 })
 
-watchPostEffect(() => steps.value && log.value?.scrollTo({ top: log.value.scrollHeight }))
+// To the end, or as near to it as leaves the start of the latest step in view.
+watch(
+  [steps, log],
+  () => log.value?.scrollTo({ top: log.value.querySelector<HTMLElement>('.latest')?.offsetTop }),
+  { flush: 'post' },
+)
 </script>
 
 <template>
   <div ref="log" class="log" role="log" aria-label="What has happened" tabindex="0">
     <div
-      v-for="({ lines, isLatest }, step) in steps"
+      v-for="({ entries, isLatest }, step) in steps"
       :key="step"
       class="step"
       :class="{ latest: isLatest }"
     >
-      <p v-for="({ role, text, roll }, index) in lines" :key="index" :class="role">
-        {{ text }}
-        <DiceRoll v-if="roll" :roll="roll" />
-      </p>
+      <component
+        :is="summary ? 'details' : 'div'"
+        v-for="({ lines, summary }, entry) in entries"
+        :key="entry"
+      >
+        <summary v-if="summary">{{ summary }}</summary>
+        <p v-for="({ role, text, roll }, index) in lines" :key="index" :class="role">
+          {{ text }}
+          <DiceRoll v-if="roll" :roll="roll" />
+        </p>
+      </component>
     </div>
   </div>
 </template>
 
 <style scoped>
 .log {
+  position: relative;
   flex: 1 1 0;
   min-height: 9rem;
   padding: 0.3rem 0;
@@ -60,6 +73,12 @@ watchPostEffect(() => steps.value && log.value?.scrollTo({ top: log.value.scroll
 
 p {
   padding: 0.1rem 0;
+}
+
+summary {
+  padding: 0.2rem 0;
+  color: var(--text-soft);
+  cursor: pointer;
 }
 
 .round,

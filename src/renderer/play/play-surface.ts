@@ -35,6 +35,12 @@ export function playSurface(): Surface {
   const centreOf = (creature: number) =>
     table.pieces.find((piece) => piece.creature === creature)!.centre
 
+  /** The piece is painted again, so that the ring does not hide its health. */
+  function ringed(creature: number, paint: Paint, weight?: number): Shape[] {
+    const piece = table.pieces.find((it) => it.creature === creature)!
+    return [ring(piece.centre, paint, weight), ...drawToken(piece, piece.centre).shapes]
+  }
+
   function light(prospects: Prospect[]): Shape[] {
     const sections = (kind: keyof typeof PAINTS) =>
       unique(prospects.flatMap((it) => (it.choice.do === kind ? it.aimedAt : []))).flatMap(
@@ -46,7 +52,7 @@ export function playSurface(): Surface {
       if (choice.do !== 'attack' || !table.aimsAtCreatures())
         return tag(text, table.drawing.cards[aimedAt[0]], paint)
       const { x, y } = centreOf(choice.aim)
-      return [ring({ x, y }, paint), ...pill(text, { x, y: y - 13 - pixels(9) }, paint)]
+      return [...ringed(choice.aim, paint), ...pill(text, { x, y: y - 13 - pixels(9) }, paint)]
     })
     return [...sections('move'), ...sections('task'), ...sections('attack'), ...chances]
   }
@@ -63,8 +69,8 @@ export function playSurface(): Surface {
         outline(cards[it].bounds, paint, 2, true),
       ]),
       ...(choice.do === 'task' ? [] : arrow(centreOf(choice.hero), end, paint, true)),
-      ...hits.map(({ creature, isFriend }) =>
-        ring(centreOf(creature), isFriend ? 'caution' : 'danger', 4),
+      ...hits.flatMap(({ creature, isFriend }) =>
+        ringed(creature, isFriend ? 'caution' : 'danger', 4),
       ),
       ...hits.flatMap(({ creature, isFriend }) => {
         const { x, y } = centreOf(creature)
@@ -87,7 +93,7 @@ export function playSurface(): Surface {
       return [
         ...light(turn.prospects.filter(isPurposeful)),
         ...(considered ? foresee(considered) : []),
-        ring(centreOf(turn.hero), 'ink', 3.5),
+        ...ringed(turn.hero, 'ink', 3.5),
       ]
     },
     hasGrid: () => false,

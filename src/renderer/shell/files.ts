@@ -4,7 +4,7 @@ import { readLevel, writeLevel } from '@shared/level/level-file'
 import type { Level } from '@shared/rulesets/spaceship47/schema'
 import { quoted } from '@shared/text'
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { host } from '../host/host'
 import { useDocument } from './document'
 import { useNotices } from './notices'
@@ -20,14 +20,14 @@ export const useFiles = defineStore('files', () => {
   const saved = shallowRef(doc.level)
   const isUnsaved = computed(() => view.mode !== 'start' && doc.level !== saved.value)
   const title = computed(() => doc.level.title.trim() || 'Untitled level')
-  let asking = false
+  const isAsking = ref(false)
 
   /** Offers to save first. False if the designer would rather stay. */
   async function mayDrop(): Promise<boolean> {
     settle()
     if (!isUnsaved.value) return true
-    if (asking) return false
-    asking = true
+    if (isAsking.value) return false
+    isAsking.value = true
     try {
       const answer = await host.ask({
         message: `Save the changes to ${quoted(title.value)}?`,
@@ -36,7 +36,7 @@ export const useFiles = defineStore('files', () => {
       })
       return answer === 1 || (answer === 0 && (await save()) && !isUnsaved.value)
     } finally {
-      asking = false
+      isAsking.value = false
     }
   }
 
@@ -109,5 +109,5 @@ export const useFiles = defineStore('files', () => {
     return write((bytes) => host.save(handle, bytes).then(() => ({ handle, name })))
   }
 
-  return { file, title, isUnsaved, mayDrop, start, adopt, open, close, save, saveAs }
+  return { file, title, isAsking, isUnsaved, mayDrop, start, adopt, open, close, save, saveAs }
 })

@@ -1,6 +1,7 @@
 import { EditError } from '@shared/level/edits'
 import { FileError } from '@shared/level/file-error'
 import { Refusal } from '@shared/playtest/rules'
+import { SheetError } from '@shared/sheet/sheet-error'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 
@@ -33,7 +34,7 @@ export const useNotices = defineStore('notices', () => {
   }
 
   function report(error: unknown): void {
-    if (error instanceof EditError || error instanceof Refusal) {
+    if (error instanceof EditError || error instanceof Refusal || error instanceof SheetError) {
       return show({ tone: 'refusal', text: error.message })
     }
     if (error instanceof FileError) return show({ tone: 'failure', text: error.message })

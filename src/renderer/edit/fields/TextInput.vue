@@ -77,7 +77,7 @@ onBeforeUnmount(() => {
         @change="finish"
         @blur="finish"
         @keydown.enter="lines || finish()"
-        @keydown.esc="(revert(), $event.target.blur())"
+        @keydown.esc.prevent="(revert(), $event.target.blur())"
       />
       <slot />
     </div>

@@ -38,7 +38,7 @@ export interface PlacedToken extends Token {
 }
 
 /** Everyone where the level puts them. Reserves come last, in outline. */
-export function setUpTokens(level: Level, drawing: MapDrawing): PlacedToken[] {
+export function setUpTokens(level: Level, drawing: MapDrawing, withParty = true): PlacedToken[] {
   const labels = creatureLabels(level)
   const taken = new Map<string, number>()
   const tokens: PlacedToken[] = []
@@ -69,7 +69,7 @@ export function setUpTokens(level: Level, drawing: MapDrawing): PlacedToken[] {
     (taken.get(id) ?? 0) < (drawing.cardOf.get(id)?.spaces.length ?? 0)
 
   placeOthers(false)
-  for (const { name } of level.heroes) {
+  for (const { name } of withParty ? level.heroes : []) {
     place(name, level.start.find(hasRoom) ?? level.start.at(-1), { side: 'hero' })
   }
   placeOthers(true)
@@ -79,6 +79,6 @@ export function setUpTokens(level: Level, drawing: MapDrawing): PlacedToken[] {
 /** The whole level as it is set up. A printed map leaves out the party, which the players choose. */
 export function levelFigures(level: Level, withParty = true): Figure[] {
   const drawing = drawLevel(level)
-  const tokens = setUpTokens(level, drawing).filter(({ side }) => withParty || side !== 'hero')
+  const tokens = setUpTokens(level, drawing, withParty)
   return [...figuresOf(drawing), ...tokens.map((token) => drawToken(token, token.centre))]
 }

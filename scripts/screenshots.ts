@@ -1,0 +1,23 @@
+// Takes the manual's pictures from the built app.
+import { withApp } from '../tests/e2e/support/outside-tests'
+
+export default () =>
+  withApp(async (app) => {
+    async function shoot(name: string) {
+      await app.frame()
+      await app.page.screenshot({ path: `docs/images/${name}.png` })
+    }
+    await app.resize(1360, 800)
+    await app.openExample()
+    await app.click('F')
+    await shoot('edit')
+
+    await app.mode('Play')
+    await app.enter('Seed', '4')
+    await app.button('Start the game').click()
+    await app.click('B', 'B', 'G', 'G')
+    await app.press('1', 'E')
+    await app.click('C', 'H', 'H', 'H')
+    await app.hover('M')
+    await shoot('play')
+  })

@@ -1,0 +1,103 @@
+import { expect, it } from 'vitest'
+import { CLAW, levelOf } from '../support/level'
+import { startApp } from './support/app'
+
+const outcome = (app) => app.page.getByRole('region', { name: 'Outcome' })
+const log = (app) => app.page.getByRole('log').innerText()
+const pieceOf = (app, label: string) =>
+  app.peek('table', `({ pieces }) => pieces.find(({ label }) => label === '${label}').centre`)
+
+async function begin(app) {
+  await app.mode('Play')
+  await app.enter('Seed', '7')
+  await app.button('Start the game').click()
+}
+
+/** The colour that the overlay has painted on a section. */
+async function glowOn(app, id: string) {
+  const { x, y } = await app.onScreen(id)
+  return app.page
+    .locator('.map-canvas canvas')
+    .last()
+    .evaluate(
+      (canvas, at) => {
+        const box = canvas.getBoundingClientRect()
+        const ratio = canvas.width / box.width
+        const [red, green, , alpha] = canvas
+          .getContext('2d')
+          .getImageData((at.x - box.x) * ratio, (at.y - box.y) * ratio, 1, 1).data
+        return alpha === 0 ? 'none' : red > green ? 'red' : 'green'
+      },
+      { x, y },
+    )
+}
+
+it('plays unsaved changes to a win, with the legal moves and targets lit and the dice shown', async () => {
+  const app = await startApp()
+  await app.openLevel(
+    levelOf({
+      map: 'A-B-C-D',
+      enemies: { Foe: { section: 'C', health: 99, reflex: 1 } },
+      objectives: [{ kind: 'defeat' }],
+    }),
+  )
+  await app.tab('Enemies')
+  await app.button(/^Foe type/).click()
+  await app.type('Health', '2')
+  await app.press('Mod+2')
+  const level = await app.level()
+  await begin(app)
+
+  expect([await glowOn(app, 'B'), await glowOn(app, 'C')]).toEqual(['green', 'none'])
+  await app.click('C')
+  expect(await app.notice()).toBe('No link joins A to C.')
+  await app.click('B')
+  await app.hover({ x: 0, y: 150 })
+  expect([await glowOn(app, 'C'), await glowOn(app, 'D')]).toEqual(['red', 'none'])
+  expect(await app.page.getByRole('list', { name: 'Choices' }).innerText()).toMatch(
+    /Foe.*2 health.*80%/s,
+  )
+
+  await app.click(await pieceOf(app, 'Fo'))
+  // Three black dice for Vision, the white die, and one red for Reflex.
+  const dice = await app.page
+    .locator('.roll .die')
+    .evaluateAll((all) => all.map((die) => die.classList[1]))
+  expect(dice.slice(0, 5)).toEqual(['black', 'black', 'black', 'white', 'red'])
+  expect(await app.page.locator('.roll .deciding').count()).toBe(1)
+
+  for (let round = 0; round < 20 && !(await outcome(app).isVisible()); round++) {
+    await app.button('Stay').click()
+    await app.click(await pieceOf(app, 'Fo'))
+  }
+  expect(await outcome(app).innerText()).toContain('The Heroes win')
+  expect(await log(app)).toContain('Foe is defeated.')
+  expect(await app.level()).toEqual(level)
+})
+
+it('plays to a loss by keys, against an enemy that follows its tactics', async () => {
+  const app = await startApp()
+  const brute = {
+    section: 'C',
+    attacks: [{ ...CLAW, damage: 10 }],
+    tactics: [{ move: 'approach' }],
+  }
+  await app.openLevel(levelOf({ enemies: { Brute: brute }, objectives: [{ kind: 'defeat' }] }))
+  await begin(app)
+  for (let phase = 0; phase < 40 && !(await outcome(app).isVisible()); phase++) await app.press('E')
+  expect(await outcome(app).innerText()).toMatch(/The Heroes lose.*The whole party is defeated/s)
+  expect(await log(app)).toMatch(
+    /Brute moves from C to B.*Tactic 1: Approach.*Brute moves from B to A/s,
+  )
+
+  await app.press('Mod+Z')
+  expect(await outcome(app).isVisible()).toBe(false)
+})
+
+it('says what must be mended before a level can be played', async () => {
+  const app = await startApp()
+  await app.newLevel()
+  await app.mode('Play')
+  await app.button('The Heroes have nowhere to start.').click()
+  expect(await app.button('Start').getAttribute('aria-pressed')).toBe('true')
+})

@@ -1,0 +1,41 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, inject, onTestFinished } from 'vitest'
+import { temporaryFolder } from '../../support/folder'
+import { bytesOf } from '../../support/level'
+import { openInChromium } from './browser'
+import { designerAt } from './designer'
+import { openInElectron } from './desktop'
+
+export const runtime = inject('runtime')
+
+/** Starts the app for one test, which fails if the page reports any error. */
+export async function startApp({ folder = temporaryFolder(), inBrowser = !runtime.electron } = {}) {
+  const shell = await (inBrowser ? openInChromium(runtime) : openInElectron(runtime, folder))
+  const errors: string[] = []
+  shell.page.setDefaultTimeout(20_000)
+  shell.page.on('pageerror', ({ message }) => errors.push(message))
+  shell.page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+  onTestFinished(async () => {
+    await shell.destroy()
+    expect(errors).toEqual([])
+  })
+  await shell.page.getByRole('heading', { name: 'Examples' }).waitFor()
+  const designer = designerAt(shell)
+
+  /** Writes a file, and opens it through the menu. */
+  async function open(content: unknown, name = 'level.s47.json') {
+    writeFileSync(join(folder, name), bytesOf(content))
+    await shell.openFile(join(folder, name), () => shell.menu('open'))
+    return join(folder, name)
+  }
+
+  async function openLevel(content: unknown, name?: string) {
+    const before = await designer.peek('document', (doc) => doc.opened)
+    const path = await open(content, name)
+    await expect.poll(() => designer.peek('document', (doc) => doc.opened)).toBe(before + 1)
+    return path
+  }
+
+  return { ...designer, folder, errors, open, openLevel }
+}

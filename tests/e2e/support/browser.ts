@@ -1,0 +1,44 @@
+import { chromium as launcher } from 'playwright-core'
+import { MENUS } from '../../../src/renderer/shell/menus'
+import { CHROMIUM_FLAGS, type Shell } from './shell'
+
+export async function openInChromium({ chromium, url }): Promise<Shell> {
+  const browser = await launcher.launch({
+    executablePath: chromium,
+    args: CHROMIUM_FLAGS,
+    chromiumSandbox: process.getuid?.() !== 0,
+  })
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } })
+  await page.goto(url)
+
+  async function download(path: string, trigger: () => Promise<unknown>) {
+    const [file] = await Promise.all([page.waitForEvent('download'), trigger()])
+    await file.saveAs(path)
+    return file.suggestedFilename()
+  }
+
+  return {
+    page,
+    async menu(id) {
+      const holds = (entry: string) => (entry.endsWith('-') ? id.startsWith(entry) : id === entry)
+      const name = Object.keys(MENUS).find((menu) => MENUS[menu].flat().some(holds))
+      await page.getByRole('menubar').getByRole('menuitem', { name, exact: true }).click()
+      await page.locator(`[data-command="${id}"]`).click()
+    },
+    async openFile(path, trigger) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), trigger()])
+      await chooser.setFiles(path)
+    },
+    saveFile: download,
+    saveAgain: async (path, trigger) => void (await download(path, trigger)),
+    async answer(name) {
+      const message = await page.getByRole('dialog').getByRole('heading').innerText()
+      await page.getByRole('dialog').getByRole('button', { name, exact: true }).click()
+      return message
+    },
+    resize: (width, height) => page.setViewportSize({ width, height }),
+    quit: () => page.close({ runBeforeUnload: true }),
+    isClosed: () => page.isClosed(),
+    destroy: () => browser.close(),
+  }
+}

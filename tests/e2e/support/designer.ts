@@ -1,0 +1,125 @@
+import type { Level } from '../../../src/shared/rulesets/spaceship47/schema'
+import type { Shell } from './shell'
+
+/** A point on the map, in millimetres, or a section's letter. */
+export type Place = { x: number; y: number } | string
+
+/** Works the app with the pointer and the keys. The stores are only ever read. */
+export function designerAt(shell: Shell) {
+  const { page } = shell
+
+  const peek = (store: string, read: (state) => unknown) =>
+    page.evaluate(
+      `(${read})(document.querySelector('#app').__vue_app__.config.globalProperties.$pinia._s.get('${store}'))`,
+    )
+  const level = () => peek('document', (doc) => doc.level) as Promise<Level>
+
+  async function onScreen(place: Place) {
+    await frame()
+    const canvas = await page.locator('.map-canvas').boundingBox()
+    const { corner, zoom } = await peek('camera', ({ corner, zoom }) => ({ corner, zoom }))
+    const { x, y } = typeof place === 'string' ? await letterOf(place) : place
+    return { x: canvas.x + (x - corner.x) * zoom, y: canvas.y + (y - corner.y) * zoom }
+  }
+
+  /** A spot on a section's heading, clear of its spaces. */
+  async function letterOf(id: string) {
+    const { x, y } = await peek(
+      'drawn',
+      `({ map }) => map.cardOf.get(${JSON.stringify(id)}).bounds`,
+    )
+    return { x: x + 12, y: y + 8 }
+  }
+
+  const frame = () =>
+    page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    )
+
+  async function hover(place: Place, steps = 1) {
+    const { x, y } = await onScreen(place)
+    await page.mouse.move(x, y, { steps })
+  }
+
+  async function click(...places: Place[]) {
+    for (const place of places) {
+      const { x, y } = await onScreen(place)
+      await page.mouse.click(x, y)
+    }
+  }
+
+  /** Presses and moves, but does not let go. */
+  async function pull(from: Place, to: Place) {
+    await hover(from)
+    await page.mouse.down()
+    await hover(to, 4)
+  }
+
+  async function drag(from: Place, to: Place) {
+    await pull(from, to)
+    await page.mouse.up()
+  }
+
+  const field = (label: string, within = page) => within.getByLabel(label, { exact: true })
+  const button = (name: string | RegExp, within = page) =>
+    within.getByRole('button', { name, exact: true })
+
+  /** Types over a field, and leaves the focus in it. */
+  async function type(label: string, text: string, within = page) {
+    await field(label, within).click()
+    await page.keyboard.press('ControlOrMeta+A')
+    await (text ? page.keyboard.type(text) : page.keyboard.press('Backspace'))
+  }
+
+  return {
+    ...shell,
+    peek,
+    level,
+    frame,
+    onScreen,
+    hover,
+    click,
+    pull,
+    drag,
+    field,
+    button,
+    type,
+    async enter(label: string, text: string, within = page) {
+      await type(label, text, within)
+      await page.keyboard.press('Enter')
+    },
+    async press(...keys: string[]) {
+      for (const key of keys) await page.keyboard.press(key.replace('Mod', 'ControlOrMeta'))
+    },
+    tool: (name: string) => button(name, page.getByRole('group', { name: 'Tools' })).click(),
+    mode: (name: string) => button(name, page.getByRole('navigation')).click(),
+    tab: (name: string) => page.getByRole('tab', { name }).click(),
+    async add(menu: string, item: string, within = page) {
+      await button(menu, within).click()
+      await page
+        .getByRole('menu')
+        .getByRole('menuitem')
+        .filter({ has: page.getByText(item) })
+        .first()
+        .click()
+      await page.getByRole('menu').waitFor({ state: 'detached' })
+    },
+    notice: () => page.locator('.notice').last().innerText(),
+    selection: () => peek('selection', ({ items }) => items.map(({ id }) => id)),
+    section: async (id: string) =>
+      (await level()).map.sections.find((section) => section.id === id),
+    tokenOf: (name: string) =>
+      peek(
+        'drawn',
+        `({ tokens }) => tokens.find(({ name }) => name === ${JSON.stringify(name)}).centre`,
+      ),
+    async openExample(title = 'Cargo Bay') {
+      await page.getByRole('button', { name: title }).click()
+      await page.locator('.map-canvas').waitFor()
+    },
+    async newLevel() {
+      await button('New Level').click()
+      await page.locator('.map-canvas').waitFor()
+    },
+  }
+}

@@ -1,0 +1,82 @@
+import { resolve } from 'node:path'
+import { _electron } from 'playwright-core'
+import { rootFlags } from '../../../scripts/find-electron.js'
+import { CHROMIUM_FLAGS, until, type Shell } from './shell'
+
+/** Test keys cannot reach native menus or dialogs, so those are worked from the main process. */
+export async function openInElectron({ electron, display }, folder: string): Promise<Shell> {
+  const { ELECTRON_RUN_AS_NODE, WAYLAND_DISPLAY, ...env } = process.env
+  const app = await _electron.launch({
+    executablePath: electron,
+    args: [resolve('.'), `--user-data-dir=${folder}/profile`, ...rootFlags(), ...CHROMIUM_FLAGS],
+    env: { ...(display ? { ...env, DISPLAY: display } : { ...env, WAYLAND_DISPLAY }) },
+  })
+  const page = await app.firstWindow()
+  let isClosed = false
+  app.on('close', () => (isClosed = true))
+
+  await app.evaluate(({ dialog }) => {
+    const waiting = (globalThis.dialogs = [])
+    const hold = (kind) => (_window, options) =>
+      new Promise((reply) => waiting.push({ kind, options, reply }))
+    Object.assign(dialog, {
+      showOpenDialog: hold('open'),
+      showSaveDialog: hold('save'),
+      showMessageBox: hold('question'),
+    })
+  })
+
+  async function reply(kind: string, result: (options) => unknown) {
+    const options = await until(`a dialog to ${kind}`, () =>
+      app.evaluate(
+        (_, kind) => globalThis.dialogs[0]?.kind === kind && globalThis.dialogs[0].options,
+        kind,
+      ),
+    )
+    // The reply may close the app, which must not happen within the call.
+    await app.evaluate((_, value) => {
+      const { reply } = globalThis.dialogs.shift()
+      setTimeout(() => reply(value))
+    }, result(options))
+    return options
+  }
+
+  const click = (id: string) =>
+    until(`the menu item ${id}`, () =>
+      app.evaluate(({ Menu }, id) => {
+        const item = Menu.getApplicationMenu()?.getMenuItemById(id)
+        if (item?.enabled) item.click()
+        return item?.enabled
+      }, id),
+    )
+
+  return {
+    page,
+    electron: app,
+    menu: click,
+    async openFile(path, trigger) {
+      await trigger()
+      await reply('open', () => ({ canceled: false, filePaths: [path] }))
+    },
+    async saveFile(path, trigger) {
+      await trigger()
+      return (await reply('save', () => ({ canceled: false, filePath: path }))).defaultPath
+    },
+    saveAgain: async (_path, trigger) => void (await trigger()),
+    answer: async (button) =>
+      (await reply('question', ({ buttons }) => ({ response: buttons.indexOf(button) }))).message,
+    resize: (width, height) =>
+      app.evaluate(
+        ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+        [width, height],
+      ),
+    quit: () => app.evaluate(({ app }) => void setTimeout(() => app.quit())),
+    isClosed: () => isClosed,
+    async destroy() {
+      if (isClosed) return
+      const closed = app.waitForEvent('close')
+      await app.evaluate(({ app }) => void setTimeout(() => app.exit()))
+      await closed
+    },
+  }
+}

@@ -1,0 +1,39 @@
+import { setTimeout as pause } from 'node:timers/promises'
+import type { ElectronApplication, Page } from 'playwright-core'
+
+type Trigger = () => Promise<unknown>
+
+/** What differs between the desktop and a browser: menus, dialogs and the window. */
+export interface Shell {
+  page: Page
+  electron?: ElectronApplication
+  menu(id: string): Promise<unknown>
+  openFile(path: string, trigger: Trigger): Promise<void>
+  /** Resolves to the name that the app suggested. */
+  saveFile(path: string, trigger: Trigger): Promise<string>
+  /** For a save that needs no dialog. */
+  saveAgain(path: string, trigger: Trigger): Promise<void>
+  /** Presses a button of the question being asked, and resolves to the question. */
+  answer(button: string): Promise<string>
+  resize(width: number, height: number): Promise<void>
+  quit(): Promise<void>
+  isClosed(): boolean
+  destroy(): Promise<void>
+}
+
+/** These keep Chromium off the network. */
+export const CHROMIUM_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+]
+
+export async function until<Value>(what: string, look: () => Promise<Value> | Value) {
+  for (const end = Date.now() + 20_000; Date.now() < end; await pause(25)) {
+    const value = await look()
+    if (value) return value
+  }
+  throw new Error(`Gave up waiting for ${what}.`)
+}
