@@ -18,6 +18,6 @@ export default () =>
     await app.click('B', 'B', 'G', 'G')
     await app.press('1', 'E')
     await app.click('C', 'H', 'H', 'H')
-    await app.hover('M')
+    await app.hover('D')
     await shoot('play')
   })

@@ -62,7 +62,8 @@ function weaponLabel(slot: number): string {
         >
           <kbd aria-hidden="true">{{ index < 9 ? index + 1 : '' }}</kbd>
           <span class="grow"
-            >{{ prospect.label }} <span class="soft">{{ detail(prospect) }}</span></span
+            >{{ prospect.label }}
+            <span v-if="detail(prospect)" class="soft">· {{ detail(prospect) }}</span></span
           >
           <TriangleAlert
             v-if="prospect.hits.some(({ isFriend }) => isFriend)"

@@ -32,12 +32,12 @@ export function playSurface(): Surface {
   const meaning = computed(() =>
     play.game && pointer.value ? table.meaningAt(pointer.value.point) : undefined,
   )
-  const centreOf = (creature: number) =>
-    table.pieces.find((piece) => piece.creature === creature)!.centre
+  const pieceOf = (creature: number) => table.pieces.find((piece) => piece.creature === creature)!
+  const centreOf = (creature: number) => pieceOf(creature).centre
 
   /** The piece is painted again, so that the ring does not hide its health. */
   function ringed(creature: number, paint: Paint, weight?: number): Shape[] {
-    const piece = table.pieces.find((it) => it.creature === creature)!
+    const piece = pieceOf(creature)
     return [ring(piece.centre, paint, weight), ...drawToken(piece, piece.centre).shapes]
   }
 
@@ -46,15 +46,24 @@ export function playSurface(): Surface {
       unique(prospects.flatMap((it) => (it.choice.do === kind ? it.aimedAt : []))).flatMap(
         (section) => lit(table.drawing.cards[section].bounds, PAINTS[kind]),
       )
-    const chances = prospects.flatMap(({ choice, odds, aimedAt }) => {
+    // One tag for each section, so that several chances there do not cover each other.
+    const tags = new Map<number, { texts: string[]; paint: Paint }>()
+    const rings = prospects.flatMap(({ choice, odds, aimedAt: [section] }) => {
       if (!odds) return []
-      const [text, paint] = [percent(odds.success), PAINTS[choice.do]]
-      if (choice.do !== 'attack' || !table.aimsAtCreatures())
-        return tag(text, table.drawing.cards[aimedAt[0]], paint)
-      const { x, y } = centreOf(choice.aim)
-      return [...ringed(choice.aim, paint), ...pill(text, { x, y: y - 13 - pixels(9) }, paint)]
+      const target =
+        choice.do === 'attack' && table.aimsAtCreatures() ? pieceOf(choice.aim) : undefined
+      const { texts = [] } = tags.get(section) ?? {}
+      const subject = target ? `${target.label} ` : choice.do === 'task' ? 'Task ' : ''
+      tags.set(section, {
+        texts: [...texts, subject + percent(odds.success)],
+        paint: PAINTS[choice.do],
+      })
+      return target ? ringed(target.creature, 'danger') : []
     })
-    return [...sections('move'), ...sections('task'), ...sections('attack'), ...chances]
+    const chances = [...tags].flatMap(([section, { texts, paint }]) =>
+      tag(texts.join(' · '), table.drawing.cards[section], paint),
+    )
+    return [...sections('move'), ...sections('task'), ...sections('attack'), ...rings, ...chances]
   }
 
   /** Who and what a choice would touch. */
