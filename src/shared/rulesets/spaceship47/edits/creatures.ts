@@ -12,12 +12,17 @@ export function creaturePath(level: Level, name: string): Path | undefined {
   return undefined
 }
 
+/** The spaces that each section has left once the allies and enemies are set up. */
+export function freeSpaces({ map, allies, enemies }: Level): Map<string, number> {
+  const free = new Map(map.sections.toReversed().map(({ id, spaces }) => [id, spaces]))
+  for (const { section, reserve } of [...allies, ...enemies]) {
+    if (!reserve) free.set(section, (free.get(section) ?? 0) - 1)
+  }
+  return free
+}
+
 function mustHaveRoom(level: Level, id: string): void {
-  const placed = [...level.allies, ...level.enemies].filter(
-    (it) => it.section === id && !it.reserve,
-  )
-  const spaces = level.map.sections.find((section) => section.id === id)?.spaces ?? 0
-  if (placed.length >= spaces)
+  if ((freeSpaces(level).get(id) ?? 0) <= 0)
     throw new EditError(`${id} has no free space. Give it another first.`)
 }
 

@@ -1,0 +1,84 @@
+// What blocks a line of sight: walls and closed doors.
+import Flatbush from 'flatbush'
+import { along, distance, halfWay, pointOf, segmentsOf, type Point } from './geometry'
+import type { LevelMap } from './schema'
+
+type Segment = [Point, Point]
+
+/** Far below a file's tenth of a millimetre, and far above rounding error. */
+const TOUCH = 1e-6
+/** Of a door that stands in no wall. */
+const DOOR_WIDTH = 40
+/** How far from its middle a door looks for the sides of its doorway. */
+const DOOR_REACH = 100
+/** A long line is searched in stretches, because its own box would hold most of the map. */
+const STRETCH = 200
+const MOST_STRETCHES = 32
+
+/** 1 or -1 for the two sides of the line from `a` through `b`, and 0 on it. */
+function sideOf(a: Point, b: Point, { x, y }: Point): number {
+  const [dx, dy] = [b.x - a.x, b.y - a.y]
+  const cross = dx * (y - a.y) - dy * (x - a.x)
+  return Math.abs(cross) <= TOUCH * (Math.abs(dx) + Math.abs(dy)) ? 0 : Math.sign(cross)
+}
+
+/** For segments whose boxes meet. Touching counts, or sight would leak through a wall's corner. */
+const meet = (a: Point, b: Point, [c, d]: Segment) =>
+  sideOf(a, b, c) * sideOf(a, b, d) <= 0 && sideOf(c, d, a) * sideOf(c, d, b) <= 0
+
+/** Finds the segments whose boxes meet the box of two points, grown by a margin. */
+function indexed(segments: readonly Segment[]): (a: Point, b: Point, margin: number) => Segment[] {
+  if (segments.length === 0) return () => []
+  const { min, max } = Math
+  const index = new Flatbush(segments.length)
+  for (const [a, b] of segments)
+    index.add(min(a.x, b.x), min(a.y, b.y), max(a.x, b.x), max(a.y, b.y))
+  index.finish()
+  return (a, b, by) =>
+    index
+      .search(min(a.x, b.x) - by, min(a.y, b.y) - by, max(a.x, b.x) + by, max(a.y, b.y) + by)
+      .map((found) => segments[found])
+}
+
+function nearestOn([a, b]: Segment, { x, y }: Point): Point {
+  const [dx, dy] = [b.x - a.x, b.y - a.y]
+  const share = ((x - a.x) * dx + (y - a.y) * dy) / (dx ** 2 + dy ** 2 || 1)
+  return along(a, b, Math.max(0, Math.min(1, share)))
+}
+
+/** A door stretches from its link's middle to the nearest wall on each side, if it has both. */
+function doorAcross(path: Point[], wallsNear: (point: Point) => Segment[]): Segment[] {
+  const { point: middle, direction } = halfWay(path)
+  const ahead = { x: middle.x + direction.x, y: middle.y + direction.y }
+  const nearby = wallsNear(middle)
+    .map((wall) => nearestOn(wall, middle))
+    .filter((point) => distance(point, middle) <= DOOR_REACH)
+    .sort((a, b) => distance(a, middle) - distance(b, middle))
+  const posts = [1, -1].flatMap(
+    (side) => nearby.find((point) => sideOf(middle, ahead, point) === side) ?? [],
+  )
+  if (posts.length === 2) return segmentsOf([posts[0], middle, posts[1]])
+  const edge = (by: number) => ({ x: middle.x - direction.y * by, y: middle.y + direction.x * by })
+  return [[edge(DOOR_WIDTH / 2), edge(-DOOR_WIDTH / 2)]]
+}
+
+/** A test of whether the line between two points is clear of every wall and closed door. */
+export function sightTest(map: LevelMap): (a: Point, b: Point) => boolean {
+  const centres = new Map(map.sections.toReversed().map((section) => [section.id, section]))
+  const walls = (map.walls ?? []).flatMap((wall) => segmentsOf(wall.map(pointOf)))
+  const wallsIn = indexed(walls)
+  const doors = map.links.flatMap(({ between, state, via = [] }) => {
+    const [from, to] = between.map((id) => centres.get(id))
+    if (state !== 'closed' || !from || !to || from === to) return []
+    return doorAcross([from, ...via.map(pointOf), to], (at) => wallsIn(at, at, DOOR_REACH))
+  })
+  const barriersIn = indexed([...walls, ...doors])
+  return (a, b) => {
+    const count = Math.min(MOST_STRETCHES, Math.ceil(distance(a, b) / STRETCH))
+    for (let at = 0; at < count; at++) {
+      const near = barriersIn(along(a, b, at / count), along(a, b, (at + 1) / count), TOUCH)
+      if (near.some((barrier) => meet(a, b, barrier))) return false
+    }
+    return true
+  }
+}

@@ -1,0 +1,82 @@
+// Target lists worked out from walls and doors.
+import { sightTest } from './barriers'
+import { compileBoard, linkBetween } from './board'
+import type { Mapped } from './edits'
+import { distance } from './geometry'
+import { compareLetters } from './letters'
+import type { LevelMap, Section } from './schema'
+
+export interface Suggestion {
+  from: string
+  to: string
+  change: 'add' | 'remove'
+}
+
+/** For each section, the numbers of those that it sees. */
+function sightLines(map: LevelMap, sections: readonly Section[], range: number): Set<number>[] {
+  const isClear = sightTest(map)
+  const seen = sections.map(() => new Set<number>())
+  const byX = [...sections.keys()].sort((a, b) => sections[a].x - sections[b].x)
+  // The slack keeps a section at exactly the range from being lost to rounding.
+  const reach = range + 1e-6
+  byX.forEach((from, place) => {
+    for (let next = place + 1; next < byX.length; next++) {
+      const to = byX[next]
+      const [a, b] = [sections[from], sections[to]]
+      if (b.x - a.x > reach) break
+      if (Math.abs(b.y - a.y) > reach || distance(a, b) > reach || !isClear(a, b)) continue
+      seen[from].add(to)
+      seen[to].add(from)
+    }
+  })
+  return seen
+}
+
+/** How the target lists differ from what each section can see, in letter order. */
+export function suggestTargets(map: LevelMap, rangeInMm: number): Suggestion[] {
+  // Of two sections with one letter, references mean the first.
+  const sections = [...new Map(map.sections.toReversed().map((it) => [it.id, it])).values()]
+  sections.sort((a, b) => compareLetters(a.id, b.id))
+  const board = compileBoard({ ...map, sections })
+  const { ids } = board
+  return sightLines(map, sections, rangeInMm).flatMap((seen, from) => {
+    const listed = new Set(board.extraTargets[from])
+    // A link either joins the two already, or is their own closed door.
+    const added = [...seen].filter((to) => !listed.has(to) && !linkBetween(board, from, to))
+    const removed = [...listed].filter((to) => to !== from && !seen.has(to))
+    return [...added, ...removed]
+      .sort((a, b) => a - b)
+      .map((to): Suggestion => ({
+        from: ids[from],
+        to: ids[to],
+        change: listed.has(to) ? 'remove' : 'add',
+      }))
+  })
+}
+
+/** A suggestion that names a section since deleted, or that is already met, does nothing. */
+export function applySuggestions<L extends Mapped>(
+  level: L,
+  suggestions: readonly Suggestion[],
+): L {
+  const before = level.map.sections
+  const byLetter = new Map(before.toReversed().map((section) => [section.id, section]))
+  const lists = new Map<Section, Set<string>>()
+  for (const { from, to, change } of suggestions) {
+    const section = byLetter.get(from)
+    if (!section) continue
+    const list = lists.get(section) ?? new Set(section.targets)
+    lists.set(section, list)
+    if (change === 'remove') list.delete(to)
+    else if (to !== from && byLetter.has(to)) list.add(to)
+  }
+  const sections = before.map((section) => {
+    const list = lists.get(section)
+    if (!list) return section
+    const { targets = [], ...rest } = section
+    if (list.size === new Set(targets).size && targets.every((id) => list.has(id))) return section
+    return list.size > 0 ? { ...rest, targets: [...list].sort(compareLetters) } : rest
+  })
+  if (sections.every((section, index) => section === before[index])) return level
+  return { ...level, map: { ...level.map, sections } }
+}

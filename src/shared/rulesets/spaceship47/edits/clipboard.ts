@@ -1,0 +1,144 @@
+// A clipboard holds a small level, so that it is read with the same care as a file.
+import { drawCard } from '../../../drawing/card'
+import { EditError } from '../../../level/edits'
+import { FileError } from '../../../level/file-error'
+import { readLevel } from '../../../level/level-file'
+import { shifted, shiftedCorners } from '../../../map/edits'
+import {
+  boundsOf,
+  centreOf,
+  contains,
+  distance,
+  minus,
+  pointOf,
+  type Point,
+} from '../../../map/geometry'
+import { idsOf, type Item } from '../../../map/items'
+import type { LevelMap } from '../../../map/schema'
+import { listedBriefly } from '../../../text'
+import type { Level } from '../schema'
+import { freeSpaces } from './creatures'
+import { mustStayWithinLimits } from './limits'
+import { merge, partOf } from './merge'
+
+export type Place = { centre: Point } | { offset: Point }
+
+/** Tells a copy from a whole level's file. */
+const MARK = 'copiedItems'
+
+/** Undefined if nothing among the items can be copied. */
+export function copyItems(level: Level, items: readonly Item[]): string | undefined {
+  const { map } = level
+  const [letters, names] = [idsOf(items, 'section'), idsOf(items, 'creature')]
+  const [walls, labels] = [idsOf(items, 'wall'), idsOf(items, 'label')]
+  const isCopied = (it: { name: string; section: string }) =>
+    letters.has(it.section) || names.has(it.name)
+  const part = partOf(level, {
+    map: {
+      sections: map.sections.filter(({ id }) => letters.has(id)),
+      links: map.links.filter(({ between }) => between.every((id) => letters.has(id))),
+      walls: map.walls?.filter((_, id) => walls.has(id)),
+      labels: map.labels?.filter((_, id) => labels.has(id)),
+    },
+    allies: level.allies.filter(isCopied),
+    enemies: level.enemies.filter(isCopied),
+    tasks: level.tasks.filter(({ section }) => letters.has(section)),
+  })
+  return isEmpty(part) ? undefined : JSON.stringify({ [MARK]: true, ...part })
+}
+
+const pointsOf = ({ sections, walls = [], labels = [] }: LevelMap): Point[] =>
+  [...sections, ...labels, ...walls.flat().map(pointOf)].map(({ x, y }) => ({ x, y }))
+
+const isEmpty = ({ map, allies, enemies }: Level) =>
+  pointsOf(map).length + allies.length + enemies.length === 0
+
+function readPart(text: string): Level {
+  try {
+    const { level } = readLevel(new TextEncoder().encode(text), 'The clipboard')
+    if (MARK in level) return level
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error
+  }
+  throw new EditError('The clipboard holds nothing that was copied from a level.')
+}
+
+function placed(map: LevelMap, place: Place): LevelMap {
+  const by =
+    'offset' in place ? place.offset : minus(place.centre, centreOf(boundsOf(pointsOf(map))))
+  return {
+    sections: map.sections.map((section) => shifted(section, by)),
+    links: map.links.map((link) =>
+      link.via ? { ...link, via: shiftedCorners(link.via, by) } : link,
+    ),
+    walls: map.walls?.map((wall) => shiftedCorners(wall, by)),
+    labels: map.labels?.map((label) => shifted(label, by)),
+  }
+}
+
+/** Finds a space, as near as can be to where it is wanted, for each who brings no section. */
+function findHomes(level: Level, part: Level, place: Place) {
+  const { sections } = level.map
+  const brought = new Set(part.map.sections.map(({ id }) => id))
+  const centre = 'centre' in place ? place.centre : undefined
+  const pointedAt =
+    centre && brought.size === 0
+      ? sections.findLast((section) => contains(drawCard(section).bounds, centre))
+      : undefined
+  const homes = new Map<string, string>()
+  const homeless: string[] = []
+  const free = freeSpaces(level)
+  for (const { name, section, reserve } of [...part.allies, ...part.enemies]) {
+    if (brought.has(section)) continue
+    const wanted = pointedAt ?? sections.find(({ id }) => id === section) ?? centre ?? sections[0]
+    const home = sections
+      .filter(({ id }) => reserve || free.get(id)! > 0)
+      .sort((a, b) => distance(a, wanted) - distance(b, wanted))
+      .at(0)
+    if (!home) {
+      homeless.push(name)
+      continue
+    }
+    homes.set(name, home.id)
+    if (!reserve) free.set(home.id, free.get(home.id)! - 1)
+  }
+  return { homes, homeless }
+}
+
+/** The things to select after a paste. Those who stand in a pasted section go with it. */
+function itemsOf(before: LevelMap, { map, allies, enemies }: Level): Item[] {
+  const letters = new Set(map.sections.map(({ id }) => id))
+  const numbered = (kind: 'wall' | 'label', old: unknown[] = [], added: unknown[] = []) =>
+    added.map((_, index): Item => ({ kind, id: old.length + index }))
+  return [
+    ...[...letters].map((id): Item => ({ kind: 'section', id })),
+    ...numbered('wall', before.walls, map.walls),
+    ...numbered('label', before.labels, map.labels),
+    ...[...allies, ...enemies]
+      .filter(({ section }) => !letters.has(section))
+      .map(({ name }): Item => ({ kind: 'creature', id: name })),
+  ]
+}
+
+/** @throws EditError if the text is not from `copyItems`, or there is no room for it. */
+export function pasteItems(
+  level: Level,
+  text: string,
+  place: Place,
+): { level: Level; items: Item[]; notes: string[] } {
+  const copied = readPart(text)
+  const { homes, homeless } = findHomes(level, copied, place)
+  const hasHome = ({ name }: { name: string }) => !homeless.includes(name)
+  const part = partOf(copied, {
+    map: placed(copied.map, place),
+    allies: copied.allies.filter(hasHome),
+    enemies: copied.enemies.filter(hasHome),
+    tasks: copied.tasks,
+  })
+  const noRoom =
+    homeless.length > 0 ? [`There is no free space for ${listedBriefly(homeless)}.`] : []
+  if (noRoom.length > 0 && isEmpty(part)) throw new EditError(noRoom[0])
+  const { level: merged, added, notes } = merge(level, part, homes)
+  mustStayWithinLimits(level, merged)
+  return { level: merged, items: itemsOf(level.map, added), notes: [...noRoom, ...notes] }
+}
