@@ -33,7 +33,7 @@ export function append<Level>(level: Level, path: Path, ...entries: unknown[]): 
 /** Moves an entry of a list up or down. */
 export function reorder<Level>(level: Level, path: Path, from: number, to: number): Level {
   const list = listAt(level, path)
-  if (to < 0 || to >= list.length) return level
+  if (!(from in list && to in list)) return level
   return setField(level, path, list.toSpliced(from, 1).toSpliced(to, 0, list[from]))
 }
 

@@ -1,8 +1,15 @@
 // Placing sections without a pointer: lining up, spacing out, and growing a map by keys.
 import { drawCard, floorOf } from '../drawing/card'
 import { drawLabel } from '../drawing/scenery'
-import { EditError } from '../level/edits'
-import { addLink, addSection, NEW_SECTION_SPACES, nextLetter, shifted, type Mapped } from './edits'
+import {
+  addLink,
+  addSection,
+  mustFindSection,
+  NEW_SECTION_SPACES,
+  nextLetter,
+  shifted,
+  type Mapped,
+} from './edits'
 import { boundsOf, centreOf, distance, grown, overlap, type Point, type Rect } from './geometry'
 import { idsOf, type Item } from './items'
 import type { LevelMap, Section } from './schema'
@@ -118,9 +125,7 @@ export function extend<L extends Mapped>(
   direction: Direction,
 ): { level: L; id: string } {
   const { sections } = level.map
-  const origin = sections.find(({ id }) => id === from)
-  if (!origin) throw new EditError(`There is no section ${from}.`)
-  const { at, room } = stepFrom(origin, direction)
+  const { at, room } = stepFrom(sections[mustFindSection(level.map, from)], direction)
   const there = sections
     .filter((section) => section.id !== from && overlap(floorOf(section), room))
     .sort((a, b) => distance(a, at) - distance(b, at))

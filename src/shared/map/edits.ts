@@ -43,6 +43,13 @@ export function nextLetter({ sections }: LevelMap): string {
   )[0]
 }
 
+/** The section's number. @throws EditError if it has gone. */
+export function mustFindSection(map: LevelMap, id: string): number {
+  const index = sectionIndex(map, id)
+  if (index < 0) throw new EditError(`There is no section ${id}.`)
+  return index
+}
+
 /** Adds the next lettered section, linked to `from` if that is given. */
 export function addSection<Level extends Mapped>(level: Level, at: Point, from?: string): Level {
   const id = nextLetter(level.map)
@@ -53,12 +60,22 @@ export function addSection<Level extends Mapped>(level: Level, at: Point, from?:
 /** Two sections share at most one link, so an existing one is left as it is. */
 export function addLink<Level extends Mapped>(level: Level, from: string, to: string): Level {
   if (from === to || linkIndex(level.map, linkKey([from, to])) >= 0) return level
+  for (const id of [from, to]) mustFindSection(level.map, id)
   return append(level, ['map', 'links'], { between: [from, to] })
 }
 
+/** Anything may leave a section's list, but only another section may join it. */
+function toggledOther(map: LevelMap, list: string[] | undefined, from: string, to: string) {
+  if (list?.includes(to)) return toggled(list, to)
+  mustFindSection(map, to)
+  return to === from ? undefined : toggled(list, to)
+}
+
 export function toggleTarget<Level extends Mapped>(level: Level, from: string, to: string): Level {
-  const index = sectionIndex(level.map, from)
-  const targets = toggled(level.map.sections[index].targets, to).sort(compareLetters)
+  const index = mustFindSection(level.map, from)
+  const targets = toggledOther(level.map, level.map.sections[index].targets, from, to)
+  if (!targets) return level
+  targets.sort(compareLetters)
   return setField(level, ['map', 'sections', index, 'targets'], unlessEmpty(targets))
 }
 
@@ -69,11 +86,11 @@ export function toggleBeam<Level extends Mapped>(
   entry: number,
   to: string,
 ): Level {
-  const index = sectionIndex(level.map, from)
+  const index = mustFindSection(level.map, from)
   const { beams = [] } = level.map.sections[index]
-  const changed = beams
-    .toSpliced(entry, 1, toggled(beams[entry], to))
-    .filter((beam) => beam.length > 0)
+  const shot = toggledOther(level.map, beams[entry], from, to)
+  if (!shot) return level
+  const changed = beams.toSpliced(entry, 1, shot).filter((beam) => beam.length > 0)
   return setField(level, ['map', 'sections', index, 'beams'], unlessEmpty(changed))
 }
 

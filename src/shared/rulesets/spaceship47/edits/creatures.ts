@@ -1,6 +1,7 @@
 import { append, EditError, setField, toggled } from '../../../level/edits'
 import type { Path } from '../../../level/path'
-import { numberedName } from '../../../text'
+import { mustFindSection } from '../../../map/edits'
+import { numberedName, quoted } from '../../../text'
 import { namesOf } from '../references'
 import type { Level } from '../schema'
 
@@ -39,6 +40,9 @@ export function nextEnemyName(level: Level, type: string): string {
 
 /** @throws EditError if the section is full. */
 export function placeEnemy(level: Level, type: string, section: string): Level {
+  if (!namesOf(level, 'enemyType').includes(type))
+    throw new EditError(`There is no enemy type ${quoted(type)}.`)
+  mustFindSection(level.map, section)
   mustHaveRoom(level, section)
   return append(level, ['enemies'], { name: nextEnemyName(level, type), type, section })
 }
@@ -51,7 +55,9 @@ export function moveCreature(level: Level, name: string, from: string, to: strin
   const path = creaturePath(level, name)
   if (!path || from === to) return level
   const [list, index] = path as ['heroes' | 'allies' | 'enemies', number]
+  mustFindSection(level.map, to)
   if (list === 'heroes') {
+    if (!level.start.includes(from)) return level
     const start = level.start.filter((id) => id !== to).map((id) => (id === from ? to : id))
     return setField(level, ['start'], start)
   }
@@ -61,5 +67,6 @@ export function moveCreature(level: Level, name: string, from: string, to: strin
 
 /** Adds a section to the Heroes' start or takes it out. */
 export function toggleStart(level: Level, id: string): Level {
+  if (!level.start.includes(id)) mustFindSection(level.map, id)
   return setField(level, ['start'], toggled(level.start, id))
 }

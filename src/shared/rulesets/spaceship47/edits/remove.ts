@@ -1,6 +1,7 @@
 import { setField } from '../../../level/edits'
 import type { Path } from '../../../level/path'
 import { prune, type Pruned } from '../../../level/references'
+import { weigh } from '../../../level/weight'
 import { withoutItems, withoutLast } from '../../../map/edits'
 import { idsOf, type Item } from '../../../map/items'
 import { CATALOGUE } from '../references'
@@ -11,13 +12,16 @@ export function removeItems(level: Level, items: readonly Item[]): Pruned<Level>
   const names = idsOf(items, 'creature')
   const kept = <Entry extends { name: string }>(list: Entry[]) =>
     withoutLast(list, names, ({ name }) => name)
-  return prune(CATALOGUE, level, {
+  const after = {
     ...level,
     map: withoutItems(level.map, items),
     heroes: kept(level.heroes),
     allies: kept(level.allies),
     enemies: kept(level.enemies),
-  })
+  }
+  // Deleting nothing must not make an undo step.
+  if (weigh(after).values === weigh(level).values) return { level, went: [] }
+  return prune(CATALOGUE, level, after)
 }
 
 /** Deletes an entry of any list, and whatever cannot stand without it. */

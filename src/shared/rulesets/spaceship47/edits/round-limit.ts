@@ -29,8 +29,9 @@ export function setRoundLimit(level: Level, rounds: number | undefined): Level {
     const name = freeName('Rounds', new Set(namesOf(level, 'tracker')))
     return append(level, ['trackers'], { name, limit: rounds, perRound: 1 })
   }
-  const { name, perRound = 1 } = level.trackers[index]
+  const { name, perRound = 1, perFailedTask = 0 } = level.trackers[index]
   if (rounds !== undefined) return setField(level, ['trackers', index, 'limit'], rounds * perRound)
-  const isUsed = references(level).some((it) => it.kind === 'tracker' && it.name === name)
+  const isUsed =
+    perFailedTask > 0 || references(level).some((it) => it.kind === 'tracker' && it.name === name)
   return setField(level, isUsed ? ['trackers', index, 'limit'] : ['trackers', index], undefined)
 }
