@@ -1,6 +1,36 @@
 import type { Path } from './path'
 
-/** A mistake in a level's design. The level still opens and saves, so that it can be mended. */
+/** Sets what is at `path`, or with no `value` removes it. */
+export interface Change {
+  path: Path
+  value?: unknown
+}
+
+/** An obvious way to mend a problem. It suits only the level in which the problem was found. */
+export interface Fix {
+  /** For a button: "Add the way back". */
+  label: string
+  changes: Change[]
+}
+
+/** What a warning is about, by name and not by place, so that it can be found again after edits. */
+export interface Subject {
+  section?: string
+  /** In any order. */
+  sections?: string[]
+  link?: [string, string]
+  creature?: string
+  enemyType?: string
+  /** A tactic has no name, so this is a copy of it. */
+  tactic?: object
+  /** The name of an unknown key. */
+  field?: string
+}
+
+/**
+ * A mistake in a level's design. The level still opens and saves, so that it can be mended.
+ * It is plain data, so that it can cross from a worker.
+ */
 export interface Problem {
   severity: 'error' | 'warning'
   code: string
@@ -9,19 +39,37 @@ export interface Problem {
   path: Path
   /** Set when no game can be set up or resolved until this is mended. */
   blocksPlay?: true
+  fix?: Fix
+  /** Every warning has one. */
+  subject?: Subject
+  /** Tells a warning from the level's others, and stays the same through unrelated edits. */
+  key?: string
 }
 
-export function blocker(code: string, message: string, path: Path): Problem {
-  return { severity: 'error', code, message, path, blocksPlay: true }
+export function blocker(code: string, message: string, path: Path, fix?: Fix): Problem {
+  return { ...error(code, message, path, fix), blocksPlay: true }
 }
 
-export function error(code: string, message: string, path: Path): Problem {
-  return { severity: 'error', code, message, path }
+export function error(code: string, message: string, path: Path, fix?: Fix): Problem {
+  return { severity: 'error', code, message, path, ...(fix && { fix }) }
 }
 
-export function warning(code: string, message: string, path: Path): Problem {
-  return { severity: 'warning', code, message, path }
+export function warning(
+  code: string,
+  message: string,
+  path: Path,
+  subject: Subject,
+  fix?: Fix,
+): Problem {
+  return { severity: 'warning', code, message, path, subject, ...(fix && { fix }) }
 }
+
+export const setting = (label: string, path: Path, value: unknown): Fix => ({
+  label,
+  changes: [{ path, value }],
+})
+
+export const removing = (label: string, path: Path): Fix => ({ label, changes: [{ path }] })
 
 /** The places in `keys` that repeat an earlier entry. */
 export function repeats(keys: readonly string[]): number[] {

@@ -1,8 +1,8 @@
 import { closest, distance } from 'fastest-levenshtein'
 import * as z from 'zod'
-import { isObject } from './fields'
-import type { Path } from './path'
-import { warning, type Problem } from './problem'
+import { isObject, parseUntilWrong } from './fields'
+import { valueAt, type Path } from './path'
+import { removing, warning, type Fix, type Problem } from './problem'
 import { describePath } from './validate'
 
 /** A warning for each key that the format does not have, with the likeliest intended one. */
@@ -14,7 +14,7 @@ export function unknownKeys(schema: z.ZodType, root: unknown): Problem[] {
     if (node instanceof z.ZodObject && isObject(value)) {
       for (const [key, child] of Object.entries(value)) {
         if (Object.hasOwn(node.shape, key)) walk(node.shape[key], child, [...path, key])
-        else problems.push(unknownKey(root, [...path, key], key, Object.keys(node.shape)))
+        else problems.push(unknownKey(root, [...path, key], key, node.shape))
       }
     } else if (node instanceof z.ZodArray && Array.isArray(value)) {
       value.forEach((item, index) => walk(node.element, item, [...path, index]))
@@ -36,11 +36,23 @@ export function unknownKeys(schema: z.ZodType, root: unknown): Problem[] {
   return problems
 }
 
-function unknownKey(root: unknown, path: Path, key: string, known: string[]): Problem {
+function unknownKey(root: unknown, path: Path, key: string, shape: z.ZodRawShape): Problem {
   const start = key.slice(0, 40)
-  const nearest = closest(start, known)
+  const nearest = closest(start, Object.keys(shape))
   const close =
     distance(start.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, nearest.length / 2)
   const advice = close ? `: did you mean \`${nearest}\`?` : '. It is kept, but has no effect.'
-  return warning('unknown-key', `Unknown key ${describePath(root, path)}${advice}`, path)
+  const message = `Unknown key ${describePath(root, path)}${advice}`
+  const fix = close ? renaming(root, path, nearest, shape[nearest] as z.ZodType) : undefined
+  return warning('unknown-key', message, path, { field: key }, fix ?? removing('Remove it', path))
+}
+
+/** Only where the value suits the key, and nothing is written over. */
+function renaming(root: unknown, path: Path, key: string, schema: z.ZodType): Fix | undefined {
+  const meant = [...path.slice(0, -1), key]
+  const present = valueAt(root, meant)
+  const isFree = present === undefined || (Array.isArray(present) && present.length === 0)
+  const { success, data } = parseUntilWrong(schema, valueAt(root, path))
+  if (!isFree || !success) return undefined
+  return { label: `Change it to ${key}`, changes: [{ path }, { path: meant, value: data }] }
 }

@@ -1,12 +1,13 @@
 // The one list of everything in a level that names something else.
 // Renaming, deleting, pasting and the check for missing references all go through it.
+import { isObject } from '../../level/fields'
 import type { Path } from '../../level/path'
 import { listReferences, type Catalogue, type Holder, type Reference } from '../../level/references'
 import { linkKey } from '../../map/letters'
 import { mapReferences } from '../../map/references'
 import { quoted } from '../../text'
-import type { EnemyType, Level } from './schema'
-import type { Condition, Effect, LevelEvent, Objective } from './script-schema'
+import type { EnemyType, Intention, Level } from './schema'
+import type { Condition, Effect, LevelEvent, Objective, Tactic } from './script-schema'
 import { effectText, eventName, objectiveText } from './words'
 
 export type Kind =
@@ -18,6 +19,7 @@ export type Kind =
   | 'creature'
   | 'enemyType'
   | 'attack'
+  | 'tactic'
   | 'task'
   | 'tracker'
 
@@ -69,6 +71,7 @@ export function references(level: Level): Ref[] {
     }),
     ...level.objectives.flatMap(inObjective),
     ...level.events.flatMap(inEvent),
+    ...(level.intended ?? []).flatMap(inIntention),
   ]
 }
 
@@ -103,20 +106,64 @@ function inCondition(
 }
 
 function inTactics({ name, tactics = [] }: EnemyType, type: number): Ref[] {
-  return tactics.flatMap(({ when, move, attack }, index) => {
-    const path = ['enemyTypes', type, 'tactics', index]
-    const owner = `tactic ${index + 1} of ${name}`
-    const route = { path: [...path, 'move'], label: `the move in ${owner}` }
-    const choice = { path: [...path, 'attack'], label: `the choice of attack in ${owner}` }
-    const routed = typeof move === 'object' ? move : undefined
-    return [
-      ...inCondition(when, [...path, 'when'], owner, { path, label: owner }),
-      ...(routed && 'goTo' in routed
-        ? single('section', routed.goTo, [...route.path, 'goTo'], owner, route)
-        : listReferences('section', routed?.patrol, [...route.path, 'patrol'], owner, route)),
-      ...single('attack', attack, choice.path, owner, choice).map((it) => ({ ...it, scope: name })),
-    ]
-  })
+  return tactics.flatMap((tactic, index) =>
+    inTactic(
+      tactic,
+      ['enemyTypes', type, 'tactics', index],
+      `tactic ${index + 1} of ${name}`,
+      name,
+    ),
+  )
+}
+
+function inTactic(
+  { when, move, attack }: Tactic,
+  path: Path,
+  owner: string,
+  scope?: string,
+): Ref[] {
+  const route = { path: [...path, 'move'], label: `the move in ${owner}` }
+  const choice = { path: [...path, 'attack'], label: `the choice of attack in ${owner}` }
+  const routed = typeof move === 'object' ? move : undefined
+  return [
+    ...inCondition(when, [...path, 'when'], owner, { path, label: owner }),
+    ...(routed && 'goTo' in routed
+      ? single('section', routed.goTo, [...route.path, 'goTo'], owner, route)
+      : listReferences('section', routed?.patrol, [...route.path, 'patrol'], owner, route)),
+    ...single('attack', attack, choice.path, owner, choice).map((it) => ({ ...it, scope })),
+  ]
+}
+
+/** A tactic has no name, so it is known by what it says, whatever the order of its keys. */
+export function tacticKey(tactic: object): string {
+  return JSON.stringify(tactic, (_, value: unknown) =>
+    isObject(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  )
+}
+
+/** A mark goes whole when any part of its subject does. */
+function inIntention(mark: Intention, index: number): Ref[] {
+  const { section, sections, link, creature, enemyType, tactic } = mark
+  const owner = 'a warning’s mark as intended'
+  const at = (...keys: Path) => ['intended', index, ...keys]
+  const holder = { path: at(), label: owner, emptied: { path: ['intended'], label: owner } }
+  const one = (kind: Kind, name: string | undefined, key: string) =>
+    single(kind, name, at(key), owner, holder)
+  return [
+    ...one('section', section, 'section'),
+    ...listReferences('section', sections, at('sections'), owner),
+    ...listReferences('section', link, at('link'), owner),
+    ...one('link', link && linkKey(link), 'link'),
+    ...one('creature', creature, 'creature'),
+    ...one('enemyType', enemyType, 'enemyType'),
+    ...one('tactic', tactic && tacticKey(tactic), 'tactic').map((it) => ({
+      ...it,
+      scope: enemyType,
+    })),
+    ...inTactic(tactic ?? {}, at('tactic'), owner, enemyType),
+  ].map((reference) => ({ ...reference, holder }))
 }
 
 function inObjective(objective: Objective, index: number): Ref[] {
@@ -192,6 +239,10 @@ export function namesOf(level: Level, kind: Kind, scope?: string): string[] {
       return names(level.enemyTypes)
     case 'attack':
       return names(...level.enemyTypes.map((type) => (type.name === scope && type.attacks) || []))
+    case 'tactic':
+      return level.enemyTypes.flatMap(({ name, tactics = [] }) =>
+        name === scope ? tactics.map(tacticKey) : [],
+      )
     case 'task':
       return names(level.tasks)
     case 'tracker':

@@ -3,7 +3,7 @@ import { TIE_RULES } from '../../dice/roll'
 import { fields, listOfAtMost, name, whole } from '../../level/fields'
 import { LIMITS, RANGES } from '../../level/limits'
 import { FORMAT } from '../../level/validate'
-import { mapSchema } from '../../map/schema'
+import { mapSchema, sectionPair } from '../../map/schema'
 import { condition, event, objective, tactic } from './script-schema'
 
 export const RULESET = 'spaceship47'
@@ -95,6 +95,18 @@ const houseRules = fields({
   scoutRolls: z.boolean().optional(),
 })
 
+/** A warning that the designer means: its code, and what it is about. */
+const intention = fields({
+  code: z.string(),
+  section: z.string().optional(),
+  sections: z.array(z.string()).optional(),
+  link: sectionPair.optional(),
+  creature: z.string().optional(),
+  enemyType: z.string().optional(),
+  tactic: tactic.optional(),
+  field: z.string().optional(),
+})
+
 const none = () => []
 
 export const levelSchema = fields({
@@ -115,6 +127,7 @@ export const levelSchema = fields({
   trackers: z.array(tracker).default(none),
   events: listOfAtMost(event, LIMITS.events, 'events').default(none),
   houseRules: houseRules.optional(),
+  intended: z.array(intention).optional(),
 })
 
 export type Level = z.infer<typeof levelSchema>
@@ -127,6 +140,7 @@ export type Enemy = z.infer<typeof enemy>
 export type Task = z.infer<typeof task>
 export type Tracker = z.infer<typeof tracker>
 export type HouseRules = z.infer<typeof houseRules>
+export type Intention = z.infer<typeof intention>
 export type Attribute = (typeof ATTRIBUTES)[number]
 export type Defence = (typeof DEFENCES)[number]
 export type Ability = (typeof ABILITIES)[number]

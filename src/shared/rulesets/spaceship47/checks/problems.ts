@@ -3,6 +3,7 @@ import { unknownKeys } from '../../../level/unknown-keys'
 import { mapErrors } from '../../../map/problems'
 import { quoted, unique } from '../../../text'
 import { levelSchema, type Level } from '../schema'
+import { intentionKey } from './intended'
 import { duplicateNames, missingReferences } from './names'
 import { scriptErrors } from './script'
 import { setUpErrors } from './set-up'
@@ -17,10 +18,35 @@ function plainErrors(level: Level, partySize: number): Problem[] {
   ]
 }
 
-/** Everything wrong with a level, errors first. */
-export function findProblems(level: Level): Problem[] {
+function allProblems(level: Level): Problem[] {
   return [...plainErrors(level, level.heroes.length), ...unknownKeys(levelSchema, level)]
 }
+
+export interface Review {
+  /** Errors first. */
+  problems: Problem[]
+  /** The warnings that are marked as intended. */
+  intended: Problem[]
+}
+
+export function reviewLevel(level: Level): Review {
+  const found = allProblems(level)
+  const review: Review = { problems: found.filter((it) => it.severity === 'error'), intended: [] }
+  const marked = new Set(level.intended?.map(intentionKey))
+  const counts = new Map<string, number>()
+  for (const problem of found.filter((it) => it.severity === 'warning')) {
+    const key = intentionKey({ code: problem.code, ...problem.subject })
+    // One mark covers warnings with the same subject, but each has a key of its own.
+    const count = (counts.get(key) ?? 0) + 1
+    counts.set(key, count)
+    const list = marked.has(key) ? review.intended : review.problems
+    list.push({ ...problem, key: count > 1 ? `${key} ${count}` : key })
+  }
+  return review
+}
+
+/** Everything wrong with a level, errors first, but for the warnings marked as intended. */
+export const findProblems = (level: Level): Problem[] => reviewLevel(level).problems
 
 /** What keeps that party, or else all the Heroes, from playing the level. */
 export function blockers(level: Level, party?: readonly string[]): Problem[] {
