@@ -1,29 +1,40 @@
-import { blocker, error, repeats, type Problem } from '../level/problem'
-import { linkKey } from './letters'
+import { blocker, error, removing, repeats, setting, type Problem } from '../level/problem'
+import { freeLetters, linkKey } from './letters'
 import type { LevelMap } from './schema'
 
 /** Mistakes in a map that are mistakes under any ruleset. */
 export function mapErrors({ sections, links }: LevelMap): Problem[] {
   const problems: Problem[] = []
-  for (const index of repeats(sections.map(({ id }) => id))) {
-    const message = `Two sections have the letter ${sections[index].id}.`
-    problems.push(blocker('duplicate-section', message, ['map', 'sections', index]))
+  const ids = sections.map(({ id }) => id)
+  const [free] = freeLetters(ids, 1)
+  for (const index of repeats(ids)) {
+    const path = ['map', 'sections', index]
+    const fix = setting(`Reletter one as ${free}`, [...path, 'id'], free)
+    problems.push(
+      blocker('duplicate-section', `Two sections have the letter ${ids[index]}.`, path, fix),
+    )
   }
   for (const index of repeats(links.map(({ between }) => linkKey(between)))) {
+    const path = ['map', 'links', index]
     const message = `There are two links ${linkKey(links[index].between)}.`
-    problems.push(blocker('duplicate-link', message, ['map', 'links', index]))
+    problems.push(blocker('duplicate-link', message, path, removing('Remove the second', path)))
   }
   links.forEach(({ between: [a, b] }, index) => {
-    if (a === b)
-      problems.push(blocker('self-link', `A link joins ${a} to itself.`, ['map', 'links', index]))
+    if (a !== b) return
+    const path = ['map', 'links', index]
+    const fix = removing('Remove the link', path)
+    problems.push(blocker('self-link', `A link joins ${a} to itself.`, path, fix))
   })
   sections.forEach(({ id, beams = [] }, index) =>
     beams.forEach((beam, entry) => {
       const path = ['map', 'sections', index, 'beams', entry]
+      const rest = beam.filter((other) => other !== id)
+      const fix =
+        rest.length > 0 ? setting(`Take ${id} out`, path, rest) : removing('Remove the entry', path)
       if (beam.includes(id)) {
-        problems.push(blocker('self-beam', `The beam box of ${id} holds ${id} itself.`, path))
+        problems.push(blocker('self-beam', `The beam box of ${id} holds ${id} itself.`, path, fix))
       } else if (beam.length === 0) {
-        problems.push(error('empty-list', `An entry in the beam box of ${id} is empty.`, path))
+        problems.push(error('empty-list', `An entry in the beam box of ${id} is empty.`, path, fix))
       }
     }),
   )

@@ -1,23 +1,14 @@
 // On screen a designer can pick things up to see what is beneath. On paper, what is hidden is lost.
+import { Clashes } from '../drawing/clashes'
 import type { MapDrawing } from '../drawing/map-drawing'
-import { overlap, passage, segmentsOf } from '../map/geometry'
 import { linkKey } from '../map/letters'
 import { listedBriefly } from '../text'
 
 export function clashWarnings({ cards, links }: MapDrawing): string[] {
-  const covered = cards
-    .filter((card) => cards.some((other) => other !== card && overlap(card.bounds, other.bounds)))
-    .map(({ section }) => section.id)
+  const clashes = new Clashes(cards)
+  const covered = cards.filter((card) => clashes.cardOver(card)).map(({ section }) => section.id)
   const hidden = links.flatMap((drawn) => {
-    if (!drawn) return []
-    const segments = segmentsOf(drawn.path)
-    const over = cards.find(
-      (card) =>
-        card !== drawn.from &&
-        card !== drawn.to &&
-        overlap(drawn.line.bounds, card.bounds) &&
-        segments.some(([from, to]) => passage(from, to, card.bounds)),
-    )
+    const over = drawn && clashes.cardAcross(drawn)
     return over ? [`${linkKey(drawn.link.between)} behind ${over.section.id}`] : []
   })
 

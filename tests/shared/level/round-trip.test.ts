@@ -1,10 +1,10 @@
 import { readLevel, writeLevel } from '@shared/level/level-file'
-import { findProblems } from '@shared/rulesets/spaceship47/checks/problems'
 import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { arbitraryLevel } from '../../support/arbitrary-level'
 import { bytesOf } from '../../support/level'
+import { errorsIn, NEVER_MET } from '../../support/problems'
 
 const RUNS = { seed: 47, numRuns: 150 }
 
@@ -37,10 +37,10 @@ test('the order of a level’s keys does not change its file', () => {
   )
 })
 
-test('a sound level has no problems', () => {
+test('a generated level has no errors, but for objectives out of reach', () => {
   fc.assert(
     fc.property(arbitraryLevel, (level) => {
-      expect(findProblems(level)).toEqual([])
+      expect(errorsIn(level).filter(({ code }) => !NEVER_MET.includes(code))).toEqual([])
     }),
     RUNS,
   )

@@ -52,7 +52,7 @@ function likelyName(level: Level, { kind, name, scope }: Reference<Kind>): strin
   if (names.length === 0) return undefined
   const nearest = closest(plain(name), plainNames)
   // One letter's difference makes another section, not a slip.
-  const slips = kind === 'section' ? 0 : Math.min(2, Math.floor(nearest.length / 4))
+  const slips = kind === 'section' ? 0 : Math.min(2, Math.floor((nearest.length - 1) / 2))
   return distance(plain(name), nearest) <= slips ? names[plainNames.indexOf(nearest)] : undefined
 }
 

@@ -1,12 +1,19 @@
+import { layoutWarnings } from '../../../drawing/problems'
 import { blocker, type Problem } from '../../../level/problem'
 import { unknownKeys } from '../../../level/unknown-keys'
 import { mapErrors } from '../../../map/problems'
 import { quoted, unique } from '../../../text'
+import { drawLevel } from '../drawing'
 import { levelSchema, type Level } from '../schema'
+import { smallExits, unreachableSections, waysRoundDoors } from './access'
 import { intentionKey } from './intended'
 import { duplicateNames, missingReferences } from './names'
+import { objectiveProblems } from './objectives'
+import { outlookOf } from './outlook/outlook'
 import { scriptErrors } from './script'
 import { setUpErrors } from './set-up'
+import { sightWarnings } from './sight'
+import { idleTactics } from './tactics'
 
 function plainErrors(level: Level, partySize: number): Problem[] {
   return [
@@ -18,8 +25,31 @@ function plainErrors(level: Level, partySize: number): Problem[] {
   ]
 }
 
+/** With any of these, there is no telling who can get where. */
+const MUDDLES = new Set([
+  'missing-reference',
+  'duplicate-section',
+  'duplicate-link',
+  'duplicate-name',
+  'no-heroes',
+  'no-start',
+])
+
 function allProblems(level: Level): Problem[] {
-  return [...plainErrors(level, level.heroes.length), ...unknownKeys(levelSchema, level)]
+  const errors = plainErrors(level, level.heroes.length)
+  const outlook = errors.some(({ code }) => MUDDLES.has(code)) ? undefined : outlookOf(level)
+  const deep = outlook
+    ? [objectiveProblems, waysRoundDoors, unreachableSections].flatMap((check) => check(outlook))
+    : []
+  return [
+    ...errors,
+    ...deep,
+    ...smallExits(level),
+    ...idleTactics(level, outlook),
+    ...sightWarnings(level),
+    ...layoutWarnings(drawLevel(level)),
+    ...unknownKeys(levelSchema, level),
+  ]
 }
 
 export interface Review {

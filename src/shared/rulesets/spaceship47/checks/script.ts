@@ -1,16 +1,16 @@
 import type { Path } from '../../../level/path'
-import { blocker, error, type Problem } from '../../../level/problem'
-import { quoted } from '../../../text'
+import { blocker, error, removing, setting, type Fix, type Problem } from '../../../level/problem'
+import { clipped, quoted } from '../../../text'
 import type { Level } from '../schema'
-import type { Condition } from '../script-schema'
+import type { Condition, Objective } from '../script-schema'
 import { eventName } from '../words'
 
 /** Mistakes in conditions, tactics, events and objectives that show without playing them. */
 export function scriptErrors(level: Level): Problem[] {
   const problems: Problem[] = []
-  const mustList = (list: unknown, what: string, owner: string, path: Path) => {
+  const mustList = (list: unknown, what: string, owner: string, path: Path, fix?: Fix) => {
     if (Array.isArray(list) && list.length === 0) {
-      problems.push(error('empty-list', `${owner} has an empty list of ${what}.`, path))
+      problems.push(error('empty-list', `${owner} has an empty list of ${what}.`, path, fix))
     }
   }
   const checkCondition = (when: Condition | undefined, path: Path, owner: string) => {
@@ -28,7 +28,8 @@ export function scriptErrors(level: Level): Problem[] {
       if (when[key] === undefined) continue
       const asks = key === 'healthAtMost' ? 'an enemy’s own health' : 'how near a Hero is'
       const message = `${owner} asks ${asks}, which only a tactic can.`
-      problems.push(blocker('tactics-only', message, [...path, key]))
+      const at = [...path, key]
+      problems.push(blocker('tactics-only', message, at, removing('Remove that test', at)))
     }
   }
 
@@ -40,7 +41,8 @@ export function scriptErrors(level: Level): Problem[] {
       ]
       checkCondition(when, [...path, 'when'], owner)
       if (typeof move === 'object' && 'patrol' in move) {
-        mustList(move.patrol, 'sections to patrol', owner, [...path, 'move'])
+        const at = [...path, 'move']
+        mustList(move.patrol, 'sections to patrol', owner, at, removing('Hold instead', at))
       }
     }),
   )
@@ -49,14 +51,14 @@ export function scriptErrors(level: Level): Problem[] {
   )
 
   if (level.objectives.length === 0) {
-    problems.push(
-      error('no-objective', 'The level has no objective, so it cannot be won.', ['objectives']),
-    )
+    const message = 'The level has no objective, so it cannot be won.'
+    problems.push(error('no-objective', message, ['objectives'], likelyObjective(level)))
   }
   level.objectives.forEach((objective, index) => {
     if (objective.kind !== 'reach') return
-    mustList(objective.sections, 'sections', `Objective ${index + 1}`, ['objectives', index])
-    mustList(objective.heroes, 'Heroes', `Objective ${index + 1}`, ['objectives', index])
+    const [path, owner] = [['objectives', index], `Objective ${index + 1}`]
+    mustList(objective.sections, 'sections', owner, path, removing('Remove the objective', path))
+    mustList(objective.heroes, 'Heroes', owner, path, removing('Ask for all', [...path, 'heroes']))
   })
 
   const placed = [...level.allies, ...level.enemies].filter(({ reserve }) => !reserve)
@@ -66,12 +68,32 @@ export function scriptErrors(level: Level): Problem[] {
     checkCondition(event.when, ['events', index, 'when'], owner)
     event.then.forEach((effect, place) => {
       const path = ['events', index, 'then', place]
-      if ('sections' in effect) mustList(effect.sections, 'sections', owner, path)
+      const removal = removing('Remove the effect', path)
+      if ('sections' in effect) mustList(effect.sections, 'sections', owner, path, removal)
       if ('spawn' in effect && notReserves.has(effect.spawn)) {
         const message = `${owner} calls ${effect.spawn}, who is not a reserve.`
-        problems.push(blocker('not-a-reserve', message, path))
+        const fix = intoReserve(level, effect.spawn) ?? removal
+        problems.push(blocker('not-a-reserve', message, path, fix))
       }
     })
   })
   return problems
+}
+
+function likelyObjective({ enemies, tasks, map, start }: Level): Fix | undefined {
+  const add = (label: string, objective: Objective) => setting(label, ['objectives'], [objective])
+  if (enemies.some(({ reserve }) => !reserve))
+    return add('Add “Defeat every enemy”', { kind: 'defeat' })
+  const task = tasks.at(-1)?.name
+  if (task) return add(`Add ${quoted(clipped(task, 30))}`, { kind: 'task', task })
+  const exit = map.sections.findLast(({ id }) => !start.includes(id))?.id
+  return exit ? add(`Make ${exit} the exit`, { kind: 'reach', sections: [exit] }) : undefined
+}
+
+function intoReserve(level: Level, name: string): Fix | undefined {
+  for (const list of ['allies', 'enemies'] as const) {
+    const index = level[list].findIndex((it) => it.name === name && !it.reserve)
+    if (index >= 0) return setting('Keep them in reserve', [list, index, 'reserve'], true)
+  }
+  return undefined
 }

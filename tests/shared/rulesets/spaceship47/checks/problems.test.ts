@@ -1,9 +1,9 @@
 import { valueAt } from '@shared/level/path'
 import { blockers, findProblems } from '@shared/rulesets/spaceship47/checks/problems'
 import { describe, expect, test } from 'vitest'
-import { levelOf, SHOT } from '../../../../support/level'
+import { SHOT } from '../../../../support/level'
+import { errorsIn, soundLevel as sound } from '../../../../support/problems'
 
-const sound = (sketch) => levelOf({ objectives: [{ kind: 'survive', rounds: 1 }], ...sketch })
 const problemsOf = (sketch) => findProblems(sound(sketch))
 const messages = (problems) => problems.map(({ message }) => message)
 
@@ -89,8 +89,8 @@ describe('an error that stops play', () => {
 
   test.each(cases)('%s: %s', (code, message, sketch) => {
     const level = sound(sketch)
-    expect(findProblems(level)).toMatchObject([{ severity: 'error', code, message }])
-    expect(blockers(level)).toEqual(findProblems(level))
+    expect(errorsIn(level)).toMatchObject([{ severity: 'error', code, message }])
+    expect(blockers(level)).toEqual(errorsIn(level))
     expect(valueAt(level, blockers(level)[0].path)).toBeDefined()
   })
 })
@@ -118,7 +118,7 @@ test('a message stays short however long the list that it is about', () => {
 
 describe('an unknown key', () => {
   test('is a warning that suggests the nearest known one', () => {
-    expect(problemsOf({ links: { 'A-B': { phsyique: 2 } } })).toEqual([
+    expect(problemsOf({ links: { 'A-B': { phsyique: 2 } } })).toMatchObject([
       {
         severity: 'warning',
         code: 'unknown-key',
