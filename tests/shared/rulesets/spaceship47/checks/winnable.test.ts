@@ -14,7 +14,7 @@ const LEVELS = fc.sample(arbitraryLevel, { seed: 47, numRuns: 300 })
 const LUCK = Array(20).fill('critical')
 
 /** Random choices by a random party, with every roll won but for grenades, which may stray. */
-function playLuckily(level, seed, watch = (_game) => {}) {
+function playLuckily(level, seed, watch?) {
   const random = Random.fromSeed(seed)
   const party = level.heroes.filter(() => random.below(3) > 0).map(({ name }) => name)
   const game = startGame(compileMission(level, party.length > 0 ? party : undefined), seed)
@@ -25,7 +25,7 @@ function playLuckily(level, seed, watch = (_game) => {}) {
       choice.do === 'attack' &&
       game.mission.heroes[choice.hero].weapons[choice.weapon].kind === 'grenade'
     apply({ game, forced: isThrow ? [random.below(2) ? 'success' : 'failure'] : [...LUCK] }, choice)
-    watch(game)
+    watch?.(game)
   }
   return game
 }
