@@ -1,6 +1,7 @@
 // All that the window knows of files and dialogs.
 export const FILE_KINDS = {
   level: { name: 'Level', ending: '.s47.json', extensions: ['json'] },
+  picture: { name: 'Picture', ending: '.png', extensions: ['png', 'jpg', 'jpeg'] },
   pdf: { name: 'PDF document', ending: '.pdf', extensions: ['pdf'] },
 } satisfies Record<string, { name: string; ending: string; extensions: string[] }>
 

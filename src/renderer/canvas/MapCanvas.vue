@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { useDevicePixelRatio, useResizeObserver } from '@vueuse/core'
+import { useResizeObserver } from '@vueuse/core'
 import Konva from 'konva'
 import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
 import { usePreferences } from '../shell/preferences'
 import { useCamera } from './camera'
 import { lastPicture, Painter } from './paint'
+import { usePixelRatio } from './pixel-ratio'
 import { usePointer } from './pointer'
 import { paintFigures, paintGrid, type View } from './scene'
 import type { Surface } from './surface'
@@ -13,7 +14,7 @@ const props = defineProps<{ surface: Surface }>()
 const [camera, preferences] = [useCamera(), usePreferences()]
 const element = useTemplateRef('element')
 const { cursor } = usePointer(element, () => props.surface)
-const { pixelRatio } = useDevicePixelRatio()
+const pixelRatio = usePixelRatio()
 
 const view = computed<View>(() => ({
   seen: camera.seen,

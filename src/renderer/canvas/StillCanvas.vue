@@ -3,14 +3,15 @@
 import type { Palette } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
 import { centreOf, type Rect } from '@shared/map/geometry'
-import { useDevicePixelRatio, useElementSize } from '@vueuse/core'
+import { useElementSize } from '@vueuse/core'
 import { useTemplateRef, watchPostEffect } from 'vue'
 import { lastPicture, Painter } from './paint'
+import { usePixelRatio } from './pixel-ratio'
 
 const props = defineProps<{ shapes: Shape[]; area: Rect; palette: Palette }>()
 const canvas = useTemplateRef('canvas')
 const { width, height } = useElementSize(canvas)
-const { pixelRatio } = useDevicePixelRatio()
+const pixelRatio = usePixelRatio()
 
 watchPostEffect(() => {
   const context = canvas.value?.getContext('2d')

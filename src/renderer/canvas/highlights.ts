@@ -5,10 +5,11 @@ import type { Paint } from '@shared/drawing/palette'
 import { centredText, type Shape } from '@shared/drawing/shapes'
 import { textWidth } from '@shared/drawing/text-width'
 import { around, grown, type Point, type Rect } from '@shared/map/geometry'
+import { usePreferences } from '../shell/preferences'
 import { useCamera } from './camera'
 
-/** That many pixels, in millimetres. */
-export const pixels = (count: number): number => count / useCamera().zoom
+/** That many pixels of the interface, in millimetres. */
+export const pixels = (count: number): number => (count * usePreferences().scale) / useCamera().zoom
 
 export function outline(bounds: Rect, paint: Paint, weight = 2.5, dashed = false): Shape {
   const dash = dashed ? [pixels(6), pixels(6)] : undefined

@@ -64,9 +64,9 @@ export function usePointer(element: Readonly<Ref<HTMLElement | null>>, surface: 
   }
 
   on('pointerdown', (event) => {
-    if (event.button > 1) return
     // A field must take its text before the selection under it changes.
     settle()
+    if (event.button > 1) return surface().hover(pointerOf(event))
     element.value!.setPointerCapture(event.pointerId)
     last = onScreen(event)
     isPanning.value = event.button === 1 || isSpaceDown.value

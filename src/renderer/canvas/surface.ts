@@ -29,5 +29,7 @@ export interface Surface {
   hint(): string
   hover(pointer: Pointer | undefined): void
   press(pointer: Pointer): Gesture | undefined
+  /** The context menu's groups of commands, by id. */
+  menu(): string[][]
   doubleClick?(pointer: Pointer): void
 }

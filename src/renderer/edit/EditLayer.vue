@@ -1,9 +1,24 @@
 <script setup lang="ts">
 // What floats over the canvas while editing.
+import { linkIndex } from '@shared/map/items'
+import { computed } from 'vue'
 import { useDocument } from '../shell/document'
+import { describeLink, describeSection } from './describe'
 import { useEditor } from './editor'
+import InlineInput from './InlineInput.vue'
+import OverlayBar from './overlays/OverlayBar.vue'
+import { useSelection } from './selection'
 
-const [doc, editor] = [useDocument(), useEditor()]
+const [doc, editor, selection] = [useDocument(), useEditor(), useSelection()]
+
+const selected = computed(() => {
+  const { level } = doc
+  const section = level.map.sections.find(({ id }) => id === selection.section)
+  if (section) return `Section ${section.id}: ${describeSection(level, section)}`
+  const link =
+    selection.only?.kind === 'link' && level.map.links[linkIndex(level.map, selection.only.id)]
+  return link ? `Link ${link.between.join(' to ')}: ${describeLink(link)}` : ''
+})
 </script>
 
 <template>
@@ -17,6 +32,13 @@ const [doc, editor] = [useDocument(), useEditor()]
     <p v-else>Choose Section on the left, then click anywhere to add section A.</p>
     <p>Then drag out of it to add the next one, already linked.</p>
   </div>
+  <OverlayBar v-else />
+  <InlineInput
+    v-if="editor.inline"
+    :key="JSON.stringify(editor.inline.point)"
+    :field="editor.inline"
+  />
+  <p class="for-readers" aria-live="polite">{{ selected }}</p>
 </template>
 
 <style scoped>

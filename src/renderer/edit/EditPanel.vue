@@ -7,24 +7,30 @@ import { useEditor } from './editor'
 import { usePanel, type Tab } from './panel'
 import EnemiesTab from './panels/EnemiesTab.vue'
 import HeroesTab from './panels/HeroesTab.vue'
+import ListTab from './panels/ListTab.vue'
 import MapTab from './panels/MapTab.vue'
 import MissionTab from './panels/MissionTab.vue'
 import WeaponsTab from './panels/WeaponsTab.vue'
+import { useSelection } from './selection'
 
 const TABS: Record<Tab, { label: string; body: Component }> = {
   map: { label: 'Map', body: MapTab },
+  list: { label: 'List', body: ListTab },
   heroes: { label: 'Heroes', body: HeroesTab },
   weapons: { label: 'Weapons', body: WeaponsTab },
   enemies: { label: 'Enemies', body: EnemiesTab },
   mission: { label: 'Mission', body: MissionTab },
 }
 
-const [doc, editor, panel] = [useDocument(), useEditor(), usePanel()]
+const [doc, editor, panel, selection] = [useDocument(), useEditor(), usePanel(), useSelection()]
 
-// The Map tab holds the palette.
+// These tools have their own things to show on the Map tab.
 watch(
   () => editor.toolId,
-  (id) => id === 'enemy' && (panel.tab = 'map'),
+  (id) => {
+    if (id === 'enemy' || id === 'wall') panel.tab = 'map'
+    if (id === 'wall') selection.clear()
+  },
 )
 </script>
 
@@ -51,13 +57,13 @@ watch(
 .tabs {
   display: flex;
   flex-wrap: wrap;
-  padding: 0.35rem 0.5rem;
+  padding: 0.35rem 0.3rem;
   border-bottom: 1px solid var(--line);
 }
 
 .tabs :deep(button) {
   flex: auto;
-  padding-inline: 0.3rem;
+  padding-inline: 0.2rem;
 }
 
 .panel-body {

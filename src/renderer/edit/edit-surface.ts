@@ -1,28 +1,85 @@
 import { figuresOf } from '@shared/drawing/map-drawing'
 import { drawToken } from '@shared/drawing/token'
-import type { Surface } from '../canvas/surface'
+import { computed } from 'vue'
+import type { Pointer, Surface } from '../canvas/surface'
 import { dragging } from '../shell/unfinished'
 import { useDrawn } from './drawn'
 import { useEditor } from './editor'
+import { handleAt, handles } from './handles'
 import { markItem } from './marks'
+import { useOverlays } from './overlays/overlays'
+import { useSight } from './overlays/sight'
 import { useSelection } from './selection'
 
+const CLIPBOARD = ['cut', 'copy', 'paste', 'duplicate', 'delete']
+
 export function editSurface(): Surface {
-  const [drawn, editor, selection] = [useDrawn(), useEditor(), useSelection()]
-  const hovering = () => (dragging.value ? undefined : editor.pointer)
+  const [drawn, editor, overlays, selection, sight] = [
+    useDrawn(),
+    useEditor(),
+    useOverlays(),
+    useSelection(),
+    useSight(),
+  ]
+  const shownHandles = computed(() =>
+    editor.tool.hasHandles && !editor.sketch.length ? handles() : [],
+  )
+  const handle = computed(
+    () => editor.pointer && handleAt(shownHandles.value, editor.pointer.point),
+  )
+  const hovering = () => (dragging.value || handle.value ? undefined : editor.pointer)
+  /** A second click on a button is no double-click on what lies under it. */
+  let pressedHandle = false
+
+  function press(pointer: Pointer) {
+    editor.menuPoint = undefined
+    const grabbed = handleAt(shownHandles.value, pointer.point)
+    pressedHandle = !!grabbed
+    return grabbed ? grabbed.press() : editor.tool.press(pointer)
+  }
+
+  function menu(): string[][] {
+    const point = (editor.menuPoint = editor.pointer?.point)
+    const item = point && drawn.itemAt(point)
+    if (point && !(item && selection.has(item))) selection.set(item ? [item] : [])
+    if (selection.items.length === 0) {
+      return [
+        ['add-section', 'paste', 'select-all'],
+        ['suggest-targets', 'reletter', 'background'],
+        ['zoom-fit'],
+      ]
+    }
+    return [
+      ['place-enemy', 'start-here', 'link-selected', 'space-'],
+      ['state-'],
+      ['one-way', 'straighten'],
+      ['align-'],
+      ['distribute-'],
+      CLIPBOARD,
+    ]
+  }
+
   return {
     figures: () =>
       figuresOf(drawn.map).concat(drawn.tokens.map((token) => drawToken(token, token.centre))),
     overlay: () => [
+      ...overlays.shapes,
+      ...sight.shapes,
       ...editor.tool.overlay(hovering()),
       ...selection.items.flatMap((item) => markItem(item)),
+      ...shownHandles.value.flatMap(({ shapes }) => shapes),
       ...editor.sketch,
     ],
     hasGrid: () => true,
-    cursor: () => (editor.pointer ? editor.tool.cursor(editor.pointer) : 'default'),
-    hint: () => editor.tool.hint(hovering()),
-    hover: (pointer) => (editor.pointer = pointer),
-    press: (pointer) => editor.tool.press(pointer),
-    doubleClick: (pointer) => editor.tool.doubleClick?.(pointer),
+    cursor: () =>
+      handle.value ? 'pointer' : editor.pointer ? editor.tool.cursor(editor.pointer) : 'default',
+    hint: () => handle.value?.hint ?? editor.tool.hint(hovering()),
+    hover(pointer) {
+      editor.pointer = pointer
+      if (pointer && !document.querySelector('[role=menu]')) editor.menuPoint = undefined
+    },
+    press,
+    menu,
+    doubleClick: (pointer) => pressedHandle || editor.tool.doubleClick?.(pointer),
   }
 }

@@ -1,8 +1,10 @@
 import type { Shape } from '@shared/drawing/shapes'
+import type { Point } from '@shared/map/geometry'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Pointer } from '../canvas/surface'
 import { useDocument } from '../shell/document'
+import type { InlineField } from './inline'
 import type { Tool } from './tools/tool'
 import { TOOLS, type ToolId } from './tools/tools'
 
@@ -14,6 +16,9 @@ export const useEditor = defineStore('editor', () => {
   /** Stands in for the tool while a field in the panel is being filled from the map. */
   const picker = shallowRef<Tool & { field: string }>()
   const pointer = shallowRef<Pointer>()
+  /** Where the context menu was opened. */
+  const menuPoint = shallowRef<Point>()
+  const inline = shallowRef<InlineField>()
   /** What the gesture in progress is showing. */
   const sketch = shallowRef<Shape[]>([])
 
@@ -33,6 +38,8 @@ export const useEditor = defineStore('editor', () => {
     tool: computed(() => picker.value ?? chosen.value),
     picker,
     pointer,
+    menuPoint,
+    inline,
     sketch,
     take,
   }

@@ -1,28 +1,38 @@
 import type { Path } from '@shared/level/path'
 import { defineStore } from 'pinia'
-import { ref, watch } from 'vue'
+import { nextTick, ref, shallowRef, watch } from 'vue'
 import { useDocument } from '../shell/document'
 
-export type Tab = 'map' | 'heroes' | 'weapons' | 'enemies' | 'mission'
+export type Tab = 'map' | 'list' | 'heroes' | 'weapons' | 'enemies' | 'mission'
 
 /** What the side panel is showing. */
 export const usePanel = defineStore('panel', () => {
   const doc = useDocument()
   const tab = ref<Tab>('map')
   /** The path of the one entry that is unfolded. */
-  const unfolded = ref('')
+  const unfolded = shallowRef<Path>([])
   const showsProblems = ref(false)
+  const showsSight = ref(false)
 
-  const unfold = (path: Path | undefined) => void (unfolded.value = path?.join('/') ?? '')
-  const isUnfolded = (path: Path) => unfolded.value === path.join('/')
+  const unfold = (path: Path = []) => void (unfolded.value = path)
+  const isUnfolded = (path: Path) => unfolded.value.join() === path.join()
+
+  /** Puts the focus in the first field of the form that is showing. */
+  async function focusForm(): Promise<void> {
+    await nextTick()
+    document
+      .querySelector<HTMLInputElement>('.side-panel [data-form] :is(input, textarea)')
+      ?.select()
+  }
 
   watch(
     () => doc.opened,
     () => {
       tab.value = 'map'
-      unfold(undefined)
+      showsSight.value = false
+      unfold()
     },
   )
 
-  return { tab, unfolded, showsProblems, unfold, isUnfolded }
+  return { tab, unfolded, showsProblems, showsSight, unfold, isUnfolded, focusForm }
 })

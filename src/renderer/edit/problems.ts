@@ -1,55 +1,48 @@
-import type { Path } from '@shared/level/path'
-import type { Item } from '@shared/map/items'
-import { linkKey } from '@shared/map/letters'
-import { findProblems } from '@shared/rulesets/spaceship47/checks/problems'
+import { withoutBackground } from '@shared/level/game-file'
+import type { Problem } from '@shared/level/problem'
+import type { reviewLevel } from '@shared/rulesets/spaceship47/checks/problems'
 import type { Level } from '@shared/rulesets/spaceship47/schema'
+import { until, watchDebounced } from '@vueuse/core'
+import { wrap } from 'comlink'
 import { defineStore } from 'pinia'
-import { computed } from 'vue'
-import { useCamera } from '../canvas/camera'
+import { computed, shallowRef } from 'vue'
 import { useDocument } from '../shell/document'
-import { useWindow } from '../shell/window'
-import { useDrawn } from './drawn'
-import { useEditor } from './editor'
-import { usePanel, type Tab } from './panel'
-import { useSelection } from './selection'
+import { dragging } from '../shell/unfinished'
+import ProblemsWorker from './problems.worker?worker'
 
-const TAB_OF: Record<string, Tab> = {
-  map: 'map',
-  heroes: 'heroes',
-  allies: 'heroes',
-  weapons: 'weapons',
-  enemyTypes: 'enemies',
-}
+const MILLISECONDS_OF_REST = 80
 
-function itemAt(level: Level, [list, second, third]: Path): Item | undefined {
-  if (list === 'enemies' && typeof second === 'number' && level.enemies[second]) {
-    return { kind: 'creature', id: level.enemies[second].name }
-  }
-  if (list !== 'map' || typeof third !== 'number') return undefined
-  const { sections, links } = level.map
-  if (second === 'sections' && sections[third]) return { kind: 'section', id: sections[third].id }
-  if (second === 'links' && links[third]) return { kind: 'link', id: linkKey(links[third].between) }
-  return second === 'labels' ? { kind: 'label', id: third } : undefined
-}
-
-/** Selects the thing at `path` in the level, or opens it in the side panel. */
-export function showCulprit(path: Path): void {
-  const [editor, panel] = [useEditor(), usePanel()]
-  useWindow().mode = 'edit'
-  const item = itemAt(useDocument().level, path)
-  editor.take(path[0] === 'start' ? 'start' : 'select')
-  if (item) {
-    useSelection().set([item])
-    const bounds = useDrawn().boundsOf(item)
-    if (bounds) useCamera().reveal(bounds)
-  } else {
-    panel.tab = TAB_OF[path[0]] ?? 'mission'
-    panel.unfold(path.slice(0, 2))
-  }
-}
-
+/** The level's problems. A worker finds them, so that drawing and typing never wait. */
 export const useProblems = defineStore('problems', () => {
   const doc = useDocument()
-  const list = computed(() => findProblems(doc.level))
-  return { list }
+  const review = wrap<typeof reviewLevel>(new ProblemsWorker())
+  const found = shallowRef<{ level?: Level; problems: Problem[]; intended: Problem[] }>({
+    problems: [],
+    intended: [],
+  })
+  let isBusy = false
+
+  async function catchUp(): Promise<void> {
+    if (isBusy) return
+    isBusy = true
+    try {
+      while (found.value.level !== doc.level) {
+        // Even copying a large level to the worker would show as a stutter.
+        await until(dragging).toBeUndefined()
+        const { level } = doc
+        found.value = { level, ...(await review(withoutBackground(level))) }
+      }
+    } finally {
+      isBusy = false
+    }
+  }
+
+  watchDebounced(() => doc.level, catchUp, { debounce: MILLISECONDS_OF_REST, immediate: true })
+
+  return {
+    list: computed(() => found.value.problems),
+    intended: computed(() => found.value.intended),
+    /** False while the list is about an earlier level, when its fixes must not be used. */
+    isCurrent: computed(() => found.value.level === doc.level),
+  }
 })

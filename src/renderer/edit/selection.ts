@@ -1,8 +1,11 @@
+import { boundsOf } from '@shared/map/geometry'
 import { idsOf, isSameItem, mapItems, type Item } from '@shared/map/items'
 import { namesOf } from '@shared/rulesets/spaceship47/references'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import { useCamera } from '../canvas/camera'
 import { useDocument } from '../shell/document'
+import { useDrawn } from './drawn'
 import { usePanel } from './panel'
 
 const keyOf = ({ kind, id }: Item) => `${kind} ${id}`
@@ -21,6 +24,13 @@ export const useSelection = defineStore('selection', () => {
 
   function toggle(item: Item): void {
     set(has(item) ? items.value.filter((each) => !isSameItem(each, item)) : [...items.value, item])
+  }
+
+  /** Pans until the selection is in view. */
+  function reveal(): void {
+    const drawn = useDrawn()
+    const all = items.value.flatMap((item) => drawn.boundsOf(item) ?? [])
+    if (all.length > 0) useCamera().reveal(boundsOf(all))
   }
 
   // Nothing stays selected once it is gone, whether by an edit or an undo.
@@ -49,6 +59,7 @@ export const useSelection = defineStore('selection', () => {
     set,
     has,
     toggle,
+    reveal,
     clear: () => set([]),
     setSection: (id: string) => set([{ kind: 'section', id }]),
   }

@@ -1,9 +1,10 @@
 import type { Shape } from '@shared/drawing/shapes'
-import { distance, overlap, type Point } from '@shared/map/geometry'
+import { contains, distance, overlap, pointOf, type Point } from '@shared/map/geometry'
 import { useCamera } from '../canvas/camera'
 import { pixels } from '../canvas/highlights'
 import { GRID } from '../canvas/scene'
 import type { Pointer } from '../canvas/surface'
+import { useDocument } from '../shell/document'
 import { useDrawn } from './drawn'
 
 const REACH = 9
@@ -51,4 +52,11 @@ export function snap(
       : [],
   )
   return { point: snapped, guides }
+}
+
+/** The corners of the walls in view, which are what a wall lines up with. */
+export function wallCorners(): Point[] {
+  const { seen } = useCamera()
+  const { walls = [] } = useDocument().level.map
+  return walls.flatMap((wall) => wall.map(pointOf)).filter((point) => contains(seen, point))
 }

@@ -4,7 +4,7 @@ import { toggled } from '@shared/level/edits'
 import { objectiveText, trackerText } from '@shared/rulesets/spaceship47/words'
 import CheckInput from '../edit/fields/CheckInput.vue'
 import NumberInput from '../edit/fields/NumberInput.vue'
-import { showCulprit } from '../edit/problems'
+import { showCulprit } from '../edit/culprit'
 import { useDocument } from '../shell/document'
 import { SEEDS, usePlay } from './play'
 

@@ -11,6 +11,8 @@ export const PLAY_TOOLS = [
   { id: 'redo' },
 ]
 
+const CHOICES = { label: 'In play, make a listed choice', keys: '1 to 9' }
+
 export function playCommands(): Command[] {
   const [play, turn, view] = [usePlay(), useTurn(), useWindow()]
   const hasGame = () => view.mode === 'play' && !!play.game
@@ -18,6 +20,7 @@ export function playCommands(): Command[] {
     id: `choice-${number}`,
     label: `Make Choice ${number}`,
     keys: [String(number)],
+    unlisted: CHOICES,
     enabled: () => turn.prospects.length >= number,
     run: () => turn.choose(turn.prospects[number - 1].choice),
   }))

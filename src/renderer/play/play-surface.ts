@@ -105,6 +105,7 @@ export function playSurface(): Surface {
         ...ringed(turn.hero, 'ink', 3.5),
       ]
     },
+    menu: () => [['play-'], ['undo', 'redo'], ['zoom-fit']],
     hasGrid: () => false,
     cursor: () => (meaning.value && !('reason' in meaning.value) ? 'pointer' : 'default'),
     hint() {

@@ -52,6 +52,12 @@ watchEffect(() => {
       <PrintMode v-if="view.mode === 'print'" />
       <MapWorkspace v-else />
     </template>
+    <component
+      :is="view.dialog.is"
+      v-if="view.dialog"
+      v-bind="view.dialog.props"
+      @close="view.dialog = undefined"
+    />
     <QuestionDialog />
   </div>
 </template>

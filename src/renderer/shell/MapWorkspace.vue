@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // The modes that show the map share one canvas, so it stays in place between them.
 import { computed } from 'vue'
+import CanvasMenu from '../canvas/CanvasMenu.vue'
 import MapCanvas from '../canvas/MapCanvas.vue'
 import ZoomControls from '../canvas/ZoomControls.vue'
 import EditLayer from '../edit/EditLayer.vue'
@@ -8,11 +9,11 @@ import EditPanel from '../edit/EditPanel.vue'
 import { editSurface } from '../edit/edit-surface'
 import ProblemCount from '../edit/ProblemCount.vue'
 import ProblemList from '../edit/ProblemList.vue'
+import { TOOLS } from '../edit/tools/tools'
 import { PLAY_TOOLS } from '../play/play-commands'
 import { playSurface } from '../play/play-surface'
 import PlayLayer from '../play/PlayLayer.vue'
 import PlayPanel from '../play/PlayPanel.vue'
-import { useCommands } from './commands'
 import NoticeArea from './NoticeArea.vue'
 import ToolBar from './ToolBar.vue'
 import { useWindow } from './window'
@@ -21,7 +22,7 @@ const view = useWindow()
 const MODES = {
   edit: {
     surface: editSurface(),
-    tools: useCommands().named('tool-'),
+    tools: Object.entries(TOOLS).map(([id, { label }]) => ({ id: `tool-${id}`, label })),
     layer: EditLayer,
     panel: EditPanel,
   },
@@ -35,7 +36,7 @@ const mode = computed(() => MODES[view.mode === 'play' ? 'play' : 'edit'])
     <ToolBar :tools="mode.tools" />
     <div class="middle">
       <div class="stage">
-        <MapCanvas :surface="mode.surface" />
+        <CanvasMenu :surface="mode.surface"><MapCanvas :surface="mode.surface" /></CanvasMenu>
         <component :is="mode.layer" />
         <ZoomControls />
         <NoticeArea />

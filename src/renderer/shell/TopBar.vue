@@ -28,6 +28,7 @@ const tip = (verb: string, edit?: string) =>
       />
     </nav>
     <div class="row side end">
+      <CommandButton command="palette" icon-only />
       <CommandButton command="undo" icon-only :tip="tip('Undo', doc.undoLabel)" />
       <CommandButton command="redo" icon-only :tip="tip('Redo', doc.redoLabel)" />
       <CommandButton command="save" />

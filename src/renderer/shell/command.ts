@@ -12,6 +12,8 @@ export interface Command {
   checked?(): boolean
   /** What it means instead while text is being edited. */
   inText?: TextEdit
+  /** For keys that are in no menu: the line of the shortcut sheet that this command shares. */
+  unlisted?: { label: string; keys: string }
   run(): unknown
 }
 

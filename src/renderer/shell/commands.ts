@@ -1,11 +1,12 @@
 import type { Menu } from '@shared/host'
 import { defineStore } from 'pinia'
 import { computed, markRaw } from 'vue'
-import { editCommands } from '../edit/edit-commands'
+import { editCommands } from '../edit/commands/edit-commands'
 import { host } from '../host/host'
 import { playCommands } from '../play/play-commands'
 import { printCommands } from '../print/print-commands'
 import { isEnabled, type Command } from './command'
+import { helpCommands } from './help-commands'
 import { keysOf } from './keys'
 import { MENUS } from './menus'
 import { useNotices } from './notices'
@@ -33,6 +34,7 @@ export const useCommands = defineStore('commands', () => {
     ...editCommands(),
     ...playCommands(),
     ...printCommands(),
+    ...helpCommands(),
   ])
 
   const named = (...ids: string[]): Command[] =>

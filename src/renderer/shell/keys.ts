@@ -9,12 +9,14 @@ const PUNCTUATION: Record<string, string> = {
   Slash: '/',
   Comma: ',',
   Period: '.',
+  BracketLeft: '[',
+  BracketRight: ']',
 }
 
 /** The character if it is Latin, else the physical key, so that shortcuts work on any layout. */
 function keyOf({ key, code }: Press): string {
   // On a French keyboard, and with Shift on any, the digits' keys give other characters.
-  if (code.startsWith('Digit') && !/^[-=+?]$/.test(key)) return code.slice(-1)
+  if (code.startsWith('Digit') && !/^[-=+?[\]]$/.test(key)) return code.slice(-1)
   if (key === '+') return '='
   if (/^[!-~]$/.test(key)) return key.toUpperCase()
   if (key.length > 1 && key !== 'Dead') return key

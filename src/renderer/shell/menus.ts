@@ -1,11 +1,20 @@
 /** Each menu's groups of commands, by id. An id that ends in a dash stands for all that begin so. */
 export const MENUS: Record<string, string[][]> = {
-  File: [['new', 'open', 'close-level'], ['save', 'save-as'], ['export-pdf']],
+  File: [['new', 'open', 'close-level'], ['save', 'save-as'], ['borrow'], ['export-pdf']],
   Edit: [
     ['undo', 'redo'],
-    ['select-all', 'delete'],
+    ['cut', 'copy', 'paste', 'duplicate', 'delete'],
+    ['select-all'],
+    ['align-'],
+    ['distribute-'],
   ],
-  Tools: [['tool-']],
+  Map: [
+    ['tool-'],
+    ['add-section', 'link-selected', 'space-'],
+    ['suggest-targets', 'reletter', 'background'],
+    ['problems'],
+  ],
   Game: [['play-']],
-  View: [['mode-'], ['zoom-']],
+  View: [['mode-'], ['zoom-'], ['show-'], ['theme-'], ['scale-']],
+  Help: [['palette', 'shortcuts']],
 }

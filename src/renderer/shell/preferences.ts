@@ -1,19 +1,46 @@
 import { PALETTES } from '@shared/drawing/palette'
-import { usePreferredDark } from '@vueuse/core'
+import { useLocalStorage, usePreferredContrast, usePreferredDark } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, watchEffect } from 'vue'
 
+export const THEMES = {
+  system: 'Theme of the System',
+  light: 'Light Theme',
+  dark: 'Dark Theme',
+  contrast: 'High-Contrast Theme',
+}
+export type Theme = keyof typeof THEMES
+
+export const SCALES = [1, 1.25, 1.5, 1.75, 2]
+
+/** A choice that is remembered. A stored value that is no longer on offer gives the first. */
+export function usePreference<Value>(name: string, choices: readonly Value[]) {
+  const stored = useLocalStorage(name, choices[0])
+  return computed<Value>({
+    get: () => (choices.includes(stored.value) ? stored.value : choices[0]),
+    set: (value) => (stored.value = value),
+  })
+}
+
 export const usePreferences = defineStore('preferences', () => {
-  const prefersDark = usePreferredDark()
-  const theme = computed(() => (prefersDark.value ? 'dark' : 'light'))
-  const palette = computed(() => PALETTES[theme.value])
+  const [prefersDark, prefersContrast] = [usePreferredDark(), usePreferredContrast()]
+  const theme = usePreference('theme', Object.keys(THEMES) as Theme[])
+  const scale = usePreference('scale', SCALES)
+
+  const look = computed(() => {
+    if (theme.value !== 'system') return theme.value
+    return prefersContrast.value === 'more' ? 'contrast' : prefersDark.value ? 'dark' : 'light'
+  })
+  const palette = computed(() => PALETTES[look.value])
 
   watchEffect(() => {
     const { dataset, style } = document.documentElement
-    dataset.theme = theme.value
-    for (const [paint, colour] of Object.entries(palette.value))
+    dataset.theme = look.value
+    style.fontSize = `${scale.value * 100}%`
+    for (const [paint, colour] of Object.entries(palette.value)) {
       style.setProperty(`--map-${paint}`, colour)
+    }
   })
 
-  return { palette }
+  return { theme, scale, palette }
 })

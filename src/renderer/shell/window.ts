@@ -1,10 +1,12 @@
 import { defineStore } from 'pinia'
-import { ref } from 'vue'
+import { ref, shallowRef, type Component } from 'vue'
 
 export type Mode = 'edit' | 'play' | 'print'
 
 /** What the window is showing. */
 export const useWindow = defineStore('window', () => {
   const mode = ref<Mode | 'start'>('start')
-  return { mode }
+  /** It closes by emitting `close`. */
+  const dialog = shallowRef<{ is: Component; props?: object }>()
+  return { mode, dialog }
 })

@@ -24,7 +24,7 @@ function move(by: number) {
 }
 
 function remove() {
-  if (props.path.length === 2) panel.unfold(undefined)
+  if (panel.isUnfolded(props.path)) panel.unfold()
   doc.remove(props.name, (level) => removeEntry(level, props.path))
 }
 </script>

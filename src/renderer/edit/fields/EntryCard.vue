@@ -30,7 +30,7 @@ watchPostEffect(() => isOpen.value && card.value?.scrollIntoView({ block: 'neare
       </button>
       <EntryButtons v-if="isOpen" :path="path" :name="name" :ordered="ordered" />
     </div>
-    <div v-if="isOpen" class="stack form"><slot /></div>
+    <div v-if="isOpen" class="stack form" data-form><slot /></div>
   </section>
 </template>
 

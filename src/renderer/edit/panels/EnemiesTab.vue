@@ -9,7 +9,7 @@ import { useDocument } from '../../shell/document'
 import AddMenu, { type Addition } from '../fields/AddMenu.vue'
 import EntryButtons from '../fields/EntryButtons.vue'
 import EntryCard from '../fields/EntryCard.vue'
-import { showCulprit } from '../problems'
+import { showCulprit } from '../culprit'
 import { addWith } from './add-entry'
 import EnemyTypeForm from './EnemyTypeForm.vue'
 
@@ -44,6 +44,7 @@ const additions = ENEMY_TYPES.map((type): Addition => ({
         <EnemyTypeForm :path="['enemyTypes', index]" />
       </EntryCard>
       <AddMenu label="Add an enemy type" :additions="additions" />
+      <CommandButton command="borrow" label="Add from another level…" class="quiet add" />
     </div>
     <div class="group stack tight">
       <h2>Enemies, in the order they act</h2>

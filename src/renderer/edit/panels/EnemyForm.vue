@@ -10,7 +10,7 @@ import ChoiceField from '../fields/ChoiceField.vue'
 import NameField from '../fields/NameField.vue'
 import NumberField from '../fields/NumberField.vue'
 import SectionsField from '../fields/SectionsField.vue'
-import { showCulprit } from '../problems'
+import { showCulprit } from '../culprit'
 import { nameOptions } from './options'
 
 const props = defineProps<{ path: Path }>()

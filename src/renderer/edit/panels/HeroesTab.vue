@@ -2,6 +2,7 @@
 import { addHero, nameFor } from '@shared/rulesets/spaceship47/edits/add'
 import { PROFESSIONS, WEAPONS } from '@shared/rulesets/spaceship47/presets'
 import type { Hero } from '@shared/rulesets/spaceship47/schema'
+import CommandButton from '../../shell/CommandButton.vue'
 import { useDocument } from '../../shell/document'
 import AddMenu, { type Addition } from '../fields/AddMenu.vue'
 import EntryCard from '../fields/EntryCard.vue'
@@ -57,6 +58,7 @@ function addAlly() {
         <HeroForm :path="['heroes', index]" />
       </EntryCard>
       <AddMenu label="Add a Hero" :additions="heroes" />
+      <CommandButton command="borrow" label="Add from another level…" class="quiet add" />
     </div>
     <div class="group stack tight">
       <h2>Allies</h2>

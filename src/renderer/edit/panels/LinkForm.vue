@@ -3,6 +3,8 @@ import { setField } from '@shared/level/edits'
 import { RANGES } from '@shared/level/limits'
 import { valueAt, type Path } from '@shared/level/path'
 import type { Link } from '@shared/map/schema'
+import { crossingChances } from '@shared/rulesets/spaceship47/overlays'
+import { percent } from '@shared/text'
 import { computed } from 'vue'
 import { useDocument } from '../../shell/document'
 import ChoiceField from '../fields/ChoiceField.vue'
@@ -54,4 +56,13 @@ function setDirection(direction: string) {
     :options="directions"
     @choose="setDirection"
   />
+  <div v-if="link.physique" class="group stack tight">
+    <h3>Chance to cross</h3>
+    <p v-for="{ name, chance, why } in crossingChances(doc.level, link)" :key="name" class="row">
+      <span class="grow"
+        >{{ name }} <span v-if="why" class="soft">({{ why }})</span></span
+      >
+      <strong>{{ percent(chance) }}</strong>
+    </p>
+  </div>
 </template>

@@ -6,15 +6,15 @@ import { RANGES } from '@shared/level/limits'
 import { valueAt, type Path } from '@shared/level/path'
 import { compareLetters } from '@shared/map/letters'
 import type { Section } from '@shared/map/schema'
-import { toggleStart } from '@shared/rulesets/spaceship47/edits/creatures'
 import { computed, ref } from 'vue'
 import { useDocument } from '../../shell/document'
-import CheckInput from '../fields/CheckInput.vue'
 import NameField from '../fields/NameField.vue'
 import NumberField from '../fields/NumberField.vue'
+import PlaceFields from '../fields/PlaceFields.vue'
 import SectionsInput from '../fields/SectionsInput.vue'
 import TextField from '../fields/TextField.vue'
 import { offerWayBack } from '../tools/targets'
+import SectionContents from './SectionContents.vue'
 
 const props = defineProps<{ path: Path }>()
 const doc = useDocument()
@@ -58,11 +58,7 @@ function setBeam(entry: number, ids: string[]) {
       class="wide"
     />
   </div>
-  <CheckInput
-    label="The Heroes start here"
-    :value="doc.level.start.includes(section.id)"
-    @choose="doc.edit('Change the start', (level) => toggleStart(level, section.id))"
-  />
+  <SectionContents :id="section.id" />
   <div class="group stack tight">
     <SectionsInput
       label="Extra targets"
@@ -97,5 +93,6 @@ function setBeam(entry: number, ids: string[]) {
     </button>
     <p class="soft">A beam hits every section along its line at once.</p>
   </div>
-  <TextField :path="at('note')" label="Note" :lines="2" class="group" />
+  <PlaceFields :path="path" class="group" />
+  <TextField :path="at('note')" label="Note" :lines="2" />
 </template>

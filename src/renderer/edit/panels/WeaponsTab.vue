@@ -2,6 +2,7 @@
 import { addWeapon } from '@shared/rulesets/spaceship47/edits/add'
 import { WEAPONS } from '@shared/rulesets/spaceship47/presets'
 import { weaponText } from '@shared/rulesets/spaceship47/words'
+import CommandButton from '../../shell/CommandButton.vue'
 import { useDocument } from '../../shell/document'
 import AddMenu, { type Addition } from '../fields/AddMenu.vue'
 import EntryCard from '../fields/EntryCard.vue'
@@ -31,5 +32,6 @@ const additions = WEAPONS.map((weapon): Addition => ({
       <WeaponForm :path="['weapons', index]" />
     </EntryCard>
     <AddMenu label="Add a weapon" :additions="additions" />
+    <CommandButton command="borrow" label="Add from another level…" class="quiet add" />
   </div>
 </template>

@@ -8,7 +8,7 @@ export function linkTool(): Tool {
   const [drawn, selection] = [useDrawn(), useSelection()]
   return {
     hint: () =>
-      'Drag from one section to another to link them. Click a link to give it a difficulty.',
+      'Drag from one section to another to link them. Then type a number to give the link a difficulty.',
     cursor: () => 'crosshair',
     overlay(pointer) {
       const item = pointer && drawn.itemAt(pointer.point)

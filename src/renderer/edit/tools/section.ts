@@ -10,7 +10,7 @@ import { useSelection } from '../selection'
 import { sectionCentres, snap } from '../snap'
 import type { Tool } from './tool'
 
-export function addSectionAt(pointer: Pointer): void {
+export function addSectionAt(pointer: Pick<Pointer, 'point' | 'alt'>): void {
   const doc = useDocument()
   const id = nextLetter(doc.level.map)
   doc.edit('Add section', (level) => addSection(level, snap(pointer, sectionCentres()).point))
@@ -26,6 +26,7 @@ export function sectionTool(): Tool {
   return {
     hint: () =>
       'Click to add a section. Drag out of a section to add the next one, already linked.',
+    hasHandles: true,
     cursor: () => 'crosshair',
     overlay(pointer) {
       if (!pointer) return []

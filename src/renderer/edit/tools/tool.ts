@@ -3,6 +3,8 @@ import type { Gesture, Pointer } from '../../canvas/surface'
 
 /** A canvas tool. One is made each time it is picked up, so it may keep state of its own. */
 export interface Tool {
+  /** Whether the selection shows its grips and buttons. */
+  hasHandles?: boolean
   hint(pointer: Pointer | undefined): string
   cursor(pointer: Pointer): string
   press(pointer: Pointer): Gesture | undefined

@@ -1,0 +1,95 @@
+import { Trash2 } from '@lucide/vue'
+import { mapItems } from '@shared/map/items'
+import { only, type Command } from '../../shell/command'
+import { useDocument } from '../../shell/document'
+import { useWindow } from '../../shell/window'
+import { useEditor } from '../editor'
+import { overlayCommands } from '../overlays/overlays'
+import { usePanel } from '../panel'
+import { useSelection } from '../selection'
+import { TOOLS, type ToolId } from '../tools/tools'
+import { arrangeCommands } from './arrange-commands'
+import { clipboardCommands, deleteSelection } from './clipboard-commands'
+import { levelCommands } from './level-commands'
+import { partCommands } from './part-commands'
+
+export function editCommands(): Command[] {
+  const [doc, editor, panel, selection, view] = [
+    useDocument(),
+    useEditor(),
+    usePanel(),
+    useSelection(),
+    useWindow(),
+  ]
+  const tools = (Object.keys(TOOLS) as ToolId[]).map((id): Command => {
+    const { label, key, icon } = TOOLS[id]
+    return {
+      id: `tool-${id}`,
+      label: `${label} Tool`,
+      keys: [key],
+      icon,
+      checked: () => editor.toolId === id,
+      run: () => editor.take(id),
+    }
+  })
+
+  function finishStep(): boolean {
+    if (!editor.picker) return editor.tool.finish?.() ?? false
+    editor.picker = undefined
+    return true
+  }
+
+  function stepBack(): void {
+    if (finishStep()) return
+    if (editor.toolId !== 'select') editor.take('select')
+    else if (selection.items.length > 0) selection.clear()
+    else panel.showsSight = false
+  }
+
+  function selectAll(): void {
+    selection.set(
+      mapItems(doc.level.map).filter(({ kind }) => kind !== 'link' && kind !== 'background'),
+    )
+  }
+
+  return only(
+    () => view.mode === 'edit',
+    [
+      ...tools,
+      {
+        id: 'finish',
+        label: 'Finish',
+        keys: ['Enter'],
+        unlisted: { label: 'Finish, or edit the selection', keys: 'Enter' },
+        run: () => finishStep() || panel.focusForm(),
+      },
+      {
+        id: 'step-back',
+        label: 'Step Back',
+        keys: ['Escape'],
+        unlisted: { label: 'Put the tool down, or deselect', keys: 'Escape' },
+        run: stepBack,
+      },
+      {
+        id: 'select-all',
+        label: 'Select All',
+        keys: ['Mod+A'],
+        inText: 'selectAll',
+        run: selectAll,
+      },
+      {
+        id: 'delete',
+        label: 'Delete',
+        keys: ['Delete', 'Backspace'],
+        icon: Trash2,
+        enabled: () => selection.items.length > 0,
+        run: deleteSelection,
+      },
+      ...clipboardCommands(),
+      ...arrangeCommands(),
+      ...partCommands(),
+      ...levelCommands(),
+      ...overlayCommands(),
+    ],
+  )
+}

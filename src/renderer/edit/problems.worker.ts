@@ -1,0 +1,4 @@
+import { reviewLevel } from '@shared/rulesets/spaceship47/checks/problems'
+import { expose } from 'comlink'
+
+expose(reviewLevel)

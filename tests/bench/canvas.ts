@@ -1,0 +1,111 @@
+// Frame times while panning, zooming and dragging, on Cargo Bay and on large generated levels.
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { withApp } from '../e2e/support/outside-tests'
+import { until } from '../e2e/support/shell'
+import { generatedLevel } from '../support/generated-level'
+
+const FRAMES = 90
+const LEVELS = [
+  {
+    name: 'Cargo Bay',
+    level: JSON.parse(readFileSync('scenarios/cargo-bay.s47.json', 'utf8')),
+    most: 1,
+  },
+  { name: '200 sections', level: generatedLevel(200), most: 1.5 },
+  { name: '2,000 sections', level: generatedLevel(2000), most: 4 },
+]
+/** Pixels to a millimetre. The middle one is the smallest that shows every detail, so the most of it. */
+const VIEWS = { 'whole map': undefined, 'densest detail': 0.62, 'close up': 1.6 }
+
+/** Runs in the page: one input event a frame, and the mean time between frames. */
+async function meanFrame({ gesture, at, frames }) {
+  const canvas = document.querySelector('.map-canvas')
+  const next = () => new Promise<number>(requestAnimationFrame)
+  const start = await next()
+  let now = start
+  for (let frame = 0; frame < frames; frame++) {
+    const turn = (frame / frames) * 4 * Math.PI
+    const event = { clientX: at.x, clientY: at.y, cancelable: true }
+    canvas.dispatchEvent(
+      gesture === 'drag'
+        ? new PointerEvent('pointermove', {
+            clientX: at.x + 150 * Math.sin(turn),
+            clientY: at.y + 90 * Math.sin(turn / 2),
+          })
+        : new WheelEvent('wheel', {
+            ...event,
+            ctrlKey: gesture === 'zoom',
+            deltaY: (gesture === 'zoom' ? -4 : 14) * Math.sin(turn),
+          }),
+    )
+    now = await next()
+  }
+  return (now - start) / frames
+}
+
+export default () =>
+  withApp(async (app, folder) => {
+    const rows = new Map<string, number[]>()
+    for (const { name, level } of LEVELS) {
+      const [path, opened] = [
+        join(folder, `${name}.s47.json`),
+        await app.peek('document', (doc) => doc.opened),
+      ]
+      writeFileSync(path, JSON.stringify(level))
+      await app.openFile(path, () => app.menu('open'))
+      await until(
+        'the level',
+        async () => (await app.peek('document', (doc) => doc.opened)) > opened,
+      )
+      await until('its problems', () => app.peek('problems', (problems) => problems?.isCurrent))
+
+      for (const [view, zoom] of Object.entries(VIEWS)) {
+        for (const gesture of ['pan', 'zoom', 'drag']) {
+          await app.peek(
+            'camera',
+            `(it) => { it.fit(); it.zoomBy(${zoom ?? 'it.zoom'} / it.zoom) }`,
+          )
+          const middle = await app.peek('camera', ({ seen }) => ({
+            x: seen.x + seen.width / 2,
+            y: seen.y + seen.height / 2,
+          }))
+          const gap = ({ x, y }) => Math.hypot(x - middle.x, y - middle.y)
+          const { id } = level.map.sections.reduce((a, b) => (gap(b) < gap(a) ? b : a))
+          await app.hover(id)
+          if (gesture === 'drag') await app.page.mouse.down()
+          const time = await app.page.evaluate(meanFrame, {
+            gesture,
+            at: await app.onScreen(id),
+            frames: FRAMES,
+          })
+          if (gesture === 'drag') {
+            const moved = await app.peek(
+              'document',
+              ({ preview }) => !!preview && preview.map.sections.length,
+            )
+            if (!moved) throw new Error(`The drag on ${name} moved nothing.`)
+            await app.press('Escape')
+            await app.page.mouse.up()
+            await app.press('Escape')
+          }
+          rows.set(`${gesture}, ${view}`, [...(rows.get(`${gesture}, ${view}`) ?? []), time])
+        }
+      }
+    }
+
+    const cell = (times: number[], index: number) => {
+      const ratio = times[index] / times[0]
+      if (ratio > LEVELS[index].most) process.exitCode = 1
+      return `${times[index].toFixed(1)} ms, ${ratio.toFixed(2)}×${ratio > LEVELS[index].most ? ' OVER' : ''}`
+    }
+    console.log('Mean frame time, and its ratio to Cargo Bay’s (at most 1.5× and 4×):')
+    console.table(
+      Object.fromEntries(
+        [...rows].map(([row, times]) => [
+          row,
+          Object.fromEntries(LEVELS.map(({ name }, index) => [name, cell(times, index)])),
+        ]),
+      ),
+    )
+  })

@@ -1,0 +1,130 @@
+import { expect, it } from 'vitest'
+import { startApp } from './support/app'
+import { violations } from './support/axe'
+
+async function byPalette(app, words: string) {
+  await app.press('Mod+K')
+  await app.page.getByRole('dialog').waitFor()
+  await app.page.keyboard.type(words)
+  await app.page.locator('[role=option][data-highlighted]').waitFor()
+  await app.press('Enter')
+  await app.page.getByRole('dialog', { name: 'Find a command' }).waitFor({ state: 'detached' })
+}
+
+/** Tabs to the control with that name. */
+async function tabTo(app, name: string) {
+  const focused = () =>
+    app.page.evaluate(() => {
+      const it = document.activeElement
+      return (it.labels?.[0] ?? it).textContent.trim()
+    })
+  for (let step = 0; step < 80; step++) {
+    await app.press('Tab')
+    if ((await focused()).startsWith(name)) return
+  }
+  throw new Error(`Tab never reaches ${name}.`)
+}
+
+it('builds a playable level with the keyboard alone, and reads it out', async () => {
+  const app = await startApp()
+  await app.press('Mod+N')
+  await app.page.getByText('Start with a section').waitFor()
+  await app.press('A', '4', 'Mod+ArrowRight', 'Mod+ArrowDown', 'Mod+ArrowLeft', 'Mod+ArrowUp')
+  await byPalette(app, 'start here')
+  await app.press('Alt+ArrowRight', 'Alt+ArrowDown')
+  await byPalette(app, 'place an enemy')
+  expect(await app.page.locator('.for-readers[aria-live]').innerText()).toBe(
+    'Section C: 2 spaces; linked to B and D; holds Sniper 1.',
+  )
+
+  await tabTo(app, 'Map')
+  await app.press('ArrowRight')
+  await tabTo(app, 'Add a section')
+  await app.press('Enter')
+  await tabTo(app, 'Linked to')
+  await app.page.keyboard.type('c d\n')
+  await tabTo(app, 'Link A–B')
+  await app.press('Enter')
+  await tabTo(app, 'Physique difficulty')
+  await app.page.keyboard.type('2\n')
+  await app.press('Escape')
+  await byPalette(app, 'reletter')
+
+  const { map, start, enemies } = await app.level()
+  expect(map.links.map(({ between, physique = '' }) => between.join('') + physique)).toEqual([
+    'AB2',
+    'BD',
+    'DC',
+    'CA',
+    'ED',
+    'EC',
+  ])
+  expect([start, enemies[0].section]).toEqual([['A'], 'D'])
+  await expect.poll(() => app.page.locator('[data-problems]').innerText()).toContain('No problems')
+})
+
+it.each(['light', 'dark', 'contrast'])(
+  'has no serious violation in any mode, in the %s theme',
+  async (theme) => {
+    const app = await startApp()
+    const found = []
+    const check = async () => found.push(...(await violations(app)))
+    await app.menu(`theme-${theme}`)
+    await expect.poll(() => app.page.locator('html').getAttribute('data-theme')).toBe(theme)
+    await check()
+    await app.openExample()
+    await app.click('B')
+    await app.enter('Extra targets', 'K')
+    await app.press('F8')
+    await app.button('It is intended').first().waitFor()
+    await check()
+    for (const [tab, entry] of [
+      ['List', /^Link A–B/],
+      ['Heroes', /^Ines/],
+      ['Weapons', /^Fireball/],
+      ['Enemies', /^Draydun Sniper/],
+      ['Mission', /^Get every/],
+    ]) {
+      await app.tab(tab)
+      await app.button(entry).click()
+      await check()
+    }
+    for (const keys of ['Mod+K', 'F1']) {
+      await app.press(keys)
+      await check()
+      await app.press('Escape')
+    }
+    await app.mode('Play')
+    await check()
+    await app.button('Start the game').click()
+    await app.press('1', 'E', 'E')
+    await check()
+    await app.mode('Print')
+    await check()
+    expect(found).toEqual([])
+  },
+)
+
+it('still works at 200% in a window of 1280 by 720', async () => {
+  const app = await startApp()
+  await app.resize(1280, 720)
+  await app.menu('scale-200')
+  await expect
+    .poll(() => app.page.evaluate('getComputedStyle(document.documentElement).fontSize'))
+    .toBe('32px')
+  await app.openExample()
+  const spills = () =>
+    app.page.evaluate(() =>
+      [...document.querySelectorAll('button, input, select')]
+        .filter((it) => it.getBoundingClientRect().right > innerWidth)
+        .map((it) => it.outerHTML),
+    )
+  await app.click('K')
+  await app.enter('Name', 'Galley')
+  expect(await spills()).toEqual([])
+  await app.mode('Play')
+  await app.button('Start the game').click()
+  await app.button('Move to B').click()
+  expect(await spills()).toEqual([])
+  expect(await app.page.getByRole('log').innerText()).toContain('Ines moves from A to B.')
+})
