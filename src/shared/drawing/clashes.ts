@@ -3,6 +3,7 @@ import {
   along,
   boundsOf,
   distance,
+  grown,
   overlap,
   passage,
   segmentsOf,
@@ -38,7 +39,9 @@ export class Clashes {
   /** A third card that the link passes behind. */
   cardAcross({ from, to, path }: DrawnLink): Card | undefined {
     for (const [a, b] of segmentsOf(path)) {
-      const crosses = (card: Card) => card !== from && card !== to && !!passage(a, b, card.bounds)
+      const near = grown(boundsOf([a, b]), 1)
+      const crosses = (card: Card) =>
+        card !== from && card !== to && overlap(near, card.bounds) && !!passage(a, b, card.bounds)
       const steps = Math.min(Math.ceil(distance(a, b) / this.size), 2 * MOST_CELLS_ACROSS)
       let last: Point = a
       for (let step = 1; step <= steps; step++) {

@@ -6,28 +6,34 @@ export type Delay = (time: number) => number
 
 const AT_ONCE: Delay = (time) => time
 
-interface Rule {
-  result: Fact
-  needs: readonly Fact[]
-  waiting: number
-  delay: Delay
-}
+const NONE = -1
 
 /**
  * The earliest time of each fact, where facts follow from others and none is ever undone.
  * It is Dijkstra's method, with rules of several needs in place of edges.
  */
 export class Earliest {
-  private readonly waitingOn: Rule[][] = []
+  // Flat tables, since a large level has hundreds of thousands of rules. First, by fact:
   private readonly times: number[] = []
-  private readonly causes: (Rule | undefined)[] = []
-  private readonly due = new Map<number, Rule[]>()
+  private readonly causes: number[] = []
+  private readonly latestNeed: number[] = []
+  // By rule.
+  private readonly results: Fact[] = []
+  private readonly waiting: number[] = []
+  private readonly delays: Delay[] = []
+  private readonly firstNeed: number[] = []
+  // By need. Those of one rule lie together, and those for one fact form a chain.
+  private readonly needed: Fact[] = []
+  private readonly neededBy: number[] = []
+  private readonly earlierNeed: number[] = []
+  /** The rules that take effect at each time. */
+  private readonly due = new Map<number, number[]>()
   readonly never = this.fact()
   readonly always = this.at(0)
 
   fact(): Fact {
-    this.waitingOn.push([])
-    this.causes.push(undefined)
+    this.latestNeed.push(NONE)
+    this.causes.push(NONE)
     return this.times.push(Infinity) - 1
   }
 
@@ -39,9 +45,16 @@ export class Earliest {
 
   /** `result` follows once all of `needs` hold, or else `count` of them. */
   rule(result: Fact, needs: readonly Fact[], delay = AT_ONCE, count = needs.length): void {
-    const rule = { result, needs, waiting: count, delay }
+    const rule = this.results.push(result) - 1
+    this.waiting.push(count)
+    this.delays.push(delay)
+    this.firstNeed.push(this.needed.length)
     if (count <= 0) this.schedule(rule, delay(0))
-    else for (const need of needs) this.waitingOn[need].push(rule)
+    for (const fact of needs) {
+      this.neededBy.push(rule)
+      this.earlierNeed.push(this.latestNeed[fact])
+      this.latestNeed[fact] = this.needed.push(fact) - 1
+    }
   }
 
   atLeast(count: number, needs: readonly Fact[], delay = AT_ONCE): Fact {
@@ -64,12 +77,14 @@ export class Earliest {
     for (let now = agenda.pop(); now !== undefined; now = agenda.pop()) {
       // The list grows as it is read, by the rules that have no delay.
       for (const cause of this.due.get(now)!) {
-        if (this.causes[cause.result]) continue
-        this.causes[cause.result] = cause
-        this.times[cause.result] = now
-        for (const rule of this.waitingOn[cause.result]) {
-          if (--rule.waiting !== 0 || this.causes[rule.result]) continue
-          const time = rule.delay(now)
+        const fact = this.results[cause]
+        if (this.causes[fact] !== NONE) continue
+        this.causes[fact] = cause
+        this.times[fact] = now
+        for (let need = this.latestNeed[fact]; need !== NONE; need = this.earlierNeed[need]) {
+          const rule = this.neededBy[need]
+          if (--this.waiting[rule] !== 0 || this.causes[this.results[rule]] !== NONE) continue
+          const time = this.delays[rule](now)
           if (!this.due.has(time))
             agenda.splice(agenda.findLastIndex((it) => it > time) + 1, 0, time)
           this.schedule(rule, time)
@@ -85,10 +100,13 @@ export class Earliest {
 
   /** What the earliest way to a fact rests on directly. */
   groundsOf(fact: Fact): Fact[] {
-    return this.causes[fact]?.needs.filter((need) => this.times[need] <= this.times[fact]) ?? []
+    const rule = this.causes[fact]
+    if (rule === NONE) return []
+    const needs = this.needed.slice(this.firstNeed[rule], this.firstNeed[rule + 1])
+    return needs.filter((need) => this.times[need] <= this.times[fact])
   }
 
-  private schedule(rule: Rule, time: number): void {
+  private schedule(rule: number, time: number): void {
     const rules = this.due.get(time)
     if (rules) rules.push(rule)
     else this.due.set(time, [rule])

@@ -18,10 +18,12 @@ export function addEnemies(facts: Facts, applies: Fact[][]): Fact[] {
       return [name, graph.any(moving)]
     }),
   )
-  const [plain, agile] = [roaming(facts, false), roaming(facts, true)]
+  const floods = new Map<boolean, ReturnType<typeof roaming>>()
   const leaving = board.ids.map((): Fact[] => [])
   for (const enemy of facts.enemies.values()) {
-    const { visited, exposed } = facts.types.get(enemy.type)!.agile ? agile : plain
+    const { agile = false } = facts.types.get(enemy.type)!
+    if (!floods.has(agile)) floods.set(agile, roaming(facts, agile))
+    const { visited, exposed } = floods.get(agile)!
     const [home, onMap] = [facts.place(enemy.section), facts.onMap(enemy)]
     const [beaten, roams] = [facts.beaten(enemy.name), graph.all([onMap, moves.get(enemy.type)!])]
     graph.rule(facts.enemyIn[home], [onMap])
