@@ -35,6 +35,7 @@ export const REQUEST_SHAPES: { [Name in keyof Requests]: z.ZodType<Parameters<Re
   ask: z.tuple([question]),
   setMenus: z.tuple([z.array(menu).max(10)]),
   editText: z.tuple([z.enum(TEXT_EDITS)]),
+  copyText: z.tuple([z.string()]),
   guardClose: z.tuple([]),
   close: z.tuple([]),
 }

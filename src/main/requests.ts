@@ -1,6 +1,6 @@
 import { CHANNELS, type Reply, type Requests } from '@shared/host'
 import { FileError } from '@shared/level/file-error'
-import { app, ipcMain, type BrowserWindow } from 'electron'
+import { app, clipboard, ipcMain, type BrowserWindow } from 'electron'
 import { basename, join } from 'node:path'
 import { CloseGuard } from './close-guard'
 import { Dialogs } from './dialogs'
@@ -34,6 +34,7 @@ function requestsFor(window: BrowserWindow): Requests {
     ask: (question) => dialogs.ask(question),
     setMenus: async (menus) => showMenus(window, menus),
     editText: async (edit) => window.webContents[edit](),
+    copyText: async (text) => clipboard.writeText(text),
     guardClose: async () => closing.guard(),
     close: async () => closing.close(),
   }

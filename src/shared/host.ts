@@ -1,6 +1,7 @@
 // All that the window knows of files and dialogs.
 export const FILE_KINDS = {
   level: { name: 'Level', ending: '.s47.json', extensions: ['json'] },
+  game: { name: 'Saved game', ending: '.game.json', extensions: ['json'] },
   picture: { name: 'Picture', ending: '.png', extensions: ['png', 'jpg', 'jpeg'] },
   pdf: { name: 'PDF document', ending: '.pdf', extensions: ['pdf'] },
 } satisfies Record<string, { name: string; ending: string; extensions: string[] }>
@@ -53,6 +54,7 @@ export interface Requests {
   ask(question: Question): Promise<number>
   setMenus(menus: Menu[]): Promise<void>
   editText(edit: TextEdit): Promise<void>
+  copyText(text: string): Promise<void>
   /** From now on, closing the window asks it first. */
   guardClose(): Promise<void>
   close(): Promise<void>

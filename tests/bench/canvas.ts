@@ -16,7 +16,7 @@ const LEVELS = [
   { name: '2,000 sections', level: generatedLevel(2000), most: 4 },
 ]
 /** Pixels to a millimetre. The middle one is the smallest that shows every detail, so the most of it. */
-const VIEWS = { 'whole map': undefined, 'densest detail': 0.62, 'close up': 1.6 }
+const VIEWS = { 'whole map': undefined, 'densest detail': 0.51, 'close up': 1.6 }
 
 /** Runs in the page: one input event a frame, and the mean time between frames. */
 async function meanFrame({ gesture, at, frames }) {

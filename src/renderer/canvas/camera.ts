@@ -20,7 +20,7 @@ export const useCamera = defineStore('camera', () => {
   /** The map point at the canvas's top left. */
   const corner = shallowRef<Point>({ x: 0, y: 0 })
   const zoom = ref(1)
-  /** Until the view is moved or the map edited, the map stays fitted as the window changes size. */
+  /** Until the view is moved, the map is fitted again whenever the canvas changes size. */
   let isFitted = true
 
   const seen = computed<Rect>(() => ({
@@ -76,14 +76,12 @@ export const useCamera = defineStore('camera', () => {
   }
 
   function resize(width: number, height: number): void {
+    if (width === size.value.width && height === size.value.height) return
     size.value = { width, height }
     if (isFitted) fit()
   }
 
-  watch(
-    () => [doc.opened, doc.level.map],
-    ([opened], [before]) => (opened === before ? (isFitted = false) : fit()),
-  )
+  watch(() => doc.opened, fit)
 
   return { size, corner, zoom, seen, toMap, toScreen, panBy, zoomBy, fit, reveal, resize }
 })

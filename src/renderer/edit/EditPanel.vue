@@ -69,4 +69,12 @@ watch(
 .panel-body {
   outline: none;
 }
+
+@container window (width < 52rem) {
+  .tabs {
+    --control: 1.7rem;
+    padding: 0.2rem;
+    font-size: 0.75rem;
+  }
+}
 </style>

@@ -63,8 +63,8 @@ export function editSurface(): Surface {
     figures: () =>
       figuresOf(drawn.map).concat(drawn.tokens.map((token) => drawToken(token, token.centre))),
     overlay: () => [
-      ...overlays.shapes,
       ...sight.shapes,
+      ...overlays.shapes,
       ...editor.tool.overlay(hovering()),
       ...selection.items.flatMap((item) => markItem(item)),
       ...shownHandles.value.flatMap(({ shapes }) => shapes),

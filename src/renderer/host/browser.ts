@@ -35,6 +35,7 @@ export function browserHost(): Host {
       ),
     setMenus: async () => {},
     editText: async (edit) => void document.execCommand(edit),
+    copyText: (text) => navigator.clipboard.writeText(text),
     onCommand() {},
     beforeClose({ isUnsaved }) {
       window.addEventListener('beforeunload', (event) => {

@@ -21,6 +21,7 @@ export function desktopHost(bridge: Bridge): Host {
     ask: request('ask'),
     setMenus: request('setMenus'),
     editText: request('editText'),
+    copyText: request('copyText'),
     onCommand: bridge.onCommand,
     beforeClose({ mayClose }) {
       bridge.onCloseRequest(async () => {

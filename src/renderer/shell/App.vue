@@ -11,7 +11,7 @@ import { usePreferences } from './preferences'
 import QuestionDialog from './QuestionDialog.vue'
 import StartScreen from './StartScreen.vue'
 import TopBar from './TopBar.vue'
-import { settle } from './unfinished'
+import { dependentWork, settle } from './unfinished'
 import { useWindow } from './window'
 
 const APP_NAME = 'Spaceship 47 Level Editor'
@@ -27,7 +27,7 @@ host.beforeClose({
   mayClose: files.mayDrop,
   isUnsaved() {
     settle()
-    return files.isUnsaved
+    return files.isUnsaved || [...dependentWork].some((work) => work.isUnsaved())
   },
 })
 
@@ -67,6 +67,7 @@ watchEffect(() => {
   display: flex;
   flex-direction: column;
   height: 100%;
+  container: window / inline-size;
 }
 
 .workspace {

@@ -19,7 +19,7 @@ function accept(notice: Notice) {
     <div
       v-for="notice in shown"
       :key="notice.tone"
-      class="notice floating row"
+      class="notice floating row wrap"
       :class="notice.tone"
       :role="notice.tone === 'failure' ? 'alert' : 'status'"
     >
@@ -49,6 +49,11 @@ function accept(notice: Notice) {
   max-width: min(42rem, 100%);
   gap: 0.6rem;
   padding: 0.35rem 0.35rem 0.35rem 0.8rem;
+}
+
+.notice p {
+  flex: 1 1 auto;
+  max-width: calc(100% - 2rem);
 }
 
 /* A click meant for the map goes through the words. */

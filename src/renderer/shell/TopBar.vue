@@ -31,7 +31,7 @@ const tip = (verb: string, edit?: string) =>
       <CommandButton command="palette" icon-only />
       <CommandButton command="undo" icon-only :tip="tip('Undo', doc.undoLabel)" />
       <CommandButton command="redo" icon-only :tip="tip('Redo', doc.redoLabel)" />
-      <CommandButton command="save" />
+      <CommandButton command="save" aria-label="Save" />
     </div>
   </header>
 </template>
@@ -63,5 +63,13 @@ const tip = (verb: string, edit?: string) =>
   flex: none;
   gap: 0.15rem;
   font-weight: 700;
+}
+
+@container window (width < 52rem) {
+  .state,
+  .end :deep(span),
+  .modes :deep(.lucide) {
+    display: none;
+  }
 }
 </style>

@@ -8,7 +8,7 @@ import { computed, ref, shallowRef } from 'vue'
 import { host } from '../host/host'
 import { useDocument } from './document'
 import { useNotices } from './notices'
-import { settle } from './unfinished'
+import { dependentWork, settle } from './unfinished'
 import { useWindow } from './window'
 
 /** Opening and saving the level. */
@@ -25,10 +25,12 @@ export const useFiles = defineStore('files', () => {
   /** Offers to save first. False if the designer would rather stay. */
   async function mayDrop(): Promise<boolean> {
     settle()
-    if (!isUnsaved.value) return true
     if (isAsking.value) return false
     isAsking.value = true
     try {
+      for (const work of dependentWork)
+        if (work.isUnsaved() && !(await work.mayDrop())) return false
+      if (!isUnsaved.value) return true
       const answer = await host.ask({
         message: `Save the changes to ${quoted(title.value)}?`,
         detail: 'If you do not, they will be lost.',

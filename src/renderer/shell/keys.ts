@@ -41,6 +41,7 @@ const NAMES: Record<string, string> = {
   ArrowUp: 'Up',
   ArrowDown: 'Down',
   Escape: 'Esc',
+  arrow: 'Arrow keys',
 }
 
 export function keysText(keys: string): string {

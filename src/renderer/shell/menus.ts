@@ -14,7 +14,7 @@ export const MENUS: Record<string, string[][]> = {
     ['suggest-targets', 'reletter', 'background'],
     ['problems'],
   ],
-  Game: [['play-']],
+  Game: [['play-'], ['game-'], ['animation-']],
   View: [['mode-'], ['zoom-'], ['show-'], ['theme-'], ['scale-']],
   Help: [['palette', 'shortcuts']],
 }

@@ -11,3 +11,6 @@ export function settle(): void {
   dragging.value?.()
   typing.value?.()
 }
+
+/** Unsaved work that goes when the open level does, such as a game's notes. */
+export const dependentWork = new Set<{ isUnsaved(): boolean; mayDrop(): Promise<boolean> }>()

@@ -72,7 +72,7 @@ onBeforeUnmount(() => isPicking() && pick())
 <template>
   <TextInput
     :label="label"
-    :value="value.join(' ')"
+    :value="value.join(', ')"
     :take="takeText"
     :placeholder="shape === 'one' ? 'A letter' : 'Letters, or pick'"
   >

@@ -107,9 +107,10 @@ export const useOverlays = defineStore('overlays', () => {
             : arrowBetween(source, card, paint, true)),
         )
       }
-      const { x, y } = card.section
+      // At the card's foot, where they hide no one.
+      const [x, y] = [card.section.x, card.bounds.y + card.bounds.height]
       const pills = list.flatMap(([text, own], row) =>
-        pill(text, { x, y: y + pixels(21 * (row - (list.length - 1) / 2)) }, own),
+        pill(text, { x, y: y + pixels(21 * row + 7) }, own),
       )
       return [
         tint(card.bounds, paint),

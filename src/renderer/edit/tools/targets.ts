@@ -1,4 +1,6 @@
 import { toggleTarget } from '@shared/map/edits'
+import { rulesAt } from '@shared/rulesets/spaceship47/overlays'
+import { listed } from '@shared/text'
 import { useDocument } from '../../shell/document'
 import { useNotices } from '../../shell/notices'
 import { fromSection } from './from-section'
@@ -10,9 +12,10 @@ const targetsOf = (id: string) =>
 /** A target list works one way only, so adding to one offers the way back. */
 export function offerWayBack(from: string, added: readonly string[]): void {
   const doc = useDocument()
-  const oneWay = added.filter((to) => !targetsOf(to).includes(from))
+  const { targetedFrom } = rulesAt(doc.level, from)
+  const oneWay = added.filter((to) => !targetedFrom.includes(to))
   if (oneWay.length === 0) return
-  useNotices().tell(`${from} can now target ${oneWay.join(', ')}, but not the other way round.`, {
+  useNotices().tell(`${from} can now target ${listed(oneWay)}, but not the other way round.`, {
     label: 'Add the way back',
     accept: () =>
       doc.edit('Add the way back', (level) =>
