@@ -1,9 +1,14 @@
+import { campaignSchema, readLevelOrCampaign, type Campaign } from '@shared/level/campaign-file'
 import { FileError } from '@shared/level/file-error'
+import { readLevel } from '@shared/level/level-file'
 import type { Problem } from '@shared/level/problem'
+import { unknownKeys } from '@shared/level/unknown-keys'
 import { findProblems } from '@shared/rulesets/spaceship47/checks/problems'
-import { counted } from '@shared/text'
+import { counted, unique } from '@shared/text'
 import { Command } from 'commander'
-import { loadLevel } from './input'
+import { dirname, join } from 'node:path'
+import { locateLevel } from '../main/files/campaign-folder'
+import { readBytes } from '../main/files/disk'
 import { EXIT, print, printJson, tell } from './output'
 
 interface Report {
@@ -12,30 +17,60 @@ interface Report {
 }
 
 export const check = new Command('check')
-  .description('list the problems in levels')
-  .argument('<files...>', 'level files')
+  .description('list the problems in levels, or in all the levels of a campaign')
+  .argument('<files...>', 'level or campaign files')
   .option('--json', 'print the problems as JSON')
   .action(async (files: string[], options: { json?: boolean }) => {
     const reports: Report[] = []
     let exitCode: number = EXIT.done
+
+    function report(file: string, found: Report['problems']): void {
+      const problems = found.map(({ severity, code, message }) => ({ severity, code, message }))
+      reports.push({ file, problems })
+      if (!options.json) print(reportText({ file, problems }))
+      if (problems.some(isError)) exitCode = Math.max(exitCode, EXIT.errors)
+    }
+
+    function reportUnreadable(file: string, error: unknown): void {
+      if (!(error instanceof FileError)) throw error
+      const { message } = error
+      tell(message)
+      reports.push({ file, problems: [{ severity: 'error', code: 'unreadable', message }] })
+      exitCode = EXIT.unusable
+    }
+
+    async function checkCampaign(file: string, campaign: Campaign): Promise<void> {
+      const own = unknownKeys(campaignSchema, campaign)
+      report(file, campaign.levels.length > 0 ? own : [...own, NO_LEVELS])
+      for (const path of unique(campaign.levels)) {
+        const name = join(dirname(file), path)
+        try {
+          const bytes = await readBytes(await locateLevel(file, path))
+          report(name, findProblems(readLevel(bytes, name).level))
+        } catch (error) {
+          reportUnreadable(name, error)
+        }
+      }
+    }
+
     for (const file of files) {
       try {
-        const found = findProblems((await loadLevel(file)).level)
-        const problems = found.map(({ severity, code, message }) => ({ severity, code, message }))
-        reports.push({ file, problems })
-        if (!options.json) print(reportText({ file, problems }))
-        if (problems.some(isError)) exitCode = Math.max(exitCode, EXIT.errors)
+        const read = readLevelOrCampaign(await readBytes(file), file)
+        if ('level' in read) report(file, findProblems(read.level))
+        else await checkCampaign(file, read.campaign)
       } catch (error) {
-        if (!(error instanceof FileError)) throw error
-        const { message } = error
-        tell(message)
-        reports.push({ file, problems: [{ severity: 'error', code: 'unreadable', message }] })
-        exitCode = EXIT.unusable
+        reportUnreadable(file, error)
       }
     }
     if (options.json) printJson(reports)
     process.exitCode = exitCode
   })
+
+const NO_LEVELS = {
+  severity: 'warning',
+  code: 'no-levels',
+  message: 'The campaign has no levels.',
+} as const
 
 const isError = ({ severity }: Report['problems'][number]) => severity === 'error'
 

@@ -14,17 +14,17 @@ export class Dialogs {
     return path
   }
 
-  async pickToOpen(kind: FileKind): Promise<string | undefined> {
+  async pickToOpen(kind: FileKind, { several = false } = {}): Promise<string[]> {
     const { name, extensions } = FILE_KINDS[kind]
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
       defaultPath: this.folder,
-      properties: ['openFile'],
+      properties: several ? ['openFile', 'multiSelections'] : ['openFile'],
       filters: [
         { name, extensions },
         { name: 'All files', extensions: ['*'] },
       ],
     })
-    return canceled ? undefined : this.use(filePaths[0])
+    return canceled ? [] : filePaths.map((path) => this.use(path))
   }
 
   async pickToSave(kind: FileKind, title: string): Promise<string | undefined> {

@@ -27,6 +27,11 @@ const menu = z.strictObject({ label, groups: z.array(z.array(menuEntry).max(40))
 /** What the window may send with each request. Anything else is refused unread. */
 export const REQUEST_SHAPES: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]>> } = {
   open: z.tuple([kind]),
+  openLevels: z.tuple([]),
+  readListed: z.tuple([handle, z.string()]),
+  pathIn: z.tuple([handle, handle]),
+  copyInto: z.tuple([handle, z.string(), bytes]),
+  lastingKey: z.tuple([handle]),
   read: z.tuple([handle]),
   save: z.tuple([handle, bytes]),
   saveAs: z.tuple([kind, z.string(), bytes]),

@@ -4,6 +4,7 @@ import { app, clipboard, ipcMain, type BrowserWindow } from 'electron'
 import { basename, join } from 'node:path'
 import { CloseGuard } from './close-guard'
 import { Dialogs } from './dialogs'
+import { campaignRequests } from './files/campaign-requests'
 import { ChosenFiles } from './files/chosen-files'
 import { writeWhole } from './files/disk'
 import { RecentFiles } from './files/recent-files'
@@ -17,9 +18,14 @@ function requestsFor(window: BrowserWindow): Requests {
   const closing = new CloseGuard(window, dialogs)
   const recent = new RecentFiles(join(app.getPath('userData'), 'recent.json'))
   return {
+    ...campaignRequests(files),
     async open(kind) {
-      const path = await dialogs.pickToOpen(kind)
+      const [path] = await dialogs.pickToOpen(kind)
       return path === undefined ? undefined : files.read(files.grant(path).handle)
+    },
+    async openLevels() {
+      const paths = await dialogs.pickToOpen('level', { several: true })
+      return Promise.all(paths.map((path) => files.read(files.grant(path).handle)))
     },
     read: (handle) => files.read(handle),
     save: (handle, bytes) => files.write(handle, bytes),
@@ -60,7 +66,7 @@ export function answerRequests(window: BrowserWindow): void {
         }
       } catch (error) {
         if (!(error instanceof FileError)) throw error
-        return { failure: { file: basename(error.file), reason: error.reason } }
+        return { failure: { file: basename(error.file), reason: error.reason, line: error.line } }
       }
     },
   )

@@ -1,6 +1,8 @@
 // All that the window knows of files and dialogs.
 export const FILE_KINDS = {
   level: { name: 'Level', ending: '.s47.json', extensions: ['json'] },
+  campaign: { name: 'Campaign', ending: '.campaign.json', extensions: ['json'] },
+  levelOrCampaign: { name: 'Level or campaign', ending: '.json', extensions: ['json'] },
   game: { name: 'Saved game', ending: '.game.json', extensions: ['json'] },
   picture: { name: 'Picture', ending: '.png', extensions: ['png', 'jpg', 'jpeg'] },
   pdf: { name: 'PDF document', ending: '.pdf', extensions: ['pdf'] },
@@ -42,9 +44,21 @@ export interface Menu {
 export const TEXT_EDITS = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const
 export type TextEdit = (typeof TEXT_EDITS)[number]
 
+/** A `campaign` is a handle, and a `path` is as that campaign lists it: within its folder. */
+export interface CampaignRequests {
+  readListed(campaign: string, path: string): Promise<OpenedFile>
+  /** Undefined for a file outside the campaign's folder. */
+  pathIn(campaign: string, handle: string): Promise<string | undefined>
+  /** Never replaces a file. Resolves to the copy's path. */
+  copyInto(campaign: string, name: string, bytes: Uint8Array): Promise<string>
+  /** Unlike its handle, this is the same for a file on every run. */
+  lastingKey(handle: string): Promise<string>
+}
+
 /** Where a dialog is cancelled, the result is undefined. A failure is a FileError. */
-export interface Requests {
+export interface Requests extends CampaignRequests {
   open(kind: FileKind): Promise<OpenedFile | undefined>
+  openLevels(): Promise<OpenedFile[]>
   read(handle: string): Promise<OpenedFile>
   save(handle: string, bytes: Uint8Array): Promise<void>
   saveAs(kind: FileKind, title: string, bytes: Uint8Array): Promise<ChosenFile | undefined>
@@ -60,7 +74,8 @@ export interface Requests {
   close(): Promise<void>
 }
 
-export type Reply = { value: unknown } | { failure: { file: string; reason: string } }
+export type Reply =
+  { value: unknown } | { failure: { file: string; reason: string; line?: number } }
 
 /** What the preload script gives the window on the desktop. */
 export interface Bridge {

@@ -20,7 +20,7 @@ const CAUSES: Record<string, string> = {
 
 const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? ''
 
-function explained(error: unknown, path: string, whenAbsent: string): FileError {
+export function explained(error: unknown, path: string, whenAbsent: string): FileError {
   if (error instanceof FileError) return error
   const cause = codeOf(error) === 'ENOENT' ? whenAbsent : CAUSES[codeOf(error)]
   return new FileError(path, cause ?? (error as Error).message)

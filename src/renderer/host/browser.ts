@@ -5,6 +5,7 @@ import {
   type OpenedFile,
   type Question,
 } from '@shared/host'
+import { isLevelPath, nameInPath } from '@shared/level/campaign-file'
 import { FileError } from '@shared/level/file-error'
 import { TOO_LARGE } from '@shared/level/json'
 import { LIMITS } from '@shared/level/limits'
@@ -16,12 +17,41 @@ export const openQuestion = shallowRef<Question & { answer(button: number): void
 
 /** Opening is an upload and saving a download, so a file's handle is just its name. */
 export function browserHost(): Host {
+  /** The levels chosen so far, as last saved. They stand in for a campaign's folder. */
+  const levels = new Map<string, Uint8Array>()
+
+  async function choose(kind: FileKind, several = false): Promise<OpenedFile[]> {
+    const chosen = await upload(kind, several)
+    if (kind === 'level') for (const { name, bytes } of chosen) levels.set(name, bytes)
+    return chosen
+  }
+
   return {
     hasNativeMenus: false,
-    open: upload,
+    hasFolders: false,
+    open: async (kind) => (await choose(kind)).at(0),
+    openLevels: () => choose('level', true),
+    forgetLevels: () => levels.clear(),
+    async readListed(_campaign, path) {
+      const name = nameInPath(path)
+      const bytes = levels.get(name)
+      if (!bytes) throw new FileError(name, 'Its file has not been chosen yet.')
+      return { handle: name, name, bytes }
+    },
+    pathIn: async (_campaign, name) => (isLevelPath(name) ? name : undefined),
+    async copyInto(_campaign, wanted, bytes) {
+      const name = isLevelPath(wanted) ? wanted : fileNameFor(wanted, 'level')
+      levels.set(name, bytes)
+      download(name, bytes)
+      return name
+    },
+    lastingKey: async (name) => name,
     read: (name) =>
       Promise.reject(new FileError(name, 'A browser cannot reopen a file by itself.')),
-    save: async (name, bytes) => download(name, bytes),
+    async save(name, bytes) {
+      if (levels.has(name)) levels.set(name, bytes)
+      download(name, bytes)
+    },
     async saveAs(kind, title, bytes) {
       const name = fileNameFor(title, kind)
       download(name, bytes)
@@ -47,16 +77,19 @@ export function browserHost(): Host {
   }
 }
 
-async function upload(kind: FileKind): Promise<OpenedFile | undefined> {
+async function upload(kind: FileKind, several: boolean): Promise<OpenedFile[]> {
   const input = document.createElement('input')
   input.type = 'file'
+  input.multiple = several
   input.accept = FILE_KINDS[kind].extensions.map((extension) => `.${extension}`).join()
   await new Promise((resolve) => {
     input.onchange = input.oncancel = resolve
     input.click()
   })
-  const file = input.files?.[0]
-  if (!file) return undefined
+  return Promise.all(Array.from(input.files ?? [], opened))
+}
+
+async function opened(file: File): Promise<OpenedFile> {
   if (file.size > LIMITS.fileBytes) throw new FileError(file.name, TOO_LARGE)
   return { handle: file.name, name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }
 }

@@ -6,13 +6,20 @@ export function desktopHost(bridge: Bridge): Host {
   const request = <Name extends keyof Requests>(name: Name) =>
     (async (...values: unknown[]) => {
       const reply = await bridge.request(name, values)
-      if ('failure' in reply) throw new FileError(reply.failure.file, reply.failure.reason)
-      return reply.value
+      if ('value' in reply) return reply.value
+      throw new FileError(reply.failure.file, reply.failure.reason, reply.failure.line)
     }) as Requests[Name]
 
   return {
     hasNativeMenus: true,
     open: request('open'),
+    hasFolders: true,
+    forgetLevels() {},
+    openLevels: request('openLevels'),
+    readListed: request('readListed'),
+    pathIn: request('pathIn'),
+    copyInto: request('copyInto'),
+    lastingKey: request('lastingKey'),
     read: request('read'),
     save: request('save'),
     saveAs: request('saveAs'),

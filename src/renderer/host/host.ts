@@ -6,6 +6,10 @@ import { desktopHost } from './desktop'
 export interface Host extends Omit<Requests, 'guardClose' | 'close'> {
   /** A browser has none, so the window shows its own. */
   hasNativeMenus: boolean
+  /** A browser has none, so it finds a campaign's levels by name among those that were chosen. */
+  hasFolders: boolean
+  /** Keeps a browser from taking one campaign's level for another's of the same name. */
+  forgetLevels(): void
   onCommand(listener: (id: string) => void): void
   /** `mayClose` can ask the user; a browser lets a page say only whether it `isUnsaved`. */
   beforeClose(guard: { isUnsaved(): boolean; mayClose(): Promise<boolean> }): void

@@ -1,6 +1,9 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { watch, watchEffect } from 'vue'
+import { useCampaign } from '../campaign/campaign'
+import { useCampaignFiles } from '../campaign/campaign-files'
+import CampaignScreen from '../campaign/CampaignScreen.vue'
 import { host } from '../host/host'
 import PrintMode from '../print/PrintMode.vue'
 import { useCommands } from './commands'
@@ -17,6 +20,7 @@ import { useWindow } from './window'
 const APP_NAME = 'Spaceship 47 Level Editor'
 
 const [commands, files, view] = [useCommands(), useFiles(), useWindow()]
+const [campaign, campaignFiles] = [useCampaign(), useCampaignFiles()]
 usePreferences()
 
 useEventListener('keydown', commands.runFromKeys)
@@ -24,10 +28,11 @@ useEventListener('keydown', commands.runFromKeys)
 useEventListener(['dragover', 'drop'], (event) => event.preventDefault())
 host.onCommand(commands.runFromMenu)
 host.beforeClose({
-  mayClose: files.mayDrop,
+  mayClose: campaignFiles.mayDrop,
   isUnsaved() {
     settle()
-    return files.isUnsaved || [...dependentWork].some((work) => work.isUnsaved())
+    const hasUnsavedWork = [...dependentWork].some((work) => work.isUnsaved())
+    return files.isUnsaved || campaign.isUnsaved || hasUnsavedWork
   },
 })
 
@@ -38,15 +43,16 @@ watch(
 )
 
 watchEffect(() => {
-  const level = `${files.isUnsaved ? '• ' : ''}${files.title} – `
-  document.title = (view.mode === 'start' ? '' : level) + APP_NAME
+  const shown = view.mode !== 'start' ? files : campaign.isOpen ? campaign : undefined
+  document.title = (shown ? `${shown.isUnsaved ? '• ' : ''}${shown.title} – ` : '') + APP_NAME
 })
 </script>
 
 <template>
   <div class="window">
     <MenuBar v-if="!host.hasNativeMenus" />
-    <StartScreen v-if="view.mode === 'start'" />
+    <CampaignScreen v-if="view.mode === 'start' && campaign.isOpen" />
+    <StartScreen v-else-if="view.mode === 'start'" />
     <template v-else>
       <TopBar />
       <PrintMode v-if="view.mode === 'print'" />

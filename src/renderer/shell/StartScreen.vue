@@ -1,32 +1,40 @@
 <script setup lang="ts">
+import { ListOrdered, Play } from '@lucide/vue'
 import type { ChosenFile } from '@shared/host'
-import { readLevel } from '@shared/level/level-file'
+import { readLevelOrCampaign, type Campaign } from '@shared/level/campaign-file'
 import type { Level } from '@shared/rulesets/spaceship47/schema'
+import { counted } from '@shared/text'
 import { onMounted, shallowRef } from 'vue'
+import { useCampaignFiles } from '../campaign/campaign-files'
 import { host } from '../host/host'
-import { bundledLevels } from './bundled'
+import { bundled } from './bundled'
 import CommandButton from './CommandButton.vue'
 import { useFiles } from './files'
 import LevelTile from './LevelTile.vue'
 import logo from './logo.svg'
 import NoticeArea from './NoticeArea.vue'
 
-const files = useFiles()
-const bundled = bundledLevels()
+const [campaignFiles, files] = [useCampaignFiles(), useFiles()]
+const examples = bundled()
 const recent = shallowRef<(ChosenFile & { level: Level })[]>([])
+const campaigns = shallowRef<(ChosenFile & { campaign: Campaign })[]>([])
 
 onMounted(async () => {
   for (const file of await host.recent()) {
     // One that can no longer be read is left out. Opening it by name says why.
-    const level = await host
+    const read = await host
       .read(file.handle)
-      .then(({ bytes }) => readLevel(bytes, file.name).level)
+      .then(({ bytes }) => readLevelOrCampaign(bytes, file.name))
       .catch(() => undefined)
-    if (level) recent.value = [...recent.value, { ...file, level }]
+    if (!read) continue
+    if ('level' in read) recent.value = [...recent.value, { ...file, ...read }]
+    else campaigns.value = [...campaigns.value, { ...file, ...read }]
   }
 })
 
-const reopen = async (handle: string) => files.adopt(await host.read(handle))
+const reopen = async (handle: string) => campaignFiles.adopt(await host.read(handle))
+const openExample = (name: string, campaign: Campaign) =>
+  campaignFiles.start(campaign, { bundled: examples.levels, key: `bundled/${name}` })
 </script>
 
 <template>
@@ -41,8 +49,23 @@ const reopen = async (handle: string) => files.adopt(await host.read(handle))
       </header>
       <div class="row wrap actions">
         <CommandButton command="new" class="primary" />
+        <CommandButton command="new-campaign" />
         <CommandButton command="open" />
       </div>
+      <section v-if="campaigns.length > 0" class="stack">
+        <h2>Your recent campaigns</h2>
+        <ul class="tiles">
+          <li v-for="{ handle, name, campaign } in campaigns" :key="handle">
+            <button class="line" @click="reopen(handle)">
+              <ListOrdered />
+              <span class="caption">
+                <strong class="clipped">{{ campaign.title || 'Untitled campaign' }}</strong>
+                <span class="soft clipped">{{ name }}</span>
+              </span>
+            </button>
+          </li>
+        </ul>
+      </section>
       <section v-if="recent.length > 0" class="stack">
         <h2>Your recent levels</h2>
         <ul class="tiles">
@@ -53,8 +76,16 @@ const reopen = async (handle: string) => files.adopt(await host.read(handle))
       </section>
       <section class="stack">
         <h2>Examples</h2>
+        <div v-for="[name, campaign] in examples.campaigns" :key="name" class="row wrap">
+          <p class="grow">
+            <strong>{{ campaign.title }}</strong> is a campaign of
+            {{ counted(campaign.levels.length, 'level') }}. Play it through, or open a copy of any
+            level.
+          </p>
+          <button @click="openExample(name, campaign)"><Play /> Play the campaign</button>
+        </div>
         <ul class="tiles">
-          <li v-for="level in bundled" :key="level.title">
+          <li v-for="[name, level] in examples.levels" :key="name">
             <LevelTile :level="level" @click="files.start(level)" />
           </li>
         </ul>
@@ -103,6 +134,11 @@ header .soft {
 
 .actions button {
   padding-inline: 1.1rem;
+}
+
+.caption {
+  display: grid;
+  padding: 0.3rem;
 }
 
 .tiles {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useCampaign } from '../campaign/campaign'
 import CommandButton from './CommandButton.vue'
 import { useCommands } from './commands'
 import { useDocument } from './document'
@@ -6,6 +7,7 @@ import { useFiles } from './files'
 import { useWindow } from './window'
 
 const [commands, doc, files, view] = [useCommands(), useDocument(), useFiles(), useWindow()]
+const campaign = useCampaign()
 const tip = (verb: string, edit?: string) =>
   view.mode === 'edit' && edit ? `${verb}: ${edit}` : verb
 </script>
@@ -13,7 +15,7 @@ const tip = (verb: string, edit?: string) =>
 <template>
   <header class="top-bar">
     <div class="row side">
-      <CommandButton command="close-level" icon-only />
+      <CommandButton :command="campaign.isOpen ? 'campaign-back' : 'close-level'" icon-only />
       <h1 class="clipped">{{ files.title }}</h1>
       <span class="soft clipped state">
         {{ files.isUnsaved ? 'Unsaved changes' : (files.file?.name ?? 'Not saved to a file yet') }}
@@ -28,6 +30,13 @@ const tip = (verb: string, edit?: string) =>
       />
     </nav>
     <div class="row side end">
+      <CommandButton
+        v-if="campaign.isOpen && campaign.origin.file && view.mode === 'edit'"
+        command="campaign-apply"
+        label="Apply to other levels…"
+        aria-label="Apply to other levels…"
+        class="quiet"
+      />
       <CommandButton command="palette" icon-only />
       <CommandButton command="undo" icon-only :tip="tip('Undo', doc.undoLabel)" />
       <CommandButton command="redo" icon-only :tip="tip('Redo', doc.redoLabel)" />

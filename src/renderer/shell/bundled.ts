@@ -1,14 +1,30 @@
+import { readCampaign, type Campaign } from '@shared/level/campaign-file'
 import { readLevel } from '@shared/level/level-file'
 import type { Level } from '@shared/rulesets/spaceship47/schema'
+import { unique } from '@shared/text'
 
-const FILES = import.meta.glob<string>('../../../scenarios/*.s47.json', {
+const FOLDER = '../../../scenarios/'
+const FILES = import.meta.glob<string>('../../../scenarios/*.{s47,campaign}.json', {
   query: '?raw',
   import: 'default',
   eager: true,
 })
 
-export function bundledLevels(): Level[] {
-  return Object.entries(FILES).map(
-    ([file, text]) => readLevel(new TextEncoder().encode(text), file).level,
+function readAll<Content>(ending: string, read: (bytes: Uint8Array, file: string) => Content) {
+  const files = Object.entries(FILES).filter(([file]) => file.endsWith(ending))
+  return new Map(
+    files.map(([file, text]) => [
+      file.slice(FOLDER.length),
+      read(new TextEncoder().encode(text), file),
+    ]),
   )
+}
+
+/** What comes with the app, by file name. The levels are in the campaigns' order. */
+export function bundled(): { campaigns: Map<string, Campaign>; levels: Map<string, Level> } {
+  const campaigns = readAll('.campaign.json', (bytes, file) => readCampaign(bytes, file).campaign)
+  const levels = readAll('.s47.json', (bytes, file) => readLevel(bytes, file).level)
+  const order = unique([...[...campaigns.values()].flatMap((it) => it.levels), ...levels.keys()])
+  const present = order.filter((name) => levels.has(name))
+  return { campaigns, levels: new Map(present.map((name) => [name, levels.get(name)!])) }
 }

@@ -1,6 +1,7 @@
 import type { Menu } from '@shared/host'
 import { defineStore } from 'pinia'
 import { computed, markRaw } from 'vue'
+import { campaignCommands } from '../campaign/campaign-commands'
 import { editCommands } from '../edit/commands/edit-commands'
 import { host } from '../host/host'
 import { playCommands } from '../play/play-commands'
@@ -31,6 +32,7 @@ export const useCommands = defineStore('commands', () => {
   const notices = useNotices()
   const all = markRaw([
     ...windowCommands(),
+    ...campaignCommands(),
     ...editCommands(),
     ...playCommands(),
     ...printCommands(),

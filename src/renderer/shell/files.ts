@@ -1,6 +1,6 @@
-import type { ChosenFile, OpenedFile } from '@shared/host'
+import type { ChosenFile } from '@shared/host'
 import { FileError } from '@shared/level/file-error'
-import { readLevel, writeLevel } from '@shared/level/level-file'
+import { writeLevel, type ReadLevel } from '@shared/level/level-file'
 import type { Level } from '@shared/rulesets/spaceship47/schema'
 import { quoted } from '@shared/text'
 import { defineStore } from 'pinia'
@@ -53,9 +53,7 @@ export const useFiles = defineStore('files', () => {
     return true
   }
 
-  /** A file that cannot be read leaves the open level untouched. */
-  async function adopt({ bytes, handle, name }: OpenedFile): Promise<void> {
-    const { level, hasComments } = readLevel(bytes, name)
+  async function adopt({ handle, name }: ChosenFile, { level, hasComments }: ReadLevel) {
     const isOpenAlready = handle === file.value?.handle
     const before = saved.value
     if (!(await mayDrop())) return
@@ -64,11 +62,6 @@ export const useFiles = defineStore('files', () => {
     saved.value = doc.level
     await start(level, { handle, name, hasComments })
     await host.addRecent(handle)
-  }
-
-  async function open(): Promise<void> {
-    const opened = await host.open('level')
-    if (opened) await adopt(opened)
   }
 
   async function close(): Promise<void> {
@@ -111,5 +104,5 @@ export const useFiles = defineStore('files', () => {
     return write((bytes) => host.save(handle, bytes).then(() => ({ handle, name })))
   }
 
-  return { file, title, isAsking, isUnsaved, mayDrop, start, adopt, open, close, save, saveAs }
+  return { file, title, isAsking, isUnsaved, mayDrop, start, adopt, close, save, saveAs }
 })

@@ -1,6 +1,12 @@
 /** Each menu's groups of commands, by id. An id that ends in a dash stands for all that begin so. */
 export const MENUS: Record<string, string[][]> = {
-  File: [['new', 'open', 'close-level'], ['save', 'save-as'], ['borrow'], ['export-pdf']],
+  File: [
+    ['new', 'new-campaign', 'open', 'close-level'],
+    ['save', 'save-as'],
+    ['borrow'],
+    ['campaign-'],
+    ['export-pdf'],
+  ],
   Edit: [
     ['undo', 'redo'],
     ['cut', 'copy', 'paste', 'duplicate', 'delete'],

@@ -13,6 +13,8 @@ import {
   ZoomOut,
 } from '@lucide/vue'
 import { newLevel } from '@shared/rulesets/spaceship47/presets'
+import { useCampaign } from '../campaign/campaign'
+import { useCampaignFiles } from '../campaign/campaign-files'
 import { useCamera } from '../canvas/camera'
 import { usePlay } from '../play/play'
 import { only, type Command } from './command'
@@ -32,6 +34,7 @@ export function windowCommands(): Command[] {
     useCamera(),
     usePlay(),
   ]
+  const [campaign, campaignFiles] = [useCampaign(), useCampaignFiles()]
   const mode = (id: Mode, label: string, keys: string, icon: Command['icon']): Command => ({
     id: `mode-${id}`,
     label,
@@ -41,6 +44,9 @@ export function windowCommands(): Command[] {
     run: () => (view.mode = id),
   })
   const isPlaying = () => view.mode === 'play'
+  const hasLevel = () => view.mode !== 'start'
+  const saver = () => (hasLevel() ? files : campaignFiles)
+  const history = () => (isPlaying() ? play : hasLevel() ? doc : campaign)
 
   return [
     {
@@ -50,20 +56,22 @@ export function windowCommands(): Command[] {
       icon: FilePlus2,
       run: () => files.start(newLevel()),
     },
-    { id: 'open', label: 'Open…', keys: ['Mod+O'], icon: FolderOpen, run: files.open },
+    { id: 'open', label: 'Open…', keys: ['Mod+O'], icon: FolderOpen, run: campaignFiles.open },
     ...only(
-      () => view.mode !== 'start',
+      () => hasLevel() || campaign.isOpen,
       [
-        { id: 'save', label: 'Save', keys: ['Mod+S'], icon: Save, run: files.save },
-        { id: 'save-as', label: 'Save As…', keys: ['Mod+Shift+S'], run: files.saveAs },
-        { id: 'close-level', label: 'Start Screen', icon: House, run: files.close },
-        mode('edit', 'Edit', 'Mod+1', PencilRuler),
-        mode('play', 'Play', 'Mod+2', Play),
-        mode('print', 'Print', 'Mod+4', Printer),
+        { id: 'save', label: 'Save', keys: ['Mod+S'], icon: Save, run: () => saver().save() },
+        { id: 'save-as', label: 'Save As…', keys: ['Mod+Shift+S'], run: () => saver().saveAs() },
+        { id: 'close-level', label: 'Start Screen', icon: House, run: campaignFiles.close },
       ],
     ),
+    ...only(hasLevel, [
+      mode('edit', 'Edit', 'Mod+1', PencilRuler),
+      mode('play', 'Play', 'Mod+2', Play),
+      mode('print', 'Print', 'Mod+4', Printer),
+    ]),
     ...only(
-      () => view.mode === 'edit' || isPlaying(),
+      () => (hasLevel() ? view.mode !== 'print' : campaign.isOpen),
       [
         {
           id: 'undo',
@@ -72,8 +80,10 @@ export function windowCommands(): Command[] {
           icon: Undo2,
           inText: 'undo',
           enabled: () =>
-            isPlaying() ? !!play.timeline?.canUndo : !!doc.undoLabel || !!typing.value,
-          run: () => (isPlaying() ? play : doc).undo(),
+            isPlaying()
+              ? !!play.timeline?.canUndo
+              : (hasLevel() ? !!doc.undoLabel : campaign.canUndo) || !!typing.value,
+          run: () => history().undo(),
         },
         {
           id: 'redo',
@@ -81,9 +91,19 @@ export function windowCommands(): Command[] {
           keys: ['Mod+Shift+Z', 'Mod+Y'],
           icon: Redo2,
           inText: 'redo',
-          enabled: () => (isPlaying() ? !!play.timeline?.canRedo : !!doc.redoLabel),
-          run: () => (isPlaying() ? play : doc).redo(),
+          enabled: () =>
+            isPlaying()
+              ? !!play.timeline?.canRedo
+              : hasLevel()
+                ? !!doc.redoLabel
+                : campaign.canRedo,
+          run: () => history().redo(),
         },
+      ],
+    ),
+    ...only(
+      () => view.mode === 'edit' || isPlaying(),
+      [
         {
           id: 'zoom-in',
           label: 'Zoom In',

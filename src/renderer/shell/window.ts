@@ -5,6 +5,7 @@ export type Mode = 'edit' | 'play' | 'print'
 
 /** What the window is showing. */
 export const useWindow = defineStore('window', () => {
+  /** With no level open, `start` shows the open campaign, or else the start screen. */
   const mode = ref<Mode | 'start'>('start')
   /** It closes by emitting `close`. */
   const dialog = shallowRef<{ is: Component; props?: object }>()

@@ -1,7 +1,7 @@
 import { levelSchema, type Level } from '../rulesets/spaceship47/schema'
 import { isObject } from './fields'
 import { FileError } from './file-error'
-import { readJson } from './json'
+import { readJson, type Json } from './json'
 import { stableJson } from './stable-json'
 import { validate } from './validate'
 
@@ -15,7 +15,13 @@ export interface ReadLevel {
 
 /** @throws FileError naming the file, the line and the cause. */
 export function readLevel(bytes: Uint8Array, file: string): ReadLevel {
-  const json = readJson(bytes, file)
+  return levelFrom(readJson(bytes, file), file)
+}
+
+export function levelFrom(json: Json, file: string): ReadLevel {
+  if (isObject(json.value) && 'levels' in json.value && !('map' in json.value)) {
+    throw new FileError(file, 'This is a campaign, not a level.')
+  }
   if (isObject(json.value) && 'actions' in json.value && !('map' in json.value)) {
     throw new FileError(file, 'This is a saved game, not a level.')
   }

@@ -1,0 +1,39 @@
+import { ArrowLeft, CopyCheck, ListOrdered } from '@lucide/vue'
+import { newCampaign } from '@shared/level/campaign-file'
+import type { Command } from '../shell/command'
+import { useFiles } from '../shell/files'
+import { useWindow } from '../shell/window'
+import ApplyDialog from './ApplyDialog.vue'
+import { useCampaign } from './campaign'
+import { useCampaignFiles } from './campaign-files'
+import { useProgress } from './progress'
+
+export function campaignCommands(): Command[] {
+  const [campaign, campaignFiles, progress] = [useCampaign(), useCampaignFiles(), useProgress()]
+  const [files, view] = [useFiles(), useWindow()]
+  return [
+    {
+      id: 'new-campaign',
+      label: 'New Campaign',
+      icon: ListOrdered,
+      run: () => campaignFiles.start(newCampaign()),
+    },
+    {
+      id: 'campaign-back',
+      label: 'Back to the Campaign',
+      icon: ArrowLeft,
+      enabled: () => campaign.isOpen && view.mode !== 'start',
+      run: files.close,
+    },
+    {
+      id: 'campaign-apply',
+      label: 'Apply to the Campaign’s Other Levels…',
+      icon: CopyCheck,
+      enabled: () => progress.current !== undefined && !campaign.origin.bundled,
+      async run() {
+        await campaign.refresh()
+        view.dialog = { is: ApplyDialog }
+      },
+    },
+  ]
+}

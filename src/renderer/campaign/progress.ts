@@ -1,0 +1,74 @@
+import { standings as standingsOf, winKeys } from '@shared/campaign/progress'
+import type { Level } from '@shared/rulesets/spaceship47/schema'
+import { unique } from '@shared/text'
+import { useLocalStorage } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import { usePlay } from '../play/play'
+import { useDocument } from '../shell/document'
+import { useFiles } from '../shell/files'
+import { useNotices } from '../shell/notices'
+import { useWindow, type Mode } from '../shell/window'
+import { useCampaign } from './campaign'
+
+/** Which of the campaign's levels is open, and which have been won on this computer. */
+export const useProgress = defineStore('campaign-progress', () => {
+  const [campaign, doc, files] = [useCampaign(), useDocument(), useFiles()]
+  const [notices, play, view] = [useNotices(), usePlay(), useWindow()]
+  const stored = useLocalStorage<Record<string, unknown>>('campaign-progress', {})
+  /** The level last opened from the campaign, as it was then. */
+  const visit = shallowRef<{ index: number; opened: number; level: Level }>()
+
+  const wins = computed((): string[] => {
+    const list = stored.value?.[campaign.origin.key ?? '']
+    return Array.isArray(list) ? list : []
+  })
+  const standings = computed(() => standingsOf(campaign.content.levels, wins.value))
+
+  /** The open level's place in the campaign. One saved under another name has left it. */
+  const current = computed(() => {
+    if (!campaign.isOpen || view.mode === 'start') return undefined
+    const visited = visit.value?.opened === doc.opened ? visit.value.index : undefined
+    if (campaign.origin.bundled) return visited
+    const places = campaign.entries.flatMap(({ file }, index) =>
+      file && file.handle === files.file?.handle ? index : [],
+    )
+    return places.find((index) => index === visited) ?? places.at(0)
+  })
+
+  const isArranged = computed(() => !!play.timeline?.actions.some((it) => it.do === 'arrange'))
+
+  function remember(keys: string[], key = campaign.origin.key): void {
+    if (key !== undefined) stored.value = { ...stored.value, [key]: unique(keys) }
+  }
+
+  const recordWin = (index: number) =>
+    remember([...wins.value, winKeys(campaign.content.levels)[index]])
+
+  function reset(): void {
+    const [before, { key }] = [wins.value, campaign.origin]
+    remember([])
+    notices.tell('The campaign starts again from its first level.', {
+      label: 'Undo',
+      accept: () => remember(before, key),
+    })
+  }
+
+  async function openLevel(index: number, mode: Mode): Promise<void> {
+    const { level, file, hasComments } = await campaign.read(campaign.content.levels[index])
+    if (!(await files.start(level, file && { ...file, hasComments }))) return
+    visit.value = { index, opened: doc.opened, level }
+    view.mode = mode
+  }
+
+  watch(
+    () => play.game,
+    (game) => {
+      const index = current.value
+      if (game?.outcome !== 'won' || isArranged.value || index === undefined) return
+      if (standings.value[index] === 'open') recordWin(index)
+    },
+  )
+
+  return { visit, standings, current, isArranged, recordWin, reset, openLevel }
+})

@@ -1,0 +1,65 @@
+import * as z from 'zod'
+import { fields, isObject, listOfAtMost, must } from './fields'
+import { FileError } from './file-error'
+import { readJson, type Json } from './json'
+import { levelFrom, type ReadLevel } from './level-file'
+import { LIMITS } from './limits'
+import { stableJson } from './stable-json'
+import { FORMAT, validate } from './validate'
+
+/** Whether a path stays within its folder, and means the same on every system. */
+export function isLevelPath(path: string): boolean {
+  return !/[\\:\p{Cc}]/u.test(path) && path.split('/').every((part) => !/^(\.\.)?\s*$/.test(part))
+}
+
+export const nameInPath = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
+
+const levelPath = z
+  .string()
+  .refine(isLevelPath, must('must be a path within the campaign’s folder, with forward slashes'))
+
+export const campaignSchema = fields({
+  format: z.literal(FORMAT),
+  title: z.string(),
+  briefing: z.string().optional(),
+  levels: listOfAtMost(levelPath, LIMITS.campaignLevels, 'levels'),
+})
+
+export type Campaign = z.infer<typeof campaignSchema>
+
+export interface ReadCampaign {
+  campaign: Campaign
+  hasComments: boolean
+}
+
+export const newCampaign = (): Campaign => ({ format: FORMAT, title: '', levels: [] })
+
+function campaignFrom(json: Json, file: string): ReadCampaign {
+  if (isObject(json.value) && 'map' in json.value && !('levels' in json.value)) {
+    throw new FileError(file, 'This is a level, not a campaign.')
+  }
+  const campaign = validate(campaignSchema, json, file, 'campaign')
+  return { campaign, hasComments: json.hasComments }
+}
+
+/** @throws FileError naming the file, the line and the cause. */
+export const readCampaign = (bytes: Uint8Array, file: string): ReadCampaign =>
+  campaignFrom(readJson(bytes, file), file)
+
+/** Goes by what the file holds, whatever its name. @throws FileError */
+export function readLevelOrCampaign(bytes: Uint8Array, file: string): ReadLevel | ReadCampaign {
+  const json = readJson(bytes, file)
+  const isCampaign = isObject(json.value) && 'levels' in json.value && !('map' in json.value)
+  return isCampaign ? campaignFrom(json, file) : levelFrom(json, file)
+}
+
+/** One level to a line, so that a change of order makes a small diff. */
+export function writeCampaign(campaign: Campaign): string {
+  const parsed = campaignSchema.parse(campaign)
+  if (parsed.levels.length === 0) return stableJson(parsed)
+  const lines = parsed.levels.map((path) => `    ${JSON.stringify(path)}`).join(',\n')
+  return stableJson({ ...parsed, levels: [] }).replace(
+    /^ {2}"levels": \[\]/m,
+    () => `  "levels": [\n${lines}\n  ]`,
+  )
+}
