@@ -7,6 +7,7 @@ export default () =>
       await app.frame()
       await app.page.screenshot({ path: `docs/images/${name}.png` })
     }
+    await app.page.emulateMedia({ reducedMotion: 'reduce' })
     await app.resize(1360, 800)
     await app.openExample()
     await app.click('F')

@@ -6,6 +6,7 @@ import { positionOf, RULES } from '@shared/rulesets/spaceship47/engine/play'
 import { startGame } from '@shared/rulesets/spaceship47/engine/round'
 import { DEFAULT_SEED, savedGameSchema } from '@shared/rulesets/spaceship47/game-schema'
 import { logLines, logText } from '@shared/rulesets/spaceship47/log'
+import { noteText } from '@shared/rulesets/spaceship47/saved-game'
 import { capitalised } from '@shared/text'
 import { Command } from 'commander'
 import { readBytes } from '../main/files/disk'
@@ -32,13 +33,13 @@ export const replay = new Command('replay')
     // An action's lines wait until it has proved legal to its last roll.
     const pending: Happening[] = []
     const listener = (happening: Happening) => void pending.push(happening)
-    const flush = () => {
+    const flush = (note?: string) => {
       const happenings = pending.splice(0)
-      if (!options.json) print(logText(logLines(mission, happenings)))
+      if (!options.json) print(logText(logLines(mission, happenings)) + noteText(note))
     }
 
     const game = startGame(mission, saved.seed ?? DEFAULT_SEED, listener)
-    flush()
+    flush(saved.note)
     saved.actions.forEach((action, index) => {
       try {
         RULES.perform(game, action, listener)
@@ -49,7 +50,7 @@ export const replay = new Command('replay')
           EXIT.errors,
         )
       }
-      flush()
+      flush(action.note)
     })
     if (options.json) printJson(positionOf(game))
     else if (game.outcome === 'playing')

@@ -8,6 +8,7 @@ const pieceOf = (app, label: string) =>
   app.peek('table', `({ pieces }) => pieces.find(({ label }) => label === '${label}').centre`)
 
 async function begin(app) {
+  await app.page.emulateMedia({ reducedMotion: 'reduce' })
   await app.mode('Play')
   await app.enter('Seed', '7')
   await app.button('Start the game').click()

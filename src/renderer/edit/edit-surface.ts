@@ -8,6 +8,7 @@ import { useEditor } from './editor'
 import { handleAt, handles } from './handles'
 import { markItem } from './marks'
 import { useOverlays } from './overlays/overlays'
+import { routeShapes } from './overlays/routes'
 import { useSight } from './overlays/sight'
 import { useSelection } from './selection'
 
@@ -21,6 +22,7 @@ export function editSurface(): Surface {
     useSelection(),
     useSight(),
   ]
+  const routes = computed(routeShapes)
   const shownHandles = computed(() =>
     editor.tool.hasHandles && !editor.sketch.length ? handles() : [],
   )
@@ -66,6 +68,7 @@ export function editSurface(): Surface {
       ...sight.shapes,
       ...overlays.shapes,
       ...editor.tool.overlay(hovering()),
+      ...routes.value,
       ...selection.items.flatMap((item) => markItem(item)),
       ...shownHandles.value.flatMap(({ shapes }) => shapes),
       ...editor.sketch,

@@ -47,7 +47,7 @@ function weaponLabel(slot: number): string {
           {{ weaponLabel(slot) }}
         </button>
       </div>
-      <p class="soft">{{ weaponText(inHand) }}</p>
+      <p class="soft">{{ weaponText(inHand, game.mission.houseRules.criticalDie) }}</p>
     </template>
     <ul aria-label="Choices">
       <li v-for="(prospect, index) in turn.prospects" :key="index">

@@ -1,19 +1,34 @@
 <script setup lang="ts">
+import { StickyNote } from '@lucide/vue'
+import type { Happening } from '@shared/rulesets/spaceship47/engine/happenings'
+import { rollSlots, type RollSlot } from '@shared/rulesets/spaceship47/rolls'
 import { computed, useTemplateRef, watch } from 'vue'
-import DiceRoll from './DiceRoll.vue'
-import { logEntries } from './log-entries'
+import { logEntries, type LogEntry } from './log-entries'
+import LogLines from './LogLines.vue'
 import { usePlay } from './play'
 
 const play = usePlay()
 const log = useTemplateRef('log')
+// A step never changes, so it is put into words only once.
+const worded = new WeakMap<Happening[], { entries: LogEntry[]; slots: RollSlot[] }>()
 
 const steps = computed(() => {
-  const { past = [], game } = play.timeline ?? {}
-  const latest = past.findLastIndex(({ automatic }) => !automatic)
-  return past.map(({ happenings }, step) => ({
-    entries: logEntries(game!.mission, happenings),
-    isLatest: step >= latest,
-  }))
+  const { timeline } = play
+  if (!timeline) return []
+  const latest = timeline.past.findLastIndex(({ automatic }) => !automatic)
+  return timeline.past.map(({ action, happenings, game }, step) => {
+    if (!worded.has(happenings)) {
+      worded.set(happenings, {
+        entries: logEntries(game.mission, happenings),
+        slots: rollSlots(timeline, step),
+      })
+    }
+    return {
+      ...worded.get(happenings)!,
+      note: action ? action.note : play.openingNote,
+      isLatest: step >= latest,
+    }
+  })
 })
 
 // To the end, or as near to it as leaves the start of the latest step in view.
@@ -27,7 +42,7 @@ watch(
 <template>
   <div ref="log" class="log" role="log" aria-label="What has happened" tabindex="0">
     <div
-      v-for="({ entries, isLatest }, step) in steps"
+      v-for="({ entries, slots, note, isLatest }, step) in steps"
       :key="step"
       class="step"
       :class="{ latest: isLatest }"
@@ -38,11 +53,11 @@ watch(
         :key="entry"
       >
         <summary v-if="summary">{{ summary }}</summary>
-        <p v-for="({ role, text, roll }, index) in lines" :key="index" :class="role">
-          {{ text }}
-          <DiceRoll v-if="roll" :roll="roll" />
-        </p>
+        <LogLines :lines="lines" :slots="slots" />
       </component>
+      <p v-if="note" class="row note">
+        <StickyNote class="caution" aria-label="Note:" /><span class="grow">{{ note }}</span>
+      </p>
     </div>
   </div>
 </template>
@@ -50,19 +65,15 @@ watch(
 <style scoped>
 .log {
   position: relative;
-  flex: 1 1 0;
-  min-height: 9rem;
+  height: 100%;
   padding: 0.3rem 0;
   overflow-y: auto;
-  border-top: 1px solid var(--line);
-  background: var(--surface-sunk);
-  font-size: var(--small);
   outline-offset: -2px;
 }
 
 .step {
   display: flow-root;
-  padding: 0 0.9rem 0 0.7rem;
+  padding: 0 0.5rem 0 0.7rem;
   border-left: 0.2rem solid transparent;
 }
 
@@ -71,38 +82,17 @@ watch(
   background: var(--surface);
 }
 
-p {
-  padding: 0.1rem 0;
-}
-
 summary {
   padding: 0.2rem 0;
   color: var(--text-soft);
   cursor: pointer;
 }
 
-.round,
-.end {
-  margin-top: 0.3rem;
-  font-size: 0.875rem;
-  font-weight: 700;
-}
-
-.phase {
-  margin-top: 0.2rem;
-  color: var(--text-soft);
-  font-weight: 700;
-}
-
-.detail,
-.story {
-  padding: 0 0 0 0.8rem;
-  color: var(--text-soft);
-}
-
-.story {
-  color: var(--text);
-  font-style: italic;
+.note {
+  margin: 0.2rem 0;
+  padding: 0.2rem 0.4rem;
+  border: 1px solid var(--caution);
+  border-radius: var(--radius);
   white-space: pre-line;
 }
 </style>

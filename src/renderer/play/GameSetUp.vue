@@ -2,6 +2,7 @@
 import { CircleAlert, Play } from '@lucide/vue'
 import { toggled } from '@shared/level/edits'
 import { objectiveText, trackerText } from '@shared/rulesets/spaceship47/words'
+import CampaignProgress from '../campaign/CampaignProgress.vue'
 import CheckInput from '../edit/fields/CheckInput.vue'
 import NumberInput from '../edit/fields/NumberInput.vue'
 import { showCulprit } from '../edit/culprit'
@@ -13,6 +14,7 @@ const [doc, play] = [useDocument(), usePlay()]
 
 <template>
   <div class="panel-body stack">
+    <CampaignProgress />
     <h2>Briefing</h2>
     <p v-if="doc.level.briefing" class="briefing">{{ doc.level.briefing }}</p>
     <ul class="points">
@@ -44,6 +46,11 @@ const [doc, play] = [useDocument(), usePlay()]
         :take="(seed) => (play.seed = seed!)"
       />
       <p class="soft">The same seed and the same choices give the same dice.</p>
+      <CheckInput
+        label="I will roll real dice and enter the results"
+        :value="play.usesRealDice"
+        @choose="play.usesRealDice = $event"
+      />
     </div>
     <div v-if="play.obstacles.length > 0" class="group stack tight">
       <h3>Mend these before playing</h3>

@@ -1,10 +1,13 @@
 <script setup lang="ts">
-import { Check, Heart } from '@lucide/vue'
+import { Check, Heart, Hexagon } from '@lucide/vue'
 import { isSpent, OFF_MAP, type Game } from '@shared/rulesets/spaceship47/engine/game'
+import { computed } from 'vue'
+import { useTable } from './table'
 import { useTurn } from './turn'
 
 const props = defineProps<{ game: Game }>()
-const turn = useTurn()
+const [table, turn] = [useTable(), useTurn()]
+const enemies = computed(() => table.pieces.filter(({ side }) => side === 'enemy'))
 
 function whereabouts(hero: number): string {
   const { health, section, mission } = props.game
@@ -34,6 +37,21 @@ const isDone = (hero: number) => isSpent(props.game, hero) || turn.passed.includ
       </button>
     </li>
   </ul>
+  <ul v-if="enemies.length > 0" class="enemies soft" aria-label="Enemies" tabindex="0">
+    <li
+      v-for="{ creature, label, badge } in enemies"
+      :key="creature"
+      class="health"
+      :title="game.mission.creatures[creature].name"
+    >
+      <Hexagon class="danger" />
+      <strong aria-hidden="true">{{ label }}</strong>
+      <span class="for-readers"
+        >{{ game.mission.creatures[creature].name }} {{ whereabouts(creature) }}, health</span
+      >
+      {{ badge }}/{{ game.mission.creatures[creature].health }}
+    </li>
+  </ul>
 </template>
 
 <style scoped>
@@ -52,6 +70,16 @@ button:disabled {
   border-style: dashed;
   color: var(--text-soft);
   opacity: 1;
+}
+
+.enemies {
+  position: relative;
+  display: flex;
+  flex: none;
+  flex-wrap: wrap;
+  gap: 0 0.5rem;
+  max-height: 3.5rem;
+  overflow-y: auto;
 }
 
 .health {

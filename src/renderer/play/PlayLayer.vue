@@ -4,6 +4,7 @@ import { Circle, CircleCheck, Hourglass } from '@lucide/vue'
 import { objectiveText, trackerText } from '@shared/rulesets/spaceship47/words'
 import { storeToRefs } from 'pinia'
 import { usePlay } from './play'
+import StoryCard from './StoryCard.vue'
 
 const { game } = storeToRefs(usePlay())
 </script>
@@ -30,6 +31,7 @@ const { game } = storeToRefs(usePlay())
       <strong>{{ game.trackers[index] }}{{ tracker.limit ? ` of ${tracker.limit}` : '' }}</strong>
     </li>
   </ul>
+  <StoryCard v-if="game" />
 </template>
 
 <style scoped>

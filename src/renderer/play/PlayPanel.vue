@@ -2,62 +2,66 @@
 import { capitalised } from '@shared/text'
 import { storeToRefs } from 'pinia'
 import CommandButton from '../shell/CommandButton.vue'
+import ArrangeForm from './ArrangeForm.vue'
+import { useArranging } from './arranging'
 import ChoiceList from './ChoiceList.vue'
 import GameEnd from './GameEnd.vue'
-import GameLog from './GameLog.vue'
+import GameRecord from './GameRecord.vue'
 import GameSetUp from './GameSetUp.vue'
 import PartyList from './PartyList.vue'
 import { usePlay } from './play'
+import RollDialog from './RollDialog.vue'
 import { useTurn } from './turn'
 
-const { game } = storeToRefs(usePlay())
-const turn = useTurn()
+const { game, awaitedRoll } = storeToRefs(usePlay())
+const [arranging, turn] = [useArranging(), useTurn()]
 </script>
 
 <template>
   <aside aria-label="Game">
     <GameSetUp v-if="!game" />
+    <ArrangeForm v-else-if="arranging.game" :game="arranging.game" />
     <template v-else>
-      <div class="turn stack">
-        <GameEnd v-if="game.outcome !== 'playing'" :game="game" />
-        <h2 v-else>Round {{ game.round }}: {{ capitalised(game.phase) }} phase</h2>
+      <GameEnd v-if="game.outcome !== 'playing'" :game="game" class="turn" />
+      <div v-else class="turn stack">
+        <h2>Round {{ game.round }}: {{ capitalised(game.phase) }} phase</h2>
         <PartyList :game="game" />
-        <template v-if="game.outcome === 'playing'">
-          <ChoiceList v-if="turn.hero !== undefined" :game="game" :hero="turn.hero" class="grow" />
-          <p v-else class="soft grow">
-            {{
-              game.phase === 'action'
-                ? 'No one else has an enemy in reach or a task at hand.'
-                : 'No one else can move.'
-            }}
-          </p>
-          <div class="row">
-            <CommandButton
-              command="play-pass"
-              :label="game.phase === 'movement' ? 'Stay' : 'Pass'"
-            />
-            <CommandButton
-              command="play-end-phase"
-              :label="`End the ${capitalised(game.phase)} phase`"
-              class="grow"
-              :class="{ primary: turn.awaited.length === 0 }"
-            />
-          </div>
-        </template>
+        <ChoiceList v-if="turn.hero !== undefined" :game="game" :hero="turn.hero" class="grow" />
+        <p v-else class="soft grow">
+          {{
+            game.phase === 'action'
+              ? 'No one else has an enemy in reach or a task at hand.'
+              : 'No one else can move.'
+          }}
+        </p>
+        <div class="row">
+          <CommandButton command="play-pass" :label="game.phase === 'movement' ? 'Stay' : 'Pass'" />
+          <CommandButton
+            command="play-end-phase"
+            :label="`End the ${capitalised(game.phase)} phase`"
+            class="grow"
+            :class="{ primary: turn.awaited.length === 0 }"
+          />
+        </div>
       </div>
-      <GameLog />
+      <GameRecord :game="game" />
     </template>
+    <RollDialog
+      v-if="awaitedRoll"
+      :key="`${awaitedRoll.slot.step} ${awaitedRoll.slot.index}`"
+      :asked="awaitedRoll.slot"
+    />
   </aside>
 </template>
 
 <style scoped>
-/* A fixed height keeps the buttons from moving under the pointer between turns. */
+/* A fixed height keeps the buttons, and the timeline, from moving under the pointer. */
 .turn {
   flex: none;
-  gap: 0.55rem;
-  height: max(21.5rem, 52%);
+  gap: 0.5rem;
+  height: max(23.5rem, 52%);
   min-height: min-content;
-  padding: 0.7rem 0.9rem;
+  padding: 0.6rem 0.9rem;
 }
 
 .turn > .grow {

@@ -7,6 +7,7 @@ import { isSpent, OFF_MAP, type Game } from '@shared/rulesets/spaceship47/engine
 
 export interface Piece extends Token {
   creature: number
+  section: number
   centre: Point
 }
 
@@ -48,6 +49,7 @@ export function piecesOf(games: readonly Game[], drawing: MapDrawing): Piece[] {
     if (game.section[creature] === OFF_MAP) return []
     return {
       creature,
+      section: game.section[creature],
       side: creature < partySize ? 'hero' : creature < heroCount ? 'ally' : 'enemy',
       label: labels.get(name)!,
       badge: String(game.health[creature]),

@@ -1,6 +1,20 @@
-import { ChevronsRight, Dices, RotateCcw, SkipForward, UserRound } from '@lucide/vue'
+import {
+  ChevronsRight,
+  ClipboardCopy,
+  Dices,
+  FolderOpen,
+  Move,
+  RotateCcw,
+  Save,
+  SkipForward,
+  UserRound,
+} from '@lucide/vue'
 import { only, type Command } from '../shell/command'
 import { useWindow } from '../shell/window'
+import { SPEEDS, useAnimation, type Speed } from './animation'
+import { useArranging } from './arranging'
+import { useGameFiles } from './game-files'
+import { useIntentions } from './intentions'
 import { usePlay } from './play'
 import { useTurn } from './turn'
 
@@ -9,13 +23,22 @@ export const PLAY_TOOLS = [
   { id: 'play-restart', label: 'Restart' },
   { id: 'undo' },
   { id: 'redo' },
+  { id: 'play-arrange', label: 'Play from here' },
+  { id: 'game-save', label: 'Save game' },
+  { id: 'game-open', label: 'Open game' },
 ]
 
 const CHOICES = { label: 'In play, make a listed choice', keys: '1 to 9' }
 
 export function playCommands(): Command[] {
   const [play, turn, view] = [usePlay(), useTurn(), useWindow()]
-  const hasGame = () => view.mode === 'play' && !!play.game
+  const [animation, arranging, gameFiles, intentions] = [
+    useAnimation(),
+    useArranging(),
+    useGameFiles(),
+    useIntentions(),
+  ]
+  const hasGame = () => view.mode === 'play' && !!play.game && !arranging.game
   const numbered = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((number): Command => ({
     id: `choice-${number}`,
     label: `Make Choice ${number}`,
@@ -61,6 +84,13 @@ export function playCommands(): Command[] {
           icon: ChevronsRight,
           run: turn.endPhase,
         },
+        {
+          id: 'play-intentions',
+          label: 'What Will the Enemies Do?',
+          keys: ['I'],
+          checked: () => intentions.tab === 'enemies',
+          run: () => (intentions.tab = intentions.tab === 'enemies' ? 'log' : 'enemies'),
+        },
         ...numbered,
       ],
     ),
@@ -69,9 +99,39 @@ export function playCommands(): Command[] {
         id: 'play-restart',
         label: 'Restart with the Same Dice',
         icon: RotateCcw,
-        run: () => (play.timeline = play.timeline!.at(0)),
+        run: () => play.goTo(0),
       },
-      { id: 'play-new', label: 'New Game', icon: Dices, run: play.leave },
+      {
+        id: 'play-new',
+        label: 'New Game',
+        icon: Dices,
+        run: async () => (await gameFiles.mayDrop()) && play.leave(),
+      },
+      { id: 'game-save', label: 'Save Game…', icon: Save, run: gameFiles.save },
+      { id: 'game-copy-log', label: 'Copy the Log', icon: ClipboardCopy, run: gameFiles.copyLog },
     ]),
+    {
+      id: 'play-arrange',
+      label: 'Play from Here…',
+      icon: Move,
+      enabled: () =>
+        view.mode === 'play' &&
+        (play.game ? play.game.outcome === 'playing' : play.obstacles.length === 0),
+      checked: () => !!arranging.game,
+      run: () => (arranging.game ? arranging.cancel() : arranging.begin()),
+    },
+    { id: 'game-open', label: 'Open Game…', icon: FolderOpen, run: gameFiles.open },
+    {
+      id: 'game-real-dice',
+      label: 'Enter Real Dice',
+      checked: () => play.usesRealDice,
+      run: () => (play.usesRealDice = !play.usesRealDice),
+    },
+    ...(Object.keys(SPEEDS) as Speed[]).map((speed) => ({
+      id: `animation-${speed}`,
+      label: SPEEDS[speed],
+      checked: () => animation.speed === speed,
+      run: () => (animation.speed = speed),
+    })),
   ]
 }

@@ -10,6 +10,8 @@ import { arrow, lit, outline, pill, pixels, ring, tag, tint } from '../canvas/hi
 import type { Pointer, Surface } from '../canvas/surface'
 import { useDocument } from '../shell/document'
 import { useNotices } from '../shell/notices'
+import { useAnimation } from './animation'
+import { useIntentions } from './intentions'
 import { usePlay } from './play'
 import { useTable } from './table'
 import { useTurn } from './turn'
@@ -28,6 +30,7 @@ export function playSurface(): Surface {
     useTable(),
     useTurn(),
   ]
+  const [animation, intentions] = [useAnimation(), useIntentions()]
   const pointer = shallowRef<Pointer>()
   const meaning = computed(() =>
     play.game && pointer.value ? table.meaningAt(pointer.value.point) : undefined,
@@ -92,20 +95,23 @@ export function playSurface(): Surface {
     figures: () =>
       play.game
         ? figuresOf(table.drawing).concat(
-            table.pieces.map((piece) => drawToken(piece, piece.centre)),
+            (animation.frame ?? table).pieces.map((piece) => drawToken(piece, piece.centre)),
           )
         : levelFigures(doc.level),
     overlay() {
-      if (!play.game || turn.hero === undefined) return []
+      if (!play.game) return []
+      if (animation.frame) return animation.frame.shapes
+      if (turn.hero === undefined) return intentions.shapes
       const considered =
         meaning.value && 'prospect' in meaning.value ? meaning.value.prospect : turn.considered
       return [
         ...light(turn.prospects.filter(isPurposeful)),
         ...(considered ? foresee(considered) : []),
         ...ringed(turn.hero, 'ink', 3.5),
+        ...intentions.shapes,
       ]
     },
-    menu: () => [['play-'], ['undo', 'redo'], ['zoom-fit']],
+    menu: () => [['play-'], ['undo', 'redo'], ['animation-'], ['zoom-fit']],
     hasGrid: () => false,
     cursor: () => (meaning.value && !('reason' in meaning.value) ? 'pointer' : 'default'),
     hint() {

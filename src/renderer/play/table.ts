@@ -4,6 +4,7 @@ import { isPurposeful, type Prospect } from '@shared/rulesets/spaceship47/prospe
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { cardAt, tokenAt } from '../canvas/hit'
+import { useArranging } from './arranging'
 import { drawGame, piecesOf } from './pieces'
 import { usePlay } from './play'
 import { useTurn } from './turn'
@@ -14,10 +15,14 @@ export type Meaning = { hero: number } | { prospect: Prospect } | { reason: stri
 /** The game as it lies on the map. Use it only while there is a game. */
 export const useTable = defineStore('table', () => {
   const [play, turn] = [usePlay(), useTurn()]
+  const arranging = useArranging()
   const drawing = computed(() => drawGame(play.game!))
   const pieces = computed(() =>
     piecesOf(
-      play.timeline!.past.map(({ game }) => game),
+      [
+        ...play.timeline!.past.map(({ game }) => game),
+        ...(arranging.game ? [{ ...arranging.game, spent: 0 }] : []),
+      ],
       drawing.value,
     ),
   )

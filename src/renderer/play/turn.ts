@@ -64,7 +64,8 @@ export const useTurn = defineStore('turn', () => {
   function choose(choice: HeroChoice): void {
     const { round, phase } = play.game!
     play.act(actionOf(play.game!, choice))
-    if (play.game!.round === round && play.game!.phase === phase) endIfAllPassed()
+    const isSamePhase = play.game!.round === round && play.game!.phase === phase
+    if (isSamePhase && !play.awaitedRoll) endIfAllPassed()
   }
 
   function pass(): void {

@@ -10,6 +10,8 @@ import { editSurface } from '../edit/edit-surface'
 import ProblemCount from '../edit/ProblemCount.vue'
 import ProblemList from '../edit/ProblemList.vue'
 import { TOOLS } from '../edit/tools/tools'
+import { arrangeSurface } from '../play/arrange-surface'
+import { useArranging } from '../play/arranging'
 import { PLAY_TOOLS } from '../play/play-commands'
 import { playSurface } from '../play/play-surface'
 import PlayLayer from '../play/PlayLayer.vue'
@@ -28,7 +30,10 @@ const MODES = {
   },
   play: { surface: playSurface(), tools: PLAY_TOOLS, layer: PlayLayer, panel: PlayPanel },
 }
-const mode = computed(() => MODES[view.mode === 'play' ? 'play' : 'edit'])
+const [arranging, arrangingMode] = [useArranging(), { ...MODES.play, surface: arrangeSurface() }]
+const mode = computed(() =>
+  view.mode !== 'play' ? MODES.edit : arranging.game ? arrangingMode : MODES.play,
+)
 </script>
 
 <template>

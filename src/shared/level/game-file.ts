@@ -4,6 +4,7 @@ import { isObject } from './fields'
 import { FileError } from './file-error'
 import { readJson } from './json'
 import { writeLevel } from './level-file'
+import { stableJson } from './stable-json'
 import { validate } from './validate'
 
 /** @throws FileError naming the file, the line and the cause. */
@@ -14,6 +15,8 @@ export function readGame(bytes: Uint8Array, file: string): SavedGame {
   }
   return validate(savedGameSchema, json, file, 'saved game')
 }
+
+export const writeGame = (game: SavedGame): string => stableJson(savedGameSchema.parse(game))
 
 export function withoutBackground(level: Level): Level {
   const { background, ...map } = level.map

@@ -54,7 +54,7 @@ export class Timeline<Game, Action, Happening> {
       const { game } = moments[moments.length - 1]
       const next = this.rules.followUp(game)
       if (!next) return new Timeline(this.rules, moments)
-      moments.push({ ...this.after(game, next), automatic: true })
+      moments.push(this.after(game, next))
     }
   }
 
@@ -65,13 +65,19 @@ export class Timeline<Game, Action, Happening> {
     for (const [index, action] of actions.entries()) {
       const { game } = moments[moments.length - 1]
       try {
-        moments.push({ ...this.after(game, action), automatic: !!this.rules.followUp(game) })
+        moments.push(this.after(game, action))
       } catch (error) {
         if (!(error instanceof Refusal)) throw error
         return { timeline: timeline(), stop: { number: index + 1, reason: error.message } }
       }
     }
     return { timeline: timeline() }
+  }
+
+  /** Changes the present step's action in some way that has no effect on play. */
+  annotated(action: Action): Timeline<Game, Action, Happening> {
+    const moment = { ...this.moments[this.position], action }
+    return new Timeline(this.rules, this.moments.with(this.position, moment), this.position)
   }
 
   at(position: number): Timeline<Game, Action, Happening> {
@@ -95,6 +101,6 @@ export class Timeline<Game, Action, Happening> {
     const game = this.rules.copy(before)
     const happenings: Happening[] = []
     const recorded = this.rules.perform(game, action, (happening) => happenings.push(happening))
-    return { action: recorded, game, happenings }
+    return { action: recorded, game, happenings, automatic: !!this.rules.followUp(before) }
   }
 }

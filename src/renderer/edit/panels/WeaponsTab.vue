@@ -27,7 +27,7 @@ const additions = WEAPONS.map((weapon): Addition => ({
       :key="index"
       :path="['weapons', index]"
       :name="weapon.name"
-      :summary="weaponText(weapon)"
+      :summary="weaponText(weapon, doc.level.houseRules?.criticalDie)"
     >
       <WeaponForm :path="['weapons', index]" />
     </EntryCard>

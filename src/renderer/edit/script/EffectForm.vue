@@ -1,12 +1,14 @@
 <script setup lang="ts">
+import { MousePointerClick } from '@lucide/vue'
 import { setField } from '@shared/level/edits'
 import { RANGES } from '@shared/level/limits'
 import type { Path } from '@shared/level/path'
 import { linkIndex } from '@shared/map/items'
 import { linkKey } from '@shared/map/letters'
 import { TRACKER_CHANGE, type Effect } from '@shared/rulesets/spaceship47/script-schema'
-import { computed } from 'vue'
+import { computed, onBeforeUnmount, useId } from 'vue'
 import { useDocument } from '../../shell/document'
+import { useEditor } from '../editor'
 import { asOptions } from '../fields/binding'
 import ChoiceField from '../fields/ChoiceField.vue'
 import ChoiceInput from '../fields/ChoiceInput.vue'
@@ -14,6 +16,7 @@ import NumberField from '../fields/NumberField.vue'
 import SectionsField from '../fields/SectionsField.vue'
 import TextField from '../fields/TextField.vue'
 import { nameOptions } from '../panels/options'
+import { pickLinkTool } from '../tools/pick'
 import { kindOf, reservesOf } from './effects'
 
 const STATES = { open: 'Open', closed: 'Closed', blocked: 'Blocked' }
@@ -35,6 +38,16 @@ function setLink(key: string) {
     setField(level, at('link'), level.map.links[linkIndex(level.map, key)].between),
   )
 }
+
+const [editor, field] = [useEditor(), useId()]
+const isPicking = () => editor.picker?.field === field
+
+function pick() {
+  editor.picker = isPicking()
+    ? undefined
+    : { ...pickLinkTool((key) => (setLink(key), pick())), field }
+}
+onBeforeUnmount(() => isPicking() && pick())
 </script>
 
 <template>
@@ -67,6 +80,9 @@ function setLink(key: string) {
       @choose="setLink"
     />
     <ChoiceField :path="at('state')" label="Becomes" :options="STATES" />
+    <button :aria-pressed="isPicking()" class="wide" @click="pick">
+      <MousePointerClick /> Pick the link on the map
+    </button>
   </div>
   <div v-else-if="kind === 'tracker'" class="columns">
     <ChoiceField :path="at(kind)" label="Tracker" :options="nameOptions('tracker')" class="wide" />

@@ -1,6 +1,7 @@
 import type { Paint } from '@shared/drawing/palette'
+import type { Pointer } from '../../canvas/surface'
 import { useDrawn } from '../drawn'
-import { lightSections, markSection } from '../marks'
+import { lightSections, markHovered, markSection } from '../marks'
 import type { Tool } from './tool'
 
 interface Picking {
@@ -23,6 +24,22 @@ export function pickTool({ hint, paint, chosen, choose }: Picking): Tool {
     press({ point }) {
       const id = drawn.sectionAt(point)
       return id === undefined ? undefined : { click: () => choose(id) }
+    },
+  }
+}
+
+export function pickLinkTool(choose: (key: string) => void): Tool {
+  function linkAt(pointer: Pointer | undefined) {
+    const item = pointer && useDrawn().itemAt(pointer.point)
+    return item?.kind === 'link' ? item : undefined
+  }
+  return {
+    hint: () => 'Click a link.',
+    cursor: (pointer) => (linkAt(pointer) ? 'pointer' : 'default'),
+    overlay: (pointer) => markHovered(linkAt(pointer)),
+    press(pointer) {
+      const link = linkAt(pointer)
+      return link && { click: () => choose(link.id) }
     },
   }
 }

@@ -29,6 +29,8 @@ function describe(mission: Mission, it: Happening): LogLine | LogLine[] {
   switch (it.kind) {
     case 'round':
       return { role: 'round', text: `Round ${it.round}` }
+    case 'arrangement':
+      return { role: 'phase', text: 'The pieces are arranged by hand.' }
     case 'phase':
       return { role: 'phase', text: `${capitalised(it.phase)} phase` }
     case 'move': {

@@ -137,6 +137,10 @@ export const TACTICS = {
   Blocker: [{ move: 'hold', target: 'nearest' }],
   Brute: [{ move: 'approach', target: 'strongest' }],
   Skirmisher: [{ move: 'skirmish', target: 'nearest' }],
+  Patrol: [
+    { when: { heroWithin: 1 }, move: 'approach', target: 'nearest' },
+    { move: { patrol: [] }, target: 'nearest' },
+  ],
   Ambusher: [
     { when: { heroWithin: 2 }, move: 'approach', target: 'weakest' },
     { move: 'hold', target: 'nearest' },

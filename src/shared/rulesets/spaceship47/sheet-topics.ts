@@ -38,7 +38,9 @@ export function topicsOf(level: Level): Topic[] {
       heading: 'Weapons',
       entries: level.weapons
         .filter(({ name }) => carried.has(name))
-        .map((weapon) => named(weapon.name, `${weaponText(weapon)}.`)),
+        .map((weapon) =>
+          named(weapon.name, `${weaponText(weapon, level.houseRules?.criticalDie)}.`),
+        ),
     },
     { heading: 'Allies', entries: allies.map((ally) => allyEntry(ally, labels)) },
     { heading: 'Heroes', entries: heroes.map(heroEntry) },

@@ -164,7 +164,7 @@ export function trackerText({ limit, perRound, perFailedTask }: Tracker): string
   return limit === undefined ? rising : `${rising} The game is lost at ${limit}.`
 }
 
-export function weaponText(weapon: Weapon): string {
+export function weaponText(weapon: Weapon, hasCriticals = true): string {
   const { kind, attribute, damage, uses, blast } = weapon
   const limit = uses === undefined ? '' : `, ${counted(uses, 'use')}`
   if (kind === 'grenade') {
@@ -173,7 +173,8 @@ export function weaponText(weapon: Weapon): string {
     return `Grenade, ${capitalised(attribute)}: ${damage} damage in ${area}${limit}`
   }
   const roll = `${capitalised(attribute)} against ${capitalised(defenceAgainst(weapon))}`
-  return `${capitalised(kind)}, ${roll}: ${damage} damage (critical ${criticalDamage(weapon)})${limit}`
+  const critical = hasCriticals ? ` (critical ${criticalDamage(weapon)})` : ''
+  return `${capitalised(kind)}, ${roll}: ${damage} damage${critical}${limit}`
 }
 
 export function attackText({ kind, strength, against, damage }: Attack): string {

@@ -1,12 +1,12 @@
 // An action is a choice as a saved game writes it: by name, so that it outlives changes to the level.
 import { Refusal } from '../../../playtest/rules'
 import { listed, quoted, unique } from '../../../text'
-import type { Action } from '../game-schema'
+import type { PlayAction } from '../game-schema'
 import type { Weapon } from '../schema'
 import { GAME_OVER, refusal, turnRefusal, type Choice } from './choices'
 import type { Game } from './game'
 
-export function actionOf(game: Game, choice: Choice): Action {
+export function actionOf(game: Game, choice: Choice): PlayAction {
   if (choice.do === 'end-phase') return { do: 'end-phase' }
   const { board, creatures, heroes, tasks } = game.mission
   const hero = creatures[choice.hero].name
@@ -21,7 +21,7 @@ export function actionOf(game: Game, choice: Choice): Action {
 }
 
 /** @throws Refusal unless the action is legal. */
-export function legalChoice(game: Game, action: Action): Choice {
+export function legalChoice(game: Game, action: PlayAction): Choice {
   if (game.outcome !== 'playing') refuse(GAME_OVER)
   const choice = choiceOf(game, action)
   const reason = refusal(game, choice)
@@ -32,7 +32,7 @@ function refuse(reason: string): never {
   throw new Refusal(reason)
 }
 
-function choiceOf(game: Game, action: Action): Choice {
+function choiceOf(game: Game, action: PlayAction): Choice {
   if (action.do === 'end-phase') return { do: 'end-phase' }
   const { creatureNumbers, heroCount, heroes, taskNumbers } = game.mission
   const hero = creatureNumbers.get(action.hero) ?? heroCount

@@ -29,6 +29,7 @@ export interface EnemyMove {
 /** What the engine reports to its listener. Creatures, sections and the rest go by number. */
 export type Happening =
   | { kind: 'round'; round: number }
+  | { kind: 'arrangement' }
   | { kind: 'phase'; phase: 'action' | 'enemy' }
   | { kind: 'move'; hero: number; from: number; to: number; roll?: Roll; ability?: Ability }
   | { kind: 'attack'; hero: number; weapon: Weapon; target: number; roll: Roll }

@@ -1,13 +1,14 @@
 // Spaceship 47 as timelines and replays see it.
-import type { GameRules } from '../../../playtest/rules'
+import { Refusal, type GameRules } from '../../../playtest/rules'
 import { Timeline } from '../../../playtest/timeline'
 import type { Action } from '../game-schema'
 import { legalChoice } from './actions'
-import { isReady } from './choices'
+import { arrange } from './arrange'
+import { GAME_OVER, isReady } from './choices'
 import { copyGame, OFF_MAP, type Game } from './game'
 import type { Happening } from './happenings'
 import type { Mission } from './mission'
-import { apply, startGame } from './round'
+import { apply, beginRound, startGame } from './round'
 
 export type GameTimeline = Timeline<Game, Action, Happening>
 
@@ -16,6 +17,13 @@ export const RULES: GameRules<Game, Action, Happening> = {
   outcome: (game) => game.outcome,
 
   perform(game, { rolls = [], ...action }, report) {
+    if (action.do === 'arrange') {
+      if (game.outcome !== 'playing') throw new Refusal(GAME_OVER)
+      arrange(game, action)
+      report({ kind: 'arrangement' })
+      beginRound({ game, report }, game.round)
+      return action
+    }
     const recorded: string[] = []
     apply({ game, report, forced: [...rolls], recorded }, legalChoice(game, action))
     return recorded.length > 0 ? { ...action, rolls: recorded } : action

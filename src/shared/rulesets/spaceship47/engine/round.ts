@@ -57,9 +57,9 @@ export function apply(step: Step, choice: Choice): void {
   checkpoint(step)
 }
 
-function beginRound(step: Step): void {
+export function beginRound(step: Step, round = step.game.round + 1): void {
   const { game } = step
-  game.round++
+  game.round = round
   game.phase = 'movement'
   game.spent = 0
   step.report?.({ kind: 'round', round: game.round })
