@@ -45,3 +45,19 @@ test('control characters in a level are shown, not sent to the terminal', () => 
   const { out } = s47('check x.json', { 'x.json': levelOf({ start: ['\u001b[2J'] }) })
   expect(out).toContain('“\\u001b[2J”')
 })
+
+test('each level of a campaign is checked, and a missing one is named', () => {
+  const check = (levels: string[]) =>
+    s47('check c.json', { ...files, 'c.json': { format: 1, title: '', levels } })
+  expect(check(['good.json'])).toMatchObject({
+    exit: 0,
+    out: 'c.json: no problems\ngood.json: no problems\n',
+  })
+  expect(check(['bad.json']).exit).toBe(1)
+  expect(check([]).out).toContain('[no-levels]')
+  expect(check(['gone.json', 'bad.json'])).toMatchObject({
+    exit: 2,
+    err: 'gone.json: There is no such file.\n',
+    out: expect.stringContaining('bad.json: 1 error'),
+  })
+})

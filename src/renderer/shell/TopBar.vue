@@ -35,7 +35,7 @@ const tip = (verb: string, edit?: string) =>
         command="campaign-apply"
         label="Apply to other levels…"
         aria-label="Apply to other levels…"
-        class="quiet"
+        class="quiet apply"
       />
       <CommandButton command="palette" icon-only />
       <CommandButton command="undo" icon-only :tip="tip('Undo', doc.undoLabel)" />
@@ -72,6 +72,12 @@ const tip = (verb: string, edit?: string) =>
   flex: none;
   gap: 0.15rem;
   font-weight: 700;
+}
+
+@container window (width < 72rem) {
+  .apply :deep(span) {
+    display: none;
+  }
 }
 
 @container window (width < 52rem) {
