@@ -19,7 +19,8 @@ const NO_THROWS: Die[][] = []
 
 export function rollDice(step: Step, attribute: Attribute, pool: Pool): Roll {
   const { game } = step
-  const throws = step.report ? [] : undefined
+  // Only a game that is being recorded has anyone to show the faces to.
+  const throws = step.recorded ? [] : undefined
   // The dice are thrown even when overruled, so a replay shows the faces that the players saw.
   const thrown = roll(pool, game.mission.dice, game.random, throws)
   const entry = step.forced?.shift()

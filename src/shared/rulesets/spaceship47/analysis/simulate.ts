@@ -1,0 +1,88 @@
+import { runGames, type Batch, type Pool, type Watching } from '../../../playtest/runner'
+import { botSeed, gameSeed } from '../../../playtest/seeds'
+import type { Bot } from '../bots/bot'
+import { createBot, type BotName } from '../bots/bots'
+import { actionOf } from '../engine/actions'
+import { isReady } from '../engine/choices'
+import type { Game } from '../engine/game'
+import { compileMission, type Mission } from '../engine/mission'
+import { RULES } from '../engine/play'
+import { apply, startGame } from '../engine/round'
+import type { Action } from '../game-schema'
+import type { Level } from '../schema'
+import { Scorer } from './scorer'
+import { mergeTallies, MOST_ROUNDS, type Tally } from './tally'
+
+/** A run of games. It is plain data, for a worker. The level must have nothing that blocks play. */
+export interface Job {
+  level: Level
+  /** The party. Without it, every Hero. */
+  heroes?: string[]
+  bot: BotName
+  seed: number
+}
+
+export type GamePool = Pool<Job, Tally>
+
+// A worker is sent the same job again and again, and a bot's tables take a while to fill.
+let latest: { key: string; mission: Mission; bot: Bot } | undefined
+
+function prepared({ level, heroes, bot }: Job) {
+  const key = JSON.stringify([level, heroes, bot])
+  if (latest?.key !== key) {
+    const mission = compileMission(level, heroes)
+    latest = { key, mission, bot: createBot(bot, mission) }
+  }
+  return latest
+}
+
+const isOn = (game: Game) => game.outcome === 'playing' && game.round <= MOST_ROUNDS
+
+function passes(game: Game): number {
+  let count = 0
+  for (let hero = 0; hero < game.mission.heroCount; hero++) if (isReady(game, hero)) count++
+  return count
+}
+
+export function playBatch(job: Job, { first, count }: Batch): Tally {
+  const { mission, bot } = prepared(job)
+  const scorer = new Scorer(mission)
+  for (let number = first; number < first + count; number++) {
+    const game = startGame(mission, gameSeed(job.seed, number))
+    const step = { game, report: scorer.hear }
+    scorer.begin(game)
+    bot.begin(botSeed(job.seed, number))
+    while (isOn(game)) {
+      const choice = bot.decide(game)
+      scorer.decide(choice.do === 'end-phase' ? passes(game) : 1)
+      apply(step, choice)
+    }
+    scorer.end(number)
+  }
+  return scorer.total()
+}
+
+/** One game of a run, played again with every roll recorded. */
+export function recordGame(
+  job: Job,
+  number: number,
+): { seed: number; heroes?: string[]; actions: Action[] } {
+  const { mission, bot } = prepared(job)
+  const seed = gameSeed(job.seed, number)
+  const game = startGame(mission, seed)
+  const actions: Action[] = []
+  bot.begin(botSeed(job.seed, number))
+  while (isOn(game)) actions.push(RULES.perform(game, actionOf(game, bot.decide(game)), () => {}))
+  return { seed, heroes: job.heroes, actions }
+}
+
+export const THIS_THREAD: GamePool = { size: 1, play: async (job, batch) => playBatch(job, batch) }
+
+export function simulate(
+  pool: GamePool,
+  job: Job,
+  games: number,
+  watching?: Watching<Tally>,
+): Promise<Tally> {
+  return runGames(pool, job, games, mergeTallies, watching)
+}

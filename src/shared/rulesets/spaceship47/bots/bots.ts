@@ -1,0 +1,28 @@
+import type { Mission } from '../engine/mission'
+import type { Bot, Temperament } from './bot'
+import { expertBot } from './expert'
+import { randomBot } from './random'
+import { StandardBot } from './standard'
+
+export const BOT_NAMES = ['standard', 'cautious', 'reckless', 'expert', 'random'] as const
+export type BotName = (typeof BOT_NAMES)[number]
+
+export const BOT_TEXT: Record<BotName, string> = {
+  standard: 'A competent party that works together.',
+  cautious: 'The standard bot, but more afraid of being hurt.',
+  reckless: 'The standard bot, but heedless of danger and free with its grenades.',
+  expert: 'Plays each choice out many times before making it. Slow.',
+  random: 'Does any legal thing. It shows what luck alone achieves.',
+}
+
+export const TEMPERAMENTS = {
+  standard: { caution: 0.6, aggression: 1, thrift: 0.4 },
+  cautious: { caution: 2, aggression: 0.6, thrift: 0.6 },
+  reckless: { caution: 0.02, aggression: 2, thrift: 0 },
+} satisfies Record<string, Temperament>
+
+export function createBot(name: BotName, mission: Mission): Bot {
+  if (name === 'random') return randomBot()
+  if (name === 'expert') return expertBot(new StandardBot(mission, TEMPERAMENTS.standard))
+  return new StandardBot(mission, TEMPERAMENTS[name])
+}

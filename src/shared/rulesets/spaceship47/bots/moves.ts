@@ -1,0 +1,86 @@
+// Where each Hero should stand at the end of the Movement phase.
+import { hasRoom } from '../engine/game'
+import type { Firing } from './lines'
+import { TUNING, type Order } from './orders'
+import type { Situation } from './situation'
+
+export interface Wish {
+  /** The best place that is free now, which may be where it stands. */
+  to: number
+  /** A better one that is full, or -1. */
+  wanted: number
+  /** What it would gain by that. */
+  gain: number
+}
+
+/** A change must be worth this much, or the Hero stays. */
+const INERTIA = 0.02
+
+export class Mover {
+  private readonly firings: Firing[] = []
+
+  constructor(
+    private readonly at: Situation,
+    /** What defeating each enemy is worth, in rounds. */
+    private readonly worth: readonly number[],
+  ) {}
+
+  /** With `mustLeave`, the best move other than staying, and in `gain` what it loses. */
+  wishOf(hero: number, order: Order, mustLeave = false): Wish {
+    const { enemies, game, terrain } = this.at
+    const here = game.section[hero]
+    for (let index = 0; index < enemies.length; index++)
+      this.firings[index] = this.at.firing(hero, enemies[index])
+
+    const staying = this.costOf(hero, order, here)
+    let [to, least] = [here, mustLeave ? Infinity : staying - INERTIA]
+    let [wanted, ideal] = [-1, least]
+    for (const way of terrain.lines.waysOf(hero).out[here]) {
+      if (way.door !== undefined) continue
+      const there = this.costOf(hero, order, way.to)
+      const cost = way.chance === 1 ? there : way.chance * there + (1 - way.chance) * staying
+      if (hasRoom(game, way.to)) {
+        if (cost < least) [to, least] = [way.to, cost]
+      } else if (cost < ideal) {
+        ;[wanted, ideal] = [way.to, cost]
+      }
+    }
+    if (mustLeave) return { to, wanted: -1, gain: least - staying }
+    return { to, wanted: ideal < least ? wanted : -1, gain: least - ideal }
+  }
+
+  private costOf(hero: number, { field, slack }: Order, section: number): number {
+    const { enemies, figures, game, mission, rovers, temperament, terrain } = this.at
+    const toll = terrain.toll(hero, slack < TUNING.hurry)[section]
+    // Where the goal is out of reach from everywhere, only the dangers and chances count.
+    const onward =
+      field[section] === Infinity && field[game.section[hero]] === Infinity ? 0 : field[section]
+    const leisure = Math.max(0.1, Math.min(1, slack / TUNING.late))
+
+    let chance = 0
+    for (let index = 0; index < enemies.length; index++) {
+      const damage = this.firings[index].rate[section]
+      if (damage > 0)
+        chance = Math.max(
+          chance,
+          this.worth[enemies[index]] * Math.min(1, damage / game.health[enemies[index]]),
+        )
+    }
+    let harm = 0
+    for (const enemy of rovers)
+      harm +=
+        terrain.lines.exposure(enemy, game.section[enemy])[section] * figures.harm[enemy][hero]
+
+    const [health, whole] = [game.health[hero], mission.creatures[hero].health]
+    const isPrecious = figures.isPrecious[hero]
+    const frailty = (whole / health) ** 0.5 - 1 + (isPrecious ? 1 : 0)
+    let danger =
+      TUNING.wounded * frailty * Math.min(toll, 3) +
+      TUNING.rover * harm * temperament.caution * (5 / health) * (isPrecious ? 4 : 1)
+    for (const { healing, sections } of terrain.hazards) {
+      if (healing > 0 && sections.includes(section))
+        danger -= 2 * temperament.caution * Math.min(healing, whole - health)
+    }
+    return onward + toll + leisure * (danger - temperament.aggression * chance)
+  }
+}
