@@ -95,6 +95,21 @@ it('plays to a loss by keys, against an enemy that follows its tactics', async (
   expect(await outcome(app).isVisible()).toBe(false)
 })
 
+it('does not put a grenade in hand unasked when it would hit more friends than enemies', async () => {
+  const app = await startApp()
+  await app.openLevel(
+    levelOf({ heroes: { Ines: {}, Bongo: {} }, enemies: { Foe: { section: 'C' } } }),
+  )
+  await begin(app)
+  await app.press('E')
+  expect(await app.page.getByText('No one else has a clear shot').isVisible()).toBe(true)
+  await app.button(/^Ines/).click()
+  await app.button('Bomb').click()
+  expect(await app.button(/^Throw at B/).innerText()).toContain(
+    'Ines (friend), Bongo (friend), Foe',
+  )
+})
+
 it('says what must be mended before a level can be played', async () => {
   const app = await startApp()
   await app.newLevel()

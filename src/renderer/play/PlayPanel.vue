@@ -30,7 +30,7 @@ const [arranging, turn] = [useArranging(), useTurn()]
         <p v-else class="soft grow">
           {{
             game.phase === 'action'
-              ? 'No one else has an enemy in reach or a task at hand.'
+              ? 'No one else has a clear shot or a task at hand.'
               : 'No one else can move.'
           }}
         </p>

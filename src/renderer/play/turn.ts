@@ -1,6 +1,7 @@
 import { actionOf } from '@shared/rulesets/spaceship47/engine/actions'
 import { choicesOf, isReady, type HeroChoice } from '@shared/rulesets/spaceship47/engine/choices'
 import {
+  isPromising,
   isPurposeful,
   meritOf,
   prospectOf,
@@ -31,7 +32,7 @@ export const useTurn = defineStore('turn', () => {
   /** Those with something worth doing. */
   const awaited = computed(() =>
     ready.value.filter(
-      (hero) => !passed.value.includes(hero) && prospectsOf(hero).some(isPurposeful),
+      (hero) => !passed.value.includes(hero) && prospectsOf(hero).some(isPromising),
     ),
   )
   const hero = computed(() => pickedHero.value ?? awaited.value.at(0))
@@ -40,7 +41,7 @@ export const useTurn = defineStore('turn', () => {
     () =>
       pickedWeapon.value ??
       all.value
-        .filter(isPurposeful)
+        .filter(isPromising)
         .map(weaponOf)
         .find((it) => it !== undefined) ??
       0,

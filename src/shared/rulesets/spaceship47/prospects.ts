@@ -78,3 +78,7 @@ export const meritOf = ({ hits }: Prospect): number =>
 /** False for an attack that would hit no enemy, which is legal but seldom meant. */
 export const isPurposeful = ({ choice, hits }: Prospect): boolean =>
   choice.do !== 'attack' || hits.some(({ isFriend }) => !isFriend)
+
+/** Good enough to be offered unasked: an attack must hit more enemies than friends. */
+export const isPromising = (prospect: Prospect): boolean =>
+  prospect.choice.do !== 'attack' || meritOf(prospect) > 0
