@@ -1,0 +1,232 @@
+import type { Share } from '../../../playtest/statistics'
+import { blockers, findProblems } from '../checks/problems'
+import { compileMission } from '../engine/mission'
+import type { Level } from '../schema'
+import { knobsOf, type Knob } from './knobs'
+import type { GamePool, Job } from './simulate'
+import type { Tally } from './tally'
+import { playVariant, reseeded, type Following } from './variants'
+
+export interface Proposal {
+  changes: string[]
+  level: Level
+  /** On seeds that had no part in the search. */
+  won: number
+  games: number
+  reachesTarget: boolean
+}
+
+export interface Tuning {
+  before: Share
+  /** Best first. None if the level is on target already, or has nothing to change. */
+  proposals: Proposal[]
+}
+
+const TOLERANCE = 0.03
+const MOST_PROPOSALS = 4
+/** Each stage has more games than the last, and dice of its own, so that luck is not carried over. */
+const STAGES = {
+  screen: { games: 200, purpose: 2 },
+  sift: { games: 1000, purpose: 3 },
+  confirm: { games: 3000, purpose: 4 },
+}
+/** For proposals of one, two and three changes: how many are built on, and with how many knobs each. */
+const ROUNDS = [
+  { bases: 1, knobs: 12, until: 0.45 },
+  { bases: 3, knobs: 5, until: 0.8 },
+  { bases: 2, knobs: 6, until: 0.97 },
+]
+/** How many of a round's candidates get a closer look, and how far off they may have seemed. */
+const SHORTLIST = { length: 6, within: 0.1 }
+
+const rate = ({ won, games }: Share) => won / games
+
+export const isOnTarget = (share: Share, target: number): boolean =>
+  Math.abs(rate(share) - target) <= TOLERANCE + 1e-9
+
+interface Candidate {
+  level: Level
+  changes: string[]
+  knobs: Knob[]
+  /** The latest, and largest, sample. */
+  tally: Tally
+  isConfirmed?: boolean
+}
+
+const errorCodes = (level: Level) =>
+  findProblems(level).flatMap(({ severity, code }) => (severity === 'error' ? code : []))
+
+/** The first with each key comes before any second. */
+function varied<T>(list: T[], keyOf: (it: T) => string): T[] {
+  const keys = list.map(keyOf)
+  const firsts = list.filter((_, at) => keys.indexOf(keys[at]) === at)
+  return [...firsts, ...list.filter((it) => !firsts.includes(it))]
+}
+
+const kindsOf = ({ knobs }: Candidate) => String(knobs.map(({ kind }) => kind).sort())
+
+class Search {
+  private readonly seen = new Set<string>()
+  private readonly oldErrors: string[]
+
+  constructor(
+    private readonly pool: GamePool,
+    private readonly job: Job,
+    private readonly target: number,
+    private readonly following: Following,
+  ) {
+    this.oldErrors = errorCodes(job.level)
+  }
+
+  async run(): Promise<Tuning> {
+    const { level } = this.job
+    this.following.onProgress?.(0, 'Playing the level as it is')
+    const tally = await playVariant(this.pool, this.job, level, STAGES.confirm.games, this.signal)
+    const before = { won: tally.won, games: tally.games }
+    if (this.isStopped || isOnTarget(before, this.target)) return { before, proposals: [] }
+
+    const found = await this.explore({ level, changes: [], knobs: [], tally })
+    let best = found.filter((it) => this.reaches(it))
+    if (best.length === 0) {
+      best = this.nearestFirst(found).slice(0, 2)
+      for (const candidate of best) await this.measure(candidate, 'confirm')
+      best = this.nearestFirst(best.filter((it) => it.isConfirmed))
+    } else {
+      best = this.nearestFirst(best).sort((a, b) => a.changes.length - b.changes.length)
+    }
+    const proposals = varied(best, kindsOf)
+      .slice(0, MOST_PROPOSALS)
+      .sort((a, b) => best.indexOf(a) - best.indexOf(b))
+      .map((it) => ({
+        changes: it.changes,
+        level: it.level,
+        won: it.tally.won,
+        games: it.tally.games,
+        reachesTarget: this.reaches(it),
+      }))
+    return { before, proposals }
+  }
+
+  /** Tries one change, then adds a second to the most promising, and then a third. */
+  private async explore(start: Candidate): Promise<Candidate[]> {
+    const found: Candidate[] = []
+    const reaching = () => found.filter((it) => this.reaches(it)).length
+    let latest = [start]
+    let from = 0.05
+    for (const [depth, round] of ROUNDS.entries()) {
+      // A second change is worth it to offer a choice, and a third only to get there at all.
+      if (this.isStopped || reaching() >= (depth < 2 ? 2 : 1)) break
+      const report = (share: number, doing: string) =>
+        this.following.onProgress?.(from + share * (round.until - from), doing)
+      const tries = latest
+        .filter((it) => !this.reaches(it))
+        .slice(0, round.bases)
+        .flatMap((base) => this.knobsFor(base, round.knobs).map((knob) => ({ base, knob })))
+
+      const turned: Candidate[] = []
+      for (const [at, { base, knob }] of tries.entries()) {
+        report((0.5 * at) / tries.length, `Trying ${knob.subject}`)
+        const candidate = await this.turn(base, knob)
+        if (candidate) turned.push(candidate)
+      }
+      found.push(...turned)
+
+      const shortlist = varied(this.nearestFirst(turned), kindsOf)
+        .filter((it) => this.miss(it) <= SHORTLIST.within)
+        .slice(0, SHORTLIST.length)
+      for (const [at, candidate] of shortlist.entries()) {
+        if (reaching() >= MOST_PROPOSALS) break
+        report(0.5 + (0.5 * at) / shortlist.length, 'Confirming on fresh seeds')
+        await this.measure(candidate, 'sift')
+        if (this.miss(candidate) <= TOLERANCE + 0.01) await this.measure(candidate, 'confirm')
+      }
+      latest = this.nearestFirst(turned)
+      from = round.until
+    }
+    return found
+  }
+
+  private knobsFor({ level, tally, knobs }: Candidate, most: number): Knob[] {
+    const way = rate(tally) > this.target ? 1 : -1
+    return knobsOf(compileMission(level, this.job.heroes), tally, way)
+      .filter(({ subject }) => !knobs.some((it) => it.subject === subject))
+      .slice(0, most)
+  }
+
+  /** Doubles the step until it passes the target, then halves the gap. Gives the nearest setting. */
+  private async turn(base: Candidate, knob: Knob): Promise<Candidate | undefined> {
+    const side = ({ tally }: Candidate) => Math.sign(rate(tally) - this.target)
+    const tried: Candidate[] = []
+    const outside = knob.steps + 1
+    for (let [short, past] = [0, outside]; past - short > 1 && !this.isStopped;) {
+      const steps =
+        past === outside ? Math.min(2 * short || 1, knob.steps) : Math.floor((short + past) / 2)
+      const { level, change } = knob.turn(steps)
+      if (blockers(level, this.job.heroes).length > 0) break
+      const changes = [...base.changes, change]
+      const candidate = { level, changes, knobs: [...base.knobs, knob], tally: base.tally }
+      await this.measure(candidate, 'screen')
+      tried.push(candidate)
+      if (side(candidate) === side(base) && this.miss(candidate) > TOLERANCE / 2) short = steps
+      else past = steps
+    }
+    // Where nothing moves a hopeless or a certain game, the furthest turn is the one to build on.
+    const isFlat = tried.every((it) => rate(it.tally) === rate(base.tally))
+    const best = this.nearestFirst(isFlat ? tried.reverse() : tried).find((it) => this.isSound(it))
+    if (!best || this.isStopped) return undefined
+    const key = JSON.stringify(best.changes.toSorted())
+    const isPadding = base.changes.length > 0 && !isFlat && this.miss(best) >= this.miss(base)
+    if (isPadding || this.seen.has(key)) return undefined
+    this.seen.add(key)
+    return best
+  }
+
+  private async measure(candidate: Candidate, stage: keyof typeof STAGES): Promise<void> {
+    if (candidate.isConfirmed) return
+    const { games, purpose } = STAGES[stage]
+    const job = reseeded(this.job, purpose)
+    const tally = await playVariant(this.pool, job, candidate.level, games, this.signal)
+    if (tally.games < games) return
+    candidate.tally = tally
+    candidate.isConfirmed = stage === 'confirm'
+  }
+
+  /** By code, since the message of an error that was there before may hold a changed number. */
+  private isSound({ level }: Candidate): boolean {
+    const codes = errorCodes(level)
+    const count = (list: string[], code: string) => list.filter((it) => it === code).length
+    return codes.every((code) => count(codes, code) <= count(this.oldErrors, code))
+  }
+
+  private reaches({ isConfirmed = false, tally }: Candidate): boolean {
+    return isConfirmed && isOnTarget(tally, this.target)
+  }
+
+  private miss({ tally }: Candidate): number {
+    return Math.abs(rate(tally) - this.target)
+  }
+
+  private nearestFirst(candidates: Candidate[]): Candidate[] {
+    return candidates.toSorted((a, b) => this.miss(a) - this.miss(b))
+  }
+
+  private get signal() {
+    return this.following.signal
+  }
+
+  private get isStopped(): boolean {
+    return this.signal?.aborted ?? false
+  }
+}
+
+/** Looks for a few small changes that bring the win rate to within 3 points of `target`, from 0 to 1. */
+export async function tune(
+  pool: GamePool,
+  job: Job,
+  target: number,
+  following: Following = {},
+): Promise<Tuning> {
+  const tuning = await new Search(pool, job, target, following).run()
+  if (!following.signal?.aborted) following.onProgress?.(1, 'Done')
+  return tuning
+}
