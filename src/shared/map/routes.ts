@@ -19,6 +19,7 @@ export class Routes {
   private readonly joinedTo: number[][] = []
   private readonly exitsFrom: LinkEnd[][] = []
   private readonly targetsFrom: number[][] = []
+  private readonly targetFlags: Uint8Array[] = []
   private readonly shotsFrom: number[][][] = []
   private distanceRows = emptyRows()
   private cachedDistances = 0
@@ -66,6 +67,15 @@ export class Routes {
       ...this.joined(section),
       ...this.board.extraTargets[section],
     ]))
+  }
+
+  /** As `targets`, but quick to ask. Nowhere off the map can be targeted. */
+  canTarget(from: number, to: number): boolean {
+    if (!this.targetFlags[from]) {
+      this.targetFlags[from] = new Uint8Array(this.board.ids.length)
+      for (const target of this.targets(from)) this.targetFlags[from][target] = 1
+    }
+    return to >= 0 && this.targetFlags[from][to] === 1
   }
 
   /** Each joined section alone, then the entries of the beam box. */

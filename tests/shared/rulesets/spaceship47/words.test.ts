@@ -120,7 +120,7 @@ test.each([
 
 test('weapons and attacks give their roll and their damage, defaults included', () => {
   const { weapons } = levelOf({ weapons: { Blade: { critical: 5 }, Lance: { uses: 1 } } })
-  expect([...weapons.map(words.weaponText), words.attackText(SHOT)]).toEqual([
+  expect([...weapons.map((it) => words.weaponText(it)), words.attackText(SHOT)]).toEqual([
     'Ranged, Vision against Reflex: 1 damage (critical 2)',
     'Melee, Physique against Fortitude: 2 damage (critical 5)',
     'Beam, Intelligence against Will: 1 damage (critical 2), 1 use',

@@ -16,8 +16,8 @@ export const BOT_TEXT: Record<BotName, string> = {
 }
 
 export const TEMPERAMENTS = {
-  standard: { caution: 0.6, aggression: 1, thrift: 0.4 },
-  cautious: { caution: 2, aggression: 0.6, thrift: 0.6 },
+  standard: { caution: 0.6, aggression: 1, thrift: 0.75 },
+  cautious: { caution: 1.1, aggression: 0.8, thrift: 0.9 },
   reckless: { caution: 0.02, aggression: 2, thrift: 0 },
 } satisfies Record<string, Temperament>
 

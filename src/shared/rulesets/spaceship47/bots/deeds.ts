@@ -88,8 +88,7 @@ export class Doer {
     }
     if (weapon.kind !== 'beam') {
       const section = game.section[aim]
-      const isInReach =
-        weapon.kind === 'melee' ? section === here : routes.targets(here).includes(section)
+      const isInReach = weapon.kind === 'melee' ? section === here : routes.canTarget(here, section)
       return isInReach && section !== OFF_MAP ? this.shotValue(hero, slot, aim) : 0
     }
     let value = 0

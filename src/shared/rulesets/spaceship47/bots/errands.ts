@@ -11,6 +11,7 @@ import { BARRED } from './terrain'
 /** The rounds for which an enemy that is left alone goes on doing harm. */
 const ROUNDS_OF_HARM = 5
 const WORTH_OF_AN_ALLY = 5
+const MOST_SAVED = 6
 
 /** What an effect is worth to the Heroes, in rounds. */
 function worthOf(at: Situation, effect: Effect, main: readonly Goal[]): number {
@@ -96,12 +97,25 @@ export function errands(
     })
     const detour =
       detours.length > 0 ? Math.min(...detours.map((it) => it.detour - it.saved)) : cost
-    // A door that saves the one who opens it nothing may still save the others.
-    const isOpenToAll = doors.length > 0 && detour < -0.01
-    const hasTime = detours.every(
-      (_, index) => detour + onward[index][here] / 2 < at.roundsLeft + Math.max(0, worth),
-    )
-    return (isOpenToAll || (worth > 0 && detour < worth)) && hasTime && cost < BARRED ? goals : []
+    const isShortCut = doors.length > 0 && detour < -0.01
+    const out = exits[hero] ? at.fieldTo(exits[hero], hero, true)[site] % BARRED : 0
+    const hasTime = isShortCut || cost / 2 + out < at.roundsLeft + worth / 2
+    return (isShortCut || (worth > 0 && detour < worth)) && hasTime && cost < BARRED ? goals : []
+  }
+
+  /** One Hero may have a way round a door, while the rest are kept out of the fight. */
+  function savedForTheParty(link: number): number {
+    const fights = main.filter(({ kind }) => kind === 'fight')
+    const savings = mission.heroes.map((_, hero) => {
+      const here = game.section[hero]
+      const fields = here === OFF_MAP ? [] : fights.map((goal) => fieldOf(at, goal, hero))
+      const saved = fields.map((field) =>
+        field[here] < Infinity ? savedByDoor(at, link, hero, here, field) : 0,
+      )
+      return Math.min(MOST_SAVED, Math.max(0, ...saved))
+    })
+    // The one who opens it is counted in the detour.
+    return savings.reduce((sum, each) => sum + each, 0) * (1 - 1 / mission.partySize)
   }
 
   const events = mission.level.events.flatMap(({ then, repeat }, event) => {
@@ -110,8 +124,9 @@ export function errands(
     const doors = [...openers].flatMap(([link, all]) =>
       all.includes(event) && game.routes.states[link] !== 'open' ? link : [],
     )
-    return worth > 0 || (worth === 0 && doors.length > 0)
-      ? weigh(needs.toFireOne([event]), worth, doors)
+    const inAll = worth + doors.reduce((sum, link) => sum + savedForTheParty(link), 0)
+    return inAll > 0 || (inAll === 0 && doors.length > 0)
+      ? weigh(needs.toFireOne([event]), inAll, doors)
       : []
   })
 

@@ -131,10 +131,12 @@ export class Lines {
     const { tactics, type } = enemies[enemy - heroCount]
     const exposure = this.row()
     const steps = routes.exits(section).filter(({ physique }) => type.agile || !physique)
-    for (const { attack, target, move } of tactics.slice(0, Math.max(1, tactics.length - 1))) {
+    const written = tactics.slice(0, Math.max(1, tactics.length - 1))
+    for (const { attack, target, move } of written) {
       if (!attack || target === 'none') continue
       // One that hunts picks its step to suit, while one on a route may or may not come this way.
-      const likelihood = move === 'approach' || move === 'skirmish' ? 1 : 0.5
+      const likelihood =
+        (move === 'approach' || move === 'skirmish' ? 1 : 0.5) / Math.sqrt(written.length)
       const cover = (from: number, share: number) => {
         const covered =
           attack.kind === 'melee'

@@ -1,8 +1,9 @@
 // Where each Hero should stand at the end of the Movement phase.
 import { hasRoom } from '../engine/game'
 import type { Firing } from './lines'
-import { TUNING, type Order } from './orders'
+import type { Order } from './orders'
 import type { Situation } from './situation'
+import { WEIGHTS } from './weights'
 
 export interface Wish {
   /** The best place that is free now, which may be where it stands. */
@@ -23,17 +24,19 @@ export class Mover {
     private readonly at: Situation,
     /** What defeating each enemy is worth, in rounds. */
     private readonly worth: readonly number[],
+    /** By Hero, from 1 down: it falls while one hangs back from its work. */
+    private readonly patience: readonly number[],
   ) {}
 
-  /** With `mustLeave`, the best move other than staying, and in `gain` what it loses. */
-  wishOf(hero: number, order: Order, mustLeave = false): Wish {
+  /** `nudge` is an extra cost of staying, for one who is in a friend's way. */
+  wishOf(hero: number, order: Order, nudge = -INERTIA): Wish {
     const { enemies, game, terrain } = this.at
     const here = game.section[hero]
     for (let index = 0; index < enemies.length; index++)
       this.firings[index] = this.at.firing(hero, enemies[index])
 
     const staying = this.costOf(hero, order, here)
-    let [to, least] = [here, mustLeave ? Infinity : staying - INERTIA]
+    let [to, least] = [here, staying + nudge]
     let [wanted, ideal] = [-1, least]
     for (const way of terrain.lines.waysOf(hero).out[here]) {
       if (way.door !== undefined) continue
@@ -45,17 +48,16 @@ export class Mover {
         ;[wanted, ideal] = [way.to, cost]
       }
     }
-    if (mustLeave) return { to, wanted: -1, gain: least - staying }
     return { to, wanted: ideal < least ? wanted : -1, gain: least - ideal }
   }
 
   private costOf(hero: number, { field, slack }: Order, section: number): number {
     const { enemies, figures, game, mission, rovers, temperament, terrain } = this.at
-    const toll = terrain.toll(hero, slack < TUNING.hurry)[section]
+    const toll = terrain.toll(hero, slack < WEIGHTS.hurry)[section]
     // Where the goal is out of reach from everywhere, only the dangers and chances count.
     const onward =
       field[section] === Infinity && field[game.section[hero]] === Infinity ? 0 : field[section]
-    const leisure = Math.max(0.1, Math.min(1, slack / TUNING.late))
+    const leisure = Math.max(0.1, Math.min(1, slack / WEIGHTS.leisure)) * this.patience[hero]
 
     let chance = 0
     for (let index = 0; index < enemies.length; index++) {
@@ -75,8 +77,8 @@ export class Mover {
     const isPrecious = figures.isPrecious[hero]
     const frailty = (whole / health) ** 0.5 - 1 + (isPrecious ? 1 : 0)
     let danger =
-      TUNING.wounded * frailty * Math.min(toll, 3) +
-      TUNING.rover * harm * temperament.caution * (5 / health) * (isPrecious ? 4 : 1)
+      WEIGHTS.wounded * frailty * Math.min(toll, 3) +
+      WEIGHTS.rover * harm * temperament.caution * (5 / health) * (isPrecious ? 4 : 1)
     for (const { healing, sections } of terrain.hazards) {
       if (healing > 0 && sections.includes(section))
         danger -= 2 * temperament.caution * Math.min(healing, whole - health)

@@ -4,6 +4,7 @@ import type { Agenda } from './agenda'
 import { fieldOf, labourOf, siteOf, type Goal } from './goals'
 import type { Situation } from './situation'
 import { BARRED } from './terrain'
+import { WEIGHTS } from './weights'
 
 export interface Order {
   /** Without one, the Hero makes for the exit, or for shelter. */
@@ -13,22 +14,10 @@ export interface Order {
   slack: number
 }
 
-export const TUNING = {
-  backtrack: 0.5,
-  joinFight: 0.4,
-  hurry: 2,
-  taskBonus: 2,
-  finish: 0.5,
-  worth: 3,
-  threat: 1.5,
-  wounded: 1,
-  rover: 0.6,
-  late: 3,
-}
-
 /** With no clock, a party still runs out of patience. */
 const LAST_PATIENT_ROUND = 40
 const STRANDING = 30
+const AS_A_LAST_RESORT = 25
 
 export function giveOrders(at: Situation, agenda: Agenda, orders: Order[]): void {
   const { figures, game, mission } = at
@@ -47,14 +36,14 @@ export function giveOrders(at: Situation, agenda: Agenda, orders: Order[]): void
       let cost = fieldOf(at, goal, hero)[here] + labourOf(at, goal, hero)
       const site = siteOf(at, goal)
       // What lies furthest from the exit comes first, so that no one has to turn back.
-      if (out) cost += out[site] === Infinity ? STRANDING : -TUNING.backtrack * (out[site] % BARRED)
+      if (out) cost += out[site] === Infinity ? STRANDING : -WEIGHTS.farFirst * (out[site] % BARRED)
       if (goal.kind === 'fight') {
         const { subject } = goal
-        cost -= TUNING.finish * (mission.creatures[subject].health - game.health[subject])
+        cost -= WEIGHTS.finishOff * (mission.creatures[subject].health - game.health[subject])
         if (figures.isRunner[subject]) cost -= 6
         if (figures.isPrecious[hero] && hero >= mission.partySize) cost = Infinity
       } else {
-        cost += figures.isPrecious[hero] ? 2 : -TUNING.taskBonus
+        cost += figures.isPrecious[hero] ? 2 : -WEIGHTS.taskFirst
       }
       if (figures.hasDrops) cost += STRANDING * stranded(at, goals, hero, site)
       costs.push(cost)
@@ -72,7 +61,14 @@ export function giveOrders(at: Situation, agenda: Agenda, orders: Order[]): void
         let cost = costs[place * count + goal]
         if (cost >= least) continue
         if (workers[goal] > 0)
-          cost += joiningCost(at, goals[goal], workers[goal], cost - firstCost[goal], free[place])
+          cost += joiningCost(
+            at,
+            agenda,
+            goals[goal],
+            workers[goal],
+            cost - firstCost[goal],
+            free[place],
+          )
         if (cost < least) [least, who, what] = [cost, place, goal]
       }
     }
@@ -94,6 +90,7 @@ export function giveOrders(at: Situation, agenda: Agenda, orders: Order[]): void
 /** What it costs to join those already sent, who are `behind` rounds ahead. Infinite if it would be no help. */
 function joiningCost(
   at: Situation,
+  agenda: Agenda,
   goal: Goal,
   workers: number,
   behind: number,
@@ -101,7 +98,11 @@ function joiningCost(
 ): number {
   if (goal.kind === 'fight') {
     const roundsOfWork = (1.5 * at.game.health[goal.subject]) / workers
-    return behind > roundsOfWork + 1 && behind < BARRED / 2 ? Infinity : TUNING.joinFight * workers
+    if (behind <= roundsOfWork + 1 || behind >= BARRED / 2) return WEIGHTS.crowding * workers
+    // It will probably come too late, but with time to spare it goes along in case.
+    return orderFor(at, agenda, hero, goal).slack >= WEIGHTS.hurry || !agenda.exits[hero]
+      ? AS_A_LAST_RESORT
+      : Infinity
   }
   const hasRoom = goal.kind === 'task' && at.mission.board.spaces[siteOf(at, goal)] > workers
   return hasRoom && behind < labourOf(at, goal, hero) + 1 ? 6 : Infinity
@@ -124,6 +125,6 @@ function orderFor(at: Situation, { exits }: Agenda, hero: number, goal: Goal | u
   const quick = goal ? fieldOf(at, goal, hero, true) : out!
   const needed = (quick[here] % BARRED) + (goal && out ? out[siteOf(at, goal)] % BARRED : 0)
   const slack = Math.min(roundsLeft, LAST_PATIENT_ROUND - game.round) - (needed || 0)
-  if (slack < TUNING.hurry) return { goal, field: quick, slack }
+  if (slack < WEIGHTS.hurry) return { goal, field: quick, slack }
   return { goal, field: goal ? fieldOf(at, goal, hero) : at.fieldTo(exit!, hero), slack }
 }

@@ -6,6 +6,7 @@ import { listed } from '../../../text'
 import { criticalDamage, defenceAgainst } from '../defaults'
 import type { Weapon } from '../schema'
 import { creaturesIn, OFF_MAP, usesLeft, type Game } from './game'
+import { reaches } from './reach'
 import { hurt, rollDice, scatter, type Step } from './step'
 
 const MOST_RED_FOR_A_THROW = 6
@@ -15,11 +16,17 @@ export function aims(game: Game, hero: number, weapon: number): readonly number[
   const from = game.section[hero]
   const { kind } = game.mission.heroes[hero].weapons[weapon]
   if (kind === 'grenade') return game.routes.targets(from)
+  const found: number[] = []
   if (kind === 'beam') {
-    return game.routes.beamShots(from).flatMap((shot, aim) => (isOccupied(game, shot) ? aim : []))
+    const shots = game.routes.beamShots(from)
+    for (let aim = 0; aim < shots.length; aim++) if (isOccupied(game, shots[aim])) found.push(aim)
+    return found
   }
-  const sections = kind === 'melee' ? [from] : game.routes.targets(from)
-  return creaturesIn(game, sections).filter((creature) => creature !== hero)
+  for (let creature = 0; creature < game.section.length; creature++) {
+    if (creature !== hero && reaches(game.routes, kind, from, game.section[creature]))
+      found.push(creature)
+  }
+  return found
 }
 
 const isOccupied = (game: Game, sections: readonly number[]) =>
@@ -49,7 +56,7 @@ export function attackRefusal(
   if (card.kind === 'melee' && section !== from) {
     return `${card.name} is a melee weapon, and ${creatures[aim].name} is not in ${board.ids[from]}.`
   }
-  if (game.routes.targets(from).includes(section)) return undefined
+  if (game.routes.canTarget(from, section)) return undefined
   return `${board.ids[section]} cannot be targeted from ${board.ids[from]}.`
 }
 

@@ -39,9 +39,9 @@ function bringInReserves({ game, report }: Step): void {
 function endingOf(game: Game): Ending | undefined {
   const { objectives, level } = game.mission
   if (isPartyDefeated(game)) return { cause: 'party-defeated' }
-  if (objectives.length > 0 && objectives.every((holds) => holds(game))) {
-    return { cause: 'objectives' }
-  }
+  let met = 0
+  while (met < objectives.length && objectives[met](game)) met++
+  if (met > 0 && met === objectives.length) return { cause: 'objectives' }
   for (let tracker = 0; tracker < game.trackers.length; tracker++) {
     const { limit = Infinity } = level.trackers[tracker]
     if (game.trackers[tracker] >= limit) return { cause: 'tracker', tracker }

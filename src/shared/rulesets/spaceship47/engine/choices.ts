@@ -19,19 +19,37 @@ export function isReady(game: Game, hero: number): boolean {
 /** All that a Hero may legally do now. */
 export function choicesOf(game: Game, hero: number): HeroChoice[] {
   const choices: HeroChoice[] = []
-  if (!isReady(game, hero)) return choices
+  for (let next; (next = pickChoice(game, hero, () => choices.length));) choices.push(next)
+  return choices
+}
+
+/** Makes just one of `choicesOf`: `pick` is told how many there are, and a number past the end gives none. */
+export function pickChoice(
+  game: Game,
+  hero: number,
+  pick: (count: number) => number,
+): HeroChoice | undefined {
+  if (!isReady(game, hero)) return undefined
   if (game.phase === 'movement') {
-    for (const to of destinations(game, hero)) choices.push({ do: 'move', hero, to })
-    return choices
+    const places = destinations(game, hero)
+    const number = pick(places.length)
+    return number < places.length ? { do: 'move', hero, to: places[number] } : undefined
   }
   const { heroes, tasks } = game.mission
-  for (let weapon = 0; weapon < heroes[hero].weapons.length; weapon++) {
-    for (const aim of aims(game, hero, weapon)) choices.push({ do: 'attack', hero, weapon, aim })
+  const byWeapon = heroes[hero].weapons.map((_, weapon) => aims(game, hero, weapon))
+  let count = 0
+  for (const list of byWeapon) count += list.length
+  for (let task = 0; task < tasks.length; task++) if (canAttempt(game, hero, task)) count++
+
+  let number = pick(count)
+  for (let weapon = 0; weapon < byWeapon.length; number -= byWeapon[weapon++].length) {
+    if (number < byWeapon[weapon].length)
+      return { do: 'attack', hero, weapon, aim: byWeapon[weapon][number] }
   }
   for (let task = 0; task < tasks.length; task++) {
-    if (canAttempt(game, hero, task)) choices.push({ do: 'task', hero, task })
+    if (canAttempt(game, hero, task) && number-- === 0) return { do: 'task', hero, task }
   }
-  return choices
+  return undefined
 }
 
 export const GAME_OVER = 'The game is over.'

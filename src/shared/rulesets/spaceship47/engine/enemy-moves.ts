@@ -5,13 +5,26 @@ import { heroesInReach } from './reach'
 
 const NO_TIE: number[] = []
 
+const stay = (to: number, reason: MoveReason): EnemyMove => ({
+  to,
+  reason,
+  distance: 0,
+  tied: NO_TIE,
+})
+
 /** Where an enemy goes, and why. A patrol's count moves on here. */
 export function chooseMove(game: Game, enemy: number, tactic: MissionTactic): EnemyMove {
-  const { move, waypoints, attack } = tactic
-  const from = game.section[enemy]
-  const stay = (reason: MoveReason): EnemyMove => ({ to: from, reason, distance: 0, tied: NO_TIE })
-  if (move === 'hold') return stay('holds')
+  return tactic.move === 'hold'
+    ? stay(game.section[enemy], 'holds')
+    : chooseStep(game, enemy, tactic)
+}
 
+function chooseStep(
+  game: Game,
+  enemy: number,
+  { move, waypoints, attack }: MissionTactic,
+): EnemyMove {
+  const from = game.section[enemy]
   const travel = travelOf(game, enemy)
   // In the order that breaks ties: staying, then by letter.
   const choices = [from]
@@ -22,7 +35,7 @@ export function chooseMove(game: Game, enemy: number, tactic: MissionTactic): En
   const canAttackFrom = (section: number) => heroesInReach(game, attack, section).length > 0
 
   if (typeof move !== 'string') {
-    if (waypoints.length === 0) return stay('holds')
+    if (waypoints.length === 0) return stay(from, 'holds')
     const current = () => waypoints[game.waypoint[enemy] % waypoints.length]
     if ('patrol' in move && current() === from) game.waypoint[enemy]++
     const waypoint = current()
@@ -36,7 +49,7 @@ export function chooseMove(game: Game, enemy: number, tactic: MissionTactic): En
       return best(firingPositions, toHeroes, Math.max, 'further-in-reach')
     }
   }
-  return canAttackFrom(from) ? stay('in-reach') : best(choices, toHeroes, Math.min, 'nearer')
+  return canAttackFrom(from) ? stay(from, 'in-reach') : best(choices, toHeroes, Math.min, 'nearer')
 }
 
 function best(

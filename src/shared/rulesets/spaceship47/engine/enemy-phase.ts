@@ -21,17 +21,18 @@ export function enemyPhase(step: Step): void {
 function activate(step: Step, enemy: number): void {
   const { game } = step
   const { tactics } = game.mission.enemies[enemy - game.mission.heroCount]
-  const tactic = tactics.findIndex(({ applies }) => applies(game, enemy))
+  let tactic = 0
+  while (!tactics[tactic].applies(game, enemy)) tactic++
   const { attack, target } = tactics[tactic]
 
   const move = chooseMove(game, enemy, tactics[tactic])
   step.report?.({ kind: 'activation', enemy, tactic, from: game.section[enemy], move })
-  put(game, enemy, move.to)
+  if (move.to !== game.section[enemy]) put(game, enemy, move.to)
 
   if (!attack || target === 'none') return
   const inReach = heroesInReach(game, attack, move.to)
   const picked = pickedHeroes(game, move.to, target, inReach)
-  const hero = picked.at(0)
+  const hero = picked.length > 0 ? picked[0] : undefined
   step.report?.({ kind: 'aim', enemy, tactic, hero, inReach, tied: picked.length > 1 })
   if (hero === undefined) return
   for (const defender of defenders(game, attack, move.to, hero)) {
@@ -50,7 +51,12 @@ function targetRank(game: Game, from: number, target: Target, hero: number): num
 }
 
 /** Those who fit the tactic best, in the Heroes' order. */
-function pickedHeroes(game: Game, from: number, target: Target, heroes: number[]): number[] {
+function pickedHeroes(
+  game: Game,
+  from: number,
+  target: Target,
+  heroes: readonly number[],
+): readonly number[] {
   if (heroes.length < 2) return heroes
   const ranks = heroes.map((hero) => targetRank(game, from, target, hero))
   const lowest = Math.min(...ranks)

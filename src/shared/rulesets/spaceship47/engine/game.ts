@@ -41,15 +41,23 @@ export interface Game {
   fired: boolean[]
 }
 
+/** Written out in the order of `Game`, so that every game has one shape and the engine stays fast. */
 export function copyGame(game: Game): Game {
   return {
-    ...game,
+    mission: game.mission,
     random: game.random.copy(),
+    routes: game.routes,
+    round: game.round,
+    roundsSurvived: game.roundsSurvived,
+    phase: game.phase,
+    outcome: game.outcome,
+    ending: game.ending,
     section: game.section.slice(),
     health: game.health.slice(),
     standing: game.standing.slice(),
     waypoint: game.waypoint.slice(),
     crowd: game.crowd.slice(),
+    spent: game.spent,
     used: game.used.slice(),
     done: game.done.slice(),
     trackers: game.trackers.slice(),
@@ -71,11 +79,13 @@ export function put(game: Game, creature: number, section: number): void {
 
 export const isSpent = (game: Game, hero: number): boolean => (game.spent & (1 << hero)) !== 0
 
-/** Heroes in order, then enemies in order. */
+/** Heroes in order, then enemies in order. No section may be given twice. */
 export function creaturesIn(game: Game, sections: readonly number[]): number[] {
   const creatures: number[] = []
   for (let creature = 0; creature < game.section.length; creature++) {
-    if (sections.includes(game.section[creature])) creatures.push(creature)
+    for (let index = 0; index < sections.length; index++) {
+      if (sections[index] === game.section[creature]) creatures.push(creature)
+    }
   }
   return creatures
 }

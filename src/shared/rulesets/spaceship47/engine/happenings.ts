@@ -36,7 +36,14 @@ export type Happening =
   | { kind: 'throw'; hero: number; weapon: Weapon; aim: number; lands: number; roll?: Roll }
   | { kind: 'task'; hero: number; task: number; roll: Roll }
   | { kind: 'activation'; enemy: number; tactic: number; from: number; move: EnemyMove }
-  | { kind: 'aim'; enemy: number; tactic: number; hero?: number; inReach: number[]; tied: boolean }
+  | {
+      kind: 'aim'
+      enemy: number
+      tactic: number
+      hero?: number
+      inReach: readonly number[]
+      tied: boolean
+    }
   | { kind: 'defence'; enemy: number; attack: Attack; hero: number; roll: Roll }
   | { kind: 'damage'; creature: number; amount: number; health: number; by: number | undefined }
   | { kind: 'defeat'; creature: number; section: number }

@@ -3,19 +3,29 @@ import { attack } from './attacks'
 import { checkpoint } from './checkpoint'
 import type { Choice } from './choices'
 import { enemyPhase } from './enemy-phase'
-import { hasRoom, OFF_MAP, put, type Game } from './game'
+import { copyGame, hasRoom, OFF_MAP, put, type Game } from './game'
 import type { Listener } from './happenings'
 import type { Mission } from './mission'
 import { move } from './movement'
 import { raiseTracker, type Step } from './step'
 import { attempt } from './tasks'
 
+const setUps = new WeakMap<Mission, Game>()
+
 /** Sets a game up and begins round 1. */
 export function startGame(mission: Mission, seed: number, report?: Listener): Game {
+  if (!setUps.has(mission)) setUps.set(mission, setUp(mission))
+  const game = copyGame(setUps.get(mission)!)
+  game.random = Random.fromSeed(seed)
+  beginRound({ game, report })
+  return game
+}
+
+function setUp(mission: Mission): Game {
   const { creatures, board, level } = mission
   const game: Game = {
     mission,
-    random: Random.fromSeed(seed),
+    random: Random.fromSeed(0),
     routes: mission.routes,
     round: 0,
     roundsSurvived: 0,
@@ -43,7 +53,6 @@ export function startGame(mission: Mission, seed: number, report?: Listener): Ga
       mission.start.find((section) => hasRoom(game, section))!,
     )
   }
-  beginRound({ game, report })
   return game
 }
 
