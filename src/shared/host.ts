@@ -6,6 +6,7 @@ export const FILE_KINDS = {
   game: { name: 'Saved game', ending: '.game.json', extensions: ['json'] },
   picture: { name: 'Picture', ending: '.png', extensions: ['png', 'jpg', 'jpeg'] },
   pdf: { name: 'PDF document', ending: '.pdf', extensions: ['pdf'] },
+  csv: { name: 'Spreadsheet (CSV)', ending: '.csv', extensions: ['csv'] },
 } satisfies Record<string, { name: string; ending: string; extensions: string[] }>
 
 export type FileKind = keyof typeof FILE_KINDS

@@ -3,6 +3,7 @@
 import { Circle, CircleCheck, Hourglass } from '@lucide/vue'
 import { objectiveText, trackerText } from '@shared/rulesets/spaceship47/words'
 import { storeToRefs } from 'pinia'
+import BotCard from './BotCard.vue'
 import { usePlay } from './play'
 import StoryCard from './StoryCard.vue'
 
@@ -31,7 +32,10 @@ const { game } = storeToRefs(usePlay())
       <strong>{{ game.trackers[index] }}{{ tracker.limit ? ` of ${tracker.limit}` : '' }}</strong>
     </li>
   </ul>
-  <StoryCard v-if="game" />
+  <div v-if="game" class="cards">
+    <StoryCard />
+    <BotCard :game="game" />
+  </div>
 </template>
 
 <style scoped>
@@ -42,6 +46,14 @@ const { game } = storeToRefs(usePlay())
   flex-wrap: wrap;
   justify-content: center;
   gap: 0.4rem;
+  pointer-events: none;
+}
+
+.cards {
+  position: absolute;
+  inset: auto 0.6rem 0.6rem min(30%, 10.4rem);
+  display: grid;
+  justify-items: end;
   pointer-events: none;
 }
 

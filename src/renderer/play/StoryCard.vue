@@ -27,9 +27,6 @@ const texts = computed(() => said.value?.flatMap((it) => (it.kind === 'say' ? it
 
 <style scoped>
 .story {
-  position: absolute;
-  inset: auto 0.6rem 0.6rem auto;
-  max-width: max(70%, calc(100% - 11rem));
   padding: 0.45rem 0.3rem 0.45rem 0.9rem;
   border-left: 0.25rem solid var(--accent);
   white-space: pre-line;

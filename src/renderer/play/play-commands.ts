@@ -1,8 +1,10 @@
 import {
+  Bot,
   ChevronsRight,
   ClipboardCopy,
   Dices,
   FolderOpen,
+  Lightbulb,
   Move,
   RotateCcw,
   Save,
@@ -13,6 +15,7 @@ import { only, type Command } from '../shell/command'
 import { useWindow } from '../shell/window'
 import { SPEEDS, useAnimation, type Speed } from './animation'
 import { useArranging } from './arranging'
+import { useBotPlay } from './bot-play'
 import { useGameFiles } from './game-files'
 import { useIntentions } from './intentions'
 import { usePlay } from './play'
@@ -23,6 +26,8 @@ export const PLAY_TOOLS = [
   { id: 'play-restart', label: 'Restart' },
   { id: 'undo' },
   { id: 'redo' },
+  { id: 'bot-suggest', label: 'Suggest a move' },
+  { id: 'bot-play', label: 'Let the bot play' },
   { id: 'play-arrange', label: 'Play from here' },
   { id: 'game-save', label: 'Save game' },
   { id: 'game-open', label: 'Open game' },
@@ -31,7 +36,7 @@ export const PLAY_TOOLS = [
 const CHOICES = { label: 'In play, make a listed choice', keys: '1 to 9' }
 
 export function playCommands(): Command[] {
-  const [play, turn, view] = [usePlay(), useTurn(), useWindow()]
+  const [bot, play, turn, view] = [useBotPlay(), usePlay(), useTurn(), useWindow()]
   const [animation, arranging, gameFiles, intentions] = [
     useAnimation(),
     useArranging(),
@@ -90,6 +95,22 @@ export function playCommands(): Command[] {
           keys: ['I'],
           checked: () => intentions.tab === 'enemies',
           run: () => (intentions.tab = intentions.tab === 'enemies' ? 'log' : 'enemies'),
+        },
+        {
+          id: 'bot-suggest',
+          label: 'Suggest a Move',
+          keys: ['S'],
+          icon: Lightbulb,
+          enabled: () => !bot.isPlaying,
+          run: bot.suggest,
+        },
+        {
+          id: 'bot-play',
+          label: 'Let the Bot Play',
+          keys: ['B'],
+          icon: Bot,
+          checked: () => bot.isPlaying,
+          run: () => (bot.isPlaying ? bot.stop() : bot.takeOver()),
         },
         ...numbered,
       ],

@@ -3,7 +3,7 @@ import type { Paint } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
 import { drawToken } from '@shared/drawing/token'
 import { levelFigures } from '@shared/rulesets/spaceship47/drawing'
-import { isPurposeful, type Prospect } from '@shared/rulesets/spaceship47/prospects'
+import { isPurposeful, prospectOf, type Prospect } from '@shared/rulesets/spaceship47/prospects'
 import { percent, unique } from '@shared/text'
 import { computed, shallowRef } from 'vue'
 import { arrow, lit, outline, pill, pixels, ring, tag, tint } from '../canvas/highlights'
@@ -11,6 +11,7 @@ import type { Pointer, Surface } from '../canvas/surface'
 import { useDocument } from '../shell/document'
 import { useNotices } from '../shell/notices'
 import { useAnimation } from './animation'
+import { useBotPlay } from './bot-play'
 import { useIntentions } from './intentions'
 import { usePlay } from './play'
 import { useTable } from './table'
@@ -30,7 +31,7 @@ export function playSurface(): Surface {
     useTable(),
     useTurn(),
   ]
-  const [animation, intentions] = [useAnimation(), useIntentions()]
+  const [animation, bot, intentions] = [useAnimation(), useBotPlay(), useIntentions()]
   const pointer = shallowRef<Pointer>()
   const meaning = computed(() =>
     play.game && pointer.value ? table.meaningAt(pointer.value.point) : undefined,
@@ -91,6 +92,18 @@ export function playSurface(): Surface {
     ]
   }
 
+  function suggested(): Shape[] {
+    const choice = bot.suggestion
+    if (!choice || choice.do === 'end-phase') return []
+    const prospect = prospectOf(play.game!, choice)
+    const { x, y, width, height } = table.drawing.cards[prospect.aimedAt[0]].bounds
+    return [
+      ...foresee(prospect),
+      ...ringed(choice.hero, 'accent', 4),
+      ...pill('Suggested', { x: x + width / 2, y: y + height + pixels(8) }, 'accent'),
+    ]
+  }
+
   return {
     figures: () =>
       play.game
@@ -101,22 +114,24 @@ export function playSurface(): Surface {
     overlay() {
       if (!play.game) return []
       if (animation.frame) return animation.frame.shapes
-      if (turn.hero === undefined) return intentions.shapes
+      if (turn.hero === undefined || bot.isPlaying) return [...suggested(), ...intentions.shapes]
       const considered =
         meaning.value && 'prospect' in meaning.value ? meaning.value.prospect : turn.considered
       return [
         ...light(turn.prospects.filter(isPurposeful)),
         ...(considered ? foresee(considered) : []),
         ...ringed(turn.hero, 'ink', 3.5),
+        ...suggested(),
         ...intentions.shapes,
       ]
     },
-    menu: () => [['play-'], ['undo', 'redo'], ['animation-'], ['zoom-fit']],
+    menu: () => [['play-'], ['bot-'], ['undo', 'redo'], ['animation-'], ['zoom-fit']],
     hasGrid: () => false,
     cursor: () => (meaning.value && !('reason' in meaning.value) ? 'pointer' : 'default'),
     hint() {
       if (!play.game) return 'Choose the party, then start the game.'
       if (play.game.outcome !== 'playing') return 'The game is over. Undo to try it another way.'
+      if (bot.isPlaying) return 'The bot is playing. Stop it, or undo, to take over.'
       if (meaning.value && 'reason' in meaning.value) return meaning.value.reason
       if (turn.hero === undefined) return 'No one has anything left to do. End the phase.'
       const { name } = play.game.mission.creatures[turn.hero]

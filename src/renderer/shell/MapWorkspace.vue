@@ -1,6 +1,11 @@
 <script setup lang="ts">
 // The modes that show the map share one canvas, so it stays in place between them.
 import { computed } from 'vue'
+import { ANALYSE_TOOLS } from '../analyse/analyse-commands'
+import { analyseSurface } from '../analyse/analyse-surface'
+import AnalysePanel from '../analyse/AnalysePanel.vue'
+import HeatBar from '../analyse/HeatBar.vue'
+import LiveRate from '../analyse/LiveRate.vue'
 import CanvasMenu from '../canvas/CanvasMenu.vue'
 import MapCanvas from '../canvas/MapCanvas.vue'
 import ZoomControls from '../canvas/ZoomControls.vue'
@@ -29,11 +34,13 @@ const MODES = {
     panel: EditPanel,
   },
   play: { surface: playSurface(), tools: PLAY_TOOLS, layer: PlayLayer, panel: PlayPanel },
+  analyse: { surface: analyseSurface(), tools: ANALYSE_TOOLS, layer: HeatBar, panel: AnalysePanel },
 }
 const [arranging, arrangingMode] = [useArranging(), { ...MODES.play, surface: arrangeSurface() }]
-const mode = computed(() =>
-  view.mode !== 'play' ? MODES.edit : arranging.game ? arrangingMode : MODES.play,
-)
+const mode = computed(() => {
+  if (view.mode === 'play') return arranging.game ? arrangingMode : MODES.play
+  return view.mode === 'analyse' ? MODES.analyse : MODES.edit
+})
 </script>
 
 <template>
@@ -52,6 +59,7 @@ const mode = computed(() =>
   </main>
   <footer class="status-line row">
     <p class="grow clipped soft" data-hint>{{ mode.surface.hint() }}</p>
+    <LiveRate v-if="view.mode === 'edit'" />
     <ProblemCount />
   </footer>
 </template>

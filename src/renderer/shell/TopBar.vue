@@ -9,7 +9,7 @@ import { useWindow } from './window'
 const [commands, doc, files, view] = [useCommands(), useDocument(), useFiles(), useWindow()]
 const campaign = useCampaign()
 const tip = (verb: string, edit?: string) =>
-  view.mode === 'edit' && edit ? `${verb}: ${edit}` : verb
+  view.mode !== 'play' && edit ? `${verb}: ${edit}` : verb
 </script>
 
 <template>

@@ -1,6 +1,7 @@
 import type { Menu } from '@shared/host'
 import { defineStore } from 'pinia'
 import { computed, markRaw } from 'vue'
+import { analyseCommands } from '../analyse/analyse-commands'
 import { campaignCommands } from '../campaign/campaign-commands'
 import { editCommands } from '../edit/commands/edit-commands'
 import { host } from '../host/host'
@@ -35,6 +36,7 @@ export const useCommands = defineStore('commands', () => {
     ...campaignCommands(),
     ...editCommands(),
     ...playCommands(),
+    ...analyseCommands(),
     ...printCommands(),
     ...helpCommands(),
   ])

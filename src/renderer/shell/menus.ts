@@ -5,7 +5,7 @@ export const MENUS: Record<string, string[][]> = {
     ['save', 'save-as'],
     ['borrow'],
     ['campaign-'],
-    ['export-pdf'],
+    ['export-pdf', 'export-csv'],
   ],
   Edit: [
     ['undo', 'redo'],
@@ -20,7 +20,8 @@ export const MENUS: Record<string, string[][]> = {
     ['suggest-targets', 'reletter', 'background'],
     ['problems'],
   ],
-  Game: [['play-'], ['game-'], ['animation-']],
+  Game: [['play-'], ['bot-'], ['game-'], ['animation-']],
+  Analyse: [['analyse-'], ['watch-'], ['heat-']],
   View: [['mode-'], ['zoom-'], ['show-'], ['theme-'], ['scale-']],
   Help: [['palette', 'shortcuts']],
 }

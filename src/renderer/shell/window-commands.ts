@@ -1,4 +1,5 @@
 import {
+  ChartColumn,
   FilePlus2,
   FolderOpen,
   House,
@@ -68,6 +69,7 @@ export function windowCommands(): Command[] {
     ...only(hasLevel, [
       mode('edit', 'Edit', 'Mod+1', PencilRuler),
       mode('play', 'Play', 'Mod+2', Play),
+      mode('analyse', 'Analyse', 'Mod+3', ChartColumn),
       mode('print', 'Print', 'Mod+4', Printer),
     ]),
     ...only(
@@ -102,7 +104,7 @@ export function windowCommands(): Command[] {
       ],
     ),
     ...only(
-      () => view.mode === 'edit' || isPlaying(),
+      () => hasLevel() && view.mode !== 'print',
       [
         {
           id: 'zoom-in',

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef, type Component } from 'vue'
 
-export type Mode = 'edit' | 'play' | 'print'
+export type Mode = 'edit' | 'play' | 'analyse' | 'print'
 
 /** What the window is showing. */
 export const useWindow = defineStore('window', () => {

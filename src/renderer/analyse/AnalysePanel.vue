@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { CircleAlert } from '@lucide/vue'
+import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
+import { showCulprit } from '../edit/culprit'
+import { useAnalysis } from './analysis'
+import CastTab from './CastTab.vue'
+import FindingsTab from './FindingsTab.vue'
+import PartiesTab from './PartiesTab.vue'
+import PlacesTab from './PlacesTab.vue'
+import RunSettings from './RunSettings.vue'
+import { useSettings } from './settings'
+import TuneTab from './TuneTab.vue'
+import WinRate from './WinRate.vue'
+
+const TABS = {
+  findings: 'Findings',
+  parties: 'Parties',
+  cast: 'Cast',
+  places: 'Places',
+  tune: 'Tune',
+}
+
+const [analysis, settings] = [useAnalysis(), useSettings()]
+</script>
+
+<template>
+  <aside aria-label="Analysis">
+    <div v-if="settings.obstacles.length > 0" class="panel-body stack">
+      <h2>The bots cannot play this yet</h2>
+      <div class="stack tight">
+        <p>Mend these, and they will tell you how hard the level is.</p>
+        <button
+          v-for="({ message, path }, index) in settings.obstacles.slice(0, 8)"
+          :key="index"
+          class="line"
+          @click="showCulprit(path)"
+        >
+          <CircleAlert class="danger" /><span class="grow">{{ message }}</span>
+        </button>
+      </div>
+      <RunSettings v-if="settings.benched.length > 0" class="group" />
+    </div>
+    <template v-else>
+      <WinRate />
+      <TabsRoot v-model="analysis.tab" class="results">
+        <TabsList class="tabs">
+          <TabsTrigger v-for="(label, tab) in TABS" :key="tab" :value="tab" class="quiet">{{
+            label
+          }}</TabsTrigger>
+        </TabsList>
+        <TabsContent v-for="(_, tab) in TABS" :key="tab" :value="tab" class="panel-body">
+          <div class="stack">
+            <TuneTab v-if="tab === 'tune'" />
+            <PartiesTab v-else-if="tab === 'parties'" />
+            <template v-else-if="analysis.tally">
+              <FindingsTab v-if="tab === 'findings'" :tally="analysis.tally" />
+              <CastTab v-else-if="tab === 'cast'" :tally="analysis.tally" />
+              <PlacesTab v-else />
+            </template>
+          </div>
+        </TabsContent>
+      </TabsRoot>
+    </template>
+  </aside>
+</template>
+
+<style scoped>
+.results {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 0;
+}
+
+.tabs {
+  display: flex;
+  flex-wrap: wrap;
+  padding: 0.35rem 0.3rem;
+  border-block: 1px solid var(--line);
+}
+
+.tabs :deep(button) {
+  flex: auto;
+  padding-inline: 0.2rem;
+}
+
+.panel-body {
+  outline-offset: -2px;
+}
+
+/* With little room, the whole panel scrolls as one. */
+@container window (width < 52rem) {
+  .results,
+  .results .panel-body {
+    flex: none;
+  }
+
+  .tabs {
+    --control: 1.7rem;
+    padding: 0.2rem;
+    font-size: 0.75rem;
+  }
+}
+</style>

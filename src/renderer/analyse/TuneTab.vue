@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { CircleCheck } from '@lucide/vue'
+import { isOnTarget } from '@shared/rulesets/spaceship47/analysis/tune'
+import { counted } from '@shared/text'
+import { computed } from 'vue'
+import NumberInput from '../edit/fields/NumberInput.vue'
+import { settle } from '../shell/unfinished'
+import ProgressLine from './ProgressLine.vue'
+import { useTuning } from './tuning'
+import { intervalText, rateText } from './words'
+
+const TARGETS = { min: 1, max: 99 }
+
+const tuning = useTuning()
+const verdict = computed(() => {
+  if (!tuning.outcome) return ''
+  const { before, proposals } = tuning.outcome
+  const [now, target] = [rateText(before), `${tuning.target}%`]
+  if (isOnTarget(before, tuning.target / 100))
+    return `The level is already there: the bots win ${now}.`
+  if (proposals.some(({ reachesTarget }) => reachesTarget))
+    return `To go from ${now} to about ${target}, choose one:`
+  const rest = proposals.length > 0 ? 'These come closest.' : 'Try a larger change of your own.'
+  return `No small change takes the level from ${now} to ${target}. ${rest}`
+})
+
+function start() {
+  settle()
+  tuning.start()
+}
+</script>
+
+<template>
+  <p>Say how often the party should win, and the bots look for small changes that get there.</p>
+  <NumberInput
+    label="Target win rate, in %"
+    :value="tuning.target"
+    :range="TARGETS"
+    :take="(target) => (tuning.target = target!)"
+  />
+  <ProgressLine
+    v-if="tuning.progress"
+    label="Tuning"
+    :progress="tuning.progress"
+    @stop="tuning.stop"
+  />
+  <button v-else :class="{ primary: !tuning.outcome }" @click="start">Find changes</button>
+  <p role="status" data-verdict>{{ verdict }}</p>
+  <ul v-if="tuning.outcome?.proposals.length" class="stack tight" aria-label="Proposals">
+    <li
+      v-for="(proposal, index) in tuning.outcome.proposals"
+      :key="index"
+      class="stack tight proposal"
+    >
+      <p v-for="change in proposal.changes" :key="change">{{ change }}</p>
+      <div class="row">
+        <CircleCheck v-if="proposal.reachesTarget" class="good" aria-label="On target:" />
+        <p class="grow" :title="`Confirmed on ${counted(proposal.games, 'fresh game')}`">
+          <strong>Wins {{ rateText(proposal) }}</strong>
+          <span class="soft"> · likely {{ intervalText(proposal) }}</span>
+        </p>
+        <button @click="tuning.apply(proposal)">Apply</button>
+      </div>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.proposal {
+  padding: 0.5rem 0.5rem 0.5rem 0.7rem;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+}
+</style>

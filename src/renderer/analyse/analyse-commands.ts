@@ -1,0 +1,123 @@
+import { Download, Pin, RefreshCw, Skull, Square, Timer, Trophy } from '@lucide/vue'
+import { csvOf } from '@shared/rulesets/spaceship47/analysis/csv'
+import { examplesOf } from '@shared/rulesets/spaceship47/analysis/tally'
+import { host } from '../host/host'
+import { useGameFiles } from '../play/game-files'
+import { usePlay } from '../play/play'
+import { only, type Command } from '../shell/command'
+import { useFiles } from '../shell/files'
+import { useNotices } from '../shell/notices'
+import { useWindow } from '../shell/window'
+import { useAnalysis } from './analysis'
+import { useHeat } from './heat'
+import { HEAT_MAPS, type HeatName } from './heat-maps'
+import { useSettings } from './settings'
+import { useTask } from './task'
+import { useTuning } from './tuning'
+import { Workers } from './workers'
+
+export const ANALYSE_TOOLS = [
+  { id: 'watch-win', label: 'Typical win' },
+  { id: 'watch-loss', label: 'Typical loss' },
+  { id: 'watch-shortest', label: 'Shortest game' },
+  { id: 'analyse-pin', label: 'Pin result' },
+  { id: 'export-csv', label: 'Export CSV' },
+]
+
+export function analyseCommands(): Command[] {
+  const [analysis, heat, settings, tuning] = [useAnalysis(), useHeat(), useSettings(), useTuning()]
+  const [files, gameFiles, notices] = [useFiles(), useGameFiles(), useNotices()]
+  const [play, view, recording] = [usePlay(), useWindow(), useTask()]
+  // Its own worker, so that a click does not queue behind the expert's slow games.
+  const recorder = new Workers(1)
+
+  function watchCommand(
+    example: keyof ReturnType<typeof examplesOf>,
+    command: Pick<Command, 'id' | 'label' | 'icon'>,
+  ): Command {
+    const numberOf = () => analysis.tally && examplesOf(analysis.tally)[example]
+    return {
+      ...command,
+      enabled: () => numberOf() !== undefined,
+      run() {
+        const [job, number] = [settings.job, numberOf()!]
+        return recording.start('Replaying', async ({ signal }) => {
+          const game = await recorder.call(signal, (remote) => remote.recordGame(job, number))
+          const isWanted = () => view.mode === 'analyse' && settings.job === job
+          if (!isWanted() || !(await gameFiles.mayDrop()) || !isWanted()) return
+          play.resume(game, 0)
+          notices.tell(
+            'This is one of the bots’ games. Press Redo, or drag the timeline, to watch.',
+          )
+        })
+      },
+    }
+  }
+
+  async function exportCsv(): Promise<void> {
+    const results = [...analysis.results.values()].map(({ job, tally }) => ({
+      job: { ...job, level: settings.job.level },
+      tally,
+    }))
+    const file = await host.saveAs('csv', files.title, new TextEncoder().encode(csvOf(results)))
+    if (file) notices.tell(`Exported ${file.name}.`)
+  }
+
+  const hasResult = () => !!analysis.tally
+  return only(
+    () => view.mode === 'analyse',
+    [
+      {
+        id: 'analyse-start',
+        label: 'Analyse Again',
+        icon: RefreshCw,
+        enabled: () => analysis.state === 'stopped',
+        run: analysis.start,
+      },
+      {
+        id: 'analyse-stop',
+        label: 'Stop the Bots',
+        keys: ['Escape'],
+        icon: Square,
+        enabled: () => !!(analysis.progress ?? analysis.expertProgress ?? tuning.progress),
+        run() {
+          analysis.stop()
+          tuning.stop()
+        },
+      },
+      {
+        id: 'analyse-pin',
+        label: 'Pin This Result',
+        icon: Pin,
+        enabled: () => hasResult() && analysis.isSettled,
+        run: analysis.pin,
+      },
+      {
+        id: 'analyse-tune',
+        label: 'Tune to a Win Rate',
+        enabled: () => settings.obstacles.length === 0,
+        run: () => (analysis.tab = 'tune'),
+      },
+      watchCommand('typicalWin', { id: 'watch-win', label: 'Watch a Typical Win', icon: Trophy }),
+      watchCommand('typicalLoss', { id: 'watch-loss', label: 'Watch a Typical Loss', icon: Skull }),
+      watchCommand('shortest', {
+        id: 'watch-shortest',
+        label: 'Watch the Shortest Game',
+        icon: Timer,
+      }),
+      {
+        id: 'export-csv',
+        label: 'Export Results as CSV…',
+        icon: Download,
+        enabled: hasResult,
+        run: exportCsv,
+      },
+      ...(Object.keys(HEAT_MAPS) as HeatName[]).map((name) => ({
+        id: `heat-${name}`,
+        label: `Heat Map: ${HEAT_MAPS[name].label}`,
+        checked: () => heat.name === name,
+        run: () => (heat.name = name),
+      })),
+    ],
+  )
+}

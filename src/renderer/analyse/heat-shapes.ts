@@ -1,0 +1,82 @@
+import type { Card } from '@shared/drawing/card'
+import { arrowHead, edgePoint } from '@shared/drawing/link'
+import type { MapDrawing } from '@shared/drawing/map-drawing'
+import type { Shape } from '@shared/drawing/shapes'
+import { along, type Point } from '@shared/map/geometry'
+import { pill, pixels, tint } from '../canvas/highlights'
+import type { HeatMap, Spot } from './heat-maps'
+
+/** The opacity of the coolest tint and of the hottest. The legend shows the same range. */
+export const TINTS = { least: 0.05, most: 0.45 }
+
+const MOST_SPOTS = 400
+/** Arrows cross each other, so only the busiest carry a number. */
+const MOST_NUMBERED_ARROWS = 12
+const ARC_STEPS = 16
+/** The points of an arc at which its number may stand, best first. */
+const NUMBER_PLACES = [8, 6, 10, 4, 12]
+
+/** The tint goes just over a card's floor, so that its words stay easy to read. */
+export function tintedCards({ paint }: HeatMap, spots: Spot[], { cards }: MapDrawing): Card[] {
+  const tinted = [...cards]
+  for (const { place, value } of spots) {
+    if (value === 0 || !('section' in place)) continue
+    const card = cards[place.section]
+    const opacity = TINTS.least + ((TINTS.most - TINTS.least) * value) / spots[0].value
+    const shapes = card.shapes.toSpliced(1, 0, tint(card.bounds, paint, opacity))
+    tinted[place.section] = { ...card, shapes }
+  }
+  return tinted
+}
+
+/** It bows to one side, which parts it from a link, and from the arrow that comes back. */
+function arc({ section: a, bounds: first }: Card, { section: b, bounds: last }: Card): Point[] {
+  const middle = along(a, b, 0.5)
+  const bow = { x: middle.x + (a.y - b.y) * 0.2, y: middle.y + (b.x - a.x) * 0.2 }
+  const [from, to] = [edgePoint(first, a, bow), edgePoint(last, b, bow)]
+  return Array.from({ length: ARC_STEPS + 1 }, (_, step) => {
+    const share = step / ARC_STEPS
+    return along(along(from, bow, share), along(bow, to, share), share)
+  })
+}
+
+/** Lines and numbers. `spots` come hottest first, and a number never covers a hotter one. */
+export function heatShapes({ paint, text }: HeatMap, spots: Spot[], drawing: MapDrawing): Shape[] {
+  const [marks, numbers]: Shape[][] = [[], []]
+  const taken: Point[] = []
+  const room = { x: pixels(44), y: pixels(21) }
+  let arrows = 0
+
+  function number(value: number, ...places: Point[]): void {
+    const centre = places.find(({ x, y }) =>
+      taken.every((it) => Math.abs(it.x - x) > room.x || Math.abs(it.y - y) > room.y),
+    )
+    if (!centre) return
+    taken.push(centre)
+    numbers.push(...pill(text(value), centre, paint))
+  }
+
+  for (const { place, value } of spots.slice(0, MOST_SPOTS)) {
+    if (value === 0) break
+    const heat = value / spots[0].value
+    if ('section' in place) {
+      const { x, y, width } = drawing.cards[place.section].bounds
+      number(value, { x: x + width / 2, y: y - pixels(5) })
+    } else if ('link' in place) {
+      const { path, middle, signs } = drawing.links[place.link]!
+      const weight = pixels(4 + 20 * heat)
+      marks.push({ kind: 'line', points: path, stroke: paint, weight, opacity: 0.25 + 0.2 * heat })
+      number(value, { x: middle.x, y: signs ? signs.bounds.y - pixels(11) : middle.y })
+    } else {
+      const points = arc(drawing.cards[place.from], drawing.cards[place.to])
+      const [weight, opacity] = [pixels(1.5 + 6 * heat), 0.25 + 0.55 * heat]
+      const head = arrowHead(points[ARC_STEPS - 1], points[ARC_STEPS], paint, pixels(9 + 11 * heat))
+      marks.push(
+        { kind: 'line', points: points.slice(0, -1), stroke: paint, weight, opacity },
+        { ...head, opacity: opacity + 0.2 },
+      )
+      if (arrows++ < MOST_NUMBERED_ARROWS) number(value, ...NUMBER_PLACES.map((it) => points[it]))
+    }
+  }
+  return [...marks, ...numbers]
+}

@@ -1,0 +1,74 @@
+import { withoutBackground } from '@shared/level/game-file'
+import { runGames } from '@shared/playtest/runner'
+import type { Share } from '@shared/playtest/statistics'
+import type { Job } from '@shared/rulesets/spaceship47/analysis/simulate'
+import { mergeTallies } from '@shared/rulesets/spaceship47/analysis/tally'
+import type { Level } from '@shared/rulesets/spaceship47/schema'
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import { useProblems } from '../edit/problems'
+import { useDocument } from '../shell/document'
+import { useNotices } from '../shell/notices'
+import { dragging } from '../shell/unfinished'
+import { useWindow } from '../shell/window'
+import { SEED, useRules } from './rules'
+import { Workers } from './workers'
+
+const GAMES = 1000
+const MILLISECONDS_OF_REST = 500
+const MOST_MILLISECONDS = 4000
+
+/** A quick win rate for the status line: the standard bot, with every Hero. */
+export const useLiveRate = defineStore('live-rate', () => {
+  const [doc, notices, problems, view] = [useDocument(), useNotices(), useProblems(), useWindow()]
+  const rules = useRules()
+  const workers = new Workers(1)
+  const measured = shallowRef<{ rules: Level; share: Share }>()
+  const share = computed(() =>
+    measured.value?.rules === rules.value ? measured.value.share : undefined,
+  )
+  const isPlayable = computed(
+    () => doc.level.objectives.length > 0 && !problems.list.some(({ blocksPlay }) => blocksPlay),
+  )
+
+  async function measure(about: Level, outdated: AbortSignal): Promise<void> {
+    const job: Job = { level: withoutBackground(about), bot: 'standard', seed: SEED }
+    const run = new AbortController()
+    const timer = setTimeout(() => run.abort(), MOST_MILLISECONDS)
+    outdated.addEventListener('abort', () => run.abort())
+    let sofar: Share = { won: 0, games: 0 }
+    try {
+      await runGames(workers.poolUntil(run.signal), job, GAMES, mergeTallies, {
+        onProgress: ({ won, games }) => (sofar = { won, games }),
+      })
+    } catch (error) {
+      if (!run.signal.aborted) notices.report(error)
+    }
+    clearTimeout(timer)
+    if (!outdated.aborted) measured.value = { rules: about, share: sofar }
+  }
+
+  // Even copying a large level to the worker would show as a stutter in a drag.
+  const isDue = () =>
+    view.mode === 'edit' &&
+    !share.value &&
+    !dragging.value &&
+    problems.isCurrent &&
+    isPlayable.value
+
+  watch(
+    () => isDue() && rules.value,
+    (about, _, onCleanup) => {
+      if (!about) return
+      const outdated = new AbortController()
+      const timer = setTimeout(() => void measure(about, outdated.signal), MILLISECONDS_OF_REST)
+      onCleanup(() => {
+        clearTimeout(timer)
+        outdated.abort()
+      })
+    },
+    { immediate: true },
+  )
+
+  return { share, isPlayable }
+})
