@@ -17,6 +17,8 @@ export interface Knob {
   kind: string
   /** How far it turns. Each step makes the level harder, or each makes it easier. */
   steps: number
+  /** How large a change one step is, as a share of what was there. */
+  stepSize: number
   turn(steps: number): { level: Level; change: string }
 }
 
@@ -39,6 +41,7 @@ function dial({ kind, subject, value, range, reach, set }: Dial, way: number): K
     kind,
     subject,
     steps: Math.min(reach, way > 0 ? range.max - value : value - range.min),
+    stepSize: 1 / value,
     turn: (steps) => ({
       level: set(value + way * steps),
       change: `${way > 0 ? 'Raise' : 'Lower'} ${subject} from ${value} to ${value + way * steps}`,
@@ -144,7 +147,13 @@ const oneFewer: Knobs = (mission, tally) =>
       const level = withoutOnly(mission.level, creaturePath(mission.level, name)!)
       if (!level) return []
       const turn = () => ({ level, change: `Remove ${name}` })
-      return { kind: 'enemy', subject: `enemy ${name}`, steps: 1, turn }
+      return {
+        kind: 'enemy',
+        subject: `enemy ${name}`,
+        steps: 1,
+        stepSize: 1 / mission.enemies.length,
+        turn,
+      }
     })
 
 const oneMore: Knobs = (mission, tally) => {
@@ -166,7 +175,7 @@ const oneMore: Knobs = (mission, tally) => {
         level: placeEnemy(level, type.name, section),
         change: `Put ${subject}`,
       })
-      return { kind: 'enemy', subject, steps: 1, turn }
+      return { kind: 'enemy', subject, steps: 1, stepSize: 1 / mission.enemies.length, turn }
     })
 }
 

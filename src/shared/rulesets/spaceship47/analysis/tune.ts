@@ -39,6 +39,9 @@ const ROUNDS = [
 /** How many of a round's candidates get a closer look, and how far off they may have seemed. */
 const SHORTLIST = { length: 6, within: 0.1 }
 
+/** When choosing what to build on, passing the target counts as missing it by this much more. */
+const OVERSHOOT = 0.15
+
 const rate = ({ won, games }: Share) => won / games
 
 export const isOnTarget = (share: Share, target: number): boolean =>
@@ -48,8 +51,12 @@ interface Candidate {
   level: Level
   changes: string[]
   knobs: Knob[]
+  /** How much it changes: 1 is like doubling a figure. */
+  size: number
   /** The latest, and largest, sample. */
   tally: Tally
+  /** How far off it was on the screening dice, which every candidate shares. */
+  screenedMiss?: number
   isConfirmed?: boolean
 }
 
@@ -64,6 +71,9 @@ function varied<T>(list: T[], keyOf: (it: T) => string): T[] {
 }
 
 const kindsOf = ({ knobs }: Candidate) => String(knobs.map(({ kind }) => kind).sort())
+
+const includesAll = (longer: Candidate, shorter: Candidate) =>
+  shorter.changes.every((change) => longer.changes.includes(change))
 
 class Search {
   private readonly seen = new Set<string>()
@@ -85,14 +95,16 @@ class Search {
     const before = { won: tally.won, games: tally.games }
     if (this.isStopped || isOnTarget(before, this.target)) return { before, proposals: [] }
 
-    const found = await this.explore({ level, changes: [], knobs: [], tally })
+    const found = await this.explore({ level, changes: [], knobs: [], size: 0, tally })
     let best = found.filter((it) => this.reaches(it))
     if (best.length === 0) {
       best = this.nearestFirst(found).slice(0, 2)
       for (const candidate of best) await this.measure(candidate, 'confirm')
       best = this.nearestFirst(best.filter((it) => it.isConfirmed))
     } else {
-      best = this.nearestFirst(best).sort((a, b) => a.changes.length - b.changes.length)
+      // Fewest changes first, and then the nearest and smallest.
+      const cost = (it: Candidate) => it.changes.length + this.miss(it) + TOLERANCE * it.size
+      best.sort((a, b) => cost(a) - cost(b))
     }
     const proposals = varied(best, kindsOf)
       .slice(0, MOST_PROPOSALS)
@@ -127,7 +139,8 @@ class Search {
       for (const [at, { base, knob }] of tries.entries()) {
         report((0.5 * at) / tries.length, `Trying ${knob.subject}`)
         const candidate = await this.turn(base, knob)
-        if (candidate) turned.push(candidate)
+        if (candidate && !found.some((it) => this.reaches(it) && includesAll(candidate, it)))
+          turned.push(candidate)
       }
       found.push(...turned)
 
@@ -140,7 +153,10 @@ class Search {
         await this.measure(candidate, 'sift')
         if (this.miss(candidate) <= TOLERANCE + 0.01) await this.measure(candidate, 'confirm')
       }
-      latest = this.nearestFirst(turned)
+      // Changes that all pull one way read better than one that overshoots and one that takes it back.
+      const promise = (it: Candidate) =>
+        this.miss(it) + (this.side(it) === this.side(start) ? 0 : OVERSHOOT)
+      latest = turned.toSorted((a, b) => promise(a) - promise(b))
       from = round.until
     }
     return found
@@ -155,7 +171,6 @@ class Search {
 
   /** Doubles the step until it passes the target, then halves the gap. Gives the nearest setting. */
   private async turn(base: Candidate, knob: Knob): Promise<Candidate | undefined> {
-    const side = ({ tally }: Candidate) => Math.sign(rate(tally) - this.target)
     const tried: Candidate[] = []
     const outside = knob.steps + 1
     for (let [short, past] = [0, outside]; past - short > 1 && !this.isStopped;) {
@@ -164,18 +179,21 @@ class Search {
       const { level, change } = knob.turn(steps)
       if (blockers(level, this.job.heroes).length > 0) break
       const changes = [...base.changes, change]
-      const candidate = { level, changes, knobs: [...base.knobs, knob], tally: base.tally }
+      const size = base.size + steps * knob.stepSize
+      const candidate = { level, changes, knobs: [...base.knobs, knob], size, tally: base.tally }
       await this.measure(candidate, 'screen')
       tried.push(candidate)
-      if (side(candidate) === side(base) && this.miss(candidate) > TOLERANCE / 2) short = steps
+      if (this.side(candidate) === this.side(base) && this.miss(candidate) > TOLERANCE / 2)
+        short = steps
       else past = steps
     }
     // Where nothing moves a hopeless or a certain game, the furthest turn is the one to build on.
-    const isFlat = tried.every((it) => rate(it.tally) === rate(base.tally))
+    const isForegone = base.tally.won === 0 || base.tally.won === base.tally.games
+    const isFlat = isForegone && tried.every((it) => rate(it.tally) === rate(base.tally))
     const best = this.nearestFirst(isFlat ? tried.reverse() : tried).find((it) => this.isSound(it))
     if (!best || this.isStopped) return undefined
     const key = JSON.stringify(best.changes.toSorted())
-    const isPadding = base.changes.length > 0 && !isFlat && this.miss(best) >= this.miss(base)
+    const isPadding = !isFlat && this.miss(best) >= (base.screenedMiss ?? Infinity)
     if (isPadding || this.seen.has(key)) return undefined
     this.seen.add(key)
     return best
@@ -188,6 +206,7 @@ class Search {
     const tally = await playVariant(this.pool, job, candidate.level, games, this.signal)
     if (tally.games < games) return
     candidate.tally = tally
+    if (stage === 'screen') candidate.screenedMiss = this.miss(candidate)
     candidate.isConfirmed = stage === 'confirm'
   }
 
@@ -200,6 +219,10 @@ class Search {
 
   private reaches({ isConfirmed = false, tally }: Candidate): boolean {
     return isConfirmed && isOnTarget(tally, this.target)
+  }
+
+  private side({ tally }: Candidate): number {
+    return Math.sign(rate(tally) - this.target)
   }
 
   private miss({ tally }: Candidate): number {
