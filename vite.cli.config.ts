@@ -16,7 +16,7 @@ export default defineConfig({
     target: 'node20',
     outDir: 'out/cli',
     rolldownOptions: {
-      input: { s47: 'src/cli/s47.ts' },
+      input: { s47: 'src/cli/s47.ts', worker: 'src/cli/worker.ts' },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

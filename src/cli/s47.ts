@@ -8,14 +8,16 @@ import { format } from './format'
 import { odds } from './odds'
 import { EXIT, Failure, tell } from './output'
 import { replay } from './replay'
+import { simulateCommand } from './simulate'
+import { tuneCommand } from './tune'
 
 const program = new Command('s47')
-  .description('Check, replay and print Spaceship 47 levels.')
+  .description('Check, replay, simulate, tune and print Spaceship 47 levels.')
   .version(version)
   .showHelpAfterError('Add --help to see how it is used.')
   .exitOverride()
 
-for (const command of [check, format, odds, replay, exportCommand]) {
+for (const command of [check, format, odds, replay, simulateCommand, tuneCommand, exportCommand]) {
   program.addCommand(command.copyInheritedSettings(program))
 }
 

@@ -5,7 +5,8 @@ import { s47 } from '../support/command'
 test('--help lists the commands', () => {
   const { exit, out } = s47('--help')
   expect(exit).toBe(0)
-  for (const command of ['check', 'format', 'odds', 'replay']) expect(out).toContain(command)
+  for (const command of ['check', 'format', 'odds', 'replay', 'simulate', 'tune'])
+    expect(out).toContain(command)
 })
 
 test('--version gives the package’s', () => {

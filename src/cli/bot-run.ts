@@ -1,0 +1,83 @@
+// What `simulate` and `tune` share: their options, and the words for a run.
+import { wilson, type Share } from '@shared/playtest/statistics'
+import type { Job } from '@shared/rulesets/spaceship47/analysis/simulate'
+import { BOT_NAMES, type BotName } from '@shared/rulesets/spaceship47/bots/bots'
+import type { Level } from '@shared/rulesets/spaceship47/schema'
+import { counted, listed, quoted, unique } from '@shared/text'
+import { Option, type Command } from 'commander'
+import { availableParallelism } from 'node:os'
+import { loadLevel, playableMission, wholeNumber } from './input'
+import { EXIT, Failure } from './output'
+
+export interface RunOptions {
+  seed: number
+  heroes?: string
+  bot: BotName
+  workers: number
+  json?: boolean
+}
+
+const SEEDS = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER }
+const WORKERS = { min: 1, max: 256 }
+
+export const CAVEAT = 'Bots estimate difficulty. They are not people, who may do better or worse.'
+
+export function withRunOptions(command: Command): Command {
+  return command
+    .option('--heroes <party>', 'the first N Heroes, or NAME,NAME (default: all)')
+    .addOption(new Option('--bot <bot>', 'who plays').choices(BOT_NAMES).default('standard'))
+    .option('--seed <number>', 'the same seed gives the same results', wholeNumber(SEEDS), 1)
+    .addOption(
+      new Option('--workers <count>', 'how many threads play')
+        .argParser(wholeNumber(WORKERS))
+        .default(availableParallelism(), 'one for each core'),
+    )
+    .option('--json', 'print the results as JSON')
+}
+
+function partyOf(file: string, level: Level, text: string): string[] {
+  const names = level.heroes.map(({ name }) => name)
+  const refusal = (why: string) => new Failure(`--heroes: ${why}`, EXIT.unusable)
+  if (/^\s*-?\d+\s*$/.test(text)) {
+    if (Number(text) >= 1 && Number(text) <= names.length) return names.slice(0, Number(text))
+    const has = counted(names.length, 'Hero', 'Heroes')
+    throw refusal(`${file} has ${has}, so a party of ${text} is not possible.`)
+  }
+  const plain = (name: string) => name.trim().toLowerCase()
+  const wanted = names.includes(text) ? [text] : text.split(',')
+  return unique(
+    wanted.map((name) => {
+      const found = names.includes(name) ? name : names.find((it) => plain(it) === plain(name))
+      if (found !== undefined) return found
+      throw refusal(`${file} has no Hero called ${quoted(name.trim())}. It has ${listed(names)}.`)
+    }),
+  )
+}
+
+export async function loadJob(file: string, { heroes, bot, seed }: RunOptions) {
+  const { level, hasComments } = await loadLevel(file)
+  // With no Heroes at all, it is the level that is at fault.
+  const party = heroes !== undefined && level.heroes[0] ? partyOf(file, level, heroes) : undefined
+  const { creatures, partySize } = playableMission(file, level, party)
+  const names = creatures.slice(0, partySize).map(({ name }) => name)
+  const job: Job = { level, heroes: names, bot, seed }
+  return { job, hasComments }
+}
+
+export const heading = ({ level, heroes = [], bot, seed }: Job): string =>
+  `${level.title}: the ${bot} bot with ${listed(heroes)}, seed ${seed}`
+
+export const exactPercent = (share: number): string => `${(share * 100).toFixed(1)}%`
+
+export function winRateText(share: Share): string {
+  const [low, high] = wilson(share).map(exactPercent)
+  const rate = exactPercent(share.won / share.games)
+  return `${rate} of ${counted(share.games, 'game')} (95% interval ${low} to ${high})`
+}
+
+export const winRateJson = ({ won, games }: Share) => ({
+  games,
+  won,
+  winRate: won / games,
+  interval: wilson({ won, games }),
+})

@@ -1,0 +1,90 @@
+import { csvOf } from '@shared/rulesets/spaceship47/analysis/csv'
+import { experiments } from '@shared/rulesets/spaceship47/analysis/experiments'
+import { findingsOf, type Finding } from '@shared/rulesets/spaceship47/analysis/findings'
+import { simulate } from '@shared/rulesets/spaceship47/analysis/simulate'
+import type { Tally } from '@shared/rulesets/spaceship47/analysis/tally'
+import { formatCount } from '@shared/text'
+import { Command } from 'commander'
+import { writeWhole } from '../main/files/disk'
+import {
+  CAVEAT,
+  heading,
+  loadJob,
+  winRateJson,
+  winRateText,
+  withRunOptions,
+  type RunOptions,
+} from './bot-run'
+import { wholeNumber } from './input'
+import { print, printJson } from './output'
+import { withPool } from './pool'
+import { withProgress } from './progress'
+
+interface Options extends RunOptions {
+  games: number
+  whatIf?: boolean
+  csv?: string
+}
+
+const GAMES = { min: 1, max: 1_000_000_000 }
+
+export const simulateCommand = withRunOptions(
+  new Command('simulate')
+    .description('let bots play a level, and report how hard it is and why')
+    .argument('<file>', 'a level file')
+    .option('--games <count>', 'how many games to play', wholeNumber(GAMES), 10_000),
+)
+  .option('--what-if', 'also play it with one thing taken away at a time')
+  .option('--csv <file>', 'also write every count to this file, for a spreadsheet')
+  .action(async (file: string, options: Options) => {
+    const { job } = await loadJob(file, options)
+    const { tally, seconds, whatIfs } = await withPool(options.workers, (pool) =>
+      withProgress(async (onProgress) => {
+        const began = performance.now()
+        const tally = await simulate(pool, job, options.games, {
+          onProgress: ({ games }) => onProgress(games / options.games, 'Playing'),
+        })
+        const seconds = (performance.now() - began) / 1000
+        const whatIfs = options.whatIf && (await experiments(pool, job, tally, { onProgress }))
+        return { tally, seconds, whatIfs: whatIfs || undefined }
+      }),
+    )
+    const findings = findingsOf(job, tally)
+    if (options.json) {
+      const { lost, stalled, decisions, lossCauses } = tally
+      const counts = { ...winRateJson(tally), lost, stalled, decisions, seconds }
+      printJson({ ...counts, lossCauses, findings, whatIfs })
+    } else {
+      const parts = [
+        [heading(job), ...summary(tally)],
+        section('Findings', findings),
+        section('What if', whatIfs),
+        [CAVEAT],
+      ]
+      print(`${parts.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`)
+    }
+    if (options.csv !== undefined) await writeWhole(options.csv, csvOf([{ job, tally }]))
+  })
+
+function summary(tally: Tally): string[] {
+  const { won, lost, stalled, winsByRound, lossesByRound, lossCauses } = tally
+  const line = (label: string, count: number, byRound: number[]) => {
+    const rounds = byRound.reduce((total, games, round) => total + games * round, 0)
+    const length = rounds > 0 ? `, after ${(rounds / count).toFixed(1)} rounds on average` : ''
+    return `  ${label}: ${formatCount(count)}${length}`
+  }
+  return [
+    `  Win rate: ${winRateText(tally)}`,
+    line('Won', won, winsByRound),
+    line('Lost', lost, lossesByRound),
+    ...Object.entries(lossCauses)
+      .sort(([, a], [, b]) => b - a)
+      .map(([cause, count]) => `    ${formatCount(count)}: ${cause}`),
+    line('Stalled', stalled, []),
+  ]
+}
+
+function section(title: string, findings: Finding[] = []): string[] {
+  const lines = findings.map(({ text, evidence }) => `  ${text}\n    ${evidence}`)
+  return lines.length > 0 ? [title, ...lines] : []
+}

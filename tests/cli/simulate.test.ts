@@ -1,0 +1,80 @@
+import { wilson } from '@shared/playtest/statistics'
+import { execFileSync } from 'node:child_process'
+import { cpSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { jobOf, SKIRMISH, tallyOf } from '../support/analysis'
+import { s47 } from '../support/command'
+import { temporaryFolder } from '../support/folder'
+import { bytesOf, levelOf } from '../support/level'
+
+const files = { 'a.json': levelOf(SKIRMISH) }
+const run = (options: string) => s47(`simulate a.json --games 200 ${options}`, files)
+const json = (options: string) => ({ ...JSON.parse(run(`--json ${options}`).out), seconds: 0 })
+
+test('--json gives the counts, the win rate and its interval', () => {
+  const tally = tallyOf(jobOf(SKIRMISH, { seed: 7, bot: 'random' }), 200)
+  const { games, won, lost, stalled, decisions } = tally
+  const { exit, out, err } = run('--json --seed 7 --bot random')
+  expect([exit, err]).toEqual([0, ''])
+  expect(JSON.parse(out)).toMatchObject({
+    ...{ games, won, lost, stalled, decisions },
+    winRate: won / games,
+    interval: wilson(tally),
+    seconds: expect.any(Number),
+  })
+})
+
+test('the same seed gives the same JSON for 1, 2 and 3 workers', () => {
+  const [one, ...more] = [1, 2, 3].map((count) =>
+    JSON.stringify(json(`--what-if --workers ${count}`)),
+  )
+  expect(one).toContain('Without Guard')
+  expect(more).toEqual([one, one])
+})
+
+test('the report has findings, and says what bots are', () => {
+  const { out, err, folder } = run('--csv a.csv')
+  expect(out).toMatch(/Win rate: [\d.]+% of 200 games \(95% interval[^]*\nFindings\n/)
+  expect(out).toContain('Bots estimate difficulty. They are not people')
+  expect(err).toBe('')
+  expect(readFileSync(join(folder, 'a.csv'), 'utf8')).toContain('section,A,games entered,200')
+})
+
+test.each([
+  ['1', 'Ines'],
+  ['bongo', 'Bongo'],
+  ['Bongo,Ines', 'Ines and Bongo'],
+])('--heroes %s', (option, party) => {
+  expect(run(`--workers 1 --heroes ${option}`).out).toContain(`bot with ${party}, seed 1`)
+})
+
+test('the workers need nothing installed', () => {
+  const cwd = temporaryFolder()
+  cpSync('out/cli', cwd, { recursive: true })
+  writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }')
+  writeFileSync(join(cwd, 'a.json'), bytesOf(files['a.json']))
+  const args = 's47.js simulate a.json --games 20 --workers 2 --json'.split(' ')
+  expect(JSON.parse(execFileSync(process.execPath, args, { cwd }).toString()).games).toBe(20)
+})
+
+test.each([
+  ['--games 0', 'whole number from 1'],
+  ['--workers 0', 'whole number from 1 to 256'],
+  ['--seed 1.5', 'whole number'],
+  ['--bot clever', 'standard, cautious'],
+  ['--heroes 0', 'a party of 0'],
+  ['--heroes 3', 'has 2 Heroes'],
+  ['--heroes Ines,Zed', 'no Hero called “Zed”. It has Ines and Bongo.'],
+])('%s is bad usage', (options, message) => {
+  expect(run(options)).toMatchObject({ exit: 2, out: '', err: expect.stringContaining(message) })
+})
+
+test('a level that cannot be played exits 1, and one that cannot be read 2', () => {
+  const broken = { 'a.json': levelOf({ start: ['Z'] }), 'b.json': '{' }
+  expect(s47('simulate a.json', broken)).toMatchObject({
+    exit: 1,
+    err: expect.stringContaining('cannot be played'),
+  })
+  expect(s47('simulate b.json', broken)).toMatchObject({ exit: 2, out: '' })
+})
