@@ -19,7 +19,7 @@ const verdict = computed(() => {
   if (isOnTarget(before, tuning.target / 100))
     return `The level is already there: the bots win ${now}.`
   if (proposals.some(({ reachesTarget }) => reachesTarget))
-    return `To go from ${now} to about ${target}, choose one:`
+    return `For a win rate of about ${target}, choose one:`
   const rest = proposals.length > 0 ? 'These come closest.' : 'Try a larger change of your own.'
   return `No small change takes the level from ${now} to ${target}. ${rest}`
 })

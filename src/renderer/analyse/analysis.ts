@@ -119,7 +119,7 @@ export const useAnalysis = defineStore('analysis', () => {
     forget()
     if (settings.obstacles.length > 0) return
     state.value = 'running'
-    void task.start('Setting up', analyse)
+    void task.start('Playing the first game', analyse)
   }
 
   function askExpert(): void {

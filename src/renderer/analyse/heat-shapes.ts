@@ -70,10 +70,12 @@ export function heatShapes({ paint, text }: HeatMap, spots: Spot[], drawing: Map
     } else {
       const points = arc(drawing.cards[place.from], drawing.cards[place.to])
       const [weight, opacity] = [pixels(1.5 + 6 * heat), 0.25 + 0.55 * heat]
-      const head = arrowHead(points[ARC_STEPS - 1], points[ARC_STEPS], paint, pixels(9 + 11 * heat))
+      const [[neck, tip], size] = [points.slice(-2), pixels(9 + 11 * heat)]
+      const shaft = points.filter(({ x, y }) => Math.hypot(tip.x - x, tip.y - y) > size)
+      shaft.push(along(tip, neck, size / (Math.hypot(tip.x - neck.x, tip.y - neck.y) || 1)))
       marks.push(
-        { kind: 'line', points: points.slice(0, -1), stroke: paint, weight, opacity },
-        { ...head, opacity: opacity + 0.2 },
+        { kind: 'line', points: shaft, stroke: paint, weight, opacity },
+        { ...arrowHead(neck, tip, paint, size), opacity: opacity + 0.2 },
       )
       if (arrows++ < MOST_NUMBERED_ARROWS) number(value, ...NUMBER_PLACES.map((it) => points[it]))
     }
