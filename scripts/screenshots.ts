@@ -11,6 +11,7 @@ export default () =>
     await app.resize(1360, 800)
     await app.openExample()
     await app.click('F')
+    await app.page.getByRole('button', { name: 'Bots win' }).waitFor()
     await shoot('edit')
 
     await app.mode('Play')
@@ -21,4 +22,8 @@ export default () =>
     await app.click('C', 'H', 'H', 'H')
     await app.hover('D')
     await shoot('play')
+
+    await app.mode('Analyse')
+    await app.page.getByText(/^From 10,000 games/).waitFor({ timeout: 180_000 })
+    await shoot('analyse')
   })

@@ -99,6 +99,17 @@ it.each(['light', 'dark', 'contrast'])(
     await app.button('Start the game').click()
     await app.press('1', 'E', 'E')
     await check()
+    await app.press('S')
+    await check()
+    await app.mode('Analyse')
+    await app.page.locator('[data-legend]').waitFor()
+    await check()
+    await app.press('Escape')
+    await app.tool('Pin result')
+    for (const tab of ['Findings', 'Parties', 'Cast', 'Places', 'Tune']) {
+      await app.tab(tab)
+      await check()
+    }
     await app.mode('Print')
     await check()
     expect(found).toEqual([])
@@ -127,4 +138,10 @@ it('still works at 200% in a window of 1280 by 720', async () => {
   await app.button('Move to B').click()
   expect(await spills()).toEqual([])
   expect(await app.page.getByRole('log').innerText()).toContain('Ines moves from A to B.')
+  await app.mode('Analyse')
+  await app.page.locator('[data-legend]').waitFor()
+  for (const tab of ['Parties', 'Cast', 'Tune']) {
+    await app.tab(tab)
+    expect(await spills()).toEqual([])
+  }
 })

@@ -1,0 +1,191 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, it } from 'vitest'
+import { levelOf } from '../support/level'
+import { startApp } from './support/app'
+
+/** One roll a round against the clock, so that any sensible bot wins some games and loses some. */
+const SAFE = {
+  map: 'A-B C',
+  heroes: { Ines: {}, Bongo: { intelligence: 1 } },
+  tasks: { Crack: { section: 'B', difficulty: 9 } },
+  trackers: { Clock: { limit: 2, perRound: 1 } },
+  objectives: [{ kind: 'task', task: 'Crack' }],
+}
+const WALK = { objectives: [{ kind: 'reach', sections: ['C'] }] }
+const PIXEL =
+  'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
+
+const textOf = (app, name: string) => app.page.locator(`[data-${name}]`).innerText()
+const listText = (app, name: string) => app.page.getByRole('list', { name }).innerText()
+const finished = (app) => app.page.getByText(/^From [\d,]+ games/).waitFor()
+const position = (app) => app.peek('play', ({ timeline }) => timeline.position)
+const outcome = (app) => app.peek('play', ({ game }) => game.outcome)
+
+async function analysed(level = levelOf(SAFE)) {
+  const app = await startApp()
+  await app.openLevel(level)
+  await app.press('Mod+3')
+  await finished(app)
+  return app
+}
+
+async function deleteLink(app) {
+  await app.click((await app.peek('drawn', ({ map }) => map.links[0].middle)) as never)
+  await app.press('Delete')
+}
+
+it('analyses on entering, exports the figures, and opens a typical game in Play', async () => {
+  const app = await analysed()
+  expect(await textOf(app, 'win-rate')).toMatch(/^\d\d%[^]*Likely \d\d% to \d\d%/)
+  expect(await listText(app, 'Why games are lost')).toContain('Clock')
+  expect(await listText(app, 'Findings')).toMatch(/\bC\b/)
+  await app.tab('Parties')
+  expect(await listText(app, 'Wins by party size')).toMatch(/1 Hero\s+\d+%[^]*2 Heroes\s+\d+%/)
+  expect(await listText(app, 'Wins by bot')).toMatch(/Expert\s+not played\s+Random\s+\d+%/)
+  await app.button(/^Let the expert/).click()
+  await expect.poll(() => listText(app, 'Wins by bot')).toMatch(/Expert\s+\d+%/)
+  await app.tab('Cast')
+  expect(await app.page.getByRole('table', { name: 'Heroes' }).innerText()).toContain('Bongo')
+  await app.button('Visits').click()
+  await app.tab('Places')
+  expect(await listText(app, 'Games in which')).toMatch(/A\s+100%\s+B\s+100%\s+C\s+0%/)
+
+  const file = join(app.folder, 'figures.csv')
+  expect(await app.saveFile(file, () => app.tool('Export CSV'))).toMatch(/Test\.csv$/)
+  await expect.poll(() => readFileSync(file, 'utf8')).toContain('cautious')
+
+  for (const [example, ending] of [
+    ['Typical win', 'won'],
+    ['Typical loss', 'lost'],
+  ]) {
+    await app.mode('Analyse')
+    await app.tool(example)
+    await app.page.getByRole('log').waitFor()
+    expect(await position(app)).toBe(0)
+    while (await app.peek('play', ({ timeline }) => timeline.canRedo)) await app.tool('Redo')
+    expect(await outcome(app)).toBe(ending)
+  }
+})
+
+it('keeps its results while only the drawing changes, and compares an edit with a pin', async () => {
+  const app = await analysed()
+  const before = await textOf(app, 'win-rate')
+  await app.tool('Pin result')
+  await app.mode('Edit')
+  await app.drag('C', { x: 240, y: 60 })
+  await app.enter('Name', 'Galley')
+  expect(await app.peek('analysis', ({ state }) => state)).toBe('done')
+  await deleteLink(app)
+  expect(await app.peek('analysis', ({ results }) => results.size)).toBe(0)
+
+  await app.mode('Analyse')
+  await finished(app)
+  expect(await textOf(app, 'win-rate')).toMatch(/^0%/)
+  expect(await textOf(app, 'pinned')).toMatch(/Harder now\. −[\d.]+ points, likely −[\d.]+ to −/)
+  await app.press('Mod+Z')
+  await expect.poll(() => textOf(app, 'pinned')).toContain('No clear difference')
+  await finished(app)
+  expect(await textOf(app, 'win-rate')).toBe(before)
+})
+
+it('stops a long run, and keeps the games played so far', async () => {
+  const app = await startApp()
+  // These games are so long that no computer finishes them before the click.
+  const crowd = (fields) =>
+    Object.fromEntries([...'PQRS'].map((it) => [it + fields.health, fields]))
+  await app.openLevel(
+    levelOf({
+      map: 'A-B-C D-E-F',
+      heroes: crowd({ health: 5 }),
+      enemies: crowd({ health: 9, section: 'D', tactics: [{ move: { patrol: ['F', 'D'] } }] }),
+      objectives: [{ kind: 'survive', rounds: 190 }],
+    }),
+  )
+  await app.mode('Analyse')
+  await app.tab('Parties')
+  await app.field('Games').selectOption('100,000')
+  await app.page.getByText(/^Playing game .* of 100,000/).waitFor()
+  await app.button('Stop analysing').click()
+  expect(await app.page.getByText(/^Stopped after/).innerText()).toMatch(/after [1-9][\d,]* game/)
+  await app.button('Run again').click()
+  await app.page.getByText(/^Playing game/).waitFor()
+})
+
+it('tunes to a target as one undo step, and keeps the background', async () => {
+  const level = levelOf({ ...SAFE, trackers: { Clock: { limit: 3, perRound: 1 } } })
+  level.map.background = { image: PIXEL, x: 0, y: 0, width: 100 }
+  const app = await analysed(level)
+  await app.tab('Tune')
+  await app.enter('Target win rate, in %', String(parseInt(await textOf(app, 'win-rate'))))
+  await app.button('Find changes').click()
+  await app.page.getByText('The level is already there').waitFor()
+
+  await app.type('Target win rate, in %', '95')
+  await app.button('Find changes').click()
+  await app.button('Apply').first().click()
+  expect(await app.level()).not.toEqual(level)
+  expect((await app.level()).map.background).toEqual(level.map.background)
+  expect(await app.button('Apply').count()).toBe(0)
+  await app.press('Mod+Z')
+  expect(await app.level()).toEqual(level)
+})
+
+it('says when no small change reaches the target', async () => {
+  const app = await analysed(levelOf(WALK))
+  await app.tab('Tune')
+  await app.button('Find changes').click()
+  await app.page.getByText(/^No small change/).waitFor()
+  expect(await textOf(app, 'verdict')).toContain('from 100% to 70%')
+})
+
+it('says what to mend in a level that cannot be played', async () => {
+  const app = await startApp()
+  await app.openLevel(levelOf({ ...WALK, start: [] }))
+  await app.mode('Analyse')
+  await app.page.getByRole('heading', { name: 'The bots cannot play this yet' }).waitFor()
+  await app.page.getByRole('complementary').getByRole('button', { name: /start/i }).click()
+  await app.click('A')
+  await app.mode('Analyse')
+  await finished(app)
+  expect(await textOf(app, 'win-rate')).toMatch(/^100%/)
+})
+
+it('shows a live win rate that follows the rules and not the drawing', async () => {
+  const app = await startApp()
+  await app.openLevel(levelOf(WALK))
+  await app.button('Bots win 100%').waitFor()
+  await app.drag('C', { x: 240, y: 60 })
+  expect(await textOf(app, 'live-rate')).toContain('Bots win 100%')
+  await deleteLink(app)
+  expect(await textOf(app, 'live-rate')).not.toContain('100%')
+  await app.button('Bots win 0%').click()
+  await app.page.getByRole('complementary', { name: 'Analysis' }).waitFor()
+})
+
+it('suggests a move without making it, and lets the bot play until it is stopped', async () => {
+  const app = await startApp()
+  const objectives = [...WALK.objectives, { kind: 'survive', rounds: 150 }]
+  await app.openLevel(levelOf({ objectives }))
+  await app.mode('Play')
+  await app.button('Start the game').click()
+  await app.tool('Let the bot play')
+  await expect.poll(() => position(app)).toBeGreaterThan(2)
+  await app.button('Stop').click()
+  await app.page.getByText('The bot is playing').first().waitFor({ state: 'detached' })
+  await app.press('B', 'Mod+Z')
+  expect(await app.peek('bot-play', ({ isPlaying }) => isPlaying)).toBe(false)
+
+  await app.openLevel(levelOf(WALK), 'walk.s47.json')
+  await app.mode('Play')
+  await app.button('Start the game').click()
+  await app.tool('Suggest a move')
+  expect(await textOf(app, 'suggestion')).toContain('Ines moves to B.')
+  expect(await position(app)).toBe(0)
+  await app.button('Do it').click()
+  expect(await app.page.getByRole('log').innerText()).toContain('Ines moves from A to B.')
+  await app.tool('Let the bot play')
+  await expect.poll(() => outcome(app)).toBe('won')
+  await app.press('Mod+Z')
+  expect(await outcome(app)).toBe('playing')
+})
