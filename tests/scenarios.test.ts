@@ -1,3 +1,4 @@
+import { playBatch } from '@shared/rulesets/spaceship47/analysis/simulate'
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { readGame } from '@shared/level/game-file'
@@ -156,4 +157,17 @@ describe('between them, the levels', () => {
   )('have %s', (_, found) => {
     expect(found).toBe(true)
   })
+})
+
+test('the campaign gets harder for four Heroes, from about 95% to about 50%, and no party is hopeless', () => {
+  const winRate = (level, size: number, count: number) => {
+    const heroes = level.heroes.slice(0, size).map(({ name }) => name)
+    return playBatch({ level, heroes, bot: 'standard', seed: 1 }, { first: 0, count }).won / count
+  }
+  const rates = levels.map((level) => winRate(level, 4, 1000))
+  expect(rates).toEqual(rates.toSorted((a, b) => b - a))
+  expect([rates[0], rates.at(-1)]).toEqual([expect.closeTo(0.95, 1), expect.closeTo(0.5, 1)])
+  for (const level of levels) {
+    for (const size of [1, 2, 3]) expect(winRate(level, size, 100)).toBeGreaterThan(0.3)
+  }
 })
