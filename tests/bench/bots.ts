@@ -6,7 +6,7 @@ import { playBaseline } from './baseline/cut-down.js'
 
 const level = readLevel(readFileSync('scenarios/cargo-bay.s47.json'), 'Cargo Bay').level
 const TARGETS = { random: 100, standard: 25 }
-const TURNS = 5
+const TURNS = 21
 
 const batchOf = (bot) => (first: number) =>
   playBatch({ level, bot, seed: 1 }, { first: first * 500, count: 500 })
@@ -16,11 +16,11 @@ const players = {
   standard: batchOf('standard'),
 }
 
-/** For one second. */
+/** For half a second. */
 async function rateOf(play) {
   let [games, decisions] = [0, 0]
   const began = performance.now()
-  for (let call = 0; performance.now() - began < 1000; call++) {
+  for (let call = 0; performance.now() - began < 500; call++) {
     const played = await play(call)
     games += played.games
     decisions += played.decisions
@@ -30,16 +30,18 @@ async function rateOf(play) {
 }
 
 export default async function bench() {
-  // They take turns, and each keeps its median, so that a busy moment does not fall on just one.
+  // A shared machine changes speed, so they take turns, and are compared within each turn.
   const rates = { baseline: [], random: [], standard: [] }
   for (let turn = 0; turn < TURNS; turn++) {
     for (const [name, play] of Object.entries(players)) rates[name].push(await rateOf(play))
   }
-  const median = (name: string) =>
-    rates[name].toSorted((a, b) => a.decisions - b.decisions)[TURNS >> 1]
+  const median = (figures: number[]) => figures.toSorted((a, b) => a - b)[TURNS >> 1]
   const rows = Object.keys(players).map((name) => {
-    const { games, decisions } = median(name)
-    const ratio = decisions / median('baseline').decisions
+    const games = median(rates[name].map((it) => it.games))
+    const decisions = median(rates[name].map((it) => it.decisions))
+    const ratio = median(
+      rates[name].map((it, turn) => it.decisions / rates.baseline[turn].decisions),
+    )
     if (ratio < TARGETS[name]) process.exitCode = 1
     return [
       name,

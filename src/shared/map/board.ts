@@ -56,5 +56,7 @@ export function sectionNumbers(board: Pick<Board, 'indexOf'>, ids: readonly stri
 }
 
 export function linkBetween(board: Board, from: number, to: number): LinkEnd | undefined {
-  return board.ends[from].find((end) => end.to === to)
+  const ends = board.ends[from]
+  for (let index = 0; index < ends.length; index++) if (ends[index].to === to) return ends[index]
+  return undefined
 }

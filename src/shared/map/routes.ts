@@ -17,9 +17,10 @@ const MOST_CACHED_STATES = 16
  */
 export class Routes {
   private readonly joinedTo: number[][] = []
+  private readonly aroundOf: number[][] = []
   private readonly exitsFrom: LinkEnd[][] = []
   private readonly targetsFrom: number[][] = []
-  private readonly targetFlags: Uint8Array[] = []
+  private readonly flagsFrom: Uint8Array[] = []
   private readonly shotsFrom: number[][][] = []
   private distanceRows = emptyRows()
   private cachedDistances = 0
@@ -49,6 +50,11 @@ export class Routes {
       .map((end) => end.to))
   }
 
+  /** The section itself, and those joined to it. */
+  withJoined(section: number): readonly number[] {
+    return (this.aroundOf[section] ??= [section, ...this.joined(section)])
+  }
+
   /** The links that can be moved along from here, in letter order. */
   exits(section: number): readonly LinkEnd[] {
     return (this.exitsFrom[section] ??= this.board.ends[section].filter((end) =>
@@ -63,19 +69,25 @@ export class Routes {
   /** The section itself, those joined to it and its extra targets. */
   targets(section: number): readonly number[] {
     return (this.targetsFrom[section] ??= unique([
-      section,
-      ...this.joined(section),
+      ...this.withJoined(section),
       ...this.board.extraTargets[section],
     ]))
   }
 
-  /** As `targets`, but quick to ask. Nowhere off the map can be targeted. */
+  /** Nowhere off the map can be targeted. */
   canTarget(from: number, to: number): boolean {
-    if (!this.targetFlags[from]) {
-      this.targetFlags[from] = new Uint8Array(this.board.ids.length)
-      for (const target of this.targets(from)) this.targetFlags[from][target] = 1
-    }
-    return to >= 0 && this.targetFlags[from][to] === 1
+    return to >= 0 && this.targetFlags(from)[to] === 1
+  }
+
+  /** As `targets`, but a 1 or a 0 for each section. */
+  targetFlags(from: number): Uint8Array {
+    return (this.flagsFrom[from] ??= this.flagsOf(this.targets(from)))
+  }
+
+  private flagsOf(sections: readonly number[]): Uint8Array {
+    const flags = new Uint8Array(this.board.ids.length)
+    for (const section of sections) flags[section] = 1
+    return flags
   }
 
   /** Each joined section alone, then the entries of the beam box. */

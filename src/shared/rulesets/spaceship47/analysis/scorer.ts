@@ -5,6 +5,8 @@ import type { Mission } from '../engine/mission'
 import { endingText } from '../log'
 import { emptyTally, pairKey, type Tally } from './tally'
 
+type PairCounts = Map<number, { count: number }>
+
 /** Listens to games, one after another, and counts what happens in them. */
 export class Scorer {
   private readonly tally: Tally
@@ -12,11 +14,12 @@ export class Scorer {
   private readonly lastVisit: number[]
   private readonly weaponNumbers: Map<unknown, number>
   private readonly pairs = {
-    heroShots: new Map<number, number>(),
-    enemyShots: new Map<number, number>(),
-    leaps: new Map<number, number>(),
+    heroShots: new Map() as PairCounts,
+    enemyShots: new Map() as PairCounts,
+    leaps: new Map() as PairCounts,
   }
   private readonly causes = new Map<string, number>()
+  private readonly limitTexts: string[]
   /** Of the attack being resolved. */
   private weapon = -1
   private isNewAttack = true
@@ -24,6 +27,9 @@ export class Scorer {
   constructor(private readonly mission: Mission) {
     this.tally = emptyTally(mission)
     this.lastVisit = mission.board.ids.map(() => -1)
+    this.limitTexts = mission.level.trackers.map((_, tracker) =>
+      endingText(mission, { cause: 'tracker', tracker }),
+    )
     this.weaponNumbers = new Map(mission.level.weapons.map((weapon, number) => [weapon, number]))
   }
 
@@ -96,16 +102,19 @@ export class Scorer {
     tally.lost++
     tally.lossesByRound[game.round]++
     tally.firstLoss[game.round] ??= number
-    const cause = endingText(mission, game.ending!)
+    const ending = game.ending!
+    const cause =
+      ending.cause === 'tracker' ? this.limitTexts[ending.tracker] : endingText(mission, ending)
     this.causes.set(cause, (this.causes.get(cause) ?? 0) + 1)
   }
 
   total(): Tally {
     const { heroShots, enemyShots, leaps } = this.pairs
-    const keyed = Object.fromEntries
+    const keyed = (counts: PairCounts) =>
+      Object.fromEntries([...counts].map(([key, { count }]) => [key, count]))
     return {
       ...this.tally,
-      lossCauses: keyed(this.causes),
+      lossCauses: Object.fromEntries(this.causes),
       heroShots: keyed(heroShots),
       enemyShots: keyed(enemyShots),
       leaps: keyed(leaps),
@@ -118,9 +127,11 @@ export class Scorer {
     this.tally.visited[section]++
   }
 
-  private count(counts: Map<number, number>, from: number, to: number): void {
+  private count(counts: PairCounts, from: number, to: number): void {
     const key = pairKey(this.mission, from, to)
-    counts.set(key, (counts.get(key) ?? 0) + 1)
+    const pair = counts.get(key)
+    if (pair) pair.count++
+    else counts.set(key, { count: 1 })
   }
 
   private wound(creature: number, amount: number, kills: boolean, by: number | undefined): void {

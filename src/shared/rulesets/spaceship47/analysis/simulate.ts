@@ -49,7 +49,7 @@ export function playBatch(job: Job, { first, count }: Batch): Tally {
   const scorer = new Scorer(mission)
   for (let number = first; number < first + count; number++) {
     const game = startGame(mission, gameSeed(job.seed, number))
-    const step = { game, report: scorer.hear }
+    const step = { game, report: scorer.hear, terse: true }
     scorer.begin(game)
     bot.begin(botSeed(job.seed, number))
     while (isOn(game)) {

@@ -1,5 +1,6 @@
 import { linkBetween } from '../../../map/board'
 import type { Routes } from '../../../map/routes'
+import { unique } from '../../../text'
 import { criticalDamage } from '../defaults'
 import { blastOf } from '../engine/attacks'
 import { reaches } from '../engine/reach'
@@ -31,6 +32,7 @@ export class Lines {
   size = 0
   private readonly ways: { out: Way[][]; into: Way[][] }[] = []
   private readonly firings: (Map<number, Firing> | undefined)[] = []
+  private readonly seenFrom: number[][] = []
   private readonly exposures: Float32Array[] = []
 
   constructor(
@@ -74,6 +76,20 @@ export class Lines {
     return new Float32Array(this.routes.board.ids.length)
   }
 
+  /** Every section from which some weapon might hurt one who stands there. */
+  private around(section: number): number[] {
+    const { routes } = this
+    if (this.seenFrom.length === 0) {
+      for (let from = 0; from < routes.board.ids.length; from++) {
+        for (const to of [...routes.targets(from), ...routes.board.beams[from].flat()])
+          (this.seenFrom[to] ??= []).push(from)
+      }
+    }
+    return unique([section, ...routes.joined(section)].flatMap((aim) => this.seenFrom[aim])).sort(
+      (a, b) => a - b,
+    )
+  }
+
   private findWays(hero: number) {
     const { board, heroes, houseRules } = this.figures.mission
     const { card, scouting, sureFooted } = heroes[hero]
@@ -99,10 +115,11 @@ export class Lines {
     const { creatures, heroes } = this.figures.mission
     const [rate, steady] = [this.row(), this.row()]
     const most = (damage: number) => Math.min(damage, creatures[enemy].health)
+    const near = this.around(section)
     heroes[hero].weapons.forEach((weapon, slot) => {
       if (spent & (1 << slot)) return
       const { kind } = weapon
-      for (let from = 0; from < rate.length; from++) {
+      for (const from of near) {
         let damage = 0
         if (kind === 'grenade') {
           for (const aim of routes.targets(from)) {
@@ -122,7 +139,7 @@ export class Lines {
         if (weapon.uses === undefined) steady[from] = Math.max(steady[from], damage)
       }
     })
-    return { rate, steady, sections: [...rate.keys()].filter((from) => rate[from] > 0) }
+    return { rate, steady, sections: near.filter((from) => rate[from] > 0) }
   }
 
   private findExposure(enemy: number, section: number): Float32Array {

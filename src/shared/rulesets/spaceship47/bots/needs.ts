@@ -1,7 +1,7 @@
 // Works back from what must come about to what a Hero can do about it now.
 import { sectionNumbers } from '../../../map/board'
 import { compileCondition, type Test } from '../engine/conditions'
-import { OFF_MAP } from '../engine/game'
+import { enemiesOnMap, OFF_MAP } from '../engine/game'
 import type { Condition, Effect } from '../script-schema'
 import { fieldOf, readiest, type Goal } from './goals'
 import type { Way } from './lines'
@@ -130,7 +130,7 @@ export class Needs {
     }
     const inTheWay = sectionNumbers(mission.board, not?.enemyIn ?? [])
     for (const enemy of enemies) {
-      const isTooMany = enemies.length > (enemiesAtMost ?? Infinity)
+      const isTooMany = enemiesAtMost !== undefined && enemiesOnMap(game) > enemiesAtMost
       if (isTooMany || inTheWay.includes(game.section[enemy])) goals.push(...this.toDefeat(enemy))
     }
     if (done !== undefined) goals.push(...this.toComplete(mission.taskNumbers.get(done)!))

@@ -14,7 +14,9 @@ export interface Place {
   sections: readonly number[]
 }
 
-const MOST_NUMBERS_KEPT = 4_000_000
+const MOST_NUMBERS_KEPT = 3_000_000
+const MOST_LINK_STATES_KEPT = 6
+const MOST_IN_MIND = 12
 /** Each holder and hazard takes a bit of a terrain's key. Any more are treated as they come. */
 const MOST_IN_A_KEY = 24
 
@@ -23,7 +25,7 @@ export class Situation {
   readonly figures: Figures
   game!: Game
   terrain!: Terrain
-  /** Those on the map. */
+  /** Those on the map, or in a crowd just the nearest. */
   enemies: number[] = []
   /** The enemies that the terrain does not account for. */
   rovers: number[] = []
@@ -71,15 +73,14 @@ export class Situation {
     const { creatures, heroCount, heroes, level } = this.mission
     this.game = game
     this.enemies = []
-    this.rovers = []
     let key = 0
     for (let enemy = heroCount; enemy < creatures.length; enemy++) {
       if (game.section[enemy] === OFF_MAP) continue
       this.enemies.push(enemy)
-      if (this.holderBit[enemy] && game.section[enemy] === creatures[enemy].home)
-        key += this.holderBit[enemy]
-      else this.rovers.push(enemy)
+      if (this.isHolding(enemy)) key += this.holderBit[enemy]
     }
+    if (this.enemies.length > MOST_IN_MIND) this.enemies = this.nearest(this.enemies)
+    this.rovers = this.enemies.filter((enemy) => !this.isHolding(enemy))
     for (let index = 0; index < this.hazards.length; index++) {
       if (this.isArmed(this.hazards[index])) key += 2 ** (MOST_IN_A_KEY + index)
     }
@@ -118,6 +119,27 @@ export class Situation {
     return this.terrain.toPlace(hero, hurried, key, sections)
   }
 
+  private isHolding(enemy: number): boolean {
+    return (
+      this.holderBit[enemy] > 0 && this.game.section[enemy] === this.mission.creatures[enemy].home
+    )
+  }
+
+  private nearest(enemies: number[]): number[] {
+    const { routes, section } = this.game
+    const heroes = section.slice(0, this.mission.heroCount).filter((it) => it !== OFF_MAP)
+    const rows = heroes.map((here) => routes.distances(here, 'joined'))
+    const gap = (enemy: number) =>
+      heroes.some((here) => routes.canTarget(here, section[enemy]))
+        ? 0
+        : Math.min(...rows.map((row) => row[section[enemy]]))
+    return enemies
+      .map((enemy) => ({ enemy, gap: gap(enemy) }))
+      .sort((a, b) => a.gap - b.gap)
+      .slice(0, MOST_IN_MIND)
+      .map(({ enemy }) => enemy)
+  }
+
   private isArmed({ event, repeats, isArmed }: Hazard): boolean {
     return (repeats || !this.game.fired[event]) && isArmed(this.game)
   }
@@ -125,8 +147,8 @@ export class Situation {
   private terrainFor(key: number): Terrain {
     const { routes } = this.game
     let known = this.known.get(routes)
-    if (!known || known.lines.size > MOST_NUMBERS_KEPT / 8) {
-      if (this.known.size >= 8) this.known = new Map()
+    if (!known || known.lines.size > MOST_NUMBERS_KEPT) {
+      if (this.known.size >= MOST_LINK_STATES_KEPT) this.known = new Map()
       known = {
         lines: new Lines(this.figures, routes, new Set(this.openers.keys())),
         terrains: new Map(),
@@ -135,7 +157,7 @@ export class Situation {
     }
     let terrain = known.terrains.get(key)
     if (!terrain) {
-      const holders = this.enemies.filter((enemy) => !this.rovers.includes(enemy))
+      const holders = this.figures.holders.filter((enemy) => this.isHolding(enemy))
       const hazards = this.hazards.filter((hazard) => this.isArmed(hazard))
       known.terrains.set(
         key,

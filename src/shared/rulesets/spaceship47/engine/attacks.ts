@@ -6,31 +6,29 @@ import { listed } from '../../../text'
 import { criticalDamage, defenceAgainst } from '../defaults'
 import type { Weapon } from '../schema'
 import { creaturesIn, OFF_MAP, usesLeft, type Game } from './game'
-import { reaches } from './reach'
+import { inReach, NONE } from './reach'
 import { hurt, rollDice, scatter, type Step } from './step'
 
 const MOST_RED_FOR_A_THROW = 6
 
 export function aims(game: Game, hero: number, weapon: number): readonly number[] {
-  if (usesLeft(game, hero, weapon) <= 0) return []
+  if (usesLeft(game, hero, weapon) <= 0) return NONE
   const from = game.section[hero]
   const { kind } = game.mission.heroes[hero].weapons[weapon]
   if (kind === 'grenade') return game.routes.targets(from)
-  const found: number[] = []
-  if (kind === 'beam') {
-    const shots = game.routes.beamShots(from)
-    for (let aim = 0; aim < shots.length; aim++) if (isOccupied(game, shots[aim])) found.push(aim)
-    return found
-  }
-  for (let creature = 0; creature < game.section.length; creature++) {
-    if (creature !== hero && reaches(game.routes, kind, from, game.section[creature]))
-      found.push(creature)
+  if (kind !== 'beam') return inReach(game, kind, from, game.section.length, hero)
+  const shots = game.routes.beamShots(from)
+  let found = NONE
+  for (let aim = 0; aim < shots.length; aim++) {
+    if (isOccupied(game, shots[aim])) found = found === NONE ? [aim] : [...found, aim]
   }
   return found
 }
 
-const isOccupied = (game: Game, sections: readonly number[]) =>
-  sections.some((section) => game.crowd[section] > 0)
+function isOccupied({ crowd }: Game, sections: readonly number[]): boolean {
+  for (let index = 0; index < sections.length; index++) if (crowd[sections[index]] > 0) return true
+  return false
+}
 
 export function attackRefusal(
   game: Game,
@@ -61,7 +59,7 @@ export function attackRefusal(
 }
 
 export function blastOf(routes: Routes, blast: Weapon['blast'], lands: number): readonly number[] {
-  return blast === 'joined-only' ? routes.joined(lands) : [lands, ...routes.joined(lands)]
+  return blast === 'joined-only' ? routes.joined(lands) : routes.withJoined(lands)
 }
 
 /** Who an attack affects if it goes where it is aimed. */

@@ -36,9 +36,12 @@ export function pickChoice(
     return number < places.length ? { do: 'move', hero, to: places[number] } : undefined
   }
   const { heroes, tasks } = game.mission
-  const byWeapon = heroes[hero].weapons.map((_, weapon) => aims(game, hero, weapon))
+  const byWeapon = new Array<readonly number[]>(heroes[hero].weapons.length)
   let count = 0
-  for (const list of byWeapon) count += list.length
+  for (let weapon = 0; weapon < byWeapon.length; weapon++) {
+    byWeapon[weapon] = aims(game, hero, weapon)
+    count += byWeapon[weapon].length
+  }
   for (let task = 0; task < tasks.length; task++) if (canAttempt(game, hero, task)) count++
 
   let number = pick(count)

@@ -5,11 +5,11 @@ import { checkpoint } from './checkpoint'
 import { chooseMove } from './enemy-moves'
 import { creaturesIn, OFF_MAP, put, type Game } from './game'
 import { heroesInReach } from './reach'
-import { hurt, rollDice, type Step } from './step'
+import { hurt, narrator, rollDice, type Step } from './step'
 
 export function enemyPhase(step: Step): void {
   const { game } = step
-  step.report?.({ kind: 'phase', phase: 'enemy' })
+  narrator(step)?.({ kind: 'phase', phase: 'enemy' })
   for (let enemy = game.mission.heroCount; enemy < game.section.length; enemy++) {
     if (game.section[enemy] === OFF_MAP) continue
     activate(step, enemy)
@@ -25,15 +25,16 @@ function activate(step: Step, enemy: number): void {
   while (!tactics[tactic].applies(game, enemy)) tactic++
   const { attack, target } = tactics[tactic]
 
+  const explain = narrator(step)
   const move = chooseMove(game, enemy, tactics[tactic])
-  step.report?.({ kind: 'activation', enemy, tactic, from: game.section[enemy], move })
+  explain?.({ kind: 'activation', enemy, tactic, from: game.section[enemy], move })
   if (move.to !== game.section[enemy]) put(game, enemy, move.to)
 
   if (!attack || target === 'none') return
   const inReach = heroesInReach(game, attack, move.to)
   const picked = pickedHeroes(game, move.to, target, inReach)
   const hero = picked.length > 0 ? picked[0] : undefined
-  step.report?.({ kind: 'aim', enemy, tactic, hero, inReach, tied: picked.length > 1 })
+  explain?.({ kind: 'aim', enemy, tactic, hero, inReach, tied: picked.length > 1 })
   if (hero === undefined) return
   for (const defender of defenders(game, attack, move.to, hero)) {
     const roll = rollDice(step, attack.against, defencePool(game, defender, attack))

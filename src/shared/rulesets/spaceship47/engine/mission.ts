@@ -105,8 +105,14 @@ export function compileMission(level: Level, partyNames?: readonly string[]): Mi
     level.enemyTypes.map((type) => [type.name, compileType(type, index)]),
   )
 
+  // With `index` spread here, games measured 3% slower.
   return {
-    ...index,
+    board,
+    creatures,
+    heroCount: index.heroCount,
+    creatureNumbers: index.creatureNumbers,
+    taskNumbers: index.taskNumbers,
+    trackerNumbers: index.trackerNumbers,
     level,
     routes: new Routes(board),
     dice: diceRulesOf(level),

@@ -7,7 +7,10 @@ import { rollDice, type Step } from './step'
 export function destinations(game: Game, hero: number): number[] {
   const from = game.section[hero]
   const found: number[] = []
-  for (const { to } of game.routes.exits(from)) if (hasRoom(game, to)) found.push(to)
+  const exits = game.routes.exits(from)
+  for (let index = 0; index < exits.length; index++) {
+    if (hasRoom(game, exits[index].to)) found.push(exits[index].to)
+  }
   if (!game.mission.heroes[hero].scouting) return found
   const { board } = game.mission
   for (const to of board.extraTargets[from]) {

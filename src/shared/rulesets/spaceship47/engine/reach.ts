@@ -5,24 +5,39 @@ import { OFF_MAP, type Game } from './game'
 /** Whether an attack made in `from` can hit someone in `to`. */
 export function reaches(routes: Routes, kind: AttackKind, from: number, to: number): boolean {
   if (kind === 'melee') return from === to
-  if (kind === 'ranged') return routes.canTarget(from, to)
-  return routes.beamShots(from).some((shot) => shot.includes(to))
+  return kind === 'ranged' ? routes.canTarget(from, to) : isInABeam(routes, from, to)
 }
 
-// Most enemies have no one in reach on most turns, so that case makes no list.
-const NO_ONE: readonly number[] = []
+const isInABeam = (routes: Routes, from: number, to: number) =>
+  routes.beamShots(from).some((shot) => shot.includes(to))
+
+// On most turns no one is in reach, so that case makes no list.
+export const NONE: readonly number[] = []
+
+/** Those of the first `count` creatures whom an attack from there can hit, apart from `except`. */
+export function inReach(
+  game: Game,
+  kind: AttackKind,
+  from: number,
+  count: number,
+  except = -1,
+): readonly number[] {
+  const flags = kind === 'ranged' ? game.routes.targetFlags(from) : undefined
+  let found: number[] | undefined
+  for (let creature = 0; creature < count; creature++) {
+    const section = game.section[creature]
+    if (section === OFF_MAP || creature === except) continue
+    if (!(flags ? flags[section] === 1 : reaches(game.routes, kind, from, section))) continue
+    if (found) found.push(creature)
+    else found = [creature]
+  }
+  return found ?? NONE
+}
 
 export function heroesInReach(
   game: Game,
   attack: Attack | undefined,
   from: number,
 ): readonly number[] {
-  if (!attack) return NO_ONE
-  let heroes: number[] | undefined
-  for (let hero = 0; hero < game.mission.heroCount; hero++) {
-    const section = game.section[hero]
-    if (section !== OFF_MAP && reaches(game.routes, attack.kind, from, section))
-      (heroes ??= []).push(hero)
-  }
-  return heroes ?? NO_ONE
+  return attack ? inReach(game, attack.kind, from, game.mission.heroCount) : NONE
 }

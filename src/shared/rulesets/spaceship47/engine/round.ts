@@ -7,7 +7,7 @@ import { copyGame, hasRoom, OFF_MAP, put, type Game } from './game'
 import type { Listener } from './happenings'
 import type { Mission } from './mission'
 import { move } from './movement'
-import { raiseTracker, type Step } from './step'
+import { narrator, raiseTracker, type Step } from './step'
 import { attempt } from './tasks'
 
 const setUps = new WeakMap<Mission, Game>()
@@ -71,7 +71,7 @@ export function beginRound(step: Step, round = step.game.round + 1): void {
   game.round = round
   game.phase = 'movement'
   game.spent = 0
-  step.report?.({ kind: 'round', round: game.round })
+  narrator(step)?.({ kind: 'round', round: game.round })
   checkpoint(step)
 }
 
@@ -80,7 +80,7 @@ function endPhase(step: Step): void {
   if (game.phase === 'movement') {
     game.phase = 'action'
     game.spent = 0
-    step.report?.({ kind: 'phase', phase: 'action' })
+    narrator(step)?.({ kind: 'phase', phase: 'action' })
     return
   }
   enemyPhase(step)
@@ -89,9 +89,10 @@ function endPhase(step: Step): void {
 }
 
 function endRound(step: Step): void {
-  step.game.mission.level.trackers.forEach(({ perRound = 0 }, tracker) =>
-    raiseTracker(step, tracker, perRound),
-  )
+  const { trackers } = step.game.mission.level
+  for (let tracker = 0; tracker < trackers.length; tracker++) {
+    raiseTracker(step, tracker, trackers[tracker].perRound ?? 0)
+  }
   step.game.roundsSurvived++
   checkpoint(step, true)
 }

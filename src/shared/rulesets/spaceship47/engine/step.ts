@@ -9,11 +9,15 @@ import type { Listener, Roll } from './happenings'
 export interface Step {
   game: Game
   report?: Listener
+  /** Leaves out what only tells the story, which statistics have no use for. */
+  terse?: boolean
   /** Results to use in place of the dice, taken from the front. */
   forced?: string[]
   /** Receives each result, in the form that `forced` takes. */
   recorded?: string[]
 }
+
+export const narrator = (step: Step): Listener | undefined => (step.terse ? undefined : step.report)
 
 const NO_THROWS: Die[][] = []
 
@@ -70,9 +74,10 @@ export function defeat({ game, report }: Step, creature: number): void {
   put(game, creature, OFF_MAP)
 }
 
-export function raiseTracker({ game, report }: Step, tracker: number, amount: number): void {
+export function raiseTracker(step: Step, tracker: number, amount: number): void {
+  const { game } = step
   const value = Math.max(0, game.trackers[tracker] + amount)
   const change = value - game.trackers[tracker]
   game.trackers[tracker] = value
-  if (change !== 0) report?.({ kind: 'tracker', tracker, change, value })
+  if (change !== 0) narrator(step)?.({ kind: 'tracker', tracker, change, value })
 }
