@@ -1,0 +1,40 @@
+import type { Paper } from './paper'
+
+export const LAYOUTS = ['sheet', 'book', 'table'] as const
+export const ORIENTATIONS = ['auto', 'portrait', 'landscape'] as const
+
+export type Layout = (typeof LAYOUTS)[number]
+export type Orientation = (typeof ORIENTATIONS)[number]
+
+export interface PrintOptions {
+  layout: Layout
+  paper: Paper
+  /** `auto` suits the map. */
+  orientation: Orientation
+  /** Black and white, with no filled areas. */
+  lowInk: boolean
+  largePrint: boolean
+  background: boolean
+  /** Secret events go on a page of their own. */
+  secretsApart: boolean
+  /** A short mark on every page, which changes when the level does. */
+  revision: boolean
+  tokens: boolean
+  heroCards: boolean
+  /** A one-page rules reference. */
+  rules: boolean
+}
+
+export const DEFAULT_OPTIONS: PrintOptions = {
+  layout: 'sheet',
+  paper: 'a4',
+  orientation: 'auto',
+  lowInk: false,
+  largePrint: false,
+  background: true,
+  secretsApart: false,
+  revision: false,
+  tokens: false,
+  heroCards: false,
+  rules: false,
+}
