@@ -1,4 +1,5 @@
 import type { Shape } from '../drawing/shapes'
+import type { Rect } from '../map/geometry'
 
 /** Upright, in millimetres. */
 export const PAPERS = {
@@ -19,11 +20,15 @@ export interface Size {
 /** In millimetres from the top left corner, to be painted with the print palette. */
 export interface Page extends Size {
   shapes: Shape[]
+  /** Painted first, and only within `clip`: one tile's part of a larger map. */
+  window?: { clip: Rect; shapes: Shape[] }
 }
 
 export interface Printout {
   pages: Page[]
   warnings: string[]
+  /** The map's text is under 7 pt on this paper, and the `table` layout would mend that. */
+  isMapTooSmall?: boolean
 }
 
 /** A printer's point, in millimetres. */
@@ -42,7 +47,8 @@ export function orientationsOf(paper: Paper): Size[] {
 }
 
 /** The size of body text, of which every other measure on a page is a multiple. */
-export function bodySizeOn(paper: Paper): number {
+export function bodySizeOn(paper: Paper, largePrint = false): number {
   const points = { a4: 9, letter: 8.5, a3: 12, tabloid: 12, a2: 16 }
-  return points[paper] * POINT
+  const large = { a4: 14, letter: 14, a3: 18, tabloid: 18, a2: 24 }
+  return (largePrint ? large : points)[paper] * POINT
 }

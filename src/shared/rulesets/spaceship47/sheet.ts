@@ -1,6 +1,7 @@
 import { clashWarnings } from '../../sheet/clashes'
 import { layOutMapSheet } from '../../sheet/map-sheet'
-import type { Paper, Printout } from '../../sheet/paper'
+import { DEFAULT_OPTIONS, type PrintOptions } from '../../sheet/options'
+import type { Printout } from '../../sheet/paper'
 import { SheetError } from '../../sheet/sheet-error'
 import { counted } from '../../text'
 import { findProblems } from './checks/problems'
@@ -9,12 +10,22 @@ import type { Level } from './schema'
 import { legendOf } from './sheet-legend'
 import { topicsOf } from './sheet-topics'
 
-export interface SheetOptions {
-  paper: Paper
+export function layOutCampaign(
+  { levels }: { title: string; briefing?: string; levels: Level[] },
+  options: Partial<PrintOptions>,
+): Printout {
+  const parts = levels.map((level) => layOutSheet(level, options))
+  return { pages: parts.flatMap((it) => it.pages), warnings: parts.flatMap((it) => it.warnings) }
+}
+
+export function layOutMap(level: Level, options: Partial<PrintOptions>): Printout {
+  const { pages, warnings } = layOutSheet(level, options)
+  return { pages: pages.slice(0, 1), warnings }
 }
 
 /** @throws SheetError if the map is empty, or the text runs past the limit on pages. */
-export function layOutSheet(level: Level, { paper }: SheetOptions): Printout {
+export function layOutSheet(level: Level, options: Partial<PrintOptions>): Printout {
+  const { paper } = { ...DEFAULT_OPTIONS, ...options }
   if (level.map.sections.length === 0)
     throw new SheetError('The map is empty, so there is nothing to print. Add a section first.')
   const content = {
