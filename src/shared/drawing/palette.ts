@@ -27,6 +27,13 @@ const LIGHT = {
 export type Paint = keyof typeof LIGHT
 export type Palette = Record<Paint, string>
 
+const GROUNDS: readonly string[] = ['paper', 'grid', 'card', 'space', 'heroFace', 'enemyFace']
+
+/** Black lines on bare paper. Nothing is lost, since colour is never the only sign. */
+const LOW_INK = Object.fromEntries(
+  Object.keys(LIGHT).map((paint) => [paint, GROUNDS.includes(paint) ? '#ffffff' : '#000000']),
+) as Palette
+
 export const PALETTES = {
   light: LIGHT,
   dark: {
@@ -94,4 +101,9 @@ export const PALETTES = {
     onEnemy: '#7d1610',
     caution: '#7d4a00',
   },
+  lowInk: LOW_INK,
 } satisfies Record<string, Palette>
+
+/** The palette that pages are painted with. */
+export const paletteFor = ({ lowInk }: { lowInk: boolean }): Palette =>
+  lowInk ? PALETTES.lowInk : PALETTES.print
