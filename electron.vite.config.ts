@@ -7,7 +7,8 @@ const alias = { '@shared': resolve('src/shared') }
 
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  // The SVG and PNG writers use WebAssembly. This does not allow eval.
+  "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self'",
   "font-src 'self'",
   "img-src 'self' data:",

@@ -1,47 +1,150 @@
-import { layOutSheet } from '@shared/rulesets/spaceship47/sheet'
-import { PAPERS, type Paper } from '@shared/sheet/paper'
+import { paletteFor } from '@shared/drawing/palette'
+import { readLevelOrCampaign } from '@shared/level/campaign-file'
+import { FileError } from '@shared/level/file-error'
+import { readLevel } from '@shared/level/level-file'
+import type { Level } from '@shared/rulesets/spaceship47/schema'
+import { layOutCampaign, layOutMap, layOutSheet } from '@shared/rulesets/spaceship47/sheet'
+import { checkFont, exportPages, FORMATS, type Format } from '@shared/sheet/export'
+import { DEFAULT_OPTIONS, LAYOUTS, ORIENTATIONS, type PrintOptions } from '@shared/sheet/options'
+import { PAPERS, type Printout } from '@shared/sheet/paper'
+import { DEFAULT_DPI, pixelFault } from '@shared/sheet/pixels'
 import { SheetError } from '@shared/sheet/sheet-error'
+import { counted, listed } from '@shared/text'
 import { Command, InvalidArgumentError, Option } from 'commander'
-import { writeWhole } from '../main/files/disk'
-import { loadLevel } from './input'
-import { EXIT, Failure, tell } from './output'
+import { stat } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { locateLevel } from '../main/files/campaign-folder'
+import { readBytes } from '../main/files/disk'
+import { numberedPaths, writeNumbered } from '../main/files/numbered'
+import { wholeNumber } from './input'
+import { EXIT, Failure, print, tell } from './output'
 
-const LAYOUTS = { sheet: layOutSheet }
-
-interface Options {
-  out: string
-  layout: keyof typeof LAYOUTS
-  paper: Paper
+interface Options extends Partial<PrintOptions> {
+  out: { path: string; format: Format }
+  dpi: number
+  mapOnly?: boolean
+  font?: string
 }
 
-function pdfName(name: string): string {
-  if (/\.pdf$/i.test(name)) return name
-  throw new InvalidArgumentError('Only PDF can be written, so the name must end in .pdf.')
+function destination(path: string): Options['out'] {
+  const format = FORMATS.find((it) => path.toLowerCase().endsWith(`.${it}`))
+  if (format) return { path, format }
+  const endings = FORMATS.map((it) => `.${it}`)
+  throw new InvalidArgumentError(`The name must end in ${listed(endings, 'or')}.`)
 }
+
+const choice = (name: keyof PrintOptions, meaning: string, choices: readonly string[]) =>
+  new Option(`--${name} <${name}>`, meaning).choices(choices).default(DEFAULT_OPTIONS[name])
 
 export const exportCommand = new Command('export')
-  .description("write a level's map sheet as a PDF")
-  .argument('<file>', 'a level file')
-  .requiredOption('--out <file>', 'the PDF to write', pdfName)
-  .addOption(
-    new Option('--layout <layout>', 'how the pages are arranged')
-      .choices(Object.keys(LAYOUTS))
-      .default('sheet'),
-  )
-  .addOption(
-    new Option('--paper <paper>', 'the size of a page').choices(Object.keys(PAPERS)).default('a4'),
-  )
-  .action(async (file: string, { out, layout, paper }: Options) => {
-    const { level } = await loadLevel(file)
+  .description('write a level, or a campaign as one book, as a PDF, SVG or PNG')
+  .argument('<file>', 'a level or campaign file')
+  .requiredOption('--out <file>', 'the file to write, whose ending chooses the format', destination)
+  .addOption(choice('layout', 'how the pages are arranged', LAYOUTS))
+  .addOption(choice('paper', 'the size of a page', Object.keys(PAPERS)))
+  .addOption(choice('orientation', 'which way up the paper is', ORIENTATIONS))
+  .option('--low-ink', 'print in black and white')
+  .option('--large-print', 'use larger text')
+  .option('--no-background', 'leave out the background picture')
+  .option('--secrets-apart', 'put secret events on a page of their own')
+  .option('--revision', 'add a mark that changes when the level does')
+  .option('--tokens', 'add tokens to cut out')
+  .option('--hero-cards', 'add Hero cards to cut out')
+  .option('--rules', 'add a rules reference')
+  .option('--map-only', 'write the map alone, at true size')
+  .option('--dpi <n>', "a PNG's resolution", wholeNumber({ min: 1, max: 100_000 }), DEFAULT_DPI)
+  .option('--font <file>', 'a .ttf or .otf file, for characters that the built-in fonts lack')
+  .action(async (file: string, options: Options) => {
     try {
-      const printout = LAYOUTS[layout](level, { paper })
-      const { writePdf } = await import('@shared/sheet/pdf')
-      const pdf = await writePdf(printout.pages, level.title)
-      await writeWhole(out, pdf.bytes)
-      for (const warning of [...printout.warnings, ...pdf.warnings]) tell(`Warning: ${warning}`)
+      await exportFile(file, options)
     } catch (error) {
       throw error instanceof SheetError
         ? new Failure(`${file}: ${error.message}`, EXIT.errors)
         : error
     }
   })
+
+async function exportFile(
+  file: string,
+  { out: { path, format }, dpi, mapOnly, font: fontFile, ...chosen }: Options,
+): Promise<void> {
+  const options = { ...DEFAULT_OPTIONS, ...chosen }
+  const source = await loadSource(file)
+  const font = fontFile === undefined ? undefined : await loadFont(fontFile)
+  const { pages, warnings } = mapOnly ? mapsOf(source, options) : pagesOf(source, options)
+
+  const fault = format === 'png' && pixelFault(pages, dpi)
+  if (fault) throw new Failure(fault, EXIT.unusable)
+  await mustSpare(
+    source.files.concat(fontFile ?? []),
+    numberedPaths(path, format === 'pdf' ? 1 : pages.length),
+  )
+
+  const palette = paletteFor(options)
+  const exported = await exportPages(pages, { format, title: source.title, palette, dpi, font })
+  const written = await writeNumbered(path, exported.files)
+  for (const warning of [...warnings, ...exported.warnings]) tell(`Warning: ${warning}`)
+  print(`Wrote ${counted(pages.length, 'page')} to ${listed(written)}.\n`)
+}
+
+interface Source {
+  isCampaign: boolean
+  title: string
+  briefing?: string
+  levels: Level[]
+  /** All that were read. */
+  files: string[]
+}
+
+async function loadSource(file: string): Promise<Source> {
+  const read = readLevelOrCampaign(await readBytes(file), file)
+  if ('level' in read)
+    return { isCampaign: false, title: read.level.title, levels: [read.level], files: [file] }
+
+  const { title, briefing, levels: paths } = read.campaign
+  if (paths.length === 0) throw new SheetError('The campaign has no levels to print.')
+  const source: Source = { isCampaign: true, title, briefing, levels: [], files: [file] }
+  for (const path of paths) {
+    const real = await locateLevel(file, path)
+    source.levels.push(readLevel(await readBytes(real), join(dirname(file), path)).level)
+    source.files.push(real)
+  }
+  return source
+}
+
+async function loadFont(file: string): Promise<Uint8Array> {
+  const bytes = await readBytes(file)
+  try {
+    await checkFont(bytes)
+  } catch (error) {
+    throw error instanceof SheetError ? new FileError(file, error.message) : error
+  }
+  return bytes
+}
+
+const pagesOf = (source: Source, options: PrintOptions): Printout =>
+  source.isCampaign ? layOutCampaign(source, options) : layOutSheet(source.levels[0], options)
+
+function mapsOf({ isCampaign, levels }: Source, options: PrintOptions): Printout {
+  const maps = levels.map((level) => layOutMap(level, options))
+  return {
+    pages: maps.flatMap(({ pages }) => pages),
+    warnings: maps.flatMap(({ warnings }, index) =>
+      warnings.map((warning) => (isCampaign ? `${levels[index].title}: ${warning}` : warning)),
+    ),
+  }
+}
+
+/** Compares the files themselves, since a link or another spelling may lead to the same one. */
+async function mustSpare(inputs: string[], outputs: string[]): Promise<void> {
+  const identityOf = (path: string) =>
+    stat(path, { bigint: true }).then(
+      ({ dev, ino }) => `${dev} ${ino}`,
+      () => path,
+    )
+  const read = new Set(await Promise.all(inputs.map(identityOf)))
+  for (const output of outputs) {
+    if (read.has(await identityOf(output)))
+      throw new FileError(output, 'The export is made from this file. Choose another name.')
+  }
+}

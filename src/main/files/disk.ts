@@ -74,7 +74,7 @@ async function replace(path: string, content: string | Uint8Array): Promise<void
 }
 
 /** A rename would replace even a read-only file, or a device. */
-async function mustBeReplaceable(path: string): Promise<void> {
+export async function mustBeReplaceable(path: string): Promise<void> {
   const existing = await stat(path).catch(() => undefined)
   if (!existing) return
   if (existing.isDirectory()) throw new FileError(path, CAUSES.EISDIR)

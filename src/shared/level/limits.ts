@@ -14,6 +14,7 @@ export const LIMITS = {
   imageBytes: 16 * 1024 * 1024,
   imagePixels: 25_000_000,
   pages: 500,
+  exportPixels: 100_000_000,
   campaignLevels: 200,
 } as const
 

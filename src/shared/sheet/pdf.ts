@@ -1,22 +1,28 @@
-// Brings pdfkit and three fonts with it, so import it only when a PDF is wanted.
 import PDFDocument from 'pdfkit'
 import { toBytes } from 'pdfkit/output'
-import { PALETTES } from '../drawing/palette'
-import type { Box, Circle, Line, Picture, Shape } from '../drawing/shapes'
-import { pictureBytes } from '../map/picture'
+import { PALETTES, type Palette } from '../drawing/palette'
+import type { Box, Circle, Line, Shape } from '../drawing/shapes'
+import type { Look } from './painting'
 import { POINT, type Page } from './paper'
+import { PicturePainter } from './pdf-pictures'
 import { TextPainter } from './pdf-text'
-import { SheetError } from './sheet-error'
+import { Typesetter } from './typesetter'
 
 type Document = PDFKit.PDFDocument
 
+/** The longest side that Adobe Reader shows, in millimetres. */
+const LONGEST_SIDE = 5080
+const TOO_LONG =
+  'The page is over 5 metres long, which some PDF readers cannot show. The table layout cuts the map into pages.'
+
 /**
  * The same pages always give the same bytes.
- * @throws SheetError if a picture is damaged.
+ * @throws SheetError if a picture or the font is damaged.
  */
 export async function writePdf(
   pages: readonly Page[],
   title: string,
+  { palette, font }: Look = { palette: PALETTES.print },
 ): Promise<{ bytes: Uint8Array; warnings: string[] }> {
   const document = new PDFDocument({
     autoFirstPage: false,
@@ -28,37 +34,43 @@ export async function writePdf(
   // pdfkit must be able to read a date, but writes only the entries that it can list.
   Object.defineProperty(document.info, 'CreationDate', { enumerable: false })
 
+  const typesetter = new Typesetter(font)
+  const text = new TextPainter(document, typesetter)
+  const pictures = await PicturePainter.for(document, pages)
+  const paint = (shape: Shape) => {
+    document.save()
+    if (shape.opacity !== undefined && shape.opacity < 1) document.opacity(shape.opacity)
+    if (shape.fill) document.fillColor(palette[shape.fill])
+    if (shape.kind === 'text') text.paint(shape)
+    else if (shape.kind === 'picture') pictures.paint(shape)
+    else paintOutline(document, shape, palette)
+    document.restore()
+  }
+
   const bytes = toBytes(document)
-  const text = new TextPainter(document)
-  for (const { width, height, shapes } of pages) {
+  for (const { width, height, window, shapes } of pages) {
     document.addPage({ size: [width / POINT, height / POINT], margin: 0 })
+    document.scale(1 / POINT)
     document.lineCap('round').lineJoin('round')
-    for (const shape of shapes) paint(document, shape, text)
+    if (window) {
+      const { clip } = window
+      document.save().rect(clip.x, clip.y, clip.width, clip.height).clip()
+      window.shapes.forEach(paint)
+      document.restore()
+    }
+    shapes.forEach(paint)
   }
   document.end()
-  const warnings = text.warnings()
-  if (pages.some(({ shapes }) => shapes.some(isMisread))) {
-    warnings.push(
-      'The background picture is a kind of PNG that may print wrongly. Save it in full colour, and choose it again.',
-    )
-  }
+  const warnings = typesetter.warningsFor(pages)
+  if (pages.some(({ width, height }) => Math.max(width, height) > LONGEST_SIDE))
+    warnings.push(TOO_LONG)
   return { bytes: await bytes, warnings }
 }
 
-function paint(document: Document, shape: Shape, text: TextPainter): void {
-  document.save().scale(1 / POINT)
-  if (shape.opacity !== undefined && shape.opacity < 1) document.opacity(shape.opacity)
-  if (shape.fill) document.fillColor(PALETTES.print[shape.fill])
-  if (shape.kind === 'text') text.paint(shape)
-  else if (shape.kind === 'picture') paintPicture(document, shape)
-  else paintOutline(document, shape)
-  document.restore()
-}
-
-function paintOutline(document: Document, shape: Box | Circle | Line): void {
+function paintOutline(document: Document, shape: Box | Circle | Line, palette: Palette): void {
   const { fill, stroke, weight = 1, dash } = shape
   if (!fill && !stroke) return
-  if (stroke) document.strokeColor(PALETTES.print[stroke]).lineWidth(weight)
+  if (stroke) document.strokeColor(palette[stroke]).lineWidth(weight)
   // pdfkit takes a whole pattern here, though its types say one length.
   if (dash) document.dash(dash as unknown as number, {})
 
@@ -72,20 +84,4 @@ function paintOutline(document: Document, shape: Box | Circle | Line): void {
     if (shape.closed) document.closePath()
   }
   document[fill && stroke ? 'fillAndStroke' : fill ? 'fill' : 'stroke']()
-}
-
-function paintPicture(document: Document, { image, x, y, width, height }: Picture): void {
-  try {
-    document.image(pictureBytes(image).buffer as ArrayBuffer, x, y, { width, height })
-  } catch (cause) {
-    throw new SheetError('The background picture is damaged. Replace it, or remove it.', { cause })
-  }
-}
-
-/** When pdfkit unpacks a PNG, for transparency or interlacing, it takes each byte for one sample. */
-function isMisread(shape: Shape): boolean {
-  if (shape.kind !== 'picture' || !shape.image.startsWith('data:image/png')) return false
-  const file = atob(shape.image.slice(shape.image.indexOf(',') + 1))
-  const [bits, colourType, interlaced] = [24, 25, 28].map((at) => file.charCodeAt(at))
-  return bits < 8 && (interlaced === 1 || (colourType === 3 && file.includes('tRNS')))
 }

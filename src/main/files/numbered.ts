@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto'
+import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { dirname, extname, join } from 'node:path'
+import { explained, mustBeReplaceable, writeWhole } from './disk'
+
+const NO_FOLDER = 'Its folder does not exist.'
+
+/** The path itself for the first file, then name-2.png, name-3.png and so on. */
+export function numberedPaths(path: string, count: number): string[] {
+  const extension = extname(path)
+  const stem = path.slice(0, path.length - extension.length)
+  return Array.from({ length: count }, (_, index) =>
+    index === 0 ? path : `${stem}-${index + 1}${extension}`,
+  )
+}
+
+/**
+ * Writes all of the files or none, and returns their paths.
+ * @throws FileError, once every earlier file is as it was.
+ */
+export async function writeNumbered(path: string, files: readonly Uint8Array[]): Promise<string[]> {
+  const paths = numberedPaths(path, files.length)
+  if (files.length === 1) await writeWhole(path, files[0])
+  else await writeTogether(paths, files)
+  return paths
+}
+
+async function writeTogether(paths: string[], files: readonly Uint8Array[]): Promise<void> {
+  const swaps = await Promise.all(paths.map(swapFor))
+  const undoSteps: (() => Promise<void>)[] = []
+  let current = swaps[0]
+  try {
+    // Nothing is touched until every new file is safely on the disk.
+    for (const [index, swap] of swaps.entries()) {
+      current = swap
+      await mustBeReplaceable(swap.path)
+      undoSteps.push(() => rm(swap.fresh, { force: true }))
+      await writeFile(swap.fresh, files[index], { flag: 'wx', flush: true })
+      if (swap.existing) await chmod(swap.fresh, swap.existing.mode).catch(() => undefined)
+    }
+    for (current of swaps) {
+      const { target, fresh, old, existing } = current
+      if (existing) {
+        await rename(target, old)
+        undoSteps.push(() => rename(old, target))
+      }
+      await rename(fresh, target)
+      if (!existing) undoSteps.push(() => rm(target))
+    }
+  } catch (error) {
+    for (const undo of undoSteps.reverse()) await undo().catch(() => undefined)
+    throw explained(error, current.path, NO_FOLDER)
+  }
+  await Promise.allSettled(swaps.map(({ old }) => rm(old, { force: true })))
+}
+
+/** Where a file really goes, and where its new and old contents wait meanwhile. */
+async function swapFor(path: string) {
+  const target = await realpath(path).catch(() => path)
+  const spare = join(dirname(target), `.s47-${randomUUID()}`)
+  const existing = await stat(target).catch(() => undefined)
+  return { path, target, existing, fresh: `${spare}.new`, old: `${spare}.old` }
+}

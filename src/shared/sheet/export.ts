@@ -1,0 +1,56 @@
+// Pages as files. The writers and fonts are large, so each is loaded only when it is wanted.
+import type { Palette } from '../drawing/palette'
+import type { Page } from './paper'
+import { DEFAULT_DPI, pixelFault } from './pixels'
+import { SheetError } from './sheet-error'
+
+export const FORMATS = ['pdf', 'svg', 'png'] as const
+export type Format = (typeof FORMATS)[number]
+
+export interface ExportOptions {
+  format: Format
+  title: string
+  palette: Palette
+  /** For PNG only. */
+  dpi?: number
+  /** A font file, for characters that the built-in fonts lack. */
+  font?: Uint8Array
+}
+
+export interface Exported {
+  /** One for a PDF, else one for each page. */
+  files: Uint8Array[]
+  warnings: string[]
+}
+
+/** @throws SheetError for a damaged picture or font, or too many pixels. */
+export async function exportPages(
+  pages: readonly Page[],
+  { format, title, palette, dpi = DEFAULT_DPI, font }: ExportOptions,
+): Promise<Exported> {
+  if (format === 'pdf') {
+    const { writePdf } = await import('./pdf')
+    const { bytes, warnings } = await writePdf(pages, title, { palette, font })
+    return { files: [bytes], warnings }
+  }
+  if (format === 'svg') {
+    const { writeSvgs } = await import('./svg')
+    return writeSvgs(pages, title, { palette, font })
+  }
+  const fault = pixelFault(pages, dpi)
+  if (fault) throw new SheetError(fault)
+  const { writePngs } = await import('./png')
+  return writePngs(pages, title, { palette, font, dpi })
+}
+
+/** What an export of these pages would say about their text. */
+export async function fontWarnings(pages: readonly Page[], font?: Uint8Array): Promise<string[]> {
+  const { Typesetter } = await import('./typesetter')
+  return new Typesetter(font).warningsFor(pages)
+}
+
+/** The font's name. @throws SheetError unless the file is a font that can be printed with. */
+export async function checkFont(bytes: Uint8Array): Promise<string> {
+  const { chosenFace } = await import('./fonts')
+  return chosenFace(bytes).font.fullName || 'Unnamed font'
+}
