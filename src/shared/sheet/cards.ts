@@ -6,7 +6,7 @@ import { blockRows } from './blocks'
 import { bold, type Entry } from './content'
 import { CUT_LINE, tooManyPages, type CutOuts } from './cut-outs'
 import { heightOf, LEADING, rule, shortened, stacked, textRows, type Row } from './lines'
-import type { Size } from './paper'
+import { LEAST_TEXT, type Size } from './paper'
 import { placed } from './place'
 
 export interface CardFace {
@@ -77,10 +77,12 @@ function* cardsOf(face: CardFace, { width, height }: Size, em: number): Generato
 
 function* bodyRows(face: CardFace, width: number, em: number): Generator<Row> {
   const { title, subtitle } = headings(face, width, em)
+  const gap = { height: BETWEEN_ENTRIES * em, shapes: [] }
+  if (!title.isWhole || !subtitle.isWhole) yield gap
   if (!title.isWhole) yield* textRows([bold(face.title)], width, em)
   if (!subtitle.isWhole) yield* textRows([{ text: face.subtitle }], width, em)
   for (const entry of face.entries) {
-    yield { height: BETWEEN_ENTRIES * em, shapes: [] }
+    yield gap
     for (const block of entry) yield* blockRows(block, width, em)
   }
 }
@@ -107,7 +109,7 @@ function header(face: CardFace, width: number, em: number): Row {
     emblem,
     { x: side / 2 - centre.x * scale, y: side / 2 - centre.y * scale },
     scale,
-  )
+  ).map((it) => (it.kind === 'text' ? { ...it, size: Math.max(it.size, LEAST_TEXT) } : it))
   const lines = Object.values(headings(face, width, em)).filter(({ text }) => text)
   let y = (side - lines.reduce((sum, { size }) => sum + size * LEADING, 0)) / 2
   for (const { text, size, bold } of lines) {

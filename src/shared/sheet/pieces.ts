@@ -74,8 +74,8 @@ function drawPiece(
   { outline, emblem, badge, paint }: Piece,
   { size, lines }: ReturnType<typeof fitted>,
 ): Shape[] {
-  const isCrowded = lines.length > 1
-  const top = { x: 0, y: isCrowded ? -4.2 : -2.8 }
+  const lift = lines.length === 1 ? 0 : badge ? 1.8 : 1
+  const top = { x: 0, y: -2.4 - lift }
   const shapes: Shape[] = [
     { kind: 'circle', x: 0, y: 0, radius: (SPACE - CUT_LINE.weight) / 2, ...CUT_LINE },
     ...outline,
@@ -88,7 +88,7 @@ function drawPiece(
   } else shapes.push(...placed(emblem, top))
 
   lines.forEach((text, line) => {
-    const y = (isCrowded ? 0.7 : 2.9) + line * size * 1.08
+    const y = 2.8 - lift + line * size * 1.08
     shapes.push(centredText(text, { x: 0, y }, size, { fill: 'ink' }))
   })
   if (badge) {

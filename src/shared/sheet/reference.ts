@@ -35,7 +35,8 @@ export function referencePages(
     )
     const depth = head.row.height + body * 0.6
     const first = { ...area, y: area.y + depth, height: area.height - depth }
-    const { pages } = flow([...head.leftOver, ...reference.topics], { first, later: area }, body)
+    const about = head.leftOver.map((topic) => ({ ...topic, heading: 'About these rules' }))
+    const { pages } = flow([...about, ...reference.topics], { first, later: area }, body)
     pages[0].unshift(...placed(head.row.shapes, area))
     return pages.map((shapes) => ({ ...size, shapes }))
   }

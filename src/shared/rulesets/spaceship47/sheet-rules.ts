@@ -8,7 +8,7 @@ import type { HouseRules, Level } from './schema'
 type Rules = Required<HouseRules>
 
 const CREDIT =
-  'Spaceship 47 is a game by Paul Baalham (spaceship47.com). This unofficial summary adds the level editor’s own rulings.'
+  'Spaceship 47 is a game by Paul Baalham (spaceship47.com). This unofficial summary includes rulings by the level editor, which are not his.'
 const MOST_TITLE_CHARACTERS = 160
 
 const TIES: Record<Rules['ties'], (hasWhite: boolean) => string> = {
@@ -67,113 +67,139 @@ function ruleTopics(rules: Rules, usual: Rules): Topic[] {
   const { ties, dieSides, criticalDie, scoutRolls } = rules
   const house = (key: keyof Rules, text: string) =>
     rules[key] === usual[key] ? plain(text) : term('House rule:', text)
+  const rolls = [
+    plain(
+      'Roll black dice equal to the Hero’s attribute, with red dice equal to what it is against. The highest die decides: black succeeds, and red fails.',
+    ),
+    house('dieSides', `The dice have ${dieSides} sides.`),
+    house(
+      'criticalDie',
+      criticalDie
+        ? 'A Hero’s ranged, melee or beam attack adds a white die. If that is highest, it hits for critical damage.'
+        : 'There is no white die, and nothing is critical.',
+    ),
+    house('ties', TIES[ties](criticalDie)),
+  ]
+  const moving = [
+    plain(
+      'Cross one open link into a free space, never against an arrow. If the link has a number, roll Physique against it, and stay put on a failure.',
+    ),
+    term('Sure-footed', 'Heroes need not roll.'),
+    term(
+      'Scouts',
+      `may move to a free space in any section that they can target, unless a link between the two bars the way.${scoutRolls ? '' : ' They never roll to move.'}`,
+    ),
+    ...(scoutRolls ? [house('scoutRolls', 'Scouts roll at a Physique link too.')] : []),
+  ]
   return [
-    {
-      heading: 'Setting up',
-      entries: [
-        plain(
-          'Choose a party. Leave out enemies that need more Heroes. Place enemies and allies, but not reserves. Then fill the start sections in order. Trackers begin at 0.',
-        ),
-        plain('Allies play as Heroes, last in their order, but are not in the party.'),
-      ],
-    },
-    {
-      heading: 'A round',
-      entries: steps(
-        ['Movement.', 'Each Hero may move once, in any order.'],
-        ['Action.', 'Each Hero may attack or try a task, in any order.'],
-        ['Enemies.', 'Each takes a turn.'],
-        ['End.', 'Trackers rise.'],
-      ),
-      isList: true,
-    },
-    {
-      heading: 'Rolls',
-      entries: [
-        plain(
-          'Roll black dice for the Hero’s attribute, and red dice for what it is against. The highest die decides: black succeeds, red fails.',
-        ),
-        house('dieSides', `The dice have ${dieSides} sides.`),
-        house(
-          'criticalDie',
-          criticalDie
-            ? 'Ranged, melee and beam attacks by Heroes add a white die. If it is highest, deal critical damage.'
-            : 'There is no white die, and nothing is critical.',
-        ),
-        house('ties', TIES[ties](criticalDie)),
-      ],
-    },
-    {
-      heading: 'Moving',
-      entries: [
-        plain(
-          'Cross one open link into a free space, never against an arrow. If it shows a number, roll Physique against that; on a failure, stay put. Sure-footed Heroes need not roll.',
-        ),
-        term(
-          'Scouts',
-          `may move to any section they can target, unless a link to it bars the way.${scoutRolls ? '' : ' They never roll to move.'}`,
-        ),
-        ...(scoutRolls ? [house('scoutRolls', 'Scouts roll at a Physique link too.')] : []),
-      ],
-    },
+    { heading: 'Setting up', entries: SETTING_UP },
+    { heading: 'A round', entries: ROUND, isList: true },
+    { heading: 'Rolls', entries: rolls },
+    { heading: 'Moving', entries: moving },
+    { heading: 'Targeting', entries: TARGETING },
     { heading: 'Actions', entries: ACTIONS },
-    { heading: 'An enemy’s turn', entries: ENEMY_TURN },
-    { heading: 'Events and the end', entries: CHECKPOINTS },
+    { heading: 'Checkpoints', entries: CHECKPOINTS },
+    { heading: 'Enemy moves', entries: ENEMY_MOVES },
+    { heading: 'Enemy attacks', entries: ENEMY_ATTACKS },
   ]
 }
 
+const SETTING_UP = [
+  plain(
+    'Choose a party, and leave out enemies that need a larger one. Place enemies and allies, but not reserves. The party then fills the start sections in order. Trackers begin at 0.',
+  ),
+  plain(
+    'Heroes keep the order in which they are listed. Allies play as Heroes and come last, but are not in the party.',
+  ),
+]
+
+const ROUND = steps(
+  ['Movement.', 'Each Hero may move once, in any order.'],
+  ['Action.', 'Each Hero may attack or try a task, in any order.'],
+  [
+    'Enemies.',
+    'In turn order, each follows its first tactic that applies: it moves, then attacks.',
+  ],
+  ['End.', 'Trackers rise as they say.'],
+)
+
+const TARGETING = [
+  plain(
+    'Open and blocked links join sections; closed ones do not. You can target your own section, those joined to it, and those in its target list.',
+  ),
+]
+
 const ACTIONS = [
   plain(
-    'Open and blocked links join sections; closed ones do not. You can target your own section, those joined to it, and its target list.',
+    'To attack, make the weapon’s roll. A hit deals its damage, and at 0 health a creature is defeated and leaves the map. A miss still spends a use.',
   ),
-  term('Ranged:', 'a creature you can target.'),
+  term('Ranged:', 'one creature in a section that you can target.'),
   term('Melee:', 'one in your own section.'),
   term(
     'Beam:',
     'everyone, friend or foe, in one joined section or one entry of the beam box. Roll for each.',
   ),
-  plain('A hit deals damage; at 0 health a creature is defeated. A miss still spends a use.'),
   term(
     'Grenade:',
-    'pick a section you can target. Roll against 1 red die per link on the shortest joined route (6 at most, or if there is none; no roll for your own section). A miss lands in a random section joined to it, if any. All in the blast take damage.',
+    'pick a section that you can target. Roll against the number of links on the shortest joined route: 6 at most, and 6 if there is no route. Your own section needs no roll. A miss lands in a random section joined to the target, if there is one. Everyone in the blast is hurt, even you.',
   ),
-  term('Task:', 'roll in its section. A failure may raise a tracker.'),
-]
-
-const ENEMY_TURN = [
-  plain(
-    'In turn order, each follows its first tactic that applies: it stays or crosses one link to a free space, then attacks. It never rolls, and crosses a Physique link only if agile. Count distance in links it could cross.',
-  ),
-  term('Hold:', 'stay.'),
-  term('Approach:', 'stay if its attack reaches a Hero; else close on the nearest.'),
-  term('Flee:', 'get furthest from the nearest Hero.'),
-  term('Skirmish:', 'flee, but keep a Hero in reach. If it cannot, approach.'),
-  term(
-    'Go to, patrol:',
-    'close on the section. A patrol that starts its turn there heads for the next, in a loop.',
-  ),
-  term('Tied moves:', 'stay if that is as good; else go to the first section in the alphabet.'),
-  plain('It attacks one Hero in reach.'),
-  term('Nearest:', 'in its own section, else a joined one, else any.'),
-  term('Weakest, strongest:', 'by health left.'),
-  term('Tied targets:', 'the first in the Heroes’ order.'),
-  term(
-    'Defence:',
-    'roll the named attribute against the attack’s strength. On a failure, take its damage.',
-  ),
-  term(
-    'An enemy’s beam',
-    'hits every Hero in the target’s section if joined, else in the first beam box entry that has it.',
-  ),
+  term('Task:', 'make its roll in its section. A failure may raise a tracker.'),
 ]
 
 const CHECKPOINTS = [
-  plain('As a round starts and ends, and after each move, action and enemy turn:'),
+  plain(
+    'Go through these as a round starts and ends, and after each Hero’s move or action and each enemy’s turn:',
+  ),
   ...steps(
-    ['Events', 'that apply happen, in order: once a game, or at each round’s end if they say so.'],
-    ['Reserves', 'that have been called arrive, allies first, if they have room.'],
-    ['Lose', 'if an event says so, or the whole party is defeated.'],
-    ['Win', 'if all objectives hold now.'],
-    ['Lose', 'if a tracker is at its limit.'],
+    [
+      'Events',
+      'that apply happen, in order. Each happens once a game, unless it says “each round”.',
+    ],
+    ['Reserves', 'that have been called arrive if they have a free space, allies first.'],
+    ['You lose', 'if an event says so, or the whole party is defeated.'],
+    ['You win', 'if every objective holds.'],
+    ['You lose', 'if a tracker has reached its limit.'],
+  ),
+]
+
+const ENEMY_MOVES = [
+  plain(
+    'An enemy stays, or crosses one link into a free space. It never rolls, and crosses a Physique link only if it is agile. Count distance in links that it could cross, ignoring anyone in the way. No route counts as furthest.',
+  ),
+  term('Hold:', 'it stays.'),
+  term(
+    'Approach:',
+    'it stays if its attack reaches a Hero. If not, it gets as near as it can to the nearest Hero.',
+  ),
+  term('Flee:', 'it gets as far as it can from the nearest Hero.'),
+  term(
+    'Skirmish:',
+    'it gets as far away as it can with a Hero in reach. If no choice has one in reach, it approaches.',
+  ),
+  term('Go to:', 'it heads for that section.'),
+  term(
+    'Patrol:',
+    'it heads for each section in turn, in a loop. If it starts a move already there, it heads for the next.',
+  ),
+  term(
+    'Tied moves:',
+    'it stays if that is as good as moving. Otherwise it takes the first section in the alphabet.',
+  ),
+]
+
+const ENEMY_ATTACKS = [
+  plain(
+    'It uses its first attack, unless the tactic names another. This reaches as far as a weapon of that kind. It picks one Hero in reach:',
+  ),
+  term('Nearest:', 'one in its own section; failing that, in a joined one; failing that, any.'),
+  term('Weakest, strongest:', 'the one with the least, or most, health left.'),
+  term('Tied targets:', 'the first in the Heroes’ order.'),
+  term(
+    'Defence:',
+    'the Hero rolls the named attribute against the attack’s strength, and takes its damage on a failure.',
+  ),
+  term(
+    'A beam',
+    'goes into that Hero’s section if it is joined, or else along the first beam box entry that has it. Every Hero in its path defends. Enemies are not hurt.',
   ),
 ]

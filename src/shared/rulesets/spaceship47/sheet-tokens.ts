@@ -63,7 +63,7 @@ function markerCutOuts(levels: readonly Level[]): CutOuts {
     enough(marker(emblem, name, 'ink'), (level) => linksThatBecome(state, level))
 
   const links = [
-    ...link('open', 'Open', openWay()),
+    ...link('open', 'Open', openDoor()),
     ...link('closed', 'Closed', drawIcon('door', ORIGIN, ICON, 'ink')),
     ...link('blocked', 'Blocked', drawIcon('blocked', ORIGIN, ICON, 'ink')),
   ]
@@ -91,15 +91,22 @@ function marker(emblem: Piece['emblem'], name: string, paint: Paint): Piece {
 
 function stroke(paint: Paint, ...corners: [number, number][]): Shape {
   const points = corners.map(([x, y]) => ({ x: (x * ICON) / 2, y: (y * ICON) / 2 }))
-  return { kind: 'line', points, stroke: paint, weight: ICON / 8 }
+  return { kind: 'line', points, stroke: paint, weight: ICON / 9 }
 }
 
 const tick = () => [stroke('good', [-0.9, 0.1], [-0.3, 0.7], [0.9, -0.7])]
 
-const openWay = () => [
-  stroke('ink', [-1.3, 0], [1.3, 0]),
-  stroke('ink', [-0.7, -0.6], [-1.3, 0], [-0.7, 0.6]),
-  stroke('ink', [0.7, -0.6], [1.3, 0], [0.7, 0.6]),
+const openDoor = () => [
+  stroke(
+    'ink',
+    [-0.95, 0.95],
+    [-0.6, 0.95],
+    [-0.6, -0.95],
+    [0.6, -0.95],
+    [0.6, 0.95],
+    [0.95, 0.95],
+  ),
+  stroke('ink', [-0.6, -0.95], [0.1, -0.6], [0.1, 1.15], [-0.6, 0.95]),
 ]
 
 /** A link that goes back to its printed state just loses its marker. */
