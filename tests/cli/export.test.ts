@@ -1,12 +1,24 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  symlinkSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { PNG } from 'pngjs'
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest'
 import { pdfPageSizes, pdfText } from '../support/pdf'
 
 const ROOT = resolve(import.meta.dirname, '../..')
 const CARGO_BAY = join(ROOT, 'scenarios/cargo-bay.s47.json')
+const MATHS_FONT = join(ROOT, 'node_modules/dejavu-fonts-ttf/ttf/DejaVuMathTeXGyre.ttf')
 let home: string
 let folder: string
 
@@ -40,8 +52,12 @@ function cargoBayWith(changes: object): string {
 }
 
 describe('s47 export', () => {
-  it('writes the sheet on A4, and says nothing', () => {
-    expect(run(CARGO_BAY, '--out', 'bay.pdf')).toEqual({ status: 0, stdout: '', stderr: '' })
+  it('writes the sheet on A4, and says so', () => {
+    expect(run(CARGO_BAY, '--out', 'bay.pdf')).toEqual({
+      status: 0,
+      stdout: 'Wrote 1 page to bay.pdf.\n',
+      stderr: '',
+    })
     expect(pdfPageSizes(written('bay.pdf'))).toEqual([[210, 297]])
     expect(pdfText(written('bay.pdf'))).toContain('Draydun Sniper')
   })
@@ -53,8 +69,8 @@ describe('s47 export', () => {
 
   it('writes warnings to stderr, and the sheet all the same', () => {
     const file = cargoBayWith({ title: 'Bay 船', objectives: [] })
-    const { status, stdout, stderr } = run(file, '--out', 'bay.pdf')
-    expect([status, stdout]).toEqual([0, ''])
+    const { status, stderr } = run(file, '--out', 'bay.pdf')
+    expect(status).toBe(0)
     expect(stderr).toMatch(/^Warning: The level has 1 error.*\nWarning: The fonts lack 船/)
     expect(existsSync(join(folder, 'bay.pdf'))).toBe(true)
   })
@@ -71,8 +87,65 @@ describe('s47 export', () => {
     expect(written('bay.pdf').toString()).toBe('earlier')
   })
 
+  it('numbers the later pages beside the first', () => {
+    const { stdout } = run(CARGO_BAY, '--out', 'bay.svg', '--layout', 'book')
+    expect(stdout).toBe('Wrote 2 pages to bay.svg and bay-2.svg.\n')
+    expect(written('bay.svg').toString()).toContain('Crane cab')
+    expect(written('bay-2.svg').toString()).toContain('Long rifle')
+  })
+
+  it('writes a PNG the way up and at the resolution asked for, in greys with --low-ink', () => {
+    run(CARGO_BAY, '--out', 'bay.png', '--dpi', '50', '--orientation', 'landscape', '--low-ink')
+    const { width, height, data } = PNG.sync.read(written('bay.png'))
+    expect([width, height]).toEqual([585, 413])
+    expect(data.includes(0)).toBe(true)
+    expect(data.every((value, at) => at % 4 !== 0 || value === data[at + 1])).toBe(true)
+  })
+
+  it('writes the map alone, with a chosen font', () => {
+    const level = JSON.parse(readFileSync(CARGO_BAY, 'utf8'))
+    level.map.sections[0].name = '𝕬'
+    const file = cargoBayWith(level)
+    expect(run(file, '--out', 'map.pdf', '--map-only', '--font', MATHS_FONT).stderr).toBe('')
+    expect(pdfText(written('map.pdf'))).toContain('𝕬')
+    expect(pdfText(written('map.pdf'))).not.toContain('Long rifle')
+  })
+
+  it('writes a campaign as one book, and nothing if a level is missing', () => {
+    const levels = [cargoBayWith({ title: 'First Deck' }), 'second.s47.json']
+    const campaign = JSON.stringify({ format: 1, title: 'Voyage', levels })
+    writeFileSync(join(folder, 'v.campaign.json'), campaign)
+    const { status, stderr } = run('v.campaign.json', '--out', 'book.pdf')
+    expect([status, existsSync(join(folder, 'book.pdf'))]).toEqual([2, false])
+    expect(stderr).toContain('second.s47.json')
+
+    copyFileSync(CARGO_BAY, join(folder, levels[1]))
+    expect(run('v.campaign.json', '--out', 'book.pdf').status).toBe(0)
+    expect(pdfText(written('book.pdf'))).toMatch(/Voyage.*First Deck.*Cargo Bay/)
+  })
+
+  it('never writes over its input, even by way of a link', () => {
+    const file = cargoBayWith({})
+    const before = written(file)
+    symlinkSync(file, join(folder, 'bay-2.svg'))
+    const { status, stderr } = run(file, '--out', 'bay.svg', '--layout', 'book')
+    expect(status).toBe(2)
+    expect(stderr).toContain('bay-2.svg: The export is made from this file.')
+    expect(written(file)).toEqual(before)
+  })
+
+  it('keeps an earlier first page if a later page cannot be written', () => {
+    writeFileSync(join(folder, 'bay.svg'), 'earlier')
+    mkdirSync(join(folder, 'bay-2.svg'))
+    expect(run(CARGO_BAY, '--out', 'bay.svg', '--layout', 'book').status).toBe(2)
+    expect(written('bay.svg').toString()).toBe('earlier')
+    expect(readdirSync(folder).sort()).toEqual(['bay-2.svg', 'bay.svg'])
+  })
+
   it.each([
-    ['another format', [CARGO_BAY, '--out', 'bay.svg'], 'must end in .pdf'],
+    ['another format', [CARGO_BAY, '--out', 'bay.doc'], 'must end in .pdf'],
+    ['too many pixels', [CARGO_BAY, '--out', 'bay.png', '--dpi', '2400'], '100 megapixels'],
+    ['a false font', [CARGO_BAY, '--out', 'bay.pdf', '--font', CARGO_BAY], 'Choose a .ttf'],
     ['no --out', [CARGO_BAY], '--out'],
     ['an unknown paper', [CARGO_BAY, '--out', 'bay.pdf', '--paper', 'a5'], 'a4, a3, a2, letter'],
     ['an unknown layout', [CARGO_BAY, '--out', 'bay.pdf', '--layout', 'scroll'], 'sheet'],

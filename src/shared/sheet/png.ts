@@ -1,4 +1,5 @@
 import type { Picture, Text } from '../drawing/shapes'
+import { grown, type Rect } from '../map/geometry'
 import type { Exported } from './export'
 import type { Look } from './painting'
 import type { Page } from './paper'
@@ -9,6 +10,9 @@ import { rasterise } from './raster'
 import { element, pageMarkup, pictureMarkup, SVG_NAMESPACES, type Attributes } from './svg-markup'
 import { Typesetter } from './typesetter'
 
+const LEFT_OUT =
+  'The background picture is left out, as it is a kind of JPEG that cannot go in a PNG. Save it in RGB colour and choose it again, or export a PDF.'
+
 export async function writePngs(
   pages: readonly Page[],
   title: string,
@@ -17,20 +21,45 @@ export async function writePngs(
   const typesetter = new Typesetter(font)
   const pictures = picturesOn(pages)
   const text = (shape: Text, style: Attributes) => outlines(shape, style, typesetter)
-  const picture = (shape: Picture) => upright(shape, pictures.get(shape.image)!.orientation)
+  // resvg fades and clips on a spare layer, and fails if that lies far off the page. Both are done
+  // by painting paper on top instead, which looks the same, as nothing else lies beneath.
+  const picture = ({ opacity = 1, ...shape }: Picture) => {
+    const veil = outlineOf(grown(shape, INCH / dpi))
+    return (
+      upright(shape, pictures.get(shape.image)!.orientation) +
+      element('path', { d: veil, fill: palette.paper, 'fill-opacity': 1 - opacity })
+    )
+  }
 
   const files: Uint8Array[] = []
   for (const page of pages) {
     const viewBox = `0 0 ${page.width} ${page.height}`
     const size = { ...pixelsOf(page, dpi), viewBox, preserveAspectRatio: 'none' }
-    const body = pageMarkup(page, { palette, text, picture })
+    const clipped = (markup: string, clip: Rect) => {
+      const d = outlineOf({ ...page, x: 0, y: 0 }) + outlineOf(clip)
+      return markup + element('path', { d, fill: palette.paper, 'fill-rule': 'evenodd' })
+    }
+    const body = pageMarkup(page, { palette, text, picture, clipped })
     const png = await rasterise(element('svg', { ...SVG_NAMESPACES, ...size }, body))
     files.push(withChunk(withChunk(png, 'iTXt', titleChunk(title)), 'pHYs', resolutionChunk(dpi)))
     // Lets the window paint between pages.
     await new Promise((resolve) => setTimeout(resolve))
   }
-  return { files, warnings: typesetter.warningsFor(pages) }
+  const warnings = typesetter.warningsFor(pages)
+  for (const [image, { isPng }] of pictures)
+    if (!isPng && (await paintsNothing(image))) warnings.push(LEFT_OUT)
+  return { files, warnings }
 }
+
+/** resvg passes over a JPEG that it cannot read, such as one in printers' colours. */
+async function paintsNothing(image: string): Promise<boolean> {
+  const pixel = { x: 0, y: 0, width: 1, height: 1 }
+  const paint = (body: string) => rasterise(element('svg', { ...SVG_NAMESPACES, ...pixel }, body))
+  const painted = await paint(pictureMarkup({ kind: 'picture', image, ...pixel }))
+  return painted.join() === (await paint('')).join()
+}
+
+const outlineOf = ({ x, y, width, height }: Rect) => `M${x} ${y}h${width}v${height}h${-width}z`
 
 /** Text as paths, which leaves the rasteriser no choice of font. */
 function outlines(shape: Text, style: Attributes, typesetter: Typesetter): string {

@@ -1,6 +1,7 @@
-// A page as SVG markup. Text and pictures are left to the caller, as a PNG needs them otherwise.
+// A page as SVG markup. Text, pictures and clipping are left to the caller, as a PNG does them its own way.
 import type { Palette } from '../drawing/palette'
 import type { Picture, Shape, Text } from '../drawing/shapes'
+import type { Rect } from '../map/geometry'
 import type { Page } from './paper'
 
 export type Attributes = Record<string, string | number | undefined>
@@ -33,19 +34,16 @@ export interface Brushes {
   palette: Palette
   text(shape: Text, style: Attributes): string
   picture(shape: Picture): string
+  clipped(markup: string, clip: Rect): string
 }
 
 /** What goes inside the root element, in millimetres. */
 export function pageMarkup({ width, height, window, shapes }: Page, brushes: Brushes): string {
   const all = (some: readonly Shape[]) => some.map((it) => `\n${markup(it, brushes)}`).join('')
-  let body = element('rect', { width, height, fill: brushes.palette.paper })
-  if (window) {
-    const { x, y, width, height } = window.clip
-    body += element('clipPath', { id: 'window' }, element('rect', { x, y, width, height }))
-    body += element('g', { 'clip-path': 'url(#window)' }, all(window.shapes))
-  }
+  const paper = element('rect', { width, height, fill: brushes.palette.paper })
+  const tile = window ? brushes.clipped(all(window.shapes), window.clip) : ''
   const round = { 'stroke-linecap': 'round', 'stroke-linejoin': 'round' }
-  return element('g', round, body + all(shapes))
+  return element('g', round, paper + tile + all(shapes))
 }
 
 export function pictureMarkup({ x, y, width, height, opacity, image }: Picture): string {

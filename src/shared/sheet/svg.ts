@@ -1,4 +1,5 @@
 import type { Text } from '../drawing/shapes'
+import type { Rect } from '../map/geometry'
 import type { Exported } from './export'
 import { subsetOf } from './font-subset'
 import type { Face } from './fonts'
@@ -29,7 +30,7 @@ export async function writeSvgs(
   const files: Uint8Array[] = []
   for (const page of pages) {
     const text = new LiveText(typesetter)
-    const body = pageMarkup(page, { palette, text: text.markup, picture: pictureMarkup })
+    const body = pageMarkup(page, { palette, text: text.markup, picture: pictureMarkup, clipped })
     const [width, height] = [rounded(page.width), rounded(page.height)]
     const root = {
       ...SVG_NAMESPACES,
@@ -45,6 +46,10 @@ export async function writeSvgs(
   }
   return { files, warnings: typesetter.warningsFor(pages) }
 }
+
+const clipped = (markup: string, { x, y, width, height }: Rect) =>
+  element('clipPath', { id: 'window' }, element('rect', { x, y, width, height })) +
+  element('g', { 'clip-path': 'url(#window)' }, markup)
 
 const weightOf = ({ bold }: Face) => (bold ? 'bold' : 'normal')
 

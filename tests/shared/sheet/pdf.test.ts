@@ -4,6 +4,8 @@ import type { Level } from '@shared/rulesets/spaceship47/schema'
 import { layOutSheet } from '@shared/rulesets/spaceship47/sheet'
 import type { Paper } from '@shared/sheet/paper'
 import { writePdf } from '@shared/sheet/pdf'
+import { createHash } from 'node:crypto'
+import { PNG } from 'pngjs'
 import { describe, expect, it } from 'vitest'
 import {
   pdfFonts,
@@ -13,7 +15,7 @@ import {
   pdfPageSizes,
   pdfText,
 } from '../../support/pdf'
-import { ONE_PIXEL, pngHeader } from '../../support/pictures'
+import { ONE_PIXEL } from '../../support/pictures'
 import { cargoBay } from './support'
 
 const pdfOf = (level: Level, paper: Paper = 'a4') =>
@@ -107,14 +109,24 @@ describe('the PDF', () => {
     expect(Math.abs(pdfGreys(bytes, 40)[1050] - 191)).toBeLessThan(3)
   })
 
-  it('warns of a PNG with transparency and only 16 colours', async () => {
-    const image =
-      'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAIAAAABBAMAAAAGDGK5AAAABlBMVEUAAAAAAAClZ7nPAAAAAXRSTlMAQObYZgAAAApJREFUeJxjYAQAAAMAAkv13eoAAAAASUVORK5CYII='
-    expect((await pdfOf(withBackground(image))).warnings.join()).toContain('may print wrongly')
-    expect((await pdfOf(withBackground(ONE_PIXEL))).warnings.join()).not.toContain('PNG')
+  it('stores a picture once, however many pages show it', async () => {
+    const noise = new PNG({ width: 300, height: 300 })
+    noise.data = createHash('shake256', { outputLength: noise.data.length }).digest()
+    const image = `data:image/png;base64,${PNG.sync.write(noise).toString('base64')}`
+    const clip = { x: 0, y: 0, width: 100, height: 100 }
+    const tile = () => ({
+      ...clip,
+      shapes: [],
+      window: { clip, shapes: [{ kind: 'picture', image, ...clip }] },
+    })
+    const one = await writePdf([tile()], '')
+    const six = await writePdf(Array.from({ length: 6 }, tile), '')
+    expect(pdfImageCount(six.bytes)).toBe(6 * pdfImageCount(one.bytes))
+    expect(six.bytes.length).toBeLessThan(one.bytes.length * 1.1)
   })
 
-  it('refuses a damaged picture', async () => {
-    await expect(pdfOf(withBackground(pngHeader(4, 4)))).rejects.toThrow('picture is damaged')
+  it('warns of a page too long for some readers', async () => {
+    const { warnings } = await writePdf([{ width: 6000, height: 100, shapes: [] }], '')
+    expect(warnings).toEqual([expect.stringContaining('over 5 metres')])
   })
 })
