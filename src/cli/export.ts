@@ -84,7 +84,8 @@ async function exportFile(
   const exported = await exportPages(pages, { format, title: source.title, palette, dpi, font })
   const written = await writeNumbered(path, exported.files)
   for (const warning of [...warnings, ...exported.warnings]) tell(`Warning: ${warning}`)
-  print(`Wrote ${counted(pages.length, 'page')} to ${listed(written)}.\n`)
+  const names = written.length > 3 ? [written[0], `${written[1]} … ${written.at(-1)}`] : written
+  print(`Wrote ${counted(pages.length, 'page')} to ${listed(names)}.\n`)
 }
 
 interface Source {
