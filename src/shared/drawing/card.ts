@@ -5,7 +5,7 @@ import { unique } from '../text'
 import { drawIcon, type Icon } from './icons'
 import type { Paint } from './palette'
 import { baselineFor, type Figure, type Shape } from './shapes'
-import { textWidth, wrap } from './text-width'
+import { textWidth, wrapName } from './text-width'
 
 /** A miniature's base is an inch across. */
 export const SPACE = 25.4
@@ -111,7 +111,9 @@ function drawHeader({ id, name = '' }: Section, floor: Rect) {
   const measure = (text: string) => textWidth(text, SMALL_TEXT)
   // A name with a long word gets the card's whole width, under the letter.
   const beside = name.split(/\s+/).every((word) => measure(word) <= right - nameLeft)
-  const lines = name.trim() ? wrap(name.trim(), right - (beside ? nameLeft : left), measure) : []
+  const lines = name.trim()
+    ? wrapName(name.trim(), right - (beside ? nameLeft : left), measure)
+    : []
   const rows = Math.max(1, lines.length + (beside ? 0 : 1))
   const height = 13.5 + (rows - 1) * LINE_HEIGHT
   const middle = floor.y - height + 9
@@ -149,7 +151,7 @@ function drawFooter(marks: readonly Mark[], floor: Rect) {
   let middle = top + 1.5 + LINE_HEIGHT / 2
   for (const { icon, text, paint } of marks) {
     shapes.push(...drawIcon(icon, { x: left + ICON_SIZE / 2, y: middle }, ICON_SIZE, paint))
-    for (const line of wrap(text, width, (part) => textWidth(part, SMALL_TEXT, true))) {
+    for (const line of wrapName(text, width, (part) => textWidth(part, SMALL_TEXT, true))) {
       const y = baselineFor(middle, SMALL_TEXT)
       shapes.push({
         kind: 'text',

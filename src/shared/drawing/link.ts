@@ -67,83 +67,86 @@ export function arrowHead(from: Point, tip: Point, fill: Shape['fill'] = 'link',
 }
 
 /** A difficulty's plate alone, about the origin. */
-export function drawDifficulty(physique: number): Figure {
-  return drawSigns({ physique }, { x: 0, y: 0 }, { x: 1, y: 0 })!
+export const drawDifficulty = (physique: number): Figure => drawPlate({ physique }, { x: 0, y: 0 })
+
+function drawSigns(link: Link, middle: Point, direction: Point): Figure | undefined {
+  const plate = drawPlate(link, middle)
+  const label = link.label?.trim()
+  if (label) return signsOf([plate, captionsBeside(label, plate.bounds, direction)[0]])
+  return plate.shapes.length > 0 ? plate : undefined
 }
 
-function drawSigns(
-  { physique, state = 'open', label = '' }: Omit<Link, 'between'>,
+export const signsOf = (parts: readonly Figure[]): Figure => ({
+  bounds: boundsOf(parts.map(({ bounds }) => bounds)),
+  shapes: parts.flatMap(({ shapes }) => shapes),
+})
+
+/** A link's door and difficulty. With neither, it has no shapes. */
+export function drawPlate(
+  { physique, state = 'open' }: Omit<Link, 'between'>,
   middle: Point,
-  direction: Point,
-) {
+): Figure {
   const icon = state === 'open' ? undefined : state === 'closed' ? 'door' : 'blocked'
   const difficulty = physique ? `(${physique})` : ''
-  const shapes: Shape[] = []
-  let plate = around(middle, 2)
+  if (!icon && !difficulty) return { bounds: around(middle, 2), shapes: [] }
 
-  if (icon || difficulty) {
-    const iconWidth = icon ? ICON_SIZE + (difficulty ? 1.5 : 0) : 0
-    plate = around(
-      middle,
-      iconWidth + textWidth(difficulty, DIFFICULTY_SIZE, true) + 4,
-      PLATE_HEIGHT,
+  const iconWidth = icon ? ICON_SIZE + (difficulty ? 1.5 : 0) : 0
+  const width = iconWidth + textWidth(difficulty, DIFFICULTY_SIZE, true) + 4
+  const bounds = around(middle, width, PLATE_HEIGHT)
+  const shapes: Shape[] = [
+    { kind: 'box', ...bounds, radius: 3, fill: 'card', stroke: 'link', weight: 0.6, detail: true },
+  ]
+  if (icon)
+    shapes.push(...drawIcon(icon, { ...middle, x: bounds.x + 2 + ICON_SIZE / 2 }, ICON_SIZE, 'ink'))
+  if (difficulty) {
+    // Brackets hang below the baseline, so they are centred a little higher than capitals.
+    const centre = { x: middle.x + iconWidth / 2, y: middle.y - 0.7 }
+    shapes.push(
+      centredText(difficulty, centre, DIFFICULTY_SIZE, { fill: 'ink', bold: true, detail: true }),
     )
-    shapes.push({
-      kind: 'box',
-      ...plate,
-      radius: 3,
-      fill: 'card',
-      stroke: 'link',
-      weight: 0.6,
-      detail: true,
-    })
-    if (icon)
-      shapes.push(
-        ...drawIcon(icon, { ...middle, x: plate.x + 2 + ICON_SIZE / 2 }, ICON_SIZE, 'ink'),
-      )
-    if (difficulty) {
-      // Brackets hang below the baseline, so they are centred a little higher than capitals.
-      const centre = { x: middle.x + iconWidth / 2, y: middle.y - 0.7 }
-      shapes.push(
-        centredText(difficulty, centre, DIFFICULTY_SIZE, { fill: 'ink', bold: true, detail: true }),
-      )
-    }
   }
-  const caption = drawCaption(label.trim(), plate, direction)
-  shapes.push(...(caption?.shapes ?? []))
-  if (shapes.length === 0) return undefined
-  return { bounds: boundsOf([plate, caption?.bounds ?? plate]), shapes }
+  return { bounds, shapes }
 }
 
-/** Under a level link, and beside a steep one on the side that the line leaves clear. */
-function drawCaption(label: string, plate: Rect, direction: Point): Figure | undefined {
-  if (!label) return undefined
+/**
+ * Each place where a label could stand. The first is under a level link, and beside a steep one on
+ * the side that the line leaves clear.
+ */
+export function captionsBeside(label: string, plate: Rect, direction: Point): Figure[] {
   const measure = (text: string) => textWidth(text, SMALL_TEXT)
-  const longestWord = Math.max(...label.split(/\s+/).map(measure))
-  const lines = wrap(label, Math.min(Math.max(LABEL_WIDTH, longestWord), 2 * LABEL_WIDTH), measure)
-  const width = lines.reduce((most, line) => Math.max(most, measure(line)), 0)
-  const height = lines.length * LINE_HEIGHT
+  const longestWord = label.split(/\s+/).reduce((most, word) => Math.max(most, measure(word)), 0)
   const isLevel = Math.abs(direction.y) < 0.3
   const isUpright = Math.abs(direction.x) < 0.3
-  const middle = plate.y + plate.height / 2
   const slopesDown = direction.x * direction.y > 0
-  const bounds = isLevel
-    ? { x: plate.x + (plate.width - width) / 2, y: plate.y + plate.height + 0.5, width, height }
-    : {
-        x: plate.x + plate.width + 2,
-        y: middle - (isUpright ? height / 2 : slopesDown ? height : 0),
-        width,
-        height,
-      }
-  const shapes = lines.map((text, line): Shape => ({
-    kind: 'text',
-    text,
-    x: isLevel ? bounds.x + width / 2 : bounds.x,
-    y: baselineFor(bounds.y + (line + 0.45) * LINE_HEIGHT, SMALL_TEXT),
-    size: SMALL_TEXT,
-    align: isLevel ? 'center' : 'left',
-    fill: 'muted',
-    detail: true,
-  }))
-  return { bounds, shapes }
+  const middle = plate.y + plate.height / 2
+
+  // The second width breaks it at every word that it can, to slip between close sections.
+  return [LABEL_WIDTH, 0].flatMap((wanted) => {
+    const lines = wrap(label, Math.min(Math.max(wanted, longestWord), 2 * LABEL_WIDTH), measure)
+    const width = lines.reduce((most, line) => Math.max(most, measure(line)), 0)
+    const height = lines.length * LINE_HEIGHT
+    const at = (x: number, y: number, align: 'left' | 'center' | 'right'): Figure => ({
+      bounds: { x: x - width * { left: 0, center: 0.5, right: 1 }[align], y, width, height },
+      shapes: lines.map((text, line) => ({
+        kind: 'text',
+        text,
+        x,
+        y: baselineFor(y + (line + 0.45) * LINE_HEIGHT, SMALL_TEXT),
+        size: SMALL_TEXT,
+        align,
+        fill: 'muted',
+        detail: true,
+      })),
+    })
+    const [left, right] = [plate.x - 2, plate.x + plate.width + 2]
+    const [over, under] = [plate.y - 0.5 - height, plate.y + plate.height + 0.5]
+    const beside = (isHigh: boolean) => middle - (isUpright ? height / 2 : isHigh ? height : 0)
+    const stacked = [under, over].map((y) => at(plate.x + plate.width / 2, y, 'center'))
+    const flanking = [at(right, beside(slopesDown), 'left'), at(left, beside(!slopesDown), 'right')]
+    const corners = [over, under].flatMap((y) => [
+      at(plate.x, y, 'left'),
+      at(plate.x + plate.width, y, 'right'),
+    ])
+    return isLevel ? [...stacked, ...corners] : [...flanking, ...stacked, ...corners]
+  })
 }

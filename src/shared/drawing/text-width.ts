@@ -50,6 +50,19 @@ export function wrap(text: string, width: number, measure: (text: string) => num
   })
 }
 
+/** As `wrap`, but a word too wide alone is broken into even lengths, with hyphens. */
+export function wrapName(name: string, width: number, measure: (text: string) => number): string[] {
+  const room = width - measure('-')
+  const broken = name.replace(/\S+/g, (word) => {
+    if (measure(word) <= width) return word
+    const tight = pieces(word, room, measure)
+    const even = pieces(word, Math.min(room, measure(word) / tight.length + measure('n')), measure)
+    const parts = even.length > tight.length ? tight : even
+    return parts.join('-\n').replaceAll('--\n', '-\n')
+  })
+  return wrap(broken, width, measure)
+}
+
 function pieces(word: string, width: number, measure: (text: string) => number): string[] {
   const found = ['']
   for (const character of word) {

@@ -92,10 +92,12 @@ export function distanceToPath(point: Point, path: readonly Point[]): number {
   )
 }
 
-/** The point half way along a path, and the path's direction there as a unit vector. */
-export function halfWay(path: readonly Point[]): { point: Point; direction: Point } {
+export const halfWay = (path: readonly Point[]) => partWay(path, 0.5)
+
+/** The point a share of the way along a path, and the path's direction there as a unit vector. */
+export function partWay(path: readonly Point[], share: number): { point: Point; direction: Point } {
   const segments = segmentsOf(path)
-  let left = segments.reduce((sum, [a, b]) => sum + distance(a, b), 0) / 2
+  let left = segments.reduce((sum, [a, b]) => sum + distance(a, b), 0) * share
   for (const [a, b] of segments) {
     const length = distance(a, b)
     if (length > 0 && left <= length)

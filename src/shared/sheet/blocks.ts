@@ -1,4 +1,5 @@
 // How each kind of block looks in a column. `em` is the size of body text.
+import { SMALL_TEXT } from '../drawing/card'
 import { baselineFor, centredText, type Shape } from '../drawing/shapes'
 import { textWidth } from '../drawing/text-width'
 import { around, centreOf } from '../map/geometry'
@@ -11,9 +12,11 @@ export function blockRows(block: Block, width: number, em: number): Iterable<Row
     case 'paragraph':
       return paragraphRows(block, width, em)
     case 'stats':
-      return [statsRow(block, width, em)]
+      return [statsLine(block, width, em) ?? statsRow(block, width, em)]
     case 'track':
-      return trackRows(block, width, em)
+      return block.marker
+        ? tallyRows(block.boxes, block.marker, width, em)
+        : trackRows(block, width, em)
   }
 }
 
@@ -60,6 +63,13 @@ function drawMarker(marker: Marker, em: number) {
     const shapes: Shape[] = [{ kind: 'text', text, x: 0, y, size: em, bold: true, fill: 'ink' }]
     return { indent: textWidth(text, em, true) + em * 0.45, padding: 0, shapes }
   }
+  if (marker.kind === 'sample') {
+    const { bounds, shapes } = marker.sample
+    const [scale, centre] = [(em * SMALL) / SMALL_TEXT, centreOf(bounds)]
+    const room = Math.max(em * 2.2, bounds.width * scale)
+    const offset = { x: room / 2 - centre.x * scale, y: middle - centre.y * scale }
+    return { indent: room + em * 0.5, padding: em * 0.3, shapes: placed(shapes, offset, scale) }
+  }
   const { text, paint, dashed } = marker
   const tag = box(Math.max(em * 2.1, textWidth(text, em * SMALL, true) + em * 0.7), em * 1.25)
   const shapes: Shape[] = [
@@ -67,6 +77,31 @@ function drawMarker(marker: Marker, em: number) {
     centredText(text, centreOf(tag), em * SMALL, { fill: paint, bold: true }),
   ]
   return { indent: tag.width + em * 0.5, padding: em * 0.25, shapes }
+}
+
+/** Each figure beside its name, if there is room. */
+function statsLine({ stats }: Stats, width: number, em: number): Row | undefined {
+  const nameSize = em * SMALL
+  const needs = stats.map(
+    ({ name, value }) => textWidth(`${name} `, nameSize) + textWidth(value, em, true),
+  )
+  const spare = (width - needs.reduce((sum, need) => sum + need, 0)) / (stats.length + 1)
+  if (spare < em * 0.3) return undefined
+  const [y, height] = [em * 0.15, em * 1.5]
+  const baseline = baselineFor(y + height / 2, em)
+  const shapes: Shape[] = [
+    { kind: 'box', x: 0, y, width, height, radius: em * 0.35, stroke: 'edge', weight: em * 0.06 },
+  ]
+  let x = spare * 0.7
+  stats.forEach(({ name, value }, index) => {
+    const figure = { x: x + needs[index], y: baseline, align: 'right', bold: true } as const
+    shapes.push(
+      { kind: 'text', text: name, x, y: baseline, size: nameSize, fill: 'muted' },
+      { kind: 'text', text: value, ...figure, size: em, fill: 'ink' },
+    )
+    x += needs[index] + spare * (1 + 0.6 / Math.max(1, stats.length - 1))
+  })
+  return { height: height + 2 * y, shapes }
 }
 
 function statsRow({ stats }: Stats, width: number, em: number): Row {
@@ -90,6 +125,23 @@ function statsRow({ stats }: Stats, width: number, em: number): Row {
     left += needs[index] + spare
   })
   return { height: height + 2 * y, shapes }
+}
+
+/** Small plain boxes, in fives. */
+function tallyRows(boxes: number, marker: Marker, width: number, em: number): Row[] {
+  const lead = drawMarker(marker, em)
+  const [side, step, between] = [em * 1.05, em * 1.3, em * 0.5]
+  const most = 5 * Math.max(1, Math.floor((width - lead.indent + between) / (5 * step + between)))
+  const y = lead.padding + (em * LEADING - side) / 2
+  const box = { kind: 'box', y, width: side, height: side, radius: em * 0.2 } as const
+  return Array.from({ length: Math.ceil(boxes / most) }, (_, row) => {
+    const shapes = row === 0 ? placed(lead.shapes, { x: 0, y: lead.padding }) : []
+    for (let column = 0; column < Math.min(most, boxes - row * most); column++) {
+      const x = lead.indent + column * step + Math.floor(column / 5) * between
+      shapes.push({ ...box, x, stroke: 'edge', weight: em * 0.07 })
+    }
+    return { height: em * LEADING + lead.padding, shapes }
+  })
 }
 
 function trackRows({ boxes, endsInLoss }: Track, width: number, em: number): Row[] {

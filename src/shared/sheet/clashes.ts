@@ -1,10 +1,10 @@
 // On screen a designer can pick things up to see what is beneath. On paper, what is hidden is lost.
 import { Clashes } from '../drawing/clashes'
-import type { MapDrawing } from '../drawing/map-drawing'
+import type { Cleared } from '../drawing/clear-labels'
 import { linkKey } from '../map/letters'
-import { listedBriefly } from '../text'
+import { clipped, listedBriefly, quoted } from '../text'
 
-export function clashWarnings({ cards, links }: MapDrawing): string[] {
+export function clashWarnings({ drawing: { cards, links }, crowded }: Cleared): string[] {
   const clashes = new Clashes(cards)
   const covered = cards.filter((card) => clashes.cardOver(card)).map(({ section }) => section.id)
   const hidden = links.flatMap((drawn) => {
@@ -19,6 +19,16 @@ export function clashWarnings({ cards, links }: MapDrawing): string[] {
     warnings.push(
       `A link that passes behind a section seems to join it: ${listedBriefly(hidden)}. Move a section, or bend the link round it.`,
     )
+  }
+  if (crowded.links.length > 0) {
+    const names = listedBriefly(crowded.links.map(({ between }) => linkKey(between)))
+    warnings.push(
+      `There is no clear room for the difficulty, door or label on ${names}. Move the sections apart, or shorten the label.`,
+    )
+  }
+  if (crowded.labels.length > 0) {
+    const names = listedBriefly(crowded.labels.map(({ text }) => quoted(clipped(text, 30))))
+    warnings.push(`There is no clear room for ${names} on the map. Move the label, or shorten it.`)
   }
   return warnings
 }

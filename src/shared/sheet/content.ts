@@ -12,6 +12,8 @@ export type Marker =
   | { kind: 'tick' }
   | { kind: 'number'; number: number }
   | { kind: 'tag'; text: string; paint: Paint; dashed?: boolean }
+  /** A mark from the map, at the map's own scale. */
+  | { kind: 'sample'; sample: Figure }
 
 export interface Paragraph {
   kind: 'paragraph'
@@ -30,6 +32,8 @@ export interface Track {
   boxes: number
   /** Draws attention to the last box. */
   endsInLoss?: boolean
+  /** Says whose they are, and makes them small. */
+  marker?: Marker
 }
 
 export type Block = Paragraph | Stats | Track
@@ -42,6 +46,10 @@ export interface Topic {
   entries: Entry[]
   /** Its entries are short, and set close together. */
   isList?: boolean
+  /** Read before play, so it opens the page that faces a map. */
+  isSetUp?: boolean
+  /** A convenience, left out if it would cost a page. */
+  ifRoom?: boolean
 }
 
 export interface LegendItem {
@@ -57,6 +65,12 @@ export interface Content {
   legend: LegendItem[]
   /** The most needed first. One with no entries is left out. */
   topics: Topic[]
+  /** For a page of their own. */
+  secrets: Topic[]
+  /** Tells this version of the level from others. */
+  revision?: string
+  /** What the ruleset has found amiss. */
+  warnings: string[]
 }
 
 export const bold = (text: string): Span => ({ text, bold: true })

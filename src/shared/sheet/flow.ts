@@ -16,9 +16,14 @@ export interface Areas {
 
 // In multiples of the body text's size.
 const LEAST_COLUMN = 18
-const GUTTER = 1.8
+const GUTTER = 1.5
 const BETWEEN_TOPICS = 1
 const BETWEEN_ENTRIES = 0.55
+
+/** The depths at which to try the last page's columns, as shares of their room. */
+const DEPTHS = Array.from({ length: 20 }, (_, step) => 0.24 + step * 0.04)
+/** Finer points of layout are not worth their time on more pages than this. */
+export const FEW_PAGES = 4
 
 const TOO_LONG = `The level's text runs past the limit of ${LIMITS.pages} pages. Shorten it.`
 
@@ -42,8 +47,11 @@ export interface Flow {
   splits: number
 }
 
-/** @throws SheetError past the limit on pages. */
-export function flow(topics: readonly Topic[], areas: Areas, em: number): Flow {
+/**
+ * @param balanced Spreads the last page's text across its columns.
+ * @throws SheetError past the limit on pages.
+ */
+export function flow(topics: readonly Topic[], areas: Areas, em: number, balanced = false): Flow {
   const gutter = GUTTER * em
   const across = Math.floor((areas.first.width + gutter) / (LEAST_COLUMN * em + gutter))
   const width = (areas.first.width + gutter) / across - gutter
@@ -74,8 +82,19 @@ export function flow(topics: readonly Topic[], areas: Areas, em: number): Flow {
   const [tight, tidy] = [false, true].map((wholeTopics) =>
     pour(set, (column) => areaOf(column).height, across, em, wholeTopics),
   )
-  const spots = pageCount(tidy) <= pageCount(tight) ? tidy : tight
+  let spots = pageCount(tidy) <= pageCount(tight) ? tidy : tight
   if (pageCount(spots) > LIMITS.pages) throw new SheetError(TOO_LONG)
+
+  const continuations = new Set(set.map(({ continued }) => continued))
+  const splitsIn = (tried: Spot[]) => tried.filter(({ row }) => continuations.has(row)).length
+  const last = pageCount(spots) - 1
+  for (const share of balanced && last < FEW_PAGES ? DEPTHS : []) {
+    const depthOf = (column: number) => areaOf(column).height * (pageOf(column) < last ? 1 : share)
+    const level = pour(set, depthOf, across, em, true)
+    if (pageCount(level) > last + 1 || splitsIn(level) > splitsIn(spots)) continue
+    spots = level
+    break
+  }
 
   const pages = Array.from({ length: pageCount(spots) }, (): Shape[] => [])
   for (const { row, column, y } of spots) {
@@ -83,8 +102,7 @@ export function flow(topics: readonly Topic[], areas: Areas, em: number): Flow {
     const x = area.x + (column % across) * (width + gutter)
     pages[pageOf(column)].push(...placed(row.shapes, { x, y: area.y + y }))
   }
-  const continuations = new Set(set.map(({ continued }) => continued))
-  return { pages, splits: spots.filter(({ row }) => continuations.has(row)).length }
+  return { pages, splits: splitsIn(spots) }
 }
 
 function pour(

@@ -2,9 +2,17 @@ import { baselineFor, type Shape } from '../drawing/shapes'
 import { SMALL_TEXT } from '../drawing/card'
 import { textWidth } from '../drawing/text-width'
 import { centreOf } from '../map/geometry'
-import type { LegendItem } from './content'
+import { paragraph, type LegendItem, type Topic } from './content'
 import { SMALL, stacked, type Row } from './lines'
 import { placed } from './place'
+
+/** The legend as a list, for when the map's page has no room to spare. */
+export function legendTopic(items: readonly LegendItem[]): Topic {
+  const entries = items.map(({ sample, meaning }) => [
+    paragraph([meaning], { kind: 'sample', sample }),
+  ])
+  return { heading: 'Legend', entries, isList: true }
+}
 
 /** The legend as a strip, its items running on like words. */
 export function legendStrip(items: readonly LegendItem[], width: number, em: number): Row {

@@ -1,6 +1,7 @@
 // The top of each page.
 import type { Shape } from '../drawing/shapes'
 import { textWidth } from '../drawing/text-width'
+import { LIMITS } from '../level/limits'
 import { bold, paragraph, type Content, type Topic } from './content'
 import { rule, shortened, SMALL, stacked, textRows, type Row } from './lines'
 
@@ -10,7 +11,7 @@ const MOST_BRIEFING_LINES = 4
 
 /** A title or briefing so long that it would crowd the map is handed back, to go with the text. */
 export function masthead(
-  { title, briefing }: Pick<Content, 'title' | 'briefing'>,
+  { title, briefing, revision }: Pick<Content, 'title' | 'briefing' | 'revision'>,
   width: number,
   em: number,
 ): { row: Row; leftOver: Topic[] } {
@@ -18,11 +19,13 @@ export function masthead(
   const handBack = (heading: string, text: string) =>
     leftOver.push({ heading, entries: [[paragraph([text])]] })
 
+  const room = width - folioRoom({ page: LIMITS.pages, pages: LIMITS.pages, revision }, em)
   const opening = title.slice(0, 1000)
-  const size = em * (TITLE_SIZES.find((it) => textWidth(opening, em * it, true) <= width) ?? 1.5)
-  let rows = title ? atMost(MOST_TITLE_LINES, textRows([bold(title)], width, size)) : []
+  const size = em * (TITLE_SIZES.find((it) => textWidth(opening, em * it, true) <= room) ?? 1.5)
+  // Even with no title there is a line, for the page's number.
+  let rows = atMost(MOST_TITLE_LINES, textRows([bold(title)], room, size))
   if (!rows) {
-    rows = [...textRows([bold(shortened(title, width, size, true))], width, size)]
+    rows = [...textRows([bold(shortened(title, room, size, true))], room, size)]
     handBack('Title', title)
   }
   if (briefing) {
@@ -30,11 +33,11 @@ export function masthead(
     if (lines) rows.push(...lines)
     else handBack('Briefing', briefing)
   }
-  if (rows.length > 0) rows.push({ height: em * 0.7, shapes: [rule(width, em * 0.6, em * 0.16)] })
+  rows.push({ height: em * 0.7, shapes: [rule(width, em * 0.6, em * 0.16)] })
   return { row: stacked(rows), leftOver }
 }
 
-function atMost(most: number, rows: Iterable<Row>): Row[] | undefined {
+export function atMost(most: number, rows: Iterable<Row>): Row[] | undefined {
   const taken: Row[] = []
   for (const row of rows) if (taken.push(row) > most) return undefined
   return taken
@@ -42,18 +45,37 @@ function atMost(most: number, rows: Iterable<Row>): Row[] | undefined {
 
 export const runningHeadHeight = (em: number): number => em * 2.8
 
-/** Says which level a loose page belongs to. */
+export interface Folio {
+  page: number
+  pages: number
+  revision?: string
+}
+
+function folioText({ page, pages, revision }: Folio): string {
+  const parts = [revision && `Revision ${revision}`, pages > 1 && `Page ${page} of ${pages}`]
+  return parts.filter(Boolean).join(' · ')
+}
+
+const folioRoom = (folio: Folio, em: number) => textWidth(folioText(folio), em * SMALL) + em
+
+/** The page's number and revision mark, in its top right corner. */
+export function drawFolio(folio: Folio, width: number, em: number): Shape[] {
+  const [text, size] = [folioText(folio), em * SMALL]
+  return text ? [{ kind: 'text', text, x: width, y: em, size, align: 'right', fill: 'ink' }] : []
+}
+
+/** Says which level a loose page belongs to, and which part of it this is. */
 export function runningHead(
-  title: string,
-  [page, pages]: [number, number],
+  { title, part }: { title: string; part?: string },
+  folio: Folio,
   width: number,
   em: number,
 ): Shape[] {
-  const count = `Page ${page} of ${pages}`
-  const text = shortened(title, width - textWidth(count, em * SMALL) - 2 * em, em, true)
+  const ending = part ? `${title && ' · '}${part}` : ''
+  const room = width - folioRoom(folio, em) - textWidth(ending, em, true)
+  const text = shortened(title, room, em, true) + ending
   return [
     { kind: 'text', text, x: 0, y: em, size: em, bold: true, fill: 'ink' },
-    { kind: 'text', text: count, x: width, y: em, size: em * SMALL, align: 'right', fill: 'ink' },
     rule(width, em * 1.6, em * 0.16),
   ]
 }

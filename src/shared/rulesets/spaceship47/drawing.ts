@@ -38,8 +38,12 @@ export interface PlacedToken extends Token {
 }
 
 /** Everyone where the level puts them. Reserves come last, in outline. */
-export function setUpTokens(level: Level, drawing: MapDrawing, withParty = true): PlacedToken[] {
-  const labels = creatureLabels(level)
+export function setUpTokens(
+  level: Level,
+  drawing: MapDrawing,
+  withParty = true,
+  labels = creatureLabels(level),
+): PlacedToken[] {
   const taken = new Map<string, number>()
   const tokens: PlacedToken[] = []
   const place = (name: string, section: string | undefined, token: Omit<Token, 'label'>) => {
@@ -76,9 +80,9 @@ export function setUpTokens(level: Level, drawing: MapDrawing, withParty = true)
   return tokens
 }
 
-/** The whole level as it is set up. A printed map leaves out the party, which the players choose. */
-export function levelFigures(level: Level, withParty = true): Figure[] {
+/** The whole level as it is set up. */
+export function levelFigures(level: Level): Figure[] {
   const drawing = drawLevel(level)
-  const tokens = setUpTokens(level, drawing, withParty)
+  const tokens = setUpTokens(level, drawing)
   return [...figuresOf(drawing), ...tokens.map((token) => drawToken(token, token.centre))]
 }

@@ -4,11 +4,12 @@ import {
   paragraph,
   type Block,
   type Entry,
+  type Marker,
   type Stats,
   type Topic,
 } from '../../sheet/content'
 import { capitalised, listed, unique } from '../../text'
-import { abilitiesOf } from './defaults'
+import { abilitiesOf, enemyHealth } from './defaults'
 import {
   ATTRIBUTES,
   DEFENCES,
@@ -20,7 +21,10 @@ import {
 } from './schema'
 import { ABILITY_NAMES, ABILITY_TEXT, attackText, tacticsText } from './words'
 
-type Labels = ReadonlyMap<string, string>
+export type Labels = ReadonlyMap<string, string>
+
+/** No one would tick more. */
+const MOST_HEALTH_BOXES = 50
 
 function statsOf<Key extends string>(
   health: string,
@@ -41,7 +45,7 @@ export function enemyTopics({ enemyTypes, enemies }: Level, labels: Labels): Top
   ]
 }
 
-function typeEntry(type: EnemyType): Entry {
+export function typeEntry(type: EnemyType): Entry {
   const { name, health, healthPerHero, agile, note, attacks = [] } = type
   const tactics = tacticsText(type)
   const blocks: Block[] = [
@@ -60,18 +64,41 @@ function typeEntry(type: EnemyType): Entry {
   )
 }
 
+function tagOf(
+  { name, reserve }: { name: string; reserve?: boolean },
+  paint: 'hero' | 'enemy',
+  labels: Labels,
+): Marker {
+  return { kind: 'tag', text: labels.get(name)!, paint, dashed: reserve }
+}
+
+/** A box for each point of health, with a full party. */
+export function damageTopic({ heroes, allies, enemies, enemyTypes }: Level, labels: Labels): Topic {
+  const tally = (boxes: number, marker: Marker): Entry => [{ kind: 'track', boxes, marker }]
+  const types = new Map(enemyTypes.map((type) => [type.name, type]))
+  const entries = [...heroes, ...allies].map((it) => tally(it.health, tagOf(it, 'hero', labels)))
+  for (const enemy of enemies) {
+    const type = types.get(enemy.type)
+    const boxes = type && enemyHealth(type, heroes.length)
+    if (!boxes || boxes > MOST_HEALTH_BOXES) continue
+    const entry = tally(boxes, tagOf(enemy, 'enemy', labels))
+    if (type.healthPerHero && heroes.length > 1)
+      entry.push(paragraph([`Strike out ${type.healthPerHero} for each Hero left out.`]))
+    entries.push(entry)
+  }
+  return { heading: 'Damage taken', entries, isList: true, ifRoom: true }
+}
+
 const placeText = ({ section, reserve }: Enemy | Ally) =>
   reserve ? `arrives in ${section} when called` : `in ${section}`
 
-function enemyLine(enemy: Enemy, labels: Labels, withType: boolean): Block {
-  const { name, type, minHeroes = 1, reserve } = enemy
+export function enemyLine(enemy: Enemy, labels: Labels, withType: boolean): Block {
+  const { name, type, minHeroes = 1 } = enemy
   const party = minHeroes > 1 ? `, with ${minHeroes}+ Heroes` : ''
-  return paragraph([bold(name), `${withType ? `(${type}) ` : ''}${placeText(enemy)}${party}`], {
-    kind: 'tag',
-    text: labels.get(name)!,
-    paint: 'enemy',
-    dashed: reserve,
-  })
+  return paragraph(
+    [bold(name), `${withType ? `(${type}) ` : ''}${placeText(enemy)}${party}`],
+    tagOf(enemy, 'enemy', labels),
+  )
 }
 
 function heroDetails(hero: Hero): Block[] {
@@ -93,11 +120,6 @@ export function heroEntry(hero: Hero): Entry {
 
 export function allyEntry(ally: Ally, labels: Labels): Entry {
   const kind = kindOf(ally) && `(${kindOf(ally)})`
-  const name = paragraph([bold(ally.name), kind, placeText(ally)], {
-    kind: 'tag',
-    text: labels.get(ally.name)!,
-    paint: 'hero',
-    dashed: ally.reserve,
-  })
+  const name = paragraph([bold(ally.name), kind, placeText(ally)], tagOf(ally, 'hero', labels))
   return [name, ...heroDetails(ally)]
 }

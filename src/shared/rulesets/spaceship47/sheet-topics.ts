@@ -1,10 +1,10 @@
 // Everything that the sheet says besides its map.
 import { bold, paragraph, type Entry, type Topic } from '../../sheet/content'
+import { listed, unique } from '../../text'
 import { houseRulesOf } from './defaults'
-import { creatureLabels } from './drawing'
-import type { Level, Tracker } from './schema'
+import type { Level, Tracker, Weapon } from './schema'
 import type { LevelEvent, Objective } from './script-schema'
-import { allyEntry, enemyTopics, heroEntry } from './sheet-creatures'
+import { allyEntry, damageTopic, enemyTopics, heroEntry, type Labels } from './sheet-creatures'
 import { eventName, eventText, objectiveText, taskText, trackerText, weaponText } from './words'
 
 /** For a tracker with no limit. */
@@ -13,11 +13,37 @@ const COUNTER_BOXES = 16
 const MOST_ROUND_BOXES = 200
 const TICK = { kind: 'tick' } as const
 
-export function topicsOf(level: Level): Topic[] {
+const named = (name: string, text: string): Entry => [paragraph([bold(`${name}.`), text])]
+
+export const weaponEntry = (weapon: Weapon, { houseRules }: Level): Entry =>
+  named(weapon.name, `${weaponText(weapon, houseRules?.criticalDie)}.`)
+
+function setUpTopic({ heroes, allies, enemies, start }: Level, hasSecrets: boolean): Topic {
+  const [first, ...others] = unique(start)
+  const party =
+    heroes.length > 1 ? `Choose 1 to ${heroes.length} Heroes, and put them` : 'Put the Hero'
+  const overflow = others.length > 0 ? `; when it is full, use ${others.join(', then ')}` : ''
+  const sides = listed(
+    [allies.length > 0 && 'allies', enemies.length > 0 && 'enemies'].filter((it) => it !== false),
+  )
+  const needMore = enemies.some(({ minHeroes = 1 }) => minHeroes > 1)
+  const steps = [
+    first && `${party} in ${first}${overflow}.`,
+    sides &&
+      `Place the ${sides} as shown${needMore ? ', except any that need a larger party' : ''}.`,
+    [...allies, ...enemies].some(({ reserve }) => reserve) &&
+      'Keep reserves off the map until an event calls them.',
+    hasSecrets && 'Give the page of secrets to one player, who keeps it from the others.',
+  ].filter((step): step is string => !!step)
+  const entries = steps.map((step, index) => [
+    paragraph([step], { kind: 'number', number: index + 1 }),
+  ])
+  return { heading: 'Set-up', entries, isList: true, isSetUp: true }
+}
+
+export function topicsOf(level: Level, labels: Labels, hasSecrets: boolean): Topic[] {
   const { objectives, trackers, tasks, events, allies, heroes, map } = level
-  const labels = creatureLabels(level)
   const carried = new Set([...heroes, ...allies].flatMap(({ weapons = [] }) => weapons))
-  const named = (name: string, text: string): Entry => [paragraph([bold(`${name}.`), text])]
   return [
     { heading: 'Objective', entries: objectiveEntries(objectives), isList: true },
     { heading: trackers.length > 1 ? 'Trackers' : 'Tracker', entries: trackers.map(trackerEntry) },
@@ -34,16 +60,16 @@ export function topicsOf(level: Level): Topic[] {
         note?.trim() ? [named(id, note.trim())] : [],
       ),
     },
+    setUpTopic(level, hasSecrets),
     {
       heading: 'Weapons',
       entries: level.weapons
         .filter(({ name }) => carried.has(name))
-        .map((weapon) =>
-          named(weapon.name, `${weaponText(weapon, level.houseRules?.criticalDie)}.`),
-        ),
+        .map((weapon) => weaponEntry(weapon, level)),
     },
     { heading: 'Allies', entries: allies.map((ally) => allyEntry(ally, labels)) },
     { heading: 'Heroes', entries: heroes.map(heroEntry) },
+    damageTopic(level, labels),
   ]
 }
 
@@ -57,7 +83,7 @@ function objectiveEntries(objectives: readonly Objective[]): Entry[] {
   return entries
 }
 
-function trackerEntry(tracker: Tracker): Entry {
+export function trackerEntry(tracker: Tracker): Entry {
   const { name, limit } = tracker
   return [
     paragraph([bold(`${name}.`), trackerText(tracker)]),
@@ -66,7 +92,7 @@ function trackerEntry(tracker: Tracker): Entry {
 }
 
 /** One that fires only once has a box, to tick when it has. */
-function eventEntry(event: LevelEvent, index: number): Entry {
+export function eventEntry(event: LevelEvent, index: number): Entry {
   const name = `${eventName(event, index)}${event.secret ? ' (secret)' : ''}.`
   return [paragraph([bold(name), eventText(event)], event.repeat ? undefined : TICK)]
 }

@@ -1,0 +1,122 @@
+// Moves the words on a map clear of cards, links and each other. This is too slow for every frame
+// of a drag, so it is done for paper only.
+import {
+  boundsOf,
+  grown,
+  overlap,
+  partWay,
+  passage,
+  pointOf,
+  segmentsOf,
+  type Point,
+  type Rect,
+} from '../map/geometry'
+import type { Label, LevelMap, Link } from '../map/schema'
+import { Grid } from './grid'
+import { captionsBeside, drawPlate, signsOf, type DrawnLink } from './link'
+import { extentOf, type MapDrawing } from './map-drawing'
+import { drawLabel } from './scenery'
+import type { Figure } from './shapes'
+
+export interface Cleared {
+  drawing: MapDrawing
+  /** What found no clear room, and was left where it was. */
+  crowded: { links: Link[]; labels: Label[] }
+}
+
+/** Where along its link a sign may stand, the best first. */
+const SHARES = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82]
+/** How a label may be nudged, the least first. */
+const NUDGES = [0, 4, 8, 14, 22].flatMap((by) =>
+  Array.from({ length: by ? 8 : 1 }, (_, turn) => ({
+    x: by * Math.sin((turn * Math.PI) / 4),
+    y: by * Math.cos((turn * Math.PI) / 4),
+  })),
+)
+/** Half a link's width, and half a wall's. */
+const [LINK, WALL] = [0.9, 1.75]
+
+type Obstacle = { area: Rect } | { ends: [Point, Point]; link?: DrawnLink }
+
+class Room {
+  private readonly grid: Grid<Obstacle>
+
+  constructor(extent: Rect) {
+    this.grid = new Grid(extent)
+  }
+
+  take(area: Rect): void {
+    this.grid.add({ area }, area)
+  }
+
+  /** With no link, it is a wall. */
+  takePath(path: readonly Point[], link?: DrawnLink): void {
+    for (const ends of segmentsOf(path)) {
+      const obstacle = { ends, link }
+      for (const area of this.grid.stepsAlong(...ends)) this.grid.add(obstacle, area)
+    }
+  }
+
+  isClear(rect: Rect, mindWalls: boolean, own?: DrawnLink): boolean {
+    const [nearLink, nearWall] = [grown(rect, LINK), grown(rect, WALL)]
+    return !this.grid.find(nearWall, (it) => {
+      if ('area' in it) return overlap(rect, it.area)
+      if (!it.link) return mindWalls && !!passage(...it.ends, nearWall)
+      return it.link !== own && !!passage(...it.ends, nearLink)
+    })
+  }
+}
+
+/** `taken` is what else stands on the map, such as tokens. */
+export function withLabelsClear(map: LevelMap, drawing: MapDrawing, taken: Rect[]): Cleared {
+  const { cards, walls } = drawing
+  const drawn = drawing.links.filter((link) => link !== undefined)
+  const room = new Room(extentOf([...cards, ...walls, ...drawn.map(({ line }) => line)]))
+  for (const area of [...cards.map(({ bounds }) => bounds), ...taken]) room.take(area)
+  for (const link of drawn) {
+    room.takePath(link.path, link)
+    const [, arrow] = link.line.shapes
+    if (arrow?.kind === 'line') room.take(grown(boundsOf(arrow.points), -1))
+  }
+  for (const wall of map.walls ?? []) room.takePath(wall.map(pointOf))
+
+  const crowded: Cleared['crowded'] = { links: [], labels: [] }
+  const links = drawing.links.map((link) => {
+    if (!link?.signs) return link
+    const parts = clearSigns(link, room, true) ?? clearSigns(link, room, false)
+    if (!parts) crowded.links.push(link.link)
+    for (const { bounds } of parts ?? [link.signs]) room.take(bounds)
+    return parts ? { ...link, signs: signsOf(parts) } : link
+  })
+  const labels = (map.labels ?? []).map((label, index) => {
+    const figure = drawing.labels[index]
+    if (!label.text.trim()) return figure
+    const { bounds } = figure
+    const nudge = (mindWalls: boolean) =>
+      NUDGES.find(({ x, y }) =>
+        room.isClear({ ...bounds, x: bounds.x + x, y: bounds.y + y }, mindWalls),
+      )
+    const by = nudge(true) ?? nudge(false)
+    if (!by) crowded.labels.push(label)
+    const moved = by ? drawLabel({ ...label, x: label.x + by.x, y: label.y + by.y }) : figure
+    room.take(moved.bounds)
+    return moved
+  })
+  return { drawing: { ...drawing, links, labels }, crowded }
+}
+
+/** A plate may cover a wall, as a door does. Words across one are only a last resort. */
+function clearSigns(drawn: DrawnLink, room: Room, mindWalls: boolean): Figure[] | undefined {
+  const label = drawn.link.label?.trim()
+  for (const share of SHARES) {
+    const { point, direction } = partWay(drawn.path, share)
+    const plate = drawPlate(drawn.link, point)
+    if (plate.shapes.length > 0 && !room.isClear(plate.bounds, false, drawn)) continue
+    if (!label) return [plate]
+    const caption = captionsBeside(label, plate.bounds, direction).find(({ bounds }) =>
+      room.isClear(bounds, mindWalls),
+    )
+    if (caption) return [plate, caption]
+  }
+  return undefined
+}

@@ -1,0 +1,105 @@
+// One level in the chosen layout: which way up it goes, and whether its map can be read.
+import { listed } from '../text'
+import type { Content } from './content'
+import { smallestText } from './fitted-map'
+import { framesFor, type Frame, type Leaf } from './frame'
+import { planSheet, sheetPages } from './map-sheet'
+import { planSpread, spreadPages } from './map-spread'
+import { tablePages } from './map-table'
+import type { PrintOptions } from './options'
+import { LEAST_TEXT, PAPERS, POINT, type Paper } from './paper'
+import { secretPages } from './text-pages'
+
+/** Below this, text is not large print. */
+const LEAST_LARGE_TEXT = 12 * POINT
+/** A map may be this much smaller than it could be, if that saves a page. */
+const NEARLY_AS_LARGE = 0.85
+const LARGER: Record<Paper, Paper[]> = {
+  a4: ['a3', 'a2'],
+  a3: ['a2'],
+  a2: [],
+  letter: ['tabloid', 'a2'],
+  tabloid: ['a2'],
+}
+
+/** In large print a map needs the whole of its page, so a sheet is set as a book is. */
+const sharesPage = ({ layout, largePrint }: PrintOptions) => layout === 'sheet' && !largePrint
+
+const leastText = ({ largePrint }: PrintOptions) => (largePrint ? LEAST_LARGE_TEXT : LEAST_TEXT)
+const isUpright = ({ size }: Frame) => size.width < size.height
+
+/** The size at which the map's smallest text is printed. */
+function mapTextSize(content: Content, frame: Frame, options: PrintOptions): number {
+  if (options.layout === 'table') return smallestText(content.map)
+  const { scale } = sharesPage(options)
+    ? planSheet(content, frame)
+    : planSpread(content, frame, options.largePrint)
+  return smallestText(content.map) * scale
+}
+
+/** Each way up, the best for the least legible of the maps first. */
+function rankedFrames(levels: readonly Content[], options: PrintOptions) {
+  return framesFor(options)
+    .map((frame) => ({
+      frame,
+      textSize: Math.min(...levels.map((level) => mapTextSize(level, frame, options))),
+    }))
+    .sort((a, b) => b.textSize - a.textSize)
+}
+
+/** A book stands upright, unless that would make a map hard to read. */
+export function bookFrame(levels: readonly Content[], options: PrintOptions): Frame {
+  const ranked = rankedFrames(levels, options)
+  const upright = ranked.find(
+    ({ frame, textSize }) => isUpright(frame) && textSize >= leastText(options),
+  )
+  return (upright ?? ranked[0]).frame
+}
+
+/** @throws SheetError */
+export function levelPages(content: Content, frame: Frame, options: PrintOptions): Leaf[] {
+  const pages =
+    options.layout === 'table'
+      ? tablePages(content, frame, options)
+      : sharesPage(options)
+        ? sheetPages(content, frame)
+        : spreadPages(content, frame, options.largePrint)
+  return [...pages, ...secretPages(content, frame)]
+}
+
+/**
+ * A level by itself, turned to suit its map.
+ * @throws SheetError
+ */
+export function turnedToSuit(content: Content, options: PrintOptions) {
+  const [best, other] = rankedFrames([content], options)
+  const leaves = levelPages(content, best.frame, options)
+  const least = Math.max(LEAST_TEXT, best.textSize * NEARLY_AS_LARGE)
+  if (sharesPage(options) && leaves.length > 1 && other && other.textSize >= least) {
+    const turned = levelPages(content, other.frame, options)
+    if (turned.length < leaves.length) return { frame: other.frame, leaves: turned }
+  }
+  return { frame: best.frame, leaves }
+}
+
+export function legibility(content: Content, frame: Frame, options: PrintOptions) {
+  const size = mapTextSize(content, frame, options)
+  const wanted = leastText(options)
+  if (size >= wanted || options.layout === 'table') return { warnings: [], isMapTooSmall: false }
+
+  const mends = (change: Partial<PrintOptions>) =>
+    rankedFrames([content], { ...options, ...change })[0].textSize >= wanted
+  const larger = LARGER[options.paper].find((paper) => mends({ paper }))
+  const otherWay = isUpright(frame) ? 'landscape' : 'portrait'
+  const choices = [
+    mends({ orientation: otherWay }) && otherWay,
+    sharesPage(options) && mends({ layout: 'book' }) && 'the book layout',
+    larger && `${PAPERS[larger].name} paper`,
+    'the table layout, which prints the map at true size over several pages',
+  ].filter((choice) => typeof choice === 'string')
+
+  const points = Math.floor((size / POINT) * 10) / 10
+  const isMapTooSmall = size < LEAST_TEXT
+  const fault = `On ${PAPERS[options.paper].name} the map's smallest text is ${points < 1 ? 'under 1' : points} pt, and ${isMapTooSmall ? 'under 7 pt is hard to read' : 'large print needs 12 pt'}.`
+  return { warnings: [`${fault} Choose ${listed(choices, 'or')}.`], isMapTooSmall }
+}
