@@ -1,4 +1,5 @@
 import { FILE_KINDS, fileNameFor, type FileKind, type Question } from '@shared/host'
+import { listedBriefly } from '@shared/text'
 import { app, dialog, type BrowserWindow } from 'electron'
 import { existsSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
@@ -39,7 +40,7 @@ export class Dialogs {
       return this.use(filePath)
     // The dialog has only confirmed the name as it was typed.
     const path = filePath + ending
-    return !existsSync(path) || (await this.mayReplace(path)) ? this.use(path) : undefined
+    return (await this.mayReplace([path])) ? this.use(path) : undefined
   }
 
   async ask({ message, detail, buttons }: Question): Promise<number> {
@@ -55,9 +56,13 @@ export class Dialogs {
     return response
   }
 
-  private async mayReplace(path: string): Promise<boolean> {
-    const message = `${basename(path)} already exists.`
-    const buttons = ['Replace', 'Cancel']
-    return (await this.ask({ message, detail: 'Do you want to replace it?', buttons })) === 0
+  /** Asks only if any of them exists. */
+  async mayReplace(paths: string[]): Promise<boolean> {
+    const names = paths.filter((path) => existsSync(path)).map((path) => basename(path))
+    if (names.length === 0) return true
+    const [exist, them] = names.length > 1 ? ['exist', 'them'] : ['exists', 'it']
+    const message = `${listedBriefly(names, 4)} already ${exist}.`
+    const detail = `Do you want to replace ${them}?`
+    return (await this.ask({ message, detail, buttons: ['Replace', 'Cancel'] })) === 0
   }
 }

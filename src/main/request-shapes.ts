@@ -1,4 +1,5 @@
 import { FILE_KINDS, TEXT_EDITS, type FileKind, type Requests } from '@shared/host'
+import { LIMITS } from '@shared/level/limits'
 import * as z from 'zod'
 
 const kind = z.enum(Object.keys(FILE_KINDS) as FileKind[])
@@ -35,6 +36,7 @@ export const REQUEST_SHAPES: { [Name in keyof Requests]: z.ZodType<Parameters<Re
   read: z.tuple([handle]),
   save: z.tuple([handle, bytes]),
   saveAs: z.tuple([kind, z.string(), bytes]),
+  saveNumbered: z.tuple([kind, z.string(), z.array(bytes).min(1).max(LIMITS.pages)]),
   recent: z.tuple([]),
   addRecent: z.tuple([handle]),
   ask: z.tuple([question]),

@@ -1,4 +1,4 @@
-import { CHANNELS, type Reply, type Requests } from '@shared/host'
+import { CHANNELS, numberedPaths, type Reply, type Requests } from '@shared/host'
 import { FileError } from '@shared/level/file-error'
 import { app, clipboard, ipcMain, type BrowserWindow } from 'electron'
 import { basename, join } from 'node:path'
@@ -7,6 +7,7 @@ import { Dialogs } from './dialogs'
 import { campaignRequests } from './files/campaign-requests'
 import { ChosenFiles } from './files/chosen-files'
 import { writeWhole } from './files/disk'
+import { writeNumbered } from './files/numbered'
 import { RecentFiles } from './files/recent-files'
 import { showMenus } from './menu'
 import { HOME } from './pages'
@@ -34,6 +35,13 @@ function requestsFor(window: BrowserWindow): Requests {
       if (path === undefined) return undefined
       await writeWhole(path, bytes)
       return files.grant(path)
+    },
+    async saveNumbered(kind, title, contents) {
+      const path = await dialogs.pickToSave(kind, title)
+      if (path === undefined) return undefined
+      if (!(await dialogs.mayReplace(numberedPaths(path, contents.length).slice(1))))
+        return undefined
+      return (await writeNumbered(path, contents)).map((each) => basename(each))
     },
     recent: async () => (await recent.list()).map((path) => files.grant(path)),
     addRecent: (handle) => recent.add(dialogs.use(files.pathOf(handle))),

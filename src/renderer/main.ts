@@ -6,6 +6,7 @@ import { useNotices } from './shell/notices'
 import './styles/tokens.css'
 import './styles/base.css'
 import './styles/controls.css'
+import './styles/print.css'
 
 const app = createApp(App).use(createPinia())
 const { report } = useNotices()

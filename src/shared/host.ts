@@ -6,6 +6,9 @@ export const FILE_KINDS = {
   game: { name: 'Saved game', ending: '.game.json', extensions: ['json'] },
   picture: { name: 'Picture', ending: '.png', extensions: ['png', 'jpg', 'jpeg'] },
   pdf: { name: 'PDF document', ending: '.pdf', extensions: ['pdf'] },
+  svg: { name: 'SVG picture', ending: '.svg', extensions: ['svg'] },
+  png: { name: 'PNG picture', ending: '.png', extensions: ['png'] },
+  font: { name: 'Font', ending: '.ttf', extensions: ['ttf', 'otf'] },
   csv: { name: 'Spreadsheet (CSV)', ending: '.csv', extensions: ['csv'] },
 } satisfies Record<string, { name: string; ending: string; extensions: string[] }>
 
@@ -63,6 +66,8 @@ export interface Requests extends CampaignRequests {
   read(handle: string): Promise<OpenedFile>
   save(handle: string, bytes: Uint8Array): Promise<void>
   saveAs(kind: FileKind, title: string, bytes: Uint8Array): Promise<ChosenFile | undefined>
+  /** The first file takes the name chosen, and the rest are numbered. Resolves to the names. */
+  saveNumbered(kind: FileKind, title: string, files: Uint8Array[]): Promise<string[] | undefined>
   recent(): Promise<ChosenFile[]>
   addRecent(handle: string): Promise<void>
   /** Resolves to the number of the button pressed. */
@@ -98,4 +103,11 @@ export function fileNameFor(title: string, kind: FileKind): string {
       .join('')
       .replace(/^[ .]+|[ .]+$/g, '') || 'Untitled'
   return `${RESERVED_ON_WINDOWS.test(stem) ? '_' : ''}${stem}${FILE_KINDS[kind].ending}`
+}
+
+/** The path itself for the first file, then name-2.png, name-3.png and so on. */
+export function numberedPaths(path: string, count: number): string[] {
+  return Array.from({ length: count }, (_, index) =>
+    index === 0 ? path : path.replace(/(\.\w+)?$/, `-${index + 1}$&`),
+  )
 }

@@ -1,18 +1,10 @@
+import { numberedPaths } from '@shared/host'
 import { randomUUID } from 'node:crypto'
 import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
-import { dirname, extname, join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { explained, mustBeReplaceable, writeWhole } from './disk'
 
 const NO_FOLDER = 'Its folder does not exist.'
-
-/** The path itself for the first file, then name-2.png, name-3.png and so on. */
-export function numberedPaths(path: string, count: number): string[] {
-  const extension = extname(path)
-  const stem = path.slice(0, path.length - extension.length)
-  return Array.from({ length: count }, (_, index) =>
-    index === 0 ? path : `${stem}-${index + 1}${extension}`,
-  )
-}
 
 /**
  * Writes all of the files or none, and returns their paths.

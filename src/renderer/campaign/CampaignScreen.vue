@@ -5,6 +5,8 @@ import { setField } from '@shared/level/edits'
 import { computed, watch } from 'vue'
 import TextInput from '../edit/fields/TextInput.vue'
 import { host } from '../host/host'
+import { usePrint } from '../print/print'
+import PrintMode from '../print/PrintMode.vue'
 import CommandButton from '../shell/CommandButton.vue'
 import NoticeArea from '../shell/NoticeArea.vue'
 import { useCampaign } from './campaign'
@@ -13,6 +15,7 @@ import { levelList } from './level-list'
 import { useProgress } from './progress'
 
 const [campaign, list, progress] = [useCampaign(), levelList(), useProgress()]
+const print = usePrint()
 const keys = computed(() => winKeys(campaign.content.levels))
 const won = computed(() => progress.standings.filter((it) => it === 'won').length)
 const state = computed(() => {
@@ -40,6 +43,7 @@ watch(keys, () =>
     <CommandButton command="close-level" icon-only />
     <h1 class="clipped">{{ campaign.title }}</h1>
     <span class="soft clipped grow">{{ state }}</span>
+    <CommandButton command="campaign-book" />
     <CommandButton v-if="campaign.origin.bundled" command="save-as" label="Save a copy…" />
     <template v-else>
       <CommandButton command="undo" icon-only />
@@ -47,7 +51,8 @@ watch(keys, () =>
       <CommandButton command="save" />
     </template>
   </header>
-  <main class="campaign">
+  <PrintMode v-if="print.showsCampaign" />
+  <main v-else class="campaign">
     <div class="page stack">
       <p v-if="campaign.origin.bundled" class="briefing">{{ campaign.content.briefing }}</p>
       <template v-else>

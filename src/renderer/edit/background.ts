@@ -6,6 +6,7 @@ import { onMap } from '@shared/map/edits'
 import { around, centreOf, grown } from '@shared/map/geometry'
 import { pictureFault, pictureSize } from '@shared/map/picture'
 import { useCamera } from '../canvas/camera'
+import { dataUrlOf } from '../canvas/data-url'
 import { host } from '../host/host'
 import { useDocument } from '../shell/document'
 import { useDrawn } from './drawn'
@@ -14,15 +15,6 @@ import { useSelection } from './selection'
 
 const SHRUNK_PIXELS = LIMITS.imagePixels / 2
 const TRACING_OPACITY = 0.6
-
-function dataUrlOf(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve(reader.result as string)
-    reader.onerror = () => reject(reader.error)
-    reader.readAsDataURL(blob)
-  })
-}
 
 async function shrunk(picture: ImageBitmap): Promise<string> {
   const scale = Math.min(1, Math.sqrt(SHRUNK_PIXELS / (picture.width * picture.height)))

@@ -1,6 +1,7 @@
 import {
   FILE_KINDS,
   fileNameFor,
+  numberedPaths,
   type FileKind,
   type OpenedFile,
   type Question,
@@ -56,6 +57,11 @@ export function browserHost(): Host {
       const name = fileNameFor(title, kind)
       download(name, bytes)
       return { handle: name, name }
+    },
+    async saveNumbered(kind, title, files) {
+      const names = numberedPaths(fileNameFor(title, kind), files.length)
+      files.forEach((bytes, index) => download(names[index], bytes))
+      return names
     },
     recent: async () => [],
     addRecent: async () => {},

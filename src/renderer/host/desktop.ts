@@ -23,6 +23,7 @@ export function desktopHost(bridge: Bridge): Host {
     read: request('read'),
     save: request('save'),
     saveAs: request('saveAs'),
+    saveNumbered: request('saveNumbered'),
     recent: request('recent'),
     addRecent: request('addRecent'),
     ask: request('ask'),

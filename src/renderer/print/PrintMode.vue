@@ -1,18 +1,24 @@
 <script setup lang="ts">
-import { TriangleAlert } from '@lucide/vue'
-import { PALETTES } from '@shared/drawing/palette'
-import { PAPERS, type Paper } from '@shared/sheet/paper'
-import { counted } from '@shared/text'
-import StillCanvas from '../canvas/StillCanvas.vue'
-import ChoiceInput from '../edit/fields/ChoiceInput.vue'
-import CommandButton from '../shell/CommandButton.vue'
+import { ZoomIn, ZoomOut } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
 import NoticeArea from '../shell/NoticeArea.vue'
+import PagePreview from './PagePreview.vue'
 import { usePrint } from './print'
+import PrintPanel from './PrintPanel.vue'
 
-const MOST_SHOWN = 12
+/** How much of the desk's width the widest page takes. */
+const SHARES = [0.23, 0.315, 0.485, 0.75, 1, 1.5]
 
 const print = usePrint()
-const papers = Object.entries(PAPERS).map(([paper, { name }]) => [paper, name] as const)
+const pages = computed(() => print.printout.pages)
+const widest = computed(() => Math.max(...pages.value.map(({ width }) => width)))
+const suited = computed(() => {
+  const { length, 0: first } = pages.value
+  if (length === 1) return first.width > first.height ? 4 : 3
+  return length > 4 ? 1 : 2
+})
+const zoom = ref(0)
+watch(suited, () => (zoom.value = suited.value), { immediate: true })
 </script>
 
 <template>
@@ -20,44 +26,38 @@ const papers = Object.entries(PAPERS).map(([paper, { name }]) => [paper, name] a
     <div class="desk">
       <div class="pages" role="group" aria-label="Pages" tabindex="0">
         <p v-if="print.printout.fault">{{ print.printout.fault }}</p>
-        <StillCanvas
-          v-for="({ width, height, shapes }, index) in print.printout.pages.slice(0, MOST_SHOWN)"
+        <PagePreview
+          v-for="(page, index) in pages"
           :key="index"
-          class="page"
-          role="img"
-          :aria-label="`Page ${index + 1}`"
-          :style="{ aspectRatio: width / height, maxWidth: width > height ? '64rem' : '46rem' }"
-          :shapes="shapes"
-          :area="{ x: 0, y: 0, width, height }"
-          :palette="PALETTES.print"
+          :style="{ width: `${(100 * SHARES[zoom] * page.width) / widest}%` }"
+          :page
+          :number="index + 1"
+          :palette="print.palette"
         />
-        <p v-if="print.printout.pages.length > MOST_SHOWN">
-          The PDF has {{ counted(print.printout.pages.length - MOST_SHOWN, 'more page') }}.
-        </p>
+      </div>
+      <div class="zoom floating row">
+        <button
+          class="icon quiet"
+          aria-label="Smaller pages"
+          title="Smaller pages"
+          :disabled="zoom === 0"
+          @click="zoom--"
+        >
+          <ZoomOut />
+        </button>
+        <button
+          class="icon quiet"
+          aria-label="Larger pages"
+          title="Larger pages"
+          :disabled="zoom === SHARES.length - 1"
+          @click="zoom++"
+        >
+          <ZoomIn />
+        </button>
       </div>
       <NoticeArea />
     </div>
-    <aside class="side-panel" aria-label="Print options">
-      <div class="panel-body stack">
-        <h2>Map sheet</h2>
-        <p class="soft">
-          The map on top, with the enemies, their tactics and the objective below it.
-        </p>
-        <ChoiceInput
-          label="Paper"
-          :value="print.paper"
-          :options="papers"
-          @choose="print.paper = $event as Paper"
-        />
-        <p v-for="warning in print.printout.warnings" :key="warning" class="row">
-          <TriangleAlert class="caution" /> {{ warning }}
-        </p>
-        <CommandButton command="export-pdf" class="primary" />
-        <p v-if="!print.printout.fault" class="soft">
-          {{ counted(print.printout.pages.length, 'page') }}.
-        </p>
-      </div>
-    </aside>
+    <PrintPanel />
   </main>
 </template>
 
@@ -72,18 +72,23 @@ const papers = Object.entries(PAPERS).map(([paper, { name }]) => [paper, name] a
 .pages {
   position: absolute;
   inset: 0;
-  display: grid;
-  align-content: start;
-  justify-items: center;
-  gap: 1.5rem;
-  padding: 1.5rem;
-  overflow-y: auto;
+  display: flex;
+  flex-wrap: wrap;
+  align-content: flex-start;
+  align-items: center;
+  /* Centring a page that is wider than the desk would put its left edge out of reach. */
+  justify-content: space-evenly;
+  gap: 1.2rem 2%;
+  padding: 1.2rem 1.2rem 3.5rem;
+  overflow: auto;
   outline-offset: -2px;
 }
 
-.page {
-  width: 100%;
-  background: #ffffff;
-  box-shadow: var(--shadow);
+.zoom {
+  position: absolute;
+  bottom: 0.6rem;
+  left: 0.6rem;
+  gap: 0;
+  padding: 0.1rem;
 }
 </style>

@@ -1,36 +1,112 @@
-import { layOutSheet } from '@shared/rulesets/spaceship47/sheet'
-import type { Paper, Printout } from '@shared/sheet/paper'
+import { paletteFor } from '@shared/drawing/palette'
+import { layOutCampaign, layOutMap, layOutSheet } from '@shared/rulesets/spaceship47/sheet'
+import { checkFont, exportPages, type Format } from '@shared/sheet/export'
+import type { PrintOptions } from '@shared/sheet/options'
+import type { Printout } from '@shared/sheet/paper'
 import { SheetError } from '@shared/sheet/sheet-error'
+import { counted, quoted } from '@shared/text'
 import { defineStore } from 'pinia'
-import { computed, ref } from 'vue'
+import { computed, nextTick, ref, shallowRef, watch } from 'vue'
+import { useCampaign } from '../campaign/campaign'
 import { host } from '../host/host'
 import { useDocument } from '../shell/document'
 import { useFiles } from '../shell/files'
 import { useNotices } from '../shell/notices'
+import { useWindow } from '../shell/window'
+import { rememberedOptions } from './print-options'
+import { sendToPrinter } from './printer'
 
 export const usePrint = defineStore('print', () => {
   const [doc, files, notices] = [useDocument(), useFiles(), useNotices()]
-  const paper = ref<Paper>('a4')
+  const [view, campaign] = [useWindow(), useCampaign()]
+  const options = rememberedOptions()
+  /** For the characters that the app's own fonts lack. */
+  const font = shallowRef<{ name: string; bytes: Uint8Array }>()
+  const isBusy = ref(false)
+
+  /** With no level open, it is the campaign that is printed. */
+  const isOfCampaign = computed(() => view.mode === 'start')
+  const showsCampaign = ref(false)
+  watch([() => view.mode, () => campaign.isOpen], () => (showsCampaign.value = false))
+
+  const arrangement = computed(() =>
+    isOfCampaign.value && options.arrangement === 'map' ? 'book' : options.arrangement,
+  )
+  const title = computed(() => (isOfCampaign.value ? campaign.title : files.title))
+  const palette = computed(() => paletteFor(options))
+
+  function layOut(): Printout {
+    const { arrangement: _, dpi: __, ...chosen } = options
+    if (arrangement.value === 'map') return layOutMap(doc.level, chosen)
+    const all: PrintOptions = { ...chosen, layout: arrangement.value }
+    if (!isOfCampaign.value) return layOutSheet(doc.level, all)
+    const levels = campaign.entries.map(({ level, title, failure = 'It is still being read.' }) => {
+      if (level) return level
+      throw new SheetError(`${quoted(title)} cannot be printed. ${failure}`)
+    })
+    return layOutCampaign({ ...campaign.content, levels }, all)
+  }
 
   /** The very pages that an export writes, or why there are none. */
   const printout = computed((): Printout & { fault?: string } => {
     try {
-      return layOutSheet(doc.level, { paper: paper.value })
+      return layOut()
     } catch (error) {
       if (!(error instanceof SheetError)) throw error
       return { pages: [], warnings: [], fault: error.message }
     }
   })
 
-  async function exportPdf(): Promise<void> {
+  async function written(format: Format) {
     const { pages, warnings, fault } = printout.value
-    if (fault) return notices.show({ tone: 'refusal', text: fault })
-    // The writer and its fonts are large, and wanted only now.
-    const { writePdf } = await import('@shared/sheet/pdf')
-    const pdf = await writePdf(pages, files.title)
-    const file = await host.saveAs('pdf', files.title, pdf.bytes)
-    if (file) notices.tell([`Exported ${file.name}.`, ...warnings, ...pdf.warnings].join(' '))
+    if (fault) throw new SheetError(fault)
+    isBusy.value = true
+    try {
+      // The writers hold the thread, so the window is first let say that it is busy.
+      await nextTick()
+      await new Promise((resolve) => setTimeout(resolve, 20))
+      const output = await exportPages(pages, {
+        format,
+        title: title.value,
+        palette: palette.value,
+        dpi: options.dpi,
+        font: font.value?.bytes,
+      })
+      return { pages, files: output.files, warnings: [...warnings, ...output.warnings] }
+    } finally {
+      isBusy.value = false
+    }
   }
 
-  return { paper, printout, exportPdf }
+  async function exportAs(format: Format): Promise<void> {
+    const { files: outputs, warnings } = await written(format)
+    const names = await host.saveNumbered(format, title.value, outputs)
+    if (!names) return
+    const more = names.length > 1 ? `, and ${counted(names.length - 1, 'more page')} beside it` : ''
+    notices.tell([`Exported ${names[0]}${more}.`, ...warnings].join(' '))
+  }
+
+  async function print(): Promise<void> {
+    const { pages, files: pictures } = await written('svg')
+    await sendToPrinter(pages, pictures)
+  }
+
+  async function chooseFont(): Promise<void> {
+    const file = await host.open('font')
+    if (file) font.value = { name: await checkFont(file.bytes), bytes: file.bytes }
+  }
+
+  return {
+    options,
+    font,
+    isBusy,
+    isOfCampaign,
+    showsCampaign,
+    arrangement,
+    palette,
+    printout,
+    exportAs,
+    print,
+    chooseFont,
+  }
 })

@@ -5,7 +5,8 @@ export const MENUS: Record<string, string[][]> = {
     ['save', 'save-as'],
     ['borrow'],
     ['campaign-'],
-    ['export-pdf', 'export-csv'],
+    ['export-pdf', 'export-svg', 'export-png', 'export-csv'],
+    ['print'],
   ],
   Edit: [
     ['undo', 'redo'],

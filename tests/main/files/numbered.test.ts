@@ -1,8 +1,9 @@
 import * as disk from 'node:fs/promises'
+import { numberedPaths } from '@shared/host'
 import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, it, vi } from 'vitest'
-import { numberedPaths, writeNumbered } from '../../../src/main/files/numbered'
+import { writeNumbered } from '../../../src/main/files/numbered'
 import { temporaryFolder } from '../../support/folder'
 
 vi.mock('node:fs/promises', { spy: true })
