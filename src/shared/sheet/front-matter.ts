@@ -76,7 +76,7 @@ function contentsRow({ number, title, page }: Chapter, width: number, size: numb
   const shapes: Shape[] = [
     { ...style, text, x: left, bold: number !== undefined },
     { kind: 'line', points: leader, stroke: 'edge', weight: size / 12, dash: [0.01, size / 2.5] },
-    { ...style, text: String(page), x: width, align: 'right' },
+    { ...style, text: String(page), x: width, align: 'right' as const },
   ]
   if (number !== undefined) shapes.unshift({ ...style, text: String(number), x: 0 })
   return { height, shapes }

@@ -1,6 +1,7 @@
 import type { Level } from '@shared/rulesets/spaceship47/schema'
 import { layOutSheet } from '@shared/rulesets/spaceship47/sheet'
 import { legendOf } from '@shared/rulesets/spaceship47/sheet-legend'
+import { LAYOUTS, type Layout } from '@shared/sheet/options'
 import { describe, expect, it } from 'vitest'
 import { levelOf, SHOT } from '../../support/level'
 import { cargoBay, wordsOn } from './support'
@@ -12,6 +13,7 @@ describe('what the sheet says', () => {
   it.each([
     'Cargo Bay Draydun snipers have dug in',
     'Defeat every enemy',
+    'Set-up 1. Choose 1 to 4 Heroes, and put them in A. 2. Place the enemies as shown, except any',
     'Get every Hero to Q',
     'The game is lost at 16. 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 Enemies',
     'Draydun Sniper Health 4 Fortitude 1 Reflex 3 Will 2',
@@ -53,6 +55,8 @@ describe('what the sheet says', () => {
     'Rescue (secret). When it is round 2 or later: Doc arrives.',
     'The dice have 6 sides.',
     'B. Slippery.',
+    'Keep reserves off the map until an event calls them.',
+    'Damage taken In Do Bo Gu',
   ])('of a scripted level: %s', (words) => {
     expect(wordsOf(scripted)).toContain(words)
   })
@@ -71,5 +75,55 @@ describe('what the sheet says', () => {
     const { pages, warnings } = layOutSheet({ ...cargoBay, start: ['A', 'ZZ'] }, { paper: 'a4' })
     expect(pages).toHaveLength(1)
     expect(warnings).toEqual([expect.stringMatching(/^The level has 1 error.*ZZ/)])
+  })
+})
+
+describe('secrets on a page of their own', () => {
+  const level = levelOf({
+    allies: { Stowaway: { section: 'B', reserve: true } },
+    enemies: {
+      Guard: { section: 'C' },
+      Lurker: { section: 'C', reserve: true, attacks: [SHOT] },
+    },
+    trackers: { Dread: {} },
+    events: [
+      {
+        name: 'Ambush',
+        secret: true,
+        when: { round: 3 },
+        then: [{ spawn: 'Lurker' }, { spawn: 'Stowaway' }, { tracker: 'Dread', add: 1 }],
+      },
+      { name: 'Greeting', then: [{ say: 'Hello' }] },
+    ],
+  })
+  const apart = (it: Level, layout: Layout = 'sheet') =>
+    layOutSheet(it, { layout, secretsApart: true }).pages
+
+  it.each(LAYOUTS)('are given away by no other page of the %s layout', (layout) => {
+    const pages = apart(level, layout)
+    const [open, hidden] = [wordsOn(...pages.slice(0, -1)), wordsOn(pages.at(-1)!)]
+    for (const word of ['Ambush', 'round 3', 'Lu', 'Stowaway', 'Shot', 'Dread', 'Reserve']) {
+      expect(open).not.toContain(word)
+      expect(hidden).toContain(word)
+    }
+    expect(open).toContain('Greeting')
+    expect(open).toContain('Give the page of secrets to one player')
+    expect(hidden).toContain('Takes its turn after Guard.')
+  })
+
+  it('do not include a reserve that the objective names', () => {
+    const [first] = apart({ ...level, objectives: [{ kind: 'defeat', enemies: ['Lurker'] }] })
+    expect(wordsOn(first)).toContain('Lurker (Lurker type) arrives in C')
+  })
+
+  it('bring a warning if cut-outs would show them', () => {
+    const warningsWith = (tokens: boolean) =>
+      layOutSheet(level, { secretsApart: true, tokens }).warnings.join()
+    expect(warningsWith(true)).toContain('The cut-outs include secret reserves')
+    expect(warningsWith(false)).not.toContain('cut-outs')
+  })
+
+  it('cost no page when there are none', () => {
+    expect(apart(cargoBay)).toHaveLength(1)
   })
 })

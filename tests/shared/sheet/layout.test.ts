@@ -1,39 +1,18 @@
-import { overlap } from '@shared/map/geometry'
 import type { Level } from '@shared/rulesets/spaceship47/schema'
 import { layOutSheet } from '@shared/rulesets/spaceship47/sheet'
-import { LEAST_TEXT, MARGIN, PAPERS, type Page, type Paper } from '@shared/sheet/paper'
+import { LAYOUTS, ORIENTATIONS } from '@shared/sheet/options'
+import { LEAST_TEXT, PAPERS, POINT, type Paper } from '@shared/sheet/paper'
 import { SheetError } from '@shared/sheet/sheet-error'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { arbitraryLevel } from '../../support/arbitrary-level'
 import { levelOf } from '../../support/level'
-import { cargoBay, inkOf, textsOn, wordsOn } from './support'
+import { ONE_PIXEL } from '../../support/pictures'
+import { collisions, expectReadable, numbered, outsideMargins } from './readable'
+import { bundledLevels, cargoBay, textsOn, wordsOn } from './support'
 
 const papers = Object.keys(PAPERS) as Paper[]
 const onA4 = (level: Level) => layOutSheet(level, { paper: 'a4' })
-const numbered = (stem: string, count: number) =>
-  Array.from({ length: count }, (_, index) => `${stem}${index}`)
-
-function outsideMargins(page: Page) {
-  const edge = MARGIN - 0.01
-  return textsOn(page).filter((text) => {
-    const { x, y, width, height } = inkOf(text)
-    return x < edge || y < edge || x + width > page.width - edge || y + height > page.height - edge
-  })
-}
-
-function collisions(page: Page) {
-  const texts = textsOn(page).map((shape) => ({ text: shape.text, ink: inkOf(shape) }))
-  return texts.flatMap((a, index) =>
-    texts.slice(index + 1).flatMap((b) => (overlap(a.ink, b.ink) ? [[a.text, b.text]] : [])),
-  )
-}
-
-function expectReadable(page: Page) {
-  expect(outsideMargins(page)).toEqual([])
-  expect(collisions(page)).toEqual([])
-  expect(textsOn(page).filter(({ size }) => size < LEAST_TEXT)).toEqual([])
-}
 
 describe('the map sheet', () => {
   it.each(papers)('fits Cargo Bay on one readable %s page', (paper) => {
@@ -44,7 +23,7 @@ describe('the map sheet', () => {
   })
 
   it('has the map in the top two thirds, and the mission in the bottom third', () => {
-    const [page] = onA4({ ...cargoBay, heroes: cargoBay.heroes.slice(0, 1) }).pages
+    const [page] = onA4(cargoBay).pages
     const heightOf = (words: string) => textsOn(page).find(({ text }) => text === words)!.y
     for (const words of ['Airlock', 'M + N', 'Goal'])
       expect(heightOf(words)).toBeLessThan((page.height * 2) / 3)
@@ -81,12 +60,21 @@ describe('the map sheet', () => {
 
   it('keeps any level within the margins, and warns of any text under 7 pt', () => {
     const drawn = arbitraryLevel.filter(({ map }) => map.sections.length > 0)
+    const anyOptions = fc.record({
+      paper: fc.constantFrom(...papers),
+      layout: fc.constantFrom('sheet', 'book'),
+      orientation: fc.constantFrom(...ORIENTATIONS),
+      largePrint: fc.boolean(),
+      revision: fc.boolean(),
+      secretsApart: fc.boolean(),
+    })
     fc.assert(
-      fc.property(drawn, fc.constantFrom(...papers), (level, paper) => {
-        const { pages, warnings } = layOutSheet(level, { paper })
+      fc.property(drawn, anyOptions, (level, options) => {
+        const { pages, warnings, isMapTooSmall } = layOutSheet(level, options)
         expect(pages.flatMap(outsideMargins)).toEqual([])
         const isSmall = pages.flatMap(textsOn).some(({ size }) => size < LEAST_TEXT)
         expect(warnings.some((warning) => warning.includes('under 7 pt'))).toBe(isSmall)
+        expect(isMapTooSmall).toBe(isSmall)
       }),
       { seed: 47, numRuns: 100 },
     )
@@ -96,7 +84,16 @@ describe('the map sheet', () => {
     const spanning = (x: number) => onA4(levelOf({ map: 'A-B', sections: { B: { x } } })).warnings
     expect(spanning(1100)[0]).toMatch(/^On A4 the map's smallest text is 5\.4 pt.* Choose A3 paper/)
     expect(spanning(1600)[0]).toContain('Choose A2 paper')
-    expect(spanning(9000)[0]).toContain('No paper is large enough')
+    expect(spanning(9000)[0]).toContain('Choose the table layout')
+  })
+
+  it('offers the book layout, or a turn of the page, when that is enough', () => {
+    const tall = levelOf({ map: 'A-B', sections: { B: { x: 0, y: 680 } } })
+    expect(onA4(tall).warnings[0]).toContain('Choose the book layout, A3 paper or the table')
+    const wide = levelOf({ map: 'A-B', sections: { B: { x: 700 } } })
+    expect(layOutSheet(wide, { orientation: 'portrait' }).warnings[0]).toContain('Choose landscape')
+    expect(layOutSheet(tall, { layout: 'book' }).isMapTooSmall).toBe(false)
+    expect(layOutSheet(tall, { layout: 'table' }).isMapTooSmall).toBe(false)
   })
 
   it('warns of what one section would hide', () => {
@@ -118,5 +115,67 @@ describe('the map sheet', () => {
 
   it('refuses to go past 500 pages', () => {
     expect(() => onA4({ ...cargoBay, briefing: 'a\n'.repeat(100_000) })).toThrow('500 pages')
+  })
+})
+
+describe.each(LAYOUTS)('the %s layout', (layout) => {
+  it.each(bundledLevels)('sets $title with nothing crowded or small', (level) => {
+    for (const paper of ['a4', 'letter', 'a3'] as const) {
+      const { pages, warnings } = layOutSheet(level, { layout, paper, revision: true })
+      expect(warnings).toEqual([])
+      pages.forEach(expectReadable)
+    }
+  })
+
+  it.each(['portrait', 'landscape'] as const)('is %s when told to be', (orientation) => {
+    const { pages } = layOutSheet(cargoBay, { layout, orientation })
+    const ways = pages.map(({ width, height }) => (width < height ? 'portrait' : 'landscape'))
+    expect(new Set(ways)).toEqual(new Set([orientation]))
+  })
+
+  it.each(ORIENTATIONS)('loses no word of a long text in large print, %s', (orientation) => {
+    const [title, briefing] = [numbered('t', 100), numbered('b', 600)]
+    const level = { ...cargoBay, title: title.join(' '), briefing: briefing.join(' ') }
+    const { pages } = layOutSheet(level, { layout, orientation, largePrint: true, revision: true })
+    const printed = new Set(wordsOn(...pages).split(' '))
+    expect([...title, ...briefing, 'Bongo'].filter((it) => !printed.has(it))).toEqual([])
+    pages.forEach(expectReadable)
+  })
+
+  it('has no text under 12 pt in large print, or else a warning', () => {
+    const smallest = (paper: Paper) => {
+      const { pages, warnings } = layOutSheet(cargoBay, { layout, paper, largePrint: true })
+      return {
+        points: Math.min(...pages.flatMap(textsOn).map(({ size }) => size)) / POINT,
+        warnings,
+      }
+    }
+    expect(smallest('a3').points).toBeGreaterThanOrEqual(12)
+    expect(smallest('a3').warnings).toEqual([])
+    const { points, warnings } = smallest('a4')
+    expect(points).toBeGreaterThan(11)
+    expect(warnings.join().includes('large print needs 12 pt')).toBe(points < 12)
+  })
+
+  it('leaves out the background picture when asked, and the room that it took', () => {
+    const background = { image: ONE_PIXEL, x: -300, y: -300, width: 1200 }
+    const level = { ...cargoBay, map: { ...cargoBay.map, background } }
+    expect(JSON.stringify(layOutSheet(level, { layout }))).toContain(ONE_PIXEL)
+    expect(layOutSheet(level, { layout, background: false })).toEqual(
+      layOutSheet(cargoBay, { layout }),
+    )
+  })
+
+  it('marks every page with a revision that changes only when the level does', () => {
+    const marksOf = (level: Level, revision = true) =>
+      layOutSheet(level, { layout, revision, tokens: true }).pages.map(
+        (page) => /Revision ([0-9A-F]{6})/.exec(wordsOn(page))?.[1],
+      )
+    const [mark] = marksOf(cargoBay)
+    expect(mark).toBeDefined()
+    const reordered = Object.fromEntries(Object.entries(cargoBay).reverse()) as Level
+    expect(new Set(marksOf(reordered))).toEqual(new Set([mark]))
+    expect(marksOf({ ...cargoBay, start: ['G'] })).not.toContain(mark)
+    expect(new Set(marksOf(cargoBay, false))).toEqual(new Set([undefined]))
   })
 })

@@ -8,6 +8,13 @@ import { readFileSync } from 'node:fs'
 const FILE = new URL('../../../scenarios/cargo-bay.s47.json', import.meta.url)
 export const cargoBay = readLevel(readFileSync(FILE), 'cargo-bay.s47.json').level
 
+const CAMPAIGN = new URL('long-patience.campaign.json', FILE)
+const { title, briefing, levels } = JSON.parse(readFileSync(CAMPAIGN, 'utf8'))
+export const bundledLevels = (levels as string[]).map(
+  (file) => readLevel(readFileSync(new URL(file, FILE)), file).level,
+)
+export const bundledCampaign = { title, briefing, levels: bundledLevels }
+
 export const textsOn = (page: Page): Text[] => page.shapes.filter((shape) => shape.kind === 'text')
 
 export const wordsOn = (...pages: Page[]): string =>

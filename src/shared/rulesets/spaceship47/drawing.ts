@@ -42,7 +42,7 @@ export function setUpTokens(
   level: Level,
   drawing: MapDrawing,
   withParty = true,
-  labels = creatureLabels(level),
+  labels: ReadonlyMap<string, string> = creatureLabels(level),
 ): PlacedToken[] {
   const taken = new Map<string, number>()
   const tokens: PlacedToken[] = []

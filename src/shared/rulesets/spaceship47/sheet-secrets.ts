@@ -1,5 +1,6 @@
 // Secret events, and whatever would give them away, for a page of their own.
 import { paragraph, type Topic } from '../../sheet/content'
+import type { PrintOptions } from '../../sheet/options'
 import { references, type Kind } from './references'
 import type { Level } from './schema'
 import { allyEntry, enemyLine, typeEntry, type Labels } from './sheet-creatures'
@@ -35,6 +36,14 @@ export function withoutSecrets(level: Level): Level {
 
 const missing = <Item>(all: readonly Item[], known: readonly Item[]) =>
   all.filter((item) => !known.includes(item))
+
+/** A secret reserve still needs its pieces, which are printed among the rest. */
+export function spoilerWarnings(level: Level, known: Level, { tokens, heroCards }: PrintOptions) {
+  const hides = (side: 'allies' | 'enemies') => level[side].length > known[side].length
+  return (tokens && hides('enemies')) || ((tokens || heroCards) && hides('allies'))
+    ? ['The cut-outs include secret reserves. Have the player who keeps the secrets cut them out.']
+    : []
+}
 
 /** All that `known` leaves out of the level. */
 export function secretTopics(level: Level, known: Level, labels: Labels): Topic[] {

@@ -66,6 +66,7 @@ export function topicsOf(level: Level, labels: Labels, hasSecrets: boolean): Top
       entries: level.weapons
         .filter(({ name }) => carried.has(name))
         .map((weapon) => weaponEntry(weapon, level)),
+      isList: true,
     },
     { heading: 'Allies', entries: allies.map((ally) => allyEntry(ally, labels)) },
     { heading: 'Heroes', entries: heroes.map(heroEntry) },

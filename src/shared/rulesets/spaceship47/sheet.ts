@@ -18,7 +18,7 @@ import type { Level } from './schema'
 import type { Labels } from './sheet-creatures'
 import { extraPages } from './sheet-extras'
 import { legendOf } from './sheet-legend'
-import { secretTopics, withoutSecrets } from './sheet-secrets'
+import { secretTopics, spoilerWarnings, withoutSecrets } from './sheet-secrets'
 import { topicsOf } from './sheet-topics'
 
 /** @throws SheetError if the map is empty, or the printout runs past the limit on pages. */
@@ -59,7 +59,7 @@ function contentOf(level: Level, options: PrintOptions): Content {
     topics: topicsOf(known, labels, known !== level),
     secrets: secretTopics(level, known, labels),
     revision: options.revision ? revisionOf(writeLevel(level)) : undefined,
-    warnings: [...warnings, ...designWarnings(level)],
+    warnings: [...warnings, ...spoilerWarnings(level, known, options), ...designWarnings(level)],
   }
 }
 

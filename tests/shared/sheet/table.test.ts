@@ -1,0 +1,135 @@
+import { contains, grown } from '@shared/map/geometry'
+import { layOutMap, layOutSheet } from '@shared/rulesets/spaceship47/sheet'
+import { PAPERS, type Page, type Paper } from '@shared/sheet/paper'
+import { writePdf } from '@shared/sheet/pdf'
+import { describe, expect, it } from 'vitest'
+import { generatedLevel } from '../../support/generated-level'
+import { levelOf } from '../../support/level'
+import { pdfGreys, pdfPageSizes, pdfText } from '../../support/pdf'
+import { ONE_PIXEL } from '../../support/pictures'
+import { expectReadable } from './readable'
+import { bundledLevels, cargoBay, textsOn, wordsOn } from './support'
+
+const tilesOf = (level, options = {}) =>
+  layOutSheet(level, { layout: 'table', ...options }).pages.filter((page) => page.window)
+const nameOf = (page: Page) => /Tile ([A-Z]+\d+)/.exec(wordsOn(page))![1]
+const spacesIn = (shapes) => shapes.filter((it) => it.kind === 'circle' && it.fill === 'space')
+const pdfOf = async (...pages: Page[]) => (await writePdf(pages, '')).bytes
+
+/** The length from the first ink to the last, in millimetres, along part of a line across a page. */
+function inkedLength(pdf: Uint8Array, y: number, from: number, to: number) {
+  const greys = pdfGreys(pdf, y).slice(Math.round(from * 10), Math.round(to * 10))
+  const inked = greys.map((grey) => grey < 200)
+  return (inked.lastIndexOf(true) + 1 - inked.indexOf(true)) / 10
+}
+
+describe('the table layout', () => {
+  it.each(Object.keys(PAPERS) as Paper[])(
+    'prints a space 25.4 mm across and a ruler 100 mm long on %s',
+    async (paper) => {
+      const [tile] = tilesOf(levelOf({ map: 'A', sections: { A: { spaces: 1 } } }), { paper })
+      const pdf = await pdfOf(tile)
+      expect(pdfPageSizes(pdf)).toEqual([[PAPERS[paper].width, PAPERS[paper].height]])
+      const [{ x, y }] = spacesIn(tile.window!.shapes)
+      expect(Math.abs(inkedLength(pdf, y, x - 20, x + 20) - 25.4)).toBeLessThan(0.25)
+      // Just above the ruler's foot, the first and last inks are its end ticks.
+      expect(Math.abs(inkedLength(pdf, tile.height - 10.4, 0, 111) - 100)).toBeLessThan(0.35)
+      expect(pdfText(pdf)).toContain('100 mm')
+    },
+  )
+
+  it.each(bundledLevels)('puts all of $title on tiles that join up', (level) => {
+    const [whole] = layOutMap(level, {}).pages
+    const tiles = tilesOf(level)
+    // Trimmed and laid out by their names, as a player would.
+    const laidOut = tiles.flatMap((tile) => {
+      const kept = grown(tile.window!.clip, -5)
+      const [column, row] = [nameOf(tile).charCodeAt(0) - 65, Number(nameOf(tile).slice(1)) - 1]
+      return tile
+        .window!.shapes.filter((it) => it.kind !== 'line' && contains(kept, it))
+        .map(({ x, y }) => ({ x: x + column * kept.width, y: y + row * kept.height }))
+    })
+    const pattern = (points) => {
+      const [left, top] = ['x', 'y'].map((axis) => Math.min(...points.map((it) => it[axis])))
+      return points
+        .map(({ x, y }) => [x - left, y - top].map((it) => (it + 1e-7).toFixed(2)).join())
+        .sort()
+    }
+    expect(pattern(laidOut)).toEqual(pattern(whole.shapes.filter(({ kind }) => kind !== 'line')))
+  })
+
+  it('repeats 10 mm of the map on the next tile, beside marks to cut by', async () => {
+    const ladder = Array.from({ length: 60 }, (_, step) => [
+      [60 + step * 4.7, -100],
+      [60 + step * 4.7, 100],
+    ])
+    const level = levelOf({ map: 'A' })
+    const [left, right] = tilesOf(
+      { ...level, map: { ...level.map, walls: ladder } },
+      { orientation: 'portrait' },
+    )
+    const [first, second] = [await pdfOf(left), await pdfOf(right)]
+    const ink = (pdf, y) => pdfGreys(pdf, y).map((grey) => grey < 128)
+    const [ending, opening] = [ink(first, 100).slice(1900, 2000), ink(second, 100).slice(100, 200)]
+    expect(new Set(ending).size).toBe(2)
+    expect(ending.filter((it, at) => it !== opening[at]).length).toBeLessThan(8)
+    expect(ink(first, 100).slice(2005)).not.toContain(true)
+
+    const marks = ink(second, right.window!.clip.y - 1).flatMap((it, at) =>
+      it ? Math.round(at / 10) : [],
+    )
+    expect([...new Set(marks)]).toEqual([15, 195])
+    expect(pdfText(first)).toMatch(/Tile A1.*B1 right/)
+    expect(pdfText(second)).toMatch(/Tile B1.*A1 left/)
+  })
+
+  it('opens with a diagram that names each tile, and ends with the text', () => {
+    const { pages } = layOutSheet(cargoBay, { layout: 'table' })
+    const named = textsOn(pages[0])
+      .map(({ text }) => text)
+      .filter((it) => /^[A-Z]\d$/.test(it))
+    expect(named).toEqual(pages.slice(1, -1).map(nameOf))
+    expect(wordsOn(pages[0])).toContain(`Print the ${named.length} tiles`)
+    expect(wordsOn(pages.at(-1)!)).toContain('Draydun Sniper')
+  })
+
+  it('turns the tiles whichever way needs fewest', () => {
+    for (const B of [{ x: 900 }, { x: 0, y: 900 }]) {
+      const level = levelOf({ map: 'A-B', sections: { B } })
+      const counts = ['auto', 'portrait', 'landscape'].map(
+        (orientation) => tilesOf(level, { orientation }).length,
+      )
+      expect(counts[1]).not.toBe(counts[2])
+      expect(counts[0]).toBe(Math.min(...counts))
+    }
+  })
+
+  it('skips empty tiles, even under a slanting link', () => {
+    const far = { B: { x: 19_000, y: 19_000 } }
+    expect(tilesOf(levelOf({ map: 'A B', sections: far })).length).toBeLessThanOrEqual(3)
+    const { pages } = layOutSheet(levelOf({ map: 'A-B', sections: far }), { layout: 'table' })
+    expect(pages.length).toBeLessThan(200)
+    expectReadable(pages[0])
+  })
+
+  it('gives each tile only what is near it', () => {
+    const level = generatedLevel(200)
+    const held = tilesOf(level).reduce((sum, tile) => sum + tile.window!.shapes.length, 0)
+    expect(held).toBeLessThan(3 * layOutMap(level, {}).pages[0].shapes.length)
+  })
+
+  it('refuses to go past 500 pages', () => {
+    const background = { image: ONE_PIXEL, x: -20_000, y: -20_000, width: 40_000 }
+    const level = { ...cargoBay, map: { ...cargoBay.map, background } }
+    expect(() => tilesOf(level)).toThrow('limit of 500 pages')
+  })
+})
+
+it('sets the map alone at true size, with a small margin', async () => {
+  const { pages } = layOutMap(levelOf({ map: 'A-B', sections: { A: { spaces: 1 } } }), {})
+  const pdf = await pdfOf(...pages)
+  expect(pdfText(pdf).trim()).toBe('A Start B')
+  expect(pdfPageSizes(pdf).map(([width]) => width)).toEqual([120 + 61.8 + 20])
+  const [{ x, y }] = spacesIn(pages[0].shapes)
+  expect(Math.abs(inkedLength(pdf, y, x - 20, x + 20) - 25.4)).toBeLessThan(0.25)
+})
