@@ -112,7 +112,7 @@ export function naming<Result>(title: string, index: number, work: () => Result)
 }
 
 function extrasTitle({ tokens, heroCards, rules }: PrintOptions): string {
-  const parts = [tokens && 'tokens', heroCards && 'Hero cards', rules && 'rules reference']
+  const parts = [rules && 'rules reference', tokens && 'tokens', heroCards && 'Hero cards']
   return capitalised(listed(parts.filter((part) => part !== false)))
 }
 

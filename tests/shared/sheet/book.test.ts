@@ -24,14 +24,14 @@ describe('a campaign as one book', () => {
   it.each(LAYOUTS)('has true contents and page numbers in the %s layout', (layout) => {
     const options = { layout, secretsApart: true, rules: true, tokens: true }
     const { pages, warnings } = layOutCampaign(bundledCampaign, options)
-    expect(warnings).toEqual([])
+    expect(warnings).toEqual([expect.stringMatching(/^Command Deck: The cut-outs include secret/)])
     const contents = wordsOn(pages[0])
     expect(contents).toContain(`The Long Patience ${bundledCampaign.briefing} Contents`)
     for (const { title } of bundledLevels) {
       const first = pages.findIndex((page, index) => index > 0 && wordsOn(page).includes(title))
       expect(pageOf(title, contents)).toBe(first + 1)
     }
-    const extras = pageOf('Tokens and rules reference', contents)
+    const extras = pageOf('Rules reference and tokens', contents)
     expect(wordsOn(pages[extras - 2])).toContain('Command Deck · Secrets')
     expect(wordsOn(pages[extras - 1])).toMatch(/^The Long Patience/)
     pages.forEach((page, index) =>
