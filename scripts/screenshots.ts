@@ -1,8 +1,10 @@
 // Takes the manual's pictures from the built app.
+import { copyFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { withApp } from '../tests/e2e/support/outside-tests'
 
 export default () =>
-  withApp(async (app) => {
+  withApp(async (app, folder) => {
     async function shoot(name: string) {
       await app.frame()
       await app.page.screenshot({ path: `docs/images/${name}.png` })
@@ -26,4 +28,15 @@ export default () =>
     await app.mode('Analyse')
     await app.page.getByText(/^From 10,000 games/).waitFor({ timeout: 180_000 })
     await shoot('analyse')
+
+    await app.mode('Print')
+    await app.field('Resolution of a PNG').selectOption('96 dots an inch')
+    const sheet = join(folder, 'sheet.png')
+    await app.saveFile(sheet, () => app.button('Export PNG…').click())
+    await app.page.getByText('Exported').waitFor()
+    copyFileSync(sheet, 'docs/images/sheet.png')
+    await app.button('Dismiss').click()
+    await app.button('Table').click()
+    await app.page.getByRole('img', { name: 'Page 3' }).locator('canvas').last().waitFor()
+    await shoot('print')
   })
