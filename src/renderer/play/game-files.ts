@@ -1,3 +1,4 @@
+import type { OpenedFile } from '@shared/host'
 import { FileError } from '@shared/level/file-error'
 import { levelDiffers, readGame, writeGame } from '@shared/level/game-file'
 import type { SavedGame } from '@shared/rulesets/spaceship47/game-schema'
@@ -70,13 +71,17 @@ export const useGameFiles = defineStore('game-files', () => {
     return answer === 0 ? files.start(saved.level!) : answer === 1 && mayDrop()
   }
 
-  async function open(): Promise<void> {
-    const file = await host.open('game')
-    if (!file) return
+  /** @throws FileError */
+  async function adopt(file: OpenedFile): Promise<void> {
     const saved = readGame(file.bytes, file.name)
     if (!(await openLevelFor(saved, file.name))) return
     play.resume(saved)
     savedNotes.value = notes.value
+  }
+
+  async function open(): Promise<void> {
+    const file = await host.open('game')
+    if (file) await adopt(file)
   }
 
   async function copyLog(): Promise<void> {
@@ -84,5 +89,5 @@ export const useGameFiles = defineStore('game-files', () => {
     notices.tell('The log is on the clipboard.')
   }
 
-  return { save, open, mayDrop, copyLog }
+  return { save, adopt, open, mayDrop, copyLog }
 })
