@@ -2,6 +2,8 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { resolve } from 'node:path'
 import type { Plugin } from 'vite'
+import { playtesterTemplate } from './vite.playtester.config.ts'
+import { licenceNotices } from './scripts/licence-notices.ts'
 
 const alias = { '@shared': resolve('src/shared') }
 
@@ -33,6 +35,7 @@ const contentSecurityPolicy: Plugin = {
 // A sandboxed preload must be CommonJS. The targets are those of Electron 25, the oldest tested.
 const nodeSide = (entry: string) => ({
   resolve: { alias },
+  plugins: [licenceNotices()],
   build: {
     target: 'node18',
     rolldownOptions: {
@@ -47,7 +50,7 @@ export default defineConfig({
   preload: nodeSide('src/main/preload.ts'),
   renderer: {
     resolve: { alias },
-    plugins: [vue(), contentSecurityPolicy],
+    plugins: [vue(), playtesterTemplate(), contentSecurityPolicy, licenceNotices()],
     build: { target: 'chrome114', minify: true, chunkSizeWarningLimit: 4000 },
   },
 })

@@ -1,8 +1,11 @@
 import { resolve } from 'node:path'
 import { defineConfig } from 'vite'
+import { playtesterTemplate } from './vite.playtester.config.ts'
+import { licenceNotices } from './scripts/licence-notices.ts'
 
 // Everything is bundled, so the command needs no installed dependencies.
 export default defineConfig({
+  plugins: [playtesterTemplate(), licenceNotices()],
   resolve: {
     alias: {
       '@shared': resolve(import.meta.dirname, 'src/shared'),
@@ -16,7 +19,7 @@ export default defineConfig({
     target: 'node20',
     outDir: 'out/cli',
     rolldownOptions: {
-      input: { s47: 'src/cli/s47.ts', worker: 'src/cli/worker.ts' },
+      input: { s47: 'src/cli/s47.ts', worker: 'src/cli/worker.ts', launch: 'src/cli/launch.ts' },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -1,49 +1,41 @@
-// Starts the app: in Electron where that can be had, and otherwise in a browser.
-import { spawn, spawnSync } from 'node:child_process'
-import { join } from 'node:path'
-import { findElectron, hasDisplay, rootFlags } from './find-electron.js'
-import { serve } from './serve.js'
+// Builds the app if its source has changed, and starts it as `s47 open` does.
+import { spawnSync } from 'node:child_process'
+import { readdirSync, statSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 
 const root = join(import.meta.dirname, '..')
-const electronVite = join(root, 'node_modules/electron-vite/bin/electron-vite.js')
-const flags = process.argv.slice(2)
+const SOURCES = ['src', 'scenarios', 'resources', 'scripts']
+const BUILT = ['out/main/index.cjs', 'out/renderer/index.html', 'out/cli/launch.js']
 
-function build() {
-  const args = [electronVite, 'build', '--logLevel', 'warn']
-  const { status } = spawnSync(process.execPath, args, { cwd: root, stdio: 'inherit' })
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
+
+/** A folder's own time counts too, since that is what shows a deletion. */
+function isBuilt() {
+  const sources = readdirSync(root, { withFileTypes: true }).flatMap((entry) => {
+    if (entry.isFile()) return entry.name
+    if (!SOURCES.includes(entry.name)) return []
+    const within = readdirSync(entry.name, { recursive: true })
+    return [entry.name, ...within.map((name) => join(entry.name, name))]
+  })
+  return Math.max(...sources.map(changedAt)) < Math.min(...BUILT.map(changedAt))
+}
+
+const args = process.argv.slice(2)
+const named = args.find((arg) => !arg.startsWith('-'))
+// npm runs this in the checkout, wherever the command was typed.
+const file = named && resolve(process.env.INIT_CWD ?? '.', named)
+process.chdir(root)
+
+if (!isBuilt()) {
+  console.log('Building the editor.')
+  const { status } = spawnSync('npm run build --silent', { shell: true, stdio: 'inherit' })
   if (status !== 0) process.exit(status ?? 1)
 }
 
-function run(command, args, env) {
-  // An editor's terminal may set this, which would make Electron act as plain Node.
-  const { ELECTRON_RUN_AS_NODE, ...inherited } = process.env
-  const child = spawn(command, args, { cwd: root, stdio: 'inherit', env: { ...inherited, ...env } })
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal))
-  return new Promise((resolve) => {
-    child.on('error', () => resolve(1))
-    child.on('exit', (code) => resolve(code ?? 1))
-  })
-}
-
-async function startInBrowser(reason) {
-  if (reason) console.log(`${reason}, so the editor runs in your browser instead.`)
-  const { url } = await serve({ port: 4747, open: hasDisplay() })
-  console.log(`The editor is at ${url} (press Ctrl+C to stop).`)
-}
-
-const wantsBrowser = flags.includes('--web')
-if (!wantsBrowser) console.log('Starting. The first time, this downloads Electron.')
-const electron = wantsBrowser ? undefined : findElectron({ seconds: 180 })
-
-if (electron && hasDisplay() && flags.includes('--dev')) {
-  const sandbox = rootFlags().length > 0 ? ['--noSandbox'] : []
-  process.exitCode = await run(process.execPath, [electronVite, 'dev', ...sandbox], {
-    ELECTRON_EXEC_PATH: electron,
-  })
-} else {
-  build()
-  if (wantsBrowser) await startInBrowser()
-  else if (!electron) await startInBrowser('Electron could not be downloaded')
-  else if (!hasDisplay()) await startInBrowser('There is no display for Electron')
-  else process.exitCode = await run(electron, [root, ...rootFlags(), ...flags])
-}
+const { launch } = await import('../out/cli/launch.js')
+process.exitCode = await launch({
+  file,
+  inBrowser: args.includes('--web'),
+  developing: args.includes('--dev'),
+  flags: args.filter((arg) => arg.startsWith('-')),
+})

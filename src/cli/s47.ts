@@ -3,21 +3,33 @@ import { FileError } from '@shared/level/file-error'
 import { Command, CommanderError } from 'commander'
 import { version } from '../../package.json'
 import { check } from './check'
+import { examples } from './examples'
 import { exportCommand } from './export'
 import { format } from './format'
 import { odds } from './odds'
+import { open } from './open'
 import { EXIT, Failure, tell } from './output'
 import { replay } from './replay'
 import { simulateCommand } from './simulate'
 import { tuneCommand } from './tune'
 
 const program = new Command('s47')
-  .description('Check, replay, simulate, tune and print Spaceship 47 levels.')
+  .description('Open, check, replay, simulate, tune and print Spaceship 47 levels.')
   .version(version)
   .showHelpAfterError('Add --help to see how it is used.')
   .exitOverride()
 
-for (const command of [check, format, odds, replay, simulateCommand, tuneCommand, exportCommand]) {
+for (const command of [
+  check,
+  format,
+  odds,
+  replay,
+  simulateCommand,
+  tuneCommand,
+  exportCommand,
+  open,
+  examples,
+]) {
   program.addCommand(command.copyInheritedSettings(program))
 }
 

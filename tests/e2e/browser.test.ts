@@ -1,25 +1,30 @@
-import { spawn } from 'node:child_process'
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, it, onTestFinished } from 'vitest'
+import { expect, it } from 'vitest'
 import { temporaryFolder } from '../support/folder'
 import { pdfText } from '../support/pdf'
+import { serving } from '../support/serving'
 import { runtime, startApp } from './support/app'
 
 it('without Electron, starting says so in a line and serves the app on loopback', async () => {
-  const { DISPLAY, WAYLAND_DISPLAY, ...env } = process.env
-  const child = spawn(process.execPath, ['scripts/start.js'], {
-    env: { ...env, BROWSER: 'none', ELECTRON_OVERRIDE_DIST_PATH: temporaryFolder() },
-  })
-  onTestFinished(() => void child.kill())
-  let said = ''
-  child.stdout.on('data', (text) => (said += text))
-  await expect.poll(() => said, { timeout: 100_000 }).toMatch(/http:\/\/127\.0\.0\.1:\d+/)
-  expect(said).toContain(
-    'Electron could not be downloaded, so the editor runs in your browser instead.\n',
-  )
-  const page = await fetch(/http:\S+/.exec(said)[0])
-  expect(await page.text()).toContain('Spaceship 47 Level Editor')
+  const env = { DISPLAY: ':47', ELECTRON_OVERRIDE_DIST_PATH: temporaryFolder() }
+  const { url, said } = await serving(['scripts/start.js'], { env })
+  await expect
+    .poll(() => said.err)
+    .toContain('Electron could not be downloaded, so the editor runs in your browser instead.\n')
+  expect(await (await fetch(url)).text()).toContain('Spaceship 47 Level Editor')
+})
+
+it.runIf(runtime.chromium)('`s47 open FILE` opens it in a browser, whatever its name', async () => {
+  const name = `"><b>Żółć $& 100%.s47.json`
+  const file = join(temporaryFolder(), name)
+  const level = readFileSync('scenarios/cargo-bay.s47.json', 'utf8')
+  writeFileSync(file, level.replace('"Cargo Bay"', '"Ładownia </head>"'))
+  const { url } = await serving(['out/cli/s47.js', 'open', '--web', file])
+  const app = await startApp({ inBrowser: true })
+  await app.page.goto(url)
+  await expect.poll(() => app.page.title()).toContain('Ładownia </head>')
+  expect(await app.peek('files', (files) => files.file.name)).toBe(name)
 })
 
 it.runIf(runtime.chromium)('edits, plays, saves, opens and exports in a browser', async () => {

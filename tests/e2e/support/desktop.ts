@@ -1,14 +1,26 @@
 import { resolve } from 'node:path'
 import { _electron } from 'playwright-core'
-import { rootFlags } from '../../../scripts/find-electron.js'
+import { rootFlags } from '../../../src/cli/find-electron'
 import { CHROMIUM_FLAGS, until, type Shell } from './shell'
 
+/** These keep the app's profile and its Documents within the test's folder. */
+export const flagsFor = (folder: string) => [
+  `--user-data-dir=${folder}/profile`,
+  `--documents-dir=${folder}/profile/documents`,
+  ...rootFlags(),
+  ...CHROMIUM_FLAGS,
+]
+
 /** Test keys cannot reach native menus or dialogs, so those are worked from the main process. */
-export async function openInElectron({ electron, display }, folder: string): Promise<Shell> {
+export async function openInElectron(
+  { electron, display },
+  folder: string,
+  words: string[] = [],
+): Promise<Shell> {
   const { ELECTRON_RUN_AS_NODE, WAYLAND_DISPLAY, ...env } = process.env
   const app = await _electron.launch({
     executablePath: electron,
-    args: [resolve('.'), `--user-data-dir=${folder}/profile`, ...rootFlags(), ...CHROMIUM_FLAGS],
+    args: [resolve('.'), ...flagsFor(folder), ...words],
     env: { ...(display ? { ...env, DISPLAY: display } : { ...env, WAYLAND_DISPLAY }) },
   })
   const page = await app.firstWindow()
@@ -25,6 +37,27 @@ export async function openInElectron({ electron, display }, folder: string): Pro
       showMessageBox: hold('question'),
     })
   })
+
+  // The real trash, file manager and list of recent files are left alone.
+  await app.evaluate(({ app, shell }, trash) => {
+    const require = process.mainModule?.require ?? process.getBuiltinModule
+    const [fs, { basename, join }] = ['fs', 'path'].map((name) =>
+      require.call(process.mainModule, name),
+    )
+    const noted = (globalThis.noted = { shown: [], recent: [] })
+    Object.assign(shell, {
+      async trashItem(path) {
+        fs.mkdirSync(trash, { recursive: true })
+        fs.renameSync(path, join(trash, basename(path)))
+      },
+      openPath: async (path) => void noted.shown.push(path),
+      showItemInFolder: (path) => noted.shown.push(path),
+    })
+    Object.assign(app, {
+      addRecentDocument: (path) => noted.recent.push(path),
+      clearRecentDocuments: () => (noted.recent = []),
+    })
+  }, `${folder}/profile/trash`)
 
   async function reply(kind: string, result: (options) => unknown) {
     const options = await until(`a dialog to ${kind}`, () =>

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { findElectron, hasDisplay } from '../../../scripts/find-electron.js'
-import { serve } from '../../../scripts/serve.js'
+import { findElectron, hasDisplay } from '../../../src/cli/find-electron'
+import { serve } from '../../../src/cli/serve'
 
 const ADVICE = `The end-to-end tests need Electron or Chromium, and neither can be used here.
 Either let "npx install-electron" download Electron (without a display it also needs Xvfb),
@@ -38,12 +38,12 @@ export async function findRuntime() {
   const electron = display || hasDisplay() ? binary : undefined
   const chromium = onPath('chromium', 'chromium-browser', 'google-chrome')
   if (!electron && !chromium) throw new Error(ADVICE)
-  const server = await serve({ port: 0, open: false })
+  const server = await serve('out/renderer', 0)
   return {
     runtime: { electron, chromium, display: display?.name, url: server.url },
     async stop() {
       display?.stop()
-      await server.close()
+      server.close()
     },
   }
 }

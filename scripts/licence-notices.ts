@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Plugin } from 'vite'
+
+const PACKAGE_OF = /^[^\0].*\/node_modules\/(@[^/]+\/)?[^/]+/
+const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i
+const RULE = '-'.repeat(78)
+
+function noticeOf(folder: string): string {
+  const read = (name: string) => readFileSync(join(folder, name), 'utf8').trim()
+  const { name, version, license, author, repository } = JSON.parse(read('package.json'))
+  const facts = {
+    Licence: license,
+    Author: author?.name ?? author,
+    Source: repository?.url ?? repository,
+  }
+  const lines = Object.entries(facts).flatMap(([key, value]) => (value ? `${key}: ${value}` : []))
+  const texts = readdirSync(folder).filter((file) => LICENCE_FILE.test(file))
+  return [[`${name} ${version}`, ...lines].join('\n'), ...texts.map(read)].join('\n\n')
+}
+
+/** The packages of a build within a build, which belong in the outer one's notices too. */
+const embedded = new Set<string>()
+
+/**
+ * Writes `licences.txt` beside a bundle, for the packages that went into it. Vite's own list
+ * takes one licence file from a package, which leaves out a font's, and names no source.
+ */
+export const licenceNotices = ({ isEmbedded = false } = {}): Plugin => ({
+  name: 'licence-notices',
+  generateBundle(_options, bundle) {
+    const modules = Object.values(bundle).flatMap((it) => (it.type === 'chunk' ? it.moduleIds : []))
+    const folders = modules.flatMap((id) => PACKAGE_OF.exec(id.replaceAll('\\', '/'))?.[0] ?? [])
+    if (isEmbedded) for (const folder of folders) embedded.add(folder)
+    else folders.push(...embedded)
+    const notices = [...new Set(folders)].sort().map(noticeOf)
+    if (notices.length === 0) return
+    const parts = ['This part of the Spaceship 47 Level Editor includes these works.', ...notices]
+    const source = `${parts.join(`\n\n${RULE}\n`)}\n`
+    this.emitFile({ type: 'asset', fileName: 'licences.txt', source })
+  },
+})
