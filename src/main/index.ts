@@ -1,5 +1,6 @@
 import { app, Menu } from 'electron'
 import { join } from 'node:path'
+import { Arrivals } from './arrivals'
 import { declareScheme, HOME, servePages } from './pages'
 import { answerRequests } from './requests'
 import { createWindow } from './window'
@@ -9,9 +10,14 @@ declareScheme()
 Menu.setApplicationMenu(null)
 app.on('window-all-closed', () => app.quit())
 
-void app.whenReady().then(() => {
+const arrivals = new Arrivals()
+if (arrivals.claim()) void app.whenReady().then(start)
+else app.exit()
+
+function start(): Promise<void> {
   servePages(join(__dirname, '../renderer'))
   const window = createWindow()
-  answerRequests(window)
+  arrivals.deliverTo(window)
+  answerRequests(window, arrivals)
   return window.loadURL(HOME)
-})
+}

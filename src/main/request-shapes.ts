@@ -1,6 +1,7 @@
 import { FILE_KINDS, TEXT_EDITS, type FileKind, type Requests } from '@shared/host'
 import { LIMITS } from '@shared/level/limits'
 import * as z from 'zod'
+import { SAFETY_SHAPES } from './files/safety-requests'
 
 const kind = z.enum(Object.keys(FILE_KINDS) as FileKind[])
 const handle = z.uuid()
@@ -27,6 +28,7 @@ const menu = z.strictObject({ label, groups: z.array(z.array(menuEntry).max(40))
 
 /** What the window may send with each request. Anything else is refused unread. */
 export const REQUEST_SHAPES: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]>> } = {
+  ...SAFETY_SHAPES,
   open: z.tuple([kind]),
   openLevels: z.tuple([]),
   readListed: z.tuple([handle, z.string()]),
@@ -37,6 +39,15 @@ export const REQUEST_SHAPES: { [Name in keyof Requests]: z.ZodType<Parameters<Re
   save: z.tuple([handle, bytes]),
   saveAs: z.tuple([kind, z.string(), bytes]),
   saveNumbered: z.tuple([kind, z.string(), z.array(bytes).min(1).max(LIMITS.pages)]),
+  listLibrary: z.tuple([]),
+  chooseLibrary: z.tuple([]),
+  showInFolder: z.tuple([handle.or(z.undefined())]),
+  createFile: z.tuple([bytes]),
+  duplicateFile: z.tuple([handle]),
+  renameFile: z.tuple([handle, z.string(), z.string().or(z.undefined())]),
+  trashFile: z.tuple([handle]),
+  takeArrivals: z.tuple([]),
+  showEdited: z.tuple([z.boolean()]),
   recent: z.tuple([]),
   addRecent: z.tuple([handle]),
   ask: z.tuple([question]),

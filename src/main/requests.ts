@@ -2,23 +2,27 @@ import { CHANNELS, numberedPaths, type Reply, type Requests } from '@shared/host
 import { FileError } from '@shared/level/file-error'
 import { app, clipboard, ipcMain, type BrowserWindow } from 'electron'
 import { basename, join } from 'node:path'
+import type { Arrivals } from './arrivals'
 import { CloseGuard } from './close-guard'
+import { desktopRequests } from './desktop-requests'
 import { Dialogs } from './dialogs'
 import { campaignRequests } from './files/campaign-requests'
 import { ChosenFiles } from './files/chosen-files'
 import { writeWhole } from './files/disk'
+import { EarlierVersions } from './files/earlier-versions'
 import { writeNumbered } from './files/numbered'
-import { RecentFiles } from './files/recent-files'
-import { showMenus } from './menu'
+import { safetyRequests } from './files/safety-requests'
 import { HOME } from './pages'
 import { REQUEST_SHAPES } from './request-shapes'
 
-function requestsFor(window: BrowserWindow): Requests {
+function requestsFor(window: BrowserWindow, arrivals: Arrivals): Requests {
   const files = new ChosenFiles()
   const dialogs = new Dialogs(window)
   const closing = new CloseGuard(window, dialogs)
-  const recent = new RecentFiles(join(app.getPath('userData'), 'recent.json'))
+  const versions = new EarlierVersions(join(app.getPath('userData'), 'versions'))
   return {
+    ...desktopRequests(window, files, dialogs, arrivals, versions),
+    ...safetyRequests(files, versions, join(app.getPath('userData'), 'unsaved')),
     ...campaignRequests(files),
     async open(kind) {
       const [path] = await dialogs.pickToOpen(kind)
@@ -29,11 +33,11 @@ function requestsFor(window: BrowserWindow): Requests {
       return Promise.all(paths.map((path) => files.read(files.grant(path).handle)))
     },
     read: (handle) => files.read(handle),
-    save: (handle, bytes) => files.write(handle, bytes),
     async saveAs(kind, title, bytes) {
       const path = await dialogs.pickToSave(kind, title)
       if (path === undefined) return undefined
-      await writeWhole(path, bytes)
+      const write = () => writeWhole(path, bytes)
+      await (kind === 'level' ? versions.around(path, write) : write())
       return files.grant(path)
     },
     async saveNumbered(kind, title, contents) {
@@ -43,10 +47,7 @@ function requestsFor(window: BrowserWindow): Requests {
         return undefined
       return (await writeNumbered(path, contents)).map((each) => basename(each))
     },
-    recent: async () => (await recent.list()).map((path) => files.grant(path)),
-    addRecent: (handle) => recent.add(dialogs.use(files.pathOf(handle))),
     ask: (question) => dialogs.ask(question),
-    setMenus: async (menus) => showMenus(window, menus),
     editText: async (edit) => window.webContents[edit](),
     copyText: async (text) => clipboard.writeText(text),
     guardClose: async () => closing.guard(),
@@ -55,8 +56,8 @@ function requestsFor(window: BrowserWindow): Requests {
 }
 
 /** Answers the window's requests, and no one else's. */
-export function answerRequests(window: BrowserWindow): void {
-  const requests = requestsFor(window)
+export function answerRequests(window: BrowserWindow, arrivals: Arrivals): void {
+  const requests = requestsFor(window, arrivals)
   ipcMain.handle(
     CHANNELS.request,
     async ({ senderFrame }, name: unknown, values: unknown): Promise<Reply> => {

@@ -1,14 +1,20 @@
-import { BrowserWindow, screen } from 'electron'
+import { app, BrowserWindow, nativeImage, screen } from 'electron'
 import { join } from 'node:path'
+import icon from '../../resources/icon.png?inline'
+import { Remembered } from './files/remembered'
 import { HOME } from './pages'
+import { LEAST, placeSchema, placeWindow } from './window-place'
 
 export function createWindow(): BrowserWindow {
-  const room = screen.getPrimaryDisplay().workAreaSize
+  const place = new Remembered(join(app.getPath('userData'), 'window.json'), placeSchema)
+  const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map((it) => it.workArea)
+  const picture = nativeImage.createFromDataURL(icon)
+  if (!app.isPackaged) app.dock?.setIcon(picture)
   const window = new BrowserWindow({
-    width: Math.min(1440, room.width),
-    height: Math.min(900, room.height),
-    minWidth: 800,
-    minHeight: 520,
+    ...placeWindow(place.value, screens),
+    minWidth: LEAST.width,
+    minHeight: LEAST.height,
+    icon: picture.resize({ width: 128 }),
     show: false,
     webPreferences: {
       preload: join(__dirname, '../preload/index.cjs'),
@@ -27,6 +33,12 @@ export function createWindow(): BrowserWindow {
   })
   webContents.session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   webContents.session.setPermissionCheckHandler(() => false)
-  window.once('ready-to-show', () => window.show())
+  window.once('ready-to-show', () => {
+    if (place.value?.isMaximised) window.maximize()
+    window.show()
+  })
+  window.on('close', () =>
+    place.set({ ...window.getNormalBounds(), isMaximised: window.isMaximized() }),
+  )
   return window
 }

@@ -1,13 +1,17 @@
 // All that the window knows of files and dialogs.
+import type { LibraryRequests } from './library'
+import type { SafetyRequests } from './safety'
+
 export const FILE_KINDS = {
   level: { name: 'Level', ending: '.s47.json', extensions: ['json'] },
   campaign: { name: 'Campaign', ending: '.campaign.json', extensions: ['json'] },
-  levelOrCampaign: { name: 'Level or campaign', ending: '.json', extensions: ['json'] },
+  levelOrCampaign: { name: 'Level, campaign or saved game', ending: '.json', extensions: ['json'] },
   game: { name: 'Saved game', ending: '.game.json', extensions: ['json'] },
   picture: { name: 'Picture', ending: '.png', extensions: ['png', 'jpg', 'jpeg'] },
   pdf: { name: 'PDF document', ending: '.pdf', extensions: ['pdf'] },
   svg: { name: 'SVG picture', ending: '.svg', extensions: ['svg'] },
   png: { name: 'PNG picture', ending: '.png', extensions: ['png'] },
+  html: { name: 'Web page', ending: '.html', extensions: ['html'] },
   font: { name: 'Font', ending: '.ttf', extensions: ['ttf', 'otf'] },
   csv: { name: 'Spreadsheet (CSV)', ending: '.csv', extensions: ['csv'] },
 } satisfies Record<string, { name: string; ending: string; extensions: string[] }>
@@ -59,8 +63,16 @@ export interface CampaignRequests {
   lastingKey(handle: string): Promise<string>
 }
 
+export interface DesktopRequests {
+  /** The files dropped on the window, or sent by the system, since this was last asked. */
+  takeArrivals(): Promise<ChosenFile[]>
+  /** Puts the dot for unsaved work in a Mac's close button. */
+  showEdited(isEdited: boolean): Promise<void>
+}
+
 /** Where a dialog is cancelled, the result is undefined. A failure is a FileError. */
-export interface Requests extends CampaignRequests {
+export interface Requests
+  extends CampaignRequests, DesktopRequests, LibraryRequests, SafetyRequests {
   open(kind: FileKind): Promise<OpenedFile | undefined>
   openLevels(): Promise<OpenedFile[]>
   read(handle: string): Promise<OpenedFile>
@@ -87,10 +99,17 @@ export type Reply =
 export interface Bridge {
   request(name: keyof Requests, values: unknown[]): Promise<Reply>
   onCommand(listener: (id: string) => void): void
+  onArrival(listener: () => void): void
   onCloseRequest(listener: () => void): void
 }
 
-export const CHANNELS = { request: 's47:request', command: 's47:command', close: 's47:close' }
+export const CHANNELS = {
+  request: 's47:request',
+  command: 's47:command',
+  close: 's47:close',
+  arrival: 's47:arrival',
+  drop: 's47:drop',
+}
 
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i
 

@@ -1,31 +1,40 @@
+import { unique } from '@shared/text'
 import { existsSync } from 'node:fs'
-import { mkdir, readFile } from 'node:fs/promises'
-import { dirname } from 'node:path'
 import * as z from 'zod'
-import { writeWhole } from './disk'
+import { Remembered } from './remembered'
 
 const MOST = 8
 
-/** The levels last opened or saved. The list is a convenience, so a fault in it is never an error. */
+/** The levels and campaigns last opened or saved, the latest first. */
 export class RecentFiles {
-  constructor(private readonly store: string) {}
+  private readonly paths: Remembered<string[]>
 
-  async list(): Promise<string[]> {
-    try {
-      const paths = z.array(z.string()).parse(JSON.parse(await readFile(this.store, 'utf8')))
-      return paths.filter((path) => existsSync(path))
-    } catch {
-      return []
-    }
+  constructor(
+    store: string,
+    private readonly onChange: () => void = () => {},
+  ) {
+    this.paths = new Remembered(store, z.array(z.string()))
   }
 
-  async add(path: string): Promise<void> {
-    const others = (await this.list()).filter((other) => other !== path)
-    try {
-      await mkdir(dirname(this.store), { recursive: true })
-      await writeWhole(this.store, JSON.stringify([path, ...others].slice(0, MOST)))
-    } catch (error) {
-      console.error(`The list of recent files was not saved: ${(error as Error).message}`)
-    }
+  list(): string[] {
+    return (this.paths.value ?? []).filter((path) => existsSync(path))
+  }
+
+  add(path: string): void {
+    if (this.paths.value?.[0] !== path) this.set([path, ...this.list()])
+  }
+
+  /** Follows a file that has been renamed, or forgets one that has gone. */
+  move(from: string, to?: string): void {
+    this.set((this.paths.value ?? []).flatMap((path) => (path === from ? (to ?? []) : path)))
+  }
+
+  clear(): void {
+    this.set([])
+  }
+
+  private set(paths: string[]): void {
+    this.paths.set(unique(paths).slice(0, MOST))
+    this.onChange()
   }
 }

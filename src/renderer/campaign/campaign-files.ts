@@ -1,43 +1,72 @@
-import type { ChosenFile, OpenedFile } from '@shared/host'
-import { nameInPath, readLevelOrCampaign, writeCampaign } from '@shared/level/campaign-file'
-import type { Campaign } from '@shared/level/campaign-file'
-import { FileError } from '@shared/level/file-error'
+import type { OpenedFile } from '@shared/host'
+import {
+  nameInPath,
+  readCampaign,
+  readLevelOrCampaign,
+  writeCampaign,
+} from '@shared/level/campaign-file'
+import { campaignSchema, type Campaign } from '@shared/level/campaign-file'
 import { writeLevel } from '@shared/level/level-file'
-import { counted, quoted } from '@shared/text'
+import { unknownKeys } from '@shared/level/unknown-keys'
+import { counted } from '@shared/text'
 import { defineStore } from 'pinia'
+import { ref } from 'vue'
 import { host } from '../host/host'
+import { saverOf } from '../safety/saver'
+import { encoded, type HomeFile } from '../safety/subject'
 import { useFiles } from '../shell/files'
 import { useNotices } from '../shell/notices'
 import { settle } from '../shell/unfinished'
 import { useWindow } from '../shell/window'
 import { useCampaign, type Entry, type Origin } from './campaign'
 
-const encoded = (text: string) => new TextEncoder().encode(text)
+const originOf = async (file: HomeFile) => ({ file, key: await host.lastingKey(file.handle) })
 
 /** Opening, saving and closing the campaign. */
 export const useCampaignFiles = defineStore('campaign-files', () => {
   const [campaign, files, notices, view] = [useCampaign(), useFiles(), useNotices(), useWindow()]
-  let isAsking = false
+  const isAsking = ref(false)
+  const opened = ref(0)
+
+  const saver = saverOf<Campaign>({
+    kind: 'campaign',
+    isOpen: () => campaign.isOpen,
+    isShown: () => campaign.isOpen && view.mode === 'start',
+    opened: () => opened.value,
+    title: () => campaign.title,
+    content: () => campaign.content,
+    saved: () => campaign.saved,
+    file: () => campaign.origin.file,
+    setSaved: (content) => void (campaign.saved = content),
+    setFile: async (file) => void (campaign.origin = await originOf(file)),
+    replace: (_label, content) => campaign.edit(content),
+    read(bytes, name) {
+      const { campaign, hasComments } = readCampaign(bytes, name)
+      return { content: campaign, hasComments }
+    },
+    write: writeCampaign,
+    saveAs,
+    async recover(content, file) {
+      const origin = file ? await originOf(file) : {}
+      if (!(await mayDrop())) return false
+      host.forgetLevels()
+      show(content, origin)
+      campaign.saved = { ...content }
+      return true
+    },
+  })
+  const { save } = saver
 
   /** Offers to save the open level and then the campaign. False if the designer would rather stay. */
   async function mayDrop(): Promise<boolean> {
-    if (isAsking || !(await files.mayDrop())) return false
-    if (!campaign.isUnsaved) return true
-    isAsking = true
-    try {
-      const answer = await host.ask({
-        message: `Save the changes to the campaign ${quoted(campaign.title)}?`,
-        detail: 'If you do not, they will be lost.',
-        buttons: ['Save', 'Don’t Save', 'Cancel'],
-      })
-      return answer === 1 || (answer === 0 && (await save()) && !campaign.isUnsaved)
-    } finally {
-      isAsking = false
-    }
+    if (isAsking.value || !(await files.mayDrop())) return false
+    isAsking.value = true
+    return saver.mayDrop().finally(() => (isAsking.value = false))
   }
 
   function show(content: Campaign, origin: Origin): void {
     campaign.load(content, origin)
+    opened.value++
     view.mode = 'start'
     notices.dismiss(notices.failure)
   }
@@ -47,23 +76,22 @@ export const useCampaignFiles = defineStore('campaign-files', () => {
   }
 
   /** Opens a level or a campaign, by what the file holds. */
-  async function adopt(opened: OpenedFile): Promise<void> {
-    const { bytes, handle, name } = opened
+  async function adopt(chosen: OpenedFile): Promise<void> {
+    const { bytes, handle, name } = chosen
     const read = readLevelOrCampaign(bytes, name)
-    if ('level' in read) return files.adopt(opened, read)
+    if ('level' in read) return files.adopt(chosen, read)
     const [key, before] = [await host.lastingKey(handle), campaign.saved]
     if (!(await mayDrop())) return
     // If it has just been saved over the very file that was read, the one in hand is the newer.
     const isStale = campaign.saved !== before && campaign.origin.file?.handle === handle
-    const file = { handle, name, hasComments: read.hasComments && !isStale }
+    const file = isStale
+      ? campaign.origin.file
+      : { handle, name, bytes, hasComments: read.hasComments }
     host.forgetLevels()
     show(isStale ? campaign.saved : read.campaign, { file, key })
+    const [slip] = unknownKeys(campaignSchema, read.campaign)
+    if (slip) notices.tell(`${name}: ${slip.message}`)
     await host.addRecent(handle)
-  }
-
-  async function open(): Promise<void> {
-    const opened = await host.open('levelOrCampaign')
-    if (opened) await adopt(opened)
   }
 
   async function close(): Promise<void> {
@@ -72,44 +100,11 @@ export const useCampaignFiles = defineStore('campaign-files', () => {
     view.mode = 'start'
   }
 
-  async function write(put: (bytes: Uint8Array) => Promise<ChosenFile | undefined>) {
-    settle()
-    const { content } = campaign
-    try {
-      const file = await put(encoded(writeCampaign(content)))
-      if (!file) return false
-      campaign.origin = { file, key: await host.lastingKey(file.handle) }
-      campaign.saved = content
-      notices.dismiss(notices.failure)
-      await host.addRecent(file.handle)
-      return true
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error
-      const offer = { label: 'Save As…', accept: saveAs }
-      notices.show({ tone: 'failure', text: `Not saved. ${error.message}`, offer })
-      return false
-    }
-  }
-
-  async function save(): Promise<boolean> {
-    if (!campaign.origin.file) return saveAs()
-    const { handle, name, hasComments } = campaign.origin.file
-    if (hasComments) {
-      const answer = await host.ask({
-        message: `${name} has comments, and saving removes them.`,
-        detail: 'To keep them, save the campaign under another name.',
-        buttons: ['Save As…', 'Remove Comments', 'Cancel'],
-      })
-      if (answer !== 1) return answer === 0 && saveAs()
-    }
-    return write((bytes) => host.save(handle, bytes).then(() => ({ handle, name })))
-  }
-
   async function saveAs(): Promise<boolean> {
     settle()
     await campaign.refresh()
     const { entries } = campaign
-    if (!(await write((bytes) => host.saveAs('campaign', campaign.title, bytes)))) return false
+    if (!(await saver.saveAs())) return false
     const levels = await bringAlong(campaign.origin.file!.handle, entries)
     if (levels.every((path, index) => path === entries[index].path)) return true
     campaign.edit({ ...campaign.content, levels })
@@ -140,5 +135,5 @@ export const useCampaignFiles = defineStore('campaign-files', () => {
     return entries.map(({ path }) => paths.get(path) ?? path)
   }
 
-  return { mayDrop, start, adopt, open, close, save, saveAs }
+  return { saver, isAsking, mayDrop, start, adopt, close, save, saveAs }
 })

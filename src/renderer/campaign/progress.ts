@@ -54,6 +54,21 @@ export const useProgress = defineStore('campaign-progress', () => {
     })
   }
 
+  /** Keeps a campaign's wins when its file is renamed. */
+  function followCampaign(from: string, to: string): void {
+    if (from === to) return
+    const { [from]: moved, ...others } = stored.value ?? {}
+    stored.value = { ...others, [to]: moved ?? [] }
+  }
+
+  /** Keeps them when its levels' files are renamed. */
+  function followLevels(key: string, before: string[], after: string[]): void {
+    const [won, old] = [stored.value?.[key], winKeys(before)]
+    if (!Array.isArray(won)) return
+    const kept = winKeys(after).filter((_, index) => won.includes(old[index]))
+    remember(kept, key)
+  }
+
   async function openLevel(index: number, mode: Mode): Promise<void> {
     const { level, file, hasComments } = await campaign.read(campaign.content.levels[index])
     if (!(await files.start(level, file && { ...file, hasComments }))) return
@@ -70,5 +85,15 @@ export const useProgress = defineStore('campaign-progress', () => {
     },
   )
 
-  return { visit, standings, current, isArranged, recordWin, reset, openLevel }
+  return {
+    visit,
+    standings,
+    current,
+    isArranged,
+    recordWin,
+    reset,
+    followCampaign,
+    followLevels,
+    openLevel,
+  }
 })

@@ -11,7 +11,9 @@ import { FileError } from '@shared/level/file-error'
 import { TOO_LARGE } from '@shared/level/json'
 import { LIMITS } from '@shared/level/limits'
 import { shallowRef } from 'vue'
+import { browserDrafts } from './browser-drafts'
 import type { Host } from './host'
+import { servedFile } from './served-file'
 
 /** The question that the page is showing in place of a native dialog. */
 export const openQuestion = shallowRef<Question & { answer(button: number): void }>()
@@ -27,7 +29,16 @@ export function browserHost(): Host {
     return chosen
   }
 
+  async function save(name: string, bytes: Uint8Array): Promise<void> {
+    if (levels.has(name)) levels.set(name, bytes)
+    download(name, bytes)
+  }
+
+  const cannotReopen = (name: string) =>
+    Promise.reject(new FileError(name, 'A browser cannot reopen a file by itself.'))
+
   return {
+    ...browserDrafts(),
     hasNativeMenus: false,
     hasFolders: false,
     open: async (kind) => (await choose(kind)).at(0),
@@ -47,12 +58,13 @@ export function browserHost(): Host {
       return name
     },
     lastingKey: async (name) => name,
-    read: (name) =>
-      Promise.reject(new FileError(name, 'A browser cannot reopen a file by itself.')),
-    async save(name, bytes) {
-      if (levels.has(name)) levels.set(name, bytes)
-      download(name, bytes)
-    },
+    read: cannotReopen,
+    stampOf: cannotReopen,
+    versions: cannotReopen,
+    readVersion: cannotReopen,
+    save,
+    // A download replaces nothing.
+    saveOver: (name, bytes) => save(name, bytes).then(() => true),
     async saveAs(kind, title, bytes) {
       const name = fileNameFor(title, kind)
       download(name, bytes)
@@ -72,6 +84,15 @@ export function browserHost(): Host {
     setMenus: async () => {},
     editText: async (edit) => void document.execCommand(edit),
     copyText: (text) => navigator.clipboard.writeText(text),
+    showEdited: async () => {},
+    onArrivals(listener) {
+      const served = servedFile()
+      if (served) listener([{ name: served.name, read: async () => served }])
+      window.addEventListener('drop', ({ dataTransfer }) => {
+        const files = Array.from(dataTransfer?.files ?? [])
+        listener(files.map((file) => ({ name: file.name, read: () => opened(file) })))
+      })
+    },
     onCommand() {},
     beforeClose({ isUnsaved }) {
       window.addEventListener('beforeunload', (event) => {

@@ -23,6 +23,14 @@ export function desktopHost(bridge: Bridge): Host {
     read: request('read'),
     save: request('save'),
     saveAs: request('saveAs'),
+    saveOver: request('saveOver'),
+    stampOf: request('stampOf'),
+    versions: request('versions'),
+    readVersion: request('readVersion'),
+    keepDraft: request('keepDraft'),
+    dropDraft: request('dropDraft'),
+    drafts: request('drafts'),
+    draftPicture: request('draftPicture'),
     saveNumbered: request('saveNumbered'),
     recent: request('recent'),
     addRecent: request('addRecent'),
@@ -30,6 +38,24 @@ export function desktopHost(bridge: Bridge): Host {
     setMenus: request('setMenus'),
     editText: request('editText'),
     copyText: request('copyText'),
+    library: {
+      listLibrary: request('listLibrary'),
+      chooseLibrary: request('chooseLibrary'),
+      showInFolder: request('showInFolder'),
+      createFile: request('createFile'),
+      duplicateFile: request('duplicateFile'),
+      renameFile: request('renameFile'),
+      trashFile: request('trashFile'),
+    },
+    showEdited: request('showEdited'),
+    onArrivals(listener) {
+      const take = async () => {
+        const files = await request('takeArrivals')()
+        listener(files.map(({ handle, name }) => ({ name, read: () => request('read')(handle) })))
+      }
+      bridge.onArrival(take)
+      void take()
+    },
     onCommand: bridge.onCommand,
     beforeClose({ mayClose }) {
       bridge.onCloseRequest(async () => {

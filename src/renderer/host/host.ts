@@ -1,9 +1,22 @@
-import type { Bridge, Requests } from '@shared/host'
+import type { Bridge, OpenedFile, Requests } from '@shared/host'
+import type { LibraryRequests } from '@shared/library'
 import { browserHost } from './browser'
 import { desktopHost } from './desktop'
 
+/** A file that was dropped on the window, or sent to it by the system. */
+export interface Arrival {
+  name: string
+  read(): Promise<OpenedFile>
+}
+
 /** All that the window knows of files and dialogs, on the desktop or in a browser. */
-export interface Host extends Omit<Requests, 'guardClose' | 'close'> {
+export interface Host extends Omit<
+  Requests,
+  'guardClose' | 'close' | 'takeArrivals' | keyof LibraryRequests
+> {
+  /** A browser has no levels folder. */
+  library?: LibraryRequests
+  onArrivals(listener: (files: Arrival[]) => void): void
   /** A browser has none, so the window shows its own. */
   hasNativeMenus: boolean
   /** A browser has none, so it finds a campaign's levels by name among those that were chosen. */

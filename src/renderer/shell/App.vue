@@ -2,10 +2,12 @@
 import { useEventListener } from '@vueuse/core'
 import { watch, watchEffect } from 'vue'
 import { useCampaign } from '../campaign/campaign'
-import { useCampaignFiles } from '../campaign/campaign-files'
 import CampaignScreen from '../campaign/CampaignScreen.vue'
 import { host } from '../host/host'
+import { useOpening } from '../library/opening'
 import PrintMode from '../print/PrintMode.vue'
+import { useRecovery } from '../safety/recovery'
+import { watchFiles } from '../safety/watch-files'
 import { useCommands } from './commands'
 import { useFiles } from './files'
 import MapWorkspace from './MapWorkspace.vue'
@@ -20,15 +22,17 @@ import { useWindow } from './window'
 const APP_NAME = 'Spaceship 47 Level Editor'
 
 const [commands, files, view] = [useCommands(), useFiles(), useWindow()]
-const [campaign, campaignFiles] = [useCampaign(), useCampaignFiles()]
+const campaign = useCampaign()
 usePreferences()
+watchFiles()
 
 useEventListener('keydown', commands.runFromKeys)
 // A browser would leave the page for a file dropped on it.
 useEventListener(['dragover', 'drop'], (event) => event.preventDefault())
+host.onArrivals(useOpening().receive)
 host.onCommand(commands.runFromMenu)
 host.beforeClose({
-  mayClose: campaignFiles.mayDrop,
+  mayClose: useRecovery().mayClose,
   isUnsaved() {
     settle()
     const hasUnsavedWork = [...dependentWork].some((work) => work.isUnsaved())
@@ -46,10 +50,14 @@ watchEffect(() => {
   const shown = view.mode !== 'start' ? files : campaign.isOpen ? campaign : undefined
   document.title = (shown ? `${shown.isUnsaved ? '• ' : ''}${shown.title} – ` : '') + APP_NAME
 })
+watch(
+  () => files.isUnsaved || campaign.isUnsaved,
+  (isUnsaved) => host.showEdited(isUnsaved),
+)
 </script>
 
 <template>
-  <div class="window">
+  <div :key="view.redraws" class="window">
     <MenuBar v-if="!host.hasNativeMenus" />
     <CampaignScreen v-if="view.mode === 'start' && campaign.isOpen" />
     <StartScreen v-else-if="view.mode === 'start'" />

@@ -1,22 +1,13 @@
 <script setup lang="ts">
-import type { Level } from '@shared/rulesets/spaceship47/schema'
-import { counted } from '@shared/text'
-import LevelThumbnail from './LevelThumbnail.vue'
-
-defineProps<{ level: Level; file?: string }>()
+defineProps<{ title: string; note: string }>()
 </script>
 
 <template>
   <button class="tile">
-    <LevelThumbnail :level="level" />
+    <span class="picture"><slot /></span>
     <span class="caption">
-      <strong class="clipped">{{ level.title || 'Untitled level' }}</strong>
-      <span class="soft clipped">
-        {{
-          file ??
-          `${counted(level.map.sections.length, 'section')}, ${counted(level.enemies.length, 'enemy', 'enemies')}`
-        }}
-      </span>
+      <strong class="clipped" :title="title">{{ title }}</strong>
+      <span class="soft clipped" :title="note">{{ note }}</span>
     </span>
   </button>
 </template>
@@ -33,6 +24,12 @@ defineProps<{ level: Level; file?: string }>()
 
 .tile:hover {
   border-color: var(--accent);
+}
+
+.picture {
+  position: relative;
+  display: block;
+  aspect-ratio: 3 / 2;
 }
 
 .caption {

@@ -1,38 +1,33 @@
 <script setup lang="ts">
-import { ListOrdered, Play } from '@lucide/vue'
-import type { ChosenFile } from '@shared/host'
-import { readLevelOrCampaign, type Campaign } from '@shared/level/campaign-file'
+import { Play, Search } from '@lucide/vue'
+import type { Campaign } from '@shared/level/campaign-file'
+import { matches } from '@shared/library'
 import type { Level } from '@shared/rulesets/spaceship47/schema'
-import { counted } from '@shared/text'
-import { onMounted, shallowRef } from 'vue'
+import { clipped, counted } from '@shared/text'
+import { computed, ref } from 'vue'
 import { useCampaignFiles } from '../campaign/campaign-files'
 import { host } from '../host/host'
+import LibraryShelf from '../library/LibraryShelf.vue'
+import RecentShelf from '../library/RecentShelf.vue'
+import RecoveredWork from '../safety/RecoveredWork.vue'
 import { bundled } from './bundled'
 import CommandButton from './CommandButton.vue'
 import { useFiles } from './files'
+import LevelThumbnail from './LevelThumbnail.vue'
 import LevelTile from './LevelTile.vue'
 import logo from './logo.svg'
 import NoticeArea from './NoticeArea.vue'
 
 const [campaignFiles, files] = [useCampaignFiles(), useFiles()]
 const examples = bundled()
-const recent = shallowRef<(ChosenFile & { level: Level })[]>([])
-const campaigns = shallowRef<(ChosenFile & { campaign: Campaign })[]>([])
+const search = ref('')
 
-onMounted(async () => {
-  for (const file of await host.recent()) {
-    // One that can no longer be read is left out. Opening it by name says why.
-    const read = await host
-      .read(file.handle)
-      .then(({ bytes }) => readLevelOrCampaign(bytes, file.name))
-      .catch(() => undefined)
-    if (!read) continue
-    if ('level' in read) recent.value = [...recent.value, { ...file, ...read }]
-    else campaigns.value = [...campaigns.value, { ...file, ...read }]
-  }
-})
+function found<Content extends Level | Campaign>(all: Map<string, Content>) {
+  return [...all].filter(([, { title, briefing }]) => matches(search.value, title, briefing))
+}
+const campaigns = computed(() => found(examples.campaigns))
+const levels = computed(() => found(examples.levels))
 
-const reopen = async (handle: string) => campaignFiles.adopt(await host.read(handle))
 const openExample = (name: string, campaign: Campaign) =>
   campaignFiles.start(campaign, { bundled: examples.levels, key: `bundled/${name}` })
 </script>
@@ -51,32 +46,25 @@ const openExample = (name: string, campaign: Campaign) =>
         <CommandButton command="new" class="primary" />
         <CommandButton command="new-campaign" />
         <CommandButton command="open" />
+        <div class="row search">
+          <Search />
+          <input
+            v-model="search"
+            type="search"
+            aria-label="Search levels"
+            placeholder="Search levels"
+          />
+        </div>
       </div>
-      <section v-if="campaigns.length > 0" class="stack">
-        <h2>Your recent campaigns</h2>
-        <ul class="tiles">
-          <li v-for="{ handle, name, campaign } in campaigns" :key="handle">
-            <button class="line" @click="reopen(handle)">
-              <ListOrdered />
-              <span class="caption">
-                <strong class="clipped">{{ campaign.title || 'Untitled campaign' }}</strong>
-                <span class="soft clipped">{{ name }}</span>
-              </span>
-            </button>
-          </li>
-        </ul>
-      </section>
-      <section v-if="recent.length > 0" class="stack">
-        <h2>Your recent levels</h2>
-        <ul class="tiles">
-          <li v-for="{ handle, name, level } in recent" :key="handle">
-            <LevelTile :level="level" :file="name" @click="reopen(handle)" />
-          </li>
-        </ul>
-      </section>
+      <RecoveredWork />
+      <template v-if="host.library">
+        <LibraryShelf :search="search" />
+        <RecentShelf :search="search" />
+      </template>
       <section class="stack">
         <h2>Examples</h2>
-        <div v-for="[name, campaign] in examples.campaigns" :key="name" class="row wrap">
+        <p v-if="campaigns.length + levels.length === 0" class="soft">No example matches.</p>
+        <div v-for="[name, campaign] in campaigns" :key="name" class="row wrap">
           <p class="grow">
             <strong>{{ campaign.title }}</strong> is a campaign of
             {{ counted(campaign.levels.length, 'level') }}. Play it through, or open a copy of any
@@ -85,8 +73,14 @@ const openExample = (name: string, campaign: Campaign) =>
           <button @click="openExample(name, campaign)"><Play /> Play the campaign</button>
         </div>
         <ul class="tiles">
-          <li v-for="[name, level] in examples.levels" :key="name">
-            <LevelTile :level="level" @click="files.start(level)" />
+          <li v-for="[name, level] in levels" :key="name">
+            <LevelTile
+              :title="level.title"
+              :note="clipped(level.briefing ?? '', 80)"
+              @click="files.start(level)"
+            >
+              <LevelThumbnail :level="level" />
+            </LevelTile>
           </li>
         </ul>
       </section>
@@ -108,7 +102,7 @@ const openExample = (name: string, campaign: Campaign) =>
   gap: 1.8rem;
   max-width: 66rem;
   margin: auto;
-  padding: 3rem 2rem;
+  padding: 2rem;
 }
 
 header {
@@ -136,12 +130,23 @@ header .soft {
   padding-inline: 1.1rem;
 }
 
-.caption {
-  display: grid;
-  padding: 0.3rem;
+.search {
+  position: relative;
+  flex: 0 1 19rem;
+  margin-left: auto;
 }
 
-.tiles {
+.search .lucide {
+  position: absolute;
+  left: 0.7rem;
+  color: var(--text-soft);
+}
+
+.actions .search input {
+  padding-left: 2.3rem;
+}
+
+.page :deep(.tiles) {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
   gap: 1rem;

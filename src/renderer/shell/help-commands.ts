@@ -1,13 +1,14 @@
-import { Keyboard, Search } from '@lucide/vue'
+import { Info, Keyboard, Search } from '@lucide/vue'
+import AboutBox from './AboutBox.vue'
 import type { Command } from './command'
 import CommandPalette from './CommandPalette.vue'
-import { SCALES, THEMES, usePreferences, type Theme } from './preferences'
 import ShortcutSheet from './ShortcutSheet.vue'
+import { lookCommands } from './view-commands'
 import { useWindow } from './window'
 
 /** The commands that help to find things, and to see them. */
 export function helpCommands(): Command[] {
-  const [preferences, view] = [usePreferences(), useWindow()]
+  const view = useWindow()
   return [
     {
       id: 'palette',
@@ -23,17 +24,12 @@ export function helpCommands(): Command[] {
       icon: Keyboard,
       run: () => (view.dialog = { is: ShortcutSheet }),
     },
-    ...(Object.keys(THEMES) as Theme[]).map((theme) => ({
-      id: `theme-${theme}`,
-      label: THEMES[theme],
-      checked: () => preferences.theme === theme,
-      run: () => (preferences.theme = theme),
-    })),
-    ...SCALES.map((scale) => ({
-      id: `scale-${scale * 100}`,
-      label: `Interface at ${scale * 100}%`,
-      checked: () => preferences.scale === scale,
-      run: () => (preferences.scale = scale),
-    })),
+    {
+      id: 'about',
+      label: 'About Spaceship 47 Level Editor',
+      icon: Info,
+      run: () => (view.dialog = { is: AboutBox }),
+    },
+    ...lookCommands(),
   ]
 }

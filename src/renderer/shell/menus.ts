@@ -2,10 +2,11 @@
 export const MENUS: Record<string, string[][]> = {
   File: [
     ['new', 'new-campaign', 'open', 'close-level'],
-    ['save', 'save-as'],
+    ['save', 'save-as', 'versions'],
     ['borrow'],
     ['campaign-'],
     ['export-pdf', 'export-svg', 'export-png', 'export-csv'],
+    ['export-playtest'],
     ['print'],
   ],
   Edit: [
@@ -24,5 +25,5 @@ export const MENUS: Record<string, string[][]> = {
   Game: [['play-'], ['bot-'], ['game-'], ['animation-']],
   Analyse: [['analyse-'], ['watch-'], ['heat-']],
   View: [['mode-'], ['zoom-'], ['show-'], ['theme-'], ['scale-']],
-  Help: [['palette', 'shortcuts']],
+  Help: [['palette', 'shortcuts'], ['about']],
 }

@@ -3,38 +3,28 @@ import {
   FilePlus2,
   FolderOpen,
   House,
-  Maximize,
   PencilRuler,
   Play,
   Printer,
   Redo2,
   Save,
   Undo2,
-  ZoomIn,
-  ZoomOut,
 } from '@lucide/vue'
 import { newLevel } from '@shared/rulesets/spaceship47/presets'
 import { useCampaign } from '../campaign/campaign'
 import { useCampaignFiles } from '../campaign/campaign-files'
-import { useCamera } from '../canvas/camera'
+import { useOpening } from '../library/opening'
 import { usePlay } from '../play/play'
 import { only, type Command } from './command'
 import { useDocument } from './document'
 import { useFiles } from './files'
 import { typing } from './unfinished'
+import { zoomCommands } from './view-commands'
 import { useWindow, type Mode } from './window'
-
-const ZOOM_STEP = 1.25
 
 /** The commands that belong to no one mode. */
 export function windowCommands(): Command[] {
-  const [doc, files, view, camera, play] = [
-    useDocument(),
-    useFiles(),
-    useWindow(),
-    useCamera(),
-    usePlay(),
-  ]
+  const [doc, files, view, play] = [useDocument(), useFiles(), useWindow(), usePlay()]
   const [campaign, campaignFiles] = [useCampaign(), useCampaignFiles()]
   const mode = (id: Mode, label: string, keys: string, icon: Command['icon']): Command => ({
     id: `mode-${id}`,
@@ -57,7 +47,7 @@ export function windowCommands(): Command[] {
       icon: FilePlus2,
       run: () => files.start(newLevel()),
     },
-    { id: 'open', label: 'Open…', keys: ['Mod+O'], icon: FolderOpen, run: campaignFiles.open },
+    { id: 'open', label: 'Open…', keys: ['Mod+O'], icon: FolderOpen, run: useOpening().open },
     ...only(
       () => hasLevel() || campaign.isOpen,
       [
@@ -103,31 +93,6 @@ export function windowCommands(): Command[] {
         },
       ],
     ),
-    ...only(
-      () => hasLevel() && view.mode !== 'print',
-      [
-        {
-          id: 'zoom-in',
-          label: 'Zoom In',
-          keys: ['Mod+=', '='],
-          icon: ZoomIn,
-          run: () => camera.zoomBy(ZOOM_STEP),
-        },
-        {
-          id: 'zoom-out',
-          label: 'Zoom Out',
-          keys: ['Mod+-', '-'],
-          icon: ZoomOut,
-          run: () => camera.zoomBy(1 / ZOOM_STEP),
-        },
-        {
-          id: 'zoom-fit',
-          label: 'Zoom to Fit',
-          keys: ['Mod+0', 'F'],
-          icon: Maximize,
-          run: camera.fit,
-        },
-      ],
-    ),
+    ...only(() => hasLevel() && view.mode !== 'print', zoomCommands()),
   ]
 }

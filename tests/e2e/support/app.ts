@@ -10,8 +10,12 @@ import { openInElectron } from './desktop'
 export const runtime = inject('runtime')
 
 /** Starts the app for one test, which fails if the page reports any error. */
-export async function startApp({ folder = temporaryFolder(), inBrowser = !runtime.electron } = {}) {
-  const shell = await (inBrowser ? openInChromium(runtime) : openInElectron(runtime, folder))
+export async function startApp({
+  folder = temporaryFolder(),
+  inBrowser = !runtime.electron,
+  words = [],
+} = {}) {
+  const shell = await (inBrowser ? openInChromium(runtime) : openInElectron(runtime, folder, words))
   const errors: string[] = []
   shell.page.setDefaultTimeout(20_000)
   shell.page.on('pageerror', ({ message }) => errors.push(message))
@@ -20,7 +24,8 @@ export async function startApp({ folder = temporaryFolder(), inBrowser = !runtim
     await shell.destroy()
     expect(errors).toEqual([])
   })
-  await shell.page.getByRole('heading', { name: 'Examples' }).waitFor()
+  // With a file to open, there is no start screen to wait for.
+  if (words.length === 0) await shell.page.getByRole('heading', { name: 'Examples' }).waitFor()
   const designer = designerAt(shell)
 
   /** Writes a file, and opens it through the menu. */

@@ -1,0 +1,74 @@
+import { CHANNELS, type DesktopRequests, type Menu as MenuModel, type Requests } from '@shared/host'
+import { FileError } from '@shared/level/file-error'
+import type { LibraryRequests } from '@shared/library'
+import { app, Menu, shell, type BrowserWindow } from 'electron'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Arrivals } from './arrivals'
+import type { Dialogs } from './dialogs'
+import type { ChosenFiles } from './files/chosen-files'
+import type { EarlierVersions } from './files/earlier-versions'
+import { libraryRequests } from './files/library-requests'
+import { RecentFiles } from './files/recent-files'
+import { menuTemplate } from './menu-template'
+
+type Answered = DesktopRequests &
+  LibraryRequests &
+  Pick<Requests, 'recent' | 'addRecent' | 'setMenus'>
+
+/** The app's place on the desktop: menus, recent files, arriving files and the levels folder. */
+export function desktopRequests(
+  window: BrowserWindow,
+  files: ChosenFiles,
+  dialogs: Dialogs,
+  arrivals: Arrivals,
+  versions: EarlierVersions,
+): Answered {
+  const recent = new RecentFiles(join(app.getPath('userData'), 'recent.json'), showMenus)
+  let menus: MenuModel[] = []
+
+  function showMenus(): void {
+    const template = menuTemplate(process.platform, menus, recent.list(), {
+      run: (id) => window.webContents.send(CHANNELS.command, id),
+      openRecent: (path) => arrivals.add([path]),
+      clearRecent() {
+        recent.clear()
+        app.clearRecentDocuments()
+      },
+    })
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+  }
+
+  return {
+    ...libraryRequests(dialogs.library, files, {
+      ask: (question) => dialogs.ask(question),
+      pickFolder: (current) => dialogs.pickFolder(current),
+      async openFolder(path) {
+        if (!existsSync(path)) throw new FileError(path, 'The folder is not there any more.')
+        // On Linux this may not settle until the file manager is closed.
+        void shell.openPath(path)
+      },
+      showFile: (path) => shell.showItemInFolder(path),
+      trash: (path) => shell.trashItem(path),
+      moved(from, to) {
+        recent.move(from, to)
+        if (to) void versions.move(from, to)
+        // The system's list can only be emptied and added to.
+        app.clearRecentDocuments()
+        for (const path of recent.list().reverse()) app.addRecentDocument(path)
+      },
+    }),
+    recent: async () => recent.list().map((path) => files.grant(path)),
+    async addRecent(handle) {
+      const path = dialogs.use(files.pathOf(handle))
+      recent.add(path)
+      app.addRecentDocument(path)
+    },
+    async setMenus(next) {
+      menus = next
+      showMenus()
+    },
+    takeArrivals: async () => arrivals.take().map((path) => files.grant(path)),
+    showEdited: async (isEdited) => window.setDocumentEdited(isEdited),
+  }
+}

@@ -1,0 +1,164 @@
+import { fileNameFor } from '@shared/host'
+import { readCampaign } from '@shared/level/campaign-file'
+import { decode } from '@shared/level/decode'
+import { FileError } from '@shared/level/file-error'
+import { readJson } from '@shared/level/json'
+import { stemOf, type Summary } from '@shared/library'
+import { applyEdits, modify, type JSONPath } from 'jsonc-parser'
+import * as fs from 'node:fs/promises'
+import { basename, dirname, join, sep } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { explained, readBytes, writeWhole } from './disk'
+import type { FoundFile } from './library-scan'
+
+const NO_FILE = 'There is no such file.'
+const TAKEN = 'Another file already has this name.'
+
+const isTaken = (error: unknown) => (error as NodeJS.ErrnoException).code === 'EEXIST'
+
+/** Changes single values, and keeps the rest of the text, with its comments. */
+function withValues(bytes: Uint8Array, file: string, values: [JSONPath, string][]): Uint8Array {
+  const expected = Object(readJson(bytes, file).value)
+  let text = decode(bytes, file)
+  for (const [at, value] of values) {
+    text = applyEdits(text, modify(text, at, value, {}))
+    at.slice(0, -1).reduce((parent, key) => parent[key], expected)[at[at.length - 1]] = value
+  }
+  const edited = new TextEncoder().encode(text)
+  // Our reader forgives more than the editing library does, so the result is checked.
+  if (isDeepStrictEqual(readJson(edited, file).value, expected)) return edited
+  throw new FileError(file, 'It cannot be changed as it is written. Open it and save it first.')
+}
+
+/** Writes under the first free name, by number. `content` is given the title with that number. */
+export async function writeFree(
+  folder: string,
+  { kind, title }: Pick<Summary, 'kind' | 'title'>,
+  content: (title: string) => Uint8Array,
+): Promise<string> {
+  const name = fileNameFor(title, kind)
+  const stem = stemOf(name)
+  for (let number = 1; ; number++) {
+    const suffix = number > 1 ? ` ${number}` : ''
+    const path = join(folder, stem + suffix + name.slice(stem.length))
+    try {
+      // Claims the name, so that nothing can be replaced.
+      await fs.writeFile(path, '', { flag: 'wx' })
+    } catch (error) {
+      if (isTaken(error)) continue
+      throw explained(error, path, 'Its folder does not exist.')
+    }
+    try {
+      await writeWhole(path, content(title + suffix))
+      return path
+    } catch (error) {
+      await fs.rm(path, { force: true })
+      throw error
+    }
+  }
+}
+
+export async function duplicate({ path, kind, title, failure }: FoundFile): Promise<string> {
+  const bytes = await readBytes(path)
+  const original = (title.trim() || stemOf(basename(path))).replace(/ copy( \d+)?$/, '')
+  return writeFree(dirname(path), { kind, title: `${original} copy` }, (numbered) =>
+    failure || !title ? bytes : withValues(bytes, path, [[['title'], numbered]]),
+  )
+}
+
+/** Whether two paths are one name, as they are on a disk that ignores case. */
+async function isSameName(a: string, b: string): Promise<boolean> {
+  if (a === b) return true
+  if (a.normalize().toLowerCase() !== b.normalize().toLowerCase()) return false
+  const [first, second] = await Promise.all(
+    [a, b].map((path) => fs.lstat(path, { bigint: true }).catch(() => undefined)),
+  )
+  return !!first && first.ino === second?.ino
+}
+
+export interface Use {
+  campaign: FoundFile
+  bytes: Uint8Array
+  levels: string[]
+  /** Where in `levels` the level is. */
+  indexes: number[]
+}
+
+/** The campaigns that list a level, and those that may but cannot be read. */
+export async function usesOf(level: string, files: FoundFile[]) {
+  const uses: Use[] = []
+  const doubtful: FoundFile[] = []
+  for (const campaign of files) {
+    const folder = dirname(campaign.path)
+    if (campaign.kind !== 'campaign' || campaign.path === level) continue
+    if (!level.startsWith(join(folder, sep))) continue
+    let bytes: Uint8Array | undefined
+    try {
+      bytes = await readBytes(campaign.path)
+      const { levels } = readCampaign(bytes, campaign.path).campaign
+      const same = await Promise.all(levels.map((it) => isSameName(join(folder, it), level)))
+      const indexes = [...same.keys()].filter((index) => same[index])
+      if (indexes.length > 0) uses.push({ campaign, bytes, levels, indexes })
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error
+      // Without its zero bytes, UTF-16 can be searched too.
+      const text = bytes && Buffer.from(bytes.filter(Boolean)).toString()
+      if (text === undefined || text.includes(basename(level))) doubtful.push(campaign)
+    }
+  }
+  return { uses, doubtful }
+}
+
+/** Gives a file a second name. It fails if that is taken. */
+async function alsoName(from: string, to: string): Promise<void> {
+  if ((await fs.lstat(from)).isSymbolicLink()) return fs.symlink(await fs.readlink(from), to)
+  // Not every disk has hard links.
+  await fs.link(from, to).catch(() => fs.copyFile(from, to, fs.constants.COPYFILE_EXCL))
+}
+
+/**
+ * Renames a file, there and in the campaigns among `files`. The old name goes last, so that every
+ * campaign works even if the power fails halfway.
+ * @throws FileError, once every file is as it was.
+ */
+export async function rename(file: FoundFile, files: FoundFile[], stem: string, title?: string) {
+  const { path: from, kind } = file
+  const name = stem === stemOf(basename(from)) ? basename(from) : fileNameFor(stem, kind)
+  const to = join(dirname(from), name)
+  const { uses, doubtful } = to === from ? { uses: [], doubtful: [] } : await usesOf(from, files)
+  if (doubtful.length > 0) {
+    const reason = 'This campaign may use the level, but cannot be read. Mend or remove it first.'
+    throw new FileError(doubtful[0].path, reason)
+  }
+
+  const undoSteps: (() => Promise<unknown>)[] = []
+  async function rewrite(path: string, bytes: Uint8Array, values: [JSONPath, string][]) {
+    await writeWhole(path, withValues(bytes, path, values))
+    undoSteps.push(() => writeWhole(path, bytes))
+  }
+
+  try {
+    const isRespelling = await isSameName(from, to)
+    if (isRespelling) await fs.rename(from, to)
+    else await alsoName(from, to)
+    undoSteps.push(() => (isRespelling ? fs.rename(to, from) : fs.unlink(to)))
+    if (title !== undefined && title !== file.title) {
+      await rewrite(to, await readBytes(to), [[['title'], title]])
+    }
+    const campaigns = []
+    for (const { campaign, bytes, levels, indexes } of uses) {
+      const after = levels.map((listed, index) =>
+        indexes.includes(index) ? listed.slice(0, listed.lastIndexOf('/') + 1) + name : listed,
+      )
+      const values = indexes.map((index): [JSONPath, string] => [['levels', index], after[index]])
+      await rewrite(campaign.path, bytes, values)
+      campaigns.push({ path: campaign.path, before: levels, after })
+    }
+    if (!isRespelling) await fs.unlink(from)
+    return { path: to, campaigns }
+  } catch (error) {
+    // If a campaign cannot be put back, the new name stays, since it is in use.
+    for (const undo of undoSteps.reverse()) await undo()
+    throw isTaken(error) ? new FileError(to, TAKEN) : explained(error, from, NO_FILE)
+  }
+}

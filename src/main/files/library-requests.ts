@@ -1,0 +1,120 @@
+import type { Question } from '@shared/host'
+import { readLevelOrCampaign } from '@shared/level/campaign-file'
+import { FileError } from '@shared/level/file-error'
+import type { LibraryRequests } from '@shared/library'
+import { queue } from '@shared/queue'
+import { listedBriefly, quoted } from '@shared/text'
+import { basename, relative } from 'node:path'
+import type { ChosenFiles } from './chosen-files'
+import { duplicate, rename, usesOf, writeFree } from './library-edits'
+import type { LibraryFolder } from './library-folder'
+import { LibraryScanner, type FoundFile } from './library-scan'
+
+/** What the library needs from the desktop around it. */
+export interface Surroundings {
+  ask(question: Question): Promise<number>
+  pickFolder(current: string): Promise<string | undefined>
+  openFolder(path: string): Promise<void>
+  showFile(path: string): void
+  trash(path: string): Promise<void>
+  /** A file has a new path, or none. */
+  moved(from: string, to?: string): unknown
+}
+
+const titleOf = ({ title, path }: FoundFile) => quoted(title.trim() || basename(path))
+
+/** The window reaches the levels and campaigns in the folder, and no other file there. */
+export function libraryRequests(
+  folder: LibraryFolder,
+  chosen: ChosenFiles,
+  desktop: Surroundings,
+): LibraryRequests {
+  const scanner = new LibraryScanner()
+  // One thing at a time, so that no list or change sees another half done.
+  const inTurn = queue()
+
+  async function find(handle: string) {
+    const path = chosen.pathOf(handle)
+    const { files } = await scanner.scan(folder.path)
+    const file = files.find((it) => it.path === path)
+    if (!file) throw new FileError(path, 'It is no longer in your levels folder.')
+    return { file, files }
+  }
+
+  async function list() {
+    const { path: root, isYetToBeMade } = folder
+    const name = basename(root) || root
+    if (isYetToBeMade) return { folder: name, files: [] }
+    try {
+      const { files, failure, hasMore } = await scanner.scan(root, { hurry: true })
+      const shown = files.map(({ path, ...rest }) => ({
+        ...rest,
+        ...chosen.grant(path),
+        place: relative(root, path),
+      }))
+      return { folder: name, files: shown, failure, hasMore }
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error
+      return { folder: name, files: [], failure: error.reason }
+    }
+  }
+
+  async function mayTrash(file: FoundFile, files: FoundFile[]): Promise<boolean> {
+    const users = (await usesOf(file.path, files)).uses.map(({ campaign }) => titleOf(campaign))
+    const [campaigns, use] = users.length > 1 ? ['campaigns', 'use'] : ['campaign', 'uses']
+    const detail = [
+      users.length > 0 &&
+        `The ${campaigns} ${listedBriefly(users)} ${use} this level, and will show it as missing.`,
+      file.kind === 'campaign' && 'Its levels stay where they are.',
+      `You can get ${basename(file.path)} back from the trash.`,
+    ]
+    const answer = await desktop.ask({
+      message: `Move ${titleOf(file)} to the trash?`,
+      detail: detail.filter(Boolean).join(' '),
+      buttons: ['Move to Trash', 'Cancel'],
+    })
+    return answer === 0
+  }
+
+  return {
+    listLibrary: () => inTurn(list),
+    async chooseLibrary() {
+      const path = await desktop.pickFolder(folder.path)
+      if (path !== undefined) folder.choose(path)
+    },
+    async showInFolder(handle) {
+      if (handle) desktop.showFile(chosen.pathOf(handle))
+      else await desktop.openFolder(await folder.made())
+    },
+    createFile: (bytes) =>
+      inTurn(async () => {
+        const read = readLevelOrCampaign(bytes, 'The new file')
+        const { title } = 'level' in read ? read.level : read.campaign
+        const kind = 'level' in read ? 'level' : 'campaign'
+        return chosen.grant(await writeFree(await folder.made(), { kind, title }, () => bytes))
+      }),
+    duplicateFile: (handle) =>
+      inTurn(async () => chosen.grant(await duplicate((await find(handle)).file))),
+    renameFile: (handle, stem, title) =>
+      inTurn(async () => {
+        const { file, files } = await find(handle)
+        const renamed = await rename(file, files, stem, title)
+        if (renamed.path !== file.path) await desktop.moved(file.path, renamed.path)
+        const campaigns = renamed.campaigns.map(({ path, ...lists }) => ({
+          handle: chosen.grant(path).handle,
+          ...lists,
+        }))
+        return { file: chosen.grant(renamed.path), campaigns }
+      }),
+    async trashFile(handle) {
+      const { file, files } = await inTurn(() => find(handle))
+      if (!(await mayTrash(file, files))) return false
+      await desktop.trash(file.path).catch(() => {
+        const reason = 'It could not be moved to the trash, so it is still there.'
+        throw new FileError(file.path, reason)
+      })
+      await desktop.moved(file.path)
+      return true
+    },
+  }
+}

@@ -1,0 +1,35 @@
+import type { Rect } from '@shared/map/geometry'
+import * as z from 'zod'
+
+export const LEAST = { width: 800, height: 520 }
+const USUAL = { width: 1440, height: 900 }
+
+export const placeSchema = z.object({
+  x: z.int(),
+  y: z.int(),
+  width: z.int().positive(),
+  height: z.int().positive(),
+  isMaximised: z.boolean(),
+})
+
+const overlap = (a: Rect, b: Rect) =>
+  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
+  Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y))
+
+/** As near to where it was as is wholly on one screen. Failing that, in the middle of the first. */
+export function placeWindow(last: Rect | undefined, screens: Rect[]): Rect {
+  const [home] = last
+    ? screens
+        .filter((it) => overlap(it, last) > 0)
+        .sort((a, b) => overlap(b, last) - overlap(a, last))
+    : []
+  const room = home ?? screens[0]
+  const along = (start: 'x' | 'y', side: 'width' | 'height') => {
+    const size = Math.min(Math.max((last ?? USUAL)[side], LEAST[side]), room[side])
+    const spare = room[side] - size
+    const offset = last && home ? last[start] - room[start] : Math.round(spare / 2)
+    return [room[start] + Math.min(Math.max(offset, 0), spare), size]
+  }
+  const [[x, width], [y, height]] = [along('x', 'width'), along('y', 'height')]
+  return { x, y, width, height }
+}
