@@ -89,6 +89,7 @@ it('names the file and the cause of bad input, and leaves the open level untouch
 it('warns before it saves over comments', async () => {
   const app = await startApp()
   const path = await app.openLevel(`// Keep this.\n${JSON.stringify(levelOf())}`)
+  await app.enter('Title', 'Changed')
   await app.menu('save')
   expect(await app.answer('Cancel')).toContain('has comments')
   expect(readFileSync(path, 'utf8')).toContain('// Keep this.')

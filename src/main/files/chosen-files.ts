@@ -1,7 +1,7 @@
 import type { ChosenFile, OpenedFile } from '@shared/host'
 import { randomUUID } from 'node:crypto'
 import { basename } from 'node:path'
-import { readBytes, writeWhole } from './disk'
+import { readBytes } from './disk'
 
 /** The files that the user has chosen, which are the only ones that the window can reach. */
 export class ChosenFiles {
@@ -24,9 +24,5 @@ export class ChosenFiles {
   async read(handle: string): Promise<OpenedFile> {
     const path = this.pathOf(handle)
     return { handle, name: basename(path), bytes: await readBytes(path) }
-  }
-
-  write(handle: string, bytes: Uint8Array): Promise<void> {
-    return writeWhole(this.pathOf(handle), bytes)
   }
 }

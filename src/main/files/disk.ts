@@ -1,9 +1,10 @@
 import { FileError } from '@shared/level/file-error'
 import { TOO_LARGE } from '@shared/level/json'
 import { LIMITS } from '@shared/level/limits'
-import { access, constants, open, stat } from 'node:fs/promises'
-import { resolve } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
+import { randomUUID } from 'node:crypto'
+import { access, constants, open, readlink, realpath, rename, rm, stat } from 'node:fs/promises'
+import { dirname, join, resolve } from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
 
 const CAUSES: Record<string, string> = {
   EACCES: 'Permission is denied.',
@@ -13,6 +14,8 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: 'Part of its path is not a folder.',
   ENOSPC: 'The disk is full.',
   EDQUOT: 'The disk is full.',
+  EFBIG: 'The file is too large for this disk.',
+  EIO: 'The disk is faulty, or has been disconnected.',
   EROFS: 'The disk is read-only.',
   ENAMETOOLONG: 'The name is too long.',
   ELOOP: 'It is a link that leads back to itself.',
@@ -45,32 +48,106 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 }
 
 /** The last write asked for, by path, for as long as it is under way. */
-const latestWrites = new Map<string, Promise<void>>()
+const latestWrites = new Map<string, Promise<boolean>>()
 
 /**
  * Leaves the old file or the new one, whole, whatever goes wrong. Writes to one path queue.
  * @throws FileError
  */
 export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
+  await writeWholeIf(path, content, async () => true)
+}
+
+/** As `writeWhole`, but asks `mayReplace` at the last moment, and resolves to its answer. */
+export async function writeWholeIf(
+  path: string,
+  content: string | Uint8Array,
+  mayReplace: () => Promise<boolean>,
+): Promise<boolean> {
   // The queue is joined before anything is awaited, so that the last save is the one that stays.
   const key = resolve(path)
-  const start = () => replace(path, content)
+  const start = () => replace(path, content, mayReplace)
   const write = latestWrites.get(key)?.then(start, start) ?? start()
   latestWrites.set(key, write)
   try {
-    await write
+    return await write
+  } catch (error) {
+    throw explained(error, path, 'Its folder does not exist.')
   } finally {
     if (latestWrites.get(key) === write) latestWrites.delete(key)
   }
 }
 
-async function replace(path: string, content: string | Uint8Array): Promise<void> {
+// Not write-file-atomic, which takes a short write on a nearly full disk for a whole one.
+async function replace(
+  path: string,
+  content: string | Uint8Array,
+  mayReplace: () => Promise<boolean>,
+): Promise<boolean> {
+  await mustBeReplaceable(path)
+  const target = await behindLinks(path)
+  const spare = join(dirname(target), `.s47-${randomUUID()}.new`)
   try {
-    await mustBeReplaceable(path)
-    await writeFileAtomic(path, typeof content === 'string' ? content : Buffer.from(content))
-  } catch (error) {
-    throw explained(error, path, 'Its folder does not exist.')
+    await writeSpare(spare, content, target).catch((error) => {
+      throw codeOf(error) === 'EACCES' ? new FileError(path, 'Its folder is read-only.') : error
+    })
+    return await patiently(async () => {
+      if (!(await mayReplace())) return false
+      await rename(spare, target)
+      await flushFolder(dirname(target))
+      return true
+    })
+  } finally {
+    await rm(spare, { force: true }).catch(() => undefined)
   }
+}
+
+/** Follows even a link whose file is gone, so that saving puts the file back. */
+async function behindLinks(path: string): Promise<string> {
+  try {
+    return await realpath(path)
+  } catch (error) {
+    if (codeOf(error) === 'ELOOP') throw error
+    const link = await readlink(path).catch(() => undefined)
+    return link === undefined ? path : behindLinks(resolve(await realpath(dirname(path)), link))
+  }
+}
+
+async function writeSpare(spare: string, content: string | Uint8Array, target: string) {
+  const old = await stat(target).catch(() => undefined)
+  const file = await open(spare, 'wx', old?.mode)
+  try {
+    await file.writeFile(content)
+    // Some disks have no owners or permissions, which is no reason not to save.
+    if (old) await file.chown(old.uid, old.gid).catch(() => undefined)
+    if (old) await file.chmod(old.mode).catch(() => undefined)
+    await file.sync()
+  } finally {
+    await file.close()
+  }
+}
+
+/** Makes a rename outlast a power cut. Windows cannot flush a folder. */
+async function flushFolder(path: string): Promise<void> {
+  const folder = await open(path).catch(() => undefined)
+  await folder?.sync().catch(() => undefined)
+  await folder?.close().catch(() => undefined)
+}
+
+const RETRY_MILLISECONDS = [25, 50, 100, 200, 400, 700]
+/** Windows gives any of these while a sync client or a virus scanner has the file open. */
+const HELD = ['EBUSY', 'EPERM', 'EACCES']
+
+async function patiently<Result>(attempt: () => Promise<Result>): Promise<Result> {
+  for (const delay of RETRY_MILLISECONDS) {
+    try {
+      return await attempt()
+    } catch (error) {
+      if (!HELD.includes(codeOf(error))) throw error
+      await pause(delay)
+    }
+  }
+  return attempt()
 }
 
 /** A rename would replace even a read-only file, or a device. */

@@ -1,4 +1,3 @@
-import type { ChosenFile } from '@shared/host'
 import { newCampaign, type Campaign } from '@shared/level/campaign-file'
 import { FileError } from '@shared/level/file-error'
 import { readLevel, type ReadLevel } from '@shared/level/level-file'
@@ -6,10 +5,11 @@ import type { Level } from '@shared/rulesets/spaceship47/schema'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowReactive, shallowRef } from 'vue'
 import { host } from '../host/host'
+import type { HomeFile } from '../safety/subject'
 
 /** Where a campaign came from. A new one has none of these. */
 export interface Origin {
-  file?: ChosenFile & { hasComments?: boolean }
+  file?: HomeFile
   /** The levels of a campaign that comes with the app, by path. */
   bundled?: ReadonlyMap<string, Level>
   /** What its progress is remembered by. */
@@ -17,7 +17,7 @@ export interface Origin {
 }
 
 export interface ListedLevel extends ReadLevel {
-  file?: ChosenFile
+  file?: HomeFile
 }
 
 export interface Entry extends Partial<ListedLevel> {
@@ -115,5 +115,5 @@ async function readFrom({ file, bundled }: Origin, path: string): Promise<Listed
   if (level) return { level, hasComments: false }
   if (!file) throw new FileError(path, 'There is no such file.')
   const { bytes, handle, name } = await host.readListed(file.handle, path)
-  return { ...readLevel(bytes, path), file: { handle, name } }
+  return { ...readLevel(bytes, path), file: { handle, name, bytes } }
 }

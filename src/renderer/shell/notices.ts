@@ -18,6 +18,8 @@ const SECONDS_SHOWN = 7
 export const useNotices = defineStore('notices', () => {
   const passing = shallowRef<Notice>()
   const failure = shallowRef<Notice>()
+  /** Where an unexpected error goes instead, in a window that can offer to save. */
+  const onFault = shallowRef<(cause: string) => void>()
   let timer: number | undefined
 
   function show(notice: Notice): void {
@@ -40,10 +42,11 @@ export const useNotices = defineStore('notices', () => {
     if (error instanceof FileError) return show({ tone: 'failure', text: error.message })
     console.error(error)
     const cause = error instanceof Error ? error.message : String(error)
+    if (onFault.value) return onFault.value(cause)
     show({ tone: 'failure', text: `Something went wrong, but your level is still here. ${cause}` })
   }
 
   const tell = (text: string, offer?: Notice['offer']) => show({ tone: 'news', text, offer })
 
-  return { passing, failure, show, tell, dismiss, report }
+  return { passing, failure, onFault, show, tell, dismiss, report }
 })

@@ -1,8 +1,12 @@
 // What the designer is in the middle of. Every command settles it before it acts.
+import type { Path } from '@shared/level/path'
 import { shallowRef } from 'vue'
 
 /** Commits the text that is still being typed in a field. */
 export const typing = shallowRef<() => void>()
+
+/** While `typing` is set, that text. It has a `path` if it can stand there just as it is. */
+export const typed = shallowRef<{ label: string; text: string; path?: Path }>()
 
 /** Abandons the drag in progress. */
 export const dragging = shallowRef<() => void>()

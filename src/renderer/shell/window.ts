@@ -9,5 +9,7 @@ export const useWindow = defineStore('window', () => {
   const mode = ref<Mode | 'start'>('start')
   /** It closes by emitting `close`. */
   const dialog = shallowRef<{ is: Component; props?: object }>()
-  return { mode, dialog }
+  /** Goes up to build the whole window afresh, after an error has left part of it undrawn. */
+  const redraws = ref(0)
+  return { mode, dialog, redraws }
 })

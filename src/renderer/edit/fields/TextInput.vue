@@ -1,9 +1,10 @@
 <script setup lang="ts">
 // A labelled box whose text is taken on Enter, on leaving it, or before any command.
 import { EditError } from '@shared/level/edits'
+import type { Path } from '@shared/level/path'
 import { onBeforeUnmount, ref, useId, watch } from 'vue'
 import { useNotices } from '../../shell/notices'
-import { typing } from '../../shell/unfinished'
+import { typed, typing } from '../../shell/unfinished'
 
 defineOptions({ inheritAttrs: false })
 const props = defineProps<{
@@ -11,6 +12,8 @@ const props = defineProps<{
   value: string
   /** @throws EditError, whose message is shown under the box. */
   take: (text: string) => void
+  /** Where any text at all may stand, so that recovery can put half-typed text there. */
+  path?: Path
   class?: string
   hideLabel?: boolean
   lines?: number
@@ -35,6 +38,7 @@ function type({ target }: Event) {
   isUnreadable = box.validity.badInput
   text.value = box.value
   typing.value = finish
+  typed.value = { label: props.label, text: box.value, path: props.path }
 }
 
 function finish() {

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { LifeBuoy } from '@lucide/vue'
+import type { KeptDraft } from '@shared/safety'
+import { capitalised } from '@shared/text'
+import { useEventListener } from '@vueuse/core'
+import { onMounted } from 'vue'
+import { useRecovery } from './recovery'
+import { whenText } from './when'
+
+const recovery = useRecovery()
+onMounted(recovery.refresh)
+useEventListener('focus', recovery.refresh)
+
+const details = ({ kind, file, time }: KeptDraft) =>
+  [capitalised(kind), file?.name ?? 'Never saved', whenText(time)].join(' · ')
+</script>
+
+<template>
+  <section v-if="recovery.waiting.length > 0" class="recovered stack" aria-label="Unsaved work">
+    <div>
+      <h2 class="row"><LifeBuoy /> Unsaved work</h2>
+      <p>The editor closed before this was saved. It stays here until you recover or discard it.</p>
+    </div>
+    <ul class="stack">
+      <li v-for="draft in recovery.waiting" :key="draft.id" class="row group">
+        <span class="grow caption">
+          <strong class="clipped">{{ draft.title }}</strong>
+          <span class="soft clipped">{{ details(draft) }}</span>
+        </span>
+        <button
+          class="primary"
+          :aria-label="`Recover ${draft.title}`"
+          @click="recovery.recover(draft.id)"
+        >
+          Recover
+        </button>
+        <button :aria-label="`Discard ${draft.title}`" @click="recovery.discard(draft.id)">
+          Discard…
+        </button>
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+.recovered {
+  padding: 1rem;
+  border: 2px solid var(--accent);
+  border-radius: calc(var(--radius) * 1.6);
+  background: var(--surface);
+}
+
+.caption {
+  display: grid;
+}
+</style>

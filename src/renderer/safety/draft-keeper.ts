@@ -1,0 +1,116 @@
+import { setField } from '@shared/level/edits'
+import { FileError } from '@shared/level/file-error'
+import { queue } from '@shared/queue'
+import { useEventListener, useThrottleFn } from '@vueuse/core'
+import { watch } from 'vue'
+import { host } from '../host/host'
+import { useNotices } from '../shell/notices'
+import { typed, typing } from '../shell/unfinished'
+import { useWindow } from '../shell/window'
+import { takenApart } from './draft-content'
+import { lockDraft } from './draft-locks'
+import type { Saver } from './saver'
+import { knownStamp } from './subject'
+
+const MILLISECONDS_BETWEEN = 500
+
+export interface HeldDraft {
+  id: string
+  release?(): void
+  /** The picture that is stored already. */
+  picture?: { id: string; image: string }
+}
+
+/** Keeps a draft of the open level or campaign for as long as it is unsaved. */
+export function draftKeeper<Content extends object>({ subject, isUnsaved }: Saver<Content>) {
+  const [notices, view] = [useNotices(), useWindow()]
+  const inTurn = queue()
+  let held: HeldDraft | undefined
+  let isFailing = false
+  let isClosing = false
+
+  /** The fields of the other modes are settings, not parts of the level. */
+  const inField = () =>
+    typing.value && subject.isShown() && ['edit', 'start'].includes(view.mode)
+      ? typed.value
+      : undefined
+  const isWanted = () => !isClosing && (isUnsaved() || !!inField())
+
+  async function hold(): Promise<HeldDraft> {
+    const id = crypto.randomUUID()
+    return { id, release: await lockDraft(id) }
+  }
+
+  async function keep(): Promise<void> {
+    const [field, home, title] = [inField(), subject.file(), subject.title()]
+    const content = subject.content()
+    const { text, picture: image } = takenApart(
+      field?.path ? setField(content, field.path, field.text) : content,
+    )
+    const draft = (held ??= await hold())
+    const isStored = image === draft.picture?.image
+    const picture = isStored
+      ? draft.picture
+      : image
+        ? { id: crypto.randomUUID(), image }
+        : undefined
+    const file = home && {
+      handle: home.handle,
+      name: home.name,
+      hasComments: home.hasComments,
+      stamp: await knownStamp(home),
+    }
+    await host.keepDraft(
+      draft.id,
+      {
+        kind: subject.kind,
+        title: field?.path?.join() === 'title' ? field.text.trim() || title : title,
+        text,
+        pictureId: picture?.id,
+        file,
+        typed: field && !field.path ? { label: field.label, text: field.text } : undefined,
+      },
+      isStored ? undefined : image,
+    )
+    draft.picture = picture
+  }
+
+  async function drop(): Promise<void> {
+    if (!held) return
+    await host.dropDraft(held.id)
+    held.release?.()
+    held = undefined
+  }
+
+  function complain(error: Error): void {
+    if (isFailing) return
+    isFailing = true
+    const cause = error instanceof FileError ? error.reason : error.message
+    const text = `Unsaved changes cannot be protected against a crash just now, so save often. ${cause}`
+    notices.show({ tone: 'failure', text })
+  }
+
+  const update = () =>
+    inTurn(() => (isWanted() ? keep() : drop())).then(() => void (isFailing = false), complain)
+  const updateSoon = useThrottleFn(update, MILLISECONDS_BETWEEN, true)
+
+  watch([isWanted, subject.content, subject.file, inField], () =>
+    isWanted() ? void updateSoon() : void update(),
+  )
+  // A hidden tab may be ended with no further word.
+  useEventListener(document, 'visibilitychange', update)
+
+  return {
+    /** Goes on with a recovered draft, so that there is no moment without one. */
+    carryOn: (draft: HeldDraft) =>
+      inTurn(async () => {
+        await drop()
+        held = draft
+      }),
+    /** For a window that is closing with the designer's leave. */
+    close() {
+      isClosing = true
+      return update()
+    },
+  }
+}

@@ -1,0 +1,108 @@
+import type { KeptDraft } from '@shared/safety'
+import { clipped, quoted } from '@shared/text'
+import { defineStore } from 'pinia'
+import { shallowRef, watch } from 'vue'
+import { useCampaignFiles } from '../campaign/campaign-files'
+import { host } from '../host/host'
+import { useFiles } from '../shell/files'
+import { useNotices } from '../shell/notices'
+import { putTogether } from './draft-content'
+import { draftKeeper } from './draft-keeper'
+import { abandoned, lockDraft } from './draft-locks'
+import type { Saver } from './saver'
+import { encoded } from './subject'
+
+/** Keeps drafts of unsaved work, and brings back those that an earlier run left. */
+export const useRecovery = defineStore('recovery', () => {
+  const notices = useNotices()
+  const savers: Saver<object>[] = [useFiles().saver, useCampaignFiles().saver]
+  const keepers = savers.map(draftKeeper)
+  /** The newest first. */
+  const waiting = shallowRef<KeptDraft[]>([])
+
+  async function refresh(): Promise<void> {
+    // A browser that stores nothing says so at the first edit.
+    const drafts = await abandoned(host.drafts).catch(() => [])
+    waiting.value = drafts.sort((a, b) => b.time - a.time)
+  }
+
+  /** `use` gets the draft as it now is, and says whether it keeps the lock. */
+  async function withDraft(
+    id: string,
+    use: (draft: KeptDraft, release: () => void) => Promise<boolean | void>,
+  ): Promise<void> {
+    const release = await lockDraft(id)
+    let isKept: boolean | void = false
+    try {
+      const draft = (await host.drafts()).find((it) => it.id === id)
+      if (draft && release) isKept = await use(draft, release)
+      else notices.tell('That work has been dealt with in another window.')
+    } finally {
+      if (!isKept) release?.()
+      waiting.value = waiting.value.filter((it) => it.id !== id || (release && !isKept))
+    }
+  }
+
+  const recover = (id: string) =>
+    withDraft(id, async ({ kind, title, text, pictureId, file, typed }, release) => {
+      const index = savers.findIndex(({ subject }) => subject.kind === kind)
+      const { subject } = savers[index]
+      const image = pictureId && (await host.draftPicture(id, pictureId))
+      const { content } = subject.read(encoded(putTogether(text, image)), title)
+      if (!(await subject.recover(content, file))) return false
+      const picture = image ? { id: pictureId, image } : undefined
+      await keepers[index].carryOn({ id, release, picture })
+      const news = ['Your work is back, and is not saved yet.']
+      if (pictureId && !image) news.push('Its background picture could not be recovered.')
+      if (typed?.text)
+        news.push(`You were typing ${quoted(clipped(typed.text, 80))} in ${typed.label}.`)
+      const copy = typed?.text
+        ? { label: 'Copy', accept: () => host.copyText(typed.text) }
+        : undefined
+      notices.tell(news.join(' '), copy)
+      return true
+    })
+
+  async function discard(id: string): Promise<void> {
+    await withDraft(id, async ({ title }) => {
+      const answer = await host.ask({
+        message: `Discard the unsaved work on ${quoted(title)}?`,
+        detail: 'It cannot be brought back. No saved file is changed.',
+        buttons: ['Discard', 'Cancel'],
+      })
+      if (answer === 0) await host.dropDraft(id)
+    })
+    await refresh()
+  }
+
+  // A file opened from outside the app passes by the start screen and its offer.
+  let hasReminded = false
+  for (const { subject } of savers) {
+    watch(subject.opened, async () => {
+      await refresh()
+      if (subject.content() !== subject.saved()) return
+      const handle = subject.file()?.handle
+      const own = waiting.value.find(({ file }) => file && file.handle === handle)
+      const draft = own ?? (hasReminded ? undefined : waiting.value.at(0))
+      hasReminded = true
+      if (!draft) return
+      notices.tell(`There is unsaved work on ${quoted(draft.title)} from an earlier time.`, {
+        label: 'Recover',
+        accept: () => recover(draft.id),
+      })
+    })
+  }
+
+  return {
+    waiting,
+    refresh,
+    recover,
+    discard,
+    /** Offers to save. Work that the designer lets go is not offered again. */
+    async mayClose(): Promise<boolean> {
+      if (!(await useCampaignFiles().mayDrop())) return false
+      await Promise.all(keepers.map((keeper) => keeper.close()))
+      return true
+    },
+  }
+})
