@@ -1,10 +1,10 @@
-import { levelDiffers, readGame } from '@shared/level/game-file'
-import { unknownKeys } from '@shared/level/unknown-keys'
+import { levelDiffers, readGame, unknownKeysInGame } from '@shared/level/game-file'
 import { Refusal } from '@shared/playtest/rules'
 import type { Happening } from '@shared/rulesets/spaceship47/engine/happenings'
 import { positionOf, RULES } from '@shared/rulesets/spaceship47/engine/play'
 import { startGame } from '@shared/rulesets/spaceship47/engine/round'
-import { DEFAULT_SEED, savedGameSchema } from '@shared/rulesets/spaceship47/game-schema'
+import { speltFor } from '@shared/rulesets/spaceship47/game-references'
+import { DEFAULT_SEED } from '@shared/rulesets/spaceship47/game-schema'
 import { logLines, logText } from '@shared/rulesets/spaceship47/log'
 import { noteText } from '@shared/rulesets/spaceship47/saved-game'
 import { capitalised } from '@shared/text'
@@ -20,9 +20,8 @@ export const replay = new Command('replay')
   .option('--json', 'print the final position as JSON')
   .action(async (file: string, gameFile: string, options: { json?: boolean }) => {
     const { level } = await loadLevel(file)
-    const saved = readGame(await readBytes(gameFile), gameFile)
-    // A mistyped `rolls` or `seed` would otherwise play a different game without a word.
-    for (const { message } of unknownKeys(savedGameSchema, { ...saved, level: undefined })) {
+    const saved = speltFor(level, readGame(await readBytes(gameFile), gameFile))
+    for (const { message } of unknownKeysInGame(saved)) {
       tell(`Warning: ${gameFile}: ${message}`)
     }
     if (levelDiffers(saved, level)) {

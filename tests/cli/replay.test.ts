@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { s47 } from '../support/command'
+import { frozen } from '../support/files'
 import { levelOf } from '../support/level'
 
 const level = levelOf({
@@ -89,4 +90,12 @@ test('a game that cannot be read exits 2', () => {
     exit: 2,
     err: 'try.json, line 4: `actions` must be a list in [ ], not 3.\n',
   })
+})
+
+test('a game’s names and rolls may be in another letter case, with stray spaces', () => {
+  const sloppy = frozen('game')
+    .replaceAll('"hero": "Ines"', '"hero": " INES"')
+    .replace('["failure", "B"]', '["Failure", "b"]')
+  const replayOf = (game) => s47('replay level game', { level: frozen('level'), game })
+  expect(replayOf(sloppy)).toMatchObject({ exit: 0, err: '', out: replayOf(frozen('game')).out })
 })

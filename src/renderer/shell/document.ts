@@ -1,6 +1,7 @@
 import type { Pruned } from '@shared/level/references'
 import { mustStayWithinLimits } from '@shared/rulesets/spaceship47/edits/limits'
 import { newLevel } from '@shared/rulesets/spaceship47/presets'
+import { wellSpelt } from '@shared/rulesets/spaceship47/references'
 import type { Level } from '@shared/rulesets/spaceship47/schema'
 import { listedBriefly } from '@shared/text'
 import { defineStore } from 'pinia'
@@ -43,8 +44,10 @@ export const useDocument = defineStore('document', () => {
   /** Makes one undo step. @throws EditError, leaving the level as it was. */
   function edit(label: string, change: (level: Level) => Level): void {
     preview.value = undefined
-    const next = change(level.value)
-    if (next === level.value) return
+    const changed = change(level.value)
+    if (changed === level.value) return
+    // A new name may be what a broken reference meant, as the reader would find on reopening.
+    const next = wellSpelt(changed)
     mustStayWithinLimits(level.value, next)
     past.value = [...past.value.slice(1 - MOST_STEPS), { label, level: level.value }]
     future.value = []

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { fields, isObject, listOfAtMost, must } from './fields'
-import { FileError } from './file-error'
+import { fields, listOfAtMost, must } from './fields'
+import { kindOf, mustBe } from './file-kind'
 import { readJson, type Json } from './json'
 import { levelFrom, type ReadLevel } from './level-file'
 import { LIMITS } from './limits'
@@ -19,6 +19,7 @@ const levelPath = z
   .refine(isLevelPath, must('must be a path within the campaign’s folder, with forward slashes'))
 
 export const campaignSchema = fields({
+  $schema: z.string().optional(),
   format: z.literal(FORMAT),
   title: z.string(),
   briefing: z.string().optional(),
@@ -35,9 +36,7 @@ export interface ReadCampaign {
 export const newCampaign = (): Campaign => ({ format: FORMAT, title: '', levels: [] })
 
 function campaignFrom(json: Json, file: string): ReadCampaign {
-  if (isObject(json.value) && 'map' in json.value && !('levels' in json.value)) {
-    throw new FileError(file, 'This is a level, not a campaign.')
-  }
+  mustBe('campaign', json, file)
   const campaign = validate(campaignSchema, json, file, 'campaign')
   return { campaign, hasComments: json.hasComments }
 }
@@ -49,8 +48,7 @@ export const readCampaign = (bytes: Uint8Array, file: string): ReadCampaign =>
 /** Goes by what the file holds, whatever its name. @throws FileError */
 export function readLevelOrCampaign(bytes: Uint8Array, file: string): ReadLevel | ReadCampaign {
   const json = readJson(bytes, file)
-  const isCampaign = isObject(json.value) && 'levels' in json.value && !('map' in json.value)
-  return isCampaign ? campaignFrom(json, file) : levelFrom(json, file)
+  return kindOf(json) === 'campaign' ? campaignFrom(json, file) : levelFrom(json, file)
 }
 
 /** One level to a line, so that a change of order makes a small diff. */

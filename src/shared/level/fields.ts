@@ -38,6 +38,16 @@ export function listOfAtMost<Item extends z.ZodType>(item: Item, limit: number, 
   return z.array(item).max(limit, { error: `is over the limit of ${formatCount(limit)} ${what}` })
 }
 
+export const tidiers = new WeakMap<z.core.$ZodType, (text: string) => string>()
+
+/** Text that the reader passes through `tidy` first, such as an id with a stray space. */
+export function tidied(schema: z.ZodString, tidy: (text: string) => string): z.ZodString {
+  tidiers.set(schema, tidy)
+  return schema
+}
+
+export const meantOptions = new WeakMap<z.core.$ZodType, (value: unknown) => z.ZodType | string>()
+
 /**
  * A union whose errors come from the one option that the author meant.
  * `meant` returns that option, or a message when it cannot tell.
@@ -46,7 +56,7 @@ export function oneOf<const Options extends readonly z.ZodType[]>(
   options: Options,
   meant: (value: unknown) => Options[number] | string,
 ) {
-  return z
+  const union = z
     .unknown()
     .check(({ value, issues }) => {
       const option = meant(value)
@@ -54,6 +64,8 @@ export function oneOf<const Options extends readonly z.ZodType[]>(
       else issues.push(...(issuesOf(option, value) as z.core.$ZodRawIssue[]))
     })
     .pipe(z.union(options))
+  meantOptions.set(union, meant)
+  return union
 }
 
 const issuesOf = (schema: z.ZodType, value: unknown) =>

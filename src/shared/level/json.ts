@@ -1,12 +1,12 @@
-import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser'
-import { formatCount } from '../text'
+// JSON with comments and trailing commas. The usual parsers for it build text a character at a
+// time, which takes a gigabyte for 32 MB of spaces, and cannot stop at a limit.
+import { clipped, formatCount } from '../text'
+import { CUT_SHORT, decode, lineAt } from './decode'
 import { FileError } from './file-error'
 import { LIMITS } from './limits'
 import type { Path } from './path'
 
 export const TOO_LARGE = `The file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`
-
-const OPTIONS = { allowTrailingComma: true }
 
 export interface Json {
   value: unknown
@@ -19,113 +19,162 @@ export function readJson(bytes: Uint8Array, file: string): Json {
   if (bytes.length > LIMITS.fileBytes) throw new FileError(file, TOO_LARGE)
   const text = decode(bytes, file)
   if (text.trim() === '') throw new FileError(file, 'The file is empty.')
-  return { ...parse(text, file), lineOf: (path) => lineOf(text, path) }
+  const { value, hasComments } = new Parser(text, file).parse()
+  const lineOf = (path: Path) => lineAt(text, new Parser(text, file, path).parse().nearest)
+  return { value, hasComments, lineOf }
 }
 
-function decode(bytes: Uint8Array, file: string): string {
-  const [first, second] = bytes
-  // JSON starts with an ASCII character, so a zero byte beside it shows unmarked UTF-16.
-  const littleEndian = (first === 0xff && second === 0xfe) || (first > 0 && second === 0)
-  const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second > 0)
-  const encoding = littleEndian ? 'utf-16le' : bigEndian ? 'utf-16be' : 'utf-8'
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes)
-  } catch {
-    const text = new TextDecoder(encoding).decode(bytes)
-    const line = text.slice(0, text.indexOf('\ufffd')).split('\n').length
-    throw new FileError(file, 'The file is not UTF-8 or UTF-16 text. Save it as UTF-8.', line)
+// Also the no-break spaces that come with text pasted from a web page.
+const SPACE = /\s*/y
+const REST_OF_LINE = /[^\r\n]*/y
+const WORD = /[^\s,:[\]{}"/]*/y
+const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/
+const HEX = /^[\da-f]*$/i
+const CONFLICT = /^(<{7}|={7}|>{7})/
+const OTHER_QUOTE = /^['‘’“”„«]/
+const LITERALS = new Map([
+  ['true', true],
+  ['false', false],
+  ['null', null],
+])
+
+/** Counts as it goes, so that a file past a limit is refused before it fills the memory. */
+class Parser {
+  private at = 0
+  private count = 0
+  private hasComments = false
+  /** Where the last value on the way to `sought` begins. */
+  private nearest = 0
+
+  constructor(
+    private readonly text: string,
+    private readonly file: string,
+    private readonly sought: Path = [],
+  ) {}
+
+  parse() {
+    const value = this.value(0, true)
+    if (this.peek() !== undefined) this.unexpected('There is more text after the end.')
+    return { value, hasComments: this.hasComments, nearest: this.nearest }
   }
-}
 
-const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  CommaExpected: 'A comma is missing before this point.',
-  ColonExpected: 'A colon is missing after a key.',
-  ValueExpected: 'A value is missing.',
-  PropertyNameExpected: 'A key in double quotes is missing.',
-  CloseBraceExpected: 'A closing } is missing.',
-  CloseBracketExpected: 'A closing ] is missing.',
-  EndOfFileExpected: 'There is more text after the end.',
-  UnexpectedEndOfString: 'A closing double quote is missing.',
-  UnexpectedEndOfComment: 'A comment is never closed.',
-  InvalidCharacter: 'A text holds a raw tab or control character.',
-  InvalidEscapeCharacter: 'A backslash in a text must be doubled.',
-}
-
-function syntaxError(code: ParseErrorCode, text: string, offset: number, length: number): string {
-  const name = printParseErrorCode(code)
-  const unfinished = length === 0 || name.startsWith('UnexpectedEndOf')
-  if (unfinished && offset + length >= text.length) {
-    return 'The file ends too soon: it may have been cut short.'
-  }
-  const found = JSON.stringify(text.slice(offset, offset + Math.min(length, 20)))
-  return SYNTAX_ERRORS[name] ?? `This is not valid JSON: found ${found}.`
-}
-
-/** Counts as it scans, so that a file past a limit is refused before it fills the memory. */
-function parse(text: string, file: string): Omit<Json, 'lineOf'> {
-  const root: unknown[] = []
-  const open: object[] = [root]
-  let key = ''
-  let count = 0
-  let hasComments = false
-
-  const refuse = (reason: string, line: number): never => {
-    throw new FileError(file, reason, line + 1)
-  }
-  const add = (value: unknown, line: number) => {
-    if (++count > LIMITS.values) {
-      refuse(`The file is over the limit of ${formatCount(LIMITS.values)} values.`, line)
+  private value(depth: number, onWay: boolean): unknown {
+    const first = this.peek()
+    if (onWay) this.nearest = this.at
+    if (++this.count > LIMITS.values) {
+      this.refuse(`The file is over the limit of ${formatCount(LIMITS.values)} values.`)
     }
-    if (typeof value === 'number' && !Number.isFinite(value)) refuse('A number is too large.', line)
-    const parent = open[open.length - 1]
-    if (Array.isArray(parent)) parent.push(value)
-    else Reflect.set(parent, key, value)
-  }
-  const begin = (container: object, line: number) => {
-    if (open.length > LIMITS.nesting) {
-      refuse(`The file is over the limit of ${LIMITS.nesting} levels of nesting.`, line)
+    if (first === '"') return this.string()
+    if (first !== '{' && first !== '[') return this.literal()
+    if (depth >= LIMITS.nesting) {
+      this.refuse(`The file is over the limit of ${LIMITS.nesting} levels of nesting.`)
     }
-    add(container, line)
-    open.push(container)
+    const next = onWay ? this.sought[depth] : undefined
+    return first === '{' ? this.object(depth, next) : this.list(depth, next)
   }
 
-  visit(
-    text,
-    {
-      onObjectBegin: (_offset, _length, line) => begin({}, line),
-      onArrayBegin: (_offset, _length, line) => begin([], line),
-      onObjectEnd: () => void open.pop(),
-      onArrayEnd: () => void open.pop(),
-      onLiteralValue: (value, _offset, _length, line) => add(value, line),
-      onObjectProperty: (name, _offset, _length, line) => {
-        if (name === '__proto__') refuse('`__proto__` cannot be used as a key.', line)
-        if (Object.hasOwn(open[open.length - 1], name)) refuse(`\`${name}\` is given twice.`, line)
-        key = name
-      },
-      onComment: () => void (hasComments = true),
-      onError: (code, offset, length, line) =>
-        refuse(syntaxError(code, text, offset, length), line),
-    },
-    OPTIONS,
-  )
-  return { value: root[0], hasComments }
-}
+  private list(depth: number, next?: Path[number]): unknown[] {
+    const list: unknown[] = []
+    this.entries(']', () => list.push(this.value(depth + 1, list.length === next)))
+    return list
+  }
 
-function lineOf(text: string, path: Path): number {
-  let best = { depth: -1, line: 0 }
-  const consider = (line: number, here: Path) => {
-    if (here.length > best.depth && here.every((key, depth) => key === path[depth])) {
-      best = { depth: here.length, line }
+  private object(depth: number, next?: Path[number]): object {
+    const object: Record<string, unknown> = {}
+    this.entries('}', () => {
+      if (this.peek() !== '"') this.unexpected('A key in double quotes is missing.')
+      const key = this.string()
+      if (key === '__proto__') this.refuse('`__proto__` cannot be used as a key.')
+      if (Object.hasOwn(object, key)) this.refuse(`\`${clipped(key, 40)}\` is given twice.`)
+      if (this.peek() !== ':') this.unexpected('A colon is missing after a key.')
+      this.at++
+      object[key] = this.value(depth + 1, key === next)
+    })
+    return object
+  }
+
+  private entries(closer: string, readOne: () => void): void {
+    const wrongCloser = closer === '}' ? ']' : '}'
+    for (this.at++; this.peek() !== closer;) {
+      if (this.peek() === wrongCloser) this.refuse(`A closing ${closer} is missing.`)
+      readOne()
+      const after = this.peek()
+      if (after === ',') this.at++
+      else if (after !== closer && after !== wrongCloser) {
+        this.unexpected('A comma is missing before this point.')
+      }
+    }
+    this.at++
+  }
+
+  private string(): string {
+    const { text, at: start } = this
+    for (this.at++; text[this.at] !== '"'; this.at++) {
+      const character = text[this.at]
+      if (character === '\\') this.escape()
+      else if (character === undefined) this.refuse(CUT_SHORT)
+      else if (character.charCodeAt(0) >= 32) continue
+      else if ('\r\n'.includes(character)) this.refuse('A closing double quote is missing.')
+      else this.refuse('A text holds a raw tab or control character.')
+    }
+    return JSON.parse(text.slice(start, ++this.at))
+  }
+
+  private escape(): void {
+    const letter = this.text[++this.at]
+    if (letter === undefined) this.refuse(CUT_SHORT)
+    if ('"\\/bfnrt'.includes(letter)) return
+    if (letter === 'u' && HEX.test(this.text.slice(this.at + 1, this.at + 5))) return
+    this.refuse('A backslash in a text must be doubled.')
+  }
+
+  private literal(): unknown {
+    const end = this.endOf(WORD)
+    const word = this.text.slice(this.at, end)
+    const value = NUMBER.test(word) ? Number(word) : LITERALS.get(word)
+    if (value === undefined) {
+      if (end === this.text.length && this.count > 1) this.refuse(CUT_SHORT)
+      const found = `This is not valid JSON: found ${JSON.stringify(word.slice(0, 20))}.`
+      this.unexpected(word ? found : 'A value is missing.')
+    }
+    if (value === Infinity || value === -Infinity) this.refuse('A number is too large.')
+    this.at = end
+    return value
+  }
+
+  /** The next character that is not in a space or a comment. */
+  private peek(): string | undefined {
+    const { text } = this
+    for (;;) {
+      this.at = this.endOf(SPACE)
+      if (text[this.at] !== '/') return text[this.at]
+      const second = text[this.at + 1]
+      if (second === '/') this.at = this.endOf(REST_OF_LINE)
+      else if (second === '*') {
+        const end = text.indexOf('*/', this.at + 2)
+        if (end < 0) this.refuse('A comment is never closed.')
+        this.at = end + 2
+      } else return '/'
+      this.hasComments = true
     }
   }
-  visit(
-    text,
-    {
-      onObjectBegin: (_offset, _length, line, _column, here) => consider(line, here()),
-      onArrayBegin: (_offset, _length, line, _column, here) => consider(line, here()),
-      onLiteralValue: (_value, _offset, _length, line, _column, here) => consider(line, here()),
-    },
-    OPTIONS,
-  )
-  return best.line + 1
+
+  private endOf(pattern: RegExp): number {
+    pattern.lastIndex = this.at
+    pattern.test(this.text)
+    return pattern.lastIndex
+  }
+
+  /** Gives the likelier cause, where what stands here shows one. */
+  private unexpected(reason: string): never {
+    const found = this.text.slice(this.at, this.at + 7)
+    if (found === '') this.refuse(CUT_SHORT)
+    if (CONFLICT.test(found)) this.refuse('A merge left two versions here. Keep one of them.')
+    if (OTHER_QUOTE.test(found)) this.refuse(`Use a straight double quote ("), not ${found[0]}.`)
+    this.refuse(reason)
+  }
+
+  private refuse(reason: string): never {
+    throw new FileError(this.file, reason, lineAt(this.text, this.at))
+  }
 }

@@ -1,6 +1,6 @@
+import { wellSpelt } from '../rulesets/spaceship47/references'
 import { levelSchema, type Level } from '../rulesets/spaceship47/schema'
-import { isObject } from './fields'
-import { FileError } from './file-error'
+import { mustBe } from './file-kind'
 import { readJson, type Json } from './json'
 import { stableJson } from './stable-json'
 import { validate } from './validate'
@@ -19,19 +19,16 @@ export function readLevel(bytes: Uint8Array, file: string): ReadLevel {
 }
 
 export function levelFrom(json: Json, file: string): ReadLevel {
-  if (isObject(json.value) && 'levels' in json.value && !('map' in json.value)) {
-    throw new FileError(file, 'This is a campaign, not a level.')
-  }
-  if (isObject(json.value) && 'actions' in json.value && !('map' in json.value)) {
-    throw new FileError(file, 'This is a saved game, not a level.')
-  }
-  return { level: validate(levelSchema, json, file, 'level'), hasComments: json.hasComments }
+  mustBe('level', json, file)
+  const level = wellSpelt(validate(levelSchema, json, file, 'level'))
+  return { level, hasComments: json.hasComments }
 }
 
 /** The level's stable form. Parsing puts the keys in the format's order. */
 export function writeLevel(level: Level): string {
-  const filled = Object.entries(levelSchema.parse(level)).filter(
-    ([key, value]) => !(key in levelSchema.shape && Array.isArray(value) && value.length === 0),
+  const filled = Object.entries(wellSpelt(levelSchema.parse(level))).filter(
+    ([key, value]) =>
+      !(Object.hasOwn(levelSchema.shape, key) && Array.isArray(value) && value.length === 0),
   )
   return stableJson(Object.fromEntries(filled))
 }

@@ -1,6 +1,7 @@
 import { produce } from 'immer'
 import { unique } from '../text'
-import { comparePaths, removeAt, valueAt, type Path } from './path'
+import { comparePaths, removeAt, setAt, valueAt, type Path } from './path'
+import { speller } from './spelling'
 
 /** What must go from a level when something that it names is deleted. */
 export interface Holder {
@@ -12,21 +13,62 @@ export interface Holder {
 }
 
 /** One use of a section's letter, or of a name. */
-export interface Reference<Kind extends string = string> {
+export interface Mention<Kind extends string = string> {
   kind: Kind
   name: string
   /** What the name is looked up within, for an enemy type's own attacks. */
   scope?: string
   path: Path
+}
+
+export interface Reference<Kind extends string = string> extends Mention<Kind> {
   /** Who makes the reference: "the target list of B". */
   owner: string
   holder: Holder
 }
 
+/** The names that a file uses, and those that it may use. */
+export interface Glossary<Content, Kind extends string> {
+  references(content: Content): Mention<Kind>[]
+  names(content: Content, kind: Kind, scope?: string): string[]
+}
+
 /** A ruleset's one list of references, and what they may refer to. */
-export interface Catalogue<Level, Kind extends string> {
+export interface Catalogue<Level, Kind extends string> extends Glossary<Level, Kind> {
   references(level: Level): Reference<Kind>[]
   resolver(level: Level): (reference: Reference<Kind>) => boolean
+}
+
+/** Finds the name that a mention means, reading each list of names only once. */
+export function nameFinder<Kind extends string>(names: (kind: Kind, scope?: string) => string[]) {
+  const known = new Map<Kind, Map<string | undefined, ReturnType<typeof speller>>>()
+  return ({ kind, name, scope }: Mention<Kind>): string | undefined => {
+    if (!known.has(kind)) known.set(kind, new Map())
+    const scopes = known.get(kind)!
+    if (!scopes.has(scope)) scopes.set(scope, speller(names(kind, scope)))
+    return scopes.get(scope)!(name)
+  }
+}
+
+/**
+ * Gives each reference that is off only by letter case or spaces the spelling of what it names.
+ * One that could mean two things stays, to be reported as missing.
+ */
+export function respelt<Content, Kind extends string>(
+  glossary: Glossary<Content, Kind>,
+  content: Content,
+): Content {
+  const meant = nameFinder<Kind>((kind, scope) => glossary.names(content, kind, scope))
+  const slips = glossary.references(content).filter(
+    // A name that is made from several values, as a link's is, follows from those.
+    (it) => (meant(it) ?? it.name) !== it.name && valueAt(content, it.path) === it.name,
+  )
+  if (slips.length === 0) return content
+  const next = produce(content, (draft) => {
+    for (const slip of slips) setAt(draft, slip.path, meant(slip))
+  })
+  // One name may say where another is looked up.
+  return respelt(glossary, next)
 }
 
 export interface Pruned<Level> {

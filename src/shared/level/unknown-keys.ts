@@ -1,16 +1,18 @@
-import { closest, distance } from 'fastest-levenshtein'
 import * as z from 'zod'
 import { isObject, parseUntilWrong } from './fields'
+import { nodeFor } from './forgive'
 import { valueAt, type Path } from './path'
 import { removing, warning, type Fix, type Problem } from './problem'
+import { likelyKey } from './spelling'
 import { describePath } from './validate'
 
 /** A warning for each key that the format does not have, with the likeliest intended one. */
 export function unknownKeys(schema: z.ZodType, root: unknown): Problem[] {
   const problems: Problem[] = []
 
-  const walk = (node: z.core.$ZodType, value: unknown, path: Path): void => {
+  const walk = (wrapped: z.core.$ZodType, value: unknown, path: Path): void => {
     if (typeof value !== 'object' || value === null) return
+    const node = nodeFor(wrapped, value)
     if (node instanceof z.ZodObject && isObject(value)) {
       for (const [key, child] of Object.entries(value)) {
         if (Object.hasOwn(node.shape, key)) walk(node.shape[key], child, [...path, key])
@@ -18,17 +20,6 @@ export function unknownKeys(schema: z.ZodType, root: unknown): Problem[] {
       }
     } else if (node instanceof z.ZodArray && Array.isArray(value)) {
       value.forEach((item, index) => walk(node.element, item, [...path, index]))
-    } else if (node instanceof z.ZodUnion) {
-      const option = node.options.find((candidate) => z.safeParse(candidate, value).success)
-      if (option) walk(option, value, path)
-    } else if (node instanceof z.ZodPipe) {
-      walk(node.out, value, path)
-    } else if (
-      node instanceof z.ZodOptional ||
-      node instanceof z.ZodDefault ||
-      node instanceof z.ZodLazy
-    ) {
-      walk(node.unwrap(), value, path)
     }
   }
 
@@ -37,13 +28,10 @@ export function unknownKeys(schema: z.ZodType, root: unknown): Problem[] {
 }
 
 function unknownKey(root: unknown, path: Path, key: string, shape: z.ZodRawShape): Problem {
-  const start = key.slice(0, 40)
-  const nearest = closest(start, Object.keys(shape))
-  const close =
-    distance(start.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, nearest.length / 2)
-  const advice = close ? `: did you mean \`${nearest}\`?` : '. It is kept, but has no effect.'
+  const nearest = likelyKey(key, Object.keys(shape))
+  const advice = nearest ? `: did you mean \`${nearest}\`?` : '. It is kept, but has no effect.'
   const message = `Unknown key ${describePath(root, path)}${advice}`
-  const fix = close ? renaming(root, path, nearest, shape[nearest] as z.ZodType) : undefined
+  const fix = nearest ? renaming(root, path, nearest, shape[nearest] as z.ZodType) : undefined
   return warning('unknown-key', message, path, { field: key }, fix ?? removing('Remove it', path))
 }
 

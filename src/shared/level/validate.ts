@@ -1,26 +1,57 @@
 import type * as z from 'zod'
-import { clipped, listed } from '../text'
+import { capitalised, clipped, listed } from '../text'
 import { isObject, parseUntilWrong } from './fields'
 import { FileError } from './file-error'
+import type { FileKind } from './file-kind'
+import { asNumber, forgive, keysAt } from './forgive'
 import type { Json } from './json'
+import { migrate } from './migrations'
 import { valueAt, type Path } from './path'
+import { likelyKey } from './spelling'
 
 export const FORMAT = 1
 
+/** Brings the file at `path` up to the present format. A saved game holds one within itself. */
+export function upgrade(json: Json, file: string, kind: FileKind, path: Path = []): void {
+  const content = valueAt(json.value, path)
+  if (!isObject(content)) return
+  content.format = asNumber(content.format)
+  if (Number.isInteger(content.format) && (content.format as number) > FORMAT) {
+    const reason = `A newer version of the editor made this file (format ${content.format}). Update to open it.`
+    throw new FileError(file, reason, json.lineOf([...path, 'format']))
+  }
+  migrate(content, kind)
+}
+
 /** Checks a file's shape, and names the line and the cause of the first thing wrong. */
-export function validate<T>(schema: z.ZodType<T>, json: Json, file: string, what: string): T {
+export function validate<T>(schema: z.ZodType<T>, json: Json, file: string, kind: FileKind): T {
   const { value } = json
   if (!isObject(value) || !('format' in value)) {
-    throw new FileError(file, `This is not a ${what}: it has no \`format\`.`, json.lineOf([]))
+    const advice = slipFor(schema, value, ['format'])?.advice ?? ''
+    const reason = `This is not a ${kind}: it has no \`format\`.${advice}`
+    throw new FileError(file, reason, json.lineOf([]))
   }
-  if (typeof value.format === 'number' && value.format > FORMAT) {
-    const reason = `A newer version of the editor made this file (format ${value.format}). Update to open it.`
-    throw new FileError(file, reason, json.lineOf(['format']))
-  }
-  const result = parseUntilWrong(schema, value)
+  upgrade(json, file, kind)
+  const result = parseUntilWrong(schema, forgive(schema, value))
   if (result.success) return result.data
   const [issue] = result.error.issues
-  throw new FileError(file, describeIssue(issue, value), json.lineOf(issue.path as Path))
+  const slip = slipFor(schema, value, issue.path as Path)
+  const reason = capitalised(describeIssue(issue, value)) + (slip?.advice ?? '')
+  throw new FileError(file, reason, json.lineOf(slip?.path ?? (issue.path as Path)))
+}
+
+/** The mistyped key, if any, that was meant for the missing one at `path`. */
+function slipFor(schema: z.ZodType, root: unknown, path: Path) {
+  const [place, missing] = [path.slice(0, -1), path.at(-1)]
+  const holder = valueAt(root, place)
+  if (!isObject(holder) || typeof missing !== 'string' || missing in holder) return undefined
+  const known = keysAt(schema, root, place)
+  const key = Object.keys(holder)
+    .slice(0, 100)
+    .find((each) => !known.includes(each) && likelyKey(each, known) === missing)
+  if (key === undefined) return undefined
+  const advice = ` Unknown key \`${clipped(key, 40)}\`: did you mean \`${missing}\`?`
+  return { path: [...place, key], advice }
 }
 
 export function describeIssue(issue: z.core.$ZodIssue, root: unknown): string {
@@ -59,7 +90,7 @@ const brief = (value: unknown) => clipped(JSON.stringify(value), 40)
 export function describePath(root: unknown, path: Path): string {
   const parts: string[] = []
   path.forEach((key, depth) => {
-    if (typeof key === 'string') return void parts.push(`\`${key}\``)
+    if (typeof key === 'string') return void parts.push(`\`${clipped(key, 40)}\``)
     const entry = valueAt(root, path.slice(0, depth + 1))
     const label = isObject(entry) ? (entry.id ?? entry.name) : undefined
     const named = typeof label === 'string' && label.trim() ? ` (${clipped(label, 40)})` : ''

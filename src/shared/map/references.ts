@@ -1,5 +1,6 @@
 import { listReferences, type Reference } from '../level/references'
-import { linkKey } from './letters'
+import { speller } from '../level/spelling'
+import { LETTER_PATTERN, linkKey } from './letters'
 import type { LevelMap } from './schema'
 
 /** Every use of a section's letter within the map itself. */
@@ -33,4 +34,18 @@ export function mapReferences(map: LevelMap): Reference<'section'>[] {
     }))
   })
   return [...sections, ...links]
+}
+
+/** Puts ids in capitals, as the editor does, but for those that only letter case tells apart. */
+export function withCapitalIds<Level extends { map: LevelMap }>(level: Level): Level {
+  const before = level.map.sections
+  const meant = speller(before.map(({ id }) => id))
+  const sections = before.map((section) => {
+    const id = section.id.toUpperCase()
+    // The capital of ß is SS, which references to ß would no longer match.
+    const isSafe = id !== section.id && meant(id) === section.id && LETTER_PATTERN.test(id)
+    return isSafe ? { ...section, id } : section
+  })
+  const isSame = sections.every((section, index) => section === before[index])
+  return isSame ? level : { ...level, map: { ...level.map, sections } }
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { decimal, fields, listOfAtMost, must, whole } from '../level/fields'
+import { decimal, fields, listOfAtMost, must, tidied, whole } from '../level/fields'
 import { LIMITS, RANGES } from '../level/limits'
 import { formatCount } from '../text'
 import { LETTER_PATTERN } from './letters'
@@ -12,8 +12,14 @@ const point = z.tuple([coordinate, coordinate], { error: 'must be two numbers: [
 
 export const sectionPair = z.tuple([z.string(), z.string()], { error: 'must name two sections' })
 
+const letter = tidied(
+  z.string().regex(LETTER_PATTERN, must('must be 1 to 4 letters or digits')),
+  // An accent that is stored apart from its letter is not itself a letter.
+  (id) => (id.length > 40 || LETTER_PATTERN.test(id) ? id : id.trim().normalize()),
+)
+
 const section = fields({
-  id: z.string().regex(LETTER_PATTERN, must('must be 1 to 4 letters or digits')),
+  id: letter,
   name: z.string().optional(),
   x: coordinate,
   y: coordinate,

@@ -1,4 +1,5 @@
 import { readJson } from '@shared/level/json'
+import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { bytesOf } from '../../support/level'
 
@@ -12,6 +13,8 @@ describe('what editors do to a file is forgiven', () => {
   test.each([
     ['CRLF', bytesOf(text)],
     ['a byte-order mark', bytesOf(`\ufeff${text}`)],
+    ['two byte-order marks', bytesOf(`\ufeff\ufeff${text}`)],
+    ['no-break spaces', bytesOf(text.replaceAll(' ', '\u00a0'))],
     ['UTF-16 LE', utf16('\ufeff')],
     ['UTF-16 BE', utf16('\ufeff').swap16()],
     ['UTF-16 LE without a mark', utf16('')],
@@ -41,6 +44,12 @@ describe('a fault names the file, the line and the cause', () => {
     ['{}\n{}', 'line 2: There is more text after the end.'],
     ['{\n"a": 1,\n"a": 2\n}', 'line 3: `a` is given twice.'],
     ['{\n"__proto__": {}\n}', 'line 2: `__proto__` cannot be used as a key.'],
+    ['{\r"a": 1\r"b": 2}', 'line 3: A comma is missing before this point.'],
+    ['{\n"a": [1\n}', 'line 3: A closing ] is missing.'],
+    ['{\n“a”: 1\n}', 'line 2: Use a straight double quote ("), not “.'],
+    ['{\n<<<<<<< HEAD\n"a": 1\n}', 'line 2: A merge left two versions here.'],
+    ['{\n/* open\n}', 'line 2: A comment is never closed.'],
+    ['{\n"a": "C:\\users"\n}', 'line 2: A backslash in a text must be doubled.'],
     ['{\n"a": 1e999\n}', 'line 2: A number is too large.'],
   ])('%j', (text, message) => {
     expect(() => read(text)).toThrow(`bay.json, ${message}`)
@@ -53,6 +62,15 @@ describe('a fault names the file, the line and the cause', () => {
     }
   })
 
+  test.each(['utf8', 'utf16le'])('%s cut short in the middle of a letter', (encoding) => {
+    const bytes = Buffer.from('{\n"a": "Ш', encoding).subarray(0, -1)
+    expect(() => read(bytes)).toThrow('line 2: The file ends too soon')
+  })
+
+  test('a file of zeros, as a crash may leave', () => {
+    expect(() => read(new Uint8Array(512))).toThrow('not UTF-8 or UTF-16 text')
+  })
+
   test('an empty file', () => {
     expect(() => read(' \n')).toThrow('bay.json: The file is empty.')
   })
@@ -62,6 +80,16 @@ describe('a fault names the file, the line and the cause', () => {
       'bay.json, line 2: The file is not UTF-8 or UTF-16 text. Save it as UTF-8.',
     )
   })
+})
+
+test('whatever is JSON is read as JSON', () => {
+  fc.assert(
+    fc.property(fc.json({ maxDepth: 4, stringUnit: 'binary' }), (text) => {
+      fc.pre(!text.includes('__proto__'))
+      expect(read(text).value).toStrictEqual(JSON.parse(text))
+    }),
+    { seed: 47, numRuns: 300 },
+  )
 })
 
 describe('limits', () => {

@@ -9,7 +9,7 @@ import type { Level } from './schema'
 
 function marksOf({ start, objectives, tasks }: Level): Map<string, Mark[]> {
   const marks = new Map<string, Mark[]>()
-  const add = (id: string, mark: Mark) => marks.set(id, [...(marks.get(id) ?? []), mark])
+  const add = (id: string, mark: Mark) => marks.get(id)?.push(mark) ?? marks.set(id, [mark])
   unique(start).forEach((id, order, all) =>
     add(id, {
       icon: 'start',
@@ -81,8 +81,8 @@ export function setUpTokens(
 }
 
 /** The whole level as it is set up. */
-export function levelFigures(level: Level): Figure[] {
+export function levelFigures(level: Level, labels = creatureLabels(level)): Figure[] {
   const drawing = drawLevel(level)
-  const tokens = setUpTokens(level, drawing)
+  const tokens = setUpTokens(level, drawing, true, labels)
   return [...figuresOf(drawing), ...tokens.map((token) => drawToken(token, token.centre))]
 }

@@ -34,6 +34,7 @@ const action = z.discriminatedUnion(
 )
 
 export const savedGameSchema = fields({
+  $schema: z.string().optional(),
   format: z.literal(FORMAT),
   ruleset: z.literal(RULESET),
   seed: z.int({ error: 'must be a whole number' }).optional(),

@@ -2,9 +2,16 @@
 // Renaming, deleting, pasting and the check for missing references all go through it.
 import { isObject } from '../../level/fields'
 import type { Path } from '../../level/path'
-import { listReferences, type Catalogue, type Holder, type Reference } from '../../level/references'
+import {
+  listReferences,
+  nameFinder,
+  respelt,
+  type Catalogue,
+  type Holder,
+  type Reference,
+} from '../../level/references'
 import { linkKey } from '../../map/letters'
-import { mapReferences } from '../../map/references'
+import { mapReferences, withCapitalIds } from '../../map/references'
 import { quoted } from '../../text'
 import type { EnemyType, Intention, Level } from './schema'
 import type { Condition, Effect, LevelEvent, Objective, Tactic } from './script-schema'
@@ -219,6 +226,20 @@ function inEffect(effect: Effect, owner: string, holder: Holder): Ref[] {
   return []
 }
 
+const typesByName = new WeakMap<EnemyType[], Map<string | undefined, EnemyType[]>>()
+
+/** Each type asks for its own attacks, so a search of the list would take quadratic time. */
+function typesCalled({ enemyTypes }: Level, name?: string): EnemyType[] {
+  let byName = typesByName.get(enemyTypes)
+  if (!byName) {
+    typesByName.set(enemyTypes, (byName = new Map()))
+    for (const type of enemyTypes) {
+      if (!byName.get(type.name)?.push(type)) byName.set(type.name, [type])
+    }
+  }
+  return byName.get(name) ?? []
+}
+
 /** The names that a reference of each kind may use. */
 export function namesOf(level: Level, kind: Kind, scope?: string): string[] {
   const names = (...lists: { name: string }[][]) => lists.flat().map(({ name }) => name)
@@ -238,11 +259,9 @@ export function namesOf(level: Level, kind: Kind, scope?: string): string[] {
     case 'enemyType':
       return names(level.enemyTypes)
     case 'attack':
-      return names(...level.enemyTypes.map((type) => (type.name === scope && type.attacks) || []))
+      return names(typesCalled(level, scope).flatMap(({ attacks = [] }) => attacks))
     case 'tactic':
-      return level.enemyTypes.flatMap(({ name, tactics = [] }) =>
-        name === scope ? tactics.map(tacticKey) : [],
-      )
+      return typesCalled(level, scope).flatMap(({ tactics = [] }) => tactics.map(tacticKey))
     case 'task':
       return names(level.tasks)
     case 'tracker':
@@ -252,12 +271,12 @@ export function namesOf(level: Level, kind: Kind, scope?: string): string[] {
 
 export const CATALOGUE: Catalogue<Level, Kind> = {
   references,
+  names: namesOf,
   resolver(level) {
-    const known = new Map<string, Set<string>>()
-    return ({ kind, name, scope }) => {
-      const key = `${kind} ${scope}`
-      if (!known.has(key)) known.set(key, new Set(namesOf(level, kind, scope)))
-      return known.get(key)!.has(name)
-    }
+    const meant = nameFinder<Kind>((kind, scope) => namesOf(level, kind, scope))
+    return (reference) => meant(reference) === reference.name
   },
 }
+
+/** A level with its ids and references spelt as they will be when its file is next opened. */
+export const wellSpelt = (level: Level): Level => respelt(CATALOGUE, withCapitalIds(level))

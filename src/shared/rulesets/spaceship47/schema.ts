@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { TIE_RULES } from '../../dice/roll'
-import { fields, listOfAtMost, name, whole } from '../../level/fields'
+import { fields, listOfAtMost, name, tidied, whole } from '../../level/fields'
 import { LIMITS, RANGES } from '../../level/limits'
+import { plain } from '../../level/spelling'
 import { FORMAT } from '../../level/validate'
 import { mapSchema, sectionPair } from '../../map/schema'
 import { condition, event, objective, tactic } from './script-schema'
@@ -97,7 +98,7 @@ const houseRules = fields({
 
 /** A warning that the designer means: its code, and what it is about. */
 const intention = fields({
-  code: z.string(),
+  code: tidied(z.string(), plain),
   section: z.string().optional(),
   sections: z.array(z.string()).optional(),
   link: sectionPair.optional(),

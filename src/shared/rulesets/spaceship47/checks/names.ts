@@ -85,10 +85,12 @@ export function duplicateNames(level: Level): Problem[] {
   return groups.flatMap(([what, group]) => {
     const names = group.map(({ name }) => name)
     const taken = new Set(names)
-    return repeats(names).map((index) => {
+    return repeats(names).map((index, count) => {
       const { name, path } = group[index]
-      const free = freeName(name, taken)
-      const fix = setting(`Rename one ${quoted(clipped(free, 30))}`, [...path, 'name'], free)
+      const free = count < MOST_GUESSES ? freeName(name, taken) : undefined
+      const fix = free
+        ? setting(`Rename one ${quoted(clipped(free, 30))}`, [...path, 'name'], free)
+        : undefined
       return blocker('duplicate-name', `Two ${what} are called ${quoted(name)}.`, path, fix)
     })
   })

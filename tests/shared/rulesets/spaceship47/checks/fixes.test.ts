@@ -3,6 +3,7 @@ import { readLevel, writeLevel } from '@shared/level/level-file'
 import { applyFix } from '@shared/rulesets/spaceship47/checks/fixes'
 import { findProblems } from '@shared/rulesets/spaceship47/checks/problems'
 import { references } from '@shared/rulesets/spaceship47/references'
+import { wellSpelt } from '@shared/rulesets/spaceship47/references'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { arbitraryLevel } from '../../../../support/arbitrary-level'
@@ -66,7 +67,9 @@ test('each fix removes its problem, and the level then saves and reopens', () =>
             ? list.filter(({ key }) => key?.startsWith(problem.key.replace(/ \d+$/, ''))).length
             : tally(list, problem)
         expect(count(left), `${run}: ${problem.message}`).toBeLessThan(count(before))
-        expect(readLevel(bytesOf(writeLevel(after)), 'test.s47.json').level).toEqual(after)
+        expect(readLevel(bytesOf(writeLevel(after)), 'test.s47.json').level).toEqual(
+          wellSpelt(after),
+        )
         fixed.add(problem.code)
       }
     },

@@ -1,0 +1,23 @@
+import type { FileKind } from './file-kind'
+
+type Content = Record<string, unknown>
+
+/**
+ * Changes a file's content, in place, from one format to the next. It runs before anything is
+ * forgiven or validated, so it must leave alone whatever is not as it expects.
+ */
+export type Step = (content: Content, kind: FileKind) => void
+
+/**
+ * The step that leads on from each earlier format. To raise `FORMAT`, add one here, and freeze
+ * files of the new format in tests/fixtures.
+ */
+export const STEPS: Record<number, Step> = {}
+
+/** Takes every step from the content's own format to the present one. */
+export function migrate(content: Content, kind: FileKind, steps = STEPS): void {
+  for (let format = content.format; typeof format === 'number' && format in steps;) {
+    steps[format](content, kind)
+    content.format = ++format
+  }
+}

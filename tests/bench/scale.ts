@@ -1,0 +1,71 @@
+// Whether opening, checking and exporting cost any more for each section as a level grows.
+import { paletteFor } from '@shared/drawing/palette'
+import { readLevel, writeLevel } from '@shared/level/level-file'
+import { findProblems } from '@shared/rulesets/spaceship47/checks/problems'
+import { layOutSheet } from '@shared/rulesets/spaceship47/sheet'
+import { exportPages } from '@shared/sheet/export'
+import { DEFAULT_OPTIONS } from '@shared/sheet/options'
+import { GCProfiler } from 'node:v8'
+import { generatedLevel } from '../support/generated-level'
+
+const SIZES = [200, 2000]
+const TURNS = 5
+/** Ten times, and half again for noise. Quadratic growth would be a hundred. */
+const MOST_GROWTH = 15
+
+const exporter = (format, layout) => (level) =>
+  exportPages(layOutSheet(level, { layout, paper: 'a2' }).pages, {
+    format,
+    title: level.title,
+    palette: paletteFor(DEFAULT_OPTIONS),
+  })
+
+const JOBS = {
+  open: (_, bytes) => readLevel(bytes, 'grid'),
+  save: writeLevel,
+  check: findProblems,
+  'export a PDF book': exporter('pdf', 'book'),
+  'export a PDF at table size': exporter('pdf', 'table'),
+  'export an SVG book': exporter('svg', 'book'),
+}
+
+/** The heap is at its fullest just before a collection, or at the end. */
+async function costOf(job, bytes: Uint8Array) {
+  // A level of its own, since some results are remembered by the objects that they came from.
+  const { level } = readLevel(bytes, 'grid')
+  globalThis.gc()
+  const [profiler, heap, cpu] = [
+    new GCProfiler(),
+    process.memoryUsage().heapUsed,
+    process.cpuUsage(),
+  ]
+  profiler.start()
+  await job(level, bytes)
+  const [{ user, system }, { heapUsed }] = [process.cpuUsage(cpu), process.memoryUsage()]
+  const peaks = profiler.stop().statistics.map((it) => it.beforeGC.heapStatistics.usedHeapSize)
+  return { ms: (user + system) / 1000, mb: (Math.max(heapUsed, ...peaks) - heap) / 2 ** 20 }
+}
+
+export default async function bench() {
+  const files = SIZES.map((size) => new TextEncoder().encode(writeLevel(generatedLevel(size))))
+  const rows = {}
+  for (const [name, job] of Object.entries(JOBS)) {
+    // The first run loads fonts and compiles code, which would flatter the ratio.
+    await costOf(job, files[1])
+    const costs = files.map(() => [])
+    for (let turn = 0; turn < TURNS; turn++) {
+      for (const [size, bytes] of files.entries()) costs[size].push(await costOf(job, bytes))
+    }
+    rows[name] = {}
+    for (const [key, unit] of Object.entries({ ms: 'CPU ms', mb: 'heap MB' })) {
+      const [small, large] = costs.map(
+        (each) => each.map((it) => it[key]).sort((a, b) => a - b)[TURNS >> 1],
+      )
+      if (large / small > MOST_GROWTH) process.exitCode = 1
+      rows[name][unit] = `${small.toFixed(1)} → ${large.toFixed(1)}`
+      rows[name][`${unit} ratio`] = Number((large / small).toFixed(1))
+    }
+  }
+  console.log(`From ${SIZES.join(' to ')} sections. A ratio's target is ${MOST_GROWTH} at most.`)
+  console.table(rows)
+}
