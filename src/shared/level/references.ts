@@ -82,7 +82,7 @@ export interface Pruned<Level> {
  * References that were already broken stay, for the designer to mend.
  */
 export function prune<Level, Kind extends string>(
-  catalogue: Catalogue<Level, Kind>,
+  catalogue: Omit<Catalogue<Level, Kind>, 'names'>,
   before: Level,
   after: Level,
 ): Pruned<Level> {
