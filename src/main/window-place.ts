@@ -33,3 +33,11 @@ export function placeWindow(last: Rect | undefined, screens: Rect[]): Rect {
   const [[x, width], [y, height]] = [along('x', 'width'), along('y', 'height')]
   return { x, y, width, height }
 }
+
+const THICKEST_FRAME = 60
+
+/** X11 moves a new window by the width of its frame, so it would creep a little on every run. */
+export function withoutCreep(now: Rect, asked: Rect): Rect {
+  const isCreep = [now.x - asked.x, now.y - asked.y].every((by) => by >= 0 && by <= THICKEST_FRAME)
+  return isCreep ? { ...now, x: asked.x, y: asked.y } : now
+}

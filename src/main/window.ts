@@ -3,15 +3,16 @@ import { join } from 'node:path'
 import icon from '../../resources/icon.png?inline'
 import { Remembered } from './files/remembered'
 import { HOME } from './pages'
-import { LEAST, placeSchema, placeWindow } from './window-place'
+import { LEAST, placeSchema, placeWindow, withoutCreep } from './window-place'
 
 export function createWindow(): BrowserWindow {
   const place = new Remembered(join(app.getPath('userData'), 'window.json'), placeSchema)
   const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map((it) => it.workArea)
+  const asked = placeWindow(place.value, screens)
   const picture = nativeImage.createFromDataURL(icon)
   if (!app.isPackaged) app.dock?.setIcon(picture)
   const window = new BrowserWindow({
-    ...placeWindow(place.value, screens),
+    ...asked,
     minWidth: LEAST.width,
     minHeight: LEAST.height,
     icon: picture.resize({ width: 128 }),
@@ -37,8 +38,10 @@ export function createWindow(): BrowserWindow {
     if (place.value?.isMaximised) window.maximize()
     window.show()
   })
-  window.on('close', () =>
-    place.set({ ...window.getNormalBounds(), isMaximised: window.isMaximized() }),
-  )
+  window.on('close', () => {
+    const now = window.getNormalBounds()
+    const bounds = process.platform === 'linux' ? withoutCreep(now, asked) : now
+    place.set({ ...bounds, isMaximised: window.isMaximized() })
+  })
   return window
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest'
 import { namedFiles } from '../../src/main/files/named-files'
 import { menuTemplate } from '../../src/main/menu-template'
-import { placeWindow } from '../../src/main/window-place'
+import { placeWindow, withoutCreep } from '../../src/main/window-place'
 
 describe('the menus', () => {
   const entry = (id: string, keys?: string) => ({ id, label: id, keys, enabled: true })
@@ -70,4 +70,10 @@ it.each([
   ['too small', rect(10, 30, 1, 1), rect(10, 30, 800, 520)],
 ])('places a window: %s', (_, last, expected) => {
   expect(placeWindow(last, [rect(0, 20, 1920, 1060), rect(-1280, 0, 1280, 720)])).toEqual(expected)
+})
+
+it('tells a window that was moved from one that its frame has shifted', () => {
+  const asked = rect(100, 100, 900, 600)
+  expect(withoutCreep(rect(101, 120, 950, 600), asked)).toEqual(rect(100, 100, 950, 600))
+  expect(withoutCreep(rect(300, 120, 900, 600), asked)).toEqual(rect(300, 120, 900, 600))
 })
