@@ -19,20 +19,15 @@ function noticeOf(folder: string): string {
   return [[`${name} ${version}`, ...lines].join('\n'), ...texts.map(read)].join('\n\n')
 }
 
-/** The packages of a build within a build, which belong in the outer one's notices too. */
-const embedded = new Set<string>()
-
 /**
  * Writes `licences.txt` beside a bundle, for the packages that went into it. Vite's own list
  * takes one licence file from a package, which leaves out a font's, and names no source.
  */
-export const licenceNotices = ({ isEmbedded = false } = {}): Plugin => ({
+export const licenceNotices = (): Plugin => ({
   name: 'licence-notices',
   generateBundle(_options, bundle) {
     const modules = Object.values(bundle).flatMap((it) => (it.type === 'chunk' ? it.moduleIds : []))
     const folders = modules.flatMap((id) => PACKAGE_OF.exec(id.replaceAll('\\', '/'))?.[0] ?? [])
-    if (isEmbedded) for (const folder of folders) embedded.add(folder)
-    else folders.push(...embedded)
     const notices = [...new Set(folders)].sort().map(noticeOf)
     if (notices.length === 0) return
     const parts = ['This part of the Spaceship 47 Level Editor includes these works.', ...notices]

@@ -27,7 +27,7 @@ test('the npm package works away from the checkout, with nothing else installed'
   )
   for (const part of ['cli', 'renderer']) {
     const notices = readFileSync(packed(`out/${part}/licences.txt`), 'utf8')
-    for (const text of ['SIL OPEN FONT LICENSE', 'Bitstream', 'MPL-2.0', 'pdfkit', 'konva']) {
+    for (const text of ['SIL OPEN FONT LICENSE', 'Bitstream', 'MPL-2.0', 'pdfkit']) {
       expect(notices).toContain(text)
     }
   }
