@@ -2,7 +2,7 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { resolve } from 'node:path'
 import type { Plugin } from 'vite'
-import { playtesterTemplate } from './vite.playtester.config.ts'
+import { playtesterTemplate } from './scripts/playtester-template.ts'
 import { licenceNotices } from './scripts/licence-notices.ts'
 
 const alias = { '@shared': resolve('src/shared') }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { defineConfig } from 'vite'
-import { playtesterTemplate } from './vite.playtester.config.ts'
+import { playtesterTemplate } from './scripts/playtester-template.ts'
 import { licenceNotices } from './scripts/licence-notices.ts'
 
 // Everything is bundled, so the command needs no installed dependencies.

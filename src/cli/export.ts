@@ -3,9 +3,12 @@ import { numberedPaths } from '@shared/host'
 import { readLevelOrCampaign } from '@shared/level/campaign-file'
 import { FileError } from '@shared/level/file-error'
 import { readLevel } from '@shared/level/level-file'
+import { mustBePlayable, playtesterPage } from '@shared/playtest/page'
+import { Refusal } from '@shared/playtest/rules'
+import { blockers } from '@shared/rulesets/spaceship47/checks/problems'
 import type { Level } from '@shared/rulesets/spaceship47/schema'
 import { layOutCampaign, layOutMap, layOutSheet } from '@shared/rulesets/spaceship47/sheet'
-import { checkFont, exportPages, FORMATS, type Format } from '@shared/sheet/export'
+import { checkFont, exportPages, FORMATS } from '@shared/sheet/export'
 import { DEFAULT_OPTIONS, LAYOUTS, ORIENTATIONS, type PrintOptions } from '@shared/sheet/options'
 import { PAPERS, type Printout } from '@shared/sheet/paper'
 import { DEFAULT_DPI, pixelFault } from '@shared/sheet/pixels'
@@ -20,17 +23,19 @@ import { writeNumbered } from '../main/files/numbered'
 import { wholeNumber } from './input'
 import { EXIT, Failure, print, tell } from './output'
 
+const ENDINGS = [...FORMATS, 'html'] as const
+
 interface Options extends Partial<PrintOptions> {
-  out: { path: string; format: Format }
+  out: { path: string; format: (typeof ENDINGS)[number] }
   dpi: number
   mapOnly?: boolean
   font?: string
 }
 
 function destination(path: string): Options['out'] {
-  const format = FORMATS.find((it) => path.toLowerCase().endsWith(`.${it}`))
+  const format = ENDINGS.find((it) => path.toLowerCase().endsWith(`.${it}`))
   if (format) return { path, format }
-  const endings = FORMATS.map((it) => `.${it}`)
+  const endings = ENDINGS.map((it) => `.${it}`)
   throw new InvalidArgumentError(`The name must end in ${listed(endings, 'or')}.`)
 }
 
@@ -38,7 +43,7 @@ const choice = (name: keyof PrintOptions, meaning: string, choices: readonly str
   new Option(`--${name} <${name}>`, meaning).choices(choices).default(DEFAULT_OPTIONS[name])
 
 export const exportCommand = new Command('export')
-  .description('write a level, or a campaign as one book, as a PDF, SVG or PNG')
+  .description('write a level or a campaign as a PDF, SVG or PNG, or as HTML for a playtester')
   .argument('<file>', 'a level or campaign file')
   .requiredOption('--out <file>', 'the file to write, whose ending chooses the format', destination)
   .addOption(choice('layout', 'how the pages are arranged', LAYOUTS))
@@ -55,11 +60,12 @@ export const exportCommand = new Command('export')
   .option('--map-only', 'write the map alone, at true size')
   .option('--dpi <n>', "a PNG's resolution", wholeNumber({ min: 1, max: 100_000 }), DEFAULT_DPI)
   .option('--font <file>', 'a .ttf or .otf file, for characters that the built-in fonts lack')
-  .action(async (file: string, options: Options) => {
+  .action(async (file: string, options: Options, command: Command) => {
+    if (options.out.format === 'html') mustHaveNoPrintOptions(command)
     try {
       await exportFile(file, options)
     } catch (error) {
-      throw error instanceof SheetError
+      throw error instanceof SheetError || error instanceof Refusal
         ? new Failure(`${file}: ${error.message}`, EXIT.errors)
         : error
     }
@@ -71,6 +77,8 @@ async function exportFile(
 ): Promise<void> {
   const options = { ...DEFAULT_OPTIONS, ...chosen }
   const source = await loadSource(file)
+  if (format === 'html') return exportForPlaytester(source, path)
+  if (source.levels.length === 0) throw new SheetError('The campaign has no levels to print.')
   const font = fontFile === undefined ? undefined : await loadFont(fontFile)
   const { pages, warnings } = mapOnly ? mapsOf(source, options) : pagesOf(source, options)
 
@@ -89,6 +97,23 @@ async function exportFile(
   print(`Wrote ${counted(pages.length, 'page')} to ${listed(names)}.\n`)
 }
 
+function mustHaveNoPrintOptions(command: Command): void {
+  const given = command.options.find(
+    (it) => it.long !== '--out' && command.getOptionValueSource(it.attributeName()) === 'cli',
+  )
+  if (given) throw new Failure(`${given.long} is for printing, not for HTML.`, EXIT.unusable)
+}
+
+async function exportForPlaytester(source: Source, path: string): Promise<void> {
+  const { isCampaign, title, briefing, levels, files } = source
+  const playtest = { campaign: isCampaign ? { title, briefing } : undefined, levels }
+  mustBePlayable(playtest, blockers)
+  await mustSpare(files, [path])
+  const { default: template } = await import('virtual:playtester-page')
+  await writeNumbered(path, [Buffer.from(playtesterPage(template, playtest))])
+  print(`Wrote ${counted(levels.length, 'level')} to ${path}, to play in a web browser.\n`)
+}
+
 interface Source {
   isCampaign: boolean
   title: string
@@ -104,7 +129,6 @@ async function loadSource(file: string): Promise<Source> {
     return { isCampaign: false, title: read.level.title, levels: [read.level], files: [file] }
 
   const { title, briefing, levels: paths } = read.campaign
-  if (paths.length === 0) throw new SheetError('The campaign has no levels to print.')
   const source: Source = { isCampaign: true, title, briefing, levels: [], files: [file] }
   for (const path of paths) {
     const real = await locateLevel(file, path)

@@ -60,12 +60,14 @@ watch(keys, () =>
           label="Title"
           :value="campaign.content.title"
           :take="(text) => set('title', text)"
+          :path="['title']"
           placeholder="Untitled campaign"
         />
         <TextInput
           label="Briefing"
           :value="campaign.content.briefing ?? ''"
           :take="(text) => set('briefing', text || undefined)"
+          :path="['briefing']"
           :lines="3"
           placeholder="The story that ties the levels together"
         />
@@ -75,6 +77,7 @@ watch(keys, () =>
         <p class="soft grow">
           <template v-if="keys.length > 0">{{ won }} of {{ keys.length }} won</template>
         </p>
+        <CommandButton v-if="keys.length > 0" command="export-playtest" />
         <button v-if="won > 0" @click="progress.reset"><RotateCcw /> Reset progress</button>
         <button
           v-if="!campaign.origin.bundled"

@@ -6,12 +6,12 @@ import { endingText } from '@shared/rulesets/spaceship47/log'
 import { objectiveText } from '@shared/rulesets/spaceship47/words'
 import { counted } from '@shared/text'
 import { computed } from 'vue'
-import CampaignProgress from '../campaign/CampaignProgress.vue'
 import CommandButton from '../shell/CommandButton.vue'
 import { usePlay } from './play'
+import { useSurroundings } from './surroundings'
 
 const props = defineProps<{ game: Game }>()
-const play = usePlay()
+const [play, { Progress, tools }] = [usePlay(), useSurroundings()]
 const summary = computed(() =>
   summarise(props.game.mission, play.timeline?.past.flatMap(({ happenings }) => happenings) ?? []),
 )
@@ -57,8 +57,8 @@ const unmet = computed(() => {
       {{ summary.successes }} of {{ counted(summary.rolls, 'roll') }} succeeded; average luck gives
       {{ Math.round(summary.expectedSuccesses) }}.
     </p>
-    <CampaignProgress />
-    <div class="row wrap">
+    <Progress />
+    <div v-if="tools" class="row wrap">
       <CommandButton command="play-new" label="New game" />
       <CommandButton command="mode-edit" label="Back to editing" />
     </div>

@@ -3,11 +3,13 @@ import { StickyNote } from '@lucide/vue'
 import type { Happening } from '@shared/rulesets/spaceship47/engine/happenings'
 import { rollSlots, type RollSlot } from '@shared/rulesets/spaceship47/rolls'
 import { computed, useTemplateRef, watch } from 'vue'
+import { useKnown } from './known'
 import { logEntries, type LogEntry } from './log-entries'
 import LogLines from './LogLines.vue'
 import { usePlay } from './play'
 
-const play = usePlay()
+const [known, play] = [useKnown(), usePlay()]
+const isKnown = (it: Happening) => it.kind !== 'tracker' || known.hasTracker(it.tracker)
 const log = useTemplateRef('log')
 // A step never changes, so it is put into words only once.
 const worded = new WeakMap<Happening[], { entries: LogEntry[]; slots: RollSlot[] }>()
@@ -19,7 +21,7 @@ const steps = computed(() => {
   return timeline.past.map(({ action, happenings, game }, step) => {
     if (!worded.has(happenings)) {
       worded.set(happenings, {
-        entries: logEntries(game.mission, happenings),
+        entries: logEntries(game.mission, happenings.filter(isKnown)),
         slots: rollSlots(timeline, step),
       })
     }

@@ -1,20 +1,21 @@
 <script setup lang="ts">
 // The lower half of the panel: the log, what is coming, and the timeline.
-import { StickyNote } from '@lucide/vue'
+import { ChevronLeft, ChevronRight, StickyNote } from '@lucide/vue'
 import type { Game } from '@shared/rulesets/spaceship47/engine/game'
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { ref, watch } from 'vue'
 import TextInput from '../edit/fields/TextInput.vue'
 import CommandButton from '../shell/CommandButton.vue'
 import { settle } from '../shell/unfinished'
-import EventStates from './EventStates.vue'
 import GameLog from './GameLog.vue'
 import { useIntentions } from './intentions'
 import LogLines from './LogLines.vue'
+import NoteList from './NoteList.vue'
 import { usePlay } from './play'
+import { useSurroundings } from './surroundings'
 
 const props = defineProps<{ game: Game }>()
-const [intentions, play] = [useIntentions(), usePlay()]
+const [intentions, play, { tools }] = [useIntentions(), usePlay(), useSurroundings()]
 const isNoting = ref(false)
 const vFocus = { mounted: (field: HTMLElement) => field.querySelector('input')?.select() }
 
@@ -36,10 +37,15 @@ watch(
 
 <template>
   <TabsRoot v-model="intentions.tab" class="record">
-    <TabsList class="row tabs">
+    <TabsList class="row wrap tabs">
       <TabsTrigger value="log" class="quiet">Log</TabsTrigger>
-      <TabsTrigger value="enemies" class="quiet">What will the enemies do?</TabsTrigger>
-      <TabsTrigger value="events" class="quiet">Events</TabsTrigger>
+      <template v-if="tools">
+        <TabsTrigger value="enemies" class="quiet">What will the enemies do?</TabsTrigger>
+        <TabsTrigger value="events" class="quiet">Events</TabsTrigger>
+      </template>
+      <TabsTrigger value="notes" class="quiet"
+        >Notes{{ play.notes.length > 0 ? ` (${play.notes.length})` : '' }}</TabsTrigger
+      >
     </TabsList>
     <TabsContent value="log" class="page" :tabindex="-1"><GameLog /></TabsContent>
     <TabsContent value="enemies" class="page padded">
@@ -52,7 +58,10 @@ watch(
       </p>
       <LogLines :lines="intentions.lines" />
     </TabsContent>
-    <TabsContent value="events" class="page padded"><EventStates :game="game" /></TabsContent>
+    <TabsContent v-if="tools" value="events" class="page padded"
+      ><component :is="tools.EventStates" :game="game"
+    /></TabsContent>
+    <TabsContent value="notes" class="page padded"><NoteList /></TabsContent>
     <div v-if="play.timeline" class="row timeline">
       <TextInput
         v-if="isNoting"
@@ -64,6 +73,15 @@ watch(
         @keydown.esc="isNoting = false"
       />
       <template v-else>
+        <button
+          class="quiet icon"
+          aria-label="Step back"
+          title="Step back"
+          :disabled="!play.timeline.canUndo"
+          @click="play.undo"
+        >
+          <ChevronLeft />
+        </button>
         <input
           type="range"
           class="grow"
@@ -73,11 +91,22 @@ watch(
           :value="play.timeline.position"
           @input="scrub"
         />
+        <button
+          class="quiet icon"
+          aria-label="Step forward"
+          title="Step forward"
+          :disabled="!play.timeline.canRedo"
+          @click="play.redo"
+        >
+          <ChevronRight />
+        </button>
         <span class="soft"
           >{{ play.timeline.position }}/{{ play.timeline.moments.length - 1 }}</span
         >
-        <button class="quiet" @click="isNoting = true"><StickyNote /> Note</button>
-        <CommandButton command="game-copy-log" icon-only />
+        <template v-if="tools">
+          <button class="quiet" @click="isNoting = true"><StickyNote /> Note</button>
+          <CommandButton command="game-copy-log" icon-only />
+        </template>
       </template>
     </div>
   </TabsRoot>
@@ -101,7 +130,7 @@ watch(
 }
 
 .tabs :deep(button) {
-  padding-inline: 0.5rem;
+  padding-inline: 0.3rem;
 }
 
 .page {

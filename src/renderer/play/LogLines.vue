@@ -2,9 +2,10 @@
 import type { LogLine } from '@shared/rulesets/spaceship47/log'
 import type { RollSlot } from '@shared/rulesets/spaceship47/rolls'
 import DiceRoll from './DiceRoll.vue'
-import WhatIf from './WhatIf.vue'
+import { useSurroundings } from './surroundings'
 
 defineProps<{ lines: LogLine[]; slots?: RollSlot[] }>()
+const { tools } = useSurroundings()
 </script>
 
 <template>
@@ -12,7 +13,7 @@ defineProps<{ lines: LogLine[]; slots?: RollSlot[] }>()
     {{ text }}
     <div v-if="roll" class="row">
       <DiceRoll :roll="roll" class="grow" />
-      <WhatIf v-if="slots" :roll="roll" :slots="slots" />
+      <component :is="tools.WhatIf" v-if="tools && slots" :roll="roll" :slots="slots" />
     </div>
   </div>
 </template>

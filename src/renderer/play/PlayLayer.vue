@@ -3,11 +3,13 @@
 import { Circle, CircleCheck, Hourglass } from '@lucide/vue'
 import { objectiveText, trackerText } from '@shared/rulesets/spaceship47/words'
 import { storeToRefs } from 'pinia'
-import BotCard from './BotCard.vue'
+import { useKnown } from './known'
 import { usePlay } from './play'
 import StoryCard from './StoryCard.vue'
+import { useSurroundings } from './surroundings'
 
 const { game } = storeToRefs(usePlay())
+const [known, { tools }] = [useKnown(), useSurroundings()]
 </script>
 
 <template>
@@ -21,20 +23,17 @@ const { game } = storeToRefs(usePlay())
       <Circle v-else aria-label="Not met:" />
       {{ objectiveText(objective) }}
     </li>
-    <li
-      v-for="(tracker, index) in game.mission.level.trackers"
-      :key="tracker.name"
-      class="floating row"
-      :title="trackerText(tracker)"
+    <template v-for="(tracker, index) in game.mission.level.trackers" :key="tracker.name">
+      <li v-if="known.hasTracker(index)" class="floating row" :title="trackerText(tracker)">
+        <Hourglass class="caution" />
+        {{ tracker.name }}
+        <strong>{{ game.trackers[index] }}{{ tracker.limit ? ` of ${tracker.limit}` : '' }}</strong>
+      </li></template
     >
-      <Hourglass class="caution" />
-      {{ tracker.name }}
-      <strong>{{ game.trackers[index] }}{{ tracker.limit ? ` of ${tracker.limit}` : '' }}</strong>
-    </li>
   </ul>
   <div v-if="game" class="cards">
     <StoryCard />
-    <BotCard :game="game" />
+    <component :is="tools.BotCard" v-if="tools" :game="game" />
   </div>
 </template>
 
@@ -55,6 +54,13 @@ const { game } = storeToRefs(usePlay())
   display: grid;
   justify-items: end;
   pointer-events: none;
+}
+
+/* Above the zoom controls, where there is no room beside them. */
+@container window (width < 38rem) {
+  .cards {
+    inset: auto 0.6rem 3.3rem;
+  }
 }
 
 li {

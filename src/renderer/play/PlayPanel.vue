@@ -2,7 +2,6 @@
 import { capitalised } from '@shared/text'
 import { storeToRefs } from 'pinia'
 import CommandButton from '../shell/CommandButton.vue'
-import ArrangeForm from './ArrangeForm.vue'
 import { useArranging } from './arranging'
 import ChoiceList from './ChoiceList.vue'
 import GameEnd from './GameEnd.vue'
@@ -11,16 +10,18 @@ import GameSetUp from './GameSetUp.vue'
 import PartyList from './PartyList.vue'
 import { usePlay } from './play'
 import RollDialog from './RollDialog.vue'
+import { useSurroundings } from './surroundings'
 import { useTurn } from './turn'
 
 const { game, awaitedRoll } = storeToRefs(usePlay())
 const [arranging, turn] = [useArranging(), useTurn()]
+const { tools } = useSurroundings()
 </script>
 
 <template>
   <aside aria-label="Game">
     <GameSetUp v-if="!game" />
-    <ArrangeForm v-else-if="arranging.game" :game="arranging.game" />
+    <component :is="tools.ArrangeForm" v-else-if="tools && arranging.game" :game="arranging.game" />
     <template v-else>
       <GameEnd v-if="game.outcome !== 'playing'" :game="game" class="turn" />
       <div v-else class="turn stack">

@@ -1,6 +1,6 @@
 import type { OpenedFile } from '@shared/host'
 import { FileError } from '@shared/level/file-error'
-import { levelDiffers, readGame, writeGame } from '@shared/level/game-file'
+import { levelDiffers, readGame, unknownKeysInGame, writeGame } from '@shared/level/game-file'
 import type { SavedGame } from '@shared/rulesets/spaceship47/game-schema'
 import { gameText, savedGameOf } from '@shared/rulesets/spaceship47/saved-game'
 import { quoted } from '@shared/text'
@@ -23,11 +23,7 @@ export const useGameFiles = defineStore('game-files', () => {
     usePlay(),
     useWindow(),
   ]
-  const notes = computed(() =>
-    [play.openingNote, ...(play.timeline?.moments ?? []).map(({ action }) => action?.note)]
-      .filter(Boolean)
-      .join('\n'),
-  )
+  const notes = computed(() => play.notes.map(({ text }) => text).join('\n'))
   const savedNotes = ref('')
   const isUnsaved = () => !!play.timeline && notes.value !== '' && notes.value !== savedNotes.value
 
@@ -75,6 +71,8 @@ export const useGameFiles = defineStore('game-files', () => {
   async function adopt(file: OpenedFile): Promise<void> {
     const saved = readGame(file.bytes, file.name)
     if (!(await openLevelFor(saved, file.name))) return
+    const [slip] = unknownKeysInGame(saved)
+    if (slip) notices.tell(`${file.name}: ${slip.message}`)
     play.resume(saved)
     savedNotes.value = notes.value
   }

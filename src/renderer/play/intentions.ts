@@ -13,7 +13,7 @@ import { useTable } from './table'
 /** The lower half of the Play panel, and the enemies' plans while it shows them. */
 export const useIntentions = defineStore('intentions', () => {
   const [play, table] = [usePlay(), useTable()]
-  const tab = ref<'log' | 'enemies' | 'events'>('log')
+  const tab = ref<'log' | 'notes' | 'enemies' | 'events'>('log')
   const happenings = computed(() =>
     tab.value === 'enemies' && play.game?.outcome === 'playing' ? enemyIntentions(play.game) : [],
   )

@@ -2,18 +2,17 @@ import { figuresOf } from '@shared/drawing/map-drawing'
 import type { Paint } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
 import { drawToken } from '@shared/drawing/token'
-import { levelFigures } from '@shared/rulesets/spaceship47/drawing'
 import { isPurposeful, prospectOf, type Prospect } from '@shared/rulesets/spaceship47/prospects'
 import { percent, unique } from '@shared/text'
 import { computed, shallowRef } from 'vue'
 import { arrow, lit, outline, pill, pixels, ring, tag, tint } from '../canvas/highlights'
 import type { Pointer, Surface } from '../canvas/surface'
-import { useDocument } from '../shell/document'
 import { useNotices } from '../shell/notices'
 import { useAnimation } from './animation'
-import { useBotPlay } from './bot-play'
 import { useIntentions } from './intentions'
+import { useKnown } from './known'
 import { usePlay } from './play'
+import { useSurroundings } from './surroundings'
 import { useTable } from './table'
 import { useTurn } from './turn'
 
@@ -24,14 +23,15 @@ const PAINTS: Record<Prospect['choice']['do'], Paint> = {
 }
 
 export function playSurface(): Surface {
-  const [doc, notices, play, table, turn] = [
-    useDocument(),
+  const [known, notices, play, table, turn] = [
+    useKnown(),
     useNotices(),
     usePlay(),
     useTable(),
     useTurn(),
   ]
-  const [animation, bot, intentions] = [useAnimation(), useBotPlay(), useIntentions()]
+  const [animation, intentions] = [useAnimation(), useIntentions()]
+  const bot = useSurroundings().tools?.useBotPlay()
   const pointer = shallowRef<Pointer>()
   const meaning = computed(() =>
     play.game && pointer.value ? table.meaningAt(pointer.value.point) : undefined,
@@ -93,7 +93,7 @@ export function playSurface(): Surface {
   }
 
   function suggested(): Shape[] {
-    const choice = bot.suggestion
+    const choice = bot?.suggestion
     if (!choice || choice.do === 'end-phase') return []
     const prospect = prospectOf(play.game!, choice)
     const { x, y, width, height } = table.drawing.cards[prospect.aimedAt[0]].bounds
@@ -110,11 +110,11 @@ export function playSurface(): Surface {
         ? figuresOf(table.drawing).concat(
             (animation.frame ?? table).pieces.map((piece) => drawToken(piece, piece.centre)),
           )
-        : levelFigures(doc.level),
+        : known.figures(),
     overlay() {
       if (!play.game) return []
       if (animation.frame) return animation.frame.shapes
-      if (turn.hero === undefined || bot.isPlaying) return [...suggested(), ...intentions.shapes]
+      if (turn.hero === undefined || bot?.isPlaying) return [...suggested(), ...intentions.shapes]
       const considered =
         meaning.value && 'prospect' in meaning.value ? meaning.value.prospect : turn.considered
       return [
@@ -131,7 +131,7 @@ export function playSurface(): Surface {
     hint() {
       if (!play.game) return 'Choose the party, then start the game.'
       if (play.game.outcome !== 'playing') return 'The game is over. Undo to try it another way.'
-      if (bot.isPlaying) return 'The bot is playing. Stop it, or undo, to take over.'
+      if (bot?.isPlaying) return 'The bot is playing. Stop it, or undo, to take over.'
       if (meaning.value && 'reason' in meaning.value) return meaning.value.reason
       if (turn.hero === undefined) return 'No one has anything left to do. End the phase.'
       const { name } = play.game.mission.creatures[turn.hero]

@@ -1,6 +1,7 @@
 import { blockers } from '@shared/rulesets/spaceship47/checks/problems'
 import { compileMission } from '@shared/rulesets/spaceship47/engine/mission'
 import { startTimeline, type GameTimeline } from '@shared/rulesets/spaceship47/engine/play'
+import { speltFor } from '@shared/rulesets/spaceship47/game-references'
 import { DEFAULT_SEED, type Action, type SavedGame } from '@shared/rulesets/spaceship47/game-schema'
 import { nextSlot, withResult, type RollSlot } from '@shared/rulesets/spaceship47/rolls'
 import { defineStore } from 'pinia'
@@ -70,6 +71,7 @@ export const usePlay = defineStore('play', () => {
   ): void {
     leave()
     view.mode = 'play'
+    saved = speltFor(doc.level, saved)
     seed.value = saved.seed ?? DEFAULT_SEED
     benched.value = doc.level.heroes
       .map(({ name }) => name)
@@ -126,6 +128,14 @@ export const usePlay = defineStore('play', () => {
     },
   })
 
+  /** Those of the whole game, also of the steps that have been wound back. */
+  const notes = computed(() =>
+    (timeline.value?.moments ?? []).flatMap(({ action }, step, moments) => {
+      const text = action ? action.note : openingNote.value
+      return text ? { step, round: moments[Math.max(0, step - 1)].game.round, text } : []
+    }),
+  )
+
   watch(
     () => view.mode,
     (mode) => mode === 'play' && catchUp(),
@@ -148,6 +158,7 @@ export const usePlay = defineStore('play', () => {
     obstacles,
     game,
     note,
+    notes,
     openingNote,
     usesRealDice,
     awaitedRoll,

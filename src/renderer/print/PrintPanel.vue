@@ -100,6 +100,10 @@ const isOnPaper = computed(() => print.arrangement !== 'map')
           <CommandButton command="export-svg" />
         </div>
       </section>
+      <section class="group stack tight">
+        <h2>To play on a screen</h2>
+        <CommandButton command="export-playtest" />
+      </section>
     </div>
     <footer class="stack tight">
       <p class="soft" role="status">

@@ -1,19 +1,12 @@
 import type { Menu } from '@shared/host'
 import { defineStore } from 'pinia'
-import { computed, markRaw } from 'vue'
-import { analyseCommands } from '../analyse/analyse-commands'
-import { campaignCommands } from '../campaign/campaign-commands'
-import { editCommands } from '../edit/commands/edit-commands'
+import { computed, inject, markRaw, type InjectionKey } from 'vue'
 import { host } from '../host/host'
-import { playCommands } from '../play/play-commands'
-import { printCommands } from '../print/print-commands'
 import { isEnabled, type Command } from './command'
-import { helpCommands } from './help-commands'
 import { keysOf } from './keys'
 import { MENUS } from './menus'
 import { useNotices } from './notices'
 import { dragging, settle, typing } from './unfinished'
-import { windowCommands } from './window-commands'
 
 const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range])'
 /** These have their own uses for plain keys. */
@@ -28,18 +21,13 @@ function belongsToText({ inText }: Command): boolean {
   return (inText !== 'undo' && inText !== 'redo') || !!typing.value
 }
 
+/** The editor and the playtester's page each provide their own rows. */
+export const COMMAND_TABLE: InjectionKey<() => Command[]> = Symbol('commands')
+
 /** The one table of commands. */
 export const useCommands = defineStore('commands', () => {
   const notices = useNotices()
-  const all = markRaw([
-    ...windowCommands(),
-    ...campaignCommands(),
-    ...editCommands(),
-    ...playCommands(),
-    ...analyseCommands(),
-    ...printCommands(),
-    ...helpCommands(),
-  ])
+  const all = markRaw(inject(COMMAND_TABLE)!())
 
   const named = (...ids: string[]): Command[] =>
     ids.flatMap((id) =>

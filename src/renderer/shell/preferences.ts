@@ -1,5 +1,5 @@
 import { PALETTES } from '@shared/drawing/palette'
-import { useLocalStorage, usePreferredContrast, usePreferredDark } from '@vueuse/core'
+import { usePreferredContrast, usePreferredDark, useStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, watchEffect } from 'vue'
 
@@ -15,7 +15,8 @@ export const SCALES = [1, 1.25, 1.5, 1.75, 2]
 
 /** A choice that is remembered. A stored value that is no longer on offer gives the first. */
 export function usePreference<Value>(name: string, choices: readonly Value[]) {
-  const stored = useLocalStorage(name, choices[0])
+  // Where the browser refuses storage, the choice lasts as long as the page.
+  const stored = useStorage(name, choices[0], undefined, { onError() {} })
   return computed<Value>({
     get: () => (choices.includes(stored.value) ? stored.value : choices[0]),
     set: (value) => (stored.value = value),

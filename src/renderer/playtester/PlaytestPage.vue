@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { host } from '../host/host'
+import { useCommands } from '../shell/commands'
+import QuestionDialog from '../shell/QuestionDialog.vue'
+import { useWindow } from '../shell/window'
+import { usePlaytest } from './playtest'
+import PlayScreen from './PlayScreen.vue'
+import WelcomeScreen from './WelcomeScreen.vue'
+
+const [commands, playtest, view] = [useCommands(), usePlaytest(), useWindow()]
+
+document.title = `${playtest.title} – Playtest`
+useEventListener('keydown', commands.runFromKeys)
+// A browser would leave the page for a file dropped on it.
+useEventListener(['dragover', 'drop'], (event) => event.preventDefault())
+host.beforeClose({ isUnsaved: playtest.isUnsaved, mayClose: playtest.mayDrop })
+</script>
+
+<template>
+  <div class="window">
+    <WelcomeScreen v-if="view.mode === 'start'" />
+    <PlayScreen v-else />
+    <component :is="view.dialog.is" v-if="view.dialog" @close="view.dialog = undefined" />
+    <QuestionDialog />
+  </div>
+</template>
+
+<style>
+.window {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+  overflow-y: auto;
+  container: window / inline-size;
+}
+
+.unstarted {
+  padding: 2rem;
+}
+</style>

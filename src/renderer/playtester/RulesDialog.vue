@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
+import ModalDialog from '../shell/ModalDialog.vue'
+import { usePlaytest } from './playtest'
+import TopicText from './TopicText.vue'
+
+const emit = defineEmits<{ close: [] }>()
+const references = usePlaytest().ruleset.references()
+</script>
+
+<template>
+  <ModalDialog title="How to play" class="rules" @close="emit('close')">
+    <TabsRoot :default-value="0" class="stack tabs">
+      <TabsList class="row">
+        <TabsTrigger v-for="({ title }, index) in references" :key="index" :value="index">{{
+          title
+        }}</TabsTrigger>
+      </TabsList>
+      <TabsContent
+        v-for="({ introduction, topics }, index) in references"
+        :key="index"
+        :value="index"
+        class="page"
+      >
+        <p class="introduction">{{ introduction }}</p>
+        <TopicText v-for="topic in topics" :key="topic.heading" :topic="topic" />
+      </TabsContent>
+    </TabsRoot>
+    <button class="close" @click="emit('close')">Close</button>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.rules {
+  --width: 44rem;
+  height: 90vh;
+}
+
+.tabs,
+.page {
+  flex: 1;
+  min-height: 0;
+}
+
+.page {
+  overflow-y: auto;
+}
+
+.introduction {
+  margin-bottom: 0.9rem;
+  white-space: pre-line;
+}
+
+.close {
+  align-self: flex-end;
+}
+</style>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+// A topic of the printed sheet, without what is only there to be ticked.
+import type { Topic } from '@shared/sheet/content'
+
+defineProps<{ topic: Topic }>()
+</script>
+
+<template>
+  <section v-if="topic.entries.length > 0">
+    <h3>{{ topic.heading }}</h3>
+    <div v-for="(entry, number) in topic.entries" :key="number" class="entry">
+      <template v-for="(block, index) in entry" :key="index">
+        <p v-if="block.kind === 'paragraph'">
+          <template v-if="block.marker?.kind === 'number'">{{
+            `${block.marker.number}. `
+          }}</template>
+          <span v-else-if="block.marker?.kind === 'tag'" class="tag">{{ block.marker.text }}</span>
+          <component
+            :is="bold ? 'strong' : 'span'"
+            v-for="({ text, bold }, at) in block.spans"
+            :key="at"
+            >{{ `${text} ` }}</component
+          >
+        </p>
+        <p v-else-if="block.kind === 'stats'" class="soft">
+          {{ block.stats.map(({ name, value }) => `${name} ${value}`).join(' · ') }}
+        </p>
+      </template>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+section {
+  padding-bottom: 0.9rem;
+}
+
+h3 {
+  border-bottom: 1px solid var(--line);
+  color: var(--accent);
+}
+
+.entry {
+  padding-top: 0.35rem;
+}
+
+.tag {
+  margin-right: 0.4rem;
+  padding: 0 0.3rem;
+  border: 1px solid var(--line-strong);
+  border-radius: var(--radius);
+  font-weight: 700;
+}
+</style>

@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { Play, Trophy } from '@lucide/vue'
+import { computed } from 'vue'
+import CommandButton from '../shell/CommandButton.vue'
+import NoticeArea from '../shell/NoticeArea.vue'
+import { useWindow } from '../shell/window'
+import LookChoices from './LookChoices.vue'
+import { usePlaytest } from './playtest'
+
+const [playtest, view] = [usePlaytest(), useWindow()]
+const hasGame = computed(() => !!playtest.ruleset.play.timeline)
+</script>
+
+<template>
+  <main class="welcome">
+    <div class="page stack">
+      <LookChoices class="look" />
+      <header>
+        <p class="soft">You are invited to playtest</p>
+        <h1>{{ playtest.title }}</h1>
+      </header>
+      <p v-if="playtest.briefing" class="briefing">{{ playtest.briefing }}</p>
+      <section class="floating stack tight steps">
+        <h2>What to do</h2>
+        <ol>
+          <li>
+            <strong>Play.</strong> The page rolls the dice and moves the enemies. The Rules button
+            explains the rest.
+          </li>
+          <li><strong>Add a note</strong> whenever something is confusing, unfair, dull or fun.</li>
+          <li>
+            <strong>Save the game</strong>{{ playtest.isCampaign ? ' on each level' : '' }}, won,
+            lost or unfinished, and send the file back to the designer. This page sends nothing by
+            itself.
+          </li>
+        </ol>
+      </section>
+      <div class="row wrap actions">
+        <button v-if="hasGame" class="primary" @click="view.mode = 'play'">
+          <Play /> Back to the game
+        </button>
+        <button v-else class="primary" @click="playtest.begin(playtest.suggested)">
+          <Play /> {{ playtest.isCampaign ? `Play level ${playtest.suggested + 1}` : 'Play' }}
+        </button>
+        <CommandButton v-if="hasGame" command="game-save" />
+        <CommandButton command="game-open" />
+      </div>
+      <section v-if="playtest.isCampaign" class="stack tight">
+        <h2>The levels, in order</h2>
+        <ol class="stack tight">
+          <li v-for="(title, index) in playtest.titles" :key="index">
+            <button class="line" @click="playtest.begin(index)">
+              <span class="grow">{{ index + 1 }}. {{ title }}</span>
+              <span v-if="playtest.won.has(index)" class="row good"><Trophy /> Won</span>
+            </button>
+          </li>
+        </ol>
+      </section>
+    </div>
+    <NoticeArea />
+  </main>
+</template>
+
+<style scoped>
+.welcome {
+  flex: 1;
+  overflow-y: auto;
+  background: var(--surface-sunk);
+  font-size: 1rem;
+}
+
+.page {
+  gap: 1.1rem;
+  max-width: 44rem;
+  margin: auto;
+  padding: 0.8rem 1.2rem 3rem;
+}
+
+.look {
+  justify-content: flex-end;
+  font-size: var(--small);
+}
+
+h1 {
+  font-size: 2rem;
+  line-height: 1.2;
+}
+
+.briefing {
+  white-space: pre-line;
+}
+
+.steps {
+  padding: 0.9rem 1.1rem;
+}
+
+.steps ol {
+  display: grid;
+  gap: 0.3rem;
+  padding-left: 1.3rem;
+  list-style: decimal;
+}
+
+.actions {
+  --control: 2.6rem;
+}
+
+.actions .primary {
+  padding-inline: 1.5rem;
+}
+</style>

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+// Before a game, the place in the campaign. After it, the ways on.
+import { ArrowRight } from '@lucide/vue'
+import { computed } from 'vue'
+import CommandButton from '../shell/CommandButton.vue'
+import { usePlaytest } from './playtest'
+
+const playtest = usePlaytest()
+const outcome = computed(() => playtest.ruleset.play.game?.outcome)
+</script>
+
+<template>
+  <div v-if="outcome" class="stack tight">
+    <CommandButton command="game-save" class="primary" />
+    <div class="row wrap">
+      <CommandButton command="note" label="Say how it went" class="grow" />
+      <CommandButton command="play-new" label="Play again" class="grow" />
+      <button
+        v-if="playtest.current + 1 < playtest.titles.length"
+        class="grow"
+        @click="playtest.begin(playtest.current + 1)"
+      >
+        {{ outcome === 'won' ? 'Next level' : 'Skip to the next level' }} <ArrowRight />
+      </button>
+    </div>
+  </div>
+  <strong v-else-if="playtest.isCampaign"
+    >Level {{ playtest.current + 1 }} of {{ playtest.titles.length }}</strong
+  >
+</template>
+
+<style scoped>
+.grow {
+  flex-basis: auto;
+}
+</style>

@@ -1,0 +1,77 @@
+import { BookOpen, Dices, Download, FolderOpen, House, Redo2, StickyNote, Undo2 } from '@lucide/vue'
+import { only, type Command } from '../shell/command'
+import { lookCommands, zoomCommands } from '../shell/view-commands'
+import { useWindow } from '../shell/window'
+import NoteDialog from './NoteDialog.vue'
+import { usePlaytest } from './playtest'
+import RulesDialog from './RulesDialog.vue'
+
+export function pageCommands(): Command[] {
+  const [playtest, view] = [usePlaytest(), useWindow()]
+  const { play, commands } = playtest.ruleset
+  const isAtMap = () => view.mode === 'play'
+  return [
+    ...commands,
+    ...lookCommands(),
+    {
+      id: 'game-open',
+      label: 'Open a saved game…',
+      keys: ['Mod+O'],
+      icon: FolderOpen,
+      run: playtest.open,
+    },
+    {
+      id: 'game-save',
+      label: 'Save the game to send back',
+      keys: ['Mod+S'],
+      icon: Download,
+      enabled: () => !!play.timeline,
+      run: playtest.save,
+    },
+    ...only(isAtMap, [
+      ...zoomCommands(),
+      { id: 'welcome', label: 'Welcome page', icon: House, run: () => (view.mode = 'start') },
+      {
+        id: 'rules',
+        label: 'Rules',
+        keys: ['R', '?'],
+        icon: BookOpen,
+        run: () => (view.dialog = { is: RulesDialog }),
+      },
+    ]),
+    ...only(
+      () => isAtMap() && !!play.timeline,
+      [
+        {
+          id: 'note',
+          label: 'Add a note',
+          keys: ['T'],
+          icon: StickyNote,
+          run: () => (view.dialog = { is: NoteDialog }),
+        },
+        {
+          id: 'play-new',
+          label: 'New game',
+          icon: Dices,
+          run: () => playtest.begin(playtest.current),
+        },
+        {
+          id: 'undo',
+          label: 'Undo',
+          keys: ['Mod+Z'],
+          icon: Undo2,
+          enabled: () => play.timeline!.canUndo,
+          run: play.undo,
+        },
+        {
+          id: 'redo',
+          label: 'Redo',
+          keys: ['Mod+Shift+Z', 'Mod+Y'],
+          icon: Redo2,
+          enabled: () => play.timeline!.canRedo,
+          run: play.redo,
+        },
+      ],
+    ),
+  ]
+}

@@ -1,0 +1,18 @@
+import vue from '@vitejs/plugin-vue'
+import { resolve } from 'node:path'
+import { defineConfig } from 'vite'
+import { licenceNotices } from './scripts/licence-notices.ts'
+
+// The parts of the playtester's page. `scripts/playtester-template.ts` runs this, and joins them.
+export default defineConfig({
+  resolve: { alias: { '@shared': resolve(import.meta.dirname, 'src/shared') } },
+  plugins: [vue({ features: { optionsAPI: false } }), licenceNotices()],
+  build: {
+    target: ['chrome114', 'firefox115', 'safari16.4'],
+    assetsInlineLimit: Infinity,
+    cssCodeSplit: false,
+    modulePreload: false,
+    reportCompressedSize: false,
+    rolldownOptions: { input: 'src/renderer/playtester/main.ts' },
+  },
+})
