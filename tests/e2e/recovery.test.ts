@@ -89,6 +89,8 @@ describe.runIf(runtime.electron)('on the desktop', () => {
       webContents.once('did-finish-load', () => (globalThis.revived = webContents))
       return webContents.getOSProcessId()
     })
+    // Zero would stand for the whole process group.
+    expect(pid).toBeGreaterThan(0)
     process.kill(pid, 'SIGKILL')
     // The test's own hold on the page went with it.
     const inPage = (code: string) =>
