@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { defineConfig } from 'vitest/config'
 
@@ -12,6 +13,7 @@ export default defineConfig({
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/e2e/**'],
           testTimeout: 60_000,
+          maxWorkers: '100%',
         },
       },
       {
@@ -23,8 +25,8 @@ export default defineConfig({
           testTimeout: 120_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 20_000 } },
-          // Windows on one display would take the focus from each other.
-          fileParallelism: false,
+          // Without Xvfb they share one display, and would take the focus from each other.
+          maxWorkers: existsSync('/usr/bin/Xvfb') ? 2 : 1,
           sequence: { groupOrder: 1 },
         },
       },

@@ -7,7 +7,9 @@ import { openInChromium } from './browser'
 import { designerAt } from './designer'
 import { openInElectron } from './desktop'
 
-export const runtime = inject('runtime')
+const found = inject('runtime')
+/** Windows on one display would take the focus from each other, so each worker has its own. */
+export const runtime = { ...found, display: found.displays[Number(process.env.VITEST_POOL_ID) - 1] }
 
 /** Starts the app for one test, which fails if the page reports any error. */
 export async function startApp({

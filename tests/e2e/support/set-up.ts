@@ -32,24 +32,26 @@ async function startDisplay() {
 }
 
 /** Finds what the app can run in. S47_TEST_IN=chromium passes over Electron. */
-export async function findRuntime() {
+export async function findRuntime(windows = 1) {
   const binary = process.env.S47_TEST_IN === 'chromium' ? undefined : findElectron({ seconds: 90 })
-  const display = binary ? await startDisplay() : undefined
-  const electron = display || hasDisplay() ? binary : undefined
+  const started = binary ? await Promise.all(Array.from({ length: windows }, startDisplay)) : []
+  const displays = started.filter((it) => it !== undefined)
+  const names = displays.map(({ name }) => name)
+  const electron = names.length > 0 || hasDisplay() ? binary : undefined
   const chromium = onPath('chromium', 'chromium-browser', 'google-chrome')
   if (!electron && !chromium) throw new Error(ADVICE)
   const server = await serve('out/renderer', 0)
   return {
-    runtime: { electron, chromium, display: display?.name, url: server.url },
+    runtime: { electron, chromium, display: names[0], displays: names, url: server.url },
     async stop() {
-      display?.stop()
+      for (const display of displays) display.stop()
       server.close()
     },
   }
 }
 
 export default async function setUp(project) {
-  const { runtime, stop } = await findRuntime()
+  const { runtime, stop } = await findRuntime(project.config.maxWorkers)
   console.log(`End-to-end tests run in ${runtime.electron ? 'Electron' : 'Chromium'}.`)
   project.provide('runtime', runtime)
   return stop
