@@ -1,6 +1,6 @@
 import { readCampaign, type Campaign } from '@shared/level/campaign-file'
 import { readLevel } from '@shared/level/level-file'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
+import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { unique } from '@shared/text'
 
 const FOLDER = '../../../scenarios/'
@@ -21,7 +21,7 @@ function readAll<Content>(ending: string, read: (bytes: Uint8Array, file: string
 }
 
 /** What comes with the app, by file name. The levels are in the campaigns' order. */
-export function bundled(): { campaigns: Map<string, Campaign>; levels: Map<string, Level> } {
+export function bundled(): { campaigns: Map<string, Campaign>; levels: Map<string, AnyLevel> } {
   const campaigns = readAll('.campaign.json', (bytes, file) => readCampaign(bytes, file).campaign)
   const levels = readAll('.s47.json', (bytes, file) => readLevel(bytes, file).level)
   const order = unique([...[...campaigns.values()].flatMap((it) => it.levels), ...levels.keys()])

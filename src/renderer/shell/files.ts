@@ -1,6 +1,6 @@
 import type { OpenedFile } from '@shared/host'
 import { readLevel, writeLevel, type ReadLevel } from '@shared/level/level-file'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
+import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { host } from '../host/host'
@@ -22,7 +22,7 @@ export const useFiles = defineStore('files', () => {
   const isAsking = ref(false)
   const isOpen = () => view.mode !== 'start'
 
-  const saver: Saver<Level> = saverOf({
+  const saver: Saver<AnyLevel> = saverOf({
     kind: 'level',
     isOpen,
     isShown: isOpen,
@@ -59,7 +59,7 @@ export const useFiles = defineStore('files', () => {
   }
 
   /** Without a file the level is a copy, and saving it asks where. */
-  async function start(level: Level, from?: HomeFile): Promise<boolean> {
+  async function start(level: AnyLevel, from?: HomeFile): Promise<boolean> {
     if (!(await mayDrop())) return false
     doc.load(level)
     saved.value = level
@@ -84,7 +84,7 @@ export const useFiles = defineStore('files', () => {
     if (await mayDrop()) view.mode = 'start'
   }
 
-  async function recover(level: Level, from?: HomeFile): Promise<boolean> {
+  async function recover(level: AnyLevel, from?: HomeFile): Promise<boolean> {
     if (!(await start(level, from))) return false
     saved.value = { ...level }
     return true

@@ -33,7 +33,7 @@ export interface Card extends Figure {
   spaces: Point[]
 }
 
-export function columnsOf({ spaces, columns }: Pick<Section, 'spaces' | 'columns'>): number {
+export function columnsOf({ spaces = 1, columns }: Pick<Section, 'spaces' | 'columns'>): number {
   return Math.min(spaces, columns ?? (spaces <= 2 ? spaces : Math.ceil(Math.sqrt(spaces))))
 }
 
@@ -42,15 +42,16 @@ const run = (count: number) => count * SPACE + (count - 1) * GAP
 /** The room that a section's spaces take, about its `x` and `y`. */
 export function floorOf(section: Section): Rect {
   const columns = columnsOf(section)
-  const rows = Math.ceil(section.spaces / columns)
+  const rows = Math.ceil((section.spaces ?? 1) / columns)
   return around(section, Math.max(LEAST_WIDTH, run(columns) + 2 * PADDING), run(rows) + 2 * PADDING)
 }
 
 function spaceCentres(section: Section, floor: Rect): Point[] {
   const columns = columnsOf(section)
-  return Array.from({ length: section.spaces }, (_, index) => {
+  const { spaces = 1 } = section
+  return Array.from({ length: spaces }, (_, index) => {
     const row = Math.floor(index / columns)
-    const inRow = Math.min(columns, section.spaces - row * columns)
+    const inRow = Math.min(columns, spaces - row * columns)
     return {
       x: section.x + ((index % columns) - (inRow - 1) / 2) * (SPACE + GAP),
       y: floor.y + PADDING + SPACE / 2 + row * (SPACE + GAP),

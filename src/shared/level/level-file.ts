@@ -1,14 +1,15 @@
-import { wellSpelt } from '../rulesets/spaceship47/references'
-import { levelSchema, type Level } from '../rulesets/spaceship47/schema'
+import type { AnyLevel } from '../rulesets/ruleset'
+import { rulesetOf } from '../rulesets/rulesets'
 import { mustBe } from './file-kind'
 import { readJson, type Json } from './json'
+import { rulesetIn } from './ruleset-in'
 import { stableJson } from './stable-json'
 import { validate } from './validate'
 
 export const LEVEL_EXTENSION = '.s47.json'
 
 export interface ReadLevel {
-  level: Level
+  level: AnyLevel
   /** Comments do not survive a save, so the designer is told first. */
   hasComments: boolean
 }
@@ -20,12 +21,14 @@ export function readLevel(bytes: Uint8Array, file: string): ReadLevel {
 
 export function levelFrom(json: Json, file: string): ReadLevel {
   mustBe('level', json, file)
+  const { levelSchema, wellSpelt } = rulesetIn(json, file, 'level')
   const level = wellSpelt(validate(levelSchema, json, file, 'level'))
   return { level, hasComments: json.hasComments }
 }
 
 /** The level's stable form. Parsing puts the keys in the format's order. */
-export function writeLevel(level: Level): string {
+export function writeLevel(level: AnyLevel): string {
+  const { levelSchema, wellSpelt } = rulesetOf(level)
   const filled = Object.entries(wellSpelt(levelSchema.parse(level))).filter(
     ([key, value]) =>
       !(Object.hasOwn(levelSchema.shape, key) && Array.isArray(value) && value.length === 0),

@@ -42,7 +42,7 @@ export function compileBoard(map: LevelMap): Board {
     ids,
     indexOf,
     ends,
-    spaces: map.sections.map((section) => section.spaces),
+    spaces: map.sections.map(({ spaces = 1 }) => spaces),
     extraTargets: map.sections.map(({ targets = [] }) => sectionNumbers({ indexOf }, targets)),
     beams: map.sections.map(({ beams = [] }) =>
       beams.map((beam) => sectionNumbers({ indexOf }, beam)).filter((beam) => beam.length > 0),

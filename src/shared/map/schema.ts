@@ -55,9 +55,7 @@ const background = fields({
 export const wallSegments = (walls: readonly unknown[][]): number =>
   walls.reduce((sum, wall) => sum + Math.max(0, wall.length - 1), 0)
 
-export const mapSchema = fields({
-  sections: listOfAtMost(section, LIMITS.sections, 'sections').default(() => []),
-  links: listOfAtMost(link, LIMITS.links, 'links').default(() => []),
+const scenery = {
   walls: z
     .array(z.array(point))
     .refine((walls) => wallSegments(walls) <= LIMITS.wallSegments, {
@@ -66,10 +64,26 @@ export const mapSchema = fields({
     .optional(),
   labels: z.array(label).optional(),
   background: background.optional(),
-})
+}
 
-export type LevelMap = z.infer<typeof mapSchema>
-export type Section = z.infer<typeof section>
+const mapOf = <S extends z.ZodType, L extends z.ZodType>(sectionSchema: S, linkSchema: L) =>
+  fields({
+    sections: listOfAtMost(sectionSchema, LIMITS.sections, 'sections').default(() => []),
+    links: listOfAtMost(linkSchema, LIMITS.links, 'links').default(() => []),
+    ...scenery,
+  })
+
+export const mapSchema = mapOf(section, link)
+
+/** For a game in which a section is just a place, with no spaces, sight lines or rolls to cross. */
+export const placesSchema = mapOf(
+  section.omit({ spaces: true, columns: true, targets: true, beams: true }),
+  link.omit({ physique: true }),
+)
+
+/** Any ruleset's. */
+export type LevelMap = Omit<z.infer<typeof mapSchema>, 'sections'> & { sections: Section[] }
+export type Section = Omit<z.infer<typeof section>, 'spaces'> & { spaces?: number }
 export type Link = z.infer<typeof link>
 export type Label = z.infer<typeof label>
 export type Background = z.infer<typeof background>

@@ -6,7 +6,7 @@ import { abilitiesOf } from '../defaults'
 import { CATALOGUE } from '../references'
 import type { Level } from '../schema'
 import { called, type Difference } from './differences'
-import { mustStayWithinLimits } from './limits'
+import { mustStayWithinLimits } from '../../../level/within-limits'
 
 /**
  * Copies the chosen fields from `source` into `target`, with the weapons and attacks that they

@@ -1,7 +1,7 @@
 import { EditError } from '../../../level/edits'
 import { quoted } from '../../../text'
 import type { Level } from '../schema'
-import { mustStayWithinLimits } from './limits'
+import { mustStayWithinLimits } from '../../../level/within-limits'
 import { merge, partOf } from './merge'
 
 export interface Borrowing {

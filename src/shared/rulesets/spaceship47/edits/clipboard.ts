@@ -18,7 +18,7 @@ import type { LevelMap } from '../../../map/schema'
 import { listedBriefly } from '../../../text'
 import type { Level } from '../schema'
 import { freeSpaces } from './creatures'
-import { mustStayWithinLimits } from './limits'
+import { mustStayWithinLimits } from '../../../level/within-limits'
 import { merge, partOf } from './merge'
 
 export type Place = { centre: Point } | { offset: Point }

@@ -1,11 +1,11 @@
-import { mustStayWithinLimits } from '@shared/rulesets/spaceship47/edits/limits'
+import { mustStayWithinLimits } from '@shared/level/within-limits'
 import {
   roundLimit,
   roundLimitRange,
   setRoundLimit,
 } from '@shared/rulesets/spaceship47/edits/round-limit'
 import { describe, expect, test } from 'vitest'
-import { levelOf } from '../../../../support/level'
+import { levelOf } from '../../support/level'
 
 const level = levelOf()
 

@@ -1,0 +1,34 @@
+import { wallSegments } from '../map/schema'
+import type { AnyLevel } from '../rulesets/ruleset'
+import { rulesetOf } from '../rulesets/rulesets'
+import { formatCount } from '../text'
+import { EditError } from './edits'
+import { LIMITS } from './limits'
+import { weigh } from './weight'
+
+export type Measure = [amount: number, limit: number, what: string]
+
+function measuresOf(level: AnyLevel): Measure[] {
+  const { sections, links, walls = [] } = level.map
+  const { values, nesting, bytes } = weigh(level)
+  const ruleset = rulesetOf(level)
+  return [
+    [sections.length, LIMITS.sections, `${ruleset.words.section}s`],
+    [links.length, LIMITS.links, `${ruleset.words.link}s`],
+    [wallSegments(walls), LIMITS.wallSegments, 'wall segments'],
+    ...ruleset.measures(level),
+    [values, LIMITS.values, 'values in all'],
+    // A saved game holds its level one step further in.
+    [nesting, LIMITS.nesting - 1, 'levels of nesting'],
+    [bytes / 2 ** 20, LIMITS.fileBytes / 2 ** 20, 'MB'],
+  ]
+}
+
+/** @throws EditError where an edit would make a level that the reader refuses. */
+export function mustStayWithinLimits(before: AnyLevel, after: AnyLevel): void {
+  measuresOf(after).forEach(([amount, limit, what], index) => {
+    if (amount > limit && amount > measuresOf(before)[index][0]) {
+      throw new EditError(`A level can hold at most ${formatCount(limit)} ${what}.`)
+    }
+  })
+}
