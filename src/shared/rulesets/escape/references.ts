@@ -1,0 +1,103 @@
+// The one list of everything in a level that names something else.
+import type { Path } from '../../level/path'
+import {
+  listReferences,
+  nameFinder,
+  respelt,
+  type Catalogue,
+  type Holder,
+  type Reference,
+} from '../../level/references'
+import { linkKey } from '../../map/letters'
+import { mapReferences, withCapitalIds } from '../../map/references'
+import { quoted } from '../../text'
+import type { Computer, Intention, Level } from './schema'
+
+export type Kind = 'section' | 'link' | 'hero' | 'enemy' | 'computer'
+
+type Ref = Reference<Kind>
+
+function single(kind: Kind, name: string | undefined, path: Path, holder: Holder): Ref[] {
+  return name === undefined ? [] : [{ kind, name, path, owner: holder.label, holder }]
+}
+
+function door(link: [string, string] | undefined, path: Path, holder: Holder): Ref[] {
+  if (!link) return []
+  return [
+    ...link.flatMap((id, end) => single('section', id, [...path, end], holder)),
+    ...single('link', linkKey(link), path, holder),
+  ]
+}
+
+export function references(level: Level): Ref[] {
+  const landmark = (key: 'start' | 'controlRoom' | 'ship', label: string) =>
+    single('section', level[key], [key], { path: [key], label })
+  const piece = (space: string, path: Path, label: string) =>
+    single('section', space, [...path, 'space'], { path, label })
+  return [
+    ...mapReferences(level.map),
+    ...landmark('start', 'the start'),
+    ...landmark('controlRoom', 'the control room'),
+    ...door(level.hangarDoor, ['hangarDoor'], { path: ['hangarDoor'], label: 'the hangar door' }),
+    ...landmark('ship', 'the ship'),
+    ...level.items.flatMap(({ kind, space }, at) => piece(space, ['items', at], `the ${kind}`)),
+    ...level.droids.flatMap(({ space }, at) => piece(space, ['droids', at], 'the medical droid')),
+    ...level.enemies.flatMap(({ name, space }, at) => piece(space, ['enemies', at], name)),
+    ...level.blastDoors.flatMap(({ link }, at) =>
+      door(link, ['blastDoors', at, 'link'], {
+        path: ['blastDoors', at],
+        label: `the blast door ${linkKey(link)}`,
+      }),
+    ),
+    ...level.computers.flatMap(inComputer),
+    ...(level.intended ?? []).flatMap(inIntention),
+  ]
+}
+
+function inComputer({ name, space, opens = [], shutsDown }: Computer, index: number): Ref[] {
+  const owner = `the computer ${quoted(name)}`
+  const at = (...keys: Path) => ['computers', index, ...keys]
+  return [
+    ...single('section', space, at('space'), { path: at(), label: owner }),
+    ...opens.flatMap((link, place) => {
+      const path = at('opens', place)
+      const holder = { path, label: `the door ${linkKey(link)} from ${owner}` }
+      return door(link, path, holder).map((reference) => ({ ...reference, owner }))
+    }),
+    ...listReferences('enemy', shutsDown, at('shutsDown'), owner),
+  ]
+}
+
+/** A mark goes whole when any part of its subject does. */
+function inIntention({ section, sections = [], link, creature }: Intention, index: number): Ref[] {
+  const label = 'a warning’s mark as intended'
+  const at = (...keys: Path) => ['intended', index, ...keys]
+  const holder = { path: at(), label, emptied: { path: ['intended'], label } }
+  return [
+    ...single('section', section, at('section'), holder),
+    ...sections.flatMap((id, place) => single('section', id, at('sections', place), holder)),
+    ...door(link, at('link'), holder),
+    ...single('enemy', creature, at('creature'), holder),
+  ]
+}
+
+const NAMED = { hero: 'heroes', enemy: 'enemies', computer: 'computers' } as const
+
+/** The names that a reference of each kind may use. */
+export function namesOf(level: Level, kind: Kind): string[] {
+  if (kind === 'section') return level.map.sections.map(({ id }) => id)
+  if (kind === 'link') return level.map.links.map(({ between }) => linkKey(between))
+  return level[NAMED[kind]].map(({ name }) => name)
+}
+
+export const CATALOGUE: Catalogue<Level, Kind> = {
+  references,
+  names: namesOf,
+  resolver(level) {
+    const meant = nameFinder<Kind>((kind) => namesOf(level, kind))
+    return (reference) => meant(reference) === reference.name
+  },
+}
+
+/** A level with its ids and references spelt as they will be when its file is next opened. */
+export const wellSpelt = (level: Level): Level => respelt(CATALOGUE, withCapitalIds(level))
