@@ -50,7 +50,7 @@ describe('reading', () => {
     ['map.links.0.between', ['A'], '`links` entry 1 in `map` must name two sections.'],
     ['map.links.0.state', 'ajar', 'must be "open", "blocked" or "closed", not "ajar".'],
     ['map.links.0.oneWay', 'yes', 'must be true or false, not "yes".'],
-    ['map.walls', [[[0, 0], [1]]], 'entry 2 in `walls` entry 1 in `map` must be two numbers'],
+    ['map.walls', [[[0, 0], [1]]], 'Entry 2 in `walls` entry 1 in `map` must be two numbers'],
     ['enemies.0.minHeroes', 13, 'from 1 to 12, not 13.'],
     ['houseRules', { dieSides: 1 }, 'from 2 to 100, not 1.'],
     ['enemyTypes.0.tactics.0.move', 'run', '"flee" or "skirmish", not "run".'],
