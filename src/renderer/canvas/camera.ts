@@ -1,6 +1,6 @@
 import { extentOf } from '@shared/drawing/map-drawing'
 import { centreOf, contains, grown, type Point, type Rect } from '@shared/map/geometry'
-import { levelFigures } from '@shared/rulesets/spaceship47/drawing'
+import { levelFigures } from '@shared/rulesets/drawings'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useDocument } from '../shell/document'

@@ -2,33 +2,35 @@
 import { CARD_RADIUS, SPACE, type Card } from '@shared/drawing/card'
 import { arrowHead, edgePoint } from '@shared/drawing/link'
 import type { Paint } from '@shared/drawing/palette'
-import { centredText, type Shape } from '@shared/drawing/shapes'
+import { centredText, type Outline, type Shape } from '@shared/drawing/shapes'
 import { textWidth } from '@shared/drawing/text-width'
-import { around, grown, type Point, type Rect } from '@shared/map/geometry'
+import { around, grown, type Point } from '@shared/map/geometry'
 import { usePreferences } from '../shell/preferences'
 import { useCamera } from './camera'
 
 /** That many pixels of the interface, in millimetres. */
 export const pixels = (count: number): number => (count * usePreferences().scale) / useCamera().zoom
 
-export function outline(bounds: Rect, paint: Paint, weight = 2.5, dashed = false): Shape {
+const radiusOf = ({ isRound, width }: Outline) => (isRound ? width / 2 : CARD_RADIUS)
+
+export function outline(bounds: Outline, paint: Paint, weight = 2.5, dashed = false): Shape {
   const dash = dashed ? [pixels(6), pixels(6)] : undefined
   const margin = pixels(weight / 2)
   return {
     kind: 'box',
     ...grown(bounds, margin),
-    radius: CARD_RADIUS + margin,
+    radius: radiusOf(bounds) + margin,
     stroke: paint,
     weight: pixels(weight),
     dash,
   }
 }
 
-export function tint(bounds: Rect, paint: Paint, opacity = 0.12): Shape {
-  return { kind: 'box', ...bounds, radius: CARD_RADIUS, fill: paint, opacity }
+export function tint(bounds: Outline, paint: Paint, opacity = 0.12): Shape {
+  return { kind: 'box', ...bounds, radius: radiusOf(bounds), fill: paint, opacity }
 }
 
-export const lit = (bounds: Rect, paint: Paint): Shape[] => [
+export const lit = (bounds: Outline, paint: Paint): Shape[] => [
   tint(bounds, paint),
   outline(bounds, paint, 3),
 ]

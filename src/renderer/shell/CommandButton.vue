@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isEnabled } from './command'
+import { isEnabled, type Command } from './command'
 import { useCommands } from './commands'
 import { keysText } from './keys'
 
 const props = defineProps<{ command: string; iconOnly?: boolean; label?: string; tip?: string }>()
 const commands = useCommands()
-const row = computed(() => commands.named(props.command)[0])
+// Another ruleset's level takes the command away just before the button goes.
+const row = computed<Command>((last) => commands.named(props.command).at(0) ?? last!)
 const name = computed(() => props.label ?? row.value.label)
 const title = computed(() => {
   const keys = row.value.keys?.[0]

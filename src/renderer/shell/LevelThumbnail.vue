@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { extentOf } from '@shared/drawing/map-drawing'
 import { grown } from '@shared/map/geometry'
-import { levelFigures } from '@shared/rulesets/spaceship47/drawing'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
+import { levelFigures } from '@shared/rulesets/drawings'
+import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { computed } from 'vue'
 import StillCanvas from '../canvas/StillCanvas.vue'
 import { usePreferences } from './preferences'
 
-const props = defineProps<{ level: Level }>()
+const props = defineProps<{ level: AnyLevel }>()
 const preferences = usePreferences()
 const figures = computed(() => levelFigures(props.level))
 </script>

@@ -1,8 +1,9 @@
 import type { Menu } from '@shared/host'
 import { defineStore } from 'pinia'
-import { computed, inject, markRaw, type InjectionKey } from 'vue'
+import { computed, inject, type InjectionKey } from 'vue'
 import { host } from '../host/host'
 import { isEnabled, type Command } from './command'
+import { useDocument } from './document'
 import { keysOf } from './keys'
 import { MENUS } from './menus'
 import { useNotices } from './notices'
@@ -27,15 +28,19 @@ export const COMMAND_TABLE: InjectionKey<() => Command[]> = Symbol('commands')
 /** The one table of commands. */
 export const useCommands = defineStore('commands', () => {
   const notices = useNotices()
-  const all = markRaw(inject(COMMAND_TABLE)!())
+  const doc = useDocument()
+  const table = inject(COMMAND_TABLE)!()
+  const open = computed(() => doc.level.ruleset)
+  const all = computed(() => table.filter(({ ruleset = open.value }) => ruleset === open.value))
 
   const named = (...ids: string[]): Command[] =>
     ids.flatMap((id) =>
-      all.filter((it) => (id.endsWith('-') ? it.id.startsWith(id) : it.id === id)),
+      all.value.filter((it) => (id.endsWith('-') ? it.id.startsWith(id) : it.id === id)),
     )
 
   async function run(id: string): Promise<void> {
     const [command] = named(id)
+    if (!command) return
     try {
       // Undo in the middle of a drag takes back the drag alone.
       const takesBackDrag = id === 'undo' && dragging.value
@@ -48,7 +53,7 @@ export const useCommands = defineStore('commands', () => {
 
   function runFromMenu(id: string): void {
     const [command] = named(id)
-    if (belongsToText(command)) void host.editText(command.inText!)
+    if (command && belongsToText(command)) void host.editText(command.inText!)
     else if (!document.querySelector('dialog[open]')) void run(id)
   }
 
@@ -60,7 +65,7 @@ export const useCommands = defineStore('commands', () => {
     if (isPlain && isFocusIn(KEEPS_PLAIN_KEYS)) return
     if (keys === 'Enter' && isFocusIn('button, summary')) return
     if (keys.includes('Arrow') && isFocusIn('[role=tablist], [role=listbox]')) return
-    const command = all.find((it) => it.keys?.includes(keys) && isEnabled(it))
+    const command = all.value.find((it) => it.keys?.includes(keys) && isEnabled(it))
     if (!command || belongsToText(command)) return
     event.preventDefault()
     void run(command.id)

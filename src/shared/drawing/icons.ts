@@ -4,8 +4,8 @@ import type { Shape } from './shapes'
 
 export type Icon = 'target' | 'beam' | 'start' | 'goal' | 'task' | 'door' | 'blocked'
 
-/** An icon `size` across, about its centre. */
-export function drawIcon(icon: Icon, centre: Point, size: number, paint: Paint): Shape[] {
+/** Draws strokes in a square `size` across, which runs from -1 to 1 about its centre. */
+export function penAt(centre: Point, size: number, paint: Paint) {
   const unit = size / 2
   const style = { stroke: paint, weight: size / 9, detail: true }
   const at = (x: number, y: number) => ({ x: centre.x + x * unit, y: centre.y + y * unit })
@@ -25,7 +25,12 @@ export function drawIcon(icon: Icon, centre: Point, size: number, paint: Paint):
     radius: radius * unit,
     ...style,
   })
+  return { line, solid, ring }
+}
 
+/** An icon `size` across, about its centre. */
+export function drawIcon(icon: Icon, centre: Point, size: number, paint: Paint): Shape[] {
+  const { line, solid, ring } = penAt(centre, size, paint)
   switch (icon) {
     case 'target':
       return [

@@ -2,6 +2,7 @@ import {
   along,
   around,
   boundsOf,
+  distance,
   grown,
   halfWay,
   heading,
@@ -13,7 +14,7 @@ import {
 import type { Link } from '../map/schema'
 import { LINE_HEIGHT, SMALL_TEXT, type Card } from './card'
 import { drawIcon } from './icons'
-import { baselineFor, centredText, type Figure, type Shape } from './shapes'
+import { baselineFor, centredText, type Figure, type Outline, type Shape } from './shapes'
 import { textWidth, wrap } from './text-width'
 
 const WEIGHT = 1.8
@@ -52,8 +53,10 @@ export function drawLink(link: Link, from: Card, to: Card): DrawnLink {
   return { link, from, to, path, middle, line, signs: drawSigns(link, middle, direction) }
 }
 
-/** Where the way from `inside` to `towards` leaves a rectangle. */
-export function edgePoint(rect: Rect, inside: Point, towards: Point): Point {
+/** Where the way from `inside` to `towards` leaves an outline. */
+export function edgePoint(rect: Outline, inside: Point, towards: Point): Point {
+  if (rect.isRound)
+    return along(inside, towards, Math.min(1, rect.width / 2 / distance(inside, towards)))
   return along(inside, towards, passage(inside, towards, rect)?.[1] ?? 0)
 }
 

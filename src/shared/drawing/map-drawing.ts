@@ -14,19 +14,23 @@ export interface MapDrawing {
   walls: Figure[]
   labels: Figure[]
   background?: Figure
+  /** What a ruleset adds that never moves, over the cards. */
+  captions?: Figure[]
 }
 
+type DrawCard = (section: Section, marks?: readonly Mark[]) => Card
+
 // An edit leaves most of a level the very same objects, so most of its drawing is reused.
-const cards = new WeakMap<Section, { marks: string; card: Card }>()
+const cards = new WeakMap<Section, { marks: string; draw: DrawCard; card: Card }>()
 const links = new WeakMap<Link, DrawnLink>()
 const scenery = new WeakMap<Wall | Label, Figure>()
 
-function cardFor(section: Section, marks: readonly Mark[] | undefined): Card {
+function cardFor(section: Section, marks: readonly Mark[] | undefined, draw: DrawCard): Card {
   const key = marks ? JSON.stringify(marks) : ''
   const known = cards.get(section)
-  if (known?.marks === key) return known.card
-  const card = drawCard(section, marks)
-  cards.set(section, { marks: key, card })
+  if (known?.marks === key && known.draw === draw) return known.card
+  const card = draw(section, marks)
+  cards.set(section, { marks: key, draw, card })
   return card
 }
 
@@ -44,8 +48,12 @@ function remembered<Item extends Wall | Label>(draw: (item: Item) => Figure) {
   return (item: Item) => scenery.get(item) ?? scenery.set(item, draw(item)).get(item)!
 }
 
-export function drawMap(map: LevelMap, marks?: ReadonlyMap<string, readonly Mark[]>): MapDrawing {
-  const drawn = map.sections.map((section) => cardFor(section, marks?.get(section.id)))
+export function drawMap(
+  map: LevelMap,
+  marks?: ReadonlyMap<string, readonly Mark[]>,
+  draw: DrawCard = drawCard,
+): MapDrawing {
+  const drawn = map.sections.map((section) => cardFor(section, marks?.get(section.id), draw))
   const cardOf = new Map<string, Card>()
   for (const card of drawn) if (!cardOf.has(card.section.id)) cardOf.set(card.section.id, card)
   return {
@@ -59,14 +67,15 @@ export function drawMap(map: LevelMap, marks?: ReadonlyMap<string, readonly Mark
 }
 
 /** In painting order. */
-export function figuresOf({ background, walls, links, cards, labels }: MapDrawing): Figure[] {
+export function figuresOf(drawing: MapDrawing): Figure[] {
+  const { background, walls, links, cards, captions = [], labels } = drawing
   const lines: Figure[] = []
   const signs: Figure[] = []
   for (const link of links) {
     if (link) lines.push(link.line)
     if (link?.signs) signs.push(link.signs)
   }
-  return (background ? [background] : []).concat(walls, lines, cards, signs, labels)
+  return (background ? [background] : []).concat(walls, lines, cards, signs, captions, labels)
 }
 
 export const extentOf = (figures: readonly Figure[]): Rect =>

@@ -47,9 +47,14 @@ export interface Picture extends Rect, Style {
 
 export type Shape = Box | Circle | Line | Text | Picture
 
+/** The room that a thing takes. A round one fills only the circle within it. */
+export interface Outline extends Rect {
+  isRound?: boolean
+}
+
 /** The shapes of one thing on the map, and the room that they take. */
 export interface Figure {
-  bounds: Rect
+  bounds: Outline
   shapes: Shape[]
 }
 
