@@ -21,6 +21,9 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const clipped = (text: string, most: number): string =>
   text.length > most ? `${text.slice(0, most)}…` : text
 
+/** For a name that may recur in thousands of messages. */
+export const briefly = (name: string): string => clipped(name, 200)
+
 export const quoted = (text: string): string => `“${text}”`
 
 /** Never rounds a possible thing to 0% or an uncertain one to 100%. */

@@ -12,7 +12,7 @@ import {
 } from '../../level/references'
 import { linkKey } from '../../map/letters'
 import { mapReferences, withCapitalIds } from '../../map/references'
-import { quoted } from '../../text'
+import { briefly, quoted } from '../../text'
 import type { EnemyType, Intention, Level } from './schema'
 import type { Condition, Effect, LevelEvent, Objective, Tactic } from './script-schema'
 import { effectText, eventName, objectiveText } from './words'
@@ -52,7 +52,7 @@ export function references(level: Level): Ref[] {
     )
   const armed = (list: 'heroes' | 'allies') =>
     level[list].flatMap(({ name, weapons }, index) =>
-      listReferences('weapon', weapons, [list, index, 'weapons'], `the weapon list of ${name}`),
+      listReferences('weapon', weapons, [list, index, 'weapons'], `the weapon list of ${briefly(name)}`),
     )
   return [
     ...mapReferences(level.map),
@@ -69,7 +69,7 @@ export function references(level: Level): Ref[] {
       }),
     ),
     ...level.tasks.flatMap(({ name, section, when }, index) => {
-      const [path, owner] = [['tasks', index], `the task ${quoted(name)}`]
+      const [path, owner] = [['tasks', index], `the task ${quoted(briefly(name))}`]
       const condition = { path: [...path, 'when'], label: `the condition of ${owner}` }
       return [
         ...single('section', section, [...path, 'section'], owner, { path, label: owner }),
@@ -117,7 +117,7 @@ function inTactics({ name, tactics = [] }: EnemyType, type: number): Ref[] {
     inTactic(
       tactic,
       ['enemyTypes', type, 'tactics', index],
-      `tactic ${index + 1} of ${name}`,
+      `tactic ${index + 1} of ${briefly(name)}`,
       name,
     ),
   )

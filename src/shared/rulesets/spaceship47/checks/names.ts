@@ -2,7 +2,7 @@ import { closest, distance } from 'fastest-levenshtein'
 import { valueAt, type Path } from '../../../level/path'
 import { blocker, removing, repeats, setting, type Fix, type Problem } from '../../../level/problem'
 import type { Holder, Reference } from '../../../level/references'
-import { capitalised, clipped, freeName, quoted } from '../../../text'
+import { briefly, capitalised, clipped, freeName, quoted } from '../../../text'
 import { CATALOGUE, namesOf, references, type Kind } from '../references'
 import type { Level } from '../schema'
 
@@ -78,7 +78,7 @@ export function duplicateNames(level: Level): Problem[] {
     ['trackers', of('trackers')],
     ['events', namedEvents],
     ...level.enemyTypes.map(({ name, attacks }, index): (typeof groups)[number] => [
-      `attacks of ${name}`,
+      `attacks of ${briefly(name)}`,
       entries(['enemyTypes', index, 'attacks'], attacks),
     ]),
   ]

@@ -1,5 +1,5 @@
 import { removing, setting, warning, type Problem } from '../../../level/problem'
-import { clipped } from '../../../text'
+import { briefly, clipped } from '../../../text'
 import { enemyHealth } from '../defaults'
 import { tacticKey } from '../references'
 import type { Level } from '../schema'
@@ -22,7 +22,7 @@ export function idleTactics(level: Level, outlook?: Outlook): Problem[] {
     return tactics.flatMap((tactic, index) => {
       const path = [...list, index]
       const warn = (reason: string, fix = removing('Remove the tactic', path)) => {
-        const message = `Tactic ${index + 1} of ${name} can never apply: ${reason}.`
+        const message = `Tactic ${index + 1} of ${briefly(name)} can never apply: ${reason}.`
         return warning('tactic-never-applies', message, path, { enemyType: name, tactic }, fix)
       }
       if (outlook && !outlook.facts.isPossible(outlook.applies[type][index])) {

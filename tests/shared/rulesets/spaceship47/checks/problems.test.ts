@@ -1,7 +1,7 @@
 import { valueAt } from '@shared/level/path'
 import { blockers, findProblems } from '@shared/rulesets/spaceship47/checks/problems'
 import { describe, expect, test } from 'vitest'
-import { SHOT } from '../../../../support/level'
+import { levelOf, SHOT } from '../../../../support/level'
 import { errorsIn, soundLevel as sound } from '../../../../support/problems'
 
 const problemsOf = (sketch) => findProblems(sound(sketch))
@@ -160,4 +160,14 @@ describe('for a chosen party', () => {
     expect(messages(blockers(level, ['Zed']))).toEqual(['The level has no Hero called “Zed”.'])
     expect(messages(blockers(level, []))).toEqual(['The party needs at least one Hero.'])
   })
+})
+
+test('an endless name is cut short in the messages about what it owns', () => {
+  const level = structuredClone(levelOf({ enemies: { Foe: { section: 'C' } } }))
+  const [type] = level.enemyTypes
+  type.name = level.enemies[0].type = 'x'.repeat(100_000)
+  type.tactics = [{ attack: 'Missing' }, { move: { goTo: 'ZZ' } }]
+  const lengths = findProblems(level).map(({ message }) => message.length)
+  expect(lengths.length).toBeGreaterThan(2)
+  expect(Math.max(...lengths)).toBeLessThan(1000)
 })
