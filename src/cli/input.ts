@@ -1,8 +1,7 @@
 import { readLevel, type ReadLevel } from '@shared/level/level-file'
 import type { Range } from '@shared/level/limits'
-import { blockers } from '@shared/rulesets/spaceship47/checks/problems'
-import { compileMission, type Mission } from '@shared/rulesets/spaceship47/engine/mission'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
+import { blockersOf } from '@shared/rulesets/play-rules'
+import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { formatCount } from '@shared/text'
 import { InvalidArgumentError } from 'commander'
 import { readBytes } from '../main/files/disk'
@@ -12,9 +11,9 @@ export async function loadLevel(file: string): Promise<ReadLevel> {
   return readLevel(await readBytes(file), file)
 }
 
-export function playableMission(file: string, level: Level, party?: string[]): Mission {
-  const problems = blockers(level, party).map(({ message }) => `\n  ${message}`)
-  if (problems.length === 0) return compileMission(level, party)
+export function mustPlay(file: string, level: AnyLevel, party?: string[]): void {
+  const problems = blockersOf(level, party).map(({ message }) => `\n  ${message}`)
+  if (problems.length === 0) return
   throw new Failure(`${file} cannot be played:${problems.join('')}`, EXIT.errors)
 }
 

@@ -1,16 +1,11 @@
+import { FileError } from '@shared/level/file-error'
 import { levelDiffers, readGame, unknownKeysInGame } from '@shared/level/game-file'
-import { Refusal } from '@shared/playtest/rules'
-import type { Happening } from '@shared/rulesets/spaceship47/engine/happenings'
-import { positionOf, RULES } from '@shared/rulesets/spaceship47/engine/play'
-import { startGame } from '@shared/rulesets/spaceship47/engine/round'
-import { speltFor } from '@shared/rulesets/spaceship47/game-references'
-import { DEFAULT_SEED } from '@shared/rulesets/spaceship47/game-schema'
-import { logLines, logText } from '@shared/rulesets/spaceship47/log'
-import { noteText } from '@shared/rulesets/spaceship47/saved-game'
-import { capitalised } from '@shared/text'
+import { DEFAULT_SEED } from '@shared/playtest/play-rules'
+import { logOf, rulesetClash } from '@shared/playtest/saved-game'
+import { playRulesOf } from '@shared/rulesets/play-rules'
 import { Command } from 'commander'
 import { readBytes } from '../main/files/disk'
-import { loadLevel, playableMission } from './input'
+import { loadLevel, mustPlay } from './input'
 import { EXIT, Failure, print, printJson, tell } from './output'
 
 export const replay = new Command('replay')
@@ -20,38 +15,28 @@ export const replay = new Command('replay')
   .option('--json', 'print the final position as JSON')
   .action(async (file: string, gameFile: string, options: { json?: boolean }) => {
     const { level } = await loadLevel(file)
-    const saved = speltFor(level, readGame(await readBytes(gameFile), gameFile))
+    const saved = readGame(await readBytes(gameFile), gameFile)
+    const clash = rulesetClash(saved, level, file)
+    if (clash) throw new FileError(gameFile, clash)
     for (const { message } of unknownKeysInGame(saved)) {
       tell(`Warning: ${gameFile}: ${message}`)
     }
     if (levelDiffers(saved, level)) {
       tell(`Warning: ${file} differs from the level that this game was played on.`)
     }
-    const mission = playableMission(file, level, saved.heroes)
+    const rules = playRulesOf(level)
+    const { seed = DEFAULT_SEED, heroes, carried, note, actions } = rules.speltFor(level, saved)
+    mustPlay(file, level, heroes)
 
-    // An action's lines wait until it has proved legal to its last roll.
-    const pending: Happening[] = []
-    const listener = (happening: Happening) => void pending.push(happening)
-    const flush = (note?: string) => {
-      const happenings = pending.splice(0)
-      if (!options.json) print(logText(logLines(mission, happenings)) + noteText(note))
+    const { timeline, stop } = rules.start(level, { seed, heroes, carried }).replay(actions)
+    if (!options.json) print(logOf({ level, timeline, seed, note }))
+    if (stop) {
+      throw new Failure(
+        `${gameFile}: Action ${stop.number} is illegal. ${stop.reason}`,
+        EXIT.errors,
+      )
     }
-
-    const game = startGame(mission, saved.seed ?? DEFAULT_SEED, listener)
-    flush(saved.note)
-    saved.actions.forEach((action, index) => {
-      try {
-        RULES.perform(game, action, listener)
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error
-        throw new Failure(
-          `${gameFile}: Action ${index + 1} is illegal. ${error.message}`,
-          EXIT.errors,
-        )
-      }
-      flush(action.note)
-    })
-    if (options.json) printJson(positionOf(game))
-    else if (game.outcome === 'playing')
-      print(`Still playing, in the ${capitalised(game.phase)} phase of round ${game.round}.\n`)
+    const { game } = timeline
+    if (options.json) printJson(rules.positionOf(game))
+    else if (game.outcome === 'playing') print(`Still playing, ${rules.standing(game)}.\n`)
   })

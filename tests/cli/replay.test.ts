@@ -99,3 +99,11 @@ test('a game’s names and rolls may be in another letter case, with stray space
   const replayOf = (game) => s47('replay level game', { level: frozen('level'), game })
   expect(replayOf(sloppy)).toMatchObject({ exit: 0, err: '', out: replayOf(frozen('game')).out })
 })
+
+test('a game of another ruleset than the level’s exits 2', () => {
+  expect(replay({ ruleset: 'escape' })).toMatchObject({
+    exit: 2,
+    out: '',
+    err: 'try.json: This is a game of Escape, but bay.json is for Spaceship 47.\n',
+  })
+})

@@ -1,7 +1,7 @@
 import { newCampaign, type Campaign } from '@shared/level/campaign-file'
 import { FileError } from '@shared/level/file-error'
 import { readLevel, type ReadLevel } from '@shared/level/level-file'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
+import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowReactive, shallowRef } from 'vue'
 import { host } from '../host/host'
@@ -11,7 +11,7 @@ import type { HomeFile } from '../safety/subject'
 export interface Origin {
   file?: HomeFile
   /** The levels of a campaign that comes with the app, by path. */
-  bundled?: ReadonlyMap<string, Level>
+  bundled?: ReadonlyMap<string, AnyLevel>
   /** What its progress is remembered by. */
   key?: string
 }

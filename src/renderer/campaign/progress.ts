@@ -1,5 +1,7 @@
+import { packed, unpacked } from '@shared/campaign/carry'
 import { standings as standingsOf, winKeys } from '@shared/campaign/progress'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
+import { playRulesOf } from '@shared/rulesets/play-rules'
+import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { unique } from '@shared/text'
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
@@ -16,8 +18,13 @@ export const useProgress = defineStore('campaign-progress', () => {
   const [campaign, doc, files] = [useCampaign(), useDocument(), useFiles()]
   const [notices, play, view] = [useNotices(), usePlay(), useWindow()]
   const stored = useLocalStorage<Record<string, unknown>>('campaign-progress', {})
+  /** By campaign, and then by level: what its last win hands on to the next. */
+  const handedOn = useLocalStorage<Record<string, Record<string, unknown> | undefined>>(
+    'campaign-carried',
+    {},
+  )
   /** The level last opened from the campaign, as it was then. */
-  const visit = shallowRef<{ index: number; opened: number; level: Level }>()
+  const visit = shallowRef<{ index: number; opened: number; level: AnyLevel }>()
 
   const wins = computed((): string[] => {
     const list = stored.value?.[campaign.origin.key ?? '']
@@ -36,7 +43,9 @@ export const useProgress = defineStore('campaign-progress', () => {
     return places.find((index) => index === visited) ?? places.at(0)
   })
 
-  const isArranged = computed(() => !!play.timeline?.actions.some((it) => it.do === 'arrange'))
+  const isArranged = computed(
+    () => !!play.timeline?.actions.some((it) => playRulesOf(doc.level).isArranged?.(it)),
+  )
 
   function remember(keys: string[], key = campaign.origin.key): void {
     if (key !== undefined) stored.value = { ...stored.value, [key]: unique(keys) }
@@ -44,6 +53,22 @@ export const useProgress = defineStore('campaign-progress', () => {
 
   const recordWin = (index: number) =>
     remember([...wins.value, winKeys(campaign.content.levels)[index]])
+
+  function handOn(index: number, parcel: unknown): void {
+    const [{ key }, level] = [campaign.origin, winKeys(campaign.content.levels)[index]]
+    if (key === undefined || !parcel) return
+    handedOn.value = { ...handedOn.value, [key]: { ...handedOn.value?.[key], [level]: parcel } }
+  }
+
+  function carriedInto(index: number, level: AnyLevel): unknown {
+    if (standings.value[index - 1] !== 'won') return undefined
+    const last = winKeys(campaign.content.levels)[index - 1]
+    return unpacked(
+      level.ruleset,
+      playRulesOf(level),
+      handedOn.value?.[campaign.origin.key ?? '']?.[last],
+    )
+  }
 
   function reset(): void {
     const [before, { key }] = [wins.value, campaign.origin]
@@ -59,6 +84,7 @@ export const useProgress = defineStore('campaign-progress', () => {
     if (from === to) return
     const { [from]: moved, ...others } = stored.value ?? {}
     stored.value = { ...others, [to]: moved ?? [] }
+    handedOn.value = { ...handedOn.value, [from]: undefined, [to]: handedOn.value?.[from] }
   }
 
   /** Keeps them when its levels' files are renamed. */
@@ -67,12 +93,18 @@ export const useProgress = defineStore('campaign-progress', () => {
     if (!Array.isArray(won)) return
     const kept = winKeys(after).filter((_, index) => won.includes(old[index]))
     remember(kept, key)
+    const parcels = winKeys(after).map((level, index) => [
+      level,
+      handedOn.value?.[key]?.[old[index]],
+    ])
+    handedOn.value = { ...handedOn.value, [key]: Object.fromEntries(parcels) }
   }
 
   async function openLevel(index: number, mode: Mode): Promise<void> {
     const { level, file, hasComments } = await campaign.read(campaign.content.levels[index])
     if (!(await files.start(level, file && { ...file, hasComments }))) return
     visit.value = { index, opened: doc.opened, level }
+    play.carried = carriedInto(index, level)
     view.mode = mode
   }
 
@@ -81,7 +113,9 @@ export const useProgress = defineStore('campaign-progress', () => {
     (game) => {
       const index = current.value
       if (game?.outcome !== 'won' || isArranged.value || index === undefined) return
-      if (standings.value[index] === 'open') recordWin(index)
+      if (standings.value[index] === 'locked') return
+      recordWin(index)
+      handOn(index, packed(doc.ruleset.id, playRulesOf(doc.level), game))
     },
   )
 

@@ -1,21 +1,21 @@
 <script setup lang="ts">
-// The lower half of the panel: the log, what is coming, and the timeline.
+// The lower half of the panel: the log, the notes and the timeline.
+// The `step` slot words one step of the log, and each further tab is the slot of its name.
 import { ChevronLeft, ChevronRight, StickyNote } from '@lucide/vue'
-import type { Game } from '@shared/rulesets/spaceship47/engine/game'
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { ref, watch } from 'vue'
 import TextInput from '../edit/fields/TextInput.vue'
 import CommandButton from '../shell/CommandButton.vue'
+import { useDocument } from '../shell/document'
 import { settle } from '../shell/unfinished'
 import GameLog from './GameLog.vue'
-import { useIntentions } from './intentions'
-import LogLines from './LogLines.vue'
 import NoteList from './NoteList.vue'
 import { usePlay } from './play'
 import { useSurroundings } from './surroundings'
 
-const props = defineProps<{ game: Game }>()
-const [intentions, play, { tools }] = [useIntentions(), usePlay(), useSurroundings()]
+defineProps<{ tabs?: Record<string, string> }>()
+const tab = defineModel<string>('tab', { default: 'log' })
+const [doc, play, { tools }] = [useDocument(), usePlay(), useSurroundings()]
 const isNoting = ref(false)
 const vFocus = { mounted: (field: HTMLElement) => field.querySelector('input')?.select() }
 
@@ -30,36 +30,27 @@ function takeNote(text: string) {
 }
 
 watch(
-  () => props.game,
+  () => play.game,
   () => (isNoting.value = false),
 )
 </script>
 
 <template>
-  <TabsRoot v-model="intentions.tab" class="record">
+  <TabsRoot v-model="tab" class="record">
     <TabsList class="row wrap tabs">
       <TabsTrigger value="log" class="quiet">Log</TabsTrigger>
-      <template v-if="tools">
-        <TabsTrigger value="enemies" class="quiet">What will the enemies do?</TabsTrigger>
-        <TabsTrigger value="events" class="quiet">Events</TabsTrigger>
-      </template>
+      <TabsTrigger v-for="(label, name) in tabs" :key="name" :value="name" class="quiet">{{
+        label
+      }}</TabsTrigger>
       <TabsTrigger value="notes" class="quiet"
         >Notes{{ play.notes.length > 0 ? ` (${play.notes.length})` : '' }}</TabsTrigger
       >
     </TabsList>
-    <TabsContent value="log" class="page" :tabindex="-1"><GameLog /></TabsContent>
-    <TabsContent value="enemies" class="page padded">
-      <p class="soft">
-        {{
-          intentions.lines.length > 0
-            ? 'If their phase came now, and no Hero were hurt:'
-            : 'No enemy is going to act.'
-        }}
-      </p>
-      <LogLines :lines="intentions.lines" />
-    </TabsContent>
-    <TabsContent v-if="tools" value="events" class="page padded"
-      ><component :is="tools.EventStates" :game="game"
+    <TabsContent value="log" class="page" :tabindex="-1"
+      ><GameLog v-slot="{ step }"><slot name="step" :step="step" /></GameLog
+    ></TabsContent>
+    <TabsContent v-for="(_, name) in tabs" :key="name" :value="name" class="page padded"
+      ><slot :name="name"
     /></TabsContent>
     <TabsContent value="notes" class="page padded"><NoteList /></TabsContent>
     <div v-if="play.timeline" class="row timeline">
@@ -86,7 +77,7 @@ watch(
           type="range"
           class="grow"
           aria-label="Timeline"
-          :aria-valuetext="`Step ${play.timeline.position}, round ${game.round}`"
+          :aria-valuetext="`Step ${play.timeline.position}, ${doc.ruleset.words.round} ${play.timeline.game.round}`"
           :max="play.timeline.moments.length - 1"
           :value="play.timeline.position"
           @input="scrub"

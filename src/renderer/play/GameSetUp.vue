@@ -1,42 +1,36 @@
 <script setup lang="ts">
+// Before a game. A ruleset fills in its aims, as list items, and its options.
 import { CircleAlert, Play } from '@lucide/vue'
 import { toggled } from '@shared/level/edits'
-import { objectiveText, trackerText } from '@shared/rulesets/spaceship47/words'
 import CheckInput from '../edit/fields/CheckInput.vue'
 import NumberInput from '../edit/fields/NumberInput.vue'
-import { useKnown } from './known'
+import { useDocument } from '../shell/document'
 import { SEEDS, usePlay } from './play'
 import { useSurroundings } from './surroundings'
 
-const [known, play, { Progress, tools }] = [useKnown(), usePlay(), useSurroundings()]
+defineProps<{ describe?: (hero: string) => string }>()
+const [doc, play, { Progress, tools }] = [useDocument(), usePlay(), useSurroundings()]
 </script>
 
 <template>
   <div class="panel-body stack">
     <Progress />
     <h2>Briefing</h2>
-    <p v-if="known.level.briefing" class="briefing">{{ known.level.briefing }}</p>
+    <p v-if="doc.level.briefing" class="briefing">{{ doc.level.briefing }}</p>
     <ul class="points">
-      <li v-for="(objective, index) in known.level.objectives" :key="index">
-        {{ objectiveText(objective) }}.
-      </li>
-      <li v-for="tracker in known.level.trackers" :key="tracker.name">
-        {{ tracker.name }}: {{ trackerText(tracker) }}
-      </li>
-      <li v-if="known.level.objectives.length === 0">
-        There is no objective, so the game cannot be won.
-      </li>
+      <slot name="aims" />
     </ul>
-    <div class="group stack tight" role="group" aria-label="Party">
+    <div v-if="play.heroes.length > 0" class="group stack tight" role="group" aria-label="Party">
       <h2>Party</h2>
       <CheckInput
-        v-for="({ name, species = '', profession = '' }, index) in known.level.heroes"
+        v-for="(name, index) in play.heroes"
         :key="index"
-        :label="[name, `${species} ${profession}`.trim()].filter(Boolean).join(', ')"
+        :label="[name, describe?.(name)].filter(Boolean).join(', ')"
         :value="play.party.includes(name)"
         @choose="play.benched = toggled(play.benched, name)"
       />
     </div>
+    <slot name="options" />
     <div v-if="tools" class="group stack tight">
       <NumberInput
         label="Seed"
@@ -45,11 +39,7 @@ const [known, play, { Progress, tools }] = [useKnown(), usePlay(), useSurroundin
         :take="(seed) => (play.seed = seed!)"
       />
       <p class="soft">The same seed and the same choices give the same dice.</p>
-      <CheckInput
-        label="I will roll real dice and enter the results"
-        :value="play.usesRealDice"
-        @choose="play.usesRealDice = $event"
-      />
+      <slot name="designer-options" />
     </div>
     <div v-if="tools && play.obstacles.length > 0" class="group stack tight">
       <h3>Mend these before playing</h3>

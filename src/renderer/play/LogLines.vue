@@ -1,20 +1,13 @@
-<script setup lang="ts">
-import type { LogLine } from '@shared/rulesets/spaceship47/log'
-import type { RollSlot } from '@shared/rulesets/spaceship47/rolls'
-import DiceRoll from './DiceRoll.vue'
-import { useSurroundings } from './surroundings'
-
-defineProps<{ lines: LogLine[]; slots?: RollSlot[] }>()
-const { tools } = useSurroundings()
+<script setup lang="ts" generic="Line extends { role: string; text: string }">
+// A line's role is its style: a round, a phase, a line, its detail, the level's own story, or the end.
+defineProps<{ lines: Line[] }>()
+defineSlots<{ default?(props: { line: Line }): unknown }>()
 </script>
 
 <template>
-  <div v-for="({ role, text, roll }, index) in lines" :key="index" class="log-line" :class="role">
-    {{ text }}
-    <div v-if="roll" class="row">
-      <DiceRoll :roll="roll" class="grow" />
-      <component :is="tools.WhatIf" v-if="tools && slots" :roll="roll" :slots="slots" />
-    </div>
+  <div v-for="(line, index) in lines" :key="index" class="log-line" :class="line.role">
+    {{ line.text }}
+    <slot :line="line" />
   </div>
 </template>
 

@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import { capitalised } from '@shared/text'
+import { useDocument } from '../shell/document'
 import { usePlay } from './play'
 
-const play = usePlay()
+const [doc, play] = [useDocument(), usePlay()]
 </script>
 
 <template>
@@ -14,7 +16,11 @@ const play = usePlay()
         @click="play.goTo(step)"
       >
         <span class="grow">
-          <strong>{{ step === 0 ? 'At the start' : `Round ${round}, step ${step}` }}</strong>
+          <strong>{{
+            step === 0
+              ? 'At the start'
+              : `${capitalised(doc.ruleset.words.round)} ${round}, step ${step}`
+          }}</strong>
           <span class="text">{{ text }}</span>
         </span>
       </button>

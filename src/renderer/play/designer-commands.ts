@@ -1,49 +1,32 @@
-import {
-  Bot,
-  ClipboardCopy,
-  Dices,
-  FolderOpen,
-  Lightbulb,
-  Move,
-  RotateCcw,
-  Save,
-} from '@lucide/vue'
-import { only, type Command } from '../shell/command'
-import { useWindow } from '../shell/window'
-import { useArranging } from './arranging'
+import { Bot, ClipboardCopy, Dices, FolderOpen, Lightbulb, RotateCcw, Save } from '@lucide/vue'
+import { RULESET_IDS } from '@shared/rulesets/ruleset'
+import { ofRuleset, only, type Command } from '../shell/command'
+import { useDocument } from '../shell/document'
 import { useBotPlay } from './bot-play'
+import { DESIGNER_PARTS } from './designer-parts'
+import { gameTests } from './game-commands'
 import { useGameFiles } from './game-files'
-import { useIntentions } from './intentions'
 import { usePlay } from './play'
-import { gameTests } from './play-commands'
 
-export const PLAY_TOOLS = [
+export const playTools = () => [
   { id: 'play-new', label: 'New game' },
   { id: 'play-restart', label: 'Restart' },
   { id: 'undo' },
   { id: 'redo' },
   { id: 'bot-suggest', label: 'Suggest a move' },
   { id: 'bot-play', label: 'Let the bot play' },
-  { id: 'play-arrange', label: 'Play from here' },
+  ...DESIGNER_PARTS[useDocument().ruleset.id].tools,
   { id: 'game-save', label: 'Save game' },
   { id: 'game-open', label: 'Open game' },
 ]
 
 /** What Play offers only in the editor. */
 export function designerCommands(): Command[] {
-  const [bot, play, view] = [useBotPlay(), usePlay(), useWindow()]
-  const [arranging, gameFiles, intentions] = [useArranging(), useGameFiles(), useIntentions()]
+  const [bot, gameFiles, play] = [useBotPlay(), useGameFiles(), usePlay()]
   const { hasGame, isUnderWay } = gameTests()
 
   return [
     ...only(isUnderWay, [
-      {
-        id: 'play-intentions',
-        label: 'What Will the Enemies Do?',
-        keys: ['I'],
-        checked: () => intentions.tab === 'enemies',
-        run: () => (intentions.tab = intentions.tab === 'enemies' ? 'log' : 'enemies'),
-      },
       {
         id: 'bot-suggest',
         label: 'Suggest a Move',
@@ -77,22 +60,7 @@ export function designerCommands(): Command[] {
       { id: 'game-save', label: 'Save Game…', icon: Save, run: gameFiles.save },
       { id: 'game-copy-log', label: 'Copy the Log', icon: ClipboardCopy, run: gameFiles.copyLog },
     ]),
-    {
-      id: 'play-arrange',
-      label: 'Play from Here…',
-      icon: Move,
-      enabled: () =>
-        view.mode === 'play' &&
-        (play.game ? play.game.outcome === 'playing' : play.obstacles.length === 0),
-      checked: () => !!arranging.game,
-      run: () => (arranging.game ? arranging.cancel() : arranging.begin()),
-    },
     { id: 'game-open', label: 'Open Game…', icon: FolderOpen, run: gameFiles.open },
-    {
-      id: 'game-real-dice',
-      label: 'Enter Real Dice',
-      checked: () => play.usesRealDice,
-      run: () => (play.usesRealDice = !play.usesRealDice),
-    },
+    ...RULESET_IDS.flatMap((id) => ofRuleset(id, DESIGNER_PARTS[id].commands())),
   ]
 }

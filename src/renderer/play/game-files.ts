@@ -1,8 +1,8 @@
 import type { OpenedFile } from '@shared/host'
 import { FileError } from '@shared/level/file-error'
 import { levelDiffers, readGame, unknownKeysInGame, writeGame } from '@shared/level/game-file'
-import type { SavedGame } from '@shared/rulesets/spaceship47/game-schema'
-import { gameText, savedGameOf } from '@shared/rulesets/spaceship47/saved-game'
+import { gameText, rulesetClash, savedGameOf } from '@shared/playtest/saved-game'
+import type { AnySavedGame } from '@shared/rulesets/ruleset'
 import { quoted } from '@shared/text'
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
@@ -28,10 +28,7 @@ export const useGameFiles = defineStore('game-files', () => {
   const isUnsaved = () => !!play.timeline && notes.value !== '' && notes.value !== savedNotes.value
 
   async function save(): Promise<boolean> {
-    const [text, written] = [
-      writeGame(savedGameOf(play.timeline!, play.seed, play.openingNote)),
-      notes.value,
-    ]
+    const [text, written] = [writeGame(savedGameOf(play.played!)), notes.value]
     const file = await host.saveAs('game', files.title, new TextEncoder().encode(text))
     if (!file) return false
     savedNotes.value = written
@@ -52,11 +49,21 @@ export const useGameFiles = defineStore('game-files', () => {
   dependentWork.add({ isUnsaved, mayDrop })
 
   /** Has the right level open, or returns false. */
-  async function openLevelFor(saved: SavedGame, name: string): Promise<boolean> {
+  async function openLevelFor(saved: AnySavedGame, name: string): Promise<boolean> {
     if (view.mode === 'start') {
       if (!saved.level)
         throw new FileError(name, 'This game holds no copy of its level. Open the level first.')
       return files.start(saved.level)
+    }
+    const clash = rulesetClash(saved, doc.level, 'the open level')
+    if (clash) {
+      if (!saved.level) throw new FileError(name, `${clash} Open its own level first.`)
+      const answer = await host.ask({
+        message: clash,
+        detail: `${name} holds its own copy of ${quoted(saved.level.title)}.`,
+        buttons: ['Open Its Own Copy', 'Cancel'],
+      })
+      return answer === 0 && files.start(saved.level)
     }
     if (!levelDiffers(saved, doc.level)) return mayDrop()
     const answer = await host.ask({
@@ -72,8 +79,11 @@ export const useGameFiles = defineStore('game-files', () => {
     const saved = readGame(file.bytes, file.name)
     if (!(await openLevelFor(saved, file.name))) return
     const [slip] = unknownKeysInGame(saved)
-    if (slip) notices.tell(`${file.name}: ${slip.message}`)
-    play.resume(saved)
+    const borrowed = `${file.name} holds no copy of its level, so it is replayed on ${quoted(files.title)}.`
+    play.resume(saved, undefined, [
+      ...(saved.level ? [] : [borrowed]),
+      ...(slip ? [`${file.name}: ${slip.message}`] : []),
+    ])
     savedNotes.value = notes.value
   }
 
@@ -83,7 +93,7 @@ export const useGameFiles = defineStore('game-files', () => {
   }
 
   async function copyLog(): Promise<void> {
-    await host.copyText(gameText(play.timeline!, play.seed, play.openingNote))
+    await host.copyText(gameText(play.played!))
     notices.tell('The log is on the clipboard.')
   }
 

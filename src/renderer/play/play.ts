@@ -1,9 +1,8 @@
-import { blockers } from '@shared/rulesets/spaceship47/checks/problems'
-import { compileMission } from '@shared/rulesets/spaceship47/engine/mission'
-import { startTimeline, type GameTimeline } from '@shared/rulesets/spaceship47/engine/play'
-import { speltFor } from '@shared/rulesets/spaceship47/game-references'
-import { DEFAULT_SEED, type Action, type SavedGame } from '@shared/rulesets/spaceship47/game-schema'
-import { nextSlot, withResult, type RollSlot } from '@shared/rulesets/spaceship47/rolls'
+import { DEFAULT_SEED, type AnyTimeline, type Recording } from '@shared/playtest/play-rules'
+import type { Played } from '@shared/playtest/saved-game'
+import type { Timeline } from '@shared/playtest/timeline'
+import { playRulesOf } from '@shared/rulesets/play-rules'
+import type { AnyAction, AnyLevel, RulesetId } from '@shared/rulesets/ruleset'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useDocument } from '../shell/document'
@@ -14,28 +13,39 @@ export const SEEDS = { min: 0, max: 999_999 }
 
 const freshSeed = () => 1 + Math.floor(Math.random() * 9999)
 
-/** The game in progress. It only ever reads the level. */
+/** The game in progress, of any ruleset. It only ever reads the level. */
 export const usePlay = defineStore('play', () => {
   const [doc, notices, view] = [useDocument(), useNotices(), useWindow()]
-  const timeline = shallowRef<GameTimeline>()
+  const timeline = shallowRef<AnyTimeline>()
+  /** What the timeline was started on. The open level may have been edited since. */
+  const begun = shallowRef<{ level: AnyLevel; heroes?: string[] }>()
   const seed = ref(freshSeed())
   /** The Heroes left out, so that one added to the level joins in. */
   const benched = shallowRef<string[]>([])
+  /** What a campaign's last level handed on. */
+  const carried = shallowRef<unknown>()
   /** The note on the set-up, which has no action to hold it. */
   const openingNote = ref<string>()
-  const usesRealDice = ref(false)
-  /** With real dice: the game so far as it is settled, and the roll that it waits for. */
-  const awaitedRoll = shallowRef<{ timeline: GameTimeline; slot: RollSlot }>()
+  /** True while a ruleset shows something in the game's place, such as a position being set by hand. */
+  const isSetAside = ref(false)
   /** A game that does not fit the level as it is. It is kept whole, in case the level changes back. */
-  let shelved: readonly Action[] | undefined
+  let shelved: readonly AnyAction[] | undefined
 
-  const party = computed(() =>
-    doc.level.heroes.map(({ name }) => name).filter((name) => !benched.value.includes(name)),
-  )
-  const obstacles = computed(() => blockers(doc.level, party.value))
+  const rules = computed(() => playRulesOf(doc.level))
+  const heroes = computed(() => rules.value.heroes(doc.level))
+  const party = computed(() => heroes.value.filter((name) => !benched.value.includes(name)))
+  const obstacles = computed(() => rules.value.blockers(doc.level, party.value))
   const game = computed(() => timeline.value?.game)
 
-  const setUp = () => startTimeline(compileMission(doc.level, party.value), seed.value)
+  function setUp(): AnyTimeline {
+    const chosen = heroes.value.length > 0 ? party.value : undefined
+    begun.value = { level: doc.level, heroes: chosen }
+    return rules.value.start(doc.level, {
+      seed: seed.value,
+      heroes: chosen,
+      carried: carried.value,
+    })
+  }
 
   function start(): void {
     shelved = undefined
@@ -43,79 +53,55 @@ export const usePlay = defineStore('play', () => {
   }
 
   function leave(): void {
-    timeline.value = awaitedRoll.value = openingNote.value = shelved = undefined
+    timeline.value = openingNote.value = shelved = undefined
     seed.value = freshSeed()
   }
 
-  function replay(actions: readonly Action[], position = Infinity): void {
+  /** Returns what to tell the player, if the game stops short. */
+  function replay(actions: readonly AnyAction[], position = Infinity): string | undefined {
     const { timeline: replayed, stop } = obstacles.value.length > 0 ? {} : setUp().replay(actions)
     timeline.value = replayed?.at(position)
     shelved = !replayed || stop ? actions : undefined
-    if (!replayed || !stop) return
-    const place = `round ${replayed.game.round}, before step ${stop.number} of ${actions.length}`
-    notices.tell(`On the level as it is now, the game stops in ${place}. ${stop.reason}`)
+    if (!replayed || !stop) return undefined
+    const place = `${doc.ruleset.words.round} ${replayed.game.round}, before step ${stop.number} of ${actions.length}`
+    return `On the level as it is now, the game stops in ${place}. ${stop.reason}`
+  }
+
+  function tell(...remarks: (string | undefined)[]): void {
+    if (remarks.some(Boolean)) notices.tell(remarks.filter(Boolean).join(' '))
   }
 
   /** Carries the game over to a level that has been edited since. */
   function catchUp(): void {
     const before = timeline.value
-    if (before?.game.mission.level === doc.level) return
-    if (shelved) replay(shelved)
-    else if (before) replay(before.at(Infinity).actions, before.position)
+    if (before && begun.value!.level === doc.level) return
+    if (shelved) tell(replay(shelved))
+    else if (before) tell(replay(before.at(Infinity).actions, before.position))
   }
 
-  /** Replays a saved game on the open level. */
-  function resume(
-    saved: Pick<SavedGame, 'seed' | 'heroes' | 'note' | 'actions'>,
-    position?: number,
-  ): void {
+  /** Replays a game of the open level's ruleset on that level. `remarks` are told with any of its own. */
+  function resume(recording: Recording, position?: number, remarks: string[] = []): void {
     leave()
     view.mode = 'play'
-    saved = speltFor(doc.level, saved)
+    const saved = rules.value.speltFor(doc.level, recording)
     seed.value = saved.seed ?? DEFAULT_SEED
-    benched.value = doc.level.heroes
-      .map(({ name }) => name)
-      .filter((name) => saved.heroes && !saved.heroes.includes(name))
+    benched.value = heroes.value.filter((name) => saved.heroes && !saved.heroes.includes(name))
+    carried.value = saved.carried
     openingNote.value = saved.note
-    replay(saved.actions, position)
+    tell(...remarks, replay(saved.actions, position))
   }
 
-  /** Moves to another line of play, with a way back if that leaves steps behind. */
-  function branch(next: GameTimeline, offersWayBack: boolean): void {
-    const before = timeline.value!
+  /** Moves to another line of play. There is a way back if asked for, or if notes are left behind. */
+  function branch(next: AnyTimeline, offersWayBack = false): void {
+    const [before, from] = [timeline.value!, begun.value]
+    const leavesNotes = before.moments.slice(before.position + 1).some(({ action }) => action?.note)
     shelved = undefined
     timeline.value = next
-    if (!offersWayBack) return
-    const accept = () => before.game.mission === game.value?.mission && (timeline.value = before)
+    if (!offersWayBack && !leavesNotes) return
     notices.tell('The game now takes a different course.', {
       label: 'Go back to the old one',
-      accept,
+      accept: () => timeline.value && begun.value === from && (timeline.value = before),
     })
-  }
-
-  function settleRolls(next: GameTimeline, step: number, index: number): void {
-    const slot = usesRealDice.value ? nextSlot(next, step, index) : undefined
-    awaitedRoll.value = slot && { timeline: next, slot }
-    const { moments, position } = timeline.value!
-    if (!slot)
-      branch(
-        next,
-        moments.slice(position + 1).some(({ action }) => action?.note),
-      )
-  }
-
-  /** @throws Refusal */
-  const act = (action: Action) =>
-    settleRolls(timeline.value!.play(action), timeline.value!.position + 1, 0)
-
-  /** Without an entry, the seed's own roll stands. */
-  function enterRoll(entry?: string): void {
-    const { timeline: sofar, slot } = awaitedRoll.value!
-    settleRolls(
-      entry === undefined ? sofar : withResult(sofar, slot, entry),
-      slot.step,
-      slot.index + 1,
-    )
   }
 
   const note = computed({
@@ -142,9 +128,11 @@ export const usePlay = defineStore('play', () => {
     { flush: 'sync' },
   )
   watch(
-    () => doc.opened,
+    // A file that was changed outside the app may come back as a level of another ruleset.
+    [() => doc.opened, () => doc.level.ruleset],
     () => {
       benched.value = []
+      carried.value = undefined
       leave()
     },
     { flush: 'sync' },
@@ -152,25 +140,44 @@ export const usePlay = defineStore('play', () => {
 
   return {
     timeline,
+    played: computed(
+      (): Played | undefined =>
+        timeline.value && {
+          ...begun.value!,
+          timeline: timeline.value,
+          seed: seed.value,
+          carried: carried.value,
+          note: openingNote.value,
+        },
+    ),
+    ruleset: computed(() => begun.value?.level.ruleset),
     seed,
     benched,
+    carried,
+    heroes,
     party,
     obstacles,
     game,
     note,
     notes,
     openingNote,
-    usesRealDice,
-    awaitedRoll,
+    isSetAside,
     start,
     leave,
     resume,
-    act,
-    enterRoll,
-    forceRoll: (slot: RollSlot, entry: string) =>
-      branch(withResult(timeline.value!, slot, entry), true),
+    branch,
     goTo: (step: number) => void (timeline.value = timeline.value?.at(step)),
     undo: () => void (timeline.value = timeline.value?.undo()),
     redo: () => void (timeline.value = timeline.value?.redo()),
   }
 })
+
+/** The timeline as one ruleset's own code sees it: there is none while another's game is on. */
+export function timelineOf<Game, Action, Happening>(ruleset: RulesetId) {
+  const play = usePlay()
+  return computed(() =>
+    play.ruleset === ruleset
+      ? (play.timeline as Timeline<Game, Action, Happening> | undefined)
+      : undefined,
+  )
+}

@@ -1,13 +1,13 @@
 import type { Path } from '@shared/level/path'
+import type { RulesetId } from '@shared/rulesets/ruleset'
 import { inject, type Component, type InjectionKey } from 'vue'
 import type { useBotPlay } from './bot-play'
+import type { DesignerPart } from './part'
 
 /** What would spoil a game for a playtester. They are handed in, so that their page is built without them. */
 export interface DesignerTools {
-  ArrangeForm: Component
   BotCard: Component
-  EventStates: Component
-  WhatIf: Component
+  parts: Record<RulesetId, DesignerPart>
   useBotPlay: typeof useBotPlay
   showCulprit(path: Path): void
 }

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 // The note is kept as it is typed, so no way of closing this loses it.
 import { ref, watch } from 'vue'
+import { usePlay } from '../play/play'
 import ModalDialog from '../shell/ModalDialog.vue'
-import { usePlaytest } from './playtest'
 
 const emit = defineEmits<{ close: [] }>()
-const { play } = usePlaytest().ruleset
+const play = usePlay()
 const text = ref(play.note ?? '')
 
 watch(text, () => (play.note = text.value.trim() || undefined))

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import MapCanvas from '../canvas/MapCanvas.vue'
 import ZoomControls from '../canvas/ZoomControls.vue'
+import { playMode } from '../play/play-mode'
 import CommandButton from '../shell/CommandButton.vue'
 import NoticeArea from '../shell/NoticeArea.vue'
 import { usePlaytest } from './playtest'
 
 const playtest = usePlaytest()
-const { surface, layer, panel } = playtest.ruleset
+const mode = playMode()
 </script>
 
 <template>
@@ -22,14 +23,14 @@ const { surface, layer, panel } = playtest.ruleset
   </header>
   <main>
     <div class="stage">
-      <MapCanvas :surface="surface" />
-      <component :is="layer" />
+      <MapCanvas :surface="mode.surface" />
+      <component :is="mode.layer" />
       <ZoomControls />
       <NoticeArea />
     </div>
-    <component :is="panel" class="side-panel" />
+    <component :is="mode.panel" class="side-panel" />
   </main>
-  <footer class="soft clipped" data-hint>{{ surface.hint() }}</footer>
+  <footer class="soft clipped" data-hint>{{ mode.surface.hint() }}</footer>
 </template>
 
 <style scoped>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
+import { PLAY_PARTS } from '../play/parts'
+import { useDocument } from '../shell/document'
 import ModalDialog from '../shell/ModalDialog.vue'
-import { usePlaytest } from './playtest'
 import TopicText from './TopicText.vue'
 
 const emit = defineEmits<{ close: [] }>()
-const references = usePlaytest().ruleset.references()
+const references = PLAY_PARTS[useDocument().ruleset.id].references()
 </script>
 
 <template>

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { Play, Trophy } from '@lucide/vue'
 import { computed } from 'vue'
+import { usePlay } from '../play/play'
 import CommandButton from '../shell/CommandButton.vue'
 import NoticeArea from '../shell/NoticeArea.vue'
 import { useWindow } from '../shell/window'
 import LookChoices from './LookChoices.vue'
 import { usePlaytest } from './playtest'
 
-const [playtest, view] = [usePlaytest(), useWindow()]
-const hasGame = computed(() => !!playtest.ruleset.play.timeline)
+const [play, playtest, view] = [usePlay(), usePlaytest(), useWindow()]
+const hasGame = computed(() => !!play.timeline)
 </script>
 
 <template>
@@ -24,7 +25,7 @@ const hasGame = computed(() => !!playtest.ruleset.play.timeline)
         <h2>What to do</h2>
         <ol>
           <li>
-            <strong>Play.</strong> The page rolls the dice and moves the enemies. The Rules button
+            <strong>Play.</strong> The page rolls the dice and plays the enemies. The Rules button
             explains the rest.
           </li>
           <li><strong>Add a note</strong> whenever something is confusing, unfair, dull or fun.</li>

@@ -2,11 +2,12 @@
 // Before a game, the place in the campaign. After it, the ways on.
 import { ArrowRight } from '@lucide/vue'
 import { computed } from 'vue'
+import { usePlay } from '../play/play'
 import CommandButton from '../shell/CommandButton.vue'
 import { usePlaytest } from './playtest'
 
-const playtest = usePlaytest()
-const outcome = computed(() => playtest.ruleset.play.game?.outcome)
+const [play, playtest] = [usePlay(), usePlaytest()]
+const outcome = computed(() => play.game?.outcome)
 </script>
 
 <template>

@@ -7,8 +7,6 @@ import { useNotices } from '../shell/notices'
 import { addFonts } from './fonts'
 import { pageCommands } from './page-commands'
 import PlaytestPage from './PlaytestPage.vue'
-import { RULESET } from './ruleset'
-import { spaceship47 } from './spaceship47'
 import WhatNext from './WhatNext.vue'
 import '../styles/tokens.css'
 import '../styles/base.css'
@@ -16,7 +14,6 @@ import '../styles/controls.css'
 
 const app = createApp(PlaytestPage)
   .use(createPinia())
-  .provide(RULESET, spaceship47)
   .provide(COMMAND_TABLE, pageCommands)
   .provide(SURROUNDINGS, { Progress: WhatNext })
 const { report } = useNotices()

@@ -1,4 +1,6 @@
 import { BookOpen, Dices, Download, FolderOpen, House, Redo2, StickyNote, Undo2 } from '@lucide/vue'
+import { usePlay } from '../play/play'
+import { playCommands } from '../play/play-commands'
 import { only, type Command } from '../shell/command'
 import { lookCommands, zoomCommands } from '../shell/view-commands'
 import { useWindow } from '../shell/window'
@@ -7,11 +9,10 @@ import { usePlaytest } from './playtest'
 import RulesDialog from './RulesDialog.vue'
 
 export function pageCommands(): Command[] {
-  const [playtest, view] = [usePlaytest(), useWindow()]
-  const { play, commands } = playtest.ruleset
+  const [play, playtest, view] = [usePlay(), usePlaytest(), useWindow()]
   const isAtMap = () => view.mode === 'play'
   return [
-    ...commands,
+    ...playCommands(),
     ...lookCommands(),
     {
       id: 'game-open',

@@ -1,8 +1,8 @@
 import { Send } from '@lucide/vue'
 import { mustBePlayable, playtesterPage, type Playtest } from '@shared/playtest/page'
 import { Refusal } from '@shared/playtest/rules'
-import { blockers } from '@shared/rulesets/spaceship47/checks/problems'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
+import { blockersOf } from '@shared/rulesets/play-rules'
+import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { quoted } from '@shared/text'
 import { useCampaign } from '../campaign/campaign'
 import { host } from '../host/host'
@@ -16,7 +16,7 @@ export function playtesterCommands(): Command[] {
   const [campaign, doc, files] = [useCampaign(), useDocument(), useFiles()]
   const [notices, view] = [useNotices(), useWindow()]
 
-  async function wholeCampaign(): Promise<Playtest<Level>> {
+  async function wholeCampaign(): Promise<Playtest<AnyLevel>> {
     await campaign.refresh()
     const levels = campaign.entries.map(({ level, title, failure }) => {
       if (level) return level
@@ -28,7 +28,7 @@ export function playtesterCommands(): Command[] {
   async function run(): Promise<void> {
     const playtest = view.mode === 'start' ? await wholeCampaign() : { levels: [doc.level] }
     const title = playtest.campaign?.title ?? files.title
-    mustBePlayable(playtest, blockers)
+    mustBePlayable(playtest, blockersOf)
     const { default: template } = await import('virtual:playtester-page')
     const page = new TextEncoder().encode(playtesterPage(template, playtest))
     const file = await host.saveAs('html', title, page)

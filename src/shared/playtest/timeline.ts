@@ -46,14 +46,16 @@ export class Timeline<Game, Action, Happening> {
 
   /**
    * Plays on from the present moment, with whatever follows by itself.
+   * It stops short of any such action that someone is to make `byHand`, as a step of its own.
    * @throws Refusal
    */
-  play(action: Action): Timeline<Game, Action, Happening> {
-    const moments = [...this.past, this.after(this.game, action)]
+  play(action: Action, byHand?: (action: Action) => boolean): Timeline<Game, Action, Happening> {
+    const first = this.after(this.game, action)
+    const moments = [...this.past, byHand?.(action) ? { ...first, automatic: false } : first]
     for (;;) {
       const { game } = moments[moments.length - 1]
       const next = this.rules.followUp(game)
-      if (!next) return new Timeline(this.rules, moments)
+      if (!next || byHand?.(next)) return new Timeline(this.rules, moments)
       moments.push(this.after(game, next))
     }
   }

@@ -25,6 +25,8 @@ export interface AnySavedGame {
   ruleset: RulesetId
   seed?: number
   heroes?: string[]
+  /** From a campaign's last level, in a ruleset that hands something on. */
+  carried?: unknown
   note?: string
   actions: AnyAction[]
   level?: AnyLevel

@@ -78,3 +78,14 @@ test('a replayed game is undone in the same steps as it was played', () => {
   const { timeline } = start().replay(bothMoved().actions)
   expect(summary(timeline.undo())).toBe('movement B A')
 })
+
+test('what would follow by itself can be left to someone, as a step that undoes alone', () => {
+  const byHand = (action) => action.do === 'end-phase'
+  const waiting = start().play(move('Ines', 'B')).play(move('Bongo', 'B'), byHand)
+  const ended = waiting.play(END_PHASE, byHand)
+  expect([waiting, ended, ended.undo()].map(summary)).toEqual([
+    'movement B B',
+    'action B B',
+    'movement B B',
+  ])
+})

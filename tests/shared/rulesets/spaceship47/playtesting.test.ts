@@ -4,7 +4,7 @@ import { compileMission } from '@shared/rulesets/spaceship47/engine/mission'
 import { positionOf, startTimeline } from '@shared/rulesets/spaceship47/engine/play'
 import { enemyIntentions, partsOf, summarise } from '@shared/rulesets/spaceship47/insight'
 import { nextSlot, rollSlots, withResult } from '@shared/rulesets/spaceship47/rolls'
-import { gameText, savedGameOf } from '@shared/rulesets/spaceship47/saved-game'
+import { gameText, savedGameOf } from '@shared/playtest/saved-game'
 import { describe, expect, it } from 'vitest'
 import { bytesOf, levelOf, SHOT } from '../../../support/level'
 
@@ -161,8 +161,9 @@ describe('a finished exchange', () => {
   })
 
   it('saves whole even when wound back, with its level and notes', () => {
+    const game = { level: played().game.mission.level, seed: 1, heroes: ['Ines'] }
     const saved = readGame(
-      bytesOf(writeGame(savedGameOf(played().at(0), 1, 'First try'))),
+      bytesOf(writeGame(savedGameOf({ ...game, timeline: played().at(0), note: 'First try' }))),
       'a.game.json',
     )
     expect(saved).toMatchObject({
@@ -172,6 +173,6 @@ describe('a finished exchange', () => {
       actions: [END, shot],
     })
     expect(saved.level).toEqual(played().game.mission.level)
-    expect(gameText(played(), 1)).toMatch(/a critical hit.*Note: Lucky <b>\n$/s)
+    expect(gameText({ ...game, timeline: played() })).toMatch(/a critical hit.*Note: Lucky <b>\n$/s)
   })
 })

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+// The dice as they lie on the table after the latest step. The log has the rest.
+import { computed } from 'vue'
+import DiceFaces from './DiceFaces.vue'
+import { useGame } from './game'
+import { linesOf } from './rolled-lines'
+
+const play = useGame()
+const rolled = computed(() => {
+  const past = play.timeline?.past ?? []
+  const latest = past.slice(past.findLastIndex(({ automatic }) => !automatic))
+  const lines = latest
+    .flatMap(linesOf)
+    .flatMap(({ roll, ...line }) => (roll ? { ...line, roll } : []))
+  return lines.length > 2 ? [lines[0], lines.at(-1)!] : lines
+})
+</script>
+
+<template>
+  <ul class="rolls" :class="{ two: rolled.length > 1 }" aria-label="Last rolled">
+    <li v-for="({ text, roll, isEnemys }, index) in rolled" :key="index" class="row">
+      <DiceFaces :roll="roll" :is-enemys="isEnemys" class="faces" />
+      <span class="grow">{{ text }}</span>
+    </li>
+    <li v-if="rolled.length === 0" class="soft">The dice will land here.</li>
+  </ul>
+</template>
+
+<style scoped>
+.rolls {
+  display: grid;
+  flex: none;
+  align-content: center;
+  gap: 0.25rem;
+  min-height: 5.2rem;
+  padding: 0.3rem 0.6rem;
+  border-radius: var(--radius);
+  background: var(--surface-sunk);
+}
+
+.row {
+  gap: 0.6rem;
+}
+
+.faces {
+  font-size: 1.4rem;
+}
+
+.two {
+  font-size: var(--small);
+  line-height: 1.25;
+}
+
+.two .faces {
+  font-size: 1.05rem;
+}
+
+.soft {
+  text-align: center;
+}
+</style>

@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { isStanding } from '@shared/rulesets/escape/engine/game'
+import { promptOf } from '@shared/rulesets/escape/engine/play'
+import { counted } from '@shared/text'
+import { storeToRefs } from 'pinia'
+import { computed } from 'vue'
+import GameEnd from '../../../play/GameEnd.vue'
+import GameRecord from '../../../play/GameRecord.vue'
+import GameSetUp from '../../../play/GameSetUp.vue'
+import LogLines from '../../../play/LogLines.vue'
+import DiceFaces from './DiceFaces.vue'
+import { useGame } from './game'
+import HeroList from './HeroList.vue'
+import LastRolls from './LastRolls.vue'
+import OptionList from './OptionList.vue'
+import RealDice from './RealDice.vue'
+import { linesOf } from './rolled-lines'
+import WhoRolls from './WhoRolls.vue'
+
+const { game, options, timeline, hasGamemaster } = storeToRefs(useGame())
+const enemyRoll = computed(() => options.value.find(({ roll }) => roll?.side === 'enemy'))
+const beaten = computed(
+  () => game.value!.enemyWounds.filter((_, enemy) => !isStanding(game.value!, enemy)).length,
+)
+</script>
+
+<template>
+  <aside aria-label="Game">
+    <GameSetUp v-if="!game || !timeline">
+      <template #aims>
+        <li>Reach the control room, which opens the hangar door.</li>
+        <li>Then get every Hero to the ship.</li>
+        <li>Pick up a weapon on the way: you start with none.</li>
+      </template>
+      <template #options>
+        <div class="group stack tight">
+          <WhoRolls />
+          <p class="soft">A gamemaster presses Roll for each enemy, or types in real dice.</p>
+        </div>
+      </template>
+    </GameSetUp>
+    <template v-else>
+      <GameEnd v-if="game.outcome !== 'playing'" :headline="promptOf(game)" class="turn">
+        <HeroList :game="game" />
+        <LastRolls v-if="game.outcome === 'lost'" />
+        <p>
+          It took {{ counted(game.round, 'turn') }}, with {{ beaten }} of
+          {{ counted(game.enemyWounds.length, 'enemy', 'enemies') }} beaten.
+        </p>
+      </GameEnd>
+      <div v-else class="turn stack">
+        <HeroList :game="game" />
+        <LastRolls />
+        <h2 class="prompt" aria-live="polite">{{ promptOf(game) }}</h2>
+        <OptionList class="grow" />
+        <RealDice
+          v-if="enemyRoll && hasGamemaster"
+          :option="enemyRoll"
+          :dice="enemyRoll.roll!.dice"
+        />
+        <WhoRolls />
+      </div>
+      <GameRecord class="record">
+        <template #step="{ step }">
+          <LogLines v-slot="{ line: { roll, isEnemys } }" :lines="linesOf(timeline.moments[step])">
+            <div v-if="roll" class="row">
+              <DiceFaces :roll="roll" :is-enemys="isEnemys" />
+              <span v-if="roll.needs" class="soft" aria-hidden="true"
+                >needing {{ roll.needs }}</span
+              >
+            </div>
+          </LogLines>
+        </template>
+      </GameRecord>
+    </template>
+  </aside>
+</template>
+
+<style scoped>
+/* A fixed height keeps the timeline from moving under the pointer. */
+.turn {
+  flex: none;
+  gap: 0.5rem;
+  height: max(26rem, 68%);
+  min-height: min-content;
+  padding: 0.6rem 0.9rem;
+}
+
+.turn > .grow {
+  flex: 1 1 0;
+  min-height: 7.8rem;
+  contain: size;
+}
+
+.prompt {
+  flex: none;
+  min-height: 2.5em;
+  font-size: 1.3rem;
+  line-height: 1.25;
+}
+
+aside > .record {
+  flex-basis: 10rem;
+}
+</style>

@@ -1,0 +1,50 @@
+import type { Game } from '@shared/rulesets/escape/engine/game'
+import type { Happening } from '@shared/rulesets/escape/engine/happenings'
+import { choicesOf, type Offer } from '@shared/rulesets/escape/engine/play'
+import type { Action } from '@shared/rulesets/escape/game-schema'
+import { RULESET, type ItemKind } from '@shared/rulesets/escape/schema'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { timelineOf, usePlay } from '../../../play/play'
+
+export interface Option extends Offer {
+  /** What a move picks up on the way. */
+  finds: ItemKind[]
+}
+
+const isEnemys = (action: Action) =>
+  action.do === 'enemy-initiative' || action.do === 'enemy-attack'
+
+function optionsOf(game: Game): Option[] {
+  const { board, items } = game.station
+  return choicesOf(game).map((offer) => {
+    const move = offer.path && game.moves.find(({ to }) => board.ids[to] === offer.space)
+    return { ...offer, finds: move?.items.map((item) => items[item].kind) ?? [] }
+  })
+}
+
+/** The game of Escape in progress, and what may be done next. */
+export const useGame = defineStore('escape-game', () => {
+  const play = usePlay()
+  const timeline = timelineOf<Game, Action, Happening>(RULESET)
+  const game = computed(() => timeline.value?.game)
+  /** Whether a person makes the enemies' rolls, each as a step of its own. */
+  const hasGamemaster = ref(false)
+  /** The option under the pointer or the focus in the panel. */
+  const considered = shallowRef<Option>()
+
+  /** @throws Refusal */
+  const act = (action: Action) =>
+    play.branch(timeline.value!.play(action, (it) => hasGamemaster.value && isEnemys(it)))
+
+  watch(game, () => (considered.value = undefined), { flush: 'sync' })
+
+  return {
+    timeline,
+    game,
+    options: computed(() => (game.value ? optionsOf(game.value) : [])),
+    hasGamemaster,
+    considered,
+    act,
+  }
+})

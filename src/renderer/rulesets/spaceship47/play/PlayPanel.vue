@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { capitalised } from '@shared/text'
+import { storeToRefs } from 'pinia'
+import CommandButton from '../../../shell/CommandButton.vue'
+import { useArranging } from './arranging'
+import ChoiceList from './ChoiceList.vue'
+import { useExtras } from './extras'
+import MissionEnd from './MissionEnd.vue'
+import MissionRecord from './MissionRecord.vue'
+import MissionSetUp from './MissionSetUp.vue'
+import PartyList from './PartyList.vue'
+import { useGame } from './game'
+import RollDialog from './RollDialog.vue'
+import { useTurn } from './turn'
+
+const { game, awaitedRoll } = storeToRefs(useGame())
+const [arranging, turn] = [useArranging(), useTurn()]
+const extras = useExtras()
+</script>
+
+<template>
+  <aside aria-label="Game">
+    <MissionSetUp v-if="!game" />
+    <component
+      :is="extras.ArrangeForm"
+      v-else-if="extras && arranging.game"
+      :game="arranging.game"
+    />
+    <template v-else>
+      <MissionEnd v-if="game.outcome !== 'playing'" :game="game" class="turn" />
+      <div v-else class="turn stack">
+        <h2>Round {{ game.round }}: {{ capitalised(game.phase) }} phase</h2>
+        <PartyList :game="game" />
+        <ChoiceList v-if="turn.hero !== undefined" :game="game" :hero="turn.hero" class="grow" />
+        <p v-else class="soft grow">
+          {{
+            game.phase === 'action'
+              ? 'No one else has a clear shot or a task at hand.'
+              : 'No one else can move.'
+          }}
+        </p>
+        <div class="row">
+          <CommandButton command="play-pass" :label="game.phase === 'movement' ? 'Stay' : 'Pass'" />
+          <CommandButton
+            command="play-end-phase"
+            :label="`End the ${capitalised(game.phase)} phase`"
+            class="grow"
+            :class="{ primary: turn.awaited.length === 0 }"
+          />
+        </div>
+      </div>
+      <MissionRecord :game="game" />
+    </template>
+    <RollDialog
+      v-if="awaitedRoll"
+      :key="`${awaitedRoll.slot.step} ${awaitedRoll.slot.index}`"
+      :asked="awaitedRoll.slot"
+    />
+  </aside>
+</template>
+
+<style scoped>
+/* A fixed height keeps the buttons, and the timeline, from moving under the pointer. */
+.turn {
+  flex: none;
+  gap: 0.5rem;
+  height: max(23.5rem, 52%);
+  min-height: min-content;
+  padding: 0.6rem 0.9rem;
+}
+
+.turn > .grow {
+  flex: 1 1 0;
+  min-height: 6.5rem;
+  contain: size;
+}
+</style>

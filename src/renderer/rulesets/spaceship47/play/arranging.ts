@@ -1,0 +1,43 @@
+import { EditError } from '@shared/level/edits'
+import { Refusal } from '@shared/playtest/rules'
+import { arrange, arrangementOf } from '@shared/rulesets/spaceship47/engine/arrange'
+import { copyGame, type Game } from '@shared/rulesets/spaceship47/engine/game'
+import type { Arrangement } from '@shared/rulesets/spaceship47/game-schema'
+import { defineStore } from 'pinia'
+import { shallowRef, watch } from 'vue'
+import { usePlay } from '../../../play/play'
+import { useGame } from './game'
+
+/** "Play from here": the position that is being set by hand. */
+export const useArranging = defineStore('arranging', () => {
+  const [play, shell] = [useGame(), usePlay()]
+  const game = shallowRef<Game>()
+
+  function begin(): void {
+    if (!play.game) shell.start()
+    game.value = play.game
+  }
+
+  /** @throws EditError, leaving the position as it was. */
+  function change(changes: Omit<Arrangement, 'do'>): void {
+    const next = copyGame(game.value!)
+    try {
+      arrange(next, { do: 'arrange', ...changes })
+    } catch (error) {
+      throw error instanceof Refusal ? new EditError(error.message) : error
+    }
+    game.value = next
+  }
+
+  /** One who was defeated comes back whole. */
+  function place(creature: number, section: string | undefined): void {
+    const { name, health: whole } = game.value!.mission.creatures[creature]
+    change({ creatures: [{ name, section, health: game.value!.health[creature] || whole }] })
+  }
+
+  const cancel = () => void (game.value = undefined)
+  watch(() => play.game, cancel, { flush: 'sync' })
+  watch(game, (now) => (shell.isSetAside = !!now), { flush: 'sync' })
+
+  return { game, begin, change, place, cancel, finish: () => play.act(arrangementOf(game.value!)) }
+})

@@ -1,0 +1,51 @@
+import type { Game } from '@shared/rulesets/spaceship47/engine/game'
+import type { Happening } from '@shared/rulesets/spaceship47/engine/happenings'
+import type { GameTimeline } from '@shared/rulesets/spaceship47/engine/play'
+import type { Action } from '@shared/rulesets/spaceship47/game-schema'
+import { nextSlot, withResult, type RollSlot } from '@shared/rulesets/spaceship47/rolls'
+import { RULESET } from '@shared/rulesets/spaceship47/schema'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { timelineOf, usePlay } from '../../../play/play'
+
+/** The game of Spaceship 47 in progress, and the results that are set by hand in it. */
+export const useGame = defineStore('spaceship47-game', () => {
+  const play = usePlay()
+  const timeline = timelineOf<Game, Action, Happening>(RULESET)
+  const usesRealDice = ref(false)
+  /** With real dice: the game so far as it is settled, and the roll that it waits for. */
+  const awaitedRoll = shallowRef<{ timeline: GameTimeline; slot: RollSlot }>()
+
+  function settleRolls(next: GameTimeline, step: number, index: number): void {
+    const slot = usesRealDice.value ? nextSlot(next, step, index) : undefined
+    awaitedRoll.value = slot && { timeline: next, slot }
+    if (!slot) play.branch(next)
+  }
+
+  /** @throws Refusal */
+  const act = (action: Action) =>
+    settleRolls(timeline.value!.play(action), timeline.value!.position + 1, 0)
+
+  /** Without an entry, the seed's own roll stands. */
+  function enterRoll(entry?: string): void {
+    const { timeline: sofar, slot } = awaitedRoll.value!
+    settleRolls(
+      entry === undefined ? sofar : withResult(sofar, slot, entry),
+      slot.step,
+      slot.index + 1,
+    )
+  }
+
+  watch(timeline, (now) => now || (awaitedRoll.value = undefined), { flush: 'sync' })
+
+  return {
+    timeline,
+    game: computed(() => timeline.value?.game),
+    usesRealDice,
+    awaitedRoll,
+    act,
+    enterRoll,
+    forceRoll: (slot: RollSlot, entry: string) =>
+      play.branch(withResult(timeline.value!, slot, entry), true),
+  }
+})

@@ -1,0 +1,15 @@
+import type { PlayRules } from '../playtest/play-rules'
+import { ESCAPE_PLAY } from './escape/play-rules'
+import type { AnyLevel, RulesetId } from './ruleset'
+import { SPACESHIP_47_PLAY } from './spaceship47/play-rules'
+
+const PLAY_RULES: Record<RulesetId, PlayRules> = {
+  spaceship47: SPACESHIP_47_PLAY,
+  escape: ESCAPE_PLAY,
+}
+
+export const playRulesOf = ({ ruleset }: { ruleset: RulesetId }): PlayRules => PLAY_RULES[ruleset]
+
+/** What keeps a level of any ruleset from being played. */
+export const blockersOf = (level: AnyLevel, party?: readonly string[]) =>
+  playRulesOf(level).blockers(level, party)
