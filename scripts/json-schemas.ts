@@ -1,14 +1,19 @@
 // Writes schema/ from the definitions that the reader uses.
 import { campaignSchema } from '@shared/level/campaign-file'
-import { savedGameSchema } from '@shared/rulesets/spaceship47/game-schema'
-import { levelSchema } from '@shared/rulesets/spaceship47/schema'
+import { RULESETS } from '@shared/rulesets/rulesets'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import * as z from 'zod'
 
+/** The default ruleset's schemas have the plain names. */
+export const schemaName = (kind: string, ruleset = 'spaceship47'): string =>
+  ruleset === 'spaceship47' ? kind : `${ruleset}-${kind}`
+
 const KINDS = {
-  level: { schema: levelSchema, title: 'A Spaceship 47 level' },
   campaign: { schema: campaignSchema, title: 'A campaign' },
-  game: { schema: savedGameSchema, title: 'A saved game of Spaceship 47' },
+}
+for (const { id, name, words, levelSchema, gameSchema } of Object.values(RULESETS)) {
+  KINDS[schemaName('level', id)] = { schema: levelSchema, title: `A ${words.level} of ${name}` }
+  KINDS[schemaName('game', id)] = { schema: gameSchema, title: `A saved game of ${name}` }
 }
 
 function jsonSchemaOf(schema: z.ZodType, title: string): object {

@@ -5,9 +5,9 @@ import { FileError } from '@shared/level/file-error'
 import { readLevel } from '@shared/level/level-file'
 import { mustBePlayable, playtesterPage } from '@shared/playtest/page'
 import { Refusal } from '@shared/playtest/rules'
-import { blockers } from '@shared/rulesets/spaceship47/checks/problems'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
-import { layOutCampaign, layOutMap, layOutSheet } from '@shared/rulesets/spaceship47/sheet'
+import { blockersOf } from '@shared/rulesets/play-rules'
+import type { AnyLevel } from '@shared/rulesets/ruleset'
+import { layOutCampaign, layOutMap, layOutSheet } from '@shared/sheet/lay-out'
 import { checkFont, exportPages, FORMATS } from '@shared/sheet/export'
 import { DEFAULT_OPTIONS, LAYOUTS, ORIENTATIONS, type PrintOptions } from '@shared/sheet/options'
 import { PAPERS, type Printout } from '@shared/sheet/paper'
@@ -107,7 +107,7 @@ function mustHaveNoPrintOptions(command: Command): void {
 async function exportForPlaytester(source: Source, path: string): Promise<void> {
   const { isCampaign, title, briefing, levels, files } = source
   const playtest = { campaign: isCampaign ? { title, briefing } : undefined, levels }
-  mustBePlayable(playtest, blockers)
+  mustBePlayable(playtest, blockersOf)
   await mustSpare(files, [path])
   const { default: template } = await import('virtual:playtester-page')
   await writeNumbered(path, [Buffer.from(playtesterPage(template, playtest))])
@@ -118,7 +118,7 @@ interface Source {
   isCampaign: boolean
   title: string
   briefing?: string
-  levels: Level[]
+  levels: AnyLevel[]
   /** All that were read. */
   files: string[]
 }

@@ -2,7 +2,7 @@
 import { paletteFor } from '@shared/drawing/palette'
 import { readLevel, writeLevel } from '@shared/level/level-file'
 import { findProblems } from '@shared/rulesets/spaceship47/checks/problems'
-import { layOutSheet } from '@shared/rulesets/spaceship47/sheet'
+import { layOutSheet } from '@shared/sheet/lay-out'
 import { exportPages } from '@shared/sheet/export'
 import { DEFAULT_OPTIONS } from '@shared/sheet/options'
 import { GCProfiler } from 'node:v8'

@@ -1,5 +1,5 @@
 import { paletteFor } from '@shared/drawing/palette'
-import { layOutCampaign, layOutMap, layOutSheet } from '@shared/rulesets/spaceship47/sheet'
+import { layOutCampaign, layOutMap, layOutSheet } from '@shared/sheet/lay-out'
 import { checkFont, exportPages, type Format } from '@shared/sheet/export'
 import type { PrintOptions } from '@shared/sheet/options'
 import type { Printout } from '@shared/sheet/paper'

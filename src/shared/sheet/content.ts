@@ -79,3 +79,10 @@ export function paragraph(parts: (string | Span)[], marker?: Marker): Paragraph 
   const spans = parts.map((part) => (typeof part === 'string' ? { text: part } : part))
   return { kind: 'paragraph', spans, marker }
 }
+
+export const plain = (text: string): Entry => [paragraph([text])]
+export const term = (name: string, text: string): Entry => [paragraph([bold(name), text])]
+export const steps = (...texts: [string, string][]): Entry[] =>
+  texts.map(([name, text], index) => [
+    paragraph([bold(name), text], { kind: 'number', number: index + 1 }),
+  ])

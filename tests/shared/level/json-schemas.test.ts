@@ -2,7 +2,7 @@ import { Validator } from '@cfworker/json-schema'
 import { setAt } from '@shared/level/path'
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { jsonSchemas } from '../../../scripts/json-schemas'
+import { jsonSchemas, schemaName } from '../../../scripts/json-schemas'
 import { frozen, KINDS } from '../../support/files'
 
 const jsonIn = (path: string) => JSON.parse(readFileSync(path, 'utf8'))
@@ -20,7 +20,7 @@ test.each(Object.keys(KINDS))('every bundled %s follows its schema', (kind) => {
     .map((name) => jsonIn(`scenarios/${name}`))
   expect(bundled.length).toBeGreaterThan(0)
   for (const content of [...bundled, JSON.parse(frozen(kind))]) {
-    expect(validatorOf(kind).validate(content).errors).toEqual([])
+    expect(validatorOf(schemaName(kind, content.ruleset)).validate(content).errors).toEqual([])
   }
 })
 

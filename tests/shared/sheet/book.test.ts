@@ -1,4 +1,4 @@
-import { layOutCampaign, layOutSheet } from '@shared/rulesets/spaceship47/sheet'
+import { layOutCampaign, layOutSheet } from '@shared/sheet/lay-out'
 import { LAYOUTS } from '@shared/sheet/options'
 import { writePdf } from '@shared/sheet/pdf'
 import { describe, expect, it } from 'vitest'

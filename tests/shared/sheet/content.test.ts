@@ -1,5 +1,5 @@
 import type { Level } from '@shared/rulesets/spaceship47/schema'
-import { layOutSheet } from '@shared/rulesets/spaceship47/sheet'
+import { layOutSheet } from '@shared/sheet/lay-out'
 import { legendOf } from '@shared/rulesets/spaceship47/sheet-legend'
 import { LAYOUTS, type Layout } from '@shared/sheet/options'
 import { describe, expect, it } from 'vitest'

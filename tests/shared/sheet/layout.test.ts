@@ -1,5 +1,5 @@
 import type { Level } from '@shared/rulesets/spaceship47/schema'
-import { layOutSheet } from '@shared/rulesets/spaceship47/sheet'
+import { layOutSheet } from '@shared/sheet/lay-out'
 import { LAYOUTS, ORIENTATIONS } from '@shared/sheet/options'
 import { LEAST_TEXT, PAPERS, POINT, type Paper } from '@shared/sheet/paper'
 import { SheetError } from '@shared/sheet/sheet-error'

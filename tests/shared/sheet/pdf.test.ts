@@ -1,7 +1,7 @@
 import type { Shape } from '@shared/drawing/shapes'
 import { textWidth } from '@shared/drawing/text-width'
 import type { Level } from '@shared/rulesets/spaceship47/schema'
-import { layOutSheet } from '@shared/rulesets/spaceship47/sheet'
+import { layOutSheet } from '@shared/sheet/lay-out'
 import type { Paper } from '@shared/sheet/paper'
 import { writePdf } from '@shared/sheet/pdf'
 import { createHash } from 'node:crypto'

@@ -1,5 +1,5 @@
 import { contains, grown } from '@shared/map/geometry'
-import { layOutMap, layOutSheet } from '@shared/rulesets/spaceship47/sheet'
+import { layOutMap, layOutSheet } from '@shared/sheet/lay-out'
 import { PAPERS, type Page, type Paper } from '@shared/sheet/paper'
 import { writePdf } from '@shared/sheet/pdf'
 import { describe, expect, it } from 'vitest'

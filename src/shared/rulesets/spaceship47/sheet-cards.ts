@@ -2,6 +2,7 @@
 import { SPACE } from '../../drawing/card'
 import { drawToken } from '../../drawing/token'
 import { around } from '../../map/geometry'
+import { levelsText } from '../../sheet/across-levels'
 import { cardCutOuts, type CardFace } from '../../sheet/cards'
 import { bold, paragraph, type Block, type Entry } from '../../sheet/content'
 import type { CutOuts } from '../../sheet/cut-outs'
@@ -9,7 +10,6 @@ import { capitalised, unique } from '../../text'
 import { abilitiesOf, houseRulesOf } from './defaults'
 import { creatureLabels } from './drawing'
 import { ATTRIBUTES, type Ability, type Hero, type Level, type Weapon } from './schema'
-import { levelsText } from './sheet-rules'
 import { ABILITY_NAMES, ABILITY_TEXT, weaponText } from './words'
 
 const ORIGIN = { x: 0, y: 0 }

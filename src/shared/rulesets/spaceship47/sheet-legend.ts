@@ -1,36 +1,15 @@
-import { drawSpace, SPACE } from '../../drawing/card'
-import { drawIcon, type Icon } from '../../drawing/icons'
-import { arrowHead, drawDifficulty } from '../../drawing/link'
-import type { Paint } from '../../drawing/palette'
-import type { Figure, Shape } from '../../drawing/shapes'
+import { drawSpace } from '../../drawing/card'
+import { drawDifficulty } from '../../drawing/link'
+import type { Figure } from '../../drawing/shapes'
 import { drawBadge, drawToken, type Token } from '../../drawing/token'
-import { around } from '../../map/geometry'
 import type { LegendItem } from '../../sheet/content'
-import { placed } from '../../sheet/place'
+import { ORIGIN } from '../../sheet/markers'
+import { arrow, icon, shrunk } from '../../sheet/samples'
 import { unique } from '../../text'
 import type { Level } from './schema'
 
-const ORIGIN = { x: 0, y: 0 }
-const SAMPLE = 12
-
-const icon = (name: Icon, paint: Paint = 'ink'): Figure => ({
-  bounds: around(ORIGIN, 9),
-  shapes: drawIcon(name, ORIGIN, 9, paint),
-})
-
-const shrunk = (shapes: Shape[]): Figure => ({
-  bounds: around(ORIGIN, SAMPLE),
-  shapes: placed(shapes, ORIGIN, SAMPLE / SPACE),
-})
-
 const token = (side: Token['side'], hollow = false): Figure =>
-  shrunk(drawToken({ side, hollow, label: '' }, ORIGIN).shapes.filter((it) => it.kind !== 'text'))
-
-function arrow(): Figure {
-  const [from, to] = [-8, 8].map((x) => ({ x, y: 0 }))
-  const shaft: Shape = { kind: 'line', points: [from, ORIGIN], stroke: 'link', weight: 1.8 }
-  return { bounds: around(ORIGIN, 16, 9), shapes: [shaft, arrowHead(from, to)] }
-}
+  shrunk(drawToken({ side, hollow, label: '' }, ORIGIN).shapes)
 
 /** The marks that this level's map uses, and no others. */
 export function legendOf(level: Level): LegendItem[] {

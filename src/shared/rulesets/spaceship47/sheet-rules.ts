@@ -1,7 +1,7 @@
 // The rules on one page. The engine is the authority: a change there needs one here.
-import { bold, paragraph, type Entry, type Topic } from '../../sheet/content'
+import { referencesFor } from '../../sheet/across-levels'
+import { plain, steps, term, type Topic } from '../../sheet/content'
 import type { Reference } from '../../sheet/reference'
-import { listed, quoted } from '../../text'
 import { houseRulesOf } from './defaults'
 import type { HouseRules, Level } from './schema'
 
@@ -9,7 +9,6 @@ type Rules = Required<HouseRules>
 
 const CREDIT =
   'Spaceship 47 is a game by Paul Baalham (spaceship47.com). This unofficial summary includes rulings by the level editor, which are not his.'
-const MOST_TITLE_CHARACTERS = 160
 
 const TIES: Record<Rules['ties'], (hasWhite: boolean) => string> = {
   reroll: () => 'If colours tie for highest, roll the tied dice again until one colour leads.',
@@ -19,49 +18,11 @@ const TIES: Record<Rules['ties'], (hasWhite: boolean) => string> = {
     `On a tie for highest, red beats black${hasWhite ? ', and black beats white' : ''}.`,
 }
 
-/** One for each set of house rules among the levels. */
 export function referencesOf(levels: readonly Level[]): Reference[] {
-  const sets = new Map<string, number[]>()
-  levels.forEach((level, index) => {
-    const key = JSON.stringify(houseRulesOf(level))
-    sets.set(key, [...(sets.get(key) ?? []), index])
-  })
-  return [...sets.values()].map((usedIn) => {
-    const which = sets.size === 1 ? 'every level in this book' : levelsText(usedIn, levels)
-    const level = levels[usedIn[0]]
-    return {
-      title: 'Rules reference',
-      introduction: levels.length > 1 ? `For ${which}. ${CREDIT}` : CREDIT,
-      topics: ruleTopics(houseRulesOf(level), houseRulesOf({ ...level, houseRules: {} })),
-    }
-  })
-}
-
-/** By title, or by number where titles would be too long or would not tell them from the rest. */
-export function levelsText(chosen: readonly number[], levels: readonly Level[]): string {
-  const titles = chosen.map((index) => levels[index].title.trim())
-  const text = listed(titles.map(quoted))
-  const namesakes = levels.filter(({ title }) => titles.includes(title.trim()))
-  const isClear = titles.every(Boolean) && namesakes.length === chosen.length
-  if (isClear && text.length <= MOST_TITLE_CHARACTERS) return text.replace(/\s+/g, ' ')
-
-  const runs: number[][] = []
-  for (const index of chosen) {
-    if (runs.at(-1)?.at(-1) === index) runs.at(-1)!.push(index + 1)
-    else runs.push([index + 1])
-  }
-  const spans = runs.flatMap((run) =>
-    run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run.map(String),
+  return referencesFor(levels, CREDIT, (level) =>
+    ruleTopics(houseRulesOf(level), houseRulesOf({ ...level, houseRules: {} })),
   )
-  return `${chosen.length > 1 ? 'levels' : 'level'} ${listed(spans)} of this book`
 }
-
-const plain = (text: string): Entry => [paragraph([text])]
-const term = (name: string, text: string): Entry => [paragraph([bold(name), text])]
-const steps = (...texts: [string, string][]): Entry[] =>
-  texts.map(([name, text], index) => [
-    paragraph([bold(name), text], { kind: 'number', number: index + 1 }),
-  ])
 
 function ruleTopics(rules: Rules, usual: Rules): Topic[] {
   const { ties, dieSides, criticalDie, scoutRolls } = rules

@@ -1,19 +1,16 @@
 // The pieces that play needs: a token for each creature, and markers.
-import { SPACE } from '../../drawing/card'
 import { drawIcon } from '../../drawing/icons'
-import type { Paint } from '../../drawing/palette'
 import type { Shape } from '../../drawing/shapes'
-import { drawToken, type Token } from '../../drawing/token'
+import type { Token } from '../../drawing/token'
 import { linkKey } from '../../map/letters'
 import type { LinkState } from '../../map/schema'
 import type { CutOuts } from '../../sheet/cut-outs'
-import { EMBLEM, pieceCutOuts, type Piece } from '../../sheet/pieces'
+import { CUTTING_ADVICE, ICON, marker, openDoor, ORIGIN, OUTLINES, tick } from '../../sheet/markers'
+import { pieceCutOuts, type Piece } from '../../sheet/pieces'
 import { enemyHealth } from './defaults'
 import { creatureLabels } from './drawing'
 import type { Level } from './schema'
 
-const ORIGIN = { x: 0, y: 0 }
-const ICON = EMBLEM * 0.85
 /** Each value of damage marker, and the most that are printed of it. */
 const DAMAGE = [
   [1, 10],
@@ -42,18 +39,13 @@ export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
   const pieces = [...tokens.values()]
   const party = pieces.find(({ badge }) => badge)?.badge
   const advice = [
-    'Print at actual size, glue to card, and cut along the thin circles.',
+    CUTTING_ADVICE,
     ...(party
       ? [`An enemy marked ${party} plays only with ${party.slice(0, -1)} or more Heroes.`]
       : []),
   ]
   return [pieceCutOuts('Tokens', advice.join(' '), pieces), markerCutOuts(levels)]
 }
-
-const outlineOf = (side: Token['side']): Shape[] =>
-  drawToken({ side, label: '' }, ORIGIN).shapes.filter(({ kind }) => kind !== 'text')
-
-const OUTLINES = { hero: outlineOf('hero'), ally: outlineOf('ally'), enemy: outlineOf('enemy') }
 
 /** Levels are played one at a time, so there are as many of each as the neediest level takes. */
 function markerCutOuts(levels: readonly Level[]): CutOuts {
@@ -80,34 +72,6 @@ function markerCutOuts(levels: readonly Level[]): CutOuts {
   ]
   return pieceCutOuts('Markers', advice.filter(Boolean).join(' '), [...links, ...tasks, ...damage])
 }
-
-/** A ring of dots, so that no marker is taken for a creature, even in black and white. */
-function marker(emblem: Piece['emblem'], name: string, paint: Paint): Piece {
-  const radius = SPACE / 2 - 1.6
-  const dash = [0.01, (2 * Math.PI * radius) / 40 - 0.01]
-  const ring: Shape = { kind: 'circle', ...ORIGIN, radius, stroke: paint, weight: 0.6, dash }
-  return { outline: [ring], emblem, name, paint }
-}
-
-function stroke(paint: Paint, ...corners: [number, number][]): Shape {
-  const points = corners.map(([x, y]) => ({ x: (x * ICON) / 2, y: (y * ICON) / 2 }))
-  return { kind: 'line', points, stroke: paint, weight: ICON / 9 }
-}
-
-const tick = () => [stroke('good', [-0.9, 0.1], [-0.3, 0.7], [0.9, -0.7])]
-
-const openDoor = () => [
-  stroke(
-    'ink',
-    [-0.95, 0.95],
-    [-0.6, 0.95],
-    [-0.6, -0.95],
-    [0.6, -0.95],
-    [0.6, 0.95],
-    [0.95, 0.95],
-  ),
-  stroke('ink', [-0.6, -0.95], [0.1, -0.6], [0.1, 1.15], [-0.6, 0.95]),
-]
 
 /** A link that goes back to its printed state just loses its marker. */
 function linksThatBecome(state: LinkState, { map, events }: Level): number {

@@ -1,0 +1,149 @@
+// Everything that the sheet says besides its map.
+import {
+  bold,
+  paragraph,
+  plain,
+  steps,
+  term,
+  type Entry,
+  type Topic,
+  type Track,
+} from '../../sheet/content'
+import { capitalised, listed, unique } from '../../text'
+import { creatureLabels } from './drawing'
+import { BLASTER_TARGETS, LIVES, SABRE_TARGET } from './numbers'
+import type { Computer, Level } from './schema'
+
+const TICK = { kind: 'tick' } as const
+const PLACE = 'a space not yet chosen'
+
+const doorText = ([from, to]: readonly string[]) => `between ${from} and ${to}`
+
+export const verbOf = ({ houseRules }: Level): string => (houseRules?.equalHits ? 'reach' : 'beat')
+
+export const targetsEntry = (): Entry => [
+  {
+    kind: 'stats',
+    stats: [
+      ...BLASTER_TARGETS.map((target, index) => ({
+        name: `Shot at ${index + 1}`,
+        value: `${target}`,
+      })),
+      { name: 'Sabre', value: `${SABRE_TARGET}` },
+    ],
+  },
+]
+
+export const woundTrack = (boxes: number, marker?: Track['marker']): Track => ({
+  kind: 'track',
+  boxes,
+  endsInLoss: true,
+  marker,
+})
+
+export function topicsOf(level: Level): Topic[] {
+  const { heroes, enemies, start = PLACE, controlRoom = PLACE, ship = PLACE, hangarDoor } = level
+  const labels = creatureLabels(level)
+  const tag = (name: string, paint: 'hero' | 'enemy') =>
+    ({ kind: 'tag', text: labels.get(name)!, paint }) as const
+  const isParty = heroes.length > 1
+  const opens = hangarDoor ? `That opens the hangar door, ${doorText(hangarDoor)}.` : ''
+  const names = listed(heroes.map(({ name }) => name))
+  return [
+    {
+      heading: 'To win',
+      isList: true,
+      entries: [
+        [paragraph([bold('Reach the control room,'), `on ${controlRoom}. ${opens}`], TICK)],
+        [
+          paragraph(
+            [bold(isParty ? 'Get every Hero to the ship,' : 'Reach the ship,'), `on ${ship}.`],
+            TICK,
+          ),
+        ],
+        plain(`You lose if ${isParty ? 'any' : 'the'} Hero is defeated.`),
+      ],
+    },
+    {
+      heading: 'Set-up',
+      isList: true,
+      isSetUp: true,
+      entries: steps(
+        [
+          isParty ? 'Heroes:' : 'Hero:',
+          `${names} ${isParty ? 'start' : 'starts'} on ${start}, unarmed.`,
+        ],
+        ['Gamemaster:', 'place the enemies and items as shown, and roll for the enemies.'],
+      ),
+    },
+    {
+      heading: 'Attacks',
+      isList: true,
+      entries: [plain(`Roll two dice, or one if wounded, and ${verbOf(level)}:`), targetsEntry()],
+    },
+    {
+      heading: 'Enemies',
+      isList: true,
+      entries: enemies.map(({ name, space, weapons, boss }) => {
+        const arms = weapons.length > 0 ? listed(unique(weapons)) : 'unarmed'
+        return [
+          paragraph(
+            [bold(name), `on ${space}: ${boss ? 'boss, ' : ''}${arms}`],
+            tag(name, 'enemy'),
+          ),
+        ]
+      }),
+    },
+    { heading: 'Things to try', entries: taskEntries(level) },
+    { heading: 'House rules', entries: houseRuleTexts(level).map(plain) },
+    {
+      heading: 'Notes',
+      entries: level.map.sections.flatMap(({ id, note }) =>
+        note?.trim() ? [term(`${id}.`, note.trim())] : [],
+      ),
+    },
+    {
+      heading: 'Wounds',
+      isList: true,
+      ifRoom: true,
+      entries: [
+        ...heroes.map(({ name }) => [woundTrack(LIVES.hero, tag(name, 'hero'))]),
+        ...enemies.map(({ name, boss }) => [
+          woundTrack(boss ? LIVES.boss : LIVES.enemy, tag(name, 'enemy')),
+        ]),
+      ],
+    },
+  ]
+}
+
+function taskEntries(level: Level): Entry[] {
+  const task = (name: string, where: string, target: number, result = ''): Entry => [
+    paragraph([bold(name), `${where}: ${verbOf(level)} ${target}. ${result}`], TICK),
+  ]
+  return [
+    ...level.blastDoors.map(({ link, target }) =>
+      task('Hotwire the blast door', doorText(link), target),
+    ),
+    ...level.droids.flatMap(({ space, repair }) =>
+      repair ? [task('Repair the droid', `on ${space}`, repair)] : [],
+    ),
+    ...level.computers.map((it) =>
+      task(`Hack ${it.name}`, `on ${it.space}`, it.target, resultText(it)),
+    ),
+  ]
+}
+
+function resultText({ opens = [], shutsDown = [] }: Computer): string {
+  const results = [
+    ...opens.map((link) => `opens the door ${doorText(link)}`),
+    ...(shutsDown.length > 0 ? [`shuts down ${listed(shutsDown)}`] : []),
+  ]
+  return results.length > 0 ? `${capitalised(listed(results))}.` : ''
+}
+
+export function houseRuleTexts({ houseRules }: Level): string[] {
+  return [
+    ...(houseRules?.equalHits ? ['A roll that equals its target number succeeds.'] : []),
+    ...(houseRules?.stopShort ? ['A move may stop short on any space.'] : []),
+  ]
+}

@@ -1,0 +1,6 @@
+import type { Printing } from '../sheet/printing'
+import { PRINTING as escape } from './escape/sheet'
+import type { RulesetId } from './ruleset'
+import { PRINTING as spaceship47 } from './spaceship47/sheet'
+
+export const PRINTINGS: Record<RulesetId, Printing> = { spaceship47, escape }

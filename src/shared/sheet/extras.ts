@@ -1,0 +1,34 @@
+// What goes in the box besides the maps: a rules reference, tokens and Hero cards.
+import { LIMITS } from '../level/limits'
+import { PRINTINGS } from '../rulesets/printings'
+import type { AnyLevel } from '../rulesets/ruleset'
+import { unique } from '../text'
+import { cutOutPages, tooManyPages } from './cut-outs'
+import type { PrintOptions } from './options'
+import { bodySizeOn, orientationsOf, type Printout } from './paper'
+import { referencePages } from './reference'
+
+/**
+ * Upright pages, with room left for a running head. Those to be cut up come last.
+ * @throws SheetError past the limit on pages.
+ */
+export function extraPages(levels: readonly AnyLevel[], options: PrintOptions): Printout {
+  const { paper, largePrint, rules, tokens, heroCards } = options
+  const [size] = orientationsOf(paper)
+  const em = bodySizeOn(paper, largePrint)
+  const games = unique(levels.map(({ ruleset }) => ruleset)).map(
+    (id) => [PRINTINGS[id], levels.filter(({ ruleset }) => ruleset === id)] as const,
+  )
+
+  const cutOuts = games.flatMap(([printing, own]) => [
+    ...(tokens ? printing.tokens(own) : []),
+    ...(heroCards ? printing.cards(own) : []),
+  ])
+  const cutPages = cutOutPages(cutOuts, size, em)
+  const references = rules ? games.flatMap(([printing, own]) => printing.references(own)) : []
+  const pages = references
+    .flatMap((reference) => referencePages(reference, size, em, !largePrint))
+    .concat(cutPages)
+  if (pages.length > LIMITS.pages) throw tooManyPages()
+  return { pages, warnings: games.flatMap(([printing, own]) => printing.lacking(own, options)) }
+}

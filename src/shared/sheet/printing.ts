@@ -1,0 +1,18 @@
+import type { Problem } from '../level/problem'
+import type { AnyLevel } from '../rulesets/ruleset'
+import type { Content } from './content'
+import type { CutOuts } from './cut-outs'
+import type { PrintOptions } from './options'
+import type { Reference } from './reference'
+
+/** All that the page layouts know of a ruleset. */
+export interface Printing<Level extends AnyLevel = AnyLevel> {
+  content(level: Level, options: PrintOptions): Omit<Content, 'title' | 'briefing' | 'revision'>
+  problems(level: Level): Problem[]
+  /** The rest serve a campaign's levels together, without needless repeats. */
+  references(levels: readonly Level[]): Reference[]
+  tokens(levels: readonly Level[]): CutOuts[]
+  cards(levels: readonly Level[]): CutOuts[]
+  /** Says why an extra that was asked for has no pages. */
+  lacking(levels: readonly Level[], options: PrintOptions): string[]
+}
