@@ -1,24 +1,26 @@
 // What `simulate` and `tune` share: their options, and the words for a run.
+import type { Job } from '@shared/playtest/analyst'
+import { partyOf } from '@shared/playtest/simulate'
 import { wilson, type Share } from '@shared/playtest/statistics'
-import type { Job } from '@shared/rulesets/spaceship47/analysis/simulate'
-import { BOT_NAMES, type BotName } from '@shared/rulesets/spaceship47/bots/bots'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
+import { analystOf, ANALYSTS } from '@shared/rulesets/analysts'
+import { rulesetOf } from '@shared/rulesets/rulesets'
 import { counted, listed, quoted, unique } from '@shared/text'
 import { Option, type Command } from 'commander'
 import { availableParallelism } from 'node:os'
-import { loadLevel, playableMission, wholeNumber } from './input'
+import { loadLevel, wholeNumber } from './input'
 import { EXIT, Failure } from './output'
 
 export interface RunOptions {
   seed: number
   heroes?: string
-  bot: BotName
+  bot: string
   workers: number
   json?: boolean
 }
 
 const SEEDS = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER }
 const WORKERS = { min: 1, max: 256 }
+const BOT_NAMES = unique(Object.values(ANALYSTS).flatMap(({ bots }) => Object.keys(bots)))
 
 export const CAVEAT = 'Bots estimate difficulty. They are not people, who may do better or worse.'
 
@@ -35,8 +37,7 @@ export function withRunOptions(command: Command): Command {
     .option('--json', 'print the results as JSON')
 }
 
-function partyOf(file: string, level: Level, text: string): string[] {
-  const names = level.heroes.map(({ name }) => name)
+function chosenFrom(file: string, names: string[], text: string): string[] {
   const refusal = (why: string) => new Failure(`--heroes: ${why}`, EXIT.unusable)
   if (/^\s*-?\d+\s*$/.test(text)) {
     if (Number(text) >= 1 && Number(text) <= names.length) return names.slice(0, Number(text))
@@ -56,16 +57,24 @@ function partyOf(file: string, level: Level, text: string): string[] {
 
 export async function loadJob(file: string, { heroes, bot, seed }: RunOptions) {
   const { level, hasComments } = await loadLevel(file)
+  const analyst = analystOf(level)
+  const bots = Object.keys(analyst.bots)
+  if (!bots.includes(bot)) {
+    const why = `${file} is for ${rulesetOf(level).name}, which has no ${bot} bot`
+    throw new Failure(`--bot: ${why}. Choose ${listed(bots, 'or')}.`, EXIT.unusable)
+  }
+  const names = analyst.heroes(level)
   // With no Heroes at all, it is the level that is at fault.
-  const party = heroes !== undefined && level.heroes[0] ? partyOf(file, level, heroes) : undefined
-  const { creatures, partySize } = playableMission(file, level, party)
-  const names = creatures.slice(0, partySize).map(({ name }) => name)
-  const job: Job = { level, heroes: names, bot, seed }
+  const party = heroes !== undefined && names[0] ? chosenFrom(file, names, heroes) : undefined
+  const problems = analyst.blockers(level, party).map(({ message }) => `\n  ${message}`)
+  if (problems.length > 0)
+    throw new Failure(`${file} cannot be played:${problems.join('')}`, EXIT.errors)
+  const job: Job = { level, heroes: partyOf({ level, heroes: party }), bot, seed }
   return { job, hasComments }
 }
 
 export const heading = ({ level, heroes = [], bot, seed }: Job): string =>
-  `${level.title}: the ${bot} bot with ${listed(heroes)}, seed ${seed}`
+  `${level.title}: the ${bot} bot${heroes.length > 0 ? ` with ${listed(heroes)}` : ''}, seed ${seed}`
 
 export const exactPercent = (share: number): string => `${(share * 100).toFixed(1)}%`
 

@@ -1,4 +1,4 @@
-import { THIS_THREAD, type GamePool } from '@shared/rulesets/spaceship47/analysis/simulate'
+import { THIS_THREAD, type GamePool } from '@shared/playtest/simulate'
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 

@@ -1,8 +1,10 @@
-import { csvOf } from '@shared/rulesets/spaceship47/analysis/csv'
-import { experiments } from '@shared/rulesets/spaceship47/analysis/experiments'
-import { findingsOf, type Finding } from '@shared/rulesets/spaceship47/analysis/findings'
-import { simulate } from '@shared/rulesets/spaceship47/analysis/simulate'
-import type { Tally } from '@shared/rulesets/spaceship47/analysis/tally'
+import { csvOf } from '@shared/playtest/csv'
+import { experiments } from '@shared/playtest/experiments'
+import type { Finding } from '@shared/playtest/finder'
+import { findingsOf } from '@shared/playtest/findings'
+import { simulate } from '@shared/playtest/simulate'
+import type { AnyTally } from '@shared/playtest/tally'
+import { rulesetOf } from '@shared/rulesets/rulesets'
 import { formatCount } from '@shared/text'
 import { Command } from 'commander'
 import { writeWhole } from '../main/files/disk'
@@ -56,7 +58,7 @@ export const simulateCommand = withRunOptions(
       printJson({ ...counts, lossCauses, findings, whatIfs })
     } else {
       const parts = [
-        [heading(job), ...summary(tally)],
+        [heading(job), ...summary(tally, rulesetOf(job.level).words.round)],
         section('Findings', findings),
         section('What if', whatIfs),
         [CAVEAT],
@@ -66,11 +68,11 @@ export const simulateCommand = withRunOptions(
     if (options.csv !== undefined) await writeWhole(options.csv, csvOf([{ job, tally }]))
   })
 
-function summary(tally: Tally): string[] {
+function summary(tally: AnyTally, unit: string): string[] {
   const { won, lost, stalled, winsByRound, lossesByRound, lossCauses } = tally
   const line = (label: string, count: number, byRound: number[]) => {
     const rounds = byRound.reduce((total, games, round) => total + games * round, 0)
-    const length = rounds > 0 ? `, after ${(rounds / count).toFixed(1)} rounds on average` : ''
+    const length = rounds > 0 ? `, after ${(rounds / count).toFixed(1)} ${unit}s on average` : ''
     return `  ${label}: ${formatCount(count)}${length}`
   }
   return [

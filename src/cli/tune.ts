@@ -1,5 +1,5 @@
 import { writeLevel } from '@shared/level/level-file'
-import { isOnTarget, tune, type Tuning } from '@shared/rulesets/spaceship47/analysis/tune'
+import { isOnTarget, tune, type Tuning } from '@shared/playtest/tune'
 import { Command, InvalidArgumentError } from 'commander'
 import { writeWhole } from '../main/files/disk'
 import {

@@ -1,6 +1,7 @@
 // A thread of the pool in pool.ts.
+import type { Job } from '@shared/playtest/analyst'
 import type { Batch } from '@shared/playtest/runner'
-import { playBatch, type Job } from '@shared/rulesets/spaceship47/analysis/simulate'
+import { playBatch } from '@shared/playtest/simulate'
 import { parentPort } from 'node:worker_threads'
 
 parentPort?.on('message', ({ job, batch }: { job: Job; batch: Batch }) => {

@@ -7,6 +7,7 @@ import { jobOf, SKIRMISH, tallyOf } from '../support/analysis'
 import { s47 } from '../support/command'
 import { temporaryFolder } from '../support/folder'
 import { bytesOf, levelOf } from '../support/level'
+import { outpost } from '../support/outpost'
 
 const files = { 'a.json': levelOf(SKIRMISH) }
 const run = (options: string) => s47(`simulate a.json --games 200 ${options}`, files)
@@ -77,4 +78,21 @@ test('a level that cannot be played exits 1, and one that cannot be read 2', () 
     err: expect.stringContaining('cannot be played'),
   })
   expect(s47('simulate b.json', broken)).toMatchObject({ exit: 2, out: '' })
+})
+
+test('an Escape level gives the same keys, whatever the workers, and has its own bots', () => {
+  const escape = (options: string) =>
+    s47(`simulate a.json --games 200 ${options}`, { 'a.json': outpost() })
+  const [one, three] = [1, 3].map((count) => ({
+    ...JSON.parse(escape(`--json --workers ${count}`).out),
+    seconds: 0,
+  }))
+  expect(three).toEqual(one)
+  expect(Object.keys(one)).toEqual(Object.keys(json('--workers 1')))
+  expect(escape('--workers 1').out).toMatch(/turns on average[^]*Defeated by Guard, with a blaster/)
+  expect(escape('--bot expert')).toMatchObject({
+    exit: 2,
+    out: '',
+    err: '--bot: a.json is for Escape, which has no expert bot. Choose standard or random.\n',
+  })
 })

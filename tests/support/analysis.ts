@@ -1,4 +1,4 @@
-import { playBatch, THIS_THREAD, type Job } from '@shared/rulesets/spaceship47/analysis/simulate'
+import { playBatch, type Job } from '@shared/rulesets/spaceship47/analysis/simulate'
 import { levelOf, SHOT, type Sketch } from './level'
 
 export const jobOf = (sketch: Sketch, more: Partial<Job> = {}): Job => ({
@@ -11,7 +11,10 @@ export const jobOf = (sketch: Sketch, more: Partial<Job> = {}): Job => ({
 export const tallyOf = (job: Job, count: number) => playBatch(job, { first: 0, count })
 
 /** Batches games as that many workers would. */
-export const poolOf = (size: number) => ({ ...THIS_THREAD, size })
+export const poolOf = (size: number) => ({
+  size,
+  play: async (job, batch) => playBatch(job, batch),
+})
 
 /** One try a round at a task, so the chance is 1 - (d / (d + 1)) ** rounds for any sensible bot. */
 export const lockpick = (difficulty: number, rounds: number): Sketch => ({

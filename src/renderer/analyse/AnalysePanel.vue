@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { CircleAlert } from '@lucide/vue'
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
+import { computed, watchEffect } from 'vue'
 import { showCulprit } from '../edit/culprit'
+import { ANALYSIS_VIEWS } from '../rulesets/analysis-views'
 import { useAnalysis } from './analysis'
-import CastTab from './CastTab.vue'
 import FindingsTab from './FindingsTab.vue'
 import PartiesTab from './PartiesTab.vue'
 import PlacesTab from './PlacesTab.vue'
@@ -12,15 +13,20 @@ import { useSettings } from './settings'
 import TuneTab from './TuneTab.vue'
 import WinRate from './WinRate.vue'
 
-const TABS = {
+const [analysis, settings] = [useAnalysis(), useSettings()]
+const ownTabs = computed(() => ANALYSIS_VIEWS[settings.job.level.ruleset].tabs)
+const tabs = computed((): Record<string, string> => ({
   findings: 'Findings',
-  parties: 'Parties',
-  cast: 'Cast',
+  parties: settings.heroes.length > 0 ? 'Parties' : 'Bots',
+  ...Object.fromEntries(Object.keys(ownTabs.value).map((label) => [label, label])),
   places: 'Places',
   tune: 'Tune',
-}
+}))
 
-const [analysis, settings] = [useAnalysis(), useSettings()]
+// Another ruleset may lack the tab that was open.
+watchEffect(() => {
+  if (!(analysis.tab in tabs.value)) analysis.tab = 'findings'
+})
 </script>
 
 <template>
@@ -44,18 +50,18 @@ const [analysis, settings] = [useAnalysis(), useSettings()]
       <WinRate />
       <TabsRoot v-model="analysis.tab" class="results">
         <TabsList class="tabs">
-          <TabsTrigger v-for="(label, tab) in TABS" :key="tab" :value="tab" class="quiet">{{
+          <TabsTrigger v-for="(label, tab) in tabs" :key="tab" :value="tab" class="quiet">{{
             label
           }}</TabsTrigger>
         </TabsList>
-        <TabsContent v-for="(_, tab) in TABS" :key="tab" :value="tab" class="panel-body">
+        <TabsContent v-for="(_, tab) in tabs" :key="tab" :value="tab" class="panel-body">
           <div class="stack">
             <TuneTab v-if="tab === 'tune'" />
             <PartiesTab v-else-if="tab === 'parties'" />
             <template v-else-if="analysis.tally">
               <FindingsTab v-if="tab === 'findings'" :tally="analysis.tally" />
-              <CastTab v-else-if="tab === 'cast'" :tally="analysis.tally" />
-              <PlacesTab v-else />
+              <PlacesTab v-else-if="tab === 'places'" />
+              <component :is="ownTabs[tab]" v-else :job="settings.job" :tally="analysis.tally" />
             </template>
           </div>
         </TabsContent>

@@ -1,26 +1,38 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
-import { MOST_ROUNDS, type Tally } from '@shared/rulesets/spaceship47/analysis/tally'
-import { percent } from '@shared/text'
+import { MOST_ROUNDS, sum, type AnyTally } from '@shared/playtest/tally'
+import { counted, percent } from '@shared/text'
 import { computed, ref } from 'vue'
 import { showCulprit } from '../edit/culprit'
+import { useDocument } from '../shell/document'
 import { useAnalysis } from './analysis'
 import BarList from './BarList.vue'
 import LengthChart from './LengthChart.vue'
 
 const FIRST_FEW = 5
+const MOST_CAUSES = 6
 
-const props = defineProps<{ tally: Tally }>()
-const analysis = useAnalysis()
+const props = defineProps<{ tally: AnyTally }>()
+const [analysis, doc] = [useAnalysis(), useDocument()]
 const showsAll = ref(false)
 
 const causes = computed(() => {
   const { lossCauses, stalled, games } = props.tally
-  const stall: [string, number] = [`Still undecided after ${MOST_ROUNDS} rounds.`, stalled]
-  return [...Object.entries(lossCauses), stall]
+  const stall: [string, number] = [
+    `Still undecided after ${counted(MOST_ROUNDS, doc.ruleset.words.round)}.`,
+    stalled,
+  ]
+  const all = [...Object.entries(lossCauses), stall]
     .filter(([, count]) => count > 0)
     .sort(([, a], [, b]) => b - a)
-    .map(([label, count]) => ({ label, length: count / games, text: percent(count / games) }))
+  const rest = all.length > MOST_CAUSES ? all.splice(MOST_CAUSES - 1) : []
+  if (rest.length > 0)
+    all.push([`${counted(rest.length, 'other cause')}.`, sum(rest.map(([, count]) => count))])
+  return all.map(([label, count]) => ({
+    label,
+    length: count / games,
+    text: percent(count / games),
+  }))
 })
 </script>
 
@@ -38,7 +50,7 @@ const causes = computed(() => {
   </section>
   <section v-if="tally.won + tally.lost > 0" class="group stack tight">
     <h3>How long games last</h3>
-    <LengthChart :tally="tally" />
+    <LengthChart :tally="tally" :unit="doc.ruleset.words.round" />
   </section>
   <section class="group stack tight">
     <h3>What stands out</h3>

@@ -5,12 +5,12 @@ import ChoiceInput from '../edit/fields/ChoiceInput.vue'
 import CommandButton from '../shell/CommandButton.vue'
 import { useAnalysis } from './analysis'
 import { useHeat } from './heat'
-import { HEAT_MAPS, type HeatName } from './heat-maps'
 import { TINTS } from './heat-shapes'
 
-const LABELS = Object.entries(HEAT_MAPS).map(([name, { label }]) => [name, label] as const)
-
 const [analysis, heat] = [useAnalysis(), useHeat()]
+const labels = computed(() =>
+  Object.entries(heat.maps).map(([name, { label }]) => [name, label] as const),
+)
 const ramp = computed(() =>
   [0, 0.25, 0.5, 0.75, 1].map((share) => ({
     background: `var(--map-${heat.map.paint})`,
@@ -25,7 +25,7 @@ const ramp = computed(() =>
   <div v-if="analysis.tally" class="heat">
     <div class="floating row bar" role="group" aria-label="Heat maps">
       <CommandButton
-        v-for="[name, label] in LABELS"
+        v-for="[name, label] in labels"
         :key="name"
         :command="`heat-${name}`"
         :label="label"
@@ -35,8 +35,8 @@ const ramp = computed(() =>
         label="Heat map"
         hide-label
         :value="heat.name"
-        :options="LABELS"
-        @choose="heat.name = $event as HeatName"
+        :options="labels"
+        @choose="heat.name = $event"
       />
     </div>
     <p class="soft floating row wrap legend" data-legend>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import type { Tally } from '@shared/rulesets/spaceship47/analysis/tally'
-import { counted, formatCount } from '@shared/text'
+import { sum, type AnyTally } from '@shared/playtest/tally'
+import { capitalised, counted, formatCount } from '@shared/text'
 import { computed } from 'vue'
 
 const MOST_COLUMNS = 24
 const MOST_LABELS = 12
 
-const props = defineProps<{ tally: Tally }>()
-const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0)
+/** `unit` is the ruleset's word for a round. */
+const props = defineProps<{ tally: AnyTally; unit: string }>()
 const ended = computed(() =>
   props.tally.winsByRound.map((won, round) => won + props.tally.lossesByRound[round]),
 )
@@ -18,7 +18,7 @@ const summary = computed(() => {
     return ended.value.findIndex((count) => count > 0 && (left -= count) <= 0)
   })
   const spread = low < high ? `, and mostly ${low} to ${high}` : ''
-  return `Typically ${counted(middle, 'round')}${spread}.`
+  return `Typically ${counted(middle, props.unit)}${spread}.`
 })
 
 const columns = computed(() => {
@@ -30,7 +30,8 @@ const columns = computed(() => {
     const [won, lost] = [props.tally.winsByRound, props.tally.lossesByRound].map((counts) =>
       sum(counts.slice(round, round + width)),
     )
-    const name = width > 1 ? `Rounds ${round} to ${round + width - 1}` : `Round ${round}`
+    const unit = capitalised(props.unit)
+    const name = width > 1 ? `${unit}s ${round} to ${round + width - 1}` : `${unit} ${round}`
     return { round, won, lost, tip: `${name}: ${formatCount(won)} won, ${formatCount(lost)} lost` }
   })
 })
@@ -52,7 +53,8 @@ const height = (count: number) => ({ height: `${(100 * count) / tallest.value}%`
     </div>
   </div>
   <p class="row soft">
-    <span class="grow">Last round</span><i class="won" /> Won <i class="lost" /> Lost
+    <span class="grow">Last {{ unit }}</span
+    ><i class="won" /> Won <i class="lost" /> Lost
   </p>
 </template>
 

@@ -1,16 +1,16 @@
 <script setup lang="ts">
+import type { Job } from '@shared/playtest/analyst'
 import { wilson } from '@shared/playtest/statistics'
-import type { Job } from '@shared/rulesets/spaceship47/analysis/simulate'
-import { BOT_TEXT } from '@shared/rulesets/spaceship47/bots/bots'
 import { capitalised, counted, listed } from '@shared/text'
 import { computed } from 'vue'
 import { EXPERT_GAMES, useAnalysis } from './analysis'
 import BarList, { type Bar } from './BarList.vue'
 import ProgressLine from './ProgressLine.vue'
 import RunSettings from './RunSettings.vue'
+import { useSettings } from './settings'
 import { intervalText, partyText, rateText } from './words'
 
-const analysis = useAnalysis()
+const [analysis, settings] = [useAnalysis(), useSettings()]
 
 function barOf(job: Job, label: string, about: string): Bar {
   const tally = analysis.tallyOf(job)
@@ -31,17 +31,19 @@ const sizes = computed(() =>
   ),
 )
 const bots = computed(() =>
-  analysis.botJobs.map((job) => barOf(job, capitalised(job.bot), BOT_TEXT[job.bot])),
+  analysis.botJobs.map((job) => barOf(job, capitalised(job.bot), settings.analyst.bots[job.bot])),
 )
 </script>
 
 <template>
-  <section class="stack tight">
+  <section v-if="sizes.length > 0" class="stack tight">
     <h3>Wins by party size</h3>
     <BarList label="Wins by party size" :bars="sizes" />
-    <p class="soft">A smaller party is the first Heroes of the list.</p>
+    <p v-if="settings.party.length > 1" class="soft">
+      A smaller party is the first Heroes of the list.
+    </p>
   </section>
-  <section class="group stack tight">
+  <section class="stack tight" :class="{ group: sizes.length > 0 }">
     <h3>Wins by way of playing</h3>
     <BarList label="Wins by bot" :bars="bots" />
     <ProgressLine
@@ -50,7 +52,7 @@ const bots = computed(() =>
       :progress="analysis.expertProgress"
       @stop="analysis.stopExpert"
     />
-    <button v-else @click="analysis.askExpert">
+    <button v-else-if="settings.analyst.bots.expert" @click="analysis.askExpert">
       Let the expert play {{ EXPERT_GAMES }} games (slow)
     </button>
   </section>

@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { toggled } from '@shared/level/edits'
-import { BOT_NAMES, BOT_TEXT, type BotName } from '@shared/rulesets/spaceship47/bots/bots'
 import { capitalised, formatCount } from '@shared/text'
+import { computed } from 'vue'
 import { asOptions } from '../edit/fields/binding'
 import CheckInput from '../edit/fields/CheckInput.vue'
 import ChoiceInput from '../edit/fields/ChoiceInput.vue'
-import { useDocument } from '../shell/document'
 import { GAME_COUNTS, useSettings } from './settings'
 
-const [doc, settings] = [useDocument(), useSettings()]
-const BOTS = asOptions(
-  BOT_NAMES.filter((bot) => bot !== 'expert'),
-  capitalised,
+const settings = useSettings()
+const bots = computed(() =>
+  asOptions(
+    Object.keys(settings.analyst.bots).filter((bot) => bot !== 'expert'),
+    capitalised,
+  ),
 )
 const COUNTS = asOptions(GAME_COUNTS.map(String), (count) => formatCount(Number(count)))
 </script>
@@ -23,8 +24,8 @@ const COUNTS = asOptions(GAME_COUNTS.map(String), (count) => formatCount(Number(
       <ChoiceInput
         label="Bot"
         :value="settings.bot"
-        :options="BOTS"
-        @choose="settings.bot = $event as BotName"
+        :options="bots"
+        @choose="settings.bot = $event"
       />
       <ChoiceInput
         label="Games"
@@ -33,10 +34,10 @@ const COUNTS = asOptions(GAME_COUNTS.map(String), (count) => formatCount(Number(
         @choose="settings.games = Number($event)"
       />
     </div>
-    <p class="soft">{{ BOT_TEXT[settings.bot] }}</p>
-    <div class="columns" role="group" aria-label="Party">
+    <p class="soft">{{ settings.analyst.bots[settings.bot] }}</p>
+    <div v-if="settings.heroes.length > 0" class="columns" role="group" aria-label="Party">
       <CheckInput
-        v-for="({ name }, index) in doc.level.heroes"
+        v-for="(name, index) in settings.heroes"
         :key="index"
         class="wide"
         :label="name"

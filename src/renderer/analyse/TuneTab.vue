@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CircleCheck } from '@lucide/vue'
-import { isOnTarget } from '@shared/rulesets/spaceship47/analysis/tune'
+import { isOnTarget } from '@shared/playtest/tune'
 import { counted } from '@shared/text'
 import { computed } from 'vue'
 import NumberInput from '../edit/fields/NumberInput.vue'

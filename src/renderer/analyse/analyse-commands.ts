@@ -1,16 +1,17 @@
 import { Download, Pin, RefreshCw, Skull, Square, Timer, Trophy } from '@lucide/vue'
-import { csvOf } from '@shared/rulesets/spaceship47/analysis/csv'
-import { examplesOf } from '@shared/rulesets/spaceship47/analysis/tally'
+import { csvOf } from '@shared/playtest/csv'
+import { examplesOf } from '@shared/playtest/tally'
+import { RULESET_IDS } from '@shared/rulesets/ruleset'
 import { host } from '../host/host'
 import { useGameFiles } from '../play/game-files'
 import { usePlay } from '../play/play'
+import { ANALYSIS_VIEWS } from '../rulesets/analysis-views'
 import { only, type Command } from '../shell/command'
 import { useFiles } from '../shell/files'
 import { useNotices } from '../shell/notices'
 import { useWindow } from '../shell/window'
 import { useAnalysis } from './analysis'
 import { useHeat } from './heat'
-import { HEAT_MAPS, type HeatName } from './heat-maps'
 import { useSettings } from './settings'
 import { useTask } from './task'
 import { useTuning } from './tuning'
@@ -112,12 +113,15 @@ export function analyseCommands(): Command[] {
         enabled: hasResult,
         run: exportCsv,
       },
-      ...(Object.keys(HEAT_MAPS) as HeatName[]).map((name) => ({
-        id: `heat-${name}`,
-        label: `Heat Map: ${HEAT_MAPS[name].label}`,
-        checked: () => heat.name === name,
-        run: () => (heat.name = name),
-      })),
+      ...RULESET_IDS.flatMap((ruleset) =>
+        Object.entries(ANALYSIS_VIEWS[ruleset].heatMaps).map(([name, { label }]) => ({
+          id: `heat-${name}`,
+          label: `Heat Map: ${label}`,
+          ruleset,
+          checked: () => heat.name === name,
+          run: () => (heat.name = name),
+        })),
+      ),
     ],
   )
 }

@@ -1,5 +1,4 @@
 import { figuresOf } from '@shared/drawing/map-drawing'
-import { drawToken } from '@shared/drawing/token'
 import type { Surface } from '../canvas/surface'
 import { useDrawn } from '../edit/drawn'
 import { useHeat } from './heat'
@@ -10,7 +9,7 @@ export function analyseSurface(): Surface {
   return {
     figures: () => [
       ...figuresOf({ ...drawn.map, cards: tintedCards(heat.map, heat.spots, drawn.map) }),
-      ...drawn.tokens.map((token) => drawToken(token, token.centre)),
+      ...drawn.tokens.map((token) => token.draw(token.centre)),
     ],
     overlay: () => heatShapes(heat.map, heat.spots, drawn.map),
     menu: () => [['heat-'], ['watch-'], ['zoom-fit']],

@@ -1,11 +1,10 @@
 import type { Share } from '@shared/playtest/statistics'
-import { experiments } from '@shared/rulesets/spaceship47/analysis/experiments'
-import { findingsOf, type Finding } from '@shared/rulesets/spaceship47/analysis/findings'
-import { simulate, type Job } from '@shared/rulesets/spaceship47/analysis/simulate'
-import type { Tally } from '@shared/rulesets/spaceship47/analysis/tally'
-import { BOT_NAMES } from '@shared/rulesets/spaceship47/bots/bots'
-import { blockers } from '@shared/rulesets/spaceship47/checks/problems'
-import { compileMission } from '@shared/rulesets/spaceship47/engine/mission'
+import { experiments } from '@shared/playtest/experiments'
+import type { Finding } from '@shared/playtest/finder'
+import { findingsOf } from '@shared/playtest/findings'
+import type { Job } from '@shared/playtest/analyst'
+import { simulate } from '@shared/playtest/simulate'
+import type { AnyTally } from '@shared/playtest/tally'
 import { formatCount } from '@shared/text'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
@@ -18,7 +17,7 @@ import { jobText } from './words'
 
 export interface Result {
   job: Job
-  tally: Tally
+  tally: AnyTally
 }
 
 export const EXPERT_GAMES = 50
@@ -42,9 +41,8 @@ export const useAnalysis = defineStore('analysis', () => {
   const tested = shallowRef<Finding[]>([])
   const pinned = shallowRef<Result>()
 
-  const tallyOf = (job: Job): Tally | undefined => results.value.get(keyOf(job))?.tally
+  const tallyOf = (job: Job): AnyTally | undefined => results.value.get(keyOf(job))?.tally
   const tally = computed(() => (results.value.size > 0 ? tallyOf(settings.job) : undefined))
-  const mission = computed(() => compileMission(settings.job.level, settings.party))
   const findings = computed(() =>
     tally.value && isSettled.value
       ? [...findingsOf(settings.job, tally.value), ...tested.value]
@@ -53,9 +51,11 @@ export const useAnalysis = defineStore('analysis', () => {
   const partyJobs = computed(() =>
     settings.party
       .map((_, last) => ({ ...settings.job, heroes: settings.party.slice(0, last + 1) }))
-      .filter(({ level, heroes }) => blockers(level, heroes).length === 0),
+      .filter(({ level, heroes }) => settings.analyst.blockers(level, heroes).length === 0),
   )
-  const botJobs = computed(() => BOT_NAMES.map((bot) => ({ ...settings.job, bot })))
+  const botJobs = computed(() =>
+    Object.keys(settings.analyst.bots).map((bot) => ({ ...settings.job, bot })),
+  )
 
   /** Plays games, and shows them as they come. */
   function play(job: Job, games: number, means: Means, onShare: (share: Share) => void) {
@@ -165,7 +165,6 @@ export const useAnalysis = defineStore('analysis', () => {
     results,
     tally,
     tallyOf,
-    mission,
     findings,
     isSettled,
     partyJobs,

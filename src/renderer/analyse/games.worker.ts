@@ -1,4 +1,4 @@
-import { playBatch, recordGame } from '@shared/rulesets/spaceship47/analysis/simulate'
+import { playBatch, recordGame } from '@shared/playtest/simulate'
 import { expose } from 'comlink'
 
 const services = { playBatch, recordGame }

@@ -4,7 +4,7 @@ import type { MapDrawing } from '@shared/drawing/map-drawing'
 import type { Shape } from '@shared/drawing/shapes'
 import { along, type Point } from '@shared/map/geometry'
 import { pill, pixels, tint } from '../canvas/highlights'
-import type { HeatMap, Spot } from './heat-maps'
+import type { HeatMap, Spot } from './heat-map'
 
 /** The opacity of the coolest tint and of the hottest. The legend shows the same range. */
 export const TINTS = { least: 0.05, most: 0.45 }

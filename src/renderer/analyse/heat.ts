@@ -1,18 +1,25 @@
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
+import { ANALYSIS_VIEWS } from '../rulesets/analysis-views'
+import { useDocument } from '../shell/document'
 import { useAnalysis } from './analysis'
-import { HEAT_MAPS, type HeatMap, type HeatName } from './heat-maps'
 
 /** The heat map on show. */
 export const useHeat = defineStore('heat', () => {
-  const analysis = useAnalysis()
-  const name = ref<HeatName>('hurt')
-  const map = computed((): HeatMap => HEAT_MAPS[name.value])
+  const [analysis, doc] = [useAnalysis(), useDocument()]
+  const view = computed(() => ANALYSIS_VIEWS[doc.ruleset.id])
+  const maps = computed(() => view.value.heatMaps)
+  const chosen = ref('')
+  const name = computed({
+    get: () => (chosen.value in maps.value ? chosen.value : view.value.firstHeatMap),
+    set: (name) => (chosen.value = name),
+  })
+  const map = computed(() => maps.value[name.value])
   /** Hottest first. */
   const spots = computed(() =>
     analysis.tally
-      ? map.value.spots(analysis.mission, analysis.tally).sort((a, b) => b.value - a.value)
+      ? map.value.spots(doc.level, analysis.tally).sort((a, b) => b.value - a.value)
       : [],
   )
-  return { name, map, spots, most: computed(() => spots.value.at(0)?.value ?? 0) }
+  return { maps, name, map, spots, most: computed(() => spots.value.at(0)?.value ?? 0) }
 })

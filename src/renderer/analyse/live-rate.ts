@@ -1,9 +1,9 @@
 import { withoutBackground } from '@shared/level/game-file'
-import { runGames } from '@shared/playtest/runner'
+import type { Job } from '@shared/playtest/analyst'
+import { simulate } from '@shared/playtest/simulate'
 import type { Share } from '@shared/playtest/statistics'
-import type { Job } from '@shared/rulesets/spaceship47/analysis/simulate'
-import { mergeTallies } from '@shared/rulesets/spaceship47/analysis/tally'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
+import { analystOf } from '@shared/rulesets/analysts'
+import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { useProblems } from '../edit/problems'
@@ -23,22 +23,24 @@ export const useLiveRate = defineStore('live-rate', () => {
   const [doc, notices, problems, view] = [useDocument(), useNotices(), useProblems(), useWindow()]
   const rules = useRules()
   const workers = new Workers(1)
-  const measured = shallowRef<{ rules: Level; share: Share }>()
+  const measured = shallowRef<{ rules: AnyLevel; share: Share }>()
   const share = computed(() =>
     measured.value?.rules === rules.value ? measured.value.share : undefined,
   )
   const isPlayable = computed(
-    () => doc.level.objectives.length > 0 && !problems.list.some(({ blocksPlay }) => blocksPlay),
+    () =>
+      !analystOf(doc.level).aimless?.(doc.level) &&
+      !problems.list.some(({ blocksPlay }) => blocksPlay),
   )
 
-  async function measure(about: Level, outdated: AbortSignal): Promise<void> {
+  async function measure(about: AnyLevel, outdated: AbortSignal): Promise<void> {
     const job: Job = { level: withoutBackground(about), bot: 'standard', seed: SEED }
     const run = new AbortController()
     const timer = setTimeout(() => run.abort(), MOST_MILLISECONDS)
     outdated.addEventListener('abort', () => run.abort())
     let sofar: Share = { won: 0, games: 0 }
     try {
-      await runGames(workers.poolUntil(run.signal), job, GAMES, mergeTallies, {
+      await simulate(workers.poolUntil(run.signal), job, GAMES, {
         onProgress: ({ won, games }) => (sofar = { won, games }),
       })
     } catch (error) {

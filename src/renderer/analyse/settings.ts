@@ -1,8 +1,6 @@
 import { withoutBackground } from '@shared/level/game-file'
-import type { Problem } from '@shared/level/problem'
-import type { Job } from '@shared/rulesets/spaceship47/analysis/simulate'
-import type { BotName } from '@shared/rulesets/spaceship47/bots/bots'
-import { blockers } from '@shared/rulesets/spaceship47/checks/problems'
+import type { Job } from '@shared/playtest/analyst'
+import { analystOf } from '@shared/rulesets/analysts'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useDocument } from '../shell/document'
@@ -10,26 +8,25 @@ import { SEED } from './rules'
 
 export const GAME_COUNTS = [1000, 10_000, 100_000]
 
-const NO_OBJECTIVE = {
-  message: 'There is no objective, so the game cannot be won.',
-  path: ['objectives'],
-}
-
 /** What the bots are asked to play. */
 export const useSettings = defineStore('analysis-settings', () => {
   const doc = useDocument()
-  const bot = ref<BotName>('standard')
+  const analyst = computed(() => analystOf(doc.level))
+  const chosenBot = ref('standard')
+  const bot = computed({
+    get: () => (chosenBot.value in analyst.value.bots ? chosenBot.value : 'standard'),
+    set: (name) => (chosenBot.value = name),
+  })
   const games = ref(10_000)
   /** The Heroes left out, so that one added to the level joins in. */
   const benched = shallowRef<string[]>([])
 
-  const party = computed(() =>
-    doc.level.heroes.map(({ name }) => name).filter((name) => !benched.value.includes(name)),
-  )
-  const obstacles = computed((): Pick<Problem, 'message' | 'path'>[] => [
-    ...blockers(doc.level, party.value),
-    ...(doc.level.objectives.length === 0 ? [NO_OBJECTIVE] : []),
-  ])
+  const heroes = computed(() => analyst.value.heroes(doc.level))
+  const party = computed(() => heroes.value.filter((name) => !benched.value.includes(name)))
+  const obstacles = computed(() => {
+    const aimless = analyst.value.aimless?.(doc.level)
+    return [...analyst.value.blockers(doc.level, party.value), ...(aimless ? [aimless] : [])]
+  })
   const job = computed((): Job => ({
     level: withoutBackground(doc.level),
     heroes: party.value,
@@ -43,5 +40,5 @@ export const useSettings = defineStore('analysis-settings', () => {
     { flush: 'sync' },
   )
 
-  return { bot, games, benched, party, obstacles, job }
+  return { analyst, bot, games, heroes, benched, party, obstacles, job }
 })

@@ -1,4 +1,4 @@
-import type { GamePool } from '@shared/rulesets/spaceship47/analysis/simulate'
+import type { GamePool } from '@shared/playtest/simulate'
 import { shallowRef } from 'vue'
 import { useNotices } from '../shell/notices'
 import { analysts } from './workers'

@@ -1,5 +1,5 @@
-import { tune, type Proposal, type Tuning } from '@shared/rulesets/spaceship47/analysis/tune'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
+import { tune, type Proposal, type Tuning } from '@shared/playtest/tune'
+import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useDocument } from '../shell/document'
@@ -13,7 +13,7 @@ export const useTuning = defineStore('tuning', () => {
   const task = useTask()
   /** In percent. */
   const target = ref(70)
-  const found = shallowRef<{ level: Level; asked: string; outcome: Tuning }>()
+  const found = shallowRef<{ level: AnyLevel; asked: string; outcome: Tuning }>()
   const asked = computed(() => JSON.stringify([settings.party, settings.bot, target.value]))
   /** A proposal is a whole level, so after any edit at all it would take that edit back. */
   const outcome = computed(() =>

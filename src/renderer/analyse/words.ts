@@ -1,6 +1,6 @@
 // Figures as a designer reads them.
+import type { Job } from '@shared/playtest/analyst'
 import { difference, wilson, type Share } from '@shared/playtest/statistics'
-import type { Job } from '@shared/rulesets/spaceship47/analysis/simulate'
 import { counted, percent } from '@shared/text'
 
 export const rateText = ({ won, games }: Share): string => percent(won / games)
@@ -16,8 +16,8 @@ export function amountText(amount: number): string {
 
 export const partyText = (size: number): string => counted(size, 'Hero', 'Heroes')
 
-export const jobText = ({ bot, heroes, level }: Job): string =>
-  `${bot} bot, ${partyText((heroes ?? level.heroes).length)}`
+export const jobText = ({ bot, heroes = [] }: Job): string =>
+  `${bot} bot${heroes.length > 0 ? `, ${partyText(heroes.length)}` : ''}`
 
 function signed(change: number): string {
   const size = Math.abs(change * 100).toFixed(1)

@@ -1,4 +1,4 @@
-import type { GamePool } from '@shared/rulesets/spaceship47/analysis/simulate'
+import type { GamePool } from '@shared/playtest/simulate'
 import { wrap, type Remote } from 'comlink'
 import type { Services } from './games.worker'
 import GamesWorker from './games.worker?worker'

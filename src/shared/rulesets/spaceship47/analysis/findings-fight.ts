@@ -1,7 +1,9 @@
 // Findings about who hurts whom, and with what.
+import { outOf, placeOfMost, placesWhere, subject } from '../../../playtest/finder'
+import { sum } from '../../../playtest/tally'
 import { counted, formatCount, percent } from '../../../text'
 import { creaturePath } from '../edits/creatures'
-import { outOf, placeOfMost, placesWhere, subject, sum, type Finder } from './finder'
+import type { Finder } from './findings'
 
 const damageEvidence = (amount: number, total: number, games: number) =>
   `${formatCount(amount)} of ${formatCount(total)} damage, or ${(amount / games).toFixed(1)} a game.`

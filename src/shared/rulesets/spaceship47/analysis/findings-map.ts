@@ -1,7 +1,9 @@
 // Findings about where Heroes go, and where they come to grief.
 import { linkKey } from '../../../map/letters'
+import { anyOf, outOf, placeOfMost, placesWhere, subject } from '../../../playtest/finder'
+import { sum } from '../../../playtest/tally'
 import { counted, percent } from '../../../text'
-import { anyOf, outOf, placeOfMost, placesWhere, subject, sum, type Finder } from './finder'
+import type { Finder } from './findings'
 
 const unvisited: Finder = ({ board }, { visited, games }) => {
   const sections = placesWhere(visited, (count) => count === 0)

@@ -1,9 +1,10 @@
 // Findings about how games end, and about the level's script.
+import { outOf, placeOfMost, placesWhere, subject } from '../../../playtest/finder'
+import { MOST_ROUNDS } from '../../../playtest/tally'
 import { counted, formatCount, percent, quoted } from '../../../text'
 import { endingText } from '../log'
 import { eventName, objectiveText } from '../words'
-import { outOf, placeOfMost, placesWhere, subject, type Finder } from './finder'
-import { MOST_ROUNDS } from './tally'
+import type { Finder } from './findings'
 
 const stalls: Finder = (_, { stalled, games }) => {
   if (stalled === 0) return

@@ -3,56 +3,25 @@ import { setField } from '../../../level/edits'
 import { RANGES, LIMITS, type Range } from '../../../level/limits'
 import type { Path } from '../../../level/path'
 import { linkKey } from '../../../map/letters'
+import {
+  dial,
+  interleaved,
+  mostFirst,
+  type Knob as AnyKnob,
+  type Way,
+} from '../../../playtest/knob'
 import { quoted } from '../../../text'
 import { creaturePath, freeSpaces, placeEnemy } from '../edits/creatures'
 import { roundLimit, roundLimitRange, setRoundLimit } from '../edits/round-limit'
 import type { Mission } from '../engine/mission'
 import type { Level } from '../schema'
 import type { Tally } from './tally'
-import { interleaved, withoutOnly } from './variants'
+import { withoutOnly } from './without'
 
-export interface Knob {
-  /** What it changes. A proposal changes nothing twice. */
-  subject: string
-  kind: string
-  /** How far it turns. Each step makes the level harder, or each makes it easier. */
-  steps: number
-  /** How large a change one step is, as a share of what was there. */
-  stepSize: number
-  turn(steps: number): { level: Level; change: string }
-}
-
-/** Up for a harder level, down for an easier one. */
-type Way = 1 | -1
+type Knob = AnyKnob<Level>
 type Knobs = (mission: Mission, tally: Tally, way: Way) => Knob[]
 
-interface Dial {
-  kind: string
-  subject: string
-  value: number
-  range: Range
-  /** The most that still counts as a small change. */
-  reach: number
-  set(value: number): Level
-}
-
-function dial({ kind, subject, value, range, reach, set }: Dial, way: number): Knob {
-  return {
-    kind,
-    subject,
-    steps: Math.min(reach, way > 0 ? range.max - value : value - range.min),
-    stepSize: 1 / value,
-    turn: (steps) => ({
-      level: set(value + way * steps),
-      change: `${way > 0 ? 'Raise' : 'Lower'} ${subject} from ${value} to ${value + way * steps}`,
-    }),
-  }
-}
-
 const setting = (level: Level, path: Path) => (value: number) => setField(level, path, value)
-
-const mostFirst = <T extends { use: number }>(list: T[]) =>
-  list.filter(({ use }) => use > 0).sort((a, b) => b.use - a.use)
 
 /** The enemies who take part, the most involved in the fighting first. */
 function foes({ creatures, enemies, heroCount }: Mission, { dealt, taken }: Tally) {

@@ -1,5 +1,7 @@
-import { runGames, type Batch, type Pool, type Watching } from '../../../playtest/runner'
+import type { Job as AnyJob, Recording } from '../../../playtest/analyst'
+import type { Batch } from '../../../playtest/runner'
 import { botSeed, gameSeed } from '../../../playtest/seeds'
+import { MOST_ROUNDS } from '../../../playtest/tally'
 import type { Bot } from '../bots/bot'
 import { createBot, type BotName } from '../bots/bots'
 import { actionOf } from '../engine/actions'
@@ -11,18 +13,9 @@ import { apply, startGame } from '../engine/round'
 import type { Action } from '../game-schema'
 import type { Level } from '../schema'
 import { Scorer } from './scorer'
-import { mergeTallies, MOST_ROUNDS, type Tally } from './tally'
+import type { Tally } from './tally'
 
-/** A run of games. It is plain data, for a worker. The level must have nothing that blocks play. */
-export interface Job {
-  level: Level
-  /** The party. Without it, every Hero. */
-  heroes?: string[]
-  bot: BotName
-  seed: number
-}
-
-export type GamePool = Pool<Job, Tally>
+export type Job = AnyJob<Level, BotName>
 
 // A worker is sent the same job again and again, and a bot's tables take a while to fill.
 let latest: { key: string; mission: Mission; bot: Bot } | undefined
@@ -62,11 +55,7 @@ export function playBatch(job: Job, { first, count }: Batch): Tally {
   return scorer.total()
 }
 
-/** One game of a run, played again with every roll recorded. */
-export function recordGame(
-  job: Job,
-  number: number,
-): { seed: number; heroes?: string[]; actions: Action[] } {
+export function recordGame(job: Job, number: number): Recording<Action> {
   const { mission, bot } = prepared(job)
   const seed = gameSeed(job.seed, number)
   const game = startGame(mission, seed)
@@ -74,15 +63,4 @@ export function recordGame(
   bot.begin(botSeed(job.seed, number))
   while (isOn(game)) actions.push(RULES.perform(game, actionOf(game, bot.decide(game)), () => {}))
   return { seed, heroes: job.heroes, actions }
-}
-
-export const THIS_THREAD: GamePool = { size: 1, play: async (job, batch) => playBatch(job, batch) }
-
-export function simulate(
-  pool: GamePool,
-  job: Job,
-  games: number,
-  watching?: Watching<Tally>,
-): Promise<Tally> {
-  return runGames(pool, job, games, mergeTallies, watching)
 }

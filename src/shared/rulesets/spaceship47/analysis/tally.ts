@@ -1,28 +1,8 @@
+import { noGames, zeros, type AnyTally, type Counts, type Keyed } from '../../../playtest/tally'
 import type { Mission } from '../engine/mission'
+import type { Level } from '../schema'
 
-/** Counts by a small number: a round, a section or a creature, as the mission numbers them. */
-type Counts = number[]
-type Keyed = Record<string, number>
-
-/** A game still going after this many rounds has stalled. */
-export const MOST_ROUNDS = 200
-
-/** What happened over many games. It is all whole numbers, so tallies add up alike in any order. */
-export interface Tally {
-  games: number
-  won: number
-  lost: number
-  stalled: number
-  /** Heroes' moves and actions, passes included. */
-  decisions: number
-  /** By the round in which the game ended. */
-  winsByRound: Counts
-  lossesByRound: Counts
-  /** The number of the first game that was won, or lost, in each round. */
-  firstWin: Keyed
-  firstLoss: Keyed
-  /** By `endingText`. */
-  lossCauses: Keyed
+export interface Tally extends AnyTally {
   /** By objective: the lost or stalled games that ended without it. */
   unmet: Counts
 
@@ -61,28 +41,14 @@ export interface Tally {
 export const pairKey = ({ board }: Pick<Mission, 'board'>, from: number, to: number): number =>
   from * board.ids.length + to
 
-export const pairOf = (
-  { board }: Pick<Mission, 'board'>,
-  key: string,
-): [from: number, to: number] => [
-  Math.floor(Number(key) / board.ids.length),
-  Number(key) % board.ids.length,
+export const pairOf = ({ map: { sections } }: Level, key: string): [from: number, to: number] => [
+  Math.floor(Number(key) / sections.length),
+  Number(key) % sections.length,
 ]
 
 export function emptyTally({ board, creatures, heroCount, level }: Mission): Tally {
-  const zeros = ({ length }: { length: number }) => Array.from({ length }, () => 0)
-  const rounds = { length: MOST_ROUNDS + 2 }
   return {
-    games: 0,
-    won: 0,
-    lost: 0,
-    stalled: 0,
-    decisions: 0,
-    winsByRound: zeros(rounds),
-    lossesByRound: zeros(rounds),
-    firstWin: {},
-    firstLoss: {},
-    lossCauses: {},
+    ...noGames(),
     unmet: zeros(level.objectives),
     visited: zeros(board.ids),
     hurt: zeros(board.ids),
@@ -105,41 +71,5 @@ export function emptyTally({ board, creatures, heroCount, level }: Mission): Tal
     weaponKills: zeros(level.weapons),
     completed: zeros(level.tasks),
     fired: zeros(level.events),
-  }
-}
-
-function mergeKeyed(a: Keyed, b: Keyed, combine: (x: number, y: number) => number): Keyed {
-  const merged = new Map(Object.entries(a))
-  for (const [key, count] of Object.entries(b))
-    merged.set(key, merged.has(key) ? combine(merged.get(key)!, count) : count)
-  return Object.fromEntries([...merged].sort(([x], [y]) => (x < y ? -1 : 1)))
-}
-
-export function mergeTallies(a: Tally, b: Tally): Tally {
-  const sum = (x: number, y: number) => x + y
-  const entries = (Object.keys(a) as (keyof Tally)[]).map((key) => {
-    const [x, y] = [a[key], b[key]]
-    if (typeof x === 'number') return [key, x + (y as number)]
-    if (Array.isArray(x)) return [key, x.map((count, index) => count + (y as Counts)[index])]
-    return [
-      key,
-      mergeKeyed(x, y as Keyed, key === 'firstWin' || key === 'firstLoss' ? Math.min : sum),
-    ]
-  })
-  return Object.fromEntries(entries)
-}
-
-/** The numbers of games worth watching: of middling length, and the shortest of all. */
-export function examplesOf({ winsByRound, lossesByRound, firstWin, firstLoss }: Tally) {
-  function median(counts: Counts): number {
-    let left = counts.reduce((total, count) => total + count, 0) / 2
-    return counts.findIndex((count) => count > 0 && (left -= count) <= 0)
-  }
-  const least = winsByRound.findIndex((count, round) => count + lossesByRound[round] > 0)
-  const at = (firsts: Keyed, round: number): number | undefined => firsts[round]
-  return {
-    typicalWin: at(firstWin, median(winsByRound)),
-    typicalLoss: at(firstLoss, median(lossesByRound)),
-    shortest: at(firstWin, least) ?? at(firstLoss, least),
   }
 }

@@ -1,4 +1,4 @@
-import { csvOf } from '@shared/rulesets/spaceship47/analysis/csv'
+import { csvOf } from '@shared/playtest/csv'
 import { expect, test } from 'vitest'
 import { jobOf, SKIRMISH, tallyOf } from '../../../../support/analysis'
 

@@ -1,4 +1,4 @@
-import { experiments, verdict } from '@shared/rulesets/spaceship47/analysis/experiments'
+import { experiments, verdict } from '@shared/playtest/experiments'
 import { expect, test } from 'vitest'
 import { jobOf, lockpick, poolOf, SKIRMISH, tallyOf } from '../../../../support/analysis'
 import type { Sketch } from '../../../../support/level'

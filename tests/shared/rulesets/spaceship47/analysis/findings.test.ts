@@ -1,6 +1,6 @@
 import { valueAt } from '@shared/level/path'
 import { letterAt } from '@shared/map/letters'
-import { findingsOf } from '@shared/rulesets/spaceship47/analysis/findings'
+import { findingsOf } from '@shared/playtest/findings'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { jobOf, lockpick, SKIRMISH, tallyOf } from '../../../../support/analysis'

@@ -1,5 +1,5 @@
 import { knobsOf } from '@shared/rulesets/spaceship47/analysis/knobs'
-import { tune } from '@shared/rulesets/spaceship47/analysis/tune'
+import { tune } from '@shared/playtest/tune'
 import { compileMission } from '@shared/rulesets/spaceship47/engine/mission'
 import { levelSchema } from '@shared/rulesets/spaceship47/schema'
 import fc from 'fast-check'

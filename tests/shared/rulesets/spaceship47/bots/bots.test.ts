@@ -1,7 +1,7 @@
 import { Random } from '@shared/dice/random'
 import { readLevel } from '@shared/level/level-file'
 import { playBatch } from '@shared/rulesets/spaceship47/analysis/simulate'
-import { mergeTallies } from '@shared/rulesets/spaceship47/analysis/tally'
+import { mergeTallies } from '@shared/playtest/tally'
 import { BOT_NAMES, createBot } from '@shared/rulesets/spaceship47/bots/bots'
 import { refusal } from '@shared/rulesets/spaceship47/engine/choices'
 import { compileMission } from '@shared/rulesets/spaceship47/engine/mission'

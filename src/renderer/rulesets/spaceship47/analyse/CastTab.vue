@@ -1,20 +1,21 @@
 <script setup lang="ts">
 // What each Hero, weapon and enemy contributed.
+import type { Job } from '@shared/rulesets/spaceship47/analysis/simulate'
 import type { Tally } from '@shared/rulesets/spaceship47/analysis/tally'
+import { compileMission } from '@shared/rulesets/spaceship47/engine/mission'
 import { percent } from '@shared/text'
 import { computed } from 'vue'
-import { useAnalysis } from './analysis'
-import FigureTable from './FigureTable.vue'
-import { amountText } from './words'
+import FigureTable from '../../../analyse/FigureTable.vue'
+import { amountText } from '../../../analyse/words'
 
 const MOST_ENEMIES = 40
 
-const props = defineProps<{ tally: Tally }>()
-const analysis = useAnalysis()
+const props = defineProps<{ job: Job; tally: Tally }>()
+const mission = computed(() => compileMission(props.job.level, props.job.heroes))
 
 const tables = computed(() => {
   const { tally } = props
-  const { creatures, heroCount, level } = analysis.mission
+  const { creatures, heroCount, level } = mission.value
   const averages = (index: number, ...lists: number[][]) =>
     lists.map((counts) => amountText(counts[index] / tally.games))
   const rowOf = (creature: number, ...lists: number[][]) => ({

@@ -1,7 +1,7 @@
+import { sameRules } from '@shared/rulesets/spaceship47/analysis/analyst'
 import { produce } from 'immer'
 import { expect, it } from 'vitest'
-import { sameRules } from '../../../src/renderer/analyse/same-rules'
-import { levelOf } from '../../support/level'
+import { levelOf } from '../../../../support/level'
 
 const LEVEL = levelOf({ enemies: { Foe: { section: 'C' } } })
 const after = (edit) => produce(LEVEL, (level) => void edit(level))

@@ -1,13 +1,13 @@
-import type { Share } from '../../../playtest/statistics'
-import { blockers, findProblems } from '../checks/problems'
-import { compileMission } from '../engine/mission'
-import type { Level } from '../schema'
-import { knobsOf, type Knob } from './knobs'
-import type { GamePool, Job } from './simulate'
-import type { Tally } from './tally'
+import { analystOf } from '../rulesets/analysts'
+import type { AnyLevel } from '../rulesets/ruleset'
+import type { Job } from './analyst'
+import type { Knob } from './knob'
+import type { GamePool } from './simulate'
+import type { Share } from './statistics'
+import type { AnyTally } from './tally'
 import { playVariant, reseeded, type Following } from './variants'
 
-export interface Proposal {
+export interface Proposal<Level = AnyLevel> {
   changes: string[]
   level: Level
   /** On seeds that had no part in the search. */
@@ -16,10 +16,10 @@ export interface Proposal {
   reachesTarget: boolean
 }
 
-export interface Tuning {
+export interface Tuning<Level = AnyLevel> {
   before: Share
   /** Best first. None if the level is on target already, or has nothing to change. */
-  proposals: Proposal[]
+  proposals: Proposal<Level>[]
 }
 
 const TOLERANCE = 0.03
@@ -48,20 +48,22 @@ export const isOnTarget = (share: Share, target: number): boolean =>
   Math.abs(rate(share) - target) <= TOLERANCE + 1e-9
 
 interface Candidate {
-  level: Level
+  level: AnyLevel
   changes: string[]
-  knobs: Knob[]
+  knobs: Knob<AnyLevel>[]
   /** How much it changes: 1 is like doubling a figure. */
   size: number
   /** The latest, and largest, sample. */
-  tally: Tally
+  tally: AnyTally
   /** How far off it was on the screening dice, which every candidate shares. */
   screenedMiss?: number
   isConfirmed?: boolean
 }
 
-const errorCodes = (level: Level) =>
-  findProblems(level).flatMap(({ severity, code }) => (severity === 'error' ? code : []))
+const errorCodes = (level: AnyLevel) =>
+  analystOf(level)
+    .problems(level)
+    .flatMap(({ severity, code }) => (severity === 'error' ? code : []))
 
 /** The first with each key comes before any second. */
 function varied<T>(list: T[], keyOf: (it: T) => string): T[] {
@@ -162,22 +164,23 @@ class Search {
     return found
   }
 
-  private knobsFor({ level, tally, knobs }: Candidate, most: number): Knob[] {
+  private knobsFor({ level, tally, knobs }: Candidate, most: number): Knob<AnyLevel>[] {
     const way = rate(tally) > this.target ? 1 : -1
-    return knobsOf(compileMission(level, this.job.heroes), tally, way)
+    return analystOf(level)
+      .knobs({ ...this.job, level }, tally, way)
       .filter(({ subject }) => !knobs.some((it) => it.subject === subject))
       .slice(0, most)
   }
 
   /** Doubles the step until it passes the target, then halves the gap. Gives the nearest setting. */
-  private async turn(base: Candidate, knob: Knob): Promise<Candidate | undefined> {
+  private async turn(base: Candidate, knob: Knob<AnyLevel>): Promise<Candidate | undefined> {
     const tried: Candidate[] = []
     const outside = knob.steps + 1
     for (let [short, past] = [0, outside]; past - short > 1 && !this.isStopped;) {
       const steps =
         past === outside ? Math.min(2 * short || 1, knob.steps) : Math.floor((short + past) / 2)
       const { level, change } = knob.turn(steps)
-      if (blockers(level, this.job.heroes).length > 0) break
+      if (analystOf(level).blockers(level, this.job.heroes).length > 0) break
       const changes = [...base.changes, change]
       const size = base.size + steps * knob.stepSize
       const candidate = { level, changes, knobs: [...base.knobs, knob], size, tally: base.tally }
@@ -243,13 +246,13 @@ class Search {
 }
 
 /** Looks for a few small changes that bring the win rate to within 3 points of `target`, from 0 to 1. */
-export async function tune(
+export async function tune<Level extends AnyLevel>(
   pool: GamePool,
-  job: Job,
+  job: Job<Level>,
   target: number,
   following: Following = {},
-): Promise<Tuning> {
+): Promise<Tuning<Level>> {
   const tuning = await new Search(pool, job, target, following).run()
   if (!following.signal?.aborted) following.onProgress?.(1, 'Done')
-  return tuning
+  return tuning as Tuning<Level>
 }

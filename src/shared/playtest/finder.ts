@@ -1,12 +1,25 @@
 // What the finders of findings share.
-import { counted, formatCount, listed, listedBriefly } from '../../../text'
-import type { Mission } from '../engine/mission'
-import type { Weighed } from './findings'
-import type { Tally } from './tally'
+import type { Path } from '../level/path'
+import { counted, formatCount, listed, listedBriefly } from '../text'
 
-export type Finder = (mission: Mission, tally: Tally) => Weighed | undefined
+export interface Finding {
+  text: string
+  /** The measurement behind it. */
+  evidence: string
+  /** The culprit in the level; of several, the first. */
+  path?: Path
+}
 
-export const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0)
+/** A finding, and how telling it is: about 1 for one that a designer must hear, and 0 for trivia. */
+export interface Weighed extends Finding {
+  weight: number
+}
+
+export function mostTellingFirst(findings: Weighed[]): Finding[] {
+  return findings
+    .toSorted((a, b) => b.weight - a.weight)
+    .map(({ text, evidence, path }) => ({ text, evidence, ...(path && { path }) }))
+}
 
 /** The places in a list that pass the test. */
 export const placesWhere = <T>(list: readonly T[], test: (it: T, at: number) => boolean) =>

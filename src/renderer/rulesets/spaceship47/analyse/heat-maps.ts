@@ -1,58 +1,33 @@
 // What each heat map measures, and where.
-import type { Paint } from '@shared/drawing/palette'
 import { pairOf, type Tally } from '@shared/rulesets/spaceship47/analysis/tally'
-import type { Mission } from '@shared/rulesets/spaceship47/engine/mission'
+import type { Level } from '@shared/rulesets/spaceship47/schema'
 import { percent } from '@shared/text'
-import { amountText } from './words'
+import {
+  linkSpots,
+  sectionSpots,
+  type HeatMap as AnyHeatMap,
+  type Spot,
+} from '../../../analyse/heat-map'
+import { amountText } from '../../../analyse/words'
 
-export type Place = { section: number } | { link: number } | { from: number; to: number }
+type HeatMap = AnyHeatMap<Level, Tally>
 
-export interface Spot {
-  place: Place
-  name: string
-  /** For each game. */
-  value: number
-}
-
-export interface HeatMap {
-  label: string
-  legend: string
-  paint: Paint
-  /** Whether heat shows as a line's width, rather than as a tint. */
-  isLines?: boolean
-  text(value: number): string
-  spots(mission: Mission, tally: Tally): Spot[]
-}
-
-const sections =
-  (field: 'visited' | 'hurt' | 'fallen') =>
-  ({ level }: Mission, tally: Tally): Spot[] =>
-    level.map.sections.map(({ id, name }, section) => ({
-      place: { section },
-      name: name ? `${id}, ${name}` : id,
-      value: tally[field][section] / tally.games,
-    }))
+const sections = (field: 'visited' | 'hurt' | 'fallen') => (level: Level, tally: Tally) =>
+  sectionSpots(level, tally[field], tally.games)
 
 const pairs =
   (field: 'heroShots' | 'enemyShots' | 'leaps') =>
-  (mission: Mission, tally: Tally): Spot[] =>
+  (level: Level, tally: Tally): Spot[] =>
     Object.entries(tally[field]).map(([key, count]) => {
-      const [from, to] = pairOf(mission, key)
-      const { ids } = mission.board
+      const [from, to] = pairOf(level, key)
+      const [a, b] = [from, to].map((at) => level.map.sections[at].id)
       const value = count / tally.games
       return from === to
-        ? { place: { section: from }, name: `Within ${ids[from]}`, value }
-        : { place: { from, to }, name: `${ids[from]} to ${ids[to]}`, value }
+        ? { place: { section: from }, name: `Within ${a}`, value }
+        : { place: { from, to }, name: `${a} to ${b}`, value }
     })
 
-const links = ({ level }: Mission, tally: Tally): Spot[] =>
-  level.map.links.map(({ between }, link) => ({
-    place: { link },
-    name: between.join('–'),
-    value: tally.crossings[link] / tally.games,
-  }))
-
-export const HEAT_MAPS = {
+export const HEAT_MAPS: Record<string, HeatMap> = {
   visited: {
     label: 'Visits',
     legend: 'Games in which a Hero goes there',
@@ -80,7 +55,7 @@ export const HEAT_MAPS = {
     paint: 'accent',
     text: amountText,
     isLines: true,
-    spots: links,
+    spots: (level, { crossings, games }) => linkSpots(level, crossings, games),
   },
   leaps: {
     label: 'Scouting',
@@ -106,6 +81,4 @@ export const HEAT_MAPS = {
     isLines: true,
     spots: pairs('enemyShots'),
   },
-} satisfies Record<string, HeatMap>
-
-export type HeatName = keyof typeof HEAT_MAPS
+}

@@ -1,0 +1,137 @@
+import {
+  anyOf,
+  outOf,
+  placeOfMost,
+  placesWhere,
+  subject,
+  type Weighed,
+} from '../../../playtest/finder'
+import { MOST_ROUNDS } from '../../../playtest/tally'
+import { capitalised, counted, percent } from '../../../text'
+import type { Level } from '../schema'
+import { piecesOf } from './pieces'
+import type { Tally } from './tally'
+
+type Finder = (level: Level, tally: Tally) => Weighed | undefined
+
+/** A share of fewer lost games than this would be mostly luck. */
+const LEAST_LOSSES = 10
+/** What happens in no more of the games than this hardly happens. */
+const SELDOM = 0.02
+
+/** A finding about some of the lost games, if they are at least `least` of them. */
+function amongLosses(
+  { lost }: Tally,
+  count: number,
+  least: number,
+  say: (share: string) => Omit<Weighed, 'evidence'>,
+): Weighed | undefined {
+  if (lost < LEAST_LOSSES || count < least * lost) return
+  const { weight, ...finding } = say(percent(count / lost))
+  const evidence = `${outOf(count, lost, 'lost game')}.`
+  return { ...finding, evidence, weight: weight + count / lost / 2 }
+}
+
+const stalls: Finder = (_, { stalled, games }) => {
+  if (stalled === 0) return
+  return {
+    text: `In ${percent(stalled / games)} of games the Heroes neither escape nor fall.`,
+    evidence: `Undecided after ${MOST_ROUNDS} turns: ${outOf(stalled, games, 'game')}.`,
+    weight: 0.4 + stalled / games,
+  }
+}
+
+const deadliestEnemy: Finder = ({ enemies }, tally) => {
+  if (enemies.length < 2) return
+  const worst = placeOfMost(tally.kills)
+  return amongLosses(tally, tally.kills[worst], 0.2, (share) => ({
+    text: `${enemies[worst].name} is the deadliest enemy, and causes ${share} of the losses.`,
+    path: ['enemies', worst],
+    weight: 0.6,
+  }))
+}
+
+const deadliestSpace: Finder = ({ map }, tally) => {
+  const worst = placeOfMost(tally.fallen)
+  return amongLosses(tally, tally.fallen[worst], 0.15, (share) => ({
+    text: `Heroes fall most often on ${map.sections[worst].id}: ${share} of all who fall.`,
+    path: ['map', 'sections', worst],
+    weight: 0.35,
+  }))
+}
+
+const sabres: Finder = (_, tally) =>
+  amongLosses(tally, tally.lostToSabre, 0.25, (share) => ({
+    text: `A single sabre hit ends ${share} of the lost games.`,
+    weight: 0.35,
+  }))
+
+const unarmed: Finder = (_, tally) =>
+  amongLosses(tally, tally.lostUnarmed, 0.15, (share) => ({
+    text: `In ${share} of the lost games, the Hero who falls has no weapon to fight back with.`,
+    weight: 0.55,
+  }))
+
+const stage: Finder = (_, tally) => {
+  const isEarly = tally.lostEarly >= tally.lost / 2
+  const count = isEarly ? tally.lostEarly : tally.lost - tally.lostEarly
+  return amongLosses(tally, count, 0.65, (share) => ({
+    text: `${share} of the losses come ${isEarly ? 'before the control room is reached' : 'between the control room and the ship'}.`,
+    weight: 0.1,
+  }))
+}
+
+const avoided: Finder = ({ enemies }, { met, games }) => {
+  const idle = placesWhere(met, (count) => count <= SELDOM * games)
+  if (idle.length === 0) return
+  const most = Math.max(...idle.map((at) => met[at]))
+  const names = idle.map((at) => enemies[at].name)
+  return {
+    text: `${subject(names, 'is', 'are')} ${most === 0 ? 'never' : 'hardly ever'} fought.`,
+    evidence: `Fought in ${most === 0 ? '' : 'at most '}${outOf(most, games, 'game')}.`,
+    path: ['enemies', idle[0]],
+    weight: 0.5 + idle.length / enemies.length / 2,
+  }
+}
+
+const unused: Finder = (level, tally) => {
+  const idle = Object.values(piecesOf(level, tally))
+    .flat()
+    .filter(({ use }) => use <= SELDOM * tally.games)
+  if (idle.length === 0) return
+  const most = Math.max(...idle.map(({ use }) => use))
+  const names = idle.map(({ name }) => `the ${name}`)
+  return {
+    text: `${capitalised(subject(names, 'is', 'are'))} ${most === 0 ? 'never' : 'hardly ever'} used.`,
+    evidence: `Used ${most === 0 ? '' : 'at most '}${counted(most, 'time')} in ${counted(tally.games, 'game')}.`,
+    path: idle[0].path,
+    weight: 0.55,
+  }
+}
+
+const unvisited: Finder = ({ map, enemies }, { visited, games }) => {
+  const guarded = new Set(enemies.map(({ space }) => space))
+  const spaces = placesWhere(map.sections, ({ id }, at) => visited[at] === 0 && !guarded.has(id))
+  if (spaces.length === 0) return
+  return {
+    text: `No Hero ever enters ${anyOf(spaces.map((at) => map.sections[at].id))}.`,
+    evidence: `Entered in ${outOf(0, games, 'game')}: ${outOf(spaces.length, visited.length, 'space')}.`,
+    path: ['map', 'sections', spaces[0]],
+    weight: 0.3 + spaces.length / visited.length,
+  }
+}
+
+const FINDERS = [
+  stalls,
+  deadliestEnemy,
+  deadliestSpace,
+  sabres,
+  unarmed,
+  stage,
+  avoided,
+  unused,
+  unvisited,
+]
+
+export const findingsIn = (level: Level, tally: Tally): Weighed[] =>
+  FINDERS.flatMap((find) => find(level, tally) ?? [])
