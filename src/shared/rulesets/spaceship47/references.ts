@@ -1,6 +1,5 @@
 // The one list of everything in a level that names something else.
 // Renaming, deleting, pasting and the check for missing references all go through it.
-import { isObject } from '../../level/fields'
 import type { Path } from '../../level/path'
 import {
   listReferences,
@@ -10,6 +9,7 @@ import {
   type Holder,
   type Reference,
 } from '../../level/references'
+import { tacticKey } from '../../level/review'
 import { linkKey } from '../../map/letters'
 import { mapReferences, withCapitalIds } from '../../map/references'
 import { briefly, quoted } from '../../text'
@@ -52,7 +52,12 @@ export function references(level: Level): Ref[] {
     )
   const armed = (list: 'heroes' | 'allies') =>
     level[list].flatMap(({ name, weapons }, index) =>
-      listReferences('weapon', weapons, [list, index, 'weapons'], `the weapon list of ${briefly(name)}`),
+      listReferences(
+        'weapon',
+        weapons,
+        [list, index, 'weapons'],
+        `the weapon list of ${briefly(name)}`,
+      ),
     )
   return [
     ...mapReferences(level.map),
@@ -139,15 +144,6 @@ function inTactic(
       : listReferences('section', routed?.patrol, [...route.path, 'patrol'], owner, route)),
     ...single('attack', attack, choice.path, owner, choice).map((it) => ({ ...it, scope })),
   ]
-}
-
-/** A tactic has no name, so it is known by what it says, whatever the order of its keys. */
-export function tacticKey(tactic: object): string {
-  return JSON.stringify(tactic, (_, value: unknown) =>
-    isObject(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  )
 }
 
 /** A mark goes whole when any part of its subject does. */

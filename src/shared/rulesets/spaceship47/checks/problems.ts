@@ -1,12 +1,12 @@
 import { layoutWarnings } from '../../../drawing/problems'
 import { blocker, type Problem } from '../../../level/problem'
+import { reviewed, type Review } from '../../../level/review'
 import { unknownKeys } from '../../../level/unknown-keys'
 import { mapErrors } from '../../../map/problems'
 import { quoted, unique } from '../../../text'
 import { drawLevel } from '../drawing'
 import { levelSchema, type Level } from '../schema'
 import { smallExits, unreachableSections, waysRoundDoors } from './access'
-import { intentionKey } from './intended'
 import { duplicateNames, missingReferences } from './names'
 import { objectiveProblems } from './objectives'
 import { outlookOf } from './outlook/outlook'
@@ -14,6 +14,8 @@ import { scriptErrors } from './script'
 import { setUpErrors } from './set-up'
 import { sightWarnings } from './sight'
 import { idleTactics } from './tactics'
+
+export type { Review }
 
 function plainErrors(level: Level, partySize: number): Problem[] {
   return [
@@ -52,28 +54,7 @@ function allProblems(level: Level): Problem[] {
   ]
 }
 
-export interface Review {
-  /** Errors first. */
-  problems: Problem[]
-  /** The warnings that are marked as intended. */
-  intended: Problem[]
-}
-
-export function reviewLevel(level: Level): Review {
-  const found = allProblems(level)
-  const review: Review = { problems: found.filter((it) => it.severity === 'error'), intended: [] }
-  const marked = new Set(level.intended?.map(intentionKey))
-  const counts = new Map<string, number>()
-  for (const problem of found.filter((it) => it.severity === 'warning')) {
-    const key = intentionKey({ code: problem.code, ...problem.subject })
-    // One mark covers warnings with the same subject, but each has a key of its own.
-    const count = (counts.get(key) ?? 0) + 1
-    counts.set(key, count)
-    const list = marked.has(key) ? review.intended : review.problems
-    list.push({ ...problem, key: count > 1 ? `${key} ${count}` : key })
-  }
-  return review
-}
+export const reviewLevel = (level: Level): Review => reviewed(allProblems(level), level.intended)
 
 /** Everything wrong with a level, errors first, but for the warnings marked as intended. */
 export const findProblems = (level: Level): Problem[] => reviewLevel(level).problems

@@ -1,7 +1,7 @@
 import { removing, setting, warning, type Problem } from '../../../level/problem'
+import { tacticKey } from '../../../level/review'
 import { briefly, clipped } from '../../../text'
 import { enemyHealth } from '../defaults'
-import { tacticKey } from '../references'
 import type { Level } from '../schema'
 import type { Condition } from '../script-schema'
 import { conditionText } from '../words'

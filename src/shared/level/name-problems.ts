@@ -1,0 +1,74 @@
+// Names that are missing or used twice, under any ruleset.
+import { closest, distance } from 'fastest-levenshtein'
+import { capitalised, clipped, freeName, quoted } from '../text'
+import { valueAt, type Path } from './path'
+import { blocker, removing, repeats, setting, type Fix, type Problem } from './problem'
+import type { Catalogue, Holder, Reference } from './references'
+
+export function brokenReferences<Level, Kind extends string>(
+  catalogue: Catalogue<Level, Kind>,
+  nouns: Record<Kind, string>,
+  level: Level,
+): Problem[] {
+  const resolves = catalogue.resolver(level)
+  // A mark whose subject has gone does no harm.
+  return catalogue
+    .references(level)
+    .filter((reference) => !resolves(reference) && reference.path[0] !== 'intended')
+    .map((reference, count) => {
+      const { kind, name, owner, path } = reference
+      const brief = clipped(owner, 200)
+      // A creature's name is the designer's own text, so it keeps its case.
+      const subject = /^(the|tactic) /.test(brief) ? capitalised(brief) : brief
+      const message = `${subject} names ${quoted(name)}, but there is no such ${nouns[kind]}.`
+      const isGuessed = count < MOST_GUESSES && kind !== 'link'
+      const names = isGuessed ? catalogue.names(level, kind, reference.scope) : []
+      return blocker('missing-reference', message, path, mended(level, reference, names))
+    })
+}
+
+/** Each guess reads a whole list of names, so only the first few problems get one. */
+const MOST_GUESSES = 100
+
+function mended(level: unknown, reference: Reference, names: string[]): Fix {
+  const meant = likelyName(reference, names)
+  if (meant) return setting(`Change it to ${quoted(clipped(meant, 30))}`, reference.path, meant)
+  const { label, path } = withWhatItEmpties(level, reference.holder)
+  return removing(`Remove ${clipped(label, 40)}`, path)
+}
+
+function likelyName({ kind, name }: Reference, names: string[]): string | undefined {
+  const plain = (text: string) => text.slice(0, 60).trim().toLowerCase()
+  const plainNames = names.map(plain)
+  if (names.length === 0) return undefined
+  const nearest = closest(plain(name), plainNames)
+  // One letter's difference makes another section, not a slip.
+  const slips = kind === 'section' ? 0 : Math.min(2, Math.floor((nearest.length - 1) / 2))
+  return distance(plain(name), nearest) <= slips ? names[plainNames.indexOf(nearest)] : undefined
+}
+
+function withWhatItEmpties(level: unknown, holder: Holder): Holder {
+  const list = valueAt(level, holder.path.slice(0, -1)) as unknown[]
+  return holder.emptied && list.length === 1 ? withWhatItEmpties(level, holder.emptied) : holder
+}
+
+/** Things that must all have different names, and what they are called in the plural. */
+export type NameGroup = [string, { name: string; path: Path }[]]
+
+export const namedEntries = (path: Path, list: readonly { name: string }[] = []): NameGroup[1] =>
+  list.map(({ name }, index) => ({ name, path: [...path, index] }))
+
+export function repeatedNames(groups: NameGroup[]): Problem[] {
+  return groups.flatMap(([what, group]) => {
+    const names = group.map(({ name }) => name)
+    const taken = new Set(names)
+    return repeats(names).map((index, count) => {
+      const { name, path } = group[index]
+      const free = count < MOST_GUESSES ? freeName(name, taken) : undefined
+      const fix = free
+        ? setting(`Rename one ${quoted(clipped(free, 30))}`, [...path, 'name'], free)
+        : undefined
+      return blocker('duplicate-name', `Two ${what} are called ${quoted(name)}.`, path, fix)
+    })
+  })
+}

@@ -1,0 +1,75 @@
+// A level's problems, less the warnings that its designer has marked as intended.
+import { linkKey } from '../map/letters'
+import { append, setField, unlessEmpty } from './edits'
+import { isObject } from './fields'
+import type { Problem, Subject } from './problem'
+
+type Mark = Subject & { code: string }
+type Marked = { intended?: Mark[] }
+
+/** A tactic has no name, so it is known by what it says, whatever the order of its keys. */
+export function tacticKey(tactic: object): string {
+  return JSON.stringify(tactic, (_, value: unknown) =>
+    isObject(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  )
+}
+
+/** The same for a warning and for its mark. */
+export function intentionKey(mark: Mark): string {
+  const { code, section, sections, link, creature, enemyType, tactic, field } = mark
+  return JSON.stringify({
+    code,
+    section,
+    sections: sections?.toSorted(),
+    link: link && linkKey(link),
+    creature,
+    enemyType,
+    tactic: tactic && tacticKey(tactic),
+    field,
+  })
+}
+
+/** An error cannot be marked: the level comes back as it was. */
+export function markIntended<Level extends Marked>(
+  level: Level,
+  { severity, code, subject }: Problem,
+): Level {
+  const mark = { code, ...subject }
+  const key = intentionKey(mark)
+  if (severity === 'error' || level.intended?.some((it) => intentionKey(it) === key)) return level
+  // A copy, since the subject may share objects with the level.
+  return append(level, ['intended'], JSON.parse(JSON.stringify(mark)))
+}
+
+export function unmarkIntended<Level extends Marked>(
+  level: Level,
+  { code, subject }: Problem,
+): Level {
+  const key = intentionKey({ code, ...subject })
+  const kept = (level.intended ?? []).filter((it) => intentionKey(it) !== key)
+  return setField(level, ['intended'], unlessEmpty(kept))
+}
+
+export interface Review {
+  /** Errors first. */
+  problems: Problem[]
+  /** The warnings that are marked as intended. */
+  intended: Problem[]
+}
+
+export function reviewed(found: readonly Problem[], marks: readonly Mark[] = []): Review {
+  const review: Review = { problems: found.filter((it) => it.severity === 'error'), intended: [] }
+  const marked = new Set(marks.map(intentionKey))
+  const counts = new Map<string, number>()
+  for (const problem of found.filter((it) => it.severity === 'warning')) {
+    const key = intentionKey({ code: problem.code, ...problem.subject })
+    // One mark covers warnings with the same subject, but each has a key of its own.
+    const count = (counts.get(key) ?? 0) + 1
+    counts.set(key, count)
+    const list = marked.has(key) ? review.intended : review.problems
+    list.push({ ...problem, key: count > 1 ? `${key} ${count}` : key })
+  }
+  return review
+}
