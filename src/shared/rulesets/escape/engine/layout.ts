@@ -101,7 +101,9 @@ export class Layout {
     const { map } = this.ground
     this.isClear ??= sightTest({
       ...map,
-      links: map.links.filter((_, link) => this.isClosed(link)),
+      links: map.links.flatMap((it, link) =>
+        this.isClosed(link) ? { ...it, state: 'closed' } : [],
+      ),
     })
     return this.isClear(map.sections[a], map.sections[b])
   }

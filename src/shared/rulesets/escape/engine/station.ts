@@ -51,6 +51,11 @@ export function compile(level: Level, party?: readonly string[]): Station {
       ? (linkBetween(board, at(pair[0]), at(pair[1]))?.link ?? NOWHERE)
       : NOWHERE
 
+  // These are shut at the start, whatever their links say.
+  for (const door of [level.hangarDoor, ...level.blastDoors.map(({ link }) => link)].map(linkOf)) {
+    if (door !== NOWHERE) board.startingStates[door] = 'closed'
+  }
+
   const enemies = level.enemies.map(({ name, space, weapons, boss = false }) => ({
     name,
     space: at(space),

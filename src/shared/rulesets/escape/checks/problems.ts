@@ -1,0 +1,49 @@
+import { layoutWarnings } from '../../../drawing/problems'
+import { blocker, type Problem } from '../../../level/problem'
+import { reviewed, type Review } from '../../../level/review'
+import { unknownKeys } from '../../../level/unknown-keys'
+import { quoted, unique } from '../../../text'
+import { drawLevel } from '../drawing'
+import { compile } from '../engine/station'
+import { levelSchema, type Level } from '../schema'
+import { accessProblems } from './access'
+import { doorWarnings, inOurWords, linksThroughWalls, pieceWarnings, setUpErrors } from './set-up'
+
+/** With any of these, there is no telling what is where. */
+const MUDDLES = ['missing-reference', 'duplicate-section', 'duplicate-link', 'self-link']
+const LACKS = ['no-start', 'no-control-room', 'no-ship']
+
+function allProblems(level: Level): Problem[] {
+  const errors = setUpErrors(level)
+  const isFreeOf = (codes: string[]) => !errors.some(({ code }) => codes.includes(code))
+  const station = isFreeOf(MUDDLES) ? compile(level) : undefined
+  return [
+    ...errors,
+    ...(station && isFreeOf(LACKS) ? accessProblems(station) : []),
+    ...pieceWarnings(level),
+    ...(station ? [...doorWarnings(station), ...linksThroughWalls(station)] : []),
+    ...layoutWarnings(drawLevel(level)).map(inOurWords),
+    ...unknownKeys(levelSchema, level),
+  ]
+}
+
+export const reviewLevel = (level: Level): Review => reviewed(allProblems(level), level.intended)
+
+/** Everything wrong with a level, errors first, but for the warnings marked as intended. */
+export const findProblems = (level: Level): Problem[] => reviewLevel(level).problems
+
+/** What keeps that party, or else all the Heroes, from playing the level. */
+export function blockers(level: Level, party?: readonly string[]): Problem[] {
+  const strangers = unique(party ?? []).filter(
+    (it) => !level.heroes.some(({ name }) => name === it),
+  )
+  if (strangers.length > 0) {
+    return strangers.map((name) =>
+      blocker('missing-reference', `The level has no Hero called ${quoted(name)}.`, ['heroes']),
+    )
+  }
+  if (party?.length === 0 && level.heroes.length > 0) {
+    return [blocker('no-heroes', 'The party needs at least one Hero.', ['heroes'])]
+  }
+  return setUpErrors(level)
+}
