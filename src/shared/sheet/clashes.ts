@@ -2,9 +2,13 @@
 import { Clashes } from '../drawing/clashes'
 import type { Cleared } from '../drawing/clear-labels'
 import { linkKey } from '../map/letters'
-import { clipped, listedBriefly, quoted } from '../text'
+import type { Ruleset } from '../rulesets/ruleset'
+import { capitalised, clipped, listedBriefly, quoted } from '../text'
 
-export function clashWarnings({ drawing: { cards, links }, crowded }: Cleared): string[] {
+export function clashWarnings(
+  { drawing: { cards, links }, crowded }: Cleared,
+  { section, link }: Ruleset['words'],
+): string[] {
   const clashes = new Clashes(cards)
   const covered = cards.filter((card) => clashes.cardOver(card)).map(({ section }) => section.id)
   const hidden = links.flatMap((drawn) => {
@@ -14,16 +18,16 @@ export function clashWarnings({ drawing: { cards, links }, crowded }: Cleared): 
 
   const warnings: string[] = []
   if (covered.length > 0)
-    warnings.push(`Sections ${listedBriefly(covered)} overlap. Move them apart.`)
+    warnings.push(`${capitalised(section)}s ${listedBriefly(covered)} overlap. Move them apart.`)
   if (hidden.length > 0) {
     warnings.push(
-      `A link that passes behind a section seems to join it: ${listedBriefly(hidden)}. Move a section, or bend the link round it.`,
+      `A ${link} that passes behind a ${section} seems to join it: ${listedBriefly(hidden)}. Move a ${section}, or bend the ${link} round it.`,
     )
   }
   if (crowded.links.length > 0) {
     const names = listedBriefly(crowded.links.map(({ between }) => linkKey(between)))
     warnings.push(
-      `There is no clear room for the difficulty, door or label on ${names}. Move the sections apart, or shorten the label.`,
+      `There is no clear room for the difficulty, door or label on ${names}. Move the ${section}s apart, or shorten the label.`,
     )
   }
   if (crowded.labels.length > 0) {

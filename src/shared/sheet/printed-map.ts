@@ -2,23 +2,24 @@ import { withLabelsClear } from '../drawing/clear-labels'
 import { figuresOf, type MapDrawing } from '../drawing/map-drawing'
 import type { Figure } from '../drawing/shapes'
 import { grown } from '../map/geometry'
-import type { LevelMap } from '../map/schema'
+import type { AnyLevel } from '../rulesets/ruleset'
+import { rulesetOf } from '../rulesets/rulesets'
 import { clashWarnings } from './clashes'
 import type { Content } from './content'
 import type { PrintOptions } from './options'
 
 /** A map with its pieces on it, and its labels moved clear of everything. */
 export function printedMap(
-  map: LevelMap,
+  level: AnyLevel,
   drawing: MapDrawing,
   pieces: Figure[],
   options: Pick<PrintOptions, 'background'>,
 ): Pick<Content, 'map' | 'warnings'> {
   const taken = pieces.map(({ bounds }) => grown(bounds, -3))
-  const cleared = withLabelsClear(map, drawing, taken)
+  const cleared = withLabelsClear(level.map, drawing, taken)
   const background = options.background ? drawing.background : undefined
   return {
     map: [...figuresOf({ ...cleared.drawing, background }), ...pieces],
-    warnings: clashWarnings(cleared),
+    warnings: clashWarnings(cleared, rulesetOf(level).words),
   }
 }

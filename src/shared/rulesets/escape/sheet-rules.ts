@@ -72,14 +72,9 @@ function ruleTopics(level: Level): Topic[] {
     {
       heading: 'Fighting',
       entries: [
-        plain(
-          `To attack, roll two dice, or one if wounded, and ${verb} the number for that many spaces:`,
-        ),
+        plain(`To attack, roll two dice, or one if wounded, and ${verb} the number:`),
         targetsEntry(),
-        term(
-          'A sabre',
-          'reaches one space, and removes its victim at once. An enemy uses one when it can.*',
-        ),
+        term('A sabre', 'removes its victim at once. An enemy uses one when it can.*'),
         term(
           'A blaster',
           'deals one wound. Three defeat a Hero or a boss, and two any other enemy.',

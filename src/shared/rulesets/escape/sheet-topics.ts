@@ -21,18 +21,13 @@ const doorText = ([from, to]: readonly string[]) => `between ${from} and ${to}`
 
 export const verbOf = ({ houseRules }: Level): string => (houseRules?.equalHits ? 'reach' : 'beat')
 
-export const targetsEntry = (): Entry => [
-  {
-    kind: 'stats',
-    stats: [
-      ...BLASTER_TARGETS.map((target, index) => ({
-        name: `Shot at ${index + 1}`,
-        value: `${target}`,
-      })),
-      { name: 'Sabre', value: `${SABRE_TARGET}` },
-    ],
-  },
-]
+export function targetsEntry(): Entry {
+  const [near, middle, far] = BLASTER_TARGETS
+  return [
+    ...term('Blaster:', `${near} at one space, ${middle} at two, ${far} at three.`),
+    ...term('Sabre:', `${SABRE_TARGET}, at one space only.`),
+  ]
+}
 
 export const woundTrack = (boxes: number, marker?: Track['marker']): Track => ({
   kind: 'track',

@@ -13,7 +13,7 @@ export const PRINTING: Printing<Level> = {
   content(level, options) {
     const drawing = drawLevel(level)
     return {
-      ...printedMap(level.map, drawing, pieceFigures(level, drawing), options),
+      ...printedMap(level, drawing, pieceFigures(level, drawing), options),
       legend: legendOf(level),
       topics: topicsOf(level),
       secrets: [],

@@ -49,5 +49,5 @@ function mapOf(level: Level, labels: Labels, options: PrintOptions) {
   const tokens = setUpTokens(level, drawing, false, labels)
     .filter((it) => !it.hollow || contains(drawing.cardOf.get(it.section)!.bounds, it.centre))
     .map((token) => drawToken(token, token.centre))
-  return printedMap(level.map, drawing, tokens, options)
+  return printedMap(level, drawing, tokens, options)
 }

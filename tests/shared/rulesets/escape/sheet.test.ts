@@ -1,0 +1,47 @@
+import { readLevel } from '@shared/level/level-file'
+import { referencesOf } from '@shared/rulesets/escape/sheet-rules'
+import { layOutCampaign, layOutSheet } from '@shared/sheet/lay-out'
+import { LAYOUTS } from '@shared/sheet/options'
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { expectReadable } from '../../sheet/readable'
+import { cargoBay, wordsOn } from '../../sheet/support'
+
+const bundled = (name: string) =>
+  readLevel(readFileSync(`scenarios/escape/${name}.s47.json`), name).level
+const [station, moon] = ['cinder-station', 'hollow-moon'].map(bundled)
+
+test.each(LAYOUTS)('the %s layout is legible on A4, and names every enemy', (layout) => {
+  for (const level of [station, moon]) {
+    const extras = { rules: true, tokens: true, heroCards: true }
+    const { pages, warnings } = layOutSheet(level, { layout, ...extras })
+    expect(warnings).toEqual([])
+    pages.forEach(expectReadable)
+    for (const { name, space } of level.enemies)
+      expect(wordsOn(...pages)).toContain(`${name} on ${space}`)
+  }
+})
+
+test('the sheet says what each of the wish list’s pieces takes', () => {
+  const words = wordsOn(...layOutSheet({ ...moon, houseRules: {} }, {}).pages)
+  const [{ link, target }] = moon.blastDoors
+  expect(words).toContain(
+    `Hotwire the blast door between ${link[0]} and ${link[1]}: beat ${target}.`,
+  )
+  for (const { name } of moon.computers) expect(words).toContain(`Hack ${name}`)
+  expect(words).toContain('Repair the droid')
+})
+
+test('the rules take one page, and follow the house rules', () => {
+  const pagesOf = (rules: boolean) => layOutSheet(station, { rules }).pages.length
+  expect(pagesOf(true)).toBe(pagesOf(false) + 1)
+  const textWith = (houseRules) => JSON.stringify(referencesOf([{ ...station, houseRules }]))
+  expect(textWith({})).toContain('and beat the number')
+  expect(textWith({ equalHits: true })).toContain('and reach the number')
+  expect(textWith({ stopShort: true })).toContain('stop short on any space')
+})
+
+test('a book of two games has the rules of each', () => {
+  const { pages } = layOutCampaign({ title: 'Both', levels: [cargoBay, station] }, { rules: true })
+  expect(wordsOn(...pages.slice(-2))).toMatch(/Paul Baalham.*Starting a fight/)
+})
