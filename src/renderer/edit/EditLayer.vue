@@ -1,12 +1,12 @@
 <script setup lang="ts">
 // What floats over the canvas while editing.
 import { linkIndex } from '@shared/map/items'
+import { capitalised } from '@shared/text'
 import { computed } from 'vue'
 import { useDocument } from '../shell/document'
-import { describeLink, describeSection } from './describe'
+import { editing, words } from './editing'
 import { useEditor } from './editor'
 import InlineInput from './InlineInput.vue'
-import OverlayBar from './overlays/OverlayBar.vue'
 import { useSelection } from './selection'
 
 const [doc, editor, selection] = [useDocument(), useEditor(), useSelection()]
@@ -14,10 +14,13 @@ const [doc, editor, selection] = [useDocument(), useEditor(), useSelection()]
 const selected = computed(() => {
   const { level } = doc
   const section = level.map.sections.find(({ id }) => id === selection.section)
-  if (section) return `Section ${section.id}: ${describeSection(level, section)}`
+  if (section)
+    return `${capitalised(words().section)} ${section.id}: ${editing().describeSection(level, section)}`
   const link =
     selection.only?.kind === 'link' && level.map.links[linkIndex(level.map, selection.only.id)]
-  return link ? `Link ${link.between.join(' to ')}: ${describeLink(link)}` : ''
+  return link
+    ? `${capitalised(words().link)} ${link.between.join(' to ')}: ${editing().describeLink(level, link)}`
+    : ''
 })
 </script>
 
@@ -26,13 +29,13 @@ const selected = computed(() => {
     <p>{{ editor.picker.hint(undefined) }}</p>
     <button class="primary" @click="editor.picker = undefined">Done</button>
   </div>
-  <div v-else-if="doc.level.map.sections.length === 0" class="first-step">
-    <h2>Start with a section</h2>
-    <p v-if="editor.toolId === 'section'">Click anywhere to add section A.</p>
-    <p v-else>Choose Section on the left, then click anywhere to add section A.</p>
-    <p>Then drag out of it to add the next one, already linked.</p>
+  <div v-else-if="doc.shown.map.sections.length === 0" class="first-step">
+    <template v-for="(line, at) in editing().hints.empty(editor.toolId === 'section')" :key="at">
+      <h2 v-if="at === 0">{{ line }}</h2>
+      <p v-else>{{ line }}</p>
+    </template>
   </div>
-  <OverlayBar v-else />
+  <component :is="editing().overlays?.bar" v-else-if="editing().overlays" />
   <InlineInput
     v-if="editor.inline"
     :key="JSON.stringify(editor.inline.point)"

@@ -1,35 +1,22 @@
 <script setup lang="ts">
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
-import { watch, type Component } from 'vue'
+import { watch } from 'vue'
 import { useDocument } from '../shell/document'
 import { settle } from '../shell/unfinished'
+import { editing } from './editing'
 import { useEditor } from './editor'
-import { usePanel, type Tab } from './panel'
-import EnemiesTab from './panels/EnemiesTab.vue'
-import HeroesTab from './panels/HeroesTab.vue'
-import ListTab from './panels/ListTab.vue'
-import MapTab from './panels/MapTab.vue'
-import MissionTab from './panels/MissionTab.vue'
-import WeaponsTab from './panels/WeaponsTab.vue'
+import { usePanel } from './panel'
 import { useSelection } from './selection'
-
-const TABS: Record<Tab, { label: string; body: Component }> = {
-  map: { label: 'Map', body: MapTab },
-  list: { label: 'List', body: ListTab },
-  heroes: { label: 'Heroes', body: HeroesTab },
-  weapons: { label: 'Weapons', body: WeaponsTab },
-  enemies: { label: 'Enemies', body: EnemiesTab },
-  mission: { label: 'Mission', body: MissionTab },
-}
 
 const [doc, editor, panel, selection] = [useDocument(), useEditor(), usePanel(), useSelection()]
 
-// These tools have their own things to show on the Map tab.
+// Some tools have their own things to show on the Map tab.
 watch(
   () => editor.toolId,
   (id) => {
-    if (id === 'enemy' || id === 'wall') panel.tab = 'map'
-    if (id === 'wall') selection.clear()
+    const shows = editing().tools[id]?.shows
+    if (shows) panel.tab = 'map'
+    if (shows === 'overview') selection.clear()
   },
 )
 </script>
@@ -37,12 +24,16 @@ watch(
 <template>
   <TabsRoot v-model="panel.tab" as="aside" aria-label="Level">
     <TabsList class="tabs" @pointerdown="settle">
-      <TabsTrigger v-for="({ label }, tab) in TABS" :key="tab" :value="tab" class="quiet">{{
-        label
-      }}</TabsTrigger>
+      <TabsTrigger
+        v-for="({ label }, tab) in editing().tabs"
+        :key="tab"
+        :value="tab"
+        class="quiet"
+        >{{ label }}</TabsTrigger
+      >
     </TabsList>
     <TabsContent
-      v-for="({ body }, tab) in TABS"
+      v-for="({ body }, tab) in editing().tabs"
       :key="tab"
       :value="tab"
       class="panel-body"

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, TriangleAlert, Wrench, X } from '@lucide/vue'
 import type { Problem } from '@shared/level/problem'
-import { applyFix } from '@shared/rulesets/spaceship47/checks/fixes'
-import { markIntended, unmarkIntended } from '@shared/rulesets/spaceship47/checks/intended'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
+import { markIntended, unmarkIntended, type Marked } from '@shared/level/review'
+import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { formatCount } from '@shared/text'
 import { useDocument } from '../shell/document'
 import { useWindow } from '../shell/window'
 import { showCulprit } from './culprit'
+import { editing } from './editing'
 import { usePanel } from './panel'
 import { useProblems } from './problems'
 
@@ -15,13 +15,14 @@ const MOST_SHOWN = 100
 
 const [doc, panel, problems, view] = [useDocument(), usePanel(), useProblems(), useWindow()]
 
-function change(label: string, edit: (level: Level) => Level) {
+function change(label: string, edit: (level: AnyLevel & Marked) => AnyLevel) {
   if (!problems.isCurrent) return
   view.mode = 'edit'
   doc.edit(label, edit)
 }
 
-const mend = ({ fix }: Problem) => change(fix!.label, (level) => applyFix(level, fix!))
+const mend = ({ fix }: Problem) =>
+  change(fix!.label, (level) => editing().edits.applyFix(level, fix!))
 </script>
 
 <template>

@@ -1,28 +1,18 @@
 import { figuresOf } from '@shared/drawing/map-drawing'
-import { drawToken } from '@shared/drawing/token'
 import { computed } from 'vue'
 import type { Pointer, Surface } from '../canvas/surface'
 import { dragging } from '../shell/unfinished'
 import { useDrawn } from './drawn'
+import { editing } from './editing'
 import { useEditor } from './editor'
 import { handleAt, handles } from './handles'
 import { markItem } from './marks'
-import { useOverlays } from './overlays/overlays'
-import { routeShapes } from './overlays/routes'
-import { useSight } from './overlays/sight'
 import { useSelection } from './selection'
 
 const CLIPBOARD = ['cut', 'copy', 'paste', 'duplicate', 'delete']
 
 export function editSurface(): Surface {
-  const [drawn, editor, overlays, selection, sight] = [
-    useDrawn(),
-    useEditor(),
-    useOverlays(),
-    useSelection(),
-    useSight(),
-  ]
-  const routes = computed(routeShapes)
+  const [drawn, editor, selection] = [useDrawn(), useEditor(), useSelection()]
   const shownHandles = computed(() =>
     editor.tool.hasHandles && !editor.sketch.length ? handles() : [],
   )
@@ -47,12 +37,12 @@ export function editSurface(): Surface {
     if (selection.items.length === 0) {
       return [
         ['add-section', 'paste', 'select-all'],
-        ['suggest-targets', 'reletter', 'background'],
+        [...editing().menu.map, 'reletter', 'background'],
         ['zoom-fit'],
       ]
     }
     return [
-      ['place-enemy', 'start-here', 'link-selected', 'space-'],
+      editing().menu.selection,
       ['state-'],
       ['one-way', 'straighten'],
       ['align-'],
@@ -63,12 +53,10 @@ export function editSurface(): Surface {
 
   return {
     figures: () =>
-      figuresOf(drawn.map).concat(drawn.tokens.map((token) => drawToken(token, token.centre))),
+      figuresOf(drawn.map).concat(drawn.tokens.map((token) => token.draw(token.centre))),
     overlay: () => [
-      ...sight.shapes,
-      ...overlays.shapes,
+      ...(editing().overlays?.shapes() ?? []),
       ...editor.tool.overlay(hovering()),
-      ...routes.value,
       ...selection.items.flatMap((item) => markItem(item)),
       ...shownHandles.value.flatMap(({ shapes }) => shapes),
       ...editor.sketch,

@@ -4,15 +4,15 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Pointer } from '../canvas/surface'
 import { useDocument } from '../shell/document'
+import { editing } from './editing'
 import type { InlineField } from './inline'
 import type { Tool } from './tools/tool'
-import { TOOLS, type ToolId } from './tools/tools'
 
 /** The tool in hand. */
 export const useEditor = defineStore('editor', () => {
   const doc = useDocument()
-  const toolId = ref<ToolId>('select')
-  const chosen = shallowRef<Tool>(TOOLS.select.create())
+  const toolId = ref('select')
+  const chosen = shallowRef<Tool>(editing().tools.select.create())
   /** Stands in for the tool while a field in the panel is being filled from the map. */
   const picker = shallowRef<Tool & { field: string }>()
   const pointer = shallowRef<Pointer>()
@@ -22,15 +22,14 @@ export const useEditor = defineStore('editor', () => {
   /** What the gesture in progress is showing. */
   const sketch = shallowRef<Shape[]>([])
 
-  function take(id: ToolId): void {
+  function take(id: string): void {
     picker.value = undefined
     toolId.value = id
-    chosen.value = TOOLS[id].create()
+    chosen.value = editing().tools[id].create()
   }
 
-  watch(
-    () => doc.opened,
-    () => take(doc.level.map.sections.length === 0 ? 'section' : 'select'),
+  watch([() => doc.opened, () => doc.ruleset], () =>
+    take(doc.level.map.sections.length === 0 ? 'section' : 'select'),
   )
 
   return {

@@ -7,8 +7,8 @@ import { pixels } from '../canvas/highlights'
 import type { Gesture } from '../canvas/surface'
 import { useDocument } from '../shell/document'
 import { extendFrom, STEPS } from './commands/arrange-commands'
-import { changeSpaces } from './commands/part-commands'
 import { useDrawn } from './drawn'
+import { editing, words } from './editing'
 import { drawLink } from './gestures/draw-link'
 import { bendLink, moveWallCorner, scaleBackground } from './gestures/move-corner'
 import { useSelection } from './selection'
@@ -20,11 +20,11 @@ export interface Handle {
   press(): Gesture
 }
 
-const RADIUS = 9
+export const RADIUS = 9
 /** A card narrower than this many pixels would be lost among its buttons. */
 const LEAST_CARD = 50
 
-function button(point: Point, paint: 'accent' | 'good', ...strokes: Point[][]): Shape[] {
+export function button(point: Point, paint: 'accent' | 'good', ...strokes: Point[][]): Shape[] {
   const line = (points: Point[]): Shape => ({
     kind: 'line',
     points: points.map(({ x, y }) => ({ x: point.x + pixels(x), y: point.y + pixels(y) })),
@@ -57,7 +57,7 @@ function grip(point: Point, hint: string, press: () => Gesture): Handle {
 }
 
 function sectionHandles({ section, bounds }: Card): Handle[] {
-  if (bounds.width < pixels(LEAST_CARD)) return []
+  if (bounds.width < pixels(bounds.isRound ? LEAST_CARD / 2 : LEAST_CARD)) return []
   const out = pixels(RADIUS + 5)
   const sides: Record<Direction, Point> = {
     left: { x: bounds.x - out, y: section.y },
@@ -70,31 +70,12 @@ function sectionHandles({ section, bounds }: Card): Handle[] {
     const wing = (side: number) => ({ x: -1.5 * x + 4 * y * side, y: -1.5 * y + 4 * x * side })
     return {
       point: sides[direction],
-      hint: 'Click to add a linked section this way. Or drag to another section, or to where the new one goes.',
+      hint: `Click to add a linked ${words().section} this way. Or drag to another ${words().section}, or to where the new one goes.`,
       shapes: button(sides[direction], 'accent', [wing(1), { x: 2.5 * x, y: 2.5 * y }, wing(-1)]),
       press: () => drawLink(section.id, () => extendFrom(section.id, direction)),
     }
   })
-  const across = [
-    { x: -4, y: 0 },
-    { x: 4, y: 0 },
-  ]
-  const spaces = [-1, 1].map((by): Handle => {
-    // They keep their place as the card grows, so that they can be clicked again and again.
-    const point = { x: section.x + by * 31, y: section.y - pixels(2.4 * RADIUS) }
-    return {
-      point,
-      hint: by > 0 ? 'Add a space.' : 'Remove a space.',
-      shapes: button(
-        point,
-        'good',
-        across,
-        ...(by > 0 ? [across.map(({ x }) => ({ x: 0, y: x }))] : []),
-      ),
-      press: () => ({ click: () => changeSpaces(by) }),
-    }
-  })
-  return [...links, ...spaces]
+  return [...links, ...(editing().handles?.(section) ?? [])]
 }
 
 export function handles(): Handle[] {

@@ -1,12 +1,11 @@
 // Typing on the map itself.
-import { append, EditError, setField } from '@shared/level/edits'
-import { RANGES } from '@shared/level/limits'
+import { append, setField } from '@shared/level/edits'
 import { onMap } from '@shared/map/edits'
 import type { Point } from '@shared/map/geometry'
 import { linkIndex, sectionIndex, type Item } from '@shared/map/items'
-import { removeItems } from '@shared/rulesets/spaceship47/edits/remove'
 import { useDocument } from '../shell/document'
 import { useDrawn } from './drawn'
+import { editing, words } from './editing'
 
 export interface InlineField {
   point: Point
@@ -25,15 +24,7 @@ export function newLabelField(point: Point): InlineField {
   return { point, label: 'Label', value: '', take }
 }
 
-function difficultyOf(text: string): number | undefined {
-  const { min, max } = RANGES.dice
-  const digits = text.replace(/[()\s]/g, '')
-  if (!/^\d*$/.test(digits) || Number(digits) > max)
-    throw new EditError(`Use a whole number from ${min} to ${max}.`)
-  return Number(digits) || undefined
-}
-
-/** What a double-click lets one type: a section's name, a link's difficulty or a label's text. */
+/** What a double-click lets one type: a section's name, something of a link's, or a label's text. */
 export function fieldOf(item: Item): InlineField | undefined {
   const [doc, drawn] = [useDocument(), useDrawn()]
   const { map } = doc.level
@@ -44,7 +35,7 @@ export function fieldOf(item: Item): InlineField | undefined {
     const { section, bounds } = drawn.map.cardOf.get(item.id)!
     const take = (text: string) =>
       set(
-        'Name section',
+        `Name ${words().section}`,
         ['sections', sectionIndex(map, item.id), 'name'],
         text.trim() || undefined,
       )
@@ -57,15 +48,16 @@ export function fieldOf(item: Item): InlineField | undefined {
   }
   if (item.kind === 'link') {
     const { link, middle } = drawn.linkOf(item.id)!
-    const take = (text: string) =>
-      set('Change difficulty', ['links', linkIndex(map, item.id), 'physique'], difficultyOf(text))
-    return { point: middle, label: 'Difficulty', value: String(link.physique ?? ''), take }
+    const path = ['links', linkIndex(map, item.id)]
+    const take = (text: string) => set('Change label', [...path, 'label'], text.trim() || undefined)
+    const own = editing().linkField?.(link, ['map', ...path])
+    return { point: middle, label: 'Label', value: link.label ?? '', take, ...own }
   }
   if (item.kind !== 'label') return undefined
   const label = map.labels![item.id]
   const take = (text: string) =>
     text.trim()
       ? set('Change label', ['labels', item.id, 'text'], text)
-      : doc.remove('the label', (level) => removeItems(level, [item]))
+      : doc.remove('the label', (level) => editing().edits.removeItems(level, [item]))
   return { point: label, label: 'Label', value: label.text, take }
 }

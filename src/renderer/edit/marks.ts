@@ -1,14 +1,14 @@
 // What the editor draws over the map to show a selection, or a thing about to be added.
-import { drawCard } from '@shared/drawing/card'
 import type { Paint } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
-import { NEW_SECTION_SPACES, nextLetter } from '@shared/map/edits'
+import { nextLetter } from '@shared/map/edits'
 import { centreOf, grown, overlap, type Point } from '@shared/map/geometry'
 import type { Item } from '@shared/map/items'
 import { useCamera } from '../canvas/camera'
 import { faded, lit, outline, pixels, ring } from '../canvas/highlights'
 import { useDocument } from '../shell/document'
 import { useDrawn } from './drawn'
+import { editing } from './editing'
 
 export function markItem(item: Item, weight = 2.5): Shape[] {
   const drawn = useDrawn()
@@ -20,6 +20,8 @@ export function markItem(item: Item, weight = 2.5): Shape[] {
   switch (item.kind) {
     case 'creature':
       return [ring(centreOf(bounds), 'accent', weight)]
+    case 'piece':
+      return [outline({ ...grown(bounds, 3), isRound: true }, 'accent', weight)]
     case 'link':
       return glow(drawn.linkOf(item.id)!.path)
     case 'wall':
@@ -47,5 +49,6 @@ export function lightSections(ids: readonly string[], paint: Paint): Shape[] {
 /** The section that would be added there. */
 export function ghostSection({ x, y }: Point): Shape[] {
   const id = nextLetter(useDocument().level.map)
-  return faded(drawCard({ id, x, y, spaces: NEW_SECTION_SPACES }).shapes)
+  const { draw, fields } = editing().kit
+  return faded(draw({ id, x, y, ...fields }).shapes)
 }

@@ -3,16 +3,13 @@ import { defineStore } from 'pinia'
 import { nextTick, ref, shallowRef, watch } from 'vue'
 import { useDocument } from '../shell/document'
 
-export type Tab = 'map' | 'list' | 'heroes' | 'weapons' | 'enemies' | 'mission'
-
 /** What the side panel is showing. */
 export const usePanel = defineStore('panel', () => {
   const doc = useDocument()
-  const tab = ref<Tab>('map')
+  const tab = ref('map')
   /** The path of the one entry that is unfolded. */
   const unfolded = shallowRef<Path>([])
   const showsProblems = ref(false)
-  const showsSight = ref(false)
 
   const unfold = (path: Path = []) => void (unfolded.value = path)
   const isUnfolded = (path: Path) => unfolded.value.join() === path.join()
@@ -25,14 +22,10 @@ export const usePanel = defineStore('panel', () => {
       ?.select()
   }
 
-  watch(
-    () => doc.opened,
-    () => {
-      tab.value = 'map'
-      showsSight.value = false
-      unfold()
-    },
-  )
+  watch([() => doc.opened, () => doc.ruleset], () => {
+    tab.value = 'map'
+    unfold()
+  })
 
-  return { tab, unfolded, showsProblems, showsSight, unfold, isUnfolded, focusForm }
+  return { tab, unfolded, showsProblems, unfold, isUnfolded, focusForm }
 })

@@ -1,7 +1,7 @@
 import { withoutBackground } from '@shared/level/game-file'
 import type { Problem } from '@shared/level/problem'
-import type { reviewLevel } from '@shared/rulesets/spaceship47/checks/problems'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
+import type { reviewLevel } from '@shared/rulesets/reviews'
+import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { until, watchDebounced } from '@vueuse/core'
 import { wrap } from 'comlink'
 import { defineStore } from 'pinia'
@@ -16,7 +16,7 @@ const MILLISECONDS_OF_REST = 80
 export const useProblems = defineStore('problems', () => {
   const doc = useDocument()
   const review = wrap<typeof reviewLevel>(new ProblemsWorker())
-  const found = shallowRef<{ level?: Level; problems: Problem[]; intended: Problem[] }>({
+  const found = shallowRef<{ level?: AnyLevel; problems: Problem[]; intended: Problem[] }>({
     problems: [],
     intended: [],
   })

@@ -1,4 +1,4 @@
-import { reviewLevel } from '@shared/rulesets/spaceship47/checks/problems'
+import { reviewLevel } from '@shared/rulesets/reviews'
 import { expose } from 'comlink'
 
 expose(reviewLevel)

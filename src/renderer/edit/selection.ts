@@ -1,11 +1,11 @@
 import { boundsOf } from '@shared/map/geometry'
 import { idsOf, isSameItem, mapItems, type Item } from '@shared/map/items'
-import { namesOf } from '@shared/rulesets/spaceship47/references'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { useCamera } from '../canvas/camera'
 import { useDocument } from '../shell/document'
 import { useDrawn } from './drawn'
+import { editing } from './editing'
 import { usePanel } from './panel'
 
 const keyOf = ({ kind, id }: Item) => `${kind} ${id}`
@@ -38,8 +38,10 @@ export const useSelection = defineStore('selection', () => {
     () => doc.level,
     (level) => {
       if (items.value.length === 0) return
-      const creatures = namesOf(level, 'creature').map((id): Item => ({ kind: 'creature', id }))
-      const present = new Set([...mapItems(level.map), ...creatures].map(keyOf))
+      const pieces = editing()
+        .pieces(level)
+        .map(({ item }) => item)
+      const present = new Set([...mapItems(level.map), ...pieces].map(keyOf))
       const kept = items.value.filter((item) => present.has(keyOf(item)))
       if (kept.length < items.value.length) items.value = kept
     },

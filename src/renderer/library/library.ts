@@ -1,7 +1,7 @@
 import type { ChosenFile } from '@shared/host'
 import { writeLevel } from '@shared/level/level-file'
 import type { LibraryFile, LibraryListing } from '@shared/library'
-import { newLevel } from '@shared/rulesets/spaceship47/presets'
+import { USUAL_RULESET } from '@shared/rulesets/rulesets'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { useProgress } from '../campaign/progress'
@@ -30,7 +30,7 @@ export const useLibrary = defineStore('library', () => {
   }
 
   async function create(title: string): Promise<void> {
-    const bytes = new TextEncoder().encode(writeLevel({ ...newLevel(), title }))
+    const bytes = new TextEncoder().encode(writeLevel({ ...USUAL_RULESET.newLevel(), title }))
     await opening.reopen(await requests.createFile(bytes))
   }
 

@@ -22,7 +22,7 @@ function sectionsCalled(text: string): Command[] {
     id.toLowerCase() === text || (text.length > 2 && name.toLowerCase().includes(text))
       ? {
           id: `section ${index}`,
-          label: `Go to section ${id} ${name}`,
+          label: `Go to ${doc.ruleset.words.section} ${id} ${name}`,
           run: () => showCulprit(['map', 'sections', index]),
         }
       : [],
@@ -55,8 +55,8 @@ async function choose(command: Command) {
     <ListboxRoot class="stack tight list" highlight-on-hover>
       <ListboxFilter
         v-model="query"
-        aria-label="Command or section"
-        placeholder="Type a command, or a section’s letter"
+        :aria-label="`Command or ${doc.ruleset.words.section}`"
+        :placeholder="`Type a command, or a ${doc.ruleset.words.section}’s letter`"
         auto-focus
       />
       <ListboxContent v-if="found.length > 0" class="results" aria-label="Commands" tabindex="0">

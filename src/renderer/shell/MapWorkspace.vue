@@ -9,18 +9,15 @@ import LiveRate from '../analyse/LiveRate.vue'
 import CanvasMenu from '../canvas/CanvasMenu.vue'
 import MapCanvas from '../canvas/MapCanvas.vue'
 import ZoomControls from '../canvas/ZoomControls.vue'
+import { editing } from '../edit/editing'
 import EditLayer from '../edit/EditLayer.vue'
 import EditPanel from '../edit/EditPanel.vue'
 import { editSurface } from '../edit/edit-surface'
 import ProblemCount from '../edit/ProblemCount.vue'
 import ProblemList from '../edit/ProblemList.vue'
-import { TOOLS } from '../edit/tools/tools'
-import { arrangeSurface } from '../play/arrange-surface'
-import { useArranging } from '../play/arranging'
-import { PLAY_TOOLS } from '../play/designer-commands'
-import { playSurface } from '../play/play-surface'
-import PlayLayer from '../play/PlayLayer.vue'
-import PlayPanel from '../play/PlayPanel.vue'
+import { playTools } from '../play/designer-commands'
+import { DESIGNER_PARTS } from '../play/designer-parts'
+import { playMode } from '../play/play-mode'
 import NoticeArea from './NoticeArea.vue'
 import ToolBar from './ToolBar.vue'
 import { useWindow } from './window'
@@ -29,16 +26,17 @@ const view = useWindow()
 const MODES = {
   edit: {
     surface: editSurface(),
-    tools: Object.entries(TOOLS).map(([id, { label }]) => ({ id: `tool-${id}`, label })),
+    get tools() {
+      return Object.entries(editing().tools).map(([id, { label }]) => ({ id: `tool-${id}`, label }))
+    },
     layer: EditLayer,
     panel: EditPanel,
   },
-  play: { surface: playSurface(), tools: PLAY_TOOLS, layer: PlayLayer, panel: PlayPanel },
   analyse: { surface: analyseSurface(), tools: ANALYSE_TOOLS, layer: HeatBar, panel: AnalysePanel },
 }
-const [arranging, arrangingMode] = [useArranging(), { ...MODES.play, surface: arrangeSurface() }]
+const playing = playMode(DESIGNER_PARTS)
 const mode = computed(() => {
-  if (view.mode === 'play') return arranging.game ? arrangingMode : MODES.play
+  if (view.mode === 'play') return { ...playing.value, tools: playTools() }
   return view.mode === 'analyse' ? MODES.analyse : MODES.edit
 })
 </script>

@@ -2,8 +2,9 @@
 import { Play, Search } from '@lucide/vue'
 import type { Campaign } from '@shared/level/campaign-file'
 import { matches } from '@shared/library'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
-import { clipped, counted } from '@shared/text'
+import type { AnyLevel, Ruleset } from '@shared/rulesets/ruleset'
+import { OTHER_RULESETS, USUAL_RULESET } from '@shared/rulesets/rulesets'
+import { counted } from '@shared/text'
 import { computed, ref } from 'vue'
 import { useCampaignFiles } from '../campaign/campaign-files'
 import { host } from '../host/host'
@@ -12,21 +13,23 @@ import RecentShelf from '../library/RecentShelf.vue'
 import RecoveredWork from '../safety/RecoveredWork.vue'
 import { bundled } from './bundled'
 import CommandButton from './CommandButton.vue'
-import { useFiles } from './files'
-import LevelThumbnail from './LevelThumbnail.vue'
-import LevelTile from './LevelTile.vue'
+import ExampleShelf from './ExampleShelf.vue'
 import logo from './logo.svg'
 import NoticeArea from './NoticeArea.vue'
 
-const [campaignFiles, files] = [useCampaignFiles(), useFiles()]
+const campaignFiles = useCampaignFiles()
 const examples = bundled()
 const search = ref('')
 
-function found<Content extends Level | Campaign>(all: Map<string, Content>) {
+function found<Content extends AnyLevel | Campaign>(all: Map<string, Content>) {
   return [...all].filter(([, { title, briefing }]) => matches(search.value, title, briefing))
 }
 const campaigns = computed(() => found(examples.campaigns))
 const levels = computed(() => found(examples.levels))
+const levelsOf = ({ id }: Ruleset) => levels.value.filter(([, { ruleset }]) => ruleset === id)
+const others = computed(() =>
+  OTHER_RULESETS.filter((it) => !search.value.trim() || levelsOf(it).length > 0),
+)
 
 const openExample = (name: string, campaign: Campaign) =>
   campaignFiles.start(campaign, { bundled: examples.levels, key: `bundled/${name}` })
@@ -72,17 +75,15 @@ const openExample = (name: string, campaign: Campaign) =>
           </p>
           <button @click="openExample(name, campaign)"><Play /> Play the campaign</button>
         </div>
-        <ul class="tiles">
-          <li v-for="[name, level] in levels" :key="name">
-            <LevelTile
-              :title="level.title"
-              :note="clipped(level.briefing ?? '', 80)"
-              @click="files.start(level)"
-            >
-              <LevelThumbnail :level="level" />
-            </LevelTile>
-          </li>
-        </ul>
+        <ExampleShelf :levels="levelsOf(USUAL_RULESET)" />
+      </section>
+      <section v-for="ruleset in others" :key="ruleset.id" class="stack">
+        <div class="row wrap">
+          <h2>{{ ruleset.name }}</h2>
+          <p class="grow soft">Another game, with rules of its own.</p>
+          <CommandButton :command="`new-level-${ruleset.id}`" />
+        </div>
+        <ExampleShelf :levels="levelsOf(ruleset)" />
       </section>
       <p class="soft">Spaceship 47 is a board game by Paul Baalham. This is an unofficial tool.</p>
     </div>

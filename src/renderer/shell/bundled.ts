@@ -4,7 +4,7 @@ import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { unique } from '@shared/text'
 
 const FOLDER = '../../../scenarios/'
-const FILES = import.meta.glob<string>('../../../scenarios/*.{s47,campaign}.json', {
+const FILES = import.meta.glob<string>('../../../scenarios/**/*.{s47,campaign}.json', {
   query: '?raw',
   import: 'default',
   eager: true,

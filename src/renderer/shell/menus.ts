@@ -1,7 +1,7 @@
 /** Each menu's groups of commands, by id. An id that ends in a dash stands for all that begin so. */
 export const MENUS: Record<string, string[][]> = {
   File: [
-    ['new', 'new-campaign', 'open', 'close-level'],
+    ['new', 'new-level-', 'new-campaign', 'open', 'close-level'],
     ['save', 'save-as', 'versions'],
     ['borrow'],
     ['campaign-'],
@@ -19,7 +19,7 @@ export const MENUS: Record<string, string[][]> = {
   Map: [
     ['tool-'],
     ['add-section', 'link-selected', 'space-'],
-    ['suggest-targets', 'reletter', 'background'],
+    ['suggest-targets', 'map-', 'reletter', 'background'],
     ['problems'],
   ],
   Game: [['play-'], ['bot-'], ['game-'], ['animation-']],

@@ -10,7 +10,8 @@ import {
   Save,
   Undo2,
 } from '@lucide/vue'
-import { newLevel } from '@shared/rulesets/spaceship47/presets'
+import { OTHER_RULESETS, USUAL_RULESET } from '@shared/rulesets/rulesets'
+import { capitalised } from '@shared/text'
 import { useCampaign } from '../campaign/campaign'
 import { useCampaignFiles } from '../campaign/campaign-files'
 import { useOpening } from '../library/opening'
@@ -45,8 +46,14 @@ export function windowCommands(): Command[] {
       label: 'New Level',
       keys: ['Mod+N'],
       icon: FilePlus2,
-      run: () => files.start(newLevel()),
+      run: () => files.start(USUAL_RULESET.newLevel()),
     },
+    ...OTHER_RULESETS.map((ruleset) => ({
+      id: `new-level-${ruleset.id}`,
+      label: `New ${ruleset.name} ${capitalised(ruleset.words.level)}`,
+      icon: FilePlus2,
+      run: () => files.start(ruleset.newLevel()),
+    })),
     { id: 'open', label: 'Open…', keys: ['Mod+O'], icon: FolderOpen, run: useOpening().open },
     ...only(
       () => hasLevel() || campaign.isOpen,

@@ -71,6 +71,17 @@ export function respelt<Content, Kind extends string>(
   return respelt(glossary, next)
 }
 
+/** Makes those uses follow a change of names. */
+export function followed<Level>(
+  level: Level,
+  uses: readonly Mention[],
+  renamed: ReadonlyMap<string, string>,
+): Level {
+  return produce(level, (draft) => {
+    for (const { path, name } of uses) if (renamed.has(name)) setAt(draft, path, renamed.get(name))
+  })
+}
+
 export interface Pruned<Level> {
   level: Level
   /** What else had to go. */

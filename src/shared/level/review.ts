@@ -5,7 +5,7 @@ import { isObject } from './fields'
 import type { Problem, Subject } from './problem'
 
 type Mark = Subject & { code: string }
-type Marked = { intended?: Mark[] }
+export type Marked = { intended?: Mark[] }
 
 /** A tactic has no name, so it is known by what it says, whatever the order of its keys. */
 export function tacticKey(tactic: object): string {

@@ -1,18 +1,11 @@
 // Placing sections without a pointer: lining up, spacing out, and growing a map by keys.
-import { drawCard, floorOf } from '../drawing/card'
+import { floorOf } from '../drawing/card'
 import { drawLabel } from '../drawing/scenery'
-import {
-  addLink,
-  addSection,
-  mustFindSection,
-  NEW_SECTION_SPACES,
-  nextLetter,
-  shifted,
-  type Mapped,
-} from './edits'
+import { addLink, addSection, mustFindSection, nextLetter, shifted, type Mapped } from './edits'
 import { boundsOf, centreOf, distance, grown, overlap, type Point, type Rect } from './geometry'
 import { idsOf, type Item } from './items'
 import type { LevelMap, Section } from './schema'
+import { CARDS, type SectionKit } from './section-kit'
 
 export type Alignment = 'left' | 'centre' | 'right' | 'top' | 'middle' | 'bottom'
 export type Direction = 'left' | 'right' | 'up' | 'down'
@@ -34,9 +27,6 @@ const WAYS: Record<Direction, [axis: Axis, sign: number]> = {
   down: ['y', 1],
 }
 
-const STEP = { x: 100, y: 120 }
-/** Room between two cards for a link and its difficulty. */
-const LEAST_GAP = 30
 /** A floor this near to a new card would crowd it. */
 const CLEARANCE = 12
 
@@ -105,13 +95,13 @@ export function distribute<L extends Mapped>(level: L, items: readonly Item[], a
 }
 
 /** The place one step from a section, and the room that a new card would take there. */
-function stepFrom(from: Section, direction: Direction): { at: Point; room: Rect } {
+function stepFrom(from: Section, direction: Direction, kit: SectionKit): { at: Point; room: Rect } {
   const [axis, sign] = WAYS[direction]
-  const cardAt = ({ x, y }: Point) => drawCard({ id: 'A', x, y, spaces: NEW_SECTION_SPACES }).bounds
-  const front = lineOf(drawCard(from).bounds, axis, sign > 0 ? 1 : 0)
+  const cardAt = ({ x, y }: Point) => kit.draw({ id: 'A', x, y, ...kit.fields }).bounds
+  const front = lineOf(kit.draw(from).bounds, axis, sign > 0 ? 1 : 0)
   const back = lineOf(cardAt(from), axis, sign > 0 ? 0 : 1)
-  const needed = Math.ceil((Math.abs(front - back) + LEAST_GAP) / 10) * 10
-  const at = { x: from.x, y: from.y, [axis]: from[axis] + sign * Math.max(STEP[axis], needed) }
+  const needed = Math.ceil((Math.abs(front - back) + kit.leastGap) / 10) * 10
+  const at = { x: from.x, y: from.y, [axis]: from[axis] + sign * Math.max(kit.step[axis], needed) }
   return { at, room: grown(cardAt(at), CLEARANCE) }
 }
 
@@ -123,15 +113,16 @@ export function extend<L extends Mapped>(
   level: L,
   from: string,
   direction: Direction,
+  kit = CARDS,
 ): { level: L; id: string } {
   const { sections } = level.map
-  const { at, room } = stepFrom(sections[mustFindSection(level.map, from)], direction)
+  const { at, room } = stepFrom(sections[mustFindSection(level.map, from)], direction, kit)
   const there = sections
-    .filter((section) => section.id !== from && overlap(floorOf(section), room))
+    .filter((section) => section.id !== from && overlap(kit.floorOf(section), room))
     .sort((a, b) => distance(a, at) - distance(b, at))
     .at(0)
   if (there) return { level: addLink(level, from, there.id), id: there.id }
-  return { level: addSection(level, at, from), id: nextLetter(level.map) }
+  return { level: addSection(level, at, from, kit), id: nextLetter(level.map) }
 }
 
 /** The nearest section that way. One straight ahead beats a nearer one off to the side. */

@@ -6,12 +6,11 @@ import type { Point } from './geometry'
 import { idsOf, linkIndex, sectionIndex, type Item } from './items'
 import { compareLetters, freeLetters, linkKey } from './letters'
 import type { Corner, LevelMap } from './schema'
+import { CARDS } from './section-kit'
 
 export interface Mapped {
   map: LevelMap
 }
-
-export const NEW_SECTION_SPACES = 2
 
 /** Rounded to a tenth of a millimetre, which keeps files tidy. */
 function coordinate(value: number): number {
@@ -51,9 +50,14 @@ export function mustFindSection(map: LevelMap, id: string): number {
 }
 
 /** Adds the next lettered section, linked to `from` if that is given. */
-export function addSection<Level extends Mapped>(level: Level, at: Point, from?: string): Level {
+export function addSection<Level extends Mapped>(
+  level: Level,
+  at: Point,
+  from?: string,
+  kit = CARDS,
+): Level {
   const id = nextLetter(level.map)
-  const added = append(level, ['map', 'sections'], { id, ...onMap(at), spaces: NEW_SECTION_SPACES })
+  const added = append(level, ['map', 'sections'], { id, ...onMap(at), ...kit.fields })
   return from === undefined ? added : addLink(added, from, id)
 }
 
@@ -139,7 +143,7 @@ export function withoutLast<Entry>(
 }
 
 /** Leaves references to what went: the ruleset prunes those. */
-export function withoutItems(map: LevelMap, items: readonly Item[]): LevelMap {
+export function withoutItems<Map extends LevelMap>(map: Map, items: readonly Item[]): Map {
   const { walls, labels, background, ...rest } = map
   const kept = <Entry>(list: Entry[] | undefined, ids: Set<number>) =>
     ids.size > 0 ? unlessEmpty((list ?? []).filter((_, id) => !ids.has(id))) : list
@@ -154,5 +158,5 @@ export function withoutItems(map: LevelMap, items: readonly Item[]): LevelMap {
     ...(keptWalls && { walls: keptWalls }),
     ...(keptLabels && { labels: keptLabels }),
     ...(background && idsOf(items, 'background').size === 0 && { background }),
-  }
+  } as Map
 }

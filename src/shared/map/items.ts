@@ -8,6 +8,8 @@ export type Item =
   | { kind: 'link'; id: string }
   /** The `id` is its name. */
   | { kind: 'creature'; id: string }
+  /** Anything else that a ruleset puts on the map. The `id` is the ruleset's to choose. */
+  | { kind: 'piece'; id: string }
   | { kind: 'wall'; id: number }
   | { kind: 'label'; id: number }
   | { kind: 'background'; id: 0 }

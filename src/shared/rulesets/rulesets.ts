@@ -5,3 +5,8 @@ import { SPACESHIP_47 } from './spaceship47/ruleset'
 export const RULESETS: Record<RulesetId, Ruleset> = { spaceship47: SPACESHIP_47, escape: ESCAPE }
 
 export const rulesetOf = ({ ruleset }: { ruleset: RulesetId }): Ruleset => RULESETS[ruleset]
+
+/** The game that the app is for. A level is of this ruleset unless another is asked for. */
+export const USUAL_RULESET: Ruleset = SPACESHIP_47
+
+export const OTHER_RULESETS = Object.values(RULESETS).filter((it) => it !== USUAL_RULESET)

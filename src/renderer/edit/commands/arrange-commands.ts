@@ -18,10 +18,12 @@ import {
 } from '@shared/map/arrange'
 import { moveItems } from '@shared/map/edits'
 import type { Point } from '@shared/map/geometry'
+import type { Ruleset } from '@shared/rulesets/ruleset'
 import { capitalised } from '@shared/text'
 import { GRID } from '../../canvas/scene'
 import type { Command } from '../../shell/command'
 import { useDocument } from '../../shell/document'
+import { editing, words } from '../editing'
 import { useSelection } from '../selection'
 
 export const STEPS: Record<Direction, Point> = {
@@ -43,13 +45,13 @@ const ALIGNMENTS: Record<Alignment, Command['icon']> = {
 /** Makes the next section that way from `from`, already linked, and goes to it. */
 export function extendFrom(from: string, direction: Direction): void {
   const [doc, selection] = [useDocument(), useSelection()]
-  const { level, id } = extend(doc.level, from, direction)
-  doc.edit('Add a linked section', () => level)
+  const { level, id } = extend(doc.level, from, direction, editing().kit)
+  doc.edit(`Add a linked ${words().section}`, () => level)
   selection.setSection(id)
   selection.reveal()
 }
 
-export function arrangeCommands(): Command[] {
+export function arrangeCommands({ section }: Ruleset['words']): Command[] {
   const [doc, selection] = [useDocument(), useSelection()]
   const hasAtLeast = (count: number) => () =>
     selection.items.filter(({ kind }) => kind === 'section' || kind === 'label').length >= count
@@ -96,14 +98,14 @@ export function arrangeCommands(): Command[] {
     ...arrows(
       'extend',
       'Mod+',
-      'Add a linked section',
+      `Add a linked ${section}`,
       () => selection.section !== undefined,
       (way) => extendFrom(selection.section!, way),
     ),
     ...arrows(
       'go',
       'Alt+',
-      'Select the next section',
+      `Select the next ${section}`,
       () => doc.level.map.sections.length > 0,
       goTo,
     ),

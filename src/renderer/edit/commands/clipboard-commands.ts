@@ -1,7 +1,5 @@
 import { boundsOf, centreOf, type Point } from '@shared/map/geometry'
-import type { Item } from '@shared/map/items'
-import { copyItems, pasteItems } from '@shared/rulesets/spaceship47/edits/clipboard'
-import { removeItems } from '@shared/rulesets/spaceship47/edits/remove'
+import { isSameItem, type Item } from '@shared/map/items'
 import { counted } from '@shared/text'
 import { useLocalStorage } from '@vueuse/core'
 import { useCamera } from '../../canvas/camera'
@@ -9,6 +7,7 @@ import type { Command } from '../../shell/command'
 import { useDocument } from '../../shell/document'
 import { useNotices } from '../../shell/notices'
 import { useDrawn } from '../drawn'
+import { editing, words } from '../editing'
 import { useEditor } from '../editor'
 import { useSelection } from '../selection'
 import { snap } from '../snap'
@@ -17,17 +16,20 @@ const GAP = 40
 
 function nameOf(items: readonly Item[]): string {
   const [{ kind, id }] = items
+  const word = kind === 'section' || kind === 'link' ? words()[kind] : kind
   if (items.length > 1)
-    return counted(items.length, items.every((it) => it.kind === kind) ? kind : 'thing')
-  if (kind === 'creature') return id
-  return typeof id === 'string' ? `${kind} ${id}` : `the ${kind}`
+    return counted(items.length, items.every((it) => it.kind === kind) ? word : 'thing')
+  const piece = editing()
+    .pieces(useDocument().level)
+    .find(({ item }) => isSameItem(item, items[0]))
+  return piece?.name ?? (typeof id === 'string' ? `${word} ${id}` : `the ${word}`)
 }
 
 export function deleteSelection(): void {
   const selection = useSelection()
   const { items } = selection
   selection.clear()
-  useDocument().remove(nameOf(items), (level) => removeItems(level, items))
+  useDocument().remove(nameOf(items), (level) => editing().edits.removeItems(level, items))
 }
 
 export function clipboardCommands(): Command[] {
@@ -41,7 +43,7 @@ export function clipboardCommands(): Command[] {
   // Stored, so that it outlasts the level and the run. What is too large to store is still held.
   const clipboard = useLocalStorage('clipboard', '', { onError: () => {} })
   const canCopy = () => selection.items.some(({ kind }) => kind !== 'link' && kind !== 'background')
-  const copied = () => copyItems(doc.level, selection.items)
+  const copied = () => editing().edits.copyItems(doc.level, selection.items)
 
   function paste(
     label: string,
@@ -49,7 +51,7 @@ export function clipboardCommands(): Command[] {
     place: { centre: Point } | { offset: Point },
   ): void {
     if (!text) return
-    const { level, items, notes } = pasteItems(doc.level, text, place)
+    const { level, items, notes } = editing().edits.pasteItems(doc.level, text, place)
     doc.edit(label, () => level)
     editor.take('select')
     selection.set(items)

@@ -1,17 +1,38 @@
 import { Trash2 } from '@lucide/vue'
 import { mapItems } from '@shared/map/items'
-import { only, type Command } from '../../shell/command'
+import type { Ruleset } from '@shared/rulesets/ruleset'
+import { RULESETS } from '@shared/rulesets/rulesets'
+import { editingOf } from '../../rulesets/editings'
+import { ofRuleset, only, type Command } from '../../shell/command'
 import { useDocument } from '../../shell/document'
 import { useWindow } from '../../shell/window'
+import { editing } from '../editing'
 import { useEditor } from '../editor'
-import { overlayCommands } from '../overlays/overlays'
 import { usePanel } from '../panel'
 import { useSelection } from '../selection'
-import { TOOLS, type ToolId } from '../tools/tools'
 import { arrangeCommands } from './arrange-commands'
 import { clipboardCommands, deleteSelection } from './clipboard-commands'
 import { levelCommands } from './level-commands'
 import { partCommands } from './part-commands'
+
+/** Those that are a ruleset's own, or that speak its words. */
+function commandsOf({ id: ruleset, words }: Ruleset): Command[] {
+  const [editor, { tools, commands }] = [useEditor(), editingOf(ruleset)]
+  return ofRuleset(ruleset, [
+    ...Object.entries(tools).map(([id, { label, key, icon }]) => ({
+      id: `tool-${id}`,
+      label: `${label} Tool`,
+      keys: [key],
+      icon,
+      checked: () => editor.toolId === id,
+      run: () => editor.take(id),
+    })),
+    ...arrangeCommands(words),
+    ...partCommands(words),
+    ...levelCommands(words),
+    ...commands(),
+  ])
+}
 
 export function editCommands(): Command[] {
   const [doc, editor, panel, selection, view] = [
@@ -21,18 +42,6 @@ export function editCommands(): Command[] {
     useSelection(),
     useWindow(),
   ]
-  const tools = (Object.keys(TOOLS) as ToolId[]).map((id): Command => {
-    const { label, key, icon } = TOOLS[id]
-    return {
-      id: `tool-${id}`,
-      label: `${label} Tool`,
-      keys: [key],
-      icon,
-      checked: () => editor.toolId === id,
-      run: () => editor.take(id),
-    }
-  })
-
   function finishStep(): boolean {
     if (!editor.picker) return editor.tool.finish?.() ?? false
     editor.picker = undefined
@@ -43,7 +52,7 @@ export function editCommands(): Command[] {
     if (finishStep()) return
     if (editor.toolId !== 'select') editor.take('select')
     else if (selection.items.length > 0) selection.clear()
-    else panel.showsSight = false
+    else editing().stepBack?.()
   }
 
   function selectAll(): void {
@@ -55,7 +64,6 @@ export function editCommands(): Command[] {
   return only(
     () => view.mode === 'edit',
     [
-      ...tools,
       {
         id: 'finish',
         label: 'Finish',
@@ -86,10 +94,7 @@ export function editCommands(): Command[] {
         run: deleteSelection,
       },
       ...clipboardCommands(),
-      ...arrangeCommands(),
-      ...partCommands(),
-      ...levelCommands(),
-      ...overlayCommands(),
+      ...Object.values(RULESETS).flatMap(commandsOf),
     ],
   )
 }

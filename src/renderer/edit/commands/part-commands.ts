@@ -1,76 +1,27 @@
 // Commands for the selected sections or link.
-import { EditError, setField } from '@shared/level/edits'
-import { RANGES } from '@shared/level/limits'
+import { setField } from '@shared/level/edits'
 import { addLink } from '@shared/map/edits'
 import { centreOf, overlap } from '@shared/map/geometry'
-import { linkIndex, sectionIndex } from '@shared/map/items'
-import { LINK_STATES, type Link } from '@shared/map/schema'
+import { linkIndex } from '@shared/map/items'
+import type { Link } from '@shared/map/schema'
 import { floorOf } from '@shared/drawing/card'
-import { toggleStart } from '@shared/rulesets/spaceship47/edits/creatures'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
+import type { Ruleset } from '@shared/rulesets/ruleset'
+import { capitalised } from '@shared/text'
 import { useCamera } from '../../canvas/camera'
 import type { Command } from '../../shell/command'
 import { useDocument } from '../../shell/document'
 import { useEditor } from '../editor'
-import { useEnemyPalette } from '../enemy-palette'
 import { useSelection } from '../selection'
 import { addSectionAt } from '../tools/section'
 
-/** Digits typed this soon after each other make one number. */
-const MILLISECONDS_BETWEEN_DIGITS = 900
-const STATE_LABELS = { open: 'Open Link', closed: 'Closed Door', blocked: 'Blocked Link' }
-
-function setSpaces(level: Level, id: string, spaces: (now: number) => number): Level {
-  const index = sectionIndex(level.map, id)
-  const wanted = spaces(level.map.sections[index].spaces)
-  const { min, max } = RANGES.spaces
-  if (wanted < min || wanted > max)
-    throw new EditError(`A section has from ${min} to ${max} spaces.`)
-  return setField(level, ['map', 'sections', index, 'spaces'], wanted)
-}
-
-export function changeSpaces(by: number): void {
-  const ids = [...useSelection().sections]
-  useDocument().edit('Change spaces', (level) =>
-    ids.reduce((next, id) => setSpaces(next, id, (now) => now + by), level),
-  )
-}
-
-export function partCommands(): Command[] {
-  const [camera, doc, editor, palette, selection] = [
-    useCamera(),
-    useDocument(),
-    useEditor(),
-    useEnemyPalette(),
-    useSelection(),
-  ]
-  const isSection = () => selection.section !== undefined
+export function partCommands(words: Ruleset['words']): Command[] {
+  const [camera, doc, editor, selection] = [useCamera(), useDocument(), useEditor(), useSelection()]
+  const [section, joining] = [words.section, words.link].map(capitalised)
   const isLink = () => selection.only?.kind === 'link'
   const linkPlace = () => linkIndex(doc.level.map, String(selection.only?.id))
   const link = (): Link | undefined => (isLink() ? doc.level.map.links[linkPlace()] : undefined)
   const changeLink = (label: string, key: keyof Link, value: unknown) =>
     doc.edit(label, (level) => setField(level, ['map', 'links', linkPlace(), key], value))
-
-  let last: { digit: number; time: number; item: unknown; before: Level; after: Level } | undefined
-
-  function typeDigit(digit: number): void {
-    const { max } = isLink() ? RANGES.dice : RANGES.spaces
-    const isRecent = last && performance.now() - last.time < MILLISECONDS_BETWEEN_DIGITS
-    const first =
-      isRecent && last!.item === selection.only && last!.after === doc.level ? last : undefined
-    const continues = first && first.digit > 0 && first.digit * 10 + digit <= max
-    if (continues && first.before !== first.after) doc.undo()
-    const [number, before] = [continues ? first.digit * 10 + digit : digit, doc.level]
-    if (isLink()) changeLink('Change difficulty', 'physique', number || undefined)
-    else doc.edit('Change spaces', (level) => setSpaces(level, selection.section!, () => number))
-    last = {
-      digit: number,
-      time: performance.now(),
-      item: selection.only,
-      before,
-      after: doc.level,
-    }
-  }
 
   /** Where the context menu was opened, or else the first clear place from the middle of the view. */
   function addSection(): void {
@@ -84,12 +35,11 @@ export function partCommands(): Command[] {
     selection.reveal()
   }
 
-  const digits = { label: 'Set spaces, or a link’s difficulty', keys: '0 to 9' }
   return [
-    { id: 'add-section', label: 'Add a Section', keys: ['A'], run: addSection },
+    { id: 'add-section', label: `Add a ${section}`, keys: ['A'], run: addSection },
     {
       id: 'link-selected',
-      label: 'Link the Selected Sections',
+      label: `Link the Selected ${section}s`,
       enabled: () => selection.sections.size > 1,
       run() {
         const ids = [...selection.sections]
@@ -99,59 +49,17 @@ export function partCommands(): Command[] {
       },
     },
     {
-      id: 'space-add',
-      label: 'Add a Space',
-      keys: [']'],
-      enabled: () => selection.sections.size > 0,
-      run: () => changeSpaces(1),
-    },
-    {
-      id: 'space-remove',
-      label: 'Remove a Space',
-      keys: ['['],
-      enabled: () => selection.sections.size > 0,
-      run: () => changeSpaces(-1),
-    },
-    {
-      id: 'place-enemy',
-      label: 'Place an Enemy Here',
-      enabled: isSection,
-      run: () => palette.place(selection.section!),
-    },
-    {
-      id: 'start-here',
-      label: 'The Heroes Start Here',
-      enabled: isSection,
-      checked: () => doc.level.start.includes(selection.section!),
-      run: () => doc.edit('Change the start', (level) => toggleStart(level, selection.section!)),
-    },
-    ...LINK_STATES.map((state) => ({
-      id: `state-${state}`,
-      label: STATE_LABELS[state],
-      enabled: isLink,
-      checked: () => (link()?.state ?? 'open') === state,
-      run: () => changeLink('Change link', 'state', state === 'open' ? undefined : state),
-    })),
-    {
       id: 'one-way',
-      label: 'One-Way Link',
+      label: `One-Way ${joining}`,
       enabled: isLink,
       checked: () => !!link()?.oneWay,
       run: () => changeLink('Change direction', 'oneWay', link()!.oneWay ? undefined : true),
     },
     {
       id: 'straighten',
-      label: 'Straighten the Link',
+      label: `Straighten the ${joining}`,
       enabled: () => !!link()?.via,
       run: () => changeLink('Straighten', 'via', undefined),
     },
-    ...[0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => ({
-      id: `digit-${digit}`,
-      label: digits.label,
-      keys: [String(digit)],
-      unlisted: digits,
-      enabled: () => isLink() || isSection(),
-      run: () => typeDigit(digit),
-    })),
   ]
 }

@@ -3,9 +3,9 @@
 import { ArrowDown, ArrowUp, Trash2 } from '@lucide/vue'
 import { reorder } from '@shared/level/edits'
 import { valueAt, type Path } from '@shared/level/path'
-import { removeEntry } from '@shared/rulesets/spaceship47/edits/remove'
 import { computed } from 'vue'
 import { useDocument } from '../../shell/document'
+import { editing } from '../editing'
 import { usePanel } from '../panel'
 
 const props = defineProps<{ path: Path; name: string; ordered?: boolean }>()
@@ -25,7 +25,7 @@ function move(by: number) {
 
 function remove() {
   if (panel.isUnfolded(props.path)) panel.unfold()
-  doc.remove(props.name, (level) => removeEntry(level, props.path))
+  doc.remove(props.name, (level) => editing().edits.removeEntry(level, props.path))
 }
 </script>
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // The name of the entry at `path`, or a section's letter. Every use follows a change.
 import { valueAt, type Path } from '@shared/level/path'
-import { rename } from '@shared/rulesets/spaceship47/edits/rename'
 import { useDocument } from '../../shell/document'
+import { editing } from '../editing'
 import { useSelection } from '../selection'
 import TextInput from './TextInput.vue'
 
@@ -14,7 +14,9 @@ const name = () => valueAt(doc.level, [...props.path, isSection() ? 'id' : 'name
 function take(text: string) {
   const { only } = selection
   const isSelected = only?.id === name() && only.kind === (isSection() ? 'section' : 'creature')
-  doc.edit(isSection() ? 'Reletter' : 'Rename', (level) => rename(level, props.path, text))
+  doc.edit(isSection() ? 'Reletter' : 'Rename', (level) =>
+    editing().edits.rename(level, props.path, text),
+  )
   if (isSelected) selection.items = [{ kind: isSection() ? 'section' : 'creature', id: name() }]
 }
 </script>

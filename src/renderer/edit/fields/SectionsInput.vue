@@ -6,6 +6,7 @@ import { EditError, toggled } from '@shared/level/edits'
 import { quoted, unique } from '@shared/text'
 import { onBeforeUnmount, useId } from 'vue'
 import { useDocument } from '../../shell/document'
+import { words } from '../editing'
 import { useEditor } from '../editor'
 import { pickTool } from '../tools/pick'
 import TextInput from './TextInput.vue'
@@ -24,13 +25,15 @@ const props = defineProps<{
 }>()
 
 const [doc, editor] = [useDocument(), useEditor()]
+const { section } = words()
 const field = useId()
 const isPicking = () => editor.picker?.field === field
 
 function takeIds(ids: string[]) {
   if (props.owner && ids.includes(props.owner))
-    throw new EditError(`Choose sections other than ${props.owner} itself.`)
-  if (props.shape === 'one' && ids.length !== 1) throw new EditError('Give one section’s letter.')
+    throw new EditError(`Choose ${section}s other than ${props.owner} itself.`)
+  if (props.shape === 'one' && ids.length !== 1)
+    throw new EditError(`Give one ${section}’s letter.`)
   props.take(props.shape === 'route' ? ids : unique(ids))
 }
 
@@ -40,7 +43,7 @@ function sectionCalled(word: string): string {
     sections.find(({ id }) => id === word) ??
     sections.find(({ id }) => id.toUpperCase() === word.toUpperCase())
   if (!found)
-    throw new EditError(`There is no section ${quoted(word)}. Put spaces between letters.`)
+    throw new EditError(`There is no ${section} ${quoted(word)}. Put spaces between letters.`)
   return found.id
 }
 
@@ -54,9 +57,9 @@ function choose(id: string) {
 }
 
 const HOW = {
-  one: 'click a section.',
-  route: 'click the sections in order. Click the last again to take it off.',
-  list: 'click sections to add or remove them.',
+  one: `click a ${section}.`,
+  route: `click the ${section}s in order. Click the last again to take it off.`,
+  list: `click ${section}s to add or remove them.`,
 }
 
 function pick() {

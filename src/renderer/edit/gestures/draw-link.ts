@@ -6,6 +6,7 @@ import { outline } from '../../canvas/highlights'
 import type { Gesture, Pointer } from '../../canvas/surface'
 import { useDocument } from '../../shell/document'
 import { useDrawn } from '../drawn'
+import { editing, words } from '../editing'
 import { useEditor } from '../editor'
 import { ghostSection } from '../marks'
 import { useSelection } from '../selection'
@@ -40,12 +41,12 @@ export function drawLink(from: string, click?: () => void): Gesture {
       if (to === from) return selection.setSection(from)
       if (to === undefined) {
         const id = nextLetter(doc.level.map)
-        doc.edit('Add section', (level) =>
-          addSection(level, snap(pointer, sectionCentres()).point, from),
+        doc.edit(`Add ${words().section}`, (level) =>
+          addSection(level, snap(pointer, sectionCentres()).point, from, editing().kit),
         )
         return selection.setSection(id)
       }
-      doc.edit('Add link', (level) => addLink(level, from, to))
+      doc.edit(`Add ${words().link}`, (level) => addLink(level, from, to))
       selection.set([{ kind: 'link', id: linkKey([from, to]) }])
     },
   })

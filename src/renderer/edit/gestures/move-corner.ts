@@ -3,7 +3,7 @@ import { LIMITS } from '@shared/level/limits'
 import { cornerAt } from '@shared/map/edits'
 import { distanceToSegment, pointOf, segmentsOf, type Point } from '@shared/map/geometry'
 import { linkIndex } from '@shared/map/items'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
+import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { pixels } from '../../canvas/highlights'
 import type { Gesture, Pointer } from '../../canvas/surface'
 import { useDocument } from '../../shell/document'
@@ -17,11 +17,11 @@ import { gesture } from './gesture'
 function dragPoint(
   label: string,
   anchors: Point[],
-  change: (level: Level, point: Point) => Level,
+  change: (level: AnyLevel, point: Point) => AnyLevel,
   click?: () => void,
 ): Gesture {
   const doc = useDocument()
-  function changed(pointer: Pointer): Level {
+  function changed(pointer: Pointer): AnyLevel {
     const { point, guides } = snap(pointer, anchors)
     useEditor().sketch = guides
     return change(doc.level, point)
@@ -49,7 +49,7 @@ export function bendLink(key: string, grabbed: number | Pointer): Gesture {
   const adds = isNew && grabbed.shift
   if (!adds) selection.set([item])
 
-  function bent(level: Level, point: Point): Level {
+  function bent(level: AnyLevel, point: Point): AnyLevel {
     const isInLine = distanceToSegment(point, before, after) <= pixels(5)
     const via = bends.toSpliced(bend, isNew ? 0 : 1, ...(isInLine ? [] : [cornerAt(point)]))
     return setField(level, ['map', 'links', linkIndex(level.map, key), 'via'], unlessEmpty(via))

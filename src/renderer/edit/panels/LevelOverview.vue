@@ -1,28 +1,22 @@
 <script setup lang="ts">
 import { Circle, CircleCheck, Image } from '@lucide/vue'
-import { computed } from 'vue'
 import CommandButton from '../../shell/CommandButton.vue'
 import { useCommands } from '../../shell/commands'
 import { useDocument } from '../../shell/document'
 import TextField from '../fields/TextField.vue'
 import { useSelection } from '../selection'
 
+defineProps<{
+  steps: { text: string; done: boolean; command: string }[]
+  /** Shown once every step is done. */
+  next: string
+}>()
 const [commands, doc] = [useCommands(), useDocument()]
 
 async function adjustBackground() {
   await commands.run('tool-select')
   useSelection().set([{ kind: 'background', id: 0 }])
 }
-
-const steps = computed(() => {
-  const { map, start, enemies } = doc.level
-  return [
-    { text: 'Add sections', command: 'tool-section', done: map.sections.length > 1 },
-    { text: 'Link them', command: 'tool-link', done: map.links.length > 0 },
-    { text: 'Mark where the Heroes start', command: 'tool-start', done: start.length > 0 },
-    { text: 'Place enemies', command: 'tool-enemy', done: enemies.length > 0 },
-  ]
-})
 </script>
 
 <template>
@@ -39,13 +33,9 @@ const steps = computed(() => {
       </li>
     </ol>
   </section>
-  <p v-else class="soft">Click a section, a link or an enemy to change it.</p>
+  <p v-else class="soft">{{ next }}</p>
   <div class="group stack tight">
-    <CommandButton
-      command="suggest-targets"
-      label="Suggest targets from the walls"
-      class="quiet line"
-    />
+    <slot />
     <CommandButton command="reletter" label="Reletter in reading order" class="quiet line" />
     <button v-if="doc.level.map.background" class="quiet line" @click="adjustBackground">
       <Image /> Move, scale or fade the background

@@ -1,22 +1,22 @@
 <script setup lang="ts">
 // The whole map as a list, which needs neither the pointer nor sight of the canvas.
 import { linkKey } from '@shared/map/letters'
-import { formatCount } from '@shared/text'
+import { capitalised, formatCount } from '@shared/text'
 import { computed, ref, watch } from 'vue'
 import { useCommands } from '../../shell/commands'
 import { useDocument } from '../../shell/document'
 import { itemAt } from '../culprit'
-import { describeLink, describeSection } from '../describe'
+import { editing, words } from '../editing'
 import AddMenu from '../fields/AddMenu.vue'
 import EntryCard from '../fields/EntryCard.vue'
 import { usePanel } from '../panel'
 import { useSelection } from '../selection'
-import LinkForm from './LinkForm.vue'
-import SectionForm from './SectionForm.vue'
 
 const MOST_LISTED = 60
 
 const [commands, doc, panel, selection] = [useCommands(), useDocument(), usePanel(), useSelection()]
+const { section, link } = words()
+const { describeSection, describeLink, forms } = editing()
 const query = ref('')
 const wanted = computed(() => query.value.trim().toLowerCase())
 const isWanted = (id: string, name = '') =>
@@ -67,38 +67,38 @@ watch(
     <input
       v-model="query"
       type="search"
-      aria-label="Find a section"
+      :aria-label="`Find a ${section}`"
       placeholder="Find by letter or name"
     />
     <div class="stack tight">
       <div class="row">
-        <h2 class="grow">Sections</h2>
-        <AddMenu label="Add a section" :additions="[{ label: 'Section', add }]" />
+        <h2 class="grow">{{ capitalised(section) }}s</h2>
+        <AddMenu :label="`Add a ${section}`" :additions="[{ label: section, add }]" />
       </div>
       <EntryCard
         v-for="{ entry, path } in sections.shown"
         :key="path.join()"
         :path="path"
-        :name="`Section ${entry.id} ${entry.name ?? ''}`.trim()"
+        :name="`${capitalised(section)} ${entry.id} ${entry.name ?? ''}`.trim()"
         :summary="describeSection(doc.level, entry)"
       >
-        <SectionForm :path="path" />
+        <component :is="forms.section" :path="path" />
       </EntryCard>
       <p v-if="sections.more > 0" class="soft">
         Search for the other {{ formatCount(sections.more) }}.
       </p>
     </div>
     <div class="group stack tight">
-      <h2>Links</h2>
-      <p class="soft">Add one in a section’s “Linked to”.</p>
+      <h2>{{ capitalised(link) }}s</h2>
+      <p class="soft">Add one in a {{ section }}’s “Linked to”.</p>
       <EntryCard
         v-for="{ entry, path } in links.shown"
         :key="path.join()"
         :path="path"
-        :name="`Link ${linkKey(entry.between)}`"
-        :summary="describeLink(entry)"
+        :name="`${capitalised(link)} ${linkKey(entry.between)}`"
+        :summary="describeLink(doc.level, entry)"
       >
-        <LinkForm :path="path" />
+        <component :is="forms.link" :path="path" />
       </EntryCard>
       <p v-if="links.more > 0" class="soft">Search for the other {{ formatCount(links.more) }}.</p>
     </div>

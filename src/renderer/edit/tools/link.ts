@@ -1,14 +1,14 @@
 import { useDrawn } from '../drawn'
+import { words } from '../editing'
 import { drawLink } from '../gestures/draw-link'
 import { markHovered, markSection } from '../marks'
 import { useSelection } from '../selection'
 import type { Tool } from './tool'
 
-export function linkTool(): Tool {
+export function linkTool(andThen = ''): Tool {
   const [drawn, selection] = [useDrawn(), useSelection()]
   return {
-    hint: () =>
-      'Drag from one section to another to link them. Then type a number to give the link a difficulty.',
+    hint: () => `Drag from one ${words().section} to another to link them. ${andThen}`.trim(),
     cursor: () => 'crosshair',
     overlay(pointer) {
       const item = pointer && drawn.itemAt(pointer.point)

@@ -2,6 +2,7 @@ import { addSection, nextLetter } from '@shared/map/edits'
 import type { Pointer } from '../../canvas/surface'
 import { useDocument } from '../../shell/document'
 import { useDrawn } from '../drawn'
+import { editing, words } from '../editing'
 import { useEditor } from '../editor'
 import { drawLink } from '../gestures/draw-link'
 import { gesture } from '../gestures/gesture'
@@ -13,7 +14,9 @@ import type { Tool } from './tool'
 export function addSectionAt(pointer: Pick<Pointer, 'point' | 'alt'>): void {
   const doc = useDocument()
   const id = nextLetter(doc.level.map)
-  doc.edit('Add section', (level) => addSection(level, snap(pointer, sectionCentres()).point))
+  doc.edit(`Add ${words().section}`, (level) =>
+    addSection(level, snap(pointer, sectionCentres()).point, undefined, editing().kit),
+  )
   useSelection().setSection(id)
 }
 
@@ -25,7 +28,7 @@ export function sectionTool(): Tool {
   }
   return {
     hint: () =>
-      'Click to add a section. Drag out of a section to add the next one, already linked.',
+      `Click to add a ${words().section}. Drag out of a ${words().section} to add the next one, already linked.`,
     hasHandles: true,
     cursor: () => 'crosshair',
     overlay(pointer) {

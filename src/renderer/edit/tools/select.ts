@@ -1,12 +1,12 @@
 import { contains } from '@shared/map/geometry'
 import type { Item } from '@shared/map/items'
-import { tokenAt } from '../../canvas/hit'
 import type { Pointer } from '../../canvas/surface'
 import { useDrawn } from '../drawn'
+import { editing, words } from '../editing'
 import { useEditor } from '../editor'
 import { marquee } from '../gestures/marquee'
 import { bendLink } from '../gestures/move-corner'
-import { dragCreature } from '../gestures/move-creature'
+import { dragToken } from '../gestures/move-token'
 import { moveSelection } from '../gestures/move-items'
 import { fieldOf } from '../inline'
 import { markHovered } from '../marks'
@@ -14,11 +14,11 @@ import { useSelection } from '../selection'
 import { addSectionAt } from './section'
 import type { Tool } from './tool'
 
-const HINTS: Partial<Record<Item['kind'], string>> = {
-  section:
-    'Type a number to set its spaces. Ctrl+arrow adds the next section, linked. Double-click to name it.',
-  link: 'Type a number to set its Physique difficulty. Drag it to bend it.',
-  background: 'Drag the picture to move it, or its corner to scale it. Press Esc to draw over it.',
+function hintFor(item: Item | undefined): string {
+  if (item?.kind === 'section' || item?.kind === 'link') return editing().hints[item.kind]
+  if (item?.kind === 'background')
+    return 'Drag the picture to move it, or its corner to scale it. Press Esc to draw over it.'
+  return `Click to select, and drag to move. Double-click to add a ${words().section}. Scroll to pan; Ctrl+scroll to zoom.`
 }
 
 export function selectTool(): Tool {
@@ -33,20 +33,14 @@ export function selectTool(): Tool {
 
   return {
     hasHandles: true,
-    hint(pointer) {
-      const token = pointer && tokenAt(drawn.tokens, pointer.point)
-      if (token)
-        return `${token.name}. Drag to ${token.side === 'hero' ? 'move the Heroes’ start' : 'another section'}.`
-      return (
-        (selection.only && HINTS[selection.only.kind]) ??
-        'Click to select, and drag to move. Double-click to add a section. Scroll to pan; Ctrl+scroll to zoom.'
-      )
-    },
+    hint: (pointer) => (pointer && drawn.tokenAt(pointer.point)?.hint) ?? hintFor(selection.only),
     cursor: (pointer) => (itemAt(pointer) ? 'pointer' : 'default'),
     overlay: (pointer) => markHovered(pointer && itemAt(pointer)),
     press(pointer) {
-      const token = tokenAt(drawn.tokens, pointer.point)
-      if (token) return dragCreature(token, pointer)
+      const token = drawn.tokenAt(pointer.point)
+      if (token?.covers && !selection.only && selection.sections.has(token.covers))
+        return moveSelection({ kind: 'section', id: token.covers }, pointer)
+      if (token) return dragToken(token, pointer)
       const item = itemAt(pointer)
       if (item?.kind === 'link') return bendLink(item.id, pointer)
       return item ? moveSelection(item, pointer) : marquee(pointer)

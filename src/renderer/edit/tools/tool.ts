@@ -1,4 +1,5 @@
 import type { Shape } from '@shared/drawing/shapes'
+import type { Component } from 'vue'
 import type { Gesture, Pointer } from '../../canvas/surface'
 
 /** A canvas tool. One is made each time it is picked up, so it may keep state of its own. */
@@ -12,4 +13,14 @@ export interface Tool {
   doubleClick?(pointer: Pointer): void
   /** Ends the tool's current step, on Enter or Esc. False if there was none. */
   finish?(): boolean
+}
+
+/** A button of the tool bar. */
+export interface ToolRow {
+  label: string
+  key: string
+  icon: Component
+  create(): Tool
+  /** What the panel does when the tool is picked up. */
+  shows?: 'palette' | 'overview'
 }

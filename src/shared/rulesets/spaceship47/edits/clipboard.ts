@@ -1,18 +1,15 @@
-// A clipboard holds a small level, so that it is read with the same care as a file.
 import { drawCard } from '../../../drawing/card'
 import { EditError } from '../../../level/edits'
-import { FileError } from '../../../level/file-error'
-import { readLevel } from '../../../level/level-file'
-import { shifted, shiftedCorners } from '../../../map/edits'
 import {
-  boundsOf,
-  centreOf,
-  contains,
-  distance,
-  minus,
-  pointOf,
-  type Point,
-} from '../../../map/geometry'
+  addedItems,
+  asCopy,
+  copiedMap,
+  placed,
+  pointsOf,
+  readCopy,
+  type Place,
+} from '../../../map/clipboard'
+import { contains, distance } from '../../../map/geometry'
 import { idsOf, type Item } from '../../../map/items'
 import type { LevelMap } from '../../../map/schema'
 import { listedBriefly } from '../../../text'
@@ -21,60 +18,22 @@ import { freeSpaces } from './creatures'
 import { mustStayWithinLimits } from '../../../level/within-limits'
 import { merge, partOf } from './merge'
 
-export type Place = { centre: Point } | { offset: Point }
-
-/** Tells a copy from a whole level's file. */
-const MARK = 'copiedItems'
-
 /** Undefined if nothing among the items can be copied. */
 export function copyItems(level: Level, items: readonly Item[]): string | undefined {
-  const { map } = level
   const [letters, names] = [idsOf(items, 'section'), idsOf(items, 'creature')]
-  const [walls, labels] = [idsOf(items, 'wall'), idsOf(items, 'label')]
   const isCopied = (it: { name: string; section: string }) =>
     letters.has(it.section) || names.has(it.name)
   const part = partOf(level, {
-    map: {
-      sections: map.sections.filter(({ id }) => letters.has(id)),
-      links: map.links.filter(({ between }) => between.every((id) => letters.has(id))),
-      walls: map.walls?.filter((_, id) => walls.has(id)),
-      labels: map.labels?.filter((_, id) => labels.has(id)),
-    },
+    map: copiedMap(level.map, items),
     allies: level.allies.filter(isCopied),
     enemies: level.enemies.filter(isCopied),
     tasks: level.tasks.filter(({ section }) => letters.has(section)),
   })
-  return isEmpty(part) ? undefined : JSON.stringify({ [MARK]: true, ...part })
+  return isEmpty(part) ? undefined : asCopy(part)
 }
-
-const pointsOf = ({ sections, walls = [], labels = [] }: LevelMap): Point[] =>
-  [...sections, ...labels, ...walls.flat().map(pointOf)].map(({ x, y }) => ({ x, y }))
 
 const isEmpty = ({ map, allies, enemies }: Level) =>
   pointsOf(map).length + allies.length + enemies.length === 0
-
-function readPart(text: string): Level {
-  try {
-    const { level } = readLevel(new TextEncoder().encode(text), 'The clipboard')
-    if (MARK in level) return level
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error
-  }
-  throw new EditError('The clipboard holds nothing that was copied from a level.')
-}
-
-function placed(map: LevelMap, place: Place): LevelMap {
-  const by =
-    'offset' in place ? place.offset : minus(place.centre, centreOf(boundsOf(pointsOf(map))))
-  return {
-    sections: map.sections.map((section) => shifted(section, by)),
-    links: map.links.map((link) =>
-      link.via ? { ...link, via: shiftedCorners(link.via, by) } : link,
-    ),
-    walls: map.walls?.map((wall) => shiftedCorners(wall, by)),
-    labels: map.labels?.map((label) => shifted(label, by)),
-  }
-}
 
 /** Finds a space, as near as can be to where it is wanted, for each who brings no section. */
 function findHomes(level: Level, part: Level, place: Place) {
@@ -108,12 +67,8 @@ function findHomes(level: Level, part: Level, place: Place) {
 /** The things to select after a paste. Those who stand in a pasted section go with it. */
 function itemsOf(before: LevelMap, { map, allies, enemies }: Level): Item[] {
   const letters = new Set(map.sections.map(({ id }) => id))
-  const numbered = (kind: 'wall' | 'label', old: unknown[] = [], added: unknown[] = []) =>
-    added.map((_, index): Item => ({ kind, id: old.length + index }))
   return [
-    ...[...letters].map((id): Item => ({ kind: 'section', id })),
-    ...numbered('wall', before.walls, map.walls),
-    ...numbered('label', before.labels, map.labels),
+    ...addedItems(before, map),
     ...[...allies, ...enemies]
       .filter(({ section }) => !letters.has(section))
       .map(({ name }): Item => ({ kind: 'creature', id: name })),
@@ -126,7 +81,7 @@ export function pasteItems(
   text: string,
   place: Place,
 ): { level: Level; items: Item[]; notes: string[] } {
-  const copied = readPart(text)
+  const copied = readCopy(text, level)
   const { homes, homeless } = findHomes(level, copied, place)
   const hasHome = ({ name }: { name: string }) => !homeless.includes(name)
   const part = partOf(copied, {

@@ -1,0 +1,105 @@
+<script lang="ts">
+import type { Shape } from '@shared/drawing/shapes'
+import type { Point } from '@shared/map/geometry'
+
+export interface Palette {
+  /** The name of what is in hand. */
+  chosen: string
+  choose(name: string): void
+  ghost(point: Point): Shape[]
+  placeAt(point: Point): void
+}
+</script>
+
+<script setup lang="ts">
+// Things to choose and then click into place, or to drag straight on to the map.
+import { useCamera } from '../canvas/camera'
+import { dragging } from '../shell/unfinished'
+import { useEditor } from './editor'
+
+const props = defineProps<{
+  palette: Palette
+  groups: Record<string, { name: string; tip: string }[]>
+}>()
+const [camera, editor] = [useCamera(), useEditor()]
+
+/** The point on the map under the pointer, unless something else is over it. */
+function mapPoint({ clientX, clientY }: PointerEvent) {
+  const canvas = document.elementFromPoint(clientX, clientY)?.closest('.map-canvas')
+  const corner = canvas?.getBoundingClientRect()
+  return corner && camera.toMap({ x: clientX - corner.x, y: clientY - corner.y })
+}
+
+function lift(event: PointerEvent, name: string) {
+  props.palette.choose(name)
+  ;(event.currentTarget as Element).setPointerCapture(event.pointerId)
+  dragging.value = putDown
+}
+
+function carry(event: PointerEvent) {
+  const point = mapPoint(event)
+  if (dragging.value) editor.sketch = point ? props.palette.ghost(point) : []
+}
+
+function drop(event: PointerEvent) {
+  const point = dragging.value && mapPoint(event)
+  putDown()
+  if (point) props.palette.placeAt(point)
+}
+
+function putDown() {
+  dragging.value = undefined
+  editor.sketch = []
+}
+</script>
+
+<template>
+  <section class="palette stack tight">
+    <template v-for="(entries, heading) in groups" :key="heading">
+      <h2 v-if="entries.length > 0">{{ heading }}</h2>
+      <div class="types">
+        <button
+          v-for="{ name, tip } in entries"
+          :key="name"
+          class="line"
+          :title="tip"
+          :aria-pressed="palette.chosen === name"
+          @click="palette.choose(name)"
+          @pointerdown="lift($event, name)"
+          @pointermove="carry"
+          @pointerup="drop"
+          @pointercancel="putDown"
+        >
+          <slot :entry="name" /><span class="grow">{{ name }}</span>
+        </button>
+      </div>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.palette {
+  padding-bottom: 0.8rem;
+  border-bottom: 1px solid var(--line);
+}
+
+h2 ~ h2 {
+  margin-top: 0.3rem;
+  color: var(--text-soft);
+  font-size: var(--small);
+  font-weight: 400;
+}
+
+.types {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
+  gap: 0.3rem;
+}
+
+button {
+  font-size: var(--small);
+  line-height: 1.2;
+  cursor: grab;
+  touch-action: none;
+}
+</style>

@@ -1,0 +1,52 @@
+import { firstStop, layCorridor, ledTo, ruledTo } from '@shared/rulesets/escape/edits/corridor'
+import { counted } from '@shared/text'
+import { pill, pixels } from '../../../canvas/highlights'
+import type { Pointer } from '../../../canvas/surface'
+import { useEditor } from '../../../edit/editor'
+import { gesture } from '../../../edit/gestures/gesture'
+import { ghostSection, markSection } from '../../../edit/marks'
+import { useSelection } from '../../../edit/selection'
+import type { Tool } from '../../../edit/tools/tool'
+import { useEscape } from '../document'
+
+export function corridorTool(): Tool {
+  const [doc, editor, selection] = [useEscape(), useEditor(), useSelection()]
+  const startOf = ({ point, alt }: Pointer) => firstStop(doc.level.map, point, alt)
+  return {
+    hint: () =>
+      'Drag to lay a corridor of linked spaces. Start or end on a space to join it. Shift lays it straight, at any angle.',
+    cursor: () => 'crosshair',
+    overlay(pointer) {
+      if (!pointer) return []
+      const stop = startOf(pointer)
+      return stop.id === undefined ? ghostSection(stop) : markSection(stop.id)
+    },
+    press(start) {
+      let trail = [startOf(start)]
+
+      function follow({ point, shift }: Pointer) {
+        const { map } = doc.level
+        trail = shift ? ruledTo(map, trail[0], point) : ledTo(map, trail, point)
+        return layCorridor(doc.level, trail).level
+      }
+
+      return gesture({
+        click() {
+          const { level, ids } = layCorridor(doc.level, trail)
+          doc.edit('Add space', () => level)
+          selection.setSection(ids[0])
+        },
+        drag(pointer) {
+          const laid = (doc.preview = follow(pointer))
+          const added = laid.map.sections.length - doc.level.map.sections.length
+          const above = { x: pointer.point.x, y: pointer.point.y - pixels(40) }
+          editor.sketch = pill(counted(added, 'new space'), above, 'accent')
+        },
+        drop(pointer) {
+          doc.edit('Lay a corridor', () => follow(pointer))
+          selection.clear()
+        },
+      })
+    },
+  }
+}

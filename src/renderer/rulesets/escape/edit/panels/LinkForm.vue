@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { setField } from '@shared/level/edits'
+import type { Path } from '@shared/level/path'
+import { linkKey } from '@shared/map/letters'
+import { blastDoorIndex, doorsOf, setDoor } from '@shared/rulesets/escape/edits/doors'
+import { DOORS, type DoorKind } from '@shared/rulesets/escape/signs'
+import { computed } from 'vue'
+import ChoiceInput from '../../../../edit/fields/ChoiceInput.vue'
+import DirectionField from '../../../../edit/fields/DirectionField.vue'
+import TextField from '../../../../edit/fields/TextField.vue'
+import { useEscape } from '../../document'
+import { TIPS } from '../stock'
+import TargetField from './TargetField.vue'
+
+const WAYS = {
+  open: 'Open',
+  hangar: DOORS.hangar.name,
+  blast: DOORS.blast.name,
+  door: DOORS.door.name,
+  blocked: 'Blocked for good',
+}
+
+const props = defineProps<{ path: Path }>()
+const doc = useEscape()
+const link = computed(() => doc.level.map.links[props.path[2] as number])
+const key = computed(() => linkKey(link.value.between))
+const door = computed(() => doorsOf(doc.level).get(key.value))
+
+function choose(way: string) {
+  doc.edit('Change the door', (level) => {
+    const next = setDoor(level, key.value, way in DOORS ? (way as DoorKind) : undefined)
+    return way === 'blocked' ? setField(next, [...props.path, 'state'], way) : next
+  })
+}
+</script>
+
+<template>
+  <ChoiceInput
+    label="The way through"
+    :value="door ?? link.state ?? 'open'"
+    :options="WAYS"
+    @choose="choose"
+  />
+  <p v-if="door" class="soft">{{ TIPS[door] }} Until it opens, no one moves or sees through it.</p>
+  <TargetField
+    v-if="door === 'blast'"
+    :path="['blastDoors', blastDoorIndex(doc.level, key), 'target']"
+    label="Number to beat, to hotwire it"
+  />
+  <DirectionField :path="path" />
+  <TextField :path="[...path, 'label']" label="Label" placeholder="Such as “chute”" />
+</template>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { addHero } from '@shared/rulesets/escape/edits/pieces'
+import { MOST_HEROES } from '@shared/rulesets/escape/schema'
+import AddMenu from '../../../../edit/fields/AddMenu.vue'
+import CheckField from '../../../../edit/fields/CheckField.vue'
+import EntryButtons from '../../../../edit/fields/EntryButtons.vue'
+import NameField from '../../../../edit/fields/NameField.vue'
+import TextField from '../../../../edit/fields/TextField.vue'
+import { useEscape } from '../../document'
+
+const doc = useEscape()
+const add = () => doc.edit('Add Hero', addHero)
+</script>
+
+<template>
+  <div class="stack">
+    <TextField :path="['title']" label="Title" required />
+    <TextField
+      :path="['briefing']"
+      label="Briefing"
+      :lines="3"
+      placeholder="What the players are told before they begin"
+    />
+    <div class="group stack tight">
+      <h2>Heroes</h2>
+      <p class="soft">
+        One for each player, up to {{ MOST_HEROES }}. They take turns in this order.
+      </p>
+      <div v-for="({ name }, index) in doc.level.heroes" :key="index" class="row hero">
+        <NameField :path="['heroes', index]" :label="`Hero ${index + 1}`" class="grow" />
+        <EntryButtons :path="['heroes', index]" :name="name" ordered />
+      </div>
+      <AddMenu
+        v-if="doc.level.heroes.length < MOST_HEROES"
+        label="Add a Hero"
+        :additions="[{ label: 'Hero', add }]"
+      />
+    </div>
+    <div class="group stack tight">
+      <h2>House rules</h2>
+      <CheckField
+        :path="['houseRules', 'equalHits']"
+        label="An equal roll is enough"
+        note="Usually a roll must be more than the number to beat."
+      />
+      <CheckField
+        :path="['houseRules', 'stopShort']"
+        label="A Hero may stop short anywhere"
+        note="Usually a Hero moves as many spaces as were rolled."
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.hero {
+  align-items: flex-end;
+}
+</style>

@@ -1,0 +1,68 @@
+import type { Shape } from '@shared/drawing/shapes'
+import type { Point } from '@shared/map/geometry'
+import { LANDMARK_IDS } from '@shared/rulesets/escape/drawing'
+import { defineStore } from 'pinia'
+import { ref, watch } from 'vue'
+import { faded } from '../../../canvas/highlights'
+import type { Pointer } from '../../../canvas/surface'
+import { useDrawn } from '../../../edit/drawn'
+import { dragToken, landingAt } from '../../../edit/gestures/move-token'
+import { useSelection } from '../../../edit/selection'
+import type { Tool } from '../../../edit/tools/tool'
+import { useEscape } from '../document'
+import { STOCK, type Shelf, type Stock } from './stock'
+
+/** What each placing tool has in hand. */
+export const usePlacing = defineStore('escape-placing', () => {
+  const [doc, selection] = [useEscape(), useSelection()]
+  const names = ref<Partial<Record<Shelf, string>>>({})
+
+  /** Until one is chosen, the landmark in hand is the next that the level lacks. */
+  function chosen(shelf: Shelf): Stock {
+    const lacking = shelf === 'landmark' ? LANDMARK_IDS.findIndex((it) => !doc.level[it]) : 0
+    return STOCK[shelf].find(({ name }) => name === names.value[shelf]) ?? STOCK[shelf].at(lacking)!
+  }
+
+  function place(stock: Stock, at: string): void {
+    doc.edit(`Place ${stock.name.toLowerCase()}`, (level) => stock.placed(level, at))
+    names.value.landmark = undefined
+    selection.set([stock.item(doc.level, at)])
+  }
+
+  function placeAt(shelf: Shelf, point: Point): void {
+    const { id } = landingAt(point, chosen(shelf).isOnLink)
+    if (id !== undefined) place(chosen(shelf), id)
+  }
+
+  function ghost(shelf: Shelf, point: Point): Shape[] {
+    const { isOnLink, draw } = chosen(shelf)
+    return [...landingAt(point, isOnLink).shapes, ...faded(draw(point).shapes)]
+  }
+
+  watch(
+    () => doc.opened,
+    () => (names.value = {}),
+  )
+
+  return { names, chosen, place, placeAt, ghost }
+})
+
+/** A click places what is in hand, and a drag moves what is there. */
+export function placingTool(shelf: Shelf): Tool {
+  const [drawn, placing] = [useDrawn(), usePlacing()]
+  return {
+    hint() {
+      const { name, tip, isOnLink } = placing.chosen(shelf)
+      return `${name}: click ${isOnLink ? 'the link between two spaces' : 'a space'}. ${tip}`
+    },
+    cursor: () => 'crosshair',
+    overlay: (pointer) => (pointer ? placing.ghost(shelf, pointer.point) : []),
+    press(pointer: Pointer) {
+      const token = drawn.tokenAt(pointer.point)
+      const click = () => placing.placeAt(shelf, pointer.point)
+      if (!token) return landingAt(pointer.point, shelf === 'door').id ? { click } : undefined
+      const drag = dragToken(token, pointer)
+      return shelf === 'enemy' && token.item.kind === 'creature' ? drag : { ...drag, click }
+    },
+  }
+}

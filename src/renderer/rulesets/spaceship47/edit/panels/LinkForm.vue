@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { RANGES } from '@shared/level/limits'
+import { valueAt, type Path } from '@shared/level/path'
+import type { Link } from '@shared/map/schema'
+import { crossingChances } from '@shared/rulesets/spaceship47/overlays'
+import { percent } from '@shared/text'
+import { computed } from 'vue'
+import DirectionField from '../../../../edit/fields/DirectionField.vue'
+import { useSpaceship47 } from '../../document'
+import ChoiceField from '../../../../edit/fields/ChoiceField.vue'
+import NumberField from '../../../../edit/fields/NumberField.vue'
+import TextField from '../../../../edit/fields/TextField.vue'
+import { LINK_STATE_OPTIONS } from './options'
+
+const props = defineProps<{ path: Path }>()
+const doc = useSpaceship47()
+const link = computed(() => valueAt(doc.level, props.path) as Link)
+</script>
+
+<template>
+  <div class="columns">
+    <NumberField
+      :path="[...path, 'physique']"
+      label="Physique difficulty"
+      :range="RANGES.dice"
+      when-empty="None"
+    />
+    <TextField :path="[...path, 'label']" label="Label" placeholder="Such as “crates”" />
+  </div>
+  <ChoiceField
+    :path="[...path, 'state']"
+    label="At the start it is"
+    :options="LINK_STATE_OPTIONS"
+    usual="open"
+  />
+  <DirectionField :path="path" />
+  <div v-if="link.physique" class="group stack tight">
+    <h3>Chance to cross</h3>
+    <p v-for="{ name, chance, why } in crossingChances(doc.level, link)" :key="name" class="row">
+      <span class="grow"
+        >{{ name }} <span v-if="why" class="soft">({{ why }})</span></span
+      >
+      <strong>{{ percent(chance) }}</strong>
+    </p>
+  </div>
+</template>

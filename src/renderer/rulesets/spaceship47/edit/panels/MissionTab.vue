@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import {
+  roundLimit,
+  roundLimitRange,
+  setRoundLimit,
+} from '@shared/rulesets/spaceship47/edits/round-limit'
+import { useSpaceship47 } from '../../document'
+import NumberInput from '../../../../edit/fields/NumberInput.vue'
+import SectionsField from '../../../../edit/fields/SectionsField.vue'
+import TextField from '../../../../edit/fields/TextField.vue'
+import EventList from '../script/EventList.vue'
+import ObjectiveList from '../script/ObjectiveList.vue'
+import TaskList from '../script/TaskList.vue'
+import TrackerList from '../script/TrackerList.vue'
+import HouseRules from './HouseRules.vue'
+
+const doc = useSpaceship47()
+const setLimit = (rounds?: number) =>
+  doc.edit('Change the round limit', (level) => setRoundLimit(level, rounds))
+</script>
+
+<template>
+  <div class="stack">
+    <TextField :path="['title']" label="Title" required />
+    <TextField
+      :path="['briefing']"
+      label="Briefing"
+      :lines="3"
+      placeholder="What the players are told before they begin"
+    />
+    <div class="columns">
+      <SectionsField :path="['start']" label="The Heroes start in" paint="hero" class="wide" />
+      <NumberInput
+        label="Round limit"
+        :value="roundLimit(doc.level)"
+        :range="roundLimitRange(doc.level)"
+        :take="setLimit"
+        when-empty="None"
+      />
+    </div>
+    <ObjectiveList class="group stack tight" />
+    <TaskList class="group stack tight" />
+    <TrackerList class="group stack tight" />
+    <EventList class="group stack tight" />
+    <HouseRules class="group stack tight" />
+  </div>
+</template>

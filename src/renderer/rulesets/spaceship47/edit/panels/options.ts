@@ -1,0 +1,31 @@
+import { EditError } from '@shared/level/edits'
+import { namesOf, type Kind } from '@shared/rulesets/spaceship47/references'
+import { ATTRIBUTES } from '@shared/rulesets/spaceship47/schema'
+import { capitalised } from '@shared/text'
+import { useSpaceship47 } from '../../document'
+import { asOptions } from '../../../../edit/fields/binding'
+import { useSelection } from '../../../../edit/selection'
+
+export const wordOptions = (words: readonly string[]) => asOptions(words, capitalised)
+
+export const ATTRIBUTE_OPTIONS = wordOptions(ATTRIBUTES)
+
+export const LINK_STATE_OPTIONS = {
+  open: 'Open',
+  closed: 'Closed door: no moving or shooting',
+  blocked: 'Blocked: shooting, but no moving',
+}
+
+export const nameOptions = (kind: Kind, scope?: string) =>
+  asOptions(namesOf(useSpaceship47().level, kind, scope))
+
+/** The name that a new part begins with. @throws EditError if the level has nothing of that kind. */
+export function firstName(kind: Kind, what: string): string {
+  const name = namesOf(useSpaceship47().level, kind).at(0)
+  if (name === undefined) throw new EditError(`Add ${what} to the level first.`)
+  return name
+}
+
+/** The section that a new part begins in. */
+export const likelySection = (): string =>
+  useSelection().section ?? firstName('section', 'a section')

@@ -1,0 +1,90 @@
+// A clipboard holds a small level, so that it is read with the same care as a file.
+import { EditError } from '../level/edits'
+import { FileError } from '../level/file-error'
+import { readLevel } from '../level/level-file'
+import type { AnyLevel } from '../rulesets/ruleset'
+import { rulesetOf } from '../rulesets/rulesets'
+import { shifted, shiftedCorners } from './edits'
+import { boundsOf, centreOf, minus, pointOf, type Point } from './geometry'
+import { idsOf, type Item } from './items'
+import type { LevelMap } from './schema'
+
+export type Place = { centre: Point } | { offset: Point }
+
+export interface Pasted<Level> {
+  level: Level
+  /** What to select. */
+  items: Item[]
+  /** What could not come. */
+  notes: string[]
+}
+
+/** Tells a copy from a whole level's file. */
+const MARK = 'copiedItems'
+
+export const asCopy = (part: AnyLevel): string => JSON.stringify({ [MARK]: true, ...part })
+
+/** @throws EditError if the two are for different games. */
+export function mustShareRuleset(source: AnyLevel, level: AnyLevel, what: string): void {
+  if (source.ruleset === level.ruleset) return
+  const [theirs, ours] = [source, level].map((each) => rulesetOf(each).name)
+  throw new EditError(
+    `${what} is for ${theirs}, and this level is for ${ours}. The two games cannot share parts.`,
+  )
+}
+
+/** @throws EditError unless the text was copied from a level of the same ruleset as `into`. */
+export function readCopy<Level extends AnyLevel>(text: string, into: Level): Level {
+  try {
+    const { level } = readLevel(new TextEncoder().encode(text), 'The clipboard')
+    if (Object.hasOwn(level, MARK)) {
+      mustShareRuleset(level, into, 'What was copied')
+      return level as Level
+    }
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error
+  }
+  throw new EditError('The clipboard holds nothing that was copied from a level.')
+}
+
+/** Those items, with the links among them. */
+export function copiedMap<Map extends LevelMap>(map: Map, items: readonly Item[]): Map {
+  const [letters, walls, labels] = [
+    idsOf(items, 'section'),
+    idsOf(items, 'wall'),
+    idsOf(items, 'label'),
+  ]
+  return {
+    sections: map.sections.filter(({ id }) => letters.has(id)),
+    links: map.links.filter(({ between }) => between.every((id) => letters.has(id))),
+    walls: map.walls?.filter((_, id) => walls.has(id)),
+    labels: map.labels?.filter((_, id) => labels.has(id)),
+  } as Map
+}
+
+export const pointsOf = ({ sections, walls = [], labels = [] }: LevelMap): Point[] =>
+  [...sections, ...labels, ...walls.flat().map(pointOf)].map(({ x, y }) => ({ x, y }))
+
+export function placed<Map extends LevelMap>(map: Map, place: Place): Map {
+  const by =
+    'offset' in place ? place.offset : minus(place.centre, centreOf(boundsOf(pointsOf(map))))
+  return {
+    sections: map.sections.map((section) => shifted(section, by)),
+    links: map.links.map((link) =>
+      link.via ? { ...link, via: shiftedCorners(link.via, by) } : link,
+    ),
+    walls: map.walls?.map((wall) => shiftedCorners(wall, by)),
+    labels: map.labels?.map((label) => shifted(label, by)),
+  } as Map
+}
+
+/** What `added` holds, as it is known once it follows what was there `before`. */
+export function addedItems(before: LevelMap, added: LevelMap): Item[] {
+  const numbered = (kind: 'wall' | 'label', old: unknown[] = [], fresh: unknown[] = []) =>
+    fresh.map((_, index): Item => ({ kind, id: old.length + index }))
+  return [
+    ...added.sections.map(({ id }): Item => ({ kind: 'section', id })),
+    ...numbered('wall', before.walls, added.walls),
+    ...numbered('label', before.labels, added.labels),
+  ]
+}

@@ -1,0 +1,48 @@
+import { followed, type Mention } from '../level/references'
+import type { Mapped } from './edits'
+import { compareLetters, freeLetters } from './letters'
+import type { Section } from './schema'
+import type { SectionKit } from './section-kit'
+
+/** The sections' numbers, row by row. */
+function readingOrder(sections: readonly Section[], tolerance: number): number[] {
+  const rows: number[][] = []
+  for (const index of [...sections.keys()].sort((a, b) => sections[a].y - sections[b].y)) {
+    const row = rows.at(-1)
+    if (row && sections[index].y - sections[row[0]].y <= tolerance) row.push(index)
+    else rows.push([index])
+  }
+  return rows.flatMap((row) => row.sort((a, b) => sections[a].x - sections[b].x))
+}
+
+/** Letters and lists the sections from the top left. Every use follows. */
+export function relettered<Level extends Mapped>(
+  level: Level,
+  references: readonly Mention[],
+  kit: SectionKit,
+): Level {
+  const before = level.map.sections
+  const ids = new Set(before.map(({ id }) => id))
+  const uses = references.filter(({ kind }) => kind === 'section')
+  // A broken reference must not come to mean some section by chance.
+  const missing = uses.map(({ name }) => name).filter((name) => !ids.has(name))
+  const letters = freeLetters(missing, before.length)
+  const order = readingOrder(before, kit.rowTolerance)
+  if (order.every((index, place) => index === place && before[index].id === letters[place]))
+    return level
+
+  // Of two sections with one letter, references mean the first.
+  const renamed = new Map(
+    order
+      .map((index, place) => ({ index, letter: letters[place] }))
+      .sort((a, b) => b.index - a.index)
+      .map(({ index, letter }) => [before[index].id, letter]),
+  )
+  const next = followed(level, uses, renamed)
+  const sections = order.map((index, place) => {
+    const section = next.map.sections[index]
+    const targets = section.targets?.toSorted(compareLetters)
+    return { ...section, id: letters[place], ...(targets && { targets }) }
+  })
+  return { ...next, map: { ...next.map, sections } }
+}
