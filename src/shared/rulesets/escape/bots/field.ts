@@ -1,7 +1,7 @@
 // What the rest of the game should cost from each space, by the cheapest way.
 import { linkBetween } from '../../../map/board'
 import { isGuarded, type Game } from '../engine/game'
-import { chanceToBeat, fireAt, leastDuelCost, TURN, type Kit } from './risks'
+import { chanceToBeat, fireAt, GOING_LAST, leastDuelCost, TURN, type Kit } from './risks'
 
 /** A move covers about this many spaces, so the Hero stops on one in so many. */
 const STRIDE = 4
@@ -24,6 +24,8 @@ export function fireOver(game: Game, kit: Kit): Field {
 export function spread(game: Game, kit: Kit, fire: Field, sources: readonly Source[]): Field {
   const { station, layout } = game
   const costs = new Float64Array(fire.length).fill(Infinity)
+  // For a Hero who is there already, and so is past the risk of being attacked first.
+  const fights = costs.slice()
   const queue: number[] = []
   const waiting = new Uint8Array(fire.length)
   const offer = (space: number, cost: number) => {
@@ -43,7 +45,8 @@ export function spread(game: Game, kit: Kit, fire: Field, sources: readonly Sour
       const enemy = station.enemyAt[to]
       for (const { space, distance } of layout.inView(to)) {
         const fight = leastDuelCost(game, kit, { enemy, distance, fire: fire[space] })
-        offer(space, cost + distance * STEP + fight)
+        fights[space] = Math.min(fights[space], cost + distance * STEP + fight)
+        offer(space, fights[space] + GOING_LAST * fire[space])
       }
     } else {
       const entering = cost + STEP + (fire[to] * BRUSH) / STRIDE
@@ -57,5 +60,5 @@ export function spread(game: Game, kit: Kit, fire: Field, sources: readonly Sour
       offer(from, cost + STEP + (TURN + fire[from]) / chanceToBeat(game, kit.wounds, target))
     }
   }
-  return costs
+  return costs.map((cost, space) => Math.min(cost, fights[space]))
 }

@@ -1,9 +1,9 @@
 // Where a Hero should go: to the control room or ship, by way of any errand that pays.
-import { activeHero, copyGame, isStanding, type Game } from '../engine/game'
+import { activeHero, copyGame, isStanding, threatsAt, type Game } from '../engine/game'
 import type { Choice } from '../engine/options'
 import type { ItemKind } from '../schema'
-import { fireOver, spread, type Field, type Source } from './field'
-import { chanceToBeat, DETONATOR, TURN, WOUND_COSTS, type Kit } from './risks'
+import { BRUSH, fireOver, spread, STEP, type Field, type Source } from './field'
+import { chanceToBeat, DETONATOR, harm, TURN, WOUND_COSTS, type Kit } from './risks'
 
 /** Stands for the cost of a game that cannot be won as things are, so that errands still draw. */
 const FAR = 50
@@ -39,7 +39,7 @@ export class Plan {
     this.goal = game.controlRoomReached ? station.ship : station.controlRoom
     this.fire = fireOver(game, this.kit)
 
-    const sources: Source[] = [[this.goal, 0]]
+    const sources = this.goals(this.kit, this.fire)
     station.items.forEach(({ kind, space }, item) => {
       const isSpare = (kind === 'blaster' || kind === 'sabre') && this.kit[kind]
       if (!game.taken[item] && !isSpare) sources.push([space, this.withItem(kind, space)])
@@ -48,7 +48,7 @@ export class Plan {
       if (wounds === 0) return
       const work = game.broken[droid] ? TURN / chanceToBeat(game, wounds, repair!) : 0
       for (const at of [space, ...layout.beside[space]]) {
-        if (!layout.threats(at).some(({ enemy }) => isStanding(game, enemy))) {
+        if (threatsAt(game, at).length === 0) {
           sources.push([at, work + this.healed(at)])
         }
       }
@@ -84,13 +84,24 @@ export class Plan {
     return this.onward('healed', { wounds: 0 }, space) - WOUND_COSTS[this.kit.wounds]
   }
 
+  /** The control room must be stopped in, so it may pay to defeat those who watch it first. */
+  private goals(kit: Kit, fire: Field): Source[] {
+    const { game, goal } = this
+    if (game.controlRoomReached) return [[goal, 0]]
+    const watchers = threatsAt(game, goal).map(({ enemy, distance }): Source => {
+      const rest = fire[goal] - harm(game, kit, enemy, distance)
+      return [game.station.enemies[enemy].space, distance * STEP + rest * BRUSH]
+    })
+    return [[goal, fire[goal] * BRUSH], ...watchers]
+  }
+
   /** Straight to the goal, for the Hero with something changed. */
   private onward(key: string, change: Partial<Kit>, space: number): number {
     let costs = this.direct.get(key)
     if (!costs) {
       const kit = { ...this.kit, ...change }
       const fire = kit.wounds === this.kit.wounds ? this.fire : fireOver(this.game, kit)
-      this.direct.set(key, (costs = spread(this.game, kit, fire, [[this.goal, 0]])))
+      this.direct.set(key, (costs = spread(this.game, kit, fire, this.goals(kit, fire))))
     }
     return Math.min(FAR, costs[space])
   }

@@ -19,7 +19,7 @@ import { Plans, type Plan } from './plan'
 import { chanceToBeat, duelCost, GOING_LAST, harm, TURN } from './risks'
 
 /** How much a Hero minds danger, as turns go by with no headway. Without this one could dither for ever. */
-const CAUTION = [1, 0.5, 0.2, 0]
+const CAUTION = [1, 0.7, 0.5, 0.3, 0.15, 0]
 const PATIENCE = 2
 
 interface Headway {
