@@ -69,6 +69,7 @@ it('plays Escape with the pointer and a gamemaster, and saves a game that replay
 
   const path = join(app.folder, 'won.game.json')
   await app.saveFile(path, () => app.tool('Save game'))
+  await app.page.getByText('Saved the game').waitFor()
   const { exit, out, err } = s47('replay level game', {
     level: LEVEL,
     game: readFileSync(path, 'utf8'),

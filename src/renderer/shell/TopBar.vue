@@ -31,7 +31,12 @@ const tip = (verb: string, edit?: string) =>
     </nav>
     <div class="row side end">
       <CommandButton
-        v-if="campaign.isOpen && campaign.origin.file && view.mode === 'edit'"
+        v-if="
+          campaign.isOpen &&
+          campaign.origin.file &&
+          view.mode === 'edit' &&
+          commands.named('campaign-apply').length > 0
+        "
         command="campaign-apply"
         label="Apply to other levels…"
         aria-label="Apply to other levels…"

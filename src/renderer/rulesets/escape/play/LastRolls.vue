@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The dice as they lie on the table after the latest step. The log has the rest.
+// The dice as they lie on the table since they were last thrown. The log has the rest.
 import { computed } from 'vue'
 import DiceFaces from './DiceFaces.vue'
 import { useGame } from './game'
@@ -7,7 +7,8 @@ import { linesOf } from './rolled-lines'
 
 const play = useGame()
 const rolled = computed(() => {
-  const past = play.timeline?.past ?? []
+  const steps = play.timeline?.past ?? []
+  const past = steps.slice(0, steps.findLastIndex(({ action }) => action?.rolls) + 1)
   const latest = past.slice(past.findLastIndex(({ automatic }) => !automatic))
   const lines = latest
     .flatMap(linesOf)

@@ -110,12 +110,13 @@ strong {
 }
 
 .detail {
+  display: block;
+  line-height: 1.25;
   font-size: var(--small);
   font-weight: 400;
 }
 
 .line .detail {
-  margin-left: 0.3rem;
   color: var(--text-soft);
 }
 
@@ -123,11 +124,6 @@ strong {
   position: absolute;
   inset: 0.2rem auto auto 0.45rem;
   color: inherit;
-}
-
-.primary .detail {
-  display: block;
-  line-height: 1.25;
 }
 
 .primary .picture {

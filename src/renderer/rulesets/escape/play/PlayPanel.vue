@@ -30,7 +30,7 @@ const beaten = computed(
       <template #aims>
         <li>Reach the control room, which opens the hangar door.</li>
         <li>Then get every Hero to the ship.</li>
-        <li>Pick up a weapon on the way: you start with none.</li>
+        <li>To fight, first pick up a weapon by passing over it.</li>
       </template>
       <template #options>
         <div class="group stack tight">

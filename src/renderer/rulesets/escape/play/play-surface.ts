@@ -21,7 +21,7 @@ import { useTable } from './table'
 import { detailOf } from './words'
 
 const paintOf = ({ path, fights, enemy }: Option): Paint =>
-  enemy || fights?.length ? 'danger' : path ? 'good' : 'caution'
+  enemy || fights?.length ? 'danger' : path ? 'accent' : 'caution'
 
 const above = ({ x, y }: Point): Point => ({ x, y: y - SPACE / 2 - pixels(12) })
 
