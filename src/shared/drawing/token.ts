@@ -59,12 +59,15 @@ export function drawBadge(text: string, middle: Point, stroke: Paint): Figure {
 }
 
 /** A short, distinct label for each name: "S1" for Sniper 1, "In" for Ines. */
-export function tokenLabels(names: readonly string[]): Map<string, string> {
+export function tokenLabels(
+  names: readonly string[],
+  spelt = (name: string) => name,
+): Map<string, string> {
   const labels = new Map<string, string>()
   const taken = new Set<string>()
   for (const name of names) {
     if (labels.has(name)) continue
-    const wanted = abbreviations(name)
+    const wanted = abbreviations(spelt(name))
     let label = wanted.find((each) => !taken.has(each))
     for (let number = 2; !label; number++) {
       const numbered = `${[...wanted[0]][0]}${number}`

@@ -6,7 +6,7 @@ import { tokenLabels } from '../../drawing/token'
 import { halfWay, plus, type Point } from '../../map/geometry'
 import { linkKey } from '../../map/letters'
 import type { Link } from '../../map/schema'
-import { clipped, unique } from '../../text'
+import { capitalised, clipped, unique } from '../../text'
 import type { Level } from './schema'
 import {
   CHIP,
@@ -137,7 +137,9 @@ export function placedChips<Each extends Pick<Chip, 'space'>>(
 
 /** The same on screen and on paper, whoever takes part. */
 export function creatureLabels({ heroes, enemies }: Level): Map<string, string> {
-  return tokenLabels([...heroes, ...enemies].map(({ name }) => name))
+  const names = [...heroes, ...enemies].map(({ name }) => name)
+  // So that Bounty hunter 1 is H1, and not h1.
+  return tokenLabels(names, (name) => name.replace(/\S+/g, capitalised))
 }
 
 /** Where the one with that number stands, of `count` on a space. */

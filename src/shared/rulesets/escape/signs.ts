@@ -129,7 +129,7 @@ export function drawPlace(section: Section, marks: readonly Mark[] = []): Card {
     bounds: { ...around(section, SPACE), isRound: true },
     shapes: [
       { ...drawSpace({ x, y }), ...rim, detail: false },
-      centredText(id, { x, y: y - 7 }, size, { fill: 'muted', detail: true }),
+      centredText(id, { x, y: y - 6.3 }, size, { fill: 'muted', detail: true }),
     ],
   }
 }

@@ -60,8 +60,10 @@ export const useFights = defineStore('escape-fights', () => {
 
   const note = computed(() => {
     if (enemy.value !== undefined)
-      return `Stopping here starts a fight with ${enemy.value}, at this distance`
-    return showsAll.value ? 'Stopping here starts a fight with this many enemies' : undefined
+      return `Stopping on a ringed space starts a fight with ${enemy.value}, at that distance`
+    return showsAll.value
+      ? 'Stopping on a ringed space starts a fight with that many enemies'
+      : undefined
   })
 
   return { showsAll, numbers, shapes, note }

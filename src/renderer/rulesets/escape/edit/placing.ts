@@ -1,5 +1,5 @@
 import type { Shape } from '@shared/drawing/shapes'
-import type { Point } from '@shared/map/geometry'
+import { halfWay, type Point } from '@shared/map/geometry'
 import { LANDMARK_IDS } from '@shared/rulesets/escape/drawing'
 import { defineStore } from 'pinia'
 import { ref, watch } from 'vue'
@@ -14,7 +14,7 @@ import { STOCK, type Shelf, type Stock } from './stock'
 
 /** What each placing tool has in hand. */
 export const usePlacing = defineStore('escape-placing', () => {
-  const [doc, selection] = [useEscape(), useSelection()]
+  const [doc, drawn, selection] = [useEscape(), useDrawn(), useSelection()]
   const names = ref<Partial<Record<Shelf, string>>>({})
 
   /** Until one is chosen, the landmark in hand is the next that the level lacks. */
@@ -36,7 +36,11 @@ export const usePlacing = defineStore('escape-placing', () => {
 
   function ghost(shelf: Shelf, point: Point): Shape[] {
     const { isOnLink, draw } = chosen(shelf)
-    return [...landingAt(point, isOnLink).shapes, ...faded(draw(point).shapes)]
+    const { id, shapes } = landingAt(point, isOnLink)
+    // Over a piece, a second picture would only blur the first.
+    if (drawn.tokenAt(point)) return shapes
+    const link = isOnLink && id ? halfWay(drawn.linkOf(id)!.path) : undefined
+    return [...shapes, ...faded(draw(link?.point ?? point, link?.direction).shapes)]
   }
 
   watch(

@@ -38,7 +38,8 @@ export interface Stock {
   /** It comes from the wish list, beyond the game's own rules. */
   isExtra?: boolean
   isOnLink?: boolean
-  draw(centre: Point): Figure
+  /** `direction` is that of the link, for a door. */
+  draw(centre: Point, direction?: Point): Figure
   /** `at` is a space's letter or a link's key. */
   placed(level: Level, at: string): Level
   /** The one just placed. */
@@ -94,8 +95,12 @@ const door = (kind: DoorKind): Stock => ({
   tip: TIPS[kind],
   isExtra: kind !== 'hangar',
   isOnLink: true,
-  draw: (centre) =>
-    drawDoor({ kind, target: kind === 'blast' ? USUAL_TARGETS.hotwire : undefined }, centre),
+  draw: (centre, direction) =>
+    drawDoor(
+      { kind, target: kind === 'blast' ? USUAL_TARGETS.hotwire : undefined },
+      centre,
+      direction,
+    ),
   placed: (level, key) => setDoor(level, key, kind),
   item: (_, key) => doorItem(key),
 })
