@@ -11,6 +11,9 @@ it('analyses an Escape level, opens a typical loss in Play, and tunes it', async
   const rate = parseInt(await app.page.locator('[data-win-rate]').innerText())
   expect(await list('Why games are lost')).toContain('Defeated by Guard, with a blaster.')
   expect(await list('Findings')).toContain('Hermit is never fought.')
+  await app.button('Show in Edit: Hermit is never fought.').click()
+  expect(await app.field('Name').inputValue()).toBe('Hermit')
+  await app.mode('Analyse')
   await app.tab('Cast')
   expect(await app.page.getByRole('table', { name: 'Enemies' }).innerText()).toMatch(/Hermit\s+0%/)
   await app.button('Visits').click()
@@ -19,10 +22,8 @@ it('analyses an Escape level, opens a typical loss in Play, and tunes it', async
 
   await app.tool('Typical loss')
   await app.page.getByRole('log').waitFor()
-  expect(await app.peek('play', ({ timeline }) => [timeline.position, timeline.canRedo])).toEqual([
-    0,
-    true,
-  ])
+  while (await app.peek('play', ({ timeline }) => timeline.canRedo)) await app.press('Mod+Shift+Z')
+  expect(await app.peek('play', ({ game }) => game.outcome)).toBe('lost')
 
   await app.mode('Analyse')
   await app.tab('Tune')

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
-import { MOST_ROUNDS, sum, type AnyTally } from '@shared/playtest/tally'
+import { mostRoundsOf, sum, type AnyTally } from '@shared/playtest/tally'
 import { counted, percent } from '@shared/text'
 import { computed, ref } from 'vue'
 import { showCulprit } from '../edit/culprit'
@@ -19,7 +19,7 @@ const showsAll = ref(false)
 const causes = computed(() => {
   const { lossCauses, stalled, games } = props.tally
   const stall: [string, number] = [
-    `Still undecided after ${counted(MOST_ROUNDS, doc.ruleset.words.round)}.`,
+    `Still undecided after ${counted(mostRoundsOf(props.tally), doc.ruleset.words.round)}.`,
     stalled,
   ]
   const all = [...Object.entries(lossCauses), stall]

@@ -35,6 +35,9 @@ const columns = computed(() => {
     return { round, won, lost, tip: `${name}: ${formatCount(won)} won, ${formatCount(lost)} lost` }
   })
 })
+const labelEvery = computed(() =>
+  columns.value.length <= MOST_LABELS ? 1 : columns.value.at(-1)!.round < 100 ? 2 : 3,
+)
 const tallest = computed(() => Math.max(...columns.value.map(({ won, lost }) => won + lost)))
 const height = (count: number) => ({ height: `${(100 * count) / tallest.value}%` })
 </script>
@@ -47,7 +50,7 @@ const height = (count: number) => ({ height: `${(100 * count) / tallest.value}%`
         <div class="lost" :style="height(column.lost)" />
         <div class="won" :style="height(column.won)" />
       </div>
-      <span v-if="columns.length <= MOST_LABELS || index % 2 === 0" class="soft">
+      <span v-if="index % labelEvery === 0" class="soft">
         {{ column.round }}
       </span>
     </div>

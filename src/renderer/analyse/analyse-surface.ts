@@ -11,7 +11,13 @@ export function analyseSurface(): Surface {
       ...figuresOf({ ...drawn.map, cards: tintedCards(heat.map, heat.spots, drawn.map) }),
       ...drawn.tokens.map((token) => token.draw(token.centre)),
     ],
-    overlay: () => heatShapes(heat.map, heat.spots, drawn.map),
+    overlay: () =>
+      heatShapes(
+        heat.map,
+        heat.spots,
+        drawn.map,
+        drawn.tokens.map(({ centre }) => centre),
+      ),
     menu: () => [['heat-'], ['watch-'], ['zoom-fit']],
     hasGrid: () => false,
     cursor: () => 'default',

@@ -2,7 +2,7 @@ import type { Card } from '@shared/drawing/card'
 import { arrowHead, edgePoint } from '@shared/drawing/link'
 import type { MapDrawing } from '@shared/drawing/map-drawing'
 import type { Shape } from '@shared/drawing/shapes'
-import { along, type Point } from '@shared/map/geometry'
+import { along, distance, type Point } from '@shared/map/geometry'
 import { pill, pixels, tint } from '../canvas/highlights'
 import type { HeatMap, Spot } from './heat-map'
 
@@ -20,10 +20,13 @@ const NUMBER_PLACES = [8, 6, 10, 4, 12]
 export function tintedCards({ paint }: HeatMap, spots: Spot[], { cards }: MapDrawing): Card[] {
   const tinted = [...cards]
   for (const { place, value } of spots) {
-    if (value === 0 || !('section' in place)) continue
+    if (!('section' in place)) continue
     const card = cards[place.section]
     const opacity = TINTS.least + ((TINTS.most - TINTS.least) * value) / spots[0].value
-    const shapes = card.shapes.toSpliced(1, 0, tint(card.bounds, paint, opacity))
+    // A round place is a green space, which would muddy the tint.
+    const [first, ...rest] = card.shapes
+    const floor = card.bounds.isRound ? { ...first, fill: 'card' as const } : first
+    const shapes = [floor, ...(value > 0 ? [tint(card.bounds, paint, opacity)] : []), ...rest]
     tinted[place.section] = { ...card, shapes }
   }
   return tinted
@@ -41,7 +44,12 @@ function arc({ section: a, bounds: first }: Card, { section: b, bounds: last }: 
 }
 
 /** Lines and numbers. `spots` come hottest first, and a number never covers a hotter one. */
-export function heatShapes({ paint, text }: HeatMap, spots: Spot[], drawing: MapDrawing): Shape[] {
+export function heatShapes(
+  { paint, text }: HeatMap,
+  spots: Spot[],
+  drawing: MapDrawing,
+  pieces: Point[],
+): Shape[] {
   const [marks, numbers]: Shape[][] = [[], []]
   const taken: Point[] = []
   const room = { x: pixels(44), y: pixels(21) }
@@ -60,8 +68,11 @@ export function heatShapes({ paint, text }: HeatMap, spots: Spot[], drawing: Map
     if (value === 0) break
     const heat = value / spots[0].value
     if ('section' in place) {
-      const { x, y, width } = drawing.cards[place.section].bounds
-      number(value, { x: x + width / 2, y: y - pixels(5) })
+      const { x, y, width, height, isRound } = drawing.cards[place.section].bounds
+      // Places lie close together, so the number goes inside one that has nothing on it.
+      const inside = { x: x + width / 2, y: y + height * 0.64 }
+      const isEmpty = isRound && pieces.every((it) => distance(it, inside) > width / 3)
+      number(value, isEmpty ? inside : { x: inside.x, y: y - pixels(5) })
     } else if ('link' in place) {
       const { path, middle, signs } = drawing.links[place.link]!
       const weight = pixels(4 + 20 * heat)

@@ -4,7 +4,7 @@ import type { Outcome } from './rules'
 export type Counts = number[]
 export type Keyed = Record<string, number>
 
-/** A game still going after this many rounds has stalled. */
+/** A game still going after this many rounds has stalled, unless its ruleset allows more. */
 export const MOST_ROUNDS = 200
 
 /**
@@ -32,18 +32,20 @@ export const sum = (counts: readonly number[]): number => counts.reduce((a, b) =
 
 export const zeros = ({ length }: { length: number }): Counts => Array.from({ length }, () => 0)
 
-export const noGames = (): AnyTally => ({
+export const noGames = (mostRounds = MOST_ROUNDS): AnyTally => ({
   games: 0,
   won: 0,
   lost: 0,
   stalled: 0,
   decisions: 0,
-  winsByRound: zeros({ length: MOST_ROUNDS + 2 }),
-  lossesByRound: zeros({ length: MOST_ROUNDS + 2 }),
+  winsByRound: zeros({ length: mostRounds + 2 }),
+  lossesByRound: zeros({ length: mostRounds + 2 }),
   firstWin: {},
   firstLoss: {},
   lossCauses: {},
 })
+
+export const mostRoundsOf = ({ winsByRound }: AnyTally): number => winsByRound.length - 2
 
 /** Counts how game `number` ended. `cause` is asked only of a loss. */
 export function countGame(

@@ -6,8 +6,8 @@ import {
   subject,
   type Weighed,
 } from '../../../playtest/finder'
-import { MOST_ROUNDS } from '../../../playtest/tally'
 import { capitalised, counted, percent } from '../../../text'
+import { MOST_ROUNDS } from '../bots/bot'
 import type { Level } from '../schema'
 import { piecesOf } from './pieces'
 import type { Tally } from './tally'
@@ -54,7 +54,7 @@ const deadliestEnemy: Finder = ({ enemies }, tally) => {
 const deadliestSpace: Finder = ({ map }, tally) => {
   const worst = placeOfMost(tally.fallen)
   return amongLosses(tally, tally.fallen[worst], 0.15, (share) => ({
-    text: `Heroes fall most often on ${map.sections[worst].id}: ${share} of all who fall.`,
+    text: `Heroes fall most often on space ${map.sections[worst].id}: ${share} of all who fall.`,
     path: ['map', 'sections', worst],
     weight: 0.35,
   }))
@@ -114,7 +114,7 @@ const unvisited: Finder = ({ map, enemies }, { visited, games }) => {
   const spaces = placesWhere(map.sections, ({ id }, at) => visited[at] === 0 && !guarded.has(id))
   if (spaces.length === 0) return
   return {
-    text: `No Hero ever enters ${anyOf(spaces.map((at) => map.sections[at].id))}.`,
+    text: `No Hero ever enters ${spaces.length > 1 ? 'spaces' : 'space'} ${anyOf(spaces.map((at) => map.sections[at].id))}.`,
     evidence: `Entered in ${outOf(0, games, 'game')}: ${outOf(spaces.length, visited.length, 'space')}.`,
     path: ['map', 'sections', spaces[0]],
     weight: 0.3 + spaces.length / visited.length,

@@ -98,7 +98,7 @@ const oneMore: Knobs = (station, { visited }) => {
   const passing = (space: number) =>
     Math.max(0, ...layout.beside[space].map((it) => visited[it])) - visited[space] / 2
   return emptySpaces(station, passing, MOST_NEW_POSTS).map((space) => {
-    const subject = `a new trooper on ${space}`
+    const subject = `a new trooper on space ${space}`
     return toggle('enemy', subject, 1 / (level.enemies.length + 1), `Put ${subject}`, () =>
       append(level, ['enemies'], { ...trooper, name, space }),
     )
@@ -137,7 +137,7 @@ const weaponNearer: Knobs = (station) => {
     const stops = (ways[space] ?? []).filter((it) => enemyAt[it] < 0).map((it) => board.ids[it])
     const turn = (steps: number) => ({
       level: setField(level, ['items', at, 'space'], stops[steps - 1]),
-      change: `Move the ${kind} from ${board.ids[space]} to ${stops[steps - 1]}, nearer the start`,
+      change: `Move the ${kind} from space ${board.ids[space]} to ${stops[steps - 1]}, nearer the start`,
     })
     const subject = `the place of the ${kind}`
     return [{ kind: 'nearer', subject, steps: stops.length, stepSize: 0.5 / stops.length, turn }]
@@ -160,7 +160,7 @@ const moreSupplies: Knobs = (station, { hurt }) => {
         ['items'],
         ...Array.from({ length: steps }, () => ({ kind, space: level.start })),
       ),
-      change: `Put ${steps === 1 ? `a ${kind}` : counted(steps, kind)} on the start, ${level.start}`,
+      change: `Put ${steps === 1 ? `a ${kind}` : counted(steps, kind)} on the start`,
     }),
   })
   const harmNear = (space: number) => sum(layout.inView(space).map((it) => hurt[it.space]))
@@ -170,7 +170,7 @@ const moreSupplies: Knobs = (station, { hurt }) => {
     atStart('medpac', MOST_NEW_SUPPLIES),
     atStart('detonator', MOST_NEW_SUPPLIES),
     ...droids.map((space) =>
-      toggle('item', 'another medical droid', 0.5, `Put a medical droid on ${space}`, () =>
+      toggle('item', 'another medical droid', 0.5, `Put a medical droid on space ${space}`, () =>
         append(level, ['droids'], { space }),
       ),
     ),

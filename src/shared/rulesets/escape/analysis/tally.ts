@@ -1,4 +1,5 @@
 import { noGames, zeros, type AnyTally, type Counts } from '../../../playtest/tally'
+import { MOST_ROUNDS } from '../bots/bot'
 import type { Station } from '../engine/station'
 
 /** What Heroes attack with, in the order in which it is counted. */
@@ -42,7 +43,7 @@ export interface Tally extends AnyTally {
 }
 
 export const emptyTally = ({ board, enemies, heroes, ...pieces }: Station): Tally => ({
-  ...noGames(),
+  ...noGames(MOST_ROUNDS),
   lostToSabre: 0,
   lostUnarmed: 0,
   lostEarly: 0,

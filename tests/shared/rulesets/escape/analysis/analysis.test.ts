@@ -7,6 +7,7 @@ import { examplesOf, mergeTallies, sum } from '@shared/playtest/tally'
 import { tune } from '@shared/playtest/tune'
 import { ESCAPE_ANALYST as analyst } from '@shared/rulesets/escape/analysis/analyst'
 import { playBatch, recordGame } from '@shared/rulesets/escape/analysis/simulate'
+import { MOST_ROUNDS } from '@shared/rulesets/escape/bots/bot'
 import { compile, RULES, startGame } from '@shared/rulesets/escape/engine/play'
 import { levelSchema } from '@shared/rulesets/escape/schema'
 import { produce } from 'immer'
@@ -75,10 +76,10 @@ test('a duel of sabres is lost only to a sabre', () => {
   expect([lostToSabre, lostEarly, lostUnarmed]).toEqual([lost, lost, 0])
 })
 
-test('a game with no way out stalls after 200 turns', () => {
+test('a game with no way out stalls', () => {
   const job = outpostJob({ blastDoors: [] })
   const tally = tallyOf(job, 2)
-  expect(tally).toMatchObject({ stalled: 2, decisions: 400 })
+  expect(tally).toMatchObject({ stalled: 2, decisions: 2 * MOST_ROUNDS })
   expect(findingsOf(job, tally)[0].text).toContain('neither escape nor fall')
 })
 
@@ -129,8 +130,8 @@ test('every setting of every knob leaves a level that can be played', () => {
       'Make Warden an ordinary enemy',
       'Give Guard a sabre',
       'Take the sabre from Warden',
-      'Move the blaster from C to B, nearer the start',
-      'Put 2 medpacs on the start, A',
+      'Move the blaster from space C to B, nearer the start',
+      'Put 2 medpacs on the start',
       'Remove the blaster on C',
       'Raise the target number of the blast door C–D from 5 to 6',
       'Lower the target number of the computer “Desk” from 7 to 3',
