@@ -1,6 +1,6 @@
 import { reorder } from '@shared/level/edits'
 import { readLevel, writeLevel } from '@shared/level/level-file'
-import { markIntended, unmarkIntended } from '@shared/rulesets/spaceship47/checks/intended'
+import { markIntended, unmarkIntended } from '@shared/level/review'
 import { findProblems, reviewLevel } from '@shared/rulesets/spaceship47/checks/problems'
 import { removeEntry } from '@shared/rulesets/spaceship47/edits/remove'
 import { rename } from '@shared/rulesets/spaceship47/edits/rename'

@@ -1,1 +1,0 @@
-export { intentionKey, markIntended, unmarkIntended } from '../../../level/review'
