@@ -2,7 +2,7 @@ import type * as z from 'zod'
 import type { Measure } from '../level/within-limits'
 import type { LevelMap } from '../map/schema'
 
-export const RULESET_IDS = ['spaceship47', 'escape'] as const
+export const RULESET_IDS = ['spaceship47', 'escape', 'smuggler'] as const
 export type RulesetId = (typeof RULESET_IDS)[number]
 
 /** What the levels of every ruleset have. */

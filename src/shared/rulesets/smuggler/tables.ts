@@ -1,0 +1,245 @@
+// What each table is for, what its rows may do, and the odds of each row.
+import type { Effect, Row } from './schema'
+import type { EffectKind, TableId } from './terms'
+
+export type EffectField = Exclude<keyof Effect, 'kind' | 'once'>
+
+export interface EffectInfo {
+  title: string
+  /** Those that it reads, each with its label. Any effect may also be `once`. */
+  fields: Partial<Record<EffectField, string>>
+  /** Whether its amount may be below zero. */
+  signed?: true
+  /** Whether its amount is in credits, and so may be large. */
+  inCredits?: true
+}
+
+const counting = (title: string, amount: string, more?: Partial<EffectInfo>): EffectInfo => ({
+  title,
+  fields: { amount, dice: 'Times dice' },
+  ...more,
+})
+
+export const EFFECTS: Record<EffectKind, EffectInfo> = {
+  job: {
+    title: 'A load to deliver',
+    fields: { amount: 'Pays a system', wanted: 'Wanted' },
+    inCredits: true,
+  },
+  goods: {
+    title: 'Goods to sell anywhere',
+    fields: { cost: 'Costs', amount: 'Sells for', dice: 'Times dice', wanted: 'Wanted' },
+    inCredits: true,
+  },
+  credits: counting('Gain credits', 'Credits', { inCredits: true }),
+  debt: counting('Owe credits', 'Credits', { inCredits: true }),
+  bribe: { title: 'Bribe', fields: { cost: 'Costs', amount: 'Entanglement if unpaid' } },
+  wanted: counting('Wanted here', 'Counters', { signed: true }),
+  heat: counting('Today’s Entanglement roll', 'Modifier', { signed: true }),
+  search: { title: 'Search for contraband', fields: {} },
+  contact: counting('Next roll for a load', 'Modifier', { signed: true }),
+  luck: counting('Luck', 'Circles'),
+  points: counting('Character points', 'Points'),
+  notoriety: counting('Notoriety', 'Modifier'),
+  'buy-luck': { title: 'Luck for sale', fields: { cost: 'Costs a circle' } },
+  'buy-pardon': { title: 'Wanted cleared for a fee', fields: { cost: 'Costs a counter' } },
+  stun: { title: 'Stun', fields: {} },
+  wound: counting('Wound', 'Wounds'),
+  kill: { title: 'Kill', fields: { amount: 'Troopers' } },
+  quit: { title: 'A crew member quits', fields: {} },
+  partner: { title: 'A Partner joins', fields: {} },
+  damage: { title: 'Damage', fields: { amount: 'Hits', dice: 'Times dice', part: 'Only to' } },
+  repair: counting('Free repairs', 'Repairs'),
+  asteroids: { title: 'Asteroid field', fields: {} },
+  troopers: counting('Blaster fight', 'Troopers'),
+  fighters: counting('Ship battle', 'Fighters'),
+  angle: { title: 'Angle of attack', fields: { height: 'Height', side: 'Side' } },
+  grounded: counting('Grounded', 'Days'),
+  delay: counting('Lose days', 'Days'),
+  misjump: { title: 'Misjump', fields: {} },
+  roll: { title: 'Roll on a table', fields: { table: 'Table' } },
+}
+
+export interface TableInfo {
+  title: string
+  group: string
+  dice: 1 | 2
+  /** What is added to the dice, besides the table's own modifiers. */
+  adds: string
+  effects: readonly EffectKind[]
+  /** Where the standard figures come from. */
+  source: 'published' | 'partly published' | 'ours'
+}
+
+const ANYWHERE = [
+  'credits',
+  'wanted',
+  'heat',
+  'search',
+  'contact',
+  'luck',
+  'points',
+  'notoriety',
+  'wound',
+  'kill',
+  'quit',
+  'damage',
+  'repair',
+  'delay',
+] as const
+// No table may lead back to itself, so only encounters roll again and no penalty is a debt.
+const MEETINGS = [
+  ...ANYWHERE,
+  'debt',
+  'bribe',
+  'buy-luck',
+  'buy-pardon',
+  'partner',
+  'roll',
+] as const
+const LANDED = ['troopers', 'grounded'] as const
+const FLYING = ['troopers', 'fighters', 'asteroids'] as const
+
+const grouped =
+  (group: string) =>
+  (
+    title: string,
+    adds: string,
+    effects: readonly EffectKind[],
+    source: TableInfo['source'] = 'ours',
+  ): TableInfo => ({
+    title,
+    group,
+    dice: 2,
+    adds,
+    effects,
+    source,
+  })
+const trade = grouped('Trade')
+const entanglement = grouped('Entanglements')
+const encounter = grouped('Encounters')
+const combat = grouped('Combat')
+const run = (title: string) =>
+  grouped('Black-hole runs')(
+    title,
+    '+ Piloting + Engines',
+    [...ANYWHERE, ...FLYING],
+    'partly published',
+  )
+const unpaid = (title: string) => grouped('Non-payment')(title, '', [...ANYWHERE, ...LANDED])
+
+const SUSPICION = '+ Wanted here + Carbon Scoring − the whole crew’s Cunning'
+
+export const TABLES: Record<TableId, TableInfo> = {
+  cargo: trade('Cargo', '+ Charisma', ['job', 'goods'], 'published'),
+  contraband: trade('Contraband', '+ Charisma + notoriety', ['job', 'goods'], 'published'),
+  passage: trade('Passage', '+ Charisma', ['job']),
+  portEntanglement: entanglement('Spaceport Entanglements', SUSPICION, [
+    ...ANYWHERE,
+    'debt',
+    ...LANDED,
+  ]),
+  spaceEntanglement: entanglement('Space Entanglements', `${SUSPICION} − Engines`, [
+    ...ANYWHERE,
+    'debt',
+    ...FLYING,
+  ]),
+  portEncounter: encounter(
+    'Spaceport encounters',
+    '',
+    [...MEETINGS, ...LANDED],
+    'partly published',
+  ),
+  wildernessEncounter: encounter(
+    'Wilderness encounters',
+    '',
+    [...MEETINGS, ...LANDED],
+    'partly published',
+  ),
+  spaceEncounter: encounter(
+    'Space encounters',
+    '',
+    [...MEETINGS, ...FLYING, 'misjump'],
+    'partly published',
+  ),
+  duel: encounter(
+    'Duel',
+    '+ the captain’s Blaster',
+    [...ANYWHERE, 'debt', 'troopers'],
+    'published',
+  ),
+  cards: encounter('Card game', '+ the captain’s Cunning', [...ANYWHERE, 'debt', 'troopers']),
+  trooperTarget: combat('Shooting at a trooper', '+ Blaster', ['kill']),
+  crewTarget: combat('Shooting at the crew', '− the target’s Blaster', ['stun', 'wound', 'kill']),
+  angleOfAttack: { ...combat('Angle of attack', '', ['angle']), dice: 1 },
+  fighterTarget: combat('Firing at a fighter', '+ Gunnery + Guns, + 2 if Prepared', ['kill']),
+  shipTarget: combat('Firing at the ship', '− Piloting − Shields, + damage to that side’s shield', [
+    'damage',
+  ]),
+  safeRun: run('Safe run'),
+  intenseRun: run('Intense run'),
+  foolhardyRun: run('Foolhardy run'),
+  unpaidWages: { ...unpaid('Unpaid wages'), source: 'published' },
+  unpaidDocking: unpaid('Unpaid docking'),
+  unpaidFine: unpaid('Unpaid fine'),
+  unpaidDebt: unpaid('Unpaid debt'),
+}
+
+export const lowOf = ({ from = -Infinity }: Row): number => from
+export const highOf = ({ to = Infinity }: Row): number => to
+
+/** The first row that holds `total`, or else the nearest. It is -1 only with no rows. */
+export function rowAt(rows: readonly Row[], total: number): number {
+  let [nearest, least] = [-1, Infinity]
+  for (let index = 0; index < rows.length; index++) {
+    const off = Math.max(lowOf(rows[index]) - total, total - highOf(rows[index]))
+    if (off <= 0) return index
+    if (off < least) [nearest, least] = [index, off]
+  }
+  return nearest
+}
+
+const CHANCES: number[][] = [[1]]
+
+/** The chance of each total of so many dice, indexed by the total. */
+export function diceChances(dice: number): readonly number[] {
+  if (!CHANCES[dice]) {
+    const chances = new Array<number>(6 * dice + 1).fill(0)
+    diceChances(dice - 1).forEach((chance, total) => {
+      for (let face = 1; face <= 6; face++) chances[total + face] += chance / 6
+    })
+    CHANCES[dice] = chances
+  }
+  return CHANCES[dice]
+}
+
+/** That two dice show `needs` or more. */
+export function chanceOf(needs: number): number {
+  if (needs <= 2) return 1
+  return diceChances(2).reduce((sum, chance, total) => (total >= needs ? sum + chance : sum), 0)
+}
+
+export function rowChances(rows: readonly Row[], dice: number, modifier = 0): number[] {
+  const chances = rows.map(() => 0)
+  if (rows.length === 0) return chances
+  diceChances(dice).forEach((chance, total) => (chances[rowAt(rows, total + modifier)] += chance))
+  return chances
+}
+
+export interface Span {
+  from: number
+  to: number
+}
+
+/** The totals that no row holds, among those that the bare dice show or that lie between rows. */
+export function gapsIn(rows: readonly Row[], dice: number): Span[] {
+  const bounds = [dice, 6 * dice, ...rows.flatMap(({ from, to }) => [from ?? dice, to ?? dice])]
+  const gaps: Span[] = []
+  for (let total = Math.min(...bounds); total <= Math.max(...bounds); total++) {
+    if (rows.some((row) => lowOf(row) <= total && total <= highOf(row))) continue
+    const last = gaps.at(-1)
+    if (last?.to === total - 1) last.to = total
+    else gaps.push({ from: total, to: total })
+  }
+  return gaps
+}

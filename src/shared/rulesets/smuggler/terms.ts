@@ -1,0 +1,119 @@
+// The game's keywords, as files spell them.
+export const SYSTEM_TYPES = ['metropolitan', 'settled', 'wilderness', 'crime'] as const
+export const HAZARDS = ['asteroid-belt', 'black-holes'] as const
+export const DARINGS = ['safe', 'intense', 'foolhardy'] as const
+export const SKILLS = ['piloting', 'gunnery', 'blaster', 'repair', 'charisma', 'cunning'] as const
+export const UPGRADES = ['hull', 'shields', 'guns', 'engines', 'holds'] as const
+/** All that character points buy. */
+export const IMPROVEMENTS = [...SKILLS, 'luck', ...UPGRADES] as const
+export const CREW_KINDS = ['droid', 'pet'] as const
+export const LOAD_KINDS = ['cargo', 'contraband', 'passage'] as const
+export const ACTIVITIES = ['repair', ...LOAD_KINDS, 'heal', 'rest'] as const
+export const TURRETS = ['top', 'bottom'] as const
+export const STATIONS = ['cockpit', ...TURRETS, 'lounge'] as const
+export const HEIGHTS = ['above', 'slot', 'below'] as const
+export const SIDES = ['fore', 'aft'] as const
+
+/** What a component does. A ship may have several components of one part. */
+export const PARTS = [
+  'fore-shield',
+  'aft-shield',
+  'lounge',
+  'scoring',
+  'cargo-hold',
+  'secret-hold',
+  'cockpit',
+  'generator',
+  'power-core',
+  'storage',
+  'hyperdrive',
+  'lateral-control',
+  'life-support',
+  'computer',
+  'sublight',
+  'suits',
+  'top-turret',
+  'bottom-turret',
+] as const
+
+/** The tables that a row may send the captain on to. */
+export const SIDE_TABLES = ['duel', 'cards'] as const
+
+export const TABLE_IDS = [
+  ...LOAD_KINDS,
+  'portEntanglement',
+  'spaceEntanglement',
+  'portEncounter',
+  'wildernessEncounter',
+  'spaceEncounter',
+  ...SIDE_TABLES,
+  'trooperTarget',
+  'crewTarget',
+  'angleOfAttack',
+  'fighterTarget',
+  'shipTarget',
+  'safeRun',
+  'intenseRun',
+  'foolhardyRun',
+  'unpaidWages',
+  'unpaidDocking',
+  'unpaidFine',
+  'unpaidDebt',
+] as const
+
+export const EFFECT_KINDS = [
+  'job',
+  'goods',
+  'credits',
+  'debt',
+  'bribe',
+  'wanted',
+  'heat',
+  'search',
+  'contact',
+  'luck',
+  'points',
+  'notoriety',
+  'buy-luck',
+  'buy-pardon',
+  'stun',
+  'wound',
+  'kill',
+  'quit',
+  'partner',
+  'damage',
+  'repair',
+  'asteroids',
+  'troopers',
+  'fighters',
+  'angle',
+  'grounded',
+  'delay',
+  'misjump',
+  'roll',
+] as const
+
+export type SystemType = (typeof SYSTEM_TYPES)[number]
+export type Hazard = (typeof HAZARDS)[number]
+export type Daring = (typeof DARINGS)[number]
+export type Skill = (typeof SKILLS)[number]
+export type Upgrade = (typeof UPGRADES)[number]
+export type Improvement = (typeof IMPROVEMENTS)[number]
+export type LoadKind = (typeof LOAD_KINDS)[number]
+export type Activity = (typeof ACTIVITIES)[number]
+export type Turret = (typeof TURRETS)[number]
+export type Station = (typeof STATIONS)[number]
+export type Height = (typeof HEIGHTS)[number]
+export type Side = (typeof SIDES)[number]
+export type Part = (typeof PARTS)[number]
+export type TableId = (typeof TABLE_IDS)[number]
+export type EffectKind = (typeof EFFECT_KINDS)[number]
+
+/** What actions call the player's own character. */
+export const CAPTAIN_NAME = 'Captain'
+
+/** An object with an entry for each key. */
+export const keyed = <Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key) => Value,
+) => Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>
