@@ -40,7 +40,7 @@ describe('reading', () => {
   test.each([
     ['title', undefined, '`title` is missing.'],
     ['title', 7, '`title` must be text in double quotes, not 7.'],
-    ['ruleset', 'chess', '`ruleset` must be "spaceship47", not "chess".'],
+    ['ruleset', 'chess', '`ruleset` must be "spaceship47", "escape" or "smuggler", not "chess".'],
     ['start', 'A', '`start` must be a list in [ ], not "A".'],
     ['heroes.0.name', ' ', '`name` in `heroes` entry 1 must not be empty.'],
     ['heroes.0.vision', 21, '(Ines) must be a whole number from 1 to 20, not 21.'],

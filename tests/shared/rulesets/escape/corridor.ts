@@ -2,9 +2,9 @@
 import {
   compile,
   choicesOf,
-  GAMEMASTER_RULES,
   positionOf,
   promptOf,
+  RULES,
   startTimeline,
 } from '@shared/rulesets/escape/engine/play'
 import { logLines } from '@shared/rulesets/escape/log'
@@ -41,7 +41,7 @@ const OBJECTS = { move: 'to', hotwire: 'to', repair: 'space', hack: 'computer' }
 
 /** Plays actions written as "shoot Trooper 3 4", the enemies' rolls among them. */
 export function play(level, ...script) {
-  let timeline = startTimeline(compile(level), 1, GAMEMASTER_RULES)
+  let timeline = startTimeline(compile(level), 1, { ...RULES, followUp: () => undefined })
   for (const text of script.flat()) {
     const [deed, ...words] = text.split(' ')
     const object = words.find((word) => isNaN(word))

@@ -41,9 +41,6 @@ export const RULES: GameRules<Game, Action, Happening> = {
   },
 }
 
-/** For a gamemaster, who makes the enemies' rolls: nothing follows by itself. */
-export const GAMEMASTER_RULES: typeof RULES = { ...RULES, followUp: () => undefined }
-
 export function startTimeline(station: Station, seed: number, rules = RULES): GameTimeline {
   const happenings: Happening[] = []
   const game = startGame(station, seed, (happening) => happenings.push(happening))
