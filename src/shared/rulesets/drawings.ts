@@ -2,6 +2,7 @@ import type { MapDrawing } from '../drawing/map-drawing'
 import type { Figure } from '../drawing/shapes'
 import * as escape from './escape/drawing'
 import type { AnyLevel, RulesetId } from './ruleset'
+import * as smuggler from './smuggler/drawing'
 import * as spaceship47 from './spaceship47/drawing'
 
 /** How a ruleset's levels look. */
@@ -12,7 +13,7 @@ interface Drawing {
   levelFigures(level: AnyLevel): Figure[]
 }
 
-const DRAWINGS: Record<RulesetId, Drawing> = { spaceship47, escape }
+const DRAWINGS: Record<RulesetId, Drawing> = { spaceship47, escape, smuggler }
 
 export const drawLevel = (level: AnyLevel): MapDrawing => DRAWINGS[level.ruleset].drawLevel(level)
 
