@@ -1,11 +1,13 @@
 import type { PlayRules } from '../playtest/play-rules'
 import { ESCAPE_PLAY } from './escape/play-rules'
 import type { AnyLevel, RulesetId } from './ruleset'
+import { SMUGGLER_PLAY } from './smuggler/play-rules'
 import { SPACESHIP_47_PLAY } from './spaceship47/play-rules'
 
 const PLAY_RULES: Record<RulesetId, PlayRules> = {
   spaceship47: SPACESHIP_47_PLAY,
   escape: ESCAPE_PLAY,
+  smuggler: SMUGGLER_PLAY,
 }
 
 export const playRulesOf = ({ ruleset }: { ruleset: RulesetId }): PlayRules => PLAY_RULES[ruleset]

@@ -1,0 +1,104 @@
+// Taking loads aboard, their routes, and what becomes of them.
+import { counted, listed } from '../../../text'
+import { creditsText } from '../words'
+import { next, systemNameOf, type Game, type Load, type Lot } from './game'
+import type { Route } from './lanes'
+import { holdFor } from './ship'
+import { deed, result, type Step } from './step'
+
+export const isSameRoute = (a: Route, b: Route): boolean =>
+  a.length === b.length && a.every((system, index) => system === b[index])
+
+/** The routes to that system on which loads aboard have already put Wanted counters. */
+export const promisedRoutes = ({ loads, at }: Game, to: number): Route[] =>
+  loads
+    .filter((load) => load.wanted > 0 && load.to === to && load.route[0] === at)
+    .map(({ route }) => route)
+    .filter((route, index, all) => all.findIndex((it) => isSameRoute(it, route)) === index)
+
+/** The shortest routes, and for an empty ship a longer one that avoids their hazards. */
+export function routesTo(game: Game, to: number): readonly Route[] {
+  const { lanes, calmLanes } = game.scenario
+  const shortest = lanes.shortest(game.at, to)
+  if (game.loads.length > 0) {
+    const promised = promisedRoutes(game, to)
+    return promised.length > 0 ? promised : shortest
+  }
+  const isDetour = calmLanes.distance(game.at, to) > lanes.distance(game.at, to)
+  return isDetour ? [...shortest, ...calmLanes.shortest(game.at, to).slice(0, 1)] : shortest
+}
+
+/** The route that a choice means, whether or not it is legal. */
+export const routeOf = (game: Game, to: number, via?: readonly number[]): Route | undefined => {
+  if (!via) return routesTo(game, to)[0]
+  return to === game.at && via.length === 0 ? [to] : [game.at, ...via, to]
+}
+
+export function lotOf({ scenario }: Game, delivery: number): Lot {
+  const { name, kind, to, pays = 0, wanted = 0 } = scenario.deliveries[delivery]
+  return { name, kind, to, cost: 0, pays, wanted, delivery }
+}
+
+export function addWanted({ game, report }: Step, systems: readonly number[], count: number): void {
+  if (count === 0) return
+  for (const system of systems) game.wanted[system] += count
+  report?.(
+    result(
+      `${counted(count, 'Wanted counter')} on ${systems.length > 1 ? 'each of ' : ''}${listed(systems.map((it) => systemNameOf(game, it)))}.`,
+    ),
+  )
+}
+
+export function takeAboard(step: Step, lot: Lot, route: Route): void {
+  const { game, report } = step
+  const to = route[route.length - 1]
+  game.loads = [
+    ...game.loads,
+    { ...lot, to, route, day: game.round, hold: holdFor(game, lot.kind) },
+  ]
+  report?.(
+    deed(
+      `Taken aboard${lot.cost > 0 ? ` for ${creditsText(lot.cost)}` : ''}: ${lot.name}, due at ${systemNameOf(game, to)} by day ${game.round + 1}.`,
+    ),
+  )
+  addWanted(step, route, lot.wanted)
+}
+
+/** Its owner and its buyer both take offence. */
+const offend = (step: Step, { route, to, wanted }: Load) => addWanted(step, [route[0], to], wanted)
+
+export function loseLoad(step: Step, load: Load, how: string): void {
+  step.game.loads = step.game.loads.filter((it) => it !== load)
+  step.report?.(result(`${how}: ${load.name}.`))
+  offend(step, load)
+}
+
+/** Deals with the loads that were due before that day. */
+export function markLate(step: Step, day: number): void {
+  const { game, report } = step
+  for (const load of game.loads) {
+    if (load.late || load.day + 1 >= day) continue
+    if (load.kind === 'cargo') {
+      loseLoad(step, load, 'Jettisoned, being overdue')
+    } else {
+      game.loads = game.loads.map((it) => (it === load ? { ...it, late: true } : it))
+      report?.(result(`Overdue: ${load.name}.`))
+      offend(step, load)
+    }
+  }
+}
+
+export function deliver({ game, report }: Step): void {
+  const due = game.loads.filter(({ to }) => to === game.at)
+  game.loads = game.loads.filter(({ to }) => to !== game.at)
+  for (const { name, kind, pays, dice, delivery } of due) {
+    game.tally.delivered++
+    if (kind === 'contraband') game.tally.smuggled++
+    if (delivery !== undefined) game.delivered = [...game.delivered, delivery]
+    if (dice) {
+      const effect = { kind: 'credits', amount: pays, dice } as const
+      next(game, { at: 'effect', effect, source: { table: kind, name: `Sale of ${name}` } })
+    } else game.credits += pays
+    report?.(result(`Delivered: ${name}${dice || pays === 0 ? '' : `, for ${creditsText(pays)}`}.`))
+  }
+}

@@ -1,0 +1,175 @@
+// What the rules allow next, by number. Bots choose among these; people see `choicesOf`.
+import { ACTIVITIES, DARINGS, IMPROVEMENTS, LOAD_KINDS, STATIONS, TURRETS } from '../terms'
+import type { Choice } from './choice'
+import { easiestTargets, fightersLeft } from './combat'
+import { decisionOf, type Decision, type Game } from './game'
+import { NONE, type Route } from './lanes'
+import { routesTo } from './loads'
+import { shiftsOf } from './luck'
+import { refusalOf, whyGrounded } from './refusals'
+import { destinationsFrom } from './scenario'
+import {
+  activityOf,
+  canDo,
+  dailyCosts,
+  hiredCrew,
+  portRepairsLeft,
+  possiblePartners,
+  wageOf,
+  workersOn,
+} from './ship'
+
+const between = (route: Route) => route.slice(1, -1)
+
+/** All together, and each alone. */
+const groupsOf = (members: readonly number[]) => [
+  ...(members.length > 1 ? [members] : []),
+  ...members.map((member) => [member]),
+]
+
+const damaged = ({ damage }: Game) =>
+  damage.flatMap((level, component) => (level > 0 ? component : []))
+
+const jettisons = ({ loads }: Game) => loads.map((_, load): Choice => ({ do: 'jettison', load }))
+
+/** What takes no time. */
+function errands(game: Game): Choice[] {
+  const { scenario, at, status } = game
+  const choices: Choice[] = []
+  scenario.deliveries.forEach(({ from, to }, delivery) => {
+    if (from !== at) return
+    for (const route of scenario.lanes.shortest(at, to))
+      choices.push({ do: 'collect', delivery, via: between(route) })
+  })
+  if (portRepairsLeft(game) > 0)
+    for (const component of damaged(game)) choices.push({ do: 'port-repair', component })
+  scenario.homes.forEach((home, member) => {
+    if (home === at && status[member] === 'free') choices.push({ do: 'hire', member })
+  })
+  for (const member of hiredCrew(game)) choices.push({ do: 'dismiss', member })
+  return choices
+}
+
+function plans(game: Game): Choice[] {
+  const { crew, scenario, at } = game
+  const choices: Choice[] = [{ do: 'work' }]
+  for (const activity of ACTIVITIES) choices.push({ do: 'work', activity })
+  for (const member of crew) {
+    for (const activity of ACTIVITIES) {
+      if (activity !== activityOf(game, member) && canDo(game, member, activity))
+        choices.push({ do: 'assign', member, activity })
+    }
+  }
+  const isGrounded = whyGrounded(game)
+  if (!isGrounded) {
+    for (const system of [
+      ...(game.ship === 'adrift' ? [at] : []),
+      ...destinationsFrom(scenario, at),
+    ]) {
+      for (const route of routesTo(game, system))
+        choices.push({ do: 'fly', system, via: between(route) })
+    }
+  }
+  choices.push(...errands(game), ...jettisons(game))
+  if (isGrounded) choices.push({ do: 'resign' })
+  return choices
+}
+
+const tasks = (game: Game): Choice[] => [
+  ...groupsOf(workersOn(game, 'repair')).flatMap((who) =>
+    damaged(game).map((component): Choice => ({ do: 'repair', who, component })),
+  ),
+  ...LOAD_KINDS.flatMap((kind) => groupsOf(workersOn(game, kind))).map((who): Choice => ({
+    do: 'seek',
+    who,
+  })),
+  ...workersOn(game, 'heal').map((member): Choice => ({ do: 'heal', member })),
+  { do: 'done' },
+]
+
+function payments(game: Game): Choice[] {
+  const waged = game.crew.filter((member) => wageOf(game, member) > 0)
+  const choices: Choice[] = [{ do: 'pay' }, { do: 'pay', skipDocking: true }]
+  for (const unpaid of groupsOf(waged)) choices.push({ do: 'pay', unpaid })
+  if (waged.length > 0) choices.push({ do: 'pay', unpaid: waged, skipDocking: true })
+  return choices
+}
+
+function acceptances(game: Game, to: number): Choice[] {
+  const { scenario, at } = game
+  return (to === NONE ? destinationsFrom(scenario, at) : [to]).flatMap((system) =>
+    scenario.lanes
+      .shortest(at, system)
+      .map((route): Choice => ({ do: 'accept', system, via: between(route) })),
+  )
+}
+
+function candidates(game: Game, decision: Decision): Choice[] {
+  switch (decision.at) {
+    case 'spend':
+      return [...IMPROVEMENTS.map((what): Choice => ({ do: 'improve', what })), { do: 'done' }]
+    case 'start':
+      return game.scenario.starts.map((system) => ({ do: 'start', system }))
+    case 'plan':
+      return plans(game)
+    case 'work':
+      return [...tasks(game), ...errands(game)]
+    case 'costs':
+      return [...payments(game), ...errands(game)]
+    case 'offer':
+      return [...acceptances(game, decision.lot.to), { do: 'decline' }, ...jettisons(game)]
+    case 'partner':
+      return [
+        ...possiblePartners(game).map((member): Choice => ({ do: 'partner', member })),
+        { do: 'decline' },
+      ]
+    case 'sale':
+      return [{ do: 'buy' }, { do: 'decline' }]
+    case 'debt':
+      return [{ do: 'pay' }, { do: 'decline' }]
+    case 'daring':
+      return DARINGS.map((daring) => ({ do: 'run', daring }))
+    case 'shoot':
+      return groupsOf(game.fight!.ready).map((who) => ({ do: 'shoot', who }))
+    case 'expose':
+      return easiestTargets(game).map((member) => ({ do: 'expose', member }))
+    case 'guns':
+      return [
+        ...TURRETS.flatMap((turret) =>
+          fightersLeft(game.battle!).map((fighter): Choice => ({ do: 'fire', turret, fighter })),
+        ),
+        { do: 'hold' },
+        ...game.crew.flatMap((member) =>
+          STATIONS.map((station): Choice => ({ do: 'station', member, station })),
+        ),
+      ]
+    case 'roll':
+      return [{ do: 'roll' }]
+    case 'luck':
+      return [
+        { do: 'keep' },
+        ...shiftsOf(game, decision.roll, decision.total).map(({ shift }): Choice => ({
+          do: 'luck',
+          shift,
+        })),
+      ]
+  }
+}
+
+/**
+ * Never empty until the game is over. It lists pools of one and of all, with no extra credits;
+ * any other pool, `extra` or route that `refusalOf` allows is legal too.
+ */
+export function legalChoices(game: Game): Choice[] {
+  const decision = decisionOf(game)
+  return decision ? candidates(game, decision).filter((choice) => !refusalOf(game, choice)) : []
+}
+
+/** The step that follows by itself, where there is nothing to decide. */
+export function forcedChoice(game: Game): Choice | undefined {
+  const decision = decisionOf(game)
+  if (decision?.at === 'roll') return { do: 'roll' }
+  if (decision?.at === 'debt' && decision.amount > game.credits) return { do: 'decline' }
+  const isFree = decision?.at === 'costs' && dailyCosts(game) === 0
+  return isFree && legalChoices(game).length === 1 ? { do: 'pay' } : undefined
+}
