@@ -129,6 +129,8 @@ function act(step: Step, choice: Choice, decision: Decision, cost: number): void
       const isLuck = decision.at === 'sale' && decision.what === 'luck'
       if (isLuck) game.luck++
       else game.wanted[game.at]--
+      // What is free is given once, or there would be no end to it.
+      if (cost === 0) game.stack.pop()
       return report?.(
         deed(
           `${isLuck ? 'A circle of Luck bought' : 'A Wanted counter cleared'} for ${creditsText(cost)}.`,
