@@ -41,7 +41,7 @@ test('the bundled campaign orders the examples, and its levels open as copies', 
   const titles = contentOf('scenarios', name).levels.map((it) => contentOf('scenarios', it).title)
   const tiles = await app.page.locator('.tile strong').allInnerTexts()
   expect(tiles.slice(0, titles.length)).toEqual(titles)
-  await app.button('Play the campaign').click()
+  await app.button('Play the campaign').first().click()
   await expect.poll(() => headings(app)).toEqual(titles.map((it, at) => `${at + 1}. ${it}`))
   expect(await app.button('Play', row(app, titles[1])).isDisabled()).toBe(true)
   expect(await violations(app)).toEqual([])

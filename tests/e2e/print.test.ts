@@ -56,7 +56,7 @@ it('offers table size for a map too large to read, and a font for what the fonts
 
 it('prints a campaign as one book', async () => {
   const app = await startApp()
-  await app.button('Play the campaign').click()
+  await app.button('Play the campaign').first().click()
   await app.button('Print as a Book').click()
   await pagesIn(app).nth(6).waitFor()
   const text = pdfText(await exported(app, 'Export PDF…', 'campaign.pdf'))

@@ -1,23 +1,21 @@
 <script setup lang="ts">
-import { Play, Search } from '@lucide/vue'
+import { Search } from '@lucide/vue'
 import type { Campaign } from '@shared/level/campaign-file'
 import { matches } from '@shared/library'
 import type { AnyLevel, Ruleset } from '@shared/rulesets/ruleset'
 import { OTHER_RULESETS, USUAL_RULESET } from '@shared/rulesets/rulesets'
-import { counted } from '@shared/text'
 import { computed, ref } from 'vue'
-import { useCampaignFiles } from '../campaign/campaign-files'
 import { host } from '../host/host'
 import LibraryShelf from '../library/LibraryShelf.vue'
 import RecentShelf from '../library/RecentShelf.vue'
 import RecoveredWork from '../safety/RecoveredWork.vue'
-import { bundled } from './bundled'
+import { bundled, levelsListed } from './bundled'
 import CommandButton from './CommandButton.vue'
+import ExampleCampaigns from './ExampleCampaigns.vue'
 import ExampleShelf from './ExampleShelf.vue'
 import logo from './logo.svg'
 import NoticeArea from './NoticeArea.vue'
 
-const campaignFiles = useCampaignFiles()
 const examples = bundled()
 const search = ref('')
 
@@ -27,12 +25,19 @@ function found<Content extends AnyLevel | Campaign>(all: Map<string, Content>) {
 const campaigns = computed(() => found(examples.campaigns))
 const levels = computed(() => found(examples.levels))
 const levelsOf = ({ id }: Ruleset) => levels.value.filter(([, { ruleset }]) => ruleset === id)
+const campaignsOf = ({ id }: Ruleset) =>
+  campaigns.value
+    .map(([name, campaign]) => ({
+      name,
+      campaign,
+      levels: levelsListed(name, campaign, examples.levels),
+    }))
+    .filter((it) => [...it.levels.values()][0]?.ruleset === id)
 const others = computed(() =>
-  OTHER_RULESETS.filter((it) => !search.value.trim() || levelsOf(it).length > 0),
+  OTHER_RULESETS.filter(
+    (it) => !search.value.trim() || levelsOf(it).length + campaignsOf(it).length > 0,
+  ),
 )
-
-const openExample = (name: string, campaign: Campaign) =>
-  campaignFiles.start(campaign, { bundled: examples.levels, key: `bundled/${name}` })
 </script>
 
 <template>
@@ -67,14 +72,7 @@ const openExample = (name: string, campaign: Campaign) =>
       <section class="stack">
         <h2>Examples</h2>
         <p v-if="campaigns.length + levels.length === 0" class="soft">No example matches.</p>
-        <div v-for="[name, campaign] in campaigns" :key="name" class="row wrap">
-          <p class="grow">
-            <strong>{{ campaign.title }}</strong> is a campaign of
-            {{ counted(campaign.levels.length, 'level') }}. Play it through, or open a copy of any
-            level.
-          </p>
-          <button @click="openExample(name, campaign)"><Play /> Play the campaign</button>
-        </div>
+        <ExampleCampaigns :campaigns="campaignsOf(USUAL_RULESET)" />
         <ExampleShelf :levels="levelsOf(USUAL_RULESET)" />
       </section>
       <section v-for="ruleset in others" :key="ruleset.id" class="stack">
@@ -83,6 +81,7 @@ const openExample = (name: string, campaign: Campaign) =>
           <p class="grow soft">Another game, with rules of its own.</p>
           <CommandButton :command="`new-level-${ruleset.id}`" />
         </div>
+        <ExampleCampaigns :campaigns="campaignsOf(ruleset)" />
         <ExampleShelf :levels="levelsOf(ruleset)" />
       </section>
       <p class="soft">Spaceship 47 is a board game by Paul Baalham. This is an unofficial tool.</p>

@@ -20,11 +20,25 @@ function readAll<Content>(ending: string, read: (bytes: Uint8Array, file: string
   )
 }
 
+/** A campaign's paths start from its own folder. */
+const beside = (campaign: string, path: string) => campaign.replace(/[^/]*$/, () => path)
+
+/** The levels that the campaign in the file `name` lists, by the paths that it gives. */
+export function levelsListed(
+  name: string,
+  campaign: Campaign,
+  levels: ReadonlyMap<string, AnyLevel>,
+): Map<string, AnyLevel> {
+  const paths = campaign.levels.filter((path) => levels.has(beside(name, path)))
+  return new Map(paths.map((path) => [path, levels.get(beside(name, path))!]))
+}
+
 /** What comes with the app, by file name. The levels are in the campaigns' order. */
 export function bundled(): { campaigns: Map<string, Campaign>; levels: Map<string, AnyLevel> } {
   const campaigns = readAll('.campaign.json', (bytes, file) => readCampaign(bytes, file).campaign)
   const levels = readAll('.s47.json', (bytes, file) => readLevel(bytes, file).level)
-  const order = unique([...[...campaigns.values()].flatMap((it) => it.levels), ...levels.keys()])
+  const listed = [...campaigns].flatMap(([name, it]) => it.levels.map((path) => beside(name, path)))
+  const order = unique([...listed, ...levels.keys()])
   const present = order.filter((name) => levels.has(name))
   return { campaigns, levels: new Map(present.map((name) => [name, levels.get(name)!])) }
 }

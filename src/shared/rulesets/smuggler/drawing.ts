@@ -51,7 +51,7 @@ function drawPlate(lines: Words[][], middle: Point, stroke: Paint): Figure {
   return { bounds, shapes }
 }
 
-const drawCard = (system: System): Card => ({
+export const drawCard = (system: System): Card => ({
   section: system,
   spaces: [{ x: system.x, y: system.y }],
   ...drawSystem(system, system),

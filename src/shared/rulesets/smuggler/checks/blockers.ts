@@ -59,7 +59,7 @@ function startErrors({ map, start: { systems = [] } }: Level): Problem[] {
   })
 }
 
-function tableErrors({ tables }: Level, id: TableId): Problem[] {
+export function tableErrors({ tables }: Level, id: TableId): Problem[] {
   const { rows } = tables[id]
   const { title, dice } = TABLES[id]
   const path = ['tables', id]

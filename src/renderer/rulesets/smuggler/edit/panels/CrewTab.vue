@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { addCrewMember } from '@shared/rulesets/smuggler/edits/entries'
+import { MOST, RANGES } from '@shared/rulesets/smuggler/schema'
+import { SKILLS } from '@shared/rulesets/smuggler/terms'
+import { capitalised } from '@shared/text'
+import AddMenu from '../../../../edit/fields/AddMenu.vue'
+import CheckField from '../../../../edit/fields/CheckField.vue'
+import ChoiceField from '../../../../edit/fields/ChoiceField.vue'
+import EntryCard from '../../../../edit/fields/EntryCard.vue'
+import NameField from '../../../../edit/fields/NameField.vue'
+import NumberField from '../../../../edit/fields/NumberField.vue'
+import { usePanel } from '../../../../edit/panel'
+import { useSmuggler } from '../../document'
+import { describeMember } from '../describe'
+import PlanetField from './PlanetField.vue'
+import SheetForm from './SheetForm.vue'
+
+const KINDS = { person: 'A person', droid: 'A droid', pet: 'A pet' }
+const [doc, panel] = [useSmuggler(), usePanel()]
+
+async function add() {
+  doc.edit('Add crew member', addCrewMember)
+  panel.unfold(['crew', doc.level.crew.length - 1])
+  await panel.focusForm()
+}
+</script>
+
+<template>
+  <div class="stack">
+    <div class="stack tight">
+      <div class="row">
+        <h2 class="grow">Crew for hire</h2>
+        <AddMenu
+          v-if="doc.level.crew.length < MOST.crew"
+          label="Add a crew member"
+          :additions="[{ label: 'Crew member', add }]"
+        />
+      </div>
+      <EntryCard
+        v-for="(member, at) in doc.level.crew"
+        :key="at"
+        :path="['crew', at]"
+        :name="member.name"
+        :summary="describeMember(doc.level, member)"
+        ordered
+      >
+        <div class="columns">
+          <NameField :path="['crew', at]" class="wide" />
+          <ChoiceField :path="['crew', at, 'kind']" label="Is" :options="KINDS" usual="person" />
+        </div>
+        <p v-if="member.kind" class="soft">Droids and pets do not fight.</p>
+        <div class="columns">
+          <PlanetField :path="['crew', at, 'home']" label="Hired at" none="Nowhere" class="wide" />
+          <NumberField :path="['crew', at, 'wage']" label="Daily wage" :range="RANGES.credits" />
+        </div>
+        <div class="columns">
+          <NumberField
+            v-for="skill in SKILLS"
+            :key="skill"
+            :path="['crew', at, 'skills', skill]"
+            :label="capitalised(skill)"
+            :range="RANGES.modifier"
+            when-empty="0"
+          />
+        </div>
+        <CheckField :path="['crew', at, 'partner']" label="May join as a Partner" />
+        <CheckField
+          :path="['crew', at, 'fugitive']"
+          label="A fugitive"
+          note="Leaves Wanted counters behind."
+        />
+      </EntryCard>
+    </div>
+    <SheetForm />
+  </div>
+</template>

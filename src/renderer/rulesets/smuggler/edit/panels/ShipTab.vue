@@ -1,0 +1,154 @@
+<script setup lang="ts">
+import {
+  addComponent,
+  setStartingDamage,
+  startingDamage,
+} from '@shared/rulesets/smuggler/edits/entries'
+import { MOST, RANGES } from '@shared/rulesets/smuggler/schema'
+import { chanceOf } from '@shared/rulesets/smuggler/tables'
+import { PARTS } from '@shared/rulesets/smuggler/terms'
+import { DAMAGE_NAMES, PART_TEXTS } from '@shared/rulesets/smuggler/words'
+import { percent } from '@shared/text'
+import AddMenu from '../../../../edit/fields/AddMenu.vue'
+import ChoiceField from '../../../../edit/fields/ChoiceField.vue'
+import ChoiceInput from '../../../../edit/fields/ChoiceInput.vue'
+import EntryCard from '../../../../edit/fields/EntryCard.vue'
+import NameField from '../../../../edit/fields/NameField.vue'
+import NumberField from '../../../../edit/fields/NumberField.vue'
+import { usePanel } from '../../../../edit/panel'
+import { useSmuggler } from '../../document'
+import { describeComponent } from '../describe'
+
+const PART_NAMES = PARTS.map((part) => [part, PART_TEXTS[part].name] as const)
+const DAMAGES = DAMAGE_NAMES.map((name, damage) => [String(damage), name] as const)
+const [doc, panel] = [useSmuggler(), usePanel()]
+
+const additions = PART_NAMES.map(([part, label]) => ({
+  label,
+  add() {
+    doc.edit('Add component', (level) => addComponent(level, part))
+    panel.unfold(['components', doc.level.components.length - 1])
+  },
+}))
+
+const setDamage = (name: string, damage: string) =>
+  doc.edit('Change the starting damage', (level) => setStartingDamage(level, name, Number(damage)))
+
+function damageText(name: string) {
+  const damage = doc.level.number === 1 ? startingDamage(doc.level, name) : 0
+  return damage > 0 ? `Starts ${DAMAGE_NAMES[damage]}. ` : ''
+}
+</script>
+
+<template>
+  <div class="stack">
+    <div class="stack tight">
+      <div class="row">
+        <h2 class="grow">Components</h2>
+        <AddMenu
+          v-if="doc.level.components.length < MOST.components"
+          label="Add a component"
+          :additions="additions"
+        />
+      </div>
+      <p class="soft">
+        The standard figures are published, but for the Vacuum Suits and the turrets, which are
+        ours.
+      </p>
+      <EntryCard
+        v-for="(component, at) in doc.level.components"
+        :key="at"
+        :path="['components', at]"
+        :name="component.name"
+        :summary="damageText(component.name) + describeComponent(component)"
+        ordered
+      >
+        <div class="columns">
+          <NameField :path="['components', at]" />
+          <ChoiceField :path="['components', at, 'part']" label="Works as" :options="PART_NAMES" />
+        </div>
+        <p class="soft">When Damaged (Really Damaged): {{ PART_TEXTS[component.part].damaged }}.</p>
+        <div class="columns">
+          <NumberField
+            :path="['components', at, 'needs']"
+            label="Own repair roll"
+            :range="RANGES.needs"
+          />
+          <NumberField
+            :path="['components', at, 'cost']"
+            label="Own repair cost"
+            :range="RANGES.credits"
+          />
+          <NumberField
+            :path="['components', at, 'price']"
+            label="Port price"
+            :range="RANGES.credits"
+          />
+        </div>
+        <p class="soft">
+          Two dice make {{ component.needs }} or more {{ percent(chanceOf(component.needs)) }} of
+          the time.
+        </p>
+        <ChoiceInput
+          v-if="doc.level.number === 1"
+          label="At the start"
+          :value="String(startingDamage(doc.level, component.name))"
+          :options="DAMAGES"
+          @choose="setDamage(component.name, $event)"
+        />
+      </EntryCard>
+    </div>
+    <section class="group stack" aria-label="Daily costs">
+      <h2>Daily costs</h2>
+      <div class="columns">
+        <NumberField
+          :path="['costs', 'docking']"
+          label="Docking"
+          :range="RANGES.credits"
+          class="wide"
+        />
+        <NumberField
+          :path="['costs', 'brokenLounge']"
+          label="More with no Lounge"
+          :range="RANGES.credits"
+          class="wide"
+        />
+        <NumberField
+          :path="['costs', 'healing']"
+          label="Each +1 to heal"
+          :range="RANGES.credits"
+          class="wide"
+        />
+      </div>
+    </section>
+    <section class="group stack" aria-label="Other rolls">
+      <h2>Other rolls</h2>
+      <div class="columns">
+        <NumberField
+          :path="['rolls', 'heal']"
+          label="Healing needs"
+          :range="RANGES.needs"
+          class="wide"
+        />
+        <NumberField
+          :path="['rolls', 'asteroids']"
+          label="Asteroids need"
+          :range="RANGES.needs"
+          class="wide"
+        />
+        <NumberField
+          :path="['rolls', 'wildernessRepair']"
+          label="Repairs in Wilderness"
+          :range="RANGES.modifier"
+          class="wide"
+        />
+        <NumberField
+          :path="['rolls', 'adriftRepair']"
+          label="Repairs in space"
+          :range="RANGES.modifier"
+          class="wide"
+        />
+      </div>
+    </section>
+  </div>
+</template>

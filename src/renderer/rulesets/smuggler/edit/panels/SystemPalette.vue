@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { around } from '@shared/map/geometry'
+import { NEW_SYSTEMS } from '@shared/rulesets/smuggler/edits/systems'
+import { DISC, drawSystem, SIGNS } from '@shared/rulesets/smuggler/signs'
+import { HAZARDS, SYSTEM_TYPES } from '@shared/rulesets/smuggler/terms'
+import { computed } from 'vue'
+import StillCanvas from '../../../../canvas/StillCanvas.vue'
+import { useEditor } from '../../../../edit/editor'
+import { ghostSection } from '../../../../edit/marks'
+import PiecePalette, { type Palette } from '../../../../edit/PiecePalette.vue'
+import { addSectionAt } from '../../../../edit/tools/section'
+import { usePreferences } from '../../../../shell/preferences'
+import { TIPS, usePlacing } from '../placing'
+
+const [editor, placing, preferences] = [useEditor(), usePlacing(), usePreferences()]
+const kindCalled = (name: string) =>
+  [...SYSTEM_TYPES, ...HAZARDS].find((it) => SIGNS[it].name === name)!
+
+const groups = computed(() => {
+  const isHazard = editor.toolId === 'hazard'
+  const kinds = isHazard ? HAZARDS : SYSTEM_TYPES
+  const entries = kinds.map((kind) => ({ name: SIGNS[kind].name, tip: TIPS[kind] }))
+  return { [isHazard ? 'Add a hazard' : 'Add a system']: entries }
+})
+
+const palette = computed((): Palette => ({
+  chosen: SIGNS[placing.kind].name,
+  choose: (name) => (placing.kind = kindCalled(name)),
+  ghost: ghostSection,
+  placeAt: (point) => addSectionAt({ point, alt: false }),
+}))
+
+const centre = { x: 0, y: 0 }
+</script>
+
+<template>
+  <PiecePalette v-slot="{ entry }" aria-label="Palette" :palette="palette" :groups="groups">
+    <StillCanvas
+      class="picture"
+      :shapes="drawSystem(NEW_SYSTEMS[kindCalled(entry)], centre).shapes"
+      :area="around(centre, DISC + 2)"
+      :palette="preferences.palette"
+    />
+  </PiecePalette>
+  <p class="soft">{{ TIPS[placing.kind] }}</p>
+</template>
+
+<style scoped>
+.picture {
+  flex: none;
+  width: 2rem;
+  height: 2rem;
+}
+</style>

@@ -1,0 +1,197 @@
+<script setup lang="ts">
+import { ArrowLeft, RotateCcw } from '@lucide/vue'
+import { setField } from '@shared/level/edits'
+import type { Fix } from '@shared/level/problem'
+import { tableErrors } from '@shared/rulesets/smuggler/checks/blockers'
+import { tableProblems } from '@shared/rulesets/smuggler/checks/table-problems'
+import { addRow } from '@shared/rulesets/smuggler/edits/entries'
+import { applyFix } from '@shared/rulesets/smuggler/edits/names'
+import { MOST, RANGES } from '@shared/rulesets/smuggler/schema'
+import { SIGNS } from '@shared/rulesets/smuggler/signs'
+import { standardTables } from '@shared/rulesets/smuggler/standard-tables'
+import { rowChances, TABLES } from '@shared/rulesets/smuggler/tables'
+import { SYSTEM_TYPES, type TableId } from '@shared/rulesets/smuggler/terms'
+import { effectsText, rangeText, signed } from '@shared/rulesets/smuggler/words'
+import { capitalised, percent } from '@shared/text'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import AddMenu from '../../../../edit/fields/AddMenu.vue'
+import NumberField from '../../../../edit/fields/NumberField.vue'
+import { usePanel } from '../../../../edit/panel'
+import { useSmuggler } from '../../document'
+import { sourceOf } from '../sources'
+import RowForm from './RowForm.vue'
+
+const props = defineProps<{ id: TableId }>()
+const [doc, panel] = [useSmuggler(), usePanel()]
+const info = computed(() => TABLES[props.id])
+const rows = computed(() => doc.level.tables[props.id].rows)
+const source = computed(() => sourceOf(doc.level, props.id))
+const problems = computed(() => [
+  ...tableErrors(doc.level, props.id),
+  ...tableProblems(doc.level, props.id),
+])
+
+const modifier = ref(0)
+const chances = computed(() => rowChances(rows.value, info.value.dice, modifier.value))
+
+/** The place of the row that is being edited. */
+const open = ref<number>()
+watch(
+  rows,
+  (now, before) => {
+    if (open.value === undefined) return
+    // The form follows a row that is moved, and closes on one that is deleted.
+    const moved = now.indexOf(before[open.value])
+    if (moved >= 0) open.value = moved
+    else if (now.length < before.length) open.value = undefined
+  },
+  { flush: 'sync' },
+)
+
+async function edit(index: number) {
+  open.value = index
+  await panel.focusForm()
+}
+
+async function add() {
+  const { level, index } = addRow(doc.level, props.id)
+  doc.edit('Add row', () => level)
+  await edit(index)
+}
+
+const mend = (fix: Fix) => doc.edit(fix.label, (level) => applyFix(level, fix))
+const restore = () =>
+  doc.edit('Restore the table', (level) =>
+    setField(level, ['tables', props.id], standardTables()[props.id]),
+  )
+
+// The button that opened this has gone, and the focus would go with it.
+const back = useTemplateRef('back')
+onMounted(() => back.value?.focus())
+</script>
+
+<template>
+  <section class="stack" :aria-label="info.title">
+    <div class="row">
+      <button
+        ref="back"
+        class="quiet icon"
+        aria-label="All tables"
+        title="All tables"
+        @click="panel.unfold()"
+      >
+        <ArrowLeft />
+      </button>
+      <h2 class="grow">{{ info.title }}</h2>
+    </div>
+    <p>
+      Roll {{ info.dice }}d6{{ info.adds && ` ${info.adds}` }}.
+      <span class="soft">{{ source.text }}</span>
+    </p>
+    <label class="row">
+      <span class="soft">Chances at</span>
+      <strong class="shift">{{ signed(modifier) }}</strong>
+      <input
+        v-model.number="modifier"
+        class="grow"
+        type="range"
+        aria-label="Chances with a modifier of"
+        v-bind="RANGES.modifier"
+      />
+    </label>
+    <div v-for="({ message, fix }, at) in problems" :key="at" class="row wrap">
+      <p class="danger">{{ message }}</p>
+      <button v-if="fix" @click="mend(fix)">{{ fix.label }}</button>
+    </div>
+    <ol class="rows">
+      <li v-for="(row, at) in rows" :key="at" :class="{ open: open === at }">
+        <button
+          class="quiet line"
+          :aria-expanded="open === at"
+          @click="open = open === at ? undefined : at"
+        >
+          <span class="range">{{ rangeText(row) }}</span>
+          <span class="grow">
+            <strong>{{ row.name }}</strong>
+            <span class="soft effects">{{ capitalised(effectsText(row, id)) }}</span>
+          </span>
+          <span class="chance">
+            {{ percent(chances[at]) }}
+            <span class="bar"><span :style="{ width: `${100 * chances[at]}%` }" /></span>
+          </span>
+        </button>
+        <RowForm v-if="open === at" :id="id" :index="at" @split="edit(at + 1)" />
+      </li>
+    </ol>
+    <AddMenu
+      v-if="rows.length < MOST.rows"
+      label="Add a row"
+      :additions="[{ label: 'Row', add }]"
+    />
+    <fieldset class="group">
+      <legend class="for-readers">Added to the roll, by the type of system</legend>
+      <h3 aria-hidden="true">Added to the roll, by the type of system</h3>
+      <div class="columns">
+        <NumberField
+          v-for="type in SYSTEM_TYPES"
+          :key="type"
+          :path="['tables', id, 'modifiers', type]"
+          :label="SIGNS[type].name"
+          :range="RANGES.modifier"
+          when-empty="0"
+          class="wide"
+        />
+      </div>
+    </fieldset>
+    <button v-if="source.isChanged" class="quiet line" @click="restore">
+      <RotateCcw /> Restore the standard table
+    </button>
+  </section>
+</template>
+
+<style scoped>
+.shift {
+  min-width: 1.8rem;
+}
+
+.rows > li {
+  border-bottom: 1px solid var(--line);
+}
+
+.rows > li:first-child {
+  border-top: 1px solid var(--line);
+}
+
+.rows > .open {
+  border: 1px solid var(--line-strong);
+  border-radius: var(--radius);
+}
+
+.rows > li > .line {
+  align-items: flex-start;
+  padding: 0.35rem;
+}
+
+.range {
+  flex: 0 0 4.7rem;
+}
+
+.effects {
+  display: block;
+}
+
+.chance {
+  flex: 0 0 2.7rem;
+  text-align: right;
+}
+
+.bar {
+  display: flex;
+  height: 0.25rem;
+  background: var(--surface-hover);
+}
+
+.bar > span {
+  background: var(--accent);
+}
+</style>

@@ -1,0 +1,25 @@
+// Whose figures a table has.
+import { tacticKey } from '@shared/level/review'
+import type { Level } from '@shared/rulesets/smuggler/schema'
+import { standardTables } from '@shared/rulesets/smuggler/standard-tables'
+import { TABLES } from '@shared/rulesets/smuggler/tables'
+import type { TableId } from '@shared/rulesets/smuggler/terms'
+
+const STANDARD = standardTables()
+
+const SOURCES = {
+  published: { tag: 'Published', text: 'figures are the published game’s' },
+  'partly published': {
+    tag: 'Partly published',
+    text: 'figures are partly the published game’s, and partly ours',
+  },
+  ours: { tag: 'Ours', text: 'figures are ours, as we did not have the published ones' },
+}
+
+export function sourceOf({ tables }: Level, id: TableId) {
+  const { tag, text } = SOURCES[TABLES[id].source]
+  const isChanged = tacticKey(tables[id]) !== tacticKey(STANDARD[id])
+  return isChanged
+    ? { isChanged, tag: 'Changed', text: `Changed for this scenario. The standard ${text}.` }
+    : { isChanged, tag, text: `These ${text}.` }
+}

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { Play } from '@lucide/vue'
+import type { Campaign } from '@shared/level/campaign-file'
+import type { AnyLevel } from '@shared/rulesets/ruleset'
+import { rulesetOf } from '@shared/rulesets/rulesets'
+import { counted } from '@shared/text'
+import { useCampaignFiles } from '../campaign/campaign-files'
+
+interface Example {
+  /** Its file's. */
+  name: string
+  campaign: Campaign
+  /** By the paths that it lists. There is at least one. */
+  levels: Map<string, AnyLevel>
+}
+
+defineProps<{ campaigns: Example[] }>()
+const campaignFiles = useCampaignFiles()
+
+const noun = ({ levels }: Example) => rulesetOf([...levels.values()][0]).words.level
+const play = ({ name, campaign, levels }: Example) =>
+  campaignFiles.start(campaign, { bundled: levels, key: `bundled/${name}` })
+</script>
+
+<template>
+  <div v-for="example in campaigns" :key="example.name" class="row wrap">
+    <p class="grow">
+      <strong>{{ example.campaign.title }}</strong> is a campaign of
+      {{ counted(example.campaign.levels.length, noun(example)) }}. Play it through, or open a copy
+      of any {{ noun(example) }}.
+    </p>
+    <button @click="play(example)"><Play /> Play the campaign</button>
+  </div>
+</template>

@@ -1,0 +1,81 @@
+import { append, setField } from '../../../level/edits'
+import { mustStayWithinLimits } from '../../../level/within-limits'
+import {
+  addedItems,
+  asCopy,
+  copiedMap,
+  placed,
+  pointsOf,
+  readCopy,
+  type Pasted,
+  type Place,
+} from '../../../map/clipboard'
+import { idsOf, type Item } from '../../../map/items'
+import { freeLetters } from '../../../map/letters'
+import { freeName } from '../../../text'
+import { newLevel } from '../presets'
+import { namesOf } from '../references'
+import type { Level } from '../schema'
+
+/** Systems bring their lanes, and what the scenario says of them. Undefined if nothing can be copied. */
+export function copyItems(level: Level, items: readonly Item[]): string | undefined {
+  const map = copiedMap(level.map, items)
+  if (pointsOf(map).length === 0) return undefined
+  const letters = idsOf(items, 'section')
+  const isCopied = (id?: string) => id !== undefined && letters.has(id)
+  const { start, goal, crew } = level
+  return asCopy({
+    ...newLevel(),
+    map,
+    start: { systems: start.systems?.filter(isCopied) },
+    goal: {
+      deliveries: goal.deliveries?.filter(({ from, to }) => isCopied(from) && isCopied(to)),
+      endAt: isCopied(goal.endAt) ? goal.endAt : undefined,
+    },
+    crew: crew.filter(({ home }) => isCopied(home)),
+  })
+}
+
+/** @throws EditError if the text is not from `copyItems`, or there is no room for it. */
+export function pasteItems(level: Level, text: string, place: Place): Pasted<Level> {
+  const part = readCopy(text, level)
+  const old = namesOf(part, 'section')
+  const fresh = freeLetters(namesOf(level, 'section'), old.length)
+  const letters = new Map(old.map((id, at) => [id, fresh[at]] as const).reverse())
+  const taken = new Set(level.map.sections.flatMap(({ name }) => name ?? []))
+
+  const map = placed(part.map, place)
+  map.sections = map.sections.map((system, at) => {
+    const name = system.name && freeName(system.name, taken)
+    if (name) taken.add(name)
+    return { ...system, id: fresh[at], ...(name && { name }) }
+  })
+  map.links = map.links.flatMap((link) => {
+    const [from, to] = link.between.map((id) => letters.get(id))
+    return from && to ? { ...link, between: [from, to] } : []
+  })
+  let next = level
+  for (const list of ['sections', 'links', 'walls', 'labels'] as const)
+    next = append(next, ['map', list], ...(map[list] ?? []))
+  next = withRoles(next, part, letters)
+  mustStayWithinLimits(level, next)
+  return { level: next, items: addedItems(level.map, map), notes: [] }
+}
+
+/** Gives the pasted systems only the roles that the scenario lacks, so a cut and paste loses none. */
+function withRoles(level: Level, { start, goal, crew }: Level, letters: Map<string, string>) {
+  let next = level
+  for (const { name, home = '' } of crew) {
+    const at = level.crew.findIndex((it) => it.name === name && it.home === undefined)
+    if (at >= 0) next = setField(next, ['crew', at, 'home'], letters.get(home))
+  }
+  for (const delivery of goal.deliveries ?? []) {
+    const [from, to] = [letters.get(delivery.from), letters.get(delivery.to)]
+    if (from && to && !namesOf(next, 'delivery').includes(delivery.name))
+      next = append(next, ['goal', 'deliveries'], { ...delivery, from, to })
+  }
+  if (level.goal.endAt === undefined)
+    next = setField(next, ['goal', 'endAt'], letters.get(goal.endAt ?? ''))
+  const lacking = (start.systems ?? []).filter((id) => !level.start.systems?.includes(id))
+  return append(next, ['start', 'systems'], ...lacking.flatMap((id) => letters.get(id) ?? []))
+}
