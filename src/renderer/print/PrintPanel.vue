@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { PAPERS, type Paper } from '@shared/sheet/paper'
 import type { Orientation } from '@shared/sheet/options'
-import { counted } from '@shared/text'
+import { capitalised, counted } from '@shared/text'
 import { computed } from 'vue'
 import CheckInput from '../edit/fields/CheckInput.vue'
 import ChoiceInput from '../edit/fields/ChoiceInput.vue'
@@ -20,11 +20,6 @@ const TEXT_OPTIONS = [
   ['secretsApart', 'Secret events on a page of their own'],
   ['revision', 'Revision mark, to tell printouts apart'],
 ] as const
-const EXTRAS = [
-  ['tokens', 'Tokens to cut out'],
-  ['heroCards', 'Hero cards'],
-  ['rules', 'Rules reference'],
-] as const
 
 const print = usePrint()
 const { options } = print
@@ -34,6 +29,14 @@ const resolutions = RESOLUTIONS.toSorted((a, b) => a - b).map(
 )
 const arrangements = computed(() =>
   (Object.keys(ARRANGEMENTS) as Arrangement[]).filter((it) => it !== 'map' || !print.isOfCampaign),
+)
+const extras = computed(
+  () =>
+    [
+      ['tokens', `${capitalised(print.names.tokens)} to cut out`],
+      ['heroCards', capitalised(print.names.cards)],
+      ['rules', 'Rules reference'],
+    ] as const,
 )
 const isOnPaper = computed(() => print.arrangement !== 'map')
 </script>
@@ -80,7 +83,7 @@ const isOnPaper = computed(() => print.arrangement !== 'map')
       <section v-if="isOnPaper" class="group stack tight">
         <h2>Extra pages</h2>
         <CheckInput
-          v-for="[option, label] in EXTRAS"
+          v-for="[option, label] in extras"
           :key="option"
           :label
           :value="options[option]"

@@ -1,5 +1,6 @@
 import { paletteFor } from '@shared/drawing/palette'
 import { layOutCampaign, layOutMap, layOutSheet } from '@shared/sheet/lay-out'
+import { PRINTINGS } from '@shared/rulesets/printings'
 import { checkFont, exportPages, type Format } from '@shared/sheet/export'
 import type { PrintOptions } from '@shared/sheet/options'
 import type { Printout } from '@shared/sheet/paper'
@@ -33,6 +34,10 @@ export const usePrint = defineStore('print', () => {
     isOfCampaign.value && options.arrangement === 'map' ? 'book' : options.arrangement,
   )
   const title = computed(() => (isOfCampaign.value ? campaign.title : files.title))
+  const names = computed(() => {
+    const level = (isOfCampaign.value && campaign.entries.at(0)?.level) || doc.level
+    return PRINTINGS[level.ruleset].names
+  })
   const palette = computed(() => paletteFor(options))
 
   function layOut(): Printout {
@@ -103,6 +108,7 @@ export const usePrint = defineStore('print', () => {
     isOfCampaign,
     showsCampaign,
     arrangement,
+    names,
     palette,
     printout,
     exportAs,

@@ -14,6 +14,7 @@ export function referencesFor<Level extends Titled>(
   levels: readonly Level[],
   credit: string,
   topicsOf: (level: Level) => Topic[],
+  title = 'Rules reference',
 ): Reference[] {
   const sets = new Map<string, { topics: Topic[]; usedIn: number[] }>()
   levels.forEach((level, index) => {
@@ -25,7 +26,7 @@ export function referencesFor<Level extends Titled>(
   return [...sets.values()].map(({ topics, usedIn }) => {
     const which = sets.size === 1 ? 'every level in this book' : levelsText(usedIn, levels)
     const introduction = levels.length > 1 ? `For ${which}. ${credit}` : credit
-    return { title: 'Rules reference', introduction, topics }
+    return { title, introduction, topics }
   })
 }
 

@@ -3,7 +3,7 @@ import { SMALL_TEXT } from '../drawing/card'
 import { baselineFor, centredText, type Shape } from '../drawing/shapes'
 import { textWidth } from '../drawing/text-width'
 import { around, centreOf } from '../map/geometry'
-import type { Block, Marker, Paragraph, Stats, Track } from './content'
+import type { Blank, Block, Marker, Paragraph, Stats, Track } from './content'
 import { LEADING, rule, SMALL, textRows, type Row } from './lines'
 import { placed } from './place'
 
@@ -13,6 +13,8 @@ export function blockRows(block: Block, width: number, em: number): Iterable<Row
       return paragraphRows(block, width, em)
     case 'stats':
       return [statsLine(block, width, em) ?? statsRow(block, width, em)]
+    case 'blank':
+      return [blankRow(block, width, em)]
     case 'track':
       return block.marker
         ? tallyRows(block.boxes, block.marker, width, em)
@@ -142,6 +144,16 @@ function tallyRows(boxes: number, marker: Marker, width: number, em: number): Ro
     }
     return { height: em * LEADING + lead.padding, shapes }
   })
+}
+
+function blankRow({ name }: Blank, width: number, em: number): Row {
+  const y = em * 2
+  const points = [textWidth(`${name} `, em, true), width].map((x) => ({ x, y }))
+  const shapes: Shape[] = [
+    { kind: 'text', text: name, x: 0, y, size: em, bold: true, fill: 'ink' },
+    { kind: 'line', points, stroke: 'edge', weight: em * 0.06 },
+  ]
+  return { height: y + em * 0.4, shapes }
 }
 
 function trackRows({ boxes, endsInLoss }: Track, width: number, em: number): Row[] {

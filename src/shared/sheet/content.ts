@@ -36,7 +36,13 @@ export interface Track {
   marker?: Marker
 }
 
-export type Block = Paragraph | Stats | Track
+/** A line to write on. */
+export interface Blank {
+  kind: 'blank'
+  name: string
+}
+
+export type Block = Paragraph | Stats | Track | Blank
 
 /** Blocks that belong together, and so share a column if they can. */
 export type Entry = Block[]

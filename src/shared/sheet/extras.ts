@@ -2,7 +2,7 @@
 import { LIMITS } from '../level/limits'
 import { PRINTINGS } from '../rulesets/printings'
 import type { AnyLevel } from '../rulesets/ruleset'
-import { unique } from '../text'
+import { capitalised, listed, unique } from '../text'
 import { cutOutPages, tooManyPages } from './cut-outs'
 import type { PrintOptions } from './options'
 import { bodySizeOn, orientationsOf, type Printout } from './paper'
@@ -25,10 +25,27 @@ export function extraPages(levels: readonly AnyLevel[], options: PrintOptions): 
     ...(heroCards ? printing.cards(own) : []),
   ])
   const cutPages = cutOutPages(cutOuts, size, em)
-  const references = rules ? games.flatMap(([printing, own]) => printing.references(own)) : []
+  const references = games.flatMap(([printing, own]) => [
+    ...(printing.appendices?.(own) ?? []),
+    ...(rules ? printing.references(own) : []),
+  ])
   const pages = references
     .flatMap((reference) => referencePages(reference, size, em, !largePrint))
     .concat(cutPages)
   if (pages.length > LIMITS.pages) throw tooManyPages()
   return { pages, warnings: games.flatMap(([printing, own]) => printing.lacking(own, options)) }
+}
+
+/** Their line in a book's contents. */
+export function extrasTitle(
+  levels: readonly AnyLevel[],
+  { rules, tokens, heroCards }: PrintOptions,
+): string {
+  const printings = unique(levels.map(({ ruleset }) => PRINTINGS[ruleset]))
+  const parts = [
+    printings.some(({ appendices }) => appendices) && 'tables',
+    rules && 'rules reference',
+    ...printings.flatMap(({ names }) => [tokens && names.tokens, heroCards && names.cards]),
+  ]
+  return capitalised(listed(unique(parts.filter((part) => part !== false))))
 }

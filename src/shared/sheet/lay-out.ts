@@ -5,7 +5,7 @@ import type { AnyLevel } from '../rulesets/ruleset'
 import { rulesetOf } from '../rulesets/rulesets'
 import { counted } from '../text'
 import type { Content } from './content'
-import { extraPages } from './extras'
+import { extraPages, extrasTitle } from './extras'
 import { DEFAULT_OPTIONS, type PrintOptions } from './options'
 import type { Printout } from './paper'
 import { layOutBook, layOutLevel, layOutMapAlone, naming } from './printout'
@@ -27,7 +27,12 @@ export function layOutCampaign(
   const contents = levels.map((level, index) =>
     naming(level.title, index, () => contentOf(level, options)),
   )
-  const book = { title: title.trim(), briefing: briefing.trim(), levels: contents }
+  const book = {
+    title: title.trim(),
+    briefing: briefing.trim(),
+    extrasTitle: extrasTitle(levels, options),
+    levels: contents,
+  }
   return layOutBook(book, options, () => extraPages(levels, options))
 }
 

@@ -8,9 +8,13 @@ import type { Reference } from './reference'
 /** All that the page layouts know of a ruleset. */
 export interface Printing<Level extends AnyLevel = AnyLevel> {
   content(level: Level, options: PrintOptions): Omit<Content, 'title' | 'briefing' | 'revision'>
+  /** What the game calls these extras, for the options and a book's contents. */
+  names: { tokens: string; cards: string }
   problems(level: Level): Problem[]
   /** The rest serve a campaign's levels together, without needless repeats. */
   references(levels: readonly Level[]): Reference[]
+  /** Pages that play always needs, such as a game's tables. */
+  appendices?(levels: readonly Level[]): Reference[]
   tokens(levels: readonly Level[]): CutOuts[]
   cards(levels: readonly Level[]): CutOuts[]
   /** Says why an extra that was asked for has no pages. */

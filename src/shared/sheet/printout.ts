@@ -2,7 +2,7 @@
 import { extentOf } from '../drawing/map-drawing'
 import { LIMITS } from '../level/limits'
 import { grown } from '../map/geometry'
-import { capitalised, clipped, listed } from '../text'
+import { clipped } from '../text'
 import type { Content } from './content'
 import { centredIn } from './fitted-map'
 import { frameOf, type Leaf } from './frame'
@@ -46,7 +46,7 @@ export function layOutLevel(content: Content, options: PrintOptions, extras: Ext
  * @throws SheetError if there are no levels, or past the limit on pages.
  */
 export function layOutBook(
-  book: { title: string; briefing: string; levels: readonly Content[] },
+  book: { title: string; briefing: string; extrasTitle: string; levels: readonly Content[] },
   options: PrintOptions,
   extras: Extras,
 ): Printout {
@@ -60,7 +60,7 @@ export function layOutBook(
     title: level.title,
     page: 0,
   }))
-  if (more.pages.length > 0) chapters.push({ title: extrasTitle(options), page: 0 })
+  if (more.pages.length > 0) chapters.push({ title: book.extrasTitle, page: 0 })
 
   const marks = levels.map((level) => level.revision)
   const revision = marks[0] && revisionOf(JSON.stringify([title, book.briefing, marks]))
@@ -109,11 +109,6 @@ export function naming<Result>(title: string, index: number, work: () => Result)
     if (!(cause instanceof SheetError)) throw cause
     throw new SheetError(named(title, index, cause.message), { cause })
   }
-}
-
-function extrasTitle({ tokens, heroCards, rules }: PrintOptions): string {
-  const parts = [rules && 'rules reference', tokens && 'tokens', heroCards && 'Hero cards']
-  return capitalised(listed(parts.filter((part) => part !== false)))
 }
 
 function numbered(parts: readonly Part[], em: number): Page[] {

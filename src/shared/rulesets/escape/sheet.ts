@@ -23,6 +23,7 @@ export const PRINTING: Printing<Level> = {
       secrets: [],
     }
   },
+  names: { tokens: 'tokens', cards: 'Hero cards' },
   problems: findProblems,
   references: referencesOf,
   tokens: tokenCutOuts,

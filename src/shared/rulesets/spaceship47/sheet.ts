@@ -28,6 +28,7 @@ export const PRINTING: Printing<Level> = {
       warnings: [...warnings, ...spoilerWarnings(level, known, options)],
     }
   },
+  names: { tokens: 'tokens', cards: 'Hero cards' },
   problems: findProblems,
   references: referencesOf,
   tokens: tokenCutOuts,
