@@ -91,9 +91,8 @@ function impossibleParts(level: Level, reached: Set<string>, reach: Reach): Prob
   if ((goal.smuggled ?? 0) > listedLoads && !offers(tables.contraband, 'job', 'goods'))
     report('the Contraband table offers no loads', 'smuggled')
   for (const foe of ['troopers', 'fighters'] as const) {
-    const isMet =
-      near.some((it) => it.blockade) || Object.values(tables).some((it) => offers(it, foe))
-    if (goal[foe] && !isMet) report(`no table and no blockade brings any ${foe}`, foe)
+    const isMet = Object.values(tables).some((it) => offers(it, foe))
+    if (goal[foe] && !isMet) report(`no table brings any ${foe}`, foe)
   }
   if (goal.fighters && !offers(tables.fighterTarget, 'kill'))
     report('no shot can destroy a fighter', 'fighters')
