@@ -64,11 +64,15 @@ export async function loadJob(file: string, { heroes, bot, seed }: RunOptions) {
     throw new Failure(`--bot: ${why}. Choose ${listed(bots, 'or')}.`, EXIT.unusable)
   }
   const names = analyst.heroes(level)
-  // With no Heroes at all, it is the level that is at fault.
+  // With no Heroes at all, it is the level that is at fault, unless its game has none.
   const party = heroes !== undefined && names[0] ? chosenFrom(file, names, heroes) : undefined
   const problems = analyst.blockers(level, party).map(({ message }) => `\n  ${message}`)
   if (problems.length > 0)
     throw new Failure(`${file} cannot be played:${problems.join('')}`, EXIT.errors)
+  if (heroes !== undefined && names.length === 0) {
+    const why = `${file} is for ${rulesetOf(level).name}, which has no party to choose`
+    throw new Failure(`--heroes: ${why}. Leave it out.`, EXIT.unusable)
+  }
   const job: Job = { level, heroes: partyOf({ level, heroes: party }), bot, seed }
   return { job, hasComments }
 }

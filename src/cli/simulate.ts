@@ -1,9 +1,11 @@
+import { USUAL_GAMES } from '@shared/playtest/analyst'
 import { csvOf } from '@shared/playtest/csv'
 import { experiments } from '@shared/playtest/experiments'
 import type { Finding } from '@shared/playtest/finder'
 import { findingsOf } from '@shared/playtest/findings'
 import { simulate } from '@shared/playtest/simulate'
 import type { AnyTally } from '@shared/playtest/tally'
+import { analystOf } from '@shared/rulesets/analysts'
 import { rulesetOf } from '@shared/rulesets/rulesets'
 import { formatCount } from '@shared/text'
 import { Command } from 'commander'
@@ -23,7 +25,7 @@ import { withPool } from './pool'
 import { withProgress } from './progress'
 
 interface Options extends RunOptions {
-  games: number
+  games?: number
   whatIf?: boolean
   csv?: string
 }
@@ -34,17 +36,22 @@ export const simulateCommand = withRunOptions(
   new Command('simulate')
     .description('let bots play a level, and report how hard it is and why')
     .argument('<file>', 'a level file')
-    .option('--games <count>', 'how many games to play', wholeNumber(GAMES), 10_000),
+    .option(
+      '--games <count>',
+      `how many games to play (default: ${USUAL_GAMES}, or fewer of a slow game)`,
+      wholeNumber(GAMES),
+    ),
 )
   .option('--what-if', 'also play it with one thing taken away at a time')
   .option('--csv <file>', 'also write every count to this file, for a spreadsheet')
   .action(async (file: string, options: Options) => {
     const { job } = await loadJob(file, options)
+    const count = options.games ?? analystOf(job.level).usualGames ?? USUAL_GAMES
     const { tally, seconds, whatIfs } = await withPool(options.workers, (pool) =>
       withProgress(async (onProgress) => {
         const began = performance.now()
-        const tally = await simulate(pool, job, options.games, {
-          onProgress: ({ games }) => onProgress(games / options.games, 'Playing'),
+        const tally = await simulate(pool, job, count, {
+          onProgress: ({ games }) => onProgress(games / count, 'Playing'),
         })
         const seconds = (performance.now() - began) / 1000
         const whatIfs = options.whatIf && (await experiments(pool, job, tally, { onProgress }))

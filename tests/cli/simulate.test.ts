@@ -1,4 +1,5 @@
 import { wilson } from '@shared/playtest/statistics'
+import { newLevel as smugglerLevel } from '@shared/rulesets/smuggler/presets'
 import { execFileSync } from 'node:child_process'
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -94,5 +95,21 @@ test('an Escape level gives the same keys, whatever the workers, and has its own
     exit: 2,
     out: '',
     err: '--bot: a.json is for Escape, which has no expert bot. Choose standard or random.\n',
+  })
+})
+
+test('a Smuggler scenario gives the same results whatever the workers, and has no party', () => {
+  const smuggler = (options: string) =>
+    s47(`simulate a.json --games 40 ${options}`, { 'a.json': smugglerLevel() })
+  const [one, three] = [1, 3].map((count) => ({
+    ...JSON.parse(smuggler(`--json --workers ${count}`).out),
+    seconds: 0,
+  }))
+  expect(three).toEqual(one)
+  expect(smuggler('--workers 1').out).toMatch(/standard bot, seed 1[^]*days on average/)
+  expect(smuggler('--heroes 1')).toMatchObject({
+    exit: 2,
+    out: '',
+    err: '--heroes: a.json is for Smuggler, which has no party to choose. Leave it out.\n',
   })
 })

@@ -11,13 +11,13 @@ export interface Bar {
   tip?: string
 }
 
-/** `stacked` gives each label a line of its own, for sentences. */
-defineProps<{ label: string; bars: Bar[]; paint?: string; stacked?: boolean }>()
+/** `stacked` gives each label a line of its own, for sentences, and `wide` gives it half of one. */
+defineProps<{ label: string; bars: Bar[]; paint?: string; stacked?: boolean; wide?: boolean }>()
 const across = (share: number) => `${share * 100}%`
 </script>
 
 <template>
-  <ul class="bars" :class="{ stacked }" :aria-label="label">
+  <ul class="bars" :class="{ stacked, wide }" :aria-label="label">
     <li v-for="(bar, index) in bars" :key="index" :title="bar.tip">
       <span class="name">{{ bar.label }}</span>
       <span class="track">
@@ -53,6 +53,14 @@ li {
 
 .name {
   width: 5.5rem;
+}
+
+.wide .name {
+  width: 50%;
+}
+
+.wide strong {
+  min-width: 3.2rem;
 }
 
 .stacked .name {

@@ -1,23 +1,26 @@
 <script setup lang="ts">
 import { Bot } from '@lucide/vue'
+import { analystOf } from '@shared/rulesets/analysts'
 import { counted } from '@shared/text'
 import { computed } from 'vue'
 import { useCommands } from '../shell/commands'
+import { useDocument } from '../shell/document'
 import { useLiveRate } from './live-rate'
 import { intervalText, rateText } from './words'
 
 /** With fewer games than this, a figure would mislead. */
 const LEAST_GAMES = 20
 
-const [commands, live] = [useCommands(), useLiveRate()]
+const [commands, doc, live] = [useCommands(), useDocument(), useLiveRate()]
 const shown = computed(() => {
   const { share } = live
   if (!share) return { text: 'Bots are playing…', tip: 'Click for the full analysis.' }
   if (share.games < LEAST_GAMES)
     return { text: 'Find the win rate', tip: 'This level is too large for a quick estimate.' }
+  const party = analystOf(doc.level).heroes(doc.level).length > 0 ? ' with every Hero' : ''
   return {
     text: `Bots win ${rateText(share)}`,
-    tip: `Likely ${intervalText(share)}, from ${counted(share.games, 'game')} with every Hero. Bots only estimate difficulty. Click for the full analysis.`,
+    tip: `Likely ${intervalText(share)}, from ${counted(share.games, 'game')}${party}. Bots only estimate difficulty. Click for the full analysis.`,
   }
 })
 </script>

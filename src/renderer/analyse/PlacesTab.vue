@@ -20,7 +20,12 @@ const bars = computed(() =>
   <section class="stack tight">
     <h3>{{ heat.map.legend }}</h3>
     <p class="soft">Choose another measure above the map.</p>
-    <BarList :label="heat.map.legend" :bars="bars" :paint="heat.map.paint" />
+    <BarList
+      :label="heat.map.legend"
+      :bars="bars"
+      :paint="heat.map.paint"
+      :wide="heat.map.hasLongNames"
+    />
     <p v-if="heat.spots.length > MOST_ROWS" class="soft">These are the top {{ MOST_ROWS }}.</p>
   </section>
 </template>

@@ -5,7 +5,7 @@ import { computed } from 'vue'
 import { asOptions } from '../edit/fields/binding'
 import CheckInput from '../edit/fields/CheckInput.vue'
 import ChoiceInput from '../edit/fields/ChoiceInput.vue'
-import { GAME_COUNTS, useSettings } from './settings'
+import { useSettings } from './settings'
 
 const settings = useSettings()
 const bots = computed(() =>
@@ -14,7 +14,9 @@ const bots = computed(() =>
     capitalised,
   ),
 )
-const COUNTS = asOptions(GAME_COUNTS.map(String), (count) => formatCount(Number(count)))
+const counts = computed(() =>
+  asOptions(settings.gameCounts.map(String), (count) => formatCount(Number(count))),
+)
 </script>
 
 <template>
@@ -30,7 +32,7 @@ const COUNTS = asOptions(GAME_COUNTS.map(String), (count) => formatCount(Number(
       <ChoiceInput
         label="Games"
         :value="String(settings.games)"
-        :options="COUNTS"
+        :options="counts"
         @choose="settings.games = Number($event)"
       />
     </div>

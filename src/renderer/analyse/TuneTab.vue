@@ -31,7 +31,7 @@ function start() {
 </script>
 
 <template>
-  <p>Say how often the party should win, and the bots look for small changes that get there.</p>
+  <p>Say how often the game should be won, and the bots look for small changes that get there.</p>
   <NumberInput
     label="Target win rate, in %"
     :value="tuning.target"

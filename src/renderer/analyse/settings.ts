@@ -1,12 +1,13 @@
 import { withoutBackground } from '@shared/level/game-file'
-import type { Job } from '@shared/playtest/analyst'
+import { USUAL_GAMES, type Job } from '@shared/playtest/analyst'
 import { analystOf } from '@shared/rulesets/analysts'
+import { unique } from '@shared/text'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useDocument } from '../shell/document'
 import { SEED } from './rules'
 
-export const GAME_COUNTS = [1000, 10_000, 100_000]
+const GAME_COUNTS = [1000, 10_000, 100_000]
 
 /** What the bots are asked to play. */
 export const useSettings = defineStore('analysis-settings', () => {
@@ -17,7 +18,11 @@ export const useSettings = defineStore('analysis-settings', () => {
     get: () => (chosenBot.value in analyst.value.bots ? chosenBot.value : 'standard'),
     set: (name) => (chosenBot.value = name),
   })
-  const games = ref(10_000)
+  const usualGames = computed(() => analyst.value.usualGames ?? USUAL_GAMES)
+  const gameCounts = computed(() =>
+    unique([...GAME_COUNTS, usualGames.value]).sort((a, b) => a - b),
+  )
+  const games = ref(usualGames.value)
   /** The Heroes left out, so that one added to the level joins in. */
   const benched = shallowRef<string[]>([])
 
@@ -40,5 +45,7 @@ export const useSettings = defineStore('analysis-settings', () => {
     { flush: 'sync' },
   )
 
-  return { analyst, bot, games, heroes, benched, party, obstacles, job }
+  watch(usualGames, (count) => (games.value = count), { flush: 'sync' })
+
+  return { analyst, bot, games, gameCounts, heroes, benched, party, obstacles, job }
 })

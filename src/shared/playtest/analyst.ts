@@ -31,12 +31,16 @@ export interface WhatIf<Level> {
   variant(): Level | undefined
 }
 
+export const USUAL_GAMES = 10_000
+
 export type Obstacle = Pick<Problem, 'message' | 'path'>
 
 /** What batches of games, their results and tuning know of a ruleset. */
 export interface Analyst<Level extends AnyLevel = AnyLevel, Tally extends AnyTally = AnyTally> {
   /** A sentence on each, by name. A bot called `expert` is taken to be slow, and plays only when asked. */
   bots: Record<string, string> & { standard: string }
+  /** How many games a run has unless told, where they are too slow for `USUAL_GAMES`. */
+  usualGames?: number
   /** Those from whom a party is chosen. None, in a game without parties. */
   heroes(level: Level): string[]
   /** What makes the level impossible to play. */

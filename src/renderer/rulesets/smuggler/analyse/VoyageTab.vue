@@ -1,0 +1,70 @@
+<script setup lang="ts">
+// What became of the goal, the rewards and the crew.
+import type { Job } from '@shared/playtest/analyst'
+import type { Tally } from '@shared/rulesets/smuggler/analysis/tally'
+import type { Level } from '@shared/rulesets/smuggler/schema'
+import { goalParts } from '@shared/rulesets/smuggler/words'
+import { sum } from '@shared/playtest/tally'
+import { capitalised, counted, percent } from '@shared/text'
+import { computed } from 'vue'
+import FigureTable from '../../../analyse/FigureTable.vue'
+import { amountText } from '../../../analyse/words'
+
+const props = defineProps<{ job: Job<Level>; tally: Tally }>()
+
+const tables = computed(() => {
+  const { job, tally } = props
+  const share = (count: number) => percent(count / tally.games)
+  const events = {
+    'Loads delivered': tally.loadsDelivered,
+    'Blaster fights': tally.blasterFights,
+    'Ship battles': tally.shipBattles,
+    'Damage taken': sum(tally.damage),
+    'Luck circles spent': tally.luckSpent,
+    'Wanted counters at the end': sum(tally.wanted),
+  }
+  return [
+    {
+      title: 'Goal',
+      headings: ['Missed'],
+      rows: goalParts(job.level).map(({ text }, at) => ({
+        name: capitalised(text),
+        cells: [share(tally.unmet[at])],
+      })),
+    },
+    {
+      title: 'Rewards',
+      headings: ['Earned'],
+      rows: job.level.rewards.map(({ byDay, points }, at) => ({
+        name: `${counted(points, 'point')}, by day ${byDay}`,
+        cells: [share(tally.rewarded[at])],
+      })),
+    },
+    {
+      title: 'In one game',
+      headings: ['Average'],
+      rows: Object.entries(events).map(([name, count]) => ({
+        name,
+        cells: [amountText(count / tally.games)],
+      })),
+    },
+    {
+      title: 'Crew',
+      headings: ['Aboard', 'Killed'],
+      rows: [...tally.aboard.keys()]
+        .sort((a, b) => tally.aboard[b] - tally.aboard[a])
+        .map((at) => ({
+          name: job.level.crew[at].name,
+          cells: [share(tally.aboard[at]), share(tally.slain[at])],
+        })),
+    },
+  ]
+})
+</script>
+
+<template>
+  <p class="soft">
+    Percentages are of all games. A goal is “missed” when the days run out without it.
+  </p>
+  <FigureTable v-for="table in tables" :key="table.title" v-bind="table" />
+</template>

@@ -1,0 +1,40 @@
+// Why a game was lost, in a sentence.
+import { counted, listed, quoted } from '../../../text'
+import type { Game, Roll } from '../engine/game'
+import { progressOf } from '../engine/ship'
+import { CAUSE_TEXTS } from '../engine/step'
+import { TABLES } from '../tables'
+
+const MOST_GOALS_NAMED = 2
+
+/** Places in the goal. Where to finish counts only when nothing else was left to do. */
+export function unmetIn(game: Game): number[] {
+  const parts = progressOf(game)
+  const unmet = parts.flatMap(({ met }, at) => (met ? [] : at))
+  return unmet.length > 1 ? unmet.filter((at) => parts[at].key !== 'endAt') : unmet
+}
+
+function outOfDays(game: Game): string {
+  if (game.ship === 'adrift') return 'Out of days, Dead in Space.'
+  const texts = unmetIn(game).map((at) => game.scenario.goal[at].text)
+  if (texts.length === 0) return 'Out of days, held up with the goal in hand.'
+  const named =
+    texts.length > MOST_GOALS_NAMED ? [texts[0], counted(texts.length - 1, 'more goal')] : texts
+  return `Out of days, yet to ${listed(named)}.`
+}
+
+function sceneOf({ fight, battle }: Game, danger?: Roll): string {
+  if (fight) return ' in a blaster fight'
+  if (battle) return ' in a ship battle'
+  if (danger?.for === 'asteroids') return ' among asteroids'
+  if (danger?.for !== 'table') return ''
+  if (danger.table === 'duel') return ' in a duel'
+  if (danger.table.endsWith('Run')) return ' on a black-hole run'
+  return ` after a roll on the table ${quoted(TABLES[danger.table].title)}`
+}
+
+/** `danger` is the latest roll on a table or among asteroids. */
+export const causeOf = (game: Game, danger?: Roll): string =>
+  game.cause === 'time'
+    ? outOfDays(game)
+    : `${CAUSE_TEXTS[game.cause!]}${game.cause === 'resigned' ? '' : sceneOf(game, danger)}.`

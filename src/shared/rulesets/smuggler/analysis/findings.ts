@@ -1,0 +1,147 @@
+import {
+  anyOf,
+  outOf,
+  placeOfMost,
+  placesWhere,
+  subject,
+  type Weighed,
+} from '../../../playtest/finder'
+import { sum } from '../../../playtest/tally'
+import { counted, formatCount, percent } from '../../../text'
+import type { Level } from '../schema'
+import { creditsText, goalParts, systemName } from '../words'
+import { EXPENSES, INCOMES, ledgerOf, type Tally } from './tally'
+
+type Finder = (level: Level, tally: Tally) => Weighed | undefined
+
+/** A share of fewer games than this would be mostly luck. */
+const LEAST_GAMES = 10
+/** What happens in no more of the games than this hardly happens. */
+const SELDOM = 0.02
+
+/** A finding about some of the lost games, if they are at least `least` of them. */
+function amongLosses(
+  { lost }: Tally,
+  count: number,
+  least: number,
+  say: (share: string) => Omit<Weighed, 'evidence'>,
+): Weighed | undefined {
+  if (lost < LEAST_GAMES || count < least * lost) return
+  const { weight, ...finding } = say(percent(count / lost))
+  const evidence = `${outOf(count, lost, 'lost game')}.`
+  return { ...finding, evidence, weight: weight + count / lost / 2 }
+}
+
+const hardestGoal: Finder = (level, tally) => {
+  const parts = goalParts(level)
+  const worst = placeOfMost(tally.unmet)
+  const { key, index, text } = parts[worst]
+  return amongLosses(tally, tally.unmet[worst], 0.2, (share) => ({
+    text:
+      parts.length > 1
+        ? `The hardest goal is to ${text}: ${share} of the lost games run out of days without it.`
+        : `${share} of the lost games run out of days.`,
+    path: parts.length > 1 ? ['goal', key, ...(index === undefined ? [] : [index])] : ['days'],
+    weight: 0.55,
+  }))
+}
+
+const deadliestSystem: Finder = ({ map }, tally) => {
+  const worst = placeOfMost(tally.deaths)
+  return amongLosses(tally, tally.deaths[worst], 0.15, (share) => ({
+    text: `${systemName(map.sections[worst])} is the deadliest system: ${share} of the lost games end there, with captain or ship gone.`,
+    path: ['map', 'sections', worst],
+    weight: 0.6,
+  }))
+}
+
+const stranded: Finder = (_, tally) =>
+  amongLosses(tally, tally.lostAdrift, 0.1, (share) => ({
+    text: `In ${share} of the lost games, the days run out with the ship Dead in Space.`,
+    weight: 0.55,
+  }))
+
+const daysToSpare: Finder = ({ days }, { winsByRound, won }) => {
+  let left = 0.95 * won
+  const day = winsByRound.findIndex((count) => (left -= count) <= 0)
+  if (won < LEAST_GAMES || day > 0.7 * days) return
+  return {
+    text: `The limit of ${counted(days, 'day')} hardly presses: nearly every win comes by day ${day}.`,
+    evidence: `${outOf(sum(winsByRound.slice(0, day + 1)), won, 'win')}.`,
+    path: ['days'],
+    weight: 0.6,
+  }
+}
+
+const rareReward: Finder = ({ rewards, days }, { rewarded, won }) => {
+  const [first] = placesWhere(rewards, ({ byDay }) => rewards.every((it) => it.byDay >= byDay))
+  if (first === undefined || rewards[first].byDay >= days) return
+  if (won < LEAST_GAMES || rewarded[first] > SELDOM * won) return
+  return {
+    text: `The reward for winning by day ${rewards[first].byDay} is ${rewarded[first] === 0 ? 'never' : 'hardly ever'} earned.`,
+    evidence: `${outOf(rewarded[first], won, 'win')}.`,
+    path: ['rewards', first],
+    weight: 0.5,
+  }
+}
+
+function largest(
+  ledger: { name: string; credits: number }[],
+  games: number,
+  verb: 'earned' | 'spent',
+): Weighed | undefined {
+  if (ledger.length === 0) return
+  const [{ name, credits }] = ledger
+  const total = sum(ledger.map((it) => it.credits))
+  const each = (amount: number) => Math.round(amount / games)
+  return {
+    text: `${percent(credits / total)} of all credits ${verb} ${verb === 'earned' ? 'come from' : 'go on'} ${name}.`,
+    evidence: `${formatCount(each(credits))} of ${creditsText(each(total))} in an average game.`,
+    weight: (0.6 * credits) / total,
+  }
+}
+
+const mainIncome: Finder = (_, { earned, games }) =>
+  largest(ledgerOf(INCOMES, earned), games, 'earned')
+
+const mainExpense: Finder = (_, { spent, games }) =>
+  largest(ledgerOf(EXPENSES, spent), games, 'spent')
+
+const idleCrew: Finder = ({ crew }, { aboard, games }) => {
+  const idle = placesWhere(aboard, (count) => count <= SELDOM * games)
+  if (idle.length === 0) return
+  const most = Math.max(...idle.map((at) => aboard[at]))
+  const names = idle.map((at) => crew[at].name)
+  return {
+    text: `${subject(names, 'is', 'are')} ${most === 0 ? 'never' : 'hardly ever'} aboard.`,
+    evidence: `Aboard in ${most === 0 ? '' : 'at most '}${outOf(most, games, 'game')}.`,
+    path: ['crew', idle[0]],
+    weight: 0.3,
+  }
+}
+
+const unvisited: Finder = ({ map }, { visited, games }) => {
+  const systems = placesWhere(visited, (count) => count === 0)
+  if (systems.length === 0) return
+  return {
+    text: `The ship never stops at ${anyOf(systems.map((at) => systemName(map.sections[at])))}.`,
+    evidence: `Visited in ${outOf(0, games, 'game')}: ${outOf(systems.length, visited.length, 'system')}.`,
+    path: ['map', 'sections', systems[0]],
+    weight: 0.3 + systems.length / visited.length,
+  }
+}
+
+const FINDERS = [
+  hardestGoal,
+  deadliestSystem,
+  stranded,
+  daysToSpare,
+  rareReward,
+  mainIncome,
+  mainExpense,
+  idleCrew,
+  unvisited,
+]
+
+export const findingsIn = (level: Level, tally: Tally): Weighed[] =>
+  FINDERS.flatMap((find) => find(level, tally) ?? [])
