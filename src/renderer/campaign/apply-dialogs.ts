@@ -6,4 +6,5 @@ import ApplyDialog from '../rulesets/spaceship47/campaign/ApplyDialog.vue'
 export const APPLY_DIALOGS: Record<RulesetId, Component | undefined> = {
   spaceship47: ApplyDialog,
   escape: undefined,
+  smuggler: undefined,
 }

@@ -9,6 +9,8 @@ export interface PlayPart {
   /** Floats over the map. */
   layer: Component
   panel: Component
+  /** Lies below the map, for a game with more on the table. */
+  dock?: Component
   commands(): Command[]
   /** The open level without its secrets, and the rules. */
   references(): Reference[]

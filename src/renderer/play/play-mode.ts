@@ -15,8 +15,8 @@ export function playMode(designerParts?: Record<string, DesignerPart>) {
     ]),
   )
   return computed(() => {
-    const { layer, panel } = PLAY_PARTS[doc.ruleset.id]
+    const { layer, panel, dock } = PLAY_PARTS[doc.ruleset.id]
     const { usual, aside = usual } = surfaces.get(doc.ruleset.id)!
-    return { surface: play.isSetAside ? aside : usual, layer, panel }
+    return { surface: play.isSetAside ? aside : usual, layer, panel, dock }
   })
 }

@@ -22,11 +22,14 @@ const mode = playMode()
     <CommandButton command="game-save" />
   </header>
   <main>
-    <div class="stage">
-      <MapCanvas :surface="mode.surface" />
-      <component :is="mode.layer" />
-      <ZoomControls />
-      <NoticeArea />
+    <div class="middle">
+      <div class="stage">
+        <MapCanvas :surface="mode.surface" />
+        <component :is="mode.layer" />
+        <ZoomControls />
+        <NoticeArea />
+      </div>
+      <component :is="mode.dock" v-if="mode.dock" />
     </div>
     <component :is="mode.panel" class="side-panel" />
   </main>
@@ -47,6 +50,13 @@ main {
   display: flex;
   flex: 1;
   min-height: 0;
+}
+
+.middle {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
 }
 
 .stage {
@@ -78,6 +88,7 @@ footer {
   }
 
   .stage {
+    flex: none;
     height: 50vh;
   }
 

@@ -51,6 +51,7 @@ const mode = computed(() => {
         <ZoomControls />
         <NoticeArea />
       </div>
+      <component :is="mode.dock" v-if="'dock' in mode && mode.dock" />
       <ProblemList />
     </div>
     <component :is="mode.panel" class="side-panel" />

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { Minus, Plus } from '@lucide/vue'
+import type { Game } from '@shared/rulesets/smuggler/engine/game'
+import { refusalOf } from '@shared/rulesets/smuggler/engine/play'
+import { SKILLS, UPGRADES, type Improvement } from '@shared/rulesets/smuggler/terms'
+import { IMPROVEMENT_TEXTS, signed } from '@shared/rulesets/smuggler/words'
+import { capitalised, counted } from '@shared/text'
+import { computed } from 'vue'
+import { useGame } from './game'
+
+const COLUMNS: Record<string, readonly Improvement[]> = {
+  Skills: SKILLS,
+  'Luck and ship upgrades': ['luck', ...UPGRADES],
+}
+
+const props = defineProps<{ game: Game }>()
+const play = useGame()
+const sheet = computed(() => props.game.scenario.level.sheet)
+const isBought = (what: Improvement) =>
+  props.game.levels[what] > play.timeline!.moments[0].game.levels[what]
+const textOf = (what: Improvement) =>
+  `${what === 'luck' ? `${sheet.value.circles} ` : ''}${IMPROVEMENT_TEXTS[what]}`
+</script>
+
+<template>
+  <section class="sheet" aria-label="Character sheet">
+    <div v-for="(list, title) in COLUMNS" :key="title">
+      <h3>{{ title }}</h3>
+      <div v-for="what in list" :key="what" class="row entry">
+        <p class="grow">
+          <strong>{{ capitalised(what) }}</strong>
+          <span class="soft price">{{ counted(sheet.prices[what].points, 'point') }}</span>
+          <span class="soft text">{{ textOf(what) }}</span>
+        </p>
+        <button
+          class="icon"
+          :aria-label="`Lower ${capitalised(what)}`"
+          :disabled="!isBought(what)"
+          @click="play.refund(what)"
+        >
+          <Minus />
+        </button>
+        <strong class="level">{{ what === 'luck' ? game.luck : signed(game.levels[what]) }}</strong>
+        <button
+          class="icon"
+          :aria-label="`Raise ${capitalised(what)}`"
+          :title="refusalOf(game, { do: 'improve', what })"
+          :disabled="!!refusalOf(game, { do: 'improve', what })"
+          @click="play.act({ do: 'improve', what })"
+        >
+          <Plus />
+        </button>
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.sheet {
+  position: absolute;
+  inset: 0;
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+  align-content: start;
+  gap: 0.6rem 1.6rem;
+  padding: 3rem 1.1rem 0.5rem;
+  overflow-y: auto;
+  background: var(--surface);
+}
+
+/* The map is hidden, so there is nothing to zoom. */
+:global([aria-label='Character sheet'] ~ .zoom) {
+  display: none;
+}
+
+.entry {
+  min-height: 3.4rem;
+  border-top: 1px solid var(--line);
+}
+
+.price {
+  margin-left: 0.5rem;
+}
+
+.text {
+  display: block;
+  line-height: 1.2;
+}
+
+.level {
+  width: 1.7rem;
+  font-size: 1.1rem;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { Minus, Plus } from '@lucide/vue'
+import { toggled } from '@shared/level/edits'
+import { nameOf } from '@shared/rulesets/smuggler/engine/game'
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import { useGame } from './game'
+import OptionButton from './OptionButton.vue'
+import type { Option } from './options'
+
+const play = useGame()
+const list = useTemplateRef('list')
+const mostExtra = computed(() => Math.max(0, ...play.options.map((it) => it.extra?.most ?? 0)))
+const rolls = ({ members }: Option, member: number) => members!.includes(member)
+
+// The buttons change with each step, and someone on the keyboard should still be among them.
+watch(
+  () => play.game,
+  async () => {
+    const hadFocus = list.value?.querySelector(':focus-visible')
+    await nextTick()
+    list.value?.scrollTo({ top: 0 })
+    if (hadFocus) list.value?.querySelector<HTMLElement>('[open] .line')?.focus()
+  },
+)
+</script>
+
+<template>
+  <div ref="list" class="options" role="group" aria-label="Choices">
+    <div v-if="mostExtra > 0" class="row setting">
+      <span class="grow">Pay extra for a bonus on the roll</span>
+      <button class="icon" aria-label="Pay less" :disabled="play.extra === 0" @click="play.extra--">
+        <Minus />
+      </button>
+      <strong aria-live="polite">+{{ play.extra }}</strong>
+      <button
+        class="icon"
+        aria-label="Pay more"
+        :disabled="play.extra >= mostExtra"
+        @click="play.extra++"
+      >
+        <Plus />
+      </button>
+    </div>
+    <details
+      v-for="{ title, options, isShut } in play.groups"
+      :key="options[0].choice.do + title.split(',')[0]"
+      :open="!isShut"
+    >
+      <summary>
+        {{ title }} <span v-if="isShut" class="soft">({{ options.length }})</span>
+      </summary>
+      <div
+        v-if="(options[0].pool?.length ?? 0) > 1"
+        class="row wrap setting"
+        role="group"
+        aria-label="Who rolls"
+      >
+        Who rolls:
+        <button
+          v-for="member in options[0].pool"
+          :key="member"
+          :aria-pressed="rolls(options[0], member)"
+          :disabled="options[0].members!.length === 1 && rolls(options[0], member)"
+          @click="play.apart = toggled(play.apart, member)"
+        >
+          {{ nameOf(play.game!, member) }}
+        </button>
+      </div>
+      <OptionButton
+        v-for="(option, index) in options"
+        :key="index"
+        :option="option"
+        class="option"
+      />
+    </details>
+  </div>
+</template>
+
+<style scoped>
+.options {
+  margin: -0.2rem;
+  padding: 0.2rem;
+  overflow-y: auto;
+}
+
+summary {
+  padding: 0.12rem 0;
+  color: var(--text-soft);
+  font-size: var(--small);
+  font-weight: 700;
+  cursor: pointer;
+}
+
+.option {
+  display: flex;
+  margin-bottom: 0.15rem;
+}
+
+.setting {
+  --control: 1.6rem;
+  margin-bottom: 0.2rem;
+  font-size: var(--small);
+}
+</style>

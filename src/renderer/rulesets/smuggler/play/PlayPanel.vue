@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { PersonStanding } from '@lucide/vue'
+import { phaseOf } from '@shared/rulesets/smuggler/engine/game'
+import { promptOf } from '@shared/rulesets/smuggler/engine/play'
+import { rewardOn } from '@shared/rulesets/smuggler/engine/ship'
+import { CAPTAIN_NAME } from '@shared/rulesets/smuggler/terms'
+import { creditsText } from '@shared/rulesets/smuggler/words'
+import { counted } from '@shared/text'
+import { storeToRefs } from 'pinia'
+import { computed } from 'vue'
+import GameEnd from '../../../play/GameEnd.vue'
+import GameRecord from '../../../play/GameRecord.vue'
+import { useGame } from './game'
+import GameStanding from './GameStanding.vue'
+import LogStep from './LogStep.vue'
+import { ASKINGS } from './luck'
+import OptionList from './OptionList.vue'
+import RolledDice from './RolledDice.vue'
+import ScenarioSetUp from './ScenarioSetUp.vue'
+
+const { game, timeline, asking, name } = storeToRefs(useGame())
+const phase = computed(() => game.value && phaseOf(game.value))
+const lastRoll = computed(
+  () => timeline.value!.past.at(-1)!.happenings.findLast(({ roll }) => roll)?.roll,
+)
+/** The Luck prompt's choices say the rest. */
+const prompt = computed(() => promptOf(game.value!).replace(/ Keep the roll, or spend Luck\.$/, ''))
+const reward = computed(() => game.value!.outcome === 'won' && rewardOn(game.value!))
+</script>
+
+<template>
+  <aside aria-label="Game">
+    <ScenarioSetUp v-if="!game || !timeline" />
+    <template v-else>
+      <GameStanding :game="game" />
+      <GameEnd v-if="game.outcome !== 'playing'" :headline="promptOf(game)" class="turn">
+        <p v-if="reward">
+          {{ game.name }} earns {{ counted(reward.points, 'character point')
+          }}{{ reward.credits ? ` and ${creditsText(reward.credits)}` : '' }}.
+        </p>
+        <p>
+          In {{ counted(game.round, 'day') }}:
+          {{ counted(game.tally.delivered, 'load') }} delivered,
+          {{ counted(game.tally.troopers, 'trooper') }} and
+          {{ counted(game.tally.fighters, 'fighter') }} beaten, and
+          {{ counted(game.tally.luckSpent, 'circle') }} of Luck spent.
+        </p>
+      </GameEnd>
+      <div v-else class="turn stack">
+        <p v-if="game.fight" class="row wrap danger" role="group" aria-label="Blaster fight">
+          <strong>Blaster fight: {{ counted(game.fight.troopers, 'trooper') }}</strong>
+          <PersonStanding v-for="it in Math.min(game.fight.troopers, 8)" :key="it" />
+        </p>
+        <h2 class="prompt" aria-live="polite">{{ prompt }}</h2>
+        <RolledDice v-if="phase === 'luck' && lastRoll" :roll="lastRoll" class="dice" />
+        <p v-if="phase === 'spend'" class="soft">
+          Raise skills, Luck and the ship on the sheet. Points that you save can be spent before the
+          next scenario.
+        </p>
+        <label v-if="phase === 'start'" class="row setting">
+          Your name <input v-model="name" class="grow" maxlength="40" :placeholder="CAPTAIN_NAME" />
+        </label>
+        <OptionList class="grow" />
+        <label v-if="game.luck > 0" class="row setting soft">
+          Ask about Luck
+          <select v-model="asking" class="grow">
+            <option v-for="(text, value) in ASKINGS" :key="value" :value="value">{{ text }}</option>
+          </select>
+        </label>
+      </div>
+      <GameRecord class="record">
+        <template #step="{ step }">
+          <LogStep :happenings="timeline.moments[step].happenings" :level="game.scenario.level" />
+        </template>
+      </GameRecord>
+    </template>
+  </aside>
+</template>
+
+<style scoped>
+/* A fixed height keeps the timeline from moving under the pointer. */
+.turn {
+  flex: none;
+  gap: 0.3rem;
+  height: max(21rem, 55%);
+  min-height: min-content;
+  padding: 0.45rem 0.9rem 0.3rem;
+}
+
+.turn > .grow {
+  flex: 1 1 0;
+  min-height: 7rem;
+  contain: size;
+}
+
+.prompt {
+  font-size: 1rem;
+  line-height: 1.25;
+}
+
+.dice {
+  font-size: 1.1rem;
+}
+
+.setting {
+  --control: 1.5rem;
+}
+
+.setting select {
+  padding-block: 0;
+}
+
+aside > .record {
+  flex-basis: 12rem;
+}
+</style>

@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import type { Thrown } from '@shared/rulesets/smuggler/engine/step'
+import { rollText } from '@shared/rulesets/smuggler/log'
+import { signed } from '@shared/rulesets/smuggler/words'
+import DieFace from '../../../play/DieFace.vue'
+
+defineProps<{ roll: Thrown }>()
+</script>
+
+<template>
+  <span class="row wrap rolled" role="img" :aria-label="rollText(roll)">
+    <DieFace v-for="(face, die) in roll.faces" :key="die" :face="face" />
+    <span v-for="({ why, amount }, index) in roll.modifiers" :key="index" class="soft"
+      >{{ signed(amount) }} {{ why }}</span
+    >
+    <strong v-if="roll.total !== undefined">= {{ roll.total }}</strong>
+    <span v-if="roll.needs" class="soft">needing {{ roll.needs }}</span>
+  </span>
+</template>
+
+<style scoped>
+.rolled {
+  gap: 0 0.3rem;
+}
+</style>

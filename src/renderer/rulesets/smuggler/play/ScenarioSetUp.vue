@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { newCharacter } from '@shared/rulesets/smuggler/engine/character'
+import { carriedSchema } from '@shared/rulesets/smuggler/game-schema'
+import { CAPTAIN_NAME, IMPROVEMENTS } from '@shared/rulesets/smuggler/terms'
+import { creditsText, goalText, signed } from '@shared/rulesets/smuggler/words'
+import { capitalised, counted, listed } from '@shared/text'
+import { computed } from 'vue'
+import GameSetUp from '../../../play/GameSetUp.vue'
+import { usePlay } from '../../../play/play'
+import { useSmuggler } from '../document'
+
+const [doc, play] = [useSmuggler(), usePlay()]
+const carried = computed(() => carriedSchema.safeParse(play.carried).data)
+const rewards = computed(() => doc.level.rewards.toSorted((a, b) => a.byDay - b.byDay))
+
+const belongings = computed(() => {
+  const { levels, points, credits, luck, crew } = carried.value ?? newCharacter(doc.level)
+  return listed([
+    ...IMPROVEMENTS.flatMap((what) =>
+      what !== 'luck' && levels[what] ? `${capitalised(what)} ${signed(levels[what])}` : [],
+    ),
+    ...(luck > 0 ? [`${luck} Luck`] : []),
+    ...(crew.length > 0 ? [`a crew of ${crew.length}`] : []),
+    creditsText(credits + (doc.level.start.credits ?? 0)),
+    `${counted(points, 'point')} to spend`,
+  ])
+})
+</script>
+
+<template>
+  <GameSetUp>
+    <template #aims>
+      <li>{{ goalText(doc.level) }}</li>
+      <li v-for="({ byDay, points, credits }, index) in rewards" :key="index">
+        Win by day {{ byDay }} for {{ counted(points, 'character point')
+        }}{{ credits ? ` and ${creditsText(credits)}` : '' }}.
+      </li>
+    </template>
+    <template #options>
+      <section class="group stack tight" aria-label="Your captain">
+        <h2>Your captain</h2>
+        <template v-if="carried">
+          <p>{{ carried.name ?? CAPTAIN_NAME }} carries on, with {{ belongings }}.</p>
+          <button @click="play.carried = undefined">Start a new captain instead</button>
+        </template>
+        <p v-else>A new captain, with {{ belongings }}.</p>
+      </section>
+    </template>
+  </GameSetUp>
+</template>

@@ -1,0 +1,127 @@
+<script setup lang="ts">
+// The ship from the side, nose to the right, with the fighters around it.
+import { Navigation2 } from '@lucide/vue'
+import { fightersLeft } from '@shared/rulesets/smuggler/engine/combat'
+import type { Game } from '@shared/rulesets/smuggler/engine/game'
+import { HEIGHTS, SIDES, type Height, type Part, type Side } from '@shared/rulesets/smuggler/terms'
+import { HEIGHT_NAMES } from '@shared/rulesets/smuggler/words'
+import { computed } from 'vue'
+import { useGame } from './game'
+import { repairsToStart } from './options'
+import ShipComponent from './ShipComponent.vue'
+
+/** From stern to nose, each from the top down. */
+const BAYS: Part[][] = [
+  ['hyperdrive', 'aft-shield', 'sublight'],
+  ['power-core', 'generator', 'lateral-control'],
+  ['cargo-hold', 'storage', 'secret-hold'],
+  ['top-turret', 'lounge', 'bottom-turret'],
+  ['scoring'],
+  ['life-support', 'computer', 'suits'],
+  ['cockpit', 'fore-shield'],
+]
+
+const props = defineProps<{ game: Game }>()
+const play = useGame()
+const bays = computed(() =>
+  BAYS.map((parts) => parts.flatMap((part) => props.game.scenario.parts[part])).filter(
+    ({ length }) => length > 0,
+  ),
+)
+const options = computed(() => [...repairsToStart(props.game), ...play.options])
+
+function fightersAt(side: Side, height: Height): number[] {
+  const battle = props.game.battle!
+  return fightersLeft(battle).filter(
+    (it) => battle.fighters[it].side === side && battle.fighters[it].height === height,
+  )
+}
+</script>
+
+<template>
+  <section class="diagram" aria-label="Ship">
+    <div class="hull">
+      <div v-for="(bay, index) in bays" :key="index" class="bay">
+        <ShipComponent
+          v-for="component in bay"
+          :key="component"
+          :game="game"
+          :component="component"
+          :options="options.filter((it) => it.component === component)"
+        />
+      </div>
+    </div>
+    <template v-if="game.battle">
+      <div v-for="side in SIDES" :key="side" class="sky" :class="side">
+        <div v-for="height in HEIGHTS" :key="height">
+          <span
+            v-for="fighter in fightersAt(side, height)"
+            :key="fighter"
+            class="fighter"
+            role="img"
+            :aria-label="`Fighter ${fighter + 1}: ${HEIGHT_NAMES[height]}, ${side}`"
+            :title="`Fighter ${fighter + 1}: ${HEIGHT_NAMES[height]}, ${side}`"
+            ><Navigation2 />{{ fighter + 1 }}</span
+          >
+        </div>
+      </div>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.diagram {
+  display: flex;
+  gap: 0.15rem;
+  padding: 0.4rem;
+}
+
+.hull {
+  display: flex;
+  flex: 1;
+  gap: 0.2rem;
+  padding: 0.3rem 0.7rem 0.3rem 0.3rem;
+  border: 2px solid var(--line-strong);
+  border-left: 0.4rem double var(--line-strong);
+  border-radius: 1rem 6.5rem 6.5rem 1rem / 1rem 50% 50% 1rem;
+  background: var(--surface-hover);
+}
+
+.bay {
+  display: grid;
+  flex: 1;
+  grid-auto-rows: 1fr;
+  gap: 0.2rem;
+}
+
+.bay:last-child {
+  padding-block: 2.1rem;
+}
+
+.sky {
+  display: grid;
+  grid-auto-rows: 1fr;
+  place-items: center;
+  width: 1.9rem;
+}
+
+.aft {
+  order: -1;
+}
+
+.fighter {
+  display: flex;
+  align-items: center;
+  color: var(--danger);
+  font-weight: 700;
+}
+
+.fighter .lucide {
+  rotate: -90deg;
+  fill: currentColor;
+}
+
+.aft .lucide {
+  rotate: 90deg;
+}
+</style>

@@ -1,0 +1,23 @@
+import { createBot } from '@shared/rulesets/smuggler/bots/bots'
+import { offerOf } from '@shared/rulesets/smuggler/engine/play'
+import { useBotPlay } from '../../../play/bot-play'
+import type { Advice, DesignerPart } from '../../../play/part'
+import { useGame } from './game'
+import { summaryOf } from './words'
+
+function adviser(): () => Advice {
+  const [play, seat] = [useGame(), useBotPlay()]
+  const bot = createBot('standard', play.game!.scenario)
+  bot.begin(0)
+  return () => {
+    const offer = offerOf(play.game!, bot.decide(play.game!))
+    return {
+      choice: offer,
+      text: summaryOf(play.game!, offer),
+      // The bot has its say on Luck, however seldom the player wants to be asked.
+      take: () => play.act(offer.action, seat.isPlaying ? 'matters' : undefined),
+    }
+  }
+}
+
+export const SMUGGLER_DESIGNER: DesignerPart = { tools: [], commands: () => [], adviser }

@@ -1,0 +1,80 @@
+import type { Game } from '@shared/rulesets/smuggler/engine/game'
+import type { Happening } from '@shared/rulesets/smuggler/engine/step'
+import type { Action } from '@shared/rulesets/smuggler/game-schema'
+import { RULESET } from '@shared/rulesets/smuggler/schema'
+import type { Improvement } from '@shared/rulesets/smuggler/terms'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { timelineOf, usePlay } from '../../../play/play'
+import { usePreference } from '../../../shell/preferences'
+import { asked, ASKINGS, folded, type Asking } from './luck'
+import { groupsOf, optionsOf, type Option } from './options'
+
+/** The game of Smuggler in progress, and what may be done next. */
+export const useGame = defineStore('smuggler-game', () => {
+  const play = usePlay()
+  const timeline = timelineOf<Game, Action, Happening>(RULESET)
+  const game = computed(() => timeline.value?.game)
+  const asking = usePreference('ask-about-luck', Object.keys(ASKINGS) as Asking[])
+  /** For a new captain. */
+  const name = ref('')
+  const [apart, extra] = [shallowRef<number[]>([]), ref(0)]
+  /** The option under the pointer or the focus in the panel. */
+  const considered = shallowRef<Option>()
+
+  const options = computed(() =>
+    game.value ? optionsOf(game.value, { apart: apart.value, extra: extra.value }) : [],
+  )
+  const groups = computed(() => (game.value ? groupsOf(game.value, options.value) : []))
+
+  /** @throws Refusal */
+  function act(action: Action, when = asking.value): void {
+    const typed = name.value.trim()
+    const named = action.do === 'start' && typed ? { ...action, name: typed } : action
+    play.branch(asked(timeline.value!, when).play(named))
+  }
+
+  function take({ after, action }: Option): void {
+    if (after) act(after)
+    act(action)
+  }
+
+  /** Gives back the points for a level bought on this sheet. */
+  function refund(what: Improvement): void {
+    const { actions } = timeline.value!
+    const last = actions.findLastIndex((it) => it.do === 'improve' && it.what === what)
+    play.branch(timeline.value!.at(0).replay(actions.toSpliced(last, 1)).timeline)
+  }
+
+  watch(
+    game,
+    () => {
+      considered.value = undefined
+      apart.value = []
+      extra.value = 0
+    },
+    { flush: 'sync' },
+  )
+  watch(
+    () => timeline.value?.moments[0].game,
+    (first) => first && (play.timeline = folded(timeline.value!, asking.value)),
+    { flush: 'sync' },
+  )
+
+  return {
+    timeline,
+    game,
+    options,
+    groups,
+    /** Those that have a number key. */
+    numbered: computed(() => groups.value.flatMap((it) => (it.isShut ? [] : it.options))),
+    asking,
+    name,
+    apart,
+    extra,
+    considered,
+    act,
+    take,
+    refund,
+  }
+})

@@ -1,0 +1,82 @@
+// The engine's offers, shaped by what the player has set: who rolls, and how much extra is paid.
+import { copyGame, phaseOf, type Game } from '@shared/rulesets/smuggler/engine/game'
+import {
+  apply,
+  choicesOf,
+  offerOf,
+  refusalOf,
+  type Choice,
+  type Offer,
+} from '@shared/rulesets/smuggler/engine/play'
+import { activityOf, workersOn } from '@shared/rulesets/smuggler/engine/ship'
+import type { Action } from '@shared/rulesets/smuggler/game-schema'
+
+export interface Option extends Offer {
+  /** All who could pool their skill in this roll. */
+  pool?: readonly number[]
+  /** A step that must come first. */
+  after?: Action
+}
+
+export interface Settings {
+  /** Those who will roll later, by themselves. */
+  apart: readonly number[]
+  extra: number
+}
+
+export function optionsOf(game: Game, { apart, extra }: Settings): Option[] {
+  return choicesOf(game).flatMap((offer): Option | Option[] => {
+    const { choice } = offer
+    const paid = Math.min(extra, offer.extra?.most ?? 0)
+    const more = paid > 0 && { extra: paid }
+    if (!('who' in choice)) return more ? offerOf(game, { ...choice, ...more } as Choice) : offer
+    const pool =
+      choice.do === 'shoot' ? game.fight!.ready : workersOn(game, game.tasks[choice.who[0]]!)
+    if (choice.who.length < pool.length) return []
+    const chosen = pool.filter((member) => !apart.includes(member))
+    const who = chosen.length > 0 ? chosen : pool
+    return { ...offerOf(game, { ...choice, who, ...more } as Choice), pool }
+  })
+}
+
+/** The repairs that could be tried if the day, which is still being planned, were spent on them. */
+export function repairsToStart(game: Game): Option[] {
+  const isAssigned = game.crew.some((member) => activityOf(game, member) === 'repair')
+  const work = isAssigned
+    ? ({ do: 'work' } as const)
+    : ({ do: 'work', activity: 'repair' } as const)
+  if (phaseOf(game) !== 'plan' || refusalOf(game, work)) return []
+  const working = copyGame(game)
+  apply({ game: working }, work)
+  return optionsOf(working, { apart: [], extra: 0 })
+    .filter(({ choice }) => choice.do === 'repair')
+    .map((option) => ({ ...option, after: work }))
+}
+
+export interface Group {
+  title: string
+  options: Option[]
+  /** A long list that the map or the ship offers too, or a seldom-used one, starts shut. */
+  isShut: boolean
+}
+
+/** These are made on the character sheet and in the crew's list. */
+const ELSEWHERE: Choice['do'][] = ['improve', 'assign', 'station']
+/** What is easy to miss, and takes no time, goes first. */
+const FIRST: Choice['do'][] = ['collect']
+
+export function groupsOf(game: Game, options: Option[]): Group[] {
+  const isDue = ({ choice, system }: Option) =>
+    choice.do === 'fly' && game.loads.some(({ to }) => to === system)
+  const isFirst = (option: Option) => isDue(option) || FIRST.includes(option.choice.do)
+  const groups = new Map<string, Group>()
+  for (const option of options.toSorted((a, b) => +isFirst(b) - +isFirst(a))) {
+    const { choice } = option
+    if (ELSEWHERE.includes(choice.do)) continue
+    const title = isDue(option) ? 'Deliver' : option.group
+    const isShut = !isDue(option) && ['fly', 'port-repair', 'jettison'].includes(choice.do)
+    if (!groups.has(title)) groups.set(title, { title, options: [], isShut })
+    groups.get(title)!.options.push(option)
+  }
+  return [...groups.values()]
+}

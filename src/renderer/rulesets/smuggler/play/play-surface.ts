@@ -1,0 +1,117 @@
+import { figuresOf } from '@shared/drawing/map-drawing'
+import type { Paint } from '@shared/drawing/palette'
+import type { Shape } from '@shared/drawing/shapes'
+import { plus } from '@shared/map/geometry'
+import { DISC, levelFigures } from '@shared/rulesets/smuggler/drawing'
+import { systemNameOf } from '@shared/rulesets/smuggler/engine/game'
+import { promptOf, type Offer } from '@shared/rulesets/smuggler/engine/play'
+import { clipped, unique } from '@shared/text'
+import { computed, shallowRef } from 'vue'
+import { pill, pixels } from '../../../canvas/highlights'
+import type { Pointer, Surface } from '../../../canvas/surface'
+import { useAnimation } from '../../../play/animation'
+import { useSurroundings } from '../../../play/surroundings'
+import { useNotices } from '../../../shell/notices'
+import { useSmuggler } from '../document'
+import { useGame } from './game'
+import { pathOf, piecesOf, placeOf, routesOf } from './pieces'
+import { useTable } from './table'
+import { summaryOf } from './words'
+
+export function playSurface(): Surface {
+  const [animation, doc, notices] = [useAnimation(), useSmuggler(), useNotices()]
+  const [play, table] = [useGame(), useTable()]
+  const bot = useSurroundings().tools?.useBotPlay()
+  const pointer = shallowRef<Pointer>()
+  const meaning = computed(() => pointer.value && table.meaningAt(pointer.value.point))
+  const pointedAt = () =>
+    meaning.value && 'option' in meaning.value ? meaning.value.option : undefined
+
+  const light = (system: number, weight = 2.5): Shape => ({
+    kind: 'circle',
+    ...placeOf(play.game!, system),
+    radius: DISC / 2 + pixels(3),
+    stroke: 'accent',
+    weight: pixels(weight),
+    opacity: 0.75,
+  })
+
+  const label = (text: string, system: number, paint: Paint) =>
+    pill(text, plus(placeOf(play.game!, system), { x: 0, y: -DISC / 2 - pixels(4) }), paint)
+
+  function trace({ route, system }: Offer, opacity: number): Shape[] {
+    if (system === undefined) return []
+    const points = pathOf(play.game!, route ?? [])
+    const line: Shape = { kind: 'line', points, stroke: 'accent', weight: pixels(8), opacity }
+    return [...(points.length > 1 ? [line] : []), light(system, 5)]
+  }
+
+  function bound(): Shape[] {
+    const { loads } = play.game!
+    return unique(loads.map(({ to }) => to)).flatMap((system) => {
+      const names = loads.filter(({ to }) => to === system).map(({ name }) => name)
+      return label(clipped(names.join(', '), 26), system, 'caution')
+    })
+  }
+
+  function suggested(): Shape[] {
+    const offer = bot?.suggestion?.choice as Offer | undefined
+    if (offer?.system === undefined) return []
+    return [...trace(offer, 0.5), ...label('Suggested', offer.system, 'accent')]
+  }
+
+  return {
+    figures() {
+      if (!play.game) return levelFigures(doc.level)
+      const { drawing } = table
+      return [
+        ...figuresOf({ ...drawing, walls: [...drawing.walls, ...routesOf(play.game)] }),
+        ...(animation.frame?.pieces ?? piecesOf(play.game)),
+      ]
+    },
+    overlay() {
+      if (play.game?.outcome !== 'playing') return []
+      if (animation.frame || bot?.isPlaying) return bound()
+      const considered = pointedAt() ?? play.considered
+      return [
+        ...[...table.lit.keys()].map((system) => light(system)),
+        ...table.routes.flatMap((option) => trace(option, 0.22)),
+        ...(considered ? trace(considered, 0.55) : []),
+        ...bound(),
+        ...suggested(),
+      ]
+    },
+    menu: () => [['play-'], ['bot-'], ['undo', 'redo'], ['animation-'], ['zoom-fit']],
+    hasGrid: () => false,
+    cursor: () => (meaning.value && !('reason' in meaning.value) ? 'pointer' : 'default'),
+    hint() {
+      const [{ game }, meant] = [play, meaning.value]
+      if (!game) return 'Read the briefing, then start the game.'
+      if (game.outcome !== 'playing') return 'The game is over. Undo to try it another way.'
+      if (bot?.isPlaying) return 'The bot is playing. Stop it, or undo, to take over.'
+      if (meant && 'reason' in meant) return meant.reason
+      if (meant && 'option' in meant) return summaryOf(game, meant.option)
+      if (meant)
+        return `Several routes lead to ${systemNameOf(game, meant.aim)}. Click to see them.`
+      if (table.routes.length > 0) return 'Click a lit route to take it.'
+      return table.lit.size > 0 ? 'Click a lit system, or choose from the list.' : promptOf(game)
+    },
+    hover: (next) => (pointer.value = next),
+    press({ point }) {
+      if (!table.meaningAt(point)) return void (table.aimed = undefined)
+      return {
+        click() {
+          const meant = table.meaningAt(point)
+          notices.dismiss(notices.passing)
+          if (!meant) return
+          if ('option' in meant) play.take(meant.option)
+          else if ('reason' in meant) notices.show({ tone: 'refusal', text: meant.reason })
+          else {
+            table.aimed = meant.aim
+            notices.tell('There is more than one way there. Click the route to take.')
+          }
+        },
+      }
+    },
+  }
+}

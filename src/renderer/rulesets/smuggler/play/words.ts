@@ -1,0 +1,75 @@
+import { nameOf, type Game } from '@shared/rulesets/smuggler/engine/game'
+import { chancesOf, rowsOf } from '@shared/rulesets/smuggler/engine/odds'
+import type { Offer } from '@shared/rulesets/smuggler/engine/play'
+import { activityOf, totalWanted } from '@shared/rulesets/smuggler/engine/ship'
+import { ACTIVITY_NAMES, creditsText, type GoalPart } from '@shared/rulesets/smuggler/words'
+import { capitalised, counted, formatCount, percent } from '@shared/text'
+
+export function priceText({ cost, circles, points }: Offer): string {
+  if (circles) return counted(circles, 'circle')
+  if (points) return counted(points, 'point')
+  return cost > 0 ? creditsText(cost) : ''
+}
+
+/** For a flight, it is the chance that the Entanglement at its end comes to nothing. */
+export function chanceText(game: Game, { choice, odds }: Offer): string {
+  if (choice.do !== 'fly') return odds?.success === undefined ? '' : percent(odds.success)
+  const table = 'spaceEntanglement'
+  const clear = chancesOf({ ...game, at: choice.system }, { for: 'table', table })
+    .filter(({ result }) => !rowsOf(game, table)[result].effects?.length)
+    .reduce((sum, { chance }) => sum + chance, 0)
+  return `${percent(Math.min(1, clear))} clear`
+}
+
+export function detailOf(game: Game, { choice, detail = '' }: Offer): string {
+  if (choice.do !== 'work' || choice.activity) return capitalised(detail)
+  return game.crew
+    .map((it) => `${nameOf(game, it)}: ${ACTIVITY_NAMES[activityOf(game, it)].toLowerCase()}`)
+    .join('. ')
+}
+
+/** Groups whose title is the start of a sentence that the label ends. */
+const LEADS = [
+  'fly',
+  'start',
+  'port-repair',
+  'repair',
+  'seek',
+  'heal',
+  'jettison',
+  'shoot',
+  'run',
+  'expose',
+  'improve',
+]
+
+/** An option in one line, away from its group. */
+export function summaryOf(game: Game, offer: Offer): string {
+  const { choice, group, label } = offer
+  const joint = choice.do === 'fly' || choice.do === 'start' ? ' ' : ': '
+  const title = LEADS.includes(choice.do) ? `${group}${joint}${label}` : label
+  const terms = [offer.route && offer.detail, priceText(offer), chanceText(game, offer)].filter(
+    Boolean,
+  )
+  return `${title}${terms.length > 0 ? ` (${terms.join(', ')})` : ''}.`
+}
+
+/** How far a part of the goal has got, where that can be counted. */
+export function standingOf(game: Game, { key, index }: GoalPart): string {
+  switch (key) {
+    case 'repaired':
+      return `${game.damage.filter((level) => level > 0).length} to go`
+    case 'credits':
+      return `${formatCount(game.scenario.level.goal.credits! - game.credits)} to go`
+    case 'deliveries':
+      return game.loads.some(({ delivery }) => delivery === index) ? 'aboard' : ''
+    case 'smuggled':
+    case 'troopers':
+    case 'fighters':
+      return `${game.tally[key]} so far`
+    case 'wanted':
+      return `${totalWanted(game)} now`
+    default:
+      return ''
+  }
+}
