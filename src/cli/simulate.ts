@@ -1,4 +1,4 @@
-import { USUAL_GAMES } from '@shared/playtest/analyst'
+import { usualGames } from '@shared/playtest/analyst'
 import { csvOf } from '@shared/playtest/csv'
 import { experiments } from '@shared/playtest/experiments'
 import type { Finding } from '@shared/playtest/finder'
@@ -38,7 +38,7 @@ export const simulateCommand = withRunOptions(
     .argument('<file>', 'a level file')
     .option(
       '--games <count>',
-      `how many games to play (default: ${USUAL_GAMES}, or fewer of a slow game)`,
+      'how many games to play (default: 10000, or 1000 of a slow game)',
       wholeNumber(GAMES),
     ),
 )
@@ -46,7 +46,7 @@ export const simulateCommand = withRunOptions(
   .option('--csv <file>', 'also write every count to this file, for a spreadsheet')
   .action(async (file: string, options: Options) => {
     const { job } = await loadJob(file, options)
-    const count = options.games ?? analystOf(job.level).usualGames ?? USUAL_GAMES
+    const count = options.games ?? usualGames(analystOf(job.level))
     const { tally, seconds, whatIfs } = await withPool(options.workers, (pool) =>
       withProgress(async (onProgress) => {
         const began = performance.now()

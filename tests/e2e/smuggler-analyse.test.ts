@@ -8,10 +8,7 @@ it('analyses a Smuggler scenario, and opens a typical loss in Play', async () =>
   const short = { number: 2, days: 3, start: {}, goal: { credits: 2500 }, rewards: [] }
   await app.openLevel({ ...newLevel(), ...short })
   await app.button(/^Bots win \d+%/).click()
-  await app.tab('Bots')
-  await app.field('Games').selectOption('1000')
   await app.page.getByText(/^From 1,000 games: standard bot\./).waitFor()
-  await app.tab('Findings')
   expect(await list('Why games are lost')).toContain('Out of days, yet to hold 2,500 credits.')
 
   await app.tab('Credits')

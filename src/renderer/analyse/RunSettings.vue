@@ -5,7 +5,7 @@ import { computed } from 'vue'
 import { asOptions } from '../edit/fields/binding'
 import CheckInput from '../edit/fields/CheckInput.vue'
 import ChoiceInput from '../edit/fields/ChoiceInput.vue'
-import { useSettings } from './settings'
+import { GAME_COUNTS, useSettings } from './settings'
 
 const settings = useSettings()
 const bots = computed(() =>
@@ -14,9 +14,7 @@ const bots = computed(() =>
     capitalised,
   ),
 )
-const counts = computed(() =>
-  asOptions(settings.gameCounts.map(String), (count) => formatCount(Number(count))),
-)
+const COUNTS = asOptions(GAME_COUNTS.map(String), (count) => formatCount(Number(count)))
 </script>
 
 <template>
@@ -32,7 +30,7 @@ const counts = computed(() =>
       <ChoiceInput
         label="Games"
         :value="String(settings.games)"
-        :options="counts"
+        :options="COUNTS"
         @choose="settings.games = Number($event)"
       />
     </div>

@@ -1,13 +1,12 @@
 import { withoutBackground } from '@shared/level/game-file'
-import { USUAL_GAMES, type Job } from '@shared/playtest/analyst'
+import { usualGames, type Job } from '@shared/playtest/analyst'
 import { analystOf } from '@shared/rulesets/analysts'
-import { unique } from '@shared/text'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useDocument } from '../shell/document'
 import { SEED } from './rules'
 
-const GAME_COUNTS = [1000, 10_000, 100_000]
+export const GAME_COUNTS = [1000, 10_000, 100_000]
 
 /** What the bots are asked to play. */
 export const useSettings = defineStore('analysis-settings', () => {
@@ -18,11 +17,7 @@ export const useSettings = defineStore('analysis-settings', () => {
     get: () => (chosenBot.value in analyst.value.bots ? chosenBot.value : 'standard'),
     set: (name) => (chosenBot.value = name),
   })
-  const usualGames = computed(() => analyst.value.usualGames ?? USUAL_GAMES)
-  const gameCounts = computed(() =>
-    unique([...GAME_COUNTS, usualGames.value]).sort((a, b) => a - b),
-  )
-  const games = ref(usualGames.value)
+  const games = ref(usualGames(analyst.value))
   /** The Heroes left out, so that one added to the level joins in. */
   const benched = shallowRef<string[]>([])
 
@@ -45,7 +40,11 @@ export const useSettings = defineStore('analysis-settings', () => {
     { flush: 'sync' },
   )
 
-  watch(usualGames, (count) => (games.value = count), { flush: 'sync' })
+  watch(
+    () => usualGames(analyst.value),
+    (count) => (games.value = count),
+    { flush: 'sync' },
+  )
 
-  return { analyst, bot, games, gameCounts, heroes, benched, party, obstacles, job }
+  return { analyst, bot, games, heroes, benched, party, obstacles, job }
 })

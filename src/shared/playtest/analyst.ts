@@ -31,7 +31,8 @@ export interface WhatIf<Level> {
   variant(): Level | undefined
 }
 
-export const USUAL_GAMES = 10_000
+/** How many games a run has, unless told otherwise. */
+export const usualGames = ({ isSlow }: Pick<Analyst, 'isSlow'>): number => (isSlow ? 1000 : 10_000)
 
 export type Obstacle = Pick<Problem, 'message' | 'path'>
 
@@ -39,8 +40,8 @@ export type Obstacle = Pick<Problem, 'message' | 'path'>
 export interface Analyst<Level extends AnyLevel = AnyLevel, Tally extends AnyTally = AnyTally> {
   /** A sentence on each, by name. A bot called `expert` is taken to be slow, and plays only when asked. */
   bots: Record<string, string> & { standard: string }
-  /** How many games a run has unless told, where they are too slow for `USUAL_GAMES`. */
-  usualGames?: number
+  /** Whether its games take so long that a run, and tuning, should play fewer. */
+  isSlow?: boolean
   /** Those from whom a party is chosen. None, in a game without parties. */
   heroes(level: Level): string[]
   /** What makes the level impossible to play. */

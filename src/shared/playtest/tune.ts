@@ -26,9 +26,9 @@ const TOLERANCE = 0.03
 const MOST_PROPOSALS = 4
 /** Each stage has more games than the last, and dice of its own, so that luck is not carried over. */
 const STAGES = {
-  screen: { games: 200, purpose: 2 },
-  sift: { games: 1000, purpose: 3 },
-  confirm: { games: 3000, purpose: 4 },
+  screen: { games: 200, slowGames: 150, purpose: 2 },
+  sift: { games: 1000, slowGames: 400, purpose: 3 },
+  confirm: { games: 3000, slowGames: 1000, purpose: 4 },
 }
 /** For proposals of one, two and three changes: how many are built on, and with how many knobs each. */
 const ROUNDS = [
@@ -93,7 +93,13 @@ class Search {
   async run(): Promise<Tuning> {
     const { level } = this.job
     this.following.onProgress?.(0, 'Playing the level as it is')
-    const tally = await playVariant(this.pool, this.job, level, STAGES.confirm.games, this.signal)
+    const tally = await playVariant(
+      this.pool,
+      this.job,
+      level,
+      this.gamesIn('confirm'),
+      this.signal,
+    )
     const before = { won: tally.won, games: tally.games }
     if (this.isStopped || isOnTarget(before, this.target)) return { before, proposals: [] }
 
@@ -204,13 +210,17 @@ class Search {
 
   private async measure(candidate: Candidate, stage: keyof typeof STAGES): Promise<void> {
     if (candidate.isConfirmed) return
-    const { games, purpose } = STAGES[stage]
-    const job = reseeded(this.job, purpose)
+    const games = this.gamesIn(stage)
+    const job = reseeded(this.job, STAGES[stage].purpose)
     const tally = await playVariant(this.pool, job, candidate.level, games, this.signal)
     if (tally.games < games) return
     candidate.tally = tally
     if (stage === 'screen') candidate.screenedMiss = this.miss(candidate)
     candidate.isConfirmed = stage === 'confirm'
+  }
+
+  private gamesIn(stage: keyof typeof STAGES): number {
+    return STAGES[stage][analystOf(this.job.level).isSlow ? 'slowGames' : 'games']
   }
 
   /** By code, since the message of an error that was there before may hold a changed number. */

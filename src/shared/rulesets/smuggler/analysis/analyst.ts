@@ -17,7 +17,7 @@ const namesIn = ({ map }: Level) => JSON.stringify(map.sections.map(systemName))
 
 export const SMUGGLER_ANALYST: Analyst<Level, Tally> = {
   bots: BOT_TEXT,
-  usualGames: 2000,
+  isSlow: true,
   heroes: () => [],
   blockers,
   problems: findProblems,

@@ -34,7 +34,9 @@ function sceneOf({ fight, battle }: Game, danger?: Roll): string {
 }
 
 /** `danger` is the latest roll on a table or among asteroids. */
-export const causeOf = (game: Game, danger?: Roll): string =>
-  game.cause === 'time'
-    ? outOfDays(game)
-    : `${CAUSE_TEXTS[game.cause!]}${game.cause === 'resigned' ? '' : sceneOf(game, danger)}.`
+export function causeOf(game: Game, danger?: Roll): string {
+  const cause = game.cause!
+  if (cause === 'time') return outOfDays(game)
+  if (cause === 'resigned') return `${CAUSE_TEXTS.resigned}.`
+  return `${cause === 'power' ? 'All power failed' : CAUSE_TEXTS[cause]}${sceneOf(game, danger)}.`
+}

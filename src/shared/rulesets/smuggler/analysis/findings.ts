@@ -34,14 +34,12 @@ function amongLosses(
 
 const hardestGoal: Finder = (level, tally) => {
   const parts = goalParts(level)
+  if (parts.length < 2) return
   const worst = placeOfMost(tally.unmet)
   const { key, index, text } = parts[worst]
   return amongLosses(tally, tally.unmet[worst], 0.2, (share) => ({
-    text:
-      parts.length > 1
-        ? `The hardest goal is to ${text}: ${share} of the lost games run out of days without it.`
-        : `${share} of the lost games run out of days.`,
-    path: parts.length > 1 ? ['goal', key, ...(index === undefined ? [] : [index])] : ['days'],
+    text: `The hardest goal is to ${text}: ${share} of the lost games run out of days without it.`,
+    path: ['goal', key, ...(index === undefined ? [] : [index])],
     weight: 0.55,
   }))
 }

@@ -8,7 +8,7 @@ import { systemName } from '../words'
 import type { Tally } from './tally'
 
 /** Each is another run of slow games, so there are few. */
-const MOST_OF_A_KIND = 2
+const MOST_OF_A_KIND = 1
 /** What is met in fewer of the games than this cannot move the win rate enough to show. */
 const LEAST_SHARE = 0.2
 
