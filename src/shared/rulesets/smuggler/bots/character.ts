@@ -63,12 +63,15 @@ function hiringGain(game: Game, tastes: Tastes, member: number): number {
   const wages = sum([...game.crew, member], (it) =>
     game.status[it] === 'partner' ? 0 : crew[it].wage,
   )
-  if (game.status[member] !== 'free' || game.credits < 4 * wages) return 0
+  if (game.credits < 4 * wages) return 0
   return Math.max(0, crewWorth(game, tastes, member) - crew[member].wage)
 }
 
 export function bestHire(game: Game, tastes: Tastes, system: number) {
-  const locals = game.scenario.homes.flatMap((home, member) => (home === system ? member : []))
+  const locals: number[] = []
+  game.scenario.homes.forEach((home, member) => {
+    if (home === system && game.status[member] === 'free') locals.push(member)
+  })
   const hire = best(locals, (member) => hiringGain(game, tastes, member))
   return hire && hire.worth > 0 ? hire : undefined
 }

@@ -20,7 +20,7 @@ import {
   wantedOver,
 } from './needs'
 import { STAKE, STEP, type Outlook } from './outlook'
-import { billOf, damagedIn, isVital, mendable } from './repairs'
+import { billOf, flightFund, isCrippled, mendable } from './repairs'
 
 type Aim = 'earn' | 'repair' | 'deliver' | 'run' | 'hunt' | 'hide' | 'finish'
 
@@ -47,7 +47,7 @@ export function aimOf(game: Game): Aim {
         : hunts
           ? 'hunt'
           : undefined
-  if (damagedIn(game).some((it) => isVital(game, it))) return 'repair'
+  if (isCrippled(game)) return 'repair'
   if (errand) {
     if (slack > 0 && mendable(game) > (slack > 3 ? 900 : 1700)) return 'repair'
     return slack > 3 && game.credits < RESERVE ? 'earn' : errand
@@ -55,7 +55,9 @@ export function aimOf(game: Game): Aim {
   if (creditsLacking(game) > 0 || lacking(game, 'smuggled') > 0)
     return mendable(game) > 2500 && daysLeft(game) > 4 ? 'repair' : 'earn'
   if (goal.repaired && isDamaged(game))
-    return game.credits < billOf(game) && daysLeft(game) > 2 ? 'earn' : 'repair'
+    return (game.credits < billOf(game) && daysLeft(game) > 2) || mendable(game) === 0
+      ? 'earn'
+      : 'repair'
   return wantedOver(game) > 0 ? 'hide' : 'finish'
 }
 
@@ -70,7 +72,7 @@ export function placeWorth(outlook: Outlook, tastes: Tastes, aim: Aim, at: numbe
       return hire + stay + (outlook.market(at, talkers(game))?.worth ?? 0)
     case 'repair': {
       const slots = hasPort(scenario, at) ? (scenario.systems[at].repairs ?? 0) : 0
-      const affordable = (game.credits - billOf(game)) / 400
+      const affordable = (game.credits - outlook.bill) / 400
       const jobs = sum(game.damage, (level) => level) - 1
       return hire + stay + 900 * Math.max(0, Math.min(slots, affordable, jobs))
     }
@@ -121,6 +123,7 @@ function orders(outlook: Outlook, aim: Aim): Choice {
   const seeks = market && market.worth > 0 && (aim === 'earn' || aim === 'hunt' || isBroke)
   const taskOf = (member: number): Activity => {
     const isNeeded = aim === 'repair' && bonusOf(game, member, 'repair') > 0
+    if (isNeeded && canMend && isCrippled(game)) return 'repair'
     if (game.wounds[member] > (isNeeded || (aim === 'earn' && member === CAPTAIN) ? 1 : 0))
       return 'heal'
     const isTalker = aim !== 'repair' && talkers(game).includes(member)
@@ -162,6 +165,8 @@ export function planDay(outlook: Outlook, tastes: Tastes): Choice {
     return orders(outlook, aim)
   // A flight with nothing aboard costs a day, unless the flight is itself the point.
   const dayLost = aim === 'earn' ? 500 + Math.max(0, worthOf(at)) / 2 : aim === 'repair' ? 700 : 0
+  if (aim === 'earn' && game.credits < flightFund(game) && worthOf(at) > 0)
+    return orders(outlook, aim)
   const mustMove = aim === 'run' || (aim === 'hunt' && lacking(game, 'troopers') === 0)
   return mustMove || away.worth - dayLost > worthOf(at) ? away.choice : orders(outlook, aim)
 }

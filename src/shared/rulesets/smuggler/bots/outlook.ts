@@ -8,9 +8,10 @@ import { CAPTAIN, hasPort, isPlanet } from '../engine/scenario'
 import { bonusOf, combatants, damageTo, holdFor, skillOf } from '../engine/ship'
 import { NONE } from '../engine/lanes'
 import type { Effect } from '../schema'
-import { highOf, rowChances } from '../tables'
+import { diceChances, highOf, rowAt, rowChances } from '../tables'
 import { DARINGS, LOAD_KINDS, type EffectKind, type LoadKind, type TableId } from '../terms'
 import { best, creditsLacking, lacking, needsRun, sum, wantedOver } from './needs'
+import { billOf, flightFund } from './repairs'
 
 /** The scenario itself. */
 export const STAKE = 30_000
@@ -18,6 +19,9 @@ export const STAKE = 30_000
 export const STEP = 3500
 /** How many systems a rolled destination is taken to be away. */
 const USUAL_TRIP = 2.5
+
+/** The last circles are kept for saving the captain's life. */
+export const circleWorth = (luck: number) => (luck <= 2 ? 2200 : luck <= 5 ? 900 : 450)
 
 const amountOf = ({ amount = 1, dice }: Effect) => amount * (dice ? 3.5 * dice : 1)
 
@@ -46,6 +50,10 @@ export class Outlook {
         chance * sum(rows[row].effects ?? [], (it) => (it.kind === kind ? amountOf(it) : 0)),
       0,
     )
+  }
+
+  get bill(): number {
+    return this.once('bill', () => billOf(this.game))
   }
 
   /** The cost of one hit, which grows as the ship nears a fatal one. */
@@ -123,7 +131,7 @@ export class Outlook {
         return this.battle(amount)
       case 'job':
       case 'goods': {
-        if (cost > this.game.credits) return 0
+        if (cost > Math.max(0, this.game.credits - flightFund(this.game))) return 0
         const [pays, marked] =
           effect.kind === 'job' ? [amount * USUAL_TRIP, 1 + USUAL_TRIP] : [amount - cost, 2]
         const worth = pays * this.thrift + wanted * marked * this.counter
@@ -151,7 +159,7 @@ export class Outlook {
       daring >= DARINGS.indexOf(run.daring) &&
       needsRun(game) &&
       (!run.best || rows.every((it) => highOf(it) <= highOf(rows[index])))
-    return worth + (meetsGoal ? STAKE / 2 : 0)
+    return worth + (meetsGoal ? STAKE : 0)
   }
 
   result(roll: Roll, result: number): number {
@@ -174,9 +182,22 @@ export class Outlook {
     )
   }
 
-  /** The run through black holes that promises most. */
+  /** The run through black holes that promises most, given the Luck that could mend it. */
   run(system: number) {
-    return best(DARINGS, (daring) => this.roll(`${daring}Run`, system))!
+    const { view, game } = this
+    const shifts = [0, 1, 2].slice(0, game.luck + 1)
+    view.at = system
+    return best(DARINGS, (daring) => {
+      const roll: TableRoll = { for: 'table', table: `${daring}Run` }
+      const rows = rowsOf(game, roll.table)
+      const worths = rows.map((_, row) => this.row(roll, row))
+      const modifier = modifierOf(view, roll)
+      return diceChances(2).reduce((mean, chance, total) => {
+        const worthAt = (shift: number) =>
+          worths[rowAt(rows, total + modifier + shift)] - shift * circleWorth(game.luck)
+        return mean + chance * best(shifts, worthAt)!.worth
+      }, 0)
+    })!
   }
 
   private hazard(system: number): number {

@@ -13,6 +13,8 @@ const FLOAT = 150
 const SHIFT = 300
 const VITAL = 20_000
 
+const CHANCES = Array.from({ length: 14 }, (_, needs) => chanceOf(needs))
+
 /** What it is worth to be rid of a level of damage, in credits. */
 const HARM: Record<Part, number> = {
   'fore-shield': 450,
@@ -35,11 +37,11 @@ const HARM: Record<Part, number> = {
   'bottom-turret': 650,
 }
 
-export const damagedIn = ({ damage }: Game): number[] =>
-  damage.flatMap((level, component) => (level > 0 ? component : []))
+const damagedIn = ({ damage }: Game): number[] =>
+  damage.map((_, component) => component).filter((it) => damage[it] > 0)
 
 /** Whether the ship cannot fly, or cannot carry what it must, until this is repaired. */
-export function isVital(game: Game, component: number): boolean {
+function isVital(game: Game, component: number): boolean {
   const { part } = componentOf(game, component)
   switch (part) {
     case 'hyperdrive':
@@ -63,7 +65,7 @@ export function isVital(game: Game, component: number): boolean {
 const mustCarry = ({ scenario, delivered }: Game, kind: string) =>
   scenario.deliveries.some((it, delivery) => it.kind === kind && !delivered.includes(delivery))
 
-export const harmOf = (game: Game, component: number): number =>
+const harmOf = (game: Game, component: number): number =>
   isVital(game, component) ? VITAL : HARM[componentOf(game, component).part]
 
 /** The extra credits that make a repair cheapest, counting the days that failures waste. */
@@ -72,8 +74,10 @@ function ownRepair(game: Game, component: number, modifier: number, budget = Inf
   const day = isVital(game, component) || daysLeft(game) < 3 ? 5 * SHIFT : SHIFT
   let found = { extra: 0, expected: Infinity }
   for (let extra = 0; extra <= 8 && cost * (1 + extra) <= budget; extra++) {
-    const expected = (cost * (1 + extra) + day) / chanceOf(needs - modifier - extra) - day
+    const chance = CHANCES[Math.max(0, Math.min(needs - modifier - extra, 13))]
+    const expected = (cost * (1 + extra) + day) / chance - day
     if (expected < found.expected) found = { extra, expected }
+    if (chance === 1) break
   }
   return found
 }
@@ -82,6 +86,20 @@ const bestSkill = (game: Game) => bonusOf(game, bestFirst(game, game.crew, 'repa
 
 const ownCost = (game: Game, component: number, skill: number) =>
   Math.min(ownRepair(game, component, skill).expected, componentOf(game, component).price)
+
+/** Kept in hand for the drive, since a ship that is adrift with no credits stays adrift. */
+export const flightFund = (game: Game): number =>
+  2 * sum(game.scenario.parts.sublight, (it) => componentOf(game, it).cost)
+
+export const isCrippled = (game: Game): boolean => damagedIn(game).some((it) => isVital(game, it))
+
+/** What may be spent on that repair. */
+function budgetFor(game: Game, component: number): number {
+  if (isVital(game, component)) return game.credits
+  if (isCrippled(game)) return game.credits - billOf(game) - flightFund(game)
+  const isNearlyWon = game.scenario.level.goal.repaired && sum(game.damage, (it) => it) < 3
+  return game.credits - (isNearlyWon ? 0 : flightFund(game))
+}
 
 /** The least that a sound ship is likely to cost. */
 export function billOf(game: Game): number {
@@ -92,7 +110,7 @@ export function billOf(game: Game): number {
 /** The harm that the crew could afford to put right. */
 export const mendable = (game: Game): number =>
   sum(damagedIn(game), (it) =>
-    componentOf(game, it).cost <= game.credits ? game.damage[it] * harmOf(game, it) : 0,
+    componentOf(game, it).cost <= budgetFor(game, it) ? game.damage[it] * harmOf(game, it) : 0,
   )
 
 export function portRepair(game: Game): Choice | undefined {
@@ -106,7 +124,7 @@ export function portRepair(game: Game): Choice | undefined {
     const { price } = componentOf(game, component)
     const premium = price - ownCost(game, component, skill)
     if (isVital(game, component)) return premium < 1500 || spare > 2 * price ? VITAL - price : 0
-    if (repaired) return premium <= spare ? 1 / (1 + premium) : 0
+    if (repaired) return premium <= spare - credits ? 1 / (1 + premium) : 0
     const isSaving = credits > 0 && (daysLeft(game) < 4 || game.credits >= credits)
     if (isSaving || game.credits - price < 4 * FLOAT) return 0
     return harmOf(game, component) * (credits === 0 && spare > 3000 ? 2 : 1) - price
@@ -118,19 +136,18 @@ export function portRepair(game: Game): Choice | undefined {
 export function crewRepair(game: Game, workers: readonly number[]): Choice | undefined {
   const damaged = damagedIn(game)
   const [first, ...rest] = bestFirst(game, workers, 'repair')
-  const isUrgent = damaged.some((it) => isVital(game, it))
-  const pools = isUrgent || sum(damaged, (it) => game.damage[it]) === 1
+  const pools = isCrippled(game) || sum(damaged, (it) => game.damage[it]) === 1
   const who = [first, ...rest.filter((it) => pools && bonusOf(game, it, 'repair') > 0)]
   const modifier = modifierOf(game, { for: 'repair', who, component: damaged[0], extra: 0 })
   const { repaired } = game.scenario.level.goal
   const pick = best(damaged, (component) => {
-    const { expected } = ownRepair(game, component, modifier, game.credits)
+    const { expected } = ownRepair(game, component, modifier, budgetFor(game, component))
     const { price } = componentOf(game, component)
     if (isVital(game, component)) return VITAL / (1 + expected)
     const worth = repaired ? price + SHIFT + harmOf(game, component) / 2 : harmOf(game, component)
     return worth - expected
   })
   if (!pick || pick.worth <= 0) return undefined
-  const { extra } = ownRepair(game, pick.item, modifier, game.credits)
+  const { extra } = ownRepair(game, pick.item, modifier, budgetFor(game, pick.item))
   return { do: 'repair', who, component: pick.item, extra }
 }

@@ -22,8 +22,8 @@ import { bestHire, crewWorth, spend, tastesFor, type Tastes } from './character'
 import { aimOf, placeWorth, planDay, talkers, via } from './day'
 import { expose, fire, shoot } from './fights'
 import { best, creditsLacking, daysLeft, wantedOver } from './needs'
-import { Outlook } from './outlook'
-import { billOf, crewRepair, portRepair } from './repairs'
+import { circleWorth, Outlook } from './outlook'
+import { billOf, crewRepair, flightFund, isCrippled, portRepair } from './repairs'
 
 const DECLINE: Choice = { do: 'decline' }
 
@@ -46,8 +46,10 @@ function work(game: Game): Choice {
   const [patient] = workersOn(game, 'heal')
   if (patient !== undefined) {
     const { rolls, costs } = game.scenario.level
-    const wished = Math.max(0, rolls.heal + game.wounds[patient] - 4)
-    const affordable = Math.floor(game.credits / 3 / Math.max(1, costs.healing))
+    const wished = Math.max(0, rolls.heal - 4)
+    const affordable = Math.floor(
+      Math.max(0, game.credits - billOf(game)) / 2 / Math.max(1, costs.healing),
+    )
     return { do: 'heal', member: patient, extra: Math.min(wished, affordable) }
   }
   const mechanics = workersOn(game, 'repair')
@@ -56,19 +58,26 @@ function work(game: Game): Choice {
 
 /** Short of credits, it skips the docking fee first, and then the wages that buy least. */
 function pay(game: Game, tastes: Tastes): Choice {
-  if (dailyCosts(game) <= game.credits) return { do: 'pay' }
+  const fund = isCrippled(game) ? billOf(game) : game.loads.length > 0 ? flightFund(game) : 0
+  const budget = Math.max(0, game.credits - fund)
+  if (dailyCosts(game) <= budget) return { do: 'pay' }
   const skipDocking = dockingFee(game) > 0
   const gain = (member: number) => crewWorth(game, tastes, member) - wageOf(game, member)
   const waged = game.crew.filter((it) => wageOf(game, it) > 0).sort((a, b) => gain(a) - gain(b))
   const unpaid: number[] = []
-  while (dailyCosts(game, unpaid, skipDocking) > game.credits) unpaid.push(waged.shift()!)
+  while (dailyCosts(game, unpaid, skipDocking) > budget) unpaid.push(waged.shift()!)
   return { do: 'pay', unpaid, skipDocking }
 }
 
 function weighOffer(game: Game, tastes: Tastes, lot: Lot): Choice {
   const { scenario, at, loads } = game
   const isTooLate = daysLeft(game) < 2 || game.groundedUntil > game.round
-  if (isTooLate || lot.cost > game.credits || holdFor(game, lot.kind) === NONE) return DECLINE
+  if (
+    isTooLate ||
+    lot.cost > Math.max(0, game.credits - flightFund(game)) ||
+    holdFor(game, lot.kind) === NONE
+  )
+    return DECLINE
   const [outlook, aim] = [new Outlook(game), aimOf(game)]
   // Tomorrow's flight has one end, so a second load must share it.
   const routes =
@@ -89,20 +98,22 @@ function weighOffer(game: Game, tastes: Tastes, lot: Lot): Choice {
   const profit = lot.pays * (lot.dice ? 3.5 * lot.dice : 1) - lot.cost
   const waiting = loads.length > 0 || daysLeft(game) < 3 ? 0 : placeWorth(outlook, tastes, aim, at)
   const worth = profit * outlook.thrift + outlook.credit(lot.kind) + pick.worth
-  return worth > 0.8 * waiting
+  const tonight = outlook.stay(at, lot.wanted) - outlook.stay(at)
+  // Only a captain with credits in hand can afford to be choosy.
+  return worth + tonight > (game.credits < 1000 ? 0.3 : 0.6) * waiting
     ? { do: 'accept', system: pick.item.at(-1), via: via(pick.item) }
     : DECLINE
 }
 
-/** The last circles are kept for saving the captain's life. */
-const circleWorth = (luck: number) => (luck <= 2 ? 2200 : luck <= 5 ? 900 : 450)
-
 function useLuck(game: Game, { roll, total }: Extract<Decision, { at: 'luck' }>): Choice {
   const outlook = new Outlook(game)
   const kept = outlook.result(roll, resultOf(game, roll, total))
+  // A better offer may yet be bound somewhere useless.
+  const isOffer = roll.for === 'table' && LOAD_KINDS.some((kind) => kind === roll.table)
+  const sureness = isOffer ? 0.6 : 1
   const pick = best(shiftsOf(game, roll, total), ({ shift, result }) => {
     const price = circleWorth(game.luck) + (Math.abs(shift) > 1 ? circleWorth(game.luck - 1) : 0)
-    return outlook.result(roll, result) - kept - price / (daysLeft(game) > 2 ? 1 : 3)
+    return (outlook.result(roll, result) - kept) * sureness - price / (daysLeft(game) > 2 ? 1 : 3)
   })
   return pick && pick.worth > 0 ? { do: 'luck', shift: pick.item.shift } : { do: 'keep' }
 }
@@ -137,7 +148,7 @@ function choose(game: Game, tastes: Tastes, decision: Decision): Choice {
     case 'sale':
       return buys(game, decision) ? { do: 'buy' } : DECLINE
     case 'debt':
-      return decision.amount <= game.credits ? { do: 'pay' } : DECLINE
+      return decision.amount <= game.credits - flightFund(game) ? { do: 'pay' } : DECLINE
     case 'daring':
       return { do: 'run', daring: new Outlook(game).run(game.at).item }
     case 'shoot':
