@@ -3,6 +3,9 @@ import { startApp } from './support/app'
 
 it('edits a Smuggler scenario’s map, goal and tables', async () => {
   const app = await startApp()
+  await app.button('Play the campaign').last().click()
+  await expect.poll(() => app.button('Edit a copy').count()).toBe(6)
+
   await app.menu('new-level-smuggler')
   await app.tool('System')
   await app.button('Crime').click()

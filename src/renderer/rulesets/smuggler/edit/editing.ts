@@ -1,4 +1,4 @@
-import { Orbit, Tornado } from '@lucide/vue'
+import { Orbit, TriangleAlert } from '@lucide/vue'
 import type { Path } from '@shared/level/path'
 import { copyItems, pasteItems } from '@shared/rulesets/smuggler/edits/clipboard'
 import * as names from '@shared/rulesets/smuggler/edits/names'
@@ -44,7 +44,7 @@ export function smugglerEditing(): Editing<Level> {
     tools: {
       select,
       section: { label: 'System', key: 'S', icon: Orbit, ...placing },
-      hazard: { label: 'Hazard', key: 'H', icon: Tornado, ...placing },
+      hazard: { label: 'Hazard', key: 'H', icon: TriangleAlert, ...placing },
       link: { ...link, label: 'Lane' },
       label,
     },

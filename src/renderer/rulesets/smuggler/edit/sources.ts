@@ -1,6 +1,6 @@
 // Whose figures a table has.
 import { tacticKey } from '@shared/level/review'
-import type { Level } from '@shared/rulesets/smuggler/schema'
+import type { Level, Table } from '@shared/rulesets/smuggler/schema'
 import { standardTables } from '@shared/rulesets/smuggler/standard-tables'
 import { TABLES } from '@shared/rulesets/smuggler/tables'
 import type { TableId } from '@shared/rulesets/smuggler/terms'
@@ -16,9 +16,13 @@ const SOURCES = {
   ours: { tag: 'Ours', text: 'figures are ours, as we did not have the published ones' },
 }
 
+/** The same whether or not an emptied list is left behind, and whatever the order of the keys. */
+const figuresIn = ({ modifiers = {}, rows }: Table) =>
+  tacticKey({ modifiers, rows: rows.map((row) => ({ effects: [], ...row })) })
+
 export function sourceOf({ tables }: Level, id: TableId) {
   const { tag, text } = SOURCES[TABLES[id].source]
-  const isChanged = tacticKey(tables[id]) !== tacticKey(STANDARD[id])
+  const isChanged = figuresIn(tables[id]) !== figuresIn(STANDARD[id])
   return isChanged
     ? { isChanged, tag: 'Changed', text: `Changed for this scenario. The standard ${text}.` }
     : { isChanged, tag, text: `These ${text}.` }

@@ -24,7 +24,7 @@ export function copyItems(level: Level, items: readonly Item[]): string | undefi
   const letters = idsOf(items, 'section')
   const isCopied = (id?: string) => id !== undefined && letters.has(id)
   const { start, goal, crew } = level
-  return asCopy({
+  const part: Level = {
     ...newLevel(),
     map,
     start: { systems: start.systems?.filter(isCopied) },
@@ -33,7 +33,8 @@ export function copyItems(level: Level, items: readonly Item[]): string | undefi
       endAt: isCopied(goal.endAt) ? goal.endAt : undefined,
     },
     crew: crew.filter(({ home }) => isCopied(home)),
-  })
+  }
+  return asCopy(part)
 }
 
 /** @throws EditError if the text is not from `copyItems`, or there is no room for it. */

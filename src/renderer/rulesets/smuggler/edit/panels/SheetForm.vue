@@ -65,6 +65,8 @@ import NumberField from '../../../../edit/fields/NumberField.vue'
 
 <style scoped>
 .price {
+  /* Keeps the hidden labels within the panel's scrolling. */
+  position: relative;
   display: grid;
   grid-template-columns: 1fr 3.6rem 3.6rem;
   gap: 0.4rem;

@@ -71,12 +71,12 @@ function damageText(name: string) {
         <div class="columns">
           <NumberField
             :path="['components', at, 'needs']"
-            label="Own repair roll"
+            label="Repair needs"
             :range="RANGES.needs"
           />
           <NumberField
             :path="['components', at, 'cost']"
-            label="Own repair cost"
+            label="Repair costs"
             :range="RANGES.credits"
           />
           <NumberField

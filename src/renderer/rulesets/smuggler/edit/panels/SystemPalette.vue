@@ -42,7 +42,6 @@ const centre = { x: 0, y: 0 }
       :palette="preferences.palette"
     />
   </PiecePalette>
-  <p class="soft">{{ TIPS[placing.kind] }}</p>
 </template>
 
 <style scoped>

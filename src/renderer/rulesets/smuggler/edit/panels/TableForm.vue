@@ -99,10 +99,6 @@ onMounted(() => back.value?.focus())
         v-bind="RANGES.modifier"
       />
     </label>
-    <div v-for="({ message, fix }, at) in problems" :key="at" class="row wrap">
-      <p class="danger">{{ message }}</p>
-      <button v-if="fix" @click="mend(fix)">{{ fix.label }}</button>
-    </div>
     <ol class="rows">
       <li v-for="(row, at) in rows" :key="at" :class="{ open: open === at }">
         <button
@@ -110,27 +106,31 @@ onMounted(() => back.value?.focus())
           :aria-expanded="open === at"
           @click="open = open === at ? undefined : at"
         >
-          <span class="range">{{ rangeText(row) }}</span>
-          <span class="grow">
-            <strong>{{ row.name }}</strong>
-            <span class="soft effects">{{ capitalised(effectsText(row, id)) }}</span>
-          </span>
+          <span>{{ rangeText(row) }}</span>
+          <strong>{{ row.name }}</strong>
           <span class="chance">
             {{ percent(chances[at]) }}
             <span class="bar"><span :style="{ width: `${100 * chances[at]}%` }" /></span>
           </span>
+          <span class="soft effects">{{ capitalised(effectsText(row, id)) }}</span>
         </button>
         <RowForm v-if="open === at" :id="id" :index="at" @split="edit(at + 1)" />
       </li>
     </ol>
+    <!-- Below the rows, so that none moves from under the pointer when one appears. -->
+    <div v-if="problems.length > 0" class="problems floating stack tight" role="status">
+      <div v-for="({ message, fix }, at) in problems" :key="at" class="row wrap">
+        <p class="danger">{{ message }}</p>
+        <button v-if="fix" @click="mend(fix)">{{ fix.label }}</button>
+      </div>
+    </div>
     <AddMenu
       v-if="rows.length < MOST.rows"
       label="Add a row"
       :additions="[{ label: 'Row', add }]"
     />
-    <fieldset class="group">
-      <legend class="for-readers">Added to the roll, by the type of system</legend>
-      <h3 aria-hidden="true">Added to the roll, by the type of system</h3>
+    <section class="group stack tight">
+      <h3>Added to the roll, by the type of system</h3>
       <div class="columns">
         <NumberField
           v-for="type in SYSTEM_TYPES"
@@ -142,7 +142,7 @@ onMounted(() => back.value?.focus())
           class="wide"
         />
       </div>
-    </fieldset>
+    </section>
     <button v-if="source.isChanged" class="quiet line" @click="restore">
       <RotateCcw /> Restore the standard table
     </button>
@@ -168,20 +168,26 @@ onMounted(() => back.value?.focus())
 }
 
 .rows > li > .line {
-  align-items: flex-start;
+  display: grid;
+  grid-template-columns: 4.7rem minmax(0, 1fr) 2.7rem;
+  gap: 0 0.4rem;
+  align-items: start;
   padding: 0.35rem;
 }
 
-.range {
-  flex: 0 0 4.7rem;
+.problems {
+  position: sticky;
+  bottom: 0;
+  max-height: 30vh;
+  padding: 0.5rem;
+  overflow-y: auto;
 }
 
 .effects {
-  display: block;
+  grid-column: 2 / -1;
 }
 
 .chance {
-  flex: 0 0 2.7rem;
   text-align: right;
 }
 
