@@ -63,7 +63,7 @@ const textOf = (what: Improvement) =>
   grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
   align-content: start;
   gap: 0.6rem 1.6rem;
-  padding: 3rem 1.1rem 0.5rem;
+  padding: 3.7rem 1.1rem 0.3rem;
   overflow-y: auto;
   background: var(--surface);
 }

@@ -13,7 +13,7 @@ const initials = computed(() => {
 </script>
 
 <template>
-  <span class="badge" aria-hidden="true">{{ initials }}</span>
+  <span class="badge" aria-hidden="true" :data-initials="initials" />
 </template>
 
 <style scoped>
@@ -28,5 +28,9 @@ const initials = computed(() => {
   font-weight: 700;
   line-height: 1.15rem;
   text-align: center;
+}
+
+.badge::before {
+  content: attr(data-initials);
 }
 </style>

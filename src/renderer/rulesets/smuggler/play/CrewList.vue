@@ -101,4 +101,8 @@ const extras = computed(() => {
   line-height: 1.25;
   outline-offset: -2px;
 }
+
+.aboard :deep(select) {
+  padding-block: 0;
+}
 </style>

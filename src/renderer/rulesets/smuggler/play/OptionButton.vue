@@ -3,7 +3,7 @@ import { Clover } from '@lucide/vue'
 import { computed } from 'vue'
 import { useGame } from './game'
 import type { Option } from './options'
-import { chanceText, detailOf, priceText } from './words'
+import { chanceText, detailOf, priceText, pursuitOf } from './words'
 
 const props = defineProps<{ option: Option }>()
 const play = useGame()
@@ -13,6 +13,7 @@ const number = computed(() => play.numbered.slice(0, 9).indexOf(props.option) + 
 <template>
   <button
     class="line"
+    :class="{ half: pursuitOf(option) }"
     @click="play.take(option)"
     @pointermove="play.considered = option"
     @pointerleave="play.considered = undefined"
@@ -21,20 +22,28 @@ const number = computed(() => play.numbered.slice(0, 9).indexOf(props.option) + 
   >
     <kbd aria-hidden="true">{{ number || '' }}</kbd>
     <span class="grow">
-      <strong>{{ option.label }}</strong>
+      <strong>{{ pursuitOf(option) ?? option.label }}</strong>
       <span class="soft detail">{{ detailOf(play.game!, option) }}</span>
     </span>
     <Clover v-if="option.better" class="good" aria-label="Better" />
-    <span class="soft">{{ priceText(option) }}</span>
+    <span v-if="priceText(option)" class="soft">{{ priceText(option) }}</span>
     <strong>{{ chanceText(play.game!, option) }}</strong>
   </button>
 </template>
 
 <style scoped>
 button.line {
+  grid-column: span 2;
   min-height: 1.8rem;
   padding-block: 0.1rem;
   line-height: 1.25;
+}
+
+button.half {
+  grid-column: auto;
+  gap: 0.25rem;
+  padding-inline: 0.4rem 0.3rem;
+  font-size: var(--small);
 }
 
 kbd {

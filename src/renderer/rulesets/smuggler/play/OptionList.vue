@@ -2,14 +2,14 @@
 import { Minus, Plus } from '@lucide/vue'
 import { toggled } from '@shared/level/edits'
 import { nameOf } from '@shared/rulesets/smuggler/engine/game'
-import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import { nextTick, useTemplateRef, watch } from 'vue'
 import { useGame } from './game'
 import OptionButton from './OptionButton.vue'
 import type { Option } from './options'
 
 const play = useGame()
 const list = useTemplateRef('list')
-const mostExtra = computed(() => Math.max(0, ...play.options.map((it) => it.extra?.most ?? 0)))
+const mostExtra = (options: Option[]) => Math.max(...options.map((it) => it.extra?.most ?? 0))
 const rolls = ({ members }: Option, member: number) => members!.includes(member)
 
 // The buttons change with each step, and someone on the keyboard should still be among them.
@@ -26,21 +26,6 @@ watch(
 
 <template>
   <div ref="list" class="options" role="group" aria-label="Choices">
-    <div v-if="mostExtra > 0" class="row setting">
-      <span class="grow">Pay extra for a bonus on the roll</span>
-      <button class="icon" aria-label="Pay less" :disabled="play.extra === 0" @click="play.extra--">
-        <Minus />
-      </button>
-      <strong aria-live="polite">+{{ play.extra }}</strong>
-      <button
-        class="icon"
-        aria-label="Pay more"
-        :disabled="play.extra >= mostExtra"
-        @click="play.extra++"
-      >
-        <Plus />
-      </button>
-    </div>
     <details
       v-for="{ title, options, isShut } in play.groups"
       :key="options[0].choice.do + title.split(',')[0]"
@@ -66,12 +51,29 @@ watch(
           {{ nameOf(play.game!, member) }}
         </button>
       </div>
-      <OptionButton
-        v-for="(option, index) in options"
-        :key="index"
-        :option="option"
-        class="option"
-      />
+      <div v-if="mostExtra(options) > 0" class="row setting">
+        <span class="grow">Pay extra for a bonus on the roll</span>
+        <button
+          class="icon"
+          aria-label="Pay less"
+          :disabled="play.extra === 0"
+          @click="play.extra--"
+        >
+          <Minus />
+        </button>
+        <strong aria-live="polite">+{{ play.extra }}</strong>
+        <button
+          class="icon"
+          aria-label="Pay more"
+          :disabled="play.extra >= mostExtra(options)"
+          @click="play.extra++"
+        >
+          <Plus />
+        </button>
+      </div>
+      <div class="buttons">
+        <OptionButton v-for="(option, index) in options" :key="index" :option="option" />
+      </div>
     </details>
   </div>
 </template>
@@ -91,9 +93,10 @@ summary {
   cursor: pointer;
 }
 
-.option {
-  display: flex;
-  margin-bottom: 0.15rem;
+.buttons {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.15rem;
 }
 
 .setting {

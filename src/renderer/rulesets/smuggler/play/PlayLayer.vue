@@ -30,7 +30,11 @@ const { game, considered } = storeToRefs(useGame())
 </template>
 
 <style scoped>
-.goal {
+/* Two rows of them fit in the margin above the map. */
+li.floating.row.goal {
+  margin-block: -0.12rem;
+  padding-block: 0.05rem;
+  box-shadow: none;
   font-size: var(--small);
 }
 </style>

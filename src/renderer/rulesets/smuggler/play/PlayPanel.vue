@@ -13,12 +13,12 @@ import GameRecord from '../../../play/GameRecord.vue'
 import { useGame } from './game'
 import GameStanding from './GameStanding.vue'
 import LogStep from './LogStep.vue'
-import { ASKINGS } from './luck'
+import LuckSetting from './LuckSetting.vue'
 import OptionList from './OptionList.vue'
 import RolledDice from './RolledDice.vue'
 import ScenarioSetUp from './ScenarioSetUp.vue'
 
-const { game, timeline, asking, name } = storeToRefs(useGame())
+const { game, timeline, name } = storeToRefs(useGame())
 const phase = computed(() => game.value && phaseOf(game.value))
 const lastRoll = computed(
   () => timeline.value!.past.at(-1)!.happenings.findLast(({ roll }) => roll)?.roll,
@@ -61,14 +61,9 @@ const reward = computed(() => game.value!.outcome === 'won' && rewardOn(game.val
           Your name <input v-model="name" class="grow" maxlength="40" :placeholder="CAPTAIN_NAME" />
         </label>
         <OptionList class="grow" />
-        <label v-if="game.luck > 0" class="row setting soft">
-          Ask about Luck
-          <select v-model="asking" class="grow">
-            <option v-for="(text, value) in ASKINGS" :key="value" :value="value">{{ text }}</option>
-          </select>
-        </label>
       </div>
-      <GameRecord class="record">
+      <GameRecord class="record" :tabs="{ luck: 'Ask about Luck' }">
+        <template #luck><LuckSetting /></template>
         <template #step="{ step }">
           <LogStep :happenings="timeline.moments[step].happenings" :level="game.scenario.level" />
         </template>
@@ -82,7 +77,7 @@ const reward = computed(() => game.value!.outcome === 'won' && rewardOn(game.val
 .turn {
   flex: none;
   gap: 0.3rem;
-  height: max(21rem, 55%);
+  height: max(21rem, 56%);
   min-height: min-content;
   padding: 0.45rem 0.9rem 0.3rem;
 }
@@ -104,10 +99,6 @@ const reward = computed(() => game.value!.outcome === 'won' && rewardOn(game.val
 
 .setting {
   --control: 1.5rem;
-}
-
-.setting select {
-  padding-block: 0;
 }
 
 aside > .record {

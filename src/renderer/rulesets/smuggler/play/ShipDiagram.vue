@@ -80,10 +80,10 @@ function fightersAt(side: Side, height: Height): number[] {
   display: flex;
   flex: 1;
   gap: 0.2rem;
-  padding: 0.3rem 0.7rem 0.3rem 0.3rem;
+  padding: 0.3rem 0.8rem 0.3rem 0.3rem;
   border: 2px solid var(--line-strong);
   border-left: 0.4rem double var(--line-strong);
-  border-radius: 1rem 6.5rem 6.5rem 1rem / 1rem 50% 50% 1rem;
+  border-radius: 1rem 5.5rem 5.5rem 1rem / 1rem 45% 45% 1rem;
   background: var(--surface-hover);
 }
 
@@ -95,7 +95,7 @@ function fightersAt(side: Side, height: Height): number[] {
 }
 
 .bay:last-child {
-  padding-block: 2.1rem;
+  padding-block: 2.5rem;
 }
 
 .sky {

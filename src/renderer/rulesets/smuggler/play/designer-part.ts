@@ -13,7 +13,8 @@ function adviser(): () => Advice {
     const offer = offerOf(play.game!, bot.decide(play.game!))
     return {
       choice: offer,
-      text: summaryOf(play.game!, offer),
+      // The map shows the route.
+      text: summaryOf(play.game!, { ...offer, route: undefined }),
       // The bot has its say on Luck, however seldom the player wants to be asked.
       take: () => play.act(offer.action, seat.isPlaying ? 'matters' : undefined),
     }

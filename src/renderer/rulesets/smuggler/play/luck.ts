@@ -3,7 +3,11 @@ import { Timeline } from '@shared/playtest/timeline'
 import { decisionOf, phaseOf, type Game } from '@shared/rulesets/smuggler/engine/game'
 import { luckOptions, RULES, type GameTimeline } from '@shared/rulesets/smuggler/engine/play'
 
-export const ASKINGS = { matters: 'When it matters', always: 'Always', never: 'Never' }
+export const ASKINGS = {
+  matters: { label: 'When it matters', text: 'only if Luck would clearly help' },
+  always: { label: 'Always', text: 'whenever Luck could change a result' },
+  never: { label: 'Never', text: 'every roll stands' },
+}
 export type Asking = keyof typeof ASKINGS
 
 /** In credits' worth. A smaller gain is not worth a circle that is gone for good. */

@@ -62,18 +62,25 @@ export interface Group {
 
 /** These are made on the character sheet and in the crew's list. */
 const ELSEWHERE: Choice['do'][] = ['improve', 'assign', 'station']
-/** What is easy to miss, and takes no time, goes first. */
-const FIRST: Choice['do'][] = ['collect']
+
+function titleOf(game: Game, { choice, group }: Option): string {
+  if (choice.do === 'fly' && game.loads.some(({ to }) => to === choice.system)) return 'Deliver to'
+  if (choice.do !== 'work' || !choice.activity) return group
+  return game.crew.length > 1 ? 'Or put everyone on' : 'Spend the day on'
+}
 
 export function groupsOf(game: Game, options: Option[]): Group[] {
-  const isDue = ({ choice, system }: Option) =>
-    choice.do === 'fly' && game.loads.some(({ to }) => to === system)
-  const isFirst = (option: Option) => isDue(option) || FIRST.includes(option.choice.do)
+  const isDue = (option: Option) => titleOf(game, option) === 'Deliver to'
+  // What is easy to miss goes first, and so does the best use of Luck, after keeping the roll.
+  const rank = (it: Option) => {
+    if (it.choice.do === 'keep') return Number.MAX_VALUE
+    return it.gain ?? +(isDue(it) || (it.choice.do === 'collect' && phaseOf(game) === 'plan'))
+  }
   const groups = new Map<string, Group>()
-  for (const option of options.toSorted((a, b) => +isFirst(b) - +isFirst(a))) {
+  for (const option of options.toSorted((a, b) => rank(b) - rank(a))) {
     const { choice } = option
     if (ELSEWHERE.includes(choice.do)) continue
-    const title = isDue(option) ? 'Deliver' : option.group
+    const title = titleOf(game, option)
     const isShut = !isDue(option) && ['fly', 'port-repair', 'jettison'].includes(choice.do)
     if (!groups.has(title)) groups.set(title, { title, options: [], isShut })
     groups.get(title)!.options.push(option)

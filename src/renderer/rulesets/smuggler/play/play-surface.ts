@@ -1,7 +1,7 @@
 import { figuresOf } from '@shared/drawing/map-drawing'
 import type { Paint } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
-import { plus } from '@shared/map/geometry'
+import { along, distance, plus, segmentsOf } from '@shared/map/geometry'
 import { DISC, levelFigures } from '@shared/rulesets/smuggler/drawing'
 import { systemNameOf } from '@shared/rulesets/smuggler/engine/game'
 import { promptOf, type Offer } from '@shared/rulesets/smuggler/engine/play'
@@ -30,7 +30,7 @@ export function playSurface(): Surface {
   const light = (system: number, weight = 2.5): Shape => ({
     kind: 'circle',
     ...placeOf(play.game!, system),
-    radius: DISC / 2 + pixels(3),
+    radius: DISC / 2 + pixels(2),
     stroke: 'accent',
     weight: pixels(weight),
     opacity: 0.75,
@@ -41,9 +41,13 @@ export function playSurface(): Surface {
 
   function trace({ route, system }: Offer, opacity: number): Shape[] {
     if (system === undefined) return []
-    const points = pathOf(play.game!, route ?? [])
-    const line: Shape = { kind: 'line', points, stroke: 'accent', weight: pixels(8), opacity }
-    return [...(points.length > 1 ? [line] : []), light(system, 5)]
+    // From rim to rim, so that the systems' signs stay clear.
+    const lanes = segmentsOf(pathOf(play.game!, route ?? [])).map(([from, to]): Shape => {
+      const rim = Math.min(0.5, (DISC / 2 + 2) / distance(from, to))
+      const points = [along(from, to, rim), along(from, to, 1 - rim)]
+      return { kind: 'line', points, stroke: 'accent', weight: pixels(9), opacity }
+    })
+    return [...lanes, light(system, 4)]
   }
 
   function bound(): Shape[] {
@@ -57,7 +61,7 @@ export function playSurface(): Surface {
   function suggested(): Shape[] {
     const offer = bot?.suggestion?.choice as Offer | undefined
     if (offer?.system === undefined) return []
-    return [...trace(offer, 0.5), ...label('Suggested', offer.system, 'accent')]
+    return [...trace(offer, 0.4), ...label('Suggested', offer.system, 'accent')]
   }
 
   return {
@@ -75,10 +79,11 @@ export function playSurface(): Surface {
       const considered = pointedAt() ?? play.considered
       return [
         ...[...table.lit.keys()].map((system) => light(system)),
-        ...table.routes.flatMap((option) => trace(option, 0.22)),
-        ...(considered ? trace(considered, 0.55) : []),
+        ...table.routes.flatMap((option) => trace(option, 0.28)),
+        ...(considered ? trace(considered, 0.4) : []),
         ...bound(),
         ...suggested(),
+        ...(table.aimed === undefined ? [] : label('Which route?', table.aimed, 'accent')),
       ]
     },
     menu: () => [['play-'], ['bot-'], ['undo', 'redo'], ['animation-'], ['zoom-fit']],
@@ -106,10 +111,7 @@ export function playSurface(): Surface {
           if (!meant) return
           if ('option' in meant) play.take(meant.option)
           else if ('reason' in meant) notices.show({ tone: 'refusal', text: meant.reason })
-          else {
-            table.aimed = meant.aim
-            notices.tell('There is more than one way there. Click the route to take.')
-          }
+          else table.aimed = meant.aim
         },
       }
     },

@@ -2,8 +2,22 @@ import { nameOf, type Game } from '@shared/rulesets/smuggler/engine/game'
 import { chancesOf, rowsOf } from '@shared/rulesets/smuggler/engine/odds'
 import type { Offer } from '@shared/rulesets/smuggler/engine/play'
 import { activityOf, totalWanted } from '@shared/rulesets/smuggler/engine/ship'
+import type { Activity } from '@shared/rulesets/smuggler/terms'
 import { ACTIVITY_NAMES, creditsText, type GoalPart } from '@shared/rulesets/smuggler/words'
 import { capitalised, counted, formatCount, percent } from '@shared/text'
+
+const PURSUITS: Record<Activity, string> = {
+  repair: 'Repairs',
+  cargo: 'Cargo',
+  contraband: 'Contraband',
+  passage: 'Passengers',
+  heal: 'Healing',
+  rest: 'Rest',
+}
+
+/** The day's activities are short enough to go two abreast. */
+export const pursuitOf = ({ choice }: Offer): string | undefined =>
+  choice.do === 'work' && choice.activity ? PURSUITS[choice.activity] : undefined
 
 export function priceText({ cost, circles, points }: Offer): string {
   if (circles) return counted(circles, 'circle')
@@ -29,29 +43,19 @@ export function detailOf(game: Game, { choice, detail = '' }: Offer): string {
 }
 
 /** Groups whose title is the start of a sentence that the label ends. */
-const LEADS = [
-  'fly',
-  'start',
-  'port-repair',
-  'repair',
-  'seek',
-  'heal',
-  'jettison',
-  'shoot',
-  'run',
-  'expose',
-  'improve',
-]
+const LEADS = 'fly start port-repair repair seek heal jettison shoot run expose'.split(' ')
 
 /** An option in one line, away from its group. */
 export function summaryOf(game: Game, offer: Offer): string {
   const { choice, group, label } = offer
   const joint = choice.do === 'fly' || choice.do === 'start' ? ' ' : ': '
-  const title = LEADS.includes(choice.do) ? `${group}${joint}${label}` : label
-  const terms = [offer.route && offer.detail, priceText(offer), chanceText(game, offer)].filter(
-    Boolean,
-  )
-  return `${title}${terms.length > 0 ? ` (${terms.join(', ')})` : ''}.`
+  const lead = choice.do === 'improve' ? 'Buy ' : LEADS.includes(choice.do) ? group + joint : ''
+  const terms = [
+    (offer.route || choice.do === 'luck') && offer.detail,
+    priceText(offer),
+    chanceText(game, offer),
+  ].filter(Boolean)
+  return `${lead}${label}${terms.length > 0 ? ` (${terms.join(', ')})` : ''}.`
 }
 
 /** How far a part of the goal has got, where that can be counted. */
