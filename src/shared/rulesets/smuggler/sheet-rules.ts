@@ -18,7 +18,7 @@ const TOPICS: Topic[] = [
         ],
         [
           'Work or fly.',
-          'To work, give everyone an activity, roll the encounter and, in port, Entanglements; then resolve the activities.',
+          'To work, give everyone an activity, and resolve them all; then roll the encounter and, in port, Entanglements.',
         ],
         ['Pay', 'wages, and docking in port, or roll on the Unpaid tables.'],
         [
@@ -38,9 +38,9 @@ const TOPICS: Topic[] = [
       ),
       term(
         'Look',
-        'for cargo, contraband or passengers: roll on that table. A job goes to a random planet.',
+        'for cargo, contraband or passengers: roll on that table. A job goes to a random system.',
       ),
-      term('Heal', 'one wound. Each wound takes 1 from its owner’s rolls.'),
+      term('Heal', 'one wound. Each wound takes 1 from its owner’s other rolls.'),
     ],
   },
   {

@@ -73,7 +73,7 @@ export const PART_TEXTS: Record<Part, { name: string; damaged: string }> = {
   storage: { name: 'Equipment Storage', damaged: 'Repair −1 (−2)' },
   hyperdrive: { name: 'Hyperdrive', damaged: 'Dead in Space' },
   'lateral-control': { name: 'Lateral Control', damaged: 'Piloting −1 (−2)' },
-  'life-support': { name: 'Life Support', damaged: 'the crew’s rolls in space −1 (−2)' },
+  'life-support': { name: 'Life Support', damaged: 'ship rolls −1 (−2)' },
   computer: { name: 'Main Computer', damaged: 'black-hole runs −1 (−2)' },
   sublight: { name: 'Sublight Drive', damaged: 'Dead in Space; fighters +1 (+2)' },
   suits: { name: 'Vacuum Suits', damaged: 'fatal in space with Life Support Really Damaged' },

@@ -24,9 +24,9 @@ export function work({ game }: Step): void {
     const activity = activityOf(game, member)
     game.tasks[member] = activity === 'rest' ? undefined : activity
   }
-  if (inPort(game)) next(game, rollOn('portEncounter'), rollOn('portEntanglement'))
-  else if (onPlanet(game)) next(game, rollOn('wildernessEncounter'))
-  next(game, { at: 'work' })
+  if (inPort(game)) next(game, { at: 'work' }, rollOn('portEncounter'), rollOn('portEntanglement'))
+  else if (onPlanet(game)) next(game, { at: 'work' }, rollOn('wildernessEncounter'))
+  else next(game, { at: 'work' })
 }
 
 export function fly(step: Step, route: Route): void {

@@ -137,7 +137,8 @@ function allOf(game: Game, roll: Roll): Modifier[] {
         ...workshop(game),
       ]
     case 'heal':
-      return [by('extra credits', roll.extra), by('wounds', -game.wounds[roll.member])]
+      // Wounds do not count here, or the number that the rules give would never be enough.
+      return [by('extra credits', roll.extra)]
     case 'asteroids':
       return [
         ...piloting(game),
