@@ -6,7 +6,7 @@ it('analyses a Smuggler scenario, and opens a typical loss in Play', async () =>
   const app = await startApp()
   const list = (name: string) => app.page.getByRole('list', { name }).innerText()
   const short = { number: 2, days: 3, start: {}, goal: { credits: 2500 }, rewards: [] }
-  await app.openLevel({ ...newLevel(), ...short })
+  await app.openLevel({ ...newLevel(), ...short, crew: [] })
   await app.button(/^Bots win \d+%/).click()
   await app.page.getByText(/^From 1,000 games: standard bot\./).waitFor()
   expect(await list('Why games are lost')).toContain('Out of days, yet to hold 2,500 credits.')

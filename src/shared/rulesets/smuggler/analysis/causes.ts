@@ -1,11 +1,9 @@
 // Why a game was lost, in a sentence.
-import { counted, listed, quoted } from '../../../text'
+import { quoted } from '../../../text'
 import type { Game, Roll } from '../engine/game'
 import { progressOf } from '../engine/ship'
 import { CAUSE_TEXTS } from '../engine/step'
 import { TABLES } from '../tables'
-
-const MOST_GOALS_NAMED = 2
 
 /** Places in the goal. Where to finish counts only when nothing else was left to do. */
 export function unmetIn(game: Game): number[] {
@@ -18,9 +16,9 @@ function outOfDays(game: Game): string {
   if (game.ship === 'adrift') return 'Out of days, Dead in Space.'
   const texts = unmetIn(game).map((at) => game.scenario.goal[at].text)
   if (texts.length === 0) return 'Out of days, held up with the goal in hand.'
-  const named =
-    texts.length > MOST_GOALS_NAMED ? [texts[0], counted(texts.length - 1, 'more goal')] : texts
-  return `Out of days, yet to ${listed(named)}.`
+  // Naming each mixture would bury the commonest causes among many rare ones.
+  if (texts.length > 1) return 'Out of days, with several parts of the goal unmet.'
+  return `Out of days, yet to ${texts[0]}.`
 }
 
 function sceneOf({ fight, battle }: Game, danger?: Roll): string {

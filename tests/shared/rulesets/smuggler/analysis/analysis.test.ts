@@ -153,3 +153,16 @@ test('results outlast moving a system, but not a change to the rules', () => {
   expect(after((it) => void (it.map.sections[0].blockade = true))).toBe(false)
   expect(after((it) => void (it.tables.cargo.rows[0].to -= 1))).toBe(false)
 })
+
+test('the what-ifs take away a crew member who is often aboard, and a blockade', () => {
+  const level = produce(newLevel(), (it) => void (it.map.sections[2].blockade = true))
+  const tally = { ...tallyOf(jobOf(), 0), games: 10 }
+  tally.aboard[1] = tally.visited[2] = tally.visited[0] = 9
+  const [[crew], [blockade]] = analyst.whatIfs({ ...jobOf(), level }, tally)
+  expect([crew.premise, blockade.premise]).toEqual([
+    'Without Ratchet,',
+    'Without the blockade at Cinder Quay,',
+  ])
+  expect(crew.variant()!.crew).toEqual(level.crew.toSpliced(1, 1))
+  expect(blockade.variant()).toEqual(newLevel())
+})
