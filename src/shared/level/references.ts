@@ -153,3 +153,27 @@ export function listReferences<Kind extends string>(
     holder: { path: [...path, index], label: `${name} from ${owner}`, emptied },
   }))
 }
+
+/** The reference that one name makes, if it is given. */
+export function single<Kind extends string>(
+  kind: Kind,
+  name: string | undefined,
+  path: Path,
+  holder: Holder,
+): Reference<Kind>[] {
+  return name === undefined ? [] : [{ kind, name, path, owner: holder.label, holder }]
+}
+
+export function catalogueOf<Level, Kind extends string>(
+  references: Catalogue<Level, Kind>['references'],
+  names: Catalogue<Level, Kind>['names'],
+): Catalogue<Level, Kind> {
+  return {
+    references,
+    names,
+    resolver(level) {
+      const meant = nameFinder<Kind>((kind, scope) => names(level, kind, scope))
+      return (reference) => meant(reference) === reference.name
+    },
+  }
+}

@@ -1,4 +1,5 @@
-import { listReferences, type Reference } from '../level/references'
+import type { Path } from '../level/path'
+import { listReferences, single, type Holder, type Reference } from '../level/references'
 import { speller } from '../level/spelling'
 import { LETTER_PATTERN, linkKey } from './letters'
 import type { LevelMap } from './schema'
@@ -48,4 +49,17 @@ export function withCapitalIds<Level extends { map: LevelMap }>(level: Level): L
   })
   const isSame = sections.every((section, index) => section === before[index])
   return isSame ? level : { ...level, map: { ...level.map, sections } }
+}
+
+/** Naming a link names both its ends too. */
+export function linkReferences(
+  link: [string, string] | undefined,
+  path: Path,
+  holder: Holder,
+): Reference<'section' | 'link'>[] {
+  if (!link) return []
+  return [
+    ...link.flatMap((id, end) => single('section', id, [...path, end], holder)),
+    ...single('link', linkKey(link), path, holder),
+  ]
 }

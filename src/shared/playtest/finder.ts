@@ -1,6 +1,6 @@
 // What the finders of findings share.
 import type { Path } from '../level/path'
-import { counted, formatCount, listed, listedBriefly } from '../text'
+import { counted, formatCount, listed, listedBriefly, percent } from '../text'
 
 export interface Finding {
   text: string
@@ -41,3 +41,21 @@ export const anyOf = (names: string[]): string =>
   names.length <= 7
     ? listed(names, 'or')
     : listed([...names.slice(0, 6), counted(names.length - 6, 'other')], 'or')
+
+/** A share of fewer games than this would be mostly luck. */
+export const LEAST_GAMES = 10
+/** What happens in no more of the games than this hardly happens. */
+export const SELDOM = 0.02
+
+/** A finding about some of the lost games, if they are at least `least` of them. */
+export function amongLosses(
+  { lost }: { lost: number },
+  count: number,
+  least: number,
+  say: (share: string) => Omit<Weighed, 'evidence'>,
+): Weighed | undefined {
+  if (lost < LEAST_GAMES || count < least * lost) return
+  const { weight, ...finding } = say(percent(count / lost))
+  const evidence = `${outOf(count, lost, 'lost game')}.`
+  return { ...finding, evidence, weight: weight + count / lost / 2 }
+}

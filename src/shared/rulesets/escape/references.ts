@@ -1,33 +1,21 @@
 // The one list of everything in a level that names something else.
+import { intentionReferences } from '../../level/intention'
 import type { Path } from '../../level/path'
 import {
+  catalogueOf,
   listReferences,
-  nameFinder,
   respelt,
-  type Catalogue,
-  type Holder,
+  single,
   type Reference,
 } from '../../level/references'
 import { linkKey } from '../../map/letters'
-import { mapReferences, withCapitalIds } from '../../map/references'
+import { linkReferences, mapReferences, withCapitalIds } from '../../map/references'
 import { quoted } from '../../text'
-import type { Computer, Intention, Level } from './schema'
+import type { Computer, Level } from './schema'
 
 export type Kind = 'section' | 'link' | 'hero' | 'enemy' | 'computer'
 
 type Ref = Reference<Kind>
-
-function single(kind: Kind, name: string | undefined, path: Path, holder: Holder): Ref[] {
-  return name === undefined ? [] : [{ kind, name, path, owner: holder.label, holder }]
-}
-
-function door(link: [string, string] | undefined, path: Path, holder: Holder): Ref[] {
-  if (!link) return []
-  return [
-    ...link.flatMap((id, end) => single('section', id, [...path, end], holder)),
-    ...single('link', linkKey(link), path, holder),
-  ]
-}
 
 export function references(level: Level): Ref[] {
   const landmark = (key: 'start' | 'controlRoom' | 'ship', label: string) =>
@@ -38,19 +26,22 @@ export function references(level: Level): Ref[] {
     ...mapReferences(level.map),
     ...landmark('start', 'the start'),
     ...landmark('controlRoom', 'the control room'),
-    ...door(level.hangarDoor, ['hangarDoor'], { path: ['hangarDoor'], label: 'the hangar door' }),
+    ...linkReferences(level.hangarDoor, ['hangarDoor'], {
+      path: ['hangarDoor'],
+      label: 'the hangar door',
+    }),
     ...landmark('ship', 'the ship'),
     ...level.items.flatMap(({ kind, space }, at) => piece(space, ['items', at], `the ${kind}`)),
     ...level.droids.flatMap(({ space }, at) => piece(space, ['droids', at], 'the medical droid')),
     ...level.enemies.flatMap(({ name, space }, at) => piece(space, ['enemies', at], name)),
     ...level.blastDoors.flatMap(({ link }, at) =>
-      door(link, ['blastDoors', at, 'link'], {
+      linkReferences(link, ['blastDoors', at, 'link'], {
         path: ['blastDoors', at],
         label: `the blast door ${linkKey(link)}`,
       }),
     ),
     ...level.computers.flatMap(inComputer),
-    ...(level.intended ?? []).flatMap(inIntention),
+    ...intentionReferences(level.intended, 'enemy'),
   ]
 }
 
@@ -62,22 +53,9 @@ function inComputer({ name, space, opens = [], shutsDown }: Computer, index: num
     ...opens.flatMap((link, place) => {
       const path = at('opens', place)
       const holder = { path, label: `the door ${linkKey(link)} from ${owner}` }
-      return door(link, path, holder).map((reference) => ({ ...reference, owner }))
+      return linkReferences(link, path, holder).map((reference) => ({ ...reference, owner }))
     }),
     ...listReferences('enemy', shutsDown, at('shutsDown'), owner),
-  ]
-}
-
-/** A mark goes whole when any part of its subject does. */
-function inIntention({ section, sections = [], link, creature }: Intention, index: number): Ref[] {
-  const label = 'a warning’s mark as intended'
-  const at = (...keys: Path) => ['intended', index, ...keys]
-  const holder = { path: at(), label, emptied: { path: ['intended'], label } }
-  return [
-    ...single('section', section, at('section'), holder),
-    ...sections.flatMap((id, place) => single('section', id, at('sections', place), holder)),
-    ...door(link, at('link'), holder),
-    ...single('enemy', creature, at('creature'), holder),
   ]
 }
 
@@ -90,14 +68,7 @@ export function namesOf(level: Level, kind: Kind): string[] {
   return level[NAMED[kind]].map(({ name }) => name)
 }
 
-export const CATALOGUE: Catalogue<Level, Kind> = {
-  references,
-  names: namesOf,
-  resolver(level) {
-    const meant = nameFinder<Kind>((kind) => namesOf(level, kind))
-    return (reference) => meant(reference) === reference.name
-  },
-}
+export const CATALOGUE = catalogueOf(references, namesOf)
 
 /** A level with its ids and references spelt as they will be when its file is next opened. */
 export const wellSpelt = (level: Level): Level => respelt(CATALOGUE, withCapitalIds(level))

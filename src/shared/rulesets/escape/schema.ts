@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { fields, listOfAtMost, name, tidied, whole } from '../../level/fields'
+import { fields, listOfAtMost, name, whole } from '../../level/fields'
+import { plainIntention } from '../../level/intention'
 import { LIMITS } from '../../level/limits'
-import { plain } from '../../level/spelling'
 import { FORMAT } from '../../level/validate'
 import { placesSchema, sectionPair } from '../../map/schema'
 
@@ -47,16 +47,6 @@ const houseRules = fields({
   stopShort: z.boolean().optional(),
 })
 
-/** A warning that the designer means: its code, and what it is about. */
-const intention = fields({
-  code: tidied(z.string(), plain),
-  section: z.string().optional(),
-  sections: z.array(z.string()).optional(),
-  link: sectionPair.optional(),
-  creature: z.string().optional(),
-  field: z.string().optional(),
-})
-
 const none = () => []
 
 export const levelSchema = fields({
@@ -77,7 +67,7 @@ export const levelSchema = fields({
   blastDoors: listOfAtMost(blastDoor, MOST_PIECES, 'blast doors').default(none),
   computers: listOfAtMost(computer, MOST_PIECES, 'computers').default(none),
   houseRules: houseRules.optional(),
-  intended: z.array(intention).optional(),
+  intended: z.array(plainIntention).optional(),
 })
 
 export type Level = z.infer<typeof levelSchema>
@@ -88,6 +78,5 @@ export type Enemy = z.infer<typeof enemy>
 export type BlastDoor = z.infer<typeof blastDoor>
 export type Computer = z.infer<typeof computer>
 export type HouseRules = z.infer<typeof houseRules>
-export type Intention = z.infer<typeof intention>
 export type Weapon = (typeof WEAPONS)[number]
 export type ItemKind = (typeof ITEM_KINDS)[number]

@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { fields, listOfAtMost, name, tidied, whole } from '../../level/fields'
+import { fields, listOfAtMost, name, whole } from '../../level/fields'
+import { plainIntention } from '../../level/intention'
 import { LIMITS } from '../../level/limits'
-import { plain } from '../../level/spelling'
 import { FORMAT } from '../../level/validate'
-import { placesSchema, sectionPair } from '../../map/schema'
+import { placesSchema } from '../../map/schema'
 import { standardComponents, standardCosts, standardRolls, standardSheet } from './standard'
 import { standardTables } from './standard-tables'
 import {
@@ -172,16 +172,6 @@ const goal = fields({
 /** A win earns the one with the earliest day that it meets. */
 const reward = fields({ byDay: whole(RANGES.days), points: count, credits: credits.optional() })
 
-/** A warning that the designer means: its code, and what it is about. */
-const intention = fields({
-  code: tidied(z.string(), plain),
-  section: z.string().optional(),
-  sections: z.array(z.string()).optional(),
-  link: sectionPair.optional(),
-  creature: z.string().optional(),
-  field: z.string().optional(),
-})
-
 export const levelSchema = fields({
   $schema: z.string().optional(),
   format: z.literal(FORMAT),
@@ -201,7 +191,7 @@ export const levelSchema = fields({
   costs: costs.default(standardCosts),
   rolls: rolls.default(standardRolls),
   tables: fields(keyed(TABLE_IDS, () => table)).default(standardTables),
-  intended: z.array(intention).optional(),
+  intended: z.array(plainIntention).optional(),
 })
 
 export type Level = z.infer<typeof levelSchema>
@@ -218,4 +208,3 @@ export type Start = z.infer<typeof start>
 export type Delivery = z.infer<typeof delivery>
 export type Goal = z.infer<typeof goal>
 export type Reward = z.infer<typeof reward>
-export type Intention = z.infer<typeof intention>

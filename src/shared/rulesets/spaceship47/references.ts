@@ -2,10 +2,9 @@
 // Renaming, deleting, pasting and the check for missing references all go through it.
 import type { Path } from '../../level/path'
 import {
+  catalogueOf,
   listReferences,
-  nameFinder,
   respelt,
-  type Catalogue,
   type Holder,
   type Reference,
 } from '../../level/references'
@@ -265,14 +264,7 @@ export function namesOf(level: Level, kind: Kind, scope?: string): string[] {
   }
 }
 
-export const CATALOGUE: Catalogue<Level, Kind> = {
-  references,
-  names: namesOf,
-  resolver(level) {
-    const meant = nameFinder<Kind>((kind, scope) => namesOf(level, kind, scope))
-    return (reference) => meant(reference) === reference.name
-  },
-}
+export const CATALOGUE = catalogueOf(references, namesOf)
 
 /** A level with its ids and references spelt as they will be when its file is next opened. */
 export const wellSpelt = (level: Level): Level => respelt(CATALOGUE, withCapitalIds(level))

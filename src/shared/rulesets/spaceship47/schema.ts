@@ -1,10 +1,10 @@
 import * as z from 'zod'
 import { TIE_RULES } from '../../dice/roll'
-import { fields, listOfAtMost, name, tidied, whole } from '../../level/fields'
+import { fields, listOfAtMost, name, whole } from '../../level/fields'
+import { intentionWith } from '../../level/intention'
 import { LIMITS, RANGES } from '../../level/limits'
-import { plain } from '../../level/spelling'
 import { FORMAT } from '../../level/validate'
-import { mapSchema, sectionPair } from '../../map/schema'
+import { mapSchema } from '../../map/schema'
 import { condition, event, objective, tactic } from './script-schema'
 
 export const RULESET = 'spaceship47'
@@ -96,17 +96,7 @@ const houseRules = fields({
   scoutRolls: z.boolean().optional(),
 })
 
-/** A warning that the designer means: its code, and what it is about. */
-const intention = fields({
-  code: tidied(z.string(), plain),
-  section: z.string().optional(),
-  sections: z.array(z.string()).optional(),
-  link: sectionPair.optional(),
-  creature: z.string().optional(),
-  enemyType: z.string().optional(),
-  tactic: tactic.optional(),
-  field: z.string().optional(),
-})
+const intention = intentionWith({ enemyType: z.string().optional(), tactic: tactic.optional() })
 
 const none = () => []
 

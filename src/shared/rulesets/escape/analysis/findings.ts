@@ -1,8 +1,10 @@
 import {
+  amongLosses,
   anyOf,
   outOf,
   placeOfMost,
   placesWhere,
+  SELDOM,
   subject,
   type Weighed,
 } from '../../../playtest/finder'
@@ -13,24 +15,6 @@ import { piecesOf } from './pieces'
 import type { Tally } from './tally'
 
 type Finder = (level: Level, tally: Tally) => Weighed | undefined
-
-/** A share of fewer lost games than this would be mostly luck. */
-const LEAST_LOSSES = 10
-/** What happens in no more of the games than this hardly happens. */
-const SELDOM = 0.02
-
-/** A finding about some of the lost games, if they are at least `least` of them. */
-function amongLosses(
-  { lost }: Tally,
-  count: number,
-  least: number,
-  say: (share: string) => Omit<Weighed, 'evidence'>,
-): Weighed | undefined {
-  if (lost < LEAST_LOSSES || count < least * lost) return
-  const { weight, ...finding } = say(percent(count / lost))
-  const evidence = `${outOf(count, lost, 'lost game')}.`
-  return { ...finding, evidence, weight: weight + count / lost / 2 }
-}
 
 const stalls: Finder = (_, { stalled, games }) => {
   if (stalled === 0) return

@@ -1,8 +1,11 @@
 import {
+  amongLosses,
   anyOf,
+  LEAST_GAMES,
   outOf,
   placeOfMost,
   placesWhere,
+  SELDOM,
   subject,
   type Weighed,
 } from '../../../playtest/finder'
@@ -13,24 +16,6 @@ import { creditsText, goalParts, systemName } from '../words'
 import { EXPENSES, INCOMES, ledgerOf, type Tally } from './tally'
 
 type Finder = (level: Level, tally: Tally) => Weighed | undefined
-
-/** A share of fewer games than this would be mostly luck. */
-const LEAST_GAMES = 10
-/** What happens in no more of the games than this hardly happens. */
-const SELDOM = 0.02
-
-/** A finding about some of the lost games, if they are at least `least` of them. */
-function amongLosses(
-  { lost }: Tally,
-  count: number,
-  least: number,
-  say: (share: string) => Omit<Weighed, 'evidence'>,
-): Weighed | undefined {
-  if (lost < LEAST_GAMES || count < least * lost) return
-  const { weight, ...finding } = say(percent(count / lost))
-  const evidence = `${outOf(count, lost, 'lost game')}.`
-  return { ...finding, evidence, weight: weight + count / lost / 2 }
-}
 
 const hardestGoal: Finder = (level, tally) => {
   const parts = goalParts(level)
