@@ -3,7 +3,7 @@ import type { Game, Roll, TableRoll } from '../engine/game'
 import type { Route } from '../engine/lanes'
 import { worthOf } from '../engine/luck'
 import { modifierOf } from '../engine/modifiers'
-import { chancesOf, effectsOf, rowsOf } from '../engine/odds'
+import { chancesOf, effectsOf, isEntanglement, resultOf, rowsOf } from '../engine/odds'
 import { CAPTAIN, hasPort, isPlanet } from '../engine/scenario'
 import { bonusOf, combatants, damageTo, holdFor, skillOf } from '../engine/ship'
 import { NONE } from '../engine/lanes'
@@ -25,9 +25,17 @@ export const circleWorth = (luck: number) => (luck <= 2 ? 2200 : luck <= 5 ? 900
 
 const amountOf = ({ amount = 1, dice }: Effect) => amount * (dice ? 3.5 * dice : 1)
 
+/** A table's modifier wherever it is rolled, and the worth of its rows and of each roll on it. */
+interface Rolled {
+  base: number
+  rows: number[]
+  means: Map<number, number>
+}
+
 /** It holds for one decision, and works each thing out when first asked. */
 export class Outlook {
   private readonly known = new Map<string, number>()
+  private readonly tables: Partial<Record<TableId, Rolled>> = {}
   /** The game as it would be somewhere else. */
   private readonly view: Game
 
@@ -166,20 +174,36 @@ export class Outlook {
     return roll.for === 'table' ? this.row(roll, result) : worthOf(this.game, roll, result)
   }
 
+  /** The part of a roll's modifier that depends on the system. */
+  private local(table: TableId, system: number): number {
+    const { scenario, wanted } = this.game
+    const { modifiers } = scenario.level.tables[table]
+    let modifier = isEntanglement(table) ? wanted[system] : 0
+    for (const type of scenario.systems[system].types ?? []) modifier += modifiers?.[type] ?? 0
+    return modifier
+  }
+
   /** The mean worth of a roll at that system, with so many more Wanted counters on it. */
-  roll(table: TableId, system: number, wanted = 0, who?: readonly number[]): number {
+  private roll(table: TableId, system: number, wanted = 0, who?: readonly number[]): number {
     const { view, game } = this
     const roll: TableRoll = { for: 'table', table, who }
-    view.at = system
-    view.heat = wanted
-    const blockade = game.scenario.systems[system].blockade ? 'b' : ''
-    return this.once(`${table}${modifierOf(view, roll)}${blockade}`, () =>
-      sum(
-        chancesOf(view, roll),
-        ({ result, chance }) =>
-          chance * this.once(`${table}:${result}`, () => this.row(roll, result)),
-      ),
-    )
+    const known = (this.tables[table] ??= {
+      base: modifierOf(game, roll) - this.local(table, game.at),
+      rows: [],
+      means: new Map(),
+    })
+    const modifier = known.base + this.local(table, system) + wanted
+    const key = 2 * modifier + (game.scenario.systems[system].blockade ? 1 : 0)
+    if (!known.means.has(key)) {
+      view.at = system
+      let mean = 0
+      for (let total = 2; total <= 12; total++) {
+        const row = resultOf(view, roll, total + modifier)
+        mean += diceChances(2)[total] * (known.rows[row] ??= this.row(roll, row))
+      }
+      known.means.set(key, mean)
+    }
+    return known.means.get(key)!
   }
 
   /** The run through black holes that promises most, given the Luck that could mend it. */
@@ -193,6 +217,7 @@ export class Outlook {
       const worths = rows.map((_, row) => this.row(roll, row))
       const modifier = modifierOf(view, roll)
       return diceChances(2).reduce((mean, chance, total) => {
+        if (chance === 0) return mean
         const worthAt = (shift: number) =>
           worths[rowAt(rows, total + modifier + shift)] - shift * circleWorth(game.luck)
         return mean + chance * best(shifts, worthAt)!.worth
