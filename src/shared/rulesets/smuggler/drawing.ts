@@ -88,7 +88,7 @@ function tagsOf({ start, goal }: Level, { id, blockade }: System): Words[] {
   ]
 }
 
-function drawTags(level: Level, system: System): Figure[] {
+export function drawTags(level: Level, system: System): Figure[] {
   const tags = tagsOf(level, system)
   if (tags.length === 0) return []
   const lines = [0, 2, 4].map((at) => tags.slice(at, at + 2)).filter(({ length }) => length > 0)

@@ -16,8 +16,6 @@ const COLUMNS: Record<string, readonly Improvement[]> = {
 const props = defineProps<{ game: Game }>()
 const play = useGame()
 const sheet = computed(() => props.game.scenario.level.sheet)
-const isBought = (what: Improvement) =>
-  props.game.levels[what] > play.timeline!.moments[0].game.levels[what]
 const textOf = (what: Improvement) =>
   `${what === 'luck' ? `${sheet.value.circles} ` : ''}${IMPROVEMENT_TEXTS[what]}`
 </script>
@@ -35,7 +33,7 @@ const textOf = (what: Improvement) =>
         <button
           class="icon"
           :aria-label="`Lower ${capitalised(what)}`"
-          :disabled="!isBought(what)"
+          :disabled="!play.canRefund(what)"
           @click="play.refund(what)"
         >
           <Minus />

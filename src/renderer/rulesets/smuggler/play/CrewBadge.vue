@@ -8,7 +8,7 @@ const initials = computed(() => {
   const words = nameOf(props.game, props.member)
     .split(/\s+/)
     .map((word) => [...word])
-  return (words.length > 1 ? [words[0][0], words.at(-1)![0]] : words[0].slice(0, 2)).join('')
+  return (words.length > 1 ? [words[0][0], words.at(-1)![0]] : words[0].slice(0, 3)).join('')
 })
 </script>
 

@@ -1,19 +1,27 @@
 <script setup lang="ts">
 // One step of the log, with its dice and the row of the table that they gave.
+import type { Game } from '@shared/rulesets/smuggler/engine/game'
+import { isEntanglement, rowsOf } from '@shared/rulesets/smuggler/engine/odds'
 import type { Happening } from '@shared/rulesets/smuggler/engine/step'
 import { logLines } from '@shared/rulesets/smuggler/log'
-import type { Level } from '@shared/rulesets/smuggler/schema'
 import { rangeText } from '@shared/rulesets/smuggler/words'
 import LogLines from '../../../play/LogLines.vue'
 import RolledDice from './RolledDice.vue'
 
-defineProps<{ happenings: Happening[]; level: Level }>()
+const props = defineProps<{ happenings: Happening[]; game: Game }>()
+
+/** At a blockade, the row may not be the one that the dice gave. */
+function rangeOf({ table, index }: NonNullable<Happening['row']>): string {
+  const { game } = props
+  const isBlockade = isEntanglement(table) && game.scenario.systems[game.at].blockade
+  return isBlockade ? 'Blockade' : rangeText(rowsOf(game, table)[index])
+}
 </script>
 
 <template>
   <template v-for="(it, index) in happenings" :key="index">
     <p v-if="it.row" class="outcome">
-      <span class="range">{{ rangeText(level.tables[it.row.table].rows[it.row.index]) }}</span>
+      <span class="range">{{ rangeOf(it.row) }}</span>
       {{ it.text }}
     </p>
     <p v-else-if="it.roll" class="row wrap roll">{{ it.text }} <RolledDice :roll="it.roll" /></p>

@@ -54,18 +54,20 @@ const reward = computed(() => game.value!.outcome === 'won' && rewardOn(game.val
         <h2 class="prompt" aria-live="polite">{{ prompt }}</h2>
         <RolledDice v-if="phase === 'luck' && lastRoll" :roll="lastRoll" class="dice" />
         <p v-if="phase === 'spend'" class="soft">
-          Raise skills, Luck and the ship on the sheet. Points that you save can be spent before the
-          next scenario.
+          Raise skills, Luck and the ship on the sheet. Points that you save can be spent later.
         </p>
         <label v-if="phase === 'start'" class="row setting">
           Your name <input v-model="name" class="grow" maxlength="40" :placeholder="CAPTAIN_NAME" />
         </label>
-        <OptionList class="grow" />
+        <OptionList />
       </div>
       <GameRecord class="record" :tabs="{ luck: 'Ask about Luck' }">
         <template #luck><LuckSetting /></template>
         <template #step="{ step }">
-          <LogStep :happenings="timeline.moments[step].happenings" :level="game.scenario.level" />
+          <LogStep
+            :happenings="timeline.moments[step].happenings"
+            :game="timeline.moments[step].game"
+          />
         </template>
       </GameRecord>
     </template>
@@ -73,19 +75,15 @@ const reward = computed(() => game.value!.outcome === 'won' && rewardOn(game.val
 </template>
 
 <style scoped>
-/* A fixed height keeps the timeline from moving under the pointer. */
+/* The log has whatever room the choices leave. */
 .turn {
   flex: none;
   gap: 0.3rem;
-  height: max(21rem, 56%);
-  min-height: min-content;
-  padding: 0.45rem 0.9rem 0.3rem;
+  padding: 0.45rem 0.9rem 0.6rem;
 }
 
-.turn > .grow {
-  flex: 1 1 0;
-  min-height: 7rem;
-  contain: size;
+div.turn {
+  max-height: max(21rem, 58%);
 }
 
 .prompt {

@@ -39,11 +39,17 @@ export const useGame = defineStore('smuggler-game', () => {
     act(action)
   }
 
-  /** Gives back the points for a level bought on this sheet. */
+  /** The levels bought since the sheet was last opened, which can still be given back. */
+  const bought = computed(() => {
+    const actions = timeline.value?.actions ?? []
+    return actions.slice(actions.findLastIndex((it) => it.do !== 'improve') + 1)
+  })
+  const lastBought = (what: Improvement) =>
+    bought.value.findLastIndex((it) => it.do === 'improve' && it.what === what)
+
   function refund(what: Improvement): void {
-    const { actions } = timeline.value!
-    const last = actions.findLastIndex((it) => it.do === 'improve' && it.what === what)
-    play.branch(timeline.value!.at(0).replay(actions.toSpliced(last, 1)).timeline)
+    const opened = timeline.value!.at(timeline.value!.position - bought.value.length)
+    play.branch(opened.replay(bought.value.toSpliced(lastBought(what), 1)).timeline)
   }
 
   watch(
@@ -75,6 +81,7 @@ export const useGame = defineStore('smuggler-game', () => {
     considered,
     act,
     take,
+    canRefund: (what: Improvement) => lastBought(what) >= 0,
     refund,
   }
 })

@@ -2,10 +2,9 @@ import { figuresOf } from '@shared/drawing/map-drawing'
 import type { Paint } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
 import { along, distance, plus, segmentsOf } from '@shared/map/geometry'
-import { DISC, levelFigures } from '@shared/rulesets/smuggler/drawing'
-import { systemNameOf } from '@shared/rulesets/smuggler/engine/game'
+import { DISC, drawTags, levelFigures } from '@shared/rulesets/smuggler/drawing'
 import { promptOf, type Offer } from '@shared/rulesets/smuggler/engine/play'
-import { clipped, unique } from '@shared/text'
+import { clipped, counted, unique } from '@shared/text'
 import { computed, shallowRef } from 'vue'
 import { pill, pixels } from '../../../canvas/highlights'
 import type { Pointer, Surface } from '../../../canvas/surface'
@@ -14,9 +13,10 @@ import { useSurroundings } from '../../../play/surroundings'
 import { useNotices } from '../../../shell/notices'
 import { useSmuggler } from '../document'
 import { useGame } from './game'
+import { labelsOf, needsLabels } from './labels'
 import { pathOf, piecesOf, placeOf, routesOf } from './pieces'
 import { useTable } from './table'
-import { summaryOf } from './words'
+import { summaryOf, systemText } from './words'
 
 export function playSurface(): Surface {
   const [animation, doc, notices] = [useAnimation(), useSmuggler(), useNotices()]
@@ -24,6 +24,7 @@ export function playSurface(): Surface {
   const bot = useSurroundings().tools?.useBotPlay()
   const pointer = shallowRef<Pointer>()
   const meaning = computed(() => pointer.value && table.meaningAt(pointer.value.point))
+  const hasLabels = computed(needsLabels)
   const pointedAt = () =>
     meaning.value && 'option' in meaning.value ? meaning.value.option : undefined
 
@@ -54,35 +55,41 @@ export function playSurface(): Surface {
     const { loads } = play.game!
     return unique(loads.map(({ to }) => to)).flatMap((system) => {
       const names = loads.filter(({ to }) => to === system).map(({ name }) => name)
-      return label(clipped(names.join(', '), 26), system, 'caution')
+      const text = names.length > 1 ? counted(names.length, 'load') : clipped(names[0], 20)
+      return label(text, system, 'caution')
     })
   }
 
-  function suggested(): Shape[] {
+  const suggested = computed(() => {
     const offer = bot?.suggestion?.choice as Offer | undefined
-    if (offer?.system === undefined) return []
-    return [...trace(offer, 0.4), ...label('Suggested', offer.system, 'accent')]
-  }
+    return offer?.system === undefined ? undefined : offer
+  })
 
   return {
     figures() {
       if (!play.game) return levelFigures(doc.level)
       const { drawing } = table
+      const { level, systems } = play.game.scenario
+      const captions = hasLabels.value
+        ? systems.flatMap((it) => drawTags(level, it))
+        : drawing.captions
       return [
-        ...figuresOf({ ...drawing, walls: [...drawing.walls, ...routesOf(play.game)] }),
+        ...figuresOf({ ...drawing, captions, walls: [...drawing.walls, ...routesOf(play.game)] }),
         ...(animation.frame?.pieces ?? piecesOf(play.game)),
       ]
     },
     overlay() {
-      if (play.game?.outcome !== 'playing') return []
-      if (animation.frame || bot?.isPlaying) return bound()
+      if (!play.game) return []
+      const labels = [...(hasLabels.value ? labelsOf(play.game) : []), ...bound()]
+      if (play.game.outcome !== 'playing' || animation.frame || bot?.isPlaying) return labels
       const considered = pointedAt() ?? play.considered
       return [
         ...[...table.lit.keys()].map((system) => light(system)),
         ...table.routes.flatMap((option) => trace(option, 0.28)),
         ...(considered ? trace(considered, 0.4) : []),
-        ...bound(),
-        ...suggested(),
+        ...(suggested.value ? trace(suggested.value, 0.4) : []),
+        ...labels,
+        ...(suggested.value ? label('Suggested', suggested.value.system!, 'accent') : []),
         ...(table.aimed === undefined ? [] : label('Which route?', table.aimed, 'accent')),
       ]
     },
@@ -95,9 +102,9 @@ export function playSurface(): Surface {
       if (game.outcome !== 'playing') return 'The game is over. Undo to try it another way.'
       if (bot?.isPlaying) return 'The bot is playing. Stop it, or undo, to take over.'
       if (meant && 'reason' in meant) return meant.reason
-      if (meant && 'option' in meant) return summaryOf(game, meant.option)
-      if (meant)
-        return `Several routes lead to ${systemNameOf(game, meant.aim)}. Click to see them.`
+      if (meant && 'option' in meant)
+        return `${summaryOf(game, meant.option)} ${systemText(game, meant.option.system!)}`
+      if (meant) return `Click to see the routes. ${systemText(game, meant.aim)}`
       if (table.routes.length > 0) return 'Click a lit route to take it.'
       return table.lit.size > 0 ? 'Click a lit system, or choose from the list.' : promptOf(game)
     },

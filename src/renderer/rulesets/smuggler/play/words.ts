@@ -1,7 +1,9 @@
 import { nameOf, type Game } from '@shared/rulesets/smuggler/engine/game'
 import { chancesOf, rowsOf } from '@shared/rulesets/smuggler/engine/odds'
 import type { Offer } from '@shared/rulesets/smuggler/engine/play'
+import { hasPort } from '@shared/rulesets/smuggler/engine/scenario'
 import { activityOf, totalWanted } from '@shared/rulesets/smuggler/engine/ship'
+import { kindText } from '@shared/rulesets/smuggler/signs'
 import type { Activity } from '@shared/rulesets/smuggler/terms'
 import { ACTIVITY_NAMES, creditsText, type GoalPart } from '@shared/rulesets/smuggler/words'
 import { capitalised, counted, formatCount, percent } from '@shared/text'
@@ -56,6 +58,18 @@ export function summaryOf(game: Game, offer: Offer): string {
     chanceText(game, offer),
   ].filter(Boolean)
   return `${lead}${label}${terms.length > 0 ? ` (${terms.join(', ')})` : ''}.`
+}
+
+/** "Brannock: Settled, 1 port repair a day, Wanted 2." */
+export function systemText({ scenario, wanted }: Game, system: number): string {
+  const { repairs, blockade } = scenario.systems[system]
+  const facts = [
+    kindText(scenario.systems[system]),
+    repairs && hasPort(scenario, system) && `${counted(repairs, 'port repair')} a day`,
+    blockade && 'blockaded',
+    wanted[system] > 0 && `Wanted ${wanted[system]}`,
+  ]
+  return `${scenario.names[system]}: ${facts.filter(Boolean).join(', ')}.`
 }
 
 /** How far a part of the goal has got, where that can be counted. */
