@@ -3,7 +3,6 @@ import type { Weapon } from './schema'
 
 export const SIDES = 6
 export const RUN_BONUS = 2
-export const LONGEST_MOVE = SIDES + RUN_BONUS
 export const FIGHT_RANGE = 3
 
 /** At 1, 2 and 3 spaces. */
