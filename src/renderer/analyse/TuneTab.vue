@@ -4,6 +4,7 @@ import { isOnTarget } from '@shared/playtest/tune'
 import { counted } from '@shared/text'
 import { computed } from 'vue'
 import NumberInput from '../edit/fields/NumberInput.vue'
+import { useDocument } from '../shell/document'
 import { settle } from '../shell/unfinished'
 import ProgressLine from './ProgressLine.vue'
 import { useTuning } from './tuning'
@@ -11,17 +12,18 @@ import { intervalText, rateText } from './words'
 
 const TARGETS = { min: 1, max: 99 }
 
-const tuning = useTuning()
+const [doc, tuning] = [useDocument(), useTuning()]
 const verdict = computed(() => {
   if (!tuning.outcome) return ''
   const { before, proposals } = tuning.outcome
+  const { level } = doc.ruleset.words
   const [now, target] = [rateText(before), `${tuning.target}%`]
   if (isOnTarget(before, tuning.target / 100))
-    return `The level is already there: the bots win ${now}.`
+    return `The ${level} is already there: the bots win ${now}.`
   if (proposals.some(({ reachesTarget }) => reachesTarget))
-    return `For a win rate of about ${target}, choose one:`
+    return `For a win rate of about ${target}${proposals.length > 1 ? ', choose one' : ''}:`
   const rest = proposals.length > 0 ? 'These come closest.' : 'Try a larger change of your own.'
-  return `No small change takes the level from ${now} to ${target}. ${rest}`
+  return `No small change takes the ${level} from ${now} to ${target}. ${rest}`
 })
 
 function start() {

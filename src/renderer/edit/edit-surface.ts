@@ -55,9 +55,10 @@ export function editSurface(): Surface {
     figures: () =>
       figuresOf(drawn.map).concat(drawn.tokens.map((token) => token.draw(token.centre))),
     overlay: () => [
-      ...(editing().overlays?.shapes() ?? []),
       ...editor.tool.overlay(hovering()),
       ...selection.items.flatMap((item) => markItem(item)),
+      // Over the outlines, which would strike through their words.
+      ...(editing().overlays?.shapes() ?? []),
       ...shownHandles.value.flatMap(({ shapes }) => shapes),
       ...editor.sketch,
     ],

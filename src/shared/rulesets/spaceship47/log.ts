@@ -84,7 +84,7 @@ function describe(mission: Mission, it: Happening): LogLine | LogLine[] {
     case 'tracker': {
       const { name, limit } = level.trackers[it.tracker]
       return line(
-        `${name}: ${it.change > 0 ? 'up' : 'down'} to ${it.value}${limit ? ` of ${limit}` : ''}.`,
+        `${name}: ${it.change > 0 ? 'rises' : 'falls'} to ${it.value}${limit ? ` of ${limit}` : ''}.`,
       )
     }
     case 'event': {

@@ -46,7 +46,7 @@ describe('a Hero’s turn', () => {
     const game = act({ tasks: { Hack: {} }, trackers: { Alarm: { perFailedTask: 2, limit: 2 } } })
     expect(game.task('Ines', 'Hack', 'failure').log).toEqual([
       'Ines fails at “Hack”.',
-      'Alarm: up to 2 of 2.',
+      'Alarm: rises to 2 of 2.',
       'Lost. Alarm reached the limit of 2.',
     ])
   })

@@ -2,6 +2,7 @@ import { figuresOf } from '@shared/drawing/map-drawing'
 import type { Paint } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
 import { drawToken } from '@shared/drawing/token'
+import { distance, type Point } from '@shared/map/geometry'
 import type { Choice } from '@shared/rulesets/spaceship47/engine/choices'
 import { isPurposeful, prospectOf, type Prospect } from '@shared/rulesets/spaceship47/prospects'
 import { percent, unique } from '@shared/text'
@@ -34,6 +35,10 @@ export function playSurface(): Surface {
   const [animation, intentions] = [useAnimation(), useIntentions()]
   const bot = useSurroundings().tools?.useBotPlay()
   const pointer = shallowRef<Pointer>()
+  /** Until the pointer moves on, the hint need not say why the next Hero cannot do the same. */
+  const chosenAt = shallowRef<Point>()
+  const hasMovedOn = () =>
+    !chosenAt.value || !pointer.value || distance(chosenAt.value, pointer.value.point) > pixels(8)
   const meaning = computed(() =>
     play.game && pointer.value ? table.meaningAt(pointer.value.point) : undefined,
   )
@@ -133,7 +138,7 @@ export function playSurface(): Surface {
       if (!play.game) return 'Choose the party, then start the game.'
       if (play.game.outcome !== 'playing') return 'The game is over. Undo to try it another way.'
       if (bot?.isPlaying) return 'The bot is playing. Stop it, or undo, to take over.'
-      if (meaning.value && 'reason' in meaning.value) return meaning.value.reason
+      if (meaning.value && 'reason' in meaning.value && hasMovedOn()) return meaning.value.reason
       if (turn.hero === undefined) return 'No one has anything left to do. End the phase.'
       const { name } = play.game.mission.creatures[turn.hero]
       const verb = play.game.phase === 'movement' ? `section to move ${name}` : `target for ${name}`
@@ -144,8 +149,9 @@ export function playSurface(): Surface {
       const meant = play.game && table.meaningAt(point)
       if (!meant) return undefined
       return {
-        click() {
+        click(released) {
           notices.dismiss(notices.passing)
+          chosenAt.value = 'prospect' in meant ? released.point : undefined
           if ('hero' in meant) turn.pick(meant.hero)
           else if ('prospect' in meant) turn.choose(meant.prospect.choice)
           else notices.show({ tone: 'refusal', text: meant.reason })

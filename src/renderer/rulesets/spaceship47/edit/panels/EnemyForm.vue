@@ -11,6 +11,7 @@ import NameField from '../../../../edit/fields/NameField.vue'
 import NumberField from '../../../../edit/fields/NumberField.vue'
 import SectionsField from '../../../../edit/fields/SectionsField.vue'
 import { showCulprit } from '../../../../edit/culprit'
+import EventsAbout from '../script/EventsAbout.vue'
 import { nameOptions } from './options'
 
 const props = defineProps<{ path: Path }>()
@@ -37,6 +38,12 @@ const typeIndex = computed(() =>
     :path="[...path, 'reserve']"
     label="Reserve"
     note="Stays off the map until an event calls it."
+  />
+  <EventsAbout
+    v-if="enemy.reserve"
+    :is-about="(effect) => 'spawn' in effect && effect.spawn === enemy.name"
+    :fresh="{ spawn: enemy.name }"
+    offer="Add an event that calls it"
   />
   <div v-if="typeIndex >= 0" class="group stack tight">
     <p v-for="text in tacticsText(doc.level.enemyTypes[typeIndex])" :key="text" class="soft">

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { RANGES } from '@shared/level/limits'
 import { valueAt, type Path } from '@shared/level/path'
+import { linkKey } from '@shared/map/letters'
 import type { Link } from '@shared/map/schema'
 import { crossingChances } from '@shared/rulesets/spaceship47/overlays'
 import { percent } from '@shared/text'
@@ -10,6 +11,7 @@ import { useSpaceship47 } from '../../document'
 import ChoiceField from '../../../../edit/fields/ChoiceField.vue'
 import NumberField from '../../../../edit/fields/NumberField.vue'
 import TextField from '../../../../edit/fields/TextField.vue'
+import EventsAbout from '../script/EventsAbout.vue'
 import { LINK_STATE_OPTIONS } from './options'
 
 const props = defineProps<{ path: Path }>()
@@ -32,6 +34,12 @@ const link = computed(() => valueAt(doc.level, props.path) as Link)
     label="At the start it is"
     :options="LINK_STATE_OPTIONS"
     usual="open"
+  />
+  <EventsAbout
+    v-if="link.state && link.state !== 'open'"
+    :is-about="(effect) => 'link' in effect && linkKey(effect.link) === linkKey(link.between)"
+    :fresh="{ link: link.between, state: 'open' }"
+    offer="Add an event that opens it"
   />
   <DirectionField :path="path" />
   <div v-if="link.physique" class="group stack tight">

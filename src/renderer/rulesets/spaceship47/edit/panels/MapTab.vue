@@ -30,7 +30,7 @@ const steps = computed(() => {
     <LevelOverview
       v-else-if="editor.toolId !== 'enemy'"
       :steps="steps"
-      next="Click a section, a link or an enemy to change it."
+      next="Click a section, a link or an enemy to change it. The Mission tab has the objective, the round limit, tasks and events."
     >
       <CommandButton
         command="suggest-targets"

@@ -26,6 +26,11 @@ export function firstName(kind: Kind, what: string): string {
   return name
 }
 
+/** The tracker that a new part begins with: an alarm is likelier to be meant than the clock. */
+export const likelyTracker = (): string =>
+  useSpaceship47().level.trackers.find(({ perRound }) => !perRound)?.name ??
+  firstName('tracker', 'a tracker')
+
 /** The section that a new part begins in. */
 export const likelySection = (): string =>
   useSelection().section ?? firstName('section', 'a section')

@@ -1,5 +1,5 @@
 import type { Condition } from '@shared/rulesets/spaceship47/script-schema'
-import { firstName, likelySection } from '../panels/options'
+import { firstName, likelySection, likelyTracker } from '../panels/options'
 
 type Clauses = {
   [Key in keyof Condition]-?: { label: string; tacticsOnly?: true; fresh(): Condition[Key] }
@@ -23,7 +23,7 @@ export const CLAUSES: Clauses = {
   enemiesAtMost: { label: 'Enemies on the map are at most', fresh: () => 0 },
   tracker: {
     label: 'This tracker has risen',
-    fresh: () => ({ name: firstName('tracker', 'a tracker'), atLeast: 1 }),
+    fresh: () => ({ name: likelyTracker(), atLeast: 1 }),
   },
   any: { label: 'Any one of these holds', fresh: () => [{}, {}] },
   all: { label: 'All of these hold', fresh: () => [{}, {}] },

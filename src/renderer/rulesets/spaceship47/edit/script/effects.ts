@@ -1,7 +1,7 @@
 import { EditError } from '@shared/level/edits'
 import type { Level } from '@shared/rulesets/spaceship47/schema'
 import type { Effect, EffectKind } from '@shared/rulesets/spaceship47/script-schema'
-import { firstName, likelySection } from '../panels/options'
+import { firstName, likelySection, likelyTracker } from '../panels/options'
 
 export const reservesOf = ({ allies, enemies }: Level): string[] =>
   [...allies, ...enemies].filter(({ reserve }) => reserve).map(({ name }) => name)
@@ -37,7 +37,7 @@ export const EFFECTS: Record<EffectKind, { label: string; fresh(level: Level): E
   },
   tracker: {
     label: 'Change a tracker',
-    fresh: () => ({ tracker: firstName('tracker', 'a tracker'), add: 1 }),
+    fresh: () => ({ tracker: likelyTracker(), add: 1 }),
   },
   lose: { label: 'Lose the game', fresh: () => ({ lose: '' }) },
 }
