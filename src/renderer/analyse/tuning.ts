@@ -36,7 +36,10 @@ export const useTuning = defineStore('tuning', () => {
       background ? { ...level, map: { ...level.map, background } } : level,
     )
     const text = changes.map((change) => change.replace(/\.?$/, '.')).join(' ')
-    notices.tell(`Changed the level. ${text}`, { label: 'Undo', accept: doc.undo })
+    notices.tell(`Changed the ${doc.ruleset.words.level}. ${text}`, {
+      label: 'Undo',
+      accept: doc.undo,
+    })
   }
 
   watch([() => doc.level, asked], task.stop, { flush: 'sync' })

@@ -43,7 +43,7 @@ async function move(by: number, { currentTarget }: Event) {
       <p v-else class="soft clipped">{{ entry.level?.briefing }}</p>
       <p v-if="standing === 'won'" class="row good"><Check /> Won</p>
       <p v-else-if="standing === 'locked'" class="row soft">
-        <Lock /> Locked until level {{ index }} is won
+        <Lock /> Locked until {{ campaign.levelWord }} {{ index }} is won
       </p>
     </div>
     <button v-if="entry.failure" @click="list.find(index)">Find it…</button>

@@ -1,17 +1,20 @@
 <script setup lang="ts">
 import { ArrowRight, Trophy } from '@lucide/vue'
+import { capitalised } from '@shared/text'
 import { computed } from 'vue'
 import { usePlay } from '../play/play'
+import { useCampaign } from './campaign'
 import { useProgress } from './progress'
 
-const [play, progress] = [usePlay(), useProgress()]
+const [campaign, play, progress] = [useCampaign(), usePlay(), useProgress()]
 const standing = computed(() => progress.standings[progress.current ?? -1])
 </script>
 
 <template>
   <div v-if="progress.current !== undefined" class="row wrap" role="group" aria-label="Campaign">
     <strong class="place"
-      >Level {{ progress.current + 1 }} of {{ progress.standings.length }}</strong
+      >{{ capitalised(campaign.levelWord) }} {{ progress.current + 1 }} of
+      {{ progress.standings.length }}</strong
     >
     <span v-if="standing === 'locked'" class="soft">Still locked, so a win will not count.</span>
     <template v-else-if="standing === 'won'">
@@ -20,7 +23,7 @@ const standing = computed(() => progress.standings[progress.current ?? -1])
         :class="{ primary: play.game?.outcome === 'won' }"
         @click="progress.openLevel(progress.current + 1, 'play')"
       >
-        Next level <ArrowRight />
+        Next {{ campaign.levelWord }} <ArrowRight />
       </button>
       <strong v-else class="row good"><Trophy /> The campaign is won</strong>
     </template>

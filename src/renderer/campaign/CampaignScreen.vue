@@ -2,6 +2,7 @@
 import { FolderOpen, Plus, RotateCcw } from '@lucide/vue'
 import { winKeys } from '@shared/campaign/progress'
 import { setField } from '@shared/level/edits'
+import { capitalised } from '@shared/text'
 import { computed, watch } from 'vue'
 import TextInput from '../edit/fields/TextInput.vue'
 import { host } from '../host/host'
@@ -17,6 +18,7 @@ import { useProgress } from './progress'
 const [campaign, list, progress] = [useCampaign(), levelList(), useProgress()]
 const print = usePrint()
 const keys = computed(() => winKeys(campaign.content.levels))
+const heading = computed(() => `${capitalised(campaign.levelWord)}s`)
 const won = computed(() => progress.standings.filter((it) => it === 'won').length)
 const state = computed(() => {
   if (campaign.origin.bundled) return 'An example'
@@ -73,7 +75,7 @@ watch(keys, () =>
         />
       </template>
       <div class="row wrap heading">
-        <h2>Levels</h2>
+        <h2>{{ heading }}</h2>
         <p class="soft grow">
           <template v-if="keys.length > 0">{{ won }} of {{ keys.length }} won</template>
         </p>
@@ -84,7 +86,7 @@ watch(keys, () =>
           :class="{ primary: keys.length === 0 }"
           @click="list.add"
         >
-          <Plus /> Add levels…
+          <Plus /> Add {{ campaign.levelWord }}s…
         </button>
       </div>
       <div v-if="!host.hasFolders && campaign.entries.some((it) => it.failure)" class="row wrap">
@@ -94,7 +96,7 @@ watch(keys, () =>
         </p>
         <button class="primary" @click="list.supply"><FolderOpen /> Choose the level files…</button>
       </div>
-      <ol v-if="keys.length > 0" class="stack" aria-label="Levels">
+      <ol v-if="keys.length > 0" class="stack" :aria-label="heading">
         <CampaignLevel
           v-for="(entry, index) in campaign.entries"
           :key="keys[index]"

@@ -2,6 +2,7 @@ import { newCampaign, type Campaign } from '@shared/level/campaign-file'
 import { FileError } from '@shared/level/file-error'
 import { readLevel, type ReadLevel } from '@shared/level/level-file'
 import type { AnyLevel } from '@shared/rulesets/ruleset'
+import { levelWordOf } from '@shared/rulesets/rulesets'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowReactive, shallowRef } from 'vue'
 import { host } from '../host/host'
@@ -98,6 +99,7 @@ export const useCampaign = defineStore('campaign', () => {
     origin,
     entries,
     title: computed(() => content.value.title.trim() || 'Untitled campaign'),
+    levelWord: computed(() => levelWordOf(entries.value.flatMap(({ level }) => level ?? []))),
     isUnsaved: computed(() => isOpen.value && content.value !== saved.value),
     canUndo: computed(() => past.value.length > 0),
     canRedo: computed(() => future.value.length > 0),

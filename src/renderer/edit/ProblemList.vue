@@ -7,7 +7,7 @@ import { formatCount } from '@shared/text'
 import { useDocument } from '../shell/document'
 import { useWindow } from '../shell/window'
 import { showCulprit } from './culprit'
-import { editing } from './editing'
+import { editing, words } from './editing'
 import { usePanel } from './panel'
 import { useProblems } from './problems'
 
@@ -67,7 +67,9 @@ const mend = ({ fix }: Problem) =>
       <li v-if="problems.list.length > MOST_SHOWN" class="soft note">
         And {{ formatCount(problems.list.length - MOST_SHOWN) }} more.
       </li>
-      <li v-if="problems.list.length === 0" class="soft note">Nothing is wrong with this level.</li>
+      <li v-if="problems.list.length === 0" class="soft note">
+        Nothing is wrong with this {{ words().level }}.
+      </li>
       <li
         v-for="problem in problems.intended.slice(0, MOST_SHOWN)"
         :key="problem.key"

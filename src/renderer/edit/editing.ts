@@ -74,6 +74,8 @@ export interface Editing<Level extends AnyLevel = AnyLevel> {
   forms: { section: Component; link: Component }
   /** What to do with a selected section or link, and first of all with an empty map. */
   hints: { section: string; link: string; empty(hasTool: boolean): string[] }
+  /** The label of a section's list of links, if not “Linked to”. */
+  linksLabel?: string
   commands(): Command[]
   /** Which of those the context menu has, for the empty map and for a selection. */
   menu: { map: string[]; selection: string[] }
@@ -96,6 +98,8 @@ export interface Editing<Level extends AnyLevel = AnyLevel> {
 
 /** The open level's. */
 export const editing = (): Editing => editingOf(useDocument().ruleset.id)
+
+export const linksLabel = () => editing().linksLabel ?? 'Linked to'
 
 /** What the open level's game calls things. */
 export const words = () => useDocument().ruleset.words

@@ -7,7 +7,7 @@ const { tools } = useSurroundings()
 </script>
 
 <template>
-  <ul class="goals" :aria-label="label">
+  <ul class="goals" :aria-label="label" tabindex="0">
     <slot />
   </ul>
   <div class="cards">
@@ -35,8 +35,31 @@ const { tools } = useSurroundings()
   pointer-events: none;
 }
 
+/* One row that scrolls, where a pile of them would hide the map. */
+@container window (width < 52rem) {
+  .goals {
+    inset: 0 0 auto;
+    flex-wrap: nowrap;
+    justify-content: start;
+    width: fit-content;
+    max-width: 100%;
+    margin-inline: auto;
+    padding: 0.3rem;
+    overflow: auto hidden;
+    outline-offset: -2px;
+    font-size: var(--small);
+    pointer-events: auto;
+  }
+
+  .goals :slotted(li) {
+    flex: none;
+    max-width: 100%;
+    box-shadow: none;
+  }
+}
+
 /* Above the zoom controls, where there is no room beside them. */
-@container window (width < 38rem) {
+@container window (width < 52rem) {
   .cards {
     inset: auto 0.6rem 3.3rem;
   }

@@ -30,9 +30,9 @@ const hasGame = computed(() => !!play.timeline)
           </li>
           <li><strong>Add a note</strong> whenever something is confusing, unfair, dull or fun.</li>
           <li>
-            <strong>Save the game</strong>{{ playtest.isCampaign ? ' on each level' : '' }}, won,
-            lost or unfinished, and send the file back to the designer. This page sends nothing by
-            itself.
+            <strong>Save the game</strong
+            >{{ playtest.isCampaign ? ` on each ${playtest.levelWord}` : '' }}, won, lost or
+            unfinished, and send the file back to the designer. This page sends nothing by itself.
           </li>
         </ol>
       </section>
@@ -41,13 +41,16 @@ const hasGame = computed(() => !!play.timeline)
           <Play /> Back to the game
         </button>
         <button v-else class="primary" @click="playtest.begin(playtest.suggested)">
-          <Play /> {{ playtest.isCampaign ? `Play level ${playtest.suggested + 1}` : 'Play' }}
+          <Play />
+          {{
+            playtest.isCampaign ? `Play ${playtest.levelWord} ${playtest.suggested + 1}` : 'Play'
+          }}
         </button>
         <CommandButton v-if="hasGame" command="game-save" />
         <CommandButton command="game-open" />
       </div>
       <section v-if="playtest.isCampaign" class="stack tight">
-        <h2>The levels, in order</h2>
+        <h2>The {{ playtest.levelWord }}s, in order</h2>
         <ol class="stack tight">
           <li v-for="(title, index) in playtest.titles" :key="index">
             <button class="line" @click="playtest.begin(index)">

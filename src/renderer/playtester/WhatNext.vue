@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // Before a game, the place in the campaign. After it, the ways on.
 import { ArrowRight } from '@lucide/vue'
+import { capitalised } from '@shared/text'
 import { computed } from 'vue'
 import { usePlay } from '../play/play'
 import CommandButton from '../shell/CommandButton.vue'
@@ -21,12 +22,14 @@ const outcome = computed(() => play.game?.outcome)
         class="grow"
         @click="playtest.begin(playtest.current + 1)"
       >
-        {{ outcome === 'won' ? 'Next level' : 'Skip to the next level' }} <ArrowRight />
+        {{ outcome === 'won' ? 'Next' : 'Skip to the next' }} {{ playtest.levelWord }}
+        <ArrowRight />
       </button>
     </div>
   </div>
   <strong v-else-if="playtest.isCampaign"
-    >Level {{ playtest.current + 1 }} of {{ playtest.titles.length }}</strong
+    >{{ capitalised(playtest.levelWord) }} {{ playtest.current + 1 }} of
+    {{ playtest.titles.length }}</strong
   >
 </template>
 

@@ -6,6 +6,7 @@ import { DATA_ID } from '@shared/playtest/page-data'
 import { savedGameOf } from '@shared/playtest/saved-game'
 import { playRulesOf } from '@shared/rulesets/play-rules'
 import type { AnyLevel } from '@shared/rulesets/ruleset'
+import { levelWordOf } from '@shared/rulesets/rulesets'
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, watch } from 'vue'
 import { host } from '../host/host'
@@ -98,6 +99,7 @@ export const usePlaytest = defineStore('playtest', () => {
     title: campaign ? campaign.title.trim() || 'Untitled campaign' : titles[0],
     briefing: (campaign ?? levels[0]).briefing,
     titles,
+    levelWord: levelWordOf(levels),
     current,
     won,
     /** The level that the welcome offers. */

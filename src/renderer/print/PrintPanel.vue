@@ -15,11 +15,6 @@ const LOOKS = [
   ['lowInk', 'Low ink, in black and white'],
   ['background', 'Background picture'],
 ] as const
-const TEXT_OPTIONS = [
-  ['largePrint', 'Large print'],
-  ['secretsApart', 'Secret events on a page of their own'],
-  ['revision', 'Revision mark, to tell printouts apart'],
-] as const
 
 const print = usePrint()
 const { options } = print
@@ -30,6 +25,16 @@ const resolutions = RESOLUTIONS.toSorted((a, b) => a - b).map(
 const arrangements = computed(() =>
   (Object.keys(ARRANGEMENTS) as Arrangement[]).filter((it) => it !== 'map' || !print.isOfCampaign),
 )
+const textOptions = computed(() => {
+  const { secrets } = print.names
+  return [
+    ['largePrint', 'Large print'],
+    ...(secrets
+      ? [['secretsApart', `${capitalised(secrets)} on a page of their own`] as const]
+      : []),
+    ['revision', 'Revision mark, to tell printouts apart'],
+  ] as const
+})
 const extras = computed(
   () =>
     [
@@ -73,7 +78,7 @@ const isOnPaper = computed(() => print.arrangement !== 'map')
       <PrintWarnings />
       <div class="stack tight">
         <CheckInput
-          v-for="[option, label] in isOnPaper ? [...LOOKS, ...TEXT_OPTIONS] : LOOKS"
+          v-for="[option, label] in isOnPaper ? [...LOOKS, ...textOptions] : LOOKS"
           :key="option"
           :label
           :value="options[option]"
@@ -91,6 +96,10 @@ const isOnPaper = computed(() => print.arrangement !== 'map')
         />
       </section>
       <section class="group stack tight">
+        <h2>To play on a screen</h2>
+        <CommandButton command="export-playtest" />
+      </section>
+      <section class="group stack tight">
         <h2>As pictures</h2>
         <ChoiceInput
           label="Resolution of a PNG"
@@ -102,10 +111,6 @@ const isOnPaper = computed(() => print.arrangement !== 'map')
           <CommandButton command="export-png" />
           <CommandButton command="export-svg" />
         </div>
-      </section>
-      <section class="group stack tight">
-        <h2>To play on a screen</h2>
-        <CommandButton command="export-playtest" />
       </section>
     </div>
     <footer class="stack tight">

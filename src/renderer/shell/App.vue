@@ -9,9 +9,11 @@ import PrintMode from '../print/PrintMode.vue'
 import { useRecovery } from '../safety/recovery'
 import { watchFiles } from '../safety/watch-files'
 import { useCommands } from './commands'
+import { useDocument } from './document'
 import { useFiles } from './files'
 import MapWorkspace from './MapWorkspace.vue'
 import MenuBar from './MenuBar.vue'
+import { useNotices } from './notices'
 import { usePreferences } from './preferences'
 import QuestionDialog from './QuestionDialog.vue'
 import StartScreen from './StartScreen.vue'
@@ -22,7 +24,7 @@ import { useWindow } from './window'
 const APP_NAME = 'Spaceship 47 Level Editor'
 
 const [commands, files, view] = [useCommands(), useFiles(), useWindow()]
-const campaign = useCampaign()
+const [campaign, doc, notices] = [useCampaign(), useDocument(), useNotices()]
 usePreferences()
 watchFiles()
 
@@ -44,6 +46,13 @@ watch(
   () => JSON.stringify(commands.menus),
   (menus) => host.setMenus(JSON.parse(menus)),
   { immediate: true },
+)
+
+// A refusal means nothing away from the level and the mode in which it was made.
+watch(
+  [() => view.mode, () => doc.opened],
+  () => notices.passing?.tone === 'refusal' && notices.dismiss(notices.passing),
+  { flush: 'sync' },
 )
 
 watchEffect(() => {

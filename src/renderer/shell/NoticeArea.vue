@@ -19,8 +19,8 @@ function accept(notice: Notice) {
     <div
       v-for="notice in shown"
       :key="notice.tone"
-      class="notice floating row wrap"
-      :class="notice.tone"
+      class="notice floating row"
+      :class="[notice.tone, { offering: notice.offer }]"
       :role="notice.tone === 'failure' ? 'alert' : 'status'"
     >
       <Info v-if="notice.tone === 'news'" />
@@ -54,6 +54,12 @@ function accept(notice: Notice) {
 .notice p {
   flex: 1 1 auto;
   max-width: calc(100% - 2rem);
+}
+
+@container window (width < 52rem) {
+  .offering {
+    flex-wrap: wrap;
+  }
 }
 
 /* A click meant for the map goes through the words. */

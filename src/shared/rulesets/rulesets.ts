@@ -15,3 +15,9 @@ export const rulesetOf = ({ ruleset }: { ruleset: RulesetId }): Ruleset => RULES
 export const USUAL_RULESET: Ruleset = SPACESHIP_47
 
 export const OTHER_RULESETS = Object.values(RULESETS).filter((it) => it !== USUAL_RULESET)
+
+/** What to call the levels of a campaign: their game's own word, if they all have the same. */
+export function levelWordOf(levels: readonly { ruleset: RulesetId }[]): string {
+  const [word = 'level', ...others] = new Set(levels.map((it) => rulesetOf(it).words.level))
+  return others.length > 0 ? 'level' : word
+}

@@ -5,7 +5,7 @@ import { linkKey } from '@shared/map/letters'
 import { computed } from 'vue'
 import { useDocument } from '../../shell/document'
 import { linkedTo } from '../describe'
-import { editing, words } from '../editing'
+import { editing, linksLabel, words } from '../editing'
 import SectionsInput from './SectionsInput.vue'
 
 const props = defineProps<{ id: string }>()
@@ -26,5 +26,5 @@ function setLinks(ids: string[]) {
 </script>
 
 <template>
-  <SectionsInput label="Linked to" :value="links" :take="setLinks" :owner="id" />
+  <SectionsInput :label="linksLabel()" :value="links" :take="setLinks" :owner="id" />
 </template>

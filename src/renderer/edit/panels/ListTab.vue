@@ -6,7 +6,7 @@ import { computed, ref, watch } from 'vue'
 import { useCommands } from '../../shell/commands'
 import { useDocument } from '../../shell/document'
 import { itemAt } from '../culprit'
-import { editing, words } from '../editing'
+import { editing, linksLabel, words } from '../editing'
 import AddMenu from '../fields/AddMenu.vue'
 import EntryCard from '../fields/EntryCard.vue'
 import { usePanel } from '../panel'
@@ -90,7 +90,7 @@ watch(
     </div>
     <div class="group stack tight">
       <h2>{{ capitalised(link) }}s</h2>
-      <p class="soft">Add one in a {{ section }}’s “Linked to”.</p>
+      <p class="soft">Add one in a {{ section }}’s “{{ linksLabel() }}”.</p>
       <EntryCard
         v-for="{ entry, path } in links.shown"
         :key="path.join()"

@@ -28,7 +28,7 @@ export const PRINTING: Printing<Level> = {
       warnings: [...warnings, ...spoilerWarnings(level, known, options)],
     }
   },
-  names: { tokens: 'tokens', cards: 'Hero cards' },
+  names: { tokens: 'tokens', cards: 'Hero cards', secrets: 'secret events' },
   problems: findProblems,
   references: referencesOf,
   tokens: tokenCutOuts,

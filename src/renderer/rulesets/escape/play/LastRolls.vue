@@ -59,4 +59,11 @@ const rolled = computed(() => {
 .soft {
   text-align: center;
 }
+
+/* In a small window the choices need the room. */
+@container window (width < 52rem) {
+  .rolls {
+    min-height: 2.6rem;
+  }
+}
 </style>

@@ -99,6 +99,13 @@ const beaten = computed(
   line-height: 1.25;
 }
 
+@container window (width < 52rem) {
+  .prompt {
+    min-height: 0;
+    font-size: 1.1rem;
+  }
+}
+
 aside > .record {
   flex-basis: 10rem;
 }

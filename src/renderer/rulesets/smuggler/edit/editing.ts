@@ -66,6 +66,7 @@ export function smugglerEditing(): Editing<Level> {
         'Then drag out of it to add the next, with a lane between them.',
       ],
     },
+    linksLabel: 'Lanes to',
     commands: () => [],
     menu: { map: [], selection: ['link-selected'] },
     pieces: () => [],

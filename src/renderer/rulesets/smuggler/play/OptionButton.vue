@@ -33,7 +33,7 @@ const number = computed(() => play.numbered.slice(0, 9).indexOf(props.option) + 
 
 <style scoped>
 button.line {
-  grid-column: span 2;
+  grid-column: 1 / -1;
   min-height: 1.8rem;
   padding-block: 0.1rem;
   line-height: 1.25;

@@ -95,7 +95,7 @@ summary {
 
 .buttons {
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: repeat(auto-fit, minmax(max(8.6rem, 40%), 1fr));
   gap: 0.15rem;
 }
 

@@ -37,4 +37,8 @@ li.floating.row.goal {
   box-shadow: none;
   font-size: var(--small);
 }
+
+strong {
+  flex: none;
+}
 </style>

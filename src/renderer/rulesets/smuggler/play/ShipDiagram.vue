@@ -88,14 +88,37 @@ function fightersAt(side: Side, height: Height): number[] {
 }
 
 .bay {
-  display: grid;
+  display: flex;
   flex: 1;
-  grid-auto-rows: 1fr;
+  flex-direction: column;
   gap: 0.2rem;
+}
+
+/* A crowded box takes room from its neighbours, so that the ship still fits. */
+.bay > :deep(button) {
+  flex: 1 1 0;
+  min-height: min-content;
 }
 
 .bay:last-child {
   padding-block: 2.5rem;
+}
+
+/* The bays wrap, so that no part of the ship is off to the side. */
+@container dock (width < 36rem) {
+  .hull {
+    flex-wrap: wrap;
+    padding: 0.3rem;
+    border-radius: 1rem;
+  }
+
+  .bay {
+    flex-basis: 4.6rem;
+  }
+
+  .bay:last-child {
+    padding-block: 0;
+  }
 }
 
 .sky {
