@@ -37,8 +37,6 @@ export function playSurface(): Surface {
   const pointer = shallowRef<Pointer>()
   /** Until the pointer moves on, the hint need not say why the next Hero cannot do the same. */
   const chosenAt = shallowRef<Point>()
-  const hasMovedOn = () =>
-    !chosenAt.value || !pointer.value || distance(chosenAt.value, pointer.value.point) > pixels(8)
   const meaning = computed(() =>
     play.game && pointer.value ? table.meaningAt(pointer.value.point) : undefined,
   )
@@ -138,13 +136,17 @@ export function playSurface(): Surface {
       if (!play.game) return 'Choose the party, then start the game.'
       if (play.game.outcome !== 'playing') return 'The game is over. Undo to try it another way.'
       if (bot?.isPlaying) return 'The bot is playing. Stop it, or undo, to take over.'
-      if (meaning.value && 'reason' in meaning.value && hasMovedOn()) return meaning.value.reason
+      if (meaning.value && 'reason' in meaning.value && !chosenAt.value) return meaning.value.reason
       if (turn.hero === undefined) return 'No one has anything left to do. End the phase.'
       const { name } = play.game.mission.creatures[turn.hero]
       const verb = play.game.phase === 'movement' ? `section to move ${name}` : `target for ${name}`
       return `Click a lit ${verb}, or click another Hero.`
     },
-    hover: (next) => (pointer.value = next),
+    hover(next) {
+      pointer.value = next
+      if (!next || (chosenAt.value && distance(chosenAt.value, next.point) > pixels(8)))
+        chosenAt.value = undefined
+    },
     press({ point }) {
       const meant = play.game && table.meaningAt(point)
       if (!meant) return undefined
