@@ -129,6 +129,7 @@ describe.runIf(runtime.electron)('on the desktop', () => {
     const actions = [{ do: 'arrange', creatures: [{ name: 'Ines', section: 'C', health: 10 }] }]
     writeFileSync(path, bytesOf({ format: 1, ruleset: 'spaceship47', actions }))
     await app.button('Play', row(app, 'One')).click()
+    await app.button('Start the game').waitFor()
     await app.openFile(path, () => app.menu('game-open'))
     await expect.poll(() => app.peek('play', ({ game }) => game?.outcome)).toBe('playing')
     await app.click('B')
