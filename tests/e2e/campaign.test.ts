@@ -113,7 +113,7 @@ describe.runIf(runtime.electron)('on the desktop', () => {
     await until('the app to close', app.isClosed)
 
     const again = await startApp({ folder: app.folder })
-    await again.button(/^Voyage/).click()
+    await again.button(/^Campaign of 2 levels.*Voyage/).click()
     await again.button('Play', row(again, 'Two')).click()
     await win(again)
     await again.page.getByText('The campaign is won').waitFor()

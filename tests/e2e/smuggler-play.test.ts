@@ -62,6 +62,8 @@ it('plays Smuggler with the pointer, and carries the captain into the next scena
   await app.button('Play', app.page.getByRole('listitem', { name: 'One', exact: true })).click()
   await winTheFirst(app)
   await app.button('Next scenario').click()
+  await app.page.getByRole('region', { name: 'Your captain' }).waitFor()
+  await app.enter('Seed', '1')
   await expectToCarryOn(app)
   expect(await violations(app)).toEqual([])
   await app.tool('Let the bot play')
