@@ -13,6 +13,7 @@ export interface Palette {
 
 <script setup lang="ts">
 // Things to choose and then click into place, or to drag straight on to the map.
+import { useEventListener } from '@vueuse/core'
 import { useCamera } from '../canvas/camera'
 import { dragging } from '../shell/unfinished'
 import { useEditor } from './editor'
@@ -38,11 +39,11 @@ function lift(event: PointerEvent, name: string) {
 
 function carry(event: PointerEvent) {
   const point = mapPoint(event)
-  if (dragging.value) editor.sketch = point ? props.palette.ghost(point) : []
+  editor.sketch = point ? props.palette.ghost(point) : []
 }
 
 function drop(event: PointerEvent) {
-  const point = dragging.value && mapPoint(event)
+  const point = mapPoint(event)
   putDown()
   if (point) props.palette.placeAt(point)
 }
@@ -51,6 +52,13 @@ function putDown() {
   dragging.value = undefined
   editor.sketch = []
 }
+
+// Heard on the window, so that the drag outlasts a lost pointer capture.
+const whileHeld = (act: (event: PointerEvent) => void) => (event: PointerEvent) =>
+  dragging.value === putDown && act(event)
+useEventListener('pointermove', whileHeld(carry), { capture: true })
+useEventListener('pointerup', whileHeld(drop), { capture: true })
+useEventListener('pointercancel', whileHeld(putDown), { capture: true })
 </script>
 
 <template>
@@ -66,9 +74,6 @@ function putDown() {
           :aria-pressed="palette.chosen === name"
           @click="palette.choose(name)"
           @pointerdown="lift($event, name)"
-          @pointermove="carry"
-          @pointerup="drop"
-          @pointercancel="putDown"
         >
           <slot :entry="name" /><span class="grow">{{ name }}</span>
         </button>
