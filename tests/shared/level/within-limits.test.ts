@@ -25,7 +25,7 @@ test('a condition may not nest deeper than the reader allows', () => {
 describe('the round limit', () => {
   test('is a tracker that comes and goes', () => {
     const limited = setRoundLimit(level, 8)
-    expect(limited.trackers).toEqual([{ name: 'Rounds', limit: 8, perRound: 1 }])
+    expect(limited.trackers).toEqual([{ name: 'Rounds played', limit: 8, perRound: 1 }])
     expect(setRoundLimit(limited, 8)).toBe(limited)
     expect(setRoundLimit(limited, undefined)).toEqual(level)
   })

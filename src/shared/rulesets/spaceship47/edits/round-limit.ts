@@ -26,7 +26,7 @@ export function setRoundLimit(level: Level, rounds: number | undefined): Level {
   if (rounds === roundLimit(level)) return level
   const index = clockIndex(level)
   if (index < 0) {
-    const name = freeName('Rounds', new Set(namesOf(level, 'tracker')))
+    const name = freeName('Rounds played', new Set(namesOf(level, 'tracker')))
     return append(level, ['trackers'], { name, limit: rounds, perRound: 1 })
   }
   const { name, perRound = 1, perFailedTask = 0 } = level.trackers[index]
