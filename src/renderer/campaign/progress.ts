@@ -73,7 +73,7 @@ export const useProgress = defineStore('campaign-progress', () => {
   function reset(): void {
     const [before, { key }] = [wins.value, campaign.origin]
     remember([])
-    notices.tell('The campaign starts again from its first level.', {
+    notices.tell(`The campaign starts again from its first ${campaign.levelWord}.`, {
       label: 'Undo',
       accept: () => remember(before, key),
     })

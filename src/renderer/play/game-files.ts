@@ -3,7 +3,7 @@ import { FileError } from '@shared/level/file-error'
 import { levelDiffers, readGame, unknownKeysInGame, writeGame } from '@shared/level/game-file'
 import { gameText, rulesetClash, savedGameOf } from '@shared/playtest/saved-game'
 import type { AnySavedGame } from '@shared/rulesets/ruleset'
-import { quoted } from '@shared/text'
+import { capitalised, quoted } from '@shared/text'
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
 import { host } from '../host/host'
@@ -55,7 +55,8 @@ export const useGameFiles = defineStore('game-files', () => {
         throw new FileError(name, 'This game holds no copy of its level. Open the level first.')
       return files.start(saved.level)
     }
-    const clash = rulesetClash(saved, doc.level, 'the open level')
+    const { level } = doc.ruleset.words
+    const clash = rulesetClash(saved, doc.level, `the open ${level}`)
     if (clash) {
       if (!saved.level) throw new FileError(name, `${clash} Open its own level first.`)
       const answer = await host.ask({
@@ -67,9 +68,9 @@ export const useGameFiles = defineStore('game-files', () => {
     }
     if (!levelDiffers(saved, doc.level)) return mayDrop()
     const answer = await host.ask({
-      message: `${name} was not played on the level as it is now.`,
-      detail: `It holds its own copy of ${quoted(saved.level!.title)}. On the open level, it replays as far as it is legal.`,
-      buttons: ['Open Its Own Copy', 'Use the Open Level', 'Cancel'],
+      message: `${name} was not played on the ${level} as it is now.`,
+      detail: `It holds its own copy of ${quoted(saved.level!.title)}. On the open ${level}, it replays as far as it is legal.`,
+      buttons: ['Open Its Own Copy', `Use the Open ${capitalised(level)}`, 'Cancel'],
     })
     return answer === 0 ? files.start(saved.level!) : answer === 1 && mayDrop()
   }
@@ -79,7 +80,7 @@ export const useGameFiles = defineStore('game-files', () => {
     const saved = readGame(file.bytes, file.name)
     if (!(await openLevelFor(saved, file.name))) return
     const [slip] = unknownKeysInGame(saved)
-    const borrowed = `${file.name} holds no copy of its level, so it is replayed on ${quoted(files.title)}.`
+    const borrowed = `${file.name} holds no copy of its ${doc.ruleset.words.level}, so it is replayed on ${quoted(files.title)}.`
     play.resume(saved, undefined, [
       ...(saved.level ? [] : [borrowed]),
       ...(slip ? [`${file.name}: ${slip.message}`] : []),

@@ -64,7 +64,7 @@ export const usePlay = defineStore('play', () => {
     shelved = !replayed || stop ? actions : undefined
     if (!replayed || !stop) return undefined
     const place = `${doc.ruleset.words.round} ${replayed.game.round}, before step ${stop.number} of ${actions.length}`
-    return `On the level as it is now, the game stops in ${place}. ${stop.reason}`
+    return `On the ${doc.ruleset.words.level} as it is now, the game stops in ${place}. ${stop.reason}`
   }
 
   function tell(...remarks: (string | undefined)[]): void {

@@ -18,7 +18,7 @@ export const useFiles = defineStore('files', () => {
   const view = useWindow()
   const file = shallowRef<HomeFile>()
   const saved = shallowRef(doc.level)
-  const title = computed(() => doc.level.title.trim() || 'Untitled level')
+  const title = computed(() => doc.level.title.trim() || `Untitled ${doc.ruleset.words.level}`)
   const isAsking = ref(false)
   const isOpen = () => view.mode !== 'start'
 
