@@ -101,6 +101,12 @@ h2 ~ h2 {
   gap: 0.3rem;
 }
 
+button :deep(.still) {
+  flex: none;
+  width: 2rem;
+  height: 2rem;
+}
+
 button {
   font-size: var(--small);
   line-height: 1.2;

@@ -2,6 +2,7 @@
 import { addHero } from '@shared/rulesets/escape/edits/pieces'
 import { MOST_HEROES } from '@shared/rulesets/escape/schema'
 import AddMenu from '../../../../edit/fields/AddMenu.vue'
+import BriefingField from '../../../../edit/fields/BriefingField.vue'
 import CheckField from '../../../../edit/fields/CheckField.vue'
 import EntryButtons from '../../../../edit/fields/EntryButtons.vue'
 import NameField from '../../../../edit/fields/NameField.vue'
@@ -15,12 +16,7 @@ const add = () => doc.edit('Add Hero', addHero)
 <template>
   <div class="stack">
     <TextField :path="['title']" label="Title" required />
-    <TextField
-      :path="['briefing']"
-      label="Briefing"
-      :lines="3"
-      placeholder="What the players are told before they begin"
-    />
+    <BriefingField />
     <div class="group stack tight">
       <h2>Heroes</h2>
       <p class="soft">

@@ -37,14 +37,6 @@ function pictureOf(name: string) {
 
 <template>
   <PiecePalette v-slot="{ entry }" aria-label="Palette" :palette="palette" :groups="groups">
-    <StillCanvas class="picture" v-bind="pictureOf(entry)" :palette="preferences.palette" />
+    <StillCanvas v-bind="pictureOf(entry)" :palette="preferences.palette" />
   </PiecePalette>
 </template>
-
-<style scoped>
-.picture {
-  flex: none;
-  width: 2rem;
-  height: 2rem;
-}
-</style>

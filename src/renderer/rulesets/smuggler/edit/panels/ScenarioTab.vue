@@ -4,6 +4,7 @@ import { MOST, RANGES } from '@shared/rulesets/smuggler/schema'
 import { counted } from '@shared/text'
 import { computed } from 'vue'
 import AddMenu from '../../../../edit/fields/AddMenu.vue'
+import BriefingField from '../../../../edit/fields/BriefingField.vue'
 import EntryButtons from '../../../../edit/fields/EntryButtons.vue'
 import NumberField from '../../../../edit/fields/NumberField.vue'
 import SectionsField from '../../../../edit/fields/SectionsField.vue'
@@ -30,12 +31,7 @@ const damage = computed(() => {
       <TextField :path="['title']" label="Title" class="wide" required />
       <NumberField :path="['number']" label="Scenario number" :range="RANGES.number" />
     </div>
-    <TextField
-      :path="['briefing']"
-      label="Briefing"
-      :lines="3"
-      placeholder="What the player is told before beginning"
-    />
+    <BriefingField />
     <GoalForm />
     <section class="group stack" aria-label="Start">
       <h2>Start</h2>

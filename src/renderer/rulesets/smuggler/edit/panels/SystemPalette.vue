@@ -36,18 +36,9 @@ const centre = { x: 0, y: 0 }
 <template>
   <PiecePalette v-slot="{ entry }" aria-label="Palette" :palette="palette" :groups="groups">
     <StillCanvas
-      class="picture"
       :shapes="drawSystem(NEW_SYSTEMS[kindCalled(entry)], centre).shapes"
       :area="around(centre, DISC + 2)"
       :palette="preferences.palette"
     />
   </PiecePalette>
 </template>
-
-<style scoped>
-.picture {
-  flex: none;
-  width: 2rem;
-  height: 2rem;
-}
-</style>

@@ -5,6 +5,7 @@ import {
   setRoundLimit,
 } from '@shared/rulesets/spaceship47/edits/round-limit'
 import { useSpaceship47 } from '../../document'
+import BriefingField from '../../../../edit/fields/BriefingField.vue'
 import NumberInput from '../../../../edit/fields/NumberInput.vue'
 import SectionsField from '../../../../edit/fields/SectionsField.vue'
 import TextField from '../../../../edit/fields/TextField.vue'
@@ -22,12 +23,7 @@ const setLimit = (rounds?: number) =>
 <template>
   <div class="stack">
     <TextField :path="['title']" label="Title" required />
-    <TextField
-      :path="['briefing']"
-      label="Briefing"
-      :lines="3"
-      placeholder="What the players are told before they begin"
-    />
+    <BriefingField />
     <div class="columns">
       <SectionsField :path="['start']" label="The Heroes start in" paint="hero" class="wide" />
       <NumberInput
