@@ -6,20 +6,21 @@ import { computed } from 'vue'
 import { useCommands } from '../shell/commands'
 import { useDocument } from '../shell/document'
 import { useLiveRate } from './live-rate'
-import { intervalText, rateText } from './words'
-
-/** With fewer games than this, a figure would mislead. */
-const LEAST_GAMES = 20
+import { intervalText, LEAST_GAMES, rateText } from './words'
 
 const [commands, doc, live] = [useCommands(), useDocument(), useLiveRate()]
 const shown = computed(() => {
   const { share } = live
   if (!share) return { text: 'Bots are playing…', tip: 'Click for the full analysis.' }
   if (share.games < LEAST_GAMES)
-    return { text: 'Find the win rate', tip: 'This level is too large for a quick estimate.' }
+    return {
+      text: 'Find the win rate',
+      tip: `This ${doc.ruleset.words.level} is too large for a quick estimate.`,
+    }
   const party = analystOf(doc.level).heroes(doc.level).length > 0 ? ' with every Hero' : ''
   return {
-    text: `Bots win ${rateText(share)}`,
+    text: 'Bots win',
+    rate: rateText(share),
     tip: `Likely ${intervalText(share)}, from ${counted(share.games, 'game')}${party}. Bots only estimate difficulty. Click for the full analysis.`,
   }
 })
@@ -31,9 +32,21 @@ const shown = computed(() => {
     class="quiet"
     :class="{ soft: !live.share }"
     data-live-rate
+    :aria-label="`${shown.text} ${shown.rate ?? ''}`"
     :title="shown.tip"
     @click="commands.run('mode-analyse')"
   >
-    <Bot /> {{ shown.text }}
+    <Bot />
+    <span
+      ><span class="wordy">{{ shown.text }}</span> {{ shown.rate }}</span
+    >
   </button>
 </template>
+
+<style scoped>
+@container window (width < 52rem) {
+  .wordy {
+    display: none;
+  }
+}
+</style>

@@ -6,11 +6,16 @@ import CommandButton from '../shell/CommandButton.vue'
 import { useAnalysis } from './analysis'
 import ProgressLine from './ProgressLine.vue'
 import { useSettings } from './settings'
-import { differenceText, intervalText, jobText, rateText } from './words'
+import { differenceText, intervalText, jobText, LEAST_GAMES, rateText } from './words'
 
 const [analysis, settings] = [useAnalysis(), useSettings()]
+/** The first few games of a run are held back: the rate would leap about. */
+const share = computed(() => {
+  const { tally, progress } = analysis
+  return tally && (tally.games >= LEAST_GAMES || !progress) ? tally : undefined
+})
 const comparison = computed(() => {
-  const { pinned, tally } = analysis
+  const [{ pinned }, tally] = [analysis, share.value]
   return pinned && tally && pinned.tally !== tally ? differenceText(pinned.tally, tally) : undefined
 })
 </script>
@@ -18,13 +23,13 @@ const comparison = computed(() => {
 <template>
   <div class="stack tight headline">
     <div class="row figure" data-win-rate>
-      <strong>{{ analysis.tally ? rateText(analysis.tally) : '…' }}</strong>
+      <strong>{{ share ? rateText(share) : '…' }}</strong>
       <div class="grow">
         <h2>of games are won</h2>
-        <p v-if="analysis.tally" class="soft" title="Wilson’s 95% confidence interval">
-          Likely {{ intervalText(analysis.tally) }} (95% sure)
+        <p v-if="share" class="soft" title="Wilson’s 95% confidence interval">
+          Likely {{ intervalText(share) }} (95% sure)
         </p>
-        <p v-else class="soft">No game has finished yet</p>
+        <p v-else class="soft">Too few games to tell yet</p>
       </div>
     </div>
     <div class="status">
@@ -53,7 +58,7 @@ const comparison = computed(() => {
         <p v-if="comparison">
           <strong>{{ comparison.verdict }}.</strong> {{ comparison.detail }}
         </p>
-        <p v-else-if="analysis.tally">Now edit, and come back to compare.</p>
+        <p v-else-if="share">Now edit, and come back to compare.</p>
         <p class="soft">
           Pinned at {{ rateText(analysis.pinned.tally) }}: {{ jobText(analysis.pinned.job) }}
         </p>

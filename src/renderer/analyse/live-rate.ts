@@ -29,6 +29,7 @@ export const useLiveRate = defineStore('live-rate', () => {
   )
   const isPlayable = computed(
     () =>
+      problems.isOfThisLevel &&
       !analystOf(doc.level).aimless?.(doc.level) &&
       !problems.list.some(({ blocksPlay }) => blocksPlay),
   )

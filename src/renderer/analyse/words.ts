@@ -3,6 +3,9 @@ import type { Job } from '@shared/playtest/analyst'
 import { difference, wilson, type Share } from '@shared/playtest/statistics'
 import { counted, percent } from '@shared/text'
 
+/** With fewer games than this, a win rate would mislead. */
+export const LEAST_GAMES = 20
+
 export const rateText = ({ won, games }: Share): string => percent(won / games)
 
 export const intervalText = (share: Share): string => wilson(share).map(percent).join(' to ')

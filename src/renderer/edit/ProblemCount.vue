@@ -23,6 +23,9 @@ const warnings = computed(() => problems.list.length - errors.value)
     <template v-if="warnings > 0"
       ><TriangleAlert class="caution" /> {{ counted(warnings, 'warning') }}</template
     >
-    <template v-if="errors + warnings === 0"><CircleCheck class="good" /> No problems</template>
+    <span v-if="!problems.isOfThisLevel" class="soft">Checking…</span>
+    <template v-else-if="errors + warnings === 0"
+      ><CircleCheck class="good" /> No problems</template
+    >
   </button>
 </template>

@@ -16,32 +16,43 @@ const MILLISECONDS_OF_REST = 80
 export const useProblems = defineStore('problems', () => {
   const doc = useDocument()
   const review = wrap<typeof reviewLevel>(new ProblemsWorker())
-  const found = shallowRef<{ level?: AnyLevel; problems: Problem[]; intended: Problem[] }>({
+  const found = shallowRef<{
+    level?: AnyLevel
+    opened?: number
+    problems: Problem[]
+    intended: Problem[]
+  }>({
     problems: [],
     intended: [],
   })
+  /** False from the opening of a level until its first list is ready. */
+  const isOfThisLevel = computed(() => found.value.opened === doc.opened)
   let isBusy = false
 
   async function catchUp(): Promise<void> {
     if (isBusy) return
     isBusy = true
     try {
-      while (found.value.level !== doc.level) {
+      while (found.value.level !== doc.level || !isOfThisLevel.value) {
         // Even copying a large level to the worker would show as a stutter.
         await until(dragging).toBeUndefined()
-        const { level } = doc
-        found.value = { level, ...(await review(withoutBackground(level))) }
+        const { level, opened } = doc
+        found.value = { level, opened, ...(await review(withoutBackground(level))) }
       }
     } finally {
       isBusy = false
     }
   }
 
-  watchDebounced(() => doc.level, catchUp, { debounce: MILLISECONDS_OF_REST, immediate: true })
+  watchDebounced([() => doc.level, () => doc.opened], catchUp, {
+    debounce: MILLISECONDS_OF_REST,
+    immediate: true,
+  })
 
   return {
-    list: computed(() => found.value.problems),
-    intended: computed(() => found.value.intended),
+    isOfThisLevel,
+    list: computed(() => (isOfThisLevel.value ? found.value.problems : [])),
+    intended: computed(() => (isOfThisLevel.value ? found.value.intended : [])),
     /** False while the list is about an earlier level, when its fixes must not be used. */
     isCurrent: computed(() => found.value.level === doc.level),
   }
