@@ -1,7 +1,7 @@
 import { readCampaign, writeCampaign } from '@shared/level/campaign-file'
 import { readGame, writeGame } from '@shared/level/game-file'
 import { readLevel, writeLevel } from '@shared/level/level-file'
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 
 /** Each kind of file: how its name ends, and how it is read and written. */
 export const KINDS = {
@@ -15,8 +15,18 @@ export const KINDS = {
 }
 
 /** A file as that format's version wrote it. */
-export const frozen = (kind: string, format = 1): string =>
-  readFileSync(`tests/fixtures/format-${format}/every-field.${KINDS[kind].ending}.json`, 'utf8')
+export const frozenFile = (name: string, format = 1): string =>
+  readFileSync(`tests/fixtures/format-${format}/${name}`, 'utf8')
+
+/** Spaceship 47's. */
+export const frozen = (kind: string): string => frozenFile(`every-field.${KINDS[kind].ending}.json`)
+
+/** The names of all of that kind, of every ruleset. */
+export const frozenNames = (kind: string, format = 1): string[] =>
+  readdirSync(`tests/fixtures/format-${format}`, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith(`.${KINDS[kind].ending}.json`))
+    .map((name) => name.replaceAll('\\', '/'))
+    .sort()
 
 /** The path of every value within `value`. */
 export function pathsIn(value: unknown): (string | number)[][] {

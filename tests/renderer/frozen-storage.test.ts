@@ -1,0 +1,54 @@
+// What the first release left in the window's local storage. A later one must still find all of it.
+import { createPinia, setActivePinia } from 'pinia'
+import { afterAll, beforeEach, expect, test, vi } from 'vitest'
+import { useCampaign } from '../../src/renderer/campaign/campaign'
+import { useProgress } from '../../src/renderer/campaign/progress'
+import { usePlay } from '../../src/renderer/play/play'
+import { rememberedOptions } from '../../src/renderer/print/print-options'
+import { usePreferences } from '../../src/renderer/shell/preferences'
+import { frozenFile, KINDS } from '../support/files'
+import { bytesOf } from '../support/level'
+
+vi.mock('@vueuse/core', async (original) => {
+  const real = await original()
+  const stored = JSON.parse((await import('../support/files')).frozenFile('local-storage.json'))
+  const storage = { getItem: (key) => stored[key] ?? null, setItem() {}, removeItem() {} }
+  const useStorage = (key, usual) => real.useStorage(key, usual, storage)
+  return { ...real, useStorage, useLocalStorage: useStorage }
+})
+vi.mock('../../src/renderer/host/host', () => ({ host: {} }))
+vi.mock('../../src/renderer/shell/files', () => ({ useFiles: () => ({ start: async () => true }) }))
+vi.mock('../../src/renderer/shell/window', () => ({ useWindow: () => ({}) }))
+vi.mock('../../src/renderer/play/play', () => {
+  const play = {}
+  return { usePlay: () => play }
+})
+
+beforeEach(() => void setActivePinia(createPinia()))
+afterAll(() => void vi.unstubAllGlobals())
+
+const open = (kind, name) => KINDS[kind].read(bytesOf(frozenFile(name)))
+
+test('a campaign keeps its wins, and the character that the last one handed on', async () => {
+  const content = open('campaign', 'every-game.campaign.json')
+  const stored = JSON.parse(frozenFile('local-storage.json'))
+  const [key] = Object.keys(JSON.parse(stored['campaign-progress']))
+  const bundled = new Map(content.levels.map((path) => [path, open('level', path)]))
+  useCampaign().load(content, { key, bundled })
+  const progress = useProgress()
+  expect(progress.standings).toEqual(['won', 'won', 'won', 'open', 'locked'])
+  await progress.openLevel(3, 'play')
+  expect(usePlay().carried).toEqual(
+    JSON.parse(frozenFile('smuggler/every-field.game.json')).carried,
+  )
+})
+
+test('the theme, the scale and the print options are kept', () => {
+  vi.stubGlobal('document', { documentElement: { dataset: {}, style: { setProperty() {} } } })
+  expect(usePreferences()).toMatchObject({ theme: 'contrast', scale: 1.5 })
+  expect(rememberedOptions()).toMatchObject({
+    ...{ arrangement: 'book', paper: 'a3', orientation: 'landscape', dpi: 300, background: false },
+    ...{ lowInk: true, largePrint: true, secretsApart: true, revision: true },
+    ...{ tokens: true, heroCards: true, rules: true },
+  })
+})
