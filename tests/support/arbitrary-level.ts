@@ -2,6 +2,7 @@ import { TIE_RULES } from '@shared/dice/roll'
 import { linkKey } from '@shared/map/letters'
 import { LINK_STATES } from '@shared/map/schema'
 import * as schema from '@shared/rulesets/spaceship47/schema'
+import { ATTACK_KINDS, WEAPON_KINDS } from '@shared/rulesets/spaceship47/weapon-kinds'
 import fc from 'fast-check'
 import { anyText, between, eachOf, naming, object, oneOf, someOf } from './arbitrary-parts'
 import {
@@ -95,7 +96,7 @@ const arbitraryWeapon = (name: string) =>
   object(
     {
       ...named(name),
-      kind: fc.constant(schema.WEAPON_KINDS[WEAPONS.indexOf(name)]),
+      kind: fc.constant(WEAPON_KINDS[WEAPONS.indexOf(name)]),
       attribute,
       damage: between(1, 3),
     },
@@ -129,7 +130,7 @@ function arbitraryEnemyType(name: string, names: Names) {
   const attack = (name: string) =>
     object({
       ...named(name),
-      kind: oneOf(schema.ATTACK_KINDS),
+      kind: oneOf(ATTACK_KINDS),
       strength: dice,
       against: attribute,
       damage: between(1, 2),

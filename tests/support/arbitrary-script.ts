@@ -1,5 +1,6 @@
 import { LINK_STATES } from '@shared/map/schema'
-import { MOVES, TARGETS } from '@shared/rulesets/spaceship47/script-schema'
+import { PLAIN_MOVES } from '@shared/rulesets/spaceship47/move-kinds'
+import { TARGETS } from '@shared/rulesets/spaceship47/script-schema'
 import fc from 'fast-check'
 import { anyText, between, naming, object, oneOf, someOf } from './arbitrary-parts'
 
@@ -44,7 +45,7 @@ export function arbitraryCondition(names: Names, inTactic = false, depth = 2) {
 
 export function arbitraryTactic(names: Names, attacks: string[]) {
   const move = fc.oneof(
-    { arbitrary: oneOf(MOVES), weight: 4 },
+    { arbitrary: oneOf(PLAIN_MOVES), weight: 4 },
     object({ goTo: oneOf(names.sections) }),
     object({ patrol: someOf(names.sections) }),
   )

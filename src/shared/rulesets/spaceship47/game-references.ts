@@ -5,6 +5,7 @@ import { respelt, type Mention } from '../../level/references'
 import type { Action, SavedGame } from './game-schema'
 import { namesOf, type Kind as LevelKind } from './references'
 import type { Level } from './schema'
+import { aimTraitsOf } from './weapon-kinds'
 import { eventName } from './words'
 
 type Kind = LevelKind | 'event' | 'roll'
@@ -44,10 +45,7 @@ function inAction(action: Action, index: number, aims: Map<string, Kind>): Menti
 /** The game with each name spelt as `level` has it. That need not be the game's own copy. */
 export function speltFor<Game extends Played>(level: Level, game: Game): Game {
   const aims = new Map<string, Kind>(
-    level.weapons.map(({ name, kind }) => [
-      name,
-      kind === 'grenade' || kind === 'beam' ? 'section' : 'creature',
-    ]),
+    level.weapons.map(({ name, kind }) => [name, aimTraitsOf(kind).names]),
   )
   const references = ({ heroes, actions }: Game) => [
     ...mentions('hero', heroes, ['heroes']),

@@ -8,6 +8,7 @@ import { unique } from '../../text'
 import { abilitiesOf, diceRulesOf, houseRulesOf } from './defaults'
 import { blastOf } from './engine/attacks'
 import type { Ability, Attack, EnemyType, Level } from './schema'
+import { sectionsInReach, WEAPON_TRAITS } from './weapon-kinds'
 
 export interface SectionRules {
   moves: string[]
@@ -75,11 +76,6 @@ function attacksUsed({ attacks = [], tactics = [] }: EnemyType): Attack[] {
   })
 }
 
-function reachOf(routes: Routes, { kind }: Attack, from: number): readonly number[] {
-  if (kind === 'melee') return [from]
-  return kind === 'ranged' ? routes.targets(from) : routes.beamShots(from).flat()
-}
-
 function expectedDamage(level: Level, { against, strength, damage }: Attack): number {
   const party = level.heroes.length > 0 ? level.heroes : [PLAIN_HERO]
   const saves = party.map(
@@ -102,7 +98,7 @@ export function threat(level: Level): Map<string, Threat> {
     const worst = new Map<number, number>()
     for (const attack of attacksUsed(card)) {
       const damage = expectedDamage(level, attack)
-      for (const to of reachOf(routes, attack, from))
+      for (const to of sectionsInReach(routes, WEAPON_TRAITS[attack.kind].reach, from))
         worst.set(to, Math.max(worst.get(to) ?? 0, damage))
     }
     for (const [to, damage] of worst) {

@@ -47,28 +47,33 @@ export function prospectOf(game: Game, choice: HeroChoice): Prospect {
     }
   }
 
-  const { aim } = choice
-  const weapon = heroes[hero].weapons[choice.weapon]
-  const hits = affected(game, hero, weapon, aim).map((creature) => ({
-    creature,
-    isFriend: creature < heroCount,
-    odds: weapon.kind === 'grenade' ? undefined : oddsOf(attackPool(game, hero, weapon, creature)),
-  }))
-  if (weapon.kind === 'grenade') {
-    const area = blastOf(game.routes, weapon.blast, aim)
-    return {
-      ...at(aim),
-      area,
-      label: `Throw at ${board.ids[aim]}`,
-      odds: oddsOf(throwPool(game, hero, weapon, aim)),
-      hits,
+  const { aim, weapon: slot } = choice
+  const hitsWith = (oddsAgainst: (creature: number) => Odds | undefined) =>
+    affected(game, hero, slot, aim).map((creature) => ({
+      creature,
+      isFriend: creature < heroCount,
+      odds: oddsAgainst(creature),
+    }))
+  const ownRoll = (creature: number) => oddsOf(attackPool(game.mission, hero, slot, creature))
+  switch (heroes[hero].arms[slot].aim) {
+    case 'creature': {
+      const hits = hitsWith(ownRoll)
+      return { ...at(game.section[aim]), label: creatures[aim].name, odds: hits[0].odds, hits }
     }
+    case 'shot': {
+      const shot = game.routes.beamShots(game.section[hero])[aim]
+      const label = `Fire into ${listed(shot.map((it) => board.ids[it]))}`
+      return { ...at(...shot), label, hits: hitsWith(ownRoll) }
+    }
+    case 'landing':
+      return {
+        ...at(aim),
+        area: blastOf(game.routes, heroes[hero].weapons[slot].blast, aim),
+        label: `Throw at ${board.ids[aim]}`,
+        odds: oddsOf(throwPool(game, hero, slot, aim)),
+        hits: hitsWith(() => undefined),
+      }
   }
-  if (weapon.kind === 'beam') {
-    const shot = game.routes.beamShots(game.section[hero])[aim]
-    return { ...at(...shot), label: `Fire into ${listed(shot.map((it) => board.ids[it]))}`, hits }
-  }
-  return { ...at(game.section[aim]), label: creatures[aim].name, odds: hits[0].odds, hits }
 }
 
 /** Enemies hit, less friends hit. */

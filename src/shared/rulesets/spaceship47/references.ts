@@ -12,6 +12,7 @@ import { tacticKey } from '../../level/review'
 import { linkKey } from '../../map/letters'
 import { mapReferences, withCapitalIds } from '../../map/references'
 import { briefly, quoted } from '../../text'
+import { moveKindOf, routeOf } from './move-kinds'
 import type { EnemyType, Intention, Level } from './schema'
 import type { Condition, Effect, LevelEvent, Objective, Tactic } from './script-schema'
 import { effectText, eventName, objectiveText } from './words'
@@ -135,12 +136,12 @@ function inTactic(
 ): Ref[] {
   const route = { path: [...path, 'move'], label: `the move in ${owner}` }
   const choice = { path: [...path, 'attack'], label: `the choice of attack in ${owner}` }
-  const routed = typeof move === 'object' ? move : undefined
+  const [sections, at] = [routeOf(move), [...route.path, moveKindOf(move)]]
   return [
     ...inCondition(when, [...path, 'when'], owner, { path, label: owner }),
-    ...(routed && 'goTo' in routed
-      ? single('section', routed.goTo, [...route.path, 'goTo'], owner, route)
-      : listReferences('section', routed?.patrol, [...route.path, 'patrol'], owner, route)),
+    ...(typeof sections === 'string'
+      ? single('section', sections, at, owner, route)
+      : listReferences('section', sections, at, owner, route)),
     ...single('attack', attack, choice.path, owner, choice).map((it) => ({ ...it, scope })),
   ]
 }

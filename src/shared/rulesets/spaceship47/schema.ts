@@ -6,12 +6,11 @@ import { LIMITS, RANGES } from '../../level/limits'
 import { FORMAT } from '../../level/validate'
 import { mapSchema } from '../../map/schema'
 import { condition, event, objective, tactic } from './script-schema'
+import { ATTACK_KINDS, WEAPON_KINDS } from './weapon-kinds'
 
 export const RULESET = 'spaceship47'
 export const ATTRIBUTES = ['physique', 'vision', 'intelligence'] as const
 export const DEFENCES = ['fortitude', 'reflex', 'will'] as const
-export const ATTACK_KINDS = ['ranged', 'melee', 'beam'] as const
-export const WEAPON_KINDS = [...ATTACK_KINDS, 'grenade'] as const
 export const BLASTS = ['target-and-joined', 'joined-only'] as const
 export const ABILITIES = ['sure-footed', 'scouting'] as const
 
@@ -135,4 +134,3 @@ export type Intention = z.infer<typeof intention>
 export type Attribute = (typeof ATTRIBUTES)[number]
 export type Defence = (typeof DEFENCES)[number]
 export type Ability = (typeof ABILITIES)[number]
-export type AttackKind = (typeof ATTACK_KINDS)[number]

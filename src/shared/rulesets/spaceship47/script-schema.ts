@@ -5,8 +5,8 @@ import { LIMITS, RANGES } from '../../level/limits'
 import { mustBeOneOf } from '../../level/validate'
 import { LINK_STATES, sectionPair } from '../../map/schema'
 import { listed } from '../../text'
+import { PLAIN_MOVES, ROUTED_MOVES, type RoutedMoveKind } from './move-kinds'
 
-export const MOVES = ['hold', 'approach', 'flee', 'skirmish'] as const
 export const TARGETS = ['nearest', 'weakest', 'strongest', 'none'] as const
 
 /** For rounds, distances and thresholds, which the rules do not bound. */
@@ -50,12 +50,18 @@ export const condition: z.ZodType<Condition> = fields({
   not: nested.optional(),
 })
 
-const plainMove = z.enum(MOVES)
+const keyList = (keys: readonly string[]) =>
+  listed(
+    keys.map((key) => `\`${key}\``),
+    'or',
+  )
+
+const plainMove = z.enum(PLAIN_MOVES)
 const routedMoves = { goTo: fields({ goTo: z.string() }), patrol: fields({ patrol: names }) }
-const move = oneOf([plainMove, routedMoves.goTo, routedMoves.patrol], (value) =>
+const move = oneOf([plainMove, ...ROUTED_MOVES.map((kind) => routedMoves[kind])], (value) =>
   isObject(value)
-    ? (optionByKey<(typeof routedMoves)['goTo' | 'patrol']>(routedMoves, value) ??
-      'must have either `goTo` or `patrol`')
+    ? (optionByKey<(typeof routedMoves)[RoutedMoveKind]>(routedMoves, value) ??
+      `must have either ${keyList(ROUTED_MOVES)}`)
     : plainMove,
 )
 
@@ -76,12 +82,11 @@ const effects = {
   tracker: fields({ tracker: z.string(), add: whole(TRACKER_CHANGE) }),
   lose: fields({ lose: z.string() }),
 }
-const effectKeys = Object.keys(effects).map((key) => `\`${key}\``)
 const effect = oneOf(
   Object.values(effects),
   (value) =>
     optionByKey<(typeof effects)[EffectKind]>(effects, value) ??
-    `must have exactly one of ${listed(effectKeys, 'or')}`,
+    `must have exactly one of ${keyList(Object.keys(effects))}`,
 )
 
 export const event = fields({

@@ -3,8 +3,10 @@ import { linkKey } from '../../map/letters'
 import type { LinkState } from '../../map/schema'
 import { capitalised, counted, listed, quoted, unique } from '../../text'
 import { criticalDamage, defenceAgainst } from './defaults'
+import { moveTraitsOf, waypointsOf } from './move-kinds'
 import type { Ability, Attack, EnemyType, Task, Tracker, Weapon } from './schema'
 import type { Condition, Effect, LevelEvent, Move, Objective, Tactic } from './script-schema'
+import { WEAPON_TRAITS } from './weapon-kinds'
 
 export const ABILITY_NAMES: Record<Ability, string> = {
   'sure-footed': 'Sure-footed',
@@ -78,9 +80,9 @@ export function conditionText(condition: Condition | undefined): string {
   return clauses(condition ?? {}).join(' and ') || 'always'
 }
 
-export function moveText(move: Move = 'hold'): string {
-  if (typeof move === 'string') return move
-  return 'goTo' in move ? `go to ${move.goTo}` : `patrol ${move.patrol.join(', ') || 'nowhere'}`
+export function moveText(move?: Move): string {
+  const { verb, route } = moveTraitsOf(move)
+  return route ? `${verb} ${waypointsOf(move).join(', ') || 'nowhere'}` : verb
 }
 
 /** "When its health is 1 or less, flee, and attack the nearest Hero." */
@@ -167,14 +169,19 @@ export function trackerText({ limit, perRound, perFailedTask }: Tracker): string
 export function weaponText(weapon: Weapon, hasCriticals = true): string {
   const { kind, attribute, damage, uses, blast } = weapon
   const limit = uses === undefined ? '' : `, ${counted(uses, 'use')}`
-  if (kind === 'grenade') {
-    const area =
-      blast === 'joined-only' ? 'the joined sections only' : 'the target and joined sections'
-    return `Grenade, ${capitalised(attribute)}: ${damage} damage in ${area}${limit}`
+  switch (WEAPON_TRAITS[kind].aim) {
+    case 'creature':
+    case 'shot': {
+      const roll = `${capitalised(attribute)} against ${capitalised(defenceAgainst(weapon))}`
+      const critical = hasCriticals ? ` (critical ${criticalDamage(weapon)})` : ''
+      return `${capitalised(kind)}, ${roll}: ${damage} damage${critical}${limit}`
+    }
+    case 'landing': {
+      const area =
+        blast === 'joined-only' ? 'the joined sections only' : 'the target and joined sections'
+      return `${capitalised(kind)}, ${capitalised(attribute)}: ${damage} damage in ${area}${limit}`
+    }
   }
-  const roll = `${capitalised(attribute)} against ${capitalised(defenceAgainst(weapon))}`
-  const critical = hasCriticals ? ` (critical ${criticalDamage(weapon)})` : ''
-  return `${capitalised(kind)}, ${roll}: ${damage} damage${critical}${limit}`
 }
 
 export function attackText({ kind, strength, against, damage }: Attack): string {

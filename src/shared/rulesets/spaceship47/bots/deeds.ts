@@ -1,9 +1,10 @@
 // What a Hero should do in the Action phase.
-import { criticalDamage } from '../defaults'
+import { aims } from '../engine/attacks'
 import type { HeroChoice } from '../engine/choices'
 import { OFF_MAP, usesLeft } from '../engine/game'
 import { canAttempt } from '../engine/tasks'
 import type { Weapon } from '../schema'
+import { reaches } from '../weapon-kinds'
 import type { Agenda } from './agenda'
 import { costOfFailing, taskChance } from './goals'
 import type { Order } from './orders'
@@ -24,7 +25,6 @@ export class Doer {
   /** The Hero's most valuable action, if any is worth taking. */
   bestOf(hero: number, order: Order): HeroChoice | undefined {
     const { enemies, game, mission } = this.at
-    const here = game.section[hero]
     let best: HeroChoice | undefined
     let most = 0
 
@@ -43,20 +43,18 @@ export class Doer {
       if (usesLeft(game, hero, weapon) <= 0) continue
       const card = weapons[weapon]
       const price = card.uses === undefined ? 0 : this.priceOf(card, order)
-      const aims =
-        card.kind === 'grenade'
-          ? game.routes.targets(here)
-          : card.kind === 'beam'
-            ? undefined
-            : enemies
-      const count = (aims ?? game.routes.beamShots(here)).length
-      for (let index = 0; index < count; index++) {
-        const aim = aims ? aims[index] : index
+      for (const aim of this.aimsOf(hero, weapon)) {
         const value = this.valueOf(hero, weapon, aim) - price
         if (value > most) [best, most] = [{ do: 'attack', hero, weapon, aim }, value]
       }
     }
     return best
+  }
+
+  /** Those worth weighing, which a friend never is. An enemy out of reach has no value. */
+  private aimsOf(hero: number, slot: number): readonly number[] {
+    const { enemies, game, mission } = this.at
+    return mission.heroes[hero].arms[slot].aim === 'creature' ? enemies : aims(game, hero, slot)
   }
 
   /** What a use is worth keeping for. It falls as the enemies, the time or the Hero run out. */
@@ -73,26 +71,38 @@ export class Doer {
   }
 
   private valueOf(hero: number, slot: number, aim: number): number {
-    const { game, mission, terrain } = this.at
-    const { routes } = game
+    const { game, mission } = this.at
     const here = game.section[hero]
+    const arm = mission.heroes[hero].arms[slot]
+    switch (arm.aim) {
+      case 'creature': {
+        const section = game.section[aim]
+        const isInReach = section !== OFF_MAP && reaches(game.routes, arm.reach, here, section)
+        return isInReach ? this.shotValue(hero, slot, aim) : 0
+      }
+      case 'shot':
+        return this.beamValue(hero, slot, game.routes.beamShots(here)[aim])
+      case 'landing':
+        return this.throwValue(hero, slot, aim)
+    }
+  }
+
+  private throwValue(hero: number, slot: number, aim: number): number {
+    const { game, mission, terrain } = this.at
     const weapon = mission.heroes[hero].weapons[slot]
-    if (weapon.kind === 'grenade') {
-      const onTarget = this.blastValue(weapon, aim)
-      const joined = routes.joined(aim)
-      if (onTarget <= 0 || joined.length === 0) return onTarget
-      const chance = terrain.lines.throwChance(hero, slot, here, aim)
-      let astray = 0
-      for (const lands of joined) astray += this.blastValue(weapon, lands)
-      return chance * onTarget + ((1 - chance) * astray) / joined.length
-    }
-    if (weapon.kind !== 'beam') {
-      const section = game.section[aim]
-      const isInReach = weapon.kind === 'melee' ? section === here : routes.canTarget(here, section)
-      return isInReach && section !== OFF_MAP ? this.shotValue(hero, slot, aim) : 0
-    }
+    const onTarget = this.blastValue(weapon, aim)
+    const joined = game.routes.joined(aim)
+    if (onTarget <= 0 || joined.length === 0) return onTarget
+    const chance = terrain.lines.throwChance(hero, slot, game.section[hero], aim)
+    let astray = 0
+    for (const lands of joined) astray += this.blastValue(weapon, lands)
+    return chance * onTarget + ((1 - chance) * astray) / joined.length
+  }
+
+  private beamValue(hero: number, slot: number, shot: readonly number[]): number {
+    const { game } = this.at
     let value = 0
-    for (const section of routes.beamShots(here)[aim]) {
+    for (const section of shot) {
       for (
         let creature = 0;
         game.crowd[section] > 0 && creature < game.section.length;
@@ -105,11 +115,11 @@ export class Doer {
   }
 
   private shotValue(hero: number, slot: number, target: number): number {
-    const weapon = this.at.mission.heroes[hero].weapons[slot]
+    const arm = this.at.mission.heroes[hero].arms[slot]
     const { success, critical } = this.at.figures.hitOdds[hero][slot][target]
     return (
-      (success - critical) * this.damageValue(target, weapon.damage) +
-      critical * this.damageValue(target, criticalDamage(weapon))
+      (success - critical) * this.damageValue(target, arm.damage) +
+      critical * this.damageValue(target, arm.critical)
     )
   }
 

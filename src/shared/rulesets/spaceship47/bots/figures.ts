@@ -1,13 +1,15 @@
 // What a bot works out once about a mission: odds, threats and what its events would do.
 import { odds, type Odds } from '../../../dice/odds'
 import { sectionNumbers } from '../../../map/board'
-import { defenceAgainst } from '../defaults'
+import { attackPool } from '../engine/attacks'
 import type { Mission } from '../engine/mission'
+import { MOVE_TRAITS } from '../move-kinds'
 import type { Condition } from '../script-schema'
+import { aimTraitsOf } from '../weapon-kinds'
 
 export interface Figures {
   mission: Mission
-  /** By Hero, weapon and creature. Grenades have none. */
+  /** By Hero, weapon and creature. A weapon that no one defends against has none. */
   hitOdds: Odds[][][]
   /** By a Hero's dice, then the red dice. */
   chance(black: number, red: number): number
@@ -32,11 +34,10 @@ export function clausesOf(condition: Condition | undefined): Condition[] {
 }
 
 export function figuresOf(mission: Mission): Figures {
-  const { board, creatures, dice, heroCount, heroes, houseRules, level } = mission
+  const { board, creatures, dice, heroCount, heroes, level } = mission
   const chances: number[][] = []
   const chance = (black: number, red: number) =>
     ((chances[black] ??= [])[red] ??= odds({ black, white: 0, red }, dice).success)
-  const white = houseRules.criticalDie ? 1 : 0
 
   const enemyOf = (creature: number) =>
     creature < heroCount ? undefined : mission.enemies[creature - heroCount]
@@ -74,18 +75,17 @@ export function figuresOf(mission: Mission): Figures {
     chance,
     harm,
     hasDrops: level.map.links.some(({ oneWay }) => oneWay),
-    hitOdds: heroes.map(({ card, weapons }) =>
-      weapons.map((weapon) =>
-        weapon.kind === 'grenade'
-          ? []
-          : creatures.map((it) =>
-              odds({ black: card[weapon.attribute], white, red: it[defenceAgainst(weapon)] }, dice),
-            ),
+    hitOdds: heroes.map(({ weapons }, hero) =>
+      weapons.map(({ kind }, slot) =>
+        aimTraitsOf(kind).fields.includes('against')
+          ? creatures.map((_, target) => odds(attackPool(mission, hero, slot, target), dice))
+          : [],
       ),
     ),
     threat: harm.map((row) => row.reduce((sum, each) => sum + each, 0) / heroCount),
     holders: creatures.flatMap((_, creature) =>
-      creature >= heroCount && tacticsOf(creature).every(({ move }) => move === 'hold')
+      creature >= heroCount &&
+      tacticsOf(creature).every(({ move }) => MOVE_TRAITS[move].manner === 'stays')
         ? creature
         : [],
     ),

@@ -1,9 +1,9 @@
 import { linkBetween } from '../../../map/board'
 import type { Routes } from '../../../map/routes'
 import { unique } from '../../../text'
-import { criticalDamage } from '../defaults'
-import { blastOf } from '../engine/attacks'
-import { reaches } from '../engine/reach'
+import { blastOf, throwDifficulty } from '../engine/attacks'
+import { MOVE_TRAITS } from '../move-kinds'
+import { reaches, REACHES, sectionsInReach } from '../weapon-kinds'
 import type { Figures } from './figures'
 
 /** One move that a Hero could try. */
@@ -23,8 +23,6 @@ export interface Firing {
   /** Where either is above nothing. */
   sections: number[]
 }
-
-const MOST_RED_FOR_A_THROW = 6
 
 /** Lines of movement and of fire while the links are in given states, each worked out when first needed. */
 export class Lines {
@@ -64,11 +62,10 @@ export class Lines {
   }
 
   throwChance(hero: number, slot: number, from: number, aim: number): number {
-    const { card, weapons } = this.figures.mission.heroes[hero]
-    const links = this.routes.distances(from, 'joined')[aim]
-    return links === 0
+    const red = throwDifficulty(this.routes, from, aim)
+    return red === 0
       ? 1
-      : this.figures.chance(card[weapons[slot].attribute], Math.min(links, MOST_RED_FOR_A_THROW))
+      : this.figures.chance(this.figures.mission.heroes[hero].arms[slot].black, red)
   }
 
   row(): Float32Array {
@@ -81,7 +78,7 @@ export class Lines {
     const { routes } = this
     if (this.seenFrom.length === 0) {
       for (let from = 0; from < routes.board.ids.length; from++) {
-        for (const to of [...routes.targets(from), ...routes.board.beams[from].flat()])
+        for (const to of unique(REACHES.flatMap((reach) => sectionsInReach(routes, reach, from))))
           (this.seenFrom[to] ??= []).push(from)
       }
     }
@@ -111,35 +108,49 @@ export class Lines {
   }
 
   private findFiring(hero: number, spent: number, enemy: number, section: number): Firing {
-    const { routes } = this
-    const { creatures, heroes } = this.figures.mission
     const [rate, steady] = [this.row(), this.row()]
-    const most = (damage: number) => Math.min(damage, creatures[enemy].health)
     const near = this.around(section)
-    heroes[hero].weapons.forEach((weapon, slot) => {
+    this.figures.mission.heroes[hero].arms.forEach(({ uses }, slot) => {
       if (spent & (1 << slot)) return
-      const { kind } = weapon
       for (const from of near) {
-        let damage = 0
-        if (kind === 'grenade') {
-          for (const aim of routes.targets(from)) {
-            const blast = blastOf(routes, weapon.blast, aim)
-            if (!blast.includes(section) || blast.includes(from)) continue
-            damage = Math.max(damage, most(weapon.damage) * this.throwChance(hero, slot, from, aim))
-          }
-        } else if (
-          reaches(routes, kind, from, section) &&
-          (from !== section || routes.board.spaces[from] > 1)
-        ) {
-          const { success, critical } = this.figures.hitOdds[hero][slot][enemy]
-          damage =
-            (success - critical) * most(weapon.damage) + critical * most(criticalDamage(weapon))
-        }
+        const damage = this.damageFrom(from, hero, slot, enemy, section)
         rate[from] = Math.max(rate[from], damage)
-        if (weapon.uses === undefined) steady[from] = Math.max(steady[from], damage)
+        if (uses === Infinity) steady[from] = Math.max(steady[from], damage)
       }
     })
     return { rate, steady, sections: near.filter((from) => rate[from] > 0) }
+  }
+
+  /** What one attack can be expected to do to an enemy in `section`. */
+  private damageFrom(
+    from: number,
+    hero: number,
+    slot: number,
+    enemy: number,
+    section: number,
+  ): number {
+    const { routes } = this
+    const { creatures, heroes } = this.figures.mission
+    const arm = heroes[hero].arms[slot]
+    const most = (damage: number) => Math.min(damage, creatures[enemy].health)
+    switch (arm.aim) {
+      case 'creature':
+      case 'shot': {
+        const hasRoom = from !== section || routes.board.spaces[from] > 1
+        if (!hasRoom || !reaches(routes, arm.reach, from, section)) return 0
+        const { success, critical } = this.figures.hitOdds[hero][slot][enemy]
+        return (success - critical) * most(arm.damage) + critical * most(arm.critical)
+      }
+      case 'landing': {
+        let best = 0
+        for (const aim of sectionsInReach(routes, arm.reach, from)) {
+          const blast = blastOf(routes, heroes[hero].weapons[slot].blast, aim)
+          if (!blast.includes(section) || blast.includes(from)) continue
+          best = Math.max(best, most(arm.damage) * this.throwChance(hero, slot, from, aim))
+        }
+        return best
+      }
+    }
   }
 
   private findExposure(enemy: number, section: number): Float32Array {
@@ -149,22 +160,17 @@ export class Lines {
     const exposure = this.row()
     const steps = routes.exits(section).filter(({ physique }) => type.agile || !physique)
     const written = tactics.slice(0, Math.max(1, tactics.length - 1))
-    for (const { attack, target, move } of written) {
-      if (!attack || target === 'none') continue
+    for (const { reach, target, move } of written) {
+      if (!reach || target === 'none') continue
+      const { manner } = MOVE_TRAITS[move]
       // One that hunts picks its step to suit, while one on a route may or may not come this way.
-      const likelihood =
-        (move === 'approach' || move === 'skirmish' ? 1 : 0.5) / Math.sqrt(written.length)
+      const likelihood = (manner === 'hunts' ? 1 : 0.5) / Math.sqrt(written.length)
       const cover = (from: number, share: number) => {
-        const covered =
-          attack.kind === 'melee'
-            ? [from]
-            : attack.kind === 'beam'
-              ? routes.beamShots(from).flat()
-              : routes.targets(from)
-        for (const to of covered) exposure[to] = Math.max(exposure[to], share)
+        for (const to of sectionsInReach(routes, reach, from))
+          exposure[to] = Math.max(exposure[to], share)
       }
       cover(section, 1)
-      if (move !== 'hold') for (const { to } of steps) cover(to, likelihood)
+      if (manner !== 'stays') for (const { to } of steps) cover(to, likelihood)
     }
     return exposure
   }

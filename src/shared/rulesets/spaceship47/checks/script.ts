@@ -1,6 +1,7 @@
 import type { Path } from '../../../level/path'
 import { blocker, error, removing, setting, type Fix, type Problem } from '../../../level/problem'
 import { clipped, quoted } from '../../../text'
+import { moveTraitsOf, waypointsOf } from '../move-kinds'
 import type { Level } from '../schema'
 import type { Condition, Objective } from '../script-schema'
 import { eventName } from '../words'
@@ -40,9 +41,10 @@ export function scriptErrors(level: Level): Problem[] {
         `Tactic ${index + 1} of ${name}`,
       ]
       checkCondition(when, [...path, 'when'], owner)
-      if (typeof move === 'object' && 'patrol' in move) {
+      const { verb, route } = moveTraitsOf(move)
+      if (route) {
         const at = [...path, 'move']
-        mustList(move.patrol, 'sections to patrol', owner, at, removing('Hold instead', at))
+        mustList(waypointsOf(move), `sections to ${verb}`, owner, at, removing('Hold instead', at))
       }
     }),
   )

@@ -3,6 +3,7 @@ import { Refusal } from '../../../playtest/rules'
 import { listed, quoted, unique } from '../../../text'
 import type { PlayAction } from '../game-schema'
 import type { Weapon } from '../schema'
+import { aimTraitsOf, WEAPON_TRAITS } from '../weapon-kinds'
 import { GAME_OVER, refusal, turnRefusal, type Choice } from './choices'
 import type { Game } from './game'
 
@@ -12,12 +13,20 @@ export function actionOf(game: Game, choice: Choice): PlayAction {
   const hero = creatures[choice.hero].name
   if (choice.do === 'move') return { do: 'move', hero, to: board.ids[choice.to] }
   if (choice.do === 'task') return { do: 'task', hero, task: tasks[choice.task].card.name }
-  const { name, kind } = heroes[choice.hero].weapons[choice.weapon]
-  const attack = { do: 'attack', hero, weapon: name } as const
-  if (kind === 'grenade') return { ...attack, target: board.ids[choice.aim] }
-  if (kind !== 'beam') return { ...attack, target: creatures[choice.aim].name }
-  const shot = game.routes.beamShots(game.section[choice.hero])[choice.aim]
-  return { ...attack, target: shot.map((section) => board.ids[section]) }
+  const { name } = heroes[choice.hero].weapons[choice.weapon]
+  return { do: 'attack', hero, weapon: name, target: targetOf(game, choice) }
+}
+
+function targetOf(game: Game, { hero, weapon, aim }: Choice & { do: 'attack' }): string | string[] {
+  const { board, creatures, heroes } = game.mission
+  switch (heroes[hero].arms[weapon].aim) {
+    case 'creature':
+      return creatures[aim].name
+    case 'shot':
+      return game.routes.beamShots(game.section[hero])[aim].map((section) => board.ids[section])
+    case 'landing':
+      return board.ids[aim]
+  }
 }
 
 /** @throws Refusal unless the action is legal. */
@@ -55,15 +64,25 @@ function sectionNamed({ mission }: Game, id: string): number {
   return mission.board.indexOf.get(id) ?? refuse(`There is no section ${quoted(id)}.`)
 }
 
-function aimOf(game: Game, hero: number, weapon: Weapon, target: string | string[]): number {
-  if (weapon.kind === 'beam') return beamShot(game, game.section[hero], [target].flat())
-  const wanted = weapon.kind === 'grenade' ? 'section' : 'creature'
-  if (typeof target !== 'string') refuse(`${weapon.name} is aimed at one ${wanted}, not a list.`)
-  if (weapon.kind === 'grenade') return sectionNamed(game, target)
+function creatureNamed({ mission }: Game, name: string): number {
   return (
-    game.mission.creatureNumbers.get(target) ??
-    refuse(`No one called ${quoted(target)} is in this game.`)
+    mission.creatureNumbers.get(name) ?? refuse(`No one called ${quoted(name)} is in this game.`)
   )
+}
+
+function aimOf(game: Game, hero: number, weapon: Weapon, target: string | string[]): number {
+  const one = () =>
+    typeof target === 'string'
+      ? target
+      : refuse(`${weapon.name} is aimed at one ${aimTraitsOf(weapon.kind).names}, not a list.`)
+  switch (WEAPON_TRAITS[weapon.kind].aim) {
+    case 'creature':
+      return creatureNamed(game, one())
+    case 'shot':
+      return beamShot(game, game.section[hero], [target].flat())
+    case 'landing':
+      return sectionNamed(game, one())
+  }
 }
 
 function beamShot(game: Game, from: number, ids: string[]): number {

@@ -1,7 +1,45 @@
+import type { MoveKind } from '../move-kinds'
 import { distanceToHeroes, hasRoom, travelOf, type Game } from './game'
 import type { EnemyMove, MoveReason } from './happenings'
 import type { MissionTactic } from './mission'
 import { heroesInReach } from './reach'
+
+/** Where an enemy goes, and why. A patrol's count moves on here. */
+export type Mover = (game: Game, enemy: number, tactic: MissionTactic) => EnemyMove
+
+const hold: Mover = (game, enemy) => stay(game.section[enemy], 'holds')
+
+const approach: Mover = (game, enemy, tactic) =>
+  heroesInReach(game, tactic, game.section[enemy]).length > 0
+    ? stay(game.section[enemy], 'in-reach')
+    : best(stepsOf(game, enemy), toHeroes(game, enemy), Math.min, 'nearer')
+
+const flee: Mover = (game, enemy) =>
+  best(stepsOf(game, enemy), toHeroes(game, enemy), Math.max, 'further')
+
+const skirmish: Mover = (game, enemy, tactic) => {
+  const firingPositions = stepsOf(game, enemy).filter(
+    (section) => heroesInReach(game, tactic, section).length > 0,
+  )
+  return firingPositions.length > 0
+    ? best(firingPositions, toHeroes(game, enemy), Math.max, 'further-in-reach')
+    : approach(game, enemy, tactic)
+}
+
+const goTo: Mover = (game, enemy, tactic) => {
+  const waypoint = waypointOf(game, enemy, tactic)
+  if (waypoint === undefined) return hold(game, enemy, tactic)
+  const travel = travelOf(game, enemy)
+  const toWaypoint = (section: number) => game.routes.distances(section, travel)[waypoint]
+  return { ...best(stepsOf(game, enemy), toWaypoint, Math.min, 'towards-waypoint'), waypoint }
+}
+
+const patrol: Mover = (game, enemy, tactic) => {
+  if (waypointOf(game, enemy, tactic) === game.section[enemy]) game.waypoint[enemy]++
+  return goTo(game, enemy, tactic)
+}
+
+export const MOVERS: Record<MoveKind, Mover> = { hold, approach, flee, skirmish, goTo, patrol }
 
 const NO_TIE: number[] = []
 
@@ -12,44 +50,23 @@ const stay = (to: number, reason: MoveReason): EnemyMove => ({
   tied: NO_TIE,
 })
 
-/** Where an enemy goes, and why. A patrol's count moves on here. */
-export function chooseMove(game: Game, enemy: number, tactic: MissionTactic): EnemyMove {
-  return tactic.move === 'hold'
-    ? stay(game.section[enemy], 'holds')
-    : chooseStep(game, enemy, tactic)
-}
+const waypointOf = (game: Game, enemy: number, { waypoints }: MissionTactic) =>
+  waypoints.length > 0 ? waypoints[game.waypoint[enemy] % waypoints.length] : undefined
 
-function chooseStep(
-  game: Game,
-  enemy: number,
-  { move, waypoints, attack }: MissionTactic,
-): EnemyMove {
+/** Where it could end its move, in the order that breaks ties: staying, then by letter. */
+function stepsOf(game: Game, enemy: number): number[] {
   const from = game.section[enemy]
-  const travel = travelOf(game, enemy)
-  // In the order that breaks ties: staying, then by letter.
+  const isAgile = travelOf(game, enemy) === 'agile'
   const choices = [from]
   for (const { to, physique } of game.routes.exits(from)) {
-    if ((physique === 0 || travel === 'agile') && hasRoom(game, to)) choices.push(to)
+    if ((physique === 0 || isAgile) && hasRoom(game, to)) choices.push(to)
   }
-  const toHeroes = (section: number) => distanceToHeroes(game, section, travel)
-  const canAttackFrom = (section: number) => heroesInReach(game, attack, section).length > 0
+  return choices
+}
 
-  if (typeof move !== 'string') {
-    if (waypoints.length === 0) return stay(from, 'holds')
-    const current = () => waypoints[game.waypoint[enemy] % waypoints.length]
-    if ('patrol' in move && current() === from) game.waypoint[enemy]++
-    const waypoint = current()
-    const toWaypoint = (section: number) => game.routes.distances(section, travel)[waypoint]
-    return { ...best(choices, toWaypoint, Math.min, 'towards-waypoint'), waypoint }
-  }
-  if (move === 'flee') return best(choices, toHeroes, Math.max, 'further')
-  if (move === 'skirmish') {
-    const firingPositions = choices.filter(canAttackFrom)
-    if (firingPositions.length > 0) {
-      return best(firingPositions, toHeroes, Math.max, 'further-in-reach')
-    }
-  }
-  return canAttackFrom(from) ? stay(from, 'in-reach') : best(choices, toHeroes, Math.min, 'nearer')
+function toHeroes(game: Game, enemy: number): (section: number) => number {
+  const travel = travelOf(game, enemy)
+  return (section) => distanceToHeroes(game, section, travel)
 }
 
 function best(

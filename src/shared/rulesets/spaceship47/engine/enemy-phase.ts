@@ -1,8 +1,8 @@
 import type { Pool } from '../../../dice/roll'
 import type { Attack } from '../schema'
 import type { Target } from '../script-schema'
+import { WEAPON_TRAITS } from '../weapon-kinds'
 import { checkpoint } from './checkpoint'
-import { chooseMove } from './enemy-moves'
 import { creaturesIn, OFF_MAP, put, type Game } from './game'
 import { heroesInReach } from './reach'
 import { hurt, narrator, rollDice, type Step } from './step'
@@ -23,15 +23,15 @@ function activate(step: Step, enemy: number): void {
   const { tactics } = game.mission.enemies[enemy - game.mission.heroCount]
   let tactic = 0
   while (!tactics[tactic].applies(game, enemy)) tactic++
-  const { attack, target } = tactics[tactic]
+  const { attack, target, mover } = tactics[tactic]
 
   const explain = narrator(step)
-  const move = chooseMove(game, enemy, tactics[tactic])
+  const move = mover(game, enemy, tactics[tactic])
   explain?.({ kind: 'activation', enemy, tactic, from: game.section[enemy], move })
   if (move.to !== game.section[enemy]) put(game, enemy, move.to)
 
   if (!attack || target === 'none') return
-  const inReach = heroesInReach(game, attack, move.to)
+  const inReach = heroesInReach(game, tactics[tactic], move.to)
   const picked = pickedHeroes(game, move.to, target, inReach)
   const hero = picked.length > 0 ? picked[0] : undefined
   explain?.({ kind: 'aim', enemy, tactic, hero, inReach, tied: picked.length > 1 })
@@ -65,9 +65,14 @@ function pickedHeroes(
 }
 
 function defenders(game: Game, attack: Attack, from: number, hero: number): number[] {
-  if (attack.kind !== 'beam') return [hero]
-  const shot = game.routes.beamShots(from).find((each) => each.includes(game.section[hero]))!
-  return creaturesIn(game, shot).filter((creature) => creature < game.mission.heroCount)
+  switch (WEAPON_TRAITS[attack.kind].aim) {
+    case 'creature':
+      return [hero]
+    case 'shot': {
+      const shot = game.routes.beamShots(from).find((each) => each.includes(game.section[hero]))!
+      return creaturesIn(game, shot).filter((creature) => creature < game.mission.heroCount)
+    }
+  }
 }
 
 export function defencePool({ mission }: Game, hero: number, attack: Attack): Pool {

@@ -99,8 +99,8 @@ export function enemiesOnMap(game: Game): number {
 }
 
 export function usesLeft(game: Game, hero: number, weapon: number): number {
-  const { weapons, firstWeapon } = game.mission.heroes[hero]
-  return (weapons[weapon].uses ?? Infinity) - game.used[firstWeapon + weapon]
+  const { arms, firstWeapon } = game.mission.heroes[hero]
+  return arms[weapon].uses - game.used[firstWeapon + weapon]
 }
 
 export function travelOf({ mission }: Game, enemy: number): Travel {

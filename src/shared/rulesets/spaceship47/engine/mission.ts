@@ -2,11 +2,21 @@ import type { DiceRules } from '../../../dice/roll'
 import { compileBoard, sectionNumbers, type Board } from '../../../map/board'
 import { Routes } from '../../../map/routes'
 import { unique } from '../../../text'
-import { abilitiesOf, diceRulesOf, enemyHealth, houseRulesOf } from '../defaults'
-import type { Attack, EnemyType, Hero, HouseRules, Level, Task, Weapon } from '../schema'
-import type { Move, Target } from '../script-schema'
+import {
+  abilitiesOf,
+  criticalDamage,
+  defenceAgainst,
+  diceRulesOf,
+  enemyHealth,
+  houseRulesOf,
+} from '../defaults'
+import { moveKindOf, waypointsOf, type MoveKind } from '../move-kinds'
+import type { Attack, Defence, EnemyType, Hero, HouseRules, Level, Task, Weapon } from '../schema'
+import type { Tactic, Target } from '../script-schema'
+import { WEAPON_TRAITS, type Aim, type Reach } from '../weapon-kinds'
 import { compileCondition, type Test } from './conditions'
 import { compileEffect, type Consequence } from './effects'
+import { MOVERS, type Mover } from './enemy-moves'
 import { compileObjective } from './objectives'
 
 /** What Heroes and enemies have in common. */
@@ -21,22 +31,39 @@ export interface Creature {
   will: number
 }
 
+/** A weapon in one Hero's hands. Unlike cards, these all have one shape, which keeps games fast. */
+export interface Arm {
+  aim: Aim
+  reach: Reach
+  uses: number
+  /** The Hero's dice. */
+  black: number
+  against: Defence
+  damage: number
+  critical: number
+}
+
 export interface MissionHero {
   card: Hero
   sureFooted: boolean
   scouting: boolean
   weapons: Weapon[]
+  /** One for each of `weapons`. */
+  arms: Arm[]
   /** Where this Hero's weapons begin in a game's `used`. */
   firstWeapon: number
 }
 
 export interface MissionTactic {
   applies: Test
-  move: Move
-  /** The sections of a `goTo` or a patrol. */
+  move: MoveKind
+  mover: Mover
+  /** The sections of a routed move. */
   waypoints: number[]
   target: Target
   attack: Attack | undefined
+  /** The attack's. */
+  reach: Reach | undefined
 }
 
 export interface MissionEnemy {
@@ -153,26 +180,38 @@ function compileHeroes(cards: Hero[], armoury: Weapon[]): MissionHero[] {
       sureFooted: abilities.includes('sure-footed'),
       scouting: abilities.includes('scouting'),
       weapons,
+      arms: weapons.map((weapon) => compileArm(weapon, card)),
       firstWeapon,
     }
   })
 }
 
-function compileType(type: EnemyType, index: Index): MissionEnemy {
-  const { attacks = [], tactics = [] } = type
+function compileArm(weapon: Weapon, hero: Hero): Arm {
+  const { aim, reach } = WEAPON_TRAITS[weapon.kind]
   return {
-    type,
-    tactics: [...tactics, {}].map(({ when, move = 'hold', target = 'nearest', attack }) => ({
-      applies: compileCondition(when, index),
-      move,
-      waypoints: waypointsOf(move).map((id) => index.board.indexOf.get(id)!),
-      target,
-      attack: attack === undefined ? attacks[0] : attacks.find(({ name }) => name === attack),
-    })),
+    aim,
+    reach,
+    uses: weapon.uses ?? Infinity,
+    black: hero[weapon.attribute],
+    against: defenceAgainst(weapon),
+    damage: weapon.damage,
+    critical: criticalDamage(weapon),
   }
 }
 
-export function waypointsOf(move: Move): string[] {
-  if (typeof move === 'string') return []
-  return 'goTo' in move ? [move.goTo] : move.patrol
+function compileType(type: EnemyType, index: Index): MissionEnemy {
+  const { attacks = [], tactics = [] } = type
+  const compileTactic = ({ when, move, target = 'nearest', attack: named }: Tactic) => {
+    const attack = named === undefined ? attacks.at(0) : attacks.find(({ name }) => name === named)
+    return {
+      applies: compileCondition(when, index),
+      move: moveKindOf(move),
+      mover: MOVERS[moveKindOf(move)],
+      waypoints: waypointsOf(move).map((id) => index.board.indexOf.get(id)!),
+      target,
+      attack,
+      reach: attack && WEAPON_TRAITS[attack.kind].reach,
+    }
+  }
+  return { type, tactics: [...tactics, {}].map(compileTactic) }
 }

@@ -1,7 +1,7 @@
 import type { Shape } from '@shared/drawing/shapes'
 import { compileBoard } from '@shared/map/board'
 import { NO_ROUTE, Routes, type Travel } from '@shared/map/routes'
-import { waypointsOf } from '@shared/rulesets/spaceship47/engine/mission'
+import { waypointsOf } from '@shared/rulesets/spaceship47/move-kinds'
 import type { Enemy, EnemyType } from '@shared/rulesets/spaceship47/schema'
 import { unique } from '@shared/text'
 import { arrowBetween, outline, tag } from '../../../../canvas/highlights'

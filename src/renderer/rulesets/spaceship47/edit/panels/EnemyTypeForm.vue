@@ -4,12 +4,8 @@ import { RANGES } from '@shared/level/limits'
 import { valueAt, type Path } from '@shared/level/path'
 import { nameFor } from '@shared/rulesets/spaceship47/edits/add'
 import { TACTICS } from '@shared/rulesets/spaceship47/presets'
-import {
-  ATTACK_KINDS,
-  DEFENCES,
-  type Attack,
-  type EnemyType,
-} from '@shared/rulesets/spaceship47/schema'
+import { DEFENCES, type Attack, type EnemyType } from '@shared/rulesets/spaceship47/schema'
+import { ATTACK_KINDS } from '@shared/rulesets/spaceship47/weapon-kinds'
 import type { Tactic } from '@shared/rulesets/spaceship47/script-schema'
 import { isUnconditional, tacticText } from '@shared/rulesets/spaceship47/words'
 import { capitalised } from '@shared/text'

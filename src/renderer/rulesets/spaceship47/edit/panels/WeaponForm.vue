@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { RANGES } from '@shared/level/limits'
 import { valueAt, type Path } from '@shared/level/path'
-import { DEFENCES, WEAPON_KINDS, type Weapon } from '@shared/rulesets/spaceship47/schema'
+import { DEFENCES, type Weapon } from '@shared/rulesets/spaceship47/schema'
+import { aimTraitsOf, WEAPON_KINDS } from '@shared/rulesets/spaceship47/weapon-kinds'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
 import ChoiceField from '../../../../edit/fields/ChoiceField.vue'
@@ -17,7 +18,7 @@ const BLAST_OPTIONS = {
 const props = defineProps<{ path: Path }>()
 const doc = useSpaceship47()
 const weapon = computed(() => valueAt(doc.level, props.path) as Weapon)
-const isGrenade = computed(() => weapon.value.kind === 'grenade')
+const has = (key: keyof Weapon) => aimTraitsOf(weapon.value.kind).fields.includes(key)
 const at = (key: keyof Weapon) => [...props.path, key]
 </script>
 
@@ -29,7 +30,7 @@ const at = (key: keyof Weapon) => [...props.path, key]
   <div class="columns">
     <ChoiceField :path="at('attribute')" label="The Hero rolls" :options="ATTRIBUTE_OPTIONS" />
     <ChoiceField
-      v-if="!isGrenade"
+      v-if="has('against')"
       :path="at('against')"
       label="Against"
       :options="wordOptions(DEFENCES)"
@@ -37,7 +38,7 @@ const at = (key: keyof Weapon) => [...props.path, key]
     />
   </div>
   <ChoiceField
-    v-if="isGrenade"
+    v-if="has('blast')"
     :path="at('blast')"
     label="The blast hits"
     :options="BLAST_OPTIONS"
@@ -46,7 +47,7 @@ const at = (key: keyof Weapon) => [...props.path, key]
   <div class="columns">
     <NumberField :path="at('damage')" label="Damage" :range="RANGES.amount" />
     <NumberField
-      v-if="!isGrenade"
+      v-if="has('critical')"
       :path="at('critical')"
       label="On a critical"
       :range="RANGES.amount"

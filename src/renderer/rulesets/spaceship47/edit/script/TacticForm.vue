@@ -1,10 +1,16 @@
 <script setup lang="ts">
 import { setField } from '@shared/level/edits'
 import { valueAt, type Path } from '@shared/level/path'
-import { waypointsOf } from '@shared/rulesets/spaceship47/engine/mission'
+import {
+  MOVE_TRAITS,
+  moveKindOf,
+  waypointsOf,
+  type MoveKind,
+} from '@shared/rulesets/spaceship47/move-kinds'
 import type { EnemyType } from '@shared/rulesets/spaceship47/schema'
 import type { Tactic } from '@shared/rulesets/spaceship47/script-schema'
 import { tacticText } from '@shared/rulesets/spaceship47/words'
+import { capitalised } from '@shared/text'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
 import ChoiceField from '../../../../edit/fields/ChoiceField.vue'
@@ -13,18 +19,9 @@ import SectionsField from '../../../../edit/fields/SectionsField.vue'
 import { likelySection } from '../panels/options'
 import ConditionField from './ConditionField.vue'
 
-const MOVES = {
-  hold: 'Hold',
-  approach: 'Approach',
-  flee: 'Flee',
-  skirmish: 'Skirmish',
-  goTo: 'Go to…',
-  patrol: 'Patrol…',
-}
-const MEANINGS: Record<string, string> = {
-  approach: 'It closes in until its attack reaches a Hero.',
-  skirmish: 'It keeps as far off as it can while its attack still reaches.',
-}
+const MOVES = Object.entries(MOVE_TRAITS).map(
+  ([kind, { verb, route }]) => [kind, `${capitalised(verb)}${route ? '…' : ''}`] as const,
+)
 const TARGETS = {
   nearest: 'The nearest Hero',
   weakest: 'The weakest Hero',
@@ -35,20 +32,16 @@ const TARGETS = {
 const props = defineProps<{ path: Path; type: EnemyType }>()
 const doc = useSpaceship47()
 const tactic = computed(() => valueAt(doc.level, props.path) as Tactic)
-const moveKind = computed(() => {
-  const { move = 'hold' } = tactic.value
-  return typeof move === 'string' ? move : 'goTo' in move ? 'goTo' : 'patrol'
-})
+const moveKind = computed(() => moveKindOf(tactic.value.move))
+const traits = computed(() => MOVE_TRAITS[moveKind.value])
 const attacks = computed(() => (props.type.attacks ?? []).map(({ name }) => [name, name] as const))
 
 function setMove(kind: string) {
-  const route = waypointsOf(tactic.value.move ?? 'hold')
-  const move =
-    kind === 'goTo'
-      ? { goTo: route[0] ?? likelySection() }
-      : kind === 'patrol'
-        ? { patrol: route }
-        : kind
+  const { route } = MOVE_TRAITS[kind as MoveKind]
+  const sections = waypointsOf(tactic.value.move)
+  const move = route
+    ? { [kind]: route.shape === 'one' ? (sections[0] ?? likelySection()) : sections }
+    : kind
   doc.edit('Change move', (level) => setField(level, [...props.path, 'move'], move))
 }
 </script>
@@ -66,19 +59,14 @@ function setMove(kind: string) {
       class="wide"
     />
   </div>
-  <p v-if="MEANINGS[moveKind]" class="soft">{{ MEANINGS[moveKind] }}</p>
+  <p v-if="traits.meaning" class="soft">{{ traits.meaning }}</p>
   <SectionsField
-    v-if="moveKind === 'goTo'"
-    :path="[...path, 'move', 'goTo']"
-    label="Destination"
-    shape="one"
-  />
-  <SectionsField
-    v-if="moveKind === 'patrol'"
-    :path="[...path, 'move', 'patrol']"
-    label="Patrol route"
-    shape="route"
-    eager
+    v-if="traits.route"
+    :key="moveKind"
+    :path="[...path, 'move', moveKind]"
+    :label="traits.route.label"
+    :shape="traits.route.shape"
+    :eager="traits.route.shape === 'route'"
   />
   <ChoiceField
     v-if="attacks.length > 1 || tactic.attack !== undefined"

@@ -1,4 +1,5 @@
 import type { Fact } from '../../../../level/earliest'
+import { moveTraitsOf } from '../../move-kinds'
 import { isUnconditional } from '../../words'
 import { isAlwaysThere, type Facts } from './facts'
 
@@ -13,7 +14,8 @@ export function addEnemies(facts: Facts, applies: Fact[][]): Fact[] {
     level.enemyTypes.map(({ name, tactics = [] }, type) => {
       const last = tactics.findIndex(({ when }) => isUnconditional(when))
       const moving = applies[type].filter(
-        (_, index) => (last < 0 || index <= last) && (tactics[index].move ?? 'hold') !== 'hold',
+        (_, index) =>
+          (last < 0 || index <= last) && moveTraitsOf(tactics[index].move).manner !== 'stays',
       )
       return [name, graph.any(moving)]
     }),

@@ -1,36 +1,70 @@
 import type { Fact } from '../../../../level/earliest'
 import { unique } from '../../../../text'
 import type { Weapon } from '../../schema'
+import { WEAPON_TRAITS, type Aim, type Reach } from '../../weapon-kinds'
 import { inActionPhase, type Facts } from './facts'
 
-const reachOf = ({ kind, blast }: Weapon) =>
-  kind === 'grenade' && blast === 'joined-only' ? blast : kind
+/** Says that where `from` holds of a section, `to` holds of some others. */
+type Spread = (from: Fact[], to: Fact[]) => void
+
+/** Weapons that agree in this strike the same sections. */
+const sortOf = ({ kind, blast }: Weapon) => `${kind} ${blast === 'joined-only'}`
 
 /** Says which sections the Heroes' weapons might strike. Uses and damage are not counted. */
 export function addWeapons(facts: Facts, whereabouts: Map<string, Fact[]>): void {
   const { graph, board, level, struck } = facts
-  const reaches = new Map(level.weapons.map((weapon) => [weapon.name, reachOf(weapon)]))
+  const sorts = new Map(level.weapons.map((weapon) => [weapon.name, sortOf(weapon)]))
 
-  const toSame = (from: Fact[], to: Fact[]) =>
+  const toSame: Spread = (from, to) =>
     from.forEach((fact, section) => graph.rule(to[section], [fact]))
   const toListed = (from: Fact[], to: Fact[], lists: number[][]) =>
     from.forEach((fact, section) => lists[section].forEach((it) => graph.rule(to[it], [fact])))
-  const toJoined = (from: Fact[], to: Fact[]) =>
+  const toJoined: Spread = (from, to) =>
     from.forEach((fact, section) => {
       for (const end of board.ends[section]) {
         const joins = facts.joins[end.link]
         graph.rule(to[end.to], joins === graph.always ? [fact] : [fact, joins])
       }
     })
-  const toTargets = (from: Fact[], to: Fact[]) => {
-    toSame(from, to)
-    toJoined(from, to)
-    toListed(from, to, board.extraTargets)
+  const toReach: Record<Reach, Spread> = {
+    own: toSame,
+    targets(from, to) {
+      toSame(from, to)
+      toJoined(from, to)
+      toListed(from, to, board.extraTargets)
+    },
+    beams(from, to) {
+      toJoined(from, to)
+      toListed(
+        from,
+        to,
+        board.beams.map((beams) => beams.flat()),
+      )
+    },
+  }
+  const strikes: Record<Aim, (armed: Fact[], reach: Reach, weapon: Weapon) => void> = {
+    creature(armed, reach) {
+      const hasRoomForTwo = (section: number) => reach !== 'own' || board.spaces[section] > 1
+      toReach[reach](
+        armed.map((fact, section) => (hasRoomForTwo(section) ? fact : graph.never)),
+        struck,
+      )
+    },
+    shot: (armed, reach) => toReach[reach](armed, struck),
+    landing(armed, reach, { blast }) {
+      const [aimed, lands] = [facts.perSection(), facts.perSection()]
+      toReach[reach](armed, aimed)
+      toSame(aimed, lands)
+      // A miss can carry a grenade further than its thrower can aim.
+      toJoined(aimed, lands)
+      toJoined(lands, struck)
+      if (blast !== 'joined-only') toSame(lands, struck)
+    },
   }
 
-  for (const reach of unique(reaches.values())) {
+  for (const [sort, weapon] of new Map(level.weapons.map((it) => [sortOf(it), it]))) {
     const carriers = [...level.heroes, ...level.allies].filter(({ weapons = [] }) =>
-      weapons.some((name) => reaches.get(name) === reach),
+      weapons.some((name) => sorts.get(name) === sort),
     )
     if (carriers.length === 0) continue
     const rows = unique(carriers.map(({ name }) => whereabouts.get(name)!))
@@ -41,28 +75,7 @@ export function addWeapons(facts: Facts, whereabouts: Map<string, Fact[]>): void
         inActionPhase,
       ),
     )
-    if (reach === 'melee') {
-      toSame(
-        armed.map((fact, section) => (board.spaces[section] > 1 ? fact : graph.never)),
-        struck,
-      )
-    } else if (reach === 'ranged') {
-      toTargets(armed, struck)
-    } else if (reach === 'beam') {
-      toJoined(armed, struck)
-      toListed(
-        armed,
-        struck,
-        board.beams.map((beams) => beams.flat()),
-      )
-    } else {
-      const [aimed, lands] = [facts.perSection(), facts.perSection()]
-      toTargets(armed, aimed)
-      toSame(aimed, lands)
-      // A miss can carry a grenade further than its thrower can aim.
-      toJoined(aimed, lands)
-      toJoined(lands, struck)
-      if (reach === 'grenade') toSame(lands, struck)
-    }
+    const { aim, reach } = WEAPON_TRAITS[weapon.kind]
+    strikes[aim](armed, reach, weapon)
   }
 }
