@@ -12,6 +12,7 @@ import './styles/fonts.css'
 import './styles/tokens.css'
 import './styles/base.css'
 import './styles/controls.css'
+import './styles/layout.css'
 import './styles/print.css'
 
 const app = createApp(() => [h(FaultBanner), h(App)]).use(createPinia())

@@ -63,67 +63,104 @@ it('builds a playable level with the keyboard alone, and reads it out', async ()
   await expect.poll(() => app.page.locator('[data-problems]').innerText()).toContain('No problems')
 })
 
-it.each(['light', 'dark', 'contrast'])(
-  'has no serious violation in any mode, in the %s theme',
-  async (theme) => {
-    const app = await startApp()
-    const found = []
-    const check = async () => found.push(...(await violations(app)))
-    await app.menu(`theme-${theme}`)
-    await expect.poll(() => app.page.locator('html').getAttribute('data-theme')).toBe(theme)
-    await check()
-    await app.openExample()
-    await app.click('B')
-    await app.enter('Extra targets', 'K')
-    await app.press('F8')
-    await app.button('It is intended').first().waitFor()
-    await check()
-    for (const [tab, entry] of [
-      ['List', /^Link A–B/],
-      ['Heroes', /^Ines/],
-      ['Weapons', /^Fireball/],
-      ['Enemies', /^Draydun Sniper/],
-      ['Mission', /^Get every/],
-    ]) {
-      await app.tab(tab)
-      await app.button(entry).click()
-      await check()
+const SYSTEM_LOOKS = {
+  contrast: { contrast: 'more' },
+  dark: { contrast: 'no-preference', colorScheme: 'dark' },
+  light: { colorScheme: 'light' },
+}
+
+it('has no serious violation in any mode or theme', async () => {
+  const app = await startApp()
+  const found = []
+  async function check() {
+    for (const [theme, media] of Object.entries(SYSTEM_LOOKS)) {
+      await app.page.emulateMedia(media)
+      await app.page.locator(`html[data-theme=${theme}]`).waitFor()
+      // A theme changes nothing but colours.
+      const rules = theme === 'light' ? {} : { runOnly: ['color-contrast'] }
+      found.push(...(await violations(app, rules)).map((it) => `${theme}: ${it}`))
     }
-    for (const keys of ['Mod+K', 'F1']) {
-      await app.press(keys)
-      await check()
-      await app.press('Escape')
-    }
-    await app.mode('Play')
+  }
+  await check()
+  await app.openExample()
+  await app.click('B')
+  await app.enter('Extra targets', 'K')
+  await app.press('F8')
+  await app.button('It is intended').first().waitFor()
+  await check()
+  for (const [tab, entry] of [
+    ['List', /^Link A–B/],
+    ['Heroes', /^Ines/],
+    ['Weapons', /^Fireball/],
+    ['Enemies', /^Draydun Sniper/],
+    ['Mission', /^Get every/],
+  ]) {
+    await app.tab(tab)
+    await app.button(entry).click()
     await check()
-    await app.button('Start the game').click()
-    await app.press('1', 'E', 'E')
-    await check()
-    await app.press('S')
-    await check()
-    await app.mode('Analyse')
-    await app.page.locator('[data-legend]').waitFor()
+  }
+  for (const keys of ['Mod+K', 'F1']) {
+    await app.press(keys)
     await check()
     await app.press('Escape')
-    await app.tool('Pin result')
-    for (const tab of ['Findings', 'Parties', 'Cast', 'Places', 'Tune']) {
-      await app.tab(tab)
-      await check()
-    }
-    await app.mode('Print')
+  }
+  await app.mode('Play')
+  await check()
+  await app.button('Start the game').click()
+  await app.press('1', 'E', 'E')
+  await check()
+  await app.press('S')
+  await check()
+  await app.mode('Analyse')
+  await app.page.locator('[data-legend]').waitFor()
+  await check()
+  await app.press('Escape')
+  await app.tool('Pin result')
+  for (const tab of ['Findings', 'Parties', 'Cast', 'Places', 'Tune']) {
+    await app.tab(tab)
     await check()
-    expect(found).toEqual([])
-  },
-)
+  }
+  await app.mode('Print')
+  await check()
+  expect(found).toEqual([])
+}, 240_000)
 
-it('still works at 200% in a window of 1280 by 720', async () => {
+it('still works in the dark at 200%, in a window of 1280 by 720', async () => {
   const app = await startApp()
   await app.resize(1280, 720)
+  await app.openExample()
+  await app.menu('theme-dark')
+  await app.page.locator('html[data-theme=dark]').waitFor()
   await app.menu('scale-200')
   await expect
     .poll(() => app.page.evaluate('getComputedStyle(document.documentElement).fontSize'))
     .toBe('32px')
-  await app.openExample()
+  // The narrow layout follows a change of scale, with no change of size.
+  await app.page.getByText('Not saved to a file yet').waitFor({ state: 'hidden' })
+  /** Whether the map runs off the canvas, or under what floats over it. */
+  async function covered() {
+    const cards = await app.peek('drawn', ({ map }) => map.cards.map(({ bounds }) => bounds))
+    const canvas = await app.page.locator('.map-canvas').boundingBox()
+    const bar = await app.page.locator('.over-map, .goals').boundingBox()
+    const [left, right] = [cards.map(({ x }) => x), cards.map(({ x, width }) => x + width)]
+    const [top, foot] = [cards.map(({ y }) => y), cards.map(({ y, height }) => y + height)]
+    const first = await app.onScreen({ x: Math.min(...left), y: Math.min(...top) })
+    const last = await app.onScreen({ x: Math.max(...right), y: Math.max(...foot) })
+    return (
+      first.x < canvas.x ||
+      first.y < bar.y + bar.height ||
+      last.x > canvas.x + canvas.width ||
+      last.y > canvas.y + canvas.height
+    )
+  }
+  const zoom = () => app.peek('camera', ({ zoom }) => zoom)
+  await expect.poll(covered).toBe(false)
+  const beside = await zoom()
+  await app.press('F4')
+  await expect.poll(zoom).toBeGreaterThan(beside * 1.1)
+  expect(await covered()).toBe(false)
+  await app.press('F4')
+  await expect.poll(zoom).toBe(beside)
   const spills = () =>
     app.page.evaluate(() =>
       [...document.querySelectorAll('button, input, select')]
@@ -137,6 +174,7 @@ it('still works at 200% in a window of 1280 by 720', async () => {
   await app.button('Start the game').click()
   await app.button('Move to B').click()
   expect(await spills()).toEqual([])
+  expect(await covered()).toBe(false)
   expect(await app.page.getByRole('log').innerText()).toContain('Ines moves from A to B.')
   await app.mode('Analyse')
   await app.page.locator('[data-legend]').waitFor()

@@ -49,7 +49,7 @@ watchEffect(() => {
     <template v-else>
       <WinRate />
       <TabsRoot v-model="analysis.tab" class="results">
-        <TabsList class="tabs">
+        <TabsList class="panel-tabs">
           <TabsTrigger v-for="(label, tab) in tabs" :key="tab" :value="tab" class="quiet">{{
             label
           }}</TabsTrigger>
@@ -76,18 +76,7 @@ watchEffect(() => {
   flex: 1;
   flex-direction: column;
   min-height: 0;
-}
-
-.tabs {
-  display: flex;
-  flex-wrap: wrap;
-  padding: 0.35rem 0.3rem;
-  border-block: 1px solid var(--line);
-}
-
-.tabs :deep(button) {
-  flex: auto;
-  padding-inline: 0.2rem;
+  border-top: 1px solid var(--line);
 }
 
 .panel-body {
@@ -99,12 +88,6 @@ watchEffect(() => {
   .results,
   .results .panel-body {
     flex: none;
-  }
-
-  .tabs {
-    --control: 1.7rem;
-    padding: 0.2rem;
-    font-size: 0.75rem;
   }
 }
 </style>

@@ -1,9 +1,9 @@
 import type { Card } from '@shared/drawing/card'
-import { arrowHead, edgePoint } from '@shared/drawing/link'
+import { arrowHead } from '@shared/drawing/link'
 import type { MapDrawing } from '@shared/drawing/map-drawing'
 import type { Shape } from '@shared/drawing/shapes'
 import { along, distance, type Point } from '@shared/map/geometry'
-import { pill, pixels, tint } from '../canvas/highlights'
+import { arc, pill, pillSize, pixels, tint } from '../canvas/highlights'
 import type { HeatMap, Spot } from './heat-map'
 
 /** The opacity of the coolest tint and of the hottest. The legend shows the same range. */
@@ -12,9 +12,12 @@ export const TINTS = { least: 0.05, most: 0.45 }
 const MOST_SPOTS = 400
 /** Arrows cross each other, so only the busiest carry a number. */
 const MOST_NUMBERED_ARROWS = 12
-const ARC_STEPS = 16
 /** The points of an arc at which its number may stand, best first. */
 const NUMBER_PLACES = [8, 6, 10, 4, 12]
+
+/** Coloured words are hard to read on a tint. */
+const inked = (shape: Shape): Shape =>
+  shape.kind === 'text' && shape.fill !== 'card' ? { ...shape, fill: 'ink' } : shape
 
 /** The tint goes just over a card's floor, so that its words stay easy to read. */
 export function tintedCards({ paint }: HeatMap, spots: Spot[], { cards }: MapDrawing): Card[] {
@@ -26,21 +29,11 @@ export function tintedCards({ paint }: HeatMap, spots: Spot[], { cards }: MapDra
     // A round place is a green space, which would muddy the tint.
     const [first, ...rest] = card.shapes
     const floor = card.bounds.isRound ? { ...first, fill: 'card' as const } : first
-    const shapes = [floor, ...(value > 0 ? [tint(card.bounds, paint, opacity)] : []), ...rest]
+    const wash = value > 0 ? [tint(card.bounds, paint, opacity)] : []
+    const shapes = [floor, ...wash, ...rest.map(inked)]
     tinted[place.section] = { ...card, shapes }
   }
   return tinted
-}
-
-/** It bows to one side, which parts it from a link, and from the arrow that comes back. */
-function arc({ section: a, bounds: first }: Card, { section: b, bounds: last }: Card): Point[] {
-  const middle = along(a, b, 0.5)
-  const bow = { x: middle.x + (a.y - b.y) * 0.2, y: middle.y + (b.x - a.x) * 0.2 }
-  const [from, to] = [edgePoint(first, a, bow), edgePoint(last, b, bow)]
-  return Array.from({ length: ARC_STEPS + 1 }, (_, step) => {
-    const share = step / ARC_STEPS
-    return along(along(from, bow, share), along(bow, to, share), share)
-  })
 }
 
 /** Lines and numbers. `spots` come hottest first, and a number never covers a hotter one. */
@@ -52,7 +45,8 @@ export function heatShapes(
 ): Shape[] {
   const [marks, numbers]: Shape[][] = [[], []]
   const taken: Point[] = []
-  const room = { x: pixels(44), y: pixels(21) }
+  const em = pillSize()
+  const room = { x: 3.4 * em, y: 1.6 * em }
   let arrows = 0
 
   function number(value: number, ...places: Point[]): void {
@@ -72,14 +66,14 @@ export function heatShapes(
       // Places lie close together, so the number goes inside one that has nothing on it.
       const inside = { x: x + width / 2, y: y + height * 0.64 }
       const isEmpty = isRound && pieces.every((it) => distance(it, inside) > width / 3)
-      number(value, isEmpty ? inside : { x: inside.x, y: y - pixels(5) })
+      number(value, isEmpty ? inside : { x: inside.x, y: y - 0.4 * em })
     } else if ('link' in place) {
       const { path, middle, signs } = drawing.links[place.link]!
       const weight = pixels(4 + 20 * heat)
       marks.push({ kind: 'line', points: path, stroke: paint, weight, opacity: 0.25 + 0.2 * heat })
-      number(value, { x: middle.x, y: signs ? signs.bounds.y - pixels(11) : middle.y })
+      number(value, { x: middle.x, y: signs ? signs.bounds.y - 0.85 * em : middle.y })
     } else {
-      const points = arc(drawing.cards[place.from], drawing.cards[place.to])
+      const points = arc(drawing.cards[place.from], drawing.cards[place.to], 0.2)
       const [weight, opacity] = [pixels(1.5 + 6 * heat), 0.25 + 0.55 * heat]
       const [[neck, tip], size] = [points.slice(-2), pixels(9 + 11 * heat)]
       const shaft = points.filter(({ x, y }) => Math.hypot(tip.x - x, tip.y - y) > size)

@@ -6,7 +6,7 @@ const camera = useCamera()
 </script>
 
 <template>
-  <div class="zoom floating row">
+  <div class="zoom row">
     <CommandButton command="zoom-out" icon-only />
     <span class="soft" title="Of table size"
       >{{ Math.max(1, Math.round((camera.zoom / TABLE_ZOOM) * 100)) }}%</span
@@ -18,15 +18,21 @@ const camera = useCamera()
 
 <style scoped>
 .zoom {
-  position: absolute;
-  bottom: 0.6rem;
-  left: 0.6rem;
+  flex: none;
   gap: 0;
-  padding: 0.1rem;
+  padding-right: 0.3rem;
+  margin-right: 0.2rem;
+  border-right: 1px solid var(--line);
 }
 
 span {
   min-width: 2.5rem;
   text-align: center;
+}
+
+@container window (width < 52rem) {
+  span {
+    display: none;
+  }
 }
 </style>

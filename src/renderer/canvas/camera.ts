@@ -4,24 +4,30 @@ import { levelFigures } from '@shared/rulesets/drawings'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useDocument } from '../shell/document'
+import { usePreferences } from '../shell/preferences'
 
 /** Pixels to a millimetre at table size. */
 export const TABLE_ZOOM = 96 / 25.4
 const [LEAST_ZOOM, MOST_ZOOM] = [0.01, 4 * TABLE_ZOOM]
 const MOST_FITTED_ZOOM = 1.9
-/** Pixels kept clear for the controls that float over the canvas. */
-const MARGIN = { x: 24, y: 56 }
+/** Pixels kept clear round a fitted map. */
+const MARGIN = 20
+/** Pixels at 100% of the bar that floats over the map. Every mode keeps it clear, so the map stays put. */
+const BAR_HEIGHT = 44
 const EMPTY_MAP: Rect = { x: 0, y: 0, width: 600, height: 400 }
 
 /** Which part of the map the canvas shows. */
 export const useCamera = defineStore('camera', () => {
-  const doc = useDocument()
+  const [doc, preferences] = [useDocument(), usePreferences()]
   const size = shallowRef({ width: 0, height: 0 })
   /** The map point at the canvas's top left. */
   const corner = shallowRef<Point>({ x: 0, y: 0 })
   const zoom = ref(1)
   /** Until the view is moved, the map is fitted again whenever the canvas changes size. */
   let isFitted = true
+  /** Pixels at the top that are covered by something taller than the usual bar. */
+  const covered = ref(0)
+  const top = computed(() => Math.max(BAR_HEIGHT * preferences.scale + MARGIN, covered.value))
 
   const seen = computed<Rect>(() => ({
     ...corner.value,
@@ -55,15 +61,21 @@ export const useCamera = defineStore('camera', () => {
   function fit(): void {
     const figures = levelFigures(doc.level)
     const area = figures.length > 0 ? extentOf(figures) : EMPTY_MAP
-    const across = (size.value.width - 2 * MARGIN.x) / area.width
-    const down = (size.value.height - 2 * MARGIN.y) / area.height
-    pin(centreOf(area), middle(), Math.min(across, down, MOST_FITTED_ZOOM))
+    const { width, height } = size.value
+    const room = {
+      x: MARGIN,
+      y: top.value,
+      width: width - 2 * MARGIN,
+      height: height - top.value - MARGIN,
+    }
+    const filling = Math.min(room.width / area.width, room.height / area.height)
+    pin(centreOf(area), centreOf(room), Math.min(filling, MOST_FITTED_ZOOM))
     isFitted = true
   }
 
   /** Pans just enough to bring an area into view. */
   function reveal(area: Rect): void {
-    const room = grown(seen.value, -MARGIN.x / zoom.value)
+    const room = grown(seen.value, -MARGIN / zoom.value)
     if (area.width > room.width || area.height > room.height) {
       if (!contains(room, centreOf(area))) pin(centreOf(area), middle())
       return
@@ -82,6 +94,7 @@ export const useCamera = defineStore('camera', () => {
   }
 
   watch(() => doc.opened, fit)
+  watch(top, () => isFitted && fit())
 
-  return { size, corner, zoom, seen, toMap, toScreen, panBy, zoomBy, fit, reveal, resize }
+  return { size, corner, zoom, covered, seen, toMap, toScreen, panBy, zoomBy, fit, reveal, resize }
 })

@@ -4,7 +4,7 @@ import { arrowHead, edgePoint } from '@shared/drawing/link'
 import type { Paint } from '@shared/drawing/palette'
 import { centredText, type Outline, type Shape } from '@shared/drawing/shapes'
 import { textWidth } from '@shared/drawing/text-width'
-import { around, grown, type Point } from '@shared/map/geometry'
+import { along, around, grown, type Point } from '@shared/map/geometry'
 import { usePreferences } from '../shell/preferences'
 import { useCamera } from './camera'
 
@@ -45,8 +45,12 @@ export function ring(centre: Point, paint: Paint, weight = 3): Shape {
   }
 }
 
+/** The size of a pill's words. A larger interface grows them only as far as leaves the map in sight. */
+export const pillSize = (): number =>
+  Math.max(13 / useCamera().zoom, Math.min(pixels(13), SPACE / 2))
+
 export function pill(text: string, centre: Point, paint: Paint): Shape[] {
-  const size = pixels(13)
+  const size = pillSize()
   const box = around(centre, textWidth(text, size, true) + size, size * 1.5)
   return [
     { kind: 'box', ...box, radius: box.height / 2, fill: paint },
@@ -56,7 +60,7 @@ export function pill(text: string, centre: Point, paint: Paint): Shape[] {
 
 /** A pill on a card's top edge. */
 export function tag(text: string, { bounds }: Card, paint: Paint): Shape[] {
-  return pill(text, { x: bounds.x + bounds.width / 2, y: bounds.y - pixels(5) }, paint)
+  return pill(text, { x: bounds.x + bounds.width / 2, y: bounds.y - 0.4 * pillSize() }, paint)
 }
 
 export function arrow(from: Point, to: Point, paint: Paint, dashed = false): Shape[] {
@@ -73,6 +77,20 @@ export function arrowBetween(from: Card, to: Card, paint: Paint, dashed = false)
     edgePoint(to.bounds, to.section, from.section),
   ]
   return arrow(start, end, paint, dashed)
+}
+
+const ARC_STEPS = 16
+
+/** It bows to one side by a share of its length, which parts it from a link and from other arcs. */
+export function arc(first: Card, last: Card, share: number): Point[] {
+  const [a, b] = [first.section, last.section]
+  const middle = along(a, b, 0.5)
+  const bow = { x: middle.x + (a.y - b.y) * share, y: middle.y + (b.x - a.x) * share }
+  const [from, to] = [edgePoint(first.bounds, a, bow), edgePoint(last.bounds, b, bow)]
+  return Array.from({ length: ARC_STEPS + 1 }, (_, step) => {
+    const gone = step / ARC_STEPS
+    return along(along(from, bow, gone), along(bow, to, gone), gone)
+  })
 }
 
 export const faded = (shapes: readonly Shape[], opacity = 0.55): Shape[] =>

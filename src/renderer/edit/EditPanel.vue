@@ -23,7 +23,7 @@ watch(
 
 <template>
   <TabsRoot v-model="panel.tab" as="aside" aria-label="Level">
-    <TabsList class="tabs" @pointerdown="settle">
+    <TabsList class="panel-tabs" @pointerdown="settle">
       <TabsTrigger
         v-for="({ label }, tab) in editing().tabs"
         :key="tab"
@@ -45,27 +45,7 @@ watch(
 </template>
 
 <style scoped>
-.tabs {
-  display: flex;
-  flex-wrap: wrap;
-  padding: 0.35rem 0.3rem;
-  border-bottom: 1px solid var(--line);
-}
-
-.tabs :deep(button) {
-  flex: auto;
-  padding-inline: 0.2rem;
-}
-
 .panel-body {
   outline: none;
-}
-
-@container window (width < 52rem) {
-  .tabs {
-    --control: 1.7rem;
-    padding: 0.2rem;
-    font-size: 0.75rem;
-  }
 }
 </style>

@@ -6,8 +6,8 @@ defineProps<{ overlays: Record<string, { label: string }>; note?: string }>()
 </script>
 
 <template>
-  <div class="overlays">
-    <div class="floating row bar" role="group" aria-label="Overlays">
+  <div class="over-map">
+    <div class="floating row switches" role="group" aria-label="Overlays">
       <span class="soft lead">Show</span>
       <CommandButton
         v-for="({ label }, id) in overlays"
@@ -23,24 +23,6 @@ defineProps<{ overlays: Record<string, { label: string }>; note?: string }>()
 </template>
 
 <style scoped>
-.overlays {
-  position: absolute;
-  inset: 0.6rem 0.6rem auto;
-  display: grid;
-  justify-items: center;
-  gap: 0.2rem;
-  container-type: inline-size;
-  pointer-events: none;
-}
-
-.bar {
-  --control: 1.8rem;
-  gap: 0.15rem;
-  padding: 0.15rem;
-  font-size: var(--small);
-  pointer-events: auto;
-}
-
 .lead {
   padding: 0 0.2rem 0 0.5rem;
 }

@@ -28,7 +28,7 @@ export function itemAt(level: AnyLevel, path: Path): Item | undefined {
 /** Selects the thing at `path` in the level, or opens it in the side panel. */
 export function showCulprit(path: Path): void {
   const [editor, panel, selection] = [useEditor(), usePanel(), useSelection()]
-  useWindow().mode = 'edit'
+  useWindow().$patch({ mode: 'edit', showsPanel: true })
   const item = itemAt(useDocument().level, path)
   const home = item ? undefined : editing().homeOf(path)
   editor.take(home?.tool ?? 'select')

@@ -2,10 +2,11 @@ import type { Path } from '@shared/level/path'
 import { defineStore } from 'pinia'
 import { nextTick, ref, shallowRef, watch } from 'vue'
 import { useDocument } from '../shell/document'
+import { useWindow } from '../shell/window'
 
 /** What the side panel is showing. */
 export const usePanel = defineStore('panel', () => {
-  const doc = useDocument()
+  const [doc, view] = [useDocument(), useWindow()]
   const tab = ref('map')
   /** The path of the one entry that is unfolded. */
   const unfolded = shallowRef<Path>([])
@@ -16,6 +17,7 @@ export const usePanel = defineStore('panel', () => {
 
   /** Puts the focus in the first field of the form that is showing. */
   async function focusForm(): Promise<void> {
+    view.showsPanel = true
     await nextTick()
     document
       .querySelector<HTMLInputElement>('.side-panel [data-form] :is(input, textarea)')

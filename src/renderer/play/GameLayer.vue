@@ -1,13 +1,24 @@
 <script setup lang="ts">
 // What floats over the canvas in play: the goals, as list items, and cards beside the bot's.
+import { useResizeObserver } from '@vueuse/core'
+import { onBeforeUnmount, useTemplateRef } from 'vue'
+import { useCamera } from '../canvas/camera'
 import { useSurroundings } from './surroundings'
 
 defineProps<{ label: string }>()
 const { tools } = useSurroundings()
+const [camera, goals] = [useCamera(), useTemplateRef('goals')]
+
+// However many rows the goals take, a fitted map starts below them.
+useResizeObserver(goals, () => {
+  const { offsetTop, offsetHeight } = goals.value!
+  camera.covered = 2 * offsetTop + offsetHeight
+})
+onBeforeUnmount(() => (camera.covered = 0))
 </script>
 
 <template>
-  <ul class="goals" :aria-label="label" tabindex="0">
+  <ul ref="goals" class="goals" :aria-label="label" tabindex="0">
     <slot />
   </ul>
   <div class="cards">
@@ -24,48 +35,42 @@ const { tools } = useSurroundings()
   flex-wrap: wrap;
   justify-content: center;
   gap: 0.4rem;
+  max-height: 40%;
   pointer-events: none;
 }
 
 .cards {
   position: absolute;
-  inset: auto 0.6rem 0.6rem min(30%, 10.4rem);
+  inset: auto 0.6rem 0.6rem;
   display: grid;
   justify-items: end;
   pointer-events: none;
 }
 
-/* One row that scrolls, where a pile of them would hide the map. */
+.goals :slotted(li) {
+  padding: 0.25rem 0.7rem 0.25rem 0.5rem;
+}
+
 @container window (width < 52rem) {
   .goals {
-    inset: 0 0 auto;
-    flex-wrap: nowrap;
-    justify-content: start;
-    width: fit-content;
-    max-width: 100%;
-    margin-inline: auto;
-    padding: 0.3rem;
-    overflow: auto hidden;
+    inset: 0.15rem 0.15rem auto;
+    gap: 0.15rem;
+    overflow: hidden auto;
     outline-offset: -2px;
-    font-size: var(--small);
+    font-size: 0.75rem;
+    line-height: 1.2;
     pointer-events: auto;
   }
 
   .goals :slotted(li) {
-    flex: none;
-    max-width: 100%;
+    gap: 0.2rem;
+    padding: 0.05rem 0.3rem 0.05rem 0.15rem;
     box-shadow: none;
   }
-}
 
-/* Above the zoom controls, where there is no room beside them. */
-@container window (width < 52rem) {
-  .cards {
-    inset: auto 0.6rem 3.3rem;
+  .goals :slotted(.lucide) {
+    width: 0.9rem;
+    height: 0.9rem;
   }
-}
-
-.goals :slotted(li) {
-  padding: 0.25rem 0.7rem 0.25rem 0.5rem;
 }
 </style>

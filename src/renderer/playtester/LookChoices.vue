@@ -1,6 +1,13 @@
 <script setup lang="ts">
 import ChoiceInput from '../edit/fields/ChoiceInput.vue'
-import { SCALES, THEMES, usePreferences, type Theme } from '../shell/preferences'
+import { SCALES, usePreferences, type Theme } from '../shell/preferences'
+
+const COLOURS: Record<Theme, string> = {
+  system: 'Automatic',
+  light: 'Light',
+  dark: 'Dark',
+  contrast: 'High contrast',
+}
 
 const preferences = usePreferences()
 const sizes = SCALES.map((scale) => [`${scale}`, `${scale * 100}%`] as const)
@@ -11,7 +18,7 @@ const sizes = SCALES.map((scale) => [`${scale}`, `${scale * 100}%`] as const)
     <ChoiceInput
       label="Colours"
       :value="preferences.theme"
-      :options="THEMES"
+      :options="COLOURS"
       @choose="preferences.theme = $event as Theme"
     />
     <ChoiceInput

@@ -28,11 +28,30 @@ host.beforeClose({ isUnsaved: playtest.isUnsaved, mayClose: playtest.mayDrop })
 
 <style>
 .window {
-  display: flex;
-  flex-direction: column;
-  height: 100%;
   overflow-y: auto;
-  container: window / inline-size;
+}
+
+/* On a phone, the panel goes below the map and its status line. */
+@container window (width < 38rem) {
+  .window .workspace {
+    display: contents;
+  }
+
+  .window .workspace .middle {
+    flex: none;
+  }
+
+  .window .workspace .stage {
+    flex: none;
+    height: 50vh;
+  }
+
+  .window .side-panel {
+    order: 1;
+    width: auto;
+    border-top: 1px solid var(--line);
+    border-left: 0;
+  }
 }
 
 .unstarted {

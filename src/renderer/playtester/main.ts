@@ -11,6 +11,7 @@ import WhatNext from './WhatNext.vue'
 import '../styles/tokens.css'
 import '../styles/base.css'
 import '../styles/controls.css'
+import '../styles/layout.css'
 
 const app = createApp(PlaytestPage)
   .use(createPinia())

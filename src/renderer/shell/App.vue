@@ -84,28 +84,3 @@ watch(
     <QuestionDialog />
   </div>
 </template>
-
-<style>
-.window {
-  display: flex;
-  flex-direction: column;
-  height: 100%;
-  container: window / inline-size;
-}
-
-.workspace {
-  display: flex;
-  flex: 1;
-  min-height: 0;
-}
-
-.side-panel {
-  position: relative;
-  display: flex;
-  flex: none;
-  flex-direction: column;
-  width: min(23rem, 46vw);
-  overflow: hidden auto;
-  border-left: 1px solid var(--line);
-}
-</style>

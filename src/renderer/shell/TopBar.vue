@@ -86,6 +86,10 @@ const tip = (verb: string, edit?: string) =>
 }
 
 @container window (width < 52rem) {
+  .top-bar {
+    padding-block: 0.15rem;
+  }
+
   .state,
   .end :deep(span),
   .modes :deep(.lucide) {

@@ -4,7 +4,7 @@ import { defineStore } from 'pinia'
 import { computed, watchEffect } from 'vue'
 
 export const THEMES = {
-  system: 'Theme of the System',
+  system: 'Automatic Theme',
   light: 'Light Theme',
   dark: 'Dark Theme',
   contrast: 'High-Contrast Theme',

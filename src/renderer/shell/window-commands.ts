@@ -3,6 +3,7 @@ import {
   FilePlus2,
   FolderOpen,
   House,
+  PanelRightClose,
   PencilRuler,
   Play,
   Printer,
@@ -100,6 +101,19 @@ export function windowCommands(): Command[] {
         },
       ],
     ),
-    ...only(() => hasLevel() && view.mode !== 'print', zoomCommands()),
+    ...only(
+      () => hasLevel() && view.mode !== 'print',
+      [
+        ...zoomCommands(),
+        {
+          id: 'wide-map',
+          label: 'Hide the Side Panel',
+          keys: ['F4'],
+          icon: PanelRightClose,
+          checked: () => !view.showsPanel,
+          run: () => (view.showsPanel = !view.showsPanel),
+        },
+      ],
+    ),
   ]
 }

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { ref, shallowRef, type Component } from 'vue'
+import { ref, shallowRef, watch, type Component } from 'vue'
 
 export type Mode = 'edit' | 'play' | 'analyse' | 'print'
 
@@ -11,5 +11,8 @@ export const useWindow = defineStore('window', () => {
   const dialog = shallowRef<{ is: Component; props?: object }>()
   /** Goes up to build the whole window afresh, after an error has left part of it undrawn. */
   const redraws = ref(0)
-  return { mode, dialog, redraws }
+  const showsPanel = ref(true)
+  // Each mode begins in its panel.
+  watch(mode, () => (showsPanel.value = true), { flush: 'sync' })
+  return { mode, dialog, redraws, showsPanel }
 })

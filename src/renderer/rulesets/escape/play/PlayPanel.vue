@@ -40,7 +40,7 @@ const beaten = computed(
       </template>
     </GameSetUp>
     <template v-else>
-      <GameEnd v-if="game.outcome !== 'playing'" :headline="promptOf(game)" class="turn">
+      <GameEnd v-if="game.outcome !== 'playing'" :headline="promptOf(game)" class="steady-turn">
         <HeroList :game="game" />
         <LastRolls v-if="game.outcome === 'lost'" />
         <p>
@@ -48,7 +48,7 @@ const beaten = computed(
           {{ counted(game.enemyWounds.length, 'enemy', 'enemies') }} beaten.
         </p>
       </GameEnd>
-      <div v-else class="turn stack">
+      <div v-else class="steady-turn stack">
         <HeroList :game="game" />
         <LastRolls />
         <h2 class="prompt" aria-live="polite">{{ promptOf(game) }}</h2>
@@ -77,19 +77,12 @@ const beaten = computed(
 </template>
 
 <style scoped>
-/* A fixed height keeps the timeline from moving under the pointer. */
-.turn {
-  flex: none;
-  gap: 0.5rem;
+.steady-turn {
   height: max(26rem, 68%);
-  min-height: min-content;
-  padding: 0.6rem 0.9rem;
 }
 
-.turn > .grow {
-  flex: 1 1 0;
+.steady-turn > .grow {
   min-height: 7.8rem;
-  contain: size;
 }
 
 .prompt {

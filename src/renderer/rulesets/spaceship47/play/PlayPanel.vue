@@ -27,8 +27,8 @@ const extras = useExtras()
       :game="arranging.game"
     />
     <template v-else>
-      <MissionEnd v-if="game.outcome !== 'playing'" :game="game" class="turn" />
-      <div v-else class="turn stack">
+      <MissionEnd v-if="game.outcome !== 'playing'" :game="game" class="steady-turn" />
+      <div v-else class="steady-turn stack">
         <h2>Round {{ game.round }}: {{ capitalised(game.phase) }} phase</h2>
         <PartyList :game="game" />
         <ChoiceList v-if="turn.hero !== undefined" :game="game" :hero="turn.hero" class="grow" />
@@ -60,18 +60,11 @@ const extras = useExtras()
 </template>
 
 <style scoped>
-/* A fixed height keeps the buttons, and the timeline, from moving under the pointer. */
-.turn {
-  flex: none;
-  gap: 0.5rem;
+.steady-turn {
   height: max(23.5rem, 52%);
-  min-height: min-content;
-  padding: 0.6rem 0.9rem;
 }
 
-.turn > .grow {
-  flex: 1 1 0;
+.steady-turn > .grow {
   min-height: 6.5rem;
-  contain: size;
 }
 </style>

@@ -1,10 +1,9 @@
 import type { Shape } from '@shared/drawing/shapes'
-import { edgePoint } from '@shared/drawing/link'
 import { linkKey } from '@shared/map/letters'
 import { applySuggestions, suggestTargets, type Suggestion } from '@shared/map/sight'
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
-import { pixels } from '../../../../canvas/highlights'
+import { arc, pixels } from '../../../../canvas/highlights'
 import { useSpaceship47 } from '../../document'
 import { useDrawn } from '../../../../edit/drawn'
 
@@ -39,10 +38,8 @@ export const useSight = defineStore('sight', () => {
       const isConsidered = key === considered.value
       return {
         kind: 'line',
-        points: [
-          edgePoint(a.bounds, a.section, b.section),
-          edgePoint(b.bounds, b.section, a.section),
-        ],
+        // Straight lines along a row of sections would lie on one another.
+        points: arc(a, b, 0.08),
         stroke: change === 'add' ? 'good' : 'danger',
         weight: pixels(isConsidered ? 5 : 2),
         dash: change === 'add' ? undefined : [pixels(4), pixels(7)],
