@@ -12,9 +12,9 @@ const bot = useBotPlay()
       <p class="grow">The bot is playing.</p>
       <button @click="bot.stop">Stop</button>
     </div>
-    <div v-else-if="bot.suggestion" class="floating row wrap" data-suggestion>
+    <div v-else-if="bot.suggestion" class="floating row" data-suggestion>
       <Lightbulb class="caution" />
-      <p><strong>The bot suggests:</strong> {{ bot.suggestion.text }}</p>
+      <p class="grow"><strong>The bot suggests:</strong> {{ bot.suggestion.text }}</p>
       <button @click="bot.accept">Do it</button>
       <button class="quiet icon" aria-label="Dismiss" @click="bot.suggestion = undefined">
         <X />
@@ -25,8 +25,23 @@ const bot = useBotPlay()
 
 <style scoped>
 .floating {
-  justify-content: flex-end;
   padding: 0.1rem 0.1rem 0.1rem 0.6rem;
   pointer-events: auto;
+}
+
+button {
+  flex: none;
+}
+
+@container window (width < 52rem) {
+  .floating {
+    --control: 1.6rem;
+    font-size: 0.75rem;
+    line-height: 1.2;
+  }
+
+  .floating > .lucide {
+    display: none;
+  }
 }
 </style>

@@ -58,6 +58,10 @@ const view = useWindow()
   overflow: hidden;
 }
 
+.stage:not(:has(.cards .floating)) > .notices {
+  bottom: 0.6rem;
+}
+
 /* A fixed height keeps the map still when the hint changes. */
 .status-line {
   --control: 1.7rem;

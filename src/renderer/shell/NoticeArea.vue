@@ -57,6 +57,12 @@ function accept(notice: Notice) {
 }
 
 @container window (width < 52rem) {
+  .notice {
+    --control: 1.6rem;
+    font-size: var(--small);
+    line-height: 1.2;
+  }
+
   .offering {
     flex-wrap: wrap;
   }
