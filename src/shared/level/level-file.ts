@@ -1,3 +1,4 @@
+import * as z from 'zod'
 import type { AnyLevel } from '../rulesets/ruleset'
 import { rulesetOf } from '../rulesets/rulesets'
 import { mustBe } from './file-kind'
@@ -26,12 +27,18 @@ export function levelFrom(json: Json, file: string): ReadLevel {
   return { level, hasComments: json.hasComments }
 }
 
+const isEmptyList = (value: unknown) => Array.isArray(value) && value.length === 0
+
 /** The level's stable form. Parsing puts the keys in the format's order. */
 export function writeLevel(level: AnyLevel): string {
   const { levelSchema, wellSpelt } = rulesetOf(level)
+  // A list that is not empty by default must say that it is empty.
+  const goesWithoutSaying = (key: string, value: unknown) =>
+    Object.hasOwn(levelSchema.shape, key) &&
+    isEmptyList(value) &&
+    isEmptyList(z.safeParse(levelSchema.shape[key], undefined).data ?? [])
   const filled = Object.entries(wellSpelt(levelSchema.parse(level))).filter(
-    ([key, value]) =>
-      !(Object.hasOwn(levelSchema.shape, key) && Array.isArray(value) && value.length === 0),
+    ([key, value]) => !goesWithoutSaying(key, value),
   )
   return stableJson(Object.fromEntries(filled))
 }

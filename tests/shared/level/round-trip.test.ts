@@ -1,4 +1,5 @@
 import { readLevel, writeLevel } from '@shared/level/level-file'
+import { RULESETS } from '@shared/rulesets/rulesets'
 import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
@@ -44,6 +45,13 @@ test('a generated level has no errors, but for objectives out of reach', () => {
     }),
     RUNS,
   )
+})
+
+test.each(Object.values(RULESETS))('any list of $name that is emptied stays empty', (ruleset) => {
+  const level = ruleset.newLevel()
+  for (const key of Object.keys(level).filter((it) => Array.isArray(level[it]))) {
+    expect(reopened(writeLevel({ ...level, [key]: [] }))[key], key).toEqual([])
+  }
 })
 
 test('Cargo Bay is in its stable form', () => {
