@@ -7,7 +7,7 @@ import { rulesetOf } from '@shared/rulesets/rulesets'
 import { counted, listed, quoted, unique } from '@shared/text'
 import { Option, type Command } from 'commander'
 import { availableParallelism } from 'node:os'
-import { loadLevel, wholeNumber } from './input'
+import { loadLevel, mustPlay, wholeNumber } from './input'
 import { EXIT, Failure } from './output'
 
 export interface RunOptions {
@@ -66,9 +66,7 @@ export async function loadJob(file: string, { heroes, bot, seed }: RunOptions) {
   const names = analyst.heroes(level)
   // With no Heroes at all, it is the level that is at fault, unless its game has none.
   const party = heroes !== undefined && names[0] ? chosenFrom(file, names, heroes) : undefined
-  const problems = analyst.blockers(level, party).map(({ message }) => `\n  ${message}`)
-  if (problems.length > 0)
-    throw new Failure(`${file} cannot be played:${problems.join('')}`, EXIT.errors)
+  mustPlay(file, analyst.blockers(level, party))
   if (heroes !== undefined && names.length === 0) {
     const why = `${file} is for ${rulesetOf(level).name}, which has no party to choose`
     throw new Failure(`--heroes: ${why}. Leave it out.`, EXIT.unusable)

@@ -1,12 +1,9 @@
 import { paletteFor } from '@shared/drawing/palette'
 import { numberedPaths } from '@shared/host'
-import { readLevelOrCampaign } from '@shared/level/campaign-file'
 import { FileError } from '@shared/level/file-error'
-import { readLevel } from '@shared/level/level-file'
 import { mustBePlayable, playtesterPage } from '@shared/playtest/page'
 import { Refusal } from '@shared/playtest/rules'
 import { blockersOf } from '@shared/rulesets/play-rules'
-import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { layOutCampaign, layOutMap, layOutSheet } from '@shared/sheet/lay-out'
 import { checkFont, exportPages, FORMATS } from '@shared/sheet/export'
 import { DEFAULT_OPTIONS, LAYOUTS, ORIENTATIONS, type PrintOptions } from '@shared/sheet/options'
@@ -15,13 +12,11 @@ import { DEFAULT_DPI, pixelFault } from '@shared/sheet/pixels'
 import { SheetError } from '@shared/sheet/sheet-error'
 import { counted, listed } from '@shared/text'
 import { Command, InvalidArgumentError, Option } from 'commander'
-import { stat } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
-import { locateLevel } from '../main/files/campaign-folder'
 import { readBytes } from '../main/files/disk'
 import { writeNumbered } from '../main/files/numbered'
-import { wholeNumber } from './input'
+import { mustSpare, wholeNumber } from './input'
 import { EXIT, Failure, print, tell } from './output'
+import { loadSource, type Source } from './source'
 
 const ENDINGS = [...FORMATS, 'html'] as const
 
@@ -114,30 +109,6 @@ async function exportForPlaytester(source: Source, path: string): Promise<void> 
   print(`Wrote ${counted(levels.length, 'level')} to ${path}, to play in a web browser.\n`)
 }
 
-interface Source {
-  isCampaign: boolean
-  title: string
-  briefing?: string
-  levels: AnyLevel[]
-  /** All that were read. */
-  files: string[]
-}
-
-async function loadSource(file: string): Promise<Source> {
-  const read = readLevelOrCampaign(await readBytes(file), file)
-  if ('level' in read)
-    return { isCampaign: false, title: read.level.title, levels: [read.level], files: [file] }
-
-  const { title, briefing, levels: paths } = read.campaign
-  const source: Source = { isCampaign: true, title, briefing, levels: [], files: [file] }
-  for (const path of paths) {
-    const real = await locateLevel(file, path)
-    source.levels.push(readLevel(await readBytes(real), join(dirname(file), path)).level)
-    source.files.push(real)
-  }
-  return source
-}
-
 async function loadFont(file: string): Promise<Uint8Array> {
   const bytes = await readBytes(file)
   try {
@@ -158,19 +129,5 @@ function mapsOf({ isCampaign, levels }: Source, options: PrintOptions): Printout
     warnings: maps.flatMap(({ warnings }, index) =>
       warnings.map((warning) => (isCampaign ? `${levels[index].title}: ${warning}` : warning)),
     ),
-  }
-}
-
-/** Compares the files themselves, since a link or another spelling may lead to the same one. */
-async function mustSpare(inputs: string[], outputs: string[]): Promise<void> {
-  const identityOf = (path: string) =>
-    stat(path, { bigint: true }).then(
-      ({ dev, ino }) => `${dev} ${ino}`,
-      () => path,
-    )
-  const read = new Set(await Promise.all(inputs.map(identityOf)))
-  for (const output of outputs) {
-    if (read.has(await identityOf(output)))
-      throw new FileError(output, 'The export is made from this file. Choose another name.')
   }
 }

@@ -1,9 +1,9 @@
+import { FileError } from '@shared/level/file-error'
 import { readLevel, type ReadLevel } from '@shared/level/level-file'
 import type { Range } from '@shared/level/limits'
-import { blockersOf } from '@shared/rulesets/play-rules'
-import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { formatCount } from '@shared/text'
 import { InvalidArgumentError } from 'commander'
+import { stat } from 'node:fs/promises'
 import { readBytes } from '../main/files/disk'
 import { EXIT, Failure } from './output'
 
@@ -11,10 +11,24 @@ export async function loadLevel(file: string): Promise<ReadLevel> {
   return readLevel(await readBytes(file), file)
 }
 
-export function mustPlay(file: string, level: AnyLevel, party?: string[]): void {
-  const problems = blockersOf(level, party).map(({ message }) => `\n  ${message}`)
+export function mustPlay(file: string, blockers: { message: string }[]): void {
+  const problems = blockers.map(({ message }) => `\n  ${message}`)
   if (problems.length === 0) return
   throw new Failure(`${file} cannot be played:${problems.join('')}`, EXIT.errors)
+}
+
+/** Compares the files themselves, since a link or another spelling may lead to the same one. */
+export async function mustSpare(inputs: string[], outputs: string[]): Promise<void> {
+  const identityOf = (path: string) =>
+    stat(path, { bigint: true }).then(
+      ({ dev, ino }) => `${dev} ${ino}`,
+      () => path,
+    )
+  const read = new Set(await Promise.all(inputs.map(identityOf)))
+  for (const output of outputs) {
+    if (read.has(await identityOf(output)))
+      throw new FileError(output, 'The export is made from this file. Choose another name.')
+  }
 }
 
 /** A parser for an argument that must be a whole number in that range. */

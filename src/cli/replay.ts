@@ -2,7 +2,7 @@ import { FileError } from '@shared/level/file-error'
 import { levelDiffers, readGame, unknownKeysInGame } from '@shared/level/game-file'
 import { DEFAULT_SEED } from '@shared/playtest/play-rules'
 import { logOf, rulesetClash } from '@shared/playtest/saved-game'
-import { playRulesOf } from '@shared/rulesets/play-rules'
+import { blockersOf, playRulesOf } from '@shared/rulesets/play-rules'
 import { Command } from 'commander'
 import { readBytes } from '../main/files/disk'
 import { loadLevel, mustPlay } from './input'
@@ -26,7 +26,7 @@ export const replay = new Command('replay')
     }
     const rules = playRulesOf(level)
     const { seed = DEFAULT_SEED, heroes, carried, note, actions } = rules.speltFor(level, saved)
-    mustPlay(file, level, heroes)
+    mustPlay(file, blockersOf(level, heroes))
 
     const { timeline, stop } = rules.start(level, { seed, heroes, carried }).replay(actions)
     if (!options.json) print(logOf({ level, timeline, seed, note }))

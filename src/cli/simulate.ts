@@ -19,7 +19,7 @@ import {
   withRunOptions,
   type RunOptions,
 } from './bot-run'
-import { wholeNumber } from './input'
+import { mustSpare, wholeNumber } from './input'
 import { print, printJson } from './output'
 import { withPool } from './pool'
 import { withProgress } from './progress'
@@ -46,6 +46,7 @@ export const simulateCommand = withRunOptions(
   .option('--csv <file>', 'also write every count to this file, for a spreadsheet')
   .action(async (file: string, options: Options) => {
     const { job } = await loadJob(file, options)
+    if (options.csv !== undefined) await mustSpare([file], [options.csv])
     const count = options.games ?? usualGames(analystOf(job.level))
     const { tally, seconds, whatIfs } = await withPool(options.workers, (pool) =>
       withProgress(async (onProgress) => {

@@ -43,6 +43,12 @@ test('the report has findings, and says what bots are', () => {
   expect(readFileSync(join(folder, 'a.csv'), 'utf8')).toContain('section,A,games entered,200')
 })
 
+test('--csv never replaces the level', () => {
+  const { exit, out, err, folder } = run('--csv ./a.json')
+  expect([exit, out, err]).toEqual([2, '', expect.stringContaining('Choose another name.')])
+  expect(JSON.parse(readFileSync(join(folder, 'a.json'), 'utf8'))).toEqual(files['a.json'])
+})
+
 test.each([
   ['1', 'Ines'],
   ['bongo', 'Bongo'],
