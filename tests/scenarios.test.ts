@@ -6,7 +6,7 @@ import { readLevel, writeLevel } from '@shared/level/level-file'
 import { findProblems } from '@shared/rulesets/spaceship47/checks/problems'
 import { compileMission } from '@shared/rulesets/spaceship47/engine/mission'
 import { startTimeline } from '@shared/rulesets/spaceship47/engine/play'
-import { DEFAULT_SEED } from '@shared/rulesets/spaceship47/game-schema'
+import { DEFAULT_SEED } from '@shared/playtest/play-rules'
 import type { Level } from '@shared/rulesets/spaceship47/schema'
 
 const NAMES = [

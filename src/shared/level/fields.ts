@@ -34,6 +34,9 @@ export function decimal(range: Range) {
 
 export const name = z.string().regex(/\S/, must('must not be empty'))
 
+/** The default of a list. */
+export const none = () => []
+
 export function listOfAtMost<Item extends z.ZodType>(item: Item, limit: number, what: string) {
   return z.array(item).max(limit, { error: `is over the limit of ${formatCount(limit)} ${what}` })
 }

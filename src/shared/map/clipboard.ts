@@ -1,5 +1,5 @@
 // A clipboard holds a small level, so that it is read with the same care as a file.
-import { EditError } from '../level/edits'
+import { append, EditError } from '../level/edits'
 import { FileError } from '../level/file-error'
 import { readLevel } from '../level/level-file'
 import type { AnyLevel } from '../rulesets/ruleset'
@@ -7,6 +7,8 @@ import { rulesetOf } from '../rulesets/rulesets'
 import { shifted, shiftedCorners } from './edits'
 import { boundsOf, centreOf, minus, pointOf, type Point } from './geometry'
 import { idsOf, type Item } from './items'
+import { freeLetters } from './letters'
+import { namesOnMap } from './references'
 import type { LevelMap } from './schema'
 
 export type Place = { centre: Point } | { offset: Point }
@@ -76,6 +78,23 @@ export function placed<Map extends LevelMap>(map: Map, place: Place): Map {
     walls: map.walls?.map((wall) => shiftedCorners(wall, by)),
     labels: map.labels?.map((label) => shifted(label, by)),
   } as Map
+}
+
+/** Adds a copied map under free letters. `letters` gives each section's new one, by its old. */
+export function pasteMap<Level extends AnyLevel>(level: Level, copied: Level['map'], place: Place) {
+  const fresh = freeLetters(namesOnMap(level.map, 'section'), copied.sections.length)
+  // Reversed, so that of two with one letter it is the first that is meant.
+  const letters = new Map(copied.sections.map(({ id }, at) => [id, fresh[at]] as const).reverse())
+  const map: LevelMap = placed(copied, place)
+  map.sections = map.sections.map((section, at) => ({ ...section, id: fresh[at] }))
+  map.links = map.links.flatMap((link) => {
+    const [from, to] = link.between.map((id) => letters.get(id))
+    return from && to ? { ...link, between: [from, to] } : []
+  })
+  let next = level
+  for (const list of ['sections', 'links', 'walls', 'labels'] as const)
+    next = append(next, ['map', list], ...(map[list] ?? []))
+  return { level: next, letters, items: addedItems(level.map, map) }
 }
 
 /** What `added` holds, as it is known once it follows what was there `before`. */

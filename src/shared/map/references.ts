@@ -37,6 +37,10 @@ export function mapReferences(map: LevelMap): Reference<'section'>[] {
   return [...sections, ...links]
 }
 
+/** The names that a reference to a section or a link may use. */
+export const namesOnMap = ({ sections, links }: LevelMap, kind: 'section' | 'link'): string[] =>
+  kind === 'section' ? sections.map(({ id }) => id) : links.map(({ between }) => linkKey(between))
+
 /** Puts ids in capitals, as the editor does, but for those that only letter case tells apart. */
 export function withCapitalIds<Level extends { map: LevelMap }>(level: Level): Level {
   const before = level.map.sections

@@ -47,6 +47,15 @@ export const LEAST_GAMES = 10
 /** What happens in no more of the games than this hardly happens. */
 export const SELDOM = 0.02
 
+/** Those of `counts` that hardly happen, if any, with the words for how rare the commonest is. */
+export function seldomAmong(counts: readonly number[], games: number) {
+  const places = placesWhere(counts, (count) => count <= SELDOM * games)
+  if (places.length === 0) return undefined
+  const most = Math.max(...places.map((at) => counts[at]))
+  const [howOften, atMost] = most === 0 ? ['never', ''] : ['hardly ever', 'at most ']
+  return { places, most, howOften, atMost }
+}
+
 /** A finding about some of the lost games, if they are at least `least` of them. */
 export function amongLosses(
   { lost }: { lost: number },

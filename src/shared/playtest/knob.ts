@@ -42,6 +42,21 @@ export function dial<Level>(
   }
 }
 
+/** A change that is either made or not. */
+export function toggle<Level>(
+  kind: string,
+  subject: string,
+  size: number,
+  change: string,
+  make: () => Level,
+): Knob<Level> {
+  return { kind, subject, steps: 1, stepSize: size, turn: () => ({ level: make(), change }) }
+}
+
+/** Of a list of knobs for each kind, those that have room to turn, with the kinds taking turns. */
+export const turnable = <Level>(lists: Knob<Level>[][]): Knob<Level>[] =>
+  interleaved(lists.map((knobs) => knobs.filter(({ steps }) => steps > 0)))
+
 export const mostFirst = <T extends { use: number }>(list: T[]) =>
   list.filter(({ use }) => use > 0).sort((a, b) => b.use - a.use)
 

@@ -47,5 +47,3 @@ export const savedGameSchema = fields({
 
 export type Action = z.infer<typeof action>
 export type SavedGame = z.infer<typeof savedGameSchema>
-
-export const DEFAULT_SEED = 1

@@ -9,7 +9,7 @@ import {
   type Reference,
 } from '../../level/references'
 import { linkKey } from '../../map/letters'
-import { linkReferences, mapReferences, withCapitalIds } from '../../map/references'
+import { linkReferences, mapReferences, namesOnMap, withCapitalIds } from '../../map/references'
 import { quoted } from '../../text'
 import type { Computer, Level } from './schema'
 
@@ -63,8 +63,7 @@ const NAMED = { hero: 'heroes', enemy: 'enemies', computer: 'computers' } as con
 
 /** The names that a reference of each kind may use. */
 export function namesOf(level: Level, kind: Kind): string[] {
-  if (kind === 'section') return level.map.sections.map(({ id }) => id)
-  if (kind === 'link') return level.map.links.map(({ between }) => linkKey(between))
+  if (kind === 'section' || kind === 'link') return namesOnMap(level.map, kind)
   return level[NAMED[kind]].map(({ name }) => name)
 }
 

@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { fields, listOfAtMost, name, whole } from '../../level/fields'
+import { fields, listOfAtMost, name, none, whole } from '../../level/fields'
+import { headingOf } from '../../level/heading'
 import { plainIntention } from '../../level/intention'
 import { LIMITS } from '../../level/limits'
-import { FORMAT } from '../../level/validate'
 import { placesSchema, sectionPair } from '../../map/schema'
 
 export const RULESET = 'escape'
@@ -47,14 +47,8 @@ const houseRules = fields({
   stopShort: z.boolean().optional(),
 })
 
-const none = () => []
-
 export const levelSchema = fields({
-  $schema: z.string().optional(),
-  format: z.literal(FORMAT),
-  ruleset: z.literal(RULESET),
-  title: z.string(),
-  briefing: z.string().optional(),
+  ...headingOf(RULESET),
   map: placesSchema,
   heroes: listOfAtMost(hero, MOST_HEROES, 'Heroes').default(none),
   start: space.optional(),
@@ -71,10 +65,7 @@ export const levelSchema = fields({
 })
 
 export type Level = z.infer<typeof levelSchema>
-export type Hero = z.infer<typeof hero>
-export type Item = z.infer<typeof item>
 export type Enemy = z.infer<typeof enemy>
 export type Computer = z.infer<typeof computer>
-export type HouseRules = z.infer<typeof houseRules>
 export type Weapon = (typeof WEAPONS)[number]
 export type ItemKind = (typeof ITEM_KINDS)[number]

@@ -8,8 +8,7 @@ import {
   single,
   type Reference,
 } from '../../level/references'
-import { linkKey } from '../../map/letters'
-import { mapReferences, withCapitalIds } from '../../map/references'
+import { mapReferences, namesOnMap, withCapitalIds } from '../../map/references'
 import { quoted } from '../../text'
 import type { Level } from './schema'
 
@@ -46,8 +45,7 @@ export function references({ map, start, goal, crew, intended = [] }: Level): Re
 
 /** The names that a reference of each kind may use. */
 export function namesOf({ map, crew, components, goal }: Level, kind: Kind): string[] {
-  if (kind === 'section') return map.sections.map(({ id }) => id)
-  if (kind === 'link') return map.links.map(({ between }) => linkKey(between))
+  if (kind === 'section' || kind === 'link') return namesOnMap(map, kind)
   return { crew, component: components, delivery: goal.deliveries ?? [] }[kind].map(
     ({ name }) => name,
   )

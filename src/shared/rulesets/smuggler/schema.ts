@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { fields, listOfAtMost, name, whole } from '../../level/fields'
+import { fields, listOfAtMost, name, none, whole } from '../../level/fields'
+import { headingOf } from '../../level/heading'
 import { plainIntention } from '../../level/intention'
 import { LIMITS } from '../../level/limits'
-import { FORMAT } from '../../level/validate'
 import { placesSchema } from '../../map/schema'
 import { standardComponents, standardCosts, standardRolls, standardSheet } from './standard'
 import { standardTables } from './standard-tables'
@@ -54,7 +54,6 @@ const count = whole(RANGES.count)
 const modifier = whole(RANGES.modifier)
 const needs = whole(RANGES.needs)
 const flag = z.boolean().optional()
-const none = () => []
 
 /** One with no hazard is a planet, and has a spaceport unless it is Wilderness. */
 const place = placesSchema.shape.sections.unwrap().element.extend({
@@ -173,11 +172,7 @@ const goal = fields({
 const reward = fields({ byDay: whole(RANGES.days), points: count, credits: credits.optional() })
 
 export const levelSchema = fields({
-  $schema: z.string().optional(),
-  format: z.literal(FORMAT),
-  ruleset: z.literal(RULESET),
-  title: z.string(),
-  briefing: z.string().optional(),
+  ...headingOf(RULESET),
   /** Its place in the campaign. */
   number: whole(RANGES.number).default(1),
   days: whole(RANGES.days),
@@ -204,7 +199,5 @@ export type Component = z.infer<typeof component>
 export type Sheet = z.infer<typeof sheet>
 export type Costs = z.infer<typeof costs>
 export type Rolls = z.infer<typeof rolls>
-export type Start = z.infer<typeof start>
 export type Delivery = z.infer<typeof delivery>
 export type Goal = z.infer<typeof goal>
-export type Reward = z.infer<typeof reward>

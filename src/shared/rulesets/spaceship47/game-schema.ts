@@ -49,5 +49,3 @@ export type Arrangement = z.infer<typeof arrangement>
 /** An action that the rules offer. */
 export type PlayAction = Exclude<Action, Arrangement>
 export type SavedGame = z.infer<typeof savedGameSchema>
-
-export const DEFAULT_SEED = 1

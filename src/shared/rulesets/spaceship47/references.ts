@@ -10,7 +10,7 @@ import {
 } from '../../level/references'
 import { tacticKey } from '../../level/review'
 import { linkKey } from '../../map/letters'
-import { mapReferences, withCapitalIds } from '../../map/references'
+import { mapReferences, namesOnMap, withCapitalIds } from '../../map/references'
 import { briefly, quoted } from '../../text'
 import { moveKindOf, routeOf } from './move-kinds'
 import type { EnemyType, Intention, Level } from './schema'
@@ -241,9 +241,8 @@ export function namesOf(level: Level, kind: Kind, scope?: string): string[] {
   const names = (...lists: { name: string }[][]) => lists.flat().map(({ name }) => name)
   switch (kind) {
     case 'section':
-      return level.map.sections.map(({ id }) => id)
     case 'link':
-      return level.map.links.map(({ between }) => linkKey(between))
+      return namesOnMap(level.map, kind)
     case 'weapon':
       return names(level.weapons)
     case 'hero':

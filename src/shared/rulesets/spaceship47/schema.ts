@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { TIE_RULES } from '../../dice/roll'
-import { fields, listOfAtMost, name, whole } from '../../level/fields'
+import { fields, listOfAtMost, name, none, whole } from '../../level/fields'
+import { headingOf } from '../../level/heading'
 import { intentionWith } from '../../level/intention'
 import { LIMITS, RANGES } from '../../level/limits'
-import { FORMAT } from '../../level/validate'
 import { mapSchema } from '../../map/schema'
 import { condition, event, objective, tactic } from './script-schema'
 import { ATTACK_KINDS, WEAPON_KINDS } from './weapon-kinds'
@@ -97,14 +97,8 @@ const houseRules = fields({
 
 const intention = intentionWith({ enemyType: z.string().optional(), tactic: tactic.optional() })
 
-const none = () => []
-
 export const levelSchema = fields({
-  $schema: z.string().optional(),
-  format: z.literal(FORMAT),
-  ruleset: z.literal(RULESET),
-  title: z.string(),
-  briefing: z.string().optional(),
+  ...headingOf(RULESET),
   map: mapSchema,
   start: z.array(z.string()).default(none),
   weapons: z.array(weapon).default(none),

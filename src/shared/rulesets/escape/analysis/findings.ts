@@ -4,7 +4,7 @@ import {
   outOf,
   placeOfMost,
   placesWhere,
-  SELDOM,
+  seldomAmong,
   subject,
   type Weighed,
 } from '../../../playtest/finder'
@@ -66,29 +66,29 @@ const stage: Finder = (_, tally) => {
 }
 
 const avoided: Finder = ({ enemies }, { met, games }) => {
-  const idle = placesWhere(met, (count) => count <= SELDOM * games)
-  if (idle.length === 0) return
-  const most = Math.max(...idle.map((at) => met[at]))
-  const names = idle.map((at) => enemies[at].name)
+  const idle = seldomAmong(met, games)
+  if (!idle) return
+  const names = idle.places.map((at) => enemies[at].name)
   return {
-    text: `${subject(names, 'is', 'are')} ${most === 0 ? 'never' : 'hardly ever'} fought.`,
-    evidence: `Fought in ${most === 0 ? '' : 'at most '}${outOf(most, games, 'game')}.`,
-    path: ['enemies', idle[0]],
-    weight: 0.5 + idle.length / enemies.length / 2,
+    text: `${subject(names, 'is', 'are')} ${idle.howOften} fought.`,
+    evidence: `Fought in ${idle.atMost}${outOf(idle.most, games, 'game')}.`,
+    path: ['enemies', idle.places[0]],
+    weight: 0.5 + names.length / enemies.length / 2,
   }
 }
 
 const unused: Finder = (level, tally) => {
-  const idle = Object.values(piecesOf(level, tally))
-    .flat()
-    .filter(({ use }) => use <= SELDOM * tally.games)
-  if (idle.length === 0) return
-  const most = Math.max(...idle.map(({ use }) => use))
-  const names = idle.map(({ name }) => `the ${name}`)
+  const pieces = Object.values(piecesOf(level, tally)).flat()
+  const idle = seldomAmong(
+    pieces.map(({ use }) => use),
+    tally.games,
+  )
+  if (!idle) return
+  const names = idle.places.map((at) => `the ${pieces[at].name}`)
   return {
-    text: `${capitalised(subject(names, 'is', 'are'))} ${most === 0 ? 'never' : 'hardly ever'} used.`,
-    evidence: `Used ${most === 0 ? '' : 'at most '}${counted(most, 'time')} in ${counted(tally.games, 'game')}.`,
-    path: idle[0].path,
+    text: `${capitalised(subject(names, 'is', 'are'))} ${idle.howOften} used.`,
+    evidence: `Used ${idle.atMost}${counted(idle.most, 'time')} in ${counted(tally.games, 'game')}.`,
+    path: pieces[idle.places[0]].path,
     weight: 0.55,
   }
 }

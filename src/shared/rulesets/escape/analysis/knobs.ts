@@ -3,18 +3,19 @@ import { append, setField } from '../../../level/edits'
 import { LIMITS } from '../../../level/limits'
 import {
   dial,
-  interleaved,
   mostFirst,
+  toggle,
+  turnable,
   type Knob as AnyKnob,
   type Way,
 } from '../../../playtest/knob'
 import { sum } from '../../../playtest/tally'
 import { counted, numberedName } from '../../../text'
 import type { Station } from '../engine/station'
-import { FIGHT_RANGE } from '../numbers'
 import { ENEMY_PRESETS } from '../presets'
 import { MOST_PIECES, TARGET_RANGE, WEAPONS, type ItemKind, type Level } from '../schema'
 import { piecesOf, without } from './pieces'
+import { emptySpaces, waysBack } from './places'
 import type { Tally } from './tally'
 
 type Knob = AnyKnob<Level>
@@ -22,17 +23,6 @@ type Knobs = (station: Station, tally: Tally, way: Way) => Knob[]
 
 const MOST_NEW_POSTS = 4
 const MOST_NEW_SUPPLIES = 3
-
-/** A change that is either made or not. */
-function toggle(
-  kind: string,
-  subject: string,
-  size: number,
-  change: string,
-  make: () => Level,
-): Knob {
-  return { kind, subject, steps: 1, stepSize: size, turn: () => ({ level: make(), change }) }
-}
 
 /** The enemies who fight, the most harmful first. */
 const foes = ({ level }: Station, { met, hits, kills }: Tally) =>
@@ -43,43 +33,6 @@ const foes = ({ level }: Station, { met, hits, kills }: Tally) =>
       use: met[at] + hits[at] + 3 * kills[at],
     })),
   )
-
-/** By space: the way back to the start, through doors too. Undefined where there is none. */
-function waysBack({ board, start }: Station): (number[] | undefined)[] {
-  const ways: number[][] = Object.assign([], { [start]: [] })
-  for (const queue = [start]; queue.length > 0;) {
-    const from = queue.shift()!
-    for (const { to, link, wrongWay } of board.ends[from]) {
-      if (ways[to] || wrongWay || board.startingStates[link] === 'blocked') continue
-      ways[to] = [from, ...ways[from]]
-      queue.push(to)
-    }
-  }
-  return ways
-}
-
-/** Spaces with nothing on them, the highest in `worth` first, and none in fighting range of another. */
-function emptySpaces(station: Station, worth: (space: number) => number, most: number): string[] {
-  const { board, layout, start, controlRoom, ship, enemies, items, droids, computers } = station
-  const pieces = [...enemies, ...items, ...droids, ...computers].map(({ space }) => space)
-  const taken = new Set([controlRoom, ship, ...pieces])
-  const takeAround = (space: number) => {
-    let ring = [space]
-    for (let distance = 0; distance <= FIGHT_RANGE; distance++) {
-      ring.forEach((it) => taken.add(it))
-      ring = [...new Set(ring.flatMap((it) => layout.beside[it]))]
-    }
-  }
-  takeAround(start)
-  const chosen: string[] = []
-  for (const { space } of mostFirst(board.ids.map((_, space) => ({ space, use: worth(space) })))) {
-    if (chosen.length === most) break
-    if (taken.has(space)) continue
-    chosen.push(board.ids[space])
-    takeAround(space)
-  }
-  return chosen
-}
 
 const oneFewer: Knobs = (station, tally) =>
   foes(station, tally).map(({ name, path }) =>
@@ -208,5 +161,5 @@ export function knobsOf(station: Station, tally: Tally, way: Way): Knob[] {
     way > 0
       ? [oneMore, arms, rank, fewerSupplies, targets]
       : [oneFewer, arms, moreSupplies, weaponNearer, rank, targets]
-  return interleaved(kinds.map((kind) => kind(station, tally, way).filter((it) => it.steps > 0)))
+  return turnable(kinds.map((kind) => kind(station, tally, way)))
 }

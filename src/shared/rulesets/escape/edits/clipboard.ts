@@ -1,10 +1,9 @@
 import { append, EditError, setField, unlessEmpty } from '../../../level/edits'
 import { mustStayWithinLimits } from '../../../level/within-limits'
 import {
-  addedItems,
   asCopy,
   copiedMap,
-  placed,
+  pasteMap,
   pointsOf,
   readCopy,
   type Pasted,
@@ -12,7 +11,7 @@ import {
 } from '../../../map/clipboard'
 import { distance } from '../../../map/geometry'
 import { idsOf, isSameItem, type Item } from '../../../map/items'
-import { freeLetters, linkKey } from '../../../map/letters'
+import { linkKey } from '../../../map/letters'
 import { freeName, listed } from '../../../text'
 import { LANDMARK_IDS } from '../drawing'
 import { newLevel } from '../presets'
@@ -63,24 +62,15 @@ function homeFor(level: Level, list: PieceList, space: string, place: Place): st
 /** @throws EditError if the text is not from `copyItems`, or there is no room for it. */
 export function pasteItems(level: Level, text: string, place: Place): Pasted<Level> {
   const part = readCopy(text, level)
-  const old = namesOf(part, 'section')
-  const fresh = freeLetters(namesOf(level, 'section'), old.length)
-  const letters = new Map(old.map((id, at) => [id, fresh[at]] as const).reverse())
+  const { level: withMap, letters, items } = pasteMap(level, part.map, place)
   const pair = (link: Pair) => link.map((id) => letters.get(id)!) as Pair
-
-  const map = placed(part.map, place)
-  map.sections = map.sections.map((section, at) => ({ ...section, id: fresh[at] }))
-  map.links = map.links.map((link) => ({ ...link, between: pair(link.between) }))
-  let next = level
-  for (const list of ['sections', 'links', 'walls', 'labels'] as const)
-    next = append(next, ['map', list], ...(map[list] ?? []))
-  next = append(
-    next,
+  let next = append(
+    withMap,
     ['blastDoors'],
     ...part.blastDoors.map((it) => ({ ...it, link: pair(it.link) })),
   )
 
-  const [items, notes]: [Item[], string[]] = [addedItems(level.map, map), []]
+  const notes: string[] = []
   const stayed: string[] = []
   for (const key of [...LANDMARK_IDS, 'hangarDoor'] as const) {
     const copied = part[key]

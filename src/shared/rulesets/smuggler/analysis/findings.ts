@@ -6,6 +6,7 @@ import {
   placeOfMost,
   placesWhere,
   SELDOM,
+  seldomAmong,
   subject,
   type Weighed,
 } from '../../../playtest/finder'
@@ -91,14 +92,13 @@ const mainExpense: Finder = (_, { spent, games }) =>
   largest(ledgerOf(EXPENSES, spent), games, 'spent')
 
 const idleCrew: Finder = ({ crew }, { aboard, games }) => {
-  const idle = placesWhere(aboard, (count) => count <= SELDOM * games)
-  if (idle.length === 0) return
-  const most = Math.max(...idle.map((at) => aboard[at]))
-  const names = idle.map((at) => crew[at].name)
+  const idle = seldomAmong(aboard, games)
+  if (!idle) return
+  const names = idle.places.map((at) => crew[at].name)
   return {
-    text: `${subject(names, 'is', 'are')} ${most === 0 ? 'never' : 'hardly ever'} aboard.`,
-    evidence: `Aboard in ${most === 0 ? '' : 'at most '}${outOf(most, games, 'game')}.`,
-    path: ['crew', idle[0]],
+    text: `${subject(names, 'is', 'are')} ${idle.howOften} aboard.`,
+    evidence: `Aboard in ${idle.atMost}${outOf(idle.most, games, 'game')}.`,
+    path: ['crew', idle.places[0]],
     weight: 0.3,
   }
 }

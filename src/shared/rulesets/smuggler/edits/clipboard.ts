@@ -1,17 +1,15 @@
 import { append, setField } from '../../../level/edits'
 import { mustStayWithinLimits } from '../../../level/within-limits'
 import {
-  addedItems,
   asCopy,
   copiedMap,
-  placed,
+  pasteMap,
   pointsOf,
   readCopy,
   type Pasted,
   type Place,
 } from '../../../map/clipboard'
 import { idsOf, type Item } from '../../../map/items'
-import { freeLetters } from '../../../map/letters'
 import { freeName } from '../../../text'
 import { newLevel } from '../presets'
 import { namesOf } from '../references'
@@ -40,27 +38,17 @@ export function copyItems(level: Level, items: readonly Item[]): string | undefi
 /** @throws EditError if the text is not from `copyItems`, or there is no room for it. */
 export function pasteItems(level: Level, text: string, place: Place): Pasted<Level> {
   const part = readCopy(text, level)
-  const old = namesOf(part, 'section')
-  const fresh = freeLetters(namesOf(level, 'section'), old.length)
-  const letters = new Map(old.map((id, at) => [id, fresh[at]] as const).reverse())
   const taken = new Set(level.map.sections.flatMap(({ name }) => name ?? []))
-
-  const map = placed(part.map, place)
-  map.sections = map.sections.map((system, at) => {
-    const name = system.name && freeName(system.name, taken)
-    if (name) taken.add(name)
-    return { ...system, id: fresh[at], ...(name && { name }) }
+  const sections = part.map.sections.map((system) => {
+    if (!system.name) return system
+    const name = freeName(system.name, taken)
+    taken.add(name)
+    return { ...system, name }
   })
-  map.links = map.links.flatMap((link) => {
-    const [from, to] = link.between.map((id) => letters.get(id))
-    return from && to ? { ...link, between: [from, to] } : []
-  })
-  let next = level
-  for (const list of ['sections', 'links', 'walls', 'labels'] as const)
-    next = append(next, ['map', list], ...(map[list] ?? []))
-  next = withRoles(next, part, letters)
+  const { level: withMap, letters, items } = pasteMap(level, { ...part.map, sections }, place)
+  const next = withRoles(withMap, part, letters)
   mustStayWithinLimits(level, next)
-  return { level: next, items: addedItems(level.map, map), notes: [] }
+  return { level: next, items, notes: [] }
 }
 
 /** Gives the pasted systems only the roles that the scenario lacks, so a cut and paste loses none. */

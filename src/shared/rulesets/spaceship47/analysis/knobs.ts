@@ -5,8 +5,9 @@ import type { Path } from '../../../level/path'
 import { linkKey } from '../../../map/letters'
 import {
   dial,
-  interleaved,
   mostFirst,
+  toggle,
+  turnable,
   type Knob as AnyKnob,
   type Way,
 } from '../../../playtest/knob'
@@ -115,14 +116,8 @@ const oneFewer: Knobs = (mission, tally) =>
     .flatMap(({ name }) => {
       const level = withoutOnly(mission.level, creaturePath(mission.level, name)!)
       if (!level) return []
-      const turn = () => ({ level, change: `Remove ${name}` })
-      return {
-        kind: 'enemy',
-        subject: `enemy ${name}`,
-        steps: 1,
-        stepSize: 1 / mission.enemies.length,
-        turn,
-      }
+      const size = 1 / mission.enemies.length
+      return toggle('enemy', `enemy ${name}`, size, `Remove ${name}`, () => level)
     })
 
 const oneMore: Knobs = (mission, tally) => {
@@ -140,11 +135,9 @@ const oneMore: Knobs = (mission, tally) => {
       const subject = `another ${type.name} in ${section}`
       if (section === undefined || offered.has(subject)) return []
       offered.add(subject)
-      const turn = () => ({
-        level: placeEnemy(level, type.name, section),
-        change: `Put ${subject}`,
-      })
-      return { kind: 'enemy', subject, steps: 1, stepSize: 1 / mission.enemies.length, turn }
+      return toggle('enemy', subject, 1 / mission.enemies.length, `Put ${subject}`, () =>
+        placeEnemy(level, type.name, section),
+      )
     })
 }
 
@@ -158,5 +151,5 @@ export function knobsOf(mission: Mission, tally: Tally, way: Way): Knob[] {
     difficulties,
     attacks('damage', RANGES.amount, 2),
   ]
-  return interleaved(kinds.map((kind) => kind(mission, tally, way).filter((it) => it.steps > 0)))
+  return turnable(kinds.map((kind) => kind(mission, tally, way)))
 }

@@ -1,5 +1,6 @@
 import { drawCard } from '../../../drawing/card'
 import { EditError } from '../../../level/edits'
+import { mustStayWithinLimits } from '../../../level/within-limits'
 import {
   addedItems,
   asCopy,
@@ -7,6 +8,7 @@ import {
   placed,
   pointsOf,
   readCopy,
+  type Pasted,
   type Place,
 } from '../../../map/clipboard'
 import { contains, distance } from '../../../map/geometry'
@@ -15,7 +17,6 @@ import type { LevelMap } from '../../../map/schema'
 import { listedBriefly } from '../../../text'
 import type { Level } from '../schema'
 import { freeSpaces } from './creatures'
-import { mustStayWithinLimits } from '../../../level/within-limits'
 import { merge, partOf } from './merge'
 
 /** Undefined if nothing among the items can be copied. */
@@ -76,11 +77,7 @@ function itemsOf(before: LevelMap, { map, allies, enemies }: Level): Item[] {
 }
 
 /** @throws EditError if the text is not from `copyItems`, or there is no room for it. */
-export function pasteItems(
-  level: Level,
-  text: string,
-  place: Place,
-): { level: Level; items: Item[]; notes: string[] } {
+export function pasteItems(level: Level, text: string, place: Place): Pasted<Level> {
   const copied = readCopy(text, level)
   const { homes, homeless } = findHomes(level, copied, place)
   const hasHome = ({ name }: { name: string }) => !homeless.includes(name)
