@@ -12,18 +12,19 @@ import { legendStrip, legendTopic } from './legend'
 import { SMALL, stacked } from './lines'
 import { masthead } from './masthead'
 import { placed } from './place'
-import { drawRuler, RULER, rulerHeight, tileName } from './tile-marks'
-import { OVERLAP, type Tiling } from './tiles'
+import { drawRuler, RULER, rulerHeight } from './tile-marks'
+import { OVERLAP } from './tile-grid'
+import { tileName, type Tile } from './tiles'
 
 /** Also hands back what it has no room for. */
 export function assemblyPage(
   content: Content,
-  tiling: Tiling,
+  tiles: readonly Tile[],
   { size, em, inside }: Frame,
   largePrint: boolean,
 ): { leaf: Leaf; leftOver: Topic[] } {
   const head = masthead({ ...content, briefing: '' }, inside.width, em)
-  const steps = stepsFor(tiling).flatMap((text, index) => [
+  const steps = stepsFor(tiles).flatMap((text, index) => [
     ...blockRows(paragraph([text], { kind: 'number', number: index + 1 }), inside.width, em),
   ])
   const gap = { height: em * 0.8, shapes: [] }
@@ -33,7 +34,7 @@ export function assemblyPage(
   const foot = inside.y + inside.height - legend.height
   const y = inside.y + top.height
   const shapes = placed(top.shapes, inside).concat(
-    diagram(content.map, tiling, { ...inside, y, height: foot - em - y }, em),
+    diagram(content.map, tiles, { ...inside, y, height: foot - em - y }, em),
     placed(legend.shapes, { x: inside.x, y: foot }),
   )
   return {
@@ -42,22 +43,17 @@ export function assemblyPage(
   }
 }
 
-function stepsFor({ tiles }: Tiling): string[] {
+function stepsFor(tiles: readonly Tile[]): string[] {
   const print = `Print the ${counted(tiles.length, 'tile')} on one side of the paper at actual size, not “fit to page”. Check that the ruler on each is ${RULER} mm long.`
   if (tiles.length === 1) return [print]
   return [
     print,
     'Cut along the dashed lines, at the top and left of each tile that has them.',
-    `Lay the tiles out as shown, starting at the top left. Each cut edge goes on top of its neighbour, in line with that tile’s corner marks. Neighbours share ${OVERLAP} mm of the map, so a rough cut leaves no gap.`,
+    `Lay the tiles out as shown, starting at the top left. Each cut edge goes on top of its neighbour, in line with the marks in that tile’s margin. Neighbours share ${OVERLAP} mm of the map, so a rough cut leaves no gap.`,
   ]
 }
 
-function diagram(
-  map: readonly Figure[],
-  { first, tiles }: Tiling,
-  area: Rect,
-  em: number,
-): Shape[] {
+function diagram(map: readonly Figure[], tiles: readonly Tile[], area: Rect, em: number): Shape[] {
   const whole = boundsOf(tiles.map((tile) => tile.area))
   const edge = { x: em * 2.2, y: em * 1.6 }
   const scale = scaleToFit(whole, { width: area.width - 2 * edge.x, height: area.height - edge.y })
@@ -72,17 +68,14 @@ function diagram(
   }
   // The map's own words would be too small to read.
   const outline = map.flatMap(({ shapes }) => shapes.filter(({ kind }) => kind !== 'text'))
-  const cells = tiles.map((tile) =>
-    around(onPage(tile.area), first.width * scale, first.height * scale),
-  )
+  const cells = tiles.map(({ area: it }) => around(onPage(it), it.width * scale, it.height * scale))
   const shapes = placed(outline, offset, scale).concat(
     cells.map((cell): Shape => ({ kind: 'box', ...cell, stroke: 'ink', weight: 0.35 })),
   )
 
-  const [{ width, height }] = cells
   const plate =
     tiles.reduce((most, it) => Math.max(most, textWidth(tileName(it), em, true)), 0) + em
-  if (width >= plate * 1.5 && height >= em * 2.5) {
+  if (cells.every(({ width, height }) => width >= plate && height >= em * 1.6)) {
     tiles.forEach((tile, index) => {
       const box = { ...cells[index], width: plate, height: em * 1.6 }
       shapes.push(
@@ -96,15 +89,17 @@ function diagram(
   // Tiles too small to be named one by one are found by their column and row, as in an atlas.
   const label = (text: string, x: number, y: number) =>
     shapes.push(centredText(text, { x, y }, em * SMALL, { fill: 'ink', bold: true }))
-  const start = onPage(first)
-  const count = (length: number, step: number) => Math.round(length / step)
-  const [columns, rows] = [
-    count(whole.x + whole.width - first.x, first.width),
-    count(whole.y + whole.height - first.y, first.height),
-  ]
-  for (let column = 0; column < columns; column += Math.ceil((em * 2) / width))
-    label(letterAt(column), start.x + column * width, corner.y - edge.y / 2)
-  for (let row = 0; row < rows; row += Math.ceil((em * 1.2) / height))
-    label(String(row + 1), corner.x - edge.x / 2, start.y + row * height)
+  /** The middle of each column or row, less those too close to the last for a name to fit. */
+  const spaced = (line: 'column' | 'row', axis: 'x' | 'y', gap: number) => {
+    const middles = new Map(tiles.map((tile) => [tile[line], onPage(tile.area)[axis]]))
+    const kept: [number, number][] = []
+    for (const [index, at] of [...middles].sort(([a], [b]) => a - b))
+      if (at - (kept.at(-1)?.[1] ?? -Infinity) >= gap) kept.push([index, at])
+    return kept
+  }
+  for (const [column, x] of spaced('column', 'x', em * 2))
+    label(letterAt(column), x, corner.y - edge.y / 2)
+  for (const [row, y] of spaced('row', 'y', em * 1.2))
+    label(String(row + 1), corner.x - edge.x / 2, y)
   return shapes
 }

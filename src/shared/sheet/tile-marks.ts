@@ -1,17 +1,12 @@
 // What is printed on a tile besides the map.
 import { baselineFor, type Shape } from '../drawing/shapes'
 import type { Point, Rect } from '../map/geometry'
-import { letterAt } from '../map/letters'
 import { SMALL } from './lines'
-import { OVERLAP, type Tile } from './tiles'
 
 export const RULER = 100
-/** How far a cut mark stands out from the map. */
+/** How far a seam's mark stands out from the map. */
 export const MARK = 2.5
 const HAIR = 0.2
-
-export const tileName = ({ column, row }: Pick<Tile, 'column' | 'row'>): string =>
-  `${letterAt(column)}${row + 1}`
 
 const stroke = (...points: Point[]): Shape => ({
   kind: 'line',
@@ -39,18 +34,24 @@ export function drawRuler({ x, y }: Point, em: number): Shape[] {
   ]
 }
 
-/** Marks in line with each edge. They stop short of it, so that a trimmed tile shows none. */
-export function cutMarks({ x, y, width, height }: Rect): Shape[] {
-  const reach = [OVERLAP / 4, OVERLAP / 2 + MARK]
-  return [-1, 1].flatMap((across) =>
-    [-1, 1].flatMap((down) => {
-      const corner = { x: across < 0 ? x : x + width, y: down < 0 ? y : y + height }
-      return [
-        stroke(...reach.map((by) => ({ ...corner, x: corner.x + by * across }))),
-        stroke(...reach.map((by) => ({ ...corner, y: corner.y + by * down }))),
-      ]
-    }),
-  )
+/** Marks in line with each seam, just outside the part of the map that the page shows. */
+export function seamMarks(own: Rect, shown: Rect): Shape[] {
+  const seams = (start: 'x' | 'y', length: 'width' | 'height') =>
+    [own[start], own[start] + own[length]].filter(
+      (at) => at > shown[start] + HAIR && at < shown[start] + shown[length] - HAIR,
+    )
+  const ends = (start: number, length: number) => [
+    [start - MARK, start],
+    [start + length, start + length + MARK],
+  ]
+  return [
+    ...seams('x', 'width').flatMap((x) =>
+      ends(shown.y, shown.height).map((end) => stroke(...end.map((y) => ({ x, y })))),
+    ),
+    ...seams('y', 'height').flatMap((y) =>
+      ends(shown.x, shown.width).map((end) => stroke(...end.map((x) => ({ x, y })))),
+    ),
+  ]
 }
 
 /** A guide for scissors, faint enough not to spoil the map. */

@@ -75,7 +75,7 @@ describe('a campaign as one book', () => {
   })
 
   it('refuses to go past 500 pages', () => {
-    const levels = Array(60).fill(cargoBay)
+    const levels = Array(4).fill(levelOf({ map: 'A-B', sections: { B: { x: 19_000, y: 19_000 } } }))
     expect(() => layOutCampaign({ title: '', levels }, { layout: 'table' })).toThrow('500 pages')
   })
 })

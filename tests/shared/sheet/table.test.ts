@@ -1,8 +1,10 @@
-import { contains, grown } from '@shared/map/geometry'
+import { boundsOf, contains, grown } from '@shared/map/geometry'
 import { layOutMap, layOutSheet } from '@shared/sheet/lay-out'
-import { PAPERS, type Page, type Paper } from '@shared/sheet/paper'
+import { MARGIN, PAPERS, type Page, type Paper } from '@shared/sheet/paper'
 import { writePdf } from '@shared/sheet/pdf'
+import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { arbitraryLevel } from '../../support/arbitrary-level'
 import { generatedLevel } from '../../support/generated-level'
 import { levelOf } from '../../support/level'
 import { pdfGreys, pdfPageSizes, pdfText } from '../../support/pdf'
@@ -15,6 +17,32 @@ const tilesOf = (level, options = {}) =>
 const nameOf = (page: Page) => /Tile ([A-Z]+\d+)/.exec(wordsOn(page))![1]
 const spacesIn = (shapes) => shapes.filter((it) => it.kind === 'circle' && it.fill === 'space')
 const pdfOf = async (...pages: Page[]) => (await writePdf(pages, '')).bytes
+
+/** What shows when the tiles are laid out by their names, each 10 mm over the last. */
+function laidOut(tiles: Page[]) {
+  const placeOf = (tile: Page) => [
+    nameOf(tile).charCodeAt(0) - 65,
+    Number(nameOf(tile).slice(1)) - 1,
+  ]
+  const [widths, heights]: number[][] = [[], []]
+  for (const tile of tiles) {
+    const [column, row] = placeOf(tile)
+    widths[column] = tile.window!.clip.width
+    heights[row] = tile.window!.clip.height
+  }
+  const before = (lengths: number[], index: number) =>
+    lengths.slice(0, index).reduce((sum, length) => sum + length - 10, 0)
+  return tiles.flatMap((tile) => {
+    const [{ clip, shapes }, [column, row]] = [tile.window!, placeOf(tile)]
+    return shapes
+      .filter((it) => it.kind !== 'line')
+      .filter((it) => contains(clip, it))
+      .map(({ x, y }) => ({
+        x: x - clip.x + before(widths, column),
+        y: y - clip.y + before(heights, row),
+      }))
+  })
+}
 
 /** The length from the first ink to the last, in millimetres, along part of a line across a page. */
 function inkedLength(pdf: Uint8Array, y: number, from: number, to: number) {
@@ -38,28 +66,75 @@ describe('the table layout', () => {
     },
   )
 
-  it.each(bundledLevels)('puts all of $title on tiles that join up', (level) => {
-    const [whole] = layOutMap(level, {}).pages
-    const tiles = tilesOf(level)
-    // Trimmed and laid out by their names, as a player would.
-    const laidOut = tiles.flatMap((tile) => {
-      const kept = grown(tile.window!.clip, -5)
-      const [column, row] = [nameOf(tile).charCodeAt(0) - 65, Number(nameOf(tile).slice(1)) - 1]
-      return tile
-        .window!.shapes.filter((it) => it.kind !== 'line' && contains(kept, it))
-        .map(({ x, y }) => ({ x: x + column * kept.width, y: y + row * kept.height }))
+  describe.each([
+    ['a4', [7, 6, 6, 8, 8, 7]],
+    ['letter', [6, 6, 8, 9, 8, 7]],
+  ] as const)('on %s', (paper, counts) => {
+    const tiled = bundledLevels.map((level) => ({ level, tiles: tilesOf(level, { paper }) }))
+
+    it('takes few tiles', () => {
+      expect(tiled.map(({ tiles }) => tiles.length)).toEqual(counts)
     })
-    const pattern = (points) => {
-      const [left, top] = ['x', 'y'].map((axis) => Math.min(...points.map((it) => it[axis])))
-      return points
-        .map(({ x, y }) => [x - left, y - top].map((it) => (it + 1e-7).toFixed(2)).join())
-        .sort()
-    }
-    expect(pattern(laidOut)).toEqual(pattern(whole.shapes.filter(({ kind }) => kind !== 'line')))
+
+    it.each(tiled)('puts all of $level.title on tiles that join up', ({ level, tiles }) => {
+      const pattern = (points) => {
+        const { x: left, y: top } = boundsOf(points.map(({ x, y }) => ({ x, y })))
+        return new Set(
+          points.map(({ x, y }) => [x - left, y - top].map((it) => (it + 1e-7).toFixed(2)).join()),
+        )
+      }
+      const [whole] = layOutMap(level, {}).pages
+      expect(pattern(laidOut(tiles))).toEqual(
+        pattern(whole.shapes.filter(({ kind }) => kind !== 'line')),
+      )
+    })
+
+    it('shares Cargo Bay out fairly', () => {
+      const spaces = tilesOf(cargoBay, { paper }).map(
+        ({ window }) => spacesIn(window!.shapes).filter((it) => contains(window!.clip, it)).length,
+      )
+      expect(Math.min(...spaces)).toBeGreaterThanOrEqual(3)
+    })
+  })
+
+  it('halves a map that is a little too wide for a page, between its sections', () => {
+    const level = levelOf({
+      map: 'A-B-C-D',
+      sections: { B: { x: 70 }, C: { x: 140 }, D: { x: 250 } },
+    })
+    const cards = tilesOf(level, { orientation: 'landscape' }).map(({ window }) =>
+      window!.shapes.filter(
+        (it) =>
+          it.kind === 'box' &&
+          contains(window!.clip, it) &&
+          contains(window!.clip, { ...it, x: it.x + it.width }),
+      ),
+    )
+    expect(cards.map(({ length }) => length)).toEqual([2, 2])
+  })
+
+  it('keeps the tiles of any level within the margins, and loses no word', () => {
+    const drawn = arbitraryLevel.filter(({ map }) => map.sections.length > 0)
+    fc.assert(
+      fc.property(drawn, (level) => {
+        const tiles = tilesOf(level)
+        for (const { window, ...page } of tiles) {
+          const inside = grown({ ...page, x: 0, y: 0 }, 0.01 - MARGIN)
+          expect(boundsOf([inside, window!.clip]).width).toBeCloseTo(inside.width)
+          expect(boundsOf([inside, window!.clip]).height).toBeCloseTo(inside.height)
+        }
+        const shown = tiles.flatMap(({ window, ...page }) =>
+          textsOn({ ...page, ...window! }).filter((it) => contains(window!.clip, it)),
+        )
+        const words = (texts) => new Set(texts.map(({ text }) => text))
+        expect(words(shown)).toEqual(words(textsOn(layOutMap(level, {}).pages[0])))
+      }),
+      { seed: 47, numRuns: 20 },
+    )
   })
 
   it('repeats 10 mm of the map on the next tile, beside marks to cut by', async () => {
-    const ladder = Array.from({ length: 60 }, (_, step) => [
+    const ladder = Array.from({ length: 56 }, (_, step) => [
       [60 + step * 4.7, -100],
       [60 + step * 4.7, 100],
     ])
@@ -70,15 +145,16 @@ describe('the table layout', () => {
     )
     const [first, second] = [await pdfOf(left), await pdfOf(right)]
     const ink = (pdf, y) => pdfGreys(pdf, y).map((grey) => grey < 128)
-    const [ending, opening] = [ink(first, 100).slice(1900, 2000), ink(second, 100).slice(100, 200)]
+    const [{ x, width }, { clip }] = [left.window!.clip, right.window!]
+    const [end, start] = [x + width, clip.x].map((it) => Math.round(it * 10))
+    const ending = ink(first, 100).slice(end - 100, end)
+    const opening = ink(second, 100).slice(start, start + 100)
     expect(new Set(ending).size).toBe(2)
     expect(ending.filter((it, at) => it !== opening[at]).length).toBeLessThan(8)
-    expect(ink(first, 100).slice(2005)).not.toContain(true)
+    expect(ink(first, 100).slice(end + 5)).not.toContain(true)
 
-    const marks = ink(second, right.window!.clip.y - 1).flatMap((it, at) =>
-      it ? Math.round(at / 10) : [],
-    )
-    expect([...new Set(marks)]).toEqual([15, 195])
+    expect(Math.abs(ink(first, clip.y - 1).indexOf(true) - (end - 50))).toBeLessThan(3)
+    expect(Math.abs(ink(second, clip.y - 1).indexOf(true) - (start + 50))).toBeLessThan(3)
     expect(pdfText(first)).toMatch(/Tile A1.*B1 right/)
     expect(pdfText(second)).toMatch(/Tile B1.*A1 left/)
   })
