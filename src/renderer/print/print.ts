@@ -12,8 +12,9 @@ import { useCampaign } from '../campaign/campaign'
 import { host } from '../host/host'
 import { useDocument } from '../shell/document'
 import { useFiles } from '../shell/files'
-import { useNotices } from '../shell/notices'
+import { useNotices, type Notice } from '../shell/notices'
 import { useWindow } from '../shell/window'
+import { paintInWorker } from './png-painter'
 import { rememberedOptions } from './print-options'
 import { sendToPrinter } from './printer'
 
@@ -65,27 +66,36 @@ export const usePrint = defineStore('print', () => {
   async function written(format: Format) {
     const { pages, warnings, fault } = printout.value
     if (fault) throw new SheetError(fault)
+    const chosen = { format, title: title.value, palette: palette.value, dpi: options.dpi }
+    // The menu can export from any mode, where the panel is not there to say so.
+    const busy: Notice = { tone: 'news', text: 'Preparing the pages…' }
+    notices.show(busy)
     isBusy.value = true
     try {
-      // The writers hold the thread, so the window is first let say that it is busy.
+      // The PDF and SVG writers hold the thread, so the window is first let say that it is busy.
       await nextTick()
       await new Promise((resolve) => setTimeout(resolve, 20))
       const output = await exportPages(pages, {
-        format,
-        title: title.value,
-        palette: palette.value,
-        dpi: options.dpi,
+        ...chosen,
         font: font.value?.bytes,
+        paint: paintInWorker,
       })
-      return { pages, files: output.files, warnings: [...warnings, ...output.warnings] }
+      return {
+        pages,
+        title: chosen.title,
+        files: output.files,
+        warnings: [...warnings, ...output.warnings],
+      }
     } finally {
+      notices.dismiss(busy)
       isBusy.value = false
     }
   }
 
   async function exportAs(format: Format): Promise<void> {
-    const { files: outputs, warnings } = await written(format)
-    const names = await host.saveNumbered(format, title.value, outputs)
+    // Another level may be open by the time that the pages are painted.
+    const { title, files: outputs, warnings } = await written(format)
+    const names = await host.saveNumbered(format, title, outputs)
     if (!names) return
     const more = names.length > 1 ? `, and ${counted(names.length - 1, 'more page')} beside it` : ''
     notices.tell([`Exported ${names[0]}${more}.`, ...warnings].join(' '))

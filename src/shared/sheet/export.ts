@@ -1,6 +1,7 @@
 // Pages as files. The writers and fonts are large, so each is loaded only when it is wanted.
 import type { Palette } from '../drawing/palette'
 import type { Page } from './paper'
+import type { writePngs } from './png'
 import { DEFAULT_DPI, pixelFault } from './pixels'
 import { SheetError } from './sheet-error'
 
@@ -15,6 +16,8 @@ export interface ExportOptions {
   dpi?: number
   /** A font file, for characters that the built-in fonts lack. */
   font?: Uint8Array
+  /** Stands in for the PNG writer, to run it on another thread. */
+  paint?: typeof writePngs
 }
 
 export interface Exported {
@@ -26,7 +29,7 @@ export interface Exported {
 /** @throws SheetError for a damaged picture or font, or too many pixels. */
 export async function exportPages(
   pages: readonly Page[],
-  { format, title, palette, dpi = DEFAULT_DPI, font }: ExportOptions,
+  { format, title, palette, dpi = DEFAULT_DPI, font, paint }: ExportOptions,
 ): Promise<Exported> {
   if (format === 'pdf') {
     const { writePdf } = await import('./pdf')
@@ -39,8 +42,8 @@ export async function exportPages(
   }
   const fault = pixelFault(pages, dpi)
   if (fault) throw new SheetError(fault)
-  const { writePngs } = await import('./png')
-  return writePngs(pages, title, { palette, font, dpi })
+  paint ??= (await import('./png')).writePngs
+  return paint(pages, title, { palette, font, dpi })
 }
 
 /** What an export of these pages would say about their text. */

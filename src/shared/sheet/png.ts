@@ -42,8 +42,6 @@ export async function writePngs(
     const body = pageMarkup(page, { palette, text, picture, clipped })
     const png = await rasterise(element('svg', { ...SVG_NAMESPACES, ...size }, body))
     files.push(withChunk(withChunk(png, 'iTXt', titleChunk(title)), 'pHYs', resolutionChunk(dpi)))
-    // Lets the window paint between pages.
-    await new Promise((resolve) => setTimeout(resolve))
   }
   const warnings = typesetter.warningsFor(pages)
   for (const [image, { isPng }] of pictures)
