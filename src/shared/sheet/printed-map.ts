@@ -8,18 +8,24 @@ import { clashWarnings } from './clashes'
 import type { Content } from './content'
 import type { PrintOptions } from './options'
 
+const NO_PICTURE = 'Low ink leaves out the background picture.'
+
 /** A map with its pieces on it, and its labels moved clear of everything. */
 export function printedMap(
   level: AnyLevel,
   drawing: MapDrawing,
   pieces: Figure[],
-  options: Pick<PrintOptions, 'background'>,
+  options: Pick<PrintOptions, 'background' | 'lowInk'>,
 ): Pick<Content, 'map' | 'warnings'> {
   const taken = pieces.map(({ bounds }) => grown(bounds, -3))
   const cleared = withLabelsClear(level.map, drawing, taken)
-  const background = options.background ? drawing.background : undefined
+  const wanted = options.background ? drawing.background : undefined
+  const background = options.lowInk ? undefined : wanted
   return {
     map: [...figuresOf({ ...cleared.drawing, background }), ...pieces],
-    warnings: clashWarnings(cleared, rulesetOf(level).words),
+    warnings: [
+      ...clashWarnings(cleared, rulesetOf(level).words),
+      ...(wanted && !background ? [NO_PICTURE] : []),
+    ],
   }
 }
