@@ -72,8 +72,9 @@ function drawMarker(marker: Marker, em: number) {
     const offset = { x: room / 2 - centre.x * scale, y: middle - centre.y * scale }
     return { indent: room + em * 0.5, padding: em * 0.3, shapes: placed(shapes, offset, scale) }
   }
-  const { text, paint, dashed } = marker
-  const tag = box(Math.max(em * 2.1, textWidth(text, em * SMALL, true) + em * 0.7), em * 1.25)
+  const { text, paint, dashed, peers = [] } = marker
+  const widest = Math.max(...[text, ...peers].map((it) => textWidth(it, em * SMALL, true)))
+  const tag = box(Math.max(em * 2.1, widest + em * 0.7), em * 1.25)
   const shapes: Shape[] = [
     { ...outline, ...tag, stroke: paint, dash: dashed ? [em * 0.2, em * 0.25] : undefined },
     centredText(text, centreOf(tag), em * SMALL, { fill: paint, bold: true }),

@@ -4,7 +4,7 @@ import { LIMITS } from '../level/limits'
 import { centreOf } from '../map/geometry'
 import { blockRows } from './blocks'
 import { bold, type Entry } from './content'
-import { CUT_LINE, tooManyPages, type CutOuts } from './cut-outs'
+import { CUT_LINE, tooManyExtras, type CutOuts } from './cut-outs'
 import { heightOf, LEADING, rule, shortened, stacked, textRows, type Row } from './lines'
 import { LEAST_TEXT, type Size } from './paper'
 import { placed } from './place'
@@ -39,7 +39,7 @@ function* cardRows(faces: readonly CardFace[], room: Size, em: number): Generato
   for (const face of faces) {
     for (const card of cardsOf(face, inside, em)) {
       left -= card.height
-      if (left < 0) throw tooManyPages()
+      if (left < 0) throw tooManyExtras()
       cards.push(card)
     }
   }

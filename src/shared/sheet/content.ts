@@ -11,7 +11,8 @@ export interface Span {
 export type Marker =
   | { kind: 'tick' }
   | { kind: 'number'; number: number }
-  | { kind: 'tag'; text: string; paint: Paint; dashed?: boolean }
+  /** It is wide enough for any text in `peers`, so that a list's lines start level. */
+  | { kind: 'tag'; text: string; paint: Paint; dashed?: boolean; peers?: string[] }
   /** A mark from the map, at the map's own scale. */
   | { kind: 'sample'; sample: Figure }
 

@@ -1,11 +1,10 @@
 // Pages of things to cut out, under headings. Nothing to be cut is split between pages.
 import type { Shape } from '../drawing/shapes'
 import { LIMITS } from '../level/limits'
-import { grown, type Rect } from '../map/geometry'
 import { headingRow } from './blocks'
+import { frameOf } from './frame'
 import { heightOf, stacked, textRows, type Row } from './lines'
-import { runningHeadHeight } from './masthead'
-import { MARGIN, type Page, type Size } from './paper'
+import type { Page, Size } from './paper'
 import { placed } from './place'
 import { SheetError } from './sheet-error'
 
@@ -20,21 +19,14 @@ export interface CutOuts {
   rows: (room: Size, em: number) => Iterable<Row>
 }
 
-export const tooManyPages = (): SheetError =>
+export const tooManyExtras = (): SheetError =>
   new SheetError(
     `The tokens, cards and rules run past the limit of ${LIMITS.pages} pages. Print fewer levels at once, or leave some of these out.`,
   )
 
-/** Inside the margins, and below the running head. */
-export function areaOn(size: Size, em: number): Rect {
-  const inside = grown({ x: 0, y: 0, ...size }, -MARGIN)
-  const head = runningHeadHeight(em)
-  return { ...inside, y: inside.y + head, height: inside.height - head }
-}
-
 /** @throws SheetError past the limit on pages. */
 export function cutOutPages(groups: readonly CutOuts[], size: Size, em: number): Page[] {
-  const area = areaOn(size, em)
+  const area = frameOf(size, em).body
   const pages: Page[] = []
   let shapes: Shape[] = []
   let y = Infinity
@@ -57,7 +49,7 @@ export function cutOutPages(groups: readonly CutOuts[], size: Size, em: number):
       if (y + (isFirst ? heightOf(opening) : 0) + row.height > area.height) {
         shapes = []
         y = 0
-        if (pages.push({ ...size, shapes }) > LIMITS.pages) throw tooManyPages()
+        if (pages.push({ ...size, shapes }) > LIMITS.pages) throw tooManyExtras()
         if (!isFirst) put(continued)
       }
       if (isFirst) opening.forEach(put)

@@ -3,7 +3,7 @@ import { LIMITS } from '../level/limits'
 import { PRINTINGS } from '../rulesets/printings'
 import type { AnyLevel } from '../rulesets/ruleset'
 import { capitalised, listed, unique } from '../text'
-import { cutOutPages, tooManyPages } from './cut-outs'
+import { cutOutPages, tooManyExtras } from './cut-outs'
 import type { PrintOptions } from './options'
 import { bodySizeOn, orientationsOf, type Printout } from './paper'
 import { referencePages } from './reference'
@@ -26,13 +26,13 @@ export function extraPages(levels: readonly AnyLevel[], options: PrintOptions): 
   ])
   const cutPages = cutOutPages(cutOuts, size, em)
   const references = games.flatMap(([printing, own]) => [
-    ...(printing.appendices?.(own) ?? []),
+    ...(printing.appendices?.(own, options) ?? []),
     ...(rules ? printing.references(own) : []),
   ])
   const pages = references
     .flatMap((reference) => referencePages(reference, size, em, !largePrint))
     .concat(cutPages)
-  if (pages.length > LIMITS.pages) throw tooManyPages()
+  if (pages.length > LIMITS.pages) throw tooManyExtras()
   return { pages, warnings: games.flatMap(([printing, own]) => printing.lacking(own, options)) }
 }
 

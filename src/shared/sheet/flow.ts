@@ -22,6 +22,8 @@ const BETWEEN_ENTRIES = 0.55
 
 /** The depths at which to try the last page's columns, as shares of their room. */
 const DEPTHS = Array.from({ length: 20 }, (_, step) => 0.24 + step * 0.04)
+/** So few rows look lost under a heading of their own. */
+const STUB = 5
 /** Finer points of layout are not worth their time on more pages than this. */
 export const FEW_PAGES = 4
 
@@ -43,8 +45,8 @@ interface Spot {
 export interface Flow {
   /** The shapes of each page, of which there is at least one. */
   pages: Shape[][]
-  /** How often a topic is continued in another column. */
-  splits: number
+  /** The share of the last page that has text. */
+  spill: number
 }
 
 /**
@@ -85,13 +87,15 @@ export function flow(topics: readonly Topic[], areas: Areas, em: number, balance
   let spots = pageCount(tidy) <= pageCount(tight) ? tidy : tight
   if (pageCount(spots) > LIMITS.pages) throw new SheetError(TOO_LONG)
 
-  const continuations = new Set(set.map(({ continued }) => continued))
-  const splitsIn = (tried: Spot[]) => tried.filter(({ row }) => continuations.has(row)).length
   const last = pageCount(spots) - 1
+  // A long topic may be split to fill a column that would stand empty, if that leaves no stub.
+  const usual = splitsIn(spots, set)
+  const mostSplits = usual.splits + across - 1 - ((spots.at(-1)?.column ?? 0) % across)
   for (const share of balanced && last < FEW_PAGES ? DEPTHS : []) {
     const depthOf = (column: number) => areaOf(column).height * (pageOf(column) < last ? 1 : share)
     const level = pour(set, depthOf, across, em, true)
-    if (pageCount(level) > last + 1 || splitsIn(level) > splitsIn(spots)) continue
+    const { splits, stubs } = splitsIn(level, set)
+    if (pageCount(level) > last + 1 || splits > mostSplits || stubs > usual.stubs) continue
     spots = level
     break
   }
@@ -102,7 +106,19 @@ export function flow(topics: readonly Topic[], areas: Areas, em: number, balance
     const x = area.x + (column % across) * (width + gutter)
     pages[pageOf(column)].push(...placed(row.shapes, { x, y: area.y + y }))
   }
-  return { pages, splits: splitsIn(spots) }
+  const ending = spots.filter(({ column }) => pageOf(column) === last).map(({ row }) => row)
+  return { pages, spill: heightOf(ending) / (across * areaOf(last * across).height) }
+}
+
+/** How often a topic is continued in another column, and how often for only a few rows. */
+function splitsIn(spots: readonly Spot[], topics: readonly SetTopic[]) {
+  const continuations = new Set(topics.map(({ continued }) => continued))
+  const headings = new Set([...continuations, ...topics.map(({ heading }) => heading)])
+  const parts = spots.flatMap(({ row }, at) => (headings.has(row) ? [{ row, at }] : []))
+  const lengths = parts.flatMap(({ row, at }, index) =>
+    continuations.has(row) ? [(parts[index + 1]?.at ?? spots.length) - at - 1] : [],
+  )
+  return { splits: lengths.length, stubs: lengths.filter((rows) => rows <= STUB).length }
 }
 
 function pour(

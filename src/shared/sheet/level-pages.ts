@@ -6,7 +6,7 @@ import { framesFor, type Frame, type Leaf } from './frame'
 import { planSheet, sheetPages } from './map-sheet'
 import { planSpread, spreadPages } from './map-spread'
 import { tablePages } from './map-table'
-import type { PrintOptions } from './options'
+import { sharesPage, type PrintOptions } from './options'
 import { LEAST_TEXT, PAPERS, POINT, type Paper } from './paper'
 import { secretPages } from './text-pages'
 
@@ -14,6 +14,8 @@ import { secretPages } from './text-pages'
 const LEAST_LARGE_TEXT = 12 * POINT
 /** A map may be this much smaller than it could be, if that saves a page. */
 const NEARLY_AS_LARGE = 0.85
+/** Text that fills less of a page than this looks like an accident. */
+const STRAY_LINES = 1 / 3
 const LARGER: Record<Paper, Paper[]> = {
   a4: ['a3', 'a2'],
   a3: ['a2'],
@@ -21,9 +23,6 @@ const LARGER: Record<Paper, Paper[]> = {
   letter: ['tabloid', 'a2'],
   tabloid: ['a2'],
 }
-
-/** In large print a map needs the whole of its page, so a sheet is set as a book is. */
-const sharesPage = ({ layout, largePrint }: PrintOptions) => layout === 'sheet' && !largePrint
 
 const leastText = ({ largePrint }: PrintOptions) => (largePrint ? LEAST_LARGE_TEXT : LEAST_TEXT)
 const isUpright = ({ size }: Frame) => size.width < size.height
@@ -56,33 +55,48 @@ export function bookFrame(levels: readonly Content[], options: PrintOptions): Fr
   return (upright ?? ranked[0]).frame
 }
 
+/** A level's pages, and the frame and options that it was set with. */
+interface SetLevel {
+  leaves: Leaf[]
+  frame: Frame
+  options: PrintOptions
+}
+
 /** @throws SheetError */
-export function levelPages(content: Content, frame: Frame, options: PrintOptions): Leaf[] {
-  const pages =
-    options.layout === 'table'
-      ? tablePages(content, frame, options)
-      : sharesPage(options)
-        ? sheetPages(content, frame)
-        : spreadPages(content, frame, options.largePrint)
-  return [...pages, ...secretPages(content, frame)]
+export function setLevel(content: Content, frame: Frame, options: PrintOptions): SetLevel {
+  const set = (pages: Leaf[], layout = options.layout) => ({
+    leaves: [...pages, ...secretPages(content, frame)],
+    frame,
+    options: { ...options, layout },
+  })
+  if (options.layout === 'table') return set(tablePages(content, frame, options))
+  if (!sharesPage(options)) return set(spreadPages(content, frame, options.largePrint))
+  const { leaves, spill } = sheetPages(content, frame)
+  if (leaves.length !== 2 || spill >= STRAY_LINES) return set(leaves)
+  // The second page is spent anyway, so it takes all the text, and the map has the first.
+  const spread = spreadPages(content, frame, false)
+  return spread.length === 2 ? set(spread, 'book') : set(leaves)
 }
 
 /**
  * A level by itself, turned to suit its map.
  * @throws SheetError
  */
-export function turnedToSuit(content: Content, options: PrintOptions) {
+export function turnedToSuit(content: Content, options: PrintOptions): SetLevel {
   const [best, other] = rankedFrames([content], options)
-  const leaves = levelPages(content, best.frame, options)
+  const set = setLevel(content, best.frame, options)
   const least = Math.max(LEAST_TEXT, best.textSize * NEARLY_AS_LARGE)
-  if (sharesPage(options) && leaves.length > 1 && other && other.textSize >= least) {
-    const turned = levelPages(content, other.frame, options)
-    if (turned.length < leaves.length) return { frame: other.frame, leaves: turned }
+  if (sharesPage(options) && set.leaves.length > 1 && other && other.textSize >= least) {
+    const turned = setLevel(content, other.frame, options)
+    if (turned.leaves.length < set.leaves.length) return turned
   }
-  return { frame: best.frame, leaves }
+  if (set.options.layout === options.layout) return set
+  // With a page to itself, the map may be larger the other way up.
+  const spread = turnedToSuit(content, set.options)
+  return spread.leaves.length > set.leaves.length ? set : spread
 }
 
-export function legibility(content: Content, frame: Frame, options: PrintOptions) {
+export function legibility(content: Content, { frame, options }: SetLevel) {
   const size = mapTextSize(content, frame, options)
   const wanted = leastText(options)
   if (size >= wanted || options.layout === 'table') return { warnings: [], isMapTooSmall: false }

@@ -2,7 +2,7 @@
 import type { Shape } from '../drawing/shapes'
 import { textWidth } from '../drawing/text-width'
 import { LIMITS } from '../level/limits'
-import { bold, paragraph, type Content, type Topic } from './content'
+import { bold, plain, type Content, type Topic } from './content'
 import { rule, shortened, SMALL, stacked, textRows, type Row } from './lines'
 
 const TITLE_SIZES = [2.3, 1.9, 1.5]
@@ -17,7 +17,7 @@ export function masthead(
 ): { row: Row; leftOver: Topic[] } {
   const leftOver: Topic[] = []
   const handBack = (heading: string, text: string) =>
-    leftOver.push({ heading, entries: [[paragraph([text])]] })
+    leftOver.push({ heading, entries: [plain(text)] })
 
   const room = width - folioRoom({ page: LIMITS.pages, pages: LIMITS.pages, revision }, em)
   const opening = title.slice(0, 1000)

@@ -11,7 +11,7 @@ export interface PrintOptions {
   paper: Paper
   /** `auto` suits the map. */
   orientation: Orientation
-  /** Black and white, with no filled areas. */
+  /** Black and white, with no filled areas and no picture. */
   lowInk: boolean
   largePrint: boolean
   background: boolean
@@ -38,3 +38,7 @@ export const DEFAULT_OPTIONS: PrintOptions = {
   heroCards: false,
   rules: false,
 }
+
+/** Whether the map and the text share a page. In large print a sheet is set as a book is. */
+export const sharesPage = ({ layout, largePrint }: PrintOptions): boolean =>
+  layout === 'sheet' && !largePrint

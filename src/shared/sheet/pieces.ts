@@ -5,7 +5,7 @@ import { centredText, type Shape } from '../drawing/shapes'
 import { textWidth, wrap } from '../drawing/text-width'
 import { drawBadge } from '../drawing/token'
 import { LIMITS } from '../level/limits'
-import { CUT_LINE, tooManyPages, type CutOuts } from './cut-outs'
+import { CUT_LINE, tooManyExtras, type CutOuts } from './cut-outs'
 import { bold } from './content'
 import { shortened, textRows, type Row } from './lines'
 import { LEAST_TEXT, POINT, type Size } from './paper'
@@ -38,7 +38,7 @@ export function pieceCutOuts(heading: string, advice: string, pieces: readonly P
 function* pieceRows(pieces: readonly Piece[], room: Size, em: number): Generator<Row> {
   const pitch = SPACE + GAP
   const across = Math.floor((room.width + GAP) / pitch)
-  if ((pieces.length / across) * pitch > LIMITS.pages * room.height) throw tooManyPages()
+  if ((pieces.length / across) * pitch > LIMITS.pages * room.height) throw tooManyExtras()
 
   const abridged: Piece[] = []
   for (let first = 0; first < pieces.length; first += across) {

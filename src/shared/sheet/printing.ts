@@ -14,7 +14,7 @@ export interface Printing<Level extends AnyLevel = AnyLevel> {
   /** The rest serve a campaign's levels together, without needless repeats. */
   references(levels: readonly Level[]): Reference[]
   /** Pages that play always needs, such as a game's tables. */
-  appendices?(levels: readonly Level[]): Reference[]
+  appendices?(levels: readonly Level[], options: PrintOptions): Reference[]
   tokens(levels: readonly Level[]): CutOuts[]
   cards(levels: readonly Level[]): CutOuts[]
   /** Says why an extra that was asked for has no pages. */

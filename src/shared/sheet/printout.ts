@@ -7,7 +7,7 @@ import type { Content } from './content'
 import { centredIn } from './fitted-map'
 import { frameOf, type Leaf } from './frame'
 import { frontPages, notesPage, type Chapter } from './front-matter'
-import { bookFrame, legibility, levelPages, turnedToSuit } from './level-pages'
+import { bookFrame, legibility, setLevel, turnedToSuit } from './level-pages'
 import { drawFolio, runningHead } from './masthead'
 import type { PrintOptions } from './options'
 import type { Page, Printout } from './paper'
@@ -29,13 +29,13 @@ const MAP_MARGIN = 10
 
 /** @throws SheetError past the limit on pages. */
 export function layOutLevel(content: Content, options: PrintOptions, extras: Extras): Printout {
-  const { frame, leaves } = turnedToSuit(content, options)
-  const { warnings, isMapTooSmall } = legibility(content, frame, options)
+  const set = turnedToSuit(content, options)
+  const { warnings, isMapTooSmall } = legibility(content, set)
   const more = extras()
-  const all = [...leaves, ...more.pages]
+  const all = [...set.leaves, ...more.pages]
   if (all.length > LIMITS.pages) throw tooManyPages('Choose larger paper, or another layout.')
   return {
-    pages: numbered([{ ...content, leaves: all }], frame.em),
+    pages: numbered([{ ...content, leaves: all }], set.frame.em),
     warnings: [...warnings, ...content.warnings, ...more.warnings],
     isMapTooSmall,
   }
@@ -78,8 +78,9 @@ export function layOutBook(
     if (options.layout === 'book' && count % 2 === 0)
       add({ title, revision, leaves: [notesPage(frame)] })
     chapters[index].page = count + 1
-    add({ ...level, leaves: naming(level.title, index, () => levelPages(level, frame, options)) })
-    const found = legibility(level, frame, options)
+    const set = naming(level.title, index, () => setLevel(level, frame, options))
+    add({ ...level, leaves: set.leaves })
+    const found = legibility(level, set)
     isMapTooSmall ||= found.isMapTooSmall
     for (const warning of [...found.warnings, ...level.warnings])
       warnings.push(named(level.title, index, warning))

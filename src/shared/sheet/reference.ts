@@ -1,7 +1,7 @@
 // A game's rules in brief, to keep beside the map.
 import type { Topic } from './content'
-import { areaOn } from './cut-outs'
 import { flow } from './flow'
+import { below, frameOf } from './frame'
 import { SMALL } from './lines'
 import { masthead } from './masthead'
 import { LEAST_TEXT, POINT, type Page, type Size } from './paper'
@@ -26,7 +26,7 @@ export function referencePages(
   em: number,
   mayShrink: boolean,
 ): Page[] {
-  const area = areaOn(size, em)
+  const area = frameOf(size, em).body
   const pagesAt = (body: number): Page[] => {
     const head = masthead(
       { title: reference.title, briefing: reference.introduction },
@@ -34,9 +34,9 @@ export function referencePages(
       body,
     )
     const depth = head.row.height + body * 0.6
-    const first = { ...area, y: area.y + depth, height: area.height - depth }
+    const first = below(area, area.y + depth)
     const about = head.leftOver.map((topic) => ({ ...topic, heading: 'About these rules' }))
-    const { pages } = flow([...about, ...reference.topics], { first, later: area }, body)
+    const { pages } = flow([...about, ...reference.topics], { first, later: area }, body, true)
     pages[0].unshift(...placed(head.row.shapes, area))
     return pages.map((shapes) => ({ ...size, shapes }))
   }

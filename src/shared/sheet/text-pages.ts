@@ -1,6 +1,6 @@
 // Sets a level's text on as few pages as can be read.
 import type { Rect } from '../map/geometry'
-import { paragraph, type Content, type Topic } from './content'
+import { plain, type Content, type Topic } from './content'
 import { FEW_PAGES, flow, type Flow } from './flow'
 import { below, type Frame, type Leaf } from './frame'
 import { heightOf, SMALL, stacked, textRows } from './lines'
@@ -40,8 +40,11 @@ export function setText(
     const other = set(needed, setting)
     if (other.pages.length < best.pages.length) best = other
   }
-  const full = set(topics, best, true)
-  return full.pages.length > best.pages.length ? set(needed, best, true) : full
+  // If the usual setting is given up anyway, a little more may be given to keep every topic.
+  const isUsual = best.first.y === settings[0].first.y
+  const alike = isUsual ? [best] : settings.filter(({ em }) => em === best.em)
+  const roomy = alike.find((it) => set(topics, it).pages.length <= best.pages.length)
+  return roomy ? set(topics, roomy, true) : set(needed, best, true)
 }
 
 /** The page that faces a map, and any that it runs on to. `last` is what the map had no room for. */
@@ -54,7 +57,7 @@ export function facingPages(
   const { size, em, body } = frame
   const lines = textRows([{ text: briefing }], body.width, em * 1.08)
   const lead = briefing ? atMost(MOST_BRIEFING_LINES, lines) : []
-  const opening = lead ? [] : [{ heading: 'Briefing', entries: [[paragraph([briefing])]] }]
+  const opening = lead ? [] : [{ heading: 'Briefing', entries: [plain(briefing)] }]
   const first = below(body, body.y + (lead?.length ? heightOf(lead) + em : 0))
   const settings = textSizes(frame, largePrint).map((it) => ({ first, em: it }))
   const ordered = topics.toSorted((a, b) => Number(!a.isSetUp) - Number(!b.isSetUp))

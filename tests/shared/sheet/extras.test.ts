@@ -3,7 +3,8 @@ import { centreOf, contains, distance, overlap } from '@shared/map/geometry'
 import { creatureLabels } from '@shared/rulesets/spaceship47/drawing'
 import type { HouseRules, Level } from '@shared/rulesets/spaceship47/schema'
 import { extraPages } from '@shared/sheet/extras'
-import { areaOn, CUT_LINE } from '@shared/sheet/cut-outs'
+import { CUT_LINE } from '@shared/sheet/cut-outs'
+import { frameOf } from '@shared/sheet/frame'
 import { DEFAULT_OPTIONS, type PrintOptions } from '@shared/sheet/options'
 import { bodySizeOn, LEAST_TEXT, PAPERS, type Page, type Paper } from '@shared/sheet/paper'
 import { SheetError } from '@shared/sheet/sheet-error'
@@ -38,7 +39,7 @@ function cutOut(pages: Page[]): string[] {
 function expectReadable(levels: Level[], options: Partial<PrintOptions>): Page[] {
   const { paper = 'a4', largePrint } = options
   const { width, height } = PAPERS[paper]
-  const area = areaOn({ width, height }, bodySizeOn(paper, largePrint))
+  const area = frameOf({ width, height }, bodySizeOn(paper, largePrint)).body
   const pages = pagesOf(levels, options)
   for (const page of pages) {
     expect(page).toMatchObject({ width, height })

@@ -1,7 +1,7 @@
 import type { Level } from '@shared/rulesets/spaceship47/schema'
 import { layOutSheet } from '@shared/sheet/lay-out'
 import { LAYOUTS, ORIENTATIONS } from '@shared/sheet/options'
-import { LEAST_TEXT, PAPERS, POINT, type Paper } from '@shared/sheet/paper'
+import { LEAST_TEXT, PAPERS, POINT, type Page, type Paper } from '@shared/sheet/paper'
 import { SheetError } from '@shared/sheet/sheet-error'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
@@ -29,6 +29,47 @@ describe('the map sheet', () => {
       expect(heightOf(words)).toBeLessThan((page.height * 2) / 3)
     for (const words of ['Objective', 'Tracker', 'Enemies'])
       expect(heightOf(words)).toBeGreaterThan((page.height * 2) / 3)
+  })
+
+  describe('of a small level', () => {
+    const { map } = levelOf({ map: 'A-B-C', sections: { C: { x: 120, y: 240 } } })
+    const withNotes = (count: number) => {
+      const note = numbered('n', count).join(' ')
+      const sections = map.sections.map((it, index) => (index === 0 ? { ...it, note } : it))
+      return layOutSheet(
+        { ...levelOf({ map: 'A' }), map: { ...map, sections } },
+        { orientation: 'portrait' },
+      ).pages
+    }
+    const letterOn = ([page]: Page[]) => textsOn(page).find(({ text }) => text === 'B')!.size
+
+    it('shrinks its map a little to stay on one page', () => {
+      const pages = withNotes(400)
+      expect(pages).toHaveLength(1)
+      expectReadable(pages[0])
+      expect(letterOn(pages) / letterOn(withNotes(1))).toBeLessThan(0.95)
+      expect(letterOn(pages) / letterOn(withNotes(1))).toBeGreaterThan(0.69)
+    })
+
+    it('never leaves a few lines alone on a second page', () => {
+      for (let count = 300; count < 900; count += 50) {
+        const [, second] = withNotes(count)
+        if (second) expect(wordsOn(second).split(' ').length).toBeGreaterThan(250)
+      }
+    })
+  })
+
+  it('is set as a book is, and turned to suit, if it would only just spill over', () => {
+    const [dockingArm] = bundledLevels
+    expect(onA4(dockingArm)).toEqual(layOutSheet(dockingArm, { layout: 'book' }))
+  })
+
+  it('spreads a long topic over columns that would stand empty', () => {
+    const events = numbered('e', 14).map((say) => ({ then: [{ say }] }))
+    const level = { ...levelOf({ map: 'A' }), events }
+    const [, page] = layOutSheet(level, { layout: 'book', orientation: 'landscape' }).pages
+    expect(wordsOn(page)).toContain('Events (continued)')
+    expect(textsOn(page).filter(({ y }) => y > page.height / 2)).toEqual([])
   })
 
   it('turns the page to suit the map', () => {
@@ -164,6 +205,18 @@ describe.each(LAYOUTS)('the %s layout', (layout) => {
     expect(layOutSheet(level, { layout, background: false })).toEqual(
       layOutSheet(cargoBay, { layout }),
     )
+  })
+
+  it('leaves out the background picture in low ink, and says so', () => {
+    const background = { image: ONE_PIXEL, x: -300, y: -300, width: 1200 }
+    const level = { ...cargoBay, map: { ...cargoBay.map, background } }
+    const plain = layOutSheet(cargoBay, { layout, lowInk: true })
+    expect(layOutSheet(level, { layout, lowInk: true })).toEqual({
+      ...plain,
+      warnings: ['Low ink leaves out the background picture.'],
+    })
+    expect(plain.warnings).toEqual([])
+    expect(layOutSheet(level, { layout, lowInk: true, background: false })).toEqual(plain)
   })
 
   it('marks every page with a revision that changes only when the level does', () => {

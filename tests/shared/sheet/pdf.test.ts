@@ -103,10 +103,12 @@ describe('the PDF', () => {
   })
 
   it('draws the background picture, as faint as was asked', async () => {
-    const { bytes } = await pdfOf(withBackground(ONE_PIXEL, 0.5))
+    const level = withBackground(ONE_PIXEL, 0.5)
+    const { bytes } = await pdfOf(level)
+    const { x, y } = layOutSheet(level, {}).pages[0].shapes.find((it) => it.kind === 'picture')!
     expect(pdfImageCount(bytes)).toBe(1)
-    // Mid grey at half strength, in the middle of the page and above the sections.
-    expect(Math.abs(pdfGreys(bytes, 40)[1050] - 191)).toBeLessThan(3)
+    // Mid grey at half strength, in the picture's corner.
+    expect(Math.abs(pdfGreys(bytes, y + 1)[Math.round((x + 1) * 10)] - 191)).toBeLessThan(3)
   })
 
   it('stores a picture once, however many pages show it', async () => {

@@ -1,29 +1,23 @@
 // The character and ship sheet, and the tables.
 import { referencesFor } from '../../sheet/across-levels'
-import {
-  bold,
-  paragraph,
-  plain,
-  term,
-  type Entry,
-  type Marker,
-  type Topic,
-} from '../../sheet/content'
+import { bold, paragraph, plain, term, type Entry, type Topic } from '../../sheet/content'
 import type { Reference } from '../../sheet/reference'
 import { capitalised, counted, formatCount } from '../../text'
 import type { Level, Row } from './schema'
+import { crewTopic } from './sheet-topics'
 import { TABLES } from './tables'
 import { SKILLS, SYSTEM_TYPES, TABLE_IDS, UPGRADES, type Improvement, type TableId } from './terms'
 import { creditsText, IMPROVEMENT_TEXTS, PART_TEXTS, rangeText, rowText, signed } from './words'
 
 const MOST_LEVEL_BOXES = 12
 const LUCK_BOXES = 24
+const DAMAGE_MARKS = 'Stroke the box once for Damaged, and twice for Really Damaged (in brackets).'
 
-export const appendicesOf = (levels: readonly Level[]): Reference[] => [
+export const appendicesOf = (levels: readonly Level[], withCrew = false): Reference[] => [
   ...referencesFor(
     levels,
     'Write in pencil: a character goes on from one scenario to the next.',
-    characterTopics,
+    (level) => [...characterTopics(level), ...(withCrew ? [crewTopic(level)] : [])],
     'Character and ship',
   ),
   ...referencesFor(
@@ -67,18 +61,16 @@ function characterTopics({ sheet, components, costs, rolls }: Level): Topic[] {
     { heading: 'Ship upgrades', entries: offered(UPGRADES) },
     {
       heading: 'Components',
-      entries: [
-        plain('Stroke the box once for Damaged, and twice for Really Damaged (in brackets).'),
-        ...components.map(({ name, part, needs, cost, price }) => [
-          paragraph(
-            [
-              bold(`${name}:`),
-              `${PART_TEXTS[part].damaged}. Own repair ${needs}+ for ${formatCount(cost)}; port ${formatCount(price)}.`,
-            ],
-            { kind: 'tick' },
-          ),
-        ]),
-      ],
+      entries: components.map(({ name, part, needs, cost, price }, index) => [
+        ...(index === 0 ? plain(DAMAGE_MARKS) : []),
+        paragraph(
+          [
+            bold(`${name}:`),
+            `${PART_TEXTS[part].damaged}. Own repair ${needs}+ for ${formatCount(cost)}; port ${formatCount(price)}.`,
+          ],
+          { kind: 'tick' },
+        ),
+      ]),
       isList: true,
     },
     {
@@ -100,11 +92,10 @@ function characterTopics({ sheet, components, costs, rolls }: Level): Topic[] {
   ]
 }
 
-function tagOf(row: Row): Marker {
+function totalsOf(row: Row): string {
   const { from, to } = row
   const isOpen = (from === undefined) !== (to === undefined)
-  const text = !isOpen ? rangeText(row) : from === undefined ? `≤${to}` : `${from}+`
-  return { kind: 'tag', text, paint: 'ink' }
+  return !isOpen ? rangeText(row) : from === undefined ? `≤${to}` : `${from}+`
 }
 
 const tableTopics = (level: Level): Topic[] => TABLE_IDS.map((id) => tableTopic(level, id))
@@ -116,13 +107,16 @@ function tableTopic({ tables }: Level, id: TableId): Topic {
     modifiers[it] ? `${capitalised(it)} ${signed(modifiers[it])}` : [],
   )
   const roll = [`${dice}d6 ${adds}`.trim(), local.join(', ')].filter(Boolean).join('; ')
+  const peers = rows.map(totalsOf)
   return {
     heading: title,
     isList: true,
     entries: [
       [
         ...(rows.length > 1 ? plain(roll) : []),
-        ...rows.map((row) => paragraph([rowText(row, id)], tagOf(row))),
+        ...rows.map((row, index) =>
+          paragraph([rowText(row, id)], { kind: 'tag', text: peers[index], paint: 'ink', peers }),
+        ),
       ],
     ],
   }

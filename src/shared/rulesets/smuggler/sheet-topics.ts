@@ -9,8 +9,8 @@ const TICK = { kind: 'tick' } as const
 /** The rules allow more days, but no one would tick them. */
 const MOST_DAY_BOXES = 120
 
-export function topicsOf(level: Level): Topic[] {
-  const { days, rewards, map, crew } = level
+export function topicsOf(level: Level, withCrew = true): Topic[] {
+  const { days, rewards, map } = level
   return [
     {
       heading: 'Goal',
@@ -42,7 +42,7 @@ export function topicsOf(level: Level): Topic[] {
         ),
     },
     { heading: 'Set-up', isSetUp: true, entries: setUpTexts(level).map(plain) },
-    { heading: 'Crew', entries: crew.map((it) => term(`${it.name}.`, crewText(level, it))) },
+    ...(withCrew ? [crewTopic(level)] : []),
     {
       heading: 'Notes',
       entries: map.sections.flatMap((it) =>
@@ -51,6 +51,11 @@ export function topicsOf(level: Level): Topic[] {
     },
   ]
 }
+
+export const crewTopic = (level: Level): Topic => ({
+  heading: 'Crew',
+  entries: level.crew.map((it) => term(`${it.name}.`, crewText(level, it))),
+})
 
 function goalEntries(level: Level): Entry[] {
   return goalParts(level).map(({ text, index }) => {

@@ -1,6 +1,7 @@
 // Smuggler on paper.
 import type { LegendItem } from '../../sheet/content'
 import { ORIGIN } from '../../sheet/markers'
+import { sharesPage } from '../../sheet/options'
 import { printedMap } from '../../sheet/printed-map'
 import type { Printing } from '../../sheet/printing'
 import { arrow, shrunk } from '../../sheet/samples'
@@ -28,12 +29,13 @@ export const PRINTING: Printing<Level> = {
   content: (level, options) => ({
     ...printedMap(level, drawLevel(level), [], options),
     legend: legendOf(level),
-    topics: topicsOf(level),
+    // A sheet has no room under its star map for the crew, who go with the character and ship.
+    topics: topicsOf(level, !sharesPage(options)),
     secrets: [],
   }),
   names: { tokens: 'counters', cards: 'crew cards' },
   problems: findProblems,
-  appendices: appendicesOf,
+  appendices: (levels, options) => appendicesOf(levels, sharesPage(options)),
   references: referencesOf,
   tokens: counterCutOuts,
   cards: crewCutOuts,

@@ -1,5 +1,5 @@
 // Everything that the sheet says besides its map.
-import { bold, paragraph, type Entry, type Topic } from '../../sheet/content'
+import { bold, paragraph, plain, term, type Entry, type Topic } from '../../sheet/content'
 import { listed, unique } from '../../text'
 import { houseRulesOf } from './defaults'
 import type { Level, Tracker, Weapon } from './schema'
@@ -13,7 +13,7 @@ const COUNTER_BOXES = 16
 const MOST_ROUND_BOXES = 200
 const TICK = { kind: 'tick' } as const
 
-const named = (name: string, text: string): Entry => [paragraph([bold(`${name}.`), text])]
+const named = (name: string, text: string): Entry => term(`${name}.`, text)
 
 export const weaponEntry = (weapon: Weapon, { houseRules }: Level): Entry =>
   named(weapon.name, `${weaponText(weapon, houseRules?.criticalDie)}.`)
@@ -53,7 +53,7 @@ export function topicsOf(level: Level, labels: Labels, hasSecrets: boolean): Top
       entries: tasks.map((task) => [paragraph([bold(`${task.name}.`), taskText(task)], TICK)]),
     },
     { heading: 'Events', entries: events.map(eventEntry) },
-    { heading: 'House rules', entries: houseRuleTexts(level).map((text) => [paragraph([text])]) },
+    { heading: 'House rules', entries: houseRuleTexts(level).map(plain) },
     {
       heading: 'Section notes',
       entries: map.sections.flatMap(({ id, note }) =>
