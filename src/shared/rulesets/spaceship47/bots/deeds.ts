@@ -43,7 +43,9 @@ export class Doer {
       if (usesLeft(game, hero, weapon) <= 0) continue
       const card = weapons[weapon]
       const price = card.uses === undefined ? 0 : this.priceOf(card, order)
-      for (const aim of this.aimsOf(hero, weapon)) {
+      const candidates = this.aimsOf(hero, weapon)
+      for (let index = 0; index < candidates.length; index++) {
+        const aim = candidates[index]
         const value = this.valueOf(hero, weapon, aim) - price
         if (value > most) [best, most] = [{ do: 'attack', hero, weapon, aim }, value]
       }

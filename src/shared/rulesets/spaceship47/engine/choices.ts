@@ -1,6 +1,6 @@
 import { aims, attackRefusal } from './attacks'
 import { isSpent, OFF_MAP, type Game } from './game'
-import { destinations, moveRefusal } from './movement'
+import { findDestinations, moveRefusal } from './movement'
 import { canAttempt, taskRefusal } from './tasks'
 
 /** What a Hero does, by number. `weapon` counts among that Hero's own. */
@@ -23,6 +23,9 @@ export function choicesOf(game: Game, hero: number): HeroChoice[] {
   return choices
 }
 
+// Kept from one move to the next, since making a list each time slows the bots.
+const places: number[] = []
+
 /** Makes just one of `choicesOf`: `pick` is told how many there are, and a number past the end gives none. */
 export function pickChoice(
   game: Game,
@@ -31,9 +34,9 @@ export function pickChoice(
 ): HeroChoice | undefined {
   if (!isReady(game, hero)) return undefined
   if (game.phase === 'movement') {
-    const places = destinations(game, hero)
-    const number = pick(places.length)
-    return number < places.length ? { do: 'move', hero, to: places[number] } : undefined
+    const count = findDestinations(game, hero, places)
+    const number = pick(count)
+    return number < count ? { do: 'move', hero, to: places[number] } : undefined
   }
   const { heroes, tasks } = game.mission
   const byWeapon = new Array<readonly number[]>(heroes[hero].weapons.length)

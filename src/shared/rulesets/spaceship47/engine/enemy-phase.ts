@@ -32,9 +32,15 @@ function activate(step: Step, enemy: number): void {
 
   if (!attack || target === 'none') return
   const inReach = heroesInReach(game, tactics[tactic], move.to)
-  const picked = pickedHeroes(game, move.to, target, inReach)
-  const hero = picked.length > 0 ? picked[0] : undefined
-  explain?.({ kind: 'aim', enemy, tactic, hero, inReach, tied: picked.length > 1 })
+  const hero = pickedHero(game, move.to, target, inReach)
+  explain?.({
+    kind: 'aim',
+    enemy,
+    tactic,
+    hero,
+    inReach,
+    tied: isTied(game, move.to, target, inReach),
+  })
   if (hero === undefined) return
   for (const defender of defenders(game, attack, move.to, hero)) {
     const roll = rollDice(step, attack.against, defencePool(game, defender, attack))
@@ -51,17 +57,28 @@ function targetRank(game: Game, from: number, target: Target, hero: number): num
   return section === from ? 0 : game.routes.joined(from).includes(section) ? 1 : 2
 }
 
-/** Those who fit the tactic best, in the Heroes' order. */
-function pickedHeroes(
+/** The first of those who fit the tactic best. */
+function pickedHero(
   game: Game,
   from: number,
   target: Target,
   heroes: readonly number[],
-): readonly number[] {
-  if (heroes.length < 2) return heroes
+): number | undefined {
+  let picked: number | undefined
+  let lowest = Infinity
+  for (let index = 0; index < heroes.length; index++) {
+    const rank = targetRank(game, from, target, heroes[index])
+    if (rank >= lowest) continue
+    picked = heroes[index]
+    lowest = rank
+  }
+  return picked
+}
+
+function isTied(game: Game, from: number, target: Target, heroes: readonly number[]): boolean {
   const ranks = heroes.map((hero) => targetRank(game, from, target, hero))
   const lowest = Math.min(...ranks)
-  return heroes.filter((_, index) => ranks[index] === lowest)
+  return ranks.indexOf(lowest) !== ranks.lastIndexOf(lowest)
 }
 
 function defenders(game: Game, attack: Attack, from: number, hero: number): number[] {

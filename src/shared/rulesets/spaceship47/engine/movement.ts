@@ -3,20 +3,20 @@ import { linkBetween } from '../../../map/board'
 import { hasRoom, put, type Game } from './game'
 import { rollDice, type Step } from './step'
 
-/** The sections that a Hero may try to move to. */
-export function destinations(game: Game, hero: number): number[] {
+/** Writes the sections that a Hero may try to move to over the start of `found`, and counts them. */
+export function findDestinations(game: Game, hero: number, found: number[]): number {
   const from = game.section[hero]
-  const found: number[] = []
+  let count = 0
   const exits = game.routes.exits(from)
   for (let index = 0; index < exits.length; index++) {
-    if (hasRoom(game, exits[index].to)) found.push(exits[index].to)
+    if (hasRoom(game, exits[index].to)) found[count++] = exits[index].to
   }
-  if (!game.mission.heroes[hero].scouting) return found
+  if (!game.mission.heroes[hero].scouting) return count
   const { board } = game.mission
   for (const to of board.extraTargets[from]) {
-    if (to !== from && hasRoom(game, to) && !linkBetween(board, from, to)) found.push(to)
+    if (to !== from && hasRoom(game, to) && !linkBetween(board, from, to)) found[count++] = to
   }
-  return found
+  return count
 }
 
 export function moveRefusal(game: Game, hero: number, to: number): string | undefined {
