@@ -1,4 +1,4 @@
-import { compile, rollFor, startTimeline } from '@shared/rulesets/escape/engine/play'
+import { choicesOf, compile, startTimeline } from '@shared/rulesets/escape/engine/play'
 import { describe, expect, test } from 'vitest'
 import { boss, carrying, corridor, meeting, play, shotBy, trooper } from './corridor'
 
@@ -179,7 +179,7 @@ describe('dice', () => {
       rolls: [expect.any(Number), expect.any(Number)],
     })
     expect(met.undo().game.phase).toBe('move')
-    expect(rollFor(met.moments[2].game, met.actions[2])).toEqual({
+    expect(choicesOf(met.moments[2].game)[0].roll).toEqual({
       side: 'enemy',
       who: 'Trooper',
       dice: 2,

@@ -1,16 +1,25 @@
 import { readFileSync } from 'node:fs'
 import { readGame, writeGame } from '@shared/level/game-file'
 import { readLevel, writeLevel } from '@shared/level/level-file'
-import { createBot, playOut } from '@shared/rulesets/escape/bots/bots'
+import { MOST_ROUNDS } from '@shared/rulesets/escape/bots/bot'
+import { createBot } from '@shared/rulesets/escape/bots/bots'
 import { findProblems } from '@shared/rulesets/escape/checks/problems'
+import { apply } from '@shared/rulesets/escape/engine/deeds'
 import { actionOf } from '@shared/rulesets/escape/engine/options'
-import { compile, positionOf, startTimeline } from '@shared/rulesets/escape/engine/play'
+import { compile, positionOf, startGame, startTimeline } from '@shared/rulesets/escape/engine/play'
 import { speltFor } from '@shared/rulesets/escape/game-references'
 import { describe, expect, test } from 'vitest'
 import { boss, carrying, corridor, meeting, play, shotBy, trooper } from './corridor'
 
 const textOf = (name) => readFileSync(`scenarios/escape/${name}.s47.json`, 'utf8')
 const levelOf = (name) => readLevel(Buffer.from(textOf(name)), name).level
+
+function playOut(station, bot, seed, report?) {
+  const game = startGame(station, seed, report)
+  while (game.outcome === 'playing' && game.round <= MOST_ROUNDS)
+    apply({ game, report }, bot.decide(game))
+  return game
+}
 
 function run(level, name, games, party?) {
   const station = compile(level, party)

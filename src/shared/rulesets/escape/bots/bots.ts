@@ -1,9 +1,5 @@
-import { apply } from '../engine/deeds'
-import type { Game } from '../engine/game'
-import type { Listener } from '../engine/happenings'
 import type { Station } from '../engine/station'
-import { startGame } from '../engine/turn'
-import { MOST_ROUNDS, type Bot } from './bot'
+import type { Bot } from './bot'
 import { randomBot } from './random'
 import { StandardBot } from './standard'
 
@@ -17,11 +13,3 @@ export const BOT_TEXT: Record<BotName, string> = {
 
 export const createBot = (name: BotName, station: Station): Bot =>
   name === 'random' ? randomBot() : new StandardBot(station)
-
-/** One game by a bot that has just been told to `begin`. If it is given up, it is still `playing`. */
-export function playOut(station: Station, bot: Bot, seed: number, report?: Listener): Game {
-  const game = startGame(station, seed, report)
-  const step = { game, report }
-  while (game.outcome === 'playing' && game.round <= MOST_ROUNDS) apply(step, bot.decide(game))
-  return game
-}

@@ -43,10 +43,6 @@ export interface Offer {
 export const choicesOf = (game: Game): Offer[] =>
   legalChoices(game).map((choice) => ({ action: actionOf(game, choice), ...offer(game, choice) }))
 
-/** The roll that `action` would make now, if it is legal and makes one. */
-export const rollFor = (game: Game, action: Action): PendingRoll | undefined =>
-  choicesOf(game).find((it) => isSameDeed(it.action, action))?.roll
-
 export function objectOf(action: Action): string | undefined {
   if (action.do === 'move' || action.do === 'hotwire') return action.to
   if (action.do === 'repair') return action.space

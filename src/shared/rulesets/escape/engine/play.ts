@@ -14,7 +14,7 @@ import type { Station } from './station'
 import type { Step } from './step'
 import { startGame } from './turn'
 
-export { choicesOf, promptOf, rollFor, type Offer, type PendingRoll } from './choices'
+export { choicesOf, promptOf, type Offer, type PendingRoll } from './choices'
 export { compile, fightSpaces } from './station'
 export { startGame }
 
