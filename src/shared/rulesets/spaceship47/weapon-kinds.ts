@@ -1,4 +1,4 @@
-// What makes each kind of weapon what it is. All else goes by a kind's aim and reach, never its name.
+// What makes each kind of weapon what it is. The rules go by its aim and reach, not by its name.
 import type { Routes } from '../../map/routes'
 import type { Weapon } from './schema'
 
