@@ -1,5 +1,5 @@
-import { withImages } from '@shared/sheet/painting'
-import type { writePngs } from '@shared/sheet/png'
+import { withImages } from '@shared/sheet/writers/painting'
+import type { writePngs } from '@shared/sheet/writers/png'
 import { SheetError } from '@shared/sheet/sheet-error'
 import { wrap } from 'comlink'
 import type { Paint } from './png.worker'

@@ -1,5 +1,5 @@
-import { withImages } from '@shared/sheet/painting'
-import { writePngs } from '@shared/sheet/png'
+import { withImages } from '@shared/sheet/writers/painting'
+import { writePngs } from '@shared/sheet/writers/png'
 import { expose } from 'comlink'
 
 /** Each picture on the pages names its image by its place in `images`. */

@@ -1,7 +1,7 @@
 // Pages as files. The writers and fonts are large, so each is loaded only when it is wanted.
 import type { Palette } from '../drawing/palette'
 import type { Page } from './paper'
-import type { writePngs } from './png'
+import type { writePngs } from './writers/png'
 import { DEFAULT_DPI, pixelFault } from './pixels'
 import { SheetError } from './sheet-error'
 
@@ -32,28 +32,28 @@ export async function exportPages(
   { format, title, palette, dpi = DEFAULT_DPI, font, paint }: ExportOptions,
 ): Promise<Exported> {
   if (format === 'pdf') {
-    const { writePdf } = await import('./pdf')
+    const { writePdf } = await import('./writers/pdf')
     const { bytes, warnings } = await writePdf(pages, title, { palette, font })
     return { files: [bytes], warnings }
   }
   if (format === 'svg') {
-    const { writeSvgs } = await import('./svg')
+    const { writeSvgs } = await import('./writers/svg')
     return writeSvgs(pages, title, { palette, font })
   }
   const fault = pixelFault(pages, dpi)
   if (fault) throw new SheetError(fault)
-  paint ??= (await import('./png')).writePngs
+  paint ??= (await import('./writers/png')).writePngs
   return paint(pages, title, { palette, font, dpi })
 }
 
 /** What an export of these pages would say about their text. */
 export async function fontWarnings(pages: readonly Page[], font?: Uint8Array): Promise<string[]> {
-  const { Typesetter } = await import('./typesetter')
+  const { Typesetter } = await import('./writers/typesetter')
   return new Typesetter(font).warningsFor(pages)
 }
 
 /** The font's name. @throws SheetError unless the file is a font that can be printed with. */
 export async function checkFont(bytes: Uint8Array): Promise<string> {
-  const { chosenFace } = await import('./fonts')
+  const { chosenFace } = await import('./writers/fonts')
   return chosenFace(bytes).font.fullName || 'Unnamed font'
 }

@@ -8,8 +8,8 @@ import type { Content } from './content'
 import { extraPages, extrasTitle } from './extras'
 import { DEFAULT_OPTIONS, type PrintOptions } from './options'
 import type { Printout } from './paper'
-import { layOutBook, layOutLevel, layOutMapAlone, naming } from './printout'
-import { revisionOf } from './revision'
+import { layOutBook, layOutLevel, layOutMapAlone, naming } from './layouts/printout'
+import { revisionOf } from './layouts/revision'
 import { SheetError } from './sheet-error'
 
 /** @throws SheetError if the map is empty, or the printout runs past the limit on pages. */

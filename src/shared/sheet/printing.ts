@@ -1,7 +1,7 @@
 import type { Problem } from '../level/problem'
 import type { AnyLevel } from '../rulesets/ruleset'
 import type { Content } from './content'
-import type { CutOuts } from './cut-outs'
+import type { CutOuts } from './cut-outs/cut-outs'
 import type { PrintOptions } from './options'
 import type { Reference } from './reference'
 

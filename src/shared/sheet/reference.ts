@@ -1,9 +1,9 @@
 // A game's rules in brief, to keep beside the map.
 import type { Topic } from './content'
-import { flow } from './flow'
-import { below, frameOf } from './frame'
-import { SMALL } from './lines'
-import { masthead } from './masthead'
+import { flow } from './text/flow'
+import { below, frameOf } from './layouts/frame'
+import { SMALL } from './text/lines'
+import { masthead } from './text/masthead'
 import { LEAST_TEXT, POINT, type Page, type Size } from './paper'
 import { placed } from './place'
 

@@ -5,7 +5,7 @@ import { arrowHead } from '../drawing/link'
 import type { Paint } from '../drawing/palette'
 import type { Figure, Shape } from '../drawing/shapes'
 import { around } from '../map/geometry'
-import { ORIGIN } from './markers'
+import { ORIGIN } from './cut-outs/markers'
 import { placed } from './place'
 
 const SAMPLE = 12

@@ -1,6 +1,6 @@
 import { layOutCampaign, layOutSheet } from '@shared/sheet/lay-out'
 import { LAYOUTS } from '@shared/sheet/options'
-import { writePdf } from '@shared/sheet/pdf'
+import { writePdf } from '@shared/sheet/writers/pdf'
 import { describe, expect, it } from 'vitest'
 import { levelOf } from '../../support/level'
 import { pdfPageSizes, pdfText } from '../../support/pdf'

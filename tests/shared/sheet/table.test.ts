@@ -1,7 +1,7 @@
 import { boundsOf, contains, grown } from '@shared/map/geometry'
 import { layOutMap, layOutSheet } from '@shared/sheet/lay-out'
 import { MARGIN, PAPERS, type Page, type Paper } from '@shared/sheet/paper'
-import { writePdf } from '@shared/sheet/pdf'
+import { writePdf } from '@shared/sheet/writers/pdf'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { arbitraryLevel } from '../../support/arbitrary-level'

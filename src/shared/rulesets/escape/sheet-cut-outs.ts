@@ -1,11 +1,18 @@
 // The pieces that play needs, and a card for each Hero.
 import { SPACE } from '../../drawing/card'
 import { around } from '../../map/geometry'
-import { cardCutOuts, type CardFace } from '../../sheet/cards'
+import { cardCutOuts, type CardFace } from '../../sheet/cut-outs/cards'
 import { bold, paragraph, plain } from '../../sheet/content'
-import type { CutOuts } from '../../sheet/cut-outs'
-import { CUTTING_ADVICE, ICON, marker, openDoor, ORIGIN, OUTLINES } from '../../sheet/markers'
-import { pieceCutOuts, type Piece } from '../../sheet/pieces'
+import type { CutOuts } from '../../sheet/cut-outs/cut-outs'
+import {
+  CUTTING_ADVICE,
+  ICON,
+  marker,
+  openDoor,
+  ORIGIN,
+  OUTLINES,
+} from '../../sheet/cut-outs/markers'
+import { pieceCutOuts, type Piece } from '../../sheet/cut-outs/pieces'
 import { unique } from '../../text'
 import { creatureLabels } from './drawing'
 import { LIVES } from './numbers'

@@ -1,5 +1,5 @@
 import type { LegendItem } from '../../sheet/content'
-import { ORIGIN } from '../../sheet/markers'
+import { ORIGIN } from '../../sheet/cut-outs/markers'
 import { arrow, icon, shrunk } from '../../sheet/samples'
 import { unique } from '../../text'
 import { chipsOf, drawLevel, LANDMARK_IDS, placedDoors } from './drawing'

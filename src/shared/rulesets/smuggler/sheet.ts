@@ -1,6 +1,6 @@
 // Smuggler on paper.
 import type { LegendItem } from '../../sheet/content'
-import { ORIGIN } from '../../sheet/markers'
+import { ORIGIN } from '../../sheet/cut-outs/markers'
 import { sharesPage } from '../../sheet/options'
 import { printedMap } from '../../sheet/printed-map'
 import type { Printing } from '../../sheet/printing'

@@ -4,9 +4,17 @@ import type { Shape } from '../../drawing/shapes'
 import type { Token } from '../../drawing/token'
 import { linkKey } from '../../map/letters'
 import type { LinkState } from '../../map/schema'
-import type { CutOuts } from '../../sheet/cut-outs'
-import { CUTTING_ADVICE, ICON, marker, openDoor, ORIGIN, OUTLINES, tick } from '../../sheet/markers'
-import { pieceCutOuts, type Piece } from '../../sheet/pieces'
+import type { CutOuts } from '../../sheet/cut-outs/cut-outs'
+import {
+  CUTTING_ADVICE,
+  ICON,
+  marker,
+  openDoor,
+  ORIGIN,
+  OUTLINES,
+  tick,
+} from '../../sheet/cut-outs/markers'
+import { pieceCutOuts, type Piece } from '../../sheet/cut-outs/pieces'
 import { enemyHealth } from './defaults'
 import { creatureLabels } from './drawing'
 import type { Level } from './schema'
