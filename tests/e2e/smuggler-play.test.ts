@@ -48,6 +48,7 @@ async function expectToCarryOn(user) {
   await expect
     .poll(() => region(user, 'Your captain'))
     .toContain('Wren carries on, with Piloting +1, 3 Luck, 850 credits and 9 points to spend.')
+  expect(await region(user, 'Your captain')).toContain('The ship is at Brannock.')
   await user.button('Start the game').click()
   expect(await user.button('Lower Piloting').isDisabled()).toBe(true)
   await user.button('Save 9 points').click()

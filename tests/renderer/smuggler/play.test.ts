@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest'
 import { asked, folded } from '../../../src/renderer/rulesets/smuggler/play/luck'
 import { groupsOf, optionsOf } from '../../../src/renderer/rulesets/smuggler/play/options'
+import { leftToDo } from '../../../src/renderer/rulesets/smuggler/play/pieces'
+import { screenReferences } from '../../../src/renderer/rulesets/smuggler/play/references'
 import { phaseOf } from '../../../src/shared/rulesets/smuggler/engine/game'
 import { compile, startTimeline } from '../../../src/shared/rulesets/smuggler/engine/play'
+import { tagsOf } from '../../../src/shared/rulesets/smuggler/plates'
 import { newLevel } from '../../../src/shared/rulesets/smuggler/presets'
 
 /** The captain, who has Luck, and Tamsin Oake are about to make repairs in a quiet port. */
@@ -48,4 +51,24 @@ it('lists each repair once, for those chosen to roll and the extra that can be a
   const costs = options.map(({ label, cost }) => `${label} ${cost}`)
   expect(costs).toHaveLength(11)
   expect(costs).toEqual(expect.arrayContaining(['Fore Shield 150', 'Cockpit 1000']))
+})
+
+it('drops a system’s tags as the captain starts there and collects its delivery', () => {
+  const deliveries = [{ name: 'Seed', kind: 'cargo', from: 'A', to: 'B' }]
+  const level = { ...newLevel(), start: { systems: ['A'] }, goal: { deliveries } }
+  const actions = [
+    { do: 'done' },
+    { do: 'start', system: 'A' },
+    { do: 'collect', delivery: 'Seed' },
+  ]
+  const { moments } = startTimeline(compile(level), 1).replay(actions).timeline
+  const tags = moments.slice(1).map(({ game }) => tagsOf(leftToDo(game), level.map.sections[0]))
+  expect(tags).toEqual([['start', 'collect'], ['collect'], []])
+})
+
+it('gives a playtester the character and the ship without the paper sheet’s directions', () => {
+  const page = JSON.stringify(screenReferences(newLevel())[2])
+  expect(page).toMatch(/Character and ship/)
+  expect(page).toMatch(/1 point for 3 circles, each.*Fore Shield:/)
+  expect(page).not.toMatch(/pencil|cross out|box once|"blank"/)
 })

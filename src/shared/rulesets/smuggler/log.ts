@@ -13,6 +13,8 @@ const ROLES = { day: 'round', deed: 'line', roll: 'line', result: 'detail', end:
 export const logLines = (happenings: readonly Happening[]): LogLine[] =>
   happenings.map(({ kind, text, roll }) => ({ role: ROLES[kind], text, ...(roll && { roll }) }))
 
+export const totalText = (total: number): string => String(total).replace('-', '−')
+
 /** "3 + 4 + 2 Repair − 1 wounds = 8, needing 6 or more". */
 export function rollText({ faces, modifiers, total, needs }: Thrown): string {
   if (total === undefined) return faces.join(', ')
@@ -21,8 +23,8 @@ export function rollText({ faces, modifiers, total, needs }: Thrown): string {
   )
   const sum =
     faces.length + terms.length > 1
-      ? `${faces.join(' + ')}${terms.join('')} = ${total}`
-      : `${total}`
+      ? `${faces.join(' + ')}${terms.join('')} = ${totalText(total)}`
+      : totalText(total)
   return needs === undefined ? sum : `${sum}, needing ${needs} or more`
 }
 

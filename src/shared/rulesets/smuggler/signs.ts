@@ -1,9 +1,8 @@
 // How each thing on a star map looks. Each differs in shape, so none relies on colour.
 import { drawIcon, penAt } from '../../drawing/icons'
 import type { Paint } from '../../drawing/palette'
-import { centredText, type Figure, type Shape } from '../../drawing/shapes'
-import { textWidth } from '../../drawing/text-width'
-import { around, grown, plus, type Point } from '../../map/geometry'
+import type { Figure, Shape } from '../../drawing/shapes'
+import { around, plus, type Point } from '../../map/geometry'
 import type { System } from './schema'
 import { SYSTEM_TYPES, type Hazard, type SystemType } from './terms'
 import { HAZARD_NAMES } from './words'
@@ -13,7 +12,8 @@ export const SIGN_TEXT = 6.5
 /** How far across a system is. */
 export const DISC = 28
 
-export type Sign = SystemType | Hazard | 'planet' | 'repairs' | 'blockade' | 'start' | 'goal'
+type Tag = 'blockade' | 'start' | 'collect' | 'deliver' | 'goal'
+export type Sign = SystemType | Hazard | Tag | 'planet' | 'repairs'
 
 export const SIGNS: Record<Sign, { name: string; paint: Paint }> = {
   metropolitan: { name: 'Metropolitan', paint: 'hero' },
@@ -26,7 +26,9 @@ export const SIGNS: Record<Sign, { name: string; paint: Paint }> = {
   repairs: { name: 'Port repairs a day', paint: 'muted' },
   blockade: { name: 'Blockade', paint: 'danger' },
   start: { name: 'Start', paint: 'hero' },
-  goal: { name: 'Goal', paint: 'good' },
+  collect: { name: 'Collect', paint: 'good' },
+  deliver: { name: 'Deliver', paint: 'good' },
+  goal: { name: 'Finish', paint: 'good' },
 }
 
 type Kind = Pick<System, 'types' | 'hazard'>
@@ -109,6 +111,16 @@ export function drawSign(
       ]
     case 'blockade':
       return [ring(0, 0, 0.85), { ...line([-0.45, 0], [0.45, 0]), weight: size / 5 }]
+    case 'collect':
+    case 'deliver': {
+      // An arrow up from the ground, or down to it.
+      const [tip, neck, tail] = sign === 'collect' ? [-0.95, -0.25, 0.4] : [0.45, -0.25, -0.85]
+      return [
+        solid([0, tip], [0.6, neck], [-0.6, neck]),
+        { ...line([0, neck], [0, tail]), weight: size / 5 },
+        line([-0.85, 0.9], [0.85, 0.9]),
+      ]
+    }
     default:
       return drawIcon(sign, centre, size, paint)
   }
@@ -147,9 +159,6 @@ export function drawSystem(
   }
 }
 
-export const drawHazard = (hazard: Hazard, centre: Point, size = DISC): Figure =>
-  drawSystem({ hazard }, centre, size)
-
 /** The captain's ship. */
 export function drawShip(centre: Point, size = 20): Figure {
   const { solid } = penAt(centre, size * 0.62, 'onHero')
@@ -161,28 +170,5 @@ export function drawShip(centre: Point, size = 20): Figure {
       { kind: 'circle', ...centre, radius, fill: 'heroFace', stroke: 'hero', weight: 1 },
       { ...hull, detail: false },
     ],
-  }
-}
-
-/** A stack of Wanted counters, with how many there are on the top one. */
-export function drawWanted(count: number, centre: Point): Figure {
-  const text = `W${count}`
-  const top = around(centre, Math.max(15, textWidth(text, SIGN_TEXT, true) + 3), 11)
-  const depth = Math.max(1, Math.min(3, count))
-  const counters = Array.from({ length: depth }, (_, at): Shape => {
-    const drop = (depth - 1 - at) * 1.6
-    const place = { ...top, x: top.x - drop, y: top.y + drop }
-    return {
-      kind: 'box',
-      ...place,
-      radius: 1.5,
-      fill: 'enemyFace',
-      stroke: at < depth - 1 ? 'ink' : 'enemy',
-      weight: 0.5,
-    }
-  })
-  return {
-    bounds: grown(top, (depth - 1) * 1.6),
-    shapes: [...counters, centredText(text, centre, SIGN_TEXT, { fill: 'onEnemy', bold: true })],
   }
 }

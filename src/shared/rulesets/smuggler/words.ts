@@ -186,7 +186,7 @@ export function rangeText({ from, to }: Pick<Row, 'from' | 'to'>): string {
   return from === to ? `${from}` : from < 0 ? `${from} to ${to}` : `${from}–${to}`
 }
 
-export const deliveryText = (level: Pick<Level, 'map'>, { name, from, to }: Delivery): string =>
+const deliveryText = (level: Pick<Level, 'map'>, { name, from, to }: Delivery): string =>
   `take ${name} from ${nameOfSystem(level, from)} to ${nameOfSystem(level, to)}`
 
 export interface GoalPart {
@@ -241,3 +241,6 @@ export function goalText(level: Pick<Level, 'map' | 'goal' | 'days'>): string {
     ? `Within ${counted(level.days, 'day')}, ${listed(parts)}.`
     : 'There is no goal.'
 }
+
+export const rewardText = ({ points, credits }: { points: number; credits?: number }): string =>
+  `${counted(points, 'character point')}${credits ? ` and ${creditsText(credits)}` : ''}`

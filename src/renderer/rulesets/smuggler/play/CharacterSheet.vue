@@ -55,20 +55,12 @@ const textOf = (what: Improvement) =>
 
 <style scoped>
 .sheet {
-  position: absolute;
-  inset: 0;
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
   align-content: start;
   gap: 0.6rem 1.6rem;
-  padding: 3.7rem 1.1rem 0.3rem;
+  padding: 0 1.1rem 0.3rem;
   overflow-y: auto;
-  background: var(--surface);
-}
-
-/* The map is hidden, so there is nothing to zoom. */
-:global([aria-label='Character sheet'] ~ .zoom) {
-  display: none;
 }
 
 .entry {

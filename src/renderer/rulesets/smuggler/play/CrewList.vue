@@ -57,6 +57,14 @@ const extras = computed(() => {
 
 <template>
   <section class="aboard stack tight" aria-label="Crew and loads" tabindex="0">
+    <p v-for="(load, index) in game.loads" :key="index" class="row">
+      <Package class="caution" />
+      <span class="grow">
+        <strong>{{ load.name }}</strong> to {{ systemNameOf(game, load.to) }},
+        {{ load.late ? 'late' : `due on day ${load.day + 1}` }}:
+        {{ amountText({ amount: load.pays, dice: load.dice }, 'credit') }}
+      </span>
+    </p>
     <div v-for="{ member, others, duty, about } in members" :key="member">
       <p class="row">
         <CrewBadge :game="game" :member="member" />
@@ -78,14 +86,6 @@ const extras = computed(() => {
       />
       <p v-else-if="duty">{{ duty }}</p>
     </div>
-    <p v-for="(load, index) in game.loads" :key="index" class="row">
-      <Package class="caution" />
-      <span class="grow">
-        <strong>{{ load.name }}</strong> to {{ systemNameOf(game, load.to) }},
-        {{ load.late ? 'late' : `due on day ${load.day + 1}` }}:
-        {{ amountText({ amount: load.pays, dice: load.dice }, 'credit') }}
-      </span>
-    </p>
     <p v-if="extras" class="soft">{{ extras }}</p>
   </section>
 </template>
@@ -95,7 +95,6 @@ const extras = computed(() => {
   --control: 1.5rem;
   padding: 0.4rem 0.6rem;
   overflow-y: auto;
-  border-left: 1px solid var(--line);
   background: var(--surface);
   font-size: var(--small);
   line-height: 1.25;

@@ -41,4 +41,19 @@ li {
 strong {
   font-size: 1.05rem;
 }
+
+/* The words say as much, and without the icons they keep to one line. */
+@container window (width < 52rem) {
+  .standing {
+    font-size: var(--small);
+  }
+
+  .lucide {
+    display: none;
+  }
+
+  strong {
+    font-size: inherit;
+  }
+}
 </style>

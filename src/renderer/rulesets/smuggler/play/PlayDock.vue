@@ -1,48 +1,32 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronUp } from '@lucide/vue'
+// Under the map: the ship, or in a small window the button that shows it in the map's place.
+import { Orbit, Rocket } from '@lucide/vue'
+import { phaseOf } from '@shared/rulesets/smuggler/engine/game'
 import { storeToRefs } from 'pinia'
-import { ref } from 'vue'
-import CrewList from './CrewList.vue'
 import { useGame } from './game'
-import ShipDiagram from './ShipDiagram.vue'
+import ShipAndCrew from './ShipAndCrew.vue'
 
-const { game } = storeToRefs(useGame())
-const isOpen = ref(false)
+const { game, isShipShown } = storeToRefs(useGame())
 </script>
 
 <template>
-  <button v-if="game" class="fold" :aria-expanded="isOpen" @click="isOpen = !isOpen">
-    <component :is="isOpen ? ChevronDown : ChevronUp" /> Ship and crew
-  </button>
-  <div v-if="game" class="dock" :class="{ open: isOpen }">
-    <ShipDiagram :game="game" class="ship" />
-    <CrewList :game="game" class="crew" />
-  </div>
+  <template v-if="game">
+    <button v-if="phaseOf(game) !== 'spend'" class="swap" @click="isShipShown = !isShipShown">
+      <component :is="isShipShown ? Orbit : Rocket" />
+      {{ isShipShown ? 'Star map' : 'Ship and crew' }}
+    </button>
+    <ShipAndCrew :game="game" class="below" />
+  </template>
 </template>
 
 <style scoped>
-.dock {
-  display: flex;
+.below {
   flex: none;
-  flex-wrap: wrap;
   height: min(13.6rem, 40vh);
-  overflow: auto;
   border-top: 1px solid var(--line);
-  background: var(--surface-sunk);
-  container: dock / inline-size;
 }
 
-.ship {
-  flex: 5 1 36rem;
-  min-height: 13.5rem;
-}
-
-.crew {
-  flex: 1 0 13.5rem;
-  max-height: 13.5rem;
-}
-
-.fold {
+.swap {
   --control: 1.6rem;
   display: none;
   flex: none;
@@ -51,13 +35,13 @@ const isOpen = ref(false)
   outline-offset: -2px;
 }
 
-/* A small window has room for the map or the ship, but not for both. */
-@container window (width < 52rem) {
-  .fold {
+/* `PlayLayer.vue` takes over at the same width. */
+@container window (width < 72rem) {
+  .swap {
     display: flex;
   }
 
-  .dock:not(.open) {
+  .below {
     display: none;
   }
 }

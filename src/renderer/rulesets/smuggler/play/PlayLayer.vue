@@ -1,44 +1,50 @@
 <script setup lang="ts">
-// The goal's progress, the odds of the choice in hand, and the character sheet while it is being filled in.
-import { Circle, CircleCheck } from '@lucide/vue'
+// The goal's progress, the odds of the choice in hand, and what takes the map's place: the
+// character sheet while it is being filled in, or the ship in a small window.
 import { phaseOf } from '@shared/rulesets/smuggler/engine/game'
-import { progressOf } from '@shared/rulesets/smuggler/engine/ship'
-import { capitalised } from '@shared/text'
 import { storeToRefs } from 'pinia'
+import { computed } from 'vue'
+import { useCamera } from '../../../canvas/camera'
 import GameLayer from '../../../play/GameLayer.vue'
 import CharacterSheet from './CharacterSheet.vue'
 import { useGame } from './game'
+import GoalParts from './GoalParts.vue'
 import OddsCard from './OddsCard.vue'
-import { standingOf } from './words'
+import ShipAndCrew from './ShipAndCrew.vue'
 
-const { game, considered } = storeToRefs(useGame())
+const { game, considered, isShipShown } = storeToRefs(useGame())
+const camera = useCamera()
+const belowGoals = computed(() => ({ paddingTop: `${camera.covered}px` }))
 </script>
 
 <template>
   <template v-if="game">
-    <CharacterSheet v-if="phaseOf(game) === 'spend'" :game="game" />
+    <div v-if="phaseOf(game) === 'spend'" class="cover" :style="belowGoals">
+      <CharacterSheet :game="game" />
+    </div>
+    <div v-else-if="isShipShown" class="cover small" :style="belowGoals">
+      <ShipAndCrew :game="game" />
+    </div>
     <GameLayer label="Your goal">
-      <li v-for="(part, index) in progressOf(game)" :key="index" class="floating row goal">
-        <CircleCheck v-if="part.met" class="good" aria-label="Done:" />
-        <Circle v-else aria-label="To do:" />
-        {{ capitalised(part.text) }}
-        <strong v-if="!part.met">{{ standingOf(game, part) }}</strong>
-      </li>
+      <GoalParts :game="game" />
       <template #cards><OddsCard v-if="considered?.odds" :odds="considered.odds" /></template>
     </GameLayer>
   </template>
 </template>
 
 <style scoped>
-/* Two rows of them fit in the margin above the map. */
-li.floating.row.goal {
-  margin-block: -0.12rem;
-  padding-block: 0.05rem;
-  box-shadow: none;
-  font-size: var(--small);
+.cover {
+  position: absolute;
+  inset: 0;
+  display: grid;
+  grid-template: 100% / 100%;
+  background: var(--surface);
 }
 
-strong {
-  flex: none;
+/* `PlayDock.vue` has the ship from this width up. */
+@container window (width >= 72rem) {
+  .cover.small {
+    display: none;
+  }
 }
 </style>

@@ -4,7 +4,7 @@ import { phaseOf } from '@shared/rulesets/smuggler/engine/game'
 import { promptOf } from '@shared/rulesets/smuggler/engine/play'
 import { rewardOn } from '@shared/rulesets/smuggler/engine/ship'
 import { CAPTAIN_NAME } from '@shared/rulesets/smuggler/terms'
-import { creditsText } from '@shared/rulesets/smuggler/words'
+import { rewardText } from '@shared/rulesets/smuggler/words'
 import { counted } from '@shared/text'
 import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
@@ -17,6 +17,7 @@ import LuckSetting from './LuckSetting.vue'
 import OptionList from './OptionList.vue'
 import RolledDice from './RolledDice.vue'
 import ScenarioSetUp from './ScenarioSetUp.vue'
+import { tallyText } from './standing'
 
 const { game, timeline, name } = storeToRefs(useGame())
 const phase = computed(() => game.value && phaseOf(game.value))
@@ -34,17 +35,8 @@ const reward = computed(() => game.value!.outcome === 'won' && rewardOn(game.val
     <template v-else>
       <GameStanding :game="game" />
       <GameEnd v-if="game.outcome !== 'playing'" :headline="promptOf(game)" class="turn">
-        <p v-if="reward">
-          {{ game.name }} earns {{ counted(reward.points, 'character point')
-          }}{{ reward.credits ? ` and ${creditsText(reward.credits)}` : '' }}.
-        </p>
-        <p>
-          In {{ counted(game.round, 'day') }}:
-          {{ counted(game.tally.delivered, 'load') }} delivered,
-          {{ counted(game.tally.troopers, 'trooper') }} and
-          {{ counted(game.tally.fighters, 'fighter') }} beaten, and
-          {{ counted(game.tally.luckSpent, 'circle') }} of Luck spent.
-        </p>
+        <p v-if="reward">{{ game.name }} earns {{ rewardText(reward) }}.</p>
+        <p v-if="tallyText(game)">{{ tallyText(game) }}</p>
       </GameEnd>
       <div v-else class="turn stack">
         <p v-if="game.fight" class="row wrap danger" role="group" aria-label="Blaster fight">

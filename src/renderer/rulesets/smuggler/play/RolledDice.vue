@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Thrown } from '@shared/rulesets/smuggler/engine/step'
-import { rollText } from '@shared/rulesets/smuggler/log'
+import { rollText, totalText } from '@shared/rulesets/smuggler/log'
 import { signed } from '@shared/rulesets/smuggler/words'
 import DieFace from '../../../play/DieFace.vue'
 
@@ -13,7 +13,7 @@ defineProps<{ roll: Thrown }>()
     <span v-for="({ why, amount }, index) in roll.modifiers" :key="index" class="soft"
       >{{ signed(amount) }} {{ why }}</span
     >
-    <strong v-if="roll.total !== undefined">= {{ roll.total }}</strong>
+    <strong v-if="roll.total !== undefined">= {{ totalText(roll.total) }}</strong>
     <span v-if="roll.needs" class="soft">needing {{ roll.needs }}</span>
   </span>
 </template>

@@ -2,14 +2,16 @@
 import { newCharacter } from '@shared/rulesets/smuggler/engine/character'
 import { carriedSchema } from '@shared/rulesets/smuggler/game-schema'
 import { CAPTAIN_NAME, IMPROVEMENTS } from '@shared/rulesets/smuggler/terms'
-import { creditsText, goalText, signed } from '@shared/rulesets/smuggler/words'
+import { creditsText, goalText, rewardText, signed } from '@shared/rulesets/smuggler/words'
 import { capitalised, counted, listed } from '@shared/text'
 import { computed } from 'vue'
 import GameSetUp from '../../../play/GameSetUp.vue'
 import { usePlay } from '../../../play/play'
 import { useSmuggler } from '../document'
+import { useGame } from './game'
+import { openingText } from './standing'
 
-const [doc, play] = [useSmuggler(), usePlay()]
+const [doc, play, smuggler] = [useSmuggler(), usePlay(), useGame()]
 const carried = computed(() => carriedSchema.safeParse(play.carried).data)
 const rewards = computed(() => doc.level.rewards.toSorted((a, b) => a.byDay - b.byDay))
 
@@ -31,9 +33,8 @@ const belongings = computed(() => {
   <GameSetUp>
     <template #aims>
       <li>{{ goalText(doc.level) }}</li>
-      <li v-for="({ byDay, points, credits }, index) in rewards" :key="index">
-        Win by day {{ byDay }} for {{ counted(points, 'character point')
-        }}{{ credits ? ` and ${creditsText(credits)}` : '' }}.
+      <li v-for="(reward, index) in rewards" :key="index">
+        Win by day {{ reward.byDay }} for {{ rewardText(reward) }}.
       </li>
     </template>
     <template #options>
@@ -41,6 +42,7 @@ const belongings = computed(() => {
         <h2>Your captain</h2>
         <template v-if="carried">
           <p>{{ carried.name ?? CAPTAIN_NAME }} carries on, with {{ belongings }}.</p>
+          <p v-if="smuggler.opening" class="soft">{{ openingText(smuggler.opening) }}</p>
           <button @click="play.carried = undefined">Start a new captain instead</button>
         </template>
         <p v-else>A new captain, with {{ belongings }}.</p>

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 // The ship from the side, nose to the right, with the fighters around it.
-import { Navigation2 } from '@lucide/vue'
 import { fightersLeft } from '@shared/rulesets/smuggler/engine/combat'
 import type { Game } from '@shared/rulesets/smuggler/engine/game'
 import { HEIGHTS, SIDES, type Height, type Part, type Side } from '@shared/rulesets/smuggler/terms'
-import { HEIGHT_NAMES } from '@shared/rulesets/smuggler/words'
 import { computed } from 'vue'
+import FighterMark from './FighterMark.vue'
 import { useGame } from './game'
 import { repairsToStart } from './options'
 import ShipComponent from './ShipComponent.vue'
@@ -54,15 +53,12 @@ function fightersAt(side: Side, height: Height): number[] {
     <template v-if="game.battle">
       <div v-for="side in SIDES" :key="side" class="sky" :class="side">
         <div v-for="height in HEIGHTS" :key="height">
-          <span
-            v-for="fighter in fightersAt(side, height)"
-            :key="fighter"
-            class="fighter"
-            role="img"
-            :aria-label="`Fighter ${fighter + 1}: ${HEIGHT_NAMES[height]}, ${side}`"
-            :title="`Fighter ${fighter + 1}: ${HEIGHT_NAMES[height]}, ${side}`"
-            ><Navigation2 />{{ fighter + 1 }}</span
-          >
+          <FighterMark
+            v-for="it in fightersAt(side, height)"
+            :key="it"
+            :game="game"
+            :fighter="it"
+          />
         </div>
       </div>
     </template>
@@ -128,23 +124,14 @@ function fightersAt(side: Side, height: Height): number[] {
   width: 1.9rem;
 }
 
-.aft {
+.sky.aft {
   order: -1;
 }
 
-.fighter {
-  display: flex;
-  align-items: center;
-  color: var(--danger);
-  font-weight: 700;
-}
-
-.fighter .lucide {
-  rotate: -90deg;
-  fill: currentColor;
-}
-
-.aft .lucide {
-  rotate: 90deg;
+/* Round a ship that tall they would be out of sight, so `ShipAndCrew.vue` lists them. */
+@container dock (width < 36rem) {
+  .sky {
+    display: none;
+  }
 }
 </style>

@@ -1,26 +1,37 @@
+import { startGame } from '@shared/rulesets/smuggler/engine/character'
 import type { Game } from '@shared/rulesets/smuggler/engine/game'
+import { compile } from '@shared/rulesets/smuggler/engine/play'
 import type { Happening } from '@shared/rulesets/smuggler/engine/step'
-import type { Action } from '@shared/rulesets/smuggler/game-schema'
+import { carriedSchema, type Action } from '@shared/rulesets/smuggler/game-schema'
 import { RULESET } from '@shared/rulesets/smuggler/schema'
 import type { Improvement } from '@shared/rulesets/smuggler/terms'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { timelineOf, usePlay } from '../../../play/play'
 import { usePreference } from '../../../shell/preferences'
+import { useSmuggler } from '../document'
 import { asked, ASKINGS, folded, type Asking } from './luck'
 import { groupsOf, optionsOf, type Option } from './options'
 
 /** The game of Smuggler in progress, and what may be done next. */
 export const useGame = defineStore('smuggler-game', () => {
-  const play = usePlay()
+  const [doc, play] = [useSmuggler(), usePlay()]
   const timeline = timelineOf<Game, Action, Happening>(RULESET)
   const game = computed(() => timeline.value?.game)
+  /** Before a game, how an on-going captain will begin it. */
+  const opening = computed(() => {
+    const carried = carriedSchema.safeParse(play.carried).data
+    if (!carried || play.obstacles.length > 0) return undefined
+    return startGame(compile(doc.level, carried), 0)
+  })
   const asking = usePreference('ask-about-luck', Object.keys(ASKINGS) as Asking[])
   /** For a new captain. */
   const name = ref('')
   const [apart, extra] = [shallowRef<number[]>([]), ref(0)]
   /** The option under the pointer or the focus in the panel. */
   const considered = shallowRef<Option>()
+  /** In the map's place, where the window has no room for both. */
+  const isShipShown = ref(false)
 
   const options = computed(() =>
     game.value ? optionsOf(game.value, { apart: apart.value, extra: extra.value }) : [],
@@ -61,6 +72,11 @@ export const useGame = defineStore('smuggler-game', () => {
     },
     { flush: 'sync' },
   )
+  // A battle is fought on the ship, and its end or a new game leads back to the map.
+  watch(
+    [() => !!game.value?.battle, () => timeline.value?.moments[0].game],
+    ([isBattle]) => (isShipShown.value = isBattle),
+  )
   watch(
     () => timeline.value?.moments[0].game,
     (first) => first && (play.timeline = folded(timeline.value!, asking.value)),
@@ -70,6 +86,7 @@ export const useGame = defineStore('smuggler-game', () => {
   return {
     timeline,
     game,
+    opening,
     options,
     groups,
     /** Those that have a number key. */
@@ -79,6 +96,7 @@ export const useGame = defineStore('smuggler-game', () => {
     apart,
     extra,
     considered,
+    isShipShown,
     act,
     take,
     canRefund: (what: Improvement) => lastBought(what) >= 0,

@@ -1,6 +1,3 @@
-import { appendicesOf } from '@shared/rulesets/smuggler/sheet-appendices'
-import { referencesOf } from '@shared/rulesets/smuggler/sheet-rules'
-import { topicsOf } from '@shared/rulesets/smuggler/sheet-topics'
 import { gameTests, numberedChoices } from '../../../play/game-commands'
 import type { PlayPart } from '../../../play/part'
 import { only } from '../../../shell/command'
@@ -10,6 +7,7 @@ import { playSurface } from './play-surface'
 import PlayDock from './PlayDock.vue'
 import PlayLayer from './PlayLayer.vue'
 import PlayPanel from './PlayPanel.vue'
+import { screenReferences } from './references'
 
 export const SMUGGLER_PART: PlayPart = {
   surface: playSurface,
@@ -23,19 +21,5 @@ export const SMUGGLER_PART: PlayPart = {
       numberedChoices(() => play.numbered, play.take),
     )
   },
-  references() {
-    const { level } = useSmuggler()
-    return [
-      {
-        title: 'This scenario',
-        introduction: level.briefing ?? '',
-        // The page itself sets up the ship and counts the days.
-        topics: topicsOf(level).filter(
-          ({ isSetUp, heading, entries }) => !isSetUp && heading !== 'Days' && entries.length > 0,
-        ),
-      },
-      { ...referencesOf([level])[0], title: 'The rules' },
-      ...appendicesOf([level]),
-    ]
-  },
+  references: () => screenReferences(useSmuggler().level),
 }

@@ -1,9 +1,12 @@
-// The ship, the Wanted counters and the routes of loads, as they lie on the star map.
+// The ship and the routes of loads, as they lie on the star map.
 import type { Figure } from '@shared/drawing/shapes'
-import { boundsOf, grown, partWay, type Point } from '@shared/map/geometry'
-import { drawShip, drawWanted, shipPlace, wantedPlace } from '@shared/rulesets/smuggler/drawing'
+import { boundsOf, grown, partWay, plus, type Point } from '@shared/map/geometry'
+import type { Note, Screen } from '@shared/rulesets/smuggler/captions'
 import { phaseOf, type Game } from '@shared/rulesets/smuggler/engine/game'
 import type { Route } from '@shared/rulesets/smuggler/engine/lanes'
+import type { Level } from '@shared/rulesets/smuggler/schema'
+import { drawShip } from '@shared/rulesets/smuggler/signs'
+import { clipped, counted, unique } from '@shared/text'
 import type { Script } from '../../../play/animation'
 
 export function placeOf({ scenario }: Game, system: number): Point {
@@ -13,7 +16,7 @@ export function placeOf({ scenario }: Game, system: number): Point {
 
 export const pathOf = (game: Game, route: Route): Point[] => route.map((it) => placeOf(game, it))
 
-const hasStarted = (game: Game) => !game.stack.some(({ at }) => at === 'start')
+export const hasStarted = (game: Game) => !game.stack.some(({ at }) => at === 'start')
 
 export const routesOf = (game: Game): Figure[] =>
   game.loads.map(({ route }) => {
@@ -24,12 +27,39 @@ export const routesOf = (game: Game): Figure[] =>
     }
   })
 
-export const piecesOf = (game: Game, shipAt = placeOf(game, game.at)): Figure[] => [
-  ...game.wanted.flatMap((count, system) =>
-    count > 0 ? drawWanted(count, wantedPlace(placeOf(game, system))) : [],
-  ),
-  ...(hasStarted(game) ? [drawShip(shipPlace(shipAt))] : []),
-]
+/** The ship stands beside its system. */
+export const piecesOf = (game: Game, shipAt = placeOf(game, game.at)): Figure[] =>
+  hasStarted(game) ? [drawShip(plus(shipAt, { x: 21, y: -1 }))] : []
+
+/** The scenario without the start and the errands that are behind the captain, whose tags then go. */
+export function leftToDo(game: Game): Level {
+  const { level } = game.scenario
+  const deliveries = level.goal.deliveries?.flatMap((it, at) => {
+    if (game.delivered.includes(at)) return []
+    return game.loads.some(({ delivery }) => delivery === at) ? { ...it, from: '' } : it
+  })
+  return {
+    ...level,
+    start: hasStarted(game) ? {} : level.start,
+    goal: { ...level.goal, deliveries },
+  }
+}
+
+/** What a game adds to the systems' names: Wanted counters, and after any `flags`, the loads due. */
+export function notesOn(game: Game, flags: Note[]): Partial<Screen> {
+  const due = unique(game.loads.map(({ to }) => to)).map((section): Note => {
+    const names = game.loads.filter(({ to }) => to === section).map(({ name }) => name)
+    const text = names.length > 1 ? counted(names.length, 'load') : clipped(names[0], 20)
+    return { section, text, paint: 'caution' }
+  })
+  return {
+    taken: piecesOf(game).map(({ bounds }) => bounds),
+    badges: game.wanted.flatMap((count, section): Note[] =>
+      count > 0 ? [{ section, text: `W${count}`, paint: 'danger' }] : [],
+    ),
+    flags: [...flags, ...due],
+  }
+}
 
 /** The ship glides to where it now is, by way of `via` if it was sent that way. */
 export function scriptOf(before: Game, game: Game, via: readonly string[] = []): Script {

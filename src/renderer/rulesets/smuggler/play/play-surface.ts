@@ -1,30 +1,31 @@
 import { figuresOf } from '@shared/drawing/map-drawing'
-import type { Paint } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
-import { along, distance, plus, segmentsOf } from '@shared/map/geometry'
-import { DISC, drawTags, levelFigures } from '@shared/rulesets/smuggler/drawing'
+import { along, distance, segmentsOf } from '@shared/map/geometry'
+import { screenCaptions } from '@shared/rulesets/smuggler/captions'
+import { drawLevel } from '@shared/rulesets/smuggler/drawing'
 import { promptOf, type Offer } from '@shared/rulesets/smuggler/engine/play'
-import { clipped, counted, unique } from '@shared/text'
+import { DISC } from '@shared/rulesets/smuggler/signs'
 import { computed, shallowRef } from 'vue'
-import { pill, pixels } from '../../../canvas/highlights'
+import { useCamera } from '../../../canvas/camera'
+import { pixels } from '../../../canvas/highlights'
 import type { Pointer, Surface } from '../../../canvas/surface'
 import { useAnimation } from '../../../play/animation'
 import { useSurroundings } from '../../../play/surroundings'
 import { useNotices } from '../../../shell/notices'
+import { usePreferences } from '../../../shell/preferences'
 import { useSmuggler } from '../document'
 import { useGame } from './game'
-import { labelsOf, needsLabels } from './labels'
-import { pathOf, piecesOf, placeOf, routesOf } from './pieces'
+import { leftToDo, notesOn, pathOf, piecesOf, placeOf, routesOf } from './pieces'
+import { systemText } from './standing'
 import { useTable } from './table'
-import { summaryOf, systemText } from './words'
+import { summaryOf } from './words'
 
 export function playSurface(): Surface {
   const [animation, doc, notices] = [useAnimation(), useSmuggler(), useNotices()]
-  const [play, table] = [useGame(), useTable()]
+  const [camera, play, preferences, table] = [useCamera(), useGame(), usePreferences(), useTable()]
   const bot = useSurroundings().tools?.useBotPlay()
   const pointer = shallowRef<Pointer>()
   const meaning = computed(() => pointer.value && table.meaningAt(pointer.value.point))
-  const hasLabels = computed(needsLabels)
   const pointedAt = () =>
     meaning.value && 'option' in meaning.value ? meaning.value.option : undefined
 
@@ -37,9 +38,6 @@ export function playSurface(): Surface {
     opacity: 0.75,
   })
 
-  const label = (text: string, system: number, paint: Paint) =>
-    pill(text, plus(placeOf(play.game!, system), { x: 0, y: -DISC / 2 - pixels(4) }), paint)
-
   function trace({ route, system }: Offer, opacity: number): Shape[] {
     if (system === undefined) return []
     // From rim to rim, so that the systems' signs stay clear.
@@ -51,46 +49,50 @@ export function playSurface(): Surface {
     return [...lanes, light(system, 4)]
   }
 
-  function bound(): Shape[] {
-    const { loads } = play.game!
-    return unique(loads.map(({ to }) => to)).flatMap((system) => {
-      const names = loads.filter(({ to }) => to === system).map(({ name }) => name)
-      const text = names.length > 1 ? counted(names.length, 'load') : clipped(names[0], 20)
-      return label(text, system, 'caution')
-    })
-  }
-
   const suggested = computed(() => {
     const offer = bot?.suggestion?.choice as Offer | undefined
     return offer?.system === undefined ? undefined : offer
   })
 
+  const shown = computed(() => play.game ?? play.opening)
+  const level = computed(() => play.game?.scenario.level ?? doc.level)
+  const drawing = computed(() => drawLevel(level.value))
+  const captions = computed(() => {
+    const flag = (text: string, section?: number) =>
+      section === undefined ? [] : [{ section, text, paint: 'accent' as const }]
+    const flags = [
+      ...flag('Which route?', table.aimed),
+      ...flag('Suggested', bot?.isPlaying ? undefined : suggested.value?.system),
+    ]
+    const game = shown.value
+    return screenCaptions(game ? leftToDo(game) : level.value, drawing.value, {
+      zoom: camera.zoom,
+      scale: preferences.scale,
+      hasLetters: false,
+      ...(game && notesOn(game, flags)),
+    })
+  })
+
   return {
     figures() {
-      if (!play.game) return levelFigures(doc.level)
-      const { drawing } = table
-      const { level, systems } = play.game.scenario
-      const captions = hasLabels.value
-        ? systems.flatMap((it) => drawTags(level, it))
-        : drawing.captions
+      const game = shown.value
+      const walls = [...drawing.value.walls, ...(game ? routesOf(game) : [])]
       return [
-        ...figuresOf({ ...drawing, captions, walls: [...drawing.walls, ...routesOf(play.game)] }),
-        ...(animation.frame?.pieces ?? piecesOf(play.game)),
+        ...figuresOf({ ...drawing.value, captions: [], walls }),
+        ...(game ? (animation.frame?.pieces ?? piecesOf(game)) : []),
       ]
     },
     overlay() {
-      if (!play.game) return []
-      const labels = [...(hasLabels.value ? labelsOf(play.game) : []), ...bound()]
-      if (play.game.outcome !== 'playing' || animation.frame || bot?.isPlaying) return labels
+      // Over the lit routes, which would tint them.
+      const names = captions.value.flatMap(({ shapes }) => shapes)
+      if (play.game?.outcome !== 'playing' || animation.frame || bot?.isPlaying) return names
       const considered = pointedAt() ?? play.considered
       return [
         ...[...table.lit.keys()].map((system) => light(system)),
         ...table.routes.flatMap((option) => trace(option, 0.28)),
         ...(considered ? trace(considered, 0.4) : []),
         ...(suggested.value ? trace(suggested.value, 0.4) : []),
-        ...labels,
-        ...(suggested.value ? label('Suggested', suggested.value.system!, 'accent') : []),
-        ...(table.aimed === undefined ? [] : label('Which route?', table.aimed, 'accent')),
+        ...names,
       ]
     },
     menu: () => [['play-'], ['bot-'], ['undo', 'redo'], ['animation-'], ['zoom-fit']],

@@ -1,7 +1,7 @@
 import { around, distance, distanceToPath, type Point } from '@shared/map/geometry'
-import { DISC, drawLevel } from '@shared/rulesets/smuggler/drawing'
 import { phaseOf } from '@shared/rulesets/smuggler/engine/game'
 import { promptOf, refusalOf } from '@shared/rulesets/smuggler/engine/play'
+import { DISC } from '@shared/rulesets/smuggler/signs'
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import { useCamera } from '../../../canvas/camera'
@@ -21,7 +21,6 @@ const isOnTheMap = (phase: string): phase is keyof typeof ON_THE_MAP => phase in
 /** The game as it lies on the star map. Use it only while there is a game. */
 export const useTable = defineStore('smuggler-table', () => {
   const [camera, play] = [useCamera(), useGame()]
-  const level = computed(() => play.game!.scenario.level)
   /** A system with several routes that has been clicked. */
   const aimed = ref<number>()
 
@@ -85,5 +84,5 @@ export const useTable = defineStore('smuggler-table', () => {
     { flush: 'sync' },
   )
 
-  return { drawing: computed(() => drawLevel(level.value)), aimed, lit, routes, meaningAt }
+  return { aimed, lit, routes, meaningAt }
 })

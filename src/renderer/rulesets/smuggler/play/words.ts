@@ -1,12 +1,11 @@
+// A player's options, in words.
 import { nameOf, type Game } from '@shared/rulesets/smuggler/engine/game'
 import { chancesOf, rowsOf } from '@shared/rulesets/smuggler/engine/odds'
 import type { Offer } from '@shared/rulesets/smuggler/engine/play'
-import { hasPort } from '@shared/rulesets/smuggler/engine/scenario'
-import { activityOf, totalWanted } from '@shared/rulesets/smuggler/engine/ship'
-import { kindText } from '@shared/rulesets/smuggler/signs'
+import { activityOf } from '@shared/rulesets/smuggler/engine/ship'
 import type { Activity } from '@shared/rulesets/smuggler/terms'
-import { ACTIVITY_NAMES, creditsText, type GoalPart } from '@shared/rulesets/smuggler/words'
-import { capitalised, counted, formatCount, percent } from '@shared/text'
+import { ACTIVITY_NAMES, creditsText } from '@shared/rulesets/smuggler/words'
+import { capitalised, counted, percent } from '@shared/text'
 
 const PURSUITS: Record<Activity, string> = {
   repair: 'Repairs',
@@ -58,36 +57,4 @@ export function summaryOf(game: Game, offer: Offer): string {
     chanceText(game, offer),
   ].filter(Boolean)
   return `${lead}${label}${terms.length > 0 ? ` (${terms.join(', ')})` : ''}.`
-}
-
-/** "Brannock: Settled, 1 port repair a day, Wanted 2." */
-export function systemText({ scenario, wanted }: Game, system: number): string {
-  const { repairs, blockade } = scenario.systems[system]
-  const facts = [
-    kindText(scenario.systems[system]),
-    repairs && hasPort(scenario, system) && `${counted(repairs, 'port repair')} a day`,
-    blockade && 'blockaded',
-    wanted[system] > 0 && `Wanted ${wanted[system]}`,
-  ]
-  return `${scenario.names[system]}: ${facts.filter(Boolean).join(', ')}.`
-}
-
-/** How far a part of the goal has got, where that can be counted. */
-export function standingOf(game: Game, { key, index }: GoalPart): string {
-  switch (key) {
-    case 'repaired':
-      return `${game.damage.filter((level) => level > 0).length} to go`
-    case 'credits':
-      return `${formatCount(game.scenario.level.goal.credits! - game.credits)} to go`
-    case 'deliveries':
-      return game.loads.some(({ delivery }) => delivery === index) ? 'aboard' : ''
-    case 'smuggled':
-    case 'troopers':
-    case 'fighters':
-      return `${game.tally[key]} so far`
-    case 'wanted':
-      return `${totalWanted(game)} now`
-    default:
-      return ''
-  }
 }

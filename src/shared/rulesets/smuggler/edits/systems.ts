@@ -1,7 +1,8 @@
 import { around } from '../../../map/geometry'
 import type { SectionKit } from '../../../map/section-kit'
-import { DISC, drawCard } from '../drawing'
+import { drawCard } from '../drawing'
 import type { System } from '../schema'
+import { DISC } from '../signs'
 import type { Hazard, SystemType } from '../terms'
 
 /** What a new system of each kind starts with. */

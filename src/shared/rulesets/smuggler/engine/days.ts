@@ -1,6 +1,5 @@
 // The order of a day, on the ground and in flight.
-import { counted } from '../../../text'
-import { creditsText } from '../words'
+import { rewardText } from '../words'
 import { next, rollOn, systemNameOf, type Pending } from './game'
 import type { Route } from './lanes'
 import { addWanted, deliver, markLate } from './loads'
@@ -102,6 +101,6 @@ function win({ game, report }: Step): void {
   game.credits += credits
   report?.({
     kind: 'end',
-    text: `The scenario is won on day ${game.round}, earning ${counted(points, 'character point')}${credits > 0 ? ` and ${creditsText(credits)}` : ''}.`,
+    text: `The scenario is won on day ${game.round}, earning ${rewardText({ points, credits })}.`,
   })
 }
