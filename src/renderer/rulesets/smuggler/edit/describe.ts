@@ -1,7 +1,8 @@
 // The scenario in words.
 import type { Link } from '@shared/map/schema'
+import { tagsOf } from '@shared/rulesets/smuggler/plates'
 import type { Component, CrewMember, Level, System } from '@shared/rulesets/smuggler/schema'
-import { kindText } from '@shared/rulesets/smuggler/signs'
+import { kindText, SIGNS } from '@shared/rulesets/smuggler/signs'
 import { SKILLS } from '@shared/rulesets/smuggler/terms'
 import { nameOfSystem, signed } from '@shared/rulesets/smuggler/words'
 import { capitalised, formatCount, listed } from '@shared/text'
@@ -12,8 +13,9 @@ const sentence = (...parts: (string | false | undefined)[]) =>
 
 export function describeSection(level: Level, system: System): string {
   const lanes = linkedTo(level.map, system.id)
+  const tags = tagsOf(level, system)
   const where = lanes.length > 0 ? `lanes to ${listed(lanes)}` : 'no lanes'
-  return sentence(kindText(system), system.blockade && 'blockaded', where)
+  return sentence(kindText(system), tags.map((it) => SIGNS[it].name).join(', '), where)
 }
 
 export function describeLink(level: Level, { between, state, oneWay, label }: Link): string {

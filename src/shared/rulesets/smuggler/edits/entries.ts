@@ -11,7 +11,7 @@ import { PART_TEXTS } from '../words'
 const free = (level: Level, kind: Kind, name: string) =>
   freeName(name, new Set(namesOf(level, kind)))
 
-export const planetsOf = ({ map }: Level) => map.sections.filter(({ hazard }) => !hazard)
+const planetsOf = ({ map }: Level) => map.sections.filter(({ hazard }) => !hazard)
 
 export const addCrewMember = (level: Level): Level =>
   append(level, ['crew'], {

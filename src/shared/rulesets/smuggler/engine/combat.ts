@@ -17,7 +17,7 @@ import {
 import { result, type Step } from './step'
 
 /** After this many turns the enemy leaves, so that a fight in which no one can hit still ends. */
-export const MOST_TURNS = 30
+const MOST_TURNS = 30
 
 export function startFight({ game }: Step, troopers: number): void {
   game.fight = { turn: 0, troopers, ready: [], stunned: [], target: NONE }

@@ -28,8 +28,8 @@ async function add() {
 <template>
   <div class="stack">
     <div class="stack tight">
-      <div class="row">
-        <h2 class="grow">Crew for hire</h2>
+      <div class="row wrap">
+        <h2>Crew for hire</h2>
         <AddMenu
           v-if="doc.level.crew.length < MOST.crew"
           label="Add a crew member"
@@ -74,3 +74,10 @@ async function add() {
     <SheetForm />
   </div>
 </template>
+
+<style scoped>
+/* Its button wraps before its words do. */
+.row > h2 {
+  flex: auto;
+}
+</style>

@@ -27,7 +27,7 @@ const damage = computed(() => {
 
 <template>
   <div class="stack">
-    <div class="columns">
+    <div class="columns heading">
       <TextField :path="['title']" label="Title" class="wide" required />
       <NumberField :path="['number']" label="Scenario number" :range="RANGES.number" />
     </div>
@@ -89,6 +89,10 @@ const damage = computed(() => {
 </template>
 
 <style scoped>
+.heading {
+  align-items: end;
+}
+
 .reward {
   align-items: flex-end;
 }

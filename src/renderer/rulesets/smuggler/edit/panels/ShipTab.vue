@@ -21,6 +21,19 @@ import { describeComponent } from '../describe'
 
 const PART_NAMES = PARTS.map((part) => [part, PART_TEXTS[part].name] as const)
 const DAMAGES = DAMAGE_NAMES.map((name, damage) => [String(damage), name] as const)
+const FIGURES = {
+  'Daily costs': [
+    { path: ['costs', 'docking'], label: 'Docking', range: RANGES.credits },
+    { path: ['costs', 'brokenLounge'], label: 'More with no Lounge', range: RANGES.credits },
+    { path: ['costs', 'healing'], label: 'Each +1 to heal', range: RANGES.credits },
+  ],
+  'Other rolls': [
+    { path: ['rolls', 'heal'], label: 'Healing needs', range: RANGES.needs },
+    { path: ['rolls', 'asteroids'], label: 'Asteroids need', range: RANGES.needs },
+    { path: ['rolls', 'wildernessRepair'], label: 'Repairs in Wilderness', range: RANGES.modifier },
+    { path: ['rolls', 'adriftRepair'], label: 'Repairs in space', range: RANGES.modifier },
+  ],
+}
 const [doc, panel] = [useSmuggler(), usePanel()]
 
 const additions = PART_NAMES.map(([part, label]) => ({
@@ -43,8 +56,8 @@ function damageText(name: string) {
 <template>
   <div class="stack">
     <div class="stack tight">
-      <div class="row">
-        <h2 class="grow">Components</h2>
+      <div class="row wrap">
+        <h2>Components</h2>
         <AddMenu
           v-if="doc.level.components.length < MOST.components"
           label="Add a component"
@@ -98,57 +111,23 @@ function damageText(name: string) {
         />
       </EntryCard>
     </div>
-    <section class="group stack" aria-label="Daily costs">
-      <h2>Daily costs</h2>
+    <section
+      v-for="(fields, title) in FIGURES"
+      :key="title"
+      class="group stack"
+      :aria-label="title"
+    >
+      <h2>{{ title }}</h2>
       <div class="columns">
-        <NumberField
-          :path="['costs', 'docking']"
-          label="Docking"
-          :range="RANGES.credits"
-          class="wide"
-        />
-        <NumberField
-          :path="['costs', 'brokenLounge']"
-          label="More with no Lounge"
-          :range="RANGES.credits"
-          class="wide"
-        />
-        <NumberField
-          :path="['costs', 'healing']"
-          label="Each +1 to heal"
-          :range="RANGES.credits"
-          class="wide"
-        />
-      </div>
-    </section>
-    <section class="group stack" aria-label="Other rolls">
-      <h2>Other rolls</h2>
-      <div class="columns">
-        <NumberField
-          :path="['rolls', 'heal']"
-          label="Healing needs"
-          :range="RANGES.needs"
-          class="wide"
-        />
-        <NumberField
-          :path="['rolls', 'asteroids']"
-          label="Asteroids need"
-          :range="RANGES.needs"
-          class="wide"
-        />
-        <NumberField
-          :path="['rolls', 'wildernessRepair']"
-          label="Repairs in Wilderness"
-          :range="RANGES.modifier"
-          class="wide"
-        />
-        <NumberField
-          :path="['rolls', 'adriftRepair']"
-          label="Repairs in space"
-          :range="RANGES.modifier"
-          class="wide"
-        />
+        <NumberField v-for="field in fields" :key="field.label" v-bind="field" class="wide" />
       </div>
     </section>
   </div>
 </template>
+
+<style scoped>
+/* Its button wraps before its words do. */
+.row > h2 {
+  flex: auto;
+}
+</style>
