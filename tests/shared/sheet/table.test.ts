@@ -89,6 +89,11 @@ describe('the table layout', () => {
       )
     })
 
+    it('gives each tile of Docking Arm a space', () => {
+      for (const { window } of tiled[0].tiles)
+        expect(spacesIn(window!.shapes).filter((it) => contains(window!.clip, it))).not.toEqual([])
+    })
+
     it('shares Cargo Bay out fairly', () => {
       const spaces = tilesOf(cargoBay, { paper }).map(
         ({ window }) => spacesIn(window!.shapes).filter((it) => contains(window!.clip, it)).length,

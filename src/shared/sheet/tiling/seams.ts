@@ -14,9 +14,9 @@ const NUDGE = 5
 /** Moving seams one by one is too slow for a larger map, where a thin tile matters less. */
 const FEW = { cells: 30, figures: 600 }
 /** How many of the best plain grids to improve on. */
-const STARTS = 2
-/** What a wall or a link adds to a tile, in square millimetres: a tenth of a space. */
-const LINE_AREA = 50
+const STARTS = 3
+/** What a wall, a link or a label adds to a tile, in square millimetres: a tenth of a space. */
+const SCENERY_AREA = 50
 /** A tile with less than this share of the average is thin. */
 const FAIR_SHARE = 0.6
 /** An all but empty tile is as bad as a seam through this many figures. */
@@ -101,10 +101,10 @@ function cutAlong(grid: Grid, map: readonly Figure[], most: number): Cutting | u
   for (const figure of map) {
     const cells = cellsNear(figure, grid)
     // A seam hardly shows on a wall or a link.
-    const isSolid = !figure.shapes.every(isLine)
-    if (isSolid) cuts += cells.length - 1
+    if (!figure.shapes.every(isLine)) cuts += cells.length - 1
+    const isScenery = figure.shapes.every(({ kind }) => kind === 'line' || kind === 'text')
     for (const cell of cells) {
-      const share = isSolid ? sharedArea(figure.bounds, areaOf(cell, grid)) : LINE_AREA
+      const share = isScenery ? SCENERY_AREA : sharedArea(figure.bounds, areaOf(cell, grid))
       total += share
       if (held.set(cell, (held.get(cell) ?? 0) + share).size > most) return undefined
     }
