@@ -51,6 +51,8 @@ export default defineConfig({
   renderer: {
     resolve: { alias },
     plugins: [vue(), playtesterTemplate(), contentSecurityPolicy, licenceNotices()],
+    // As modules, so that an export loads only the writer that it needs.
+    worker: { format: 'es' },
     build: { target: 'chrome114', minify: true, chunkSizeWarningLimit: 4000 },
   },
 })

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Plugin } from 'vite'
+import type { Plugin, Rolldown } from 'vite'
 
 const PACKAGE_OF = /^[^\0].*\/node_modules\/(@[^/]+\/)?[^/]+/
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i
@@ -23,15 +23,28 @@ function noticeOf(folder: string): string {
  * Writes `licences.txt` beside a bundle, for the packages that went into it. Vite's own list
  * takes one licence file from a package, which leaves out a font's, and names no source.
  */
-export const licenceNotices = (): Plugin => ({
-  name: 'licence-notices',
-  generateBundle(_options, bundle) {
+export function licenceNotices(): Plugin {
+  const folders = new Set<string>()
+  function note(_options: unknown, bundle: Rolldown.OutputBundle): void {
     const modules = Object.values(bundle).flatMap((it) => (it.type === 'chunk' ? it.moduleIds : []))
-    const folders = modules.flatMap((id) => PACKAGE_OF.exec(id.replaceAll('\\', '/'))?.[0] ?? [])
-    const notices = [...new Set(folders)].sort().map(noticeOf)
-    if (notices.length === 0) return
-    const parts = ['This part of the Spaceship 47 Level Editor includes these works.', ...notices]
-    const source = `${parts.join(`\n\n${RULE}\n`)}\n`
-    this.emitFile({ type: 'asset', fileName: 'licences.txt', source })
-  },
-})
+    for (const id of modules) {
+      const folder = PACKAGE_OF.exec(id.replaceAll('\\', '/'))?.[0]
+      if (folder) folders.add(folder)
+    }
+  }
+  return {
+    name: 'licence-notices',
+    // Each worker is a bundle of its own, made before the one that starts it.
+    config: () => ({
+      worker: { plugins: () => [{ name: 'worker-licences', generateBundle: note }] },
+    }),
+    generateBundle(options, bundle) {
+      note(options, bundle)
+      if (folders.size === 0) return
+      const notices = [...folders].sort().map(noticeOf)
+      const parts = ['This part of the Spaceship 47 Level Editor includes these works.', ...notices]
+      const source = `${parts.join(`\n\n${RULE}\n`)}\n`
+      this.emitFile({ type: 'asset', fileName: 'licences.txt', source })
+    },
+  }
+}

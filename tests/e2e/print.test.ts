@@ -31,7 +31,7 @@ it('exports the pages that it shows, with the options chosen', async () => {
   await app.button('Map only').click()
   await app.field('Resolution of a PNG').selectOption('72 dots an inch')
   const [{ width }] = await app.peek('print', (print) => print.printout.pages)
-  const painter = app.page.waitForEvent('worker', (it) => it.url().includes('png.worker'))
+  const painter = app.page.waitForEvent('worker', (it) => it.url().includes('export.worker'))
   const png = imageMeta(await exported(app, 'Export PNG…', 'map.png'))
   await painter
   expect(Math.abs(png.width - (width / 25.4) * 72)).toBeLessThanOrEqual(1)

@@ -1,20 +1,20 @@
 import { paletteFor } from '@shared/drawing/palette'
 import { layOutCampaign, layOutMap, layOutSheet } from '@shared/sheet/lay-out'
 import { PRINTINGS } from '@shared/rulesets/printings'
-import { checkFont, exportPages, type Format } from '@shared/sheet/export'
+import { checkFont, type Format } from '@shared/sheet/export'
 import type { PrintOptions } from '@shared/sheet/options'
 import type { Printout } from '@shared/sheet/paper'
 import { SheetError } from '@shared/sheet/sheet-error'
 import { counted, quoted } from '@shared/text'
 import { defineStore } from 'pinia'
-import { computed, nextTick, ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { useCampaign } from '../campaign/campaign'
 import { host } from '../host/host'
 import { useDocument } from '../shell/document'
 import { useFiles } from '../shell/files'
 import { useNotices, type Notice } from '../shell/notices'
 import { useWindow } from '../shell/window'
-import { paintInWorker } from './png-painter'
+import { exportInWorker } from './export-in-worker'
 import { rememberedOptions } from './print-options'
 import { sendToPrinter } from './printer'
 
@@ -72,14 +72,7 @@ export const usePrint = defineStore('print', () => {
     notices.show(busy)
     isBusy.value = true
     try {
-      // The PDF and SVG writers hold the thread, so the window is first let say that it is busy.
-      await nextTick()
-      await new Promise((resolve) => setTimeout(resolve, 20))
-      const output = await exportPages(pages, {
-        ...chosen,
-        font: font.value?.bytes,
-        paint: paintInWorker,
-      })
+      const output = await exportInWorker(pages, { ...chosen, font: font.value?.bytes })
       return {
         pages,
         title: chosen.title,

@@ -1,7 +1,6 @@
 // Pages as files. The writers and fonts are large, so each is loaded only when it is wanted.
 import type { Palette } from '../drawing/palette'
 import type { Page } from './paper'
-import type { writePngs } from './writers/png'
 import { DEFAULT_DPI, pixelFault } from './pixels'
 import { SheetError } from './sheet-error'
 
@@ -16,8 +15,6 @@ export interface ExportOptions {
   dpi?: number
   /** A font file, for characters that the built-in fonts lack. */
   font?: Uint8Array
-  /** Stands in for the PNG writer, to run it on another thread. */
-  paint?: typeof writePngs
 }
 
 export interface Exported {
@@ -29,7 +26,7 @@ export interface Exported {
 /** @throws SheetError for a damaged picture or font, or too many pixels. */
 export async function exportPages(
   pages: readonly Page[],
-  { format, title, palette, dpi = DEFAULT_DPI, font, paint }: ExportOptions,
+  { format, title, palette, dpi = DEFAULT_DPI, font }: ExportOptions,
 ): Promise<Exported> {
   if (format === 'pdf') {
     const { writePdf } = await import('./writers/pdf')
@@ -42,8 +39,8 @@ export async function exportPages(
   }
   const fault = pixelFault(pages, dpi)
   if (fault) throw new SheetError(fault)
-  paint ??= (await import('./writers/png')).writePngs
-  return paint(pages, title, { palette, font, dpi })
+  const { writePngs } = await import('./writers/png')
+  return writePngs(pages, title, { palette, font, dpi })
 }
 
 /** What an export of these pages would say about their text. */

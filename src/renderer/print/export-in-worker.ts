@@ -1,12 +1,12 @@
+import type { exportPages } from '@shared/sheet/export'
 import { withImages } from '@shared/sheet/writers/painting'
-import type { writePngs } from '@shared/sheet/writers/png'
 import { SheetError } from '@shared/sheet/sheet-error'
 import { wrap } from 'comlink'
-import type { Paint } from './png.worker'
-import PngWorker from './png.worker?worker'
+import type { Write } from './export.worker'
+import ExportWorker from './export.worker?worker'
 
-/** Each export has a worker of its own, since only ending one frees the painter's memory. */
-export const paintInWorker: typeof writePngs = async (pages, title, look) => {
+/** Each export has a worker of its own, since only ending one frees the PNG writer's memory. */
+export const exportInWorker: typeof exportPages = async (pages, options) => {
   // Left in place, a large picture would be copied once for each tile that shows it.
   const images: string[] = []
   const bare = withImages(pages, (image) => {
@@ -14,11 +14,11 @@ export const paintInWorker: typeof writePngs = async (pages, title, look) => {
     return `${images.indexOf(image)}`
   })
 
-  const worker = new PngWorker()
+  const worker = new ExportWorker()
   try {
     return await new Promise((resolve, reject) => {
-      worker.onerror = () => reject(new Error('The PNG could not be painted.'))
-      wrap<Paint>(worker)(images, bare, title, look).then(resolve, reject)
+      worker.onerror = () => reject(new Error('The pages could not be written.'))
+      wrap<Write>(worker)(images, bare, options).then(resolve, reject)
     })
   } catch (error) {
     // An error keeps its name between threads, but not its class.
