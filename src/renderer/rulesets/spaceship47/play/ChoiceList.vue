@@ -2,6 +2,7 @@
 import { TriangleAlert } from '@lucide/vue'
 import { usesLeft, type Game } from '@shared/rulesets/spaceship47/engine/game'
 import { isPurposeful, type Hit, type Prospect } from '@shared/rulesets/spaceship47/prospects'
+import { WEAPON_TRAITS } from '@shared/rulesets/spaceship47/weapon-kinds'
 import { weaponText } from '@shared/rulesets/spaceship47/words'
 import { percent } from '@shared/text'
 import { computed } from 'vue'
@@ -19,8 +20,7 @@ function hitText({ creature, isFriend, odds }: Hit): string {
 
 function detail({ choice, hits, odds }: Prospect): string {
   if (choice.do !== 'attack') return choice.do === 'task' ? 'Task' : odds ? 'Physique roll' : ''
-  const { kind } = inHand.value!
-  if (kind === 'grenade' || kind === 'beam')
+  if (WEAPON_TRAITS[inHand.value!.kind].aim !== 'creature')
     return `Hits ${hits.map(hitText).join(', ') || 'no one'}`
   const health = `${props.game.health[choice.aim]} health`
   return hits[0].isFriend

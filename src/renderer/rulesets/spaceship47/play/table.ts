@@ -2,6 +2,7 @@ import { drawToken } from '@shared/drawing/token'
 import type { Point } from '@shared/map/geometry'
 import { refusal, turnRefusal, type HeroChoice } from '@shared/rulesets/spaceship47/engine/choices'
 import { isPurposeful, type Prospect } from '@shared/rulesets/spaceship47/prospects'
+import { WEAPON_TRAITS } from '@shared/rulesets/spaceship47/weapon-kinds'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { cardAt, tokenAt } from '../../../canvas/hit'
@@ -44,8 +45,10 @@ export const useTable = defineStore('table', () => {
   )
 
   const weaponInHand = () => play.game!.mission.heroes[turn.hero!].weapons.at(turn.weapon)
-  const aimsAtCreatures = () =>
-    play.game!.phase === 'action' && ['ranged', 'melee'].includes(weaponInHand()?.kind ?? '')
+  function aimsAtCreatures(): boolean {
+    const weapon = play.game!.phase === 'action' && weaponInHand()
+    return !!weapon && WEAPON_TRAITS[weapon.kind].aim === 'creature'
+  }
 
   /** A friend is never shot by a stray click: that takes the list in the panel. */
   function meaningAt(point: Point): Meaning | undefined {
@@ -81,9 +84,10 @@ export const useTable = defineStore('table', () => {
       creature ??
       game.section.findIndex((it, other) => it === section && other >= game.mission.heroCount)
     const shot = game.routes.beamShots(game.section[hero]).findIndex((it) => it.includes(section))
-    const aim = { grenade: section, beam: shot, ranged: enemy, melee: enemy }[weapon.kind]
+    const traits = WEAPON_TRAITS[weapon.kind]
+    const aim = { landing: section, shot, creature: enemy }[traits.aim]
     if (aim < 0)
-      return weapon.kind === 'beam'
+      return traits.aim === 'shot'
         ? `No beam from ${from} passes through ${to}.`
         : `There is no enemy in ${to}.`
     const choice: HeroChoice = { do: 'attack', hero, weapon: turn.weapon, aim }
