@@ -1,13 +1,14 @@
 import type { Job as AnyJob, Recording } from '../../../playtest/analyst'
+import { keepingLatest } from '../../../playtest/prepared'
 import type { Batch } from '../../../playtest/runner'
 import { botSeed, gameSeed } from '../../../playtest/seeds'
-import { MOST_ROUNDS, type Bot } from '../bots/bot'
+import { MOST_ROUNDS } from '../bots/bot'
 import { createBot, type BotName } from '../bots/bots'
 import { apply } from '../engine/deeds'
 import type { Game } from '../engine/game'
 import { actionOf } from '../engine/options'
 import { RULES } from '../engine/play'
-import { compile, type Station } from '../engine/station'
+import { compile } from '../engine/station'
 import { startGame } from '../engine/turn'
 import type { Action } from '../game-schema'
 import type { Level } from '../schema'
@@ -16,17 +17,10 @@ import type { Tally } from './tally'
 
 export type Job = AnyJob<Level, BotName>
 
-// A worker is sent the same job again and again, and a bot's tables take a while to fill.
-let latest: { key: string; station: Station; bot: Bot } | undefined
-
-function prepared({ level, heroes, bot }: Job) {
-  const key = JSON.stringify([level, heroes, bot])
-  if (latest?.key !== key) {
-    const station = compile(level, heroes)
-    latest = { key, station, bot: createBot(bot, station) }
-  }
-  return latest
-}
+const prepared = keepingLatest(({ level, heroes, bot }: Job) => {
+  const station = compile(level, heroes)
+  return { station, bot: createBot(bot, station) }
+})
 
 const isOn = (game: Game) => game.outcome === 'playing' && game.round <= MOST_ROUNDS
 

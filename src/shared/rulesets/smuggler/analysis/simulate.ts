@@ -1,11 +1,12 @@
 import type { Job as AnyJob, Recording } from '../../../playtest/analyst'
+import { keepingLatest } from '../../../playtest/prepared'
 import type { Batch } from '../../../playtest/runner'
 import { botSeed, gameSeed } from '../../../playtest/seeds'
 import type { Bot } from '../bots/bot'
 import { createBot, type BotName } from '../bots/bots'
 import type { Game } from '../engine/game'
 import { actionOf, RULES, startGame, type Choice } from '../engine/play'
-import { compile, type Scenario } from '../engine/scenario'
+import { compile } from '../engine/scenario'
 import type { Action } from '../game-schema'
 import type { Level } from '../schema'
 import { Scorer } from './scorer'
@@ -13,17 +14,10 @@ import type { Tally } from './tally'
 
 export type Job = AnyJob<Level, BotName>
 
-// A worker is sent the same job again and again, and a bot's tables take a while to fill.
-let latest: { key: string; scenario: Scenario; bot: Bot } | undefined
-
-function prepared({ level, bot }: Job) {
-  const key = JSON.stringify([level, bot])
-  if (latest?.key !== key) {
-    const scenario = compile(level)
-    latest = { key, scenario, bot: createBot(bot, scenario) }
-  }
-  return latest
-}
+const prepared = keepingLatest(({ level, bot }: Job) => {
+  const scenario = compile(level)
+  return { scenario, bot: createBot(bot, scenario) }
+})
 
 function playOn(game: Game, bot: Bot, make: (choice: Choice) => void): void {
   while (game.outcome === 'playing') make(bot.decide(game))

@@ -1,13 +1,13 @@
 import type { Job as AnyJob, Recording } from '../../../playtest/analyst'
+import { keepingLatest } from '../../../playtest/prepared'
 import type { Batch } from '../../../playtest/runner'
 import { botSeed, gameSeed } from '../../../playtest/seeds'
 import { MOST_ROUNDS } from '../../../playtest/tally'
-import type { Bot } from '../bots/bot'
 import { createBot, type BotName } from '../bots/bots'
 import { actionOf } from '../engine/actions'
 import { isReady } from '../engine/choices'
 import type { Game } from '../engine/game'
-import { compileMission, type Mission } from '../engine/mission'
+import { compileMission } from '../engine/mission'
 import { RULES } from '../engine/play'
 import { apply, startGame } from '../engine/round'
 import type { Action } from '../game-schema'
@@ -17,17 +17,10 @@ import type { Tally } from './tally'
 
 export type Job = AnyJob<Level, BotName>
 
-// A worker is sent the same job again and again, and a bot's tables take a while to fill.
-let latest: { key: string; mission: Mission; bot: Bot } | undefined
-
-function prepared({ level, heroes, bot }: Job) {
-  const key = JSON.stringify([level, heroes, bot])
-  if (latest?.key !== key) {
-    const mission = compileMission(level, heroes)
-    latest = { key, mission, bot: createBot(bot, mission) }
-  }
-  return latest
-}
+const prepared = keepingLatest(({ level, heroes, bot }: Job) => {
+  const mission = compileMission(level, heroes)
+  return { mission, bot: createBot(bot, mission) }
+})
 
 const isOn = (game: Game) => game.outcome === 'playing' && game.round <= MOST_ROUNDS
 
