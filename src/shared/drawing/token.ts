@@ -65,15 +65,17 @@ export function tokenLabels(
 ): Map<string, string> {
   const labels = new Map<string, string>()
   const taken = new Set<string>()
+  // "Ca" and "CA" are too alike to tell two pieces apart.
+  const isTaken = (label: string) => taken.has(label.toLowerCase())
   for (const name of names) {
     if (labels.has(name)) continue
     const wanted = abbreviations(spelt(name))
-    let label = wanted.find((each) => !taken.has(each))
+    let label = wanted.find((each) => !isTaken(each))
     for (let number = 2; !label; number++) {
       const numbered = `${[...wanted[0]][0]}${number}`
-      if (!taken.has(numbered)) label = numbered
+      if (!isTaken(numbered)) label = numbered
     }
-    taken.add(label)
+    taken.add(label.toLowerCase())
     labels.set(name, label)
   }
   return labels
