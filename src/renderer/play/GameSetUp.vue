@@ -60,6 +60,10 @@ const [doc, play, { Progress, tools }] = [useDocument(), usePlay(), useSurroundi
 </template>
 
 <style scoped>
+.panel-body {
+  scroll-padding-bottom: 3.5rem;
+}
+
 .briefing {
   white-space: pre-line;
 }
@@ -69,7 +73,11 @@ const [doc, play, { Progress, tools }] = [useDocument(), usePlay(), useSurroundi
   list-style: disc;
 }
 
+/* In reach however long the briefing is. */
 .start {
+  position: sticky;
+  bottom: -0.4rem;
   min-height: 2.5rem;
+  box-shadow: 0 0 0 0.5rem var(--surface);
 }
 </style>

@@ -70,7 +70,7 @@ const tip = (verb: string, edit?: string) =>
 }
 
 .state {
-  flex-shrink: 100;
+  flex: 1 1 0;
 }
 
 .modes {

@@ -74,8 +74,11 @@ const reward = computed(() => game.value!.outcome === 'won' && rewardOn(game.val
   padding: 0.45rem 0.9rem 0.6rem;
 }
 
-div.turn {
-  max-height: max(21rem, 58%);
+/* In a small window the whole panel scrolls instead. */
+@container window (width >= 52rem) {
+  div.turn {
+    max-height: max(21rem, 58%);
+  }
 }
 
 .prompt {
