@@ -1,4 +1,6 @@
 import { figuresOf } from '@shared/drawing/map-drawing'
+import { computed } from 'vue'
+import { captionsInView } from '../canvas/captions'
 import type { Surface } from '../canvas/surface'
 import { useDrawn } from '../edit/drawn'
 import { useHeat } from './heat'
@@ -6,18 +8,37 @@ import { heatShapes, tintedCards } from './heat-shapes'
 
 export function analyseSurface(): Surface {
   const [drawn, heat] = [useDrawn(), useHeat()]
+  const shapes = computed(() =>
+    heatShapes(
+      heat.map,
+      heat.spots,
+      drawn.map,
+      drawn.tokens.map(({ centre }) => centre),
+    ),
+  )
+  /** A section's number goes with its name, and the names keep clear of the links' numbers. */
+  const numbers = () => ({
+    taken: shapes.value.filter((it) => it.kind === 'box'),
+    badges: heat.spots.flatMap(({ place, value }) =>
+      'section' in place && value > 0
+        ? { ...place, text: heat.map.text(value), paint: heat.map.paint }
+        : [],
+    ),
+  })
   return {
     figures: () => [
-      ...figuresOf({ ...drawn.map, cards: tintedCards(heat.map, heat.spots, drawn.map) }),
+      ...figuresOf({
+        ...drawn.map,
+        ...(drawn.map.captionsOn && { captions: [] }),
+        cards: tintedCards(heat.map, heat.spots, drawn.map),
+      }),
       ...drawn.tokens.map((token) => token.draw(token.centre)),
     ],
-    overlay: () =>
-      heatShapes(
-        heat.map,
-        heat.spots,
-        drawn.map,
-        drawn.tokens.map(({ centre }) => centre),
-      ),
+    // Captions that make room for the numbers also lie over the heat's lines.
+    overlay: () => [
+      ...shapes.value,
+      ...(captionsInView(drawn.map, numbers) ?? []).flatMap((it) => it.shapes),
+    ],
     menu: () => [['heat-'], ['watch-'], ['zoom-fit']],
     hasGrid: () => false,
     cursor: () => 'default',

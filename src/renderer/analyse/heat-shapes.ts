@@ -62,6 +62,7 @@ export function heatShapes(
     if (value === 0) break
     const heat = value / spots[0].value
     if ('section' in place) {
+      if (drawing.captionsOn) continue
       const { x, y, width, height, isRound } = drawing.cards[place.section].bounds
       // Places lie close together, so the number goes inside one that has nothing on it.
       const inside = { x: x + width / 2, y: y + height * 0.64 }

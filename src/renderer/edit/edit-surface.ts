@@ -1,11 +1,14 @@
 import { figuresOf } from '@shared/drawing/map-drawing'
+import { around } from '@shared/map/geometry'
 import { computed } from 'vue'
+import { captionsInView } from '../canvas/captions'
+import { pixels } from '../canvas/highlights'
 import type { Pointer, Surface } from '../canvas/surface'
 import { dragging } from '../shell/unfinished'
 import { useDrawn } from './drawn'
 import { editing } from './editing'
 import { useEditor } from './editor'
-import { handleAt, handles } from './handles'
+import { handleAt, handles, RADIUS } from './handles'
 import { markItem } from './marks'
 import { useSelection } from './selection'
 
@@ -22,6 +25,10 @@ export function editSurface(): Surface {
   const hovering = () => (dragging.value || handle.value ? undefined : editor.pointer)
   /** A second click on a button is no double-click on what lies under it. */
   let pressedHandle = false
+
+  const clearOfHandles = () => ({
+    taken: shownHandles.value.map(({ point }) => around(point, pixels(2 * RADIUS))),
+  })
 
   function press(pointer: Pointer) {
     editor.menuPoint = undefined
@@ -53,7 +60,10 @@ export function editSurface(): Surface {
 
   return {
     figures: () =>
-      figuresOf(drawn.map).concat(drawn.tokens.map((token) => token.draw(token.centre))),
+      figuresOf({
+        ...drawn.map,
+        captions: captionsInView(drawn.map, clearOfHandles) ?? drawn.map.captions,
+      }).concat(drawn.tokens.map((token) => token.draw(token.centre))),
     overlay: () => [
       ...editor.tool.overlay(hovering()),
       ...selection.items.flatMap((item) => markItem(item)),

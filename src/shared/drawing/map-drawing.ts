@@ -3,6 +3,7 @@ import type { Label, LevelMap, Link, Section, Wall } from '../map/schema'
 import { drawCard, type Card, type Mark } from './card'
 import { drawLink, type DrawnLink } from './link'
 import { drawBackground, drawLabel, drawWall } from './scenery'
+import type { Screen } from './screen'
 import type { Figure } from './shapes'
 
 /** A map as figures. Each list is in the order of the map's own. */
@@ -16,6 +17,8 @@ export interface MapDrawing {
   background?: Figure
   /** What a ruleset adds that never moves, over the cards. */
   captions?: Figure[]
+  /** What takes the place of `captions` on a screen, laid out afresh for each zoom. */
+  captionsOn?(screen: Screen): Figure[]
 }
 
 type DrawCard = (section: Section, marks?: readonly Mark[]) => Card

@@ -2,6 +2,7 @@
 // each must find room: clear of the systems, of each other and of whatever else is there.
 import { extentOf, figuresOf, type MapDrawing } from '../../drawing/map-drawing'
 import type { Paint } from '../../drawing/palette'
+import type { Note, Screen } from '../../drawing/screen'
 import type { Figure } from '../../drawing/shapes'
 import { around, centreOf, grown, segmentsOf, type Rect } from '../../map/geometry'
 import {
@@ -18,28 +19,6 @@ import {
 import { Room } from './room'
 import type { Level, System } from './schema'
 import { DISC, SIGN_TEXT, type Sign } from './signs'
-
-export interface Note {
-  /** A system's place in the map's list. */
-  section: number
-  text: string
-  paint: Paint
-}
-
-export interface Screen {
-  /** Pixels to a millimetre. */
-  zoom: number
-  /** The interface's. */
-  scale: number
-  /** What else stands on the map. */
-  taken?: Rect[]
-  /** Figures that go on a system's own plate. */
-  badges?: Note[]
-  /** Remarks with plates of their own, which are left out where there is no room. */
-  flags?: Note[]
-  /** False for a player, who has no use for them. */
-  hasLetters?: boolean
-}
 
 interface Subject {
   system: System

@@ -3,7 +3,7 @@ import type { Card } from '../../drawing/card'
 import { drawMap, figuresOf, type MapDrawing } from '../../drawing/map-drawing'
 import type { Figure } from '../../drawing/shapes'
 import { plus } from '../../map/geometry'
-import { screenCaptions, type Screen } from './captions'
+import { screenCaptions } from './captions'
 import { drawPlate, factsOf, plateSize, tagLines, tagsOf, titleOf } from './plates'
 import type { Level, System } from './schema'
 import { DISC, drawSystem, SIGN_TEXT, SIGNS } from './signs'
@@ -29,7 +29,7 @@ function printedCaptions(level: Level, system: System): Figure[] {
 }
 
 /** The systems, lanes and goals: all that stays the same through a game. */
-export function drawLevel(level: Level): MapDrawing & { captionsOn(screen: Screen): Figure[] } {
+export function drawLevel(level: Level): MapDrawing & Required<Pick<MapDrawing, 'captionsOn'>> {
   const printed = {
     ...drawMap(level.map, undefined, drawCard),
     captions: level.map.sections.flatMap((system) => printedCaptions(level, system)),

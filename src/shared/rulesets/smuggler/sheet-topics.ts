@@ -3,7 +3,7 @@ import { bold, paragraph, plain, term, type Entry, type Topic } from '../../shee
 import { capitalised, counted, formatCount, listed } from '../../text'
 import type { CrewMember, Level } from './schema'
 import { SKILLS } from './terms'
-import { creditsText, goalParts, nameOfSystem, signed, systemName } from './words'
+import { creditsText, goalParts, nameOfSystem, rewardText, signed, systemName } from './words'
 
 const TICK = { kind: 'tick' } as const
 /** The rules allow more days, but no one would tick them. */
@@ -34,12 +34,7 @@ export function topicsOf(level: Level, withCrew = true): Topic[] {
       isList: true,
       entries: rewards
         .toSorted((a, b) => a.byDay - b.byDay)
-        .map(({ byDay, points, credits }) =>
-          term(
-            `By day ${byDay}:`,
-            `${counted(points, 'character point')}${credits ? ` and ${creditsText(credits)}` : ''}`,
-          ),
-        ),
+        .map((reward) => term(`By day ${reward.byDay}:`, rewardText(reward))),
     },
     { heading: 'Set-up', isSetUp: true, entries: setUpTexts(level).map(plain) },
     ...(withCrew ? [crewTopic(level)] : []),

@@ -1,7 +1,7 @@
 // The ship and the routes of loads, as they lie on the star map.
+import type { Note, Screen } from '@shared/drawing/screen'
 import type { Figure } from '@shared/drawing/shapes'
 import { boundsOf, grown, partWay, plus, type Point } from '@shared/map/geometry'
-import type { Note, Screen } from '@shared/rulesets/smuggler/captions'
 import { phaseOf, type Game } from '@shared/rulesets/smuggler/engine/game'
 import type { Route } from '@shared/rulesets/smuggler/engine/lanes'
 import type { Level } from '@shared/rulesets/smuggler/schema'

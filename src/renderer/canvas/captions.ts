@@ -1,0 +1,8 @@
+import type { MapDrawing } from '@shared/drawing/map-drawing'
+import type { Screen } from '@shared/drawing/screen'
+import { usePreferences } from '../shell/preferences'
+import { useCamera } from './camera'
+
+/** A drawing's captions laid out for the present view, if its ruleset does that. */
+export const captionsInView = (drawing: MapDrawing, extras: () => Partial<Screen>) =>
+  drawing.captionsOn?.({ zoom: useCamera().zoom, scale: usePreferences().scale, ...extras() })
