@@ -2,6 +2,10 @@ import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { defineConfig } from 'vitest/config'
 
+const unit = { testTimeout: 60_000, maxWorkers: '100%' }
+/** These replace modules and globals, so each file needs a process of its own. */
+const WITH_MOCKS = ['tests/{main,renderer}/**/*.test.ts']
+
 export default defineConfig({
   resolve: { alias: { '@shared': resolve(import.meta.dirname, 'src/shared') } },
   test: {
@@ -9,13 +13,15 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          ...unit,
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/e2e/**'],
-          testTimeout: 60_000,
-          maxWorkers: '100%',
+          exclude: ['tests/e2e/**', ...WITH_MOCKS],
+          // Loading the rulesets afresh for each file would take a quarter of the time.
+          isolate: false,
         },
       },
+      { extends: true, test: { ...unit, name: 'mocked', include: WITH_MOCKS } },
       {
         extends: true,
         test: {

@@ -9,7 +9,7 @@ it('opens the bundled Cargo Bay', async () => {
   await app.openExample()
   expect(await app.level()).toMatchObject(cargoBay)
   expect(await app.page.title()).toBe('Cargo Bay – Spaceship 47 Level Editor')
-  expect(await app.page.locator('[data-problems]').innerText()).toContain('No problems')
+  await expect.poll(() => app.page.locator('[data-problems]').innerText()).toContain('No problems')
 })
 
 it('starts a level with a party, weapons and a sniper, and says what to do first', async () => {
