@@ -165,7 +165,8 @@ it('follows a change of pixel ratio, and keeps the level and its drawing out of 
   const ratios = () =>
     app.page
       .locator('.map-canvas canvas')
-      .evaluateAll((all) => all.map((it) => Math.round(it.width / it.clientWidth)))
+      .evaluateAll((all) => all.map((it) => it.height / it.getBoundingClientRect().height))
+  // Exactly, since a canvas that is stretched at all is blurred.
   expect(await ratios()).toEqual([1, 1])
   const tools = await app.page.context().newCDPSession(app.page)
   await tools.send('Emulation.setDeviceMetricsOverride', {

@@ -59,8 +59,9 @@ onMounted(() => {
 })
 onBeforeUnmount(() => stage?.destroy())
 
+// A canvas of a fractional size is stretched to fit, which blurs it and slows every frame.
 useResizeObserver(element, ([{ contentRect }]) =>
-  camera.resize(contentRect.width, contentRect.height),
+  camera.resize(Math.round(contentRect.width), Math.round(contentRect.height)),
 )
 watch(view, follow)
 watch([figures, lastPicture, () => props.surface.hasGrid()], () => mapLayer.batchDraw())
