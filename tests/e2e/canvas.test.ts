@@ -160,7 +160,7 @@ it('undo in the middle of a drag cancels the drag alone, and undo prunes the sel
   expect(await app.section('S')).toBeUndefined()
 })
 
-it('follows a change of pixel ratio, and keeps the level and its drawing out of Vue’s proxies', async () => {
+it('is drawn again after Print, follows a change of pixel ratio, and keeps the level and its drawing out of Vue’s proxies', async () => {
   const app = await cargoBay()
   const ratios = () =>
     app.page
@@ -168,6 +168,14 @@ it('follows a change of pixel ratio, and keeps the level and its drawing out of 
       .evaluateAll((all) => all.map((it) => it.height / it.getBoundingClientRect().height))
   // Exactly, since a canvas that is stretched at all is blurred.
   expect(await ratios()).toEqual([1, 1])
+  const picture = async () => {
+    await app.frame()
+    return app.page.evaluate(() => document.querySelector('.map-canvas canvas').toDataURL())
+  }
+  const before = await picture()
+  await app.mode('Print')
+  await app.mode('Edit')
+  await expect.poll(picture).toBe(before)
   const tools = await app.page.context().newCDPSession(app.page)
   await tools.send('Emulation.setDeviceMetricsOverride', {
     width: 1200,

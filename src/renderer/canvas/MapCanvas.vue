@@ -56,6 +56,8 @@ onMounted(() => {
     overlayLayer,
   )
   camera.resize(clientWidth, clientHeight)
+  // The camera outlives the canvas, so it may have no change to report.
+  follow()
 })
 onBeforeUnmount(() => stage?.destroy())
 
