@@ -15,6 +15,8 @@ import {
   drawDoor,
   drawFighter,
   drawLandmark,
+  drawLandmarkCaption,
+  drawLetterTag,
   drawPlace,
   LANDMARKS,
   type ChipKind,
@@ -34,27 +36,55 @@ function withoutDoor(link: Link): Link {
   return bareLinks.get(link)!
 }
 
-/** The spaces, links, walls and landmarks: all that stays the same through a game. */
-export function drawLevel(level: Level): MapDrawing {
-  const marks = new Map<string, Mark[]>()
-  const placed = LANDMARK_IDS.flatMap((landmark) => {
+/** `row` counts those before it on the same space. */
+const placedLandmarks = (level: Level) =>
+  LANDMARK_IDS.flatMap((landmark, at) => {
     const space = level[landmark]
     if (space === undefined) return []
-    const { name, paint } = LANDMARKS[landmark]
-    const before = marks.get(space) ?? []
-    marks.set(space, [...before, { icon: 'goal', text: name, paint }])
-    return { landmark, space, row: before.length }
+    const row = LANDMARK_IDS.slice(0, at).filter((other) => level[other] === space).length
+    return { landmark, space, row }
   })
+
+/** The spaces that have something in their middles when the game begins. */
+export const coveredSpaces = (level: Level): Set<string> =>
+  new Set([...takenSpaces(level), ...chipsOf(level).map(({ space }) => space)])
+
+/** The spaces, links, walls and landmarks: all that stays the same through a game. */
+export function drawLevel(level: Level): MapDrawing {
+  const marks = new Map<string, Mark[]>([...coveredSpaces(level)].map((space) => [space, []]))
+  const placed = placedLandmarks(level)
+  for (const { landmark, space } of placed) {
+    const { name, paint } = LANDMARKS[landmark]
+    marks.get(space)!.push({ icon: 'goal', text: name, paint })
+  }
   const map = { ...level.map, links: level.map.links.map(withoutDoor) }
   const drawing = drawMap(map, marks, drawPlace)
-  const names = map.sections.flatMap(({ name, x, y }) =>
-    name?.trim() ? drawCaption(clipped(name.trim(), 24), { x, y: y - 16 }, 'rule') : [],
-  )
+  const names = map.sections.flatMap(({ id, name, x, y }) => {
+    const middle = { x, y: y - (marks.has(id) ? 20 : 16) }
+    return name?.trim() ? drawCaption(clipped(name.trim(), 24), middle, 'rule') : []
+  })
   const landmarks = placed.flatMap(({ landmark, space, row }) => {
     const card = drawing.cardOf.get(space)
-    return card ? drawLandmark(landmark, card.section, row) : []
+    return card && row === 0 ? drawLandmark(landmark, card.section) : []
   })
   return { ...drawing, captions: [...names, ...landmarks] }
+}
+
+/** The letters of the covered spaces, and the landmarks' captions. They go over every piece. */
+export function spaceLabels(
+  level: Level,
+  { cardOf }: MapDrawing,
+  covered = coveredSpaces(level),
+): Figure[] {
+  const tags = [...covered].flatMap((space) => {
+    const card = cardOf.get(space)
+    return card ? drawLetterTag(card.section) : []
+  })
+  const captions = placedLandmarks(level).flatMap(({ landmark, space, row }) => {
+    const card = cardOf.get(space)
+    return card ? drawLandmarkCaption(landmark, card.section, row) : []
+  })
+  return [...tags, ...captions]
 }
 
 export interface PlacedDoor {
@@ -106,32 +136,32 @@ export const chipsOf = ({ items, droids, computers }: Level): Chip[] => [
   ...items.map(({ kind, space }, index): Chip => ({ kind, space, list: 'items', index })),
 ]
 
-const CORNERS = [
-  [1, -1],
-  [-1, -1],
-  [-1, 1],
-  [1, 1],
+/** The top left is for the space's letter, and the foot for a landmark's caption. */
+const RIM = [
+  { x: 10, y: -10 },
+  { x: 13, y: 1.5 },
+  { x: -13, y: 1.5 },
 ]
 
-/** A chip lies in the middle of its space. If it shares it, or the space is `taken`, it moves to the rim. */
+/** The first chip lies in the middle of its space, unless that is `taken`. The rest go on the rim. */
 export function placedChips<Each extends Pick<Chip, 'space'>>(
   chips: readonly Each[],
   drawing: MapDrawing,
-  taken: Iterable<string | undefined>,
+  taken: Iterable<string>,
 ): (Each & { centre: Point; size: number })[] {
-  const shared = new Set(taken)
-  const seen = new Set<string>()
-  for (const { space } of chips) (seen.has(space) ? shared : seen).add(space)
+  const filled = new Set(taken)
   const counts = new Map<string, number>()
   return chips.flatMap((chip) => {
     const section = drawing.cardOf.get(chip.space)?.section
     if (!section) return []
-    if (!shared.has(chip.space))
-      return { ...chip, centre: plus(section, { x: 0, y: 4 }), size: CHIP }
+    if (!filled.has(chip.space)) {
+      filled.add(chip.space)
+      return { ...chip, centre: { x: section.x, y: section.y }, size: CHIP }
+    }
     const count = counts.get(chip.space) ?? 0
     counts.set(chip.space, count + 1)
-    const [x, y] = CORNERS[count % 4].map((way) => way * (12 + 3 * Math.floor(count / 4)))
-    return { ...chip, centre: plus(section, { x, y }), size: 11 }
+    const [{ x, y }, lap] = [RIM[count % RIM.length], Math.floor(count / RIM.length)]
+    return { ...chip, centre: plus(section, { x: x + 3 * lap * Math.sign(x), y }), size: 11 }
   })
 }
 
@@ -185,8 +215,8 @@ export function placedEnemies(
 }
 
 /** The spaces whose middles a landmark or an enemy takes. */
-export const takenSpaces = (level: Level): (string | undefined)[] => [
-  ...LANDMARK_IDS.map((landmark) => level[landmark]),
+export const takenSpaces = (level: Level): string[] => [
+  ...LANDMARK_IDS.flatMap((landmark) => level[landmark] ?? []),
   ...level.enemies.map(({ space }) => space),
 ]
 
@@ -202,6 +232,7 @@ export function pieceFigures(
     ...placedChips(chipsOf(level), drawing, takenSpaces(level)).map((chip) =>
       drawChip(chip, chip.centre, chip.size),
     ),
+    ...spaceLabels(level, drawing),
   ]
 }
 

@@ -11,8 +11,17 @@ import {
 } from '../../sheet/content'
 import { capitalised, listed, unique } from '../../text'
 import { creatureLabels } from './drawing'
-import { BLASTER_TARGETS, LIVES, SABRE_TARGET } from './numbers'
-import type { Computer, Level } from './schema'
+import {
+  BLASTER_TARGETS,
+  DETONATOR_TARGET,
+  DETONATOR_WOUNDS,
+  FIGHT_RANGE,
+  LIVES,
+  MEDPAC_TARGET,
+  RUN_BONUS,
+  SABRE_TARGET,
+} from './numbers'
+import type { Computer, ItemKind, Level } from './schema'
 
 const TICK = { kind: 'tick' } as const
 const PLACE = 'a space not yet chosen'
@@ -72,6 +81,11 @@ export function topicsOf(level: Level): Topic[] {
       ),
     },
     {
+      heading: 'Each turn',
+      isList: true,
+      entries: [...movingEntries(level), ...aidEntries(level)],
+    },
+    {
       heading: 'Attacks',
       isList: true,
       entries: [plain(`Roll two dice, or one if wounded, and ${verbOf(level)}:`), targetsEntry()],
@@ -109,6 +123,33 @@ export function topicsOf(level: Level): Topic[] {
       ],
     },
   ]
+}
+
+function movingEntries({ enemies, items }: Level): Entry[] {
+  const pickUp = items.length > 0 ? ' Pick up items on the way.' : ''
+  const fight = term(
+    'A fight starts',
+    `if you stop within ${FIGHT_RANGE} spaces of an enemy in view. It goes first if you ran, or if it beats you on two dice.`,
+  )
+  return [
+    term('Walk', `one die, or run one die plus ${RUN_BONUS}.${pickUp}`),
+    ...(enemies.length > 0 ? [fight] : []),
+  ]
+}
+
+function aidEntries(level: Level): Entry[] {
+  const has = (kind: ItemKind) => level.items.some((item) => item.kind === kind)
+  const verb = verbOf(level)
+  return [
+    level.droids.length > 0 &&
+      term('Droid:', 'out of a fight, stop within one space to heal fully.'),
+    has('medpac') && term('Medpac:', `${verb} ${MEDPAC_TARGET} on one die to heal fully, once.`),
+    has('detonator') &&
+      term(
+        'Detonator:',
+        `${verb} ${DETONATOR_TARGET} to deal ${DETONATOR_WOUNDS} wounds to an enemy and those next to it. One throw.`,
+      ),
+  ].filter((entry) => entry !== false)
 }
 
 function taskEntries(level: Level): Entry[] {

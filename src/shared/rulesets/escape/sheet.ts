@@ -1,6 +1,4 @@
 // Escape on paper.
-import type { MapDrawing } from '../../drawing/map-drawing'
-import type { Figure } from '../../drawing/shapes'
 import { printedMap } from '../../sheet/printed-map'
 import type { Printing } from '../../sheet/printing'
 import { findProblems } from './checks/problems'
@@ -16,7 +14,7 @@ export const PRINTING: Printing<Level> = {
     const drawing = drawLevel(level)
     const { map, warnings } = printedMap(level, drawing, pieceFigures(level, drawing), options)
     return {
-      map: withoutCoveredIds(map, drawing, level),
+      map,
       warnings,
       legend: legendOf(level),
       topics: topicsOf(level),
@@ -32,12 +30,4 @@ export const PRINTING: Printing<Level> = {
     heroCards && levels.every(({ heroes }) => heroes.length === 0)
       ? ['There are no Heroes to make cards for.']
       : [],
-}
-
-/** An enemy covers its space's id, which would otherwise be selected with its label in a PDF. */
-function withoutCoveredIds(map: Figure[], { cardOf }: MapDrawing, { enemies }: Level): Figure[] {
-  const covered = new Set<Figure | undefined>(enemies.map(({ space }) => cardOf.get(space)))
-  return map.map((it) =>
-    covered.has(it) ? { ...it, shapes: it.shapes.filter(({ kind }) => kind !== 'text') } : it,
-  )
 }

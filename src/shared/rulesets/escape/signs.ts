@@ -12,6 +12,9 @@ import type { ItemKind, Weapon } from './schema'
 /** The least text on a board, which prints at 7 pt when a station 700 mm long fills an A4 page. */
 export const SIGN_TEXT = 6.5
 export const CHIP = 15
+/** How far from a space's centre its labels reach. That clears the walls of a corridor 36 mm wide. */
+const REACH = 15.3
+const PLATE = 8
 
 export type Landmark = 'start' | 'controlRoom' | 'ship'
 /** What lies on a space. */
@@ -105,7 +108,7 @@ export function drawSign(
 
 /** A word or number on a plate of its own, so that it can lie over lines. */
 export function drawCaption(text: string, middle: Point, paint: Paint): Figure {
-  const bounds = around(middle, Math.max(8, textWidth(text, SIGN_TEXT, true) + 3), 8)
+  const bounds = around(middle, Math.max(PLATE, textWidth(text, SIGN_TEXT, true) + 3), PLATE)
   const shapes: Shape[] = [
     { kind: 'box', ...bounds, radius: 4, fill: 'card', stroke: paint, weight: 0.6, detail: true },
     centredText(text, middle, SIGN_TEXT, { fill: 'ink', bold: true, detail: true }),
@@ -118,30 +121,70 @@ const joined = (...parts: Figure[]): Figure => ({
   shapes: parts.flatMap(({ shapes }) => shapes),
 })
 
-/** A space. Its id is at the top, clear of what lies on it, and a mark gives it a heavy rim. */
-export function drawPlace(section: Section, marks: readonly Mark[] = []): Card {
-  const { id, x, y } = section
-  const rim = marks.length > 0 && { stroke: marks[0].paint, weight: 2, radius: SPACE / 2 - 1 }
-  const size = Math.min(SIGN_TEXT, 16 / textWidth(id, 1))
+/** A space's letter, as large as fits in its middle. */
+export function drawLetter({ id, x, y }: Section): Figure {
+  const size = Math.min(14, 18.5 / Math.hypot(textWidth(id, 1, true), 0.714))
+  return {
+    bounds: around({ x, y }, SPACE),
+    shapes: [centredText(id, { x, y }, size, { fill: 'ink', bold: true, detail: true })],
+  }
+}
+
+/** A space's letter at its top left, for when something takes its middle. */
+export function drawLetterTag({ id, x, y }: Section): Figure {
+  const size = Math.min(8.5, 18.5 / textWidth(id, 1, true))
+  const [width, height] = [Math.max(9, textWidth(id, size, true) + 2), 9]
+  const bounds = { x: x - REACH, y: y - REACH, width, height }
+  const middle = plus(bounds, { x: width / 2, y: height / 2 })
+  const edge = { stroke: 'spaceEdge', weight: 0.6, detail: true } as const
+  const shapes: Shape[] = [
+    { kind: 'box', ...bounds, radius: 2.5, fill: 'space', ...edge },
+    centredText(id, middle, size, { fill: 'ink', bold: true, detail: true }),
+  ]
+  return { bounds, shapes }
+}
+
+/**
+ * A space. One with something on it has `marks`, if only an empty list, and leaves its letter to a
+ * tag. A mark gives it a heavy rim.
+ */
+export function drawPlace(section: Section, marks?: readonly Mark[]): Card {
+  const { x, y } = section
+  const rim = marks?.[0] && { stroke: marks[0].paint, weight: 2, radius: SPACE / 2 - 1 }
   return {
     section,
     spaces: [{ x, y }],
     bounds: { ...around(section, SPACE), isRound: true },
     shapes: [
       { ...drawSpace({ x, y }), ...rim, detail: false },
-      centredText(id, { x, y: y - 6.3 }, size, { fill: 'muted', detail: true }),
+      ...(marks ? [] : drawLetter(section).shapes),
     ],
   }
 }
 
-/** What goes on a landmark's space. Its caption hangs below, where a token leaves it showing. */
-export function drawLandmark(landmark: Landmark, { x, y }: Point, row = 0): Figure {
+export const drawLandmark = (landmark: Landmark, centre: Point): Figure => ({
+  bounds: around(centre, CHIP),
+  shapes: drawSign(landmark, centre, 11, LANDMARKS[landmark].paint),
+})
+
+/** At the foot of its space. `row` counts the landmarks there before it. */
+export function drawLandmarkCaption(landmark: Landmark, { x, y }: Point, row: number): Figure {
   const { caption, paint } = LANDMARKS[landmark]
-  const shapes = row === 0 ? drawSign(landmark, { x, y: y + 3 }, 11, paint) : []
-  return joined(
-    { bounds: around({ x, y }, SPACE), shapes },
-    drawCaption(caption, { x, y: y + 15 + 8.5 * row }, paint),
-  )
+  return drawCaption(caption, { x, y: y + REACH - PLATE / 2 + (PLATE + 0.5) * row }, paint)
+}
+
+/** A number at the left of a space, between its letter's tag and a landmark's caption. */
+export const drawFightBadge = (text: string, { x, y }: Point): Figure =>
+  drawCaption(text, { x: x - SPACE / 2 - 0.5, y: y + 0.5 }, 'danger')
+
+function drawPadlock(middle: Point, paint: Paint): Figure {
+  const { line, solid } = penAt(middle, 7, paint)
+  const shapes: Shape[] = [
+    { kind: 'circle', ...middle, radius: 5, fill: 'card', stroke: paint, weight: 0.6 },
+    line([-0.38, 0], [-0.38, -0.6], [-0.17, -0.85], [0.17, -0.85], [0.38, -0.6], [0.38, 0]),
+    solid([-0.6, -0.05], [0.6, -0.05], [0.6, 0.65], [-0.6, 0.65]),
+  ]
+  return { bounds: around(middle, 10), shapes }
 }
 
 /** `target` is the number to beat, for a computer or a broken droid. */
@@ -183,8 +226,8 @@ export function drawDoor(
   const bounds = grown(boundsOf(bar(-15, 15).points), 0.5)
   if (isOpen) return { bounds, shapes: [bar(-15, -11), bar(11, 15)] }
   const door = { bounds, shapes: [bar(-15, 15)] }
-  const text = kind === 'hangar' ? 'H' : target
-  return text === undefined ? door : joined(door, drawCaption(String(text), middle, paint))
+  if (kind === 'hangar') return joined(door, drawPadlock(middle, paint))
+  return target === undefined ? door : joined(door, drawCaption(String(target), middle, paint))
 }
 
 export interface Fighter {
@@ -220,14 +263,15 @@ export function drawFighter(fighter: Fighter, centre: Point): Figure {
     ),
   ]
   if (boss) {
+    // It sits aslant, clear of the tag with its space's letter.
     const corners = [
-      [-6, -8],
-      [-7.5, -15],
-      [-3.2, -12],
-      [0, -16.5],
-      [3.2, -12],
-      [7.5, -15],
-      [6, -8],
+      [1, -10.7],
+      [2.5, -16.2],
+      [5.3, -12.8],
+      [8.3, -14.4],
+      [8.4, -11],
+      [12.8, -10.3],
+      [8.8, -6.2],
     ]
     const points = corners.map(([x, y]) => at(x, y))
     shapes.push({ kind: 'line', points, closed: true, fill: 'card', stroke: colour, weight: 1.1 })

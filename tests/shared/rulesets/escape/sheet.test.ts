@@ -6,6 +6,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { expectReadable } from '../../sheet/readable'
 import { cargoBay, wordsOn } from '../../sheet/support'
+import { carrying, corridor, trooper } from './corridor'
 
 const bundled = (name: string) =>
   readLevel(readFileSync(`scenarios/escape/${name}.s47.json`), name).level
@@ -30,6 +31,24 @@ test('the sheet says what each of the wish list’s pieces takes', () => {
   )
   for (const { name } of moon.computers) expect(words).toContain(`Hack ${name}`)
   expect(words).toContain('Repair the droid')
+})
+
+test('the sheet explains what the level uses, and nothing else', () => {
+  const wordsFor = (parts) => wordsOn(...layOutSheet(corridor(parts, 6), {}).pages)
+  const bare = wordsFor({})
+  expect(bare).toContain('Walk one die, or run one die plus 2.')
+  expect(bare).not.toMatch(/A fight starts|Pick up|Droid:|Medpac:|Detonator:/)
+  expect(wordsFor({ enemies: [trooper('D')] })).toContain('A fight starts if you stop within 3')
+  expect(wordsFor({ droids: [{ space: 'B' }] })).toContain('Droid: out of a fight')
+  expect(wordsFor({ items: carrying('medpac') })).toContain('Medpac: beat 2')
+  const houseRules = { equalHits: true }
+  expect(wordsFor({ items: carrying('detonator'), houseRules })).toContain('Detonator: reach 5')
+})
+
+test('Cinder Station takes one page, with its rules and wound boxes', () => {
+  const { pages } = layOutSheet(station, {})
+  expect(pages).toHaveLength(1)
+  expect(wordsOn(...pages)).toMatch(/Each turn.*Wounds/)
 })
 
 test('the rules take one page, and follow the house rules', () => {

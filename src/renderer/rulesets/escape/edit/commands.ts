@@ -19,7 +19,7 @@ export function commands(): Command[] {
 
   function addWalls(): void {
     const before = doc.level
-    doc.edit('Wall in the corridors', wallIn)
+    doc.edit('Put walls round every corridor', wallIn)
     if (doc.level === before) notices.tell('Every space has its walls already.')
   }
 
@@ -33,7 +33,7 @@ export function commands(): Command[] {
   return [
     {
       id: 'map-wall-in',
-      label: 'Wall In the Corridors',
+      label: 'Put Walls Round Every Corridor',
       icon: BrickWall,
       enabled: () => doc.level.map.sections.length > 0,
       run: addWalls,

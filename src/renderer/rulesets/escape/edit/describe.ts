@@ -4,6 +4,7 @@ import { linkKey } from '@shared/map/letters'
 import type { Link, Section } from '@shared/map/schema'
 import { chipsOf, LANDMARK_IDS, type Chip } from '@shared/rulesets/escape/drawing'
 import { doorsOf } from '@shared/rulesets/escape/edits/doors'
+import { LIVES } from '@shared/rulesets/escape/numbers'
 import type { Enemy, Level } from '@shared/rulesets/escape/schema'
 import { CHIPS, DOORS, LANDMARKS } from '@shared/rulesets/escape/signs'
 import { capitalised, listed } from '@shared/text'
@@ -47,3 +48,8 @@ export function describeLink(level: Level, { between, state, oneWay, label }: Li
 
 export const describeEnemy = ({ boss, weapons }: Omit<Enemy, 'space'>): string =>
   capitalised(`${boss ? 'a boss, with ' : ''}${listed(weapons) || 'no weapon'}`)
+
+export function enemyTip({ boss, weapons }: Omit<Enemy, 'space'>): string {
+  const arms = listed(weapons.map((weapon) => `a ${weapon}`)) || 'no weapon'
+  return `It carries ${arms}, and ${boss ? LIVES.boss : LIVES.enemy} wounds defeat it.`
+}

@@ -19,7 +19,7 @@ import { commands } from './commands'
 import { corridorTool } from './corridor-tool'
 import { describeLink, describeSection } from './describe'
 import FightBar from './FightBar.vue'
-import { useFights } from './fights'
+import { useOverlay } from './overlay'
 import LinkForm from './panels/LinkForm.vue'
 import MapTab from './panels/MapTab.vue'
 import PiecesTab from './panels/PiecesTab.vue'
@@ -91,6 +91,6 @@ export function escapeEditing(): Editing<Level> {
     homeOf,
     describeSection,
     describeLink,
-    overlays: { bar: FightBar, shapes: () => useFights().shapes },
+    overlays: { bar: FightBar, shapes: () => useOverlay().shapes },
   }
 }

@@ -2,7 +2,7 @@ import type { Shape } from '@shared/drawing/shapes'
 import { overlap } from '@shared/map/geometry'
 import { idsOf } from '@shared/map/items'
 import { fightSpaces } from '@shared/rulesets/escape/engine/station'
-import { drawCaption } from '@shared/rulesets/escape/signs'
+import { drawFightBadge } from '@shared/rulesets/escape/signs'
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
@@ -53,7 +53,7 @@ export const useFights = defineStore('escape-fights', () => {
       return [
         tint(bounds, 'danger', 0.08 + 0.08 * weight),
         outline(bounds, 'danger', 2),
-        ...drawCaption(text, { x: section.x - 11, y: section.y + 10 }, 'danger').shapes,
+        ...drawFightBadge(text, section).shapes,
       ]
     }),
   )

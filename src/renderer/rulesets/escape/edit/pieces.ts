@@ -1,5 +1,4 @@
 import type { MapDrawing } from '@shared/drawing/map-drawing'
-import { plus } from '@shared/map/geometry'
 import { linkKey } from '@shared/map/letters'
 import {
   chipsOf,
@@ -18,7 +17,14 @@ import {
   placeLandmark,
 } from '@shared/rulesets/escape/edits/pieces'
 import type { Level } from '@shared/rulesets/escape/schema'
-import { DOORS, drawChip, drawDoor, drawFighter, LANDMARKS } from '@shared/rulesets/escape/signs'
+import {
+  DOORS,
+  drawChip,
+  drawDoor,
+  drawFighter,
+  drawLandmark,
+  LANDMARKS,
+} from '@shared/rulesets/escape/signs'
 import type { Piece, Token } from '../../../edit/editing'
 import { chipName } from './describe'
 import ComputerForm from './panels/ComputerForm.vue'
@@ -27,7 +33,6 @@ import EnemyForm from './panels/EnemyForm.vue'
 import ItemForm from './panels/ItemForm.vue'
 import LandmarkForm from './panels/LandmarkForm.vue'
 import LinkForm from './panels/LinkForm.vue'
-import { landmarkSign } from './stock'
 
 export const chipForm = (list: 'items' | 'droids' | 'computers') =>
   ({ items: ItemForm, droids: DroidForm, computers: ComputerForm })[list]
@@ -86,10 +91,10 @@ export function tokens(level: Level, drawing: MapDrawing): Token<Level>[] {
       {
         ...named(LANDMARKS[landmark].name),
         item: landmarkItem(landmark),
-        centre: plus(section, { x: 0, y: 3 }),
+        centre: { x: section.x, y: section.y },
         radius: 7,
         covers: section.id,
-        draw: (at) => landmarkSign(landmark, at),
+        draw: (at) => drawLandmark(landmark, at),
         moved: (before, to) => placeLandmark(before, landmark, to),
       },
     ]

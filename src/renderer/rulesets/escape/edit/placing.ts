@@ -1,6 +1,7 @@
 import type { Shape } from '@shared/drawing/shapes'
 import { halfWay, type Point } from '@shared/map/geometry'
 import { LANDMARK_IDS } from '@shared/rulesets/escape/drawing'
+import { hangarDoorNews } from '@shared/rulesets/escape/edits/doors'
 import { defineStore } from 'pinia'
 import { ref, watch } from 'vue'
 import { faded } from '../../../canvas/highlights'
@@ -9,12 +10,13 @@ import { useDrawn } from '../../../edit/drawn'
 import { dragToken, landingAt } from '../../../edit/gestures/move-token'
 import { useSelection } from '../../../edit/selection'
 import type { Tool } from '../../../edit/tools/tool'
+import { useNotices } from '../../../shell/notices'
 import { useEscape } from '../document'
 import { STOCK, type Shelf, type Stock } from './stock'
 
 /** What each placing tool has in hand. */
 export const usePlacing = defineStore('escape-placing', () => {
-  const [doc, drawn, selection] = [useEscape(), useDrawn(), useSelection()]
+  const [doc, drawn, notices, selection] = [useEscape(), useDrawn(), useNotices(), useSelection()]
   const names = ref<Partial<Record<Shelf, string>>>({})
 
   /** Until one is chosen, the landmark in hand is the next that the level lacks. */
@@ -24,7 +26,10 @@ export const usePlacing = defineStore('escape-placing', () => {
   }
 
   function place(stock: Stock, at: string): void {
+    const before = doc.level
     doc.edit(`Place ${stock.name.toLowerCase()}`, (level) => stock.placed(level, at))
+    const news = hangarDoorNews(before, doc.level)
+    if (news) notices.tell(news)
     names.value.landmark = undefined
     selection.set([stock.item(doc.level, at)])
   }

@@ -2,7 +2,7 @@
 import type { Figure } from '@shared/drawing/shapes'
 import { tokenLabels } from '@shared/drawing/token'
 import { setField } from '@shared/level/edits'
-import { around, type Point } from '@shared/map/geometry'
+import type { Point } from '@shared/map/geometry'
 import type { Item } from '@shared/map/items'
 import { LANDMARK_IDS } from '@shared/rulesets/escape/drawing'
 import { setDoor } from '@shared/rulesets/escape/edits/doors'
@@ -24,13 +24,13 @@ import {
   drawChip,
   drawDoor,
   drawFighter,
-  drawSign,
+  drawLandmark,
   LANDMARKS,
   type ChipKind,
   type DoorKind,
   type Landmark,
 } from '@shared/rulesets/escape/signs'
-import { describeEnemy } from './describe'
+import { enemyTip } from './describe'
 
 export interface Stock {
   name: string
@@ -62,11 +62,6 @@ export const TIPS: Record<Landmark | ChipKind | DoorKind, string> = {
 }
 
 const lastOf = (list: PieceList) => (level: Level) => itemFor(level, list, level[list].length - 1)
-
-export const landmarkSign = (landmark: Landmark, centre: Point): Figure => ({
-  bounds: around(centre, 15),
-  shapes: drawSign(landmark, centre, 11, LANDMARKS[landmark].paint),
-})
 
 const chip = (kind: ChipKind, isExtra = false): Stock => ({
   name: CHIPS[kind].name,
@@ -109,14 +104,14 @@ export const STOCK = {
   landmark: LANDMARK_IDS.map((landmark): Stock => ({
     name: LANDMARKS[landmark].name,
     tip: TIPS[landmark],
-    draw: (centre) => landmarkSign(landmark, centre),
+    draw: (centre) => drawLandmark(landmark, centre),
     placed: (level, space) => placeLandmark(level, landmark, space),
     item: () => landmarkItem(landmark),
   })),
   door: (['hangar', 'blast', 'door'] as const).map(door),
   enemy: ENEMY_PRESETS.map((preset): Stock => ({
     name: preset.name,
-    tip: `${describeEnemy(preset)}.`,
+    tip: enemyTip(preset),
     draw: (centre) =>
       drawFighter(
         { ...preset, side: 'enemy', label: tokenLabels([preset.name]).get(preset.name)! },

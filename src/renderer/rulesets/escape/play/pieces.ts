@@ -4,16 +4,18 @@ import type { Figure } from '@shared/drawing/shapes'
 import type { Point } from '@shared/map/geometry'
 import {
   chipsOf,
+  coveredSpaces,
   creatureLabels,
+  LANDMARK_IDS,
   placedChips,
   placedDoors,
   placedEnemies,
+  spaceLabels,
   standingAt,
-  takenSpaces,
 } from '@shared/rulesets/escape/drawing'
 import { isStanding, type Game } from '@shared/rulesets/escape/engine/game'
 import { LIVES } from '@shared/rulesets/escape/numbers'
-import { drawChip, drawDoor, drawFighter } from '@shared/rulesets/escape/signs'
+import { drawChip, drawDoor, drawFighter, drawLetter } from '@shared/rulesets/escape/signs'
 
 export function heroAt({ heroes, station }: Game, hero: number): Point {
   const { space } = heroes[hero]
@@ -24,9 +26,28 @@ export function heroAt({ heroes, station }: Game, hero: number): Point {
 export const enemyAt = ({ station }: Game, enemy: number): Point =>
   station.level.map.sections[station.enemies[enemy].space]
 
+const lyingIn = ({ station, taken }: Game) =>
+  chipsOf(station.level).filter(({ list, index }) => list !== 'items' || !taken[index])
+
+/** The spaces whose middles a landmark, an enemy or a Hero takes. */
+function takenIn(game: Game): string[] {
+  const { level, board, enemies } = game.station
+  const creatures = [...enemies.filter((_, index) => isStanding(game, index)), ...game.heroes]
+  return [
+    ...LANDMARK_IDS.flatMap((landmark) => level[landmark] ?? []),
+    ...creatures.map(({ space }) => board.ids[space]),
+  ]
+}
+
+const coveredIn = (game: Game) =>
+  new Set([...takenIn(game), ...lyingIn(game).map(({ space }) => space)])
+
+export const labelsOf = (game: Game, drawing: MapDrawing): Figure[] =>
+  spaceLabels(game.station.level, drawing, coveredIn(game))
+
 /** `walkerAt` is where the Hero whose turn it is has got to, in the middle of a move. */
 export function piecesOf(game: Game, drawing: MapDrawing, walkerAt?: Point): Figure[] {
-  const { level, board, heroes } = game.station
+  const { level, heroes } = game.station
   const labels = creatureLabels(level)
   const doors = placedDoors(level, drawing).map((door) =>
     drawDoor({ ...door, isOpen: !game.layout.isClosed(door.link) }, door.middle, door.direction),
@@ -34,14 +55,13 @@ export function piecesOf(game: Game, drawing: MapDrawing, walkerAt?: Point): Fig
   const enemies = placedEnemies(level, drawing, labels)
     .filter(({ index }) => isStanding(game, index))
     .map((it) => drawFighter({ ...it, wounds: game.enemyWounds[it.index] }, it.centre))
-  const lying = chipsOf(level)
-    .filter(({ list, index }) => list !== 'items' || !game.taken[index])
-    .map((chip) => {
-      const isDone = chip.list === 'droids' ? !game.broken[chip.index] : game.hacked[chip.index]
-      return isDone ? { ...chip, target: undefined } : chip
-    })
-  const taken = [...takenSpaces(level), ...game.heroes.map(({ space }) => board.ids[space])]
-  const chips = placedChips(lying, drawing, taken).map((it) => drawChip(it, it.centre, it.size))
+  const lying = lyingIn(game).map((chip) => {
+    const isDone = chip.list === 'droids' ? !game.broken[chip.index] : game.hacked[chip.index]
+    return isDone ? { ...chip, target: undefined } : chip
+  })
+  const chips = placedChips(lying, drawing, takenIn(game)).map((it) =>
+    drawChip(it, it.centre, it.size),
+  )
   const party = game.heroes.map(({ wounds, aboard }, hero) =>
     drawFighter(
       {
@@ -53,6 +73,19 @@ export function piecesOf(game: Game, drawing: MapDrawing, walkerAt?: Point): Fig
       (hero === game.hero && walkerAt) || heroAt(game, hero),
     ),
   )
-  // The one whose turn it is goes on top.
-  return [...doors, ...enemies, ...party.toSpliced(game.hero, 1), party[game.hero], ...chips]
+  const covered = coveredIn(game)
+  // A letter goes back to the middle of a space that has been cleared.
+  const bared = [...coveredSpaces(level)].flatMap((space) =>
+    covered.has(space) ? [] : drawLetter(drawing.cardOf.get(space)!.section),
+  )
+  return [
+    ...bared,
+    ...doors,
+    ...enemies,
+    // The one whose turn it is goes on top.
+    ...party.toSpliced(game.hero, 1),
+    party[game.hero],
+    ...chips,
+    ...labelsOf(game, drawing),
+  ]
 }

@@ -2,7 +2,7 @@ import { SPACE } from '@shared/drawing/card'
 import { figuresOf } from '@shared/drawing/map-drawing'
 import type { Paint } from '@shared/drawing/palette'
 import { centredText, type Shape } from '@shared/drawing/shapes'
-import { along, plus, type Point } from '@shared/map/geometry'
+import { along, distance, plus, segmentsOf, type Point } from '@shared/map/geometry'
 import { levelFigures } from '@shared/rulesets/escape/drawing'
 import { activeHero } from '@shared/rulesets/escape/engine/game'
 import { promptOf } from '@shared/rulesets/escape/engine/play'
@@ -16,7 +16,7 @@ import { useSurroundings } from '../../../play/surroundings'
 import { useNotices } from '../../../shell/notices'
 import { useEscape } from '../document'
 import { useGame, type Option } from './game'
-import { enemyAt, heroAt } from './pieces'
+import { enemyAt, heroAt, labelsOf } from './pieces'
 import { useTable } from './table'
 import { detailOf } from './words'
 
@@ -48,6 +48,9 @@ export function playSurface(): Surface {
   const bot = useSurroundings().tools?.useBotPlay()
   const pointer = shallowRef<Pointer>()
   const meaning = computed(() => pointer.value && table.meaningAt(pointer.value.point))
+  const labels = computed(() =>
+    play.game ? labelsOf(play.game, table.drawing).flatMap(({ shapes }) => shapes) : [],
+  )
   const pointedAt = () =>
     meaning.value && 'option' in meaning.value ? meaning.value.option : undefined
   const centreOf = (space: string): Point => {
@@ -65,11 +68,15 @@ export function playSurface(): Surface {
 
   function signs({ space, chance, fights, finds, enemy }: Option): Shape[] {
     const [centre, size] = [centreOf(space!), Math.max(12, pixels(19))]
-    const corner = (side: number, place = 0) =>
-      plus(centre, { x: side * SPACE * 0.48, y: -SPACE * 0.48 + place * size })
+    // Down the right side, as the top left may hold the space's letter.
+    const slot = (place: number) =>
+      plus(centre, { x: SPACE * 0.3 + size / 2, y: -SPACE * 0.48 + place * size })
+    const warnings = fights?.length ? 1 : 0
     return [
-      ...(fights?.length ? warning(corner(-1), size) : []),
-      ...unique(finds).flatMap((kind, place) => drawChip({ kind }, corner(1, place), size).shapes),
+      ...(warnings ? warning(slot(0), size) : []),
+      ...unique(finds).flatMap(
+        (kind, place) => drawChip({ kind }, slot(warnings + place), size).shapes,
+      ),
       ...(chance === undefined
         ? []
         : pill(percent(chance), above(centre), enemy ? 'danger' : 'caution')),
@@ -85,7 +92,12 @@ export function playSurface(): Surface {
       return option.enemy ? arrow(along(from, to, 0.2), along(from, to, 0.8), paint, true) : []
     const points = [from, ...option.path.map(centreOf)]
     return [
-      { kind: 'line', points, stroke: paint, weight: pixels(5), opacity: 0.6 },
+      // From rim to rim, so as not to strike through the spaces' letters.
+      ...segmentsOf(points).map(([a, b]): Shape => {
+        const rim = Math.min(0.5, (SPACE / 2 - 1) / distance(a, b))
+        const ends = [along(a, b, rim), along(a, b, 1 - rim)]
+        return { kind: 'line', points: ends, stroke: paint, weight: pixels(7) }
+      }),
       ...game.station.enemies.flatMap(({ name }, enemy) =>
         option.fights?.includes(name) ? ring(enemyAt(game, enemy), 'danger', 2) : [],
       ),
@@ -133,6 +145,8 @@ export function playSurface(): Surface {
         ...threats(),
         ...options.flatMap(light),
         ...(considered && considered.roll?.side !== 'enemy' ? foresee(considered) : []),
+        // Once more, over the rings.
+        ...labels.value,
         ...suggested(),
         ...options.flatMap(signs),
       ]

@@ -56,6 +56,13 @@ export function setDoor(level: Level, key: string, kind?: DoorKind): Level {
   return kind ? next : rewired(next, key)
 }
 
+/** What to tell a designer who may have meant to add a second hangar door. */
+export function hangarDoorNews(before: Level, after: Level): string | undefined {
+  const [from, to] = [before.hangarDoor, after.hangarDoor]
+  if (!from || !to || linkKey(from) === linkKey(to)) return undefined
+  return `The hangar door moved from ${linkKey(from)} to ${linkKey(to)}. A station has only one.`
+}
+
 /** Its number, and the computers that open it, go along. */
 export function moveDoor(level: Level, from: string, to: string): Level {
   if (from === to) return level

@@ -2,12 +2,18 @@
 import { setField } from '@shared/level/edits'
 import type { Path } from '@shared/level/path'
 import { linkKey } from '@shared/map/letters'
-import { blastDoorIndex, doorsOf, setDoor } from '@shared/rulesets/escape/edits/doors'
+import {
+  blastDoorIndex,
+  doorsOf,
+  hangarDoorNews,
+  setDoor,
+} from '@shared/rulesets/escape/edits/doors'
 import { DOORS, type DoorKind } from '@shared/rulesets/escape/signs'
 import { computed } from 'vue'
 import ChoiceInput from '../../../../edit/fields/ChoiceInput.vue'
 import DirectionField from '../../../../edit/fields/DirectionField.vue'
 import TextField from '../../../../edit/fields/TextField.vue'
+import { useNotices } from '../../../../shell/notices'
 import { useEscape } from '../../document'
 import { TIPS } from '../stock'
 import TargetField from './TargetField.vue'
@@ -21,16 +27,19 @@ const WAYS = {
 }
 
 const props = defineProps<{ path: Path }>()
-const doc = useEscape()
+const [doc, notices] = [useEscape(), useNotices()]
 const link = computed(() => doc.level.map.links[props.path[2] as number])
 const key = computed(() => linkKey(link.value.between))
 const door = computed(() => doorsOf(doc.level).get(key.value))
 
 function choose(way: string) {
+  const before = doc.level
   doc.edit('Change the door', (level) => {
     const next = setDoor(level, key.value, way in DOORS ? (way as DoorKind) : undefined)
     return way === 'blocked' ? setField(next, [...props.path, 'state'], way) : next
   })
+  const news = hangarDoorNews(before, doc.level)
+  if (news) notices.tell(news)
 }
 </script>
 
