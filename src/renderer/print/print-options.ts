@@ -5,7 +5,11 @@ import { usePreference } from '../shell/preferences'
 
 /** `map` is the map alone, as one picture. */
 export const ARRANGEMENTS: Record<Layout | 'map', { name: string; meaning: string }> = {
-  sheet: { name: 'Sheet', meaning: 'The map on top, with what the players need to know below it.' },
+  sheet: {
+    name: 'Sheet',
+    meaning:
+      'The map, with what the players need to know below it. A large map gets a page to itself.',
+  },
   book: { name: 'Book', meaning: 'The map on a page of its own, facing a page of text.' },
   table: {
     name: 'Table',

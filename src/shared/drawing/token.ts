@@ -32,7 +32,7 @@ function outline(side: Token['side'], centre: Point) {
 
 export function drawToken({ side, label, hollow, badge }: Token, centre: Point): Figure {
   const [colour, face, onColour] = PAINTS[side === 'enemy' ? 'enemy' : 'hero']
-  const size = Math.min(10, (RADIUS * 1.55) / textWidth(label, 1, true))
+  const size = Math.min(10, (RADIUS * (hollow ? 1.4 : 1.55)) / textWidth(label, 1, true))
   const look = hollow ? { fill: 'card' as const, dash: [2.2, 2.4] } : { fill: face }
   const shapes: Shape[] = [
     { ...outline(side, centre), ...look, stroke: colour, weight: 1.1 },

@@ -3,6 +3,7 @@ import { SPACE } from '../drawing/card'
 import { drawIcon, type Icon } from '../drawing/icons'
 import { arrowHead } from '../drawing/link'
 import type { Paint } from '../drawing/palette'
+import { drawWall } from '../drawing/scenery'
 import type { Figure, Shape } from '../drawing/shapes'
 import { around } from '../map/geometry'
 import { ORIGIN } from './cut-outs/markers'
@@ -19,6 +20,14 @@ export const icon = (name: Icon, paint: Paint = 'ink'): Figure => ({
 export function shrunk(shapes: Shape[], size = SPACE): Figure {
   const lines = shapes.filter(({ kind }) => kind !== 'text')
   return { bounds: around(ORIGIN, SAMPLE), shapes: placed(lines, ORIGIN, SAMPLE / size) }
+}
+
+export function wall(): Figure {
+  const { shapes } = drawWall([
+    [-6, 0],
+    [6, 0],
+  ])
+  return { bounds: around(ORIGIN, 16, 9), shapes }
 }
 
 export function arrow(): Figure {

@@ -170,6 +170,7 @@ describe('the table layout', () => {
       .map(({ text }) => text)
       .filter((it) => /^[A-Z]\d$/.test(it))
     expect(named).toEqual(pages.slice(1, -1).map(nameOf))
+    expect(textsOn(pages[0]).map(({ text }) => text)).toContain('Q')
     expect(wordsOn(pages[0])).toContain(`Print the ${named.length} tiles`)
     expect(wordsOn(pages.at(-1)!)).toContain('Draydun Sniper')
   })

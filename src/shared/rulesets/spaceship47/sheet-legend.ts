@@ -4,7 +4,7 @@ import type { Figure } from '../../drawing/shapes'
 import { drawBadge, drawToken, type Token } from '../../drawing/token'
 import type { LegendItem } from '../../sheet/content'
 import { ORIGIN } from '../../sheet/cut-outs/markers'
-import { arrow, icon, shrunk } from '../../sheet/samples'
+import { arrow, icon, shrunk, wall } from '../../sheet/samples'
 import { unique } from '../../text'
 import type { Level } from './schema'
 
@@ -39,6 +39,7 @@ export function legendOf(level: Level): LegendItem[] {
   add(hasLink('closed'), icon('door'), 'Closed: no moving or targeting')
   add(hasLink('blocked'), icon('blocked'), 'Blocked: targeting, but no moving')
   add(hasDrop, arrow(), 'One way only')
+  add(map.walls?.length, wall(), 'Wall')
   add(allies.length, token('ally'), 'Ally')
   add(enemies.length, token('enemy'), 'Enemy')
   add(hasReserve, token(reserve, true), 'Reserve: arrives later')

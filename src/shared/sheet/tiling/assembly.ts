@@ -1,7 +1,7 @@
 // The page that says how a map's tiles go together.
 import { centredText, type Figure, type Shape } from '../../drawing/shapes'
 import { textWidth } from '../../drawing/text-width'
-import { around, boundsOf, centreOf, type Rect } from '../../map/geometry'
+import { around, boundsOf, centreOf, overlap, type Rect } from '../../map/geometry'
 import { letterAt } from '../../map/letters'
 import { counted } from '../../text'
 import { blockRows } from '../text/blocks'
@@ -66,18 +66,30 @@ function diagram(map: readonly Figure[], tiles: readonly Tile[], area: Rect, em:
     const { x, y } = centreOf(rect)
     return { x: offset.x + x * scale, y: offset.y + y * scale }
   }
-  // The map's own words would be too small to read.
-  const outline = map.flatMap(({ shapes }) => shapes.filter(({ kind }) => kind !== 'text'))
   const cells = tiles.map(({ area: it }) => around(onPage(it), it.width * scale, it.height * scale))
-  const shapes = placed(outline, offset, scale).concat(
+  const plate =
+    tiles.reduce((most, it) => Math.max(most, textWidth(tileName(it), em, true)), 0) + em
+  const plates = cells.map((cell) => ({ ...cell, width: plate, height: em * 1.6 }))
+  /** Of the map's words, only the sections' letters stay, and only where they can be read. */
+  function isShown(shape: Shape): boolean {
+    if (shape.kind !== 'text') return true
+    if (shape.detail || shape.size < em * SMALL) return false
+    const width = textWidth(shape.text, shape.size, shape.bold)
+    const room = around(shape, 2 * width, 2 * shape.size)
+    return !plates.some((it) => overlap(it, room))
+  }
+  const outline = placed(
+    map.flatMap(({ shapes }) => shapes),
+    offset,
+    scale,
+  ).filter(isShown)
+  const shapes = outline.concat(
     cells.map((cell): Shape => ({ kind: 'box', ...cell, stroke: 'ink', weight: 0.35 })),
   )
 
-  const plate =
-    tiles.reduce((most, it) => Math.max(most, textWidth(tileName(it), em, true)), 0) + em
   if (cells.every(({ width, height }) => width >= plate && height >= em * 1.6)) {
     tiles.forEach((tile, index) => {
-      const box = { ...cells[index], width: plate, height: em * 1.6 }
+      const box = plates[index]
       shapes.push(
         { kind: 'box', ...box, fill: 'paper', stroke: 'ink', weight: 0.35 },
         centredText(tileName(tile), centreOf(box), em, { fill: 'ink', bold: true }),
