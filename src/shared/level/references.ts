@@ -98,17 +98,23 @@ export function prune<Level, Kind extends string>(
   after: Level,
 ): Pruned<Level> {
   const resolvedBefore = catalogue.resolver(before)
-  const went: string[] = []
+  const went: Holder[] = []
   for (let level = after; ;) {
     const resolves = catalogue.resolver(level)
     const dangling = catalogue.references(level).filter((it) => !resolves(it) && resolvedBefore(it))
-    if (dangling.length === 0) return { level, went: unique(went) }
+    if (dangling.length === 0) return { level, went: weightiestFirst(went) }
     const holders = outermost(withEmptied(level, dangling))
-    went.push(...holders.map((holder) => holder.label))
+    went.push(...holders)
     level = produce(level, (draft) => {
       for (const { path } of holders.toReversed()) removeAt(draft, path)
     })
   }
+}
+
+/** Links and target lists are expected to go, so a short list leaves those out first. */
+function weightiestFirst(holders: Holder[]): string[] {
+  const isOnMap = ({ path }: Holder) => Number(path[0] === 'map')
+  return unique(holders.toSorted((a, b) => isOnMap(a) - isOnMap(b)).map(({ label }) => label))
 }
 
 function withEmptied(level: unknown, references: Reference[]): Holder[] {

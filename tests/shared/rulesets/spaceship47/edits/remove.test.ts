@@ -14,6 +14,8 @@ test('a section takes along what cannot stand without it, and says what', () => 
   expect(dangling(level)).toEqual([])
   expect(level.objectives).toEqual([])
   expect(went).toEqual(expect.arrayContaining(['Guard', 'the link B–C', 'the target list of A']))
+  // A notice has room for only the first few.
+  expect(went.indexOf('Guard')).toBeLessThan(went.indexOf('the link B–C'))
 })
 
 test('a type takes its enemies, and a weapon leaves those who carry it', () => {
