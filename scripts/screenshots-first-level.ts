@@ -76,6 +76,7 @@ async function giveItAMission(app: App) {
 
 async function playIt(app: App) {
   await app.mode(bold('Play'))
+  await app.press('F')
   await app.enter(bold('Seed'), '4')
   await app.button(bold('Start the game')).click()
   await app.click('B', 'B')
