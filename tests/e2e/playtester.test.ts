@@ -65,6 +65,11 @@ describe.skipIf(!runtime.chromium)('a playtester’s page', () => {
     await tester.button('Close').click()
 
     await tester.button('Start the game').click()
+    // The second half of a double-click must not press what has taken the button's place.
+    await tester.button('End the Movement phase').hover()
+    await tester.page.mouse.down({ clickCount: 2 })
+    await tester.page.mouse.up({ clickCount: 2 })
+    expect(await text(tester)).toContain('Round 1: Movement phase')
     expect(await warnsOnLeaving(tester)).toBe(false)
     await moveTo(tester, 'B')
     await addNote(tester, 'Too quiet.\nWhere is everyone?')

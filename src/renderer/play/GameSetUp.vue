@@ -10,11 +10,32 @@ import { useSurroundings } from './surroundings'
 
 defineProps<{ describe?: (hero: string) => string }>()
 const [doc, play, { Progress, tools }] = [useDocument(), usePlay(), useSurroundings()]
+
+/** The second half of a double-click would land on whatever takes the button's place. */
+function start(): void {
+  const swallow = (event: MouseEvent) => event.detail > 1 && event.stopPropagation()
+  window.addEventListener('click', swallow, { capture: true, once: true })
+  play.start()
+}
 </script>
 
 <template>
   <div class="panel-body stack">
     <Progress />
+    <div v-if="tools && play.obstacles.length > 0" class="stack tight">
+      <h2>Mend these before playing</h2>
+      <button
+        v-for="({ message, path }, index) in play.obstacles.slice(0, 8)"
+        :key="index"
+        class="line"
+        @click="tools.showCulprit(path)"
+      >
+        <CircleAlert class="danger" /><span class="grow">{{ message }}</span>
+      </button>
+    </div>
+    <p v-else-if="play.obstacles.length > 0" class="row" role="alert">
+      <CircleAlert class="danger" /> {{ play.obstacles[0].message }}
+    </p>
     <h2>Briefing</h2>
     <p v-if="doc.level.briefing" class="briefing">{{ doc.level.briefing }}</p>
     <ul class="points">
@@ -41,21 +62,9 @@ const [doc, play, { Progress, tools }] = [useDocument(), usePlay(), useSurroundi
       <p class="soft">The same seed and the same choices give the same dice.</p>
       <slot name="designer-options" />
     </div>
-    <div v-if="tools && play.obstacles.length > 0" class="group stack tight">
-      <h3>Mend these before playing</h3>
-      <button
-        v-for="({ message, path }, index) in play.obstacles.slice(0, 8)"
-        :key="index"
-        class="line"
-        @click="tools.showCulprit(path)"
-      >
-        <CircleAlert class="danger" /><span class="grow">{{ message }}</span>
-      </button>
-    </div>
-    <p v-else-if="play.obstacles.length > 0" class="row" role="alert">
-      <CircleAlert class="danger" /> {{ play.obstacles[0].message }}
-    </p>
-    <button v-else class="primary start" @click="play.start"><Play /> Start the game</button>
+    <button v-if="play.obstacles.length === 0" class="primary start" @click="start">
+      <Play /> Start the game
+    </button>
   </div>
 </template>
 
