@@ -33,20 +33,26 @@ function start() {
 </script>
 
 <template>
-  <p>Say how often the game should be won, and the bots look for small changes that get there.</p>
-  <NumberInput
-    label="Target win rate, in %"
-    :value="tuning.target"
-    :range="TARGETS"
-    :take="(target) => (tuning.target = target!)"
-  />
+  <div class="row wrap question">
+    <NumberInput
+      label="Target win rate, in %"
+      :value="tuning.target"
+      :range="TARGETS"
+      :take="(target) => (tuning.target = target!)"
+    />
+    <button :class="{ primary: !tuning.outcome }" :disabled="!!tuning.progress" @click="start">
+      Find changes
+    </button>
+  </div>
   <ProgressLine
     v-if="tuning.progress"
     label="Tuning"
     :progress="tuning.progress"
     @stop="tuning.stop"
   />
-  <button v-else :class="{ primary: !tuning.outcome }" @click="start">Find changes</button>
+  <p v-else-if="!tuning.outcome">
+    Say how often the game should be won, and the bots look for small changes that get there.
+  </p>
   <p role="status" data-verdict>{{ verdict }}</p>
   <ul v-if="tuning.outcome?.proposals.length" class="stack tight" aria-label="Proposals">
     <li
@@ -68,6 +74,14 @@ function start() {
 </template>
 
 <style scoped>
+.question {
+  align-items: flex-end;
+}
+
+.question > .field {
+  flex: 1 1 8rem;
+}
+
 .proposal {
   padding: 0.5rem 0.5rem 0.5rem 0.7rem;
   border: 1px solid var(--line);

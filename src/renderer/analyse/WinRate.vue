@@ -101,4 +101,17 @@ const comparison = computed(() => {
   border-radius: var(--radius);
   background: var(--surface-sunk);
 }
+
+@container window (width < 52rem) {
+  .headline {
+    --small: 0.75rem;
+    gap: 0.1rem;
+    padding: 0.3rem 0.5rem;
+    line-height: 1.2;
+  }
+
+  .figure > strong {
+    font-size: 1.9rem;
+  }
+}
 </style>

@@ -11,6 +11,10 @@ import { useCamera } from './camera'
 /** That many pixels of the interface, in millimetres. */
 export const pixels = (count: number): number => (count * usePreferences().scale) / useCamera().zoom
 
+/** The same, but a larger interface grows them only as far as leaves a small map in sight. */
+const modestPixels = (count: number): number =>
+  count * Math.max(1 / useCamera().zoom, Math.min(pixels(1), 1))
+
 const radiusOf = ({ isRound, width }: Outline) => (isRound ? width / 2 : CARD_RADIUS)
 
 export function outline(bounds: Outline, paint: Paint, weight = 2.5, dashed = false): Shape {
@@ -39,15 +43,14 @@ export function ring(centre: Point, paint: Paint, weight = 3): Shape {
   return {
     kind: 'circle',
     ...centre,
-    radius: SPACE / 2 + pixels(1.5 + weight / 2),
+    radius: SPACE / 2 + modestPixels(1.5 + weight / 2),
     stroke: paint,
-    weight: pixels(weight),
+    weight: modestPixels(weight),
   }
 }
 
-/** The size of a pill's words. A larger interface grows them only as far as leaves the map in sight. */
-export const pillSize = (): number =>
-  Math.max(13 / useCamera().zoom, Math.min(pixels(13), SPACE / 2))
+/** The size of a pill's words. */
+export const pillSize = (): number => modestPixels(13)
 
 export function pill(text: string, centre: Point, paint: Paint): Shape[] {
   const size = pillSize()

@@ -53,7 +53,7 @@ const mode = computed(() => {
 
 <template>
   <MapFrame :mode>
-    <template #tools><ToolBar :tools="mode.tools" /></template>
+    <template #tools><ToolBar :key="view.mode" :tools="mode.tools" /></template>
     <template #canvas>
       <CanvasMenu :surface="mode.surface"><MapCanvas :surface="mode.surface" /></CanvasMenu>
     </template>

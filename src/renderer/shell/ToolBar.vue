@@ -42,4 +42,25 @@ button :deep(.lucide) {
   width: 1.3rem;
   height: 1.3rem;
 }
+
+/* Nine tools fit a window of 720 pixels at 200%. */
+@container window (width < 52rem) {
+  .tool-bar {
+    --control: 0;
+    gap: 0;
+    padding: 0.1rem;
+  }
+
+  button {
+    gap: 0;
+    padding: 0.1rem 0 0;
+    font-size: 0.6875rem;
+    line-height: 1.15;
+  }
+
+  button :deep(.lucide) {
+    width: 1rem;
+    height: 1rem;
+  }
+}
 </style>

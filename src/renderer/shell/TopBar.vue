@@ -17,6 +17,7 @@ const tip = (verb: string, edit?: string) =>
     <div class="row side">
       <CommandButton :command="campaign.isOpen ? 'campaign-back' : 'close-level'" icon-only />
       <h1 class="clipped">{{ files.title }}</h1>
+      <span v-if="files.isUnsaved" class="unsaved" title="Unsaved changes">•</span>
       <span class="soft clipped state">
         {{ files.isUnsaved ? 'Unsaved changes' : (files.file?.name ?? 'Not saved to a file yet') }}
       </span>
@@ -73,6 +74,10 @@ const tip = (verb: string, edit?: string) =>
   flex: 1 1 0;
 }
 
+.unsaved {
+  display: none;
+}
+
 .modes {
   flex: none;
   gap: 0.15rem;
@@ -88,6 +93,10 @@ const tip = (verb: string, edit?: string) =>
 @container window (width < 52rem) {
   .top-bar {
     padding-block: 0.15rem;
+  }
+
+  .unsaved {
+    display: inline;
   }
 
   .state,

@@ -93,4 +93,18 @@ button:disabled {
   width: 0.9rem;
   height: 0.9rem;
 }
+
+@container window (width < 52rem) {
+  .party {
+    --control: 1.5rem;
+    --small: 0.75rem;
+    grid-template-columns: repeat(auto-fill, minmax(7.5rem, 1fr));
+    gap: 0.15rem;
+    font-size: var(--small);
+  }
+
+  button.line {
+    padding: 0 0.25rem;
+  }
+}
 </style>

@@ -39,7 +39,7 @@ const extras = useExtras()
               : 'No one else can move.'
           }}
         </p>
-        <div class="row">
+        <div class="row ending">
           <CommandButton command="play-pass" :label="game.phase === 'movement' ? 'Stay' : 'Pass'" />
           <CommandButton
             command="play-end-phase"
@@ -66,5 +66,31 @@ const extras = useExtras()
 
 .steady-turn > .grow {
   min-height: 6.5rem;
+}
+
+@container window (width < 52rem) {
+  aside > .steady-turn {
+    height: max(17rem, 52%);
+    gap: 0.25rem;
+    padding: 0.3rem 0.5rem 0;
+  }
+
+  h2 {
+    font-size: 0.875rem;
+  }
+
+  /* In reach while the panel scrolls. */
+  .ending {
+    --control: 1.7rem;
+    position: sticky;
+    bottom: 0;
+    padding-block: 0.15rem;
+    background: var(--surface);
+    font-size: var(--small);
+  }
+
+  .ending :deep(.lucide) {
+    display: none;
+  }
 }
 </style>
