@@ -36,7 +36,7 @@ export const useTuning = defineStore('tuning', () => {
       background ? { ...level, map: { ...level.map, background } } : level,
     )
     const text = changes.map((change) => change.replace(/\.?$/, '.')).join(' ')
-    notices.tell(`Changed the ${doc.ruleset.words.level}. ${text}`, {
+    notices.tell(`Applied: ${text}`, {
       label: 'Undo',
       accept: doc.undo,
     })

@@ -15,7 +15,7 @@ watch(
   () => editor.toolId,
   (id) => {
     const shows = editing().tools[id]?.shows
-    if (shows) panel.tab = 'map'
+    if (shows) panel.show('map')
     if (shows === 'overview') selection.clear()
   },
 )

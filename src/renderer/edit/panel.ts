@@ -15,6 +15,12 @@ export const usePanel = defineStore('panel', () => {
   const unfold = (path: Path = []) => void (unfolded.value = path)
   const isUnfolded = (path: Path) => unfolded.value.join() === path.join()
 
+  /** Brings a tab forward, and the panel too if it is hidden. */
+  function show(wanted: string): void {
+    tab.value = wanted
+    view.showsPanel = true
+  }
+
   /** Puts the focus in the first field of the form that is showing. */
   async function focusForm(): Promise<void> {
     view.showsPanel = true
@@ -29,5 +35,5 @@ export const usePanel = defineStore('panel', () => {
     unfold()
   })
 
-  return { tab, unfolded, showsProblems, unfold, isUnfolded, focusForm }
+  return { tab, unfolded, showsProblems, show, unfold, isUnfolded, focusForm }
 })

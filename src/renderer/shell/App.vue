@@ -48,10 +48,13 @@ watch(
   { immediate: true },
 )
 
-// A refusal means nothing away from the level and the mode in which it was made.
+// A refusal means nothing once the level or the mode has changed, nor news of pages away from Print.
 watch(
-  [() => view.mode, () => doc.opened],
-  () => notices.passing?.tone === 'refusal' && notices.dismiss(notices.passing),
+  [() => view.mode, () => doc.level, () => doc.opened],
+  ([mode], [before]) => {
+    const hasLeftPrint = before === 'print' && mode !== 'print'
+    if (notices.passing?.tone === 'refusal' || hasLeftPrint) notices.dismiss(notices.passing)
+  },
   { flush: 'sync' },
 )
 

@@ -38,7 +38,10 @@ const view = useWindow()
   <footer class="status-line row">
     <ZoomControls />
     <component :is="mode.legend" v-if="mode.legend" class="grow" />
-    <p v-else class="grow soft hint" data-hint>{{ mode.surface.hint() }}</p>
+    <p v-else class="grow soft hint" data-hint>
+      {{ mode.surface.hint()
+      }}<template v-if="!view.showsPanel"> F4 shows the side panel.</template>
+    </p>
     <slot name="status" />
   </footer>
 </template>

@@ -30,7 +30,7 @@ export const useDocument = defineStore('document', () => {
     preview.value = undefined
     past.value = []
     future.value = []
-    level.value = next
+    replace(next)
     opened.value++
   }
 

@@ -42,9 +42,9 @@ function sectionCalled(word: string): string {
   const found =
     sections.find(({ id }) => id === word) ??
     sections.find(({ id }) => id.toUpperCase() === word.toUpperCase())
-  if (!found)
-    throw new EditError(`There is no ${section} ${quoted(word)}. Put spaces between letters.`)
-  return found.id
+  if (found) return found.id
+  const tip = word.length > 1 ? ' Put spaces between letters.' : ''
+  throw new EditError(`There is no ${section} ${quoted(word)}.${tip}`)
 }
 
 const takeText = (text: string) => takeIds((text.match(/[\p{L}\p{N}]+/gu) ?? []).map(sectionCalled))

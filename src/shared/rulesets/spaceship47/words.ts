@@ -18,8 +18,9 @@ export const ABILITY_TEXT: Record<Ability, string> = {
   scouting: 'May move to any section it can target.',
 }
 
-const anyOf = (ids: string[]) => listed(unique(ids), 'or') || 'no section'
-const allOf = (ids: string[]) => listed(unique(ids)) || 'no section'
+const UNCHOSEN = '(no section chosen)'
+const anyOf = (ids: string[]) => listed(unique(ids), 'or') || UNCHOSEN
+const allOf = (ids: string[]) => listed(unique(ids)) || UNCHOSEN
 
 function clauses(condition: Condition, negated = false): string[] {
   const { round, heroIn, enemyIn, done, defeated, wounded, enemiesAtMost, tracker } = condition
@@ -82,7 +83,7 @@ export function conditionText(condition: Condition | undefined): string {
 
 export function moveText(move?: Move): string {
   const { verb, route } = moveTraitsOf(move)
-  return route ? `${verb} ${waypointsOf(move).join(', ') || 'nowhere'}` : verb
+  return route ? `${verb} ${waypointsOf(move).join(', ') || UNCHOSEN}` : verb
 }
 
 /** "When its health is 1 or less, flee, and attack the nearest Hero." */

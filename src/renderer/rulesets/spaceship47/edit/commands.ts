@@ -40,7 +40,7 @@ export function changeSpaces(by: number): void {
 
 function suggestTargets(): void {
   useSelection().clear()
-  usePanel().tab = 'map'
+  usePanel().show('map')
   useSight().isShown = true
 }
 

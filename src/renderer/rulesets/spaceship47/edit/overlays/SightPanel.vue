@@ -21,6 +21,11 @@ const groups = computed(() =>
     .filter(({ lines }) => lines.length > 0),
 )
 
+function acceptAll(): void {
+  sight.accept(sight.lines)
+  sight.isShown = false
+}
+
 function words({ suggestions }: SightLine): string {
   const [{ from, to, change }] = suggestions
   if (suggestions.length > 1)
@@ -49,7 +54,7 @@ function words({ suggestions }: SightLine): string {
       />
       <CommandButton command="tool-wall" label="Draw walls" />
     </div>
-    <button v-if="sight.lines.length > 0" class="primary" @click="sight.accept(sight.lines)">
+    <button v-if="sight.lines.length > 0" class="primary" @click="acceptAll">
       Accept all {{ formatCount(sight.lines.length) }}
     </button>
     <p v-else>The target lists already agree with the walls.</p>

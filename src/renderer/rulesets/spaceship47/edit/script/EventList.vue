@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { append } from '@shared/level/edits'
-import { eventName, eventText } from '@shared/rulesets/spaceship47/words'
+import { eventName, eventText, isUnconditional } from '@shared/rulesets/spaceship47/words'
 import { useSpaceship47 } from '../../document'
 import AddMenu from '../../../../edit/fields/AddMenu.vue'
 import CheckField from '../../../../edit/fields/CheckField.vue'
@@ -44,6 +44,9 @@ const effectsFor = (event: number) =>
       />
       <div class="stack tight">
         <h3>When</h3>
+        <p v-if="isUnconditional(event.when) && !event.repeat" class="soft caution">
+          With no condition, it happens before anyone has moved.
+        </p>
         <ConditionField :path="['events', index, 'when']" />
       </div>
       <div class="stack tight">
