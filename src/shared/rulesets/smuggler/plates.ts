@@ -59,6 +59,15 @@ export function drawPlate(lines: Lines, middle: Point, size: number, stroke: Pai
 
 export const shortName = ({ id, name }: System): string => clipped(name?.trim() || id, 24)
 
+/** A name of several words on two lines. */
+export function folded(system: System): Lines {
+  const words = shortName(system).split(' ')
+  const half = Math.ceil(words.length / 2)
+  return [words.slice(0, half), words.slice(half)]
+    .filter(({ length }) => length > 0)
+    .map((it) => [{ text: it.join(' '), bold: true }])
+}
+
 /** Its letter and its name. */
 export function titleOf(system: System): Words[] {
   const name: Words = { text: shortName(system), bold: true }

@@ -1,5 +1,7 @@
 // The clear room on a star map, as plates take it one by one.
 import { Grid } from '../../drawing/grid'
+import type { MapDrawing } from '../../drawing/map-drawing'
+import type { Figure } from '../../drawing/shapes'
 import {
   around,
   centreOf,
@@ -8,9 +10,12 @@ import {
   grown,
   overlap,
   passage,
+  segmentsOf,
   type Point,
   type Rect,
 } from '../../map/geometry'
+import type { System } from './schema'
+import { DISC } from './signs'
 
 export type Lane = [Point, Point]
 
@@ -34,7 +39,31 @@ const SIDES = [
   [-0.5, 1],
   [0.5, -1],
   [-0.5, -1],
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
 ]
+/** In millimetres, from the middle of a lane. */
+const LANE_GAP = 2
+/** How often those that were crowded may choose first. */
+const TRIES = 6
+
+/** One that is crowded has had to make do with less, or with no plate. */
+interface Placed {
+  plate?: Figure
+  isCrowded?: boolean
+}
+
+export const discOf = (system: System): Rect => around(system, system.blockade ? 1.25 * DISC : DISC)
+
+export const roomOn = (map: MapDrawing, within: Rect, discs: Rect[], taken: Rect[] = []): Room =>
+  new Room({
+    within,
+    discs,
+    taken: [...taken, ...map.labels.map(({ bounds }) => bounds)],
+    lanes: map.links.flatMap((link) => segmentsOf(link?.path ?? [])),
+  })
 
 const holds = (outer: Rect, { x, y, width, height }: Rect) =>
   contains(outer, { x, y }) && contains(outer, { x: x + width, y: y + height })
@@ -56,18 +85,48 @@ export class Room {
       for (const area of this.lanes.stepsAlong(...lane)) this.lanes.add(lane, area)
   }
 
-  /** Takes every plate away. */
-  clear(): void {
+  /**
+   * Places everything afresh, in the order that leaves the fewest crowded. It fails if they are more
+   * than `spare`, or if `place` gives up on one.
+   */
+  arrange<T>(all: T[], spare: number, place: (it: T) => Placed | undefined): Figure[] | undefined {
+    let best: Figure[] | undefined
+    let [order, most] = [all, spare]
+    for (let tries = 0; tries < TRIES; tries++) {
+      this.hold([])
+      const plates: Figure[] = []
+      const crowded = new Set<T>()
+      const fits = order.every((it) => {
+        const placed = place(it)
+        if (placed?.plate) plates.push(placed.plate)
+        if (!placed || placed.isCrowded) crowded.add(it)
+        return placed && crowded.size <= most
+      })
+      if (fits) [best, most] = [plates, crowded.size - 1]
+      if (order.slice(0, crowded.size).every((it) => crowded.has(it))) break
+      order = [...crowded, ...order.filter((it) => !crowded.has(it))]
+    }
+    this.hold(best ?? [])
+    return best
+  }
+
+  private hold(plates: Figure[]): void {
     this.plates = new Grid(this.ground.within)
+    for (const { bounds } of plates) this.plates.add(bounds, bounds)
   }
 
   /** Takes the best clear place beside a disc for a plate whose text is `em` high, if there is one. */
-  claim(disc: Rect, plate: { width: number; height: number }, em: number): Rect | undefined {
-    // A plate stands off only to clear what is on its own system, such as a selection's handles.
+  claim(
+    disc: Rect,
+    plate: { width: number; height: number },
+    em: number,
+    off = 0,
+  ): Rect | undefined {
+    // Unless told to by `off`, a plate stands off only to clear what is on its own system, such as a selection's handles.
     const own = this.ground.taken.filter((it) => overlap(it, grown(disc, em)))
     const beyond = Math.max(0, ...own.map(({ y }) => Math.min(disc.y - y, 3 * em)))
     for (const away of beyond > 0 ? [0, beyond] : [0]) {
-      const [best] = placesBeside(grown(disc, em / 5 + away), plate)
+      const [best] = placesBeside(grown(disc, em / 5 + off + away), plate)
         .filter((area) => this.isClear(area, disc, em))
         .map((area, rank) => ({ area, cost: this.laneUnder(area) + (rank * em) / 2 }))
         .sort((a, b) => a.cost - b.cost)
@@ -103,7 +162,9 @@ export class Room {
 function placesBeside(disc: Rect, { width, height }: { width: number; height: number }): Rect[] {
   const { x, y } = centreOf(disc)
   return SIDES.map(([across, down]) => {
-    const aside = down ? Math.max(0, width - disc.width) : (disc.width + width) / 2
+    // At a far corner, a plate just clears a lane that runs straight up or down.
+    const corner = Math.abs(across) < 1 ? Math.max(0, width - disc.width) : width / 2 + LANE_GAP
+    const aside = down ? corner : (disc.width + width) / 2
     const middle = { x: x + across * aside, y: y + (down * (disc.height + height)) / 2 }
     return around(middle, width, height)
   })

@@ -33,9 +33,13 @@ test.each(['a4', 'letter'] as const)('a bundled scenario’s sheet is one %s pag
   const files = readdirSync(folder).filter((name) => name.endsWith('.s47.json'))
   expect(files).not.toEqual([])
   for (const file of files) {
-    const { pages } = layOutSheet(readLevel(readFileSync(new URL(file, folder)), file).level, {
-      paper,
-    })
+    const { pages, warnings } = layOutSheet(
+      readLevel(readFileSync(new URL(file, folder)), file).level,
+      {
+        paper,
+      },
+    )
+    expect(warnings).toEqual([])
     expect(wordsOn(pages[1])).toContain('Character and ship')
     expect(wordsOn(pages[2])).toContain('Tables')
   }
