@@ -9,7 +9,9 @@ it('analyses a Smuggler scenario, and opens a typical loss in Play', async () =>
   await app.openLevel({ ...newLevel(), ...short, crew: [] })
   await app.button(/^Bots win \d+%/).click()
   await app.page.getByText(/^From 1,000 games: standard bot\./).waitFor()
-  expect(await list('Why games are lost')).toContain('Out of days, yet to hold 2,500 credits.')
+  expect(await list('Why games are lost')).toContain(
+    'The days ran out before the captain could hold 2,500 credits.',
+  )
 
   await app.tab('Credits')
   const held = await app.page.getByRole('table', { name: 'Credits held' }).innerText()

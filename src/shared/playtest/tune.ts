@@ -39,6 +39,9 @@ const ROUNDS = [
 /** How many of a round's candidates get a closer look, and how far off they may have seemed. */
 const SHORTLIST = { length: 6, within: 0.1 }
 
+/** How many settings next to the nearest misses are tried, where games are slow. */
+const MOST_NUDGES = 12
+
 /** When choosing what to build on, passing the target counts as missing it by this much more. */
 const OVERSHOOT = 0.15
 
@@ -57,7 +60,10 @@ interface Candidate {
   tally: AnyTally
   /** How far off it was on the screening dice, which every candidate shares. */
   screenedMiss?: number
+  isSifted?: boolean
   isConfirmed?: boolean
+  /** What its last knob was turned from, and how far. */
+  last?: { base: Candidate; knob: Knob<AnyLevel>; steps: number }
 }
 
 const errorCodes = (level: AnyLevel) =>
@@ -73,6 +79,21 @@ function varied<T>(list: T[], keyOf: (it: T) => string): T[] {
 }
 
 const kindsOf = ({ knobs }: Candidate) => String(knobs.map(({ kind }) => kind).sort())
+
+const keyOf = ({ changes }: Candidate) => JSON.stringify(changes.toSorted())
+
+/** Not yet measured. */
+function turnedFrom(base: Candidate, knob: Knob<AnyLevel>, steps: number): Candidate {
+  const { level, change } = knob.turn(steps)
+  return {
+    level,
+    changes: [...base.changes, change],
+    knobs: [...base.knobs, knob],
+    size: base.size + steps * knob.stepSize,
+    tally: base.tally,
+    last: { base, knob, steps },
+  }
+}
 
 const includesAll = (longer: Candidate, shorter: Candidate) =>
   shorter.changes.every((change) => longer.changes.includes(change))
@@ -158,8 +179,7 @@ class Search {
       for (const [at, candidate] of shortlist.entries()) {
         if (reaching() >= MOST_PROPOSALS) break
         report(0.5 + (0.5 * at) / shortlist.length, 'Confirming on fresh seeds')
-        await this.measure(candidate, 'sift')
-        if (this.miss(candidate) <= TOLERANCE + 0.01) await this.measure(candidate, 'confirm')
+        await this.lookCloser(candidate)
       }
       // Changes that all pull one way read better than one that overshoots and one that takes it back.
       const promise = (it: Candidate) =>
@@ -167,7 +187,43 @@ class Search {
       latest = turned.toSorted((a, b) => promise(a) - promise(b))
       from = round.until
     }
+    if (analystOf(start.level).isSlow) await this.closeIn(start, found)
     return found
+  }
+
+  /**
+   * A slow game is screened on so few games that luck can stop a knob some steps from the target.
+   * So the nearest misses are moved a step at a time, on the larger samples, and added to `found`.
+   */
+  private async closeIn(start: Candidate, found: Candidate[]): Promise<void> {
+    const from = ROUNDS.at(-1)!.until
+    for (let nudges = 0; nudges < MOST_NUDGES; nudges++) {
+      if (this.isStopped || found.some((it) => this.reaches(it))) return
+      const next = this.nearestFirst(found.filter((it) => it.isSifted))
+        .flatMap((it) => this.nudged(it, this.side(it) === this.side(start)))
+        .find((it) => !this.seen.has(keyOf(it)) && this.isPlayable(it) && this.isSound(it))
+      if (!next) return
+      this.following.onProgress?.(from + ((1 - from) * nudges) / MOST_NUDGES, 'Closing in')
+      this.seen.add(keyOf(next))
+      await this.lookCloser(next)
+      if (next.isSifted) found.push(next)
+    }
+  }
+
+  /** Its last knob a step nearer the target, and if it falls short, a first step of each other knob. */
+  private nudged(candidate: Candidate, isShort: boolean): Candidate[] {
+    const { base, knob, steps } = candidate.last!
+    const next = steps + (this.side(candidate) === this.side(base) ? 1 : -1)
+    const round = isShort ? ROUNDS.at(candidate.knobs.length) : undefined
+    return [
+      ...(next >= 1 && next <= knob.steps ? [turnedFrom(base, knob, next)] : []),
+      ...this.knobsFor(candidate, round?.knobs ?? 0).map((it) => turnedFrom(candidate, it, 1)),
+    ]
+  }
+
+  private async lookCloser(candidate: Candidate): Promise<void> {
+    await this.measure(candidate, 'sift')
+    if (this.miss(candidate) <= TOLERANCE + 0.01) await this.measure(candidate, 'confirm')
   }
 
   private knobsFor({ level, tally, knobs }: Candidate, most: number): Knob<AnyLevel>[] {
@@ -185,11 +241,8 @@ class Search {
     for (let [short, past] = [0, outside]; past - short > 1 && !this.isStopped;) {
       const steps =
         past === outside ? Math.min(2 * short || 1, knob.steps) : Math.floor((short + past) / 2)
-      const { level, change } = knob.turn(steps)
-      if (analystOf(level).blockers(level, this.job.heroes).length > 0) break
-      const changes = [...base.changes, change]
-      const size = base.size + steps * knob.stepSize
-      const candidate = { level, changes, knobs: [...base.knobs, knob], size, tally: base.tally }
+      const candidate = turnedFrom(base, knob, steps)
+      if (!this.isPlayable(candidate)) break
       await this.measure(candidate, 'screen')
       tried.push(candidate)
       if (this.side(candidate) === this.side(base) && this.miss(candidate) > TOLERANCE / 2)
@@ -201,7 +254,7 @@ class Search {
     const isFlat = isForegone && tried.every((it) => rate(it.tally) === rate(base.tally))
     const best = this.nearestFirst(isFlat ? tried.reverse() : tried).find((it) => this.isSound(it))
     if (!best || this.isStopped) return undefined
-    const key = JSON.stringify(best.changes.toSorted())
+    const key = keyOf(best)
     const isPadding = !isFlat && this.miss(best) >= (base.screenedMiss ?? Infinity)
     if (isPadding || this.seen.has(key)) return undefined
     this.seen.add(key)
@@ -216,11 +269,16 @@ class Search {
     if (tally.games < games) return
     candidate.tally = tally
     if (stage === 'screen') candidate.screenedMiss = this.miss(candidate)
+    candidate.isSifted = stage !== 'screen'
     candidate.isConfirmed = stage === 'confirm'
   }
 
   private gamesIn(stage: keyof typeof STAGES): number {
     return STAGES[stage][analystOf(this.job.level).isSlow ? 'slowGames' : 'games']
+  }
+
+  private isPlayable({ level }: Candidate): boolean {
+    return analystOf(level).blockers(level, this.job.heroes).length === 0
   }
 
   /** By code, since the message of an error that was there before may hold a changed number. */

@@ -4,6 +4,7 @@ import type { Game, Roll } from '../engine/game'
 import { progressOf } from '../engine/ship'
 import { CAUSE_TEXTS } from '../engine/step'
 import { TABLES } from '../tables'
+import type { GoalPart } from '../words'
 
 /** Places in the goal. Where to finish counts only when nothing else was left to do. */
 export function unmetIn(game: Game): number[] {
@@ -12,13 +13,19 @@ export function unmetIn(game: Game): number[] {
   return unmet.length > 1 ? unmet.filter((at) => parts[at].key !== 'endAt') : unmet
 }
 
+function shortfall({ key, text }: GoalPart): string {
+  if (key === 'repaired') return 'the ship was fully repaired'
+  return `the captain could ${text}`
+}
+
 function outOfDays(game: Game): string {
-  if (game.ship === 'adrift') return 'Out of days, Dead in Space.'
-  const texts = unmetIn(game).map((at) => game.scenario.goal[at].text)
-  if (texts.length === 0) return 'Out of days, held up with the goal in hand.'
+  if (game.ship === 'adrift') return 'The days ran out with the ship Dead in Space.'
+  const parts = unmetIn(game).map((at) => game.scenario.goal[at])
+  if (parts.length === 0)
+    return 'The goal was met, but the days ran out before a day could end on a planet.'
   // Naming each mixture would bury the commonest causes among many rare ones.
-  if (texts.length > 1) return 'Out of days, with several parts of the goal unmet.'
-  return `Out of days, yet to ${texts[0]}.`
+  if (parts.length > 1) return 'The days ran out with several parts of the goal still to do.'
+  return `The days ran out before ${shortfall(parts[0])}.`
 }
 
 function sceneOf({ fight, battle }: Game, danger?: Roll): string {

@@ -2,6 +2,8 @@ import { valueAt } from '@shared/level/path'
 import { csvOf } from '@shared/playtest/csv'
 import { findingsOf } from '@shared/playtest/findings'
 import { examplesOf, mergeTallies, sum } from '@shared/playtest/tally'
+import { tune } from '@shared/playtest/tune'
+import { reseeded } from '@shared/playtest/variants'
 import { SMUGGLER_ANALYST as analyst } from '@shared/rulesets/smuggler/analysis/analyst'
 import { knobsOf } from '@shared/rulesets/smuggler/analysis/knobs'
 import { playBatch, recordGame } from '@shared/rulesets/smuggler/analysis/simulate'
@@ -87,12 +89,17 @@ test('credits are put down to their source, and leave out the reward', () => {
 test('a loss names the goal that was missed, or what killed the captain', () => {
   const poor = jobOf({ ...TRADE, days: 2, goal: { credits: 900_000, repaired: true } })
   const tally = tallyOf(poor, 30)
-  expect(tally.lossCauses['Out of days, yet to hold 900,000 credits.']).toBeGreaterThan(20)
+  expect(
+    tally.lossCauses['The days ran out before the captain could hold 900,000 credits.'],
+  ).toBeGreaterThan(20)
   expect(findingsOf(poor, tally)).toContainEqual({
     text: expect.stringContaining('The hardest goal is to hold 900,000 credits'),
     evidence: `${tally.lostToTime} of 30 lost games.`,
     path: ['goal', 'credits'],
   })
+  expect(Object.keys(tallyOf(jobOf({ days: 1 }), 10).lossCauses)).toContain(
+    'The days ran out before the ship was fully repaired.',
+  )
   const causes = (effect) =>
     Object.keys(tallyOf(jobOf({ ...TRADE, tables: meeting(effect) }), 10).lossCauses)
   expect(causes({ kind: 'troopers', amount: 30 })).toContain('The captain died in a blaster fight.')
@@ -144,6 +151,21 @@ test('every turn of every knob gives a scenario that can be saved and played', (
     ],
   ])
   expect(knobsOf({ ...level, number: 2 }, -1).map(({ kind }) => kind)).not.toContain('damage')
+})
+
+test('tuning reaches its target though the first few games flatter every change', async () => {
+  const job = jobOf()
+  const none = tallyOf(job, 0)
+  const screening = reseeded(job, 2).seed
+  const play = async ({ level, seed }, { first, count }) => {
+    const harm = 0.02 * (20 - level.days) + 0.05 * (level.start.damaged.length - 5)
+    const chance = 0.71 - harm - (seed === screening ? 0.09 : 0)
+    const won = Math.round(chance * (first + count)) - Math.round(chance * first)
+    return { ...none, games: count, won, lost: count - won }
+  }
+  const [best] = (await tune({ size: 1, play }, job, 0.5)).proposals
+  expect(best.reachesTarget).toBe(true)
+  expect(Math.abs(best.won - 500)).toBeLessThanOrEqual(30)
 })
 
 test('results outlast moving a system, but not a change to the rules', () => {
