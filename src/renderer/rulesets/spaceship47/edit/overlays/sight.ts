@@ -1,4 +1,6 @@
+import { SPACE, type Card } from '@shared/drawing/card'
 import type { Shape } from '@shared/drawing/shapes'
+import { around, passage } from '@shared/map/geometry'
 import { linkKey } from '@shared/map/letters'
 import { applySuggestions, suggestTargets, type Suggestion } from '@shared/map/sight'
 import { defineStore } from 'pinia'
@@ -15,6 +17,7 @@ export interface SightLine {
 
 const USUAL_RANGE = 220
 const MOST_DRAWN = 600
+const ARCH = 0.38
 
 /** The targets that the walls imply, while the panel is showing them. */
 export const useSight = defineStore('sight', () => {
@@ -32,14 +35,22 @@ export const useSight = defineStore('sight', () => {
     return [...pairs].map(([key, suggestions]) => ({ key, suggestions }))
   })
 
-  const shapes = computed(() =>
-    lines.value.slice(0, MOST_DRAWN).map(({ key, suggestions: [{ from, to, change }] }): Shape => {
+  /** A line arches over any section in its way, where it would be lost among the others of the row. */
+  const paths = computed(() =>
+    lines.value.slice(0, MOST_DRAWN).map(({ key, suggestions: [{ from, to, change }] }) => {
       const [a, b] = [from, to].map((id) => drawn.map.cardOf.get(id)!)
+      const isInTheWay = (it: Card) =>
+        it !== a && it !== b && passage(a.section, b.section, around(it.section, SPACE))
+      return { key, change, points: arc(a, b, drawn.map.cards.some(isInTheWay) ? ARCH : 0) }
+    }),
+  )
+
+  const shapes = computed(() =>
+    paths.value.map(({ key, change, points }): Shape => {
       const isConsidered = key === considered.value
       return {
         kind: 'line',
-        // Straight lines along a row of sections would lie on one another.
-        points: arc(a, b, 0.08),
+        points,
         stroke: change === 'add' ? 'good' : 'danger',
         weight: pixels(isConsidered ? 5 : 2),
         dash: change === 'add' ? undefined : [pixels(4), pixels(7)],
