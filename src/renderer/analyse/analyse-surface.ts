@@ -3,11 +3,13 @@ import { computed } from 'vue'
 import { captionsInView } from '../canvas/captions'
 import type { Surface } from '../canvas/surface'
 import { useDrawn } from '../edit/drawn'
+import { editing } from '../edit/editing'
+import { useDocument } from '../shell/document'
 import { useHeat } from './heat'
 import { heatShapes, tintedCards } from './heat-shapes'
 
 export function analyseSurface(): Surface {
-  const [drawn, heat] = [useDrawn(), useHeat()]
+  const [doc, drawn, heat] = [useDocument(), useDrawn(), useHeat()]
   const shapes = computed(() =>
     heatShapes(
       heat.map,
@@ -33,6 +35,7 @@ export function analyseSurface(): Surface {
         cards: tintedCards(heat.map, heat.spots, drawn.map),
       }),
       ...drawn.tokens.map((token) => token.draw(token.centre)),
+      ...(editing().tokenTags?.(doc.level, drawn.map) ?? []),
     ],
     // Captions that make room for the numbers also lie over the heat's lines.
     overlay: () => [

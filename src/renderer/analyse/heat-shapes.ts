@@ -19,6 +19,14 @@ const NUMBER_PLACES = [8, 6, 10, 4, 12]
 const inked = (shape: Shape): Shape =>
   shape.kind === 'text' && shape.fill !== 'card' ? { ...shape, fill: 'ink' } : shape
 
+/** A round place's letter gives up its middle to the number, and is not mistaken for one. */
+const raised =
+  ({ bounds }: Card) =>
+  (shape: Shape): Shape =>
+    shape.kind === 'text'
+      ? { ...shape, y: bounds.y + bounds.height / 3, size: shape.size * 0.55, bold: false }
+      : shape
+
 /** The tint goes just over a card's floor, so that its words stay easy to read. */
 export function tintedCards({ paint }: HeatMap, spots: Spot[], { cards }: MapDrawing): Card[] {
   const tinted = [...cards]
@@ -30,7 +38,7 @@ export function tintedCards({ paint }: HeatMap, spots: Spot[], { cards }: MapDra
     const [first, ...rest] = card.shapes
     const floor = card.bounds.isRound ? { ...first, fill: 'card' as const } : first
     const wash = value > 0 ? [tint(card.bounds, paint, opacity)] : []
-    const shapes = [floor, ...wash, ...rest.map(inked)]
+    const shapes = [floor, ...wash, ...rest.map(card.bounds.isRound ? raised(card) : inked)]
     tinted[place.section] = { ...card, shapes }
   }
   return tinted

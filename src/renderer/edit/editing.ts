@@ -82,6 +82,8 @@ export interface Editing<Level extends AnyLevel = AnyLevel> {
   pieces(level: Level): Piece[]
   /** In painting order. */
   tokens(level: Level, drawing: MapDrawing): Token<Level>[]
+  /** Words that lie over the tokens, which Edit paints with its overlays. */
+  tokenTags?(level: Level, drawing: MapDrawing): Figure[]
   /** Where a path that leads to nothing on the map is edited. */
   homeOf(path: Path): { tab: string; tool?: string }
   describeSection(level: Level, section: Section): string

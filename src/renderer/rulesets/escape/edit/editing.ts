@@ -1,5 +1,6 @@
 import { Backpack, DoorClosed, Hexagon, MapPin, Route } from '@lucide/vue'
 import type { Path } from '@shared/level/path'
+import { spaceLabels } from '@shared/rulesets/escape/drawing'
 import { copyItems, pasteItems } from '@shared/rulesets/escape/edits/clipboard'
 import { SPACES } from '@shared/rulesets/escape/edits/corridor'
 import {
@@ -88,6 +89,7 @@ export function escapeEditing(): Editing<Level> {
     menu: { map: ['map-wall-in'], selection: ['place-', 'link-selected'] },
     pieces,
     tokens,
+    tokenTags: spaceLabels,
     homeOf,
     describeSection,
     describeLink,
