@@ -55,7 +55,7 @@ async function drawMap(app) {
   }
   await app.button('Suggest targets from the walls').click()
   await app.button(/^Accept all/).click()
-  await app.button('Close the suggestions').click()
+  await app.button('Close the suggestions').waitFor({ state: 'detached' })
 }
 
 async function placeEnemies(app) {
