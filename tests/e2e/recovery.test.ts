@@ -153,10 +153,14 @@ it.runIf(runtime.chromium)(
     await expect.poll(() => offeredNow(three)).toEqual(['One'])
     await three.button('Recover One').click()
     await expect.poll(three.level).toEqual({ ...pictured(), title: 'One' })
+    // Until it says so, the tab holds a second copy, which closing it would leave behind.
+    await three.page.getByText('Your work is back').waitFor()
 
     await two.page.close()
     await three.page.close()
     const four = await newTab()
+    await four.button('New Level').waitFor()
+    await expect.poll(async () => (await offeredNow(four)).sort()).toEqual(['Cargo Bay', 'One'])
     await four.button('Discard One').click()
     await four.button('Discard').click()
     await expect.poll(() => offered(four)).toEqual(['Cargo Bay'])
