@@ -58,9 +58,14 @@ export const useCamera = defineStore('camera', () => {
 
   const zoomBy = (factor: number, at = middle()) => pin(toMap(at), at, zoom.value * factor)
 
-  function fit(): void {
+  // Kept, since a resize fits the same level many times over.
+  const extent = computed(() => {
     const figures = levelFigures(doc.level)
-    const area = figures.length > 0 ? extentOf(figures) : EMPTY_MAP
+    return figures.length > 0 ? extentOf(figures) : EMPTY_MAP
+  })
+
+  function fit(): void {
+    const area = extent.value
     const { width, height } = size.value
     const room = {
       x: MARGIN,
