@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { CircleAlert } from '@lucide/vue'
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { computed, watchEffect } from 'vue'
 import { showCulprit } from '../edit/culprit'
+import ObstacleButtons from '../play/ObstacleButtons.vue'
 import { ANALYSIS_VIEWS } from '../rulesets/analysis-views'
 import { useAnalysis } from './analysis'
 import FindingsTab from './FindingsTab.vue'
@@ -35,14 +35,7 @@ watchEffect(() => {
       <h2>The bots cannot play this yet</h2>
       <div class="stack tight">
         <p>Mend these, and they will tell you how hard the level is.</p>
-        <button
-          v-for="({ message, path }, index) in settings.obstacles.slice(0, 8)"
-          :key="index"
-          class="line"
-          @click="showCulprit(path)"
-        >
-          <CircleAlert class="danger" /><span class="grow">{{ message }}</span>
-        </button>
+        <ObstacleButtons :obstacles="settings.obstacles" @show="showCulprit" />
       </div>
       <RunSettings v-if="settings.benched.length > 0" class="group" />
     </div>

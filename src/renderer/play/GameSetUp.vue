@@ -5,6 +5,7 @@ import { toggled } from '@shared/level/edits'
 import CheckInput from '../edit/fields/CheckInput.vue'
 import NumberInput from '../edit/fields/NumberInput.vue'
 import { useDocument } from '../shell/document'
+import ObstacleButtons from './ObstacleButtons.vue'
 import { SEEDS, usePlay } from './play'
 import { useSurroundings } from './surroundings'
 
@@ -24,14 +25,7 @@ function start(): void {
     <Progress />
     <div v-if="tools && play.obstacles.length > 0" class="stack tight">
       <h2>Mend these before playing</h2>
-      <button
-        v-for="({ message, path }, index) in play.obstacles.slice(0, 8)"
-        :key="index"
-        class="line"
-        @click="tools.showCulprit(path)"
-      >
-        <CircleAlert class="danger" /><span class="grow">{{ message }}</span>
-      </button>
+      <ObstacleButtons :obstacles="play.obstacles" @show="tools.showCulprit" />
     </div>
     <p v-else-if="play.obstacles.length > 0" class="row" role="alert">
       <CircleAlert class="danger" /> {{ play.obstacles[0].message }}
