@@ -3,15 +3,27 @@ import { createPinia, setActivePinia } from 'pinia'
 import { afterAll, beforeEach, expect, test, vi } from 'vitest'
 import { useCampaign } from '../../src/renderer/campaign/campaign'
 import { useProgress } from '../../src/renderer/campaign/progress'
+import { useAnimation } from '../../src/renderer/play/animation'
 import { usePlay } from '../../src/renderer/play/play'
 import { rememberedOptions } from '../../src/renderer/print/print-options'
+import { useFights } from '../../src/renderer/rulesets/escape/edit/fights'
+import { useGame as useSmugglerGame } from '../../src/renderer/rulesets/smuggler/play/game'
+import {
+  OVERLAYS,
+  useOverlays,
+} from '../../src/renderer/rulesets/spaceship47/edit/overlays/overlays'
+import { useDocument } from '../../src/renderer/shell/document'
 import { usePreferences } from '../../src/renderer/shell/preferences'
 import { frozenFile, KINDS } from '../support/files'
 import { bytesOf } from '../support/level'
 
 vi.mock('@vueuse/core', async (original) => {
   const real = await original()
-  const stored = JSON.parse((await import('../support/files')).frozenFile('local-storage.json'))
+  const { frozenFile } = await import('../support/files')
+  const stored = {
+    ...JSON.parse(frozenFile('local-storage.json')),
+    ...JSON.parse(frozenFile('local-storage-switches.json')),
+  }
   const storage = { getItem: (key) => stored[key] ?? null, setItem() {}, removeItem() {} }
   const useStorage = (key, usual) => real.useStorage(key, usual, storage)
   return { ...real, useStorage, useLocalStorage: useStorage }
@@ -19,10 +31,10 @@ vi.mock('@vueuse/core', async (original) => {
 vi.mock('../../src/renderer/host/host', () => ({ host: {} }))
 vi.mock('../../src/renderer/shell/files', () => ({ useFiles: () => ({ start: async () => true }) }))
 vi.mock('../../src/renderer/shell/window', () => ({ useWindow: () => ({}) }))
-vi.mock('../../src/renderer/play/play', () => {
-  const play = {}
-  return { usePlay: () => play }
-})
+// These would bring in the whole of Edit.
+vi.mock('../../src/renderer/edit/drawn', () => ({ useDrawn: () => ({}) }))
+vi.mock('../../src/renderer/edit/editor', () => ({ useEditor: () => ({}) }))
+vi.mock('../../src/renderer/edit/selection', () => ({ useSelection: () => ({}) }))
 
 beforeEach(() => void setActivePinia(createPinia()))
 afterAll(() => void vi.unstubAllGlobals())
@@ -51,4 +63,12 @@ test('the theme, the scale and the print options are kept', () => {
     ...{ lowInk: true, largePrint: true, secretsApart: true, revision: true },
     ...{ tokens: true, heroCards: true, rules: true },
   })
+})
+
+test('so are the switches of Edit and Play', () => {
+  useDocument().load(open('level', 'every-field.s47.json'))
+  expect(useAnimation().speed).toBe('fast')
+  expect(useSmugglerGame().asking).toBe('always')
+  expect(useFights().showsAll).toBe(true)
+  expect(Object.keys(OVERLAYS).filter((name) => !useOverlays().on[name])).toEqual([])
 })

@@ -1,0 +1,22 @@
+// What the first release left on its stored clipboard, with the whole of a frozen level copied.
+import { pasteItems as inEscape } from '@shared/rulesets/escape/edits/clipboard'
+import { RULESETS } from '@shared/rulesets/rulesets'
+import { pasteItems as inSmuggler } from '@shared/rulesets/smuggler/edits/clipboard'
+import { pasteItems as inSpaceship47 } from '@shared/rulesets/spaceship47/edits/clipboard'
+import { expect, test } from 'vitest'
+import { frozenFile } from '../../support/files'
+
+test.each([
+  ['spaceship47', '', inSpaceship47],
+  ['escape', 'escape/', inEscape],
+  ['smuggler', 'smuggler/', inSmuggler],
+])('a copy from %s still pastes', (ruleset, folder, paste) => {
+  const original = JSON.parse(frozenFile(`${folder}every-field.s47.json`))
+  const into = RULESETS[ruleset].newLevel()
+  const { level } = paste(into, frozenFile(`${folder}clipboard.txt`), { offset: { x: 0, y: 900 } })
+  const added = (list) => level.map[list].length - into.map[list].length
+  expect([added('sections'), added('links')]).toEqual([
+    original.map.sections.length,
+    original.map.links.length,
+  ])
+})
