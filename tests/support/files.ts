@@ -1,6 +1,7 @@
 import { readCampaign, writeCampaign } from '@shared/level/campaign-file'
 import { readGame, writeGame } from '@shared/level/game-file'
 import { readLevel, writeLevel } from '@shared/level/level-file'
+import { FORMATS } from '@shared/level/validate'
 import { readdirSync, readFileSync } from 'node:fs'
 
 /** Each kind of file: how its name ends, and how it is read and written. */
@@ -27,6 +28,12 @@ export const frozenNames = (kind: string, format = 1): string[] =>
     .filter((name) => name.endsWith(`.${KINDS[kind].ending}.json`))
     .map((name) => name.replaceAll('\\', '/'))
     .sort()
+
+/** What all the frozen files of that kind hold, in every format. */
+export const frozenContents = (kind: string) =>
+  FORMATS.flatMap((format) =>
+    frozenNames(kind, format).map((name) => JSON.parse(frozenFile(name, format))),
+  )
 
 /** The path of every value within `value`. */
 export function pathsIn(value: unknown): (string | number)[][] {

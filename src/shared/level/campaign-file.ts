@@ -4,8 +4,8 @@ import { kindOf, mustBe } from './file-kind'
 import { readJson, type Json } from './json'
 import { levelFrom, type ReadLevel } from './level-file'
 import { LIMITS } from './limits'
-import { stableJson } from './stable-json'
-import { FORMAT, validate } from './validate'
+import { fileText, stableJson } from './stable-json'
+import { format, FORMAT, validate } from './validate'
 
 /** Whether a path stays within its folder, and means the same on every system. */
 export function isLevelPath(path: string): boolean {
@@ -20,7 +20,9 @@ const levelPath = z
 
 export const campaignSchema = fields({
   $schema: z.string().optional(),
-  format: z.literal(FORMAT),
+  format,
+  /** What a browser, which sees no paths, remembers its progress by. */
+  id: z.string().optional(),
   title: z.string(),
   briefing: z.string().optional(),
   levels: listOfAtMost(levelPath, LIMITS.campaignLevels, 'levels'),
@@ -53,11 +55,12 @@ export function readLevelOrCampaign(bytes: Uint8Array, file: string): ReadLevel 
 
 /** One level to a line, so that a change of order makes a small diff. */
 export function writeCampaign(campaign: Campaign): string {
-  const parsed = campaignSchema.parse(campaign)
-  if (parsed.levels.length === 0) return stableJson(parsed)
+  const parsed = campaignSchema.parse({ ...campaign, format: FORMAT })
+  if (parsed.levels.length === 0) return fileText(parsed, 'The campaign')
   const lines = parsed.levels.map((path) => `    ${JSON.stringify(path)}`).join(',\n')
-  return stableJson({ ...parsed, levels: [] }).replace(
+  const text = stableJson({ ...parsed, levels: [] }).replace(
     /^ {2}"levels": \[\]/m,
     () => `  "levels": [\n${lines}\n  ]`,
   )
+  return fileText(parsed, 'The campaign', text)
 }

@@ -1,13 +1,14 @@
 import type { AnyLevel, AnySavedGame } from '../rulesets/ruleset'
 import { rulesetOf } from '../rulesets/rulesets'
+import { FileError } from './file-error'
 import { mustBe } from './file-kind'
 import { readJson } from './json'
-import { writeLevel } from './level-file'
+import { asWritten, writeLevel } from './level-file'
 import type { Problem } from './problem'
 import { rulesetIn } from './ruleset-in'
-import { stableJson } from './stable-json'
+import { fileText } from './stable-json'
 import { unknownKeys } from './unknown-keys'
-import { upgrade, validate } from './validate'
+import { FORMAT, upgrade, validate } from './validate'
 
 /**
  * Its actions' names are as written, until `speltFor` is given the level to play it on.
@@ -21,8 +22,18 @@ export function readGame(bytes: Uint8Array, file: string): AnySavedGame {
   return withLevelWellSpelt(validate(gameSchema, json, file, 'saved game'))
 }
 
-export const writeGame = (game: AnySavedGame): string =>
-  stableJson(withLevelWellSpelt(rulesetOf(game).gameSchema.parse(game)))
+/** A level that fills a file by itself is left out. @throws FileError if it still would not open. */
+export function writeGame(game: AnySavedGame): string {
+  const { gameSchema, gameFormatOf } = rulesetOf(game)
+  const level = game.level && asWritten(game.level)
+  const format = Math.max(level?.format ?? FORMAT, gameFormatOf?.(game) ?? FORMAT)
+  try {
+    return fileText(gameSchema.parse({ ...game, format, level }), 'The game')
+  } catch (error) {
+    if (!(error instanceof FileError && level)) throw error
+    return writeGame({ ...game, level: undefined })
+  }
+}
 
 const withLevelWellSpelt = (game: AnySavedGame): AnySavedGame =>
   game.level ? { ...game, level: rulesetOf(game).wellSpelt(game.level) } : game

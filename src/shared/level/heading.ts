@@ -1,11 +1,32 @@
 import * as z from 'zod'
-import { FORMAT } from './validate'
+import { fields, whole } from './fields'
+import { format } from './validate'
 
 /** The fields that a level of every ruleset begins with, in the order that they are written. */
 export const headingOf = <Id extends string>(ruleset: Id) => ({
   $schema: z.string().optional(),
-  format: z.literal(FORMAT),
+  format,
   ruleset: z.literal(ruleset),
   title: z.string(),
   briefing: z.string().optional(),
 })
+
+const count = whole({ min: 0, max: Number.MAX_SAFE_INTEGER })
+
+/** What a saved game of every ruleset says of itself. None of it changes what its actions do. */
+export const gameRecord = fields({
+  /** On the set-up, which has no action to hold it. */
+  note: z.string().optional(),
+  /** How many of its actions had been made when it was saved, if not all. */
+  position: count.optional(),
+  /** On steps that were taken back, and then played otherwise. */
+  abandonedNotes: z
+    .array(fields({ step: count, round: count.optional(), text: z.string() }))
+    .optional(),
+  /** It began as one of the bots' games. */
+  watched: z.boolean().optional(),
+  /** Where a win counts. `run` stands for one player's way through that campaign. */
+  campaign: fields({ title: z.string(), run: z.string(), level: z.string() }).optional(),
+})
+
+export type GameRecord = z.infer<typeof gameRecord>

@@ -4,8 +4,8 @@ import { rulesetOf } from '../rulesets/rulesets'
 import { mustBe } from './file-kind'
 import { readJson, type Json } from './json'
 import { rulesetIn } from './ruleset-in'
-import { stableJson } from './stable-json'
-import { validate } from './validate'
+import { fileText } from './stable-json'
+import { FORMAT, validate } from './validate'
 
 export const LEVEL_EXTENSION = '.s47.json'
 
@@ -29,16 +29,22 @@ export function levelFrom(json: Json, file: string): ReadLevel {
 
 const isEmptyList = (value: unknown) => Array.isArray(value) && value.length === 0
 
-/** The level's stable form. Parsing puts the keys in the format's order. */
+/** The level as its file will give it back. Parsing puts the keys in the format's order. */
+export function asWritten(level: AnyLevel): AnyLevel {
+  const { levelSchema, wellSpelt, formatOf } = rulesetOf(level)
+  return wellSpelt(levelSchema.parse({ ...level, format: formatOf?.(level) ?? FORMAT }))
+}
+
+/** The level's stable form. @throws FileError if that would not open. */
 export function writeLevel(level: AnyLevel): string {
-  const { levelSchema, wellSpelt } = rulesetOf(level)
+  const { levelSchema } = rulesetOf(level)
   // A list that is not empty by default must say that it is empty.
   const goesWithoutSaying = (key: string, value: unknown) =>
     Object.hasOwn(levelSchema.shape, key) &&
     isEmptyList(value) &&
     isEmptyList(z.safeParse(levelSchema.shape[key], undefined).data ?? [])
-  const filled = Object.entries(wellSpelt(levelSchema.parse(level))).filter(
+  const filled = Object.entries(asWritten(level)).filter(
     ([key, value]) => !goesWithoutSaying(key, value),
   )
-  return stableJson(Object.fromEntries(filled))
+  return fileText(Object.fromEntries(filled), 'The level')
 }

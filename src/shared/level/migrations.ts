@@ -9,8 +9,8 @@ type Content = Record<string, unknown>
 export type Step = (content: Content, kind: FileKind) => void
 
 /**
- * The step that leads on from each earlier format. To raise `FORMAT`, add one here, and freeze
- * files of the new format in tests/fixtures.
+ * The step that leads on from an earlier format. A format that only adds to the last, as 2 does,
+ * needs none.
  */
 export const STEPS: Record<number, Step> = {}
 

@@ -4,9 +4,9 @@ import { RULESETS } from '../rulesets/rulesets'
 import { fields } from './fields'
 import type { FileKind } from './file-kind'
 import type { Json } from './json'
-import { FORMAT, validate } from './validate'
+import { format, validate } from './validate'
 
-const heading = fields({ format: z.literal(FORMAT), ruleset: z.enum(RULESET_IDS) })
+const heading = fields({ format, ruleset: z.enum(RULESET_IDS) })
 
 /** The ruleset that a level or a saved game names. @throws FileError */
 export const rulesetIn = (json: Json, file: string, kind: FileKind): Ruleset =>

@@ -1,10 +1,29 @@
 import { isObject } from './fields'
+import { FileError } from './file-error'
+import { readJson } from './json'
+import { LIMITS } from './limits'
 
 const WIDTH = 200
 
 /** JSON laid out for reading and for small diffs: one section, link or Hero to a line. */
 export function stableJson(value: object): string {
   return `${block(value, '', false)}\n`
+}
+
+/**
+ * Text that the reader will open: `laidOut` or, if that is too long, the same with no layout.
+ * @throws FileError if neither is within the limits.
+ */
+export function fileText(value: object, what: string, laidOut = stableJson(value)): string {
+  const encoded = (text: string) => new TextEncoder().encode(text)
+  const text = encoded(laidOut).length <= LIMITS.fileBytes ? laidOut : JSON.stringify(value)
+  try {
+    readJson(encoded(text), what)
+    return text
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error
+    throw new FileError(what, `Its file would not open again. ${error.reason}`)
+  }
 }
 
 function block(value: unknown, indent: string, isEntry: boolean): string {

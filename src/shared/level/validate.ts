@@ -1,4 +1,4 @@
-import type * as z from 'zod'
+import * as z from 'zod'
 import { capitalised, clipped, listed } from '../text'
 import { isObject, parseUntilWrong } from './fields'
 import { FileError } from './file-error'
@@ -9,14 +9,21 @@ import { migrate } from './migrations'
 import { valueAt, type Path } from './path'
 import { likelyKey } from './spelling'
 
+/** Each adds to the one before. A file is written in the lowest that holds it. */
+export const FORMATS = [1, 2] as const
+export type Format = (typeof FORMATS)[number]
+
+/** That of a file that uses nothing newer. */
 export const FORMAT = 1
+
+export const format = z.literal(FORMATS)
 
 /** Brings the file at `path` up to the present format. A saved game holds one within itself. */
 export function upgrade(json: Json, file: string, kind: FileKind, path: Path = []): void {
   const content = valueAt(json.value, path)
   if (!isObject(content)) return
   content.format = asNumber(content.format)
-  if (Number.isInteger(content.format) && (content.format as number) > FORMAT) {
+  if (Number.isInteger(content.format) && (content.format as number) > Math.max(...FORMATS)) {
     const reason = `A newer version of the editor made this file (format ${content.format}). Update to open it.`
     throw new FileError(file, reason, json.lineOf([...path, 'format']))
   }

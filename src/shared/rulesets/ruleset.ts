@@ -1,4 +1,6 @@
 import type * as z from 'zod'
+import type { GameRecord } from '../level/heading'
+import type { Format } from '../level/validate'
 import type { Measure } from '../level/within-limits'
 import type { LevelMap } from '../map/schema'
 
@@ -20,14 +22,13 @@ export interface AnyAction {
 }
 
 /** What the saved games of every ruleset have. */
-export interface AnySavedGame {
+export interface AnySavedGame extends GameRecord {
   format: number
   ruleset: RulesetId
   seed?: number
   heroes?: string[]
   /** From a campaign's last level, in a ruleset that hands something on. */
   carried?: unknown
-  note?: string
   actions: AnyAction[]
   level?: AnyLevel
 }
@@ -46,6 +47,9 @@ export interface Ruleset<
   newLevel(): Level
   /** The level with its ids and references spelt as they will be when its file is next opened. */
   wellSpelt(level: Level): Level
+  /** The lowest format that holds it, where that can be more than the first. */
+  formatOf?(level: Level): Format
+  gameFormatOf?(game: Saved): Format
   /** How much it holds of what is limited, beyond the map. */
   measures(level: Level): Measure[]
 }

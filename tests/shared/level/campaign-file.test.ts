@@ -29,7 +29,7 @@ test.each(['../a.json', 'b/../../a.json', '/a.json', 'C:/a.json', 'b\\a.json', '
 
 test('other faults are named', () => {
   expect(() => read({ ...campaign, title: undefined })).toThrow('`title` is missing.')
-  expect(() => read({ ...campaign, format: 2 })).toThrow('A newer version')
+  expect(() => read({ ...campaign, format: 3 })).toThrow('A newer version')
   expect(() => read({ ...campaign, levels: Array(201).fill('a') })).toThrow('limit of 200 levels')
   expect(() => read(levelOf())).toThrow('This is a level, not a campaign.')
   expect(() => readLevel(bytesOf(campaign), 'v.json')).toThrow('This is a campaign, not a level.')

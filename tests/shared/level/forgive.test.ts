@@ -72,8 +72,8 @@ test.each(['', ' ', '1,5', '0x10', '1e1', '3 dice', 'Infinity'])('%j is no numbe
 })
 
 test('a newer format is known in quotes, and in a game’s copy of its level', () => {
-  expect(() => read({ format: '2' })).toThrow('A newer version')
-  const game = { format: 1, ruleset: 'spaceship47', level: { format: 2 } }
+  expect(() => read({ format: '3' })).toThrow('A newer version')
+  const game = { format: 1, ruleset: 'spaceship47', level: { format: 3 } }
   expect(() => read(game, 'game')).toThrow('line 5: A newer version')
 })
 

@@ -1,8 +1,7 @@
 // Users have files like these. If one fails to open, write a step: never edit the file.
 import { campaignSchema } from '@shared/level/campaign-file'
 import { unknownKeysInGame } from '@shared/level/game-file'
-import { valueAt } from '@shared/level/path'
-import { FORMAT } from '@shared/level/validate'
+import { FORMATS } from '@shared/level/validate'
 import { playRulesOf } from '@shared/rulesets/play-rules'
 import { findProblems } from '@shared/rulesets/reviews'
 import { RULESETS } from '@shared/rulesets/rulesets'
@@ -10,11 +9,10 @@ import { createHash } from 'node:crypto'
 import { posix } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { keywordsOf, unusedFields } from '../../support/fields'
-import { frozenFile, frozenNames, KINDS, pathsIn } from '../../support/files'
+import { frozenContents, frozenFile, frozenNames, KINDS } from '../../support/files'
 import { bytesOf } from '../../support/level'
 
-const FORMATS = Array.from({ length: FORMAT }, (_, index) => index + 1)
-
+/** Of each format that has been released. */
 const DIGESTS = {
   1: {
     'escape/every-field.game.json': 'fbe9866b7b0f',
@@ -29,11 +27,12 @@ const DIGESTS = {
   },
 }
 
-const valuesIn = (root) =>
-  pathsIn(root)
-    .filter((path) => path.at(-1) !== 'format')
-    .map((path) => valueAt(root, path))
-    .filter((value) => typeof value !== 'object')
+test.each(Object.keys(DIGESTS))('no file of format %s has been edited or taken away', (format) => {
+  const names = Object.keys(KINDS).flatMap((kind) => frozenNames(kind, format))
+  const digestOf = (name) =>
+    createHash('sha256').update(frozenFile(name, format)).digest('hex').slice(0, 12)
+  expect(Object.fromEntries(names.map((name) => [name, digestOf(name)]))).toEqual(DIGESTS[format])
+})
 
 describe.each(FORMATS)('format %i', (format) => {
   const open = (kind, name) => KINDS[kind].read(bytesOf(frozenFile(name, format)))
@@ -41,19 +40,8 @@ describe.each(FORMATS)('format %i', (format) => {
     frozenNames(kind, format).map((name) => [name, kind]),
   )
 
-  test('none of its files has been edited or taken away', () => {
-    const digestOf = (name) =>
-      createHash('sha256').update(frozenFile(name, format)).digest('hex').slice(0, 12)
-    expect(Object.fromEntries(files.map(([name]) => [name, digestOf(name)]))).toEqual(
-      DIGESTS[format],
-    )
-  })
-
-  test.each(files)('%s opens whole', (name, kind) => {
-    const text = frozenFile(name, format)
-    const saved = KINDS[kind].write(open(kind, name))
-    expect(valuesIn(JSON.parse(saved))).toEqual(expect.arrayContaining(valuesIn(JSON.parse(text))))
-    if (format === FORMAT) expect(saved).toBe(text)
+  test.each(files)('%s opens whole, and is saved unchanged', (name, kind) => {
+    expect(KINDS[kind].write(open(kind, name))).toBe(frozenFile(name, format))
   })
 
   test.each(frozenNames('level', format))('%s has no error or unknown key', (name) => {
@@ -77,9 +65,7 @@ describe.each(FORMATS)('format %i', (format) => {
 
 describe('a new field needs a new frozen file, and a new keyword a place in keywords.json', () => {
   const contentsOf = (kind, ruleset?: string) =>
-    frozenNames(kind, FORMAT)
-      .map((name) => JSON.parse(frozenFile(name, FORMAT)))
-      .filter((content) => content.ruleset === ruleset)
+    frozenContents(kind).filter((content) => content.ruleset === ruleset)
 
   test('in a campaign', () => {
     expect(unusedFields(campaignSchema, contentsOf('campaign'))).toEqual([])
@@ -88,17 +74,21 @@ describe('a new field needs a new frozen file, and a new keyword a place in keyw
   test.each(Object.values(RULESETS))('in $name', ({ id, gameSchema }) => {
     const levels = contentsOf('level', id).map((level) => ({ level }))
     expect(unusedFields(gameSchema, [...contentsOf('game', id), ...levels])).toEqual([])
-    const keywords = Object.entries(JSON.parse(frozenFile('keywords.json', FORMAT))[id])
+    const keywords = FORMATS.flatMap((format) =>
+      Object.entries(JSON.parse(frozenFile('keywords.json', format))[id] ?? {}),
+    )
     expect(keywordsOf(gameSchema).sort()).toEqual(
       keywords.flatMap(([field, words]) => words.map((word) => `${field}: ${word}`)).sort(),
     )
   })
 
   test('which is so for one deep within a union, too', () => {
-    const [game] = contentsOf('game', 'escape')
-    const actions = game.actions.filter((action) => action.do !== 'hack')
+    const games = contentsOf('game', 'escape').map((game) => ({
+      ...game,
+      actions: game.actions.filter((action) => action.do !== 'hack'),
+    }))
     const levels = contentsOf('level', 'escape').map((level) => ({ level }))
-    expect(unusedFields(RULESETS.escape.gameSchema, [{ ...game, actions }, ...levels])).toEqual([
+    expect(unusedFields(RULESETS.escape.gameSchema, [...games, ...levels])).toEqual([
       'actions.(hack).do',
       'actions.(hack).computer',
     ])

@@ -1,10 +1,9 @@
 import { Validator } from '@cfworker/json-schema'
 import { setAt } from '@shared/level/path'
-import { FORMAT } from '@shared/level/validate'
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { jsonSchemas, schemaName } from '../../../scripts/json-schemas'
-import { frozen, frozenFile, frozenNames, KINDS } from '../../support/files'
+import { frozen, frozenContents, KINDS } from '../../support/files'
 
 const jsonIn = (path: string) => JSON.parse(readFileSync(path, 'utf8'))
 const validatorOf = (kind) => new Validator(jsonIn(`schema/${kind}.schema.json`), '7')
@@ -20,8 +19,7 @@ test.each(Object.keys(KINDS))('every bundled %s follows its schema', (kind) => {
     .filter((name) => name.endsWith(`.${KINDS[kind].ending}.json`))
     .map((name) => jsonIn(`scenarios/${name}`))
   expect(bundled.length).toBeGreaterThan(0)
-  const kept = frozenNames(kind, FORMAT).map((name) => JSON.parse(frozenFile(name, FORMAT)))
-  for (const content of [...bundled, ...kept]) {
+  for (const content of [...bundled, ...frozenContents(kind)]) {
     expect(validatorOf(schemaName(kind, content.ruleset)).validate(content).errors).toEqual([])
   }
 })

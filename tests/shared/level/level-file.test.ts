@@ -70,7 +70,7 @@ describe('reading', () => {
     [[], 'This is not a level: it has no `format`.'],
     [{ name: 'a-package' }, 'This is not a level: it has no `format`.'],
     [{ format: 1, actions: [] }, 'This is a saved game, not a level.'],
-    [{ format: 2 }, 'line 2: A newer version of the editor made this file (format 2).'],
+    [{ format: 3 }, 'line 2: A newer version of the editor made this file (format 3).'],
   ])('%j is not taken for a level', (content, message) => {
     expect(() => read(content)).toThrow(message)
   })

@@ -1,24 +1,20 @@
 import { migrate, STEPS } from '@shared/level/migrations'
-import { FORMAT } from '@shared/level/validate'
 import { afterEach, describe, expect, test } from 'vitest'
 import { frozenFile, frozenNames, KINDS } from '../../support/files'
 import { bytesOf } from '../../support/level'
 
-const FORMATS = Array.from({ length: FORMAT }, (_, index) => index + 1)
-
-test('each earlier format has a step, which one of its frozen files exercises', () => {
-  const exercised = Object.entries(STEPS).filter(([format, step]) =>
-    Object.keys(KINDS).some((kind) =>
-      frozenNames(kind, Number(format)).some((name) => {
+test('each step is exercised by a frozen file', () => {
+  const idle = Object.entries(STEPS).filter(([format, step]) =>
+    Object.keys(KINDS).every((kind) =>
+      frozenNames(kind, Number(format)).every((name) => {
         const content = JSON.parse(frozenFile(name, Number(format)))
         const before = JSON.stringify(content)
         step(content, kind === 'game' ? 'saved game' : kind)
-        return JSON.stringify(content) !== before
+        return JSON.stringify(content) === before
       }),
     ),
   )
-  expect(exercised.map(([format]) => Number(format))).toEqual(FORMATS.slice(0, -1))
-  expect(Object.keys(STEPS)).toHaveLength(FORMAT - 1)
+  expect(idle).toEqual([])
 })
 
 describe('with made-up steps', () => {

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { fields, whole } from '../../level/fields'
-import { FORMAT, mustBeOneOf } from '../../level/validate'
+import { gameRecord } from '../../level/heading'
+import { format, mustBeOneOf } from '../../level/validate'
 import { levelSchema, RULESET } from './schema'
 
 const name = z.string()
@@ -36,11 +37,11 @@ const action = z.discriminatedUnion('do', deeds, {
 
 export const savedGameSchema = fields({
   $schema: z.string().optional(),
-  format: z.literal(FORMAT),
+  format,
   ruleset: z.literal(RULESET),
   seed: z.int({ error: 'must be a whole number' }).optional(),
   heroes: z.array(name).optional(),
-  note,
+  ...gameRecord.shape,
   actions: z.array(action).default(() => []),
   level: levelSchema.optional(),
 })

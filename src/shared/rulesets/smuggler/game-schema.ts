@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { fields, listOfAtMost, whole } from '../../level/fields'
-import { FORMAT, mustBeOneOf } from '../../level/validate'
+import { gameRecord } from '../../level/heading'
+import { format, mustBeOneOf } from '../../level/validate'
 import { crewMember, levelSchema, RULESET } from './schema'
 import { ACTIVITIES, DARINGS, IMPROVEMENTS, keyed, STATIONS, TURRETS } from './terms'
 
@@ -94,10 +95,10 @@ export const carriedSchema = fields({
 
 export const savedGameSchema = fields({
   $schema: z.string().optional(),
-  format: z.literal(FORMAT),
+  format,
   ruleset: z.literal(RULESET),
   seed: z.int({ error: 'must be a whole number' }).optional(),
-  note,
+  ...gameRecord.shape,
   carried: carriedSchema.optional(),
   actions: z.array(action).default(() => []),
   level: levelSchema.optional(),

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { fields, oneOf, whole } from '../../level/fields'
-import { FORMAT, mustBeOneOf } from '../../level/validate'
+import { gameRecord } from '../../level/heading'
+import { format, mustBeOneOf } from '../../level/validate'
 import { levelSchema, RULESET } from './schema'
 import { COUNT } from './script-schema'
 
@@ -35,11 +36,11 @@ const action = z.discriminatedUnion(
 
 export const savedGameSchema = fields({
   $schema: z.string().optional(),
-  format: z.literal(FORMAT),
+  format,
   ruleset: z.literal(RULESET),
   seed: z.int({ error: 'must be a whole number' }).optional(),
   heroes: names.optional(),
-  note,
+  ...gameRecord.shape,
   actions: z.array(action).default(() => []),
   level: levelSchema.optional(),
 })
