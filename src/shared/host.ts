@@ -7,7 +7,11 @@ export const FILE_KINDS = {
   campaign: { name: 'Campaign', ending: '.campaign.json', extensions: ['json'] },
   levelOrCampaign: { name: 'Level, campaign or saved game', ending: '.json', extensions: ['json'] },
   game: { name: 'Saved game', ending: '.game.json', extensions: ['json'] },
-  picture: { name: 'Picture', ending: '.png', extensions: ['png', 'jpg', 'jpeg'] },
+  picture: {
+    name: 'Picture',
+    ending: '.png',
+    extensions: ['png', 'jpg', 'jpeg', 'jfif', 'webp', 'gif', 'bmp', 'avif'],
+  },
   pdf: { name: 'PDF document', ending: '.pdf', extensions: ['pdf'] },
   svg: { name: 'SVG picture', ending: '.svg', extensions: ['svg'] },
   png: { name: 'PNG picture', ending: '.png', extensions: ['png'] },
