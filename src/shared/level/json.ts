@@ -31,6 +31,11 @@ const WORD = /[^\s,:[\]{}"/]*/y
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/
 const HEX = /^[\da-f]*$/i
 const CONFLICT = /^(<{7}|={7}|>{7})/
+const MERGED =
+  'A merge left two versions here. To keep both, delete each line that starts with <<<<<<<, ======= or >>>>>>>, and see that a comma separates the two. Two things with one name can be sorted out in the editor. Only where both changed the same thing must you keep just one.'
+/** Git can be set to show a third part as well. */
+const ORIGINAL = /^\|{7}/m
+const BEFORE_MERGE = 'The part from ||||||| to ======= is from before either change: delete it.'
 const OTHER_QUOTE = /^['‘’“”„«]/
 const LITERALS = new Map([
   ['true', true],
@@ -42,6 +47,8 @@ const LITERALS = new Map([
 class Parser {
   private at = 0
   private count = 0
+  /** The depth from which nesting is counted. */
+  private base = 0
   private hasComments = false
   /** Where the last value on the way to `sought` begins. */
   private nearest = 0
@@ -66,7 +73,7 @@ class Parser {
     }
     if (first === '"') return this.string()
     if (first !== '{' && first !== '[') return this.literal()
-    if (depth >= LIMITS.nesting) {
+    if (depth - this.base >= LIMITS.nesting) {
       this.refuse(`The file is over the limit of ${LIMITS.nesting} levels of nesting.`)
     }
     const next = onWay ? this.sought[depth] : undefined
@@ -88,9 +95,21 @@ class Parser {
       if (Object.hasOwn(object, key)) this.refuse(`\`${clipped(key, 40)}\` is given twice.`)
       if (this.peek() !== ':') this.unexpected('A colon is missing after a key.')
       this.at++
-      object[key] = this.value(depth + 1, key === next)
+      const isCopy = depth === 0 && key === 'level'
+      object[key] = isCopy ? this.levelCopy(key === next) : this.value(depth + 1, key === next)
     })
     return object
+  }
+
+  /** A saved game's copy of its level has a level's limits to itself. */
+  private levelCopy(onWay: boolean): unknown {
+    const { count } = this
+    this.count = 0
+    this.base = 1
+    const level = this.value(1, onWay)
+    this.count = count
+    this.base = 0
+    return level
   }
 
   private entries(closer: string, readOne: () => void): void {
@@ -133,7 +152,7 @@ class Parser {
     const word = this.text.slice(this.at, end)
     const value = NUMBER.test(word) ? Number(word) : LITERALS.get(word)
     if (value === undefined) {
-      if (end === this.text.length && this.count > 1) this.refuse(CUT_SHORT)
+      if (end === this.text.length && this.count + this.base > 1) this.refuse(CUT_SHORT)
       const found = `This is not valid JSON: found ${JSON.stringify(word.slice(0, 20))}.`
       this.unexpected(word ? found : 'A value is missing.')
     }
@@ -169,7 +188,8 @@ class Parser {
   private unexpected(reason: string): never {
     const found = this.text.slice(this.at, this.at + 7)
     if (found === '') this.refuse(CUT_SHORT)
-    if (CONFLICT.test(found)) this.refuse('A merge left two versions here. Keep one of them.')
+    if (CONFLICT.test(found) || ORIGINAL.test(found))
+      this.refuse(ORIGINAL.test(this.text) ? `${MERGED} ${BEFORE_MERGE}` : MERGED)
     if (OTHER_QUOTE.test(found)) this.refuse(`Use a straight double quote ("), not ${found[0]}.`)
     this.refuse(reason)
   }
