@@ -1,10 +1,10 @@
 import { FileError } from '@shared/level/file-error'
 import { TOO_LARGE } from '@shared/level/json'
 import { LIMITS } from '@shared/level/limits'
-import { randomUUID } from 'node:crypto'
 import { access, constants, open, readlink, realpath, rename, rm, stat } from 'node:fs/promises'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
+import { clearSpares, spareFor } from './spares'
 
 const CAUSES: Record<string, string> = {
   EACCES: 'Permission is denied.',
@@ -86,7 +86,8 @@ async function replace(
 ): Promise<boolean> {
   await mustBeReplaceable(path)
   const target = await behindLinks(path)
-  const spare = join(dirname(target), `.s47-${randomUUID()}.new`)
+  await clearSpares(dirname(target))
+  const spare = spareFor(target, 'new')
   try {
     await writeSpare(spare, content, target).catch((error) => {
       throw codeOf(error) === 'EACCES' ? new FileError(path, 'Its folder is read-only.') : error
@@ -138,7 +139,8 @@ const RETRY_MILLISECONDS = [25, 50, 100, 200, 400, 700]
 /** Windows gives any of these while a sync client or a virus scanner has the file open. */
 const HELD = ['EBUSY', 'EPERM', 'EACCES']
 
-async function patiently<Result>(attempt: () => Promise<Result>): Promise<Result> {
+/** Tries again for a second and a half while another program holds a file. */
+export async function patiently<Result>(attempt: () => Promise<Result>): Promise<Result> {
   for (const delay of RETRY_MILLISECONDS) {
     try {
       return await attempt()

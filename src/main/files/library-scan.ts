@@ -5,6 +5,7 @@ import { reasonWithLine, wordsOf, type Summary } from '@shared/library'
 import { readdir, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { explained, readBytes } from './disk'
+import { clearIfAbandoned } from './spares'
 
 /** These keep the list quick if the folder chosen is a whole disk. */
 const MOST = { folders: 300, files: 5000 }
@@ -54,7 +55,7 @@ export class LibraryScanner {
   }
 }
 
-/** Leaves out hidden files, and follows no link to a folder. */
+/** Leaves out hidden files, clears those that a killed save left, and follows no link to a folder. */
 async function jsonFilesIn(root: string): Promise<{ paths: string[]; failure?: string }> {
   const folders = [root]
   const paths: string[] = []
@@ -68,8 +69,8 @@ async function jsonFilesIn(root: string): Promise<{ paths: string[]; failure?: s
       return []
     })
     for (const entry of entries) {
-      if (entry.name.startsWith('.')) continue
-      if (entry.isDirectory()) folders.push(join(folder, entry.name))
+      if (entry.name.startsWith('.')) await clearIfAbandoned(folder, entry.name)
+      else if (entry.isDirectory()) folders.push(join(folder, entry.name))
       else if (/(?<!\.game)\.json$/i.test(entry.name)) paths.push(join(folder, entry.name))
       if (paths.length >= MOST.files) return { paths, failure: TOO_MANY }
     }

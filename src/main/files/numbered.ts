@@ -1,8 +1,9 @@
 import { numberedPaths } from '@shared/host'
-import { randomUUID } from 'node:crypto'
+import { unique } from '@shared/text'
 import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
-import { explained, mustBeReplaceable, writeWhole } from './disk'
+import { dirname } from 'node:path'
+import { explained, mustBeReplaceable, patiently, writeWhole } from './disk'
+import { clearSpares, spareFor } from './spares'
 
 const NO_FOLDER = 'Its folder does not exist.'
 
@@ -19,6 +20,7 @@ export async function writeNumbered(path: string, files: readonly Uint8Array[]):
 
 async function writeTogether(paths: string[], files: readonly Uint8Array[]): Promise<void> {
   const swaps = await Promise.all(paths.map(swapFor))
+  for (const folder of unique(swaps.map(({ target }) => dirname(target)))) await clearSpares(folder)
   const undoSteps: (() => Promise<void>)[] = []
   let current = swaps[0]
   try {
@@ -33,23 +35,22 @@ async function writeTogether(paths: string[], files: readonly Uint8Array[]): Pro
     for (current of swaps) {
       const { target, fresh, old, existing } = current
       if (existing) {
-        await rename(target, old)
+        await patiently(() => rename(target, old))
         undoSteps.push(() => rename(old, target))
       }
-      await rename(fresh, target)
+      await patiently(() => rename(fresh, target))
       if (!existing) undoSteps.push(() => rm(target))
     }
   } catch (error) {
-    for (const undo of undoSteps.reverse()) await undo().catch(() => undefined)
+    for (const undo of undoSteps.reverse()) await patiently(undo).catch(() => undefined)
     throw explained(error, current.path, NO_FOLDER)
   }
-  await Promise.allSettled(swaps.map(({ old }) => rm(old, { force: true })))
+  await Promise.allSettled(swaps.map(({ old }) => patiently(() => rm(old, { force: true }))))
 }
 
 /** Where a file really goes, and where its new and old contents wait meanwhile. */
 async function swapFor(path: string) {
   const target = await realpath(path).catch(() => path)
-  const spare = join(dirname(target), `.s47-${randomUUID()}`)
   const existing = await stat(target).catch(() => undefined)
-  return { path, target, existing, fresh: `${spare}.new`, old: `${spare}.old` }
+  return { path, target, existing, fresh: spareFor(target, 'new'), old: spareFor(target, 'old') }
 }

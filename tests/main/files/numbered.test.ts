@@ -65,6 +65,17 @@ it('changes nothing if the disk fills during the third of five', async () => {
   expect(contents()).toEqual(EARLIER)
 })
 
+it('waits for a scanner to let go of each file', async () => {
+  const { path, contents } = earlierExport()
+  let tries = 0
+  vi.mocked(disk.rename).mockImplementation(async (from, to) => {
+    if (++tries % 2 === 1) throw failure('EPERM')
+    await real.rename(from, to)
+  })
+  await writeNumbered(path, FIVE)
+  expect(Object.values(contents()).sort().join('')).toBe('abcde')
+})
+
 it('puts back the first two if another program holds the third', async () => {
   const { path, contents } = earlierExport()
   vi.mocked(disk.rename).mockImplementation(async (from, to) => {
