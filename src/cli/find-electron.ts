@@ -1,14 +1,14 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 
-const FETCH = "console.log('\\n' + require('electron'))"
+export const PRINT_PATH = "console.log('\\n' + require('electron'))"
 
 /**
- * The path of Electron's binary, or undefined where it cannot be had.
- * The package downloads it when first asked, so that happens in a quiet child with a time limit.
+ * The path of Electron's binary, or undefined where it cannot be had in that time.
+ * This is for runs that nobody is watching: `downloadElectron` says what it is doing.
  */
 export function findElectron({ seconds }: { seconds: number }): string | undefined {
-  const { status, stdout } = spawnSync(process.execPath, ['-e', FETCH], {
+  const { status, stdout } = spawnSync(process.execPath, ['-e', PRINT_PATH], {
     cwd: import.meta.dirname,
     encoding: 'utf8',
     timeout: seconds * 1000,

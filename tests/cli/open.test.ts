@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { get } from 'node:http'
 import { delimiter, join, resolve } from 'node:path'
 import { describe, expect, test } from 'vitest'
@@ -91,6 +91,36 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
       status: 2,
       stderr: expect.stringContaining('s47 open --web'),
     })
+  })
+
+  test('explains a sandbox that cannot be made, and serves the app', async () => {
+    const abort = `echo "[1:FATAL:setuid_sandbox_host.cc(158)] The SUID sandbox helper binary was found, but is not configured correctly." >&2; kill -TRAP $$`
+    const folder = standIn('electron', `ulimit -c 0; echo started; ${abort}`)
+    const env = { DISPLAY: ':47', ELECTRON_OVERRIDE_DIST_PATH: folder }
+    const { url, said } = await serving([S47, 'open', LEVEL], { env })
+    await expect.poll(() => said.err).toContain(`sudo chmod 4755 '${folder}/chrome-sandbox'`)
+    expect(said.out.match(/started/g)).toHaveLength(1)
+    expect(await (await fetch(url)).text()).toContain(readFileSync(LEVEL, 'base64'))
+  })
+
+  test('tells of a download, gives it the proxy, and says why it failed', async () => {
+    const root = temporaryFolder()
+    for (const part of ['out/cli', 'out/renderer', 'package.json'])
+      cpSync(part, join(root, part), { recursive: true })
+    mkdirSync(join(root, 'node_modules'))
+    writeFileSync(
+      join(root, 'node_modules/electron.js'),
+      `console.log('Downloading Electron binary...')
+      const { ELECTRON_GET_USE_PROXY, HTTPS_PROXY } = process.env
+      console.error('HTTPError: 407 from ' + (ELECTRON_GET_USE_PROXY && HTTPS_PROXY))
+      throw new Error('Electron failed to install correctly.')`,
+    )
+    const noProxy = { https_proxy: '', HTTPS_PROXY: '', http_proxy: '', HTTP_PROXY: '' }
+    const env = { ...noProxy, DISPLAY: ':47', npm_config_https_proxy: 'npm’s proxy' }
+    const { said } = await serving([join(root, 'out/cli/s47.js'), 'open'], { env })
+    await expect.poll(() => said.err).toContain('could not be downloaded (407 from npm’s proxy)')
+    expect(said.err).toContain('Downloading Electron')
+    expect(said.err).not.toMatch(/^\s+at /m)
   })
 
   test('says that there is no display, and serves the app', async () => {
