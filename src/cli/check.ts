@@ -9,7 +9,9 @@ import { Command } from 'commander'
 import { dirname, join } from 'node:path'
 import { locateLevel } from '../main/files/campaign-folder'
 import { readBytes } from '../main/files/disk'
+import { clashOf, namesakesAmong } from '../main/files/namesakes'
 import { EXIT, print, printJson, tell } from './output'
+import { filesMatching } from './patterns'
 
 interface Report {
   file: string
@@ -18,7 +20,7 @@ interface Report {
 
 export const check = new Command('check')
   .description('list the problems in levels, or in all the levels of a campaign')
-  .argument('<files...>', 'level or campaign files')
+  .argument('<files...>', 'level or campaign files, or patterns such as *.json')
   .option('--json', 'print the problems as JSON')
   .action(async (files: string[], options: { json?: boolean }) => {
     const reports: Report[] = []
@@ -40,7 +42,7 @@ export const check = new Command('check')
     }
 
     async function checkCampaign(file: string, campaign: Campaign): Promise<void> {
-      const own = unknownKeys(campaignSchema, campaign)
+      const own = [...unknownKeys(campaignSchema, campaign), ...clashIn(campaign)]
       report(file, campaign.levels.length > 0 ? own : [...own, NO_LEVELS])
       for (const path of unique(campaign.levels)) {
         const name = join(dirname(file), path)
@@ -53,7 +55,7 @@ export const check = new Command('check')
       }
     }
 
-    for (const file of files) {
+    for (const file of (await Promise.all(files.map(filesMatching))).flat()) {
       try {
         const read = readLevelOrCampaign(await readBytes(file), file)
         if ('level' in read) report(file, findProblems(read.level))
@@ -71,6 +73,12 @@ const NO_LEVELS = {
   code: 'no-levels',
   message: 'The campaign has no levels.',
 } as const
+
+function clashIn({ levels }: Campaign): Report['problems'] {
+  const namesakes = namesakesAmong(levels)
+  if (!namesakes) return []
+  return [{ severity: 'warning', code: 'file-names-clash', message: clashOf(...namesakes) }]
+}
 
 const isError = ({ severity }: Report['problems'][number]) => severity === 'error'
 

@@ -1,8 +1,9 @@
 import { counted } from '@shared/text'
 import { Command } from 'commander'
 import { lstat, mkdir, readdir, readFile, stat } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { explained, writeWhole } from '../main/files/disk'
+import { clashOf, namesakeOf } from '../main/files/namesakes'
 import { EXIT, Failure, print, tell } from './output'
 import { PACKAGE_FOLDER } from './package-folder'
 
@@ -16,6 +17,11 @@ export const examples = new Command('examples')
     for (const name of (await readdir(BUNDLED, { recursive: true })).sort()) {
       const [from, to] = [join(BUNDLED, name), join(folder, name)]
       if (!(await stat(from)).isFile()) continue
+      const clash = await clashOnWay(folder, name)
+      if (clash) {
+        tell(`${to}: It was not copied. ${clash}`)
+        continue
+      }
       const outcome = await copy(await readFile(from), to)
       counts[outcome]++
       if (outcome === 'different') {
@@ -28,6 +34,13 @@ export const examples = new Command('examples')
     const already = same > 0 ? ` It already had ${same}.` : ''
     print(`Copied ${counted(copied, 'example file')} to ${folder}.${already}\n`)
   })
+
+/** The clash that the file, or a folder that holds it, would bring. */
+async function clashOnWay(folder: string, name: string): Promise<string | undefined> {
+  if (name === '.') return undefined
+  const namesake = await namesakeOf(join(folder, name))
+  return namesake ? clashOf(basename(name), namesake) : clashOnWay(folder, dirname(name))
+}
 
 async function copy(bytes: Buffer, to: string): Promise<'copied' | 'same' | 'different'> {
   await makeFolder(dirname(to))

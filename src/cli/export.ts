@@ -14,7 +14,7 @@ import { counted, listed } from '@shared/text'
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { readBytes } from '../main/files/disk'
 import { writeNumbered } from '../main/files/numbered'
-import { mustSpare, wholeNumber } from './input'
+import { mustSpare, warnOfNamesakes, wholeNumber } from './input'
 import { EXIT, Failure, print, tell } from './output'
 import { loadSource, type Source } from './source'
 
@@ -79,10 +79,9 @@ async function exportFile(
 
   const fault = format === 'png' && pixelFault(pages, dpi)
   if (fault) throw new Failure(fault, EXIT.unusable)
-  await mustSpare(
-    source.files.concat(fontFile ?? []),
-    numberedPaths(path, format === 'pdf' ? 1 : pages.length),
-  )
+  const outputs = numberedPaths(path, format === 'pdf' ? 1 : pages.length)
+  await mustSpare(source.files.concat(fontFile ?? []), outputs)
+  await warnOfNamesakes(outputs)
 
   const palette = paletteFor(options)
   const exported = await exportPages(pages, { format, title: source.title, palette, dpi, font })
@@ -104,6 +103,7 @@ async function exportForPlaytester(source: Source, path: string): Promise<void> 
   const playtest = { campaign: isCampaign ? { title, briefing } : undefined, levels }
   mustBePlayable(playtest, blockersOf)
   await mustSpare(files, [path])
+  await warnOfNamesakes([path])
   const { default: template } = await import('virtual:playtester-page')
   await writeNumbered(path, [Buffer.from(playtesterPage(template, playtest))])
   print(`Wrote ${counted(levels.length, 'level')} to ${path}, to play in a web browser.\n`)

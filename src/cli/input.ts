@@ -4,8 +4,10 @@ import type { Range } from '@shared/level/limits'
 import { formatCount } from '@shared/text'
 import { InvalidArgumentError } from 'commander'
 import { stat } from 'node:fs/promises'
+import { basename } from 'node:path'
 import { readBytes } from '../main/files/disk'
-import { EXIT, Failure } from './output'
+import { clashOf, namesakeOf } from '../main/files/namesakes'
+import { EXIT, Failure, tell } from './output'
 
 export async function loadLevel(file: string): Promise<ReadLevel> {
   return readLevel(await readBytes(file), file)
@@ -28,6 +30,14 @@ export async function mustSpare(inputs: string[], outputs: string[]): Promise<vo
   for (const output of outputs) {
     if (read.has(await identityOf(output)))
       throw new FileError(output, 'The export is made from this file. Choose another name.')
+  }
+}
+
+/** A script must get the very name that it asks for, so this is only a warning. */
+export async function warnOfNamesakes(outputs: string[]): Promise<void> {
+  for (const output of outputs) {
+    const namesake = await namesakeOf(output)
+    if (namesake) return tell(`Warning: ${clashOf(basename(output), namesake)}`)
   }
 }
 

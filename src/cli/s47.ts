@@ -6,6 +6,7 @@ import { check } from './check'
 import { examples } from './examples'
 import { exportCommand } from './export'
 import { format } from './format'
+import { warnOfNamesakes } from './input'
 import { odds } from './odds'
 import { open } from './open'
 import { EXIT, Failure, tell } from './output'
@@ -18,6 +19,11 @@ const program = new Command('s47')
   .version(version)
   .showHelpAfterError('Add --help to see how it is used.')
   .exitOverride()
+  .hook('preAction', async (_program, command) => {
+    const { out, csv } = command.opts()
+    // An export warns for itself, once it knows how many pages there are.
+    if (command !== exportCommand && (out ?? csv)) await warnOfNamesakes([out ?? csv])
+  })
 
 for (const command of [
   check,

@@ -1,9 +1,10 @@
-import { fileNameFor } from '@shared/host'
 import { isLevelPath } from '@shared/level/campaign-file'
 import { FileError } from '@shared/level/file-error'
-import { lstat, realpath, stat } from 'node:fs/promises'
-import { dirname, isAbsolute, join, relative, sep } from 'node:path'
-import { explained, writeWhole } from './disk'
+import { realpath, stat } from 'node:fs/promises'
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path'
+import { explained } from './disk'
+import { writeFree } from './free-name'
+import { namesakeOf } from './namesakes'
 
 const NO_FILE = 'There is no such file.'
 const OUTSIDE = 'It lies outside the campaign’s folder.'
@@ -12,7 +13,10 @@ async function followLinks(path: string): Promise<string> {
   try {
     return await realpath(path)
   } catch (error) {
-    throw explained(error, path, NO_FILE)
+    // A campaign that works on Windows or macOS may list a level in other capitals.
+    const near = await namesakeOf(path)
+    const hint = near ? ` There is ${near}, but this disk tells the two spellings apart.` : ''
+    throw explained(error, path, NO_FILE + hint)
   }
 }
 
@@ -36,12 +40,6 @@ export async function locateLevel(campaign: string, path: string): Promise<strin
 
 /** Writes a level beside the campaign, under a name that nothing there has, and returns that. */
 export async function copyBeside(campaign: string, name: string, bytes: Uint8Array) {
-  const stem = fileNameFor(name.replace(/(\.s47)?\.json$/i, ''), 'level').replace('.s47.json', '')
-  for (let number = 1; ; number++) {
-    const free = `${stem}${number > 1 ? ` ${number}` : ''}.s47.json`
-    const path = join(dirname(campaign), free)
-    if (await lstat(path).catch(() => undefined)) continue
-    await writeWhole(path, bytes)
-    return free
-  }
+  const title = name.replace(/(\.s47)?\.json$/i, '')
+  return basename(await writeFree(dirname(campaign), { kind: 'level', title }, () => bytes))
 }

@@ -3,13 +3,15 @@ import { readCampaign } from '@shared/level/campaign-file'
 import { decode } from '@shared/level/decode'
 import { FileError } from '@shared/level/file-error'
 import { readJson } from '@shared/level/json'
-import { stemOf, type Summary } from '@shared/library'
+import { stemOf } from '@shared/library'
 import { applyEdits, modify, type JSONPath } from 'jsonc-parser'
 import * as fs from 'node:fs/promises'
 import { basename, dirname, join, sep } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { explained, readBytes, writeWhole } from './disk'
+import { explained, patiently, readBytes, writeWhole } from './disk'
+import { writeFree } from './free-name'
 import type { FoundFile } from './library-scan'
+import { clashOf, folded, namesLike } from './namesakes'
 
 const NO_FILE = 'There is no such file.'
 const TAKEN = 'Another file already has this name.'
@@ -30,34 +32,6 @@ function withValues(bytes: Uint8Array, file: string, values: [JSONPath, string][
   throw new FileError(file, 'It cannot be changed as it is written. Open it and save it first.')
 }
 
-/** Writes under the first free name, by number. `content` is given the title with that number. */
-export async function writeFree(
-  folder: string,
-  { kind, title }: Pick<Summary, 'kind' | 'title'>,
-  content: (title: string) => Uint8Array,
-): Promise<string> {
-  const name = fileNameFor(title, kind)
-  const stem = stemOf(name)
-  for (let number = 1; ; number++) {
-    const suffix = number > 1 ? ` ${number}` : ''
-    const path = join(folder, stem + suffix + name.slice(stem.length))
-    try {
-      // Claims the name, so that nothing can be replaced.
-      await fs.writeFile(path, '', { flag: 'wx' })
-    } catch (error) {
-      if (isTaken(error)) continue
-      throw explained(error, path, 'Its folder does not exist.')
-    }
-    try {
-      await writeWhole(path, content(title + suffix))
-      return path
-    } catch (error) {
-      await fs.rm(path, { force: true })
-      throw error
-    }
-  }
-}
-
 export async function duplicate({ path, kind, title, failure }: FoundFile): Promise<string> {
   const bytes = await readBytes(path)
   const original = (title.trim() || stemOf(basename(path))).replace(/ copy( \d+)?$/, '')
@@ -69,7 +43,7 @@ export async function duplicate({ path, kind, title, failure }: FoundFile): Prom
 /** Whether two paths are one name, as they are on a disk that ignores case. */
 async function isSameName(a: string, b: string): Promise<boolean> {
   if (a === b) return true
-  if (a.normalize().toLowerCase() !== b.normalize().toLowerCase()) return false
+  if (folded(a) !== folded(b)) return false
   const [first, second] = await Promise.all(
     [a, b].map((path) => fs.lstat(path, { bigint: true }).catch(() => undefined)),
   )
@@ -125,6 +99,9 @@ export async function rename(file: FoundFile, files: FoundFile[], stem: string, 
   const { path: from, kind } = file
   const name = stem === stemOf(basename(from)) ? basename(from) : fileNameFor(stem, kind)
   const to = join(dirname(from), name)
+  const namesake = (await namesLike(to)).find((it) => it !== basename(from))
+  if (to !== from && namesake !== undefined)
+    throw new FileError(to, namesake === name ? TAKEN : clashOf(name, namesake))
   const { uses, doubtful } = to === from ? { uses: [], doubtful: [] } : await usesOf(from, files)
   if (doubtful.length > 0) {
     const reason = 'This campaign may use the level, but cannot be read. Mend or remove it first.'
@@ -139,7 +116,7 @@ export async function rename(file: FoundFile, files: FoundFile[], stem: string, 
 
   try {
     const isRespelling = await isSameName(from, to)
-    if (isRespelling) await fs.rename(from, to)
+    if (isRespelling) await patiently(() => fs.rename(from, to))
     else await alsoName(from, to)
     undoSteps.push(() => (isRespelling ? fs.rename(to, from) : fs.unlink(to)))
     if (title !== undefined && title !== file.title) {
@@ -154,11 +131,11 @@ export async function rename(file: FoundFile, files: FoundFile[], stem: string, 
       await rewrite(campaign.path, bytes, values)
       campaigns.push({ path: campaign.path, before: levels, after })
     }
-    if (!isRespelling) await fs.unlink(from)
+    if (!isRespelling) await patiently(() => fs.unlink(from))
     return { path: to, campaigns }
   } catch (error) {
     // If a campaign cannot be put back, the new name stays, since it is in use.
-    for (const undo of undoSteps.reverse()) await undo()
+    for (const undo of undoSteps.reverse()) await patiently(undo)
     throw isTaken(error) ? new FileError(to, TAKEN) : explained(error, from, NO_FILE)
   }
 }

@@ -6,9 +6,11 @@ import { queue } from '@shared/queue'
 import { listedBriefly, quoted } from '@shared/text'
 import { basename, relative } from 'node:path'
 import type { ChosenFiles } from './chosen-files'
-import { duplicate, rename, usesOf, writeFree } from './library-edits'
+import { writeFree } from './free-name'
+import { duplicate, rename, usesOf } from './library-edits'
 import type { LibraryFolder } from './library-folder'
 import { LibraryScanner, type FoundFile } from './library-scan'
+import { clashOf, namesakesAmong } from './namesakes'
 
 /** What the library needs from the desktop around it. */
 export interface Surroundings {
@@ -52,7 +54,9 @@ export function libraryRequests(
         ...chosen.grant(path),
         place: relative(root, path),
       }))
-      return { folder: name, files: shown, failure, hasMore }
+      const namesakes = namesakesAmong(shown.map(({ place }) => place).sort())
+      const clash = namesakes && `${clashOf(...namesakes)} Rename one of them.`
+      return { folder: name, files: shown, failure: failure ?? clash, hasMore }
     } catch (error) {
       if (!(error instanceof FileError)) throw error
       return { folder: name, files: [], failure: error.reason }

@@ -219,3 +219,38 @@ it('remembers the last eight files that still exist, whatever state its store wa
   fs.rmSync(paths[8])
   expect(new RecentFiles(store).list().map((path) => basename(path))).toEqual([...'5076432'])
 })
+
+describe.each([
+  ['Bay', 'BAY'],
+  ['Caf\u00e9', 'Cafe\u0301'],
+  ['Straße', 'STRASSE'],
+  ['οδος', 'ΟΔΟΣ'],
+])('%s and %s, which some disks take for one name', (first, second) => {
+  const there = { [`${first}.s47.json`]: level(first) }
+
+  it('are numbered when a level is added or duplicated', async () => {
+    const { createFile, duplicateFile } = libraryOf({
+      ...there,
+      [`${first} COPY.s47.json`]: level('A'),
+    })
+    const made = await createFile(bytesOf(level(second)))
+    expect(made.name).toBe(`${second} 2.s47.json`)
+    expect((await duplicateFile(made.handle)).name).toBe(`${second} copy 2.s47.json`)
+  })
+
+  it('are kept apart by a rename, which may still respell a file’s own name', async () => {
+    const { renameFile, handle, onDisk } = libraryOf({ ...there, 'a.s47.json': level('A') })
+    const before = onDisk()
+    await expect(renameFile(await handle('a.s47.json'), second)).rejects.toThrow('for one file')
+    expect(onDisk()).toEqual(before)
+    await renameFile(await handle(`${first}.s47.json`), second)
+    expect(Object.keys(onDisk()).sort()).toEqual(['a.s47.json', `${second}.s47.json`].sort())
+  })
+
+  it.runIf(process.platform === 'linux')('are pointed out until one is renamed', async () => {
+    const library = libraryOf({ ...there, [`${second}.s47.json`]: level(second) })
+    expect((await library.listLibrary()).failure).toContain('for one file. Rename one')
+    await library.renameFile(await library.handle(`${second}.s47.json`), 'other')
+    expect((await library.listLibrary()).failure).toBeUndefined()
+  })
+})
