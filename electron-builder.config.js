@@ -27,6 +27,25 @@ export default {
     maintainer: AUTHORS,
     synopsis: 'Level editor for the board game Spaceship 47',
   },
-  mac: { target: 'dmg', category: 'public.app-category.board-games' },
-  win: { target: 'nsis' },
+  // Left to itself, electron-builder gives the AppImage's menu entry --no-sandbox.
+  appImage: { executableArgs: [] },
+  mac: {
+    target: 'dmg',
+    category: 'public.app-category.board-games',
+    minimumSystemVersion: '13.0',
+    // With no signature at all, macOS calls the app damaged. This ad-hoc one needs no certificate,
+    // but the hardened runtime would then refuse Electron's own libraries.
+    identity: '-',
+    hardenedRuntime: false,
+    fileAssociations: [{ ext: 'json', name: 'Spaceship 47 level', rank: 'Alternate' }],
+  },
+  win: {
+    target: 'nsis',
+    // Windows lists recent files only of a type that the app has registered. Naming json here would
+    // take over every JSON file, so resources/installer.nsh only offers this type for them.
+    fileAssociations: [
+      { ext: 's47.json', name: 'Spaceship47.Level', description: 'Spaceship 47 level' },
+    ],
+  },
+  nsis: { include: 'resources/installer.nsh' },
 }
