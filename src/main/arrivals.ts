@@ -36,6 +36,7 @@ export class Arrivals {
     const { window } = this
     if (!window || window.isDestroyed()) return
     if (window.isMinimized()) window.restore()
+    window.show()
     window.focus()
     window.webContents.send(CHANNELS.arrival)
   }

@@ -10,7 +10,7 @@ import type { ChosenFiles } from './files/chosen-files'
 import type { EarlierVersions } from './files/earlier-versions'
 import { libraryRequests } from './files/library-requests'
 import { RecentFiles } from './files/recent-files'
-import { menuTemplate } from './menu-template'
+import { menuTemplate, type MenuActions } from './menu-template'
 
 type Answered = DesktopRequests &
   LibraryRequests &
@@ -28,16 +28,18 @@ export function desktopRequests(
   let menus: MenuModel[] = []
 
   function showMenus(): void {
-    const template = menuTemplate(process.platform, menus, recent.list(), {
+    const actions: MenuActions = {
       run: (id) => window.webContents.send(CHANNELS.command, id),
       openRecent: (path) => arrivals.add([path]),
       clearRecent() {
         recent.clear()
         app.clearRecentDocuments()
       },
-    })
+    }
+    const template = menuTemplate(process.platform, menus, recent.list(), actions, dialogs.isOpen)
     Menu.setApplicationMenu(Menu.buildFromTemplate(template))
   }
+  if (process.platform === 'darwin') dialogs.onChange = showMenus
 
   return {
     ...libraryRequests(dialogs.library, files, {

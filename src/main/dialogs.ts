@@ -1,12 +1,21 @@
-import { FILE_KINDS, fileNameFor, type FileKind, type Question } from '@shared/host'
+import { FILE_KINDS, fileNameFor, numberedPaths, type FileKind, type Question } from '@shared/host'
 import { listedBriefly } from '@shared/text'
 import { app, dialog, type BrowserWindow } from 'electron'
 import { existsSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { basename, dirname, join, sep } from 'node:path'
 import { LibraryFolder } from './files/library-folder'
+import { clashOf, namesakeOf } from './files/namesakes'
 
 /** `--documents-dir=FOLDER` stands in for Documents, as `--user-data-dir` does for the profile. */
-const documents = () => app.commandLine.getSwitchValue('documents-dir') || app.getPath('documents')
+function documents(): string {
+  try {
+    return app.commandLine.getSwitchValue('documents-dir') || app.getPath('documents')
+  } catch {
+    // On Windows it may have been moved to a disk or a server that is not there.
+    return homedir()
+  }
+}
 
 /** The native dialogs of one window. Most start in the folder last used. */
 export class Dialogs {
@@ -16,7 +25,27 @@ export class Dialogs {
   )
   private folder: string | undefined
 
+  private open = 0
+  /** Called as a dialog opens or closes. */
+  onChange = () => {}
+
   constructor(private readonly window: BrowserWindow) {}
+
+  get isOpen(): boolean {
+    return this.open > 0
+  }
+
+  /** Every native dialog is shown through this. */
+  async showing<Result>(show: () => Promise<Result>): Promise<Result> {
+    this.open++
+    try {
+      this.onChange()
+      return await show()
+    } finally {
+      this.open--
+      this.onChange()
+    }
+  }
 
   use(path: string): string {
     this.folder = dirname(path)
@@ -25,30 +54,45 @@ export class Dialogs {
 
   async pickToOpen(kind: FileKind, { several = false } = {}): Promise<string[]> {
     const { name, extensions } = FILE_KINDS[kind]
-    const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
-      defaultPath: this.folder ?? [this.library.path].find(existsSync),
-      properties: several ? ['openFile', 'multiSelections'] : ['openFile'],
-      filters: [
-        { name, extensions },
-        { name: 'All files', extensions: ['*'] },
-      ],
-    })
+    const { canceled, filePaths } = await this.showing(() =>
+      dialog.showOpenDialog(this.window, {
+        defaultPath: this.folder ?? [this.library.path].find(existsSync),
+        properties: several ? ['openFile', 'multiSelections'] : ['openFile'],
+        filters: [
+          { name, extensions },
+          { name: 'All files', extensions: ['*'] },
+        ],
+      }),
+    )
     return canceled ? [] : filePaths.map((path) => this.use(path))
   }
 
-  async pickToSave(kind: FileKind, title: string): Promise<string | undefined> {
+  /** With a `count`, it also asks about the names that are numbered after the one chosen. */
+  async pickToSave(kind: FileKind, title: string, count = 1): Promise<string | undefined> {
     const { name, extensions, ending } = FILE_KINDS[kind]
-    const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
-      defaultPath: join(await this.folderToSave(kind), fileNameFor(title, kind)),
-      properties: ['createDirectory', 'showOverwriteConfirmation'],
-      filters: [{ name, extensions }],
-    })
+    const defaultPath = join(await this.folderToSave(kind), fileNameFor(title, kind))
+    const { canceled, filePath } = await this.showing(() =>
+      dialog.showSaveDialog(this.window, {
+        defaultPath,
+        properties: ['createDirectory', 'showOverwriteConfirmation'],
+        filters: [{ name, extensions }],
+      }),
+    )
     if (canceled || !filePath) return undefined
-    if (extensions.some((it) => filePath.toLowerCase().endsWith(`.${it}`)))
-      return this.use(filePath)
+    const hasEnding = extensions.some((it) => filePath.toLowerCase().endsWith(`.${it}`))
+    const paths = numberedPaths(this.use(hasEnding ? filePath : filePath + ending), count)
+    for (const path of paths) {
+      const namesake = await namesakeOf(path)
+      if (!namesake) continue
+      const answer = await this.ask({
+        message: `${namesake} already exists.`,
+        detail: clashOf(basename(path), namesake),
+        buttons: ['Choose Another Name…', 'Cancel'],
+      })
+      return answer === 0 ? this.pickToSave(kind, title, count) : undefined
+    }
     // The dialog has only confirmed the name as it was typed.
-    const path = filePath + ending
-    return (await this.mayReplace([path])) ? this.use(path) : undefined
+    return (await this.mayReplace(paths.filter((it) => it !== filePath))) ? paths[0] : undefined
   }
 
   /** Levels and campaigns belong in the levels folder, or the part of it that is being worked in. */
@@ -60,29 +104,33 @@ export class Dialogs {
   }
 
   async pickFolder(current: string): Promise<string | undefined> {
-    const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
-      title: 'Choose Your Levels Folder',
-      defaultPath: existsSync(current) ? current : documents(),
-      properties: ['openDirectory', 'createDirectory'],
-    })
+    const { canceled, filePaths } = await this.showing(() =>
+      dialog.showOpenDialog(this.window, {
+        title: 'Choose Your Levels Folder',
+        defaultPath: existsSync(current) ? current : documents(),
+        properties: ['openDirectory', 'createDirectory'],
+      }),
+    )
     return canceled ? undefined : filePaths[0]
   }
 
   async ask({ message, detail, buttons }: Question): Promise<number> {
-    const { response } = await dialog.showMessageBox(this.window, {
-      type: 'question',
-      message,
-      detail,
-      buttons,
-      defaultId: 0,
-      cancelId: buttons.length - 1,
-      noLink: true,
-    })
+    const { response } = await this.showing(() =>
+      dialog.showMessageBox(this.window, {
+        type: 'question',
+        message,
+        detail,
+        buttons,
+        defaultId: 0,
+        cancelId: buttons.length - 1,
+        noLink: true,
+      }),
+    )
     return response
   }
 
   /** Asks only if any of them exists. */
-  async mayReplace(paths: string[]): Promise<boolean> {
+  private async mayReplace(paths: string[]): Promise<boolean> {
     const names = paths.filter((path) => existsSync(path)).map((path) => basename(path))
     if (names.length === 0) return true
     const [exist, them] = names.length > 1 ? ['exist', 'them'] : ['exists', 'it']

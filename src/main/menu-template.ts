@@ -21,6 +21,23 @@ function acceleratorFor({ id, keys }: MenuEntry, platform: string): string | und
   return keys?.replace('Mod', 'CmdOrCtrl').replace('Arrow', '')
 }
 
+const ROLES: Record<string, Item['role']> = {
+  undo: 'undo',
+  redo: 'redo',
+  cut: 'cut',
+  copy: 'copy',
+  paste: 'paste',
+  'select-all': 'selectAll',
+}
+
+/**
+ * A Mac's menus stay live over a native dialog, whose fields are edited only through roles.
+ * A role cannot run a command of ours, so the items have them only for that time.
+ */
+function dialogItem({ id, label }: MenuEntry): Item {
+  return { id, label: literal(label), ...(id in ROLES ? { role: ROLES[id] } : { enabled: false }) }
+}
+
 function recentMenu(paths: string[], actions: MenuActions, isMac: boolean): Item {
   const items = paths.map((path, index): Item => {
     const name = basename(path)
@@ -46,9 +63,12 @@ export function menuTemplate(
   menus: Menu[],
   recent: string[],
   actions: MenuActions,
+  isDialogOpen = false,
 ): Item[] {
   const isMac = platform === 'darwin'
-  const item = (entry: MenuEntry): Item => ({
+  const forDialog = isMac && isDialogOpen
+  const item = (entry: MenuEntry) => (forDialog ? dialogItem(entry) : commandItem(entry))
+  const commandItem = (entry: MenuEntry): Item => ({
     id: entry.id,
     enabled: entry.enabled,
     label: literal(entry.label),
@@ -56,10 +76,15 @@ export function menuTemplate(
     accelerator: acceleratorFor(entry, platform),
     // The window acts on the keys, so that they work alike on every keyboard layout and in a browser.
     registerAccelerator: false,
-    click: () => actions.run(entry.id),
+    click(clicked) {
+      // Electron flips the tick by itself, but choosing the current mode again changes nothing.
+      if (entry.checked !== undefined) clicked.checked = entry.checked
+      actions.run(entry.id)
+    },
   })
   const itemsFor = (entry: MenuEntry): Item[] => {
-    if (entry.id === 'open') return [item(entry), recentMenu(recent, actions, isMac)]
+    if (entry.id === 'open')
+      return [item(entry), { ...recentMenu(recent, actions, isMac), enabled: !forDialog }]
     return isMac && entry.id === 'about' ? [] : [item(entry)]
   }
   const endings: Record<string, Item[]> = {

@@ -1,4 +1,4 @@
-import { CHANNELS, numberedPaths, type Reply, type Requests } from '@shared/host'
+import { CHANNELS, type Reply, type Requests } from '@shared/host'
 import { FileError } from '@shared/level/file-error'
 import { app, clipboard, ipcMain, type BrowserWindow } from 'electron'
 import { basename, join } from 'node:path'
@@ -41,10 +41,8 @@ function requestsFor(window: BrowserWindow, arrivals: Arrivals): Requests {
       return files.grant(path)
     },
     async saveNumbered(kind, title, contents) {
-      const path = await dialogs.pickToSave(kind, title)
+      const path = await dialogs.pickToSave(kind, title, contents.length)
       if (path === undefined) return undefined
-      if (!(await dialogs.mayReplace(numberedPaths(path, contents.length).slice(1))))
-        return undefined
       return (await writeNumbered(path, contents)).map((each) => basename(each))
     },
     ask: (question) => dialogs.ask(question),

@@ -34,10 +34,16 @@ export function createWindow(): BrowserWindow {
   })
   webContents.session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   webContents.session.setPermissionCheckHandler(() => false)
-  window.once('ready-to-show', () => {
+  let isShown = false
+  function show(): void {
+    if (isShown) return
+    isShown = true
     if (place.value?.isMaximised) window.maximize()
     window.show()
-  })
+  }
+  window.once('ready-to-show', show)
+  // On Wayland a hidden window may never be painted, and so never be ready.
+  webContents.once('did-finish-load', show)
   window.on('close', () => {
     const now = window.getNormalBounds()
     const bounds = process.platform === 'linux' ? withoutCreep(now, asked) : now

@@ -39,6 +39,43 @@ describe('the menus', () => {
     expect(keys(menus['&Edit'])).toEqual([redo, 'Delete'])
   })
 
+  describe('over a native dialog', () => {
+    const ids = ['undo', 'redo', 'cut', 'copy', 'paste', 'select-all', 'duplicate']
+    const EDIT = [{ label: 'Edit', groups: [ids.map((id) => entry(id, 'Mod+K'))] }]
+    const editMenu = (platform, isDialogOpen) =>
+      menuTemplate(platform, EDIT, [], {}, isDialogOpen).find(({ label }) => /Edit/.test(label))
+        .submenu
+
+    it('on a Mac edit its text, and cannot reach the level', () => {
+      const items = editMenu('darwin', true)
+      expect(items.map(({ role }) => role).join(' ')).toBe('undo redo cut copy paste selectAll ')
+      expect(items.filter(({ click }) => click)).toEqual([])
+      // Cmd+D goes to the Desktop in a Save panel.
+      expect(items.at(-1)).toEqual({ id: 'duplicate', label: 'duplicate', enabled: false })
+    })
+
+    it.each([
+      ['darwin', false],
+      ['win32', true],
+      ['linux', true],
+    ])('and otherwise have commands and no roles: %s', (platform, isDialogOpen) => {
+      for (const item of editMenu(platform, isDialogOpen)) {
+        expect(item).toMatchObject({ click: expect.any(Function), registerAccelerator: false })
+        expect(item.role).toBeUndefined()
+      }
+    })
+  })
+
+  it.each([true, false])('leave a tick as the window has it: %s', (checked) => {
+    const run = vi.fn()
+    const menus = [{ label: 'View', groups: [[{ ...entry('mode-edit'), checked }]] }]
+    const [item] = menuTemplate('linux', menus, [], { run })[0].submenu
+    const flipped = { checked: !checked }
+    item.click(flipped)
+    expect(flipped).toEqual({ checked })
+    expect(run.mock.calls).toEqual([['mode-edit']])
+  })
+
   it('tell recent files of one name apart', () => {
     const openRecent = vi.fn()
     const paths = ['/old/a.json', '/new/a.json', '/new/R&D.json']

@@ -16,10 +16,10 @@ const KEEPS_ALL_KEYS = 'dialog, [role=menu], [role=menubar]'
 
 const isFocusIn = (selector: string) => !!document.activeElement?.closest(selector)
 
-/** A field that has not been typed in has nothing of its own to undo. */
+/** A field that has not been typed in has nothing of its own to undo. A dialog keeps every edit. */
 function belongsToText({ inText }: Command): boolean {
   if (!inText || !isFocusIn(TEXT_FIELD)) return false
-  return (inText !== 'undo' && inText !== 'redo') || !!typing.value
+  return (inText !== 'undo' && inText !== 'redo') || !!typing.value || isFocusIn('dialog')
 }
 
 /** The editor and the playtester's page each provide their own rows. */
@@ -60,7 +60,11 @@ export const useCommands = defineStore('commands', () => {
   function runFromKeys(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.isComposing || isFocusIn(KEEPS_ALL_KEYS)) return
     const keys = keysOf(event)
-    if (dragging.value && (keys === 'Escape' || keys === 'Mod+Z')) return dragging.value()
+    if (dragging.value && (keys === 'Escape' || keys === 'Mod+Z')) {
+      // A Mac hands any key that is not claimed to its menu, which would undo a step as well.
+      event.preventDefault()
+      return dragging.value()
+    }
     const isPlain = !/^(Mod\+(?!.*Arrow)|F\d)/.test(keys)
     if (isPlain && isFocusIn(KEEPS_PLAIN_KEYS)) return
     if (keys === 'Enter' && isFocusIn('button, summary')) return
