@@ -11,6 +11,7 @@ import type { EarlierVersions } from './files/earlier-versions'
 import { libraryRequests } from './files/library-requests'
 import { RecentFiles } from './files/recent-files'
 import { menuTemplate, type MenuActions } from './menu-template'
+import { printAtTrueSize } from './printing'
 
 type Answered = DesktopRequests &
   LibraryRequests &
@@ -71,6 +72,7 @@ export function desktopRequests(
       showMenus()
     },
     takeArrivals: async () => arrivals.take().map((path) => files.grant(path)),
+    print: (paper) => dialogs.showing(() => printAtTrueSize(window.webContents, paper)),
     showEdited: async (isEdited) => window.setDocumentEdited(isEdited),
   }
 }

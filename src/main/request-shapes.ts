@@ -48,6 +48,7 @@ export const REQUEST_SHAPES: { [Name in keyof Requests]: z.ZodType<Parameters<Re
   trashFile: z.tuple([handle]),
   takeArrivals: z.tuple([]),
   showEdited: z.tuple([z.boolean()]),
+  print: z.tuple([z.strictObject({ width: z.number().min(1), height: z.number().min(1) })]),
   recent: z.tuple([]),
   addRecent: z.tuple([handle]),
   ask: z.tuple([question]),

@@ -72,6 +72,8 @@ export interface DesktopRequests {
   takeArrivals(): Promise<ChosenFile[]>
   /** Puts the dot for unsaved work in a Mac's close button. */
   showEdited(isEdited: boolean): Promise<void>
+  /** Opens the system's print dialog, set to upright paper of this size in millimetres. */
+  print(paper: { width: number; height: number }): Promise<void>
 }
 
 /** Where a dialog is cancelled, the result is undefined. A failure is a FileError. */

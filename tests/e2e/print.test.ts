@@ -93,9 +93,13 @@ it.runIf(runtime.electron)('gives the printer the pages, and nothing of the wind
   await app.mode('Print')
   await app.button('Book').click()
   // No test can work the system's dialog, so the same job is printed to a file.
-  await app.page.evaluate(() => (window.print = () => (globalThis.wasPrinted = true)))
+  await app.electron.evaluate(({ BrowserWindow }) => {
+    BrowserWindow.getAllWindows()[0].webContents.print = (options) => (globalThis.asked = options)
+  })
   await app.button('Print…').click()
-  await app.page.waitForFunction(() => globalThis.wasPrinted)
+  await expect
+    .poll(() => app.electron.evaluate(() => globalThis.asked))
+    .toMatchObject({ pageSize: 'A4' })
   const job = await app.electron.evaluate(async ({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0]
     return (await webContents.printToPDF({ preferCSSPageSize: true })).toString('base64')

@@ -101,6 +101,23 @@ test('a Mac’s Edit menu serves the Save panel for as long as that is open', as
   expect(webContents.send.mock.calls).toEqual([['s47:command', 'cut']])
 })
 
+test.each([
+  [{ width: 215.9, height: 279.4 }, 'Letter'],
+  [{ width: 420, height: 594 }, 'A2'],
+  [
+    { width: 100, height: 150 },
+    { width: 100_000, height: 150_000 },
+  ],
+])('prints %o at its true size, and reports a failure', async (paper, pageSize) => {
+  const { request, webContents } = await start()
+  for (const why of ['Print job canceled', 'Print job failed'])
+    webContents.print.mockImplementationOnce((_options, done) => done(false, why))
+  expect(await request('print', paper)).toEqual({ value: undefined })
+  expect((await request('print', paper)).failure.reason).toContain('Print job failed')
+  const [[options]] = webContents.print.mock.calls
+  expect(options).toEqual({ pageSize, margins: { marginType: 'none' }, scaleFactor: 100 })
+})
+
 test.runIf(process.platform === 'linux')('asks again for a name that clashes', async () => {
   const { dialog, request, folder } = await start()
   writeFileSync(join(folder, 'Bay-2.png'), '')

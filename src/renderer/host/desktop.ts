@@ -48,6 +48,7 @@ export function desktopHost(bridge: Bridge): Host {
       trashFile: request('trashFile'),
     },
     showEdited: request('showEdited'),
+    print: request('print'),
     onArrivals(listener) {
       const take = async () => {
         const files = await request('takeArrivals')()

@@ -12,10 +12,12 @@ export interface Arrival {
 /** All that the window knows of files and dialogs, on the desktop or in a browser. */
 export interface Host extends Omit<
   Requests,
-  'guardClose' | 'close' | 'takeArrivals' | keyof LibraryRequests
+  'guardClose' | 'close' | 'takeArrivals' | 'print' | keyof LibraryRequests
 > {
   /** A browser has no levels folder. */
   library?: LibraryRequests
+  /** A browser has only `window.print`, and takes the paper from the page's styles. */
+  print?: Requests['print']
   onArrivals(listener: (files: Arrival[]) => void): void
   /** A browser has none, so the window shows its own. */
   hasNativeMenus: boolean

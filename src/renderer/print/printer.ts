@@ -1,5 +1,6 @@
 import type { Size } from '@shared/sheet/paper'
 import { dataUrlOf } from '../canvas/data-url'
+import { host } from '../host/host'
 
 const pageSize = new CSSStyleSheet()
 
@@ -25,6 +26,8 @@ export async function sendToPrinter(pages: readonly Size[], pictures: Uint8Array
 
   const pile = document.getElementById('printout')!
   pile.replaceChildren(...(await Promise.all(sheets)))
+  if (host.print)
+    return host.print({ width: across, height: down }).finally(() => pile.replaceChildren())
   window.addEventListener('afterprint', () => pile.replaceChildren(), { once: true })
   window.print()
 }
