@@ -10,14 +10,15 @@ import { useNotices } from './notices'
 import { dragging, settle, typing } from './unfinished'
 
 const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range])'
-/** These have their own uses for plain keys. */
-const KEEPS_PLAIN_KEYS = `${TEXT_FIELD}, select, [type=radio], [type=range]`
+/** These have their own uses for the arrows and other keys that type nothing. */
+const CHOOSERS = 'select, [type=radio], [type=range]'
 const KEEPS_ALL_KEYS = 'dialog, [role=menu], [role=menubar]'
 
 const isFocusIn = (selector: string) => !!document.activeElement?.closest(selector)
 
 /** A field that has not been typed in has nothing of its own to undo. A dialog keeps every edit. */
 function belongsToText({ inText }: Command): boolean {
+  if (inText === 'copy' && getSelection()?.toString()) return true
   if (!inText || !isFocusIn(TEXT_FIELD)) return false
   return (inText !== 'undo' && inText !== 'redo') || !!typing.value || isFocusIn('dialog')
 }
@@ -66,7 +67,12 @@ export const useCommands = defineStore('commands', () => {
       return dragging.value()
     }
     const isPlain = !/^(Mod\+(?!.*Arrow)|F\d)/.test(keys)
-    if (isPlain && isFocusIn(KEEPS_PLAIN_KEYS)) return
+    if (isPlain && isFocusIn(TEXT_FIELD)) return
+    if (isPlain && isFocusIn(CHOOSERS)) {
+      if (!/^\S$/u.test(event.key)) return
+      // A shut list would take a letter as a new choice.
+      event.preventDefault()
+    }
     if (keys === 'Enter' && isFocusIn('button, summary')) return
     if (keys.includes('Arrow') && isFocusIn('[role=tablist], [role=listbox]')) return
     const command = all.value.find((it) => it.keys?.includes(keys) && isEnabled(it))
