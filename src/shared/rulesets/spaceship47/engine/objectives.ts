@@ -38,9 +38,13 @@ function noEnemyLeft({ mission, health, standing }: Game): boolean {
   return true
 }
 
+/** Those off the map are not waited for, but someone must have got there. */
 function everyHeroIn({ mission, section }: Game, goal: Set<number>): boolean {
+  let isAnyThere = false
   for (let hero = 0; hero < mission.heroCount; hero++) {
-    if (section[hero] !== OFF_MAP && !goal.has(section[hero])) return false
+    if (section[hero] === OFF_MAP) continue
+    if (!goal.has(section[hero])) return false
+    isAnyThere = true
   }
-  return true
+  return isAnyThere
 }

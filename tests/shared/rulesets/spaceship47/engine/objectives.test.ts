@@ -65,6 +65,11 @@ describe('reach', () => {
     expect(game.move('Ines', 'B').outcome).toBe('won')
   })
 
+  test('for all is not met by a party that has fallen', () => {
+    const { game } = reach('all', { events: [{ then: [{ remove: 'Bongo' }, { remove: 'Ines' }] }] })
+    expect([game.outcome, game.mission.objectives[0](game)]).toEqual(['lost', false])
+  })
+
   test('for any needs one', () => {
     expect(reach('any').outcome).toBe('playing')
     expect(reach('any').move('Bongo', 'C').outcome).toBe('won')
