@@ -2,12 +2,21 @@
 import { referencesFor } from '../../sheet/across-levels'
 import { bold, paragraph, plain, term, type Entry, type Topic } from '../../sheet/content'
 import type { Reference } from '../../sheet/reference'
-import { capitalised, counted, formatCount } from '../../text'
+import { capitalised, counted, formatCount, unique } from '../../text'
+import { isEntanglement } from './engine/odds'
 import type { Level, Row } from './schema'
 import { crewTopic } from './sheet-topics'
-import { TABLES } from './tables'
+import { diceToPick, TABLES } from './tables'
 import { SKILLS, SYSTEM_TYPES, TABLE_IDS, UPGRADES, type Improvement, type TableId } from './terms'
-import { creditsText, IMPROVEMENT_TEXTS, PART_TEXTS, rangeText, rowText, signed } from './words'
+import {
+  creditsText,
+  IMPROVEMENT_TEXTS,
+  PART_TEXTS,
+  rangeText,
+  rowText,
+  signed,
+  systemName,
+} from './words'
 
 const MOST_LEVEL_BOXES = 12
 const LUCK_BOXES = 24
@@ -22,7 +31,7 @@ export const appendicesOf = (levels: readonly Level[], withCrew = false): Refere
   ),
   ...referencesFor(
     levels,
-    'Roll, add the modifiers, and read the row. Luck may then shift the total.',
+    'Roll, add the modifiers, and read the row. Luck may then shift the total. Where a result falls on one of several people or planets, number them and roll a die.',
     tableTopics,
     'Tables',
   ),
@@ -86,7 +95,10 @@ function characterTopics({ sheet, components, costs, rolls }: Level): Topic[] {
           'Own repairs:',
           `${signed(rolls.wildernessRepair)} in a Wilderness, ${signed(rolls.adriftRepair)} when Dead in Space.`,
         ),
-        term('Asteroids:', `1 damage for each point under ${rolls.asteroids}.`),
+        term(
+          'Asteroids:',
+          `2d6 + Piloting + Hull + Shields, and +1 for each working shield; 1 damage for each point under ${rolls.asteroids}.`,
+        ),
       ],
     },
   ]
@@ -98,26 +110,67 @@ function totalsOf(row: Row): string {
   return !isOpen ? rangeText(row) : from === undefined ? `≤${to}` : `${from}+`
 }
 
-const tableTopics = (level: Level): Topic[] => TABLE_IDS.map((id) => tableTopic(level, id))
+function tableTopics(level: Level): Topic[] {
+  const stops = level.map.sections.filter(({ hazard }) => hazard !== 'black-holes').map(systemName)
+  const parts = level.components.map(({ name }) => name)
+  const destination = pickTopic(
+    'A job’s destination',
+    'the system that you are in, or one that you cannot reach',
+    stops,
+  )
+  const damage = pickTopic('Where damage falls', 'one that is Really Damaged', parts)
+  return TABLE_IDS.flatMap((id) => [
+    tableTopic(level, id),
+    ...(id === 'passage' ? destination : id === 'shipTarget' ? damage : []),
+  ])
+}
 
-function tableTopic({ tables }: Level, id: TableId): Topic {
+function rollTopic(heading: string, roll: string, rows: [totals: string, result: string][]): Topic {
+  const peers = rows.map(([totals]) => totals)
+  const lines = rows.map(([text, result]) =>
+    paragraph([result], { kind: 'tag', text, paint: 'ink', peers }),
+  )
+  return { heading, isList: true, entries: [[...(rows.length > 1 ? plain(roll) : []), ...lines]] }
+}
+
+function tableTopic({ tables, map }: Level, id: TableId): Topic {
   const { title, dice, adds } = TABLES[id]
   const { modifiers = {}, rows } = tables[id]
   const local = SYSTEM_TYPES.flatMap((it) =>
     modifiers[it] ? `${capitalised(it)} ${signed(modifiers[it])}` : [],
   )
-  const roll = [`${dice}d6 ${adds}`.trim(), local.join(', ')].filter(Boolean).join('; ')
-  const peers = rows.map(totalsOf)
-  return {
-    heading: title,
-    isList: true,
-    entries: [
-      [
-        ...(rows.length > 1 ? plain(roll) : []),
-        ...rows.map((row, index) =>
-          paragraph([rowText(row, id)], { kind: 'tag', text: peers[index], paint: 'ink', peers }),
-        ),
-      ],
-    ],
-  }
+  const isBlockaded = isEntanglement(id) && map.sections.some(({ blockade }) => blockade)
+  const roll = [
+    `${dice}d6 ${adds}`.trim(),
+    local.join(', '),
+    isBlockaded && 'at a blockade, a row with no fight counts as the first with one',
+  ]
+  return rollTopic(
+    title,
+    roll.filter(Boolean).join('; '),
+    rows.map((row) => [totalsOf(row), rowText(row, id)]),
+  )
+}
+
+/** Gives each name the same chance, as the engine does. */
+function pickTopic(heading: string, unless: string, names: string[]): Topic[] {
+  if (names.length < 2) return []
+  const dice = diceToPick(names.length)
+  const each = Math.floor(6 ** dice / names.length)
+  const faces = (number: number) =>
+    number
+      .toString(6)
+      .padStart(dice, '0')
+      .replace(/\d/g, (digit) => `${Number(digit) + 1}`)
+  const totals = (at: number) => unique([at * each, (at + 1) * each - 1].map(faces)).join('–')
+  const roll = dice > 1 ? `Roll ${dice} dice in turn, and read them as digits.` : 'Roll one die.'
+  const spare = names.length * each < 6 ** dice ? 'a higher number, or for ' : ''
+  const text = `${roll} Roll again for ${spare}${unless}.`
+  return [
+    rollTopic(
+      heading,
+      text,
+      names.map((name, at) => [totals(at), name]),
+    ),
+  ]
 }

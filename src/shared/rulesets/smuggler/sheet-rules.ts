@@ -20,11 +20,17 @@ const TOPICS: Topic[] = [
           'Work or fly.',
           'To work, give everyone an activity, and resolve them all; then roll the encounter and, in port, Entanglements.',
         ],
-        ['Pay', 'wages, and docking in port, or roll on the Unpaid tables.'],
+        [
+          'Pay',
+          'wages, and docking in port. Roll on the Unpaid tables for each that you do not pay. Partners take no wage, and cannot be let go.',
+        ],
         [
           'Win',
           'if the ship has landed and the whole goal holds. You lose after the last day, or with the captain or the ship.',
         ],
+      ),
+      plain(
+        'What an Entanglement asks of you is a fine, and anything else that you owe is a debt. Each has its Unpaid table.',
       ),
     ],
   },
@@ -38,7 +44,7 @@ const TOPICS: Topic[] = [
       ),
       term(
         'Look',
-        'for cargo, contraband or passengers: roll on that table. A job goes to a random system.',
+        'for cargo, contraband or passengers: roll on that table, and then for a job’s destination. You choose where goods are sold as you buy them.',
       ),
       term('Heal', 'one wound. Each wound takes 1 from its owner’s other rolls.'),
     ],
@@ -47,9 +53,11 @@ const TOPICS: Topic[] = [
     heading: 'Loads',
     entries: [
       plain(
-        'Cargo goes in the Cargo Hold, contraband in either hold, and passengers in the Bunks/Lounge.',
+        'Cargo goes in the Cargo Hold, contraband in either hold, and passengers in the Bunks/Lounge. Each takes one load.',
       ),
-      plain('Take a shortest route, and deliver on the next day. Late cargo is jettisoned.'),
+      plain(
+        'A laden ship flies only along a shortest route to where one of its loads is bound. Deliver on the next day. Late cargo is jettisoned; other late loads still pay.',
+      ),
       term(
         'Wanted:',
         'on taking a load, put its counters on every system of its route. If it is late or lost, put as many again on both ends.',
@@ -65,15 +73,16 @@ const TOPICS: Topic[] = [
       term('Asteroids:', 'roll 2d6 + Piloting + Hull + Shields, and +1 for each working shield.'),
       term('Black holes:', 'choose a Safe, Intense or Foolhardy run, and roll on its table.'),
       term('Dead in Space:', 'the crew can only repair and heal.'),
-      term('A co-pilot', 'adds their Piloting to the pilot’s.'),
+      term('A co-pilot', 'adds their Piloting to the pilot’s. With no pilot, Piloting is −2.'),
     ],
   },
   {
-    heading: 'Luck',
+    heading: 'Luck and points',
     entries: [
       plain(
         'After any roll, spend one or two circles to shift it that far, either way. They never come back.',
       ),
+      plain('Whenever you gain character points, you may spend them and any that you have saved.'),
     ],
   },
   {
@@ -83,7 +92,7 @@ const TOPICS: Topic[] = [
         'The crew fire first, in any order, alone or together. Droids and pets stay out of it.',
       ),
       plain(
-        'Then each trooper fires at the lowest Blaster skill, until that target is killed. Go on until one side is dead.',
+        'Then each trooper fires at the lowest Blaster skill, until that target is killed. Go on until one side is dead, or the enemy gives up after 30 turns, as fighters do too.',
       ),
     ],
   },
@@ -97,7 +106,10 @@ const TOPICS: Topic[] = [
           'Fire.',
           'The top turret cannot reach below, nor the bottom one above. A gunner who holds fire has +2 on the next turn.',
         ],
-        ['The fighters fire.', 'Each damage takes a random component down one level.'],
+        [
+          'The fighters fire.',
+          'Each damage takes a random component down one level. With none left to damage, the ship is lost.',
+        ],
       ),
       term(
         'From the cockpit,',

@@ -187,6 +187,7 @@ export const TABLES: Record<TableId, TableInfo> = {
 
 export const lowOf = ({ from = -Infinity }: Row): number => from
 export const highOf = ({ to = Infinity }: Row): number => to
+const holds = (row: Row, total: number): boolean => lowOf(row) <= total && total <= highOf(row)
 
 /** The first row that holds `total`, or else the nearest. It is -1 only with no rows. */
 export function rowAt(rows: readonly Row[], total: number): number {
@@ -213,16 +214,28 @@ export function diceChances(dice: number): readonly number[] {
   return CHANCES[dice]
 }
 
+/** How many dice, read as digits, it takes to number so many things. */
+export function diceToPick(count: number): number {
+  let dice = 1
+  while (6 ** dice < count) dice++
+  return dice
+}
+
 /** That two dice show `needs` or more. */
 export function chanceOf(needs: number): number {
   if (needs <= 2) return 1
   return diceChances(2).reduce((sum, chance, total) => (total >= needs ? sum + chance : sum), 0)
 }
 
+/** A total beyond either end of the table counts as that end. One in a gap counts for no row. */
 export function rowChances(rows: readonly Row[], dice: number, modifier = 0): number[] {
   const chances = rows.map(() => 0)
-  if (rows.length === 0) return chances
-  diceChances(dice).forEach((chance, total) => (chances[rowAt(rows, total + modifier)] += chance))
+  const { from, to } = extentOf(rows, dice)
+  diceChances(dice).forEach((chance, rolled) => {
+    const total = Math.max(from, Math.min(to, rolled + modifier))
+    const index = rows.findIndex((row) => holds(row, total))
+    if (index >= 0) chances[index] += chance
+  })
   return chances
 }
 
@@ -231,12 +244,22 @@ export interface Span {
   to: number
 }
 
+/** From the least to the most that the bare dice show or that a row names. */
+function extentOf(rows: readonly Row[], dice: number): Span {
+  const extent = { from: dice, to: 6 * dice }
+  for (const { from = dice, to = dice } of rows) {
+    extent.from = Math.min(extent.from, from, to)
+    extent.to = Math.max(extent.to, from, to)
+  }
+  return extent
+}
+
 /** The totals that no row holds, among those that the bare dice show or that lie between rows. */
 export function gapsIn(rows: readonly Row[], dice: number): Span[] {
-  const bounds = [dice, 6 * dice, ...rows.flatMap(({ from, to }) => [from ?? dice, to ?? dice])]
+  const { from, to } = extentOf(rows, dice)
   const gaps: Span[] = []
-  for (let total = Math.min(...bounds); total <= Math.max(...bounds); total++) {
-    if (rows.some((row) => lowOf(row) <= total && total <= highOf(row))) continue
+  for (let total = from; total <= to; total++) {
+    if (rows.some((row) => holds(row, total))) continue
     const last = gaps.at(-1)
     if (last?.to === total - 1) last.to = total
     else gaps.push({ from: total, to: total })

@@ -144,7 +144,7 @@ function plainEffectText(effect: Effect, table?: TableId): string {
       return 'a Partner may join'
     case 'damage':
       return part
-        ? `a working ${PART_TEXTS[part].name} is Damaged`
+        ? `any working ${PART_TEXTS[part].name} is Damaged`
         : `${amountText(effect, 'damage', 'damage')} at random`
     case 'repair':
       return many('free repair')

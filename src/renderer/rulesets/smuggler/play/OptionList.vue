@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
 import { toggled } from '@shared/level/edits'
-import { nameOf } from '@shared/rulesets/smuggler/engine/game'
+import { nameOf, phaseOf } from '@shared/rulesets/smuggler/engine/game'
 import { nextTick, useTemplateRef, watch } from 'vue'
 import { useGame } from './game'
 import OptionButton from './OptionButton.vue'
 import type { Option } from './options'
+import WhoIsPaid from './WhoIsPaid.vue'
 
 const play = useGame()
 const list = useTemplateRef('list')
@@ -51,6 +52,11 @@ watch(
           {{ nameOf(play.game!, member) }}
         </button>
       </div>
+      <WhoIsPaid
+        v-if="options[0].choice.do === 'pay' && phaseOf(play.game!) === 'costs'"
+        :game="play.game!"
+        class="setting"
+      />
       <div v-if="mostExtra(options) > 0" class="row setting">
         <span class="grow">Pay extra for a bonus on the roll</span>
         <button

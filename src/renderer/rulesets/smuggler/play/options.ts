@@ -1,5 +1,6 @@
-// The engine's offers, shaped by what the player has set: who rolls, and how much extra is paid.
+// The engine's offers, shaped by what the player has set: who rolls, who is paid, and how much extra is paid.
 import { copyGame, phaseOf, type Game } from '@shared/rulesets/smuggler/engine/game'
+import { paymentsBut, unaffordable } from '@shared/rulesets/smuggler/engine/options'
 import {
   apply,
   choicesOf,
@@ -8,7 +9,7 @@ import {
   type Choice,
   type Offer,
 } from '@shared/rulesets/smuggler/engine/play'
-import { activityOf, workersOn } from '@shared/rulesets/smuggler/engine/ship'
+import { activityOf, wagedCrew, workersOn } from '@shared/rulesets/smuggler/engine/ship'
 import type { Action } from '@shared/rulesets/smuggler/game-schema'
 
 export interface Option extends Offer {
@@ -19,14 +20,25 @@ export interface Option extends Offer {
 }
 
 export interface Settings {
-  /** Those who will roll later, by themselves. */
+  /** Those whom the player has switched: out of this roll, or into or out of the day’s pay. */
   apart: readonly number[]
   extra: number
 }
 
+/** At first it is only those whom the credits do not stretch to. */
+export function unpaidWith(game: Game, apart: readonly number[]): number[] {
+  const short = unaffordable(game)
+  return wagedCrew(game).filter((member) => short.includes(member) !== apart.includes(member))
+}
+
 export function optionsOf(game: Game, { apart, extra }: Settings): Option[] {
-  return choicesOf(game).flatMap((offer): Option | Option[] => {
+  const isPayday = phaseOf(game) === 'costs'
+  const payments = (isPayday ? paymentsBut(unpaidWith(game, apart)) : [])
+    .filter((choice) => !refusalOf(game, choice))
+    .map((choice) => offerOf(game, choice))
+  const others = choicesOf(game).flatMap((offer): Option | Option[] => {
     const { choice } = offer
+    if (isPayday && choice.do === 'pay') return []
     const paid = Math.min(extra, offer.extra?.most ?? 0)
     const more = paid > 0 && { extra: paid }
     if (!('who' in choice)) return more ? offerOf(game, { ...choice, ...more } as Choice) : offer
@@ -37,6 +49,7 @@ export function optionsOf(game: Game, { apart, extra }: Settings): Option[] {
     const who = chosen.length > 0 ? chosen : pool
     return { ...offerOf(game, { ...choice, who, ...more } as Choice), pool }
   })
+  return [...payments, ...others]
 }
 
 /** The repairs that could be tried if the day, which is still being planned, were spent on them. */

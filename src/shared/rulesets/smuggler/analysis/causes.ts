@@ -7,7 +7,7 @@ import { TABLES } from '../tables'
 import type { GoalPart } from '../words'
 
 /** Places in the goal. Where to finish counts only when nothing else was left to do. */
-export function unmetIn(game: Game): number[] {
+function unmetIn(game: Game): number[] {
   const parts = progressOf(game)
   const unmet = parts.flatMap(({ met }, at) => (met ? [] : at))
   return unmet.length > 1 ? unmet.filter((at) => parts[at].key !== 'endAt') : unmet

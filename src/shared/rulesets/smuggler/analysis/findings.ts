@@ -21,7 +21,11 @@ type Finder = (level: Level, tally: Tally) => Weighed | undefined
 const hardestGoal: Finder = (level, tally) => {
   const parts = goalParts(level)
   if (parts.length < 2) return
-  const worst = placeOfMost(tally.unmet)
+  // A captain heads for the finish last, so it is hard only as far as it is missed more than the rest.
+  const rest = Math.max(...tally.unmet.filter((_, at) => parts[at].key !== 'endAt'))
+  const worst = placeOfMost(
+    tally.unmet.map((count, at) => (parts[at].key === 'endAt' ? count - rest : count)),
+  )
   const { key, index, text } = parts[worst]
   return amongLosses(tally, tally.unmet[worst], 0.2, (share) => ({
     text: `The hardest goal is to ${text}: ${share} of the lost games run out of days without it.`,

@@ -4,9 +4,9 @@ import { apply } from '../engine/deeds'
 import { decisionOf, type Decision, type Game, type Load, type Roll } from '../engine/game'
 import { routeOf } from '../engine/loads'
 import type { Scenario } from '../engine/scenario'
-import { dockingFee, rewardOn } from '../engine/ship'
+import { dockingFee, progressOf, rewardOn } from '../engine/ship'
 import { LOAD_KINDS } from '../terms'
-import { causeOf, unmetIn } from './causes'
+import { causeOf } from './causes'
 import { emptyTally, type Expense, type Tally } from './tally'
 
 const EXPENSE_OF: Partial<Record<Choice['do'], Expense>> = {
@@ -99,7 +99,7 @@ export class Scorer {
     } else if (game.cause === 'time') {
       tally.lostToTime++
       tally.lostAdrift += Number(game.ship === 'adrift')
-      for (const part of unmetIn(game)) tally.unmet[part]++
+      progressOf(game).forEach(({ met }, part) => (tally.unmet[part] += Number(!met)))
     } else tally.deaths[game.at]++
   }
 

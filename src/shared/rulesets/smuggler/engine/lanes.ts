@@ -4,7 +4,7 @@ import type { Board } from '../../../map/board'
 export const NONE = -1
 
 /** More routes than this between two systems are legal, but not listed. */
-const MOST_ROUTES = 6
+export const MOST_ROUTES = 6
 
 /** The systems from one end to the other, both included. */
 export type Route = readonly number[]

@@ -1,28 +1,65 @@
 // Taking loads aboard, their routes, and what becomes of them.
-import { counted, listed } from '../../../text'
+import { counted, listed, unique } from '../../../text'
 import { creditsText } from '../words'
 import { next, systemNameOf, type Game, type Load, type Lot } from './game'
-import type { Route } from './lanes'
+import { MOST_ROUTES, type Route } from './lanes'
 import { holdFor } from './ship'
 import { deed, result, type Step } from './step'
 
-export const isSameRoute = (a: Route, b: Route): boolean =>
-  a.length === b.length && a.every((system, index) => system === b[index])
+const beginsWith = (route: Route, part: Route): boolean =>
+  part.every((system, index) => system === route[index])
 
-/** The routes to that system on which loads aboard have already put Wanted counters. */
-export const promisedRoutes = ({ loads, at }: Game, to: number): Route[] =>
+const distinct = (routes: readonly Route[]): Route[] => [
+  ...new Map(routes.map((route) => [route.join(), route])).values(),
+]
+
+/** What is left of the routes on which loads aboard have already put Wanted counters. */
+const promisedRoutes = ({ loads, at }: Game): Route[] =>
   loads
-    .filter((load) => load.wanted > 0 && load.to === to && load.route[0] === at)
-    .map(({ route }) => route)
-    .filter((route, index, all) => all.findIndex((it) => isSameRoute(it, route)) === index)
+    .filter(({ wanted, route }) => wanted > 0 && route.includes(at))
+    .map(({ route }) => route.slice(route.indexOf(at)))
 
-/** The shortest routes, and for an empty ship a longer one that avoids their hazards. */
+/** A laden ship flies to where one of its loads is bound, or stops short on a shortest way there. */
+export function whyOffCourse(game: Game, route: Route): string | undefined {
+  const { at, loads, scenario } = game
+  const { lanes } = scenario
+  const bound = unique(loads.map(({ to }) => to)).filter((to) => lanes.distance(at, to) < Infinity)
+  if (bound.length === 0) return undefined
+  const end = route[route.length - 1]
+  const served = bound.filter(
+    (to) => route.length - 1 + lanes.distance(end, to) === lanes.distance(at, to),
+  )
+  if (served.length === 0) {
+    const names = bound.map((to) => systemNameOf(game, to))
+    return `A load must go by a shortest route, and ${systemNameOf(game, end)} is not on the way to ${listed(names, 'or')}.`
+  }
+  const keepsPromise = (to: number) => {
+    const promised = promisedRoutes(game).filter((it) => it[it.length - 1] === to)
+    return promised.length === 0 || promised.some((it) => beginsWith(it, route))
+  }
+  return keepsPromise(end) && served.some(keepsPromise)
+    ? undefined
+    : 'The ship must take the route that was chosen for its load.'
+}
+
+/** Where there are too many to list, one that avoids the hazards is still among them. */
+export function shortestRoutes({ scenario, at }: Game, to: number): readonly Route[] {
+  const { lanes, calmLanes } = scenario
+  const routes = lanes.shortest(at, to)
+  const isCut =
+    routes.length === MOST_ROUTES && calmLanes.distance(at, to) === lanes.distance(at, to)
+  return isCut ? distinct([...routes, calmLanes.shortest(at, to)[0]]) : routes
+}
+
+/** For a laden ship, those that are on course. An empty one also has a longer way round the hazards. */
 export function routesTo(game: Game, to: number): readonly Route[] {
   const { lanes, calmLanes } = game.scenario
-  const shortest = lanes.shortest(game.at, to)
+  const shortest = shortestRoutes(game, to)
   if (game.loads.length > 0) {
-    const promised = promisedRoutes(game, to)
-    return promised.length > 0 ? promised : shortest
+    const promised = promisedRoutes(game)
+      .filter((route) => route.includes(to))
+      .map((route) => route.slice(0, route.indexOf(to) + 1))
+    return distinct([...promised, ...shortest]).filter((route) => !whyOffCourse(game, route))
   }
   const isDetour = calmLanes.distance(game.at, to) > lanes.distance(game.at, to)
   return isDetour ? [...shortest, ...calmLanes.shortest(game.at, to).slice(0, 1)] : shortest
@@ -30,7 +67,7 @@ export function routesTo(game: Game, to: number): readonly Route[] {
 
 /** The route that a choice means, whether or not it is legal. */
 export const routeOf = (game: Game, to: number, via?: readonly number[]): Route | undefined => {
-  if (!via) return routesTo(game, to)[0]
+  if (!via) return routesTo(game, to)[0] ?? shortestRoutes(game, to)[0]
   return to === game.at && via.length === 0 ? [to] : [game.at, ...via, to]
 }
 

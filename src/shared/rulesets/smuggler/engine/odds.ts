@@ -1,7 +1,7 @@
 // What a roll can come to. A result is a number: a row, a success (1), hits, an amount, or what is picked.
 import { counted, listed } from '../../../text'
 import type { Effect, Row } from '../schema'
-import { diceChances, rowAt, TABLES } from '../tables'
+import { diceChances, diceToPick, rowAt, TABLES } from '../tables'
 import type { TableId } from '../terms'
 import { effectText, rowText } from '../words'
 import { componentOf, nameOf, systemNameOf, type Game, type Roll } from './game'
@@ -22,14 +22,10 @@ export function effectsOf(game: Game, table: TableId, row: Row): Effect[] {
   return effects.filter(({ once }) => !once || !game.firsts.includes(firstKey(table, row)))
 }
 
-/** A pick takes enough dice to number all that it is among. */
 export function diceOf(roll: Roll): number {
   if (roll.for === 'table') return TABLES[roll.table].dice
   if (roll.for === 'amount') return roll.effect.dice ?? 1
-  if (roll.for !== 'pick') return 2
-  let dice = 1
-  while (6 ** dice < roll.among.length) dice++
-  return dice
+  return roll.for === 'pick' ? diceToPick(roll.among.length) : 2
 }
 
 export function needsOf(game: Game, roll: Roll): number | undefined {

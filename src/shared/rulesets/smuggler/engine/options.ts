@@ -1,10 +1,11 @@
 // What the rules allow next, by number. Bots choose among these; people see `choicesOf`.
+import { unique } from '../../../text'
 import { ACTIVITIES, DARINGS, IMPROVEMENTS, LOAD_KINDS, STATIONS, TURRETS } from '../terms'
 import type { Choice } from './choice'
 import { easiestTargets, fightersLeft } from './combat'
 import { decisionOf, type Decision, type Game } from './game'
 import { NONE, type Route } from './lanes'
-import { routesTo } from './loads'
+import { routesTo, shortestRoutes } from './loads'
 import { shiftsOf } from './luck'
 import { refusalOf, whyGrounded } from './refusals'
 import { destinationsFrom } from './scenario'
@@ -15,6 +16,7 @@ import {
   hiredCrew,
   portRepairsLeft,
   possiblePartners,
+  wagedCrew,
   wageOf,
   workersOn,
 } from './ship'
@@ -38,7 +40,7 @@ function errands(game: Game): Choice[] {
   const choices: Choice[] = []
   scenario.deliveries.forEach(({ from, to }, delivery) => {
     if (from !== at) return
-    for (const route of scenario.lanes.shortest(at, to))
+    for (const route of shortestRoutes(game, to))
       choices.push({ do: 'collect', delivery, via: between(route) })
   })
   if (portRepairsLeft(game) > 0)
@@ -47,7 +49,7 @@ function errands(game: Game): Choice[] {
     if (home === at && status[member] === 'free') choices.push({ do: 'hire', member })
   })
   for (const member of hiredCrew(game)) choices.push({ do: 'dismiss', member })
-  return choices
+  return [...choices, ...jettisons(game)]
 }
 
 function plans(game: Game): Choice[] {
@@ -70,7 +72,7 @@ function plans(game: Game): Choice[] {
         choices.push({ do: 'fly', system, via: between(route) })
     }
   }
-  choices.push(...errands(game), ...jettisons(game))
+  choices.push(...errands(game))
   if (isGrounded) choices.push({ do: 'resign' })
   return choices
 }
@@ -87,20 +89,40 @@ const tasks = (game: Game): Choice[] => [
   { do: 'done' },
 ]
 
+/** Who goes without, if wages are paid in that order as far as the credits go. */
+export function unaffordable(game: Game, order = wagedCrew(game)): number[] {
+  let left = game.credits
+  const unpaid: number[] = []
+  for (const member of order) {
+    if (wageOf(game, member) <= left) left -= wageOf(game, member)
+    else unpaid.push(member)
+  }
+  return unpaid.sort((a, b) => a - b)
+}
+
+/** With the docking fee, and without. */
+export const paymentsBut = (unpaid: readonly number[]): Choice[] =>
+  [{}, { skipDocking: true }].map((docking) => ({
+    do: 'pay',
+    ...(unpaid.length > 0 && { unpaid }),
+    ...docking,
+  }))
+
 function payments(game: Game): Choice[] {
-  const waged = game.crew.filter((member) => wageOf(game, member) > 0)
-  const choices: Choice[] = [{ do: 'pay' }, { do: 'pay', skipDocking: true }]
-  for (const unpaid of groupsOf(waged)) choices.push({ do: 'pay', unpaid })
-  if (waged.length > 0) choices.push({ do: 'pay', unpaid: waged, skipDocking: true })
-  return choices
+  const waged = wagedCrew(game)
+  const favouring = (first: number) => unaffordable(game, unique([first, ...waged]))
+  const groups = [[], ...waged.map(favouring), ...groupsOf(waged)]
+  return [...new Map(groups.map((it) => [it.join(), it])).values()].flatMap(paymentsBut)
 }
 
 function acceptances(game: Game, to: number): Choice[] {
   const { scenario, at } = game
   return (to === NONE ? destinationsFrom(scenario, at) : [to]).flatMap((system) =>
-    scenario.lanes
-      .shortest(at, system)
-      .map((route): Choice => ({ do: 'accept', system, via: between(route) })),
+    shortestRoutes(game, system).map((route): Choice => ({
+      do: 'accept',
+      system,
+      via: between(route),
+    })),
   )
 }
 
@@ -128,7 +150,7 @@ function candidates(game: Game, decision: Decision): Choice[] {
     case 'debt':
       return [{ do: 'pay' }, { do: 'decline' }]
     case 'daring':
-      return DARINGS.map((daring) => ({ do: 'run', daring }))
+      return [...DARINGS.map((daring): Choice => ({ do: 'run', daring })), ...jettisons(game)]
     case 'shoot':
       return groupsOf(game.fight!.ready).map((who) => ({ do: 'shoot', who }))
     case 'expose':
@@ -158,7 +180,7 @@ function candidates(game: Game, decision: Decision): Choice[] {
 
 /**
  * Never empty until the game is over. It lists pools of one and of all, with no extra credits;
- * any other pool, `extra` or route that `refusalOf` allows is legal too.
+ * any other pool, `extra`, route or choice of whom to pay that `refusalOf` allows is legal too.
  */
 export function legalChoices(game: Game): Choice[] {
   const decision = decisionOf(game)
@@ -171,5 +193,7 @@ export function forcedChoice(game: Game): Choice | undefined {
   if (decision?.at === 'roll') return { do: 'roll' }
   if (decision?.at === 'debt' && decision.amount > game.credits) return { do: 'decline' }
   const isFree = decision?.at === 'costs' && dailyCosts(game) === 0
-  return isFree && legalChoices(game).length === 1 ? { do: 'pay' } : undefined
+  // There was a chance to jettison earlier in the day, so that alone is no reason to ask.
+  const isIdle = isFree && legalChoices(game).every((it) => it.do === 'pay' || it.do === 'jettison')
+  return isIdle ? { do: 'pay' } : undefined
 }

@@ -14,7 +14,7 @@ import {
   type Lot,
 } from './game'
 import { NONE } from './lanes'
-import { isSameRoute, promisedRoutes, routeOf } from './loads'
+import { routeOf, whyOffCourse } from './loads'
 import { MOST_CIRCLES } from './luck'
 import { resultOf } from './odds'
 import { promptOf } from './prompt'
@@ -236,14 +236,8 @@ function whyNotRoute(
     : undefined
 }
 
-function whyNotFly(game: Game, to: number, via?: readonly number[]): Reason {
-  const reason = whyNotRoute(game, to, via, game.loads.length > 0)
-  if (reason || game.loads.length === 0) return reason
-  const promised = promisedRoutes(game, to)
-  const isKept =
-    promised.length === 0 || promised.some((it) => isSameRoute(it, routeOf(game, to, via)!))
-  return isKept ? undefined : 'The ship must take the route that was chosen for its load.'
-}
+const whyNotFly = (game: Game, to: number, via?: readonly number[]): Reason =>
+  whyNotRoute(game, to, via, game.loads.length > 0) ?? whyOffCourse(game, routeOf(game, to, via)!)
 
 function whyNotLoad(game: Game, { kind, to }: Lot, via?: readonly number[]): Reason {
   if (holdFor(game, kind) !== NONE) return whyNotRoute(game, to, via, true)

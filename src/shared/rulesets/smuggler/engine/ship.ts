@@ -145,6 +145,9 @@ export function dockingFee(game: Game): number {
 export const wageOf = ({ status, scenario }: Game, member: number): number =>
   status[member] === 'hired' ? scenario.crew[member].wage : 0
 
+export const wagedCrew = (game: Game): number[] =>
+  game.crew.filter((member) => wageOf(game, member) > 0)
+
 export const dailyCosts = (
   game: Game,
   unpaid: readonly number[] = [],
@@ -157,6 +160,9 @@ export const dailyCosts = (
 
 export const totalWanted = ({ wanted }: Game): number =>
   wanted.reduce((sum, count) => sum + count, 0)
+
+/** Until the captain has chosen where to start, the ship is nowhere. */
+const hasStarted = ({ stack }: Game): boolean => !stack.some(({ at }) => at === 'start')
 
 export function meets(game: Game, { key, index = 0 }: Omit<GoalPart, 'text'>): boolean {
   const {
@@ -178,7 +184,7 @@ export function meets(game: Game, { key, index = 0 }: Omit<GoalPart, 'text'>): b
     case 'wanted':
       return totalWanted(game) <= (goal.wanted ?? Infinity)
     case 'endAt':
-      return game.ship === 'landed' && board.ids[game.at] === goal.endAt
+      return game.ship === 'landed' && board.ids[game.at] === goal.endAt && hasStarted(game)
     default:
       return game.tally[key] >= (goal[key] ?? 0)
   }

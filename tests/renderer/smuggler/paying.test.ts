@@ -1,0 +1,31 @@
+import { expect, it } from 'vitest'
+import { optionsOf } from '../../../src/renderer/rulesets/smuggler/play/options'
+import { hand, voyage } from '../../shared/rulesets/smuggler/voyage'
+
+const crew = ['Ann', 'Bo', 'Cy'].map((name) => hand(name, {}, { wage: 100 }))
+
+function payments(location: string, credits: number, switched: string[] = []) {
+  const { game } = voyage({ location, credits, crew }).work('rest')
+  const apart = switched.map((name) => game.scenario.crew.findIndex((it) => it.name === name))
+  return optionsOf(game, { apart, extra: 0 })
+    .filter(({ choice }) => choice.do === 'pay')
+    .map(({ label, cost }) => `${label}: ${cost}`)
+}
+
+it('offers to pay as many wages as the credits stretch to, or whichever the player picks', () => {
+  expect(payments('W', 150)).toEqual(['End the day without paying Bo or Cy: 100'])
+  expect(payments('W', 150, ['Ann', 'Cy'])).toEqual(['End the day without paying Ann or Bo: 100'])
+  expect(payments('W', 150, ['Ann'])).toEqual(['End the day without paying Ann, Bo or Cy: 0'])
+})
+
+it('offers any choice of wages with the docking fee and without', () => {
+  expect(payments('P', 5000)).toEqual([
+    'Pay and end the day: 350',
+    'End the day without paying docking: 300',
+  ])
+  expect(payments('P', 5000, ['Ann', 'Cy'])).toEqual([
+    'End the day without paying Ann or Cy: 150',
+    'End the day without paying docking, Ann or Cy: 100',
+  ])
+  expect(payments('P', 300)).toEqual(['End the day without paying docking: 300'])
+})
