@@ -4,7 +4,7 @@ import { partyOf } from '@shared/playtest/simulate'
 import { wilson, type Share } from '@shared/playtest/statistics'
 import { analystOf, ANALYSTS } from '@shared/rulesets/analysts'
 import { rulesetOf } from '@shared/rulesets/rulesets'
-import { counted, listed, quoted, unique } from '@shared/text'
+import { counted, finePercent, listed, percentsApart, quoted, unique } from '@shared/text'
 import { Option, type Command } from 'commander'
 import { availableParallelism } from 'node:os'
 import { loadLevel, mustPlay, wholeNumber } from './input'
@@ -78,10 +78,10 @@ export async function loadJob(file: string, { heroes, bot, seed }: RunOptions) {
 export const heading = ({ level, heroes = [], bot, seed }: Job): string =>
   `${level.title}: the ${bot} bot${heroes.length > 0 ? ` with ${listed(heroes)}` : ''}, seed ${seed}`
 
-export const exactPercent = (share: number): string => `${(share * 100).toFixed(1)}%`
+export const exactPercent = (share: number): string => finePercent(share, 1)
 
 export function winRateText(share: Share): string {
-  const [low, high] = wilson(share).map(exactPercent)
+  const [low, high] = percentsApart(wilson(share), 1)
   const rate = exactPercent(share.won / share.games)
   return `${rate} of ${counted(share.games, 'game')} (95% interval ${low} to ${high})`
 }

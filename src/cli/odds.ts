@@ -1,6 +1,7 @@
 import { odds as oddsOf } from '@shared/dice/odds'
 import { TIE_RULES, type Ties } from '@shared/dice/roll'
 import { RANGES } from '@shared/level/limits'
+import { finePercent } from '@shared/text'
 import { Command, Option } from 'commander'
 import { wholeNumber } from './input'
 import { print, printJson } from './output'
@@ -12,7 +13,7 @@ interface Options {
   json?: boolean
 }
 
-const share = (chance: number) => `${(chance * 100).toFixed(2)}%`
+const share = (chance: number) => finePercent(chance, 2)
 
 export const odds = new Command('odds')
   .description('give the exact odds of a roll')

@@ -26,11 +26,44 @@ export const briefly = (name: string): string => clipped(name, 200)
 
 export const quoted = (text: string): string => `“${text}”`
 
+/** Chances that add up to a certainty may fall this far short of 1. */
+const ROUNDING_ERROR = 1e-14
+const MOST_DECIMALS = 4
+
 /** Never rounds a possible thing to 0% or an uncertain one to 100%. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return '<1%'
-  if (chance < 1 && chance >= 0.995) return '>99%'
-  return `${Math.round(chance * 100)}%`
+export function finePercent(chance: number, decimals: number): string {
+  const [amount, step] = [chance * 100, 10 ** -decimals]
+  if (chance > 0 && amount < step / 2) return `<${step.toFixed(decimals)}%`
+  if (chance < 1 - ROUNDING_ERROR && amount >= 100 - step / 2)
+    return `>${(100 - step).toFixed(decimals)}%`
+  return `${amount.toFixed(decimals)}%`
+}
+
+export const percent = (chance: number): string => finePercent(chance, 0)
+
+/** Two chances that are read together, with as many decimals as it takes to tell them apart. */
+export function percentsApart(pair: readonly [number, number], leastDecimals = 0): string[] {
+  for (let decimals = leastDecimals; ; decimals++) {
+    const [a, b] = pair.map((it) =>
+      finePercent(it, Number.isInteger(it) ? leastDecimals : decimals),
+    )
+    const isClear = parseFloat(a) !== parseFloat(b) && !/[<>]/.test(a + b)
+    if (isClear || pair[0] === pair[1] || decimals >= MOST_DECIMALS) return [a, b]
+  }
+}
+
+/** A change in a rate, in points: "+2.5". It never rounds a change to 0. */
+export function pointsText(change: number): string {
+  const size = Math.abs(change * 100)
+  if (size === 0) return '0'
+  return `${change < 0 ? '−' : '+'}${size.toFixed(Math.max(1, Math.ceil(-Math.log10(2 * size))))}`
+}
+
+/** An average. It never rounds something that happened to 0. */
+export function amountText(amount: number): string {
+  if (amount === 0) return '0'
+  if (amount < 0.005) return '<0.01'
+  return amount.toFixed(amount < 0.095 ? 2 : amount < 99.5 ? 1 : 0)
 }
 
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)]

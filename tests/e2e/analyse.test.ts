@@ -37,7 +37,7 @@ async function deleteLink(app) {
 
 it('analyses on entering, exports the figures, and opens a typical game in Play', async () => {
   const app = await analysed()
-  expect(await textOf(app, 'win-rate')).toMatch(/^\d\d%[^]*Likely \d\d% to \d\d%/)
+  expect(await textOf(app, 'win-rate')).toMatch(/^\d\d%[^]*Likely [\d.]+% to [\d.]+%/)
   expect(await listText(app, 'Why games are lost')).toContain('Clock')
   expect(await listText(app, 'Findings')).toMatch(/\bC\b/)
   await app.tab('Parties')
@@ -84,9 +84,12 @@ it('keeps its results while only the drawing changes, and compares an edit with 
   expect(await textOf(app, 'win-rate')).toMatch(/^0%/)
   expect(await textOf(app, 'pinned')).toMatch(/Harder now\. −[\d.]+ points, likely −[\d.]+ to −/)
   await app.press('Mod+Z')
-  await expect.poll(() => textOf(app, 'pinned')).toContain('No clear difference')
+  await expect.poll(() => textOf(app, 'pinned')).toContain('No difference')
   await finished(app)
   expect(await textOf(app, 'win-rate')).toBe(before)
+  await app.tab('Parties')
+  await app.field('Bongo').click()
+  await expect.poll(() => textOf(app, 'pinned')).toContain('Not measured the same way')
 })
 
 it('stops a long run, and keeps the games played so far', async () => {

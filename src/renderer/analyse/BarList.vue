@@ -95,7 +95,11 @@ strong {
 }
 
 .detail {
-  min-width: 5.7rem;
+  min-width: 7.4rem;
   text-align: right;
+}
+
+.stacked .detail {
+  min-width: 0;
 }
 </style>

@@ -32,6 +32,7 @@ const causes = computed(() => {
     label,
     length: count / games,
     text: percent(count / games),
+    detail: 'of all games',
   }))
 })
 </script>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { Pin, X } from '@lucide/vue'
+import { comparison } from '@shared/playtest/comparison'
 import { counted } from '@shared/text'
 import { computed } from 'vue'
 import CommandButton from '../shell/CommandButton.vue'
 import { useAnalysis } from './analysis'
 import ProgressLine from './ProgressLine.vue'
 import { useSettings } from './settings'
-import { differenceText, intervalText, jobText, LEAST_GAMES, rateText } from './words'
+import { intervalText, jobText, LEAST_GAMES, rateText } from './words'
 
 const [analysis, settings] = [useAnalysis(), useSettings()]
 /** The first few games of a run are held back: the rate would leap about. */
@@ -14,9 +15,10 @@ const share = computed(() => {
   const { tally, progress } = analysis
   return tally && (tally.games >= LEAST_GAMES || !progress) ? tally : undefined
 })
-const comparison = computed(() => {
+const compared = computed(() => {
   const [{ pinned }, tally] = [analysis, share.value]
-  return pinned && tally && pinned.tally !== tally ? differenceText(pinned.tally, tally) : undefined
+  if (!pinned || !tally || pinned.tally === tally) return undefined
+  return comparison(pinned, { job: settings.job, tally })
 })
 </script>
 
@@ -55,8 +57,8 @@ const comparison = computed(() => {
     <div v-if="analysis.pinned" class="row pinned" data-pinned>
       <Pin />
       <div class="grow">
-        <p v-if="comparison">
-          <strong>{{ comparison.verdict }}.</strong> {{ comparison.detail }}
+        <p v-if="compared">
+          <strong>{{ compared.verdict }}.</strong> {{ compared.detail }}
         </p>
         <p v-else-if="share">Now edit, and come back to compare.</p>
         <p class="soft">

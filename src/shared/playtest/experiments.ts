@@ -1,6 +1,6 @@
 import { analystOf } from '../rulesets/analysts'
 import type { AnyLevel } from '../rulesets/ruleset'
-import { counted, percent } from '../text'
+import { counted, percentsApart, pointsText } from '../text'
 import type { Job, WhatIf } from './analyst'
 import { mostTellingFirst, type Finding, type Weighed } from './finder'
 import { interleaved } from './knob'
@@ -14,14 +14,11 @@ const MOST_GAMES = 4000
 /** Two win rates are "the same" only if the whole interval of their difference is this near 0. */
 const SAME = 0.04
 
-const points = (change: number) => (Math.abs(change) * 100).toFixed(1)
-const signed = (change: number) => `${change < -0.0005 ? '−' : '+'}${points(change)}`
-
 /** Says no more about a what-if than its interval supports. */
 export function verdict(premise: string, before: Share, after: Share): Weighed {
   const { change, interval } = difference(before, after)
   const [low, high] = interval
-  const [from, to] = [before, after].map(({ won, games }) => percent(won / games))
+  const [from, to] = percentsApart([before.won / before.games, after.won / after.games])
   const isClear = low > 0 || high < 0
   const isSmall = low >= -SAME && high <= SAME
   const moves = change > 0 ? 'rises' : 'falls'
@@ -32,7 +29,7 @@ export function verdict(premise: string, before: Share, after: Share): Weighed {
       : 'the difference is unclear: it needs more games'
   return {
     text: `${premise} ${says}.`,
-    evidence: `${to} of ${counted(after.games, 'game')} against ${from}: ${signed(change)} points (95% interval ${signed(low)} to ${signed(high)}).`,
+    evidence: `${to} of ${counted(after.games, 'game')} against ${from}: ${pointsText(change)} points (95% interval ${pointsText(low)} to ${pointsText(high)}).`,
     weight: isClear || isSmall ? Math.abs(change) : -1,
   }
 }

@@ -5,10 +5,9 @@ import { partyOf } from '@shared/playtest/simulate'
 import { piecesOf } from '@shared/rulesets/escape/analysis/pieces'
 import { ARMS, type Tally } from '@shared/rulesets/escape/analysis/tally'
 import type { Level } from '@shared/rulesets/escape/schema'
-import { capitalised, percent } from '@shared/text'
+import { amountText, capitalised, percent } from '@shared/text'
 import { computed } from 'vue'
 import FigureTable from '../../../analyse/FigureTable.vue'
-import { amountText } from '../../../analyse/words'
 
 const MOST_ENEMIES = 40
 

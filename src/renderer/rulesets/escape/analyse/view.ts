@@ -1,9 +1,8 @@
 import type { Tally } from '@shared/rulesets/escape/analysis/tally'
 import type { Level } from '@shared/rulesets/escape/schema'
-import { percent } from '@shared/text'
+import { amountText, percent } from '@shared/text'
 import type { AnalysisView } from '../../../analyse/analysis-view'
 import { sectionSpots, type HeatMap } from '../../../analyse/heat-map'
-import { amountText } from '../../../analyse/words'
 import CastTab from './CastTab.vue'
 
 const spaces =

@@ -5,10 +5,9 @@ import type { Tally } from '@shared/rulesets/smuggler/analysis/tally'
 import type { Level } from '@shared/rulesets/smuggler/schema'
 import { goalParts } from '@shared/rulesets/smuggler/words'
 import { sum } from '@shared/playtest/tally'
-import { capitalised, counted, percent } from '@shared/text'
+import { amountText, capitalised, counted, percent } from '@shared/text'
 import { computed } from 'vue'
 import FigureTable from '../../../analyse/FigureTable.vue'
-import { amountText } from '../../../analyse/words'
 
 const props = defineProps<{ job: Job<Level>; tally: Tally }>()
 

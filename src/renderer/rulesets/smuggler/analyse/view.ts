@@ -1,10 +1,9 @@
 import type { Tally } from '@shared/rulesets/smuggler/analysis/tally'
 import type { Level } from '@shared/rulesets/smuggler/schema'
 import { nameOfSystem, systemName } from '@shared/rulesets/smuggler/words'
-import { percent } from '@shared/text'
+import { amountText, percent } from '@shared/text'
 import type { AnalysisView } from '../../../analyse/analysis-view'
 import { linkSpots, sectionSpots, type HeatMap } from '../../../analyse/heat-map'
-import { amountText } from '../../../analyse/words'
 import CreditsTab from './CreditsTab.vue'
 import VoyageTab from './VoyageTab.vue'
 

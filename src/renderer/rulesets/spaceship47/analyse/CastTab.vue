@@ -3,10 +3,9 @@
 import type { Job } from '@shared/rulesets/spaceship47/analysis/simulate'
 import type { Tally } from '@shared/rulesets/spaceship47/analysis/tally'
 import { compileMission } from '@shared/rulesets/spaceship47/engine/mission'
-import { percent } from '@shared/text'
+import { amountText, percent } from '@shared/text'
 import { computed } from 'vue'
 import FigureTable from '../../../analyse/FigureTable.vue'
-import { amountText } from '../../../analyse/words'
 
 const MOST_ENEMIES = 40
 

@@ -1,14 +1,13 @@
 // What each heat map measures, and where.
 import { pairOf, type Tally } from '@shared/rulesets/spaceship47/analysis/tally'
 import type { Level } from '@shared/rulesets/spaceship47/schema'
-import { percent } from '@shared/text'
+import { amountText, percent } from '@shared/text'
 import {
   linkSpots,
   sectionSpots,
   type HeatMap as AnyHeatMap,
   type Spot,
 } from '../../../analyse/heat-map'
-import { amountText } from '../../../analyse/words'
 
 type HeatMap = AnyHeatMap<Level, Tally>
 

@@ -1,12 +1,12 @@
 // Findings about who hurts whom, and with what.
 import { outOf, placeOfMost, placesWhere, subject } from '../../../playtest/finder'
 import { sum } from '../../../playtest/tally'
-import { counted, formatCount, percent } from '../../../text'
+import { amountText, counted, formatCount, percent } from '../../../text'
 import { creaturePath } from '../edits/creatures'
 import type { Finder } from './findings'
 
 const damageEvidence = (amount: number, total: number, games: number) =>
-  `${formatCount(amount)} of ${formatCount(total)} damage, or ${(amount / games).toFixed(1)} a game.`
+  `${formatCount(amount)} of ${formatCount(total)} damage, or ${amountText(amount / games)} a game.`
 
 const worstEnemy: Finder = ({ level, creatures, heroCount }, { dealt, taken, games }) => {
   const byEnemy = dealt.slice(heroCount)

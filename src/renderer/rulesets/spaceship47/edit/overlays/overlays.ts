@@ -4,7 +4,7 @@ import type { Shape } from '@shared/drawing/shapes'
 import { overlap } from '@shared/map/geometry'
 import { linkKey } from '@shared/map/letters'
 import { crossingChances, rulesAt, threat } from '@shared/rulesets/spaceship47/overlays'
-import { counted, percent } from '@shared/text'
+import { amountText, counted, percent } from '@shared/text'
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
@@ -82,7 +82,7 @@ export const useOverlays = defineStore('overlays', () => {
       if (!bounds) return []
       const centre = { x: bounds.x + bounds.width / 2, y: bounds.y - pixels(8) }
       const words = pill(
-        `${counted(enemies.length, 'enemy', 'enemies')}: ${damage.toFixed(1)}`,
+        `${counted(enemies.length, 'enemy', 'enemies')}: ${amountText(damage)}`,
         centre,
         'danger',
       )
