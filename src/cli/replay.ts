@@ -2,7 +2,7 @@ import { FileError } from '@shared/level/file-error'
 import { levelDiffers, readGame, unknownKeysInGame } from '@shared/level/game-file'
 import { DEFAULT_SEED } from '@shared/playtest/play-rules'
 import { logOf, rulesetClash } from '@shared/playtest/saved-game'
-import { blockersOf, playRulesOf } from '@shared/rulesets/play-rules'
+import { blockersOf, playRulesOf, speltFor } from '@shared/rulesets/play-rules'
 import { Command } from 'commander'
 import { readBytes } from '../main/files/disk'
 import { loadLevel, mustPlay } from './input'
@@ -25,11 +25,11 @@ export const replay = new Command('replay')
       tell(`Warning: ${file} differs from the level that this game was played on.`)
     }
     const rules = playRulesOf(level)
-    const { seed = DEFAULT_SEED, heroes, carried, note, actions } = rules.speltFor(level, saved)
+    const { seed = DEFAULT_SEED, heroes, carried, actions } = speltFor(level, saved)
     mustPlay(file, blockersOf(level, heroes))
 
     const { timeline, stop } = rules.start(level, { seed, heroes, carried }).replay(actions)
-    if (!options.json) print(logOf({ level, timeline, seed, note }))
+    if (!options.json) print(logOf(saved, timeline))
     if (stop) {
       throw new Failure(
         `${gameFile}: Action ${stop.number} is illegal. ${stop.reason}`,

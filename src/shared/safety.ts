@@ -16,6 +16,10 @@ export interface Draft {
   pictureId?: string
   /** Its own file, as that was when last read or saved. */
   file?: ChosenFile & { stamp?: Stamp; hasComments?: boolean }
+  /** The unsaved game in progress on that level, as a saved game. */
+  game?: string
+  /** The level itself has no unsaved changes. */
+  isSaved?: boolean
   /** What stood in a field that takes only finished text, such as a name. */
   typed?: { label: string; text: string }
 }

@@ -54,7 +54,7 @@ it('takes real dice, asks “what if”, and scrubs back to play on from any poi
   await app.page.getByRole('slider').press('Home')
   expect(await log(app)).toBe('Round 1')
   await app.button('Stay').click()
-  expect(await actions(app)).toEqual([{ do: 'end-phase' }])
+  expect(await actions(app)).toEqual([{ do: 'pass', hero: 'Ines' }, { do: 'end-phase' }])
 })
 
 it('previews the enemies, explains the events, and plays a finale from an arranged position', async () => {
@@ -100,7 +100,7 @@ it('replays on a changed level as far as it is legal, and whole again once the c
   await app.click({ x: 60, y: 0 })
   await app.field('At the start it is').selectOption('closed')
   await app.mode('Play')
-  expect(await app.notice()).toContain(
+  expect(await app.field('The game stops short').innerText()).toContain(
     'stops in round 2, before step 3 of 4. The door between A and B is closed.',
   )
   await app.press('Mod+1', 'Mod+Z', 'Mod+2')
@@ -114,6 +114,7 @@ it('keeps notes, copies the log, and saves and reopens a game', async () => {
   await app.button('Note').click()
   await app.page.keyboard.type('Too <b>easy</b>\n')
   const [text, played] = [await log(app), await actions(app)]
+  played.at(-1).note = 'Too <b>easy</b>'
   expect(text).toContain('Too <b>easy</b>')
 
   await app.button('Copy the Log').click()

@@ -4,7 +4,7 @@ import { afterAll, beforeEach, expect, test, vi } from 'vitest'
 import { useCampaign } from '../../src/renderer/campaign/campaign'
 import { useProgress } from '../../src/renderer/campaign/progress'
 import { useAnimation } from '../../src/renderer/play/animation'
-import { usePlay } from '../../src/renderer/play/play'
+import { useSetUp } from '../../src/renderer/play/set-up'
 import { rememberedOptions } from '../../src/renderer/print/print-options'
 import { useFights } from '../../src/renderer/rulesets/escape/edit/fights'
 import { useGame as useSmugglerGame } from '../../src/renderer/rulesets/smuggler/play/game'
@@ -29,8 +29,6 @@ vi.mock('@vueuse/core', async (original) => {
   return { ...real, useStorage, useLocalStorage: useStorage }
 })
 vi.mock('../../src/renderer/host/host', () => ({ host: {} }))
-vi.mock('../../src/renderer/shell/files', () => ({ useFiles: () => ({ start: async () => true }) }))
-vi.mock('../../src/renderer/shell/window', () => ({ useWindow: () => ({}) }))
 // These would bring in the whole of Edit.
 vi.mock('../../src/renderer/edit/drawn', () => ({ useDrawn: () => ({}) }))
 vi.mock('../../src/renderer/edit/editor', () => ({ useEditor: () => ({}) }))
@@ -50,7 +48,7 @@ test('a campaign keeps its wins, and the character that the last one handed on',
   const progress = useProgress()
   expect(progress.standings).toEqual(['won', 'won', 'won', 'open', 'locked'])
   await progress.openLevel(3, 'play')
-  expect(usePlay().carried).toEqual(
+  expect(useSetUp().carried).toEqual(
     JSON.parse(frozenFile('smuggler/every-field.game.json')).carried,
   )
 })

@@ -3,7 +3,7 @@ import { nodeFor } from '@shared/level/forgive'
 import * as z from 'zod'
 
 /** Every action has these, from one definition. */
-const OF_ANY_ACTION = ['rolls', 'note']
+const OF_ANY_ACTION = ['rolls', 'dice', 'note']
 
 const tagOf = ({ shape }) => shape.do?.value ?? shape.kind?.value
 

@@ -19,6 +19,8 @@ export const draftShape = z.object({
       hasComments: z.boolean().optional(),
     })
     .optional(),
+  game: z.string().optional(),
+  isSaved: z.boolean().optional(),
   typed: z.object({ label: z.string(), text: z.string() }).optional(),
 })
 

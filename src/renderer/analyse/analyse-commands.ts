@@ -3,7 +3,6 @@ import { csvOf } from '@shared/playtest/csv'
 import { examplesOf } from '@shared/playtest/tally'
 import { RULESET_IDS } from '@shared/rulesets/ruleset'
 import { host } from '../host/host'
-import { useGameFiles } from '../play/game-files'
 import { usePlay } from '../play/play'
 import { ANALYSIS_VIEWS } from '../rulesets/analysis-views'
 import { only, type Command } from '../shell/command'
@@ -27,7 +26,7 @@ export const ANALYSE_TOOLS = [
 
 export function analyseCommands(): Command[] {
   const [analysis, heat, settings, tuning] = [useAnalysis(), useHeat(), useSettings(), useTuning()]
-  const [files, gameFiles, notices] = [useFiles(), useGameFiles(), useNotices()]
+  const [files, notices] = [useFiles(), useNotices()]
   const [play, view, recording] = [usePlay(), useWindow(), useTask()]
   // Its own worker, so that a click does not queue behind the expert's slow games.
   const recorder = new Workers(1)
@@ -44,9 +43,8 @@ export function analyseCommands(): Command[] {
         const [job, number] = [settings.job, numberOf()!]
         return recording.start('Replaying', async ({ signal }) => {
           const game = await recorder.call(signal, (remote) => remote.recordGame(job, number))
-          const isWanted = () => view.mode === 'analyse' && settings.job === job
-          if (!isWanted() || !(await gameFiles.mayDrop()) || !isWanted()) return
-          play.resume(game, 0)
+          if (view.mode !== 'analyse' || settings.job !== job) return
+          if (!(await play.resume({ ...game, position: 0, watched: true }))) return
           notices.tell(
             'This is one of the bots’ games. Press Redo, or drag the timeline, to watch.',
           )

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { ArrowRight, Trophy } from '@lucide/vue'
-import { capitalised } from '@shared/text'
+import { capitalised, quoted } from '@shared/text'
 import { computed } from 'vue'
 import { usePlay } from '../play/play'
 import { useCampaign } from './campaign'
 import { useProgress } from './progress'
 
 const [campaign, play, progress] = [useCampaign(), usePlay(), useProgress()]
-const standing = computed(() => progress.standings[progress.current ?? -1])
+const isWon = computed(() => play.game?.outcome === 'won')
 </script>
 
 <template>
@@ -16,21 +16,23 @@ const standing = computed(() => progress.standings[progress.current ?? -1])
       >{{ capitalised(campaign.levelWord) }} {{ progress.current + 1 }} of
       {{ progress.standings.length }}</strong
     >
-    <span v-if="standing === 'locked'" class="soft">Still locked, so a win will not count.</span>
-    <template v-else-if="standing === 'won'">
+    <template v-if="progress.standings[progress.current] === 'won'">
       <button
         v-if="progress.current + 1 < progress.standings.length"
-        :class="{ primary: play.game?.outcome === 'won' }"
+        :class="{ primary: isWon }"
         @click="progress.openLevel(progress.current + 1, 'play')"
       >
         Next {{ campaign.levelWord }} <ArrowRight />
       </button>
       <strong v-else class="row good"><Trophy /> The campaign is won</strong>
     </template>
-    <span v-else-if="progress.isArranged" class="soft">
-      Set up by hand, so a win will not count.
+    <span v-if="progress.objection" class="soft">
+      {{ progress.objection }}, so a win will not count.
     </span>
   </div>
+  <p v-else-if="isWon && play.saved?.campaign && !progress.objection" class="soft">
+    This win counts in {{ quoted(play.saved.campaign.title) }}.
+  </p>
 </template>
 
 <style scoped>

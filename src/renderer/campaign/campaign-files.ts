@@ -20,7 +20,10 @@ import { settle } from '../shell/unfinished'
 import { useWindow } from '../shell/window'
 import { useCampaign, type Entry, type Origin } from './campaign'
 
-const originOf = async (file: HomeFile) => ({ file, key: await host.lastingKey(file.handle) })
+/** A browser sees only a file's name, which two campaigns may share. */
+async function originOf(file: HomeFile, { id }: Campaign): Promise<Origin> {
+  return { file, key: (!host.hasFolders && id) || (await host.lastingKey(file.handle)) }
+}
 
 /** Opening, saving and closing the campaign. */
 export const useCampaignFiles = defineStore('campaign-files', () => {
@@ -38,7 +41,7 @@ export const useCampaignFiles = defineStore('campaign-files', () => {
     saved: () => campaign.saved,
     file: () => campaign.origin.file,
     setSaved: (content) => void (campaign.saved = content),
-    setFile: async (file) => void (campaign.origin = await originOf(file)),
+    setFile: async (file) => void (campaign.origin = await originOf(file, campaign.content)),
     replace: (_label, content) => campaign.edit(content),
     read(bytes, name) {
       const { campaign, hasComments } = readCampaign(bytes, name)
@@ -47,11 +50,10 @@ export const useCampaignFiles = defineStore('campaign-files', () => {
     write: writeCampaign,
     saveAs,
     async recover(content, file) {
-      const origin = file ? await originOf(file) : {}
+      const origin = file ? await originOf(file, content) : {}
       if (!(await mayDrop())) return false
       host.forgetLevels()
       show(content, origin)
-      campaign.saved = { ...content }
       return true
     },
   })
@@ -72,7 +74,8 @@ export const useCampaignFiles = defineStore('campaign-files', () => {
   }
 
   async function start(content: Campaign, origin: Origin = {}): Promise<void> {
-    if (await mayDrop()) show(content, origin)
+    if (await mayDrop())
+      show(host.hasFolders ? content : { ...content, id: crypto.randomUUID() }, origin)
   }
 
   /** Opens a level or a campaign, by what the file holds. */
@@ -80,15 +83,18 @@ export const useCampaignFiles = defineStore('campaign-files', () => {
     const { bytes, handle, name } = chosen
     const read = readLevelOrCampaign(bytes, name)
     if ('level' in read) return files.adopt(chosen, read)
-    const [key, before] = [await host.lastingKey(handle), campaign.saved]
+    const origin = await originOf(
+      { handle, name, bytes, hasComments: read.hasComments },
+      read.campaign,
+    )
+    const before = campaign.saved
     if (!(await mayDrop())) return
     // If it has just been saved over the very file that was read, the one in hand is the newer.
-    const isStale = campaign.saved !== before && campaign.origin.file?.handle === handle
-    const file = isStale
-      ? campaign.origin.file
-      : { handle, name, bytes, hasComments: read.hasComments }
+    const isStale =
+      host.hasFolders && campaign.saved !== before && campaign.origin.file?.handle === handle
     host.forgetLevels()
-    show(isStale ? campaign.saved : read.campaign, { file, key })
+    if (isStale) show(campaign.saved, campaign.origin)
+    else show(read.campaign, origin)
     const [slip] = unknownKeys(campaignSchema, read.campaign)
     if (slip) notices.tell(`${name}: ${slip.message}`)
     await host.addRecent(handle)
@@ -102,6 +108,9 @@ export const useCampaignFiles = defineStore('campaign-files', () => {
 
   async function saveAs(): Promise<boolean> {
     settle()
+    // One from before campaigns had ids keeps its wins under its new name.
+    if (!host.hasFolders && !campaign.content.id)
+      campaign.edit({ ...campaign.content, id: campaign.origin.key })
     await campaign.refresh()
     const { entries } = campaign
     if (!(await saver.saveAs())) return false

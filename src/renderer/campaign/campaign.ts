@@ -117,5 +117,5 @@ async function readFrom({ file, bundled }: Origin, path: string): Promise<Listed
   if (level) return { level, hasComments: false }
   if (!file) throw new FileError(path, 'There is no such file.')
   const { bytes, handle, name } = await host.readListed(file.handle, path)
-  return { ...readLevel(bytes, path), file: { handle, name, bytes } }
+  return { ...readLevel(bytes, path), file: { handle, name, bytes, isListed: true } }
 }

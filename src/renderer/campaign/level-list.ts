@@ -22,7 +22,7 @@ export function levelList() {
     if (!host.hasFolders) {
       // Saving here would only download an empty campaign.
       const name = fileNameFor(campaign.title, 'campaign')
-      campaign.origin = { file: { handle: name, name }, key: name }
+      campaign.origin = { file: { handle: name, name }, key: campaign.content.id ?? name }
       return true
     }
     const answer = await host.ask({

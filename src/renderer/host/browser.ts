@@ -10,10 +10,14 @@ import { isLevelPath, nameInPath } from '@shared/level/campaign-file'
 import { FileError } from '@shared/level/file-error'
 import { TOO_LARGE } from '@shared/level/json'
 import { LIMITS } from '@shared/level/limits'
+import { useDebounceFn } from '@vueuse/core'
 import { shallowRef } from 'vue'
 import { browserDrafts } from './browser-drafts'
+import { download, downloadAll } from './downloads'
 import type { Host } from './host'
 import { servedFile } from './served-file'
+
+const MILLISECONDS_IN_A_BURST = 50
 
 /** The question that the page is showing in place of a native dialog. */
 export const openQuestion = shallowRef<Question & { answer(button: number): void }>()
@@ -29,10 +33,21 @@ export function browserHost(): Host {
     return chosen
   }
 
-  async function save(name: string, bytes: Uint8Array): Promise<void> {
-    if (levels.has(name)) levels.set(name, bytes)
-    download(name, bytes)
+  /** A campaign's levels, as they are written one after another. */
+  const burst = new Map<string, Uint8Array>()
+  const sendBurst = useDebounceFn(() => {
+    downloadAll(burst, 'Levels')
+    burst.clear()
+  }, MILLISECONDS_IN_A_BURST)
+
+  async function saveLevel(name: string, bytes: Uint8Array): Promise<void> {
+    levels.set(name, bytes)
+    burst.set(name, bytes)
+    void sendBurst()
   }
+
+  const save = async (name: string, bytes: Uint8Array) =>
+    levels.has(name) ? saveLevel(name, bytes) : download(name, bytes)
 
   const cannotReopen = (name: string) =>
     Promise.reject(new FileError(name, 'A browser cannot reopen a file by itself.'))
@@ -53,8 +68,7 @@ export function browserHost(): Host {
     pathIn: async (_campaign, name) => (isLevelPath(name) ? name : undefined),
     async copyInto(_campaign, wanted, bytes) {
       const name = isLevelPath(wanted) ? wanted : fileNameFor(wanted, 'level')
-      levels.set(name, bytes)
-      download(name, bytes)
+      await saveLevel(name, bytes)
       return name
     },
     lastingKey: async (name) => name,
@@ -72,8 +86,8 @@ export function browserHost(): Host {
     },
     async saveNumbered(kind, title, files) {
       const names = numberedPaths(fileNameFor(title, kind), files.length)
-      files.forEach((bytes, index) => download(names[index], bytes))
-      return names
+      const named = new Map(files.map((bytes, index) => [names[index], bytes]))
+      return [downloadAll(named, names[0].slice(0, -FILE_KINDS[kind].ending.length))]
     },
     recent: async () => [],
     addRecent: async () => {},
@@ -119,13 +133,4 @@ async function upload(kind: FileKind, several: boolean): Promise<OpenedFile[]> {
 async function opened(file: File): Promise<OpenedFile> {
   if (file.size > LIMITS.fileBytes) throw new FileError(file.name, TOO_LARGE)
   return { handle: file.name, name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }
-}
-
-function download(name: string, bytes: Uint8Array): void {
-  const link = document.createElement('a')
-  link.href = URL.createObjectURL(new Blob([bytes.slice()], { type: 'application/octet-stream' }))
-  link.download = name
-  link.click()
-  // The download reads the data after this function has returned.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000)
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { StickyNote } from '@lucide/vue'
+import { noteAt } from '@shared/playtest/saved-game'
 import { computed, useTemplateRef, watch } from 'vue'
 import { usePlay } from './play'
 
@@ -11,8 +12,8 @@ const steps = computed(() => {
   const { timeline } = play
   if (!timeline) return []
   const latest = timeline.past.findLastIndex(({ automatic }) => !automatic)
-  return timeline.past.map(({ action }, step) => ({
-    note: action ? action.note : play.openingNote,
+  return timeline.past.map((_, step) => ({
+    note: noteAt(play.saved!, step),
     isLatest: step >= latest,
   }))
 })

@@ -5,12 +5,15 @@ import { toggled } from '@shared/level/edits'
 import CheckInput from '../edit/fields/CheckInput.vue'
 import NumberInput from '../edit/fields/NumberInput.vue'
 import { useDocument } from '../shell/document'
+import GameStop from './GameStop.vue'
 import ObstacleButtons from './ObstacleButtons.vue'
-import { SEEDS, usePlay } from './play'
+import { usePlay } from './play'
+import { SEEDS, useSetUp } from './set-up'
 import { useSurroundings } from './surroundings'
 
 defineProps<{ describe?: (hero: string) => string }>()
-const [doc, play, { Progress, tools }] = [useDocument(), usePlay(), useSurroundings()]
+const [doc, play, setUp] = [useDocument(), usePlay(), useSetUp()]
+const { Progress, tools } = useSurroundings()
 
 /** The second half of a double-click would land on whatever takes the button's place. */
 function start(): void {
@@ -23,40 +26,41 @@ function start(): void {
 <template>
   <div class="panel-body stack">
     <Progress />
-    <div v-if="tools && play.obstacles.length > 0" class="stack tight">
+    <GameStop />
+    <div v-if="tools && setUp.obstacles.length > 0" class="stack tight">
       <h2>Mend these before playing</h2>
-      <ObstacleButtons :obstacles="play.obstacles" @show="tools.showCulprit" />
+      <ObstacleButtons :obstacles="setUp.obstacles" @show="tools.showCulprit" />
     </div>
-    <p v-else-if="play.obstacles.length > 0" class="row" role="alert">
-      <CircleAlert class="danger" /> {{ play.obstacles[0].message }}
+    <p v-else-if="setUp.obstacles.length > 0" class="row" role="alert">
+      <CircleAlert class="danger" /> {{ setUp.obstacles[0].message }}
     </p>
     <h2>Briefing</h2>
     <p v-if="doc.level.briefing" class="briefing">{{ doc.level.briefing }}</p>
     <ul class="points">
       <slot name="aims" />
     </ul>
-    <div v-if="play.heroes.length > 0" class="group stack tight" role="group" aria-label="Party">
+    <div v-if="setUp.heroes.length > 0" class="group stack tight" role="group" aria-label="Party">
       <h2>Party</h2>
       <CheckInput
-        v-for="(name, index) in play.heroes"
+        v-for="(name, index) in setUp.heroes"
         :key="index"
         :label="[name, describe?.(name)].filter(Boolean).join(', ')"
-        :value="play.party.includes(name)"
-        @choose="play.benched = toggled(play.benched, name)"
+        :value="setUp.party.includes(name)"
+        @choose="setUp.benched = toggled(setUp.benched, name)"
       />
     </div>
     <slot name="options" />
     <div v-if="tools" class="group stack tight">
       <NumberInput
         label="Seed"
-        :value="play.seed"
+        :value="setUp.seed"
         :range="SEEDS"
-        :take="(seed) => (play.seed = seed!)"
+        :take="(seed) => (setUp.seed = seed!)"
       />
       <p class="soft">The same seed and the same choices give the same dice.</p>
       <slot name="designer-options" />
     </div>
-    <button v-if="play.obstacles.length === 0" class="primary start" @click="start">
+    <button v-if="setUp.obstacles.length === 0" class="primary start" @click="start">
       <Play /> Start the game
     </button>
   </div>

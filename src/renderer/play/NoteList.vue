@@ -1,29 +1,56 @@
 <script setup lang="ts">
+import { X } from '@lucide/vue'
+import type { Note } from '@shared/playtest/game-in-progress'
 import { capitalised } from '@shared/text'
 import { useDocument } from '../shell/document'
 import { usePlay } from './play'
 
+const LINES = {
+  played: '',
+  unreached: ', after the game stops',
+  abandoned: ', from an abandoned line',
+}
+
 const [doc, play] = [useDocument(), usePlay()]
+
+function placeOf({ step, round, line }: Note): string {
+  const when = round === undefined ? '' : `${doc.ruleset.words.round} ${round}, `
+  return capitalised(step === 0 ? 'at the start' : `${when}step ${step}${LINES[line]}`)
+}
+
+const firstAbandoned = () => play.notes.findIndex(({ line }) => line === 'abandoned')
 </script>
 
 <template>
   <ul v-if="play.notes.length > 0" class="stack tight" aria-label="Notes">
-    <li v-for="{ step, round, text } in play.notes" :key="step">
+    <li v-for="(note, index) in play.notes" :key="index">
       <button
+        v-if="note.line === 'played'"
         class="line"
-        :aria-pressed="step === play.timeline?.position"
+        :aria-pressed="note.step === play.timeline?.position"
         title="Go to this step"
-        @click="play.goTo(step)"
+        @click="play.goTo(note.step)"
       >
         <span class="grow">
-          <strong>{{
-            step === 0
-              ? 'At the start'
-              : `${capitalised(doc.ruleset.words.round)} ${round}, step ${step}`
-          }}</strong>
-          <span class="text">{{ text }}</span>
+          <strong>{{ placeOf(note) }}</strong>
+          <span class="text">{{ note.text }}</span>
         </span>
       </button>
+      <div v-else class="row apart">
+        <span class="grow">
+          <strong class="soft">{{ placeOf(note) }}</strong>
+          <span class="text">{{ note.text }}</span>
+        </span>
+        <button
+          v-if="note.line === 'abandoned'"
+          class="quiet icon"
+          aria-label="Delete this note"
+          title="Delete this note"
+          @click="play.deleteNote(index - firstAbandoned())"
+        >
+          <X />
+        </button>
+      </div>
     </li>
   </ul>
   <p v-else class="soft">
@@ -35,5 +62,11 @@ const [doc, play] = [useDocument(), usePlay()]
 .text {
   display: block;
   white-space: pre-line;
+}
+
+.apart {
+  padding: 0.2rem 0.2rem 0.2rem 0.5rem;
+  border: 1px dashed var(--line);
+  border-radius: var(--radius);
 }
 </style>

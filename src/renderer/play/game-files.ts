@@ -1,55 +1,29 @@
 import type { OpenedFile } from '@shared/host'
 import { FileError } from '@shared/level/file-error'
-import { levelDiffers, readGame, unknownKeysInGame, writeGame } from '@shared/level/game-file'
-import { gameText, rulesetClash, savedGameOf } from '@shared/playtest/saved-game'
+import { levelDiffers, readGame, unknownKeysInGame } from '@shared/level/game-file'
+import { logOf, rulesetClash } from '@shared/playtest/saved-game'
 import type { AnySavedGame } from '@shared/rulesets/ruleset'
 import { capitalised, quoted } from '@shared/text'
 import { defineStore } from 'pinia'
-import { computed, ref } from 'vue'
+import { useProgress } from '../campaign/progress'
 import { host } from '../host/host'
 import { useDocument } from '../shell/document'
 import { useFiles } from '../shell/files'
 import { useNotices } from '../shell/notices'
-import { dependentWork } from '../shell/unfinished'
 import { useWindow } from '../shell/window'
 import { usePlay } from './play'
 
-/** Saving and opening games. A game is worth asking about only if it has notes that are not saved. */
+/** Opens a saved game, on the right level. */
 export const useGameFiles = defineStore('game-files', () => {
-  const [doc, files, notices, play, view] = [
-    useDocument(),
-    useFiles(),
-    useNotices(),
-    usePlay(),
-    useWindow(),
-  ]
-  const notes = computed(() => play.notes.map(({ text }) => text).join('\n'))
-  const savedNotes = ref('')
-  const isUnsaved = () => !!play.timeline && notes.value !== '' && notes.value !== savedNotes.value
-
-  async function save(): Promise<boolean> {
-    const [text, written] = [writeGame(savedGameOf(play.played!)), notes.value]
-    const file = await host.saveAs('game', files.title, new TextEncoder().encode(text))
-    if (!file) return false
-    savedNotes.value = written
-    notices.tell(`Saved the game as ${file.name}.`)
-    return true
-  }
-
-  async function mayDrop(): Promise<boolean> {
-    if (!isUnsaved()) return true
-    const answer = await host.ask({
-      message: 'Save this game and its notes?',
-      detail: 'If you do not, the notes will be lost.',
-      buttons: ['Save', 'Don’t Save', 'Cancel'],
-    })
-    if (answer === 1) savedNotes.value = notes.value
-    return answer === 1 || (answer === 0 && (await save()))
-  }
-  dependentWork.add({ isUnsaved, mayDrop })
+  const [doc, files, notices] = [useDocument(), useFiles(), useNotices()]
+  const [play, progress, view] = [usePlay(), useProgress(), useWindow()]
 
   /** Has the right level open, or returns false. */
   async function openLevelFor(saved: AnySavedGame, name: string): Promise<boolean> {
+    const place = progress.placeOf(saved)
+    const isElsewhere = place !== undefined && place !== progress.current
+    if (isElsewhere && progress.canOpen(place) && !(await progress.openLevel(place, 'play')))
+      return false
     if (view.mode === 'start') {
       if (!saved.level)
         throw new FileError(name, 'This game holds no copy of its level. Open the level first.')
@@ -66,26 +40,35 @@ export const useGameFiles = defineStore('game-files', () => {
       })
       return answer === 0 && files.start(saved.level)
     }
-    if (!levelDiffers(saved, doc.level)) return mayDrop()
+    if (!levelDiffers(saved, doc.level)) return true
     const answer = await host.ask({
       message: `${name} was not played on the ${level} as it is now.`,
       detail: `It holds its own copy of ${quoted(saved.level!.title)}. On the open ${level}, it replays as far as it is legal.`,
       buttons: ['Open Its Own Copy', `Use the Open ${capitalised(level)}`, 'Cancel'],
     })
-    return answer === 0 ? files.start(saved.level!) : answer === 1 && mayDrop()
+    return answer === 0 ? files.start(saved.level!) : answer === 1
+  }
+
+  /** On some other level, it is no longer a game of its campaign. */
+  function isOnItsLevel(saved: AnySavedGame): boolean {
+    const isAtItsPlace =
+      progress.current !== undefined && progress.current === progress.placeOf(saved)
+    return isAtItsPlace || (!!saved.level && !levelDiffers(saved, doc.level))
   }
 
   /** @throws FileError */
   async function adopt(file: OpenedFile): Promise<void> {
     const saved = readGame(file.bytes, file.name)
     if (!(await openLevelFor(saved, file.name))) return
+    if (!(await play.resume(isOnItsLevel(saved) ? saved : { ...saved, campaign: undefined })))
+      return
     const [slip] = unknownKeysInGame(saved)
     const borrowed = `${file.name} holds no copy of its ${doc.ruleset.words.level}, so it is replayed on ${quoted(files.title)}.`
-    play.resume(saved, undefined, [
+    const remarks = [
       ...(saved.level ? [] : [borrowed]),
       ...(slip ? [`${file.name}: ${slip.message}`] : []),
-    ])
-    savedNotes.value = notes.value
+    ]
+    if (remarks.length > 0) notices.tell(remarks.join(' '))
   }
 
   async function open(): Promise<void> {
@@ -94,9 +77,10 @@ export const useGameFiles = defineStore('game-files', () => {
   }
 
   async function copyLog(): Promise<void> {
-    await host.copyText(gameText(play.played!))
+    const { saved, timeline } = play
+    await host.copyText(`${doc.level.title}, seed ${saved!.seed}\n${logOf(saved!, timeline!)}`)
     notices.tell('The log is on the clipboard.')
   }
 
-  return { save, adopt, open, mayDrop, copyLog }
+  return { adopt, open, copyLog }
 })

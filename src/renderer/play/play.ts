@@ -1,174 +1,210 @@
-import { DEFAULT_SEED, type AnyTimeline, type Recording } from '@shared/playtest/play-rules'
-import type { Played } from '@shared/playtest/saved-game'
+import { unlessEmpty } from '@shared/level/edits'
+import {
+  departs,
+  gameOn,
+  notesOf,
+  onLevel,
+  playedOn,
+  replayed,
+  shownAt,
+  withNote,
+  type GameInProgress,
+} from '@shared/playtest/game-in-progress'
+import type { AnyGame, AnyTimeline } from '@shared/playtest/play-rules'
+import { gameFile, noteAt } from '@shared/playtest/saved-game'
 import type { Timeline } from '@shared/playtest/timeline'
-import { playRulesOf } from '@shared/rulesets/play-rules'
-import type { AnyAction, AnyLevel, RulesetId } from '@shared/rulesets/ruleset'
+import type { RulesetId } from '@shared/rulesets/ruleset'
+import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
+import { host } from '../host/host'
 import { useDocument } from '../shell/document'
 import { useNotices } from '../shell/notices'
+import { dependentWork, settle } from '../shell/unfinished'
 import { useWindow } from '../shell/window'
+import { useSetUp } from './set-up'
 
-export const SEEDS = { min: 0, max: 999_999 }
-
-const freshSeed = () => 1 + Math.floor(Math.random() * 9999)
-
-/** The game in progress, of any ruleset. It only ever reads the level. */
+/**
+ * The one owner of the game in progress, of any ruleset. Whatever would replace it asks first:
+ * here, or through `dependentWork` if the level is to go too.
+ */
 export const usePlay = defineStore('play', () => {
-  const [doc, notices, view] = [useDocument(), useNotices(), useWindow()]
-  const timeline = shallowRef<AnyTimeline>()
-  /** What the timeline was started on. The open level may have been edited since. */
-  const begun = shallowRef<{ level: AnyLevel; heroes?: string[] }>()
-  const seed = ref(freshSeed())
-  /** The Heroes left out, so that one added to the level joins in. */
-  const benched = shallowRef<string[]>([])
-  /** What a campaign's last level handed on. */
-  const carried = shallowRef<unknown>()
-  /** The note on the set-up, which has no action to hold it. */
-  const openingNote = ref<string>()
+  const [doc, notices, setUp, view] = [useDocument(), useNotices(), useSetUp(), useWindow()]
+  const current = shallowRef<GameInProgress>()
+  /** Goes up with each move and note. */
+  const changes = ref(0)
+  const savedChanges = ref(0)
+  /** A playtester's games are for sending back, so a finished one is worth saving too. */
+  const isPlaytest = ref(false)
   /** True while a ruleset shows something in the game's place, such as a position being set by hand. */
   const isSetAside = ref(false)
-  /** A game that does not fit the level as it is. It is kept whole, in case the level changes back. */
-  let shelved: readonly AnyAction[] | undefined
+  /** A win `isNew` if a move has just made it, and not if it was opened or wound on to. */
+  const won = createEventHook<{ game: AnyGame; isNew: boolean }>()
+  let isAsking = false
 
-  const rules = computed(() => playRulesOf(doc.level))
-  const heroes = computed(() => rules.value.heroes(doc.level))
-  const party = computed(() => heroes.value.filter((name) => !benched.value.includes(name)))
-  const obstacles = computed(() => rules.value.blockers(doc.level, party.value))
+  const timeline = computed(() => current.value?.timeline)
+  const saved = computed(() => current.value?.saved)
   const game = computed(() => timeline.value?.game)
+  const notes = computed(() => (current.value ? notesOf(current.value) : []))
 
-  function setUp(): AnyTimeline {
-    const chosen = heroes.value.length > 0 ? party.value : undefined
-    begun.value = { level: doc.level, heroes: chosen }
-    return rules.value.start(doc.level, {
-      seed: seed.value,
-      heroes: chosen,
-      carried: carried.value,
-    })
-  }
-
-  function start(): void {
-    shelved = undefined
-    if (obstacles.value.length === 0) timeline.value = setUp()
-  }
-
-  function leave(): void {
-    timeline.value = openingNote.value = shelved = undefined
-    seed.value = freshSeed()
-  }
-
-  /** Returns what to tell the player, if the game stops short. */
-  function replay(actions: readonly AnyAction[], position = Infinity): string | undefined {
-    const { timeline: replayed, stop } = obstacles.value.length > 0 ? {} : setUp().replay(actions)
-    timeline.value = replayed?.at(position)
-    shelved = !replayed || stop ? actions : undefined
-    if (!replayed || !stop) return undefined
-    const place = `${doc.ruleset.words.round} ${replayed.game.round}, before step ${stop.number} of ${actions.length}`
-    return `On the ${doc.ruleset.words.level} as it is now, the game stops in ${place}. ${stop.reason}`
-  }
-
-  function tell(...remarks: (string | undefined)[]): void {
-    if (remarks.some(Boolean)) notices.tell(remarks.filter(Boolean).join(' '))
-  }
-
-  /** Carries the game over to a level that has been edited since. */
-  function catchUp(): void {
-    const before = timeline.value
-    if (before && begun.value!.level === doc.level) return
-    if (shelved) tell(replay(shelved))
-    else if (before) tell(replay(before.at(Infinity).actions, before.position))
-  }
-
-  /** Replays a game of the open level's ruleset on that level. `remarks` are told with any of its own. */
-  function resume(recording: Recording, position?: number, remarks: string[] = []): void {
-    leave()
-    view.mode = 'play'
-    const saved = rules.value.speltFor(doc.level, recording)
-    seed.value = saved.seed ?? DEFAULT_SEED
-    benched.value = heroes.value.filter((name) => saved.heroes && !saved.heroes.includes(name))
-    carried.value = saved.carried
-    openingNote.value = saved.note
-    tell(...remarks, replay(saved.actions, position))
-  }
-
-  /** Moves to another line of play. There is a way back if asked for, or if notes are left behind. */
-  function branch(next: AnyTimeline, offersWayBack = false): void {
-    const [before, from] = [timeline.value!, begun.value]
-    const leavesNotes = before.moments.slice(before.position + 1).some(({ action }) => action?.note)
-    shelved = undefined
-    timeline.value = next
-    if (!offersWayBack && !leavesNotes) return
-    notices.tell('The game now takes a different course.', {
-      label: 'Go back to the old one',
-      accept: () => timeline.value && begun.value === from && (timeline.value = before),
-    })
-  }
-
-  const note = computed({
-    get: () =>
-      timeline.value?.position ? timeline.value.past.at(-1)!.action!.note : openingNote.value,
-    set(text) {
-      const { action } = timeline.value!.past.at(-1)!
-      if (action) timeline.value = timeline.value!.annotated({ ...action, note: text })
-      else openingNote.value = text
-    },
+  const isUnsaved = computed(() => {
+    if (!current.value || changes.value === savedChanges.value) return false
+    const isOver = !current.value.stop && game.value!.outcome !== 'playing' && !isPlaytest.value
+    return notes.value.length > 0 || (current.value.saved.actions.length > 0 && !isOver)
   })
 
-  /** Those of the whole game, also of the steps that have been wound back. */
-  const notes = computed(() =>
-    (timeline.value?.moments ?? []).flatMap(({ action }, step, moments) => {
-      const text = action ? action.note : openingNote.value
-      return text ? { step, round: moments[Math.max(0, step - 1)].game.round, text } : []
-    }),
-  )
+  function show(next: GameInProgress | undefined, isNew = false): void {
+    current.value = next
+    if (game.value?.outcome === 'won') void won.trigger({ game: game.value, isNew })
+  }
 
+  function change(next: GameInProgress, isMove = false): void {
+    changes.value++
+    show(next, isMove)
+  }
+
+  /** Only once the player has been asked. */
+  function load(next?: GameInProgress): void {
+    savedChanges.value = ++changes.value
+    show(next)
+  }
+
+  async function save(): Promise<boolean> {
+    settle()
+    const [text, written] = [gameFile(saved.value!), changes.value]
+    const title = doc.level.title.trim() || `Untitled ${doc.ruleset.words.level}`
+    const file = await host.saveAs('game', title, new TextEncoder().encode(text))
+    if (!file) return false
+    savedChanges.value = Math.max(savedChanges.value, written)
+    notices.tell(
+      isPlaytest.value
+        ? `Saved ${file.name} with your downloads. Send that file to the designer.`
+        : `Saved the game as ${file.name}.`,
+    )
+    return true
+  }
+
+  async function offerToSave(message: string, detail: string): Promise<boolean> {
+    settle()
+    if (!isUnsaved.value) return true
+    if (isAsking) return false
+    isAsking = true
+    try {
+      const answer = await host.ask({ message, detail, buttons: ['Save', 'Don’t Save', 'Cancel'] })
+      return answer === 1 || (answer === 0 && (await save()))
+    } finally {
+      isAsking = false
+    }
+  }
+
+  /** Offers to save first. False if the player would rather stay. */
+  function mayDrop(): Promise<boolean> {
+    const what = notes.value.length > 0 ? 'this game and its notes' : 'this game'
+    return offerToSave(
+      `Save ${what}${isPlaytest.value ? ' to send back' : ''}?`,
+      `If you do not, ${notes.value.length > 0 ? 'they' : 'it'} will be lost.`,
+    )
+  }
+
+  async function start(): Promise<void> {
+    if (setUp.obstacles.length === 0 && (await mayDrop())) load(gameOn(doc.level, setUp.newGame()))
+  }
+
+  /** Goes back to the set-up. */
+  async function leave(): Promise<void> {
+    if (!(await mayDrop())) return
+    load()
+    setUp.again()
+  }
+
+  /** Replays a game on the open level. False if the player would rather keep the present one. */
+  async function resume(next: Parameters<typeof gameOn>[1], { isUnsaved = false } = {}) {
+    const { opened } = doc
+    if (!(await mayDrop()) || doc.opened !== opened) return false
+    load(gameOn(doc.level, next))
+    if (isUnsaved) changes.value++
+    view.mode = 'play'
+    return true
+  }
+
+  /** Plays on along that line. There is a way back if asked for, or if notes are left behind. */
+  function branch(next: AnyTimeline, offersWayBack = false): void {
+    const before = current.value!
+    if (!departs(before, next)) return show(playedOn(before, next))
+    if (!before.stop || !isUnsaved.value) return depart(before, next, offersWayBack)
+    void offerToSave(
+      'Save the whole game before you play on?',
+      'This move replaces the steps that no longer fit. Their notes are kept.',
+    ).then((isAgreed) => isAgreed && current.value === before && depart(before, next, true))
+  }
+
+  function depart(before: GameInProgress, next: AnyTimeline, offersWayBack: boolean): void {
+    const after = playedOn(before, next)
+    const leavesNotes = after.saved.abandonedNotes?.length !== before.saved.abandonedNotes?.length
+    change(after, true)
+    if (!offersWayBack && !leavesNotes) return
+    const kept = leavesNotes ? ' The old one’s notes are kept, under Notes.' : ''
+    offerWayBack(`The game now takes a different course.${kept}`, 'Go back to the old one', before)
+  }
+
+  /** The offer goes with the next change, which going back would lose. */
+  function offerWayBack(text: string, label: string, before: GameInProgress): void {
+    notices.tell(text, { label, accept: () => change(before) })
+    const notice = notices.passing
+    watch(changes, () => notices.dismiss(notice), { once: true, flush: 'sync' })
+  }
+
+  /** `index` is its place among the abandoned ones. */
+  function deleteNote(index: number): void {
+    const before = current.value!
+    const abandonedNotes = unlessEmpty(before.saved.abandonedNotes!.toSpliced(index, 1))
+    change({ ...before, saved: { ...before.saved, abandonedNotes } })
+    offerWayBack('Deleted the note.', 'Undo', before)
+  }
+
+  function wind(to: (timeline: AnyTimeline) => AnyTimeline): void {
+    if (timeline.value) show(shownAt(current.value!, to(timeline.value)))
+  }
+
+  // The game follows each edit's renames, but is replayed only when it is next seen.
   watch(
-    () => view.mode,
-    (mode) => mode === 'play' && catchUp(),
-    { flush: 'sync' },
-  )
-  watch(
-    // A file that was changed outside the app may come back as a level of another ruleset.
-    [() => doc.opened, () => doc.level.ruleset],
-    () => {
-      benched.value = []
-      carried.value = undefined
-      leave()
+    [() => doc.level, () => view.mode],
+    ([level, mode]) => {
+      if (!current.value) return
+      const next = onLevel(current.value, level)
+      if (mode === 'play') show(replayed(next))
+      else current.value = next
     },
     { flush: 'sync' },
   )
+  const work = { isUnsaved: () => isUnsaved.value, mayDrop, drop: () => load() }
+  dependentWork.add(work)
+  onScopeDispose(() => dependentWork.delete(work))
 
   return {
     timeline,
-    played: computed(
-      (): Played | undefined =>
-        timeline.value && {
-          ...begun.value!,
-          timeline: timeline.value,
-          seed: seed.value,
-          carried: carried.value,
-          note: openingNote.value,
-        },
-    ),
-    ruleset: computed(() => begun.value?.level.ruleset),
-    seed,
-    benched,
-    carried,
-    heroes,
-    party,
-    obstacles,
+    saved,
     game,
-    note,
+    stop: computed(() => current.value?.stop),
+    note: computed({
+      get: () => timeline.value && noteAt(saved.value!, timeline.value.position),
+      set: (text) => change(withNote(current.value!, text)),
+    }),
     notes,
-    openingNote,
+    isUnsaved,
+    isPlaytest,
     isSetAside,
+    onWin: won.on,
+    save,
+    mayDrop,
     start,
     leave,
     resume,
     branch,
-    goTo: (step: number) => void (timeline.value = timeline.value?.at(step)),
-    undo: () => void (timeline.value = timeline.value?.undo()),
-    redo: () => void (timeline.value = timeline.value?.redo()),
+    deleteNote,
+    goTo: (step: number) => wind((it) => it.at(step)),
+    undo: () => wind((it) => it.undo()),
+    redo: () => wind((it) => it.redo()),
   }
 })
 
@@ -176,7 +212,7 @@ export const usePlay = defineStore('play', () => {
 export function timelineOf<Game, Action, Happening>(ruleset: RulesetId) {
   const play = usePlay()
   return computed(() =>
-    play.ruleset === ruleset
+    play.saved?.ruleset === ruleset
       ? (play.timeline as Timeline<Game, Action, Happening> | undefined)
       : undefined,
   )

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { host } from '../host/host'
+import { usePlay } from '../play/play'
 import { useCommands } from '../shell/commands'
 import QuestionDialog from '../shell/QuestionDialog.vue'
 import { useWindow } from '../shell/window'
@@ -8,13 +9,13 @@ import { usePlaytest } from './playtest'
 import PlayScreen from './PlayScreen.vue'
 import WelcomeScreen from './WelcomeScreen.vue'
 
-const [commands, playtest, view] = [useCommands(), usePlaytest(), useWindow()]
+const [commands, play, playtest, view] = [useCommands(), usePlay(), usePlaytest(), useWindow()]
 
 document.title = `${playtest.title} – Playtest`
 useEventListener('keydown', commands.runFromKeys)
 // A browser would leave the page for a file dropped on it.
 useEventListener(['dragover', 'drop'], (event) => event.preventDefault())
-host.beforeClose({ isUnsaved: playtest.isUnsaved, mayClose: playtest.mayDrop })
+host.beforeClose({ isUnsaved: () => play.isUnsaved, mayClose: play.mayDrop })
 </script>
 
 <template>

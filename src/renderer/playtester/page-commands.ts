@@ -27,7 +27,7 @@ export function pageCommands(): Command[] {
       keys: ['Mod+S'],
       icon: Download,
       enabled: () => !!play.timeline,
-      run: playtest.save,
+      run: play.save,
     },
     ...only(isAtMap, [
       ...zoomCommands(),

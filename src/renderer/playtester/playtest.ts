@@ -1,73 +1,58 @@
 import { packed, unpacked } from '@shared/campaign/carry'
 import { FileError } from '@shared/level/file-error'
-import { levelDiffers, readGame, writeGame } from '@shared/level/game-file'
+import { levelDiffers, readGame } from '@shared/level/game-file'
 import type { Playtest } from '@shared/playtest/page'
 import { DATA_ID } from '@shared/playtest/page-data'
-import { savedGameOf } from '@shared/playtest/saved-game'
 import { playRulesOf } from '@shared/rulesets/play-rules'
-import type { AnyLevel } from '@shared/rulesets/ruleset'
+import type { AnyLevel, AnySavedGame } from '@shared/rulesets/ruleset'
 import { levelWordOf } from '@shared/rulesets/rulesets'
+import { revisionOf } from '@shared/sheet/layouts/revision'
+import { useStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, reactive, ref, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { host } from '../host/host'
 import { usePlay } from '../play/play'
+import { useSetUp } from '../play/set-up'
 import { useDocument } from '../shell/document'
 import { useNotices } from '../shell/notices'
 import { useWindow } from '../shell/window'
 
-/** The levels in this page, which of them is open, and saving the game on it. */
+/** What the browser keeps of a playtest, for when the page is opened again. */
+interface Kept {
+  /** By level: what its last win hands on to the next, or null. */
+  wins: Record<number, unknown>
+  /** The game in progress, less its level. */
+  last?: { index: number; game: AnySavedGame; isUnsaved: boolean }
+}
+
+/** The levels in this page, which of them is open, and which have been won. */
 export const usePlaytest = defineStore('playtest', () => {
-  const [doc, notices, play, view] = [useDocument(), useNotices(), usePlay(), useWindow()]
-  const { campaign, levels }: Playtest<AnyLevel> = JSON.parse(
-    document.getElementById(DATA_ID)!.textContent,
-  )
+  const [doc, notices, view] = [useDocument(), useNotices(), useWindow()]
+  const [play, setUp] = [usePlay(), useSetUp()]
+  const data = document.getElementById(DATA_ID)!.textContent
+  const { campaign, levels }: Playtest<AnyLevel> = JSON.parse(data)
   const titles = levels.map(
     ({ title }, index) => title.trim() || (campaign ? `Level ${index + 1}` : 'Untitled level'),
   )
   const current = ref(0)
-  const won = reactive(new Set<number>())
-  /** What each level's last win hands on to the next. */
-  const handedOn = new Map<number, unknown>()
-  let saved: string | undefined
-
-  const write = () => writeGame(savedGameOf(play.played!))
-
-  function isUnsaved(): boolean {
-    const hasBegun = play.timeline?.canUndo || play.timeline?.canRedo || play.notes.length > 0
-    return hasBegun && write() !== saved
-  }
-
-  async function save(): Promise<void> {
-    const text = write()
-    const file = await host.saveAs('game', titles[current.value], new TextEncoder().encode(text))
-    if (!file) return
-    saved = text
-    notices.tell(`Saved ${file.name} with your downloads. Send that file to the designer.`)
-  }
-
-  async function mayDrop(): Promise<boolean> {
-    if (!isUnsaved()) return true
-    const answer = await host.ask({
-      message: 'Save this game to send back?',
-      detail: 'If you do not, the game and your notes on it will be lost.',
-      buttons: ['Save', 'Don’t Save', 'Cancel'],
-    })
-    if (answer === 0) await save()
-    return answer === 1 || !isUnsaved()
-  }
+  // Where the browser refuses storage, all of it lasts as long as the page.
+  const kept = useStorage<Kept>(`playtest-${revisionOf(data)}`, { wins: {} }, undefined, {
+    shallow: true,
+    onError() {},
+  })
+  const won = computed(() => new Set(Object.keys(kept.value.wins).map(Number)))
 
   function load(index: number): void {
     current.value = index
-    saved = undefined
     doc.load(levels[index])
-    play.carried = unpacked(doc.ruleset.id, playRulesOf(doc.level), handedOn.get(index - 1))
+    setUp.handedOn = unpacked(doc.ruleset.id, playRulesOf(doc.level), kept.value.wins[index - 1])
     view.mode = 'play'
     notices.dismiss(notices.failure)
   }
 
   /** Goes to the set-up of a new game. */
   async function begin(index: number): Promise<void> {
-    if (await mayDrop()) load(index)
+    if (await play.mayDrop()) load(index)
   }
 
   async function open(): Promise<void> {
@@ -79,20 +64,29 @@ export const usePlaytest = defineStore('playtest', () => {
       const reason = 'This game was played on another level, or on another version of this one.'
       throw new FileError(file.name, reason)
     }
-    if (!(await mayDrop())) return
+    if (!(await play.mayDrop())) return
     load(index)
-    play.resume(game)
-    saved = play.timeline && write()
+    await play.resume(game)
   }
 
-  watch(
-    () => play.game,
-    (game) => {
-      if (game?.outcome !== 'won') return
-      won.add(current.value)
-      handedOn.set(current.value, packed(doc.ruleset.id, playRulesOf(doc.level), game))
-    },
-  )
+  async function recover({ index, game, isUnsaved }: NonNullable<Kept['last']>): Promise<void> {
+    load(index)
+    await play.resume(game, { isUnsaved })
+    view.mode = 'start'
+  }
+
+  play.isPlaytest = true
+  play.onWin(({ game, isNew }) => {
+    // Looking at an old win again does not bring back its captain.
+    if (!isNew && won.value.has(current.value)) return
+    const parcel = packed(doc.ruleset.id, playRulesOf(doc.level), game) ?? null
+    kept.value = { ...kept.value, wins: { ...kept.value.wins, [current.value]: parcel } }
+  })
+  watch([() => play.saved, () => play.isUnsaved], ([saved, isUnsaved]) => {
+    const last = saved && { index: current.value, game: { ...saved, level: undefined }, isUnsaved }
+    kept.value = { ...kept.value, last }
+  })
+  if (kept.value.last) void recover(kept.value.last)
 
   return {
     isCampaign: !!campaign,
@@ -103,11 +97,8 @@ export const usePlaytest = defineStore('playtest', () => {
     current,
     won,
     /** The level that the welcome offers. */
-    suggested: computed(() => Math.min(Math.max(-1, ...won) + 1, levels.length - 1)),
-    isUnsaved,
-    mayDrop,
+    suggested: computed(() => Math.min(Math.max(-1, ...won.value) + 1, levels.length - 1)),
     begin,
-    save,
     open,
   }
 })

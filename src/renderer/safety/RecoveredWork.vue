@@ -11,8 +11,10 @@ const recovery = useRecovery()
 onMounted(recovery.refresh)
 useEventListener('focus', recovery.refresh)
 
-const details = ({ kind, file, time }: KeptDraft) =>
-  [capitalised(kind), file?.name ?? 'Never saved', whenText(time)].join(' · ')
+function details({ kind, file, time, game, isSaved }: KeptDraft): string {
+  const what = !game ? kind : isSaved ? 'game in progress' : `${kind} and game in progress`
+  return [capitalised(what), file?.name ?? 'Never saved', whenText(time)].join(' · ')
+}
 </script>
 
 <template>

@@ -1,6 +1,8 @@
 import { setField } from '@shared/level/edits'
 import { FileError } from '@shared/level/file-error'
+import { gameFile } from '@shared/playtest/saved-game'
 import { queue } from '@shared/queue'
+import type { AnySavedGame } from '@shared/rulesets/ruleset'
 import { useEventListener, useThrottleFn } from '@vueuse/core'
 import { watch } from 'vue'
 import { host } from '../host/host'
@@ -21,20 +23,24 @@ export interface HeldDraft {
   picture?: { id: string; image: string }
 }
 
-/** Keeps a draft of the open level or campaign for as long as it is unsaved. */
-export function draftKeeper<Content extends object>({ subject, isUnsaved }: Saver<Content>) {
+/** Keeps a draft of the open level or campaign for as long as it, or the `game` on it, is unsaved. */
+export function draftKeeper<Content extends object>(
+  saver: Saver<Content>,
+  game: () => AnySavedGame | undefined = () => undefined,
+) {
+  const { subject, isUnsaved } = saver
   const [notices, view] = [useNotices(), useWindow()]
   const inTurn = queue()
   let held: HeldDraft | undefined
   let isFailing = false
   let isClosing = false
 
-  /** The fields of the other modes are settings, not parts of the level. */
+  /** The fields of the other modes are settings, not work. */
   const inField = () =>
-    typing.value && subject.isShown() && ['edit', 'start'].includes(view.mode)
+    typing.value && subject.isShown() && ['edit', 'play', 'start'].includes(view.mode)
       ? typed.value
       : undefined
-  const isWanted = () => !isClosing && (isUnsaved() || !!inField())
+  const isWanted = () => !isClosing && (isUnsaved() || !!game() || !!inField())
 
   async function hold(): Promise<HeldDraft> {
     const id = crypto.randomUUID()
@@ -43,7 +49,8 @@ export function draftKeeper<Content extends object>({ subject, isUnsaved }: Save
 
   async function keep(): Promise<void> {
     const [field, home, title] = [inField(), subject.file(), subject.title()]
-    const content = subject.content()
+    const [content, played] = [subject.content(), game()]
+    const isSaved = !isUnsaved() && !field?.path
     const { text, picture: image } = takenApart(
       field?.path ? setField(content, field.path, field.text) : content,
     )
@@ -68,6 +75,8 @@ export function draftKeeper<Content extends object>({ subject, isUnsaved }: Save
         text,
         pictureId: picture?.id,
         file,
+        game: played && gameFile(played),
+        isSaved,
         typed: field && !field.path ? { label: field.label, text: field.text } : undefined,
       },
       isStored ? undefined : image,
@@ -94,9 +103,11 @@ export function draftKeeper<Content extends object>({ subject, isUnsaved }: Save
     inTurn(() => (isWanted() ? keep() : drop())).then(() => void (isFailing = false), complain)
   const updateSoon = useThrottleFn(update, MILLISECONDS_BETWEEN, true)
 
-  watch([isWanted, subject.content, subject.file, inField], () =>
+  watch([isWanted, isUnsaved, subject.content, subject.file, game, inField], () =>
     isWanted() ? void updateSoon() : void update(),
   )
+  // Recovery knows our own save by the draft holding just what the file does.
+  saver.beforeWrite(update)
   // A hidden tab may be ended with no further word.
   useEventListener(document, 'visibilitychange', update)
 
@@ -106,7 +117,7 @@ export function draftKeeper<Content extends object>({ subject, isUnsaved }: Save
       inTurn(async () => {
         await drop()
         held = draft
-      }),
+      }).then(update),
     /** For a window that is closing with the designer's leave. */
     close() {
       isClosing = true

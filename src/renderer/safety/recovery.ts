@@ -1,24 +1,41 @@
+import { readGame } from '@shared/level/game-file'
 import type { KeptDraft } from '@shared/safety'
 import { clipped, quoted } from '@shared/text'
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
 import { useCampaignFiles } from '../campaign/campaign-files'
 import { host } from '../host/host'
+import { usePlay } from '../play/play'
 import { useFiles } from '../shell/files'
 import { useNotices } from '../shell/notices'
 import { putTogether } from './draft-content'
 import { draftKeeper } from './draft-keeper'
 import { abandoned, lockDraft } from './draft-locks'
+import { unlessFileError } from './outside-changes'
 import type { Saver } from './saver'
-import { encoded } from './subject'
+import { encoded, knownStamp, type HomeFile, type Subject } from './subject'
+
+/** The file as it now is, if a crash came only after it had been saved with this content. */
+async function savedAlready(subject: Subject<object>, content: object, file?: HomeFile) {
+  if (!file || !host.hasFolders) return undefined
+  try {
+    const written = { ...file, hasComments: false, bytes: encoded(subject.write(content)) }
+    return (await knownStamp(written)) === (await host.stampOf(file.handle)) ? written : undefined
+  } catch (error) {
+    return void unlessFileError(error)
+  }
+}
 
 /** Keeps drafts of unsaved work, and brings back those that an earlier run left. */
 export const useRecovery = defineStore('recovery', () => {
-  const notices = useNotices()
+  const [notices, play] = [useNotices(), usePlay()]
   const savers: Saver<object>[] = [useFiles().saver, useCampaignFiles().saver]
-  const keepers = savers.map(draftKeeper)
+  const unsavedGame = () => (play.isUnsaved ? play.saved : undefined)
+  const keepers = [draftKeeper(savers[0], unsavedGame), draftKeeper(savers[1])]
   /** The newest first. */
   const waiting = shallowRef<KeptDraft[]>([])
+
+  let hasReminded = false
 
   async function refresh(): Promise<void> {
     // A browser that stores nothing says so at the first edit.
@@ -44,15 +61,28 @@ export const useRecovery = defineStore('recovery', () => {
   }
 
   const recover = (id: string) =>
-    withDraft(id, async ({ kind, title, text, pictureId, file, typed }, release) => {
+    withDraft(id, async (draft, release) => {
+      const { kind, title, text, pictureId, file, typed } = draft
       const index = savers.findIndex(({ subject }) => subject.kind === kind)
       const { subject } = savers[index]
       const image = pictureId && (await host.draftPicture(id, pictureId))
       const { content } = subject.read(encoded(putTogether(text, image)), title)
-      if (!(await subject.recover(content, file))) return false
+      const game = draft.game && readGame(encoded(draft.game), title)
+      const written = await savedAlready(subject, content, file)
+      hasReminded = true
+      if (!(await subject.recover(content, written ?? file))) return false
+      const isUnsaved = !written && !draft.isSaved
+      if (isUnsaved) subject.setSaved({ ...content })
+      if (game) await play.resume(game, { isUnsaved: true })
       const picture = image ? { id: pictureId, image } : undefined
       await keepers[index].carryOn({ id, release, picture })
-      const news = ['Your work is back, and is not saved yet.']
+      const news = [
+        isUnsaved
+          ? `Your work ${game ? 'and your game are back, and are' : 'is back, and is'} not saved yet.`
+          : game
+            ? 'Your game is back, and is not saved yet.'
+            : `Your ${kind} is back. It had been saved in time.`,
+      ]
       if (pictureId && !image) news.push('Its background picture could not be recovered.')
       if (typed?.text)
         news.push(`You were typing ${quoted(clipped(typed.text, 80))} in ${typed.label}.`)
@@ -76,7 +106,6 @@ export const useRecovery = defineStore('recovery', () => {
   }
 
   // A file opened from outside the app passes by the start screen and its offer.
-  let hasReminded = false
   for (const { subject } of savers) {
     watch(subject.opened, async () => {
       await refresh()

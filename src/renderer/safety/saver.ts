@@ -1,12 +1,15 @@
 import { FileError } from '@shared/level/file-error'
 import { queue } from '@shared/queue'
 import { quoted } from '@shared/text'
+import { createEventHook } from '@vueuse/core'
 import { markRaw } from 'vue'
 import { host } from '../host/host'
 import { useNotices } from '../shell/notices'
 import { settle } from '../shell/unfinished'
 import { outsideChanges } from './outside-changes'
 import { encoded, knownStamp, type HomeFile, type Subject } from './subject'
+
+const UNTITLED = /^Untitled (level|scenario|campaign)\b/
 
 /** Whether it was saved, or that the designer wants another name for it. */
 type Outcome = boolean | 'elsewhere'
@@ -20,6 +23,8 @@ export interface Saver<Content extends object> {
   mayDrop(): Promise<boolean>
   /** Looks at what other programs have done to the file. */
   lookForChanges(): Promise<void>
+  /** Each save waits for the listener. */
+  beforeWrite(listener: () => Promise<void>): void
 }
 
 /** Saves a level or a campaign. Saves and looks at the file take turns. */
@@ -27,6 +32,7 @@ export function saverOf<Content extends object>(subject: Subject<Content>): Save
   const notices = useNotices()
   const inTurn = queue()
   const outside = outsideChanges(subject, save)
+  const writing = createEventHook()
   let choosing: Promise<boolean> | undefined
 
   const isUnsaved = () => subject.isOpen() && subject.content() !== subject.saved()
@@ -34,6 +40,7 @@ export function saverOf<Content extends object>(subject: Subject<Content>): Save
   /** `put` resolves to the file written, or else to what became of the save. */
   async function write(put: (content: Content) => Promise<HomeFile | Outcome>): Promise<Outcome> {
     settle()
+    await writing.trigger()
     const [content, opened] = [subject.content(), subject.opened()]
     try {
       const written = await put(content)
@@ -59,9 +66,13 @@ export function saverOf<Content extends object>(subject: Subject<Content>): Save
     return (['elsewhere', undefined, false] as const)[answer]
   }
 
+  /** A browser never asks for a name, so the one that it made up gives way to a title. */
+  const hasOutgrownName = ({ name, isListed }: HomeFile) =>
+    !host.hasFolders && !isListed && UNTITLED.test(name) && !UNTITLED.test(subject.title())
+
   async function putBack(content: Content): Promise<HomeFile | Outcome> {
     const file = subject.file()
-    if (!file) return 'elsewhere'
+    if (!file || hasOutgrownName(file)) return 'elsewhere'
     const { handle, name } = file
     // With no edits the file stays byte for byte as it was, however it was laid out.
     const asRead = content === outside.lastSaved() ? file.bytes : undefined
@@ -85,7 +96,7 @@ export function saverOf<Content extends object>(subject: Subject<Content>): Save
       if (outcome !== undefined) return outcome
       await host.save(handle, bytes)
     }
-    return { handle, name, bytes, hasComments: !!asRead && file.hasComments }
+    return { ...file, bytes, hasComments: !!asRead && file.hasComments }
   }
 
   async function putElsewhere(content: Content): Promise<HomeFile | false> {
@@ -120,6 +131,7 @@ export function saverOf<Content extends object>(subject: Subject<Content>): Save
     save,
     saveAs: async () => (await inTurn(() => write(putElsewhere))) === true,
     mayDrop,
+    beforeWrite: writing.on,
     lookForChanges: () => inTurn(outside.look),
   })
 }

@@ -7,6 +7,8 @@ export interface HomeFile extends ChosenFile {
   bytes?: Uint8Array
   /** Stands in for the bytes, which recovered work does not have. */
   stamp?: Stamp
+  /** A campaign finds it by its name. */
+  isListed?: boolean
 }
 
 /** An open level or campaign, as saving and recovery see it. Its content is an immutable value. */
@@ -29,7 +31,7 @@ export interface Subject<Content extends object> {
   read(bytes: Uint8Array, name: string): { content: Content; hasComments: boolean }
   write(content: Content): string
   saveAs(): Promise<boolean>
-  /** Opens content as unsaved work. False if the designer would rather stay. */
+  /** Opens content in the place of what is open. False if the designer would rather stay. */
   recover(content: Content, file: HomeFile | undefined): Promise<boolean>
 }
 

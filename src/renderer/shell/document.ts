@@ -6,6 +6,7 @@ import { listedBriefly } from '@shared/text'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { useNotices } from './notices'
+import { dependentWork } from './unfinished'
 
 interface Step {
   /** The edit's name. */
@@ -27,6 +28,7 @@ export const useDocument = defineStore('document', () => {
   const opened = ref(0)
 
   function load(next: AnyLevel): void {
+    for (const work of dependentWork) work.drop()
     preview.value = undefined
     past.value = []
     future.value = []

@@ -2,7 +2,7 @@ import type { OpenedFile } from '@shared/host'
 import { readLevel, writeLevel, type ReadLevel } from '@shared/level/level-file'
 import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { host } from '../host/host'
 import { saverOf, type Saver } from '../safety/saver'
 import type { HomeFile } from '../safety/subject'
@@ -40,7 +40,7 @@ export const useFiles = defineStore('files', () => {
     },
     write: writeLevel,
     saveAs: () => saver.saveAs(),
-    recover,
+    recover: start,
   })
   const isUnsaved = computed(saver.isUnsaved)
 
@@ -50,8 +50,7 @@ export const useFiles = defineStore('files', () => {
     if (isAsking.value) return false
     isAsking.value = true
     try {
-      for (const work of dependentWork)
-        if (work.isUnsaved() && !(await work.mayDrop())) return false
+      for (const work of dependentWork) if (!(await work.mayDrop())) return false
       return await saver.mayDrop()
     } finally {
       isAsking.value = false
@@ -61,22 +60,25 @@ export const useFiles = defineStore('files', () => {
   /** Without a file the level is a copy, and saving it asks where. */
   async function start(level: AnyLevel, from?: HomeFile): Promise<boolean> {
     if (!(await mayDrop())) return false
+    show(level, from)
+    return true
+  }
+
+  function show(level: AnyLevel, from?: HomeFile): void {
     doc.load(level)
     saved.value = level
     file.value = from
     view.mode = 'edit'
     notices.dismiss(notices.failure)
-    return true
   }
 
   async function adopt({ handle, name, bytes }: OpenedFile, { level, hasComments }: ReadLevel) {
-    const isOpenAlready = handle === file.value?.handle
     const before = saved.value
     if (!(await mayDrop())) return
     // Just saved over the very file that was read, so the level in hand is the newer.
-    if (isOpenAlready && saved.value !== before) return
-    saved.value = doc.level
-    await start(level, { handle, name, bytes, hasComments })
+    const isStale = host.hasFolders && handle === file.value?.handle && saved.value !== before
+    if (isStale) show(saved.value, file.value)
+    else show(level, { handle, name, bytes, hasComments })
     await host.addRecent(handle)
   }
 
@@ -84,11 +86,8 @@ export const useFiles = defineStore('files', () => {
     if (await mayDrop()) view.mode = 'start'
   }
 
-  async function recover(level: AnyLevel, from?: HomeFile): Promise<boolean> {
-    if (!(await start(level, from))) return false
-    saved.value = { ...level }
-    return true
-  }
+  // Every way of closing the level has asked by now.
+  watch(isOpen, (is) => is || dependentWork.forEach((work) => work.drop()), { flush: 'sync' })
 
   const { save, saveAs } = saver
   return { saver, file, title, isAsking, isUnsaved, mayDrop, start, adopt, close, save, saveAs }

@@ -16,5 +16,9 @@ export function settle(): void {
   typing.value?.()
 }
 
-/** Unsaved work that goes when the open level does, such as a game's notes. */
-export const dependentWork = new Set<{ isUnsaved(): boolean; mayDrop(): Promise<boolean> }>()
+/** Work that goes when the open level does: the game in progress. */
+export const dependentWork = new Set<{
+  isUnsaved(): boolean
+  mayDrop(): Promise<boolean>
+  drop(): void
+}>()

@@ -1,5 +1,6 @@
 import type * as z from 'zod'
 import type { Problem } from '../level/problem'
+import type { Glossary } from '../level/references'
 import type { AnyAction, AnyLevel, AnySavedGame } from '../rulesets/ruleset'
 import type { Outcome } from './rules'
 import type { Timeline } from './timeline'
@@ -23,7 +24,7 @@ export interface SetUp {
 }
 
 /** A game as a file or a bot records it. */
-export type Recording<Action = AnyAction> = Pick<AnySavedGame, keyof SetUp | 'note'> & {
+export type Recording<Action = AnyAction> = Pick<AnySavedGame, keyof SetUp> & {
   actions: Action[]
 }
 
@@ -39,8 +40,10 @@ export interface PlayRules<
   blockers(level: Level, party?: readonly string[]): Problem[]
   /** Only for a level with no blockers. */
   start(level: Level, setUp: SetUp): Timeline<Game, Action, Happening>
-  /** The recording with each name spelt as the level has it. */
-  speltFor(level: Level, recording: Recording<Action>): Recording<Action>
+  /** Where a recording names something in the level. */
+  glossaryOf(level: Level): Glossary<Recording<Action>, string>
+  /** The action with the faces that it threw, in a ruleset whose `rolls` hold only results. */
+  withDice?(action: Action, happenings: readonly Happening[]): Action
   logText(game: Game, happenings: readonly Happening[]): string
   /** Ends "Still playing, …". */
   standing(game: Game): string

@@ -1,41 +1,28 @@
-import { withoutBackground } from '../level/game-file'
-import { FORMAT } from '../level/validate'
+import { withoutBackground, writeGame } from '../level/game-file'
 import { playRulesOf } from '../rulesets/play-rules'
 import type { AnyLevel, AnySavedGame } from '../rulesets/ruleset'
 import { rulesetOf } from '../rulesets/rulesets'
-import type { AnyTimeline, SetUp } from './play-rules'
+import type { AnyTimeline } from './play-rules'
 
-/** A game with what it was started from. */
-export interface Played extends SetUp {
-  level: AnyLevel
-  timeline: AnyTimeline
-  /** On the set-up, which has no action to hold it. */
-  note?: string
-}
+/** Step 0 is the set-up. */
+export const noteAt = (saved: AnySavedGame, step: number): string | undefined =>
+  step === 0 ? saved.note : saved.actions[step - 1].note
 
-/** The whole game, also the steps that have been wound back, with a copy of its level. */
-export function savedGameOf({ level, timeline, carried, ...opening }: Played): AnySavedGame {
-  return {
-    format: FORMAT,
-    ruleset: level.ruleset,
-    ...opening,
-    ...(carried !== undefined && { carried }),
-    actions: timeline.at(Infinity).actions,
-    level: withoutBackground(level),
-  }
-}
+/** The game's file. Its level's picture has no part in play. */
+export const gameFile = (saved: AnySavedGame): string =>
+  writeGame({ ...saved, level: saved.level && withoutBackground(saved.level) })
 
-/** The log up to the present step, with its notes. */
-export function logOf({ level, timeline, note: openingNote }: Played): string {
-  const steps = timeline.past.map(({ action, game, happenings }) => {
-    const note = action ? action.note : openingNote
-    return playRulesOf(level).logText(game, happenings) + (note ? `    Note: ${note}\n` : '')
+/** The log up to the timeline's present step, with the game's notes. */
+export function logOf(saved: AnySavedGame, timeline: AnyTimeline): string {
+  const steps = timeline.past.map(({ game, happenings }, step) => {
+    const note = noteAt(saved, step)
+    return playRulesOf(saved).logText(game, happenings) + (note ? `    Note: ${note}\n` : '')
   })
-  return steps.join('')
+  const abandoned = (saved.abandonedNotes ?? []).map(
+    ({ step, text }) => `Note on step ${step} of an abandoned line: ${text}\n`,
+  )
+  return [...steps, ...abandoned].join('')
 }
-
-export const gameText = (played: Played): string =>
-  `${played.level.title}, seed ${played.seed}\n${logOf(played)}`
 
 /** Why the game cannot be replayed on that level at all, if it cannot. */
 export function rulesetClash(saved: AnySavedGame, level: AnyLevel, called: string) {

@@ -76,10 +76,10 @@ export class Timeline<Game, Action, Happening> {
     return { timeline: timeline() }
   }
 
-  /** Changes the present step's action in some way that has no effect on play. */
-  annotated(action: Action): Timeline<Game, Action, Happening> {
-    const moment = { ...this.moments[this.position], action }
-    return new Timeline(this.rules, this.moments.with(this.position, moment), this.position)
+  /** With the later moments of `longer`, which begins with the same actions, still to redo. */
+  continuedAs(longer: Timeline<Game, Action, Happening>): Timeline<Game, Action, Happening> {
+    const moments = [...this.moments, ...longer.moments.slice(this.moments.length)]
+    return new Timeline(this.rules, moments, this.position)
   }
 
   at(position: number): Timeline<Game, Action, Happening> {

@@ -1,4 +1,5 @@
-import type { PlayRules } from '../playtest/play-rules'
+import { respelt } from '../level/references'
+import type { PlayRules, Recording } from '../playtest/play-rules'
 import { ESCAPE_PLAY } from './escape/play-rules'
 import type { AnyLevel, RulesetId } from './ruleset'
 import { SMUGGLER_PLAY } from './smuggler/play-rules'
@@ -15,3 +16,11 @@ export const playRulesOf = ({ ruleset }: { ruleset: RulesetId }): PlayRules => P
 /** What keeps a level of any ruleset from being played. */
 export const blockersOf = (level: AnyLevel, party?: readonly string[]) =>
   playRulesOf(level).blockers(level, party)
+
+/** The game with each name spelt as `level` has it. That need not be the game's own copy. */
+export function speltFor<Game extends Recording>(level: AnyLevel, game: Game): Game {
+  const { references, names } = playRulesOf(level).glossaryOf(level)
+  // What was carried in is matched exactly, as it was when the game was played.
+  const own = (it: Game) => references(it).filter(({ path }) => path[0] !== 'carried')
+  return respelt<Game, string>({ references: own, names }, game)
+}

@@ -48,9 +48,9 @@ describe('unsaved work', () => {
   test('knows its file, and has every field that a draft can', async () => {
     const { file } = await draftOf('level')
     expect([files.pathOf(file.handle), file.stamp]).toEqual([PATH, stampOf(LEVEL)])
-    expect(unusedFields(draftShape, [JSON.parse(JSON.stringify(await draftOf('level')))])).toEqual(
-      [],
-    )
+    const later = await draftRequests(`${FOLDER.replace('-1', '-2')}/unsaved`, files).drafts()
+    const all = JSON.parse(JSON.stringify([await draftOf('level'), ...later]))
+    expect(unusedFields(draftShape, all)).toEqual([])
   })
 })
 

@@ -9,7 +9,7 @@ import { blockers, findProblems } from '@shared/rulesets/spaceship47/checks/prob
 import { compileMission } from '@shared/rulesets/spaceship47/engine/mission'
 import { RULES } from '@shared/rulesets/spaceship47/engine/play'
 import { startGame } from '@shared/rulesets/spaceship47/engine/round'
-import { speltFor } from '@shared/rulesets/spaceship47/game-references'
+import { speltFor } from '@shared/rulesets/play-rules'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { frozen, KINDS, pathsIn } from '../../support/files'

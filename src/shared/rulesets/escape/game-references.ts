@@ -1,5 +1,5 @@
 // Everything in a saved game that names something in its level.
-import { respelt, type Mention } from '../../level/references'
+import type { Glossary, Mention } from '../../level/references'
 import type { SavedGame } from './game-schema'
 import { namesOf, type Kind } from './references'
 import type { Level } from './schema'
@@ -20,6 +20,7 @@ function references({ heroes = [], actions }: Played): Mention<Kind>[] {
   ]
 }
 
-/** The game with each name spelt as `level` has it. That need not be the game's own copy. */
-export const speltFor = <Game extends Played>(level: Level, game: Game): Game =>
-  respelt<Game, Kind>({ references, names: (_, kind) => namesOf(level, kind) }, game)
+export const glossaryOf = (level: Level): Glossary<Played, Kind> => ({
+  references,
+  names: (_, kind) => namesOf(level, kind),
+})

@@ -3,7 +3,7 @@ import { blockers } from './checks/problems'
 import type { Game } from './engine/game'
 import type { Happening } from './engine/happenings'
 import { compile, positionOf, promptOf, startTimeline } from './engine/play'
-import { speltFor } from './game-references'
+import { glossaryOf } from './game-references'
 import type { Action } from './game-schema'
 import { logLines, logText } from './log'
 import type { Level } from './schema'
@@ -12,7 +12,7 @@ export const ESCAPE_PLAY: PlayRules<Level, Game, Action, Happening> = {
   heroes: ({ heroes }) => heroes.map(({ name }) => name),
   blockers,
   start: (level, { heroes, seed }) => startTimeline(compile(level, heroes), seed),
-  speltFor,
+  glossaryOf,
   logText: ({ station }, happenings) => logText(logLines(station, happenings)),
   standing: (game) => `in turn ${game.round}. ${promptOf(game).replace(/\.$/, '')}`,
   positionOf,

@@ -1,11 +1,15 @@
 // Everything in a saved game that names something in its scenario.
-import { respelt, type Mention } from '../../level/references'
-import type { SavedGame } from './game-schema'
-import { namesOf, type Kind } from './references'
+import type { Path } from '../../level/path'
+import type { Glossary, Mention } from '../../level/references'
+import { carriedSchema, type SavedGame } from './game-schema'
+import { namesOf, type Kind as LevelKind } from './references'
 import type { Level } from './schema'
 import { CAPTAIN_NAME } from './terms'
+import { systemName } from './words'
 
-type Played = Pick<SavedGame, 'actions'>
+/** A `system` is named in words, and a `section` by its letter. */
+type Kind = LevelKind | 'system'
+type Played = Pick<SavedGame, 'actions'> & { carried?: unknown }
 
 const KINDS = {
   system: 'section',
@@ -17,7 +21,7 @@ const KINDS = {
   delivery: 'delivery',
 } as const
 
-const references = ({ actions }: Played): Mention<Kind>[] =>
+const inActions = ({ actions }: Played): Mention<Kind>[] =>
   actions.flatMap((action: Record<string, unknown>, index) =>
     Object.entries(KINDS).flatMap(([key, kind]): Mention<Kind>[] => {
       const [value, path] = [action[key], ['actions', index, key]]
@@ -29,11 +33,29 @@ const references = ({ actions }: Played): Mention<Kind>[] =>
     }),
   )
 
-/** The game with each name spelt as `level` has it. That need not be the game's own copy. */
-export function speltFor<Game extends Played>(level: Level, game: Game): Game {
-  const names = (_: Game, kind: Kind) => [
-    ...(kind === 'crew' ? [CAPTAIN_NAME] : []),
-    ...namesOf(level, kind),
+function inCarried(played: Played): Mention<Kind>[] {
+  const carried = carriedSchema.safeParse(played.carried).data
+  if (!carried) return []
+  const { location, wanted, crew, slain, damaged, reallyDamaged } = carried
+  const of = (kind: Kind, name: string, ...keys: Path) => ({
+    kind,
+    name,
+    path: ['carried', ...keys],
+  })
+  return [
+    ...(location === undefined ? [] : [of('system', location, 'location')]),
+    ...wanted.map(({ system }, at) => of('system', system, 'wanted', at, 'system')),
+    ...crew.map(({ name }, at) => of('crew', name, 'crew', at, 'name')),
+    ...slain.map((name, at) => of('crew', name, 'slain', at)),
+    ...damaged.map((name, at) => of('component', name, 'damaged', at)),
+    ...reallyDamaged.map((name, at) => of('component', name, 'reallyDamaged', at)),
   ]
-  return respelt<Game, Kind>({ references, names }, game)
 }
+
+export const glossaryOf = (level: Level): Glossary<Played, Kind> => ({
+  references: (played) => [...inActions(played), ...inCarried(played)],
+  names(_, kind) {
+    if (kind === 'system') return level.map.sections.map(systemName)
+    return [...(kind === 'crew' ? [CAPTAIN_NAME] : []), ...namesOf(level, kind)]
+  },
+})

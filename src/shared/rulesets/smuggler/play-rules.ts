@@ -3,7 +3,7 @@ import { blockers } from './checks/blockers'
 import type { Game } from './engine/game'
 import { carriedFrom, compile, positionOf, promptOf, startTimeline } from './engine/play'
 import type { Happening } from './engine/step'
-import { speltFor } from './game-references'
+import { glossaryOf } from './game-references'
 import { carriedSchema, type Action } from './game-schema'
 import { logLines, logText } from './log'
 import type { Level } from './schema'
@@ -13,7 +13,7 @@ export const SMUGGLER_PLAY: PlayRules<Level, Game, Action, Happening> = {
   blockers,
   start: (level, { seed, carried }) =>
     startTimeline(compile(level, carriedSchema.safeParse(carried).data), seed),
-  speltFor,
+  glossaryOf,
   logText: (_, happenings) => logText(logLines(happenings)),
   standing: (game) => `on day ${game.round}. ${promptOf(game).replace(/\.$/, '')}`,
   positionOf,

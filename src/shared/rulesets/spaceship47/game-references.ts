@@ -1,7 +1,8 @@
 // Everything in a saved game that names something in its level.
 import { RESULTS } from '../../dice/roll'
 import type { Path } from '../../level/path'
-import { respelt, type Mention } from '../../level/references'
+import type { Glossary, Mention } from '../../level/references'
+import { LETTER_PATTERN } from '../../map/letters'
 import type { Action, SavedGame } from './game-schema'
 import { namesOf, type Kind as LevelKind } from './references'
 import type { Level } from './schema'
@@ -19,7 +20,10 @@ function mentions(kind: Kind, named: string | string[] | undefined, path: Path):
 function inAction(action: Action, index: number, aims: Map<string, Kind>): Mention<Kind>[] {
   const of = (kind: Kind, named: string | string[] | undefined, ...keys: Path) =>
     mentions(kind, named, ['actions', index, ...keys])
-  const rolls = of('roll', action.rolls, 'rolls')
+  // An entry that could be a section's id is where a grenade lands.
+  const rolls = (action.rolls ?? []).flatMap((entry, at) =>
+    of(LETTER_PATTERN.test(entry.trim()) ? 'section' : 'roll', entry, 'rolls', at),
+  )
   if (action.do === 'end-phase') return rolls
   if (action.do === 'arrange') {
     return [
@@ -35,6 +39,7 @@ function inAction(action: Action, index: number, aims: Map<string, Kind>): Menti
     ]
   }
   const common = [...rolls, ...of('hero', action.hero, 'hero')]
+  if (action.do === 'pass') return common
   if (action.do === 'move') return [...common, ...of('section', action.to, 'to')]
   if (action.do === 'task') return [...common, ...of('task', action.task, 'task')]
   const aim = aims.get(action.weapon)
@@ -42,18 +47,17 @@ function inAction(action: Action, index: number, aims: Map<string, Kind>): Menti
   return [...common, ...of('weapon', action.weapon, 'weapon'), ...target]
 }
 
-/** The game with each name spelt as `level` has it. That need not be the game's own copy. */
-export function speltFor<Game extends Played>(level: Level, game: Game): Game {
+export function glossaryOf(level: Level): Glossary<Played, Kind> {
   const aims = new Map<string, Kind>(
     level.weapons.map(({ name, kind }) => [name, aimTraitsOf(kind).names]),
   )
-  const references = ({ heroes, actions }: Game) => [
+  const references = ({ heroes, actions }: Played) => [
     ...mentions('hero', heroes, ['heroes']),
     ...actions.flatMap((action, index) => inAction(action, index, aims)),
   ]
-  const names = (_: Game, kind: Kind) => {
-    if (kind === 'roll') return [...RESULTS, ...namesOf(level, 'section')]
+  const names = (_: Played, kind: Kind) => {
+    if (kind === 'roll') return [...RESULTS]
     return kind === 'event' ? level.events.map(eventName) : namesOf(level, kind)
   }
-  return respelt({ references, names }, game)
+  return { references, names }
 }

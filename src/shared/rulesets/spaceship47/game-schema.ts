@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { fields, oneOf, whole } from '../../level/fields'
 import { gameRecord } from '../../level/heading'
+import { RANGES } from '../../level/limits'
 import { format, mustBeOneOf } from '../../level/validate'
 import { levelSchema, RULESET } from './schema'
 import { COUNT } from './script-schema'
@@ -9,6 +10,12 @@ const name = z.string()
 const names = z.array(name)
 const rolls = names.optional()
 const note = z.string().optional()
+const die = fields({
+  colour: z.enum(['black', 'white', 'red']),
+  face: whole({ ...RANGES.dieSides, min: 1 }),
+})
+/** Each roll's throws, where they were made on an earlier version of the level. Only the log uses them. */
+const dice = z.array(z.array(z.array(die))).optional()
 const target = oneOf([name, names], (value) => (Array.isArray(value) ? names : name))
 
 const arrangement = fields({
@@ -19,19 +26,22 @@ const arrangement = fields({
   done: names.optional(),
   fired: names.optional(),
   rolls,
+  dice,
   note,
 })
 
 const action = z.discriminatedUnion(
   'do',
   [
-    fields({ do: z.literal('move'), hero: name, to: name, rolls, note }),
-    fields({ do: z.literal('attack'), hero: name, weapon: name, target, rolls, note }),
-    fields({ do: z.literal('task'), hero: name, task: name, rolls, note }),
-    fields({ do: z.literal('end-phase'), rolls, note }),
+    fields({ do: z.literal('move'), hero: name, to: name, rolls, dice, note }),
+    fields({ do: z.literal('attack'), hero: name, weapon: name, target, rolls, dice, note }),
+    fields({ do: z.literal('task'), hero: name, task: name, rolls, dice, note }),
+    fields({ do: z.literal('end-phase'), rolls, dice, note }),
+    /** The Hero lets the phase go by, but may still act until it ends. */
+    fields({ do: z.literal('pass'), hero: name, rolls, dice, note }),
     arrangement,
   ],
-  { error: mustBeOneOf(['move', 'attack', 'task', 'end-phase', 'arrange']) },
+  { error: mustBeOneOf(['move', 'attack', 'task', 'end-phase', 'pass', 'arrange']) },
 )
 
 export const savedGameSchema = fields({
@@ -48,5 +58,5 @@ export const savedGameSchema = fields({
 export type Action = z.infer<typeof action>
 export type Arrangement = z.infer<typeof arrangement>
 /** An action that the rules offer. */
-export type PlayAction = Exclude<Action, Arrangement>
+export type PlayAction = Exclude<Action, { do: 'arrange' | 'pass' }>
 export type SavedGame = z.infer<typeof savedGameSchema>

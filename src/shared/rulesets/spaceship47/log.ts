@@ -33,6 +33,8 @@ function describe(mission: Mission, it: Happening): LogLine | LogLine[] {
       return { role: 'phase', text: 'The pieces are arranged by hand.' }
     case 'phase':
       return { role: 'phase', text: `${capitalised(it.phase)} phase` }
+    case 'pass':
+      return line(`${who(it.hero)} ${it.phase === 'movement' ? 'stays' : 'passes'}.`)
     case 'move': {
       const way = `from ${board.ids[it.from]} to ${board.ids[it.to]}`
       if (failed) return line(`${who(it.hero)} fails to cross ${way}, and stays.`, it.roll)

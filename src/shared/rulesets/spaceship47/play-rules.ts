@@ -4,8 +4,8 @@ import { blockers } from './checks/problems'
 import type { Game } from './engine/game'
 import type { Happening } from './engine/happenings'
 import { compileMission } from './engine/mission'
-import { positionOf, startTimeline } from './engine/play'
-import { speltFor } from './game-references'
+import { positionOf, startTimeline, withDice } from './engine/play'
+import { glossaryOf } from './game-references'
 import type { Action } from './game-schema'
 import { logLines, logText } from './log'
 import type { Level } from './schema'
@@ -14,7 +14,8 @@ export const SPACESHIP_47_PLAY: PlayRules<Level, Game, Action, Happening> = {
   heroes: ({ heroes }) => heroes.map(({ name }) => name),
   blockers,
   start: (level, { heroes, seed }) => startTimeline(compileMission(level, heroes), seed),
-  speltFor,
+  glossaryOf,
+  withDice,
   logText: ({ mission }, happenings) => logText(logLines(mission, happenings)),
   standing: ({ phase, round }) => `in the ${capitalised(phase)} phase of round ${round}`,
   positionOf,

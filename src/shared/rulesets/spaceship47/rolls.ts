@@ -58,7 +58,12 @@ export function withResult(
   entry: string,
 ): GameTimeline {
   const action = timeline.moments[step].action!
-  return timeline.at(step - 1).play({ ...action, rolls: [...action.rolls!.slice(0, index), entry] })
+  const earlier = rollSlots(timeline, step).filter((slot) => slot.roll && slot.index < index)
+  return timeline.at(step - 1).play({
+    ...action,
+    rolls: [...action.rolls!.slice(0, index), entry],
+    dice: action.dice?.slice(0, earlier.length),
+  })
 }
 
 /** The first roll from that one on. */

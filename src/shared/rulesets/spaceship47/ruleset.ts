@@ -13,6 +13,7 @@ export const SPACESHIP_47: Ruleset<Level, SavedGame> = {
   gameSchema: savedGameSchema,
   newLevel,
   wellSpelt,
+  gameFormatOf: ({ actions }) => (actions.some((action) => action.do === 'pass') ? 2 : 1),
   measures: ({ heroes, allies, enemies, events }) => [
     [heroes.length, LIMITS.heroes, 'Heroes'],
     [allies.length, LIMITS.allies, 'allies'],

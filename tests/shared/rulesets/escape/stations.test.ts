@@ -7,7 +7,7 @@ import { findProblems } from '@shared/rulesets/escape/checks/problems'
 import { apply } from '@shared/rulesets/escape/engine/deeds'
 import { actionOf } from '@shared/rulesets/escape/engine/options'
 import { compile, positionOf, startGame, startTimeline } from '@shared/rulesets/escape/engine/play'
-import { speltFor } from '@shared/rulesets/escape/game-references'
+import { speltFor } from '@shared/rulesets/play-rules'
 import { describe, expect, test } from 'vitest'
 import { boss, carrying, corridor, meeting, play, shotBy, trooper } from './corridor'
 

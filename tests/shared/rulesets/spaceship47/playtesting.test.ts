@@ -1,12 +1,10 @@
-import { readGame, writeGame } from '@shared/level/game-file'
 import { arrangementOf } from '@shared/rulesets/spaceship47/engine/arrange'
 import { compileMission } from '@shared/rulesets/spaceship47/engine/mission'
 import { positionOf, startTimeline } from '@shared/rulesets/spaceship47/engine/play'
 import { enemyIntentions, partsOf, summarise } from '@shared/rulesets/spaceship47/insight'
 import { nextSlot, rollSlots, withResult } from '@shared/rulesets/spaceship47/rolls'
-import { gameText, savedGameOf } from '@shared/playtest/saved-game'
 import { describe, expect, it } from 'vitest'
-import { bytesOf, levelOf, SHOT } from '../../../support/level'
+import { levelOf, SHOT } from '../../../support/level'
 
 const begin = (sketch) => startTimeline(compileMission(levelOf(sketch)), 1)
 const END = { do: 'end-phase' }
@@ -158,21 +156,5 @@ describe('a finished exchange', () => {
       successes: 1,
       expectedSuccesses: 0.4,
     })
-  })
-
-  it('saves whole even when wound back, with its level and notes', () => {
-    const game = { level: played().game.mission.level, seed: 1, heroes: ['Ines'] }
-    const saved = readGame(
-      bytesOf(writeGame(savedGameOf({ ...game, timeline: played().at(0), note: 'First try' }))),
-      'a.game.json',
-    )
-    expect(saved).toMatchObject({
-      seed: 1,
-      heroes: ['Ines'],
-      note: 'First try',
-      actions: [END, shot],
-    })
-    expect(saved.level).toEqual(played().game.mission.level)
-    expect(gameText({ ...game, timeline: played() })).toMatch(/a critical hit.*Note: Lucky <b>\n$/s)
   })
 })

@@ -1,6 +1,6 @@
 import type { Game } from '@shared/rulesets/escape/engine/game'
 import type { Happening } from '@shared/rulesets/escape/engine/happenings'
-import { choicesOf, type Offer } from '@shared/rulesets/escape/engine/play'
+import { choicesOf, RULES, type Offer } from '@shared/rulesets/escape/engine/play'
 import type { Action } from '@shared/rulesets/escape/game-schema'
 import { RULESET, type ItemKind } from '@shared/rulesets/escape/schema'
 import { defineStore } from 'pinia'
@@ -37,6 +37,19 @@ export const useGame = defineStore('escape-game', () => {
   const act = (action: Action) =>
     play.branch(timeline.value!.play(action, (it) => hasGamemaster.value && isEnemys(it)))
 
+  /** The enemy's roll that the game is waiting for. */
+  const awaited = () => game.value && RULES.followUp(game.value)
+
+  // The app takes over a waiting roll. Where the game has been wound back, it has been made already.
+  watch(hasGamemaster, (has) => {
+    while (!has && awaited() && timeline.value!.canRedo) play.redo()
+    if (!has && awaited()) act(awaited()!)
+  })
+  // A game that was saved while it waited had a gamemaster.
+  watch(
+    () => timeline.value?.moments[0],
+    () => (hasGamemaster.value ||= !!awaited() && !timeline.value!.canRedo),
+  )
   watch(game, () => (considered.value = undefined), { flush: 'sync' })
 
   return {

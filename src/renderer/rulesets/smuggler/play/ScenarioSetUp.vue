@@ -6,13 +6,14 @@ import { creditsText, goalText, rewardText, signed } from '@shared/rulesets/smug
 import { capitalised, counted, listed } from '@shared/text'
 import { computed } from 'vue'
 import GameSetUp from '../../../play/GameSetUp.vue'
-import { usePlay } from '../../../play/play'
+import { useSetUp } from '../../../play/set-up'
 import { useSmuggler } from '../document'
 import { useGame } from './game'
 import { openingText } from './standing'
 
-const [doc, play, smuggler] = [useSmuggler(), usePlay(), useGame()]
-const carried = computed(() => carriedSchema.safeParse(play.carried).data)
+const [doc, setUp, smuggler] = [useSmuggler(), useSetUp(), useGame()]
+const handedOn = computed(() => carriedSchema.safeParse(setUp.handedOn).data)
+const carried = computed(() => (setUp.carriesOn ? handedOn.value : undefined))
 const rewards = computed(() => doc.level.rewards.toSorted((a, b) => a.byDay - b.byDay))
 
 const belongings = computed(() => {
@@ -43,9 +44,12 @@ const belongings = computed(() => {
         <template v-if="carried">
           <p>{{ carried.name ?? CAPTAIN_NAME }} carries on, with {{ belongings }}.</p>
           <p v-if="smuggler.opening" class="soft">{{ openingText(smuggler.opening) }}</p>
-          <button @click="play.carried = undefined">Start a new captain instead</button>
         </template>
         <p v-else>A new captain, with {{ belongings }}.</p>
+        <button v-if="handedOn" @click="setUp.carriesOn = !setUp.carriesOn">
+          {{ carried ? 'Start a new captain' : `Carry on with ${handedOn.name ?? 'your captain'}` }}
+          instead
+        </button>
       </section>
     </template>
   </GameSetUp>

@@ -8,20 +8,21 @@ import type { Improvement } from '@shared/rulesets/smuggler/terms'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { timelineOf, usePlay } from '../../../play/play'
+import { useSetUp } from '../../../play/set-up'
 import { usePreference } from '../../../shell/preferences'
 import { useSmuggler } from '../document'
-import { asked, ASKINGS, folded, type Asking } from './luck'
+import { asked, ASKINGS, folded, isUnasked, type Asking } from './luck'
 import { groupsOf, optionsOf, type Option } from './options'
 
 /** The game of Smuggler in progress, and what may be done next. */
 export const useGame = defineStore('smuggler-game', () => {
-  const [doc, play] = [useSmuggler(), usePlay()]
+  const [doc, play, setUp] = [useSmuggler(), usePlay(), useSetUp()]
   const timeline = timelineOf<Game, Action, Happening>(RULESET)
   const game = computed(() => timeline.value?.game)
   /** Before a game, how an on-going captain will begin it. */
   const opening = computed(() => {
-    const carried = carriedSchema.safeParse(play.carried).data
-    if (!carried || play.obstacles.length > 0) return undefined
+    const carried = carriedSchema.safeParse(setUp.carried).data
+    if (!carried || setUp.obstacles.length > 0) return undefined
     return startGame(compile(doc.level, carried), 0)
   })
   const asking = usePreference('ask-about-luck', Object.keys(ASKINGS) as Asking[])
@@ -72,6 +73,8 @@ export const useGame = defineStore('smuggler-game', () => {
     },
     { flush: 'sync' },
   )
+  // A question that is no longer wanted is not left standing.
+  watch(asking, (when) => game.value && isUnasked(game.value, when) && act({ do: 'keep' }))
   // A battle is fought on the ship, and its end or a new game leads back to the map.
   watch(
     [() => !!game.value?.battle, () => timeline.value?.moments[0].game],
@@ -79,7 +82,7 @@ export const useGame = defineStore('smuggler-game', () => {
   )
   watch(
     () => timeline.value?.moments[0].game,
-    (first) => first && (play.timeline = folded(timeline.value!, asking.value)),
+    (first) => first && play.branch(folded(timeline.value!, asking.value)),
     { flush: 'sync' },
   )
 

@@ -26,7 +26,7 @@ function matters(game: Game): boolean {
   )
 }
 
-const isUnasked = (game: Game, asking: Asking) =>
+export const isUnasked = (game: Game, asking: Asking) =>
   phaseOf(game) === 'luck' && (asking === 'never' || (asking === 'matters' && !matters(game)))
 
 const rulesFor = (asking: Asking): typeof RULES => ({

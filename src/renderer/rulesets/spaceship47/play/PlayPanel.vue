@@ -20,12 +20,8 @@ const extras = useExtras()
 
 <template>
   <aside aria-label="Game">
-    <MissionSetUp v-if="!game" />
-    <component
-      :is="extras.ArrangeForm"
-      v-else-if="extras && arranging.game"
-      :game="arranging.game"
-    />
+    <component :is="extras.ArrangeForm" v-if="extras && arranging.game" :game="arranging.game" />
+    <MissionSetUp v-else-if="!game" />
     <template v-else>
       <MissionEnd v-if="game.outcome !== 'playing'" :game="game" class="steady-turn" />
       <div v-else class="steady-turn stack">

@@ -1,4 +1,5 @@
 import { EditError } from '@shared/level/edits'
+import { gameOn } from '@shared/playtest/game-in-progress'
 import { Refusal } from '@shared/playtest/rules'
 import { arrange, arrangementOf } from '@shared/rulesets/spaceship47/engine/arrange'
 import { copyGame, type Game } from '@shared/rulesets/spaceship47/engine/game'
@@ -6,16 +7,24 @@ import type { Arrangement } from '@shared/rulesets/spaceship47/game-schema'
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
 import { usePlay } from '../../../play/play'
+import { useSetUp } from '../../../play/set-up'
+import { useDocument } from '../../../shell/document'
 import { useGame } from './game'
 
 /** "Play from here": the position that is being set by hand. */
 export const useArranging = defineStore('arranging', () => {
-  const [play, shell] = [useGame(), usePlay()]
+  const [doc, play, setUp, shell] = [useDocument(), useGame(), useSetUp(), usePlay()]
   const game = shallowRef<Game>()
 
+  /** At the set-up, no game starts until the position is settled. */
   function begin(): void {
-    if (!play.game) shell.start()
-    game.value = play.game
+    game.value = play.game ?? (gameOn(doc.level, setUp.newGame()).timeline!.game as Game)
+  }
+
+  async function finish(): Promise<void> {
+    const action = arrangementOf(game.value!)
+    if (!play.game) await shell.start()
+    if (play.game) play.act(action)
   }
 
   /** @throws EditError, leaving the position as it was. */
@@ -36,8 +45,8 @@ export const useArranging = defineStore('arranging', () => {
   }
 
   const cancel = () => void (game.value = undefined)
-  watch(() => play.game, cancel, { flush: 'sync' })
+  watch([() => play.game, () => doc.level, () => doc.opened], cancel, { flush: 'sync' })
   watch(game, (now) => (shell.isSetAside = !!now), { flush: 'sync' })
 
-  return { game, begin, change, place, cancel, finish: () => play.act(arrangementOf(game.value!)) }
+  return { game, begin, change, place, cancel, finish }
 })

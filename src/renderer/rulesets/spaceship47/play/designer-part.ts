@@ -2,6 +2,7 @@ import { Move } from '@lucide/vue'
 import { gameTests } from '../../../play/game-commands'
 import type { DesignerPart } from '../../../play/part'
 import { usePlay } from '../../../play/play'
+import { useSetUp } from '../../../play/set-up'
 import type { Command } from '../../../shell/command'
 import { useWindow } from '../../../shell/window'
 import { adviser } from './adviser'
@@ -15,7 +16,7 @@ import WhatIf from './WhatIf.vue'
 
 function commands(): Command[] {
   const [arranging, game, intentions] = [useArranging(), useGame(), useIntentions()]
-  const [play, view] = [usePlay(), useWindow()]
+  const [play, setUp, view] = [usePlay(), useSetUp(), useWindow()]
   return [
     {
       id: 'play-intentions',
@@ -31,7 +32,7 @@ function commands(): Command[] {
       icon: Move,
       enabled: () =>
         view.mode === 'play' &&
-        (play.game ? play.game.outcome === 'playing' : play.obstacles.length === 0),
+        (play.game ? play.game.outcome === 'playing' : setUp.obstacles.length === 0),
       checked: () => !!arranging.game,
       run: () => (arranging.game ? arranging.cancel() : arranging.begin()),
     },

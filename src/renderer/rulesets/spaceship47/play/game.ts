@@ -1,6 +1,5 @@
-import type { Game } from '@shared/rulesets/spaceship47/engine/game'
 import type { Happening } from '@shared/rulesets/spaceship47/engine/happenings'
-import type { GameTimeline } from '@shared/rulesets/spaceship47/engine/play'
+import type { GameTimeline, TableGame } from '@shared/rulesets/spaceship47/engine/play'
 import type { Action } from '@shared/rulesets/spaceship47/game-schema'
 import { nextSlot, withResult, type RollSlot } from '@shared/rulesets/spaceship47/rolls'
 import { RULESET } from '@shared/rulesets/spaceship47/schema'
@@ -11,7 +10,7 @@ import { timelineOf, usePlay } from '../../../play/play'
 /** The game of Spaceship 47 in progress, and the results that are set by hand in it. */
 export const useGame = defineStore('spaceship47-game', () => {
   const play = usePlay()
-  const timeline = timelineOf<Game, Action, Happening>(RULESET)
+  const timeline = timelineOf<TableGame, Action, Happening>(RULESET)
   const usesRealDice = ref(false)
   /** With real dice: the game so far as it is settled, and the roll that it waits for. */
   const awaitedRoll = shallowRef<{ timeline: GameTimeline; slot: RollSlot }>()
@@ -36,7 +35,7 @@ export const useGame = defineStore('spaceship47-game', () => {
     )
   }
 
-  watch(timeline, (now) => now || (awaitedRoll.value = undefined), { flush: 'sync' })
+  watch(timeline, () => (awaitedRoll.value = undefined), { flush: 'sync' })
 
   return {
     timeline,

@@ -16,15 +16,15 @@ import { useTurn } from './turn'
 /** What a click would do: hand the turn to a Hero, make a choice, or nothing, for a reason. */
 export type Meaning = { hero: number } | { prospect: Prospect } | { reason: string }
 
-/** The game as it lies on the map. Use it only while there is a game. */
+/** The game as it lies on the map. Use it only while there is a game, or one being arranged. */
 export const useTable = defineStore('table', () => {
   const [play, turn] = [useGame(), useTurn()]
   const arranging = useArranging()
-  const drawing = computed(() => drawGame(play.game!))
+  const drawing = computed(() => drawGame(play.game ?? arranging.game!))
   const pieces = computed(() =>
     piecesOf(
       [
-        ...play.timeline!.past.map(({ game }) => game),
+        ...(play.timeline?.past ?? []).map(({ game }) => game),
         ...(arranging.game ? [{ ...arranging.game, spent: 0 }] : []),
       ],
       drawing.value,

@@ -18,8 +18,8 @@ export const useTurn = defineStore('turn', () => {
   const play = useGame()
   const pickedHero = ref<number>()
   const pickedWeapon = ref<number>()
-  /** Those who let this phase go by. The rules do not record it, so they may still change their minds. */
-  const passed = shallowRef<number[]>([])
+  /** Those who let this phase go by. They may still change their minds. */
+  const passed = computed(() => play.game?.passed ?? [])
   /** The choice under the pointer or the focus in the panel. */
   const considered = shallowRef<Prospect>()
 
@@ -62,22 +62,11 @@ export const useTurn = defineStore('turn', () => {
 
   const endPhase = () => play.act({ do: 'end-phase' })
 
-  function choose(choice: HeroChoice): void {
-    const { round, phase } = play.game!
-    play.act(actionOf(play.game!, choice))
-    const isSamePhase = play.game!.round === round && play.game!.phase === phase
-    if (isSamePhase && !play.awaitedRoll) endIfAllPassed()
-  }
+  const choose = (choice: HeroChoice) => play.act(actionOf(play.game!, choice))
 
   function pass(): void {
-    passed.value = [...passed.value, hero.value!]
-    pick(undefined)
-    endIfAllPassed()
-  }
-
-  function endIfAllPassed(): void {
-    if (play.game!.outcome === 'playing' && ready.value.every((it) => passed.value.includes(it)))
-      endPhase()
+    if (passed.value.includes(hero.value!)) pick(undefined)
+    else play.act({ do: 'pass', hero: play.game!.mission.creatures[hero.value!].name })
   }
 
   function next(): void {
@@ -87,11 +76,7 @@ export const useTurn = defineStore('turn', () => {
 
   watch(
     () => play.game,
-    (game, before) => {
-      pick(undefined)
-      const isSamePhase = game?.round === before?.round && game?.phase === before?.phase
-      if (!isSamePhase || game?.mission !== before?.mission) passed.value = []
-    },
+    () => pick(undefined),
     { flush: 'sync' },
   )
 

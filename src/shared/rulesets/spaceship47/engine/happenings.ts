@@ -1,7 +1,7 @@
 import type { Die, Pool, Result } from '../../../dice/roll'
 import type { LinkState } from '../../../map/schema'
 import type { Ability, Attack, Attribute, Weapon } from '../schema'
-import type { Ending } from './game'
+import type { Ending, Phase } from './game'
 
 export interface Roll {
   attribute: Attribute
@@ -31,6 +31,7 @@ export type Happening =
   | { kind: 'round'; round: number }
   | { kind: 'arrangement' }
   | { kind: 'phase'; phase: 'action' | 'enemy' }
+  | { kind: 'pass'; hero: number; phase: Phase }
   | { kind: 'move'; hero: number; from: number; to: number; roll?: Roll; ability?: Ability }
   | { kind: 'attack'; hero: number; weapon: Weapon; target: number; roll: Roll }
   | { kind: 'throw'; hero: number; weapon: Weapon; aim: number; lands: number; roll?: Roll }

@@ -1,38 +1,75 @@
 // Spaceship 47 as timelines and replays see it.
 import { Refusal, type GameRules } from '../../../playtest/rules'
 import { Timeline } from '../../../playtest/timeline'
+import { quoted } from '../../../text'
 import type { Action } from '../game-schema'
 import { legalChoice } from './actions'
 import { arrange } from './arrange'
-import { GAME_OVER, isReady } from './choices'
+import { GAME_OVER, isReady, turnRefusal } from './choices'
 import { copyGame, OFF_MAP, type Game } from './game'
-import type { Happening } from './happenings'
+import type { Happening, Listener } from './happenings'
 import type { Mission } from './mission'
 import { apply, beginRound, startGame } from './round'
 
-export type GameTimeline = Timeline<Game, Action, Happening>
+/** A game as people play it. Bots never pass, so the engine's own state leaves that out. */
+export interface TableGame extends Game {
+  /** The Heroes who have let this phase go by. */
+  passed?: readonly number[]
+}
 
-export const RULES: GameRules<Game, Action, Happening> = {
-  copy: copyGame,
+export type GameTimeline = Timeline<TableGame, Action, Happening>
+
+export const RULES: GameRules<TableGame, Action, Happening> = {
+  copy: (game) => Object.assign(copyGame(game), { passed: game.passed }),
   outcome: (game) => game.outcome,
 
-  perform(game, { rolls = [], ...action }, report) {
+  perform(game, { rolls = [], dice, ...action }, report) {
+    if (game.outcome !== 'playing') throw new Refusal(GAME_OVER)
+    if (action.do === 'pass') {
+      pass(game, action.hero, report)
+      return action
+    }
+    if (action.do === 'arrange' || action.do === 'end-phase') game.passed = undefined
     if (action.do === 'arrange') {
-      if (game.outcome !== 'playing') throw new Refusal(GAME_OVER)
       arrange(game, action)
       report({ kind: 'arrangement' })
       beginRound({ game, report }, game.round)
       return action
     }
     const recorded: string[] = []
-    apply({ game, report, forced: [...rolls], recorded }, legalChoice(game, action))
-    return recorded.length > 0 ? { ...action, rolls: recorded } : action
+    let [count, differs] = [0, false]
+    // An edit can change what the seed throws, but not what the players saw.
+    const asSeen: Listener = (it) => {
+      const throws = 'roll' in it && it.roll && dice?.[count++]
+      if (!throws) return report(it)
+      differs ||= JSON.stringify(throws) !== JSON.stringify(it.roll!.throws)
+      report({ ...it, roll: { ...it.roll!, throws } })
+    }
+    apply({ game, report: asSeen, forced: [...rolls], recorded }, legalChoice(game, action))
+    return recorded.length > 0 ? { ...action, rolls: recorded, ...(differs && { dice }) } : action
   },
 
   followUp(game) {
-    const waiting = game.mission.heroes.some((_, hero) => isReady(game, hero))
+    const isAwaited = (hero: number) => isReady(game, hero) && !game.passed?.includes(hero)
+    const waiting = game.mission.heroes.some((_, hero) => isAwaited(hero))
     return game.outcome === 'playing' && !waiting ? { do: 'end-phase' } : undefined
   },
+}
+
+function pass(game: TableGame, name: string, report: Listener): void {
+  const { mission, phase, passed = [] } = game
+  const hero = mission.creatureNumbers.get(name) ?? mission.heroCount
+  if (hero >= mission.heroCount)
+    throw new Refusal(`No Hero called ${quoted(name)} is in this game.`)
+  const notNow = turnRefusal(game, hero, phase === 'movement' ? 'move' : 'attack')
+  if (notNow) throw new Refusal(notNow)
+  game.passed = [...passed, hero]
+  report({ kind: 'pass', hero, phase })
+}
+
+export function withDice(action: Action, happenings: readonly Happening[]): Action {
+  const dice = happenings.flatMap((it) => ('roll' in it && it.roll ? [it.roll.throws] : []))
+  return dice.length > 0 ? { ...action, dice } : action
 }
 
 export function startTimeline(mission: Mission, seed: number): GameTimeline {

@@ -1,0 +1,375 @@
+// The game in progress, a campaign's progress and recovery, with a stand-in for the desktop.
+import { readGame } from '@shared/level/game-file'
+import { readLevel, writeLevel } from '@shared/level/level-file'
+import { recordGame } from '@shared/playtest/simulate'
+import { playRulesOf } from '@shared/rulesets/play-rules'
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { createPinia, disposePinia, setActivePinia } from 'pinia'
+import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
+import { nextTick } from 'vue'
+import { useCampaign } from '../../src/renderer/campaign/campaign'
+import { useCampaignFiles } from '../../src/renderer/campaign/campaign-files'
+import { useProgress } from '../../src/renderer/campaign/progress'
+import { host } from '../../src/renderer/host/host'
+import { useGameFiles } from '../../src/renderer/play/game-files'
+import { usePlay } from '../../src/renderer/play/play'
+import { useSetUp } from '../../src/renderer/play/set-up'
+import { useGame as useEscape } from '../../src/renderer/rulesets/escape/play/game'
+import { useArranging } from '../../src/renderer/rulesets/spaceship47/play/arranging'
+import { useGame } from '../../src/renderer/rulesets/spaceship47/play/game'
+import { useTurn } from '../../src/renderer/rulesets/spaceship47/play/turn'
+import { useRecovery } from '../../src/renderer/safety/recovery'
+import { useDocument } from '../../src/renderer/shell/document'
+import { useFiles } from '../../src/renderer/shell/files'
+import { useNotices } from '../../src/renderer/shell/notices'
+import { useWindow } from '../../src/renderer/shell/window'
+import { frozenFile } from '../support/files'
+import { bytesOf, levelOf } from '../support/level'
+
+vi.mock('../../src/renderer/host/host', () => ({ host: {} }))
+vi.mock('../../src/renderer/safety/draft-locks', () => ({
+  lockDraft: async () => () => {},
+  abandoned: (list) => list(),
+}))
+vi.mock('@vueuse/core', async (original) => ({ ...(await original()), useEventListener() {} }))
+
+const LEVEL = levelOf({ map: 'A-B-C A-D', objectives: [{ kind: 'reach', sections: ['C'] }] })
+const END = { do: 'end-phase' }
+const move = (to, hero = 'Ines') => ({ do: 'move', hero, to })
+const scenario = (name) => readLevel(readFileSync(`scenarios/${name}.s47.json`), name).level
+
+let pinia, answers, asked, disk, drafts
+
+/** As after a crash: only the disk and the drafts are left. */
+function launch() {
+  if (pinia) disposePinia(pinia)
+  setActivePinia((pinia = createPinia()))
+  useProgress()
+}
+
+beforeEach(() => {
+  vi.stubGlobal('window', { setTimeout: () => 0 })
+  vi.stubGlobal('document', {})
+  ;[answers, asked, disk, drafts] = [[], [], new Map(), new Map()]
+  const save = async (handle, bytes) => void disk.set(handle, bytes)
+  Object.assign(host, {
+    hasFolders: true,
+    async ask({ message, buttons }) {
+      asked.push(message)
+      expect(buttons).toContain(answers[0])
+      return buttons.indexOf(answers.shift())
+    },
+    save,
+    saveOver: (handle, bytes) => save(handle, bytes).then(() => true),
+    async saveAs(kind, title, bytes) {
+      const name = `${title}.${kind}`
+      return save(name, bytes).then(() => ({ handle: name, name }))
+    },
+    stampOf: async (handle) => createHash('sha256').update(disk.get(handle)).digest('hex'),
+    lastingKey: async (handle) => handle,
+    keepDraft: async (id, draft) => void drafts.set(id, { ...draft, id, time: 0 }),
+    dropDraft: async (id) => void drafts.delete(id),
+    drafts: async () => [...drafts.values()],
+    addRecent: async () => {},
+    forgetLevels() {},
+  })
+  launch()
+})
+afterEach(() => void expect(answers).toEqual([]))
+afterAll(() => void vi.unstubAllGlobals())
+
+const act = (...actions) => actions.forEach((it) => usePlay().branch(usePlay().timeline.play(it)))
+const fileOf = (name, bytes = disk.get(name)) => ({ handle: name, name, bytes })
+
+async function playing(level = LEVEL, ...actions) {
+  await useFiles().start(level)
+  useWindow().mode = 'play'
+  await usePlay().start()
+  act(...actions)
+  return usePlay()
+}
+
+describe('an unsaved game', () => {
+  const WAYS = {
+    'New Game': () => usePlay().leave(),
+    'one of the bots’ games': () => usePlay().resume({ seed: 1, actions: [], watched: true }),
+    'a saved game': () =>
+      useGameFiles().adopt(
+        fileOf('a', bytesOf({ format: 1, ruleset: 'spaceship47', actions: [] })),
+      ),
+    'another level': () => useFiles().start(levelOf()),
+    'a level’s file': () => useFiles().adopt(fileOf('b'), { level: levelOf() }),
+    'a campaign': () => useCampaignFiles().start({ format: 1, title: '', levels: [] }),
+    'the start screen': () => useFiles().close(),
+  }
+
+  test.each(Object.keys(WAYS))('gives way to %s only after one question', async (way) => {
+    const play = await playing(LEVEL, move('B'))
+    answers = ['Cancel', 'Don’t Save']
+    await WAYS[way]()
+    expect(play.timeline.actions).toEqual([move('B'), END])
+    await WAYS[way]()
+    expect(play.timeline?.actions ?? []).toEqual([])
+    expect(asked).toEqual(['Save this game?', 'Save this game?'])
+  })
+
+  test('is still asked about if the question on its level was cancelled', async () => {
+    const play = await playing(LEVEL, move('B'))
+    useDocument().edit('Title', (level) => ({ ...level, title: 'Other' }))
+    answers = ['Don’t Save', 'Cancel']
+    await useFiles().close()
+    expect([play.isUnsaved, play.timeline.position]).toEqual([true, 2])
+  })
+
+  test('is asked about before a move replaces the steps that no longer fit', async () => {
+    const play = await playing(LEVEL, move('B'))
+    useDocument().edit('Unlink', ({ map, ...level }) => ({
+      ...level,
+      map: { ...map, links: map.links.slice(1) },
+    }))
+    answers = ['Save']
+    act(move('D'))
+    await expect.poll(() => play.timeline.actions).toEqual([move('D'), END])
+    expect(readGame(disk.get('Test.game'), '')).toMatchObject({
+      actions: [move('B'), END],
+      level: LEVEL,
+    })
+  })
+
+  test('is not asked about once it is saved, nor once it is over with no notes', async () => {
+    const play = await playing(LEVEL, move('B'))
+    await play.save()
+    play.undo()
+    expect(play.isUnsaved).toBe(false)
+    act(move('B'), END, move('C'))
+    expect([play.game.outcome, play.isUnsaved]).toEqual(['won', false])
+    play.note = 'Too easy'
+    expect(play.isUnsaved).toBe(true)
+  })
+
+  test('is recovered with its position and notes, on its level as that was edited', async () => {
+    useRecovery()
+    const play = await playing(LEVEL, move('B'), END, move('A'))
+    play.note = 'Back again'
+    play.goTo(1)
+    useWindow().mode = 'edit'
+    useDocument().edit('Rename', (level) => ({
+      ...level,
+      heroes: [{ ...level.heroes[0], name: 'Inez' }],
+    }))
+    await expect.poll(() => [...drafts.values()][0]?.text).toContain('Inez')
+
+    launch()
+    await useRecovery().recover([...drafts.keys()][0])
+    expect(usePlay()).toMatchObject({ isUnsaved: true, notes: [{ text: 'Back again' }] })
+    expect(usePlay().timeline.actions).toEqual([move('B', 'Inez')])
+    expect([useWindow().mode, useFiles().isUnsaved]).toEqual(['play', true])
+  })
+
+  test('is recovered without making its level unsaved, and its copy goes when it is saved', async () => {
+    useRecovery()
+    await playing(LEVEL, move('B'))
+    await expect.poll(() => drafts.size).toBe(1)
+    launch()
+    await useRecovery().recover([...drafts.keys()][0])
+    expect([usePlay().timeline.position, useFiles().isUnsaved]).toEqual([2, false])
+    await usePlay().save()
+    await expect.poll(() => drafts.size).toBe(0)
+  })
+})
+
+test('a kill just after a save is not blamed on another program', async () => {
+  useRecovery()
+  disk.set('bay', bytesOf(writeLevel(LEVEL)))
+  await useFiles().adopt(fileOf('bay'), { level: LEVEL })
+  useDocument().edit('Title', (level) => ({ ...level, title: 'Bay' }))
+  const killed = new Promise((kill) => {
+    host.saveOver = (handle, bytes) => new Promise(() => kill(disk.set(handle, bytes)))
+  })
+  void useFiles().save()
+  await killed
+
+  launch()
+  await useRecovery().recover([...drafts.keys()][0])
+  await useFiles().saver.lookForChanges()
+  expect([asked, useFiles().isUnsaved, useDocument().level.title]).toEqual([[], false, 'Bay'])
+  expect(useNotices().passing.text).toContain('It had been saved in time')
+})
+
+describe('a campaign', () => {
+  async function openCampaign(...levels) {
+    const bundled = new Map(levels.map((level, at) => [`${at}.s47.json`, level]))
+    const content = { format: 1, title: 'Voyage', levels: [...bundled.keys()] }
+    await useCampaignFiles().start(content, { bundled, key: 'voyage' })
+    await useCampaign().refresh()
+    await useProgress().openLevel(0, 'play')
+    return useProgress()
+  }
+  const openGame = (bytes = disk.get('Test.game')) => useGameFiles().adopt(fileOf('game', bytes))
+
+  async function savedBeforeTheWin() {
+    const progress = await openCampaign(LEVEL, LEVEL)
+    await usePlay().start()
+    act(move('B'), END)
+    await usePlay().save()
+    return progress
+  }
+
+  test.each([
+    ['its screen', () => useFiles().close()],
+    ['the start screen', () => useCampaignFiles().close()],
+  ])('counts its own game that is opened from %s and won', async (_, close) => {
+    const progress = await savedBeforeTheWin()
+    await close()
+    await openGame()
+    act(move('C'))
+    expect(progress.standings).toEqual(['won', 'open'])
+  })
+
+  test('does not count it once progress has been reset', async () => {
+    const progress = await savedBeforeTheWin()
+    progress.reset()
+    await openGame()
+    act(move('C'))
+    expect([usePlay().game.outcome, progress.standings[0]]).toEqual(['won', 'open'])
+  })
+
+  test('does not count it on another level', async () => {
+    const progress = await savedBeforeTheWin()
+    await useFiles().start({ ...LEVEL, title: 'Easier' })
+    useCampaign().isOpen = false
+    answers = ['Use the Open Level']
+    await openGame()
+    act(move('C'))
+    expect([usePlay().game.outcome, progress.standings[0]]).toEqual(['won', 'open'])
+  })
+
+  test('does not count somebody else’s game, won already or finished here', async () => {
+    await savedBeforeTheWin()
+    const theirs = readGame(disk.get('Test.game'), '')
+    launch()
+    const progress = await openCampaign(LEVEL, LEVEL)
+    await openGame(bytesOf({ ...theirs, actions: [...theirs.actions, move('C')] }))
+    expect(usePlay().game.outcome).toBe('won')
+    await openGame()
+    act(move('C'))
+    expect([progress.standings[0], progress.objection]).toEqual([
+      'open',
+      'Not your own game of this campaign',
+    ])
+  })
+
+  describe('of Smuggler', () => {
+    const levels = ['a-ship-of-sorts', 'the-blockade'].map((it) => scenario(`smuggler/${it}`))
+    const wins = Array.from({ length: 20 }, (_, number) =>
+      recordGame({ level: levels[0], bot: 'standard', seed: 1, heroes: [] }, number),
+    ).filter(
+      (it) =>
+        playRulesOf(levels[0]).start(levels[0], it).replay(it.actions).timeline.game.outcome ===
+        'won',
+    )
+
+    async function win({ seed, actions }, name) {
+      useSetUp().seed = seed
+      await usePlay().start()
+      const named = actions.map((it) => (it.do === 'start' ? { ...it, name } : it))
+      usePlay().branch(usePlay().timeline.replay(named).timeline)
+    }
+    async function nextCaptain() {
+      await useProgress().openLevel(1, 'play')
+      return useSetUp().carried.name
+    }
+
+    test('keeps the player’s captain when a bot’s win is watched to its end', async () => {
+      await openCampaign(...levels)
+      await win(wins[0], 'Ann')
+      await usePlay().resume({ ...wins[1], position: 0, watched: true })
+      usePlay().goTo(Infinity)
+      expect([usePlay().game.outcome, await nextCaptain()]).toEqual(['won', 'Ann'])
+      await usePlay().resume({ seed: 1, actions: [], watched: true })
+      await usePlay().leave()
+      expect(useSetUp().carried.name).toBe('Ann')
+    })
+
+    test('keeps the latest captain when an older win is opened', async () => {
+      await openCampaign(...levels)
+      await win(wins[0], 'Ann')
+      await usePlay().save()
+      await win(wins[1], 'Bea')
+      await openGame([...disk.values()][0])
+      expect([usePlay().game.name, await nextCaptain()]).toEqual(['Ann', 'Bea'])
+    })
+  })
+})
+
+describe('in a browser', () => {
+  beforeEach(() => void (host.hasFolders = false))
+
+  test('two new campaigns with one name do not share their progress', async () => {
+    const keys = []
+    for (let count = 0; count < 2; count++) {
+      await useCampaignFiles().start({ format: 1, title: '', levels: [] })
+      await useCampaignFiles().save()
+      await useCampaignFiles().adopt(fileOf('Untitled campaign.campaign'))
+      keys.push(useCampaign().origin.key)
+    }
+    expect(new Set(keys).size).toBe(2)
+  })
+
+  test('a level that was saved untitled takes its title as its name', async () => {
+    await useFiles().start({ ...LEVEL, title: '' })
+    await useFiles().save()
+    for (const title of ['Bay', 'Dock']) {
+      useDocument().edit('Title', (level) => ({ ...level, title }))
+      await useFiles().save()
+    }
+    expect([...disk.keys()]).toEqual(['Untitled level.level', 'Bay.level'])
+  })
+
+  test('another file with the open level’s name opens after a save', async () => {
+    await useFiles().adopt(fileOf('bay', bytesOf(LEVEL)), { level: LEVEL })
+    useDocument().edit('Title', (level) => ({ ...level, title: 'Mine' }))
+    answers = ['Save']
+    await useFiles().adopt(fileOf('bay'), { level: { ...LEVEL, title: 'Theirs' } })
+    expect(useDocument().level.title).toBe('Theirs')
+  })
+})
+
+test('with real dice, the phase ends when the last Hero has rolled and the others stayed', async () => {
+  await playing(levelOf({ heroes: { Ines: {}, Bo: {} }, links: { 'A-B': { physique: 2 } } }))
+  const [game, turn] = [useGame(), useTurn()]
+  game.usesRealDice = true
+  turn.pass()
+  turn.choose(turn.prospects[0].choice)
+  game.enterRoll('success')
+  expect(game.game.phase).toBe('action')
+})
+
+test('cancelling Play from here at the set-up starts no game, and finishing it does', async () => {
+  await useFiles().start(LEVEL)
+  const arranging = useArranging()
+  arranging.begin()
+  arranging.cancel()
+  expect(usePlay().saved).toBeUndefined()
+  arranging.begin()
+  arranging.change({ round: 4 })
+  await arranging.finish()
+  expect(usePlay().game.round).toBe(4)
+})
+
+test('the app makes the enemy’s roll that a gamemaster left waiting', async () => {
+  const saved = readGame(bytesOf(frozenFile('escape/every-field.game.json')), '')
+  const level =
+    saved.level ?? readLevel(bytesOf(frozenFile('escape/every-field.s47.json')), '').level
+  const step = saved.actions.findIndex((it) => it.do.startsWith('enemy-'))
+  await useFiles().start(level)
+  const escape = useEscape()
+  await usePlay().resume({ ...saved, actions: saved.actions.slice(0, step) })
+  await nextTick()
+  expect(escape.hasGamemaster).toBe(true)
+  escape.hasGamemaster = false
+  await nextTick()
+  expect(escape.timeline.actions[step].do).toBe(saved.actions[step].do)
+  expect(escape.options.filter(({ roll }) => roll?.side === 'enemy')).toEqual([])
+})
