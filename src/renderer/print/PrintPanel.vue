@@ -54,7 +54,7 @@ const isOnPaper = computed(() => print.arrangement !== 'map')
           v-for="each in arrangements"
           :key="each"
           :aria-pressed="print.arrangement === each"
-          @click="options.arrangement = each"
+          @click="print.arrangement = each"
         >
           {{ ARRANGEMENTS[each].name }}
         </button>

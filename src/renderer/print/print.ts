@@ -15,7 +15,7 @@ import { useFiles } from '../shell/files'
 import { useNotices, type Notice } from '../shell/notices'
 import { useWindow } from '../shell/window'
 import { exportInWorker } from './export-in-worker'
-import { rememberedOptions } from './print-options'
+import { rememberedOptions, type Arrangement } from './print-options'
 import { sendToPrinter } from './printer'
 
 export const usePrint = defineStore('print', () => {
@@ -31,9 +31,16 @@ export const usePrint = defineStore('print', () => {
   const showsCampaign = ref(false)
   watch([() => view.mode, () => campaign.isOpen], () => (showsCampaign.value = false))
 
-  const arrangement = computed(() =>
-    isOfCampaign.value && options.arrangement === 'map' ? 'book' : options.arrangement,
-  )
+  /** A campaign starts as a book each time, and leaves the layout of single levels alone. */
+  const campaignArrangement = ref<Arrangement>('book')
+  watch(showsCampaign, () => (campaignArrangement.value = 'book'), { flush: 'sync' })
+  const arrangement = computed({
+    get: () => (isOfCampaign.value ? campaignArrangement.value : options.arrangement),
+    set(chosen) {
+      if (isOfCampaign.value) campaignArrangement.value = chosen
+      else options.arrangement = chosen
+    },
+  })
   const title = computed(() => (isOfCampaign.value ? campaign.title : files.title))
   const names = computed(() => {
     const level = (isOfCampaign.value && campaign.entries.at(0)?.level) || doc.level
