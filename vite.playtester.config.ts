@@ -8,7 +8,7 @@ export default defineConfig({
   resolve: { alias: { '@shared': resolve(import.meta.dirname, 'src/shared') } },
   plugins: [vue({ features: { optionsAPI: false } }), licenceNotices()],
   build: {
-    target: ['chrome114', 'firefox115', 'safari16.4'],
+    target: ['chrome114', 'firefox125', 'safari16.4'],
     assetsInlineLimit: Infinity,
     cssCodeSplit: false,
     modulePreload: false,

@@ -1,32 +1,35 @@
 import type { Palette } from '@shared/drawing/palette'
-import type { Shape, Text } from '@shared/drawing/shapes'
-import { textWidth } from '@shared/drawing/text-width'
+import { bytesOfDataUrl, dataUrl } from '@shared/data-url'
+import { FAMILIES } from '@shared/drawing/font-families'
+import { SHARE_BEFORE, type Picture, type Run, type Shape, type Text } from '@shared/drawing/shapes'
+import { fromLeft, isRightToLeft, runsOf } from '@shared/drawing/text-direction'
+import { isAscii, textWidth } from '@shared/drawing/text-width'
+import { placement, turnOf, withoutTurn } from '@shared/map/picture-turn'
 import { shallowRef } from 'vue'
 
-const FAMILY = '"Noto Sans", sans-serif'
+const FAMILY = `${FAMILIES.map((family) => `"${family}"`).join()}, sans-serif`
 
 /** A canvas does not wait for its fonts, so the app does. */
-export function loadFonts(): Promise<unknown> {
-  return Promise.all(
-    ['400', '700'].map((weight) => document.fonts.load(`${weight} 10px ${FAMILY}`)),
-  )
-}
+export const loadFonts = (): Promise<unknown> =>
+  Promise.all(Array.from(document.fonts, (face) => face.load()))
 
 const MOST_PICTURES = 12
-const pictures = new Map<string, HTMLImageElement>()
+const pictures = new Map<string, { element: HTMLImageElement; orientation: number }>()
 
 /** Changes whenever a picture has been decoded, so that canvases paint again. */
 export const lastPicture = shallowRef<HTMLImageElement>()
 
-function pictureFor(source: string): HTMLImageElement | undefined {
-  let picture = pictures.get(source)
-  if (!picture) {
+function pictureFor(source: string) {
+  if (!pictures.has(source)) {
     if (pictures.size >= MOST_PICTURES) pictures.delete(pictures.keys().next().value!)
-    pictures.set(source, (picture = new Image()))
-    picture.onload = () => (lastPicture.value = picture)
-    picture.src = source
+    const [element, bytes] = [new Image(), bytesOfDataUrl(source)]
+    const turn = turnOf(bytes)
+    pictures.set(source, { element, orientation: turn.orientation })
+    element.onload = () => (lastPicture.value = element)
+    element.src =
+      turn.orientation === 1 ? source : dataUrl(`image/${turn.type}`, withoutTurn(bytes, turn))
   }
-  return picture.complete && picture.naturalWidth > 0 ? picture : undefined
+  return pictures.get(source)!
 }
 
 const NO_DASH: number[] = []
@@ -47,11 +50,7 @@ export class Painter {
     const { context, palette } = this
     context.globalAlpha = shape.opacity ?? 1
     if (shape.kind === 'text') return this.write(shape)
-    if (shape.kind === 'picture') {
-      const picture = pictureFor(shape.image)
-      if (picture) context.drawImage(picture, shape.x, shape.y, shape.width, shape.height)
-      return
-    }
+    if (shape.kind === 'picture') return this.show(shape)
     context.beginPath()
     if (shape.kind === 'box') {
       context.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius ?? 0)
@@ -73,13 +72,49 @@ export class Painter {
     }
   }
 
-  private write({ text, x, y, size, bold, align = 'left', fill }: Text): void {
+  private show(shape: Picture): void {
+    const { element, orientation } = pictureFor(shape.image)
+    if (!element.complete || element.naturalWidth === 0) return
+    this.context.save()
+    this.context.transform(...placement(shape, orientation))
+    this.context.drawImage(element, 0, 0, 1, 1)
+    this.context.restore()
+  }
+
+  private write(shape: Text): void {
+    const { context } = this
+    const { text, x, y, size, align = 'left' } = shape
+    context.fillStyle = this.palette[shape.fill]
+    // Most text needs no measuring, which is slow.
+    if (!shape.runs && isAscii(text)) {
+      this.setFont(size, shape.bold)
+      context.textAlign = align
+      return context.fillText(text, x, y)
+    }
+    const runs = fromLeft(runsOf(shape))
+    const widths = runs.map((run) => {
+      this.prepareFor(run, size)
+      // The system may supply a wider character than the layout allowed for.
+      return Math.min(context.measureText(run.text).width, textWidth(run.text, size, run.bold))
+    })
+    let left = x - SHARE_BEFORE[align] * widths.reduce((sum, width) => sum + width, 0)
+    context.textAlign = 'left'
+    runs.forEach((run, index) => {
+      this.prepareFor(run, size)
+      context.fillText(run.text, left, y, widths[index])
+      left += widths[index]
+    })
+    context.direction = 'ltr'
+  }
+
+  private prepareFor(run: Run, size: number): void {
+    this.setFont(size, run.bold)
+    this.context.direction = isRightToLeft(run) ? 'rtl' : 'ltr'
+  }
+
+  private setFont(size: number, bold?: boolean): void {
     const font = `${bold ? 700 : 400} ${size}px ${FAMILY}`
     // Setting a font is slow even when it has not changed.
     if (font !== this.font) this.context.font = this.font = font
-    this.context.textAlign = align
-    this.context.fillStyle = this.palette[fill]
-    // Beyond ASCII the layout only estimates widths, so the text is held to the room it was given.
-    this.context.fillText(text, x, y, /[^ -~]/.test(text) ? textWidth(text, size, bold) : undefined)
   }
 }

@@ -6,10 +6,11 @@ import ModalDialog from './ModalDialog.vue'
 const emit = defineEmits<{ close: [] }>()
 
 const PARTS = [
-  ['Noto Sans', 'SIL Open Font License'],
+  ['Noto Sans and Vazirmatn', 'SIL Open Font License'],
   ['DejaVu Sans', 'Bitstream Vera licence'],
   ['Lucide icons', 'ISC licence'],
-  ['resvg', 'Mozilla Public License 2.0'],
+  ['resvg and ExifReader', 'Mozilla Public License 2.0'],
+  ['Photon', 'Apache License 2.0'],
   ['Electron, Vue, Konva and PDFKit', 'MIT licence'],
 ]
 </script>

@@ -5,7 +5,8 @@ import { unique } from '../text'
 import { drawIcon, type Icon } from './icons'
 import type { Paint } from './palette'
 import { baselineFor, type Figure, type Shape } from './shapes'
-import { textWidth, wrapName } from './text-width'
+import { textWidth } from './text-width'
+import { widestWord, wrap } from './wrap'
 
 /** A miniature's base is an inch across. */
 export const SPACE = 25.4
@@ -109,11 +110,11 @@ function drawHeader({ id, name = '' }: Section, floor: Rect) {
   const left = floor.x + PADDING + 1
   const nameLeft = left + textWidth(id, LETTER_SIZE, true) + 3
   const right = floor.x + floor.width - PADDING + 1
-  const measure = (text: string) => textWidth(text, SMALL_TEXT)
   // A name with a long word gets the card's whole width, under the letter.
-  const beside = name.split(/\s+/).every((word) => measure(word) <= right - nameLeft)
+  const beside = widestWord(name, SMALL_TEXT) <= right - nameLeft
+  const width = right - (beside ? nameLeft : left)
   const lines = name.trim()
-    ? wrapName(name.trim(), right - (beside ? nameLeft : left), measure)
+    ? wrap({ text: name.trim() }, { width, size: SMALL_TEXT, hyphens: true })
     : []
   const rows = Math.max(1, lines.length + (beside ? 0 : 1))
   const height = 13.5 + (rows - 1) * LINE_HEIGHT
@@ -128,9 +129,9 @@ function drawHeader({ id, name = '' }: Section, floor: Rect) {
       bold: true,
       fill: 'ink',
     },
-    ...lines.map((text, line): Shape => ({
+    ...lines.map(({ wording }, line): Shape => ({
       kind: 'text',
-      text,
+      ...wording,
       x: beside ? nameLeft : left,
       y: baselineFor(middle, SMALL_TEXT) + (line + (beside ? 0 : 1.15)) * LINE_HEIGHT,
       size: SMALL_TEXT,
@@ -152,15 +153,17 @@ function drawFooter(marks: readonly Mark[], floor: Rect) {
   let middle = top + 1.5 + LINE_HEIGHT / 2
   for (const { icon, text, paint } of marks) {
     shapes.push(...drawIcon(icon, { x: left + ICON_SIZE / 2, y: middle }, ICON_SIZE, paint))
-    for (const line of wrapName(text, width, (part) => textWidth(part, SMALL_TEXT, true))) {
+    for (const { wording } of wrap(
+      { text, bold: true },
+      { width, size: SMALL_TEXT, hyphens: true },
+    )) {
       const y = baselineFor(middle, SMALL_TEXT)
       shapes.push({
         kind: 'text',
-        text: line,
+        ...wording,
         x: textLeft,
         y,
         size: SMALL_TEXT,
-        bold: true,
         fill: paint,
         detail: true,
       })

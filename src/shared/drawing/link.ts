@@ -14,8 +14,16 @@ import {
 import type { Link } from '../map/schema'
 import { LINE_HEIGHT, SMALL_TEXT, type Card } from './card'
 import { drawIcon } from './icons'
-import { baselineFor, centredText, type Figure, type Outline, type Shape } from './shapes'
-import { textWidth, wrap } from './text-width'
+import {
+  baselineFor,
+  SHARE_BEFORE,
+  centredText,
+  type Figure,
+  type Outline,
+  type Shape,
+} from './shapes'
+import { textWidth } from './text-width'
+import { widestLine, widestWord, wrap } from './wrap'
 
 const WEIGHT = 1.8
 const PLATE_HEIGHT = 12
@@ -116,8 +124,7 @@ export function drawPlate(
  * the side that the line leaves clear.
  */
 export function captionsBeside(label: string, plate: Rect, direction: Point): Figure[] {
-  const measure = (text: string) => textWidth(text, SMALL_TEXT)
-  const longestWord = label.split(/\s+/).reduce((most, word) => Math.max(most, measure(word)), 0)
+  const longestWord = widestWord(label, SMALL_TEXT)
   const isLevel = Math.abs(direction.y) < 0.3
   const isUpright = Math.abs(direction.x) < 0.3
   const slopesDown = direction.x * direction.y > 0
@@ -125,14 +132,15 @@ export function captionsBeside(label: string, plate: Rect, direction: Point): Fi
 
   // The second width breaks it at every word that it can, to slip between close sections.
   return [LABEL_WIDTH, 0].flatMap((wanted) => {
-    const lines = wrap(label, Math.min(Math.max(wanted, longestWord), 2 * LABEL_WIDTH), measure)
-    const width = lines.reduce((most, line) => Math.max(most, measure(line)), 0)
+    const room = Math.min(Math.max(wanted, longestWord), 2 * LABEL_WIDTH)
+    const lines = wrap({ text: label }, { width: room, size: SMALL_TEXT })
+    const width = widestLine(lines)
     const height = lines.length * LINE_HEIGHT
     const at = (x: number, y: number, align: 'left' | 'center' | 'right'): Figure => ({
-      bounds: { x: x - width * { left: 0, center: 0.5, right: 1 }[align], y, width, height },
-      shapes: lines.map((text, line) => ({
+      bounds: { x: x - width * SHARE_BEFORE[align], y, width, height },
+      shapes: lines.map(({ wording }, line) => ({
         kind: 'text',
-        text,
+        ...wording,
         x,
         y: baselineFor(y + (line + 0.45) * LINE_HEIGHT, SMALL_TEXT),
         size: SMALL_TEXT,

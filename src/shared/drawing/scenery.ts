@@ -3,7 +3,7 @@ import { around, boundsOf, grown, pointOf } from '../map/geometry'
 import { pictureSize } from '../map/picture'
 import type { Background, Label, Wall } from '../map/schema'
 import { centredText, type Figure } from './shapes'
-import { textWidth, wrap } from './text-width'
+import { widestLine, wrap } from './wrap'
 
 const WALL_WEIGHT = 3.5
 export const LABEL_SIZE = 10
@@ -20,14 +20,14 @@ export function drawWall(wall: Wall): Figure {
 
 /** A label is centred on its `x` and `y`. */
 export function drawLabel(label: Label): Figure {
-  const measure = (text: string) => textWidth(text, LABEL_SIZE)
-  const lines = wrap(label.text, LABEL_WIDTH, measure)
+  const lines = wrap({ text: label.text }, { width: LABEL_WIDTH, size: LABEL_SIZE })
   const lineHeight = LABEL_SIZE * 1.25
-  const width = lines.reduce((most, line) => Math.max(most, measure(line)), LABEL_SIZE)
+  const width = Math.max(LABEL_SIZE, widestLine(lines))
   const bounds = around(label, width, lines.length * lineHeight)
-  const shapes = lines.map((text, line) =>
+  const shapes = lines.map(({ wording: { text, runs } }, line) =>
     centredText(text, { x: label.x, y: bounds.y + (line + 0.5) * lineHeight }, LABEL_SIZE, {
       fill: 'ink',
+      runs,
     }),
   )
   return { bounds, shapes }

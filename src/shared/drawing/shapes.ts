@@ -29,6 +29,17 @@ export interface Line extends Style {
   closed?: boolean
 }
 
+export interface Span {
+  text: string
+  bold?: boolean
+}
+
+/** A stretch of a line in one weight and direction. */
+export interface Run extends Span {
+  /** Unicode's embedding level, which is odd from right to left. */
+  level: number
+}
+
 /** One line of text. `y` is its baseline and `size` its em. */
 export interface Text extends Point, Style {
   kind: 'text'
@@ -37,6 +48,8 @@ export interface Text extends Point, Style {
   fill: Paint
   bold?: boolean
   align?: 'left' | 'center' | 'right'
+  /** The same text, where it mixes weights or takes directions from a longer paragraph. */
+  runs?: Run[]
 }
 
 export interface Picture extends Rect, Style {
@@ -61,11 +74,14 @@ export interface Figure {
 /** Capitals are 0.714 em tall, so this baseline centres them on `middle`. */
 export const baselineFor = (middle: number, size: number): number => middle + size * 0.357
 
+/** How much of a line lies to the left of its `x`. */
+export const SHARE_BEFORE = { left: 0, center: 0.5, right: 1 }
+
 export function centredText(
   text: string,
   { x, y }: Point,
   size: number,
-  style: Pick<Text, 'fill' | 'bold' | 'detail'>,
+  style: Pick<Text, 'fill' | 'bold' | 'detail' | 'runs'>,
 ): Text {
   return { kind: 'text', text, x, y: baselineFor(y, size), size, align: 'center', ...style }
 }

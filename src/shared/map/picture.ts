@@ -1,5 +1,7 @@
 import { imageMeta } from 'image-meta'
+import { bytesOfDataUrl } from '../data-url'
 import { LIMITS } from '../level/limits'
+import { isSideways, turnOf } from './picture-turn'
 
 const DATA_URL = /^data:image\/(?:png|jpeg);base64,/
 
@@ -20,20 +22,15 @@ export function pictureSize(image: string): PictureSize | undefined {
 function readSize(image: string): PictureSize | undefined {
   if (!DATA_URL.test(image)) return undefined
   try {
-    const { type, width, height, orientation = 1 } = imageMeta(pictureBytes(image))
+    const bytes = bytesOfDataUrl(image)
+    const { type, width, height } = imageMeta(bytes)
     if ((type !== 'png' && type !== 'jpg') || !width || !height) return undefined
-    // A camera's orientations 5 to 8 turn the picture on its side.
-    return orientation >= 5 ? { width: height, height: width } : { width, height }
+    return isSideways(turnOf(bytes).orientation)
+      ? { width: height, height: width }
+      : { width, height }
   } catch {
     return undefined
   }
-}
-
-export function pictureBytes(image: string): Uint8Array {
-  const text = atob(image.slice(image.indexOf(',') + 1))
-  const bytes = new Uint8Array(text.length)
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index)
-  return bytes
 }
 
 /** What keeps a data URL from being a level's background, if anything. */
@@ -42,9 +39,10 @@ export function pictureFault(image: string): string | undefined {
     return `is over the limit of ${LIMITS.imageBytes / 2 ** 20} MB`
   }
   const size = pictureSize(image)
-  if (!size) return 'must be a PNG or JPEG picture, as a data URL'
-  if (size.width * size.height > LIMITS.imagePixels) {
-    return `is over the limit of ${LIMITS.imagePixels / 1e6} megapixels`
-  }
-  return undefined
+  return size ? sizeFault(size) : 'must be a PNG or JPEG picture, as a data URL'
+}
+
+export function sizeFault({ width, height }: PictureSize): string | undefined {
+  if (width * height <= LIMITS.imagePixels) return undefined
+  return `is over the limit of ${LIMITS.imagePixels / 1e6} megapixels`
 }

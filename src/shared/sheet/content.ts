@@ -1,11 +1,6 @@
 // What a ruleset has to say on paper. A layout decides where it goes.
 import type { Paint } from '../drawing/palette'
-import type { Figure } from '../drawing/shapes'
-
-export interface Span {
-  text: string
-  bold?: boolean
-}
+import type { Figure, Span } from '../drawing/shapes'
 
 /** What stands to the left of a paragraph. */
 export type Marker =

@@ -9,7 +9,7 @@ import { SaxesParser } from 'saxes'
 import { describe, expect, it } from 'vitest'
 import { pdfFonts, pdfGreys, pdfText } from '../../support/pdf'
 import { ONE_PIXEL, pngHeader } from '../../support/pictures'
-import { CMYK_JPEG, HALF_BLACK } from './odd-pictures'
+import { HALF_BLACK } from './odd-pictures'
 
 const MATHS_FONT = readFileSync('node_modules/dejavu-fonts-ttf/ttf/DejaVuMathTeXGyre.ttf')
 const TITLES = ['<b>Tom & "Jerry"</b>', 'Żółć Ωμέγα Грузовой ≥ 3']
@@ -171,12 +171,6 @@ describe('the PNG', () => {
     expect(pixelFault([a4], 1017)).toBeUndefined()
     expect(pixelFault([a4], 1018)).toBeDefined()
     expect(pixelFault([a4, a4, a4, a4], 600)).toMatch(/4 pages.*508 dpi/)
-  })
-
-  it('says so if it must leave a picture out', async () => {
-    const warningsOf = async (image) => (await exported('png', pageOf(picture(image)))).warnings
-    expect(await warningsOf(CMYK_JPEG)).toEqual([expect.stringContaining('left out')])
-    expect(await warningsOf(HALF_BLACK['a photograph taken sideways'])).toEqual([])
   })
 })
 

@@ -91,11 +91,6 @@ describe('the PDF', () => {
     expect(pdfText(bytes)).toContain('Bay □□□□')
   })
 
-  it('warns that it cannot order right-to-left words', async () => {
-    const { warnings } = await pdfOf({ ...cargoBay, title: 'שלום עולם' })
-    expect(warnings).toEqual([expect.stringContaining('right-to-left')])
-  })
-
   it('has no date, and the same bytes each time', async () => {
     const [first, second] = [await pdfOf(cargoBay), await pdfOf(cargoBay)]
     expect(pdfInfo(first.bytes)).not.toContain('Date')

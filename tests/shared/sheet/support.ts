@@ -1,5 +1,5 @@
-import type { Text } from '@shared/drawing/shapes'
-import { textWidth } from '@shared/drawing/text-width'
+import { SHARE_BEFORE, type Text } from '@shared/drawing/shapes'
+import { roomFor } from '@shared/drawing/text-width'
 import { readLevel } from '@shared/level/level-file'
 import type { Rect } from '@shared/map/geometry'
 import type { Page } from '@shared/sheet/paper'
@@ -24,8 +24,9 @@ export const wordsOn = (...pages: Page[]): string =>
     .join(' ')
 
 /** From the tops of the capitals to the tails below the line. */
-export function inkOf({ text, x, y, size, bold, align = 'left' }: Text): Rect {
-  const width = textWidth(text, size, bold)
-  const left = x - width * { left: 0, center: 0.5, right: 1 }[align]
+export function inkOf(line: Text): Rect {
+  const { x, y, size, align = 'left' } = line
+  const width = roomFor(line)
+  const left = x - width * SHARE_BEFORE[align]
   return { x: left, y: y - size * 0.72, width, height: size * 0.92 }
 }

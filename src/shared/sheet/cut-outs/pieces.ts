@@ -2,7 +2,8 @@
 import { SMALL_TEXT, SPACE } from '../../drawing/card'
 import type { Paint } from '../../drawing/palette'
 import { centredText, type Shape } from '../../drawing/shapes'
-import { textWidth, wrap } from '../../drawing/text-width'
+import { textWidth } from '../../drawing/text-width'
+import { widestWord, wrap, type Wording } from '../../drawing/wrap'
 import { drawBadge } from '../../drawing/token'
 import { LIMITS } from '../../level/limits'
 import { CUT_LINE, tooManyExtras, type CutOuts } from './cut-outs'
@@ -58,16 +59,15 @@ function* pieceRows(pieces: readonly Piece[], room: Size, em: number): Generator
 /** As large as keeps its words whole on two lines. A longer name is cut short, and given in full below. */
 function fitted(name: string, em: number) {
   const start = name.slice(0, 200).replace(/\s+/g, ' ').trim()
-  const linesAt = (size: number) => wrap(start, NAME_WIDTH, (text) => textWidth(text, size))
-  const keepsWords = (size: number) => {
-    const lines = linesAt(size)
-    return lines.length <= (size > 8 * POINT ? 1 : 2) && lines.join(' ') === start
-  }
+  const linesAt = (size: number): Wording[] =>
+    wrap({ text: start }, { width: NAME_WIDTH, size }).map(({ wording }) => wording)
+  const keepsWords = (size: number) =>
+    linesAt(size).length <= (size > 8 * POINT ? 1 : 2) && widestWord(start, size) <= NAME_WIDTH
   const size = NAME_SIZES.find((it) => it < em && keepsWords(it)) ?? LEAST_TEXT
   const lines = linesAt(size)
   if (lines.length <= 2) return { size, lines, isWhole: true }
-  const rest = shortened(start.slice(lines[0].length), NAME_WIDTH, size)
-  return { size, lines: [lines[0], rest], isWhole: false }
+  const rest = shortened(start.slice(lines[0].text.length), NAME_WIDTH, size)
+  return { size, lines: [lines[0], { text: rest }], isWhole: false }
 }
 
 function drawPiece(
@@ -87,9 +87,9 @@ function drawPiece(
     )
   } else shapes.push(...placed(emblem, top))
 
-  lines.forEach((text, line) => {
+  lines.forEach(({ text, runs }, line) => {
     const y = 2.8 - lift + line * size * 1.08
-    shapes.push(centredText(text, { x: 0, y }, size, { fill: 'ink' }))
+    shapes.push(centredText(text, { x: 0, y }, size, { fill: 'ink', runs }))
   })
   if (badge) {
     const { shapes: plate } = drawBadge(badge, { x: 0, y: 0 }, paint)

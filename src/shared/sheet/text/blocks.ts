@@ -30,8 +30,8 @@ export function headingRow(heading: string, width: number, em: number, continued
     rule(width, y + em * 0.45, em * 0.1),
   ]
   if (continued) {
-    const x = textWidth(`${heading} `, size, true)
-    shapes.push({ kind: 'text', text: '(continued)', x, y, size: em * SMALL, fill: 'muted' })
+    const place = { x: width, y, align: 'right' } as const
+    shapes.push({ kind: 'text', text: '(continued)', ...place, size: em * SMALL, fill: 'muted' })
   }
   return { height: y + em * 0.85, shapes }
 }

@@ -1,6 +1,6 @@
 // Cuts a font down for a browser. fontkit's subsets lack the tables that only a PDF can do without.
 import wasm from 'harfbuzzjs/dist/harfbuzz-subset.wasm?url&inline'
-import { pictureBytes as bytesOfDataUrl } from '../../map/picture'
+import { bytesOfDataUrl } from '../../data-url'
 import { damagedFont } from './fonts'
 
 /** HarfBuzz's C functions, which take and give addresses in its memory. */
@@ -15,7 +15,7 @@ const NO_HINTING = 1
 let loading: Promise<HarfBuzz> | undefined
 
 async function load(): Promise<HarfBuzz> {
-  const { instance } = await WebAssembly.instantiate(bytesOfDataUrl(wasm) as BufferSource)
+  const { instance } = await WebAssembly.instantiate(bytesOfDataUrl(wasm))
   const hb = instance.exports as HarfBuzz
   hb._initialize()
   return hb

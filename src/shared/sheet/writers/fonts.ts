@@ -1,28 +1,51 @@
 import notoRegular from '@expo-google-fonts/noto-sans/400Regular/NotoSans_400Regular.ttf?inline'
 import notoBold from '@expo-google-fonts/noto-sans/700Bold/NotoSans_700Bold.ttf?inline'
+import arabicRegular from '@expo-google-fonts/vazirmatn/400Regular/Vazirmatn_400Regular.ttf?inline'
+import arabicBold from '@expo-google-fonts/vazirmatn/700Bold/Vazirmatn_700Bold.ttf?inline'
+import hebrewRegular from '@expo-google-fonts/noto-sans-hebrew/400Regular/NotoSansHebrew_400Regular.ttf?inline'
+import hebrewBold from '@expo-google-fonts/noto-sans-hebrew/700Bold/NotoSansHebrew_700Bold.ttf?inline'
+import thaiRegular from '@expo-google-fonts/noto-sans-thai/400Regular/NotoSansThai_400Regular.ttf?inline'
+import thaiBold from '@expo-google-fonts/noto-sans-thai/700Bold/NotoSansThai_700Bold.ttf?inline'
 import dejaVu from 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf?inline'
 import { create, type Font } from 'fontkit'
-import { pictureBytes as bytesOfDataUrl } from '../../map/picture'
+import { bytesOfDataUrl } from '../../data-url'
+import { FAMILIES, type Family } from '../../drawing/font-families'
 import { SheetError } from '../sheet-error'
 
 export interface Face {
   /** What an SVG calls it. */
   family: string
-  bold: boolean
+  /** As CSS has it. A font with no bold serves for both. */
+  weight: '400' | '700' | '400 700'
   bytes: Uint8Array
   font: Font
   /** Which font is meant, if the file is a collection. */
   memberName?: string
 }
 
-function builtIn(family: string, bold: boolean, dataUrl: string): Face {
+function builtIn(family: Family, weight: Face['weight'], dataUrl: string): Face {
   const bytes = bytesOfDataUrl(dataUrl)
-  return { family, bold, bytes, ...open(bytes) }
+  return { family, weight, bytes, ...open(bytes) }
 }
 
-export const REGULAR = builtIn('Noto Sans', false, notoRegular)
-export const BOLD = builtIn('Noto Sans', true, notoBold)
-export const SYMBOLS = builtIn('DejaVu Sans', false, dejaVu)
+const FILES: Record<Family, [regular: string, bold?: string]> = {
+  'Noto Sans': [notoRegular, notoBold],
+  Vazirmatn: [arabicRegular, arabicBold],
+  'Noto Sans Hebrew': [hebrewRegular, hebrewBold],
+  'Noto Sans Thai': [thaiRegular, thaiBold],
+  'Other Symbols': [dejaVu],
+}
+
+const FACES = FAMILIES.flatMap((family) => {
+  const [regular, bold] = FILES[family]
+  return bold
+    ? [builtIn(family, '400', regular), builtIn(family, '700', bold)]
+    : [builtIn(family, '400 700', regular)]
+})
+
+/** In the order in which they are tried. */
+export const facesFor = (bold: boolean): Face[] =>
+  FACES.filter(({ weight }) => weight.includes(bold ? '700' : '400'))
 
 /** Of a collection, the first font. */
 function open(bytes: Uint8Array): Pick<Face, 'font' | 'memberName'> {
@@ -31,6 +54,8 @@ function open(bytes: Uint8Array): Pick<Face, 'font' | 'memberName'> {
   const [font] = opened.fonts
   return { font, memberName: font.postscriptName ?? undefined }
 }
+
+export const CHOSEN = 'Chosen Font'
 
 const SIGNATURES = ['\0\x01\0\0', 'true', 'OTTO', 'ttcf']
 
@@ -44,7 +69,7 @@ export function chosenFace(bytes: Uint8Array): Face {
   if (!SIGNATURES.includes(String.fromCharCode(...bytes.subarray(0, 4))))
     throw new SheetError('This is not a TrueType or OpenType font. Choose a .ttf or .otf file.')
   try {
-    const face = { family: 'Chosen Font', bold: false, bytes, ...open(bytes) }
+    const face = { family: CHOSEN, weight: '400 700' as const, bytes, ...open(bytes) }
     tryOut(face)
     return face
   } catch (cause) {

@@ -12,9 +12,9 @@ export class TextPainter {
   ) {}
 
   paint(shape: Text): void {
-    const { runs, squeeze } = this.typesetter.set(shape)
+    const { placed, squeeze } = this.typesetter.set(shape)
     this.document.translate(shape.x, shape.y).scale(squeeze, 1)
-    for (const { face, text, left } of runs) {
+    for (const { face, text, left } of placed) {
       this.document
         .font(this.nameOf(face), shape.size)
         .text(text, left, 0, { lineBreak: false, baseline: 'alphabetic' })

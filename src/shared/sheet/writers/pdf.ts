@@ -6,6 +6,7 @@ import type { Look } from './painting'
 import { POINT, type Page } from '../paper'
 import { PicturePainter } from './pdf-pictures'
 import { TextPainter } from './pdf-text'
+import { picturesOn } from './pictures'
 import { Typesetter } from './typesetter'
 
 type Document = PDFKit.PDFDocument
@@ -36,7 +37,7 @@ export async function writePdf(
 
   const typesetter = new Typesetter(font)
   const text = new TextPainter(document, typesetter)
-  const pictures = await PicturePainter.for(document, pages)
+  const pictures = new PicturePainter(document, await picturesOn(pages))
   const paint = (shape: Shape) => {
     document.save()
     if (shape.opacity !== undefined && shape.opacity < 1) document.opacity(shape.opacity)

@@ -1,18 +1,20 @@
-import { imageMeta } from 'image-meta'
-import { pictureBytes } from '../../map/picture'
+// The Background command stores a picture in a plain form. A level from elsewhere may hold any PNG
+// or JPEG, which is made plain here, and left as it is in the level.
+import { bytesOfDataUrl, dataUrl } from '../../data-url'
+import { turnOf, withoutTurn } from '../../map/picture-turn'
+import { hasPlainPixels } from '../../map/plain-picture'
+import { chunkTypes } from '../../map/png-chunks'
 import { unique } from '../../text'
 import { shapesOn } from './painting'
 import type { Page } from '../paper'
-import { chunkTypes } from './png-chunks'
 import { SheetError } from '../sheet-error'
 
-export interface PictureFile {
+export interface PlainPicture {
+  type: 'png' | 'jpeg'
   bytes: Uint8Array
-  isPng: boolean
-  /** In pixels, as stored. */
-  width: number
-  height: number
-  /** How a camera was held, from 1 to 8. */
+  /** The same as a data URL. */
+  image: string
+  /** How it is to be turned. The file no longer says. */
   orientation: number
 }
 
@@ -23,22 +25,26 @@ export const damagedPicture = (cause?: unknown): SheetError =>
  * Each picture on these pages, read once, by its data URL.
  * @throws SheetError if one is damaged, which a painter might pass over in silence.
  */
-export function picturesOn(pages: readonly Page[]): Map<string, PictureFile> {
+export async function picturesOn(pages: readonly Page[]): Promise<Map<string, PlainPicture>> {
   const images = pages.flatMap(shapesOn).flatMap((it) => (it.kind === 'picture' ? [it.image] : []))
-  return new Map(unique(images).map((image) => [image, read(image)]))
-}
-
-function read(image: string): PictureFile {
+  const pictures = new Map<string, PlainPicture>()
   try {
-    const bytes = pictureBytes(image)
-    const { type, width, height, orientation = 1 } = imageMeta(bytes)
-    const isPng = type === 'png'
-    if (!width || !height || !(isPng ? isWholePng(bytes) : isWholeJpeg(bytes)))
-      throw new Error('The picture is not whole.')
-    return { bytes, isPng, width, height, orientation }
+    for (const image of unique(images)) pictures.set(image, await plain(bytesOfDataUrl(image)))
   } catch (cause) {
     throw damagedPicture(cause)
   }
+  return pictures
+}
+
+async function plain(stored: Uint8Array<ArrayBuffer>): Promise<PlainPicture> {
+  const turn = turnOf(stored)
+  const type = turn.type === 'png' ? 'png' : 'jpeg'
+  if (!(type === 'png' ? isWholePng(stored) : isWholeJpeg(stored)))
+    throw new Error('The picture is not whole.')
+  const bytes = hasPlainPixels(stored)
+    ? withoutTurn(stored, turn)
+    : await (await import('./recode')).recoded(stored, type)
+  return { type, bytes, image: dataUrl(`image/${type}`, bytes), orientation: turn.orientation }
 }
 
 function isWholePng(bytes: Uint8Array): boolean {

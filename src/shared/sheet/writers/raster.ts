@@ -1,6 +1,6 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm'
 import wasm from '@resvg/resvg-wasm/index_bg.wasm?url&inline'
-import { pictureBytes as bytesOfDataUrl } from '../../map/picture'
+import { bytesOfDataUrl } from '../../data-url'
 
 let ready: Promise<void> | undefined
 

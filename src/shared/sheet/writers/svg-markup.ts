@@ -2,7 +2,9 @@
 import type { Palette } from '../../drawing/palette'
 import type { Picture, Shape, Text } from '../../drawing/shapes'
 import type { Rect } from '../../map/geometry'
+import { placement } from '../../map/picture-turn'
 import type { Page } from '../paper'
+import type { PlainPicture } from './pictures'
 
 export type Attributes = Record<string, string | number | undefined>
 
@@ -46,9 +48,10 @@ export function pageMarkup({ width, height, window, shapes }: Page, brushes: Bru
   return element('g', round, paper + tile + all(shapes))
 }
 
-export function pictureMarkup({ x, y, width, height, opacity, image }: Picture): string {
-  const frame = { x, y, width, height, preserveAspectRatio: 'none' }
-  return element('image', { ...frame, opacity, 'xlink:href': image })
+export function pictureMarkup(shape: Picture, { image, orientation }: PlainPicture): string {
+  const transform = `matrix(${placement(shape, orientation).map(rounded).join(' ')})`
+  const frame = { width: 1, height: 1, transform, preserveAspectRatio: 'none' }
+  return element('image', { ...frame, opacity: shape.opacity, 'xlink:href': image })
 }
 
 function markup(shape: Shape, brushes: Brushes): string {

@@ -53,7 +53,7 @@ test.each(LAYOUTS)('the %s layout lists the crew once', (layout) => {
 test('the crew are not split so as to leave one alone in a column', () => {
   const [, page] = layOutSheet(level, { layout: 'book' }).pages
   const columns = level.crew.map(
-    ({ name }) => textsOn(page).find(({ text }) => text === `${name}.`)!.x,
+    ({ name }) => textsOn(page).find(({ text }) => text.startsWith(`${name}.`))!.x,
   )
   for (const x of columns) expect(columns.filter((it) => it === x).length).toBeGreaterThan(1)
 })
