@@ -6,12 +6,12 @@ import { pdfText } from '../support/pdf'
 import { serving } from '../support/serving'
 import { runtime, startApp } from './support/app'
 
-it('without Electron, starting says so in a line and serves the app on loopback', async () => {
+it('without Electron, starting says why and serves the app on loopback', async () => {
   const env = { DISPLAY: ':47', ELECTRON_OVERRIDE_DIST_PATH: temporaryFolder() }
   const { url, said } = await serving(['scripts/start.js'], { env })
   await expect
     .poll(() => said.err)
-    .toContain('Electron could not be downloaded, so the editor runs in your browser instead.\n')
+    .toMatch(/Electron could not be downloaded \(.+\), so the editor runs in your browser instead/)
   expect(await (await fetch(url)).text()).toContain('Spaceship 47 Level Editor')
 })
 
@@ -39,6 +39,7 @@ it.runIf(runtime.chromium)('edits, plays, saves, opens and exports in a browser'
   expect(await app.page.getByRole('log').innerText()).toContain('Ines moves from A to B.')
 
   await app.menu('new')
+  expect(await app.answer('Don’t Save')).toBe('Save this game?')
   await app.saveFile(path, () => app.answer('Save'))
   await expect.poll(async () => (await app.level()).title).toBe('Untitled level')
   await app.openFile(path, () => app.menu('open'))

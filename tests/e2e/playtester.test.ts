@@ -100,13 +100,13 @@ describe.skipIf(!runtime.chromium)('a playtester’s page', () => {
     await expect.poll(() => log(app)).toContain('Too quiet.')
   })
 
-  it('plays a campaign in order, and reopens a game on its own level', async () => {
+  it('plays a campaign in order, keeps it over a reload, and reopens a game on its own level', async () => {
     const { folder } = s47('export both.json --out both.html', {
       'both.json': { format: 1, title: 'Both', levels: ['one.json', 'two.json'] },
       'one.json': { ...CORRIDOR, title: 'One', start: ['B'] },
       'two.json': { ...CORRIDOR, title: 'Two' },
     })
-    const tester = await openAsPlaytester(join(folder, 'both.html'))
+    const tester = await openAsPlaytester(join(folder, 'both.html'), { stores: true })
     await tester.button('Play level 1').click()
     await tester.button('Start the game').click()
     await moveTo(tester, 'C')
@@ -116,6 +116,19 @@ describe.skipIf(!runtime.chromium)('a playtester’s page', () => {
     const game = join(folder, 'first.game.json')
     expect(await tester.saveFile(game, () => tester.answer('Save'))).toBe('One.game.json')
     await expect.poll(() => text(tester)).toContain('Level 2 of 2')
+
+    await tester.button('Start the game').click()
+    await moveTo(tester, 'B')
+    await addNote(tester, 'A wrong turn')
+    await tester.button('Undo').click()
+    await tester.button('Stay').click()
+    tester.page.on('dialog', (warning) => warning.accept())
+    await tester.page.reload()
+    await tester.button('Back to the game').click()
+    await tester.tab('Notes (1)')
+    expect(await text(tester)).toMatch(/^Two[^]*from an abandoned line\s+A wrong turn/)
+    await tester.button('New game').click()
+    expect(await tester.answer('Don’t Save')).toBe('Save this game and its notes to send back?')
 
     await tester.button('Welcome page').click()
     expect(await text(tester)).toMatch(/Play level 2[^]*1\. One\s+Won\s+2\. Two/)

@@ -2,6 +2,7 @@ import { Download, Pin, RefreshCw, Skull, Square, Timer, Trophy } from '@lucide/
 import { csvOf } from '@shared/playtest/csv'
 import { examplesOf } from '@shared/playtest/tally'
 import { RULESET_IDS } from '@shared/rulesets/ruleset'
+import { watch } from 'vue'
 import { host } from '../host/host'
 import { usePlay } from '../play/play'
 import { ANALYSIS_VIEWS } from '../rulesets/analysis-views'
@@ -47,6 +48,12 @@ export function analyseCommands(): Command[] {
           if (!(await play.resume({ ...game, position: 0, watched: true }))) return
           notices.tell(
             'This is one of the bots’ games. Press Redo, or drag the timeline, to watch.',
+          )
+          const notice = notices.passing
+          watch(
+            () => play.saved?.watched,
+            () => notices.dismiss(notice),
+            { once: true },
           )
         })
       },

@@ -3,7 +3,6 @@
 import { useResizeObserver } from '@vueuse/core'
 import { onBeforeUnmount, useTemplateRef } from 'vue'
 import { useCamera } from '../canvas/camera'
-import GameStop from './GameStop.vue'
 import { useSurroundings } from './surroundings'
 
 defineProps<{ label: string }>()
@@ -23,7 +22,6 @@ onBeforeUnmount(() => (camera.covered = 0))
     <slot />
   </ul>
   <div class="cards">
-    <GameStop class="floating" />
     <slot name="cards" />
     <component :is="tools.BotCard" v-if="tools" />
   </div>

@@ -9,6 +9,7 @@ import CommandButton from '../shell/CommandButton.vue'
 import { useDocument } from '../shell/document'
 import { settle } from '../shell/unfinished'
 import GameLog from './GameLog.vue'
+import GameStop from './GameStop.vue'
 import NoteList from './NoteList.vue'
 import { usePlay } from './play'
 import { useSurroundings } from './surroundings'
@@ -37,6 +38,7 @@ watch(
 
 <template>
   <TabsRoot v-model="tab" class="record">
+    <GameStop class="stop" />
     <TabsList class="row wrap tabs">
       <TabsTrigger value="log" class="quiet">Log</TabsTrigger>
       <TabsTrigger v-for="(label, name) in tabs" :key="name" :value="name" class="quiet">{{
@@ -112,6 +114,10 @@ watch(
   min-height: 0;
   border-top: 1px solid var(--line);
   font-size: var(--small);
+}
+
+.stop {
+  margin: 0.4rem 0.5rem 0;
 }
 
 .tabs,

@@ -17,7 +17,6 @@ const play = usePlay()
 
 <style scoped>
 .stop {
-  max-width: 30rem;
   padding: 0.4rem 0.6rem;
   border: 1px solid var(--caution);
   border-radius: var(--radius);

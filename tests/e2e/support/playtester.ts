@@ -4,8 +4,8 @@ import { runtime } from './app'
 import { openInChromium } from './browser'
 import { designerAt } from './designer'
 
-/** Opens an exported page from the disk, with storage refused. It may log no error and fetch nothing. */
-export async function openAsPlaytester(path: string) {
+/** Opens an exported page from the disk, with storage refused unless it `stores`. It may log no error and fetch nothing. */
+export async function openAsPlaytester(path: string, { stores = false } = {}) {
   const shell = await openInChromium({ chromium: runtime.chromium, url: 'about:blank' })
   const { page } = shell
   const url = pathToFileURL(path).href
@@ -16,15 +16,19 @@ export async function openAsPlaytester(path: string) {
   page.on('request', (it) => /^(data|blob):/.test(it.url()) || requests.push(it.url()))
   onTestFinished(async () => {
     await shell.destroy()
-    expect({ errors, requests }).toEqual({ errors: [], requests: [url] })
+    expect({ errors, requests: new Set(requests) }).toEqual({
+      errors: [],
+      requests: new Set([url]),
+    })
   })
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied.', 'SecurityError')
-      },
-    }),
-  )
+  if (!stores)
+    await page.addInitScript(() =>
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('Access is denied.', 'SecurityError')
+        },
+      }),
+    )
   await page.goto(url)
   await page.getByRole('heading', { name: 'What to do' }).waitFor()
   return { ...designerAt(shell), errors }

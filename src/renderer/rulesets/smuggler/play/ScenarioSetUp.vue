@@ -47,7 +47,7 @@ const belongings = computed(() => {
         </template>
         <p v-else>A new captain, with {{ belongings }}.</p>
         <button v-if="handedOn" @click="setUp.carriesOn = !setUp.carriesOn">
-          {{ carried ? 'Start a new captain' : `Carry on with ${handedOn.name ?? 'your captain'}` }}
+          {{ carried ? 'Start a new captain' : 'Carry on with your captain' }}
           instead
         </button>
       </section>
