@@ -1,4 +1,3 @@
-import { FORMAT } from '../../level/validate'
 import { RULESET, type Enemy, type Level } from './schema'
 
 export const HERO_NAMES = ['Wren', 'Odo', 'Marisol', 'Pike']
@@ -19,7 +18,7 @@ export const SPACING = 40
 /** An empty map, with one Hero. */
 export function newLevel(): Level {
   return {
-    format: FORMAT,
+    format: 2,
     ruleset: RULESET,
     title: 'Untitled station',
     map: { sections: [], links: [] },
@@ -29,5 +28,6 @@ export function newLevel(): Level {
     enemies: [],
     blastDoors: [],
     computers: [],
+    houseRules: { fightAtShip: true },
   }
 }

@@ -13,6 +13,7 @@ export const ESCAPE: Ruleset<Level, SavedGame> = {
   gameSchema: savedGameSchema,
   newLevel,
   wellSpelt,
+  formatOf: ({ houseRules }) => (houseRules?.fightAtShip ? 2 : 1),
   measures: ({ heroes, enemies, items, droids, blastDoors, computers }) => [
     [heroes.length, MOST_HEROES, 'Heroes'],
     [enemies.length, LIMITS.enemies, 'enemies'],

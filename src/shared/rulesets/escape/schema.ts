@@ -45,6 +45,7 @@ const computer = fields({
 const houseRules = fields({
   equalHits: z.boolean().optional(),
   stopShort: z.boolean().optional(),
+  fightAtShip: z.boolean().optional(),
 })
 
 export const levelSchema = fields({

@@ -27,6 +27,12 @@ function ruleTopics(level: Level): Topic[] {
         plain(
           'Reach the control room, which opens the hangar door, and then the ship. A gamemaster rolls for the enemies, who never move.',
         ),
+        level.houseRules?.fightAtShip
+          ? term(
+              'The ship is guarded.',
+              'Stopping on it starts a fight like anywhere else. You board as soon as you are there with no enemy left to fight.*',
+            )
+          : term('Boarding*', 'is at once, so no fight starts on the ship.'),
         term(
           'Several Heroes*',
           'take turns in order, and may share a space. All must board the ship, and all lose if one is defeated.',

@@ -21,7 +21,7 @@ import {
   RUN_BONUS,
   SABRE_TARGET,
 } from './numbers'
-import type { Computer, ItemKind, Level } from './schema'
+import type { Computer, Enemy, ItemKind, Level } from './schema'
 
 const TICK = { kind: 'tick' } as const
 const PLACE = 'a space not yet chosen'
@@ -30,11 +30,15 @@ const doorText = ([from, to]: readonly string[]) => `between ${from} and ${to}`
 
 export const verbOf = ({ houseRules }: Level): string => (houseRules?.equalHits ? 'reach' : 'beat')
 
-export function targetsEntry(): Entry {
+const boardingText = ({ houseRules }: Level): string =>
+  houseRules?.fightAtShip ? 'Win any fight there to board.' : 'No fight starts there.'
+
+/** Each weapon's numbers, and then anything more that there is to say of it. */
+export function targetsEntry(ofBlaster = '', ofSabre = ''): Entry {
   const [near, middle, far] = BLASTER_TARGETS
   return [
-    ...term('Blaster:', `${near} at one space, ${middle} at two, ${far} at three.`),
-    ...term('Sabre:', `${SABRE_TARGET}, at one space only.`),
+    ...term('Blaster:', `${near} at one space, ${middle} at two, ${far} at three.${ofBlaster}`),
+    ...term('Sabre:', `${SABRE_TARGET}, at one space only.${ofSabre}`),
   ]
 }
 
@@ -61,7 +65,10 @@ export function topicsOf(level: Level): Topic[] {
         [paragraph([bold('Reach the control room,'), `on ${controlRoom}. ${opens}`], TICK)],
         [
           paragraph(
-            [bold(isParty ? 'Get every Hero to the ship,' : 'Reach the ship,'), `on ${ship}.`],
+            [
+              bold(isParty ? 'Get every Hero to the ship,' : 'Reach the ship,'),
+              `on ${ship}. ${enemies.length > 0 ? boardingText(level) : ''}`,
+            ],
             TICK,
           ),
         ],
@@ -77,7 +84,7 @@ export function topicsOf(level: Level): Topic[] {
           isParty ? 'Heroes:' : 'Hero:',
           `${names} ${isParty ? 'start' : 'starts'} on ${start}, unarmed.`,
         ],
-        ['Gamemaster:', 'place the enemies and items as shown, and roll for the enemies.'],
+        ['Gamemaster:', 'place the pieces, and roll for the enemies.'],
       ),
     },
     {
@@ -88,13 +95,13 @@ export function topicsOf(level: Level): Topic[] {
     {
       heading: 'Attacks',
       isList: true,
-      entries: [plain(`Roll two dice, or one if wounded, and ${verbOf(level)}:`), targetsEntry()],
+      entries: attackEntries(level),
     },
     {
       heading: 'Enemies',
       isList: true,
       entries: enemies.map(({ name, space, weapons, boss }) => {
-        const arms = weapons.length > 0 ? listed(unique(weapons)) : 'unarmed'
+        const arms = weapons.length > 0 ? unique(weapons).join(', ') : 'unarmed'
         return [
           paragraph(
             [bold(name), `on ${space}: ${boss ? 'boss, ' : ''}${arms}`],
@@ -125,14 +132,39 @@ export function topicsOf(level: Level): Topic[] {
   ]
 }
 
-function movingEntries({ enemies, items }: Level): Entry[] {
+function attackEntries(level: Level): Entry[] {
+  const hasBoth = ({ weapons }: Enemy) => unique(weapons).length > 1
+  const choice = level.enemies.some(hasBoth) ? ' Enemies prefer it.' : ''
+  return [
+    plain(`${capitalised(verbOf(level))} on two dice (one if wounded):`),
+    targetsEntry(
+      ' Three hits defeat a Hero or boss, and two any other.',
+      ` A hit defeats at once.${choice}`,
+    ),
+    term('Or flee:', 'move one die instead.'),
+  ]
+}
+
+function movingEntries(level: Level): Entry[] {
+  const { enemies, items, droids, blastDoors, computers, houseRules } = level
+  const stops = [
+    'dead end',
+    'goal',
+    droids.length > 0 && 'droid',
+    blastDoors.length > 0 && 'blast door',
+    computers.length > 0 && 'computer',
+  ].filter((it) => it !== false)
+  const stopping = houseRules?.stopShort ? '' : ` Stop short only at a ${listed(stops, 'or')}.`
   const pickUp = items.length > 0 ? ' Pick up items on the way.' : ''
   const fight = term(
     'A fight starts',
     `if you stop within ${FIGHT_RANGE} spaces of an enemy in view. It goes first if you ran, or if it beats you on two dice.`,
   )
   return [
-    term('Walk', `one die, or run one die plus ${RUN_BONUS}.${pickUp}`),
+    term(
+      'Walk',
+      `one die, or run one die plus ${RUN_BONUS}. Enter no space twice.${stopping}${pickUp}`,
+    ),
     ...(enemies.length > 0 ? [fight] : []),
   ]
 }
@@ -156,7 +188,7 @@ function taskEntries(level: Level): Entry[] {
   const task = (name: string, where: string, target: number, result = ''): Entry => [
     paragraph([bold(name), `${where}: ${verbOf(level)} ${target}. ${result}`], TICK),
   ]
-  return [
+  const tasks = [
     ...level.blastDoors.map(({ link, target }) =>
       task('Hotwire the blast door', doorText(link), target),
     ),
@@ -167,6 +199,9 @@ function taskEntries(level: Level): Entry[] {
       task(`Hack ${it.name}`, `on ${it.space}`, it.target, resultText(it)),
     ),
   ]
+  return tasks.length > 0
+    ? [plain('Each try takes a turn, and is rolled like an attack.'), ...tasks]
+    : []
 }
 
 function resultText({ opens = [], shutsDown = [] }: Computer): string {

@@ -9,6 +9,8 @@ import { LEAST_TEXT, POINT } from '../paper'
 import { placed } from '../place'
 
 const MOST_BRIEFING_LINES = 8
+/** The millimetres of its height that a map can always spare, to keep every topic. */
+const SPARE = 6
 
 export interface Setting {
   first: Rect
@@ -40,9 +42,11 @@ export function setText(
     const other = set(needed, setting)
     if (other.pages.length < best.pages.length) best = other
   }
-  // If the usual setting is given up anyway, a little more may be given to keep every topic.
+  // If the usual setting is given up anyway, more may be given to keep every topic.
   const isUsual = best.first.y === settings[0].first.y
-  const alike = isUsual ? [best] : settings.filter(({ em }) => em === best.em)
+  const alike = settings.filter(
+    ({ em, first }) => em === best.em && (!isUsual || best.first.y - first.y <= SPARE),
+  )
   const roomy = alike.find((it) => set(topics, it).pages.length <= best.pages.length)
   return roomy ? set(topics, roomy, true) : set(needed, best, true)
 }

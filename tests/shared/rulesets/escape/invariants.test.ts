@@ -72,7 +72,11 @@ function anyLevel(seed) {
       opens: some(links, 4).map(({ between }) => between),
       shutsDown: some(enemies, 2).map(({ name }) => name),
     })),
-    houseRules: { equalHits: pick([true, false]), stopShort: pick([true, false]) },
+    houseRules: {
+      equalHits: pick([true, false]),
+      stopShort: pick([true, false]),
+      fightAtShip: pick([true, false]),
+    },
   }
 }
 

@@ -130,9 +130,11 @@ describe('the way out', () => {
     })
   })
 
-  test('boarding comes before any fight', () => {
+  test('without the house rule, boarding comes before any fight', () => {
     const watched = corridor({ controlRoom: 'B', ship: 'F', enemies: [trooper('G')] })
-    expect(play(watched, 'walk 1', 'move B', 'run 2', 'move F').outcome).toBe('won')
+    expect(
+      play({ ...watched, houseRules: undefined }, 'walk 1', 'move B', 'run 2', 'move F').outcome,
+    ).toBe('won')
   })
 })
 

@@ -45,6 +45,22 @@ test('the sheet explains what the level uses, and nothing else', () => {
   expect(wordsFor({ items: carrying('detonator'), houseRules })).toContain('Detonator: reach 5')
 })
 
+test('the sheet alone says how a fight is won, lost and left', () => {
+  const words = wordsOn(...layOutSheet(station, {}).pages)
+  for (const rule of ['A hit defeats at once.', 'Three hits defeat a Hero or boss', 'Or flee:'])
+    expect(words).toContain(rule)
+  expect(words).toContain('Stop short only at a dead end, goal or droid.')
+})
+
+test.each([
+  [true, 'Win any fight there to board.', 'The ship is guarded.'],
+  [false, 'No fight starts there.', 'no fight starts on the ship'],
+])('the sheet and the rules follow fightAtShip when it is %s', (fightAtShip, ...texts) => {
+  const level = { ...station, houseRules: { fightAtShip } }
+  for (const text of texts)
+    expect(wordsOn(...layOutSheet(level, { rules: true }).pages)).toContain(text)
+})
+
 test('Cinder Station takes one page, with its rules and wound boxes', () => {
   const { pages } = layOutSheet(station, {})
   expect(pages).toHaveLength(1)

@@ -62,6 +62,7 @@ watch(
         <button
           class="icon"
           aria-label="Pay less"
+          data-repeats
           :disabled="play.extra === 0"
           @click="play.extra--"
         >
@@ -71,6 +72,7 @@ watch(
         <button
           class="icon"
           aria-label="Pay more"
+          data-repeats
           :disabled="play.extra >= mostExtra(options)"
           @click="play.extra++"
         >

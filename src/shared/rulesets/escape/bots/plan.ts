@@ -1,6 +1,7 @@
 // Where a Hero should go: to the control room or ship, by way of any errand that pays.
 import { activeHero, copyGame, isStanding, threatsAt, type Game } from '../engine/game'
 import type { Choice } from '../engine/options'
+import { shipGuards } from '../engine/turn'
 import type { ItemKind } from '../schema'
 import { BRUSH, fireOver, spread, STEP, type Field, type Source } from './field'
 import { chanceToBeat, DETONATOR, harm, TURN, WOUND_COSTS, type Kit } from './risks'
@@ -87,12 +88,27 @@ export class Plan {
   /** The control room must be stopped in, so it may pay to defeat those who watch it first. */
   private goals(kit: Kit, fire: Field): Source[] {
     const { game, goal } = this
-    if (game.controlRoomReached) return [[goal, 0]]
+    if (game.controlRoomReached) return this.boarding(kit, fire)
     const watchers = threatsAt(game, goal).map(({ enemy, distance }): Source => {
       const rest = fire[goal] - harm(game, kit, enemy, distance)
       return [game.station.enemies[enemy].space, distance * STEP + rest * BRUSH]
     })
     return [[goal, fire[goal] * BRUSH], ...watchers]
+  }
+
+  /** The way to a guarded ship leads through each of its guards, the furthest first. It is worked out backwards. */
+  private boarding(kit: Kit, fire: Field): Source[] {
+    const { game, goal } = this
+    const guards = shipGuards(game).map(({ enemy }) => enemy)
+    return guards.reduce<Source[]>(
+      (onward, enemy, at) => {
+        const { space } = game.station.enemies[enemy]
+        const cost = spread(defeating(game, guards.slice(at)), kit, fire, onward)[space]
+        // One that stands beyond a drop can still be shot from above.
+        return [[space, cost < Infinity ? cost : onward[0][1]]]
+      },
+      [[goal, 0]],
+    )
   }
 
   /** Straight to the goal, for the Hero with something changed. */
@@ -126,10 +142,14 @@ export class Plans {
 
   /** The plan once those enemies are defeated. */
   without(game: Game, fallen: readonly number[]): Plan {
-    const enemyWounds = [...game.enemyWounds]
-    for (const enemy of fallen) enemyWounds[enemy] = game.station.enemies[enemy].lives
-    return this.for({ ...game, enemyWounds })
+    return this.for(defeating(game, fallen))
   }
+}
+
+function defeating(game: Game, fallen: readonly number[]): Game {
+  const enemyWounds = [...game.enemyWounds]
+  for (const enemy of fallen) enemyWounds[enemy] = game.station.enemies[enemy].lives
+  return { ...game, enemyWounds }
 }
 
 /** All that a plan depends on. */

@@ -12,6 +12,7 @@ import {
 import { canMove, movesFor } from '../engine/moves'
 import { attacks, legalChoices, tasks, WEAPON_FOR, type Choice } from '../engine/options'
 import type { Station } from '../engine/station'
+import { shipGuards } from '../engine/turn'
 import { MEDPAC_TARGET, RUN_BONUS, SIDES } from '../numbers'
 import type { Bot } from './bot'
 import { BRUSH, STEP } from './field'
@@ -123,7 +124,7 @@ function moveCost(game: Game, plan: Plan, pace: Pace, caution: number): number {
 
 function landing(game: Game, plan: Plan, { to, items }: Move, pace: Pace, caution: number): number {
   const hero = activeHero(game)
-  if (to === plan.goal && game.controlRoomReached) return -1
+  if (to === plan.goal && game.controlRoomReached && shipGuards(game).length === 0) return -1
   let cost = plan.costs[to]
   for (const item of items) {
     const { kind } = game.station.items[item]

@@ -11,7 +11,7 @@ import {
 } from '../numbers'
 import { activeHero, distanceTo, threatsAt, type Game } from './game'
 import { actionOf, legalChoices, WEAPON_FOR, type Choice } from './options'
-import { enemyWeapon } from './turn'
+import { enemyWeapon, shipGuards } from './turn'
 
 /** The roll that a choice makes. */
 export interface PendingRoll {
@@ -135,11 +135,13 @@ function offer(game: Game, choice: Choice): Omit<Offer, 'action'> {
 function moveOffer(game: Game, to: number): Omit<Offer, 'action'> {
   const { board, enemies, ship, controlRoom, hangarDoor } = game.station
   const isControl = to === controlRoom
-  const boards = to === ship && (game.controlRoomReached || isControl)
   // The hangar door opens before the enemies behind it are looked for.
   const then = isControl ? { ...game, layout: game.layout.opening(hangarDoor) } : game
+  const isShip = to === ship && (game.controlRoomReached || isControl)
+  const boards = isShip && shipGuards(then).length === 0
+  const place = isShip ? 'the ship' : isControl ? 'the control room' : board.ids[to]
   return {
-    label: boards ? 'Board the ship' : `Go to ${isControl ? 'the control room' : board.ids[to]}`,
+    label: boards ? 'Board the ship' : `Go to ${place}`,
     space: board.ids[to],
     path: game.moves.find((it) => it.to === to)!.path.map((space) => board.ids[space]),
     fights: boards ? [] : threatsAt(then, to).map(({ enemy }) => enemies[enemy].name),
@@ -150,7 +152,7 @@ export const diceText = (dice: number): string => (dice === 1 ? 'one die' : 'two
 
 /** One sentence that says whose turn it is and what to do. */
 export function promptOf(game: Game): string {
-  const { heroes, enemies } = game.station
+  const { heroes, enemies, ship, fightAtShip } = game.station
   const name = heroes[game.hero]
   switch (game.phase) {
     case 'over':
@@ -163,8 +165,12 @@ export function promptOf(game: Game): string {
       const met = listed(game.newcomers.map(({ enemy }) => enemies[enemy].name))
       return `${name} meets ${met}: roll two dice to see who goes first.`
     }
-    case 'choose':
-      return `${name}’s turn: ${listed(verbs(game), 'or')}.`
+    case 'choose': {
+      const { space, foes } = activeHero(game)
+      const isHeldUp = fightAtShip && game.controlRoomReached && space === ship && foes.length > 0
+      const why = isHeldUp ? ', and there is a fight to win before boarding' : ''
+      return `${name}’s turn${why}: ${listed(verbs(game), 'or')}.`
+    }
     default: {
       const { who, dice, purpose } = choicesOf(game)[0].roll!
       return `${who} rolls ${diceText(dice)} ${purpose}.`

@@ -96,7 +96,7 @@ function attack(step: Step, deed: keyof typeof WEAPON_FOR, target: number): void
     const wounds = (game.enemyWounds[enemy] = Math.min(lives, game.enemyWounds[enemy] + harm))
     report?.({ kind: 'enemy-hurt', hero: game.hero, enemy, wounds, defeated: wounds === lives })
   }
-  dropFallen(game)
+  dropFallen(step)
 }
 
 function enemyAttack(step: Step, enemy: number): void {
@@ -154,5 +154,5 @@ function hack(step: Step, computer: number): void {
     game.enemyWounds[enemy] = game.station.enemies[enemy].lives
     report?.({ kind: 'shut-down', enemy })
   }
-  dropFallen(game)
+  dropFallen(step)
 }

@@ -40,6 +40,7 @@ export interface Station {
   /** What a roll must add to a target number: 1, or 0 where an equal roll hits. */
   margin: number
   stopShort: boolean
+  fightAtShip: boolean
 }
 
 /** Any level compiles, but only one without `blockers` can be played. */
@@ -101,6 +102,7 @@ export function compile(level: Level, party?: readonly string[]): Station {
     layout: new Layout({ map: level.map, board, enemyAt, known: new Map() }),
     margin: level.houseRules?.equalHits ? 0 : 1,
     stopShort: !!level.houseRules?.stopShort,
+    fightAtShip: !!level.houseRules?.fightAtShip,
   }
 }
 

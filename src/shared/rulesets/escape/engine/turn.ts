@@ -3,6 +3,7 @@ import { Random } from '../../../dice/random'
 import type { Weapon } from '../schema'
 import { activeHero, distanceTo, droidBeside, isStanding, threatsAt, type Game } from './game'
 import type { Listener } from './happenings'
+import type { Threat } from './layout'
 import { withFinds } from './moves'
 import type { Guard, Station } from './station'
 import { rollDice, type Step } from './step'
@@ -63,9 +64,28 @@ export function openDoor({ game, report }: Step, link: number): void {
   report?.({ kind: 'door', link })
 }
 
-/** Takes enemies that have left the board out of every fight. */
-export function dropFallen(game: Game): void {
-  for (const hero of game.heroes) hero.foes = hero.foes.filter((foe) => isStanding(game, foe))
+/** Takes enemies that have left the board out of every fight. Whoever was fighting for the ship may then board it. */
+export function dropFallen(step: Step): void {
+  const { game } = step
+  const { fightAtShip, ship } = game.station
+  game.heroes.forEach((it, hero) => {
+    if (it.foes.length === 0) return
+    it.foes = it.foes.filter((foe) => isStanding(game, foe))
+    if (fightAtShip && game.controlRoomReached && it.space === ship && it.foes.length === 0)
+      board(step, hero)
+  })
+}
+
+/** The enemies who must fall before anyone can board. Without the house rule there are none. */
+export const shipGuards = (game: Game): readonly Threat[] =>
+  game.station.fightAtShip ? threatsAt(game, game.station.ship) : NONE
+
+function board(step: Step, hero: number): void {
+  const { game, report } = step
+  game.heroes[hero].aboard = true
+  game.heroes[hero].foes = NONE
+  report?.({ kind: 'aboard', hero })
+  if (game.heroes.every(({ aboard }) => aboard)) finish(step, 'won')
 }
 
 /** A droid works only on a Hero who is out of combat. */
@@ -93,11 +113,9 @@ export function arrive(step: Step, ran: boolean): void {
     report?.({ kind: 'control-room', hero: game.hero })
     openDoor(step, station.hangarDoor)
   }
-  if (hero.space === station.ship && game.controlRoomReached) {
-    hero.aboard = true
-    hero.foes = NONE
-    report?.({ kind: 'aboard', hero: game.hero })
-    return game.heroes.every(({ aboard }) => aboard) ? finish(step, 'won') : answer(step)
+  if (hero.space === station.ship && game.controlRoomReached && shipGuards(game).length === 0) {
+    board(step, game.hero)
+    return answer(step)
   }
 
   const near = threatsAt(game, hero.space).map(({ enemy }) => enemy)
@@ -162,6 +180,7 @@ export function enemyWeapon({ sabre, blaster }: Guard, distance: number): Weapon
 /** Waits for the first of these enemies that can attack, or else ends the turn. */
 export function answer(step: Step, attackers = activeHero(step.game).foes): void {
   const { game, report } = step
+  if (game.outcome !== 'playing') return
   for (const [place, enemy] of attackers.entries()) {
     if (enemyWeapon(game.station.enemies[enemy], distanceTo(game, enemy))) {
       game.attackers = attackers.slice(place)

@@ -44,6 +44,11 @@ const add = () => doc.edit('Add Hero', addHero)
         label="A Hero may stop short anywhere"
         note="Usually a Hero moves as many spaces as were rolled."
       />
+      <CheckField
+        :path="['houseRules', 'fightAtShip']"
+        label="Enemies guard the ship"
+        note="Stopping on the ship starts a fight like anywhere else, which a Hero must win to board."
+      />
     </div>
   </div>
 </template>

@@ -150,7 +150,7 @@ export function overlayCommands(): Command[] {
   return (Object.keys(OVERLAYS) as Overlay[]).map((id, index) => ({
     id: `show-${id}`,
     label: OVERLAYS[id].tip,
-    keys: [`Shift+${index + 1}`],
+    keys: [`Alt+${index + 1}`, `Shift+${index + 1}`],
     icon: OVERLAYS[id].icon,
     checked: () => !!overlays.on[id],
     run: () => (overlays.on[id] = !overlays.on[id]),
