@@ -47,6 +47,7 @@ async function usableElectron(): Promise<string | undefined> {
   if ('path' in found) return found.path
   without(`Electron could not be downloaded (${found.failure})`)
   tell('The next start tries again. If your network needs a proxy, set HTTPS_PROXY to its address.')
+  return undefined
 }
 
 function develop(electron: string): Promise<Ending> {

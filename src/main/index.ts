@@ -22,9 +22,11 @@ async function start(): Promise<void> {
   const window = createWindow()
   arrivals.deliverTo(window)
   answerRequests(window, arrivals)
+  let isClosing = false
+  window.once('close', () => (isClosing = true))
   await window.loadURL(HOME).catch((error) => {
     // Closing or reloading the window also cuts the loading short.
-    if (!window.isDestroyed() && error.code !== 'ERR_ABORTED') throw error
+    if (!isClosing && !window.isDestroyed() && error.code !== 'ERR_ABORTED') throw error
   })
 }
 

@@ -86,6 +86,16 @@ test('says why it cannot start, and makes way for the next try', async () => {
   expect(app.releaseSingleInstanceLock).toHaveBeenCalledBefore(dialog.showErrorBox)
 })
 
+test('closing the window while it loads is no failure', async () => {
+  let cutShort
+  const load = () => new Promise<void>((_, reject) => (cutShort = reject))
+  const { dialog, window } = await start({ load })
+  Object.assign(window, spies('isMaximized'), { getNormalBounds: () => ({}) }).emit('close')
+  cutShort(new Error('ERR_FAILED'))
+  await new Promise(setImmediate)
+  expect(dialog.showErrorBox).not.toHaveBeenCalled()
+})
+
 test('a Mac’s Edit menu serves the Save panel for as long as that is open', async () => {
   const { dialog, Menu, request, webContents } = await start({ platform: 'darwin' })
   const cut = () => Menu.setApplicationMenu.mock.lastCall[0][1].submenu[0]

@@ -25,6 +25,7 @@ export function namesakesAmong(paths: readonly string[]): [string, string] | und
     if (first !== path) return [first, path]
     seen.set(folded(path), path)
   }
+  return undefined
 }
 
 export const clashOf = (first: string, second: string): string =>
