@@ -96,7 +96,6 @@ async function writeMission(app) {
 async function addEvents(app) {
   await app.click(await between(app, 'O', 'P'))
   await app.button('Add an event that opens it').click()
-  await app.add('Add a condition', 'This task is complete')
   await app.click(await app.tokenOf('Sniper 4'))
   await app.button('Add an event that calls it').click()
   await app.add('Add a condition', 'This tracker has risen')

@@ -1,12 +1,13 @@
 import { withoutBackground } from '@shared/level/game-file'
 import type { Problem } from '@shared/level/problem'
-import type { reviewLevel } from '@shared/rulesets/reviews'
+import { doubtsAfter, type reviewLevel } from '@shared/rulesets/reviews'
 import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { until, watchDebounced } from '@vueuse/core'
 import { wrap } from 'comlink'
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { useDocument } from '../shell/document'
+import { useNotices } from '../shell/notices'
 import { dragging } from '../shell/unfinished'
 import ProblemsWorker from './problems.worker?worker'
 
@@ -47,6 +48,12 @@ export const useProblems = defineStore('problems', () => {
   watchDebounced([() => doc.level, () => doc.opened], catchUp, {
     debounce: MILLISECONDS_OF_REST,
     immediate: true,
+  })
+
+  // The error that lists the doubtful uses of a shared letter goes with any edit that reletters it.
+  watch([() => doc.level, () => doc.opened], ([level, opened], [before, openedBefore]) => {
+    const doubts = opened === openedBefore && doubtsAfter(before, level)
+    if (doubts) useNotices().tell(doubts)
   })
 
   return {

@@ -1,7 +1,10 @@
 /** Something that may come about, such as "a Hero is in B". */
 export type Fact = number
 
-/** From the time when a rule's needs are met to the time of its result. It never goes back. */
+/**
+ * From the time when a rule's needs are met to the time of its result, or Infinity for never.
+ * It never goes back. It is asked at most once for each rule, and in order of time.
+ */
 export type Delay = (time: number) => number
 
 const AT_ONCE: Delay = (time) => time
@@ -85,7 +88,7 @@ export class Earliest {
           const rule = this.neededBy[need]
           if (--this.waiting[rule] !== 0 || this.causes[this.results[rule]] !== NONE) continue
           const time = this.delays[rule](now)
-          if (!this.due.has(time))
+          if (time < Infinity && !this.due.has(time))
             agenda.splice(agenda.findLastIndex((it) => it > time) + 1, 0, time)
           this.schedule(rule, time)
         }
@@ -107,6 +110,7 @@ export class Earliest {
   }
 
   private schedule(rule: number, time: number): void {
+    if (time === Infinity) return
     const rules = this.due.get(time)
     if (rules) rules.push(rule)
     else this.due.set(time, [rule])

@@ -16,6 +16,7 @@ export const intentionWith = <More extends z.ZodRawShape>(more: More) =>
     link: sectionPair.optional(),
     creature: z.string().optional(),
     ...more,
+    name: z.string().optional(),
     field: z.string().optional(),
   })
 

@@ -1,19 +1,22 @@
 // Names that are missing or used twice, under any ruleset.
 import { closest, distance } from 'fastest-levenshtein'
+import { freeLetters } from '../map/letters'
+import type { LevelMap } from '../map/schema'
 import { capitalised, clipped, freeName, quoted } from '../text'
 import { valueAt, type Path } from './path'
-import { blocker, removing, repeats, setting, type Fix, type Problem } from './problem'
-import type { Catalogue, Holder, Reference } from './references'
+import { blocker, removing, repeats, setting, warning, type Fix, type Problem } from './problem'
+import type { Catalogue, Holder, Mention, Reference } from './references'
+import { plain } from './spelling'
 
 export function brokenReferences<Level, Kind extends string>(
   catalogue: Catalogue<Level, Kind>,
   nouns: Record<Kind, string>,
   level: Level,
+  references: readonly Reference<Kind>[],
 ): Problem[] {
   const resolves = catalogue.resolver(level)
   // A mark whose subject has gone does no harm.
-  return catalogue
-    .references(level)
+  return references
     .filter((reference) => !resolves(reference) && reference.path[0] !== 'intended')
     .map((reference, count) => {
       const { kind, name, owner, path } = reference
@@ -52,8 +55,20 @@ function withWhatItEmpties(level: unknown, holder: Holder): Holder {
   return holder.emptied && list.length === 1 ? withWhatItEmpties(level, holder.emptied) : holder
 }
 
-/** Things that must all have different names, and what they are called in the plural. */
-export type NameGroup = [string, { name: string; path: Path }[]]
+/**
+ * Things that must all have different names: what they are called in the plural, the things, and
+ * which references name one of them.
+ */
+export type NameGroup = [
+  what: string,
+  entries: { name: string; path: Path }[],
+  isUse?: (mention: Mention) => boolean,
+]
+
+export const ofKind =
+  (...kinds: string[]) =>
+  ({ kind }: Mention): boolean =>
+    kinds.includes(kind)
 
 export const namedEntries = (path: Path, list: readonly { name: string }[] = []): NameGroup[1] =>
   list.map(({ name }, index) => ({ name, path: [...path, index] }))
@@ -69,6 +84,46 @@ export function repeatedNames(groups: NameGroup[]): Problem[] {
         ? setting(`Rename one ${quoted(clipped(free, 30))}`, [...path, 'name'], free)
         : undefined
       return blocker('duplicate-name', `Two ${what} are called ${quoted(name)}.`, path, fix)
+    })
+  })
+}
+
+/** Letters and names that only case or spacing tells apart, which no one can when they are spoken. */
+export function lookAlikeNames(
+  { sections }: LevelMap,
+  sectionsWord: string,
+  groups: NameGroup[],
+  references: readonly Mention[],
+): Problem[] {
+  const letters = sections.map(({ id }, index) => ({ name: id, path: ['map', 'sections', index] }))
+  const all: NameGroup[] = [[sectionsWord, letters, ofKind('section')], ...groups]
+  let fixes = 0
+  return all.flatMap(([what, group, isUse]) => {
+    const names = new Set<string>()
+    const firsts = new Map<string, string>()
+    const isLetter = group === letters
+    const renaming = (name: string, path: Path): Fix => {
+      const taken = new Set(group.map((it) => plain(it.name)))
+      let [free] = isLetter ? freeLetters(taken, 1) : [name]
+      const stem = name.trim().replace(/ \d+$/, '')
+      for (let number = 2; taken.has(plain(free)); number++) free = `${stem} ${number}`
+      const uses = references.filter((it) => it.name === name && isUse?.(it))
+      const paths = [[...path, isLetter ? 'id' : 'name'], ...uses.map((it) => it.path)]
+      return {
+        label: isLetter ? `Reletter ${name} as ${free}` : `Rename one ${quoted(clipped(free, 30))}`,
+        changes: paths.map((path) => ({ path, value: free })),
+      }
+    }
+    return group.flatMap(({ name, path }) => {
+      // The very same name twice is an error.
+      if (names.size === names.add(name).size) return []
+      const first = firsts.get(plain(name))
+      if (first === undefined) return firsts.set(plain(name), name) && []
+      const both = `${quoted(clipped(first, 60))} and ${quoted(clipped(name, 60))}`
+      const message = `Two ${what} are called ${both}, which differ only in capitals or spacing.`
+      const subject = isLetter ? { sections: [first, name] } : { name }
+      const fix = fixes++ < MOST_GUESSES ? renaming(name, path) : undefined
+      return warning('look-alike-names', message, path, subject, fix)
     })
   })
 }

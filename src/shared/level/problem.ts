@@ -23,6 +23,12 @@ export interface Subject {
   enemyType?: string
   /** A tactic has no name, so this is a copy of it. */
   tactic?: object
+  /** An event need not have a name, so this too is a copy. */
+  event?: object
+  task?: string
+  tracker?: string
+  /** For what is none of those. It follows no renaming. */
+  name?: string
   /** The name of an unknown key. */
   field?: string
 }

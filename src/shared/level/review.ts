@@ -7,7 +7,7 @@ import type { Problem, Subject } from './problem'
 type Mark = Subject & { code: string }
 export type Marked = { intended?: Mark[] }
 
-/** A tactic has no name, so it is known by what it says, whatever the order of its keys. */
+/** A tactic or an event is known by what it says, whatever the order of its keys. */
 export function tacticKey(tactic: object): string {
   return JSON.stringify(tactic, (_, value: unknown) =>
     isObject(value)
@@ -19,6 +19,7 @@ export function tacticKey(tactic: object): string {
 /** The same for a warning and for its mark. */
 export function intentionKey(mark: Mark): string {
   const { code, section, sections, link, creature, enemyType, tactic, field } = mark
+  const { event, task, tracker, name } = mark
   return JSON.stringify({
     code,
     section,
@@ -27,6 +28,10 @@ export function intentionKey(mark: Mark): string {
     creature,
     enemyType,
     tactic: tactic && tacticKey(tactic),
+    event: event && tacticKey(event),
+    task,
+    tracker,
+    name,
     field,
   })
 }

@@ -1,18 +1,28 @@
 import { blocker, error, removing, repeats, setting, type Problem } from '../level/problem'
+import type { Reference } from '../level/references'
 import { freeLetters, linkKey } from './letters'
 import type { LevelMap } from './schema'
+import { usersOf } from './twins'
 
-/** Mistakes in a map that are mistakes under any ruleset. */
-export function mapErrors({ sections, links }: LevelMap): Problem[] {
+/** Mistakes in a map that are mistakes under any ruleset. `references` are all those of its level. */
+export function mapErrors(
+  { sections, links }: LevelMap,
+  references: readonly Reference[],
+): Problem[] {
   const problems: Problem[] = []
   const ids = sections.map(({ id }) => id)
+  const twins = repeats(ids)
   const [free] = freeLetters(ids, 1)
-  for (const index of repeats(ids)) {
-    const path = ['map', 'sections', index]
+  const users = usersOf(
+    twins.map((index) => ids[index]),
+    references,
+  )
+  for (const index of twins) {
+    const [id, path] = [ids[index], ['map', 'sections', index]]
     const fix = setting(`Reletter one as ${free}`, [...path, 'id'], free)
-    problems.push(
-      blocker('duplicate-section', `Two sections have the letter ${ids[index]}.`, path, fix),
-    )
+    const doubt = users.get(id) ? ` Either could be meant in: ${users.get(id)}.` : ''
+    const message = `Two sections have the letter ${id}.${doubt}`
+    problems.push(blocker('duplicate-section', message, path, fix))
   }
   for (const index of repeats(links.map(({ between }) => linkKey(between)))) {
     const path = ['map', 'links', index]

@@ -27,6 +27,7 @@ export type Kind =
   | 'enemyType'
   | 'attack'
   | 'tactic'
+  | 'event'
   | 'task'
   | 'tracker'
 
@@ -82,7 +83,9 @@ export function references(level: Level): Ref[] {
       ]
     }),
     ...level.objectives.flatMap(inObjective),
-    ...level.events.flatMap(inEvent),
+    ...level.events.flatMap((event, index) =>
+      inEvent(event, ['events', index], `the event ${quoted(eventName(event, index))}`),
+    ),
     ...(level.intended ?? []).flatMap(inIntention),
   ]
 }
@@ -148,7 +151,7 @@ function inTactic(
 
 /** A mark goes whole when any part of its subject does. */
 function inIntention(mark: Intention, index: number): Ref[] {
-  const { section, sections, link, creature, enemyType, tactic } = mark
+  const { section, sections, link, creature, enemyType, tactic, event, task, tracker } = mark
   const owner = 'a warning’s mark as intended'
   const at = (...keys: Path) => ['intended', index, ...keys]
   const holder = { path: at(), label: owner, emptied: { path: ['intended'], label: owner } }
@@ -166,6 +169,10 @@ function inIntention(mark: Intention, index: number): Ref[] {
       scope: enemyType,
     })),
     ...inTactic(tactic ?? {}, at('tactic'), owner, enemyType),
+    ...one('event', event && tacticKey(event), 'event'),
+    ...(event ? inEvent(event, at('event'), owner) : []),
+    ...one('task', task, 'task'),
+    ...one('tracker', tracker, 'tracker'),
   ].map((reference) => ({ ...reference, holder }))
 }
 
@@ -190,9 +197,7 @@ function inObjective(objective: Objective, index: number): Ref[] {
   }
 }
 
-function inEvent(event: LevelEvent, index: number): Ref[] {
-  const path = ['events', index]
-  const owner = `the event ${quoted(eventName(event, index))}`
+function inEvent(event: LevelEvent, path: Path, owner: string): Ref[] {
   const holder = { path, label: owner }
   return [
     ...inCondition(event.when, [...path, 'when'], owner, holder),
@@ -257,6 +262,8 @@ export function namesOf(level: Level, kind: Kind, scope?: string): string[] {
       return names(typesCalled(level, scope).flatMap(({ attacks = [] }) => attacks))
     case 'tactic':
       return typesCalled(level, scope).flatMap(({ tactics = [] }) => tactics.map(tacticKey))
+    case 'event':
+      return level.events.map(tacticKey)
     case 'task':
       return names(level.tasks)
     case 'tracker':

@@ -95,7 +95,13 @@ const houseRules = fields({
   scoutRolls: z.boolean().optional(),
 })
 
-const intention = intentionWith({ enemyType: z.string().optional(), tactic: tactic.optional() })
+const intention = intentionWith({
+  enemyType: z.string().optional(),
+  tactic: tactic.optional(),
+  event: event.optional(),
+  task: z.string().optional(),
+  tracker: z.string().optional(),
+})
 
 export const levelSchema = fields({
   ...headingOf(RULESET),

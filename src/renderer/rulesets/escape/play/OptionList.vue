@@ -9,6 +9,7 @@ import {
   TriangleAlert,
   Wrench,
 } from '@lucide/vue'
+import { deadEndOf } from '@shared/rulesets/escape/checks/wounds'
 import type { Action } from '@shared/rulesets/escape/game-schema'
 import { percent, unique } from '@shared/text'
 import { computed, nextTick, useTemplateRef, watch, type Component } from 'vue'
@@ -30,6 +31,7 @@ const ICONS: Partial<Record<Action['do'], Component>> = {
 const play = useGame()
 const list = useTemplateRef('list')
 const isRollOnly = computed(() => play.game?.phase !== 'move' && play.options.length === 1)
+const deadEnd = computed(() => play.game && deadEndOf(play.game))
 const isPace = (action: Action) => action.do === 'walk' || action.do === 'run'
 
 // The buttons change with each step, and someone on the keyboard should still be among them.
@@ -45,6 +47,10 @@ watch(
 
 <template>
   <ul ref="list" class="options" aria-label="Choices">
+    <li v-if="deadEnd" class="row">
+      <TriangleAlert class="danger" />
+      <p class="grow" role="alert">{{ deadEnd }}</p>
+    </li>
     <li
       v-for="(option, index) in play.options"
       :key="`${index} ${option.label}`"

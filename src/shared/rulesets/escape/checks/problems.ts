@@ -1,26 +1,39 @@
 import { layoutWarnings } from '../../../drawing/problems'
+import { lookAlikeNames } from '../../../level/name-problems'
 import { blocker, type Problem } from '../../../level/problem'
 import { reviewed, type Review } from '../../../level/review'
 import { unknownKeys } from '../../../level/unknown-keys'
 import { quoted, unique } from '../../../text'
 import { drawLevel } from '../drawing'
 import { compile } from '../engine/station'
+import { references } from '../references'
 import { levelSchema, type Level } from '../schema'
 import { accessProblems } from './access'
-import { doorWarnings, inOurWords, linksThroughWalls, pieceWarnings, setUpErrors } from './set-up'
+import {
+  doorWarnings,
+  inOurWords,
+  linksThroughWalls,
+  nameGroups,
+  pieceWarnings,
+  setUpErrors,
+} from './set-up'
+
+export { references }
 
 /** With any of these, there is no telling what is where. */
 const MUDDLES = ['missing-reference', 'duplicate-section', 'duplicate-link', 'self-link']
 const LACKS = ['no-start', 'no-control-room', 'no-ship']
 
 function allProblems(level: Level): Problem[] {
-  const errors = setUpErrors(level)
+  const uses = references(level)
+  const errors = setUpErrors(level, uses)
   const isFreeOf = (codes: string[]) => !errors.some(({ code }) => codes.includes(code))
   const station = isFreeOf(MUDDLES) ? compile(level) : undefined
   return [
     ...errors,
     ...(station && isFreeOf(LACKS) ? accessProblems(station) : []),
     ...pieceWarnings(level),
+    ...lookAlikeNames(level.map, 'spaces', nameGroups(level), uses),
     ...(station ? [...doorWarnings(station), ...linksThroughWalls(station)] : []),
     ...layoutWarnings(drawLevel(level)).map(inOurWords),
     ...unknownKeys(levelSchema, level),

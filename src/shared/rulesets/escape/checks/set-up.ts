@@ -1,5 +1,11 @@
 // Pieces that are missing, doubled or idle.
-import { brokenReferences, namedEntries, repeatedNames } from '../../../level/name-problems'
+import {
+  brokenReferences,
+  namedEntries,
+  ofKind,
+  repeatedNames,
+  type NameGroup,
+} from '../../../level/name-problems'
 import { blocker, removing, repeats, setting, warning, type Problem } from '../../../level/problem'
 import { sightTest } from '../../../map/barriers'
 import { linkKey } from '../../../map/letters'
@@ -7,7 +13,7 @@ import { mapErrors } from '../../../map/problems'
 import { quoted } from '../../../text'
 import { NOWHERE, type Station } from '../engine/station'
 import { HERO_NAMES } from '../presets'
-import { CATALOGUE } from '../references'
+import { CATALOGUE, references } from '../references'
 import type { Level } from '../schema'
 
 const NOUNS = { section: 'space', link: 'link', hero: 'Hero', enemy: 'enemy', computer: 'computer' }
@@ -18,18 +24,22 @@ const LANDMARKS = [
   ['ship', 'no-ship', 'There is no ship to escape in. Place one on a space.'],
 ] as const
 
-/** What keeps any game from being played. */
-export function setUpErrors(level: Level): Problem[] {
-  const heroes = [{ name: HERO_NAMES[0] }]
-  const addHero = setting(`Add ${HERO_NAMES[0]}`, ['heroes'], heroes)
+export function nameGroups(level: Level): NameGroup[] {
   const named = (key: 'heroes' | 'enemies' | 'computers') => namedEntries([key], level[key])
   return [
-    ...brokenReferences(CATALOGUE, NOUNS, level),
-    ...mapErrors(level.map).map(inOurWords),
-    ...repeatedNames([
-      ['Heroes or enemies', [...named('heroes'), ...named('enemies')]],
-      ['computers', named('computers')],
-    ]),
+    ['Heroes or enemies', [...named('heroes'), ...named('enemies')], ofKind('hero', 'enemy')],
+    ['computers', named('computers')],
+  ]
+}
+
+/** What keeps any game from being played. */
+export function setUpErrors(level: Level, uses = references(level)): Problem[] {
+  const heroes = [{ name: HERO_NAMES[0] }]
+  const addHero = setting(`Add ${HERO_NAMES[0]}`, ['heroes'], heroes)
+  return [
+    ...brokenReferences(CATALOGUE, NOUNS, level, uses),
+    ...mapErrors(level.map, uses).map(inOurWords),
+    ...repeatedNames(nameGroups(level)),
     ...(level.heroes.length > 0
       ? []
       : [blocker('no-heroes', 'The level needs at least one Hero.', ['heroes'], addHero)]),

@@ -1,10 +1,16 @@
 // What keeps any game of a scenario from being played.
-import { brokenReferences, namedEntries, repeatedNames } from '../../../level/name-problems'
+import {
+  brokenReferences,
+  namedEntries,
+  ofKind,
+  repeatedNames,
+  type NameGroup,
+} from '../../../level/name-problems'
 import type { Path } from '../../../level/path'
 import { blocker, removing, setting, type Problem } from '../../../level/problem'
 import { mapErrors } from '../../../map/problems'
 import { quoted } from '../../../text'
-import { CATALOGUE } from '../references'
+import { CATALOGUE, references } from '../references'
 import { RANGES, type Effect, type Level } from '../schema'
 import { standardTables } from '../standard-tables'
 import { EFFECTS, gapsIn, TABLES } from '../tables'
@@ -19,16 +25,22 @@ const NOUNS = {
   delivery: 'delivery',
 }
 
+export const nameGroups = ({ crew, components, goal }: Level): NameGroup[] => [
+  [
+    'of the crew',
+    [{ name: CAPTAIN_NAME, path: ['crew'] }, ...namedEntries(['crew'], crew)],
+    ofKind('crew'),
+  ],
+  ['components', namedEntries(['components'], components), ofKind('component')],
+  ['deliveries', namedEntries(['goal', 'deliveries'], goal.deliveries)],
+]
+
 export function blockers(level: Level): Problem[] {
-  const captain = { name: CAPTAIN_NAME, path: ['crew'] }
+  const uses = references(level)
   return [
-    ...brokenReferences(CATALOGUE, NOUNS, level),
-    ...mapErrors(level.map).map(inOurWords),
-    ...repeatedNames([
-      ['of the crew', [captain, ...namedEntries(['crew'], level.crew)]],
-      ['components', namedEntries(['components'], level.components)],
-      ['deliveries', namedEntries(['goal', 'deliveries'], level.goal.deliveries)],
-    ]),
+    ...brokenReferences(CATALOGUE, NOUNS, level, uses),
+    ...mapErrors(level.map, uses).map(inOurWords),
+    ...repeatedNames(nameGroups(level)),
     ...startErrors(level),
     ...(goalParts(level).length > 0
       ? []
@@ -43,7 +55,8 @@ export const inOurWords = (problem: Problem): Problem => ({
   message: problem.message
     .replace(/^Sections /, 'Systems ')
     .replace(/^Two sections /, 'Two systems ')
-    .replace(/^(There are two|A|The) link/, '$1 lane'),
+    .replace(/^(There are two|A|The) link/, '$1 lane')
+    .replace(/the link (?=\S+–)/g, 'the lane '),
 })
 
 function startErrors({ map, start: { systems = [] } }: Level): Problem[] {
@@ -51,8 +64,9 @@ function startErrors({ map, start: { systems = [] } }: Level): Problem[] {
   if (planets.length === 0) {
     return [blocker('no-start', 'There is no planet to start on. Add a system.', ['map'])]
   }
+  const hazards = new Set(map.sections.flatMap(({ id, hazard }) => (hazard ? id : [])))
   return systems.flatMap((id, index) => {
-    if (!map.sections.find((system) => system.id === id)?.hazard) return []
+    if (!hazards.has(id)) return []
     const path = ['start', 'systems', index]
     const message = `A captain cannot start at ${id}, which is a hazard.`
     return blocker('start-on-hazard', message, path, removing('Take it off the list', path))

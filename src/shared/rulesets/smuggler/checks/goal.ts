@@ -1,12 +1,13 @@
 // Whether the goal can be met at all, with all the luck that a captain could have.
 import type { Path } from '../../../level/path'
-import { error, removing, warning, type Problem } from '../../../level/problem'
+import { error, warning, type Problem } from '../../../level/problem'
 import { compileBoard } from '../../../map/board'
 import { Routes } from '../../../map/routes'
 import { listedBriefly, quoted } from '../../../text'
 import type { Level, Table } from '../schema'
 import type { EffectKind } from '../terms'
 import { nameOfSystem, systemName } from '../words'
+import { takingOut } from './start'
 
 /** Gives the systems that lanes lead to from any of those, with themselves. */
 function reacher({ map }: Level) {
@@ -39,6 +40,11 @@ export function goalProblems(level: Level): Problem[] {
     const subject = { sections: cutOff.map(({ id }) => id) }
     problems.push(warning('unreachable-section', message, path, subject))
   }
+  level.crew.forEach(({ name, home, partner }, index) => {
+    if (home === undefined || partner || reached.has(home) || !planets.includes(home)) return
+    const message = `${name} can never be hired: no lanes lead from the start to ${nameOfSystem(level, home)}.`
+    problems.push(warning('never-hired', message, ['crew', index], { creature: name }))
+  })
   return problems
 }
 
@@ -62,7 +68,7 @@ function impossibleParts(level: Level, reached: Set<string>, reach: Reach): Prob
   const problems: Problem[] = []
   const report = (why: string, ...keys: Path) => {
     const path = ['goal', ...keys]
-    const fix = removing('Take it out of the goal', path)
+    const fix = takingOut(level, path)
     problems.push(error('impossible-goal', `The goal cannot be met: ${why}.`, path, fix))
   }
   const name = (id: string) => nameOfSystem(level, id)

@@ -1,15 +1,21 @@
 import { layoutWarnings } from '../../../drawing/problems'
+import { lookAlikeNames } from '../../../level/name-problems'
 import { removing, repeats, setting, warning, type Problem } from '../../../level/problem'
 import { reviewed, type Review } from '../../../level/review'
+import { plain } from '../../../level/spelling'
 import { unknownKeys } from '../../../level/unknown-keys'
 import { quoted } from '../../../text'
 import { drawLevel } from '../drawing'
+import { references } from '../references'
 import { levelSchema, type Level } from '../schema'
 import { TABLE_IDS } from '../terms'
 import { systemName } from '../words'
-import { blockers, inOurWords } from './blockers'
+import { blockers, inOurWords, nameGroups } from './blockers'
 import { goalProblems } from './goal'
-import { tableProblems } from './table-problems'
+import { startWarnings } from './start'
+import { rowsNeverRolled, tableProblems } from './table-problems'
+
+export { references }
 
 /** With any of these, there is no telling what leads where. */
 const MUDDLES = ['missing-reference', 'duplicate-section', 'no-start']
@@ -18,10 +24,12 @@ function allProblems(level: Level): Problem[] {
   const errors = blockers(level)
   return [
     ...errors,
-    ...TABLE_IDS.flatMap((id) => tableProblems(level, id)),
+    ...TABLE_IDS.flatMap((id) => [...tableProblems(level, id), ...rowsNeverRolled(level, id)]),
     ...(errors.some(({ code }) => MUDDLES.includes(code)) ? [] : goalProblems(level)),
+    ...startWarnings(level),
     ...rewardWarnings(level),
     ...nameWarnings(level),
+    ...lookAlikeNames(level.map, 'systems', nameGroups(level), references(level)),
     ...crewWarnings(level),
     ...layoutWarnings(drawLevel(level)).map(inOurWords),
     ...unknownKeys(levelSchema, level),
@@ -51,7 +59,7 @@ function rewardWarnings({ rewards, days }: Level): Problem[] {
 }
 
 function nameWarnings({ map: { sections } }: Level): Problem[] {
-  return repeats(sections.map((it) => systemName(it).toLowerCase()))
+  return repeats(sections.map((it) => plain(systemName(it))))
     .filter((index) => sections[index].name?.trim())
     .map((index) => {
       const message = `Two systems are called ${quoted(systemName(sections[index]))}. A campaign knows systems by name.`

@@ -1,9 +1,10 @@
 // Faults in a table that do not stop a game. Gaps do, so they are among the blockers.
-import { error, setting, type Fix, type Problem } from '../../../level/problem'
+import { error, setting, warning, type Fix, type Problem } from '../../../level/problem'
 import { quoted } from '../../../text'
+import { MOST_CIRCLES } from '../engine/luck'
 import type { Level, Row } from '../schema'
-import { highOf, lowOf, TABLES } from '../tables'
-import type { TableId } from '../terms'
+import { highOf, lowOf, rowAt, TABLES } from '../tables'
+import { SYSTEM_TYPES, type TableId } from '../terms'
 import { rangeText } from '../words'
 
 const finite = (total: number) => (Number.isFinite(total) ? total : undefined)
@@ -40,6 +41,25 @@ export function tableProblems({ tables }: Level, id: TableId): Problem[] {
     problems.push(error('no-hit', message, ['tables', id]))
   }
   return problems
+}
+
+/** Rows beyond the dice, in a table to whose roll only the system's type and Luck can add. */
+export function rowsNeverRolled({ tables }: Level, id: TableId): Problem[] {
+  const { rows, modifiers = {} } = tables[id]
+  const { title, dice, adds } = TABLES[id]
+  if (adds !== '') return []
+  const shifts = SYSTEM_TYPES.map((type) => modifiers[type] ?? 0)
+  const sum = (sign: number) => shifts.reduce((all, it) => all + (it * sign > 0 ? it : 0), 0)
+  const [lowest, highest] = [dice + sum(-1) - MOST_CIRCLES, 6 * dice + sum(1) + MOST_CIRCLES]
+  // A total that no row holds goes to the nearest.
+  const ends = [rowAt(rows, lowest), rowAt(rows, highest)]
+  return rows.flatMap((row, index) => {
+    const isBeyond = highOf(row) < lowest || lowOf(row) > highest
+    if (!isBeyond || isBackwards(row) || ends.includes(index)) return []
+    const message = `In the table ${quoted(title)}, ${quoted(row.name)} can never come up: even with Luck, the total is from ${lowest} to ${highest}.`
+    const path = ['tables', id, 'rows', index]
+    return warning('row-never-rolled', message, path, { name: `${title}: ${row.name}` })
+  })
 }
 
 /** Pulls one end of a row clear of the other, if that leaves no total without a row. */

@@ -7,7 +7,7 @@ import type { Level } from '../schema'
 import { isScout } from './outlook/heroes'
 import type { Outlook } from './outlook/outlook'
 import { moreSpaces } from './set-up'
-import { withoutTarget } from './sight'
+import { MOST_FIXES, withoutTarget } from './sight'
 
 export function unreachableSections({ facts }: Outlook): Problem[] {
   return facts.board.ids.flatMap((id, index) => {
@@ -59,6 +59,7 @@ export function waysRoundDoors({ facts, whereabouts }: Outlook): Problem[] {
     }
   })
 
+  let found = 0
   return board.extraTargets.flatMap((targets, from) => {
     if (!rows.some((row) => facts.isPossible(row[from]))) return []
     const linked = new Set(board.ends[from].map(({ to }) => to))
@@ -73,10 +74,12 @@ export function waysRoundDoors({ facts, whereabouts }: Outlook): Problem[] {
         `A Scout can get round the door ${linkKey(level.map.links[door].between)}, since ${here} targets ${there}.`,
         ['map', 'sections', from, 'targets'],
         { section: here, sections: [there] },
-        {
-          label: 'Remove the sight line',
-          changes: [withoutTarget(level, from, there), withoutTarget(level, to, here)],
-        },
+        found++ >= MOST_FIXES
+          ? undefined
+          : {
+              label: 'Remove the sight line',
+              changes: [withoutTarget(level, from, there), withoutTarget(level, to, here)],
+            },
       )
     })
   })

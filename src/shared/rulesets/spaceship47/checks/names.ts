@@ -1,10 +1,13 @@
 import {
   brokenReferences,
+  lookAlikeNames,
   namedEntries,
+  ofKind,
   repeatedNames,
   type NameGroup,
 } from '../../../level/name-problems'
 import type { Problem } from '../../../level/problem'
+import type { Reference } from '../../../level/references'
 import { briefly } from '../../../text'
 import { CATALOGUE, type Kind } from '../references'
 import type { Level } from '../schema'
@@ -19,31 +22,40 @@ const NOUNS: Record<Kind, string> = {
   enemyType: 'enemy type',
   attack: 'attack',
   tactic: 'tactic',
+  event: 'event',
   task: 'task',
   tracker: 'tracker',
 }
 
-export const missingReferences = (level: Level): Problem[] =>
-  brokenReferences(CATALOGUE, NOUNS, level)
+type References = readonly Reference<Kind>[]
 
-export function duplicateNames(level: Level): Problem[] {
+export const missingReferences = (level: Level, references: References): Problem[] =>
+  brokenReferences(CATALOGUE, NOUNS, level, references)
+
+export const duplicateNames = (level: Level): Problem[] => repeatedNames(nameGroups(level))
+
+export const nameWarnings = (level: Level, references: References): Problem[] =>
+  lookAlikeNames(level.map, 'sections', nameGroups(level), references)
+
+function nameGroups(level: Level): NameGroup[] {
   const of = (
     key: 'weapons' | 'heroes' | 'allies' | 'enemies' | 'enemyTypes' | 'tasks' | 'trackers',
   ) => namedEntries([key], level[key])
   const namedEvents = level.events.flatMap(({ name }, index) =>
     name ? { name, path: ['events', index] } : [],
   )
-  const groups: NameGroup[] = [
-    ['weapons', of('weapons')],
-    ['Heroes, allies or enemies', [...of('heroes'), ...of('allies'), ...of('enemies')]],
-    ['enemy types', of('enemyTypes')],
-    ['tasks', of('tasks')],
-    ['trackers', of('trackers')],
+  const creatures = [...of('heroes'), ...of('allies'), ...of('enemies')]
+  return [
+    ['weapons', of('weapons'), ofKind('weapon')],
+    ['Heroes, allies or enemies', creatures, ofKind('hero', 'enemy', 'creature')],
+    ['enemy types', of('enemyTypes'), ofKind('enemyType')],
+    ['tasks', of('tasks'), ofKind('task')],
+    ['trackers', of('trackers'), ofKind('tracker')],
     ['events', namedEvents],
     ...level.enemyTypes.map(({ name, attacks }, index): NameGroup => [
       `attacks of ${briefly(name)}`,
       namedEntries(['enemyTypes', index, 'attacks'], attacks),
+      ({ kind, scope }) => kind === 'attack' && scope === name,
     ]),
   ]
-  return repeatedNames(groups)
 }

@@ -30,7 +30,8 @@ interface Needs {
   warnings: Problem[]
 }
 
-export function objectiveProblems(outlook: Outlook): Problem[] {
+/** `soonest` is the time of the best win. */
+export function objectiveProblems(outlook: Outlook): { problems: Problem[]; soonest: number } {
   const { facts } = outlook
   const { level, graph } = facts
   const needs = level.objectives.map((objective, index): Needs => {
@@ -56,7 +57,7 @@ export function objectiveProblems(outlook: Outlook): Problem[] {
     const key = `${problem.code} ${problem.path.join()} ${problem.subject?.creature}`
     if (!distinct.has(key)) distinct.set(key, problem)
   }
-  return [...distinct.values()]
+  return { problems: [...distinct.values()], soonest }
 }
 
 function explained({ facts }: Outlook, { fact, code, failure, message, path }: Demand): Problem {

@@ -5,22 +5,27 @@ import { unknownKeys } from '../../../level/unknown-keys'
 import { mapErrors } from '../../../map/problems'
 import { quoted, unique } from '../../../text'
 import { drawLevel } from '../drawing'
+import { references } from '../references'
 import { levelSchema, type Level } from '../schema'
+import type { Effect, LevelEvent } from '../script-schema'
 import { smallExits, unreachableSections, waysRoundDoors } from './access'
-import { duplicateNames, missingReferences } from './names'
+import { deadLogic } from './dead-logic'
+import { firstMomentWarnings } from './first-moment'
+import { duplicateNames, missingReferences, nameWarnings } from './names'
+import { newEvent } from './new-event'
 import { objectiveProblems } from './objectives'
-import { outlookOf } from './outlook/outlook'
+import { outlookOf, type Outlook } from './outlook/outlook'
 import { scriptErrors } from './script'
 import { setUpErrors } from './set-up'
 import { sightWarnings } from './sight'
 import { idleTactics } from './tactics'
 
-export type { Review }
+export { references, type Review }
 
-function plainErrors(level: Level, partySize: number): Problem[] {
+function plainErrors(level: Level, partySize: number, uses = references(level)): Problem[] {
   return [
-    ...missingReferences(level),
-    ...mapErrors(level.map),
+    ...missingReferences(level, uses),
+    ...mapErrors(level.map, uses),
     ...duplicateNames(level),
     ...setUpErrors(level, partySize),
     ...scriptErrors(level),
@@ -37,15 +42,34 @@ const MUDDLES = new Set([
   'no-start',
 ])
 
+const outlookIfClear = (level: Level, errors: Problem[]) =>
+  errors.some(({ code }) => MUDDLES.has(code)) ? undefined : outlookOf(level)
+
+/** The event, task, link or other entry that a problem is in. */
+const entryOf = ({ path }: Problem) => path.slice(0, path[0] === 'map' ? 3 : 2).join()
+
+function missionProblems(outlook: Outlook, errors: Problem[]): Problem[] {
+  const { problems, soonest } = objectiveProblems(outlook)
+  const canPlay = !errors.some((it) => it.blocksPlay)
+  const dead = [...(canPlay ? firstMomentWarnings(outlook, soonest) : []), ...deadLogic(outlook)]
+  // What has a graver problem is not also called dead.
+  const told = new Set([...errors, ...problems].map(entryOf))
+  return [
+    ...problems,
+    ...waysRoundDoors(outlook),
+    ...unreachableSections(outlook),
+    ...dead.filter((problem) => !told.has(entryOf(problem))),
+  ]
+}
+
 function allProblems(level: Level): Problem[] {
-  const errors = plainErrors(level, level.heroes.length)
-  const outlook = errors.some(({ code }) => MUDDLES.has(code)) ? undefined : outlookOf(level)
-  const deep = outlook
-    ? [objectiveProblems, waysRoundDoors, unreachableSections].flatMap((check) => check(outlook))
-    : []
+  const uses = references(level)
+  const errors = plainErrors(level, level.heroes.length, uses)
+  const outlook = outlookIfClear(level, errors)
   return [
     ...errors,
-    ...deep,
+    ...(outlook ? missionProblems(outlook, errors) : []),
+    ...nameWarnings(level, uses),
     ...smallExits(level),
     ...idleTactics(level, outlook),
     ...sightWarnings(level),
@@ -58,6 +82,10 @@ export const reviewLevel = (level: Level): Review => reviewed(allProblems(level)
 
 /** Everything wrong with a level, errors first, but for the warnings marked as intended. */
 export const findProblems = (level: Level): Problem[] => reviewLevel(level).problems
+
+/** A new event with that effect, and a condition that is neither met at once nor out of reach. */
+export const eventWith = (level: Level, effect: Effect): LevelEvent =>
+  newEvent(outlookIfClear(level, plainErrors(level, level.heroes.length)), effect)
 
 /** What keeps that party, or else all the Heroes, from playing the level. */
 export function blockers(level: Level, party?: readonly string[]): Problem[] {

@@ -4,7 +4,8 @@ import { clipped, quoted } from '../../../text'
 import { moveTraitsOf, waypointsOf } from '../move-kinds'
 import type { Level } from '../schema'
 import type { Condition, Objective } from '../script-schema'
-import { eventName } from '../words'
+import { eventName, isUnconditional } from '../words'
+import { isAlwaysThere } from './outlook/facts'
 
 /** Mistakes in conditions, tactics, events and objectives that show without playing them. */
 export function scriptErrors(level: Level): Problem[] {
@@ -30,7 +31,11 @@ export function scriptErrors(level: Level): Problem[] {
       const asks = key === 'healthAtMost' ? 'an enemy’s own health' : 'how near a Hero is'
       const message = `${owner} asks ${asks}, which only a tactic can.`
       const at = [...path, key]
-      problems.push(blocker('tactics-only', message, at, removing('Remove that test', at)))
+      // With no test left, an event would fire at once, and a `not` would never hold.
+      const isLast = isUnconditional({ ...when, [key]: undefined })
+      const isWholeTask = path[0] === 'tasks' && path.length === 3
+      const fix = isLast && !isWholeTask ? undefined : removing('Remove that test', at)
+      problems.push(blocker('tactics-only', message, at, fix))
     }
   }
 
@@ -70,11 +75,13 @@ export function scriptErrors(level: Level): Problem[] {
     checkCondition(event.when, ['events', index, 'when'], owner)
     event.then.forEach((effect, place) => {
       const path = ['events', index, 'then', place]
-      const removal = removing('Remove the effect', path)
+      const removal = removingEffect(level, index, place)
       if ('sections' in effect) mustList(effect.sections, 'sections', owner, path, removal)
       if ('spawn' in effect && notReserves.has(effect.spawn)) {
         const message = `${owner} calls ${effect.spawn}, who is not a reserve.`
-        const fix = intoReserve(level, effect.spawn) ?? removal
+        // Calling them as the game starts would come to the same as now.
+        const waits = event.repeat || !isUnconditional(event.when)
+        const fix = (waits && intoReserve(level, effect.spawn)) || removal
         problems.push(blocker('not-a-reserve', message, path, fix))
       }
     })
@@ -82,10 +89,16 @@ export function scriptErrors(level: Level): Problem[] {
   return problems
 }
 
+/** An event goes with its last effect. */
+export function removingEffect({ events }: Level, event: number, place: number): Fix {
+  return events[event].then.length > 1
+    ? removing('Remove the effect', ['events', event, 'then', place])
+    : removing('Remove the event', ['events', event])
+}
+
 function likelyObjective({ enemies, tasks, map, start }: Level): Fix | undefined {
   const add = (label: string, objective: Objective) => setting(label, ['objectives'], [objective])
-  if (enemies.some(({ reserve }) => !reserve))
-    return add('Add “Defeat every enemy”', { kind: 'defeat' })
+  if (enemies.some(isAlwaysThere)) return add('Add “Defeat every enemy”', { kind: 'defeat' })
   const task = tasks.at(-1)?.name
   if (task) return add(`Add ${quoted(clipped(task, 30))}`, { kind: 'task', task })
   const exit = map.sections.findLast(({ id }) => !start.includes(id))?.id

@@ -1,7 +1,10 @@
 import { unlessEmpty } from '../../../level/edits'
-import { setting, warning, type Change, type Problem } from '../../../level/problem'
+import { setting, warning, type Change, type Fix, type Problem } from '../../../level/problem'
 import { compareLetters, linkKey } from '../../../map/letters'
 import type { Level } from '../schema'
+
+/** A fix holds a whole target list, so a fix for every target would take quadratic time. */
+export const MOST_FIXES = 500
 
 export function withoutTarget(level: Level, section: number, id: string): Change {
   const { targets = [] } = level.map.sections[section]
@@ -23,26 +26,34 @@ export function sightWarnings(level: Level): Problem[] {
     ),
   )
 
-  return sections.flatMap(({ id }, from) =>
-    [...sees[from]].flatMap((target) => {
+  let found = 0
+
+  return sections.flatMap(({ id }, from) => {
+    const path = ['map', 'sections', from, 'targets']
+    return [...sees[from]].flatMap((target) => {
       const to = indexOf.get(target)
       if (to === undefined) return []
-      const path = ['map', 'sections', from, 'targets']
-      const subject = { section: id, sections: [target] }
       const key = linkKey([id, target])
+      const warn = (code: string, message: string, fix: () => Fix) => {
+        const subject = { section: id, sections: [target] }
+        return warning(code, message, path, subject, found++ < MOST_FIXES ? fix() : undefined)
+      }
       if (target === id || (joined.has(key) && !shutLater.has(key))) {
         const message =
           target === id
             ? `${id} lists itself as a target, which every section already is.`
             : `${id} lists ${target} as a target, but a link already joins them.`
-        const fix = { label: 'Remove the target', changes: [withoutTarget(level, from, target)] }
-        return warning('target-already-joined', message, path, subject, fix)
+        return warn('target-already-joined', message, () => ({
+          label: 'Remove the target',
+          changes: [withoutTarget(level, from, target)],
+        }))
       }
       if (joined.has(key) || sees[to].has(id)) return []
       const message = `${id} can target ${target}, but ${target} cannot target ${id}.`
-      const back = [...sees[to], id].sort(compareLetters)
-      const fix = setting('Add the way back', ['map', 'sections', to, 'targets'], back)
-      return warning('one-way-sight', message, path, subject, fix)
-    }),
-  )
+      return warn('one-way-sight', message, () => {
+        const back = [...sees[to], id].sort(compareLetters)
+        return setting('Add the way back', ['map', 'sections', to, 'targets'], back)
+      })
+    })
+  })
 }

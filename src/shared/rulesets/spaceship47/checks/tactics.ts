@@ -1,14 +1,11 @@
 import { removing, setting, warning, type Problem } from '../../../level/problem'
-import { tacticKey } from '../../../level/review'
-import { briefly, clipped } from '../../../text'
+import { briefly } from '../../../text'
 import { enemyHealth } from '../defaults'
 import type { Level } from '../schema'
 import type { Condition } from '../script-schema'
-import { conditionText } from '../words'
+import { implies, MOST_COMPARED } from './outlook/certainties'
 import type { Outlook } from './outlook/outlook'
-
-/** Keeps the work in proportion, however long a list of tactics is. */
-const MOST_COMPARED = 30
+import { whyNever } from './why-never'
 
 /** Without an outlook, only tactics hidden by earlier ones are found. */
 export function idleTactics(level: Level, outlook?: Outlook): Problem[] {
@@ -25,8 +22,8 @@ export function idleTactics(level: Level, outlook?: Outlook): Problem[] {
         const message = `Tactic ${index + 1} of ${briefly(name)} can never apply: ${reason}.`
         return warning('tactic-never-applies', message, path, { enemyType: name, tactic }, fix)
       }
-      if (outlook && !outlook.facts.isPossible(outlook.applies[type][index])) {
-        return warn(`it is never true that ${clipped(conditionText(tactic.when), 120)}`)
+      if (outlook && !outlook.happens(outlook.applies[type][index])) {
+        return warn(whyNever(outlook, outlook.applies[type][index], tactic.when))
       }
       const earlier = tactics.slice(0, Math.min(index, MOST_COMPARED))
       const first = earlier.findIndex(({ when }) => covers(when, tactic.when))
@@ -37,26 +34,5 @@ export function idleTactics(level: Level, outlook?: Outlook): Problem[] {
       const reordered = tactics.toSpliced(index, 1).toSpliced(first, 0, tactic)
       return warn(reason, setting(`Move it above tactic ${first + 1}`, list, reordered))
     })
-  })
-}
-
-/** Whether `wide` surely holds when `narrow` does, comparing them key by key. */
-function implies(narrow: Condition, wide: Condition): boolean {
-  return (Object.keys(wide) as (keyof Condition)[]).every((key) => {
-    if (wide[key] === undefined) return true
-    if (narrow[key] === undefined) return false
-    switch (key) {
-      case 'round':
-        return narrow.round! >= wide.round!
-      case 'healthAtMost':
-      case 'heroWithin':
-      case 'enemiesAtMost':
-        return narrow[key]! <= wide[key]!
-      case 'heroIn':
-      case 'enemyIn':
-        return narrow[key]!.every((id) => wide[key]!.includes(id))
-      default:
-        return tacticKey([narrow[key]]) === tacticKey([wide[key]])
-    }
   })
 }

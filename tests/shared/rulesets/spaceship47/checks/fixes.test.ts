@@ -43,8 +43,9 @@ const MISTAKES = [
   (level, n) => ({ ...level, [pick(['start', 'heroes', 'objectives'], n)]: [] }),
   (level) => ({ ...level, start: [], heroes: [], objectives: [] }),
   (level, n) => setField(level, ['map', 'links', 0, 'phsyique'], pick([2, 'hard'], n)),
-  (level) => withEvent(level, { when: { heroWithin: 1 }, then: [{ spawn: 'Foe 1' }] }),
+  (level) => withEvent(level, { when: { round: 2, heroWithin: 1 }, then: [{ spawn: 'Foe 1' }] }),
   (level) => withEvent(level, { when: { round: 2 }, then: [{ lose: 'Too late' }] }),
+  (level) => ({ ...level, enemies: [...level.enemies, { ...level.enemies[0], name: 'foe 1' }] }),
   (level) => ({ ...level, trackers: [...level.trackers, { name: 'Air', limit: 1, perRound: 2 }] }),
 ]
 
@@ -76,9 +77,10 @@ test('each fix removes its problem, and the level then saves and reopens', () =>
   )
   expect([...fixed].sort().join(' ')).toBe(
     'countdown-too-short door-never-opens duplicate-link duplicate-name duplicate-section empty-list ' +
-      'exit-too-small link-through-section missing-reference no-heroes no-objective no-start ' +
-      'not-a-reserve one-way-sight overlapping-sections self-beam self-link start-too-small ' +
-      'tactic-never-applies tactics-only target-already-joined too-few-spaces unknown-key way-round-door',
+      'event-fires-at-once event-never-fires exit-too-small idle-task link-through-section look-alike-names ' +
+      'missing-reference no-effect no-heroes no-objective no-start not-a-reserve objective-already-met ' +
+      'one-way-sight overlapping-sections reserve-never-called sealed-door self-beam self-link start-too-small ' +
+      'tactic-never-applies tactics-only target-already-joined task-never-possible too-few-spaces unknown-key way-round-door',
   )
 })
 
@@ -92,7 +94,7 @@ test.each([
   [{ links: { 'A-B': { phsyique: 2, physique: 3 } } }, 'Remove it'],
   [{ map: 'A-B-C-A' }, 'Bend it round B'],
   [
-    { enemies: { Foe: { section: 'C', tactics: [{}, { when: { round: 2 } }] } } },
+    { enemies: { Foe: { section: 'C', tactics: [{}, { when: { heroWithin: 2 } }] } } },
     'Move it above tactic 1',
   ],
 ])('%j is mended by “%s”', (sketch, label) => {

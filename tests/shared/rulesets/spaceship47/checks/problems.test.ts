@@ -43,7 +43,10 @@ describe('an error that stops play', () => {
       ],
     ],
     'duplicate-section': [
-      [{ map: 'A B', sections: { B: { id: 'A' } } }, 'Two sections have the letter A.'],
+      [
+        { map: 'A B', sections: { B: { id: 'A' } } },
+        'Two sections have the letter A. Either could be meant in: the Heroes’ start.',
+      ],
     ],
     'duplicate-link': [[{ map: 'A-B-A' }, 'There are two links A–B.']],
     'duplicate-name': [
@@ -140,7 +143,8 @@ describe('an unknown key', () => {
     reach({ odd: 1 }),
     foe({ tactics: [{ move: { goTo: 'A', odd: 1 } }] }),
   ])('is found in %j', (sketch) => {
-    expect(problemsOf(sketch).map(({ path }) => path.at(-1))).toEqual(['odd'])
+    const unknown = problemsOf(sketch).filter(({ code }) => code === 'unknown-key')
+    expect(unknown.map(({ path }) => path.at(-1))).toEqual(['odd'])
   })
 })
 

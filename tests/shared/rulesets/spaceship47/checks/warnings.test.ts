@@ -36,7 +36,7 @@ test.each([
     { map: 'A-B-C-A' },
     'The link A–C runs through B, and seems to join it.',
   ],
-  ['tactic-never-applies', tactics({}, { when: { round: 2 } }), HIDDEN],
+  ['tactic-never-applies', tactics({}, { when: { heroWithin: 2 } }), HIDDEN],
   [
     'tactic-never-applies',
     tactics({ when: { heroWithin: 3 } }, { when: { heroWithin: 1 } }),

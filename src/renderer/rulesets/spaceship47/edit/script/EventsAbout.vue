@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // The events that act on a door or a reserve, or a way to start one if there is none.
 import { Plus } from '@lucide/vue'
+import { eventWith } from '@shared/rulesets/spaceship47/checks/problems'
 import type { Effect } from '@shared/rulesets/spaceship47/script-schema'
 import { eventText } from '@shared/rulesets/spaceship47/words'
 import { computed } from 'vue'
@@ -15,7 +16,7 @@ const found = computed(() =>
 )
 
 function add() {
-  addEntry('events', 'event', { then: [props.fresh] })
+  addEntry('events', 'event', eventWith(doc.level, props.fresh))
   showCulprit(['events', doc.level.events.length - 1])
 }
 </script>

@@ -2,7 +2,7 @@
 // Time goes in half rounds: 1 is the first Movement phase, 2 is the rest of round 1, and so on.
 import { Earliest, type Delay, type Fact } from '../../../../level/earliest'
 import { compileBoard, type Board } from '../../../../map/board'
-import type { Enemy, EnemyType, Level } from '../../schema'
+import type { Enemy, EnemyType, Hero, Level, Tracker } from '../../schema'
 
 export const startOfRound = (round: number): number => Math.max(0, 2 * round - 1)
 export const endOfRound = (round: number): number => 2 * round
@@ -20,12 +20,37 @@ function factsBy<Key>(graph: Earliest): (key: Key) => Fact {
   return (key) => facts.get(key) ?? facts.set(key, graph.fact()).get(key)!
 }
 
+/** What one event does to a tracker. */
+export interface TrackerChange {
+  event: number
+  gain: number
+  loss: number
+}
+
+function trackersOf({ trackers, events }: Level) {
+  const found = new Map(
+    trackers.map((it, index) => [it.name, { ...it, index, changes: [] as TrackerChange[] }]),
+  )
+  events.forEach(({ then }, event) => {
+    for (const effect of then) {
+      if (!('tracker' in effect)) continue
+      const { changes } = found.get(effect.tracker)!
+      if (changes.at(-1)?.event !== event) changes.push({ event, gain: 0, loss: 0 })
+      changes.at(-1)![effect.add > 0 ? 'gain' : 'loss'] += Math.abs(effect.add)
+    }
+  })
+  return found
+}
+
 export class Facts {
   readonly graph = new Earliest()
   readonly board: Board
   readonly types: Map<string, EnemyType>
+  /** With the allies. */
+  readonly heroes: Map<string, Hero>
   /** Those who take part with the largest party. */
   readonly enemies: Map<string, Enemy>
+  readonly trackers: Map<string, Tracker & { index: number; changes: TrackerChange[] }>
 
   // By section number.
   readonly heroIn: Fact[]
@@ -40,8 +65,12 @@ export class Facts {
   /** Whatever can be hurt once is taken to be beaten at once. */
   readonly beaten = factsBy<string>(this.graph)
   readonly done = factsBy<string>(this.graph)
-  /** A tracker rises by more than its `perRound`. */
-  readonly raised = factsBy<string>(this.graph)
+  /** By event number. */
+  readonly fired = factsBy<number>(this.graph)
+  readonly taskFailed = this.graph.fact()
+  /** The facts about trackers' values that have been asked for. */
+  readonly thresholds = new Map<string, Fact>()
+  private readonly fewEnemies: Fact[] = []
   /** The link number of each fact that stands for a shut door. */
   readonly doors = new Map<Fact, number>()
 
@@ -49,8 +78,10 @@ export class Facts {
     const { graph } = this
     this.board = compileBoard(level.map)
     this.types = new Map(level.enemyTypes.map((type) => [type.name, type]))
+    this.heroes = new Map([...level.heroes, ...level.allies].map((hero) => [hero.name, hero]))
     const present = level.enemies.filter(({ minHeroes = 1 }) => minHeroes <= level.heroes.length)
     this.enemies = new Map(present.map((enemy) => [enemy.name, enemy]))
+    this.trackers = trackersOf(level)
     this.heroIn = this.perSection()
     this.enemyIn = this.perSection()
     this.struck = this.perSection()
@@ -69,6 +100,14 @@ export class Facts {
 
   onMap({ name, reserve }: { name: string; reserve?: boolean }): Fact {
     return reserve ? this.called(name) : this.graph.always
+  }
+
+  enemiesAtMost(most: number): Fact {
+    if (this.fewEnemies[most] === undefined) {
+      const beaten = this.level.enemies.filter(isAlwaysThere).map(({ name }) => this.beaten(name))
+      this.fewEnemies[most] = this.graph.atLeast(beaten.length - most, beaten)
+    }
+    return this.fewEnemies[most]
   }
 
   /** Only after the graph is solved. */

@@ -1,0 +1,79 @@
+import { withFix } from '@shared/level/fixes'
+import { findProblems } from '@shared/rulesets/escape/checks/problems'
+import { deadEndOf } from '@shared/rulesets/escape/checks/wounds'
+import { CATALOGUE } from '@shared/rulesets/escape/references'
+import { expect, test } from 'vitest'
+import { carrying, corridor, meeting, play, shotBy, trooper } from './corridor'
+
+const door = (target, link = ['G', 'H']) => ({ link, target })
+const station = (parts = {}) =>
+  corridor({
+    heroes: [{ name: 'Wren' }],
+    hangarDoor: ['M', 'N'],
+    items: carrying('blaster'),
+    enemies: [trooper('D')],
+    blastDoors: [door(7)],
+    droids: [{ space: 'J' }],
+    ...parts,
+  })
+const codes = (level) => findProblems(level).map(({ code }) => code)
+const BY_COMPUTER = {
+  blastDoors: [],
+  doors: ['GH'],
+  computers: [{ name: 'Desk', space: 'F', target: 8, opens: [['G', 'H']] }],
+}
+
+test.each([
+  ['a door of 7', {}],
+  ['a door of 6', { blastDoors: [door(6)] }],
+  ['a droid just behind the door', { droids: [{ space: 'H' }] }],
+  ['a droid that is as hard to repair', { droids: [{ space: 'B', repair: 7 }] }],
+  ['a computer', BY_COMPUTER],
+  [
+    'a side room too',
+    {
+      map: { sections: [{ id: 'X', x: 40, y: 40 }], links: [{ between: ['B', 'X'] }] },
+      blastDoors: [door(9, ['B', 'X']), door(7)],
+    },
+  ],
+  ['a second door', { blastDoors: [door(7, ['A', 'B']), door(7)] }],
+])('a wound can end the game unannounced, with %s', (_, parts) => {
+  const level = station(parts)
+  expect(codes(level)).toEqual(['wounded-dead-end'])
+  expect(codes(withFix(CATALOGUE, level, findProblems(level)[0].fix))).toEqual([])
+})
+
+test.each([
+  ['a door of 5', { blastDoors: [door(5)] }],
+  [
+    'a door of 6 where an equal roll hits',
+    { blastDoors: [door(6)], houseRules: { equalHits: true } },
+  ],
+  ['a droid before it', { droids: [{ space: 'B', repair: 5 }] }],
+  ['a medpac before it', { items: carrying('blaster', 'medpac') }],
+  ['no enemy before it', { enemies: [trooper('K')] }],
+  ['an easy computer that opens it', { computers: [{ ...BY_COMPUTER.computers[0], target: 4 }] }],
+])('it cannot, with %s', (_, parts) => {
+  expect(codes(station(parts))).toEqual([])
+})
+
+test('the players are told once no one can go on', () => {
+  const told = (parts, script) => deadEndOf(play(station(parts), script).game)
+  expect(told({}, shotBy())).toBe(
+    'This game can no longer be won. A wounded Hero rolls one die, which cannot beat the blast door G–H (7), and nothing within reach treats a wound.',
+  )
+  expect(told(BY_COMPUTER, shotBy())).toContain('the computer “Desk” (8)')
+  expect(told({}, meeting())).toBeUndefined()
+  expect(told({ heroes: [{ name: 'Wren' }, { name: 'Ash' }] }, shotBy())).toBeUndefined()
+  expect(told({ items: carrying('medpac') }, shotBy())).toBeUndefined()
+  expect(told({ droids: [{ space: 'F' }] }, shotBy())).toBeUndefined()
+})
+
+test('names that differ only in case get a warning, whose fix takes their uses along', () => {
+  const enemies = [trooper('K'), trooper('L', 'trooper')]
+  const computers = [{ name: 'Desk', space: 'B', target: 4, shutsDown: ['trooper'] }]
+  const level = station({ enemies, computers })
+  expect(codes(level)).toEqual(['look-alike-names'])
+  const after = withFix(CATALOGUE, level, findProblems(level)[0].fix)
+  expect([codes(after), after.computers[0].shutsDown]).toEqual([[], ['trooper 2']])
+})
