@@ -10,6 +10,8 @@ export interface LinkEnd {
   physique: number
   /** True at the foot of a one-way link. */
   wrongWay: boolean
+  /** True at its head. */
+  noWayBack: boolean
 }
 
 /** A map as tables indexed by section number. Broken references are left out. */
@@ -33,8 +35,8 @@ export function compileBoard(map: LevelMap): Board {
   map.links.forEach(({ between, physique = 0, oneWay = false }, link) => {
     const [first, second] = between.map((id) => indexOf.get(id))
     if (first === undefined || second === undefined || first === second) return
-    ends[first].push({ link, to: second, physique, wrongWay: false })
-    ends[second].push({ link, to: first, physique, wrongWay: oneWay })
+    ends[first].push({ link, to: second, physique, wrongWay: false, noWayBack: oneWay })
+    ends[second].push({ link, to: first, physique, wrongWay: oneWay, noWayBack: false })
   })
   for (const list of ends) list.sort((a, b) => compareLetters(ids[a.to], ids[b.to]))
 

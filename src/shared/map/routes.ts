@@ -8,7 +8,7 @@ export const NO_ROUTE = 0xffff
 /** Which links a distance is counted along. */
 export type Travel = 'joined' | 'plain' | 'agile'
 
-const MOST_CACHED_DISTANCES = 1_000_000
+const MOST_CACHED_DISTANCES = 2_000_000
 const MOST_CACHED_STATES = 16
 
 /**
@@ -22,7 +22,8 @@ export class Routes {
   private readonly targetsFrom: number[][] = []
   private readonly flagsFrom: Uint8Array[] = []
   private readonly shotsFrom: number[][][] = []
-  private distanceRows = emptyRows()
+  private rowsFrom = emptyRows()
+  private rowsTo = emptyRows()
   private cachedDistances = 0
 
   constructor(
@@ -106,23 +107,29 @@ export class Routes {
 
   /** The fewest links from `from` to each section, or NO_ROUTE. */
   distances(from: number, travel: Travel): Uint16Array {
-    const cached = this.distanceRows[travel][from]
-    if (cached) return cached
-    this.cachedDistances += this.board.ids.length
-    if (this.cachedDistances > MOST_CACHED_DISTANCES) {
-      this.distanceRows = emptyRows()
-      this.cachedDistances = this.board.ids.length
-    }
-    return (this.distanceRows[travel][from] = this.measure(from, travel))
+    return (this.rowsFrom[travel][from] ??= this.measure(from, travel, 'wrongWay'))
   }
 
-  private measure(from: number, travel: Travel): Uint16Array {
-    const distances = new Uint16Array(this.board.ids.length).fill(NO_ROUTE)
-    distances[from] = 0
-    const queue = [from]
+  /** The fewest links from each section to `to`. One row serves all who are going there. */
+  distancesTo(to: number, travel: Travel): Uint16Array {
+    return (this.rowsTo[travel][to] ??= this.measure(to, travel, 'noWayBack'))
+  }
+
+  private measure(first: number, travel: Travel, barred: 'wrongWay' | 'noWayBack'): Uint16Array {
+    const { ids, ends } = this.board
+    this.cachedDistances += ids.length
+    if (this.cachedDistances > MOST_CACHED_DISTANCES) {
+      this.rowsFrom = emptyRows()
+      this.rowsTo = emptyRows()
+      this.cachedDistances = 0
+    }
+    const distances = new Uint16Array(ids.length).fill(NO_ROUTE)
+    distances[first] = 0
+    const queue = [first]
     for (const section of queue) {
-      for (const end of this.board.ends[section]) {
+      for (const end of ends[section]) {
         if (distances[end.to] !== NO_ROUTE || !this.carries(end, travel)) continue
+        if (travel !== 'joined' && end[barred]) continue
         distances[end.to] = distances[section] + 1
         queue.push(end.to)
       }
@@ -130,9 +137,9 @@ export class Routes {
     return distances
   }
 
-  private carries(end: LinkEnd, travel: Travel): boolean {
-    if (travel === 'joined') return this.states[end.link] !== 'closed'
-    return this.isPassable(end) && (travel === 'agile' || end.physique === 0)
+  private carries({ link, physique }: LinkEnd, travel: Travel): boolean {
+    if (travel === 'joined') return this.states[link] !== 'closed'
+    return this.states[link] === 'open' && (travel === 'agile' || physique === 0)
   }
 }
 

@@ -29,8 +29,8 @@ const skirmish: Mover = (game, enemy, tactic) => {
 const goTo: Mover = (game, enemy, tactic) => {
   const waypoint = waypointOf(game, enemy, tactic)
   if (waypoint === undefined) return hold(game, enemy, tactic)
-  const travel = travelOf(game, enemy)
-  const toWaypoint = (section: number) => game.routes.distances(section, travel)[waypoint]
+  const distances = game.routes.distancesTo(waypoint, travelOf(game, enemy))
+  const toWaypoint = (section: number) => distances[section]
   return { ...best(stepsOf(game, enemy), toWaypoint, Math.min, 'towards-waypoint'), waypoint }
 }
 

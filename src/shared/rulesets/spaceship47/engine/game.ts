@@ -108,11 +108,10 @@ export function travelOf({ mission }: Game, enemy: number): Travel {
 }
 
 export function distanceToHeroes(game: Game, from: number, travel: Travel): number {
-  const distances = game.routes.distances(from, travel)
   let least = NO_ROUTE
   for (let hero = 0; hero < game.mission.heroCount; hero++) {
     const section = game.section[hero]
-    if (section !== OFF_MAP && distances[section] < least) least = distances[section]
+    if (section !== OFF_MAP) least = Math.min(least, game.routes.distancesTo(section, travel)[from])
   }
   return least
 }

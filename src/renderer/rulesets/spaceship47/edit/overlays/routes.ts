@@ -12,7 +12,7 @@ import { useSelection } from '../../../../edit/selection'
 
 /** The sections that an enemy passes on its way, by the rules' own tie-break. Undefined if there is no route. */
 function way(routes: Routes, from: number, to: number, travel: Travel): number[] | undefined {
-  const left = (section: number) => routes.distances(section, travel)[to]
+  const left = (section: number) => routes.distancesTo(to, travel)[section]
   if (left(from) === NO_ROUTE) return undefined
   const sections = [from]
   for (let here = from; here !== to; sections.push(here)) {
