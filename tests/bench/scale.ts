@@ -1,11 +1,13 @@
-// Whether opening, checking and exporting cost any more for each section as a level grows.
+// Whether opening, checking, playing and exporting cost any more for each section as a level grows.
 import { paletteFor } from '@shared/drawing/palette'
 import { readLevel, writeLevel } from '@shared/level/level-file'
-import { findProblems } from '@shared/rulesets/spaceship47/checks/problems'
+import { playBatch } from '@shared/playtest/simulate'
+import { findProblems } from '@shared/rulesets/reviews'
 import { layOutSheet } from '@shared/sheet/lay-out'
 import { exportPages } from '@shared/sheet/export'
 import { DEFAULT_OPTIONS } from '@shared/sheet/options'
 import { GCProfiler } from 'node:v8'
+import * as crowded from '../support/crowded-levels'
 import { generatedLevel } from '../support/generated-level'
 
 const SIZES = [200, 2000]
@@ -20,13 +22,25 @@ const exporter = (format, layout) => (level) =>
     palette: paletteFor(DEFAULT_OPTIONS),
   })
 
+const game = (level) => playBatch({ level, bot: 'standard', seed: 1 }, { first: 0, count: 1 })
+
+/** Each job, and what makes its level if that is not the plain grid. */
 const JOBS = {
-  open: (_, bytes) => readLevel(bytes, 'grid'),
-  save: writeLevel,
-  check: findProblems,
-  'export a PDF book': exporter('pdf', 'book'),
-  'export a PDF at table size': exporter('pdf', 'table'),
-  'export an SVG book': exporter('svg', 'book'),
+  open: [(_, bytes) => readLevel(bytes, 'grid')],
+  save: [writeLevel],
+  check: [findProblems],
+  'check 200 targets a section': [findProblems, crowded.withTargets],
+  'check 20 beams a section': [findProblems, crowded.withBeams],
+  'check a chain of tasks and events': [findProblems, crowded.withScript],
+  'check an Escape station': [findProblems, crowded.largeStation],
+  'check a Smuggler scenario': [findProblems, crowded.largeScenario],
+  'play against enemies who approach': [game, crowded.withHunters],
+  'play against enemies who patrol': [game, crowded.withPatrols],
+  'play Escape': [game, crowded.largeStation],
+  'play Smuggler': [game, crowded.largeScenario],
+  'export a PDF book': [exporter('pdf', 'book')],
+  'export a PDF at table size': [exporter('pdf', 'table')],
+  'export an SVG book': [exporter('svg', 'book')],
 }
 
 /** The heap is at its fullest just before a collection, or at the end. */
@@ -47,9 +61,9 @@ async function costOf(job, bytes: Uint8Array) {
 }
 
 export default async function bench() {
-  const files = SIZES.map((size) => new TextEncoder().encode(writeLevel(generatedLevel(size))))
   const rows = {}
-  for (const [name, job] of Object.entries(JOBS)) {
+  for (const [name, [job, levelOf = generatedLevel]] of Object.entries(JOBS)) {
+    const files = SIZES.map((size) => new TextEncoder().encode(writeLevel(levelOf(size))))
     // The first run loads fonts and compiles code, which would flatter the ratio.
     await costOf(job, files[1])
     const costs = files.map(() => [])

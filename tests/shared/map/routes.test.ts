@@ -1,7 +1,9 @@
 import { compileBoard } from '@shared/map/board'
 import { letterAt } from '@shared/map/letters'
 import { NO_ROUTE, Routes } from '@shared/map/routes'
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { arbitraryLevel } from '../../support/arbitrary-level'
 import { levelOf } from '../../support/level'
 
 const routesOf = (sketch) => new Routes(compileBoard(levelOf(sketch).map))
@@ -43,4 +45,16 @@ test('a board leaves out broken references, so that a faulty map can still be sh
     links: { 'A-B': { between: ['A', 'Nope'] } },
   })
   expect([routes.targets(0), routes.beamShots(0)]).toEqual([[0, 2], []])
+})
+
+test('distances to a section are those from the others, with one-way links and doors', () => {
+  for (const { map } of fc.sample(arbitraryLevel, { seed: 47, numRuns: 40 })) {
+    const routes = new Routes(compileBoard(map))
+    const sections = [...map.sections.keys()]
+    for (const travel of ['joined', 'plain', 'agile'] as const) {
+      expect(sections.map((to) => [...routes.distancesTo(to, travel)])).toEqual(
+        sections.map((to) => sections.map((from) => routes.distances(from, travel)[to])),
+      )
+    }
+  }
 })

@@ -114,3 +114,14 @@ test('letter case is forgiven in references', () => {
   })
   expect(wellSpelt(typed)).toEqual(sound({ computers: desk({ shutsDown: ['Trooper'] }) }))
 })
+
+test('an enemy who guards the ship bars the way, unless there is a weapon or no such house rule', () => {
+  const isBarred = (parts) =>
+    codes(
+      corridor({ controlRoom: 'B', ship: 'F', enemies: [trooper('H')], ...parts }, 10),
+    ).includes('no-weapon-in-time')
+  expect(isBarred({})).toBe(true)
+  expect(isBarred({ houseRules: undefined })).toBe(false)
+  expect(isBarred({ items: [{ kind: 'blaster', space: 'A' }] })).toBe(false)
+  expect(isBarred({ computers: desk({ shutsDown: ['Trooper'] }) })).toBe(false)
+})

@@ -60,11 +60,10 @@ function waysTo(station: Station, free: Reach, goal: number): Set<number> {
 
 function barredByEnemies(station: Station): Problem[] {
   const found = reach(station, { guarded: true })
-  const { inTheWay } = found
-  const goal = !gets(found, station.controlRoom)
-    ? 'control room'
-    : !gets(found, station.ship) && 'ship'
-  if (!goal) return []
+  const getsAll = gets(found, station.controlRoom) && gets(found, station.ship)
+  const inTheWay = getsAll ? found.atShip : found.inTheWay
+  if (inTheWay.length === 0) return []
+  const goal = gets(found, station.controlRoom) ? 'ship' : 'control room'
   const names = listedBriefly(inTheWay.map((enemy) => station.enemies[enemy].name))
   const [bars, them] = inTheWay.length > 1 ? ['bar', 'them'] : ['bars', 'it']
   const message = `${names} ${bars} the way to the ${goal}, and there is no weapon to pick up before ${them}.`

@@ -22,6 +22,8 @@ export interface Reach {
   links: number[]
   /** The enemies that were met and could not be passed. */
   inTheWay: number[]
+  /** The enemies that must fall before anyone boards, and cannot be made to. */
+  atShip: number[]
 }
 
 export const isBeyondTheWounded = ({ margin }: Station, target: number): boolean =>
@@ -70,5 +72,12 @@ export function reach(station: Station, { guarded, hangarShut, game }: Supposing
   const barred = steps.filter(
     ({ from, to, link }) => spaces[from] + links[link] < Infinity && spaces[to] === Infinity,
   )
-  return { spaces, links, inTheWay: [...new Set(barred.map(({ to }) => enemyAt[to]))] }
+  // Opening a door can only add to these.
+  const guards = guarded && station.fightAtShip ? station.layout.threats(station.ship) : []
+  return {
+    spaces,
+    links,
+    inTheWay: [...new Set(barred.map(({ to }) => enemyAt[to]))],
+    atShip: guards.flatMap(({ enemy }) => (graph.timeOf(isGone[enemy]) < Infinity ? [] : enemy)),
+  }
 }

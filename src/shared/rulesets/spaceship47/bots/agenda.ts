@@ -63,6 +63,7 @@ export class Agenda {
   review(): void {
     const { at, needs } = this
     const { enemies, figures, game, mission } = at
+    needs.begin()
     const goals: Goal[] = []
     const add = (more: readonly Goal[]) => {
       for (const goal of more) if (!goals.includes(goal)) goals.push(goal)

@@ -62,10 +62,12 @@ function savedByDoor(
   site: number,
   field: Float32Array,
 ): number {
-  const ways = at.terrain.lines
-    .waysOf(hero)
-    .out.flat()
-    .filter(({ door }) => door === link)
+  const { board, level } = at.mission
+  const { out } = at.terrain.lines.waysOf(hero)
+  const ways = sectionNumbers(board, level.map.links[link].between)
+    .flatMap((end) => out[end])
+    // Only a door that leads nearer can save anything, and the way to each takes a search.
+    .filter(({ door, to }) => door === link && field[to] < field[site])
   const through = ways.map(
     ({ from, to, chance }) => at.fieldTo(at.place([from]), hero)[site] + 1 / chance + field[to],
   )

@@ -8,6 +8,11 @@ import type { Way } from './lines'
 import type { Place, Situation } from './situation'
 import { BARRED } from './terrain'
 
+/** How many things may be worked on, each for the sake of the last. */
+const MOST_DEPTH = 9
+/** Events that each lead to all the others can be tried in too many orders, so one review has this many steps. */
+const MOST_STEPS = 20_000
+
 export class Needs {
   readonly fights: Goal[]
   private readonly tasks: Goal[]
@@ -17,6 +22,8 @@ export class Needs {
   private readonly callers: number[][]
   /** What is being worked on, so that things that need each other do not go round for ever. */
   private readonly pending = new Set<unknown>()
+  private readonly raisers = new Map<string, number[]>()
+  private steps = 0
 
   constructor(private readonly at: Situation) {
     const { creatures, tasks } = at.mission
@@ -32,6 +39,11 @@ export class Needs {
     this.callers = creatures.map(({ name }) =>
       this.eventsWith((it) => 'spawn' in it && it.spawn === name),
     )
+  }
+
+  /** Call it before each review of the position. */
+  begin(): void {
+    this.steps = 0
   }
 
   visit(place: Place): Goal {
@@ -135,11 +147,7 @@ export class Needs {
     }
     if (done !== undefined) goals.push(...this.toComplete(mission.taskNumbers.get(done)!))
     if (tracker && game.trackers[mission.trackerNumbers.get(tracker.name)!] < tracker.atLeast) {
-      goals.push(
-        ...this.toFireOne(
-          this.eventsWith((it) => 'tracker' in it && it.tracker === tracker.name && it.add > 0),
-        ),
-      )
+      goals.push(...this.toFireOne(this.raisersOf(tracker.name)))
     }
     if (any) {
       // A part that holds only while a Hero stands somewhere must be kept up.
@@ -172,12 +180,24 @@ export class Needs {
     return possible[costs.indexOf(Math.min(...costs))]
   }
 
+  private raisersOf(tracker: string): number[] {
+    if (!this.raisers.has(tracker)) {
+      const raises = (it: Effect) => 'tracker' in it && it.tracker === tracker && it.add > 0
+      this.raisers.set(tracker, this.eventsWith(raises))
+    }
+    return this.raisers.get(tracker)!
+  }
+
   private eventsWith(test: (effect: Effect) => boolean): number[] {
     return this.at.mission.level.events.flatMap(({ then }, event) => (then.some(test) ? event : []))
   }
 
   private once(subject: unknown, work: () => Goal[]): Goal[] {
-    if (this.pending.has(subject) || this.pending.size > 8) return []
+    if (this.pending.has(subject)) return []
+    // With no steps left, each goal still gets what leads to it directly.
+    const depth = this.steps < MOST_STEPS ? MOST_DEPTH : 2
+    if (this.pending.size >= depth) return []
+    this.steps++
     this.pending.add(subject)
     const goals = work()
     this.pending.delete(subject)

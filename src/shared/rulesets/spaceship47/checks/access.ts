@@ -7,7 +7,7 @@ import type { Level } from '../schema'
 import { isScout } from './outlook/heroes'
 import type { Outlook } from './outlook/outlook'
 import { moreSpaces } from './set-up'
-import { MOST_FIXES, withoutTarget } from './sight'
+import { targetWarnings, withoutTarget, type TargetFault } from './sight'
 
 export function unreachableSections({ facts }: Outlook): Problem[] {
   return facts.board.ids.flatMap((id, index) => {
@@ -59,30 +59,34 @@ export function waysRoundDoors({ facts, whereabouts }: Outlook): Problem[] {
     }
   })
 
-  let found = 0
-  return board.extraTargets.flatMap((targets, from) => {
+  const faults = board.extraTargets.flatMap((targets, from) => {
     if (!rows.some((row) => facts.isPossible(row[from]))) return []
     const linked = new Set(board.ends[from].map(({ to }) => to))
-    return targets.flatMap((to) => {
+    return targets.flatMap((to): TargetFault | [] => {
       // The way back to where the Scout came from gains nothing.
       const isOnward = entered[area[from]] < entered[area[to]]
       if (!isOnward || linked.has(to) || areaWithDoors[from] !== areaWithDoors[to]) return []
       const door = doorBetween.get(`${area[from]} ${area[to]}`) ?? doorInto.get(area[to])!
       const [here, there] = [board.ids[from], board.ids[to]]
-      return warning(
-        'way-round-door',
-        `A Scout can get round the door ${linkKey(level.map.links[door].between)}, since ${here} targets ${there}.`,
-        ['map', 'sections', from, 'targets'],
-        { section: here, sections: [there] },
-        found++ >= MOST_FIXES
-          ? undefined
-          : {
-              label: 'Remove the sight line',
-              changes: [withoutTarget(level, from, there), withoutTarget(level, to, here)],
-            },
-      )
+      return {
+        code: 'way-round-door',
+        from,
+        target: there,
+        explain: () => [
+          `A Scout can get round the door ${linkKey(level.map.links[door].between)}, since ${here} targets ${there}.`,
+          {
+            label: 'Remove the sight line',
+            changes: [withoutTarget(level, from, there), withoutTarget(level, to, here)],
+          },
+        ],
+      }
     })
   })
+  return targetWarnings(
+    level,
+    faults,
+    (_, id, targets) => `A Scout can get round a door, since ${id} targets ${targets}.`,
+  )
 }
 
 /** Gives the same number to sections that those links connect. */

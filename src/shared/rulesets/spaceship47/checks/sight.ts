@@ -1,10 +1,44 @@
 import { unlessEmpty } from '../../../level/edits'
 import { setting, warning, type Change, type Fix, type Problem } from '../../../level/problem'
 import { compareLetters, linkKey } from '../../../map/letters'
+import { listedBriefly } from '../../../text'
 import type { Level } from '../schema'
 
-/** A fix holds a whole target list, so a fix for every target would take quadratic time. */
-export const MOST_FIXES = 500
+/** Past this many, each section has one warning for all its targets. No one would read more. */
+const MOST_SINGLY = 2000
+
+/** What is wrong with one target. The warning is made only if it is to be shown singly. */
+export interface TargetFault {
+  code: string
+  from: number
+  target: string
+  explain(): [message: string, fix: Fix]
+}
+
+/** `summary` says, by code, what is wrong with several targets of one section. */
+export function targetWarnings(
+  { map: { sections } }: Level,
+  faults: TargetFault[],
+  summary: (code: string, id: string, targets: string) => string,
+): Problem[] {
+  const pathOf = (from: number) => ['map', 'sections', from, 'targets']
+  const singly = faults.slice(0, MOST_SINGLY).map(({ code, from, target, explain }) => {
+    const [message, fix] = explain()
+    const subject = { section: sections[from].id, sections: [target] }
+    return warning(code, message, pathOf(from), subject, fix)
+  })
+  const groups = new Map<string, TargetFault[]>()
+  for (const fault of faults.slice(MOST_SINGLY)) {
+    const key = `${fault.code} ${fault.from}`
+    if (!groups.get(key)?.push(fault)) groups.set(key, [fault])
+  }
+  const grouped = [...groups.values()].map((group) => {
+    const [{ code, from }] = group
+    const message = summary(code, sections[from].id, listedBriefly(group.map((it) => it.target)))
+    return warning(code, message, pathOf(from), { section: sections[from].id })
+  })
+  return [...singly, ...grouped]
+}
 
 export function withoutTarget(level: Level, section: number, id: string): Change {
   const { targets = [] } = level.map.sections[section]
@@ -26,34 +60,41 @@ export function sightWarnings(level: Level): Problem[] {
     ),
   )
 
-  let found = 0
-
-  return sections.flatMap(({ id }, from) => {
-    const path = ['map', 'sections', from, 'targets']
-    return [...sees[from]].flatMap((target) => {
+  const faults = sections.flatMap(({ id }, from) =>
+    [...sees[from]].flatMap((target): TargetFault | [] => {
       const to = indexOf.get(target)
       if (to === undefined) return []
       const key = linkKey([id, target])
-      const warn = (code: string, message: string, fix: () => Fix) => {
-        const subject = { section: id, sections: [target] }
-        return warning(code, message, path, subject, found++ < MOST_FIXES ? fix() : undefined)
-      }
       if (target === id || (joined.has(key) && !shutLater.has(key))) {
         const message =
           target === id
             ? `${id} lists itself as a target, which every section already is.`
             : `${id} lists ${target} as a target, but a link already joins them.`
-        return warn('target-already-joined', message, () => ({
+        const fix = () => ({
           label: 'Remove the target',
           changes: [withoutTarget(level, from, target)],
-        }))
+        })
+        return { code: 'target-already-joined', from, target, explain: () => [message, fix()] }
       }
       if (joined.has(key) || sees[to].has(id)) return []
-      const message = `${id} can target ${target}, but ${target} cannot target ${id}.`
-      return warn('one-way-sight', message, () => {
-        const back = [...sees[to], id].sort(compareLetters)
-        return setting('Add the way back', ['map', 'sections', to, 'targets'], back)
-      })
-    })
-  })
+      return {
+        code: 'one-way-sight',
+        from,
+        target,
+        explain: () => [
+          `${id} can target ${target}, but ${target} cannot target ${id}.`,
+          setting(
+            'Add the way back',
+            ['map', 'sections', to, 'targets'],
+            [...sees[to], id].sort(compareLetters),
+          ),
+        ],
+      }
+    }),
+  )
+  return targetWarnings(level, faults, (code, id, targets) =>
+    code === 'one-way-sight'
+      ? `${id} can target ${targets}, which cannot target ${id}.`
+      : `${id} lists ${targets} as a target, which it can target anyway.`,
+  )
 }
