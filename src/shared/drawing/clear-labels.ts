@@ -1,9 +1,9 @@
 // Moves the words on a map clear of cards, links and each other. This is too slow for every frame
 // of a drag, so it is done for paper only.
+import RBush, { type BBox } from 'rbush'
 import {
   boundsOf,
   grown,
-  overlap,
   partWay,
   passage,
   pointOf,
@@ -36,9 +36,22 @@ const NUDGES = [0, 4, 8, 14, 22].flatMap((by) =>
 /** Half a link's width, and half a wall's. */
 const [LINK, WALL] = [0.9, 1.75]
 
-type Obstacle = { area: Rect } | { ends: [Point, Point]; link?: DrawnLink }
+/** A stretch of a link or a wall. */
+type Obstacle = { ends: [Point, Point]; link?: DrawnLink }
+
+/** Areas that only touch do not overlap. */
+const TOUCH = 1e-9
+
+const boxOf = ({ x, y, width, height }: Rect): BBox => ({
+  minX: x,
+  minY: y,
+  maxX: x + width,
+  maxY: y + height,
+})
 
 class Room {
+  /** Not in the grid, since any number of labels may be piled in one cell. */
+  private readonly areas = new RBush<BBox>()
   private readonly grid: Grid<Obstacle>
 
   constructor(extent: Rect) {
@@ -46,7 +59,7 @@ class Room {
   }
 
   take(area: Rect): void {
-    this.grid.add({ area }, area)
+    this.areas.insert(boxOf(area))
   }
 
   /** With no link, it is a wall. */
@@ -58,9 +71,9 @@ class Room {
   }
 
   isClear(rect: Rect, mindWalls: boolean, own?: DrawnLink): boolean {
+    if (this.areas.collides(boxOf(grown(rect, -TOUCH)))) return false
     const [nearLink, nearWall] = [grown(rect, LINK), grown(rect, WALL)]
     return !this.grid.find(nearWall, (it) => {
-      if ('area' in it) return overlap(rect, it.area)
       if (!it.link) return mindWalls && !!passage(...it.ends, nearWall)
       return it.link !== own && !!passage(...it.ends, nearLink)
     })
