@@ -9,23 +9,54 @@ const MAY_TURN =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u
 const [ISOLATE, END_ISOLATE] = ['\u2068', '\u2069']
 /** They have done their work once the levels are known. */
-const CONTROLS = /\p{Bidi_Control}/gu
+const CONTROL = /\p{Bidi_Control}/u
 
-export interface Directions {
-  isRightToLeft: boolean
-  /** Each character's level, as in a `Run`. None if all are 0. */
-  levels?: Uint8Array
-}
+/** bidi-js can take time by the square of the length, so an endless paragraph is read in parts. */
+const STRETCH = 4000
 
-/** A paragraph runs the way of its first letter. */
-export function directionsOf(paragraph: string): Directions {
-  if (!MAY_TURN.test(paragraph)) return { isRightToLeft: false }
-  const text = paragraph.replace(/[^\0-\uffff]/gu, (character) => standIn(character).repeat(2))
-  const { levels, paragraphs } = bidi.getEmbeddingLevels(text)
-  if (paragraphs[0].level === 1) return { isRightToLeft: true, levels }
-  // The sheet's English quotes the designer, whose words keep their own order and punctuation.
-  const apart = text.replace(/“([^“”]*)”/g, `${ISOLATE}$1${END_ISOLATE}`)
-  return { isRightToLeft: false, levels: bidi.getEmbeddingLevels(apart, 'ltr').levels }
+/** A paragraph, which runs the way of its first letter. */
+export class Paragraph {
+  readonly isRightToLeft: boolean
+  /** Each character's level, as in a `Run`, for the stretches that have been asked for. */
+  private readonly levels: Uint8Array[] = []
+  private readonly mayTurn: boolean
+
+  constructor(readonly text: string) {
+    this.mayTurn = MAY_TURN.test(text)
+    this.isRightToLeft =
+      this.mayTurn && bidi.getEmbeddingLevels(this.stretch(0)).paragraphs[0].level === 1
+  }
+
+  /** A part of it, cut wherever the level changes. */
+  runs(start: number, end: number, bold?: boolean): Run[] {
+    if (!this.mayTurn) return [{ text: this.text.slice(start, end), bold, level: 0 }]
+    const runs: Run[] = []
+    for (let at = start; at < end; at++) {
+      const [text, level, last] = [this.text[at], this.levelAt(at), runs.at(-1)]
+      if (CONTROL.test(text)) continue
+      if (last?.level === level) last.text += text
+      else runs.push({ text, bold, level })
+    }
+    return runs
+  }
+
+  private levelAt(at: number): number {
+    const index = Math.floor(at / STRETCH)
+    return (this.levels[index] ??= this.levelsOf(this.stretch(index)))[at % STRETCH]
+  }
+
+  private levelsOf(text: string): Uint8Array {
+    if (this.isRightToLeft) return bidi.getEmbeddingLevels(text, 'rtl').levels
+    // The sheet's English quotes the designer, whose words keep their own order and punctuation.
+    const apart = text.replace(/“([^“”]*)”/g, `${ISOLATE}$1${END_ISOLATE}`)
+    return bidi.getEmbeddingLevels(apart, 'ltr').levels
+  }
+
+  private stretch(index: number): string {
+    return this.text
+      .slice(index * STRETCH, (index + 1) * STRETCH)
+      .replace(/[^\0-\uffff]/gu, (character) => standIn(character).repeat(2))
+  }
 }
 
 /** bidi-js takes each half of a pair of code units for a Latin letter, so an emoji would part a phrase. */
@@ -34,21 +65,9 @@ function standIn(character: string): string {
   return type === 'L' ? 'a' : type === 'R' || type === 'AL' ? '\u05d0' : '*'
 }
 
-/** `text`, cut wherever its level changes. */
-export function runsIn(text: string, bold: boolean | undefined, levels?: Uint8Array): Run[] {
-  if (!levels) return [{ text, bold, level: 0 }]
-  const runs: Run[] = []
-  for (let start = 0, end = 1; start < text.length; end++) {
-    if (end < text.length && levels[end] === levels[start]) continue
-    runs.push({ text: text.slice(start, end).replace(CONTROLS, ''), bold, level: levels[start] })
-    start = end
-  }
-  return runs
-}
-
 /** In the order that they are read. */
 export const runsOf = ({ text, bold, runs }: Text): Run[] =>
-  runs ?? runsIn(text, bold, directionsOf(text).levels)
+  runs ?? new Paragraph(text).runs(0, text.length, bold)
 
 export function fromLeft<Part extends Run>(runs: Part[]): Part[] {
   if (runs.length < 2) return runs

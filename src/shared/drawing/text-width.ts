@@ -24,7 +24,9 @@ const read = (forms: Record<Form, Record<string, string>>): Widths => ({
 let regularWidths: Widths | undefined
 let boldWidths: Widths | undefined
 
-const NO_ROOM = /[\p{Mn}\p{Default_Ignorable_Code_Point}]/gu
+/** It takes no room, but parts two Arabic letters. */
+const NON_JOINER = '\u200c'
+const NO_ROOM = /(?!\u200c)[\p{Mn}\p{Default_Ignorable_Code_Point}]/gu
 const SQUARE = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{scx=Hang}\p{ExtPict}\uff00-\uff60]/u
 
 /** For what the fonts lack, and the system or a chosen font will supply. */
@@ -47,7 +49,7 @@ export function textWidth(text: string, size: number, bold = false): number {
   characters.forEach((character, at) => {
     const joinsNext = initial.has(character) && final.has(characters[at + 1])
     const form = joinsLast ? (joinsNext ? medial : final) : joinsNext ? initial : alone
-    width += form.get(character) ?? guess(character)
+    if (character !== NON_JOINER) width += form.get(character) ?? guess(character)
     joinsLast = joinsNext
   })
   return (width * size) / 1000

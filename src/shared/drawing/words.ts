@@ -1,53 +1,49 @@
 // Where a line may end.
 import { LineBreaker } from 'linebreak'
+import { isAscii } from './text-width'
 
 /** These leave no spaces between words, so it takes a dictionary to find them. */
 const UNSPACED = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]{2}/u
 /** The link "A–B" is one word, and no hyphen is drawn for a soft one. */
-const NO_END = /[–\u00ad]/
-/** A segmenter's time grows with the square of the length. */
-const STRETCH = 1000
+const NO_END = /[–\u00ad]$/
+/** Text is read a stretch at a time, so that an endless word is no slower than others. */
+const STRETCH = /.{1,1000}/suy
 
 const segmenters: Partial<Record<'word' | 'grapheme', Intl.Segmenter>> = {}
 
-function* segments(text: string, granularity: 'word' | 'grapheme'): Generator<string> {
+function segments(text: string, granularity: 'word' | 'grapheme'): string[] {
   const segmenter = (segmenters[granularity] ??= new Intl.Segmenter('en', { granularity }))
-  for (let start = 0; start < text.length;) {
-    const found = Array.from(
-      segmenter.segment(text.slice(start, start + STRETCH)),
-      (it) => it.segment,
-    )
-    // The last may go on into the next stretch.
-    if (found.length > 1 && start + STRETCH < text.length) found.pop()
-    for (const segment of found) {
-      yield segment
-      start += segment.length
-    }
-  }
+  return Array.from(segmenter.segment(text), ({ segment }) => segment)
 }
 
 /** Each with its accents. */
-export const lettersOf = (text: string): Iterable<string> => segments(text, 'grapheme')
+export const lettersOf = (word: string): string[] =>
+  isAscii(word) ? [...word] : segments(word, 'grapheme')
 
 /** What cannot be split between lines, each with the space after it. */
 export function* wordsOf(text: string): Generator<string> {
-  let word = ''
-  for (const { substring } of new LineBreaker(text)) {
-    if (!UNSPACED.test(substring)) word += substring
-    else {
-      let last = ''
-      for (const segment of segments(substring, 'word')) {
-        if (UNSPACED.test(last + segment[0])) {
-          yield word
-          word = ''
-        }
-        word += segment
-        last = segment.slice(-1)
-      }
-    }
-    if (NO_END.test(substring.slice(-1))) continue
-    yield word
-    word = ''
+  for (let start = 0; start < text.length;) {
+    STRETCH.lastIndex = start
+    const [stretch] = STRETCH.exec(text)!
+    const words = wordsIn(stretch)
+    // The last may go on into the next stretch.
+    if (words.length > 1 && start + stretch.length < text.length) words.pop()
+    for (const word of words) start += word.length
+    yield* words
   }
-  if (word) yield word
+}
+
+function wordsIn(text: string): string[] {
+  const words: string[] = []
+  for (const { substring } of new LineBreaker(text)) {
+    const parts = UNSPACED.test(substring) ? segments(substring, 'word') : [substring]
+    parts.forEach((part, index) => {
+      const last = words.at(-1)
+      const isNew =
+        !last || (index === 0 ? !NO_END.test(last) : UNSPACED.test(last.slice(-1) + part[0]))
+      if (isNew) words.push(part)
+      else words[words.length - 1] += part
+    })
+  }
+  return words
 }

@@ -1,6 +1,6 @@
 // Breaks text into lines, for the map and the sheet alike.
-import type { Run, Span, Text } from './shapes'
-import { directionsOf, runsIn } from './text-direction'
+import type { Span, Text } from './shapes'
+import { Paragraph } from './text-direction'
 import { textWidth } from './text-width'
 import { lettersOf, wordsOf } from './words'
 
@@ -19,6 +19,14 @@ export interface Setting {
   size: number
   /** A word too wide for a line is broken into even lengths, with hyphens. */
   hyphens?: boolean
+}
+
+/** As much of a paragraph as is on one line. */
+interface Part {
+  paragraph: Paragraph
+  bold?: boolean
+  start: number
+  end: number
 }
 
 /** Sums of widths differ in their last digits. */
@@ -41,55 +49,36 @@ export function widestWord(text: string, size: number): number {
  * far too much text can be refused before it is all set.
  */
 export function* linesOf(spans: readonly Span[], setting: Setting): Generator<TextLine> {
-  const { width, size } = setting
-  let runs: Run[] = []
-  let [used, isRightToLeft] = [0, false]
-  function finish(): TextLine {
-    const line = { wording: wordingOf(runs), width: used, isRightToLeft }
-    ;[runs, used, isRightToLeft] = [[], 0, false]
+  let parts: Part[] = []
+  /** The line's width so far, and that of the space at its end. */
+  let [used, gap] = [0, 0]
+  function finish(ending = ''): TextLine {
+    const isRightToLeft = spans.length === 1 && !!parts[0]?.paragraph.isRightToLeft
+    const line = { wording: wordingOf(parts, ending), width: used, isRightToLeft }
+    parts = []
+    used = gap = 0
     return line
   }
 
   for (const { text, bold } of spans) {
-    const measure = (part: string) => textWidth(part, size, bold)
+    const measure = (part: string) => textWidth(part, setting.size, bold)
     for (const [index, typed] of text.split(/\r\n?|[\n\u2028\u2029]/).entries()) {
       if (index > 0) yield finish()
-      const paragraph = typed.replace(/[ \t]+/g, ' ').trim()
-      if (!paragraph) continue
-      const directions = directionsOf(paragraph)
-      // The part of the paragraph that is on this line, and the room that a space after it takes.
-      let [start, end] = [0, 0]
-      let gap = runs.length > 0 ? measure(' ') : 0
-      const take = (ending = '') => {
-        if (end === start) return
-        const before = runs.at(-1)
-        if (before) runs.push({ text: ' ', bold: before.bold, level: 0 })
-        const part = paragraph.slice(start, end).trimEnd()
-        runs.push(...runsIn(part, bold, directions.levels?.subarray(start)))
-        runs[runs.length - 1].text += ending
-        isRightToLeft = directions.isRightToLeft && spans.length === 1
-        start = end
-      }
-
-      const whole = paragraph.length < 200 && used + gap + measure(paragraph) <= width
-      for (const { piece, ending } of whole
-        ? [{ piece: paragraph }]
-        : piecesOf(paragraph, setting, measure)) {
-        const length = measure(piece.trimEnd() + (ending ?? ''))
-        if (used > 0 && used + gap + length > width + SLACK) {
-          take()
-          yield finish()
-          gap = 0
-        }
+      const paragraph = new Paragraph(typed.replace(/[ \t]{2,}|\t/g, ' ').trim())
+      if (parts.length > 0) gap = measure(' ')
+      let start = 0
+      for (const { piece, ending } of piecesOf(paragraph.text, setting, measure)) {
+        const bare = piece.trimEnd()
+        const length = measure(bare + (ending ?? ''))
+        if (used > 0 && used + gap + length > setting.width + SLACK) yield finish()
+        const [last, end] = [parts.at(-1), start + bare.length]
+        if (last?.paragraph === paragraph) last.end = end
+        else parts.push({ paragraph, bold, start, end })
         used += gap + length
-        end += piece.length
-        gap = measure(piece.slice(piece.trimEnd().length))
-        if (ending === undefined) continue
-        take(ending)
-        yield finish()
-        gap = 0
+        gap = measure(piece.slice(bare.length))
+        start += piece.length
+        if (ending !== undefined) yield finish(ending)
       }
-      take()
     }
   }
   yield finish()
@@ -108,12 +97,11 @@ function* piecesOf(
       yield { piece: word }
       continue
     }
-    let parts: Iterable<string> = cut(bare, width, measure)
+    const room = hyphens ? width - measure('-') : width
+    let parts = cut(bare, room, measure)
     if (hyphens) {
-      const room = width - measure('-')
-      const tight = [...cut(bare, room, measure)]
-      const even = [...cut(bare, Math.min(room, whole / tight.length + measure('n')), measure)]
-      parts = even.length > tight.length ? tight : even
+      const even = cut(bare, Math.min(room, whole / parts.length + measure('n')), measure)
+      if (even.length <= parts.length) parts = even
     }
     let left = bare.length
     for (const piece of parts) {
@@ -124,21 +112,27 @@ function* piecesOf(
   }
 }
 
-function* cut(word: string, width: number, measure: (text: string) => number): Generator<string> {
-  let [part, used] = ['', 0]
+function cut(word: string, width: number, measure: (text: string) => number): string[] {
+  const parts = ['']
+  let used = 0
   for (const letter of lettersOf(word)) {
     const length = measure(letter)
-    if (part && used + length > width) {
-      yield part
-      ;[part, used] = ['', 0]
+    if (used > 0 && used + length > width) {
+      parts.push('')
+      used = 0
     }
-    part += letter
+    parts[parts.length - 1] += letter
     used += length
   }
-  yield part
+  return parts
 }
 
-function wordingOf(runs: Run[]): Wording {
+function wordingOf(parts: readonly Part[], ending: string): Wording {
+  const runs = parts.flatMap(({ paragraph, start, end, bold }, index) => [
+    ...(index > 0 ? [{ text: ' ', bold: parts[index - 1].bold, level: 0 }] : []),
+    ...paragraph.runs(start, end, bold),
+  ])
+  if (runs.length > 0) runs[runs.length - 1].text += ending
   const bold = runs[0]?.bold
   const text = runs.map((run) => run.text).join('')
   const isPlain = runs.every((run) => run.level === 0 && !run.bold === !bold)

@@ -117,7 +117,7 @@ export class Typesetter {
   private forFont(run: FontRun): string {
     const turns = isRightToLeft(run)
     if (turns === (this.wordsOf(run.face, run.text)[0].direction === 'rtl')) return run.text
-    const letters = [...lettersOf(run.text)].reverse()
+    const letters = lettersOf(run.text).reverse()
     return letters.map((it) => (turns && bidi.getMirroredCharacter(it)) || it).join('')
   }
 }

@@ -1,0 +1,24 @@
+import FONT_WIDTHS from '@shared/drawing/font-widths.json'
+import { textWidth } from '@shared/drawing/text-width'
+import { Typesetter } from '@shared/sheet/writers/typesetter'
+import { expect, it } from 'vitest'
+import { fontWidths } from '../../../scripts/font-widths'
+
+it('has the widths of the fonts as they are now: run npm run widths', () => {
+  expect(FONT_WIDTHS).toEqual(fontWidths())
+})
+
+it.each([
+  'Loading dock 47',
+  'Грузовой отсек Ωμέγα Œuvre Việt',
+  'שָׁלוֹם עולם (3)',
+  'غرفة التحكم الرئيسية',
+  'می\u200cخواهم برویم',
+  'ห้องน้ำที่นี่ ≥ ✓',
+])('measures %s much as it is printed', (text) => {
+  for (const bold of [false, true]) {
+    const line = { kind: 'text', text, x: 0, y: 0, size: 10, bold, align: 'right', fill: 'ink' }
+    const printed = -new Typesetter().set(line).placed[0].left
+    expect(Math.abs(textWidth(text, 10, bold) / printed - 1)).toBeLessThan(0.04)
+  }
+})

@@ -1,0 +1,93 @@
+import { fromLeft, isRightToLeft, runsOf } from '@shared/drawing/text-direction'
+import { textWidth } from '@shared/drawing/text-width'
+import { linesOf, wrap } from '@shared/drawing/wrap'
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+
+/** In a column as wide as `widest`. */
+const wrapped = (text: string, widest: string, hyphens = false) =>
+  wrap({ text }, { width: textWidth(widest, 10), size: 10, hyphens })
+const textsOf = (lines) => lines.map(({ wording }) => wording.text)
+
+/** The line's runs from the left, with "<" before each that is read from the right. */
+const seen = ({ wording }) =>
+  fromLeft(runsOf(wording)).map((run) => (isRightToLeft(run) ? '<' : '') + run.text)
+
+describe('breaking lines', () => {
+  it.each([
+    ['one  two\tthree\r\n\nfour', 'one two', ['one two', 'three', '', 'four']],
+    ['the link A–B', 'the link A–', ['the link', 'A–B']],
+    ['a well-lit bay', 'a well-l', ['a well-', 'lit bay']],
+    ['is 10\u00a0mm', 'is 10 m', ['is', '10\u00a0mm']],
+    ['ห้องควบคุมสัญญาณเตือนภัย', 'ห้องควบคุมสัญญ', ['ห้องควบคุม', 'สัญญาณเตือนภัย']],
+    ['貨物室。次へ', '貨物室', ['貨物', '室。次', 'へ']],
+    ['x\u0301x\u0301x\u0301', 'xx', ['x\u0301x\u0301', 'x\u0301']],
+  ])('breaks %j', (text, widest, lines) => {
+    expect(textsOf(wrapped(text, widest))).toEqual(lines)
+  })
+
+  it('hyphenates a name evenly, and at its own hyphen if it has one', () => {
+    expect(textsOf(wrapped('nnnnnnnnnn', 'nnnnnnnnn', true))).toEqual(['nnnnnn-', 'nnnn'])
+    expect(textsOf(wrapped('Air-conditioner', 'conditioner', true))).toEqual([
+      'Air-',
+      'conditioner',
+    ])
+  })
+
+  it('loses nothing and overflows nothing, in any mixture', () => {
+    const bits = [
+      'bay',
+      ' ',
+      ' ',
+      '\n',
+      'שלום',
+      'غرفة',
+      'ห้องน้ำ',
+      '船',
+      '🚀',
+      '(',
+      ')',
+      '47',
+      '–',
+      '“',
+      '”',
+    ]
+    const texts = fc.array(fc.constantFrom(...bits), { maxLength: 40 }).map((it) => it.join(''))
+    const property = fc.property(texts, fc.integer({ min: 20, max: 200 }), (text, width) => {
+      const lines = textsOf(wrap({ text }, { width, size: 10 }))
+      expect(lines.join('').replace(/\s/g, '')).toBe(text.replace(/\s/g, ''))
+      for (const line of lines) expect(textWidth(line, 10)).toBeLessThan(width + 5)
+    })
+    fc.assert(property, { seed: 47, numRuns: 300 })
+  })
+
+  it('keeps the words of a very long paragraph whole', () => {
+    expect(new Set(textsOf(wrapped('שלום '.repeat(2000), 'שלום')))).toEqual(new Set(['שלום']))
+  })
+})
+
+describe('directions', () => {
+  const line = (...spans) => [...linesOf(spans, { width: 1000, size: 10 })][0]
+
+  it.each([
+    ['שלום עולם, זהו שלב 3', ['3', '<שלום עולם, זהו שלב ']],
+    ['שלב (Bay 47) חדש!', ['<) חדש!', 'Bay 47', '<שלב (']],
+    ['المرحلة ٣٤ هنا', ['< هنا', '٣٤', '<المرحلة ']],
+    ['Carries סכין 2 and more', ['Carries ', '2', '<סכין ', ' and more']],
+    ['אב 🚀 גד', ['<אב 🚀 גד']],
+    ['Say “שלום!”.', ['Say “', '<שלום!', '”.']],
+  ])('orders %s', (text, runs) => {
+    expect(seen(line({ text }))).toEqual(runs)
+    expect(seen({ wording: { text } })).toEqual(runs)
+  })
+
+  it('gives a later line the direction of its paragraph', () => {
+    const [, second] = wrapped('שלום עולם Bay זה.', 'שלום עולם')
+    expect([second.isRightToLeft, seen(second)]).toEqual([true, ['< זה.', 'Bay']])
+  })
+
+  it('keeps a name apart from the English after it', () => {
+    const mixed = line({ text: 'שומר', bold: true }, { text: '3 damage.' })
+    expect([mixed.isRightToLeft, seen(mixed)]).toEqual([false, ['<שומר', ' ', '3 damage.']])
+  })
+})
