@@ -95,7 +95,7 @@ strong {
 }
 
 .detail {
-  min-width: 7.4rem;
+  min-width: 7rem;
   text-align: right;
 }
 

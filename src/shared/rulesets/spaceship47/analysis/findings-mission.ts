@@ -48,7 +48,7 @@ const unmetObjective: Finder = ({ level }, { unmet, games, won }) => {
   const others = Math.max(...unmet.toSpliced(worst, 1))
   return {
     text: `The objective usually left unmet is ${quoted(objectiveText(level.objectives[worst]))}.`,
-    evidence: `Unmet in ${outOf(unmet[worst], failed, 'game')} not won; no other in more than ${formatCount(others)}.`,
+    evidence: `Unmet in ${outOf(unmet[worst], failed, 'game')} not won; ${others > 0 ? `no other in more than ${formatCount(others)}` : 'the others always held'}.`,
     path: ['objectives', worst],
     weight: 0.3 + (0.6 * (unmet[worst] - others)) / failed,
   }
