@@ -23,14 +23,14 @@ it('shows the rules for the section under the pointer, and each Hero’s chance 
     O: ['Scout move', 'Targets R'],
     P: ['Scout move', 'Targets R'],
   })
-  await app.press('Shift+1', 'Shift+3', 'Shift+4')
+  await app.press('Shift+Digit1', 'Shift+Digit3', 'Shift+Digit4')
   await app.hover('B')
   expect(await notesOf(app)).toMatchObject({ C: ['Beam C', 'Beam C+D'], D: ['Beam C+D'] })
 
   await app.hover({ x: 305, y: 180 })
   const words = () => app.peek('overlays', ({ shapes }) => shapes.flatMap(({ text }) => text ?? []))
   expect(await words()).toEqual(['Ines 50%', 'Bongo 100%', 'Tovak 60%', 'Unit 9 100%'])
-  await app.press('Shift+6')
+  await app.press('Shift+Digit6')
   expect((await words()).filter((text) => /^\d enem/.test(text)).length).toBeGreaterThan(5)
 })
 

@@ -1,7 +1,7 @@
 // Keys are written as in "Mod+Shift+Z", where Mod is Command on a Mac and Ctrl elsewhere.
 type Press = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>
 
-const isMac = () => /Mac/.test(globalThis.navigator?.platform ?? '')
+export const isMac = () => /Mac/.test(globalThis.navigator?.platform ?? '')
 
 const PUNCTUATION: Record<string, string> = {
   Equal: '=',
@@ -13,22 +13,34 @@ const PUNCTUATION: Record<string, string> = {
   BracketRight: ']',
 }
 
+/** On a Mac, Ctrl is a key of its own, which edits text and opens the context menu. */
+export const hasMod = ({ ctrlKey, metaKey }: Pick<Press, 'ctrlKey' | 'metaKey'>): boolean =>
+  metaKey || (ctrlKey && !isMac())
+
 /** The character if it is Latin, else the physical key, so that shortcuts work on any layout. */
-function keyOf({ key, code }: Press): string {
-  // On a French keyboard, and with Shift on any, the digits' keys give other characters.
-  if (code.startsWith('Digit') && !/^[-=+?[\]]$/.test(key)) return code.slice(-1)
+function keyOf(press: Press): string {
+  const { key, code, shiftKey, altKey } = press
+  if (/^[\d[\]]$/.test(key)) return key
+  // French and Czech keyboards have signs on the digits' keys. Only with Mod or Shift are those meant.
+  const isSign = /^[-=+?]$/.test(key) && (shiftKey || (hasMod(press) && !altKey))
+  if (code.startsWith('Digit') && !isSign) return code.slice(-1)
   if (key === '+') return '='
   if (/^[!-~]$/.test(key)) return key.toUpperCase()
   if (key.length > 1 && key !== 'Dead') return key
-  return /^Key([A-Z])$/.exec(code)?.[1] ?? PUNCTUATION[code] ?? code
+  // A keyboard with ü or an accent there has its punctuation elsewhere.
+  const punctuation = /\p{Script=Latin}/u.test(key) ? undefined : PUNCTUATION[code]
+  return /^Key([A-Z])$/.exec(code)?.[1] ?? punctuation ?? code
 }
 
 export function keysOf(press: Press): string {
   const key = keyOf(press)
-  // Whether punctuation needs Shift depends on the layout.
-  const shift = press.shiftKey && /^\w/.test(key)
+  // Many layouts type brackets with AltGr or Option.
+  if (press.altKey && /^[[\]]$/.test(press.key)) return key
+  // Whether punctuation and digits need Shift depends on the layout.
+  const shift = press.shiftKey && /^\w/.test(key) && !/^\d$/.test(press.key)
   const modifiers = [
-    (press.ctrlKey || press.metaKey) && 'Mod',
+    hasMod(press) && 'Mod',
+    press.ctrlKey && isMac() && 'Ctrl',
     press.altKey && 'Alt',
     shift && 'Shift',
   ]

@@ -42,7 +42,7 @@ export function commands(): Command[] {
     {
       id: 'show-fights',
       label: 'Show Where Fights Start',
-      keys: ['Shift+1'],
+      keys: ['Alt+1', 'Shift+1'],
       icon: Swords,
       checked: () => fights.showsAll,
       run: () => (fights.showsAll = !fights.showsAll),
