@@ -24,7 +24,6 @@ const id = useId()
 const notices = useNotices()
 const text = ref(props.value)
 const error = ref('')
-let isUnreadable = false
 
 function revert() {
   if (typing.value === finish) typing.value = undefined
@@ -34,8 +33,6 @@ function revert() {
 
 function type({ target }: Event) {
   const box = target as HTMLInputElement
-  // A number box gives no text at all for "2x", which must not pass for an empty one.
-  isUnreadable = box.validity.badInput
   text.value = box.value
   typing.value = finish
   typed.value = { label: props.label, text: box.value, path: props.path }
@@ -45,7 +42,7 @@ function finish() {
   if (typing.value !== finish) return
   typing.value = undefined
   try {
-    if (isUnreadable || text.value !== props.value) props.take(isUnreadable ? '?' : text.value)
+    if (text.value !== props.value) props.take(text.value)
     revert()
   } catch (failure) {
     if (!(failure instanceof EditError)) throw failure
@@ -91,3 +88,10 @@ onBeforeUnmount(() => {
     <p v-if="error" :id="`${id}-error`" class="soft danger" role="alert">{{ error }}</p>
   </div>
 </template>
+
+<style scoped>
+/* For what the slot lays over the box. */
+.row {
+  position: relative;
+}
+</style>

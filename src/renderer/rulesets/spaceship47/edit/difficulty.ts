@@ -1,15 +1,13 @@
-import { EditError, setField } from '@shared/level/edits'
+import { setField } from '@shared/level/edits'
 import { RANGES } from '@shared/level/limits'
 import type { Path } from '@shared/level/path'
 import type { Link } from '@shared/map/schema'
+import { typedNumber } from '../../../edit/fields/typed-number'
 import { useSpaceship47 } from '../document'
 
 function difficultyOf(text: string): number | undefined {
-  const { min, max } = RANGES.dice
-  const digits = text.replace(/[()\s]/g, '')
-  if (!/^\d*$/.test(digits) || Number(digits) > max)
-    throw new EditError(`Use a whole number from ${min} to ${max}.`)
-  return Number(digits) || undefined
+  const digits = text.replace(/[()]/g, '').trim()
+  return /^0*$/.test(digits) ? undefined : typedNumber(digits, RANGES.dice)
 }
 
 export const difficultyField = ({ physique }: Link, path: Path) => ({
