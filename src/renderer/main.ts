@@ -6,7 +6,9 @@ import { SURROUNDINGS } from './play/surroundings'
 import FaultBanner from './safety/FaultBanner.vue'
 import App from './shell/App.vue'
 import { COMMAND_TABLE } from './shell/commands'
+import { guardDoubleClicks } from './shell/double-clicks'
 import { editorCommands } from './shell/editor-commands'
+import { keepFocus } from './shell/keep-focus'
 import { useNotices } from './shell/notices'
 import './styles/fonts.css'
 import './styles/tokens.css'
@@ -23,4 +25,6 @@ window.addEventListener('unhandledrejection', ({ reason }) => report(reason))
 // Some of these events are only warnings, and carry no error.
 window.addEventListener('error', ({ error }) => error && report(error))
 
+guardDoubleClicks()
+keepFocus()
 void loadFonts().finally(() => app.mount('#app'))

@@ -85,6 +85,7 @@ watch(
     role="application"
     aria-label="Map"
     tabindex="0"
+    data-repeats
     :style="{ cursor }"
   />
 </template>

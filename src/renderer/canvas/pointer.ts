@@ -1,6 +1,7 @@
 import { distance, minus, type Point } from '@shared/map/geometry'
 import { useEventListener } from '@vueuse/core'
 import { computed, ref, type Ref } from 'vue'
+import { hasMod, isMac } from '../shell/keys'
 import { useNotices } from '../shell/notices'
 import { dragging, settle } from '../shell/unfinished'
 import { useCamera } from './camera'
@@ -18,6 +19,9 @@ export function usePointer(element: Readonly<Ref<HTMLElement | null>>, surface: 
   const isPanning = ref(false)
   let isOver = false
   let press: { gesture: Gesture; at: Point; isDrag: boolean } | undefined
+  /** A press that was no drag. Only the `click` event that follows says whether it is a second one. */
+  let released: { gesture: Gesture; pointer: Pointer } | undefined
+  let firstClick: typeof released
   let last: Point = { x: 0, y: 0 }
 
   function onScreen({ clientX, clientY }: MouseEvent): Point {
@@ -29,7 +33,7 @@ export function usePointer(element: Readonly<Ref<HTMLElement | null>>, surface: 
     point: camera.toMap(onScreen(event)),
     shift: event.shiftKey,
     alt: event.altKey,
-    mod: event.ctrlKey || event.metaKey,
+    mod: hasMod(event),
   })
 
   function on<Name extends keyof HTMLElementEventMap>(
@@ -66,7 +70,9 @@ export function usePointer(element: Readonly<Ref<HTMLElement | null>>, surface: 
   on('pointerdown', (event) => {
     // A field must take its text before the selection under it changes.
     settle()
-    if (event.button > 1) return surface().hover(pointerOf(event))
+    // Or Copy would take text that is still highlighted in the panel.
+    getSelection()?.removeAllRanges()
+    if (event.button > 1 || (event.ctrlKey && isMac())) return surface().hover(pointerOf(event))
     element.value!.setPointerCapture(event.pointerId)
     last = onScreen(event)
     isPanning.value = event.button === 1 || isSpaceDown.value
@@ -77,10 +83,18 @@ export function usePointer(element: Readonly<Ref<HTMLElement | null>>, surface: 
   })
   on('pointermove', move)
   on('pointerup', (event) => {
-    if (press?.isDrag && press.gesture.drop) press.gesture.drop(pointerOf(event))
-    else press?.gesture.click?.(pointerOf(event))
+    released = press?.isDrag === false ? { ...press, pointer: pointerOf(event) } : undefined
+    if (press?.isDrag) (press.gesture.drop ?? press.gesture.click)?.(pointerOf(event))
     finish()
     surface().hover(pointerOf(event))
+  })
+  on('click', ({ detail: count }) => {
+    if (count <= 1) firstClick = released
+    if (!released || !firstClick) return
+    const [{ gesture }, { pointer }] = [firstClick, released]
+    released = undefined
+    if (count <= 1 || gesture.repeats) gesture.click?.(pointer)
+    else if (count === 2) gesture.doubleClick?.(pointer)
   })
   on('pointercancel', finish)
   on('pointerenter', () => (isOver = true))
@@ -88,7 +102,6 @@ export function usePointer(element: Readonly<Ref<HTMLElement | null>>, surface: 
     isOver = false
     surface().hover(undefined)
   })
-  on('dblclick', (event) => surface().doubleClick?.(pointerOf(event)))
 
   // A pinch arrives as the wheel with Ctrl.
   on('wheel', (event) => {

@@ -9,13 +9,17 @@ export interface Pointer {
   mod: boolean
 }
 
-/** What one press of the pointer does. It ends in just one of `click`, `drop` and a cancellation. */
+/** What one press of the pointer does. It leads to just one of `click`, `drop` and a cancellation. */
 export interface Gesture {
   click?(pointer: Pointer): void
+  /** What a second click straight after this one does. Without this or `repeats`, it does nothing. */
+  doubleClick?(pointer: Pointer): void
+  /** Each further click acts as this one did. */
+  repeats?: boolean
   drag?(pointer: Pointer): void
   /** Without one, a press that strays a little still counts as a click. */
   drop?(pointer: Pointer): void
-  /** Always comes last, and must take away whatever the gesture was showing. */
+  /** Always comes as the press ends, and must take away whatever the gesture was showing. */
   end?(): void
 }
 
@@ -31,5 +35,4 @@ export interface Surface {
   press(pointer: Pointer): Gesture | undefined
   /** The context menu's groups of commands, by id. */
   menu(): string[][]
-  doubleClick?(pointer: Pointer): void
 }

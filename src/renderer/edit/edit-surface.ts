@@ -23,8 +23,6 @@ export function editSurface(): Surface {
     () => editor.pointer && handleAt(shownHandles.value, editor.pointer.point),
   )
   const hovering = () => (dragging.value || handle.value ? undefined : editor.pointer)
-  /** A second click on a button is no double-click on what lies under it. */
-  let pressedHandle = false
 
   const clearOfHandles = () => ({
     taken: shownHandles.value.map(({ point }) => around(point, pixels(2 * RADIUS))),
@@ -33,7 +31,6 @@ export function editSurface(): Surface {
   function press(pointer: Pointer) {
     editor.menuPoint = undefined
     const grabbed = handleAt(shownHandles.value, pointer.point)
-    pressedHandle = !!grabbed
     return grabbed ? grabbed.press() : editor.tool.press(pointer)
   }
 
@@ -82,6 +79,5 @@ export function editSurface(): Surface {
     },
     press,
     menu,
-    doubleClick: (pointer) => pressedHandle || editor.tool.doubleClick?.(pointer),
   }
 }

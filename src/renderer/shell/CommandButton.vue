@@ -4,6 +4,8 @@ import { isEnabled, type Command } from './command'
 import { useCommands } from './commands'
 import { keysText } from './keys'
 
+const PRESSED_REPEATEDLY = ['undo', 'redo', 'zoom-in', 'zoom-out']
+
 const props = defineProps<{ command: string; iconOnly?: boolean; label?: string; tip?: string }>()
 const commands = useCommands()
 // Another ruleset's level takes the command away just before the button goes.
@@ -22,6 +24,7 @@ const title = computed(() => {
     :aria-label="iconOnly ? name : undefined"
     :aria-pressed="row.checked?.()"
     :disabled="!isEnabled(row)"
+    :data-repeats="PRESSED_REPEATEDLY.includes(command) || undefined"
     @click="commands.run(command)"
   >
     <component :is="row.icon" v-if="row.icon" />

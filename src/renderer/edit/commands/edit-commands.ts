@@ -56,6 +56,7 @@ export function editCommands(): Command[] {
   }
 
   function selectAll(): void {
+    getSelection()?.removeAllRanges()
     selection.set(
       mapItems(doc.level.map).filter(({ kind }) => kind !== 'link' && kind !== 'background'),
     )

@@ -1,6 +1,6 @@
 import { contains } from '@shared/map/geometry'
 import type { Item } from '@shared/map/items'
-import type { Pointer } from '../../canvas/surface'
+import type { Gesture, Pointer } from '../../canvas/surface'
 import { useDrawn } from '../drawn'
 import { editing, words } from '../editing'
 import { useEditor } from '../editor'
@@ -31,24 +31,27 @@ export function selectTool(): Tool {
     return drawn.itemAt(point) ?? (isOnPicture ? selection.only : undefined)
   }
 
+  function grab(pointer: Pointer): Gesture {
+    const token = drawn.tokenAt(pointer.point)
+    if (token?.covers && !selection.only && selection.sections.has(token.covers))
+      return moveSelection({ kind: 'section', id: token.covers }, pointer)
+    if (token) return dragToken(token, pointer)
+    const item = itemAt(pointer)
+    if (item?.kind === 'link') return bendLink(item.id, pointer)
+    return item ? moveSelection(item, pointer) : marquee(pointer)
+  }
+
+  function doubleClick(pointer: Pointer): void {
+    const item = itemAt(pointer)
+    if (item) useEditor().inline = fieldOf(item)
+    else addSectionAt(pointer)
+  }
+
   return {
     hasHandles: true,
     hint: (pointer) => (pointer && drawn.tokenAt(pointer.point)?.hint) ?? hintFor(selection.only),
     cursor: (pointer) => (itemAt(pointer) ? 'pointer' : 'default'),
     overlay: (pointer) => markHovered(pointer && itemAt(pointer)),
-    press(pointer) {
-      const token = drawn.tokenAt(pointer.point)
-      if (token?.covers && !selection.only && selection.sections.has(token.covers))
-        return moveSelection({ kind: 'section', id: token.covers }, pointer)
-      if (token) return dragToken(token, pointer)
-      const item = itemAt(pointer)
-      if (item?.kind === 'link') return bendLink(item.id, pointer)
-      return item ? moveSelection(item, pointer) : marquee(pointer)
-    },
-    doubleClick(pointer) {
-      const item = itemAt(pointer)
-      if (item) useEditor().inline = fieldOf(item)
-      else addSectionAt(pointer)
-    },
+    press: (pointer) => ({ ...grab(pointer), doubleClick }),
   }
 }

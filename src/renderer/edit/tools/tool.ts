@@ -10,7 +10,6 @@ export interface Tool {
   cursor(pointer: Pointer): string
   press(pointer: Pointer): Gesture | undefined
   overlay(pointer: Pointer | undefined): Shape[]
-  doubleClick?(pointer: Pointer): void
   /** Ends the tool's current step, on Enter or Esc. False if there was none. */
   finish?(): boolean
 }

@@ -65,7 +65,8 @@ export function wallTool(): Tool {
     overlay: (pointer) => (pointer ? preview(pointer) : []),
     press(start) {
       const from = snapped(start).point
-      if (end()) return { click: (pointer) => addCorner(snapped(pointer).point) }
+      if (end())
+        return { click: (pointer) => addCorner(snapped(pointer).point), doubleClick: finish }
       return gesture({
         click: () => addCorner(from),
         drag: (pointer) => (useEditor().sketch = preview(pointer, from)),

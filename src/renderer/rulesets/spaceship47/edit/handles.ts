@@ -21,7 +21,7 @@ export function spaceHandles(section: Section): Handle[] {
         across,
         ...(by > 0 ? [across.map(({ x }) => ({ x: 0, y: x }))] : []),
       ),
-      press: () => ({ click: () => changeSpaces(by) }),
+      press: () => ({ click: () => changeSpaces(by), repeats: true }),
     }
   })
 }
