@@ -12,7 +12,7 @@ const written = (folder: string) => JSON.parse(readFileSync(join(folder, 'b.json
 test('--out writes the best proposal', () => {
   const { exit, out, folder } = run('--target 0.44 --out b.json')
   expect(exit).toBe(0)
-  expect(out).toContain('1. Lower the round limit from 4 to 2\n')
+  expect(out).toContain('1. Lower the limit of “Clock” from 4 to 2\n')
   expect(out).toContain('They are not people')
   expect(written(folder).trackers[0].limit).toBe(2)
 })

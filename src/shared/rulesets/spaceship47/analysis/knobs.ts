@@ -13,7 +13,7 @@ import {
 } from '../../../playtest/knob'
 import { quoted } from '../../../text'
 import { creaturePath, freeSpaces, placeEnemy } from '../edits/creatures'
-import { roundLimit, roundLimitRange, setRoundLimit } from '../edits/round-limit'
+import { isCalledRounds, roundTracker } from '../edits/round-limit'
 import type { Mission } from '../engine/mission'
 import type { Level } from '../schema'
 import type { Tally } from './tally'
@@ -80,14 +80,15 @@ const attacks =
       ),
     )
 
-const clock: Knobs = ({ level }, _, way) => {
-  const value = roundLimit(level)
-  if (value === undefined) return []
-  const range = roundLimitRange(level)
-  const set = (rounds: number) => setRoundLimit(level, rounds)
-  const reach = Math.max(4, value)
-  return [dial({ kind: 'clock', subject: 'the round limit', value, range, reach, set }, -way)]
-}
+const clock: Knobs = ({ level }, _, way) =>
+  level.trackers.flatMap((tracker, at) => {
+    const { name, limit: value, perRound } = tracker
+    if (value === undefined || !perRound) return []
+    const isRounds = perRound === 1 && isCalledRounds(tracker) && tracker === roundTracker(level)
+    const subject = isRounds ? 'the round limit' : `the limit of ${quoted(name)}`
+    const [set, reach] = [setting(level, ['trackers', at, 'limit']), Math.max(4, value)]
+    return dial({ kind: 'clock', subject, value, range: RANGES.amount, reach, set }, -way)
+  })
 
 const difficulties: Knobs = ({ level }, { completed, crossings, failedCrossings }, way) => {
   const tasks = level.tasks.map(({ name, difficulty }, at) => ({

@@ -32,14 +32,14 @@ test('changes are combined when one is not enough', async () => {
   expect(best.reachesTarget).toBe(true)
   expect(best.changes.toSorted()).toEqual([
     `Lower the difficulty of “Pick” from 8 to ${best.level.tasks[0].difficulty}`,
-    `Raise the round limit from 2 to ${best.level.trackers[0].limit}`,
+    `Raise the limit of “Clock” from 2 to ${best.level.trackers[0].limit}`,
   ])
 })
 
 test('no proposal is padded with a change that does nothing', async () => {
   const sketch = { ...lockpick(3, 4), map: 'A Z', enemies: { Idler: { section: 'Z' } } }
   const changes = (await tuned(sketch, 0.44)).proposals.flatMap((it) => it.changes)
-  expect(changes).toContain('Lower the round limit from 4 to 2')
+  expect(changes).toContain('Lower the limit of “Clock” from 4 to 2')
   expect(changes.join()).not.toContain('Idler')
 })
 
@@ -81,8 +81,13 @@ test('cancelling proposes nothing unconfirmed', async () => {
 })
 
 test.each([
-  [1, 'Lower the round limit from 5 to 4', /^Put another \w+ type in [BC]$/, /^Raise the health/],
-  [-1, 'Raise the round limit from 5 to 6', /^Remove (Guard|Sniper)$/, /^Lower the health/],
+  [
+    1,
+    'Lower the limit of “Clock” from 5 to 4',
+    /^Put another \w+ type in [BC]$/,
+    /^Raise the health/,
+  ],
+  [-1, 'Raise the limit of “Clock” from 5 to 6', /^Remove (Guard|Sniper)$/, /^Lower the health/],
 ] as const)('the knobs that turn way %i are varied', (way, clock, enemy, health) => {
   const job = jobOf(SKIRMISH)
   const knobs = knobsOf(compileMission(job.level), tallyOf(job, 20), way)

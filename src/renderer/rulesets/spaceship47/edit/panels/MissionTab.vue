@@ -1,9 +1,14 @@
 <script setup lang="ts">
 import {
+  isCalledRounds,
+  lastRound,
   roundLimit,
   roundLimitRange,
+  roundTracker,
   setRoundLimit,
 } from '@shared/rulesets/spaceship47/edits/round-limit'
+import { quoted } from '@shared/text'
+import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
 import BriefingField from '../../../../edit/fields/BriefingField.vue'
 import NumberInput from '../../../../edit/fields/NumberInput.vue'
@@ -18,6 +23,17 @@ import HouseRules from './HouseRules.vue'
 const doc = useSpaceship47()
 const setLimit = (rounds?: number) =>
   doc.edit('Change the round limit', (level) => setRoundLimit(level, rounds))
+
+/** Which tracker the field changes, and any other that ends the game sooner. */
+const limitNote = computed(() => {
+  const own = roundTracker(doc.level)
+  const [first] = doc.level.trackers.toSorted((a, b) => lastRound(a) - lastRound(b))
+  const notes: string[] = []
+  if (own && !isCalledRounds(own)) notes.push(`The round limit is the tracker ${quoted(own.name)}.`)
+  if (first && lastRound(first) < (roundLimit(doc.level) ?? Infinity))
+    notes.push(`Left alone, ${quoted(first.name)} loses the game after round ${lastRound(first)}.`)
+  return notes.join(' ')
+})
 </script>
 
 <template>
@@ -34,6 +50,7 @@ const setLimit = (rounds?: number) =>
         when-empty="None"
       />
     </div>
+    <p v-if="limitNote" class="soft">{{ limitNote }}</p>
     <ObjectiveList class="group stack tight" />
     <TaskList class="group stack tight" />
     <TrackerList class="group stack tight" />
