@@ -73,7 +73,10 @@ const mapOf = <S extends z.ZodType, L extends z.ZodType>(sectionSchema: S, linkS
     ...scenery,
   })
 
-export const mapSchema = mapOf(section, link)
+/** In millimetres: how far the targets suggested from the walls may be. */
+export const SIGHT_RANGE = { min: 50, max: 2000 }
+
+export const mapSchema = mapOf(section, link).extend({ sightRange: whole(SIGHT_RANGE).optional() })
 
 /** For a game in which a section is just a place, with no spaces, sight lines or rolls to cross. */
 export const placesSchema = mapOf(

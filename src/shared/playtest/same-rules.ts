@@ -3,7 +3,7 @@ import type { AnyLevel } from '../rulesets/ruleset'
 /** Fields that no game of any ruleset depends on, wherever they are. */
 const ALWAYS_FOR_SHOW = [
   ...['$schema', 'title', 'briefing', 'intended', 'note'],
-  ...['label', 'labels', 'background'],
+  ...['label', 'labels', 'background', 'sightRange'],
 ]
 
 const hasParts = (value: unknown): value is Record<string, unknown> =>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { SIGHT_RANGE } from '@shared/map/schema'
 import { formatCount } from '@shared/text'
 import { computed } from 'vue'
 import CommandButton from '../../../../shell/CommandButton.vue'
 import NumberInput from '../../../../edit/fields/NumberInput.vue'
 import { useSight, type SightLine } from './sight'
 
-const RANGE = { min: 50, max: 2000 }
 const MOST_LISTED = 100
 const HEADINGS = { add: 'To add (solid lines)', remove: 'To remove (dashed lines)' }
 
@@ -49,7 +49,7 @@ function words({ suggestions }: SightLine): string {
       <NumberInput
         label="Range, in mm"
         :value="sight.range"
-        :range="RANGE"
+        :range="SIGHT_RANGE"
         :take="(range) => (sight.range = range!)"
       />
       <CommandButton command="tool-wall" label="Draw walls" />

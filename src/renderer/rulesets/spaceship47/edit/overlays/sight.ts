@@ -1,5 +1,6 @@
 import { SPACE, type Card } from '@shared/drawing/card'
 import type { Shape } from '@shared/drawing/shapes'
+import { setField } from '@shared/level/edits'
 import { around, passage } from '@shared/map/geometry'
 import { linkKey } from '@shared/map/letters'
 import { applySuggestions, suggestTargets, type Suggestion } from '@shared/map/sight'
@@ -23,7 +24,11 @@ const ARCH = 0.38
 export const useSight = defineStore('sight', () => {
   const [doc, drawn] = [useSpaceship47(), useDrawn()]
   const isShown = ref(false)
-  const range = ref(USUAL_RANGE)
+  const range = computed({
+    get: () => doc.level.map.sightRange ?? USUAL_RANGE,
+    set: (range) =>
+      doc.edit('Change the range', (level) => setField(level, ['map', 'sightRange'], range)),
+  })
   const considered = ref<string>()
 
   const lines = computed((): SightLine[] => {
