@@ -5,7 +5,7 @@ import { addEnemyType } from '@shared/rulesets/spaceship47/edits/add'
 import { nextEnemyName, placeEnemy } from '@shared/rulesets/spaceship47/edits/creatures'
 import { ENEMY_TYPES } from '@shared/rulesets/spaceship47/presets'
 import { defineStore } from 'pinia'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { faded } from '../../../canvas/highlights'
 import { useSpaceship47 } from '../document'
 import { useDrawn } from '../../../edit/drawn'
@@ -23,6 +23,17 @@ export const useEnemyPalette = defineStore('enemy-palette', () => {
     const types = [...own.value, ...presets.value]
     return types.find(({ name }) => name === chosenName.value) ?? types[0]
   })
+
+  // The choice follows a renaming, and its undoing. A ready-made type may have the old name.
+  watch(
+    own,
+    (types, before) => {
+      const isChosen = ({ name }: { name: string }) => name === chosenName.value
+      if (types.length === before.length && !types.some(isChosen))
+        chosenName.value = types[before.findIndex(isChosen)]?.name ?? chosenName.value
+    },
+    { flush: 'sync' },
+  )
 
   function place(section: string): void {
     const type = chosen.value

@@ -27,16 +27,16 @@ function mustHaveRoom(level: Level, id: string): void {
     throw new EditError(`${id} has no free space. Give it another first.`)
 }
 
-/** The name for the next enemy of a type: "Sniper 3" for a Draydun Sniper. */
-export function nextEnemyName(level: Level, type: string): string {
-  return numberedName(
-    type
-      .trim()
-      .split(/\s+/)
-      .findLast((word) => /\D/.test(word)) ?? type,
-    new Set(namesOf(level, 'creature')),
-  )
-}
+/** What a type's enemies are named after: "Sniper" for a Draydun Sniper. */
+export const stemOf = (type: string): string =>
+  type
+    .trim()
+    .split(/\s+/)
+    .findLast((word) => /\D/.test(word)) ?? type
+
+/** The name for the next enemy of a type, such as "Sniper 3". */
+export const nextEnemyName = (level: Level, type: string): string =>
+  numberedName(stemOf(type), new Set(namesOf(level, 'creature')))
 
 /** @throws EditError if the section is full. */
 export function placeEnemy(level: Level, type: string, section: string): Level {

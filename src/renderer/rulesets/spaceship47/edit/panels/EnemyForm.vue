@@ -1,30 +1,43 @@
 <script setup lang="ts">
 import { RANGES } from '@shared/level/limits'
 import { valueAt, type Path } from '@shared/level/path'
+import { retype } from '@shared/rulesets/spaceship47/edits/rename'
 import type { Enemy } from '@shared/rulesets/spaceship47/schema'
 import { tacticsText } from '@shared/rulesets/spaceship47/words'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
 import CheckField from '../../../../edit/fields/CheckField.vue'
-import ChoiceField from '../../../../edit/fields/ChoiceField.vue'
+import ChoiceInput from '../../../../edit/fields/ChoiceInput.vue'
 import NameField from '../../../../edit/fields/NameField.vue'
 import NumberField from '../../../../edit/fields/NumberField.vue'
 import SectionsField from '../../../../edit/fields/SectionsField.vue'
 import { showCulprit } from '../../../../edit/culprit'
+import { useSelection } from '../../../../edit/selection'
 import EventsAbout from '../script/EventsAbout.vue'
 import { nameOptions } from './options'
 
 const props = defineProps<{ path: Path }>()
-const doc = useSpaceship47()
+const [doc, selection] = [useSpaceship47(), useSelection()]
 const enemy = computed(() => valueAt(doc.level, props.path) as Enemy)
 const typeIndex = computed(() =>
   doc.level.enemyTypes.findIndex(({ name }) => name === enemy.value.type),
 )
+
+function setType(type: string) {
+  const isSelected = selection.only?.kind === 'creature' && selection.only.id === enemy.value.name
+  doc.edit('Change Type', (level) => retype(level, props.path, type))
+  if (isSelected) selection.items = [{ kind: 'creature', id: enemy.value.name }]
+}
 </script>
 
 <template>
   <NameField :path="path" />
-  <ChoiceField :path="[...path, 'type']" label="Type" :options="nameOptions('enemyType')" />
+  <ChoiceInput
+    label="Type"
+    :value="enemy.type"
+    :options="nameOptions('enemyType')"
+    @choose="setType"
+  />
   <div class="columns">
     <SectionsField :path="[...path, 'section']" label="Section" shape="one" />
     <NumberField
