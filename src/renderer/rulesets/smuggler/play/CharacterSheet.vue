@@ -7,6 +7,7 @@ import { IMPROVEMENT_TEXTS, signed } from '@shared/rulesets/smuggler/words'
 import { capitalised, counted } from '@shared/text'
 import { computed } from 'vue'
 import { useGame } from './game'
+import { useSheet } from './sheet'
 
 const COLUMNS: Record<string, readonly Improvement[]> = {
   Skills: SKILLS,
@@ -14,7 +15,7 @@ const COLUMNS: Record<string, readonly Improvement[]> = {
 }
 
 const props = defineProps<{ game: Game }>()
-const play = useGame()
+const [play, view] = [useGame(), useSheet()]
 const sheet = computed(() => props.game.scenario.level.sheet)
 const textOf = (what: Improvement) =>
   `${what === 'luck' ? `${sheet.value.circles} ` : ''}${IMPROVEMENT_TEXTS[what]}`
@@ -32,6 +33,7 @@ const textOf = (what: Improvement) =>
         </p>
         <button
           class="icon"
+          data-repeats
           :aria-label="`Lower ${capitalised(what)}`"
           :disabled="!play.canRefund(what)"
           @click="play.refund(what)"
@@ -41,6 +43,7 @@ const textOf = (what: Improvement) =>
         <strong class="level">{{ what === 'luck' ? game.luck : signed(game.levels[what]) }}</strong>
         <button
           class="icon"
+          data-repeats
           :aria-label="`Raise ${capitalised(what)}`"
           :title="refusalOf(game, { do: 'improve', what })"
           :disabled="!!refusalOf(game, { do: 'improve', what })"
@@ -49,6 +52,10 @@ const textOf = (what: Improvement) =>
           <Plus />
         </button>
       </div>
+    </div>
+    <div v-if="view.isFilled" class="row filled">
+      <p class="grow">There is nothing more to spend points on.</p>
+      <button class="primary" @click="view.close">Close the sheet</button>
     </div>
   </section>
 </template>
@@ -66,6 +73,15 @@ const textOf = (what: Improvement) =>
 .entry {
   min-height: 3.4rem;
   border-top: 1px solid var(--line);
+}
+
+.filled {
+  position: sticky;
+  bottom: -0.3rem;
+  grid-column: 1 / -1;
+  padding-block: 0.4rem;
+  border-top: 1px solid var(--line);
+  background: var(--surface);
 }
 
 .price {

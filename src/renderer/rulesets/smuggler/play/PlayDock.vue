@@ -1,17 +1,18 @@
 <script setup lang="ts">
 // Under the map: the ship, or in a small window the button that shows it in the map's place.
 import { Orbit, Rocket } from '@lucide/vue'
-import { phaseOf } from '@shared/rulesets/smuggler/engine/game'
 import { storeToRefs } from 'pinia'
 import { useGame } from './game'
+import { useSheet } from './sheet'
 import ShipAndCrew from './ShipAndCrew.vue'
 
 const { game, isShipShown } = storeToRefs(useGame())
+const sheet = useSheet()
 </script>
 
 <template>
   <template v-if="game">
-    <button v-if="phaseOf(game) !== 'spend'" class="swap" @click="isShipShown = !isShipShown">
+    <button v-if="!sheet.isShown" class="swap" @click="isShipShown = !isShipShown">
       <component :is="isShipShown ? Orbit : Rocket" />
       {{ isShipShown ? 'Star map' : 'Ship and crew' }}
     </button>

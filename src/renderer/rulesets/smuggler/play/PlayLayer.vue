@@ -1,7 +1,6 @@
 <script setup lang="ts">
 // The goal's progress, the odds of the choice in hand, and what takes the map's place: the
 // character sheet while it is being filled in, or the ship in a small window.
-import { phaseOf } from '@shared/rulesets/smuggler/engine/game'
 import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
 import { useCamera } from '../../../canvas/camera'
@@ -10,16 +9,17 @@ import CharacterSheet from './CharacterSheet.vue'
 import { useGame } from './game'
 import GoalParts from './GoalParts.vue'
 import OddsCard from './OddsCard.vue'
+import { useSheet } from './sheet'
 import ShipAndCrew from './ShipAndCrew.vue'
 
 const { game, considered, isShipShown } = storeToRefs(useGame())
-const camera = useCamera()
+const [camera, sheet] = [useCamera(), useSheet()]
 const belowGoals = computed(() => ({ paddingTop: `${camera.covered}px` }))
 </script>
 
 <template>
   <template v-if="game">
-    <div v-if="phaseOf(game) === 'spend'" class="cover" :style="belowGoals">
+    <div v-if="sheet.isShown" class="cover" :style="belowGoals">
       <CharacterSheet :game="game" />
     </div>
     <div v-else-if="isShipShown" class="cover small" :style="belowGoals">

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { PersonStanding } from '@lucide/vue'
-import { phaseOf } from '@shared/rulesets/smuggler/engine/game'
+import { namesakeOf, phaseOf } from '@shared/rulesets/smuggler/engine/game'
 import { promptOf } from '@shared/rulesets/smuggler/engine/play'
 import { rewardOn } from '@shared/rulesets/smuggler/engine/ship'
 import { CAPTAIN_NAME } from '@shared/rulesets/smuggler/terms'
@@ -26,6 +26,7 @@ const lastRoll = computed(
 )
 /** The Luck prompt's choices say the rest. */
 const prompt = computed(() => promptOf(game.value!).replace(/ Keep the roll, or spend Luck\.$/, ''))
+const namesake = computed(() => phase.value === 'start' && namesakeOf(game.value!, name.value))
 const reward = computed(() => game.value!.outcome === 'won' && rewardOn(game.value!))
 </script>
 
@@ -49,8 +50,16 @@ const reward = computed(() => game.value!.outcome === 'won' && rewardOn(game.val
           Raise skills, Luck and the ship on the sheet. Points that you save can be spent later.
         </p>
         <label v-if="phase === 'start'" class="row setting">
-          Your name <input v-model="name" class="grow" maxlength="40" :placeholder="CAPTAIN_NAME" />
+          Your name
+          <input
+            v-model="name"
+            class="grow"
+            maxlength="40"
+            :placeholder="CAPTAIN_NAME"
+            :aria-invalid="!!namesake"
+          />
         </label>
+        <p v-if="namesake" class="danger" role="alert">{{ namesake }} is one of the crew.</p>
         <OptionList />
       </div>
       <GameRecord class="record" :tabs="{ luck: 'Ask about Luck' }">

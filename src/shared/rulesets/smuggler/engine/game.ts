@@ -1,15 +1,16 @@
 import type { Random } from '../../../dice/random'
 import type { Outcome } from '../../../playtest/rules'
 import type { Effect } from '../schema'
-import type {
-  Activity,
-  Height,
-  Improvement,
-  LoadKind,
-  Side,
-  Station,
-  TableId,
-  Turret,
+import {
+  CAPTAIN_NAME,
+  type Activity,
+  type Height,
+  type Improvement,
+  type LoadKind,
+  type Side,
+  type Station,
+  type TableId,
+  type Turret,
 } from '../terms'
 import type { Route } from './lanes'
 import { CAPTAIN, type Scenario } from './scenario'
@@ -234,8 +235,17 @@ export const rollOn = (table: TableId, more?: Partial<TableRoll>): Pending => ({
   roll: { for: 'table', table, ...more },
 })
 
-export const nameOf = (game: Game, member: number): string =>
-  member === CAPTAIN ? game.name : game.scenario.crew[member].name
+/** The member of the crew, hired or not, who has that name already. */
+export const namesakeOf = ({ scenario }: Game, name: string): string | undefined =>
+  scenario.crew.find(
+    (it, member) => member !== CAPTAIN && it.name.toLowerCase() === name.trim().toLowerCase(),
+  )?.name
+
+/** A captain who carries on may meet a namesake in a later scenario. */
+export function nameOf(game: Game, member: number): string {
+  if (member !== CAPTAIN) return game.scenario.crew[member].name
+  return namesakeOf(game, game.name) ? `${CAPTAIN_NAME} ${game.name}` : game.name
+}
 
 export const systemNameOf = ({ scenario, at }: Game, system = at): string => scenario.names[system]
 
