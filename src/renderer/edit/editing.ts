@@ -4,6 +4,7 @@ import type { Path } from '@shared/level/path'
 import type { Fix } from '@shared/level/problem'
 import type { Pruned } from '@shared/level/references'
 import type { Pasted, Place } from '@shared/map/clipboard'
+import type { Moving } from '@shared/map/cut'
 import type { Point } from '@shared/map/geometry'
 import type { Item } from '@shared/map/items'
 import type { Link, Section } from '@shared/map/schema'
@@ -57,7 +58,8 @@ export interface Edits<Level> {
   removeEntry(level: Level, path: Path): Pruned<Level>
   rename(level: Level, path: Path, wanted: string): Level
   reletterInReadingOrder(level: Level): Level
-  copyItems(level: Level, items: readonly Item[]): string | undefined
+  /** With `isCut`, it is for another level, and takes more along. */
+  copyItems(level: Level, items: readonly Item[], isCut?: boolean): string | undefined
   pasteItems(level: Level, text: string, place: Place): Pasted<Level>
   applyFix(level: Level, fix: Fix): Level
 }
@@ -65,6 +67,7 @@ export interface Edits<Level> {
 /** What Edit mode needs of a ruleset. */
 export interface Editing<Level extends AnyLevel = AnyLevel> {
   edits: Edits<Level>
+  moving: Moving<Level, string>
   kit: SectionKit
   /** `select` and `section` must be among them. */
   tools: Record<string, ToolRow>

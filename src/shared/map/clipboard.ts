@@ -5,7 +5,7 @@ import { readLevel } from '../level/level-file'
 import type { AnyLevel } from '../rulesets/ruleset'
 import { rulesetOf } from '../rulesets/rulesets'
 import { shifted, shiftedCorners } from './edits'
-import { boundsOf, centreOf, minus, pointOf, type Point } from './geometry'
+import { boundsOf, centreOf, minus, plus, pointOf, type Point } from './geometry'
 import { idsOf, type Item } from './items'
 import { freeLetters } from './letters'
 import { namesOnMap } from './references'
@@ -67,9 +67,29 @@ export function copiedMap<Map extends LevelMap>(map: Map, items: readonly Item[]
 export const pointsOf = ({ sections, walls = [], labels = [] }: LevelMap): Point[] =>
   [...sections, ...labels, ...walls.flat().map(pointOf)].map(({ x, y }) => ({ x, y }))
 
-export function placed<Map extends LevelMap>(map: Map, place: Place): Map {
-  const by =
-    'offset' in place ? place.offset : minus(place.centre, centreOf(boundsOf(pointsOf(map))))
+/** In millimetres. */
+const ASIDE = { x: 20, y: 20 }
+const MOST_STEPS_ASIDE = 100
+
+const spotsOf = ({ sections, walls = [], labels = [] }: LevelMap): string[] => [
+  ...sections.map(({ x, y }) => `section ${x} ${y}`),
+  ...labels.map(({ x, y }) => `label ${x} ${y}`),
+  ...walls.map((wall) => `wall ${wall.join(' ')}`),
+]
+
+/** How far a copy moves to reach its place. It steps aside from what it would exactly hide. */
+export function shiftFor(map: LevelMap, place: Place, onto: LevelMap): Point {
+  let by = 'offset' in place ? place.offset : minus(place.centre, centreOf(boundsOf(pointsOf(map))))
+  const taken = new Set(spotsOf(onto))
+  const hides = () => spotsOf(shiftedMap(map, by)).some((spot) => taken.has(spot))
+  for (let steps = 0; steps < MOST_STEPS_ASIDE && hides(); steps++) by = plus(by, ASIDE)
+  return by
+}
+
+export const placed = <Map extends LevelMap>(map: Map, place: Place, onto: LevelMap): Map =>
+  shiftedMap(map, shiftFor(map, place, onto))
+
+function shiftedMap<Map extends LevelMap>(map: Map, by: Point): Map {
   return {
     sections: map.sections.map((section) => shifted(section, by)),
     links: map.links.map((link) =>
@@ -85,7 +105,7 @@ export function pasteMap<Level extends AnyLevel>(level: Level, copied: Level['ma
   const fresh = freeLetters(namesOnMap(level.map, 'section'), copied.sections.length)
   // Reversed, so that of two with one letter it is the first that is meant.
   const letters = new Map(copied.sections.map(({ id }, at) => [id, fresh[at]] as const).reverse())
-  const map: LevelMap = placed(copied, place)
+  const map: LevelMap = placed(copied, place, level.map)
   map.sections = map.sections.map((section, at) => ({ ...section, id: fresh[at] }))
   map.links = map.links.flatMap((link) => {
     const [from, to] = link.between.map((id) => letters.get(id))

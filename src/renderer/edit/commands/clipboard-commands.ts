@@ -1,11 +1,12 @@
-import { boundsOf, centreOf, type Point } from '@shared/map/geometry'
+import type { Pasted } from '@shared/map/clipboard'
+import { boundsOf, centreOf } from '@shared/map/geometry'
 import { isSameItem, type Item } from '@shared/map/items'
-import { counted } from '@shared/text'
-import { useLocalStorage } from '@vueuse/core'
+import { counted, listedBriefly } from '@shared/text'
 import { useCamera } from '../../canvas/camera'
 import type { Command } from '../../shell/command'
 import { useDocument } from '../../shell/document'
 import { useNotices } from '../../shell/notices'
+import { useClipboard } from '../clipboard'
 import { useDrawn } from '../drawn'
 import { editing, words } from '../editing'
 import { useEditor } from '../editor'
@@ -13,6 +14,9 @@ import { useSelection } from '../selection'
 import { snap } from '../snap'
 
 const GAP = 40
+
+/** A link goes along with its sections. */
+const isCopied = ({ kind }: Item) => kind !== 'link' && kind !== 'background'
 
 function nameOf(items: readonly Item[]): string {
   const [{ kind, id }] = items
@@ -40,19 +44,10 @@ export function clipboardCommands(): Command[] {
     useEditor(),
     useSelection(),
   ]
-  // Stored, so that it outlasts the level and the run. What is too large to store is still held.
-  const clipboard = useLocalStorage('clipboard', '', { onError: () => {} })
-  const canCopy = () => selection.items.some(({ kind }) => kind !== 'link' && kind !== 'background')
-  const copied = () => editing().edits.copyItems(doc.level, selection.items)
+  const clipboard = useClipboard()
+  const canCopy = () => selection.items.some(isCopied)
 
-  function paste(
-    label: string,
-    text: string | undefined,
-    place: { centre: Point } | { offset: Point },
-  ): void {
-    if (!text) return
-    const { level, items, notes } = editing().edits.pasteItems(doc.level, text, place)
-    doc.edit(label, () => level)
+  function show({ items, notes }: Pasted<unknown>): void {
     editor.take('select')
     selection.set(items)
     selection.reveal()
@@ -60,16 +55,23 @@ export function clipboardCommands(): Command[] {
   }
 
   function cut(): void {
-    const text = copied()
-    if (!text) return
-    clipboard.value = text
-    deleteSelection()
+    const items = selection.items.filter(isCopied)
+    const name = nameOf(items)
+    const went = clipboard.cut(`Cut ${name}`, items)
+    if (!went) return
+    selection.clear()
+    if (went.length > 0)
+      useNotices().tell(`Cut ${name}. Paste brings back ${listedBriefly(went, 4)} too.`)
   }
 
   function duplicate(): void {
     const { width } = boundsOf(selection.items.flatMap((item) => drawn.boundsOf(item) ?? []))
     const { point } = snap({ point: { x: width + GAP, y: 0 }, alt: false })
-    paste('Duplicate', copied(), { offset: point })
+    const text = editing().edits.copyItems(doc.level, selection.items)
+    if (!text) return
+    const pasted = editing().edits.pasteItems(doc.level, text, { offset: point })
+    doc.edit('Duplicate', () => pasted.level)
+    show(pasted)
   }
 
   return [
@@ -80,17 +82,17 @@ export function clipboardCommands(): Command[] {
       keys: ['Mod+C'],
       inText: 'copy',
       enabled: canCopy,
-      run: () => (clipboard.value = copied() ?? clipboard.value),
+      run: () => clipboard.copy(selection.items),
     },
     {
       id: 'paste',
       label: 'Paste',
       keys: ['Mod+V'],
       inText: 'paste',
-      enabled: () => clipboard.value !== '',
+      enabled: () => !clipboard.isEmpty,
       run() {
         const point = editor.pointer?.point ?? editor.menuPoint ?? centreOf(camera.seen)
-        paste('Paste', clipboard.value, { centre: snap({ point, alt: false }).point })
+        show(clipboard.paste({ centre: snap({ point, alt: false }).point }))
       },
     },
     { id: 'duplicate', label: 'Duplicate', keys: ['Mod+D'], enabled: canCopy, run: duplicate },

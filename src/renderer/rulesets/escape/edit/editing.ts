@@ -1,7 +1,7 @@
 import { Backpack, DoorClosed, Hexagon, MapPin, Route } from '@lucide/vue'
 import type { Path } from '@shared/level/path'
 import { spaceLabels } from '@shared/rulesets/escape/drawing'
-import { copyItems, pasteItems } from '@shared/rulesets/escape/edits/clipboard'
+import { copyItems, MOVING, pasteItems } from '@shared/rulesets/escape/edits/clipboard'
 import { SPACES } from '@shared/rulesets/escape/edits/corridor'
 import {
   applyFix,
@@ -16,6 +16,7 @@ import type { Editing } from '../../../edit/editing'
 import ListTab from '../../../edit/panels/ListTab.vue'
 import type { ToolRow } from '../../../edit/tools/tool'
 import { MAP_TOOLS } from '../../../edit/tools/tools'
+import { keysText } from '../../../shell/keys'
 import { commands } from './commands'
 import { corridorTool } from './corridor-tool'
 import { describeLink, describeSection } from './describe'
@@ -57,6 +58,7 @@ export function escapeEditing(): Editing<Level> {
       pasteItems,
       applyFix,
     },
+    moving: MOVING,
     kit: SPACES,
     tools: {
       select,
@@ -77,7 +79,7 @@ export function escapeEditing(): Editing<Level> {
     },
     forms: { section: SpaceForm, link: LinkForm },
     hints: {
-      section: 'Ctrl+arrow adds the next space, linked. Double-click to name it.',
+      section: `${keysText('Mod')}+arrow adds the next space, linked. Double-click to name it.`,
       link: 'Choose its door in the panel. Drag it to bend it.',
       empty: (hasTool) => [
         'Start with a corridor',

@@ -1,6 +1,6 @@
 import { Orbit, TriangleAlert } from '@lucide/vue'
 import type { Path } from '@shared/level/path'
-import { copyItems, pasteItems } from '@shared/rulesets/smuggler/edits/clipboard'
+import { copyItems, MOVING, pasteItems } from '@shared/rulesets/smuggler/edits/clipboard'
 import * as names from '@shared/rulesets/smuggler/edits/names'
 import { SYSTEMS } from '@shared/rulesets/smuggler/edits/systems'
 import type { Level } from '@shared/rulesets/smuggler/schema'
@@ -8,6 +8,7 @@ import type { Editing } from '../../../edit/editing'
 import ListTab from '../../../edit/panels/ListTab.vue'
 import { sectionTool } from '../../../edit/tools/section'
 import { MAP_TOOLS } from '../../../edit/tools/tools'
+import { keysText } from '../../../shell/keys'
 import { describeLink, describeSection } from './describe'
 import CrewTab from './panels/CrewTab.vue'
 import LaneForm from './panels/LaneForm.vue'
@@ -35,6 +36,7 @@ export function smugglerEditing(): Editing<Level> {
   const placing = { create: sectionTool, shows: 'palette' } as const
   return {
     edits: { ...names, copyItems, pasteItems },
+    moving: MOVING,
     kit: {
       ...SYSTEMS,
       get fields() {
@@ -58,7 +60,7 @@ export function smugglerEditing(): Editing<Level> {
     },
     forms: { section: SystemForm, link: LaneForm },
     hints: {
-      section: 'Ctrl+arrow adds the next system, with a lane. Double-click to name it.',
+      section: `${keysText('Mod')}+arrow adds the next system, with a lane. Double-click to name it.`,
       link: 'Drag the lane to bend it.',
       empty: (hasTool) => [
         'Start with a system',

@@ -1,7 +1,7 @@
 import { Crosshair, Hexagon, Users, Zap } from '@lucide/vue'
 import { CARDS } from '@shared/map/section-kit'
 import { applyFix } from '@shared/rulesets/spaceship47/checks/fixes'
-import { copyItems, pasteItems } from '@shared/rulesets/spaceship47/edits/clipboard'
+import { copyItems, MOVING, pasteItems } from '@shared/rulesets/spaceship47/edits/clipboard'
 import { reletterInReadingOrder } from '@shared/rulesets/spaceship47/edits/reletter'
 import { removeEntry, removeItems } from '@shared/rulesets/spaceship47/edits/remove'
 import { rename } from '@shared/rulesets/spaceship47/edits/rename'
@@ -11,6 +11,7 @@ import type { Editing } from '../../../edit/editing'
 import ListTab from '../../../edit/panels/ListTab.vue'
 import { linkTool } from '../../../edit/tools/link'
 import { MAP_TOOLS } from '../../../edit/tools/tools'
+import { keysText } from '../../../shell/keys'
 import { commands } from './commands'
 import { describeSection } from './describe'
 import { difficultyField } from './difficulty'
@@ -51,6 +52,7 @@ export function spaceship47Editing(): Editing<Level> {
       pasteItems,
       applyFix,
     },
+    moving: MOVING,
     kit: CARDS,
     tools: {
       select,
@@ -76,8 +78,7 @@ export function spaceship47Editing(): Editing<Level> {
     },
     forms: { section: SectionForm, link: LinkForm },
     hints: {
-      section:
-        'Type a number to set its spaces. Ctrl+arrow adds the next section, linked. Double-click to name it.',
+      section: `Type a number to set its spaces. ${keysText('Mod')}+arrow adds the next section, linked. Double-click to name it.`,
       link: 'Type a number to set its Physique difficulty. Drag it to bend it.',
       empty: (hasTool) => [
         'Start with a section',

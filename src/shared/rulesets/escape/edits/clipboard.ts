@@ -9,15 +9,17 @@ import {
   type Pasted,
   type Place,
 } from '../../../map/clipboard'
+import type { Moving } from '../../../map/cut'
 import { distance } from '../../../map/geometry'
 import { idsOf, isSameItem, type Item } from '../../../map/items'
 import { linkKey } from '../../../map/letters'
 import { freeName, listed } from '../../../text'
 import { LANDMARK_IDS } from '../drawing'
 import { newLevel } from '../presets'
-import { namesOf } from '../references'
+import { CATALOGUE, namesOf, type Kind } from '../references'
 import type { Computer, Level } from '../schema'
 import { LANDMARKS } from '../signs'
+import { removeItems } from './names'
 import { creatureNames, itemFor, objection, PIECE_LISTS, type PieceList } from './pieces'
 
 type Pair = [string, string]
@@ -113,4 +115,29 @@ export function pasteItems(level: Level, text: string, place: Place): Pasted<Lev
   }
   mustStayWithinLimits(level, next)
   return { level: next, items, notes }
+}
+
+export const MOVING: Moving<Level, Kind> = {
+  catalogue: CATALOGUE,
+  families: [
+    { lists: [['heroes'], ['enemies']], kinds: ['hero', 'enemy'] },
+    { lists: [['computers']], kinds: ['computer'] },
+  ],
+  removeItems,
+  house(level, isBack, place) {
+    const brought = new Set(level.map.sections.filter(isBack).map(({ id }) => id))
+    const items: Item[] = []
+    let next = level
+    for (const list of PIECE_LISTS) {
+      level[list].forEach((entry, at) => {
+        if (!isBack(entry) || brought.has(entry.space)) return
+        const others = setField(next, [list, at], undefined)
+        // Beside spaces that were cut too, it was not this that was pointed at.
+        const wanted = brought.size > 0 ? { offset: { x: 0, y: 0 } } : place
+        next = setField(next, [list, at, 'space'], homeFor(others, list, entry.space, wanted))
+        items.push(itemFor(next, list, at))
+      })
+    }
+    return { level: next, items }
+  },
 }

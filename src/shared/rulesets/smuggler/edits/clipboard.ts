@@ -9,11 +9,13 @@ import {
   type Pasted,
   type Place,
 } from '../../../map/clipboard'
+import type { Moving } from '../../../map/cut'
 import { idsOf, type Item } from '../../../map/items'
 import { freeName } from '../../../text'
 import { newLevel } from '../presets'
-import { namesOf } from '../references'
+import { CATALOGUE, namesOf, type Kind } from '../references'
 import type { Level } from '../schema'
+import { removeItems } from './names'
 
 /** Systems bring their lanes, and what the scenario says of them. Undefined if nothing can be copied. */
 export function copyItems(level: Level, items: readonly Item[]): string | undefined {
@@ -51,7 +53,7 @@ export function pasteItems(level: Level, text: string, place: Place): Pasted<Lev
   return { level: next, items, notes: [] }
 }
 
-/** Gives the pasted systems only the roles that the scenario lacks, so a cut and paste loses none. */
+/** Gives the pasted systems only the roles that the scenario lacks, so that none is doubled. */
 function withRoles(level: Level, { start, goal, crew }: Level, letters: Map<string, string>) {
   let next = level
   for (const { name, home = '' } of crew) {
@@ -67,4 +69,13 @@ function withRoles(level: Level, { start, goal, crew }: Level, letters: Map<stri
     next = setField(next, ['goal', 'endAt'], letters.get(goal.endAt ?? ''))
   const lacking = (start.systems ?? []).filter((id) => !level.start.systems?.includes(id))
   return append(next, ['start', 'systems'], ...lacking.flatMap((id) => letters.get(id) ?? []))
+}
+
+export const MOVING: Moving<Level, Kind> = {
+  catalogue: CATALOGUE,
+  families: [
+    { lists: [['crew']], kinds: ['crew'] },
+    { lists: [['goal', 'deliveries']], kinds: ['delivery'] },
+  ],
+  removeItems,
 }

@@ -11,16 +11,32 @@ import {
   type Pasted,
   type Place,
 } from '../../../map/clipboard'
+import type { Moving } from '../../../map/cut'
 import { contains, distance } from '../../../map/geometry'
 import { idsOf, type Item } from '../../../map/items'
 import type { LevelMap } from '../../../map/schema'
 import { listedBriefly } from '../../../text'
+import { CATALOGUE, type Kind } from '../references'
 import type { Level } from '../schema'
 import { freeSpaces } from './creatures'
 import { merge, partOf } from './merge'
+import { removeItems } from './remove'
+
+/** The start, objectives and events that name the items, which a cut takes along to another level. */
+function missionOf(level: Level, items: readonly Item[]): Partial<Level> {
+  const stays = CATALOGUE.resolver(removeItems(level, items).level)
+  const uses = CATALOGUE.references(level).filter((it) => !stays(it))
+  const places = new Set(uses.map(({ path }) => `${path[0]} ${path[1]}`))
+  const from = (list: string) => (_: unknown, at: number) => places.has(`${list} ${at}`)
+  return {
+    start: level.start.filter(from('start')),
+    objectives: level.objectives.filter(from('objectives')),
+    events: level.events.filter(from('events')),
+  }
+}
 
 /** Undefined if nothing among the items can be copied. */
-export function copyItems(level: Level, items: readonly Item[]): string | undefined {
+export function copyItems(level: Level, items: readonly Item[], isCut = false): string | undefined {
   const [letters, names] = [idsOf(items, 'section'), idsOf(items, 'creature')]
   const isCopied = (it: { name: string; section: string }) =>
     letters.has(it.section) || names.has(it.name)
@@ -29,6 +45,7 @@ export function copyItems(level: Level, items: readonly Item[]): string | undefi
     allies: level.allies.filter(isCopied),
     enemies: level.enemies.filter(isCopied),
     tasks: level.tasks.filter(({ section }) => letters.has(section)),
+    ...(isCut && missionOf(level, items)),
   })
   return isEmpty(part) ? undefined : asCopy(part)
 }
@@ -65,6 +82,8 @@ function findHomes(level: Level, part: Level, place: Place) {
   return { homes, homeless }
 }
 
+const noRoomFor = (names: string[]) => `There is no free space for ${listedBriefly(names)}.`
+
 /** The things to select after a paste. Those who stand in a pasted section go with it. */
 function itemsOf(before: LevelMap, { map, allies, enemies }: Level): Item[] {
   const letters = new Set(map.sections.map(({ id }) => id))
@@ -82,15 +101,45 @@ export function pasteItems(level: Level, text: string, place: Place): Pasted<Lev
   const { homes, homeless } = findHomes(level, copied, place)
   const hasHome = ({ name }: { name: string }) => !homeless.includes(name)
   const part = partOf(copied, {
-    map: placed(copied.map, place),
+    map: placed(copied.map, place, level.map),
     allies: copied.allies.filter(hasHome),
     enemies: copied.enemies.filter(hasHome),
     tasks: copied.tasks,
+    start: level.start.length === 0 ? copied.start : [],
+    objectives: copied.objectives,
+    events: copied.events,
   })
-  const noRoom =
-    homeless.length > 0 ? [`There is no free space for ${listedBriefly(homeless)}.`] : []
+  const noRoom = homeless.length > 0 ? [noRoomFor(homeless)] : []
   if (noRoom.length > 0 && isEmpty(part)) throw new EditError(noRoom[0])
   const { level: merged, added, notes } = merge(level, part, homes)
   mustStayWithinLimits(level, merged)
   return { level: merged, items: itemsOf(level.map, added), notes: [...noRoom, ...notes] }
+}
+
+export const MOVING: Moving<Level, Kind> = {
+  catalogue: CATALOGUE,
+  families: [
+    { lists: [['weapons']], kinds: ['weapon'] },
+    { lists: [['trackers']], kinds: ['tracker'] },
+    { lists: [['enemyTypes']], kinds: ['enemyType'] },
+    { lists: [['heroes'], ['allies'], ['enemies']], kinds: ['creature', 'hero', 'enemy'] },
+    { lists: [['tasks']], kinds: ['task'] },
+  ],
+  removeItems,
+  house(level, isBack, place) {
+    const those = (areBack: boolean): Level => ({
+      ...level,
+      map: { sections: level.map.sections.filter((it) => isBack(it) === areBack), links: [] },
+      allies: level.allies.filter((it) => isBack(it) === areBack),
+      enemies: level.enemies.filter((it) => isBack(it) === areBack),
+    })
+    const { homes, homeless } = findHomes(those(false), those(true), place)
+    if (homeless.length > 0) throw new EditError(noRoomFor(homeless))
+    const housed = <Entry extends { name: string; section: string }>(list: Entry[]) =>
+      list.map((it) => (homes.has(it.name) ? { ...it, section: homes.get(it.name)! } : it))
+    return {
+      level: { ...level, allies: housed(level.allies), enemies: housed(level.enemies) },
+      items: [...homes.keys()].map((id) => ({ kind: 'creature', id })),
+    }
+  },
 }

@@ -1,7 +1,7 @@
 // Bringing part of one level into another. Pasting and borrowing both come here.
 import { append } from '../../../level/edits'
-import { isObject } from '../../../level/fields'
 import { prune, type Pruned, type Reference } from '../../../level/references'
+import { canonical } from '../../../level/three-way'
 import { FORMAT } from '../../../level/validate'
 import { compareLetters, freeLetters } from '../../../map/letters'
 import { freeName, listedBriefly } from '../../../text'
@@ -36,14 +36,8 @@ export function partOf(source: Level, things: Partial<Level>): Level {
   }
 }
 
-const inKeyOrder = (_: string, value: unknown) =>
-  isObject(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value
-
 /** The same for two that differ only in the number that `freeName` gave one of them. */
-const likeness = (entry: Named) =>
-  JSON.stringify({ ...entry, name: entry.name.replace(/ \d+$/, '') }, inKeyOrder)
+const likeness = (entry: Named) => canonical({ ...entry, name: entry.name.replace(/ \d+$/, '') })
 
 function twinOf(entry: Named, own: readonly Named[]): Named | undefined {
   const twins = own.filter((other) => likeness(other) === likeness(entry))
@@ -152,7 +146,8 @@ export function merge(
   let merged = level
   for (const list of ['sections', 'links', 'walls', 'labels'] as const)
     merged = append(merged, ['map', list], ...(added.map[list] ?? []))
-  for (const list of Object.values(LISTS).flat()) merged = append(merged, [list], ...added[list])
+  for (const list of [...Object.values(LISTS).flat(), 'start', 'objectives', 'events'] as const)
+    merged = append(merged, [list], ...added[list])
   const note = `Left out, for naming something that did not come along: ${listedBriefly(went)}.`
   return { level: merged, added, notes: went.length > 0 ? [note] : [] }
 }
