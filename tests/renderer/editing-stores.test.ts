@@ -13,10 +13,10 @@ import { levelOf } from '../support/level'
 vi.mock('../../src/renderer/edit/drawn', () => ({ useDrawn: () => ({}) }))
 vi.mock('../../src/renderer/edit/marks', () => ({}))
 vi.mock('../../src/renderer/edit/editing', async () => {
-  const { copyItems, pasteItems, MOVING } =
+  const { copyItems, pasteItems, MOVER } =
     await import('@shared/rulesets/spaceship47/edits/clipboard')
   const { removeItems } = await import('@shared/rulesets/spaceship47/edits/remove')
-  return { editing: () => ({ edits: { copyItems, pasteItems, removeItems }, moving: MOVING }) }
+  return { editing: () => ({ edits: { copyItems, pasteItems, removeItems }, mover: MOVER }) }
 })
 
 let doc

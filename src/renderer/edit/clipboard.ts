@@ -1,5 +1,5 @@
 import type { Pasted, Place } from '@shared/map/clipboard'
-import { isLeftBy, moveBack, readCut, writeCut } from '@shared/map/cut'
+import { readCut, writeCut } from '@shared/map/cut'
 import type { Item } from '@shared/map/items'
 import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { useLocalStorage } from '@vueuse/core'
@@ -47,7 +47,7 @@ export const useClipboard = defineStore('clipboard', () => {
 
   /** @throws EditError */
   function paste(place: Place): Pasted<AnyLevel> {
-    const [{ edits, moving }, { level }] = [editing(), doc]
+    const [{ edits, mover }, { level }] = [editing(), doc]
     if (!waiting.value) {
       const pasted = edits.pasteItems(level, copied.value, place)
       doc.edit('Paste', () => pasted.level)
@@ -55,9 +55,9 @@ export const useClipboard = defineStore('clipboard', () => {
     }
     const cut = readCut(waiting.value, level)
     if (ownHere()?.text !== waiting.value)
-      own = isLeftBy(moving, cut, level) ? ownCut(waiting.value) : undefined
+      own = mover.isLeftBy(cut, level) ? ownCut(waiting.value) : undefined
     const pasted = own
-      ? moveBack(moving, cut, level, place)
+      ? mover.moveBack(cut, level, place)
       : edits.pasteItems(level, edits.copyItems(cut.level, cut.items, true)!, place)
     edit('Paste', pasted.level, false)
     return pasted

@@ -4,7 +4,7 @@ import type { Path } from '@shared/level/path'
 import type { Fix } from '@shared/level/problem'
 import type { Pruned } from '@shared/level/references'
 import type { Pasted, Place } from '@shared/map/clipboard'
-import type { Moving } from '@shared/map/cut'
+import type { Mover } from '@shared/map/cut'
 import type { Point } from '@shared/map/geometry'
 import type { Item } from '@shared/map/items'
 import type { Link, Section } from '@shared/map/schema'
@@ -67,7 +67,7 @@ export interface Edits<Level> {
 /** What Edit mode needs of a ruleset. */
 export interface Editing<Level extends AnyLevel = AnyLevel> {
   edits: Edits<Level>
-  moving: Moving<Level, string>
+  mover: Mover<Level>
   kit: SectionKit
   /** `select` and `section` must be among them. */
   tools: Record<string, ToolRow>

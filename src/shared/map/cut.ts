@@ -46,7 +46,7 @@ interface Family {
 }
 
 /** What a move needs of a ruleset. */
-export interface Moving<Level, Kind extends string> {
+interface Moving<Level, Kind extends string> {
   catalogue: Catalogue<Level, Kind>
   families: Family[]
   removeItems(level: Level, items: readonly Item[]): Pruned<Level>
@@ -106,7 +106,7 @@ function renamedAsNow<Level extends AnyLevel, Kind extends string>(
 }
 
 /** Whether a level that has been opened since is the one that was cut from, and still lacks what was cut. */
-export function isLeftBy<Level extends AnyLevel, Kind extends string>(
+function isLeftBy<Level extends AnyLevel, Kind extends string>(
   { families, removeItems }: Moving<Level, Kind>,
   cut: Cut<Level>,
   level: Level,
@@ -126,7 +126,7 @@ export function isLeftBy<Level extends AnyLevel, Kind extends string>(
 }
 
 /** Brings the cut things back at another place. @throws EditError if there is no room. */
-export function moveBack<Level extends AnyLevel, Kind extends string>(
+function moveBack<Level extends AnyLevel, Kind extends string>(
   rules: Moving<Level, Kind>,
   cut: Cut<Level>,
   level: Level,
@@ -165,3 +165,15 @@ export function moveBack<Level extends AnyLevel, Kind extends string>(
   const note = `Left out, because of changes since the cut: ${listedBriefly(labelsLost)}.`
   return { level: next, items, notes: labelsLost.length > 0 ? [note] : [] }
 }
+
+export interface Mover<Level> {
+  isLeftBy(cut: Cut<Level>, level: Level): boolean
+  moveBack(cut: Cut<Level>, level: Level, place: Place): Pasted<Level>
+}
+
+export const moverOf = <Level extends AnyLevel, Kind extends string>(
+  rules: Moving<Level, Kind>,
+): Mover<Level> => ({
+  isLeftBy: (cut, level) => isLeftBy(rules, cut, level),
+  moveBack: (cut, level, place) => moveBack(rules, cut, level, place),
+})

@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs'
 import { EditError, setField } from '@shared/level/edits'
 import { readLevel } from '@shared/level/level-file'
-import { moveBack, readCut, writeCut } from '@shared/map/cut'
+import { readCut, writeCut } from '@shared/map/cut'
 import { addSection, moveItems } from '@shared/map/edits'
 import { mapItems } from '@shared/map/items'
 import * as escape from '@shared/rulesets/escape/edits/clipboard'
+import * as escapeNames from '@shared/rulesets/escape/edits/names'
 import * as smuggler from '@shared/rulesets/smuggler/edits/clipboard'
-import { MOVING } from '@shared/rulesets/spaceship47/edits/clipboard'
+import * as smugglerNames from '@shared/rulesets/smuggler/edits/names'
+import { MOVER } from '@shared/rulesets/spaceship47/edits/clipboard'
 import { reletterInReadingOrder } from '@shared/rulesets/spaceship47/edits/reletter'
-import { removeEntry } from '@shared/rulesets/spaceship47/edits/remove'
+import { removeEntry, removeItems } from '@shared/rulesets/spaceship47/edits/remove'
 import { rename } from '@shared/rulesets/spaceship47/edits/rename'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
@@ -17,20 +19,23 @@ import { dangling, reopened, sectionItems } from '../../support/editing'
 import { levelOf } from '../../support/level'
 import { randomEdits } from '../../support/random-edits'
 
+const SPACESHIP = { mover: MOVER, removeItems }
+const ESCAPE = { mover: escape.MOVER, removeItems: escapeNames.removeItems }
+const SMUGGLER = { mover: smuggler.MOVER, removeItems: smugglerNames.removeItems }
 const BY = { x: 7, y: 3000 }
 const bundled = (name) => readLevel(readFileSync(`scenarios/${name}.s47.json`), name).level
 
 function moved(rules, level, items, meanwhile = (it) => it, place = { offset: BY }) {
   const left = meanwhile(rules.removeItems(level, items).level)
-  return moveBack(rules, readCut(writeCut({ level, items }), left), left, place)
+  return rules.mover.moveBack(readCut(writeCut({ level, items }), left), left, place)
 }
 
 test.each([
-  ['habitat-ring', MOVING],
-  ['reactor-span', MOVING],
-  ['command-deck', MOVING],
-  ['escape/hollow-moon', escape.MOVING],
-  ['smuggler/the-blockade', smuggler.MOVING],
+  ['habitat-ring', SPACESHIP],
+  ['reactor-span', SPACESHIP],
+  ['command-deck', SPACESHIP],
+  ['escape/hollow-moon', ESCAPE],
+  ['smuggler/the-blockade', SMUGGLER],
 ])('in %s, cut and paste gives just what a drag does', (name, rules) => {
   const level = bundled(name)
   const all = mapItems(level.map).filter(({ kind }) => kind !== 'link')
@@ -51,7 +56,7 @@ describe('after other edits', () => {
     trackers: { Alarm: {} },
     events: [{ when: { heroIn: ['B'] }, then: [{ tracker: 'Alarm', add: 1 }] }],
   })
-  const after = (meanwhile) => moved(MOVING, level, sectionItems('B C'), meanwhile)
+  const after = (meanwhile) => moved(SPACESHIP, level, sectionItems('B C'), meanwhile)
 
   test('a letter that has been taken is changed everywhere', () => {
     const pasted = after((it) => addSection(it, { x: 0, y: 200 }))
@@ -87,7 +92,7 @@ describe('after other edits', () => {
       const roll = (below) => stream.next().value % below
       const items = mapItems(level.map).filter(({ kind }) => kind === 'section' && roll(3) === 0)
       let edited
-      const pasted = moved(MOVING, level, items, (left) => {
+      const pasted = moved(SPACESHIP, level, items, (left) => {
         const edits = Object.values(randomEdits(left, level, roll))
         try {
           return (edited = edits[roll(edits.length)]())
@@ -111,7 +116,7 @@ describe('a piece alone goes where it is pasted, and is still named by', () => {
   test('its objective', () => {
     const objectives = [{ kind: 'defeat', enemies: ['Guard'] }]
     const level = levelOf({ enemies: { Guard: { section: 'B' } }, objectives })
-    expect(cutAlone(MOVING, level, 'Guard', level.map.sections[2])).toEqual(
+    expect(cutAlone(SPACESHIP, level, 'Guard', level.map.sections[2])).toEqual(
       setField(level, ['enemies', 0, 'section'], 'C'),
     )
   })
@@ -121,7 +126,7 @@ describe('a piece alone goes where it is pasted, and is still named by', () => {
     const { name } = station.enemies[0]
     const level = setField(station, ['computers', 0, 'shutsDown'], [name])
     const free = level.map.sections.find(({ id }) => id === level.droids[0].space)
-    expect(cutAlone(escape.MOVING, level, name, free)).toEqual(
+    expect(cutAlone(ESCAPE, level, name, free)).toEqual(
       setField(level, ['enemies', 0, 'space'], free.id),
     )
   })

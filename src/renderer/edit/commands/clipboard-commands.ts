@@ -61,7 +61,10 @@ export function clipboardCommands(): Command[] {
     if (!went) return
     selection.clear()
     if (went.length > 0)
-      useNotices().tell(`Cut ${name}. Paste brings back ${listedBriefly(went, 4)} too.`)
+      useNotices().tell(`Cut ${name}. Paste also brings back ${listedBriefly(went, 4)}.`, {
+        label: 'Undo',
+        accept: doc.undo,
+      })
   }
 
   function duplicate(): void {

@@ -1,7 +1,7 @@
 import { Backpack, DoorClosed, Hexagon, MapPin, Route } from '@lucide/vue'
 import type { Path } from '@shared/level/path'
 import { spaceLabels } from '@shared/rulesets/escape/drawing'
-import { copyItems, MOVING, pasteItems } from '@shared/rulesets/escape/edits/clipboard'
+import { copyItems, MOVER, pasteItems } from '@shared/rulesets/escape/edits/clipboard'
 import { SPACES } from '@shared/rulesets/escape/edits/corridor'
 import {
   applyFix,
@@ -58,7 +58,7 @@ export function escapeEditing(): Editing<Level> {
       pasteItems,
       applyFix,
     },
-    moving: MOVING,
+    mover: MOVER,
     kit: SPACES,
     tools: {
       select,

@@ -1,6 +1,6 @@
 import { Orbit, TriangleAlert } from '@lucide/vue'
 import type { Path } from '@shared/level/path'
-import { copyItems, MOVING, pasteItems } from '@shared/rulesets/smuggler/edits/clipboard'
+import { copyItems, MOVER, pasteItems } from '@shared/rulesets/smuggler/edits/clipboard'
 import * as names from '@shared/rulesets/smuggler/edits/names'
 import { SYSTEMS } from '@shared/rulesets/smuggler/edits/systems'
 import type { Level } from '@shared/rulesets/smuggler/schema'
@@ -36,7 +36,7 @@ export function smugglerEditing(): Editing<Level> {
   const placing = { create: sectionTool, shows: 'palette' } as const
   return {
     edits: { ...names, copyItems, pasteItems },
-    moving: MOVING,
+    mover: MOVER,
     kit: {
       ...SYSTEMS,
       get fields() {

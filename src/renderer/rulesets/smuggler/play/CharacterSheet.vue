@@ -63,7 +63,7 @@ const textOf = (what: Improvement) =>
 <style scoped>
 .sheet {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(max(min(18rem, 100%), 40%), 1fr));
   align-content: start;
   gap: 0.6rem 1.6rem;
   padding: 0 1.1rem 0.3rem;

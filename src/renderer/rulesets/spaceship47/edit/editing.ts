@@ -1,7 +1,7 @@
 import { Crosshair, Hexagon, Users, Zap } from '@lucide/vue'
 import { CARDS } from '@shared/map/section-kit'
 import { applyFix } from '@shared/rulesets/spaceship47/checks/fixes'
-import { copyItems, MOVING, pasteItems } from '@shared/rulesets/spaceship47/edits/clipboard'
+import { copyItems, MOVER, pasteItems } from '@shared/rulesets/spaceship47/edits/clipboard'
 import { reletterInReadingOrder } from '@shared/rulesets/spaceship47/edits/reletter'
 import { removeEntry, removeItems } from '@shared/rulesets/spaceship47/edits/remove'
 import { rename } from '@shared/rulesets/spaceship47/edits/rename'
@@ -52,7 +52,7 @@ export function spaceship47Editing(): Editing<Level> {
       pasteItems,
       applyFix,
     },
-    moving: MOVING,
+    mover: MOVER,
     kit: CARDS,
     tools: {
       select,

@@ -9,7 +9,7 @@ import {
   type Pasted,
   type Place,
 } from '../../../map/clipboard'
-import type { Moving } from '../../../map/cut'
+import { moverOf } from '../../../map/cut'
 import { distance } from '../../../map/geometry'
 import { idsOf, isSameItem, type Item } from '../../../map/items'
 import { linkKey } from '../../../map/letters'
@@ -117,7 +117,7 @@ export function pasteItems(level: Level, text: string, place: Place): Pasted<Lev
   return { level: next, items, notes }
 }
 
-export const MOVING: Moving<Level, Kind> = {
+export const MOVER = moverOf<Level, Kind>({
   catalogue: CATALOGUE,
   families: [
     { lists: [['heroes'], ['enemies']], kinds: ['hero', 'enemy'] },
@@ -140,4 +140,4 @@ export const MOVING: Moving<Level, Kind> = {
     }
     return { level: next, items }
   },
-}
+})

@@ -9,7 +9,7 @@ import {
   type Pasted,
   type Place,
 } from '../../../map/clipboard'
-import type { Moving } from '../../../map/cut'
+import { moverOf } from '../../../map/cut'
 import { idsOf, type Item } from '../../../map/items'
 import { freeName } from '../../../text'
 import { newLevel } from '../presets'
@@ -71,11 +71,11 @@ function withRoles(level: Level, { start, goal, crew }: Level, letters: Map<stri
   return append(next, ['start', 'systems'], ...lacking.flatMap((id) => letters.get(id) ?? []))
 }
 
-export const MOVING: Moving<Level, Kind> = {
+export const MOVER = moverOf<Level, Kind>({
   catalogue: CATALOGUE,
   families: [
     { lists: [['crew']], kinds: ['crew'] },
     { lists: [['goal', 'deliveries']], kinds: ['delivery'] },
   ],
   removeItems,
-}
+})

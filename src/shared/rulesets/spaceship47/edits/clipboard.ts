@@ -11,7 +11,7 @@ import {
   type Pasted,
   type Place,
 } from '../../../map/clipboard'
-import type { Moving } from '../../../map/cut'
+import { moverOf } from '../../../map/cut'
 import { contains, distance } from '../../../map/geometry'
 import { idsOf, type Item } from '../../../map/items'
 import type { LevelMap } from '../../../map/schema'
@@ -116,7 +116,7 @@ export function pasteItems(level: Level, text: string, place: Place): Pasted<Lev
   return { level: merged, items: itemsOf(level.map, added), notes: [...noRoom, ...notes] }
 }
 
-export const MOVING: Moving<Level, Kind> = {
+export const MOVER = moverOf<Level, Kind>({
   catalogue: CATALOGUE,
   families: [
     { lists: [['weapons']], kinds: ['weapon'] },
@@ -142,4 +142,4 @@ export const MOVING: Moving<Level, Kind> = {
       items: [...homes.keys()].map((id) => ({ kind: 'creature', id })),
     }
   },
-}
+})
