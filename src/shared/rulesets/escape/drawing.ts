@@ -6,15 +6,15 @@ import { tokenLabels } from '../../drawing/token'
 import { halfWay, plus, type Point } from '../../map/geometry'
 import { linkKey } from '../../map/letters'
 import type { Link } from '../../map/schema'
-import { capitalised, clipped, unique } from '../../text'
+import { capitalised, unique } from '../../text'
 import type { Level } from './schema'
 import {
   CHIP,
-  drawCaption,
   drawChip,
   drawDoor,
   drawFighter,
   drawLandmark,
+  drawName,
   drawLandmarkCaption,
   drawLetterTag,
   drawPlace,
@@ -61,7 +61,7 @@ export function drawLevel(level: Level): MapDrawing {
   const drawing = drawMap(map, marks, drawPlace)
   const names = map.sections.flatMap(({ id, name, x, y }) => {
     const middle = { x, y: y - (marks.has(id) ? 20 : 16) }
-    return name?.trim() ? drawCaption(clipped(name.trim(), 24), middle, 'rule') : []
+    return name?.trim() ? drawName(name.trim(), middle) : []
   })
   const landmarks = placed.flatMap(({ landmark, space, row }) => {
     const card = drawing.cardOf.get(space)

@@ -4,9 +4,11 @@ import { drawIcon, penAt } from '../../drawing/icons'
 import type { Paint } from '../../drawing/palette'
 import { centredText, type Figure, type Shape } from '../../drawing/shapes'
 import { textWidth } from '../../drawing/text-width'
+import { wrap } from '../../drawing/wrap'
 import { drawToken } from '../../drawing/token'
 import { around, boundsOf, grown, plus, type Point } from '../../map/geometry'
 import type { Section } from '../../map/schema'
+import { briefly } from '../../text'
 import type { ItemKind, Weapon } from './schema'
 
 /** The least text on a board, which prints at 7 pt when a station 700 mm long fills an A4 page. */
@@ -107,13 +109,31 @@ export function drawSign(
 }
 
 /** A word or number on a plate of its own, so that it can lie over lines. */
-export function drawCaption(text: string, middle: Point, paint: Paint): Figure {
-  const bounds = around(middle, Math.max(PLATE, textWidth(text, SIGN_TEXT, true) + 3), PLATE)
+/** Any lines `above` share its plate. */
+export function drawCaption(
+  text: string,
+  middle: Point,
+  paint: Paint,
+  above: string[] = [],
+): Figure {
+  const lines = [...above, text]
+  const width = Math.max(PLATE, ...lines.map((line) => textWidth(line, SIGN_TEXT, true) + 3))
+  const rowAt = (row: number) => ({ x: middle.x, y: middle.y - (above.length - row) * PLATE })
+  const bounds = around(rowAt(above.length / 2), width, lines.length * PLATE)
   const shapes: Shape[] = [
     { kind: 'box', ...bounds, radius: 4, fill: 'card', stroke: paint, weight: 0.6, detail: true },
-    centredText(text, middle, SIGN_TEXT, { fill: 'ink', bold: true, detail: true }),
+    ...lines.map((line, row) =>
+      centredText(line, rowAt(row), SIGN_TEXT, { fill: 'ink', bold: true, detail: true }),
+    ),
   ]
   return { bounds, shapes }
+}
+
+/** A space's name. A long one takes more lines, upwards. */
+export function drawName(name: string, middle: Point): Figure {
+  const setting = { width: 15 * SIGN_TEXT, size: SIGN_TEXT, hyphens: true }
+  const lines = wrap({ text: briefly(name), bold: true }, setting).map((it) => it.wording.text)
+  return drawCaption(lines.at(-1)!, middle, 'rule', lines.slice(0, -1))
 }
 
 const joined = (...parts: Figure[]): Figure => ({

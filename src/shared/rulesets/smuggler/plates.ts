@@ -2,8 +2,9 @@
 import type { Paint } from '../../drawing/palette'
 import { centredText, type Figure, type Shape } from '../../drawing/shapes'
 import { textWidth } from '../../drawing/text-width'
+import { wrap } from '../../drawing/wrap'
 import { around, type Point } from '../../map/geometry'
-import { clipped } from '../../text'
+import { briefly, clipped } from '../../text'
 import type { Level, System } from './schema'
 import { drawSign, kindText, SIGNS, type Sign } from './signs'
 
@@ -57,7 +58,17 @@ export function drawPlate(lines: Lines, middle: Point, size: number, stroke: Pai
   return { bounds, shapes }
 }
 
-export const shortName = ({ id, name }: System): string => clipped(name?.trim() || id, 24)
+const fullName = ({ id, name }: System) => briefly(name?.trim() || id)
+
+const shortName = (system: System) => clipped(fullName(system), 24)
+
+/** A name that a title would cut short, on lines of at most so many ems. */
+export function longName(system: System, width: number): Lines | undefined {
+  const text = fullName(system)
+  if (text === shortName(system)) return undefined
+  const lines = wrap({ text, bold: true }, { width, size: 1, hyphens: true })
+  return lines.map(({ wording }) => [{ text: wording.text, bold: true }])
+}
 
 /** A name of several words on two lines. */
 export function folded(system: System): Lines {

@@ -2,7 +2,17 @@
 import type { MapDrawing } from '../../drawing/map-drawing'
 import type { Figure } from '../../drawing/shapes'
 import { around, boundsOf, centreOf, type Rect } from '../../map/geometry'
-import { drawPlate, factsOf, folded, plateSize, tagLines, tagsOf, titleOf } from './plates'
+import {
+  drawPlate,
+  factsOf,
+  folded,
+  longName,
+  plateSize,
+  tagLines,
+  tagsOf,
+  titleOf,
+  type Lines,
+} from './plates'
 import { discOf, roomOn } from './room'
 import type { Level, System } from './schema'
 import { SIGN_TEXT, SIGNS } from './signs'
@@ -11,14 +21,15 @@ import { SIGN_TEXT, SIGNS } from './signs'
 const SHEET = { width: 660, height: 300 }
 /** In millimetres. The second clears the systems next to it in a tight row. */
 const STAND_OFFS = [0, SIGN_TEXT / 3]
+/** In ems: the lines of a long name. */
+const [WIDE, NARROW] = [13, 8]
 
 function subjectOf(level: Level, system: System) {
   const [title, facts, tags] = [titleOf(system), factsOf(system), tagsOf(level, system)]
-  const [first, ...rest] = folded(system)
-  const wide = [title, facts, ...tagLines(tags)]
+  const lettered = ([first, ...rest]: Lines) => [[...title.slice(0, -1), ...first], ...rest]
+  const wide = [...lettered(longName(system, WIDE) ?? [title.slice(-1)]), facts, ...tagLines(tags)]
   const narrow = [
-    [...title.slice(0, -1), ...first],
-    ...rest,
+    ...lettered(longName(system, NARROW) ?? folded(system)),
     facts,
     ...tags.flatMap((it) => tagLines([it])),
   ]
