@@ -94,7 +94,8 @@ it.runIf(runtime.electron)('gives the printer the pages, and nothing of the wind
   await app.button('Book').click()
   // No test can work the system's dialog, so the same job is printed to a file.
   await app.electron.evaluate(({ BrowserWindow }) => {
-    BrowserWindow.getAllWindows()[0].webContents.print = (options) => (globalThis.asked = options)
+    BrowserWindow.getAllWindows()[0].webContents.print = (asked, done) =>
+      Object.assign(globalThis, { asked, done })
   })
   await app.button('Print…').click()
   await expect
@@ -104,6 +105,8 @@ it.runIf(runtime.electron)('gives the printer the pages, and nothing of the wind
     const { webContents } = BrowserWindow.getAllWindows()[0]
     return (await webContents.printToPDF({ preferCSSPageSize: true })).toString('base64')
   })
+  await app.electron.evaluate(() => globalThis.done(true))
+  await app.page.locator('#printout > *').first().waitFor({ state: 'detached' })
   const pdf = Buffer.from(job, 'base64')
   const toMillimetres = (size: number[]) => size.map(Math.round)
   expect(pdfPageSizes(pdf).map(toMillimetres)).toEqual(Array(2).fill([210, 297]))
