@@ -1,6 +1,11 @@
+import { Random } from '@shared/dice/random'
 import { withFix } from '@shared/level/fixes'
 import { findProblems } from '@shared/rulesets/escape/checks/problems'
 import { deadEndOf } from '@shared/rulesets/escape/checks/wounds'
+import { apply } from '@shared/rulesets/escape/engine/deeds'
+import { legalChoices } from '@shared/rulesets/escape/engine/options'
+import { compile } from '@shared/rulesets/escape/engine/station'
+import { startGame } from '@shared/rulesets/escape/engine/turn'
 import { CATALOGUE } from '@shared/rulesets/escape/references'
 import { expect, test } from 'vitest'
 import { carrying, corridor, meeting, play, shotBy, trooper } from './corridor'
@@ -67,6 +72,34 @@ test('the players are told once no one can go on', () => {
   expect(told({ heroes: [{ name: 'Wren' }, { name: 'Ash' }] }, shotBy())).toBeUndefined()
   expect(told({ items: carrying('medpac') }, shotBy())).toBeUndefined()
   expect(told({ droids: [{ space: 'F' }] }, shotBy())).toBeUndefined()
+})
+
+test('no game that is called lost goes on to be won', () => {
+  const counts = { told: 0, won: 0 }
+  for (let seed = 0; seed < 200; seed++) {
+    const random = Random.fromSeed(seed)
+    const space = () => 'BCEFGHIJ'[random.below(8)]
+    const target = () => 4 + random.below(4)
+    const level = station({
+      heroes: [{ name: 'Wren' }, { name: 'Ash' }].slice(random.below(2)),
+      items: [...carrying('blaster', 'sabre'), { kind: 'medpac', space: space() }],
+      droids: [{ space: space(), repair: target() }],
+      blastDoors: [door(target(), ['E', 'F'])],
+      computers: [{ name: 'Desk', space: space(), target: target(), opens: [['E', 'F']] }],
+      houseRules: { equalHits: seed % 3 === 0 },
+    })
+    const game = startGame(compile(level), seed)
+    let told: string | undefined
+    for (let step = 0; step < 400 && game.outcome === 'playing'; step++) {
+      const choices = legalChoices(game)
+      apply({ game }, choices[random.below(choices.length)])
+      if (step % 10 === 0) told ??= deadEndOf(game)
+    }
+    expect(game.outcome === 'won' && told, `seed ${seed}`).toBeFalsy()
+    counts.told += Number(!!told)
+    counts.won += Number(game.outcome === 'won')
+  }
+  expect(Math.min(counts.told, counts.won)).toBeGreaterThan(2)
 })
 
 test('names that differ only in case get a warning, whose fix takes their uses along', () => {

@@ -48,7 +48,8 @@ export function reach(station: Station, { guarded, hangarShut, game }: Supposing
     const near = spaces.map((space) => isIn[space])
     return graph.atLeast(1, near, (stage) => stage + stages)
   }
-  for (const { space } of game?.heroes ?? [{ space: station.start }]) graph.rule(isIn[space], [])
+  const heroes = game?.heroes.filter(({ aboard }) => !aboard) ?? [{ space: station.start }]
+  for (const { space } of heroes) graph.rule(isIn[space], [])
   opens(hangarDoor, isIn[station.controlRoom])
   for (const { link, ends, target } of station.blastDoors) opens(link, rolled(ends, target))
   for (const computer of station.computers) {
