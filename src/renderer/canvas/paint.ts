@@ -32,6 +32,11 @@ function pictureFor(source: string) {
   return pictures.get(source)!
 }
 
+type MeasuredRun = Run & { width: number }
+
+/** Each line's runs from the left, kept from one frame to the next. */
+const measured = new WeakMap<Text, MeasuredRun[]>()
+
 const NO_DASH: number[] = []
 
 /** Paints shapes in the context's own units. */
@@ -91,20 +96,25 @@ export class Painter {
       context.textAlign = align
       return context.fillText(text, x, y)
     }
-    const runs = fromLeft(runsOf(shape))
-    const widths = runs.map((run) => {
-      this.prepareFor(run, size)
-      // The system may supply a wider character than the layout allowed for.
-      return Math.min(context.measureText(run.text).width, textWidth(run.text, size, run.bold))
-    })
-    let left = x - SHARE_BEFORE[align] * widths.reduce((sum, width) => sum + width, 0)
+    if (!measured.has(shape)) measured.set(shape, this.measure(shape))
+    const runs = measured.get(shape)!
+    let left = x - SHARE_BEFORE[align] * runs.reduce((sum, { width }) => sum + width, 0)
     context.textAlign = 'left'
-    runs.forEach((run, index) => {
+    for (const run of runs) {
       this.prepareFor(run, size)
-      context.fillText(run.text, left, y, widths[index])
-      left += widths[index]
-    })
+      context.fillText(run.text, left, y, run.width)
+      left += run.width
+    }
     context.direction = 'ltr'
+  }
+
+  private measure(line: Text): MeasuredRun[] {
+    return fromLeft(runsOf(line)).map((run) => {
+      this.prepareFor(run, line.size)
+      // The system may supply a wider character than the layout allowed for.
+      const room = textWidth(run.text, line.size, run.bold)
+      return { ...run, width: Math.min(this.context.measureText(run.text).width, room) }
+    })
   }
 
   private prepareFor(run: Run, size: number): void {

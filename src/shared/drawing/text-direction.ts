@@ -21,10 +21,16 @@ export class Paragraph {
   private readonly levels: Uint8Array[] = []
   private readonly mayTurn: boolean
 
-  constructor(readonly text: string) {
+  /** @param mayBeEnglish A sentence that only starts with a right-to-left name does not turn. */
+  constructor(
+    readonly text: string,
+    mayBeEnglish = false,
+  ) {
     this.mayTurn = MAY_TURN.test(text)
     this.isRightToLeft =
-      this.mayTurn && bidi.getEmbeddingLevels(this.stretch(0)).paragraphs[0].level === 1
+      this.mayTurn &&
+      !(mayBeEnglish && isMostlyLatin(this.stretch(0))) &&
+      bidi.getEmbeddingLevels(this.stretch(0)).paragraphs[0].level === 1
   }
 
   /** A part of it, cut wherever the level changes. */
@@ -57,6 +63,11 @@ export class Paragraph {
       .slice(index * STRETCH, (index + 1) * STRETCH)
       .replace(/[^\0-\uffff]/gu, (character) => standIn(character).repeat(2))
   }
+}
+
+function isMostlyLatin(text: string): boolean {
+  const count = (letters: RegExp) => text.match(letters)?.length ?? 0
+  return 2 * count(/[a-z]/gi) > count(/\p{L}/gu)
 }
 
 /** bidi-js takes each half of a pair of code units for a Latin letter, so an emoji would part a phrase. */

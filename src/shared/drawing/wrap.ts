@@ -10,8 +10,7 @@ export type Wording = Pick<Text, 'text' | 'bold' | 'runs'>
 export interface TextLine {
   wording: Wording
   width: number
-  /** It is all from one paragraph that runs that way. */
-  isRightToLeft: boolean
+  startsAtRight: boolean
 }
 
 export interface Setting {
@@ -19,6 +18,8 @@ export interface Setting {
   size: number
   /** A word too wide for a line is broken into even lengths, with hyphens. */
   hyphens?: boolean
+  /** It is one of the sheet's entries, which may be the designer's words or English about them. */
+  isEntry?: boolean
 }
 
 /** As much of a paragraph as is on one line. */
@@ -53,8 +54,12 @@ export function* linesOf(spans: readonly Span[], setting: Setting): Generator<Te
   /** The line's width so far, and that of the space at its end. */
   let [used, gap] = [0, 0]
   function finish(ending = ''): TextLine {
-    const isRightToLeft = spans.length === 1 && !!parts[0]?.paragraph.isRightToLeft
-    const line = { wording: wordingOf(parts, ending), width: used, isRightToLeft }
+    const only = spans.length === 1 ? parts.at(0) : undefined
+    // An entry of one line stays beside its marker, in line with the others.
+    const staysLeft =
+      setting.isEntry && only?.start === 0 && only.end === only.paragraph.text.length
+    const startsAtRight = !!only?.paragraph.isRightToLeft && !staysLeft
+    const line = { wording: wordingOf(parts, ending), width: used, startsAtRight }
     parts = []
     used = gap = 0
     return line
@@ -64,7 +69,7 @@ export function* linesOf(spans: readonly Span[], setting: Setting): Generator<Te
     const measure = (part: string) => textWidth(part, setting.size, bold)
     for (const [index, typed] of text.split(/\r\n?|[\n\u2028\u2029]/).entries()) {
       if (index > 0) yield finish()
-      const paragraph = new Paragraph(typed.replace(/[ \t]{2,}|\t/g, ' ').trim())
+      const paragraph = new Paragraph(typed.replace(/[ \t]{2,}|\t/g, ' ').trim(), setting.isEntry)
       if (parts.length > 0) gap = measure(' ')
       let start = 0
       for (const { piece, ending } of piecesOf(paragraph.text, setting, measure)) {

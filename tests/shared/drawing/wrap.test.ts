@@ -83,11 +83,20 @@ describe('directions', () => {
 
   it('gives a later line the direction of its paragraph', () => {
     const [, second] = wrapped('שלום עולם Bay זה.', 'שלום עולם')
-    expect([second.isRightToLeft, seen(second)]).toEqual([true, ['< זה.', 'Bay']])
+    expect([second.startsAtRight, seen(second)]).toEqual([true, ['< זה.', 'Bay']])
+  })
+
+  it('does not turn an entry’s English for the name that opens it', () => {
+    const entry = (text: string) => wrap({ text }, { width: 1000, size: 10, isEntry: true })[0]
+    expect(seen(entry('דוד starts on C1.'))).toEqual(['<דוד', ' starts on C1.'])
+    expect([seen(entry('דלת B נעולה.')), entry('דלת').startsAtRight]).toEqual([
+      ['< נעולה.', 'B', '<דלת '],
+      false,
+    ])
   })
 
   it('keeps a name apart from the English after it', () => {
     const mixed = line({ text: 'שומר', bold: true }, { text: '3 damage.' })
-    expect([mixed.isRightToLeft, seen(mixed)]).toEqual([false, ['<שומר', ' ', '3 damage.']])
+    expect([mixed.startsAtRight, seen(mixed)]).toEqual([false, ['<שומר', ' ', '3 damage.']])
   })
 })

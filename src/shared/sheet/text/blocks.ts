@@ -39,7 +39,7 @@ export function headingRow(heading: string, width: number, em: number, continued
 function* paragraphRows({ spans, marker }: Paragraph, width: number, em: number): Generator<Row> {
   let lead = marker && drawMarker(marker, em)
   const indent = lead?.indent ?? 0
-  for (const row of textRows(spans, width - indent, em)) {
+  for (const row of textRows(spans, width - indent, em, { isEntry: true })) {
     const { shapes = [], padding = 0 } = lead ?? {}
     yield {
       height: row.height + padding,

@@ -27,11 +27,16 @@ export function stacked(rows: readonly Row[]): Row {
 }
 
 /** Made one at a time, so that far too much text can be refused before it is all set. */
-export function* textRows(spans: readonly Span[], width: number, size: number): Generator<Row> {
+export function* textRows(
+  spans: readonly Span[],
+  width: number,
+  size: number,
+  { isEntry = false } = {},
+): Generator<Row> {
   const height = size * LEADING
   const y = baselineFor(height / 2, size)
-  for (const { wording, isRightToLeft } of linesOf(spans, { width, size })) {
-    const place = isRightToLeft ? ({ x: width, align: 'right' } as const) : { x: 0 }
+  for (const { wording, startsAtRight } of linesOf(spans, { width, size, isEntry })) {
+    const place = startsAtRight ? ({ x: width, align: 'right' } as const) : { x: 0 }
     const shape: Shape = { kind: 'text', ...wording, ...place, y, size, fill: 'ink' }
     yield { height, shapes: wording.text ? [shape] : [] }
   }
