@@ -1,5 +1,6 @@
 import { FileError } from '@shared/level/file-error'
 import { levelDiffers, readGame, unknownKeysInGame } from '@shared/level/game-file'
+import { inOrder } from '@shared/map/section-order'
 import { DEFAULT_SEED } from '@shared/playtest/play-rules'
 import { logOf, rulesetClash } from '@shared/playtest/saved-game'
 import { blockersOf, playRulesOf, speltFor } from '@shared/rulesets/play-rules'
@@ -28,7 +29,9 @@ export const replay = new Command('replay')
     const { seed = DEFAULT_SEED, heroes, carried, actions } = speltFor(level, saved)
     mustPlay(file, blockersOf(level, heroes))
 
-    const { timeline, stop } = rules.start(level, { seed, heroes, carried }).replay(actions)
+    const { timeline, stop } = rules
+      .start(inOrder(level, saved.sectionOrder), { seed, heroes, carried })
+      .replay(actions)
     if (!options.json) print(logOf(saved, timeline))
     if (stop) {
       throw new Failure(

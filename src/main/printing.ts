@@ -17,7 +17,10 @@ export function printAtTrueSize(contents: WebContents, { width, height }: Size):
         if (isSent || /cancel/i.test(why)) resolve()
         else
           reject(
-            new FileError('The pages were not printed', `${why}. Export a PDF, and print that.`),
+            new FileError(
+              'The printer was not told the paper',
+              `${why}. Choose the paper yourself, or export a PDF and print that.`,
+            ),
           )
       },
     ),

@@ -18,6 +18,8 @@ export interface Draft {
   file?: ChosenFile & { stamp?: Stamp; hasComments?: boolean }
   /** The unsaved game in progress on that level, as a saved game. */
   game?: string
+  /** The same with no level, in the names of this one, if it has been edited since. */
+  renamedGame?: string
   /** The level itself has no unsaved changes. */
   isSaved?: boolean
   /** What stood in a field that takes only finished text, such as a name. */

@@ -60,6 +60,9 @@ it('prints a campaign as one book', async () => {
   const app = await startApp()
   await app.button('Play the campaign').first().click()
   await app.button('Print as a Book').click()
+  await app.button('Table').click()
+  for (const _ of ['shut', 'open']) await app.button('Print as a Book').click()
+  expect(await app.peek('print', (print) => print.arrangement)).toBe('book')
   await pagesIn(app).nth(6).waitFor()
   const text = pdfText(await exported(app, 'Export PDF…', 'campaign.pdf'))
   for (const words of ['Contents', 'Docking Arm', 'Command Deck']) expect(text).toContain(words)
@@ -105,7 +108,10 @@ it.runIf(runtime.electron)('gives the printer the pages, and nothing of the wind
     const { webContents } = BrowserWindow.getAllWindows()[0]
     return (await webContents.printToPDF({ preferCSSPageSize: true })).toString('base64')
   })
-  await app.electron.evaluate(() => globalThis.done(true))
+  // Where Electron finds no printer, the page's own dialog takes over.
+  await app.page.evaluate(() => void (window.print = () => dispatchEvent(new Event('afterprint'))))
+  await app.electron.evaluate(() => globalThis.done(false, 'Failed to enumerate printers'))
+  await expect.poll(app.notice).toContain('Choose the paper yourself')
   await app.page.locator('#printout > *').first().waitFor({ state: 'detached' })
   const pdf = Buffer.from(job, 'base64')
   const toMillimetres = (size: number[]) => size.map(Math.round)

@@ -3,11 +3,12 @@ import { readGame } from '@shared/level/game-file'
 import { readLevel, writeLevel } from '@shared/level/level-file'
 import { recordGame } from '@shared/playtest/simulate'
 import { playRulesOf } from '@shared/rulesets/play-rules'
+import { rename } from '@shared/rulesets/spaceship47/edits/rename'
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { createPinia, disposePinia, setActivePinia } from 'pinia'
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
-import { nextTick } from 'vue'
+import { nextTick, ref } from 'vue'
 import { useCampaign } from '../../src/renderer/campaign/campaign'
 import { useCampaignFiles } from '../../src/renderer/campaign/campaign-files'
 import { useProgress } from '../../src/renderer/campaign/progress'
@@ -16,6 +17,7 @@ import { useGameFiles } from '../../src/renderer/play/game-files'
 import { usePlay } from '../../src/renderer/play/play'
 import { useSetUp } from '../../src/renderer/play/set-up'
 import { useGame as useEscape } from '../../src/renderer/rulesets/escape/play/game'
+import { useGame as useSmuggler } from '../../src/renderer/rulesets/smuggler/play/game'
 import { useArranging } from '../../src/renderer/rulesets/spaceship47/play/arranging'
 import { useGame } from '../../src/renderer/rulesets/spaceship47/play/game'
 import { useTurn } from '../../src/renderer/rulesets/spaceship47/play/turn'
@@ -32,16 +34,23 @@ vi.mock('../../src/renderer/safety/draft-locks', () => ({
   lockDraft: async () => () => {},
   abandoned: (list) => list(),
 }))
-vi.mock('@vueuse/core', async (original) => ({ ...(await original()), useEventListener() {} }))
+vi.mock('@vueuse/core', async (original) => ({
+  ...(await original()),
+  useEventListener() {},
+  // A real one would fire after the crash.
+  useThrottleFn: (update) => () => isThrottled || update(),
+  useLocalStorage: (key, usual) => stored.get(key) ?? stored.set(key, ref(usual)).get(key),
+}))
+const stored = vi.hoisted(() => new Map())
 
 const LEVEL = levelOf({ map: 'A-B-C A-D', objectives: [{ kind: 'reach', sections: ['C'] }] })
 const END = { do: 'end-phase' }
 const move = (to, hero = 'Ines') => ({ do: 'move', hero, to })
 const scenario = (name) => readLevel(readFileSync(`scenarios/${name}.s47.json`), name).level
 
-let pinia, answers, asked, disk, drafts
+let pinia, isThrottled, answers, asked, disk, drafts
 
-/** As after a crash: only the disk and the drafts are left. */
+/** As after a crash: only the disk, the drafts and the local storage are left. */
 function launch() {
   if (pinia) disposePinia(pinia)
   setActivePinia((pinia = createPinia()))
@@ -51,6 +60,8 @@ function launch() {
 beforeEach(() => {
   vi.stubGlobal('window', { setTimeout: () => 0 })
   vi.stubGlobal('document', {})
+  isThrottled = false
+  stored.clear()
   ;[answers, asked, disk, drafts] = [[], [], new Map(), new Map()]
   const save = async (handle, bytes) => void disk.set(handle, bytes)
   Object.assign(host, {
@@ -71,6 +82,8 @@ beforeEach(() => {
     keepDraft: async (id, draft) => void drafts.set(id, { ...draft, id, time: 0 }),
     dropDraft: async (id) => void drafts.delete(id),
     drafts: async () => [...drafts.values()],
+    recent: async () => [],
+    read: async (handle) => fileOf(handle),
     addRecent: async () => {},
     forgetLevels() {},
   })
@@ -167,6 +180,35 @@ describe('an unsaved game', () => {
     expect([useWindow().mode, useFiles().isUnsaved]).toEqual(['play', true])
   })
 
+  test('is recovered after edits whose renames could not be guessed afterwards', async () => {
+    useRecovery()
+    await playing(levelOf({ heroes: { Ines: {}, Bo: {} } }), move('B'))
+    useWindow().mode = 'edit'
+    useDocument().edit('Rename', (level) => rename(level, ['heroes', 0], 'Inez'))
+    useDocument().edit('Swap', (level) => ({ ...level, heroes: level.heroes.toReversed() }))
+    await expect.poll(() => [...drafts.values()][0]?.text).toMatch(/"Bo".*"Inez"/)
+    launch()
+    await useRecovery().recover([...drafts.keys()][0])
+    expect(usePlay().timeline.actions).toEqual([move('B', 'Inez')])
+  })
+
+  test('can be had back when a move leaves several steps behind', async () => {
+    const play = await playing(LEVEL, move('B'), END, move('A'))
+    play.goTo(0)
+    act(move('D'))
+    useNotices().passing.offer.accept()
+    expect(play.saved.actions).toHaveLength(5)
+  })
+
+  test('is what opens, if it is saved over the file that is being opened', async () => {
+    const play = await playing(LEVEL, move('B'))
+    await play.save()
+    play.note = 'Later'
+    answers = ['Save']
+    await useGameFiles().adopt(fileOf('Test.game'))
+    expect(play.note).toBe('Later')
+  })
+
   test('is recovered without making its level unsaved, and its copy goes when it is saved', async () => {
     useRecovery()
     await playing(LEVEL, move('B'))
@@ -181,6 +223,7 @@ describe('an unsaved game', () => {
 
 test('a kill just after a save is not blamed on another program', async () => {
   useRecovery()
+  isThrottled = true
   disk.set('bay', bytesOf(writeLevel(LEVEL)))
   await useFiles().adopt(fileOf('bay'), { level: LEVEL })
   useDocument().edit('Title', (level) => ({ ...level, title: 'Bay' }))
@@ -227,6 +270,45 @@ describe('a campaign', () => {
     expect(progress.standings).toEqual(['won', 'open'])
   })
 
+  test('counts it after its level’s file has been renamed', async () => {
+    const progress = await savedBeforeTheWin()
+    await useCampaignFiles().close()
+    const levels = ['first.s47.json', '1.s47.json']
+    progress.followLevels('voyage', useCampaign().content.levels, levels)
+    useCampaign().content = { ...useCampaign().content, levels }
+    await openGame()
+    act(move('C'))
+    expect(progress.standings).toEqual(['won', 'open'])
+  })
+
+  test('is not won by an edit, until the move is made again', async () => {
+    const progress = await openCampaign(LEVEL, LEVEL)
+    await usePlay().start()
+    act(move('B'))
+    await usePlay().save()
+    useDocument().edit('Goal', (level) => ({
+      ...level,
+      objectives: [{ kind: 'reach', sections: ['B'] }],
+    }))
+    expect([usePlay().game.outcome, progress.standings[0]]).toEqual(['won', 'open'])
+    usePlay().undo()
+    act(move('B'))
+    expect(progress.standings[0]).toBe('won')
+  })
+
+  test('opens again when its game is recovered', async () => {
+    useRecovery()
+    const key = 'bundled/long-patience.campaign.json'
+    await useCampaignFiles().reopen(key)
+    await useProgress().openLevel(0, 'play')
+    await usePlay().start()
+    act(END)
+    await expect.poll(() => drafts.size).toBe(1)
+    launch()
+    await useRecovery().recover([...drafts.keys()][0])
+    expect([useCampaign().origin.key, useProgress().current]).toEqual([key, 0])
+  })
+
   test('does not count it once progress has been reset', async () => {
     const progress = await savedBeforeTheWin()
     progress.reset()
@@ -248,6 +330,7 @@ describe('a campaign', () => {
   test('does not count somebody else’s game, won already or finished here', async () => {
     await savedBeforeTheWin()
     const theirs = readGame(disk.get('Test.game'), '')
+    stored.clear()
     launch()
     const progress = await openCampaign(LEVEL, LEVEL)
     await openGame(bytesOf({ ...theirs, actions: [...theirs.actions, move('C')] }))
@@ -290,6 +373,25 @@ describe('a campaign', () => {
       await usePlay().resume({ seed: 1, actions: [], watched: true })
       await usePlay().leave()
       expect(useSetUp().carried.name).toBe('Ann')
+    })
+
+    test('loses no step or position to the Luck setting, or to an edit that is undone', async () => {
+      const [play, smuggler] = [await playing(levels[0]), useSmuggler()]
+      await play.resume(wins[0])
+      const { length } = wins[0].actions
+      smuggler.asking = 'always'
+      await nextTick()
+      play.goTo(wins[0].actions.findIndex((it) => it.do === 'luck'))
+      smuggler.asking = 'never'
+      await nextTick()
+      expect(play.saved.actions).toEqual(
+        wins[0].actions.map((it) => expect.objectContaining({ do: it.do })),
+      )
+      play.goTo(length)
+      useDocument().edit('No crew', (level) => ({ ...level, crew: [] }))
+      expect(play.stop).toContain('stops in')
+      useDocument().undo()
+      expect(play.timeline.position).toBe(length)
     })
 
     test('keeps the latest captain when an older win is opened', async () => {

@@ -20,6 +20,7 @@ export const draftShape = z.object({
     })
     .optional(),
   game: z.string().optional(),
+  renamedGame: z.string().optional(),
   isSaved: z.boolean().optional(),
   typed: z.object({ label: z.string(), text: z.string() }).optional(),
 })

@@ -29,9 +29,12 @@ const isWon = computed(() => play.game?.outcome === 'won')
     <span v-if="progress.objection" class="soft">
       {{ progress.objection }}, so a win will not count.
     </span>
+    <span v-else-if="isWon && !progress.isRecorded" class="soft">
+      To count this win, undo and make the last move again.
+    </span>
   </div>
-  <p v-else-if="isWon && play.saved?.campaign && !progress.objection" class="soft">
-    This win counts in {{ quoted(play.saved.campaign.title) }}.
+  <p v-else-if="isWon && progress.isRecorded && !progress.objection" class="soft">
+    This win counts in {{ quoted(play.saved!.campaign!.title) }}.
   </p>
 </template>
 

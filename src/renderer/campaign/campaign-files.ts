@@ -6,6 +6,7 @@ import {
   writeCampaign,
 } from '@shared/level/campaign-file'
 import { campaignSchema, type Campaign } from '@shared/level/campaign-file'
+import { unlessFileError } from '@shared/level/file-error'
 import { writeLevel } from '@shared/level/level-file'
 import { unknownKeys } from '@shared/level/unknown-keys'
 import { counted } from '@shared/text'
@@ -14,6 +15,7 @@ import { ref } from 'vue'
 import { host } from '../host/host'
 import { saverOf } from '../safety/saver'
 import { encoded, type HomeFile } from '../safety/subject'
+import { bundled, bundledKey, levelsListed } from '../shell/bundled'
 import { useFiles } from '../shell/files'
 import { useNotices } from '../shell/notices'
 import { settle } from '../shell/unfinished'
@@ -100,6 +102,19 @@ export const useCampaignFiles = defineStore('campaign-files', () => {
     await host.addRecent(handle)
   }
 
+  /** Opens the campaign with that key, if it is bundled or recent and nothing else is open. */
+  async function reopen(key: string | undefined): Promise<void> {
+    if (key === undefined || campaign.isOpen || view.mode !== 'start') return
+    const { campaigns, levels } = bundled()
+    for (const [name, content] of campaigns)
+      if (bundledKey(name) === key)
+        await start(content, { bundled: levelsListed(name, content, levels), key })
+    for (const { handle } of await host.recent())
+      if ((await host.lastingKey(handle)) === key)
+        await host.read(handle).then(adopt).catch(unlessFileError)
+    if (campaign.isOpen) await campaign.refresh()
+  }
+
   async function close(): Promise<void> {
     if (!(await mayDrop())) return
     campaign.isOpen = false
@@ -144,5 +159,5 @@ export const useCampaignFiles = defineStore('campaign-files', () => {
     return entries.map(({ path }) => paths.get(path) ?? path)
   }
 
-  return { saver, isAsking, mayDrop, start, adopt, close, save, saveAs }
+  return { saver, isAsking, mayDrop, start, adopt, reopen, close, save, saveAs }
 })

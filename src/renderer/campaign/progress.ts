@@ -23,8 +23,8 @@ export const useProgress = defineStore('campaign-progress', () => {
   const stored = useLocalStorage<ByCampaign<unknown>>('campaign-progress', {})
   /** By level: what its last win hands on to the next. */
   const handedOn = useLocalStorage<ByCampaign<Record<string, unknown>>>('campaign-carried', {})
-  /** A random name for this player's present way through it. Only games that bear it count. */
-  const runs = useLocalStorage<ByCampaign<string>>('campaign-runs', {})
+  /** By level: a random name, new after each reset. Only games that bear it count. */
+  const runs = useLocalStorage<ByCampaign<Record<string, string>>>('campaign-runs', {})
   /** The level last opened from the campaign, as it was then. */
   const visit = shallowRef<{ index: number; opened: number; level: AnyLevel }>()
 
@@ -48,14 +48,20 @@ export const useProgress = defineStore('campaign-progress', () => {
     return places.find((index) => index === visited) ?? places.at(0)
   })
 
-  /** The campaign of which this is the player's own game. It need not be open. */
-  const campaignOf = ({ campaign }: AnySavedGame) =>
-    campaign && Object.keys(runs.value ?? {}).find((key) => runs.value[key] === campaign.run)
+  /** The campaign and level of which this is the player's own game. They need not be open. */
+  function originOf({ campaign }: AnySavedGame) {
+    for (const [key, levels = {}] of Object.entries(runs.value ?? {})) {
+      const level = Object.keys(levels).find((it) => levels[it] === campaign?.run)
+      if (level !== undefined) return { key, level }
+    }
+    return undefined
+  }
 
   /** Its level's place, if it is the player's own game of the open campaign. */
   function placeOf(game: AnySavedGame): number | undefined {
-    if (!game.campaign || !campaign.isOpen || campaignOf(game) !== campaign.origin.key) return
-    const index = levelKeys.value.indexOf(game.campaign.level)
+    const origin = originOf(game)
+    if (!origin || !campaign.isOpen || origin.key !== campaign.origin.key) return undefined
+    const index = levelKeys.value.indexOf(origin.level)
     return index < 0 ? undefined : index
   }
 
@@ -68,14 +74,15 @@ export const useProgress = defineStore('campaign-progress', () => {
     if (saved.watched) return 'One of the bots’ games'
     const { isArranged } = playRulesOf(saved)
     if (isArranged && timeline?.actions.some(isArranged)) return 'Set up by hand'
-    return campaignOf(saved) ? undefined : 'Not your own game of this campaign'
+    return originOf(saved) ? undefined : 'Not your own game of this campaign'
   })
 
   function remember(keys: string[], key = campaign.origin.key): void {
     if (key !== undefined) stored.value = { ...stored.value, [key]: unique(keys) }
   }
 
-  const setRun = (key: string, run?: string) => (runs.value = { ...runs.value, [key]: run })
+  const setRun = (key: string, run?: Record<string, string>) =>
+    (runs.value = { ...runs.value, [key]: run })
 
   const recordWin = (index: number) =>
     remember([...winsIn(campaign.origin.key), levelKeys.value[index]])
@@ -105,21 +112,27 @@ export const useProgress = defineStore('campaign-progress', () => {
 
   /** Keeps them when its levels' files are renamed. */
   function followLevels(key: string, before: string[], after: string[]): void {
-    const [won, old] = [stored.value?.[key], winKeys(before)]
-    if (!Array.isArray(won)) return
-    const kept = winKeys(after).filter((_, index) => won.includes(old[index]))
-    remember(kept, key)
-    const parcels = winKeys(after).map((level, index) => [
-      level,
-      handedOn.value?.[key]?.[old[index]],
-    ])
-    handedOn.value = { ...handedOn.value, [key]: Object.fromEntries(parcels) }
+    const old = winKeys(before)
+    const renamed = new Map(winKeys(after).map((level, index) => [old[index], level]))
+    const follow = (level: string) => renamed.get(level) ?? level
+    remember(winsIn(key).map(follow), key)
+    for (const record of [handedOn, runs]) {
+      const entries = Object.entries(record.value?.[key] ?? {}).map(([level, it]) => [
+        follow(level),
+        it,
+      ])
+      record.value = { ...record.value, [key]: Object.fromEntries(entries) }
+    }
   }
+
+  /** Takes the open level for the campaign's at that place. */
+  const enter = (index: number, level = campaign.entries[index].level ?? doc.level) =>
+    void (visit.value = { index, opened: doc.opened, level })
 
   async function openLevel(index: number, mode: Mode): Promise<boolean> {
     const { level, file, hasComments } = await campaign.read(campaign.content.levels[index])
     if (!(await files.start(level, file && { ...file, hasComments }))) return false
-    visit.value = { index, opened: doc.opened, level }
+    enter(index, level)
     view.mode = mode
     return true
   }
@@ -129,18 +142,17 @@ export const useProgress = defineStore('campaign-progress', () => {
     const [index, { key }] = [current.value, campaign.origin]
     setUp.campaign = setUp.handedOn = undefined
     if (index === undefined || key === undefined || standings.value[index] === 'locked') return
-    if (!runs.value?.[key]) setRun(key, crypto.randomUUID())
     const [last, level] = [levelKeys.value[index - 1], levelKeys.value[index]]
-    setUp.campaign = { title: campaign.title, run: runs.value[key]!, level }
+    if (!runs.value?.[key]?.[level])
+      setRun(key, { ...runs.value?.[key], [level]: crypto.randomUUID() })
+    setUp.campaign = { title: campaign.title, run: runs.value[key]![level] }
     setUp.handedOn = unpacked(doc.ruleset.id, playRulesOf(doc.level), handedOn.value?.[key]?.[last])
   })
 
-  play.onWin(({ game, isNew }) => {
+  play.onWin((game) => {
     const saved = play.saved!
     if (objection.value) return
-    const [key, { level }] = [campaignOf(saved)!, saved.campaign!]
-    // Looking at an old win again does not bring back its captain.
-    if (!isNew && winsIn(key).includes(level)) return
+    const { key, level } = originOf(saved)!
     const parcel = packed(saved.ruleset, playRulesOf(saved), game)
     if (parcel)
       handedOn.value = { ...handedOn.value, [key]: { ...handedOn.value?.[key], [level]: parcel } }
@@ -153,7 +165,13 @@ export const useProgress = defineStore('campaign-progress', () => {
     current,
     objection,
     placeOf,
-    canOpen: (index: number) => !!campaign.entries[index].level,
+    originOf,
+    /** Whether the game's level has been won, by this game or another. */
+    isRecorded: computed(() => {
+      const origin = play.saved && originOf(play.saved)
+      return !!origin && winsIn(origin.key).includes(origin.level)
+    }),
+    enter,
     recordWin,
     reset,
     followCampaign,

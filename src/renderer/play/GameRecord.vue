@@ -17,12 +17,18 @@ import { useSurroundings } from './surroundings'
 defineProps<{ tabs?: Record<string, string> }>()
 const tab = defineModel<string>('tab', { default: 'log' })
 const [doc, play, { tools }] = [useDocument(), usePlay(), useSurroundings()]
+const bot = tools?.useBotPlay()
 const isNoting = ref(false)
 const vFocus = { mounted: (field: HTMLElement) => field.querySelector('input')?.select() }
 
 function scrub({ target }: Event) {
   settle()
   play.goTo((target as HTMLInputElement).valueAsNumber)
+}
+
+function beginNote() {
+  bot?.stop()
+  isNoting.value = true
 }
 
 function takeNote(text: string) {
@@ -70,6 +76,7 @@ watch(
           class="quiet icon"
           aria-label="Step back"
           title="Step back"
+          data-repeats
           :disabled="!play.timeline.canUndo"
           @click="play.undo"
         >
@@ -88,6 +95,7 @@ watch(
           class="quiet icon"
           aria-label="Step forward"
           title="Step forward"
+          data-repeats
           :disabled="!play.timeline.canRedo"
           @click="play.redo"
         >
@@ -97,7 +105,7 @@ watch(
           >{{ play.timeline.position }}/{{ play.timeline.moments.length - 1 }}</span
         >
         <template v-if="tools">
-          <button class="quiet" @click="isNoting = true"><StickyNote /> Note</button>
+          <button class="quiet" @click="beginNote"><StickyNote /> Note</button>
           <CommandButton command="game-copy-log" icon-only />
         </template>
       </template>

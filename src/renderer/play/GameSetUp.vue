@@ -14,13 +14,6 @@ import { useSurroundings } from './surroundings'
 defineProps<{ describe?: (hero: string) => string }>()
 const [doc, play, setUp] = [useDocument(), usePlay(), useSetUp()]
 const { Progress, tools } = useSurroundings()
-
-/** The second half of a double-click would land on whatever takes the button's place. */
-function start(): void {
-  const swallow = (event: MouseEvent) => event.detail > 1 && event.stopPropagation()
-  window.addEventListener('click', swallow, { capture: true, once: true })
-  play.start()
-}
 </script>
 
 <template>
@@ -60,7 +53,7 @@ function start(): void {
       <p class="soft">The same seed and the same choices give the same dice.</p>
       <slot name="designer-options" />
     </div>
-    <button v-if="setUp.obstacles.length === 0" class="primary start" @click="start">
+    <button v-if="setUp.obstacles.length === 0" class="primary start" @click="play.start()">
       <Play /> Start the game
     </button>
   </div>

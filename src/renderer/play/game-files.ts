@@ -3,8 +3,11 @@ import { FileError } from '@shared/level/file-error'
 import { levelDiffers, readGame, unknownKeysInGame } from '@shared/level/game-file'
 import { logOf, rulesetClash } from '@shared/playtest/saved-game'
 import type { AnySavedGame } from '@shared/rulesets/ruleset'
+import { rulesetOf } from '@shared/rulesets/rulesets'
 import { capitalised, quoted } from '@shared/text'
 import { defineStore } from 'pinia'
+import { useCampaign } from '../campaign/campaign'
+import { useCampaignFiles } from '../campaign/campaign-files'
 import { useProgress } from '../campaign/progress'
 import { host } from '../host/host'
 import { useDocument } from '../shell/document'
@@ -16,21 +19,24 @@ import { usePlay } from './play'
 /** Opens a saved game, on the right level. */
 export const useGameFiles = defineStore('game-files', () => {
   const [doc, files, notices] = [useDocument(), useFiles(), useNotices()]
+  const [campaign, campaignFiles] = [useCampaign(), useCampaignFiles()]
   const [play, progress, view] = [usePlay(), useProgress(), useWindow()]
 
   /** Has the right level open, or returns false. */
   async function openLevelFor(saved: AnySavedGame, name: string): Promise<boolean> {
+    await campaignFiles.reopen(progress.originOf(saved)?.key)
     const place = progress.placeOf(saved)
-    const isElsewhere = place !== undefined && place !== progress.current
-    if (isElsewhere && progress.canOpen(place) && !(await progress.openLevel(place, 'play')))
-      return false
-    if (view.mode === 'start') {
+    const listed =
+      place !== undefined && place !== progress.current && campaign.entries[place].level
+    const target = listed || doc.level
+    const openTarget = async () => !listed || progress.openLevel(place, 'play')
+    if (view.mode === 'start' && !listed) {
       if (!saved.level)
         throw new FileError(name, 'This game holds no copy of its level. Open the level first.')
       return files.start(saved.level)
     }
-    const { level } = doc.ruleset.words
-    const clash = rulesetClash(saved, doc.level, `the open ${level}`)
+    const { level } = rulesetOf(target).words
+    const clash = rulesetClash(saved, target, `the open ${level}`)
     if (clash) {
       if (!saved.level) throw new FileError(name, `${clash} Open its own level first.`)
       const answer = await host.ask({
@@ -40,13 +46,18 @@ export const useGameFiles = defineStore('game-files', () => {
       })
       return answer === 0 && files.start(saved.level)
     }
-    if (!levelDiffers(saved, doc.level)) return true
+    if (!levelDiffers(saved, target)) return openTarget()
+    const which = listed ? 'campaign’s' : 'open'
     const answer = await host.ask({
       message: `${name} was not played on the ${level} as it is now.`,
-      detail: `It holds its own copy of ${quoted(saved.level!.title)}. On the open ${level}, it replays as far as it is legal.`,
-      buttons: ['Open Its Own Copy', `Use the Open ${capitalised(level)}`, 'Cancel'],
+      detail: `It holds its own copy of ${quoted(saved.level!.title)}. On the ${which} ${level}, it replays as far as it is legal.`,
+      buttons: [
+        'Open Its Own Copy',
+        `Use the ${capitalised(which)} ${capitalised(level)}`,
+        'Cancel',
+      ],
     })
-    return answer === 0 ? files.start(saved.level!) : answer === 1
+    return answer === 0 ? files.start(saved.level!) : answer === 1 && openTarget()
   }
 
   /** On some other level, it is no longer a game of its campaign. */
@@ -58,10 +69,13 @@ export const useGameFiles = defineStore('game-files', () => {
 
   /** @throws FileError */
   async function adopt(file: OpenedFile): Promise<void> {
-    const saved = readGame(file.bytes, file.name)
+    const [saved, { lastFile }] = [readGame(file.bytes, file.name), play]
     if (!(await openLevelFor(saved, file.name))) return
     if (!(await play.resume(isOnItsLevel(saved) ? saved : { ...saved, campaign: undefined })))
       return
+    // The last game has just been saved over the very file that was read.
+    if (host.hasFolders && play.lastFile !== lastFile && play.lastFile?.handle === file.handle)
+      return adopt(await host.read(file.handle))
     const [slip] = unknownKeysInGame(saved)
     const borrowed = `${file.name} holds no copy of its ${doc.ruleset.words.level}, so it is replayed on ${quoted(files.title)}.`
     const remarks = [

@@ -1,3 +1,4 @@
+import type { ChosenFile } from '@shared/host'
 import { unlessEmpty } from '@shared/level/edits'
 import {
   departs,
@@ -10,7 +11,7 @@ import {
   withNote,
   type GameInProgress,
 } from '@shared/playtest/game-in-progress'
-import type { AnyGame, AnyTimeline } from '@shared/playtest/play-rules'
+import type { AnyGame, AnyTimeline, Recording } from '@shared/playtest/play-rules'
 import { gameFile, noteAt } from '@shared/playtest/saved-game'
 import type { Timeline } from '@shared/playtest/timeline'
 import type { RulesetId } from '@shared/rulesets/ruleset'
@@ -20,7 +21,7 @@ import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { host } from '../host/host'
 import { useDocument } from '../shell/document'
 import { useNotices } from '../shell/notices'
-import { dependentWork, settle } from '../shell/unfinished'
+import { dependentWork, settle, typing } from '../shell/unfinished'
 import { useWindow } from '../shell/window'
 import { useSetUp } from './set-up'
 
@@ -38,8 +39,9 @@ export const usePlay = defineStore('play', () => {
   const isPlaytest = ref(false)
   /** True while a ruleset shows something in the game's place, such as a position being set by hand. */
   const isSetAside = ref(false)
-  /** A win `isNew` if a move has just made it, and not if it was opened or wound on to. */
-  const won = createEventHook<{ game: AnyGame; isNew: boolean }>()
+  /** For a win that a move has just made, and not one that was opened or wound on to. */
+  const won = createEventHook<AnyGame>()
+  const lastFile = shallowRef<ChosenFile>()
   let isAsking = false
 
   const timeline = computed(() => current.value?.timeline)
@@ -53,20 +55,15 @@ export const usePlay = defineStore('play', () => {
     return notes.value.length > 0 || (current.value.saved.actions.length > 0 && !isOver)
   })
 
-  function show(next: GameInProgress | undefined, isNew = false): void {
-    current.value = next
-    if (game.value?.outcome === 'won') void won.trigger({ game: game.value, isNew })
-  }
-
-  function change(next: GameInProgress, isMove = false): void {
+  function change(next: GameInProgress): void {
     changes.value++
-    show(next, isMove)
+    current.value = next
   }
 
   /** Only once the player has been asked. */
   function load(next?: GameInProgress): void {
     savedChanges.value = ++changes.value
-    show(next)
+    current.value = next
   }
 
   async function save(): Promise<boolean> {
@@ -75,6 +72,7 @@ export const usePlay = defineStore('play', () => {
     const title = doc.level.title.trim() || `Untitled ${doc.ruleset.words.level}`
     const file = await host.saveAs('game', title, new TextEncoder().encode(text))
     if (!file) return false
+    lastFile.value = file
     savedChanges.value = Math.max(savedChanges.value, written)
     notices.tell(
       isPlaytest.value
@@ -118,31 +116,40 @@ export const usePlay = defineStore('play', () => {
   }
 
   /** Replays a game on the open level. False if the player would rather keep the present one. */
-  async function resume(next: Parameters<typeof gameOn>[1], { isUnsaved = false } = {}) {
+  async function resume(
+    next: Parameters<typeof gameOn>[1],
+    { isUnsaved = false, renamed }: { isUnsaved?: boolean; renamed?: Recording } = {},
+  ) {
     const { opened } = doc
     if (!(await mayDrop()) || doc.opened !== opened) return false
-    load(gameOn(doc.level, next))
+    load(gameOn(doc.level, next, renamed))
     if (isUnsaved) changes.value++
     view.mode = 'play'
     return true
   }
 
-  /** Plays on along that line. There is a way back if asked for, or if notes are left behind. */
+  /** Plays on along that line. There is a way back if asked for, or if much is left behind. */
   function branch(next: AnyTimeline, offersWayBack = false): void {
+    // A note that is being typed belongs to the step that is being left.
+    typing.value?.()
     const before = current.value!
-    if (!departs(before, next)) return show(playedOn(before, next))
-    if (!before.stop || !isUnsaved.value) return depart(before, next, offersWayBack)
+    if (!before.stop || !isUnsaved.value || !departs(before, next))
+      return move(before, next, offersWayBack)
     void offerToSave(
       'Save the whole game before you play on?',
       'This move replaces the steps that no longer fit. Their notes are kept.',
-    ).then((isAgreed) => isAgreed && current.value === before && depart(before, next, true))
+    ).then((isAgreed) => isAgreed && current.value === before && move(before, next, true))
   }
 
-  function depart(before: GameInProgress, next: AnyTimeline, offersWayBack: boolean): void {
+  function move(before: GameInProgress, next: AnyTimeline, offersWayBack: boolean): void {
     const after = playedOn(before, next)
     const leavesNotes = after.saved.abandonedNotes?.length !== before.saved.abandonedNotes?.length
-    change(after, true)
-    if (!offersWayBack && !leavesNotes) return
+    const isNew = departs(before, next)
+    if (isNew) changes.value++
+    current.value = after
+    if (next.game.outcome === 'won') void won.trigger(next.game)
+    const leavesSteps = isNew && before.timeline!.redo().canRedo
+    if (!offersWayBack && !leavesNotes && !leavesSteps) return
     const kept = leavesNotes ? ' The old one’s notes are kept, under Notes.' : ''
     offerWayBack(`The game now takes a different course.${kept}`, 'Go back to the old one', before)
   }
@@ -163,7 +170,8 @@ export const usePlay = defineStore('play', () => {
   }
 
   function wind(to: (timeline: AnyTimeline) => AnyTimeline): void {
-    if (timeline.value) show(shownAt(current.value!, to(timeline.value)))
+    typing.value?.()
+    if (timeline.value) current.value = shownAt(current.value!, to(timeline.value))
   }
 
   // The game follows each edit's renames, but is replayed only when it is next seen.
@@ -172,8 +180,7 @@ export const usePlay = defineStore('play', () => {
     ([level, mode]) => {
       if (!current.value) return
       const next = onLevel(current.value, level)
-      if (mode === 'play') show(replayed(next))
-      else current.value = next
+      current.value = mode === 'play' ? replayed(next) : next
     },
     { flush: 'sync' },
   )
@@ -184,6 +191,12 @@ export const usePlay = defineStore('play', () => {
   return {
     timeline,
     saved,
+    /** The game in the open level's names, while `saved` is in those of an earlier version. */
+    renamed: computed(() => {
+      const { saved, level, recording } = current.value ?? {}
+      return saved?.level === level ? undefined : recording
+    }),
+    lastFile,
     game,
     stop: computed(() => current.value?.stop),
     note: computed({
@@ -201,6 +214,8 @@ export const usePlay = defineStore('play', () => {
     leave,
     resume,
     branch,
+    /** The same moments, with other ones marked as following by themselves. */
+    regroup: (same: AnyTimeline) => void (current.value = { ...current.value!, timeline: same }),
     deleteNote,
     goTo: (step: number) => wind((it) => it.at(step)),
     undo: () => wind((it) => it.undo()),

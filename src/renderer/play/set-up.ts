@@ -1,5 +1,6 @@
 import type { GameRecord } from '@shared/level/heading'
 import type { Recording } from '@shared/playtest/play-rules'
+import { followRenames } from '@shared/playtest/renames'
 import { playRulesOf } from '@shared/rulesets/play-rules'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
@@ -39,6 +40,14 @@ export const useSetUp = defineStore('set-up', () => {
     carriesOn.value = true
   }
 
+  watch(
+    () => doc.level,
+    (level, before) => {
+      if (benched.value.length > 0 && level.ruleset === before.ruleset)
+        benched.value = followRenames({ heroes: benched.value, actions: [] }, before, level).heroes!
+    },
+    { flush: 'sync' },
+  )
   watch(
     () => doc.opened,
     () => {

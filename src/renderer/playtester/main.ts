@@ -3,6 +3,8 @@ import { createApp } from 'vue'
 import { loadFonts } from '../canvas/paint'
 import { SURROUNDINGS } from '../play/surroundings'
 import { COMMAND_TABLE } from '../shell/commands'
+import { guardDoubleClicks } from '../shell/double-clicks'
+import { keepFocus } from '../shell/keep-focus'
 import { useNotices } from '../shell/notices'
 import { addFonts } from './fonts'
 import { pageCommands } from './page-commands'
@@ -22,4 +24,6 @@ app.config.errorHandler = report
 window.addEventListener('unhandledrejection', ({ reason }) => report(reason))
 
 addFonts()
+guardDoubleClicks()
+keepFocus()
 void loadFonts().finally(() => app.mount('#app'))

@@ -3,6 +3,7 @@ import { FileError } from '@shared/level/file-error'
 import { levelDiffers, readGame } from '@shared/level/game-file'
 import type { Playtest } from '@shared/playtest/page'
 import { DATA_ID } from '@shared/playtest/page-data'
+import type { AnyGame } from '@shared/playtest/play-rules'
 import { playRulesOf } from '@shared/rulesets/play-rules'
 import type { AnyLevel, AnySavedGame } from '@shared/rulesets/ruleset'
 import { levelWordOf } from '@shared/rulesets/rulesets'
@@ -50,6 +51,11 @@ export const usePlaytest = defineStore('playtest', () => {
     notices.dismiss(notices.failure)
   }
 
+  function recordWin(game: AnyGame): void {
+    const parcel = packed(doc.ruleset.id, playRulesOf(doc.level), game) ?? null
+    kept.value = { ...kept.value, wins: { ...kept.value.wins, [current.value]: parcel } }
+  }
+
   /** Goes to the set-up of a new game. */
   async function begin(index: number): Promise<void> {
     if (await play.mayDrop()) load(index)
@@ -67,6 +73,8 @@ export const usePlaytest = defineStore('playtest', () => {
     if (!(await play.mayDrop())) return
     load(index)
     await play.resume(game)
+    // So that a campaign can go on in another browser. It replaces no later win's captain.
+    if (play.game?.outcome === 'won' && !won.value.has(index)) recordWin(play.game)
   }
 
   async function recover({ index, game, isUnsaved }: NonNullable<Kept['last']>): Promise<void> {
@@ -76,12 +84,7 @@ export const usePlaytest = defineStore('playtest', () => {
   }
 
   play.isPlaytest = true
-  play.onWin(({ game, isNew }) => {
-    // Looking at an old win again does not bring back its captain.
-    if (!isNew && won.value.has(current.value)) return
-    const parcel = packed(doc.ruleset.id, playRulesOf(doc.level), game) ?? null
-    kept.value = { ...kept.value, wins: { ...kept.value.wins, [current.value]: parcel } }
-  })
+  play.onWin(recordWin)
   watch([() => play.saved, () => play.isUnsaved], ([saved, isUnsaved]) => {
     const last = saved && { index: current.value, game: { ...saved, level: undefined }, isUnsaved }
     kept.value = { ...kept.value, last }

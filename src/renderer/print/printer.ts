@@ -1,6 +1,8 @@
+import { unlessFileError } from '@shared/level/file-error'
 import type { Size } from '@shared/sheet/paper'
 import { dataUrlOf } from '../canvas/data-url'
 import { host } from '../host/host'
+import { useNotices } from '../shell/notices'
 
 const pageSize = new CSSStyleSheet()
 
@@ -26,8 +28,12 @@ export async function sendToPrinter(pages: readonly Size[], pictures: Uint8Array
 
   const pile = document.getElementById('printout')!
   pile.replaceChildren(...(await Promise.all(sheets)))
-  if (host.print)
-    return host.print({ width: across, height: down }).finally(() => pile.replaceChildren())
+  if (host.print) {
+    const failure = await host.print({ width: across, height: down }).catch(unlessFileError)
+    if (!failure) return pile.replaceChildren()
+    // Electron gives up where no printer is set up. The page's own dialog still opens there.
+    useNotices().tell(failure.message)
+  }
   window.addEventListener('afterprint', () => pile.replaceChildren(), { once: true })
   window.print()
 }

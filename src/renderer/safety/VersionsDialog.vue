@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ChosenFile } from '@shared/host'
-import { FileError } from '@shared/level/file-error'
+import { FileError, unlessFileError } from '@shared/level/file-error'
 import { VERSION_LIMITS, type Version } from '@shared/safety'
 import { counted } from '@shared/text'
 import { onMounted, shallowRef } from 'vue'
@@ -9,7 +9,6 @@ import { useFiles } from '../shell/files'
 import LevelThumbnail from '../shell/LevelThumbnail.vue'
 import ModalDialog from '../shell/ModalDialog.vue'
 import { useNotices } from '../shell/notices'
-import { unlessFileError } from './outside-changes'
 import { whenText } from './when'
 
 const props = defineProps<{ file: ChosenFile }>()

@@ -1,5 +1,7 @@
 import { setField } from '@shared/level/edits'
 import { FileError } from '@shared/level/file-error'
+import { FORMAT } from '@shared/level/validate'
+import type { Recording } from '@shared/playtest/play-rules'
 import { gameFile } from '@shared/playtest/saved-game'
 import { queue } from '@shared/queue'
 import type { AnySavedGame } from '@shared/rulesets/ruleset'
@@ -26,7 +28,7 @@ export interface HeldDraft {
 /** Keeps a draft of the open level or campaign for as long as it, or the `game` on it, is unsaved. */
 export function draftKeeper<Content extends object>(
   saver: Saver<Content>,
-  game: () => AnySavedGame | undefined = () => undefined,
+  game: () => { saved: AnySavedGame; renamed?: Recording } | undefined = () => undefined,
 ) {
   const { subject, isUnsaved } = saver
   const [notices, view] = [useNotices(), useWindow()]
@@ -75,7 +77,10 @@ export function draftKeeper<Content extends object>(
         text,
         pictureId: picture?.id,
         file,
-        game: played && gameFile(played),
+        game: played && gameFile(played.saved),
+        renamedGame:
+          played?.renamed &&
+          gameFile({ ...played.renamed, format: FORMAT, ruleset: played.saved.ruleset }),
         isSaved,
         typed: field && !field.path ? { label: field.label, text: field.text } : undefined,
       },

@@ -1,4 +1,4 @@
-import { FileError } from '@shared/level/file-error'
+import { FileError, unlessFileError } from '@shared/level/file-error'
 import type { Stamp } from '@shared/safety'
 import { host } from '../host/host'
 import { useNotices, type Notice } from '../shell/notices'
@@ -105,9 +105,4 @@ export function outsideChanges<Content extends object>(
   }
 
   return { look, lastSaved }
-}
-
-export function unlessFileError(error: unknown): FileError {
-  if (error instanceof FileError) return error
-  throw error
 }

@@ -1,9 +1,11 @@
+import { unlessFileError } from '@shared/level/file-error'
 import { readGame } from '@shared/level/game-file'
 import type { KeptDraft } from '@shared/safety'
 import { clipped, quoted } from '@shared/text'
 import { defineStore } from 'pinia'
-import { shallowRef, watch } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { useCampaignFiles } from '../campaign/campaign-files'
+import { useProgress } from '../campaign/progress'
 import { host } from '../host/host'
 import { usePlay } from '../play/play'
 import { useFiles } from '../shell/files'
@@ -11,7 +13,6 @@ import { useNotices } from '../shell/notices'
 import { putTogether } from './draft-content'
 import { draftKeeper } from './draft-keeper'
 import { abandoned, lockDraft } from './draft-locks'
-import { unlessFileError } from './outside-changes'
 import type { Saver } from './saver'
 import { encoded, knownStamp, type HomeFile, type Subject } from './subject'
 
@@ -29,9 +30,12 @@ async function savedAlready(subject: Subject<object>, content: object, file?: Ho
 /** Keeps drafts of unsaved work, and brings back those that an earlier run left. */
 export const useRecovery = defineStore('recovery', () => {
   const [notices, play] = [useNotices(), usePlay()]
-  const savers: Saver<object>[] = [useFiles().saver, useCampaignFiles().saver]
-  const unsavedGame = () => (play.isUnsaved ? play.saved : undefined)
-  const keepers = [draftKeeper(savers[0], unsavedGame), draftKeeper(savers[1])]
+  const [campaignFiles, progress] = [useCampaignFiles(), useProgress()]
+  const savers: Saver<object>[] = [useFiles().saver, campaignFiles.saver]
+  const unsavedGame = computed(() =>
+    play.isUnsaved ? { saved: play.saved!, renamed: play.renamed } : undefined,
+  )
+  const keepers = [draftKeeper(savers[0], () => unsavedGame.value), draftKeeper(savers[1])]
   /** The newest first. */
   const waiting = shallowRef<KeptDraft[]>([])
 
@@ -67,13 +71,18 @@ export const useRecovery = defineStore('recovery', () => {
       const { subject } = savers[index]
       const image = pictureId && (await host.draftPicture(id, pictureId))
       const { content } = subject.read(encoded(putTogether(text, image)), title)
-      const game = draft.game && readGame(encoded(draft.game), title)
+      const [game, renamed] = [draft.game, draft.renamedGame].map((it) =>
+        it === undefined ? it : readGame(encoded(it), title),
+      )
       const written = await savedAlready(subject, content, file)
       hasReminded = true
+      await campaignFiles.reopen(game && progress.originOf(game)?.key)
       if (!(await subject.recover(content, written ?? file))) return false
       const isUnsaved = !written && !draft.isSaved
       if (isUnsaved) subject.setSaved({ ...content })
-      if (game) await play.resume(game, { isUnsaved: true })
+      const place = game && progress.placeOf(game)
+      if (place !== undefined) progress.enter(place)
+      if (game) await play.resume(game, { isUnsaved: true, renamed })
       const picture = image ? { id: pictureId, image } : undefined
       await keepers[index].carryOn({ id, release, picture })
       const news = [
@@ -129,7 +138,7 @@ export const useRecovery = defineStore('recovery', () => {
     discard,
     /** Offers to save. Work that the designer lets go is not offered again. */
     async mayClose(): Promise<boolean> {
-      if (!(await useCampaignFiles().mayDrop())) return false
+      if (!(await campaignFiles.mayDrop())) return false
       await Promise.all(keepers.map((keeper) => keeper.close()))
       return true
     },

@@ -5,6 +5,7 @@ import type { AnyLevel } from '@shared/rulesets/ruleset'
 import { rulesetOf } from '@shared/rulesets/rulesets'
 import { counted } from '@shared/text'
 import { useCampaignFiles } from '../campaign/campaign-files'
+import { bundledKey } from './bundled'
 
 interface Example {
   /** Its file's. */
@@ -19,7 +20,7 @@ const campaignFiles = useCampaignFiles()
 
 const noun = ({ levels }: Example) => rulesetOf([...levels.values()][0]).words.level
 const play = ({ name, campaign, levels }: Example) =>
-  campaignFiles.start(campaign, { bundled: levels, key: `bundled/${name}` })
+  campaignFiles.start(campaign, { bundled: levels, key: bundledKey(name) })
 </script>
 
 <template>

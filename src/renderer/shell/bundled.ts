@@ -20,6 +20,9 @@ function readAll<Content>(ending: string, read: (bytes: Uint8Array, file: string
   )
 }
 
+/** What the progress of the campaign in the file `name` is remembered by. */
+export const bundledKey = (name: string): string => `bundled/${name}`
+
 /** A campaign's paths start from its own folder. */
 const beside = (campaign: string, path: string) => campaign.replace(/[^/]*$/, () => path)
 

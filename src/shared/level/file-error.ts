@@ -9,3 +9,9 @@ export class FileError extends Error {
     this.name = 'FileError'
   }
 }
+
+/** For `catch`: gives a FileError as a value, and lets any other error through. */
+export function unlessFileError(error: unknown): FileError {
+  if (error instanceof FileError) return error
+  throw error
+}

@@ -26,7 +26,11 @@ export function readGame(bytes: Uint8Array, file: string): AnySavedGame {
 export function writeGame(game: AnySavedGame): string {
   const { gameSchema, gameFormatOf } = rulesetOf(game)
   const level = game.level && asWritten(game.level)
-  const format = Math.max(level?.format ?? FORMAT, gameFormatOf?.(game) ?? FORMAT)
+  const format = Math.max(
+    level?.format ?? FORMAT,
+    gameFormatOf?.(game) ?? FORMAT,
+    game.sectionOrder ? 2 : FORMAT,
+  )
   try {
     return fileText(gameSchema.parse({ ...game, format, level }), 'The game')
   } catch (error) {

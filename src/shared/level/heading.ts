@@ -13,7 +13,7 @@ export const headingOf = <Id extends string>(ruleset: Id) => ({
 
 const count = whole({ min: 0, max: Number.MAX_SAFE_INTEGER })
 
-/** What a saved game of every ruleset says of itself. None of it changes what its actions do. */
+/** What a saved game of every ruleset says of itself. */
 export const gameRecord = fields({
   /** On the set-up, which has no action to hold it. */
   note: z.string().optional(),
@@ -25,8 +25,10 @@ export const gameRecord = fields({
     .optional(),
   /** It began as one of the bots' games. */
   watched: z.boolean().optional(),
-  /** Where a win counts. `run` stands for one player's way through that campaign. */
-  campaign: fields({ title: z.string(), run: z.string(), level: z.string() }).optional(),
+  /** Where a win counts. `run` stands for one level of one player's way through that campaign. */
+  campaign: fields({ title: z.string(), run: z.string() }).optional(),
+  /** The order that it was played in, if the level has been relettered since. */
+  sectionOrder: fields({ listed: z.array(z.string()), lettered: z.array(z.string()) }).optional(),
 })
 
 export type GameRecord = z.infer<typeof gameRecord>

@@ -28,12 +28,16 @@ function byPlaceIn(ids: readonly string[]): Comparison {
 }
 
 /** The very same level, if the sections that both have are in that order already. */
-export function inOrder<Level extends { map: LevelMap }>(level: Level, order?: SectionOrder): Level {
+export function inOrder<Level extends { map: LevelMap }>(
+  level: Level,
+  order?: SectionOrder,
+): Level {
   if (!order) return level
   const own = orderOf(level.map)
   const [ours, theirs] = [new Set(own.listed), new Set(order.listed)]
   const agrees = (key: keyof SectionOrder) =>
-    String(own[key].filter((id) => theirs.has(id))) === String(order[key].filter((id) => ours.has(id)))
+    String(own[key].filter((id) => theirs.has(id))) ===
+    String(order[key].filter((id) => ours.has(id)))
   if (agrees('listed') && agrees('lettered')) return level
   const byList = byPlaceIn(order.listed)
   const sections = level.map.sections.toSorted((a, b) => byList(a.id, b.id))

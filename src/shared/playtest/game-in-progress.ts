@@ -1,6 +1,7 @@
 // A game that someone is playing, as an immutable value. No change to it or its level loses a note.
 import { unlessEmpty } from '../level/edits'
 import { FORMAT } from '../level/validate'
+import { inOrder, orderOf } from '../map/section-order'
 import { playRulesOf, speltFor } from '../rulesets/play-rules'
 import type { AnyAction, AnyLevel, AnySavedGame } from '../rulesets/ruleset'
 import { rulesetOf } from '../rulesets/rulesets'
@@ -40,15 +41,24 @@ function recordedActions(level: AnyLevel, { moments }: AnyTimeline): AnyAction[]
   return moments.slice(1).map(({ action, happenings }) => withDice(action!, happenings))
 }
 
-/** A new game, or a saved one, on `level`. That may differ from the game's own copy. */
-export function gameOn(level: AnyLevel, game: Recording & Partial<AnySavedGame>): GameInProgress {
+/**
+ * A new game, or a saved one, on `level`. That may differ from the game's own copy, and the
+ * renames between the two are then guessed, unless the game is also given as it was `renamed`.
+ */
+export function gameOn(
+  level: AnyLevel,
+  game: Recording & Partial<AnySavedGame>,
+  renamed?: Recording,
+): GameInProgress {
   const own = game.level ?? level
   const { seed = DEFAULT_SEED, heroes, carried, actions } = game
+  const sectionOrder = orderOf(inOrder(own, game.sectionOrder).map)
   const first = replayed({
     saved: { format: FORMAT, ruleset: own.ruleset, ...game, seed, level: own },
     level: own,
-    recording: { seed, heroes, carried, actions: actions.map(withoutNote) },
+    recording: { seed, heroes, carried, sectionOrder, actions: actions.map(withoutNote) },
   })
+  if (renamed) return replayed({ ...first, level, recording: renamed, replayedOn: undefined })
   const rolled = first.timeline ? recordedActions(own, first.timeline) : []
   const rest = first.recording.actions.slice(rolled.length)
   const recording = { ...first.recording, actions: [...rolled, ...rest] }
@@ -83,7 +93,9 @@ export function replayed(game: GameInProgress): GameInProgress {
   const [blocker] = rules.blockers(level, setUp.heroes)
   if (blocker) return stopped(`${asItIs} cannot begin. ${blocker.message}`)
 
-  const { timeline, stop } = rules.start(level, setUp).replay(setUp.actions)
+  const { timeline, stop } = rules
+    .start(inOrder(level, setUp.sectionOrder), setUp)
+    .replay(setUp.actions)
   const shown = timeline.at(saved.position ?? Infinity)
   if (!stop) return fitted(game, shown, saved.actions.length)
   const place = `${words.round} ${timeline.game.round}, before step ${stop.number} of ${saved.actions.length}`
@@ -94,7 +106,15 @@ export function replayed(game: GameInProgress): GameInProgress {
 function setUpOf({ level, recording }: GameInProgress) {
   const { seed = DEFAULT_SEED, heroes, carried, actions } = speltFor(level, recording)
   const present = playRulesOf(level).heroes(level)
-  return { seed, carried, actions, heroes: heroes?.filter((name) => present.includes(name)) }
+  const isReordered = actions.length > 0 && inOrder(level, recording.sectionOrder) !== level
+  const sectionOrder = isReordered ? recording.sectionOrder : undefined
+  return {
+    seed,
+    carried,
+    sectionOrder,
+    actions,
+    heroes: heroes?.filter((name) => present.includes(name)),
+  }
 }
 
 /** Makes `timeline` the game. So many of its first actions keep their notes. */
@@ -135,7 +155,8 @@ export function playedOn(game: GameInProgress, next: AnyTimeline): GameInProgres
     .filter(({ step, line }) => line === 'abandoned' || step > shared)
     .map(({ line, ...note }) => note)
   const saved = { ...game.saved, abandonedNotes: unlessEmpty(abandonedNotes) }
-  const recording = { ...game.recording, actions: recordedActions(game.level, next) }
+  const sectionOrder = orderOf(inOrder(game.level, setUpOf(game).sectionOrder).map)
+  const recording = { ...game.recording, sectionOrder, actions: recordedActions(game.level, next) }
   return fitted({ ...game, saved, recording }, next, shared)
 }
 

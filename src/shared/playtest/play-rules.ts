@@ -24,7 +24,7 @@ export interface SetUp {
 }
 
 /** A game as a file or a bot records it. */
-export type Recording<Action = AnyAction> = Pick<AnySavedGame, keyof SetUp> & {
+export type Recording<Action = AnyAction> = Pick<AnySavedGame, keyof SetUp | 'sectionOrder'> & {
   actions: Action[]
 }
 

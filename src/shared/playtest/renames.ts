@@ -34,11 +34,20 @@ function reversible(pairs: Pair[]): Map<string, string> {
   return renames
 }
 
+const inSectionOrder = ({ sectionOrder }: Recording): Mention[] =>
+  (['listed', 'lettered'] as const).flatMap((key) =>
+    (sectionOrder?.[key] ?? []).map((name, at) => ({
+      kind: 'section',
+      name,
+      path: ['sectionOrder', key, at],
+    })),
+  )
+
 /** The recording in the names of `after`, which is `before` as it has been edited. */
 export function followRenames(recording: Recording, before: AnyLevel, after: AnyLevel): Recording {
   const [old, now] = [before, after].map((level) => playRulesOf(level).glossaryOf(level))
   const uses = new Map<string, Mention[]>()
-  for (const use of old.references(recording)) {
+  for (const use of [...old.references(recording), ...inSectionOrder(recording)]) {
     if (!uses.has(use.kind)) uses.set(use.kind, [])
     uses.get(use.kind)!.push(use)
   }

@@ -11,7 +11,9 @@ import {
   withNote,
 } from '@shared/playtest/game-in-progress'
 import { gameFile, logOf } from '@shared/playtest/saved-game'
+import { recordGame } from '@shared/playtest/simulate'
 import * as escape from '@shared/rulesets/escape/edits/names'
+import { playRulesOf } from '@shared/rulesets/play-rules'
 import * as smuggler from '@shared/rulesets/smuggler/edits/names'
 import { reletterInReadingOrder } from '@shared/rulesets/spaceship47/edits/reletter'
 import { removeItems } from '@shared/rulesets/spaceship47/edits/remove'
@@ -60,6 +62,44 @@ describe('a game follows', () => {
     )
     expect(after.stop).toBeUndefined()
     expect(log(after)).toMatch(/from C to A.*from A to B/s)
+  })
+
+  const RELETTER = {
+    spaceship47: reletterInReadingOrder,
+    escape: escape.reletterInReadingOrder,
+    smuggler: smuggler.reletterInReadingOrder,
+  }
+  test.each([
+    'command-deck',
+    'lift-shaft',
+    'escape/cinder-station',
+    'smuggler/guns-for-the-rising',
+  ])('a relettering of %s that would break its ties another way', (name) => {
+    const level = readLevel(readFileSync(`scenarios/${name}.s47.json`), name).level
+    const upsideDown = {
+      ...level,
+      map: {
+        ...level.map,
+        sections: level.map.sections.map((it) => ({ ...it, x: -it.x, y: -it.y })),
+      },
+    }
+    const relettered = RELETTER[level.ruleset](upsideDown)
+    const ids = new Map(
+      level.map.sections.map(({ id, x, y }) => [
+        id,
+        relettered.map.sections.find((it) => it.x === -x && it.y === -y).id,
+      ]),
+    )
+    const heroes = playRulesOf(level).heroes(level)
+    for (let number = 0; number < 4; number++) {
+      const before = gameOn(level, recordGame({ level, heroes, bot: 'standard', seed: 1 }, number))
+      const after = edited(before, upsideDown, relettered)
+      const kinds = ({ timeline }) => timeline.moments.map(({ happenings }) => happenings.length)
+      expect([after.stop, kinds(after)]).toEqual([undefined, kinds(before)])
+      expect(after.saved.sectionOrder.listed).toEqual([...ids.values()])
+      expect([fileOf(after).format, log(reopened(after))]).toEqual([2, log(after)])
+      expect(edited(after, upsideDown, level).saved).toEqual(before.saved)
+    }
   })
 
   test('no Hero who only changes places in the list', () => {

@@ -43,12 +43,12 @@ export const useGame = defineStore('escape-game', () => {
   // The app takes over a waiting roll. Where the game has been wound back, it has been made already.
   watch(hasGamemaster, (has) => {
     while (!has && awaited() && timeline.value!.canRedo) play.redo()
-    if (!has && awaited()) act(awaited()!)
+    if (!has && awaited() && !play.stop) act(awaited()!)
   })
   // A game that was saved while it waited had a gamemaster.
   watch(
     () => timeline.value?.moments[0],
-    () => (hasGamemaster.value ||= !!awaited() && !timeline.value!.canRedo),
+    () => (hasGamemaster.value ||= !!awaited() && !timeline.value!.canRedo && !play.stop),
   )
   watch(game, () => (considered.value = undefined), { flush: 'sync' })
 

@@ -1,5 +1,6 @@
+import { Refusal } from '@shared/playtest/rules'
 import { startGame } from '@shared/rulesets/smuggler/engine/character'
-import type { Game } from '@shared/rulesets/smuggler/engine/game'
+import { namesakeOf, type Game } from '@shared/rulesets/smuggler/engine/game'
 import { compile } from '@shared/rulesets/smuggler/engine/play'
 import type { Happening } from '@shared/rulesets/smuggler/engine/step'
 import { carriedSchema, type Action } from '@shared/rulesets/smuggler/game-schema'
@@ -42,6 +43,8 @@ export const useGame = defineStore('smuggler-game', () => {
   /** @throws Refusal */
   function act(action: Action, when = asking.value): void {
     const typed = name.value.trim()
+    const namesake = action.do === 'start' && namesakeOf(game.value!, typed)
+    if (namesake) throw new Refusal(`${namesake} is one of the crew. Choose another name.`)
     const named = action.do === 'start' && typed ? { ...action, name: typed } : action
     play.branch(asked(timeline.value!, when).play(named))
   }
@@ -74,7 +77,10 @@ export const useGame = defineStore('smuggler-game', () => {
     { flush: 'sync' },
   )
   // A question that is no longer wanted is not left standing.
-  watch(asking, (when) => game.value && isUnasked(game.value, when) && act({ do: 'keep' }))
+  watch(asking, (when) => {
+    const isWaiting = game.value && !timeline.value!.canRedo && !play.stop
+    if (isWaiting && isUnasked(game.value, when)) act({ do: 'keep' })
+  })
   // A battle is fought on the ship, and its end or a new game leads back to the map.
   watch(
     [() => !!game.value?.battle, () => timeline.value?.moments[0].game],
@@ -82,7 +88,7 @@ export const useGame = defineStore('smuggler-game', () => {
   )
   watch(
     () => timeline.value?.moments[0].game,
-    (first) => first && play.branch(folded(timeline.value!, asking.value)),
+    (first) => first && play.regroup(folded(timeline.value!, asking.value)),
     { flush: 'sync' },
   )
 
