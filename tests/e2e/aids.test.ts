@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
+import { PNG } from 'pngjs'
 import { expect, it } from 'vitest'
 import { bytesOf, levelOf } from '../support/level'
 import { startApp } from './support/app'
@@ -133,6 +134,13 @@ it('places, scales and fades a background, and offers to shrink one that is too 
     width: expect.closeTo(300, -1),
     opacity: 0,
   })
+
+  await app.openFile(resolve('tests/fixtures/pictures/sideways.webp'), () => app.menu('background'))
+  await expect.poll(async () => (await background()).image).not.toBe(image)
+  const upright = PNG.sync.read(Buffer.from((await background()).image.split(',')[1], 'base64'))
+  expect([upright.width, upright.height, ...upright.data.subarray(0, 3)]).toEqual([
+    24, 16, 255, 0, 0,
+  ])
 
   await choose(6000, 4500)
   expect(await app.answer('Shrink It')).toBe('plan.png is over the limit of 25 megapixels.')
