@@ -1,6 +1,6 @@
 import { unique } from '../text'
-import { compareLetters } from './letters'
 import type { LevelMap, LinkState } from './schema'
+import { letterOrderOf } from './section-order'
 
 /** A link as seen from one of its ends. */
 export interface LinkEnd {
@@ -38,7 +38,8 @@ export function compileBoard(map: LevelMap): Board {
     ends[first].push({ link, to: second, physique, wrongWay: false, noWayBack: oneWay })
     ends[second].push({ link, to: first, physique, wrongWay: oneWay, noWayBack: false })
   })
-  for (const list of ends) list.sort((a, b) => compareLetters(ids[a.to], ids[b.to]))
+  const byLetter = letterOrderOf(map)
+  for (const list of ends) list.sort((a, b) => byLetter(ids[a.to], ids[b.to]))
 
   return {
     ids,
