@@ -179,7 +179,9 @@ it('suggests a move without making it, and lets the bot play until it is stopped
   await app.press('B', 'Mod+Z')
   expect(await app.peek('bot-play', ({ isPlaying }) => isPlaying)).toBe(false)
 
-  await app.openLevel(levelOf(WALK), 'walk.s47.json')
+  await app.open(levelOf(WALK), 'walk.s47.json')
+  await app.answer('Don’t Save')
+  await expect.poll(() => app.level()).toMatchObject({ objectives: WALK.objectives })
   await app.mode('Play')
   await app.button('Start the game').click()
   await app.tool('Suggest a move')

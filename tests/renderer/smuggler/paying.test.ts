@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { optionsOf } from '../../../src/renderer/rulesets/smuggler/play/options'
+import { optionsOf, switchesFor } from '../../../src/renderer/rulesets/smuggler/play/options'
 import { hand, voyage } from '../../shared/rulesets/smuggler/voyage'
 
 const crew = ['Ann', 'Bo', 'Cy'].map((name) => hand(name, {}, { wage: 100 }))
@@ -16,6 +16,14 @@ it('offers to pay as many wages as the credits stretch to, or whichever the play
   expect(payments('W', 150)).toEqual(['End the day without paying Bo or Cy: 100'])
   expect(payments('W', 150, ['Ann', 'Cy'])).toEqual(['End the day without paying Ann or Bo: 100'])
   expect(payments('W', 150, ['Ann'])).toEqual(['End the day without paying Ann, Bo or Cy: 0'])
+})
+
+it('locks the switch of anyone whom the credits left would not pay', () => {
+  const { game } = voyage({ location: 'W', credits: 150, crew }).work('rest')
+  const [option] = optionsOf(game, { apart: [], extra: 0 })
+  const locked = (apart) => switchesFor(game, option, apart).switches.map((it) => it.isLocked)
+  expect(locked([])).toEqual([false, true, true])
+  expect(locked([game.crew[1]])).toEqual([false, false, false])
 })
 
 it('offers any choice of wages with the docking fee and without', () => {

@@ -126,7 +126,8 @@ function tableTopics(level: Level): Topic[] {
 }
 
 function rollTopic(heading: string, roll: string, rows: [totals: string, result: string][]): Topic {
-  const peers = rows.map(([totals]) => totals)
+  // Digits are all one width, so a long table has only a few widths to measure.
+  const peers = unique(rows.map(([totals]) => totals.replace(/\d/g, '0')))
   const lines = rows.map(([text, result]) =>
     paragraph([result], { kind: 'tag', text, paint: 'ink', peers }),
   )

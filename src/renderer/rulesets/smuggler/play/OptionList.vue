@@ -1,17 +1,14 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
-import { toggled } from '@shared/level/edits'
-import { nameOf, phaseOf } from '@shared/rulesets/smuggler/engine/game'
 import { nextTick, useTemplateRef, watch } from 'vue'
+import CrewSwitches from './CrewSwitches.vue'
 import { useGame } from './game'
 import OptionButton from './OptionButton.vue'
-import type { Option } from './options'
-import WhoIsPaid from './WhoIsPaid.vue'
+import { switchesFor, type Option } from './options'
 
 const play = useGame()
 const list = useTemplateRef('list')
 const mostExtra = (options: Option[]) => Math.max(...options.map((it) => it.extra?.most ?? 0))
-const rolls = ({ members }: Option, member: number) => members!.includes(member)
 
 // The buttons change with each step, and someone on the keyboard should still be among them.
 watch(
@@ -35,28 +32,7 @@ watch(
       <summary>
         {{ title }} <span v-if="isShut" class="soft">({{ options.length }})</span>
       </summary>
-      <div
-        v-if="(options[0].pool?.length ?? 0) > 1"
-        class="row wrap setting"
-        role="group"
-        aria-label="Who rolls"
-      >
-        Who rolls:
-        <button
-          v-for="member in options[0].pool"
-          :key="member"
-          :aria-pressed="rolls(options[0], member)"
-          :disabled="options[0].members!.length === 1 && rolls(options[0], member)"
-          @click="play.apart = toggled(play.apart, member)"
-        >
-          {{ nameOf(play.game!, member) }}
-        </button>
-      </div>
-      <WhoIsPaid
-        v-if="options[0].choice.do === 'pay' && phaseOf(play.game!) === 'costs'"
-        :game="play.game!"
-        class="setting"
-      />
+      <CrewSwitches v-bind="switchesFor(play.game!, options[0], play.apart)" class="setting" />
       <div v-if="mostExtra(options) > 0" class="row setting">
         <span class="grow">Pay extra for a bonus on the roll</span>
         <button

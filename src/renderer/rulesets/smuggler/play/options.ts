@@ -1,5 +1,5 @@
 // The engine's offers, shaped by what the player has set: who rolls, who is paid, and how much extra is paid.
-import { copyGame, phaseOf, type Game } from '@shared/rulesets/smuggler/engine/game'
+import { copyGame, nameOf, phaseOf, type Game } from '@shared/rulesets/smuggler/engine/game'
 import { paymentsBut, unaffordable } from '@shared/rulesets/smuggler/engine/options'
 import {
   apply,
@@ -9,8 +9,15 @@ import {
   type Choice,
   type Offer,
 } from '@shared/rulesets/smuggler/engine/play'
-import { activityOf, wagedCrew, workersOn } from '@shared/rulesets/smuggler/engine/ship'
+import {
+  activityOf,
+  dailyCosts,
+  wagedCrew,
+  wageOf,
+  workersOn,
+} from '@shared/rulesets/smuggler/engine/ship'
 import type { Action } from '@shared/rulesets/smuggler/game-schema'
+import { formatCount } from '@shared/text'
 
 export interface Option extends Offer {
   /** All who could pool their skill in this roll. */
@@ -26,7 +33,7 @@ export interface Settings {
 }
 
 /** At first it is only those whom the credits do not stretch to. */
-export function unpaidWith(game: Game, apart: readonly number[]): number[] {
+function unpaidWith(game: Game, apart: readonly number[]): number[] {
   const short = unaffordable(game)
   return wagedCrew(game).filter((member) => short.includes(member) !== apart.includes(member))
 }
@@ -50,6 +57,40 @@ export function optionsOf(game: Game, { apart, extra }: Settings): Option[] {
     return { ...offerOf(game, { ...choice, who, ...more } as Choice), pool }
   })
   return [...payments, ...others]
+}
+
+export interface CrewSwitch {
+  member: number
+  text: string
+  isOn: boolean
+  isLocked: boolean
+}
+
+/** Who can be switched into or out of an option. For most options there is no one. */
+export function switchesFor(
+  game: Game,
+  { choice, pool = [], members = [] }: Option,
+  apart: readonly number[],
+): { label: string; switches: CrewSwitch[]; hint?: string } {
+  if (choice.do === 'pay' && phaseOf(game) === 'costs') return whoIsPaid(game, apart)
+  const switches = (pool.length > 1 ? pool : []).map((member) => {
+    const isOn = members.includes(member)
+    return { member, text: nameOf(game, member), isOn, isLocked: isOn && members.length === 1 }
+  })
+  return { label: 'Who rolls', switches }
+}
+
+function whoIsPaid(game: Game, apart: readonly number[]) {
+  const unpaid = unpaidWith(game, apart)
+  const left = game.credits - dailyCosts(game, unpaid, true)
+  const switches = wagedCrew(game).map((member) => {
+    const [wage, isOn] = [wageOf(game, member), !unpaid.includes(member)]
+    const text = `${nameOf(game, member)} (${formatCount(wage)})`
+    return { member, text, isOn, isLocked: !isOn && wage > left }
+  })
+  const isShort = switches.some((it) => it.isLocked) && switches.some((it) => it.isOn)
+  const hint = 'There is not enough for all. To pay someone else, first leave another out.'
+  return { label: 'Who is paid', switches, ...(isShort && { hint }) }
 }
 
 /** The repairs that could be tried if the day, which is still being planned, were spent on them. */
