@@ -160,6 +160,7 @@ async function playtest(app) {
   await tester.saveFile(game, () => tester.button('Save the game to send back').last().click())
 
   await app.openFile(game, () => app.menu('game-open'))
+  expect(await app.answer('Don’t Save')).toBe('Save this game?')
   await expect.poll(() => log(app)).toContain('Where is the console?')
   expect(await log(app)).toContain('Round 2')
 }

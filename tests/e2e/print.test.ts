@@ -61,7 +61,9 @@ it('prints a campaign as one book', async () => {
   await app.button('Play the campaign').first().click()
   await app.button('Print as a Book').click()
   await app.button('Table').click()
-  for (const _ of ['shut', 'open']) await app.button('Print as a Book').click()
+  // Shut and opened again, it is a book once more.
+  await app.button('Print as a Book').click()
+  await app.button('Print as a Book').click()
   expect(await app.peek('print', (print) => print.arrangement)).toBe('book')
   await pagesIn(app).nth(6).waitFor()
   const text = pdfText(await exported(app, 'Export PDF…', 'campaign.pdf'))
