@@ -81,6 +81,7 @@ describe('a game follows', () => {
       map: {
         ...level.map,
         sections: level.map.sections.map((it) => ({ ...it, x: -it.x, y: -it.y })),
+        walls: level.map.walls?.map((wall) => wall.map(([x, y]) => [-x, -y])),
       },
     }
     const relettered = RELETTER[level.ruleset](upsideDown)
