@@ -22,7 +22,7 @@ export default {
   linux: {
     target: ['AppImage', 'deb'],
     // Linux desktops look for no picture as large as icon.png.
-    icon: 'src/renderer/shell/logo.svg',
+    icon: 'src/renderer/app/logo.svg',
     category: 'Game',
     maintainer: AUTHORS,
     synopsis: 'Level editor for the board game Spaceship 47',

@@ -2,10 +2,9 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { resolve } from 'node:path'
 import type { Plugin } from 'vite'
-import { playtesterTemplate } from './scripts/playtester-template.ts'
+import { alias } from './scripts/aliases.ts'
 import { licenceNotices } from './scripts/licence-notices.ts'
-
-const alias = { '@shared': resolve('src/shared') }
+import { playtesterTemplate } from './scripts/playtester-template.ts'
 
 const POLICY = [
   "default-src 'none'",

@@ -1,14 +1,14 @@
-import { resolve } from 'node:path'
 import { defineConfig } from 'vite'
-import { playtesterTemplate } from './scripts/playtester-template.ts'
+import { alias } from './scripts/aliases.ts'
 import { licenceNotices } from './scripts/licence-notices.ts'
+import { playtesterTemplate } from './scripts/playtester-template.ts'
 
 // Everything is bundled, so the command needs no installed dependencies.
 export default defineConfig({
   plugins: [playtesterTemplate(), licenceNotices()],
   resolve: {
     alias: {
-      '@shared': resolve(import.meta.dirname, 'src/shared'),
+      ...alias,
       // Under Node, pdfkit's Unicode tables are read from a file beside their module. These are inline.
       '#binary-trie': './binaryTrie.browser.js',
     },

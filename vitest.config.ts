@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs'
-import { resolve } from 'node:path'
 import { defineConfig } from 'vitest/config'
+import { alias } from './scripts/aliases.ts'
 
 const unit = { testTimeout: 60_000, maxWorkers: '100%' }
 /** These replace modules and globals, so each file needs a process of its own. */
 const WITH_MOCKS = ['tests/{main,renderer}/**/*.test.ts']
 
 export default defineConfig({
-  resolve: { alias: { '@shared': resolve(import.meta.dirname, 'src/shared') } },
+  resolve: { alias },
   test: {
     projects: [
       {

@@ -1,7 +1,7 @@
 // Reads each character's width from the built-in fonts, so that text can be measured without them.
 import type { Font } from 'fontkit'
 import { writeFileSync } from 'node:fs'
-import { facesFor } from '../src/shared/sheet/writers/fonts'
+import { facesFor } from '../src/shared/print/writers/fonts'
 
 const JOINER = '\u200d'
 /** These are measured by rule. */

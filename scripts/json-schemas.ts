@@ -1,6 +1,6 @@
 // Writes schema/ from the definitions that the reader uses.
-import { campaignSchema } from '@shared/level/campaign-file'
-import { RULESETS } from '@shared/rulesets/rulesets'
+import { campaignSchema } from '@shared/campaign/campaign-file'
+import { RULESETS } from '@shared/registry/rulesets'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import * as z from 'zod'
 

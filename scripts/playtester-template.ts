@@ -14,7 +14,7 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import type { Plugin } from 'vite'
-import { DATA_SLOT } from '../src/shared/playtest/page-data.ts'
+import { DATA_SLOT } from '../src/shared/play/page-data.ts'
 
 const MODULE = 'virtual:playtester-page'
 const CONFIG = 'vite.playtester.config.ts'

@@ -1,8 +1,8 @@
 // Rewrites scenarios/games: for each bundled level, a win by the whole party and one by its first Hero.
-import { writeGame } from '@shared/level/game-file'
+import { FORMAT } from '@shared/format/validate'
+import { playBatch, recordGame, type Job } from '@shared/games/spaceship47/analysis/simulate'
 import { LEVEL_EXTENSION, readLevel } from '@shared/level/level-file'
-import { FORMAT } from '@shared/level/validate'
-import { playBatch, recordGame, type Job } from '@shared/rulesets/spaceship47/analysis/simulate'
+import { writeGame } from '@shared/play/game-file'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 
 const GAMES = 300

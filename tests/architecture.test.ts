@@ -1,6 +1,6 @@
+import { RULESET_IDS } from '@shared/level/ruleset'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { RULESET_IDS } from '@shared/rulesets/ruleset'
 import { expect, test } from 'vitest'
 
 const FOLDER = new RegExp(`/(${RULESET_IDS.join('|')})/`)

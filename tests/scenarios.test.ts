@@ -1,13 +1,13 @@
-import { playBatch } from '@shared/rulesets/spaceship47/analysis/simulate'
+import { playBatch } from '@shared/games/spaceship47/analysis/simulate'
+import { findProblems } from '@shared/games/spaceship47/checks/problems'
+import { compileMission } from '@shared/games/spaceship47/engine/mission'
+import { startTimeline } from '@shared/games/spaceship47/engine/play'
+import type { Level } from '@shared/games/spaceship47/model/schema'
+import { readLevel, writeLevel } from '@shared/level/level-file'
+import { readGame } from '@shared/play/game-file'
+import { DEFAULT_SEED } from '@shared/play/play-rules'
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { readGame } from '@shared/level/game-file'
-import { readLevel, writeLevel } from '@shared/level/level-file'
-import { findProblems } from '@shared/rulesets/spaceship47/checks/problems'
-import { compileMission } from '@shared/rulesets/spaceship47/engine/mission'
-import { startTimeline } from '@shared/rulesets/spaceship47/engine/play'
-import { DEFAULT_SEED } from '@shared/playtest/play-rules'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
 
 const NAMES = [
   'docking-arm',

@@ -1,4 +1,4 @@
-import { THIS_THREAD, type GamePool } from '@shared/playtest/simulate'
+import { THIS_THREAD, type GamePool } from '@shared/simulation/simulate'
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 

@@ -1,18 +1,18 @@
 #!/usr/bin/env node
-import { FileError } from '@shared/level/file-error'
+import { FileError } from '@shared/format/file-error'
 import { Command, CommanderError } from 'commander'
 import { version } from '../../package.json'
-import { check } from './check'
-import { examples } from './examples'
-import { exportCommand } from './export'
-import { format } from './format'
+import { check } from './commands/check'
+import { examples } from './commands/examples'
+import { exportCommand } from './commands/export'
+import { format } from './commands/format'
+import { odds } from './commands/odds'
+import { open } from './commands/open'
+import { replay } from './commands/replay'
+import { simulateCommand } from './commands/simulate'
+import { tuneCommand } from './commands/tune'
 import { warnOfNamesakes } from './input'
-import { odds } from './odds'
-import { open } from './open'
 import { EXIT, Failure, tell } from './output'
-import { replay } from './replay'
-import { simulateCommand } from './simulate'
-import { tuneCommand } from './tune'
 
 const program = new Command('s47')
   .description('Open, check, replay, simulate, tune and print Spaceship 47 levels.')

@@ -1,6 +1,6 @@
-import { readLevelOrCampaign } from '@shared/level/campaign-file'
+import { readLevelOrCampaign } from '@shared/campaign/campaign-file'
 import { readLevel } from '@shared/level/level-file'
-import type { AnyLevel } from '@shared/rulesets/ruleset'
+import type { AnyLevel } from '@shared/level/ruleset'
 import { dirname, join } from 'node:path'
 import { locateLevel } from '../main/files/campaign-folder'
 import { readBytes } from '../main/files/disk'

@@ -1,4 +1,4 @@
-import { CHANNELS } from '@shared/host'
+import { CHANNELS } from '@shared/host/host'
 import { app, type BrowserWindow } from 'electron'
 import { isAbsolute } from 'node:path'
 import * as z from 'zod'

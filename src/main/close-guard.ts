@@ -1,4 +1,4 @@
-import { CHANNELS } from '@shared/host'
+import { CHANNELS } from '@shared/host/host'
 import type { BrowserWindow } from 'electron'
 import type { Dialogs } from './dialogs'
 

@@ -1,6 +1,11 @@
-import { CHANNELS, type DesktopRequests, type Menu as MenuModel, type Requests } from '@shared/host'
-import { FileError } from '@shared/level/file-error'
-import type { LibraryRequests } from '@shared/library'
+import { FileError } from '@shared/format/file-error'
+import {
+  CHANNELS,
+  type DesktopRequests,
+  type Menu as MenuModel,
+  type Requests,
+} from '@shared/host/host'
+import type { LibraryRequests } from '@shared/host/library'
 import { app, Menu, shell, type BrowserWindow } from 'electron'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'

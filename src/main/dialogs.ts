@@ -1,5 +1,11 @@
-import { FILE_KINDS, fileNameFor, numberedPaths, type FileKind, type Question } from '@shared/host'
-import { listedBriefly } from '@shared/text'
+import { listedBriefly } from '@shared/base/text'
+import {
+  FILE_KINDS,
+  fileNameFor,
+  numberedPaths,
+  type FileKind,
+  type Question,
+} from '@shared/host/host'
 import { app, dialog, type BrowserWindow } from 'electron'
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'

@@ -1,4 +1,4 @@
-import type { Menu, MenuEntry } from '@shared/host'
+import type { Menu, MenuEntry } from '@shared/host/host'
 import type { MenuItemConstructorOptions as Item } from 'electron'
 import { basename, dirname } from 'node:path'
 

@@ -1,4 +1,4 @@
-import { CHANNELS, type Bridge } from '@shared/host'
+import { CHANNELS, type Bridge } from '@shared/host/host'
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
 
 const bridge: Bridge = {

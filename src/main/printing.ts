@@ -1,5 +1,5 @@
-import { FileError } from '@shared/level/file-error'
-import { PAPERS, type Size } from '@shared/sheet/paper'
+import { FileError } from '@shared/format/file-error'
+import { PAPERS, type Size } from '@shared/print/paper'
 import type { WebContents } from 'electron'
 
 /**

@@ -1,7 +1,7 @@
-import { FILE_KINDS, TEXT_EDITS, type FileKind, type Requests } from '@shared/host'
-import { LIMITS } from '@shared/level/limits'
+import { LIMITS } from '@shared/base/limits'
+import { FILE_KINDS, TEXT_EDITS, type FileKind, type Requests } from '@shared/host/host'
 import * as z from 'zod'
-import { SAFETY_SHAPES } from './files/safety-requests'
+import { SAFETY_SHAPES } from './files/persistence-requests'
 
 const kind = z.enum(Object.keys(FILE_KINDS) as FileKind[])
 const handle = z.uuid()

@@ -1,4 +1,4 @@
-import type { Rect } from '@shared/map/geometry'
+import type { Rect } from '@shared/base/geometry'
 import * as z from 'zod'
 
 export const LEAST = { width: 800, height: 520 }

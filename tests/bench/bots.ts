@@ -1,6 +1,6 @@
 // Decisions a second on Cargo Bay, on one thread with statistics on, against boardgame.io.
+import { playBatch } from '@shared/games/spaceship47/analysis/simulate'
 import { readLevel } from '@shared/level/level-file'
-import { playBatch } from '@shared/rulesets/spaceship47/analysis/simulate'
 import { readFileSync } from 'node:fs'
 import { playBaseline } from './baseline/cut-down.js'
 

@@ -1,5 +1,5 @@
+import { newLevel } from '@shared/games/smuggler/model/presets'
 import { expect, test } from 'vitest'
-import { newLevel } from '@shared/rulesets/smuggler/presets'
 import { s47 } from '../support/command'
 
 const opening = [{ do: 'done' }, { do: 'start', system: 'B' }]

@@ -1,5 +1,5 @@
-import { wilson } from '@shared/playtest/statistics'
-import { newLevel as smugglerLevel } from '@shared/rulesets/smuggler/presets'
+import { newLevel as smugglerLevel } from '@shared/games/smuggler/model/presets'
+import { wilson } from '@shared/simulation/statistics'
 import { execFileSync } from 'node:child_process'
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'

@@ -1,4 +1,4 @@
-import { newLevel } from '@shared/rulesets/smuggler/presets'
+import { newLevel } from '@shared/games/smuggler/model/presets'
 import { expect, it } from 'vitest'
 import { startApp } from './support/app'
 

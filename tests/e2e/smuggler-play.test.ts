@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { newLevel } from '../../src/shared/rulesets/smuggler/presets'
+import { newLevel } from '../../src/shared/games/smuggler/model/presets'
 import { s47 } from '../support/command'
 import { bytesOf } from '../support/level'
 import { runtime, startApp } from './support/app'

@@ -1,21 +1,20 @@
+import { useClipboard } from '@renderer/features/edit/clipboard'
+import { useEnemyPalette } from '@renderer/games/spaceship47/edit/enemy-palette'
+import { useSight } from '@renderer/games/spaceship47/edit/overlays/sight'
+import { useDocument } from '@renderer/state/document'
+import { rename, retype } from '@shared/games/spaceship47/edits/rename'
 import { addSection } from '@shared/map/edits'
-import { analystOf } from '@shared/rulesets/analysts'
-import { rename, retype } from '@shared/rulesets/spaceship47/edits/rename'
+import { analystOf } from '@shared/registry/analysts'
 import { createPinia, setActivePinia } from 'pinia'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
-import { useClipboard } from '../../src/renderer/edit/clipboard'
-import { useEnemyPalette } from '../../src/renderer/rulesets/spaceship47/edit/enemy-palette'
-import { useSight } from '../../src/renderer/rulesets/spaceship47/edit/overlays/sight'
-import { useDocument } from '../../src/renderer/shell/document'
 import { levelAt, names, reopened, sectionItems } from '../support/editing'
 import { levelOf } from '../support/level'
 
-vi.mock('../../src/renderer/edit/drawn', () => ({ useDrawn: () => ({}) }))
-vi.mock('../../src/renderer/edit/marks', () => ({}))
-vi.mock('../../src/renderer/edit/editing', async () => {
-  const { copyItems, pasteItems, MOVER } =
-    await import('@shared/rulesets/spaceship47/edits/clipboard')
-  const { removeItems } = await import('@shared/rulesets/spaceship47/edits/remove')
+vi.mock('@renderer/features/edit/drawn', () => ({ useDrawn: () => ({}) }))
+vi.mock('@renderer/features/edit/marks', () => ({}))
+vi.mock('@renderer/features/edit/editing', async () => {
+  const { copyItems, pasteItems, MOVER } = await import('@shared/games/spaceship47/edits/clipboard')
+  const { removeItems } = await import('@shared/games/spaceship47/edits/remove')
   return { editing: () => ({ edits: { copyItems, pasteItems, removeItems }, mover: MOVER }) }
 })
 

@@ -1,7 +1,7 @@
 // What the first release left in a browser's IndexedDB. A later one must still find all of it.
+import { putTogether } from '@renderer/persistence/draft-content'
 import { expect, test, vi } from 'vitest'
 import { browserDrafts } from '../../src/renderer/host/browser-drafts'
-import { putTogether } from '../../src/renderer/safety/draft-content'
 import { frozenFile, KINDS } from '../support/files'
 import { bytesOf } from '../support/level'
 

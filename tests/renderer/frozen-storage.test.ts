@@ -1,19 +1,16 @@
 // What the first release left in the window's local storage. A later one must still find all of it.
+import { useProgress } from '@renderer/features/campaign/progress'
+import { useAnimation } from '@renderer/features/play/animation'
+import { useSetUp } from '@renderer/features/play/set-up'
+import { rememberedOptions } from '@renderer/features/print/print-options'
+import { useFights } from '@renderer/games/escape/edit/fights'
+import { useGame as useSmugglerGame } from '@renderer/games/smuggler/play/game'
+import { OVERLAYS, useOverlays } from '@renderer/games/spaceship47/edit/overlays/overlays'
+import { useCampaign } from '@renderer/state/campaign'
+import { useDocument } from '@renderer/state/document'
+import { usePreferences } from '@renderer/state/preferences'
 import { createPinia, setActivePinia } from 'pinia'
 import { afterAll, beforeEach, expect, test, vi } from 'vitest'
-import { useCampaign } from '../../src/renderer/campaign/campaign'
-import { useProgress } from '../../src/renderer/campaign/progress'
-import { useAnimation } from '../../src/renderer/play/animation'
-import { useSetUp } from '../../src/renderer/play/set-up'
-import { rememberedOptions } from '../../src/renderer/print/print-options'
-import { useFights } from '../../src/renderer/rulesets/escape/edit/fights'
-import { useGame as useSmugglerGame } from '../../src/renderer/rulesets/smuggler/play/game'
-import {
-  OVERLAYS,
-  useOverlays,
-} from '../../src/renderer/rulesets/spaceship47/edit/overlays/overlays'
-import { useDocument } from '../../src/renderer/shell/document'
-import { usePreferences } from '../../src/renderer/shell/preferences'
 import { frozenFile, KINDS } from '../support/files'
 import { bytesOf } from '../support/level'
 
@@ -30,9 +27,9 @@ vi.mock('@vueuse/core', async (original) => {
 })
 vi.mock('../../src/renderer/host/host', () => ({ host: {} }))
 // These would bring in the whole of Edit.
-vi.mock('../../src/renderer/edit/drawn', () => ({ useDrawn: () => ({}) }))
-vi.mock('../../src/renderer/edit/editor', () => ({ useEditor: () => ({}) }))
-vi.mock('../../src/renderer/edit/selection', () => ({ useSelection: () => ({}) }))
+vi.mock('@renderer/features/edit/drawn', () => ({ useDrawn: () => ({}) }))
+vi.mock('@renderer/features/edit/editor', () => ({ useEditor: () => ({}) }))
+vi.mock('@renderer/features/edit/selection', () => ({ useSelection: () => ({}) }))
 
 beforeEach(() => void setActivePinia(createPinia()))
 afterAll(() => void vi.unstubAllGlobals())

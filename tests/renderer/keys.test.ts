@@ -1,5 +1,5 @@
+import { keysOf } from '@renderer/state/keys'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { keysOf } from '../../src/renderer/shell/keys'
 
 const press = (key: string, code: string, held = {}) =>
   keysOf({ key, code, ctrlKey: false, metaKey: false, shiftKey: false, altKey: false, ...held })

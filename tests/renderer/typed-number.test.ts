@@ -1,5 +1,5 @@
+import { typedNumber } from '@renderer/ui/typed-number'
 import { expect, test } from 'vitest'
-import { typedNumber } from '../../src/renderer/edit/fields/typed-number'
 
 const WIDE = { min: -2_000_000, max: 2_000_000 }
 

@@ -1,8 +1,8 @@
-import { TIE_RULES } from '@shared/dice/roll'
+import { TIE_RULES } from '@shared/base/dice/roll'
+import * as schema from '@shared/games/spaceship47/model/schema'
+import { ATTACK_KINDS, WEAPON_KINDS } from '@shared/games/spaceship47/model/weapon-kinds'
 import { linkKey } from '@shared/map/letters'
 import { LINK_STATES } from '@shared/map/schema'
-import * as schema from '@shared/rulesets/spaceship47/schema'
-import { ATTACK_KINDS, WEAPON_KINDS } from '@shared/rulesets/spaceship47/weapon-kinds'
 import fc from 'fast-check'
 import { anyText, between, eachOf, naming, object, oneOf, someOf } from './arbitrary-parts'
 import {

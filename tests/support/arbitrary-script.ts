@@ -1,6 +1,6 @@
+import { PLAIN_MOVES } from '@shared/games/spaceship47/model/move-kinds'
+import { TARGETS } from '@shared/games/spaceship47/model/script-schema'
 import { LINK_STATES } from '@shared/map/schema'
-import { PLAIN_MOVES } from '@shared/rulesets/spaceship47/move-kinds'
-import { TARGETS } from '@shared/rulesets/spaceship47/script-schema'
 import fc from 'fast-check'
 import { anyText, between, naming, object, oneOf, someOf } from './arbitrary-parts'
 

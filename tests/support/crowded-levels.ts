@@ -1,8 +1,8 @@
 // Large levels that are dense in one thing each, all within the limits of a file.
+import { newLevel as newStation } from '@shared/games/escape/model/presets'
+import { newLevel as newScenario } from '@shared/games/smuggler/model/presets'
+import type { Level } from '@shared/games/spaceship47/model/schema'
 import { letterAt } from '@shared/map/letters'
-import { newLevel as newStation } from '@shared/rulesets/escape/presets'
-import { newLevel as newScenario } from '@shared/rulesets/smuggler/presets'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
 import { generatedLevel } from './generated-level'
 
 const listOf = <Entry>(length: number, entry: (index: number) => Entry) =>

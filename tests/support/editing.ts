@@ -1,7 +1,7 @@
+import { CATALOGUE } from '@shared/games/spaceship47/model/references'
+import type { Level } from '@shared/games/spaceship47/model/schema'
 import { readLevel, writeLevel } from '@shared/level/level-file'
 import type { Item } from '@shared/map/items'
-import { CATALOGUE } from '@shared/rulesets/spaceship47/references'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
 import { bytesOf, levelOf, type Sketch } from './level'
 
 export const sectionItems = (letters: string): Item[] =>

@@ -1,5 +1,5 @@
 // What a schema allows, and how much of that a file uses.
-import { nodeFor } from '@shared/level/forgive'
+import { nodeFor } from '@shared/format/coerce'
 import * as z from 'zod'
 
 /** Every action has these, from one definition. */

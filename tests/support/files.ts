@@ -1,7 +1,7 @@
-import { readCampaign, writeCampaign } from '@shared/level/campaign-file'
-import { readGame, writeGame } from '@shared/level/game-file'
+import { readCampaign, writeCampaign } from '@shared/campaign/campaign-file'
+import { FORMATS } from '@shared/format/validate'
 import { readLevel, writeLevel } from '@shared/level/level-file'
-import { FORMATS } from '@shared/level/validate'
+import { readGame, writeGame } from '@shared/play/game-file'
 import { readdirSync, readFileSync } from 'node:fs'
 
 /** Each kind of file: how its name ends, and how it is read and written. */

@@ -1,7 +1,7 @@
+import { ENEMY_TYPES, newLevel } from '@shared/games/spaceship47/model/presets'
+import type { Level } from '@shared/games/spaceship47/model/schema'
 import { letterAt } from '@shared/map/letters'
 import type { Link, Section } from '@shared/map/schema'
-import { ENEMY_TYPES, newLevel } from '@shared/rulesets/spaceship47/presets'
-import type { Level } from '@shared/rulesets/spaceship47/schema'
 
 /** A grid as dense as Cargo Bay, the same every time, with every section reachable. */
 export function generatedLevel(sections: number): Level {

@@ -1,4 +1,4 @@
-import { levelSchema, type Level } from '@shared/rulesets/spaceship47/schema'
+import { levelSchema, type Level } from '@shared/games/spaceship47/model/schema'
 
 type ByName = Record<string, Record<string, unknown>>
 

@@ -1,5 +1,5 @@
-import type { Job } from '@shared/rulesets/escape/analysis/simulate'
-import { levelSchema, type Level } from '@shared/rulesets/escape/schema'
+import type { Job } from '@shared/games/escape/analysis/simulate'
+import { levelSchema, type Level } from '@shared/games/escape/model/schema'
 
 const CORRIDOR = [...'ABCDEFGHIJKLMN']
 const SIDE_ROOMS = { X: 'C', Y: 'I' }

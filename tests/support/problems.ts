@@ -1,4 +1,4 @@
-import { findProblems } from '@shared/rulesets/spaceship47/checks/problems'
+import { findProblems } from '@shared/games/spaceship47/checks/problems'
 import { levelOf, type Sketch } from './level'
 
 /** A sketched level with an objective that is always within reach, unless others are given. */

@@ -1,5 +1,5 @@
-import { isLevelPath } from '@shared/level/campaign-file'
-import { FileError } from '@shared/level/file-error'
+import { isLevelPath } from '@shared/campaign/campaign-file'
+import { FileError } from '@shared/format/file-error'
 import { realpath, stat } from 'node:fs/promises'
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path'
 import { explained } from './disk'

@@ -1,5 +1,5 @@
-import type { CampaignRequests } from '@shared/host'
-import { readCampaign } from '@shared/level/campaign-file'
+import { readCampaign } from '@shared/campaign/campaign-file'
+import type { CampaignRequests } from '@shared/host/host'
 import { readLevel } from '@shared/level/level-file'
 import { createHash } from 'node:crypto'
 import { copyBeside, locateLevel, pathInCampaign } from './campaign-folder'

@@ -1,4 +1,4 @@
-import type { ChosenFile, OpenedFile } from '@shared/host'
+import type { ChosenFile, OpenedFile } from '@shared/host/host'
 import { randomUUID } from 'node:crypto'
 import { basename } from 'node:path'
 import { readBytes } from './disk'

@@ -1,5 +1,5 @@
-import { queue } from '@shared/queue'
-import type { DraftRequests, KeptDraft } from '@shared/safety'
+import { queue } from '@shared/base/queue'
+import type { DraftRequests, KeptDraft } from '@shared/host/persistence'
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import * as z from 'zod'

@@ -1,5 +1,5 @@
-import { fileNameFor } from '@shared/host'
-import { stemOf, type Summary } from '@shared/library'
+import { fileNameFor } from '@shared/host/host'
+import { stemOf, type Summary } from '@shared/host/library'
 import { readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { writeWholeIf } from './disk'

@@ -1,5 +1,5 @@
-import { numberedPaths } from '@shared/host'
-import { unique } from '@shared/text'
+import { unique } from '@shared/base/text'
+import { numberedPaths } from '@shared/host/host'
 import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { explained, mustBeReplaceable, patiently, writeWhole } from './disk'

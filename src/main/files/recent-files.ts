@@ -1,4 +1,4 @@
-import { unique } from '@shared/text'
+import { unique } from '@shared/base/text'
 import { existsSync } from 'node:fs'
 import * as z from 'zod'
 import { Remembered } from './remembered'

@@ -1,4 +1,4 @@
-import type { Stamp } from '@shared/safety'
+import type { Stamp } from '@shared/host/persistence'
 import { createHash } from 'node:crypto'
 import { stat } from 'node:fs/promises'
 import { explained, mustBeReplaceable, readBytes } from './disk'

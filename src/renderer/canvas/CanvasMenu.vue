@@ -1,5 +1,8 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
+import { isEnabled, type Command } from '@renderer/state/command'
+import { useCommands } from '@renderer/state/commands'
+import { keysText } from '@renderer/state/keys'
 import {
   ContextMenuContent,
   ContextMenuItem,
@@ -9,9 +12,6 @@ import {
   ContextMenuTrigger,
 } from 'reka-ui'
 import { shallowRef } from 'vue'
-import { isEnabled, type Command } from '../shell/command'
-import { useCommands } from '../shell/commands'
-import { keysText } from '../shell/keys'
 import type { Surface } from './surface'
 
 const props = defineProps<{ surface: Surface }>()

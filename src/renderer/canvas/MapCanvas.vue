@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { usePreferences } from '@renderer/state/preferences'
 import { useResizeObserver } from '@vueuse/core'
 import Konva from 'konva'
 import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
-import { usePreferences } from '../shell/preferences'
 import { useCamera } from './camera'
 import { lastPicture, Painter } from './paint'
 import { usePixelRatio } from './pixel-ratio'

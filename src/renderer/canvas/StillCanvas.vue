@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // Shapes as a picture, with `area` fitted to the element.
+import { centreOf, type Rect } from '@shared/base/geometry'
 import type { Palette } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
-import { centreOf, type Rect } from '@shared/map/geometry'
 import { useElementSize } from '@vueuse/core'
 import { useTemplateRef, watchPostEffect } from 'vue'
 import { lastPicture, Painter } from './paint'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import CommandButton from '../shell/CommandButton.vue'
+import CommandButton from '@renderer/ui/CommandButton.vue'
 import { TABLE_ZOOM, useCamera } from './camera'
 
 const camera = useCamera()

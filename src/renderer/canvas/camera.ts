@@ -1,10 +1,10 @@
+import { useDocument } from '@renderer/state/document'
+import { usePreferences } from '@renderer/state/preferences'
+import { centreOf, contains, grown, type Point, type Rect } from '@shared/base/geometry'
 import { extentOf } from '@shared/drawing/map-drawing'
-import { centreOf, contains, grown, type Point, type Rect } from '@shared/map/geometry'
-import { levelFigures } from '@shared/rulesets/drawings'
+import { levelFigures } from '@shared/registry/drawings'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { useDocument } from '../shell/document'
-import { usePreferences } from '../shell/preferences'
 
 /** Pixels to a millimetre at table size. */
 export const TABLE_ZOOM = 96 / 25.4

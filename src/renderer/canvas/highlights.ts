@@ -1,11 +1,11 @@
 // Shapes for a canvas's overlay. Their strokes and words keep their size on screen at any zoom.
+import { usePreferences } from '@renderer/state/preferences'
+import { along, around, grown, type Point } from '@shared/base/geometry'
 import { CARD_RADIUS, SPACE, type Card } from '@shared/drawing/card'
 import { arrowHead, edgePoint } from '@shared/drawing/link'
 import type { Paint } from '@shared/drawing/palette'
 import { centredText, type Outline, type Shape } from '@shared/drawing/shapes'
 import { textWidth } from '@shared/drawing/text-width'
-import { along, around, grown, type Point } from '@shared/map/geometry'
-import { usePreferences } from '../shell/preferences'
 import { useCamera } from './camera'
 
 /** That many pixels of the interface, in millimetres. */

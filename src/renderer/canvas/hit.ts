@@ -1,6 +1,6 @@
+import { contains, distance, type Point } from '@shared/base/geometry'
 import { SPACE, type Card } from '@shared/drawing/card'
 import type { MapDrawing } from '@shared/drawing/map-drawing'
-import { contains, distance, type Point } from '@shared/map/geometry'
 
 /** The topmost, where cards overlap. */
 export const cardAt = ({ cards }: MapDrawing, point: Point): Card | undefined =>

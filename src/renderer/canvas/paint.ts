@@ -1,10 +1,10 @@
-import type { Palette } from '@shared/drawing/palette'
-import { bytesOfDataUrl, dataUrl } from '@shared/data-url'
+import { bytesOfDataUrl, dataUrl } from '@shared/base/data-url'
+import { placement, turnOf, withoutTurn } from '@shared/base/pictures/picture-turn'
 import { FAMILIES } from '@shared/drawing/font-families'
+import type { Palette } from '@shared/drawing/palette'
 import { SHARE_BEFORE, type Picture, type Run, type Shape, type Text } from '@shared/drawing/shapes'
 import { fromLeft, isRightToLeft, runsOf } from '@shared/drawing/text-direction'
 import { isAscii, textWidth } from '@shared/drawing/text-width'
-import { placement, turnOf, withoutTurn } from '@shared/map/picture-turn'
 import { shallowRef } from 'vue'
 
 const FAMILY = `${FAMILIES.map((family) => `"${family}"`).join()}, sans-serif`

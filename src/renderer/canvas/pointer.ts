@@ -1,9 +1,9 @@
-import { distance, minus, type Point } from '@shared/map/geometry'
+import { hasMod, isMac } from '@renderer/state/keys'
+import { useNotices } from '@renderer/state/notices'
+import { dragging, settle } from '@renderer/state/pending'
+import { distance, minus, type Point } from '@shared/base/geometry'
 import { useEventListener } from '@vueuse/core'
 import { computed, ref, type Ref } from 'vue'
-import { hasMod, isMac } from '../shell/keys'
-import { useNotices } from '../shell/notices'
-import { dragging, settle } from '../shell/unfinished'
 import { useCamera } from './camera'
 import type { Gesture, Pointer, Surface } from './surface'
 

@@ -1,6 +1,6 @@
+import { overlap, type Rect } from '@shared/base/geometry'
 import type { Palette } from '@shared/drawing/palette'
 import type { Figure } from '@shared/drawing/shapes'
-import { overlap, type Rect } from '@shared/map/geometry'
 import { Painter } from './paint'
 
 /** Millimetres between the points that things snap to. */

@@ -1,5 +1,5 @@
+import type { Point } from '@shared/base/geometry'
 import type { Figure, Shape } from '@shared/drawing/shapes'
-import type { Point } from '@shared/map/geometry'
 
 export interface Pointer {
   /** On the map, in millimetres. */

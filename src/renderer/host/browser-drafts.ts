@@ -1,4 +1,4 @@
-import type { DraftRequests, KeptDraft } from '@shared/safety'
+import type { DraftRequests, KeptDraft } from '@shared/host/persistence'
 import { createStore, delMany, get, getMany, keys, setMany, type UseStore } from 'idb-keyval'
 
 const [DRAFT, PICTURE] = ['draft/', 'picture/']

@@ -1,3 +1,7 @@
+import { LIMITS } from '@shared/base/limits'
+import { isLevelPath, nameInPath } from '@shared/campaign/campaign-file'
+import { FileError } from '@shared/format/file-error'
+import { TOO_LARGE } from '@shared/format/json'
 import {
   FILE_KINDS,
   fileNameFor,
@@ -5,11 +9,7 @@ import {
   type FileKind,
   type OpenedFile,
   type Question,
-} from '@shared/host'
-import { isLevelPath, nameInPath } from '@shared/level/campaign-file'
-import { FileError } from '@shared/level/file-error'
-import { TOO_LARGE } from '@shared/level/json'
-import { LIMITS } from '@shared/level/limits'
+} from '@shared/host/host'
 import { useDebounceFn } from '@vueuse/core'
 import { shallowRef } from 'vue'
 import { browserDrafts } from './browser-drafts'

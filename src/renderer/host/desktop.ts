@@ -1,5 +1,5 @@
-import type { Bridge, Requests } from '@shared/host'
-import { FileError } from '@shared/level/file-error'
+import { FileError } from '@shared/format/file-error'
+import type { Bridge, Requests } from '@shared/host/host'
 import type { Host } from './host'
 
 export function desktopHost(bridge: Bridge): Host {

@@ -1,5 +1,5 @@
-import type { Bridge, OpenedFile, Requests } from '@shared/host'
-import type { LibraryRequests } from '@shared/library'
+import type { Bridge, OpenedFile, Requests } from '@shared/host/host'
+import type { LibraryRequests } from '@shared/host/library'
 import { browserHost } from './browser'
 import { desktopHost } from './desktop'
 

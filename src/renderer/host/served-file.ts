@@ -1,5 +1,5 @@
-import type { OpenedFile } from '@shared/host'
-import { SERVED_FILE } from '@shared/served-file'
+import type { OpenedFile } from '@shared/host/host'
+import { SERVED_FILE } from '@shared/host/served-file'
 
 /** The file that `s47 open` sent within the page, if any. */
 export function servedFile(): OpenedFile | undefined {

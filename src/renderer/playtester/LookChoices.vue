@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import ChoiceInput from '../edit/fields/ChoiceInput.vue'
-import { SCALES, usePreferences, type Theme } from '../shell/preferences'
+import { SCALES, usePreferences, type Theme } from '@renderer/state/preferences'
+import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 
 const COLOURS: Record<Theme, string> = {
   system: 'Automatic',

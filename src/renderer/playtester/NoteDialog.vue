@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // The note is kept as it is typed, so no way of closing this loses it.
+import { usePlay } from '@renderer/features/play/play'
+import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { ref, watch } from 'vue'
-import { usePlay } from '../play/play'
-import ModalDialog from '../shell/ModalDialog.vue'
 
 const emit = defineEmits<{ close: [] }>()
 const play = usePlay()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import MapFrame from '@renderer/canvas/MapFrame.vue'
+import { playMode } from '@renderer/features/play/play-mode'
+import CommandButton from '@renderer/ui/CommandButton.vue'
 import MapCanvas from '../canvas/MapCanvas.vue'
-import { playMode } from '../play/play-mode'
-import CommandButton from '../shell/CommandButton.vue'
-import MapFrame from '../shell/MapFrame.vue'
 import { usePlaytest } from './playtest'
 
 const playtest = usePlaytest()

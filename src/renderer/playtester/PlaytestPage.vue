@@ -1,12 +1,12 @@
 <script setup lang="ts">
+import { usePlay } from '@renderer/features/play/play'
+import { useCommands } from '@renderer/state/commands'
+import { useWindow } from '@renderer/state/window'
+import QuestionDialog from '@renderer/ui/QuestionDialog.vue'
 import { useEventListener } from '@vueuse/core'
 import { host } from '../host/host'
-import { usePlay } from '../play/play'
-import { useCommands } from '../shell/commands'
-import QuestionDialog from '../shell/QuestionDialog.vue'
-import { useWindow } from '../shell/window'
-import { usePlaytest } from './playtest'
 import PlayScreen from './PlayScreen.vue'
+import { usePlaytest } from './playtest'
 import WelcomeScreen from './WelcomeScreen.vue'
 
 const [commands, play, playtest, view] = [useCommands(), usePlay(), usePlaytest(), useWindow()]

@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { PLAY_PARTS } from '@renderer/features/play/parts'
+import { useDocument } from '@renderer/state/document'
+import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
-import { PLAY_PARTS } from '../play/parts'
-import { useDocument } from '../shell/document'
-import ModalDialog from '../shell/ModalDialog.vue'
 import TopicText from './TopicText.vue'
 
 const emit = defineEmits<{ close: [] }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // A topic of the printed sheet, without what is only there to be ticked.
-import type { Topic } from '@shared/sheet/content'
+import type { Topic } from '@shared/print/content'
 
 defineProps<{ topic: Topic }>()
 </script>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Play, Trophy } from '@lucide/vue'
+import { usePlay } from '@renderer/features/play/play'
+import { useWindow } from '@renderer/state/window'
+import CommandButton from '@renderer/ui/CommandButton.vue'
+import NoticeArea from '@renderer/ui/NoticeArea.vue'
 import { computed } from 'vue'
-import { usePlay } from '../play/play'
-import CommandButton from '../shell/CommandButton.vue'
-import NoticeArea from '../shell/NoticeArea.vue'
-import { useWindow } from '../shell/window'
 import LookChoices from './LookChoices.vue'
 import { usePlaytest } from './playtest'
 

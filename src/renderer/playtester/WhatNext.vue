@@ -1,10 +1,10 @@
 <script setup lang="ts">
 // Before a game, the place in the campaign. After it, the ways on.
 import { ArrowRight } from '@lucide/vue'
-import { capitalised } from '@shared/text'
+import { usePlay } from '@renderer/features/play/play'
+import CommandButton from '@renderer/ui/CommandButton.vue'
+import { capitalised } from '@shared/base/text'
 import { computed } from 'vue'
-import { usePlay } from '../play/play'
-import CommandButton from '../shell/CommandButton.vue'
 import { usePlaytest } from './playtest'
 
 const [play, playtest] = [usePlay(), usePlaytest()]

@@ -1,6 +1,6 @@
 // What a won game hands on to a campaign's next level, such as a character.
 import * as z from 'zod'
-import type { AnyGame, PlayRules } from '../playtest/play-rules'
+import type { AnyGame, PlayRules } from '../play/play-rules'
 
 type Carrier = Pick<PlayRules, 'carry'>
 

@@ -1,5 +1,5 @@
-import { FileError } from '../level/file-error'
-import { listed } from '../text'
+import { listed } from '../base/text'
+import { FileError } from '../format/file-error'
 
 export interface Written {
   isComplete: boolean

@@ -1,7 +1,7 @@
 // A section is drawn as a card: its letter and name, its spaces, then its lists and marks.
-import { around, type Point, type Rect } from '../map/geometry'
+import { around, type Point, type Rect } from '../base/geometry'
+import { unique } from '../base/text'
 import type { Section } from '../map/schema'
-import { unique } from '../text'
 import { drawIcon, type Icon } from './icons'
 import type { Paint } from './palette'
 import { baselineFor, type Figure, type Shape } from './shapes'

@@ -1,7 +1,7 @@
 // Cards that cover each other, and links that pass behind a card.
-import { boundsOf, grown, overlap, passage, segmentsOf } from '../map/geometry'
+import { boundsOf, grown, overlap, passage, segmentsOf } from '../base/geometry'
+import { Grid } from '../base/grid'
 import type { Card } from './card'
-import { Grid } from './grid'
 import type { DrawnLink } from './link'
 
 export class Clashes {

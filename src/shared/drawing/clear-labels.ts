@@ -10,9 +10,9 @@ import {
   segmentsOf,
   type Point,
   type Rect,
-} from '../map/geometry'
+} from '../base/geometry'
+import { Grid } from '../base/grid'
 import type { Label, LevelMap, Link } from '../map/schema'
-import { Grid } from './grid'
 import { captionsBeside, drawPlate, signsOf, type DrawnLink } from './link'
 import { extentOf, type MapDrawing } from './map-drawing'
 import { drawLabel } from './scenery'

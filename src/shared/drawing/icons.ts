@@ -1,4 +1,4 @@
-import type { Point } from '../map/geometry'
+import type { Point } from '../base/geometry'
 import type { Paint } from './palette'
 import type { Shape } from './shapes'
 

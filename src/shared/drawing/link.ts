@@ -10,14 +10,14 @@ import {
   pointOf,
   type Point,
   type Rect,
-} from '../map/geometry'
+} from '../base/geometry'
 import type { Link } from '../map/schema'
 import { LINE_HEIGHT, SMALL_TEXT, type Card } from './card'
 import { drawIcon } from './icons'
 import {
   baselineFor,
-  SHARE_BEFORE,
   centredText,
+  SHARE_BEFORE,
   type Figure,
   type Outline,
   type Shape,

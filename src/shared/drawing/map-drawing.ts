@@ -1,4 +1,4 @@
-import { boundsOf, type Rect } from '../map/geometry'
+import { boundsOf, type Rect } from '../base/geometry'
 import type { Label, LevelMap, Link, Section, Wall } from '../map/schema'
 import { drawCard, type Card, type Mark } from './card'
 import { drawLink, type DrawnLink } from './link'

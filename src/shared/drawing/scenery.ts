@@ -1,6 +1,6 @@
 // The parts of a map that play no part in the rules: walls, labels and the background picture.
-import { around, boundsOf, grown, pointOf } from '../map/geometry'
-import { pictureSize } from '../map/picture'
+import { around, boundsOf, grown, pointOf } from '../base/geometry'
+import { pictureSize } from '../base/pictures/picture'
 import type { Background, Label, Wall } from '../map/schema'
 import { centredText, type Figure } from './shapes'
 import { widestLine, wrap } from './wrap'

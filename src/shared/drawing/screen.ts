@@ -1,5 +1,5 @@
 // What a drawing needs to know to lay out its captions for a screen.
-import type { Rect } from '../map/geometry'
+import type { Rect } from '../base/geometry'
 import type { Paint } from './palette'
 
 export interface Note {

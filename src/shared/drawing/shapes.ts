@@ -1,5 +1,5 @@
 // A map is described once, as these shapes. The canvas and the PDF writer only paint them.
-import type { Point, Rect } from '../map/geometry'
+import type { Point, Rect } from '../base/geometry'
 import type { Paint } from './palette'
 
 export interface Style {

@@ -1,4 +1,4 @@
-import { around, type Point } from '../map/geometry'
+import { around, type Point } from '../base/geometry'
 import { SMALL_TEXT, SPACE } from './card'
 import type { Paint } from './palette'
 import { centredText, type Figure, type Shape } from './shapes'

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { fields, whole } from './fields'
-import { format } from './validate'
+import { fields, whole } from '../format/fields'
+import { format } from '../format/validate'
 
 /** The fields that a level of every ruleset begins with, in the order that they are written. */
 export const headingOf = <Id extends string>(ruleset: Id) => ({

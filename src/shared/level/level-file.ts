@@ -1,11 +1,11 @@
 import * as z from 'zod'
-import type { AnyLevel } from '../rulesets/ruleset'
-import { rulesetOf } from '../rulesets/rulesets'
-import { mustBe } from './file-kind'
-import { readJson, type Json } from './json'
+import { mustBe } from '../format/file-kind'
+import { readJson, type Json } from '../format/json'
+import { fileText } from '../format/stable-json'
+import { FORMAT, validate } from '../format/validate'
+import { rulesetOf } from '../registry/rulesets'
+import type { AnyLevel } from './ruleset'
 import { rulesetIn } from './ruleset-in'
-import { fileText } from './stable-json'
-import { FORMAT, validate } from './validate'
 
 export const LEVEL_EXTENSION = '.s47.json'
 

@@ -1,12 +1,20 @@
 // Names that are missing or used twice, under any ruleset.
 import { closest, distance } from 'fastest-levenshtein'
+import { capitalised, clipped, freeName, quoted } from '../base/text'
+import { valueAt, type Path } from '../format/path'
+import {
+  blocker,
+  removing,
+  repeats,
+  setting,
+  warning,
+  type Fix,
+  type Problem,
+} from '../format/problem'
+import type { Catalogue, Holder, Mention, Reference } from '../format/references'
+import { plain } from '../format/spelling'
 import { freeLetters } from '../map/letters'
 import type { LevelMap } from '../map/schema'
-import { capitalised, clipped, freeName, quoted } from '../text'
-import { valueAt, type Path } from './path'
-import { blocker, removing, repeats, setting, warning, type Fix, type Problem } from './problem'
-import type { Catalogue, Holder, Mention, Reference } from './references'
-import { plain } from './spelling'
 
 export function brokenReferences<Level, Kind extends string>(
   catalogue: Catalogue<Level, Kind>,

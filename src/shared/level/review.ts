@@ -1,8 +1,8 @@
 // A level's problems, less the warnings that its designer has marked as intended.
+import { append, setField, unlessEmpty } from '../format/edits'
+import { isObject } from '../format/fields'
+import type { Problem, Subject } from '../format/problem'
 import { linkKey } from '../map/letters'
-import { append, setField, unlessEmpty } from './edits'
-import { isObject } from './fields'
-import type { Problem, Subject } from './problem'
 
 type Mark = Subject & { code: string }
 export type Marked = { intended?: Mark[] }

@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import { RULESET_IDS, type Ruleset } from '../rulesets/ruleset'
-import { RULESETS } from '../rulesets/rulesets'
-import { fields } from './fields'
-import type { FileKind } from './file-kind'
-import type { Json } from './json'
-import { format, validate } from './validate'
+import { fields } from '../format/fields'
+import type { FileKind } from '../format/file-kind'
+import type { Json } from '../format/json'
+import { format, validate } from '../format/validate'
+import { RULESETS } from '../registry/rulesets'
+import { RULESET_IDS, type Ruleset } from './ruleset'
 
 const heading = fields({ format, ruleset: z.enum(RULESET_IDS) })
 

@@ -1,10 +1,10 @@
+import { LIMITS } from '../base/limits'
+import { formatCount } from '../base/text'
+import { EditError } from '../format/edits'
+import { weigh } from '../format/weight'
 import { wallSegments } from '../map/schema'
-import type { AnyLevel } from '../rulesets/ruleset'
-import { rulesetOf } from '../rulesets/rulesets'
-import { formatCount } from '../text'
-import { EditError } from './edits'
-import { LIMITS } from './limits'
-import { weigh } from './weight'
+import { rulesetOf } from '../registry/rulesets'
+import type { AnyLevel } from './ruleset'
 
 export type Measure = [amount: number, limit: number, what: string]
 

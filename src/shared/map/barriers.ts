@@ -1,6 +1,6 @@
 // What blocks a line of sight: walls and closed doors.
 import Flatbush from 'flatbush'
-import { along, distance, halfWay, pointOf, segmentsOf, type Point } from './geometry'
+import { along, distance, halfWay, pointOf, segmentsOf, type Point } from '../base/geometry'
 import type { LevelMap } from './schema'
 
 type Segment = [Point, Point]

@@ -1,4 +1,4 @@
-import { unique } from '../text'
+import { unique } from '../base/text'
 import type { LevelMap, LinkState } from './schema'
 import { letterOrderOf } from './section-order'
 

@@ -1,12 +1,12 @@
 // Edits to the map, which is the same under every ruleset.
-import { append, EditError, setField, toggled, unlessEmpty } from '../level/edits'
-import { LIMITS } from '../level/limits'
-import { formatCount } from '../text'
-import type { Point } from './geometry'
+import type { Point } from '../base/geometry'
+import { LIMITS } from '../base/limits'
+import { formatCount } from '../base/text'
+import { append, EditError, setField, toggled, unlessEmpty } from '../format/edits'
+import { CARDS } from '../level/section-kit'
 import { idsOf, linkIndex, sectionIndex, type Item } from './items'
 import { compareLetters, freeLetters, linkKey } from './letters'
 import type { Corner, LevelMap } from './schema'
-import { CARDS } from './section-kit'
 
 export interface Mapped {
   map: LevelMap

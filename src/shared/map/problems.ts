@@ -1,5 +1,5 @@
-import { blocker, error, removing, repeats, setting, type Problem } from '../level/problem'
-import type { Reference } from '../level/references'
+import { blocker, error, removing, repeats, setting, type Problem } from '../format/problem'
+import type { Reference } from '../format/references'
 import { freeLetters, linkKey } from './letters'
 import type { LevelMap } from './schema'
 import { usersOf } from './twins'

@@ -1,6 +1,6 @@
-import type { Path } from '../level/path'
-import { listReferences, single, type Holder, type Reference } from '../level/references'
-import { speller } from '../level/spelling'
+import type { Path } from '../format/path'
+import { listReferences, single, type Holder, type Reference } from '../format/references'
+import { speller } from '../format/spelling'
 import { LETTER_PATTERN, linkKey } from './letters'
 import type { LevelMap } from './schema'
 

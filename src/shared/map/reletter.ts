@@ -1,8 +1,8 @@
-import { followed, type Mention } from '../level/references'
+import { followed, type Mention } from '../format/references'
+import type { SectionKit } from '../level/section-kit'
 import type { Mapped } from './edits'
 import { compareLetters, freeLetters } from './letters'
 import type { Section } from './schema'
-import type { SectionKit } from './section-kit'
 
 /** The sections' numbers, row by row. */
 function readingOrder(sections: readonly Section[], tolerance: number): number[] {

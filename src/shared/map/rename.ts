@@ -1,7 +1,7 @@
-import { EditError, setField } from '../level/edits'
-import { valueAt, type Path } from '../level/path'
-import { followed, type Mention } from '../level/references'
-import { quoted } from '../text'
+import { quoted } from '../base/text'
+import { EditError, setField } from '../format/edits'
+import { valueAt, type Path } from '../format/path'
+import { followed, type Mention } from '../format/references'
 import { LETTER_PATTERN } from './letters'
 
 /**

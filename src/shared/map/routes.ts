@@ -1,4 +1,4 @@
-import { unique } from '../text'
+import { unique } from '../base/text'
 import type { Board, LinkEnd } from './board'
 import type { LinkState } from './schema'
 

@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { decimal, fields, listOfAtMost, must, tidied, whole } from '../level/fields'
-import { LIMITS, RANGES } from '../level/limits'
-import { formatCount } from '../text'
+import { LIMITS, RANGES } from '../base/limits'
+import { pictureFault } from '../base/pictures/picture'
+import { formatCount } from '../base/text'
+import { decimal, fields, listOfAtMost, must, tidied, whole } from '../format/fields'
 import { LETTER_PATTERN } from './letters'
-import { pictureFault } from './picture'
 
 export const LINK_STATES = ['open', 'blocked', 'closed'] as const
 

@@ -1,8 +1,8 @@
 // Target lists worked out from walls and doors.
+import { distance } from '../base/geometry'
 import { sightTest } from './barriers'
 import { compileBoard, linkBetween } from './board'
 import type { Mapped } from './edits'
-import { distance } from './geometry'
 import { compareLetters } from './letters'
 import type { LevelMap, Section } from './schema'
 

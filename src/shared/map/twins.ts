@@ -1,6 +1,6 @@
 // Two sections with one letter, as when two designers each add one and their files are merged.
-import type { Reference } from '../level/references'
-import { clipped, listedBriefly, unique } from '../text'
+import { clipped, listedBriefly, unique } from '../base/text'
+import type { Reference } from '../format/references'
 import type { LevelMap, Section } from './schema'
 
 /** The sections that share a letter, in groups. */

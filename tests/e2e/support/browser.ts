@@ -1,5 +1,5 @@
+import { MENUS } from '@renderer/state/menus'
 import { chromium as launcher } from 'playwright-core'
-import { MENUS } from '../../../src/renderer/shell/menus'
 import { CHROMIUM_FLAGS, type Shell } from './shell'
 
 export async function openInChromium({ chromium, url }): Promise<Shell> {

@@ -1,4 +1,4 @@
-import type { Level } from '../../../src/shared/rulesets/spaceship47/schema'
+import type { Level } from '../../../src/shared/games/spaceship47/model/schema'
 import type { Shell } from './shell'
 
 /** A point on the map, in millimetres, or a section's letter. */

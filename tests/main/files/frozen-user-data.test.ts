@@ -1,4 +1,5 @@
 // What the first release left in the app's own folder. A later one must still find all of it.
+import { putTogether } from '@renderer/persistence/draft-content'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
@@ -12,7 +13,6 @@ import { Remembered } from '../../../src/main/files/remembered'
 import { stampOf } from '../../../src/main/files/stamps'
 import { HOME } from '../../../src/main/pages'
 import { placeSchema } from '../../../src/main/window-place'
-import { putTogether } from '../../../src/renderer/safety/draft-content'
 import { unusedFields } from '../../support/fields'
 import { frozenFile, KINDS } from '../../support/files'
 import { temporaryFolder } from '../../support/folder'

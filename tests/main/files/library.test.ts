@@ -1,5 +1,5 @@
-import { writeCampaign } from '@shared/level/campaign-file'
-import { matches } from '@shared/library'
+import { writeCampaign } from '@shared/campaign/campaign-file'
+import { matches } from '@shared/host/library'
 import * as fs from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'

@@ -1,6 +1,6 @@
-import * as disk from 'node:fs/promises'
-import { numberedPaths } from '@shared/host'
+import { numberedPaths } from '@shared/host/host'
 import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import * as disk from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterEach, expect, it, vi } from 'vitest'
 import { writeNumbered } from '../../../src/main/files/numbered'

@@ -1,6 +1,6 @@
+import { optionsOf, switchesFor } from '@renderer/games/smuggler/play/options'
 import { expect, it } from 'vitest'
-import { optionsOf, switchesFor } from '../../../src/renderer/rulesets/smuggler/play/options'
-import { hand, voyage } from '../../shared/rulesets/smuggler/voyage'
+import { hand, voyage } from '../../shared/games/smuggler/voyage'
 
 const crew = ['Ann', 'Bo', 'Cy'].map((name) => hand(name, {}, { wage: 100 }))
 

@@ -1,12 +1,12 @@
+import { asked, folded } from '@renderer/games/smuggler/play/luck'
+import { groupsOf, optionsOf } from '@renderer/games/smuggler/play/options'
+import { leftToDo } from '@renderer/games/smuggler/play/pieces'
+import { screenReferences } from '@renderer/games/smuggler/play/references'
 import { describe, expect, it } from 'vitest'
-import { asked, folded } from '../../../src/renderer/rulesets/smuggler/play/luck'
-import { groupsOf, optionsOf } from '../../../src/renderer/rulesets/smuggler/play/options'
-import { leftToDo } from '../../../src/renderer/rulesets/smuggler/play/pieces'
-import { screenReferences } from '../../../src/renderer/rulesets/smuggler/play/references'
-import { phaseOf } from '../../../src/shared/rulesets/smuggler/engine/game'
-import { compile, startTimeline } from '../../../src/shared/rulesets/smuggler/engine/play'
-import { tagsOf } from '../../../src/shared/rulesets/smuggler/plates'
-import { newLevel } from '../../../src/shared/rulesets/smuggler/presets'
+import { tagsOf } from '../../../src/shared/games/smuggler/drawing/plates'
+import { phaseOf } from '../../../src/shared/games/smuggler/engine/game'
+import { compile, startTimeline } from '../../../src/shared/games/smuggler/engine/play'
+import { newLevel } from '../../../src/shared/games/smuggler/model/presets'
 
 /** The captain, who has Luck, and Tamsin Oake are about to make repairs in a quiet port. */
 function atWork() {

@@ -1,5 +1,5 @@
 import { writeEach } from '@shared/campaign/write-each'
-import { FileError } from '@shared/level/file-error'
+import { FileError } from '@shared/format/file-error'
 import { expect, test } from 'vitest'
 
 const good = (path: string) => ({ path, write: async () => {} })

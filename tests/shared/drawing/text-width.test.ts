@@ -1,6 +1,6 @@
 import FONT_WIDTHS from '@shared/drawing/font-widths.json'
 import { textWidth } from '@shared/drawing/text-width'
-import { Typesetter } from '@shared/sheet/writers/typesetter'
+import { Typesetter } from '@shared/print/writers/typesetter'
 import { expect, it } from 'vitest'
 import { fontWidths } from '../../../scripts/font-widths'
 

@@ -1,8 +1,8 @@
 // What the first release left on its stored clipboard, with the whole of a frozen level copied.
-import { pasteItems as inEscape } from '@shared/rulesets/escape/edits/clipboard'
-import { RULESETS } from '@shared/rulesets/rulesets'
-import { pasteItems as inSmuggler } from '@shared/rulesets/smuggler/edits/clipboard'
-import { pasteItems as inSpaceship47 } from '@shared/rulesets/spaceship47/edits/clipboard'
+import { pasteItems as inEscape } from '@shared/games/escape/edits/clipboard'
+import { pasteItems as inSmuggler } from '@shared/games/smuggler/edits/clipboard'
+import { pasteItems as inSpaceship47 } from '@shared/games/spaceship47/edits/clipboard'
+import { RULESETS } from '@shared/registry/rulesets'
 import { expect, test } from 'vitest'
 import { frozenFile } from '../../support/files'
 

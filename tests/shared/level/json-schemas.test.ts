@@ -1,5 +1,5 @@
 import { Validator } from '@cfworker/json-schema'
-import { setAt } from '@shared/level/path'
+import { setAt } from '@shared/format/path'
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { jsonSchemas, schemaName } from '../../../scripts/json-schemas'

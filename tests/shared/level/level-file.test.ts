@@ -1,5 +1,5 @@
+import { setAt } from '@shared/format/path'
 import { readLevel, writeLevel } from '@shared/level/level-file'
-import { setAt } from '@shared/level/path'
 import { describe, expect, test } from 'vitest'
 import { bytesOf, levelOf } from '../../support/level'
 import { pngHeader } from '../../support/pictures'

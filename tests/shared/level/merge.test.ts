@@ -1,4 +1,4 @@
-import { readJson } from '@shared/level/json'
+import { readJson } from '@shared/format/json'
 import { expect, test } from 'vitest'
 
 const read = (text: string) => readJson(new TextEncoder().encode(text), 'bay.s47.json').value

@@ -1,5 +1,5 @@
 import { readLevel, writeLevel } from '@shared/level/level-file'
-import { RULESETS } from '@shared/rulesets/rulesets'
+import { RULESETS } from '@shared/registry/rulesets'
 import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'

@@ -1,5 +1,5 @@
 // Whatever is written must open again.
-import { LIMITS } from '@shared/level/limits'
+import { LIMITS } from '@shared/base/limits'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { KINDS } from '../../support/files'

@@ -1,7 +1,7 @@
-import { doubtsAfter, findProblems } from '@shared/rulesets/reviews'
-import { applyFix } from '@shared/rulesets/spaceship47/checks/fixes'
-import { reletterInReadingOrder } from '@shared/rulesets/spaceship47/edits/reletter'
-import { rename } from '@shared/rulesets/spaceship47/edits/rename'
+import { applyFix } from '@shared/games/spaceship47/checks/fixes'
+import { reletterInReadingOrder } from '@shared/games/spaceship47/edits/reletter'
+import { rename } from '@shared/games/spaceship47/edits/rename'
+import { doubtsAfter, findProblems } from '@shared/registry/reviews'
 import { expect, test } from 'vitest'
 import { levelOf } from '../../support/level'
 

@@ -1,0 +1,133 @@
+import { counted, listed } from '@shared/base/text'
+import { paletteFor } from '@shared/drawing/palette'
+import { FileError } from '@shared/format/file-error'
+import { numberedPaths } from '@shared/host/host'
+import { mustBePlayable, playtesterPage } from '@shared/play/page'
+import { Refusal } from '@shared/play/rules'
+import { checkFont, exportPages, FORMATS } from '@shared/print/export'
+import { layOutCampaign, layOutMap, layOutSheet } from '@shared/print/lay-out'
+import { DEFAULT_OPTIONS, LAYOUTS, ORIENTATIONS, type PrintOptions } from '@shared/print/options'
+import { PAPERS, type Printout } from '@shared/print/paper'
+import { DEFAULT_DPI, pixelFault } from '@shared/print/pixels'
+import { SheetError } from '@shared/print/sheet-error'
+import { blockersOf } from '@shared/registry/play-rules'
+import { Command, InvalidArgumentError, Option } from 'commander'
+import { readBytes } from '../../main/files/disk'
+import { writeNumbered } from '../../main/files/numbered'
+import { mustSpare, warnOfNamesakes, wholeNumber } from '../input'
+import { EXIT, Failure, print, tell } from '../output'
+import { loadSource, type Source } from '../source'
+
+const ENDINGS = [...FORMATS, 'html'] as const
+
+interface Options extends Partial<PrintOptions> {
+  out: { path: string; format: (typeof ENDINGS)[number] }
+  dpi: number
+  mapOnly?: boolean
+  font?: string
+}
+
+function destination(path: string): Options['out'] {
+  const format = ENDINGS.find((it) => path.toLowerCase().endsWith(`.${it}`))
+  if (format) return { path, format }
+  const endings = ENDINGS.map((it) => `.${it}`)
+  throw new InvalidArgumentError(`The name must end in ${listed(endings, 'or')}.`)
+}
+
+const choice = (name: keyof PrintOptions, meaning: string, choices: readonly string[]) =>
+  new Option(`--${name} <${name}>`, meaning).choices(choices).default(DEFAULT_OPTIONS[name])
+
+export const exportCommand = new Command('export')
+  .description('write a level or a campaign as a PDF, SVG or PNG, or as HTML for a playtester')
+  .argument('<file>', 'a level or campaign file')
+  .requiredOption('--out <file>', 'the file to write, whose ending chooses the format', destination)
+  .addOption(choice('layout', 'how the pages are arranged', LAYOUTS))
+  .addOption(choice('paper', 'the size of a page', Object.keys(PAPERS)))
+  .addOption(choice('orientation', 'which way up the paper is', ORIENTATIONS))
+  .option('--low-ink', 'print in black and white')
+  .option('--large-print', 'use larger text')
+  .option('--no-background', 'leave out the background picture')
+  .option('--secrets-apart', 'put secret events on a page of their own')
+  .option('--revision', 'add a mark that changes when the level does')
+  .option('--tokens', 'add tokens to cut out')
+  .option('--hero-cards', 'add Hero cards to cut out')
+  .option('--rules', 'add a rules reference')
+  .option('--map-only', 'write the map alone, at true size')
+  .option('--dpi <n>', "a PNG's resolution", wholeNumber({ min: 1, max: 100_000 }), DEFAULT_DPI)
+  .option('--font <file>', 'a .ttf or .otf file, for characters that the built-in fonts lack')
+  .action(async (file: string, options: Options, command: Command) => {
+    if (options.out.format === 'html') mustHaveNoPrintOptions(command)
+    try {
+      await exportFile(file, options)
+    } catch (error) {
+      throw error instanceof SheetError || error instanceof Refusal
+        ? new Failure(`${file}: ${error.message}`, EXIT.errors)
+        : error
+    }
+  })
+
+async function exportFile(
+  file: string,
+  { out: { path, format }, dpi, mapOnly, font: fontFile, ...chosen }: Options,
+): Promise<void> {
+  const options = { ...DEFAULT_OPTIONS, ...chosen }
+  const source = await loadSource(file)
+  if (format === 'html') return exportForPlaytester(source, path)
+  if (source.levels.length === 0) throw new SheetError('The campaign has no levels to print.')
+  const font = fontFile === undefined ? undefined : await loadFont(fontFile)
+  const { pages, warnings } = mapOnly ? mapsOf(source, options) : pagesOf(source, options)
+
+  const fault = format === 'png' && pixelFault(pages, dpi)
+  if (fault) throw new Failure(fault, EXIT.unusable)
+  const outputs = numberedPaths(path, format === 'pdf' ? 1 : pages.length)
+  await mustSpare(source.files.concat(fontFile ?? []), outputs)
+  await warnOfNamesakes(outputs)
+
+  const palette = paletteFor(options)
+  const exported = await exportPages(pages, { format, title: source.title, palette, dpi, font })
+  const written = await writeNumbered(path, exported.files)
+  for (const warning of [...warnings, ...exported.warnings]) tell(`Warning: ${warning}`)
+  const names = written.length > 3 ? [written[0], `${written[1]} … ${written.at(-1)}`] : written
+  print(`Wrote ${counted(pages.length, 'page')} to ${listed(names)}.\n`)
+}
+
+function mustHaveNoPrintOptions(command: Command): void {
+  const given = command.options.find(
+    (it) => it.long !== '--out' && command.getOptionValueSource(it.attributeName()) === 'cli',
+  )
+  if (given) throw new Failure(`${given.long} is for printing, not for HTML.`, EXIT.unusable)
+}
+
+async function exportForPlaytester(source: Source, path: string): Promise<void> {
+  const { isCampaign, title, briefing, levels, files } = source
+  const playtest = { campaign: isCampaign ? { title, briefing } : undefined, levels }
+  mustBePlayable(playtest, blockersOf)
+  await mustSpare(files, [path])
+  await warnOfNamesakes([path])
+  const { default: template } = await import('virtual:playtester-page')
+  await writeNumbered(path, [Buffer.from(playtesterPage(template, playtest))])
+  print(`Wrote ${counted(levels.length, 'level')} to ${path}, to play in a web browser.\n`)
+}
+
+async function loadFont(file: string): Promise<Uint8Array> {
+  const bytes = await readBytes(file)
+  try {
+    await checkFont(bytes)
+  } catch (error) {
+    throw error instanceof SheetError ? new FileError(file, error.message) : error
+  }
+  return bytes
+}
+
+const pagesOf = (source: Source, options: PrintOptions): Printout =>
+  source.isCampaign ? layOutCampaign(source, options) : layOutSheet(source.levels[0], options)
+
+function mapsOf({ isCampaign, levels }: Source, options: PrintOptions): Printout {
+  const maps = levels.map((level) => layOutMap(level, options))
+  return {
+    pages: maps.flatMap(({ pages }) => pages),
+    warnings: maps.flatMap(({ warnings }, index) =>
+      warnings.map((warning) => (isCampaign ? `${levels[index].title}: ${warning}` : warning)),
+    ),
+  }
+}

@@ -1,0 +1,23 @@
+import { readLevelOrCampaign } from '@shared/campaign/campaign-file'
+import { kindOf } from '@shared/format/file-kind'
+import { readJson } from '@shared/format/json'
+import { readGame } from '@shared/play/game-file'
+import { Command } from 'commander'
+import { readBytes } from '../../main/files/disk'
+import { launch } from '../launch'
+
+export const open = new Command('open')
+  .description('start the editor')
+  .argument('[file]', 'a level, campaign or saved game to open')
+  .option('--web', 'use your browser instead of a window of its own')
+  .action(async (file: string | undefined, options: { web?: boolean }) => {
+    if (file !== undefined) await mustOpen(file)
+    process.exitCode = await launch({ file, inBrowser: options.web })
+  })
+
+/** @throws FileError here, where a script can see it, for what the app would refuse. */
+async function mustOpen(file: string): Promise<void> {
+  const bytes = await readBytes(file)
+  const read = kindOf(readJson(bytes, file)) === 'saved game' ? readGame : readLevelOrCampaign
+  read(bytes, file)
+}

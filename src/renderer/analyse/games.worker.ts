@@ -1,7 +1,0 @@
-import { playBatch, recordGame } from '@shared/playtest/simulate'
-import { expose } from 'comlink'
-
-const services = { playBatch, recordGame }
-export type Services = typeof services
-
-expose(services)

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+// Stands beside the rest of the window, so it shows whatever else cannot be drawn.
+import { CircleAlert } from '@lucide/vue'
+import { useCampaignFiles } from '@renderer/features/campaign/campaign-files'
+import { host } from '@renderer/host/host'
+import { useFiles } from '@renderer/persistence/files'
+import { encoded } from '@renderer/persistence/savable'
+import type { Saver } from '@renderer/persistence/saver'
+import { useNotices } from '@renderer/state/notices'
+import { settle } from '@renderer/state/pending'
+import { useWindow } from '@renderer/state/window'
+import { clipped } from '@shared/base/text'
+import { computed, ref } from 'vue'
+
+const [notices, view] = [useNotices(), useWindow()]
+const savers: Saver<object>[] = [useFiles().saver, useCampaignFiles().saver]
+const open = computed(() => savers.filter(({ subject }) => subject.isOpen()))
+const fault = ref<string>()
+const outcome = ref('')
+
+notices.onFault = (cause) => {
+  fault.value ??= cause
+  // An open dialog would keep the buttons out of reach.
+  view.dialog = undefined
+}
+
+/** Under a new name, since what went wrong may be in the work itself. */
+async function save({ subject }: Saver<object>) {
+  try {
+    const isSaved = await subject.saveAs()
+    outcome.value = isSaved ? `Saved as ${subject.file()?.name}.` : (notices.failure?.text ?? '')
+  } catch {
+    const bytes = encoded(JSON.stringify(subject.content(), undefined, 2))
+    outcome.value = await host.saveAs(subject.kind, subject.title(), bytes).then(
+      (file) => (file ? `Saved as ${file.name}, just as it stands. It may need mending.` : ''),
+      (error: Error) => `Not saved. ${error.message}`,
+    )
+  }
+}
+
+function carryOn() {
+  fault.value = undefined
+  outcome.value = ''
+  view.redraws++
+  settle()
+}
+</script>
+
+<template>
+  <div v-if="fault !== undefined" class="fault floating stack" role="alert">
+    <h2 class="row"><CircleAlert class="danger" /> Something went wrong in the editor</h2>
+    <p v-if="open.length > 0">
+      Your work is still here. Save it under a new name to be safe, then carry on. If this comes
+      back, undo your last change or restart the editor.
+    </p>
+    <p v-else>No work is lost. If this comes back, restart the editor.</p>
+    <p class="soft">For a bug report: {{ clipped(fault, 300) }}</p>
+    <p v-if="outcome">
+      <strong>{{ outcome }}</strong>
+    </p>
+    <div class="row wrap">
+      <button v-for="saver in open" :key="saver.subject.kind" class="primary" @click="save(saver)">
+        Save the {{ saver.subject.kind }} as…
+      </button>
+      <button @click="carryOn">Carry on</button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.fault {
+  position: fixed;
+  inset: 5.5rem 1rem auto;
+  z-index: 30;
+  max-width: 34rem;
+  margin: auto;
+  padding: 1.1rem;
+  border: 2px solid var(--danger);
+  pointer-events: auto;
+}
+</style>

@@ -1,0 +1,24 @@
+import { analyseCommands } from '@renderer/features/analyse/analyse-commands'
+import { campaignCommands } from '@renderer/features/campaign/campaign-commands'
+import { editCommands } from '@renderer/features/edit/commands/edit-commands'
+import { designerCommands } from '@renderer/features/play/designer-commands'
+import { playCommands } from '@renderer/features/play/play-commands'
+import { playtesterCommands } from '@renderer/features/print/playtester-commands'
+import { printCommands } from '@renderer/features/print/print-commands'
+import { safetyCommands } from '@renderer/persistence/version-commands'
+import type { Command } from '@renderer/state/command'
+import { helpCommands } from './help-commands'
+import { windowCommands } from './window-commands'
+
+export const editorCommands = (): Command[] => [
+  ...windowCommands(),
+  ...safetyCommands(),
+  ...campaignCommands(),
+  ...editCommands(),
+  ...playCommands(),
+  ...designerCommands(),
+  ...analyseCommands(),
+  ...printCommands(),
+  ...playtesterCommands(),
+  ...helpCommands(),
+]

@@ -1,0 +1,119 @@
+import {
+  ChartColumn,
+  FilePlus2,
+  FolderOpen,
+  House,
+  PanelRightClose,
+  PencilRuler,
+  Play,
+  Printer,
+  Redo2,
+  Save,
+  Undo2,
+} from '@lucide/vue'
+import { zoomCommands } from '@renderer/canvas/view-commands'
+import { useCampaignFiles } from '@renderer/features/campaign/campaign-files'
+import { useOpening } from '@renderer/features/library/opening'
+import { usePlay } from '@renderer/features/play/play'
+import { useFiles } from '@renderer/persistence/files'
+import { useCampaign } from '@renderer/state/campaign'
+import { only, type Command } from '@renderer/state/command'
+import { useDocument } from '@renderer/state/document'
+import { typing } from '@renderer/state/pending'
+import { useWindow, type Mode } from '@renderer/state/window'
+import { capitalised } from '@shared/base/text'
+import { OTHER_RULESETS, USUAL_RULESET } from '@shared/registry/rulesets'
+
+/** The commands that belong to no one mode. */
+export function windowCommands(): Command[] {
+  const [doc, files, view, play] = [useDocument(), useFiles(), useWindow(), usePlay()]
+  const [campaign, campaignFiles] = [useCampaign(), useCampaignFiles()]
+  const mode = (id: Mode, label: string, keys: string, icon: Command['icon']): Command => ({
+    id: `mode-${id}`,
+    label,
+    keys: [keys],
+    icon,
+    checked: () => view.mode === id,
+    run: () => (view.mode = id),
+  })
+  const isPlaying = () => view.mode === 'play'
+  const hasLevel = () => view.mode !== 'start'
+  const saver = () => (hasLevel() ? files : campaignFiles)
+  const history = () => (isPlaying() ? play : hasLevel() ? doc : campaign)
+
+  return [
+    {
+      id: 'new',
+      label: 'New Level',
+      keys: ['Mod+N'],
+      icon: FilePlus2,
+      run: () => files.start(USUAL_RULESET.newLevel()),
+    },
+    ...OTHER_RULESETS.map((ruleset) => ({
+      id: `new-level-${ruleset.id}`,
+      label: `New ${ruleset.name} ${capitalised(ruleset.words.level)}`,
+      icon: FilePlus2,
+      run: () => files.start(ruleset.newLevel()),
+    })),
+    { id: 'open', label: 'Open…', keys: ['Mod+O'], icon: FolderOpen, run: useOpening().open },
+    ...only(
+      () => hasLevel() || campaign.isOpen,
+      [
+        { id: 'save', label: 'Save', keys: ['Mod+S'], icon: Save, run: () => saver().save() },
+        { id: 'save-as', label: 'Save As…', keys: ['Mod+Shift+S'], run: () => saver().saveAs() },
+        { id: 'close-level', label: 'Start Screen', icon: House, run: campaignFiles.close },
+      ],
+    ),
+    ...only(hasLevel, [
+      mode('edit', 'Edit', 'Mod+1', PencilRuler),
+      mode('play', 'Play', 'Mod+2', Play),
+      mode('analyse', 'Analyse', 'Mod+3', ChartColumn),
+      mode('print', 'Print', 'Mod+4', Printer),
+    ]),
+    ...only(
+      () => (hasLevel() ? view.mode !== 'print' : campaign.isOpen),
+      [
+        {
+          id: 'undo',
+          label: 'Undo',
+          keys: ['Mod+Z'],
+          icon: Undo2,
+          inText: 'undo',
+          enabled: () =>
+            isPlaying()
+              ? !!play.timeline?.canUndo
+              : (hasLevel() ? !!doc.undoLabel : campaign.canUndo) || !!typing.value,
+          run: () => history().undo(),
+        },
+        {
+          id: 'redo',
+          label: 'Redo',
+          keys: ['Mod+Shift+Z', 'Mod+Y'],
+          icon: Redo2,
+          inText: 'redo',
+          enabled: () =>
+            isPlaying()
+              ? !!play.timeline?.canRedo
+              : hasLevel()
+                ? !!doc.redoLabel
+                : campaign.canRedo,
+          run: () => history().redo(),
+        },
+      ],
+    ),
+    ...only(
+      () => hasLevel() && view.mode !== 'print',
+      [
+        ...zoomCommands(),
+        {
+          id: 'wide-map',
+          label: 'Hide the Side Panel',
+          keys: ['F4'],
+          icon: PanelRightClose,
+          checked: () => !view.showsPanel,
+          run: () => (view.showsPanel = !view.showsPanel),
+        },
+      ],
+    ),
+  ]
+}

@@ -1,4 +1,0 @@
-import { reviewLevel } from '@shared/rulesets/reviews'
-import { expose } from 'comlink'
-
-expose(reviewLevel)

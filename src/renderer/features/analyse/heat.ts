@@ -1,0 +1,25 @@
+import { ANALYSIS_VIEWS } from '@renderer/games/analysis-views'
+import { useDocument } from '@renderer/state/document'
+import { defineStore } from 'pinia'
+import { computed, ref } from 'vue'
+import { useAnalysis } from './analysis'
+
+/** The heat map on show. */
+export const useHeat = defineStore('heat', () => {
+  const [analysis, doc] = [useAnalysis(), useDocument()]
+  const view = computed(() => ANALYSIS_VIEWS[doc.ruleset.id])
+  const maps = computed(() => view.value.heatMaps)
+  const chosen = ref('')
+  const name = computed({
+    get: () => (chosen.value in maps.value ? chosen.value : view.value.firstHeatMap),
+    set: (name) => (chosen.value = name),
+  })
+  const map = computed(() => maps.value[name.value])
+  /** Hottest first. */
+  const spots = computed(() =>
+    analysis.tally
+      ? map.value.spots(doc.level, analysis.tally).sort((a, b) => b.value - a.value)
+      : [],
+  )
+  return { maps, name, map, spots, most: computed(() => spots.value.at(0)?.value ?? 0) }
+})

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+// The choice of heat map, which floats over the canvas.
+import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
+import CommandButton from '@renderer/ui/CommandButton.vue'
+import { computed } from 'vue'
+import { useAnalysis } from '../analysis'
+import { useHeat } from '../heat'
+
+const [analysis, heat] = [useAnalysis(), useHeat()]
+const labels = computed(() =>
+  Object.entries(heat.maps).map(([name, { label }]) => [name, label] as const),
+)
+</script>
+
+<template>
+  <div v-if="analysis.tally" class="over-map">
+    <div class="floating row switches" role="group" aria-label="Heat maps">
+      <CommandButton
+        v-for="[name, label] in labels"
+        :key="name"
+        :command="`heat-${name}`"
+        :label="label"
+        class="quiet"
+      />
+      <ChoiceInput
+        label="Heat map"
+        hide-label
+        :value="heat.name"
+        :options="labels"
+        @choose="heat.name = $event"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.field {
+  display: none;
+}
+
+@container (width < 36rem) {
+  button {
+    display: none;
+  }
+
+  .field {
+    display: flex;
+  }
+}
+</style>

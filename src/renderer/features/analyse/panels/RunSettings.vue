@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { asOptions } from '@renderer/features/edit/fields/binding'
+import CheckInput from '@renderer/ui/CheckInput.vue'
+import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
+import { capitalised, formatCount } from '@shared/base/text'
+import { toggled } from '@shared/format/edits'
+import { computed } from 'vue'
+import { GAME_COUNTS, useSettings } from '../settings'
+
+const settings = useSettings()
+const bots = computed(() =>
+  asOptions(
+    Object.keys(settings.analyst.bots).filter((bot) => bot !== 'expert'),
+    capitalised,
+  ),
+)
+const COUNTS = asOptions(GAME_COUNTS.map(String), (count) => formatCount(Number(count)))
+</script>
+
+<template>
+  <section class="stack tight">
+    <h3>What to analyse</h3>
+    <div class="columns">
+      <ChoiceInput
+        label="Bot"
+        :value="settings.bot"
+        :options="bots"
+        @choose="settings.bot = $event"
+      />
+      <ChoiceInput
+        label="Games"
+        :value="String(settings.games)"
+        :options="COUNTS"
+        @choose="settings.games = Number($event)"
+      />
+    </div>
+    <p class="soft">{{ settings.analyst.bots[settings.bot] }}</p>
+    <div v-if="settings.heroes.length > 0" class="columns" role="group" aria-label="Party">
+      <CheckInput
+        v-for="(name, index) in settings.heroes"
+        :key="index"
+        class="wide"
+        :label="name"
+        :value="settings.party.includes(name)"
+        @choose="settings.benched = toggled(settings.benched, name)"
+      />
+    </div>
+  </section>
+</template>

@@ -1,0 +1,50 @@
+import { useDocument } from '@renderer/state/document'
+import { withoutBackground } from '@shared/play/game-file'
+import { analystOf } from '@shared/registry/analysts'
+import { usualGames, type Job } from '@shared/simulation/analyst'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { SEED } from './rules'
+
+export const GAME_COUNTS = [1000, 10_000, 100_000]
+
+/** What the bots are asked to play. */
+export const useSettings = defineStore('analysis-settings', () => {
+  const doc = useDocument()
+  const analyst = computed(() => analystOf(doc.level))
+  const chosenBot = ref('standard')
+  const bot = computed({
+    get: () => (chosenBot.value in analyst.value.bots ? chosenBot.value : 'standard'),
+    set: (name) => (chosenBot.value = name),
+  })
+  const games = ref(usualGames(analyst.value))
+  /** The Heroes left out, so that one added to the level joins in. */
+  const benched = shallowRef<string[]>([])
+
+  const heroes = computed(() => analyst.value.heroes(doc.level))
+  const party = computed(() => heroes.value.filter((name) => !benched.value.includes(name)))
+  const obstacles = computed(() => {
+    const aimless = analyst.value.aimless?.(doc.level)
+    return [...analyst.value.blockers(doc.level, party.value), ...(aimless ? [aimless] : [])]
+  })
+  const job = computed((): Job => ({
+    level: withoutBackground(doc.level),
+    heroes: party.value,
+    bot: bot.value,
+    seed: SEED,
+  }))
+
+  watch(
+    () => doc.opened,
+    () => (benched.value = []),
+    { flush: 'sync' },
+  )
+
+  watch(
+    () => usualGames(analyst.value),
+    (count) => (games.value = count),
+    { flush: 'sync' },
+  )
+
+  return { analyst, bot, games, heroes, benched, party, obstacles, job }
+})

@@ -1,0 +1,16 @@
+// Figures as a designer reads them.
+import { counted, percent, percentsApart } from '@shared/base/text'
+import type { Job } from '@shared/simulation/analyst'
+import { wilson, type Share } from '@shared/simulation/statistics'
+
+/** With fewer games than this, a win rate would mislead. */
+export const LEAST_GAMES = 20
+
+export const rateText = ({ won, games }: Share): string => percent(won / games)
+
+export const intervalText = (share: Share): string => percentsApart(wilson(share)).join(' to ')
+
+export const partyText = (size: number): string => counted(size, 'Hero', 'Heroes')
+
+export const jobText = ({ bot, heroes = [] }: Job): string =>
+  `${bot} bot${heroes.length > 0 ? `, ${partyText(heroes.length)}` : ''}`

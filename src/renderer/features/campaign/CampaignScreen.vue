@@ -1,0 +1,143 @@
+<script setup lang="ts">
+import { FolderOpen, Plus, RotateCcw } from '@lucide/vue'
+import { usePrint } from '@renderer/features/print/print'
+import PrintMode from '@renderer/features/print/PrintMode.vue'
+import { host } from '@renderer/host/host'
+import { useCampaign } from '@renderer/state/campaign'
+import CommandButton from '@renderer/ui/CommandButton.vue'
+import NoticeArea from '@renderer/ui/NoticeArea.vue'
+import TextInput from '@renderer/ui/TextInput.vue'
+import { capitalised } from '@shared/base/text'
+import { winKeys } from '@shared/campaign/progress'
+import { setField } from '@shared/format/edits'
+import { computed, watch } from 'vue'
+import CampaignLevel from './CampaignLevel.vue'
+import { levelList } from './level-list'
+import { useProgress } from './progress'
+
+const [campaign, list, progress] = [useCampaign(), levelList(), useProgress()]
+const print = usePrint()
+const keys = computed(() => winKeys(campaign.content.levels))
+const heading = computed(() => `${capitalised(campaign.levelWord)}s`)
+const won = computed(() => progress.standings.filter((it) => it === 'won').length)
+const state = computed(() => {
+  if (campaign.origin.bundled) return 'An example'
+  if (campaign.isUnsaved) return 'Unsaved changes'
+  return campaign.origin.file?.name ?? 'Not saved to a file yet'
+})
+
+const set = (field: string, text?: string) =>
+  campaign.edit(setField(campaign.content, [field], text))
+
+watch(
+  () => campaign.origin,
+  () => campaign.refresh(),
+  { immediate: true },
+)
+// Undo can bring back a path that has not been read from this folder.
+watch(keys, () =>
+  campaign.refresh(campaign.entries.flatMap((it) => (it.level || it.failure ? [] : it.path))),
+)
+</script>
+
+<template>
+  <header class="bar row">
+    <CommandButton command="close-level" icon-only />
+    <h1 class="clipped">{{ campaign.title }}</h1>
+    <span class="soft clipped grow">{{ state }}</span>
+    <CommandButton command="campaign-book" />
+    <CommandButton v-if="campaign.origin.bundled" command="save-as" label="Save a copy…" />
+    <template v-else>
+      <CommandButton command="undo" icon-only />
+      <CommandButton command="redo" icon-only />
+      <CommandButton command="save" />
+    </template>
+  </header>
+  <PrintMode v-if="print.showsCampaign" />
+  <main v-else class="campaign">
+    <div class="page stack">
+      <p v-if="campaign.origin.bundled" class="briefing">{{ campaign.content.briefing }}</p>
+      <template v-else>
+        <TextInput
+          label="Title"
+          :value="campaign.content.title"
+          :take="(text) => set('title', text)"
+          :path="['title']"
+          placeholder="Untitled campaign"
+        />
+        <TextInput
+          label="Briefing"
+          :value="campaign.content.briefing ?? ''"
+          :take="(text) => set('briefing', text || undefined)"
+          :path="['briefing']"
+          :lines="3"
+          placeholder="The story that ties the levels together"
+        />
+      </template>
+      <div class="row wrap heading">
+        <h2>{{ heading }}</h2>
+        <p class="soft grow">
+          <template v-if="keys.length > 0">{{ won }} of {{ keys.length }} won</template>
+        </p>
+        <CommandButton v-if="keys.length > 0" command="export-playtest" />
+        <button v-if="won > 0" @click="progress.reset"><RotateCcw /> Reset progress</button>
+        <button
+          v-if="!campaign.origin.bundled"
+          :class="{ primary: keys.length === 0 }"
+          @click="list.add"
+        >
+          <Plus /> Add {{ campaign.levelWord }}s…
+        </button>
+      </div>
+      <div v-if="!host.hasFolders && campaign.entries.some((it) => it.failure)" class="row wrap">
+        <p class="grow">
+          A browser cannot look in the campaign’s folder. Choose its level files, all at once, and
+          they are matched by name.
+        </p>
+        <button class="primary" @click="list.supply"><FolderOpen /> Choose the level files…</button>
+      </div>
+      <ol v-if="keys.length > 0" class="stack" :aria-label="heading">
+        <CampaignLevel
+          v-for="(entry, index) in campaign.entries"
+          :key="keys[index]"
+          :entry="entry"
+          :index="index"
+        />
+      </ol>
+      <p v-else>
+        Add levels that you have saved. They are played in order, and winning each unlocks the next.
+      </p>
+    </div>
+    <NoticeArea />
+  </main>
+</template>
+
+<style scoped>
+.bar {
+  gap: 0.6rem;
+  padding: 0.4rem 0.9rem 0.4rem 1.1rem;
+  border-bottom: 1px solid var(--line);
+}
+
+.campaign {
+  flex: 1;
+  overflow-y: auto;
+  background: var(--surface-sunk);
+}
+
+.page {
+  max-width: 56rem;
+  margin: auto;
+  padding: 1.5rem 2rem 6rem;
+}
+
+.briefing {
+  font-size: 1rem;
+  white-space: pre-line;
+}
+
+.heading {
+  gap: 0.6rem;
+  margin-top: 0.8rem;
+}
+</style>

@@ -1,0 +1,101 @@
+import { Trash2 } from '@lucide/vue'
+import { editingOf } from '@renderer/games/editings'
+import { ofRuleset, only, type Command } from '@renderer/state/command'
+import { useDocument } from '@renderer/state/document'
+import { useWindow } from '@renderer/state/window'
+import type { Ruleset } from '@shared/level/ruleset'
+import { mapItems } from '@shared/map/items'
+import { RULESETS } from '@shared/registry/rulesets'
+import { editing } from '../editing'
+import { useEditor } from '../editor'
+import { usePanel } from '../panel'
+import { useSelection } from '../selection'
+import { arrangeCommands } from './arrange-commands'
+import { clipboardCommands, deleteSelection } from './clipboard-commands'
+import { levelCommands } from './level-commands'
+import { partCommands } from './part-commands'
+
+/** Those that are a ruleset's own, or that speak its words. */
+function commandsOf({ id: ruleset, words }: Ruleset): Command[] {
+  const [editor, { tools, commands }] = [useEditor(), editingOf(ruleset)]
+  return ofRuleset(ruleset, [
+    ...Object.entries(tools).map(([id, { label, key, icon }]) => ({
+      id: `tool-${id}`,
+      label: `${label} Tool`,
+      keys: [key],
+      icon,
+      checked: () => editor.toolId === id,
+      run: () => editor.take(id),
+    })),
+    ...arrangeCommands(words),
+    ...partCommands(words),
+    ...levelCommands(words),
+    ...commands(),
+  ])
+}
+
+export function editCommands(): Command[] {
+  const [doc, editor, panel, selection, view] = [
+    useDocument(),
+    useEditor(),
+    usePanel(),
+    useSelection(),
+    useWindow(),
+  ]
+  function finishStep(): boolean {
+    if (!editor.picker) return editor.tool.finish?.() ?? false
+    editor.picker = undefined
+    return true
+  }
+
+  function stepBack(): void {
+    if (finishStep()) return
+    if (editor.toolId !== 'select') editor.take('select')
+    else if (selection.items.length > 0) selection.clear()
+    else editing().stepBack?.()
+  }
+
+  function selectAll(): void {
+    getSelection()?.removeAllRanges()
+    selection.set(
+      mapItems(doc.level.map).filter(({ kind }) => kind !== 'link' && kind !== 'background'),
+    )
+  }
+
+  return only(
+    () => view.mode === 'edit',
+    [
+      {
+        id: 'finish',
+        label: 'Finish',
+        keys: ['Enter'],
+        unlisted: { label: 'Finish, or edit the selection', keys: 'Enter' },
+        run: () => finishStep() || panel.focusForm(),
+      },
+      {
+        id: 'step-back',
+        label: 'Step Back',
+        keys: ['Escape'],
+        unlisted: { label: 'Put the tool down, or deselect', keys: 'Escape' },
+        run: stepBack,
+      },
+      {
+        id: 'select-all',
+        label: 'Select All',
+        keys: ['Mod+A'],
+        inText: 'selectAll',
+        run: selectAll,
+      },
+      {
+        id: 'delete',
+        label: 'Delete',
+        keys: ['Delete', 'Backspace'],
+        icon: Trash2,
+        enabled: () => selection.items.length > 0,
+        run: deleteSelection,
+      },
+      ...clipboardCommands(),
+      ...Object.values(RULESETS).flatMap(commandsOf),
+    ],
+  )
+}

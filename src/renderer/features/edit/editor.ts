@@ -1,0 +1,45 @@
+import type { Pointer } from '@renderer/canvas/surface'
+import { useDocument } from '@renderer/state/document'
+import type { Point } from '@shared/base/geometry'
+import type { Shape } from '@shared/drawing/shapes'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { editing } from './editing'
+import type { InlineField } from './inline'
+import type { Tool } from './tools/tool'
+
+/** The tool in hand. */
+export const useEditor = defineStore('editor', () => {
+  const doc = useDocument()
+  const toolId = ref('select')
+  const chosen = shallowRef<Tool>(editing().tools.select.create())
+  /** Stands in for the tool while a field in the panel is being filled from the map. */
+  const picker = shallowRef<Tool & { field: string }>()
+  const pointer = shallowRef<Pointer>()
+  /** Where the context menu was opened. */
+  const menuPoint = shallowRef<Point>()
+  const inline = shallowRef<InlineField>()
+  /** What the gesture in progress is showing. */
+  const sketch = shallowRef<Shape[]>([])
+
+  function take(id: string): void {
+    picker.value = undefined
+    toolId.value = id
+    chosen.value = editing().tools[id].create()
+  }
+
+  watch([() => doc.opened, () => doc.ruleset], () =>
+    take(doc.level.map.sections.length === 0 ? 'section' : 'select'),
+  )
+
+  return {
+    toolId,
+    tool: computed(() => picker.value ?? chosen.value),
+    picker,
+    pointer,
+    menuPoint,
+    inline,
+    sketch,
+    take,
+  }
+})

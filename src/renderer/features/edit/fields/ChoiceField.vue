@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
+import type { Path } from '@shared/format/path'
+import { useBinding, type Options } from './binding'
+
+/** `usual` is what the level means by leaving the field out. */
+const props = defineProps<{ path: Path; label: string; options: Options; usual?: string }>()
+const value = useBinding<string>(props)
+</script>
+
+<template>
+  <ChoiceInput
+    :label="label"
+    :options="options"
+    :value="value ?? usual ?? ''"
+    @choose="(next) => (value = next === usual ? undefined : next)"
+  />
+</template>

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+// Which ways the link at `path` may be crossed.
+import { useDocument } from '@renderer/state/document'
+import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
+import { setField } from '@shared/format/edits'
+import { valueAt, type Path } from '@shared/format/path'
+import type { Link } from '@shared/map/schema'
+import { computed } from 'vue'
+
+const props = defineProps<{ path: Path }>()
+const doc = useDocument()
+const link = computed(() => valueAt(doc.level, props.path) as Link)
+
+const directions = computed(() => {
+  const [a, b] = link.value.between
+  return { both: 'Both ways', forward: `Only from ${a} to ${b}`, back: `Only from ${b} to ${a}` }
+})
+
+function setDirection(direction: string) {
+  const { oneWay, ...next } = link.value
+  if (direction === 'back') {
+    next.between = [next.between[1], next.between[0]]
+    if (next.via) next.via = next.via.toReversed()
+  }
+  doc.edit('Change direction', (level) =>
+    setField(level, props.path, direction === 'both' ? next : { ...next, oneWay: true }),
+  )
+}
+</script>
+
+<template>
+  <ChoiceInput
+    label="Direction"
+    :value="link.oneWay ? 'forward' : 'both'"
+    :options="directions"
+    @choose="setDirection"
+  />
+</template>

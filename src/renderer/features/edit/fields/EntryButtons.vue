@@ -1,0 +1,67 @@
+<script setup lang="ts">
+// Deletes the entry at `path`, and moves it if its list's order matters.
+import { ArrowDown, ArrowUp, Trash2 } from '@lucide/vue'
+import { useDocument } from '@renderer/state/document'
+import { reorder } from '@shared/format/edits'
+import { valueAt, type Path } from '@shared/format/path'
+import { computed } from 'vue'
+import { editing } from '../editing'
+import { usePanel } from '../panel'
+
+const props = defineProps<{ path: Path; name: string; ordered?: boolean }>()
+const [doc, panel] = [useDocument(), usePanel()]
+const list = computed(() => props.path.slice(0, -1))
+const index = computed(() => props.path.at(-1) as number)
+const length = computed(
+  () => (valueAt(doc.level, list.value) as unknown[] | undefined)?.length ?? 0,
+)
+
+function move(by: number) {
+  doc.edit(`Reorder ${props.name}`, (level) =>
+    reorder(level, list.value, index.value, index.value + by),
+  )
+  if (panel.isUnfolded(props.path)) panel.unfold([...list.value, index.value + by])
+}
+
+function remove() {
+  if (panel.isUnfolded(props.path)) panel.unfold()
+  doc.remove(props.name, (level) => editing().edits.removeEntry(level, props.path))
+}
+</script>
+
+<template>
+  <span class="buttons">
+    <template v-if="ordered && length > 1">
+      <button
+        class="quiet icon"
+        :aria-label="`Move ${name} up`"
+        title="Move up"
+        :disabled="index === 0"
+        @click="move(-1)"
+      >
+        <ArrowUp />
+      </button>
+      <button
+        class="quiet icon"
+        :aria-label="`Move ${name} down`"
+        title="Move down"
+        :disabled="index === length - 1"
+        @click="move(1)"
+      >
+        <ArrowDown />
+      </button>
+    </template>
+    <button class="quiet icon" :aria-label="`Delete ${name}`" title="Delete" @click="remove">
+      <Trash2 />
+    </button>
+  </span>
+</template>
+
+<style scoped>
+.buttons {
+  --control: 1.75rem;
+  display: flex;
+  flex: none;
+  color: var(--text-soft);
+}
+</style>

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+// A list of names, as boxes to tick.
+import CheckInput from '@renderer/ui/CheckInput.vue'
+import { unique } from '@shared/base/text'
+import { toggled } from '@shared/format/edits'
+import type { Path } from '@shared/format/path'
+import { useBinding } from './binding'
+
+const props = defineProps<{ path: Path; label: string; names: readonly string[] }>()
+const value = useBinding<string[]>(props)
+</script>
+
+<template>
+  <fieldset>
+    <legend class="field-label">{{ label }}</legend>
+    <div class="names">
+      <CheckInput
+        v-for="name in unique([...names, ...(value ?? [])])"
+        :key="name"
+        :label="names.includes(name) ? name : `${name} (missing)`"
+        :value="value?.includes(name) ?? false"
+        @choose="value = toggled(value, name)"
+      />
+    </div>
+    <p v-if="names.length === 0" class="soft">The level has none yet.</p>
+  </fieldset>
+</template>
+
+<style scoped>
+.names {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
+  gap: 0.1rem 0.5rem;
+  margin-top: 0.2rem;
+}
+</style>

@@ -1,0 +1,55 @@
+import { pixels } from '@renderer/canvas/highlights'
+import type { Gesture, Pointer } from '@renderer/canvas/surface'
+import { useDocument } from '@renderer/state/document'
+import {
+  boundsOf,
+  contains,
+  overlap,
+  passage,
+  pointOf,
+  segmentsOf,
+  type Rect,
+} from '@shared/base/geometry'
+import type { Item } from '@shared/map/items'
+import { linkKey } from '@shared/map/letters'
+import { useDrawn } from '../drawn'
+import { useEditor } from '../editor'
+import { markHovered } from '../marks'
+import { useSelection } from '../selection'
+import { gesture } from './gesture'
+
+function itemsIn(area: Rect): Item[] {
+  const { cards, labels, links } = useDrawn().map
+  const { walls = [] } = useDocument().level.map
+  const items: Item[] = []
+  for (const { bounds, section } of cards) {
+    if (overlap(bounds, area)) items.push({ kind: 'section', id: section.id })
+  }
+  labels.forEach(({ bounds }, id) => overlap(bounds, area) && items.push({ kind: 'label', id }))
+  walls.forEach((wall, id) => {
+    if (segmentsOf(wall.map(pointOf)).some(([a, b]) => passage(a, b, area)))
+      items.push({ kind: 'wall', id })
+  })
+  // Links go wherever their sections do, so they are taken only when nothing else is.
+  if (items.length > 0) return items
+  return links.flatMap((it) =>
+    it && contains(area, it.middle) ? { kind: 'link', id: linkKey(it.link.between) } : [],
+  )
+}
+
+export function marquee(start: Pointer): Gesture {
+  const [editor, selection] = [useEditor(), useSelection()]
+  if (!start.shift) selection.clear()
+  const areaTo = ({ point }: Pointer) => boundsOf([start.point, point])
+  return gesture({
+    drag(pointer) {
+      const area = areaTo(pointer)
+      editor.sketch = [
+        ...itemsIn(area).flatMap(markHovered),
+        { kind: 'box', ...area, fill: 'accent', opacity: 0.08 },
+        { kind: 'box', ...area, stroke: 'accent', weight: pixels(1) },
+      ]
+    },
+    drop: (pointer) => selection.set([...selection.items, ...itemsIn(areaTo(pointer))]),
+  })
+}

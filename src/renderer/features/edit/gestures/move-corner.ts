@@ -1,0 +1,80 @@
+import { pixels } from '@renderer/canvas/highlights'
+import type { Gesture, Pointer } from '@renderer/canvas/surface'
+import { useDocument } from '@renderer/state/document'
+import { distanceToSegment, pointOf, segmentsOf, type Point } from '@shared/base/geometry'
+import { LIMITS } from '@shared/base/limits'
+import { setField, unlessEmpty } from '@shared/format/edits'
+import type { AnyLevel } from '@shared/level/ruleset'
+import { cornerAt } from '@shared/map/edits'
+import { linkIndex } from '@shared/map/items'
+import { useDrawn } from '../drawn'
+import { useEditor } from '../editor'
+import { useSelection } from '../selection'
+import { snap, wallCorners } from '../snap'
+import { gesture } from './gesture'
+
+/** A drag of one point, which lines up with `anchors`. */
+function dragPoint(
+  label: string,
+  anchors: Point[],
+  change: (level: AnyLevel, point: Point) => AnyLevel,
+  click?: () => void,
+): Gesture {
+  const doc = useDocument()
+  function changed(pointer: Pointer): AnyLevel {
+    const { point, guides } = snap(pointer, anchors)
+    useEditor().sketch = guides
+    return change(doc.level, point)
+  }
+  return gesture({
+    click,
+    drag: (pointer) => (doc.preview = changed(pointer)),
+    drop: (pointer) => doc.edit(label, () => changed(pointer)),
+  })
+}
+
+/** Moves a link's bend, or makes one where the link was grabbed. A bend that is put back in line goes. */
+export function bendLink(key: string, grabbed: number | Pointer): Gesture {
+  const selection = useSelection()
+  const { link, from, to } = useDrawn().linkOf(key)!
+  const bends = link.via ?? []
+  const points = [from.section, ...bends.map(pointOf), to.section]
+  const isNew = typeof grabbed !== 'number'
+  const gaps = isNew
+    ? segmentsOf(points).map(([a, b]) => distanceToSegment(grabbed.point, a, b))
+    : []
+  const bend = isNew ? gaps.indexOf(Math.min(...gaps)) : grabbed
+  const [before, after] = [points[bend], points[bend + (isNew ? 1 : 2)]]
+  const item = { kind: 'link', id: key } as const
+  const adds = isNew && grabbed.shift
+  if (!adds) selection.set([item])
+
+  function bent(level: AnyLevel, point: Point): AnyLevel {
+    const isInLine = distanceToSegment(point, before, after) <= pixels(5)
+    const via = bends.toSpliced(bend, isNew ? 0 : 1, ...(isInLine ? [] : [cornerAt(point)]))
+    return setField(level, ['map', 'links', linkIndex(level.map, key), 'via'], unlessEmpty(via))
+  }
+  return dragPoint('Bend link', [before, after], bent, () => adds && selection.toggle(item))
+}
+
+export function moveWallCorner(wall: number, corner: number): Gesture {
+  const start = useDocument().level.map.walls![wall][corner]
+  const others = wallCorners().filter(({ x, y }) => x !== start[0] || y !== start[1])
+  return dragPoint('Move wall', others, (level, point) =>
+    setField(level, ['map', 'walls', wall, corner], cornerAt(point)),
+  )
+}
+
+/** By its bottom right corner, keeping its shape. */
+export function scaleBackground(): Gesture {
+  const { x, y, width, height } = useDrawn().map.background!.bounds
+  return dragPoint('Scale the background', [], (level, point) => {
+    const [across, down] = cornerAt(point)
+    const scale = ((across - x) * width + (down - y) * height) / (width ** 2 + height ** 2)
+    return setField(
+      level,
+      ['map', 'background', 'width'],
+      Math.min(2 * LIMITS.coordinate, Math.max(10, Math.round(width * scale))),
+    )
+  })
+}

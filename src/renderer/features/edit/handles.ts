@@ -1,0 +1,103 @@
+// The grips and buttons that a selection has on the canvas.
+import { pixels } from '@renderer/canvas/highlights'
+import type { Gesture } from '@renderer/canvas/surface'
+import { useDocument } from '@renderer/state/document'
+import { around, distance, pointOf, type Point } from '@shared/base/geometry'
+import type { Card } from '@shared/drawing/card'
+import type { Shape } from '@shared/drawing/shapes'
+import type { Direction } from '@shared/level/arrange'
+import { extendFrom, STEPS } from './commands/arrange-commands'
+import { useDrawn } from './drawn'
+import { editing, words } from './editing'
+import { drawLink } from './gestures/draw-link'
+import { bendLink, moveWallCorner, scaleBackground } from './gestures/move-corner'
+import { useSelection } from './selection'
+
+export interface Handle {
+  point: Point
+  hint: string
+  shapes: Shape[]
+  press(): Gesture
+}
+
+export const RADIUS = 9
+/** A card narrower than this many pixels would be lost among its buttons. */
+const LEAST_CARD = 50
+
+export function button(point: Point, paint: 'accent' | 'good', ...strokes: Point[][]): Shape[] {
+  const line = (points: Point[]): Shape => ({
+    kind: 'line',
+    points: points.map(({ x, y }) => ({ x: point.x + pixels(x), y: point.y + pixels(y) })),
+    stroke: 'card',
+    weight: pixels(2),
+  })
+  return [
+    {
+      kind: 'circle',
+      ...point,
+      radius: pixels(RADIUS),
+      fill: paint,
+      stroke: 'card',
+      weight: pixels(1),
+    },
+    ...strokes.map(line),
+  ]
+}
+
+function grip(point: Point, hint: string, press: () => Gesture): Handle {
+  const shape: Shape = {
+    kind: 'box',
+    ...around(point, pixels(10)),
+    radius: pixels(2),
+    fill: 'card',
+    stroke: 'accent',
+    weight: pixels(2),
+  }
+  return { point, hint, press, shapes: [shape] }
+}
+
+function sectionHandles({ section, bounds }: Card): Handle[] {
+  if (bounds.width < pixels(bounds.isRound ? LEAST_CARD / 2 : LEAST_CARD)) return []
+  const out = pixels(RADIUS + 5)
+  const sides: Record<Direction, Point> = {
+    left: { x: bounds.x - out, y: section.y },
+    right: { x: bounds.x + bounds.width + out, y: section.y },
+    up: { x: section.x, y: bounds.y - out },
+    down: { x: section.x, y: bounds.y + bounds.height + out },
+  }
+  const links = (Object.keys(sides) as Direction[]).map((direction): Handle => {
+    const { x, y } = STEPS[direction]
+    const wing = (side: number) => ({ x: -1.5 * x + 4 * y * side, y: -1.5 * y + 4 * x * side })
+    return {
+      point: sides[direction],
+      hint: `Click to add a linked ${words().section} this way. Or drag to another ${words().section}, or to where the new one goes.`,
+      shapes: button(sides[direction], 'accent', [wing(1), { x: 2.5 * x, y: 2.5 * y }, wing(-1)]),
+      press: () => drawLink(section.id, () => extendFrom(section.id, direction)),
+    }
+  })
+  return [...links, ...(editing().handles?.(section) ?? [])]
+}
+
+export function handles(): Handle[] {
+  const [drawn, item] = [useDrawn(), useSelection().only]
+  if (item?.kind === 'section') return sectionHandles(drawn.map.cardOf.get(item.id)!)
+  if (item?.kind === 'link') {
+    return (drawn.linkOf(item.id)?.link.via ?? []).map((bend, index) =>
+      grip(pointOf(bend), 'Drag the bend. Put it back in line to remove it.', () =>
+        bendLink(item.id, index),
+      ),
+    )
+  }
+  if (item?.kind === 'wall') {
+    return useDocument().shown.map.walls![item.id].map((corner, index) =>
+      grip(pointOf(corner), 'Drag the corner.', () => moveWallCorner(item.id, index)),
+    )
+  }
+  if (item?.kind !== 'background') return []
+  const { x, y, width, height } = drawn.map.background!.bounds
+  return [grip({ x: x + width, y: y + height }, 'Drag to scale the picture.', scaleBackground)]
+}
+
+export function handleAt(all: readonly Handle[], point: Point): Handle | undefined {
+  return all.find((handle) => distance(handle.point, point) <= pixels(RADIUS + 1.5))
+}

@@ -1,0 +1,54 @@
+// What the editor draws over the map to show a selection, or a thing about to be added.
+import { useCamera } from '@renderer/canvas/camera'
+import { faded, lit, outline, pixels, ring } from '@renderer/canvas/highlights'
+import { useDocument } from '@renderer/state/document'
+import { centreOf, grown, overlap, type Point } from '@shared/base/geometry'
+import type { Paint } from '@shared/drawing/palette'
+import type { Shape } from '@shared/drawing/shapes'
+import { nextLetter } from '@shared/map/edits'
+import type { Item } from '@shared/map/items'
+import { useDrawn } from './drawn'
+import { editing } from './editing'
+
+export function markItem(item: Item, weight = 2.5): Shape[] {
+  const drawn = useDrawn()
+  const bounds = drawn.boundsOf(item)
+  if (!bounds || !overlap(bounds, useCamera().seen)) return []
+  const glow = (points: Point[]): Shape[] => [
+    { kind: 'line', points, stroke: 'accent', weight: 3 + pixels(2 * weight), opacity: weight / 7 },
+  ]
+  switch (item.kind) {
+    case 'creature':
+      return [ring(centreOf(bounds), 'accent', weight)]
+    case 'piece':
+      return [outline({ ...grown(bounds, 3), isRound: true }, 'accent', weight)]
+    case 'link':
+      return glow(drawn.linkOf(item.id)!.path)
+    case 'wall':
+      return drawn.map.walls[item.id].shapes.flatMap((it) =>
+        it.kind === 'line' ? glow(it.points) : [],
+      )
+    default:
+      return [outline(item.kind === 'label' ? grown(bounds, 2) : bounds, 'accent', weight)]
+  }
+}
+
+export function markHovered(item: Item | undefined): Shape[] {
+  return item ? markItem(item, 1.2) : []
+}
+
+export function markSection(id: string | undefined): Shape[] {
+  return markHovered(id === undefined ? undefined : { kind: 'section', id })
+}
+
+export function lightSections(ids: readonly string[], paint: Paint): Shape[] {
+  const { cardOf } = useDrawn().map
+  return ids.flatMap((id) => (cardOf.has(id) ? lit(cardOf.get(id)!.bounds, paint) : []))
+}
+
+/** The section that would be added there. */
+export function ghostSection({ x, y }: Point): Shape[] {
+  const id = nextLetter(useDocument().level.map)
+  const { draw, fields } = editing().kit
+  return faded(draw({ id, x, y, ...fields }).shapes)
+}

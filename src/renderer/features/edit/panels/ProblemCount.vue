@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { CircleAlert, CircleCheck, TriangleAlert } from '@lucide/vue'
+import { counted } from '@shared/base/text'
+import { computed } from 'vue'
+import { usePanel } from '../panel'
+import { useProblems } from '../problems'
+
+const [panel, problems] = [usePanel(), useProblems()]
+const errors = computed(() => problems.list.filter(({ severity }) => severity === 'error').length)
+const warnings = computed(() => problems.list.length - errors.value)
+</script>
+
+<template>
+  <button
+    class="quiet"
+    data-problems
+    :aria-expanded="panel.showsProblems"
+    @click="panel.showsProblems = !panel.showsProblems"
+  >
+    <template v-if="errors > 0"
+      ><CircleAlert class="danger" /> {{ counted(errors, 'error') }}</template
+    >
+    <template v-if="warnings > 0"
+      ><TriangleAlert class="caution" /> {{ counted(warnings, 'warning') }}</template
+    >
+    <span v-if="!problems.isOfThisLevel" class="soft">Checking…</span>
+    <template v-else-if="errors + warnings === 0"
+      ><CircleCheck class="good" /> No problems</template
+    >
+  </button>
+</template>

@@ -1,0 +1,66 @@
+import { useDocument } from '@renderer/state/document'
+import { useNotices } from '@renderer/state/notices'
+import { dragging } from '@renderer/state/pending'
+import type { Problem } from '@shared/format/problem'
+import type { AnyLevel } from '@shared/level/ruleset'
+import { withoutBackground } from '@shared/play/game-file'
+import { doubtsAfter, type reviewLevel } from '@shared/registry/reviews'
+import { until, watchDebounced } from '@vueuse/core'
+import { wrap } from 'comlink'
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import ProblemsWorker from './problems.worker?worker'
+
+const MILLISECONDS_OF_REST = 80
+
+/** The level's problems. A worker finds them, so that drawing and typing never wait. */
+export const useProblems = defineStore('problems', () => {
+  const doc = useDocument()
+  const review = wrap<typeof reviewLevel>(new ProblemsWorker())
+  const found = shallowRef<{
+    level?: AnyLevel
+    opened?: number
+    problems: Problem[]
+    intended: Problem[]
+  }>({
+    problems: [],
+    intended: [],
+  })
+  /** False from the opening of a level until its first list is ready. */
+  const isOfThisLevel = computed(() => found.value.opened === doc.opened)
+  let isBusy = false
+
+  async function catchUp(): Promise<void> {
+    if (isBusy) return
+    isBusy = true
+    try {
+      while (found.value.level !== doc.level || !isOfThisLevel.value) {
+        // Even copying a large level to the worker would show as a stutter.
+        await until(dragging).toBeUndefined()
+        const { level, opened } = doc
+        found.value = { level, opened, ...(await review(withoutBackground(level))) }
+      }
+    } finally {
+      isBusy = false
+    }
+  }
+
+  watchDebounced([() => doc.level, () => doc.opened], catchUp, {
+    debounce: MILLISECONDS_OF_REST,
+    immediate: true,
+  })
+
+  // The error that lists the doubtful uses of a shared letter goes with any edit that reletters it.
+  watch([() => doc.level, () => doc.opened], ([level, opened], [before, openedBefore]) => {
+    const doubts = opened === openedBefore && doubtsAfter(before, level)
+    if (doubts) useNotices().tell(doubts)
+  })
+
+  return {
+    isOfThisLevel,
+    list: computed(() => (isOfThisLevel.value ? found.value.problems : [])),
+    intended: computed(() => (isOfThisLevel.value ? found.value.intended : [])),
+    /** False while the list is about an earlier level, when its fixes must not be used. */
+    isCurrent: computed(() => found.value.level === doc.level),
+  }
+})

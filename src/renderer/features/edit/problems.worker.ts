@@ -1,0 +1,4 @@
+import { reviewLevel } from '@shared/registry/reviews'
+import { expose } from 'comlink'
+
+expose(reviewLevel)

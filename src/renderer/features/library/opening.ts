@@ -1,0 +1,48 @@
+import { useCampaignFiles } from '@renderer/features/campaign/campaign-files'
+import { host, type Arrival } from '@renderer/host/host'
+import { useFiles } from '@renderer/persistence/files'
+import { useNotices } from '@renderer/state/notices'
+import { settle } from '@renderer/state/pending'
+import { useWindow } from '@renderer/state/window'
+import { kindOf } from '@shared/format/file-kind'
+import { readJson } from '@shared/format/json'
+import type { ChosenFile, OpenedFile } from '@shared/host/host'
+import { until } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { useGameFiles } from './game-files'
+
+/** Opens a level, a campaign or a saved game, however it reached the window. */
+export const useOpening = defineStore('opening', () => {
+  const [campaignFiles, files, gameFiles] = [useCampaignFiles(), useFiles(), useGameFiles()]
+  const [notices, view] = [useNotices(), useWindow()]
+
+  async function adopt(file: OpenedFile): Promise<void> {
+    const isGame = kindOf(readJson(file.bytes, file.name)) === 'saved game'
+    await (isGame ? gameFiles : campaignFiles).adopt(file)
+  }
+
+  async function open(): Promise<void> {
+    const file = await host.open('levelOrCampaign')
+    if (file) await adopt(file)
+  }
+
+  const reopen = async ({ handle }: ChosenFile) => adopt(await host.read(handle))
+
+  async function receive(arrivals: Arrival[]): Promise<void> {
+    const first = arrivals.find(({ name }) => /\.json$/i.test(name)) ?? arrivals.at(0)
+    if (!first) return
+    if (/\.(png|jpe?g|pdf|svg|html?)$/i.test(first.name)) {
+      const text = `${first.name} is not a level, a campaign or a saved game.`
+      return notices.show({ tone: 'refusal', text })
+    }
+    if (view.dialog) notices.tell(`${first.name} will open when you close this box.`)
+    await until(() => !view.dialog && !files.isAsking).toBe(true)
+    settle()
+    await adopt(await first.read())
+    if (arrivals.length > 1) {
+      notices.tell(`The editor opens one file at a time, so it took only ${first.name}.`)
+    }
+  }
+
+  return { open, reopen, receive: (arrivals: Arrival[]) => receive(arrivals).catch(notices.report) }
+})

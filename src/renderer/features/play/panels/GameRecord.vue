@@ -1,0 +1,153 @@
+<script setup lang="ts">
+// The lower half of the panel: the log, the notes and the timeline.
+// The `step` slot words one step of the log, and each further tab is the slot of its name.
+import { ChevronLeft, ChevronRight, StickyNote } from '@lucide/vue'
+import { useDocument } from '@renderer/state/document'
+import { settle } from '@renderer/state/pending'
+import CommandButton from '@renderer/ui/CommandButton.vue'
+import TextInput from '@renderer/ui/TextInput.vue'
+import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
+import { ref, watch } from 'vue'
+import { useSurroundings } from '../context'
+import { usePlay } from '../play'
+import GameLog from './GameLog.vue'
+import GameStop from './GameStop.vue'
+import NoteList from './NoteList.vue'
+
+defineProps<{ tabs?: Record<string, string> }>()
+const tab = defineModel<string>('tab', { default: 'log' })
+const [doc, play, { tools }] = [useDocument(), usePlay(), useSurroundings()]
+const bot = tools?.useBotPlay()
+const isNoting = ref(false)
+const vFocus = { mounted: (field: HTMLElement) => field.querySelector('input')?.select() }
+
+function scrub({ target }: Event) {
+  settle()
+  play.goTo((target as HTMLInputElement).valueAsNumber)
+}
+
+function beginNote() {
+  bot?.stop()
+  isNoting.value = true
+}
+
+function takeNote(text: string) {
+  play.note = text.trim() || undefined
+  isNoting.value = false
+}
+
+watch(
+  () => play.game,
+  () => (isNoting.value = false),
+)
+</script>
+
+<template>
+  <TabsRoot v-model="tab" class="record">
+    <GameStop class="stop" />
+    <TabsList class="row wrap tabs">
+      <TabsTrigger value="log" class="quiet">Log</TabsTrigger>
+      <TabsTrigger v-for="(label, name) in tabs" :key="name" :value="name" class="quiet">{{
+        label
+      }}</TabsTrigger>
+      <TabsTrigger value="notes" class="quiet"
+        >Notes{{ play.notes.length > 0 ? ` (${play.notes.length})` : '' }}</TabsTrigger
+      >
+    </TabsList>
+    <TabsContent value="log" class="page" :tabindex="-1"
+      ><GameLog v-slot="{ step }"><slot name="step" :step="step" /></GameLog
+    ></TabsContent>
+    <TabsContent v-for="(_, name) in tabs" :key="name" :value="name" class="page padded"
+      ><slot :name="name"
+    /></TabsContent>
+    <TabsContent value="notes" class="page padded"><NoteList /></TabsContent>
+    <div v-if="play.timeline" class="row timeline">
+      <TextInput
+        v-if="isNoting"
+        v-focus
+        label="Note on this step"
+        class="grow"
+        :value="play.note ?? ''"
+        :take="takeNote"
+        @keydown.esc="isNoting = false"
+      />
+      <template v-else>
+        <button
+          class="quiet icon"
+          aria-label="Step back"
+          title="Step back"
+          data-repeats
+          :disabled="!play.timeline.canUndo"
+          @click="play.undo"
+        >
+          <ChevronLeft />
+        </button>
+        <input
+          type="range"
+          class="grow"
+          aria-label="Timeline"
+          :aria-valuetext="`Step ${play.timeline.position}, ${doc.ruleset.words.round} ${play.timeline.game.round}`"
+          :max="play.timeline.moments.length - 1"
+          :value="play.timeline.position"
+          @input="scrub"
+        />
+        <button
+          class="quiet icon"
+          aria-label="Step forward"
+          title="Step forward"
+          data-repeats
+          :disabled="!play.timeline.canRedo"
+          @click="play.redo"
+        >
+          <ChevronRight />
+        </button>
+        <span class="soft"
+          >{{ play.timeline.position }}/{{ play.timeline.moments.length - 1 }}</span
+        >
+        <template v-if="tools">
+          <button class="quiet" @click="beginNote"><StickyNote /> Note</button>
+          <CommandButton command="game-copy-log" icon-only />
+        </template>
+      </template>
+    </div>
+  </TabsRoot>
+</template>
+
+<style scoped>
+.record {
+  --control: 1.7rem;
+  display: flex;
+  flex: 1 0 14rem;
+  flex-direction: column;
+  min-height: 0;
+  border-top: 1px solid var(--line);
+  font-size: var(--small);
+}
+
+.stop {
+  margin: 0.4rem 0.5rem 0;
+}
+
+.tabs,
+.timeline {
+  gap: 0.2rem;
+  padding: 0.2rem 0.5rem;
+}
+
+.tabs :deep(button) {
+  padding-inline: 0.3rem;
+}
+
+.page {
+  flex: 1 1 0;
+  min-height: 0;
+  border-block: 1px solid var(--line);
+  background: var(--surface-sunk);
+  outline-offset: -2px;
+}
+
+.padded {
+  padding: 0.5rem 0.9rem;
+  overflow-y: auto;
+}
+</style>

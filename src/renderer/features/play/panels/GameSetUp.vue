@@ -1,0 +1,83 @@
+<script setup lang="ts">
+// Before a game. A ruleset fills in its aims, as list items, and its options.
+import { CircleAlert, Play } from '@lucide/vue'
+import { useDocument } from '@renderer/state/document'
+import CheckInput from '@renderer/ui/CheckInput.vue'
+import NumberInput from '@renderer/ui/NumberInput.vue'
+import { toggled } from '@shared/format/edits'
+import { useSurroundings } from '../context'
+import { usePlay } from '../play'
+import { SEEDS, useSetUp } from '../set-up'
+import GameStop from './GameStop.vue'
+import ObstacleButtons from './ObstacleButtons.vue'
+
+defineProps<{ describe?: (hero: string) => string }>()
+const [doc, play, setUp] = [useDocument(), usePlay(), useSetUp()]
+const { Progress, tools } = useSurroundings()
+</script>
+
+<template>
+  <div class="panel-body stack">
+    <Progress />
+    <GameStop />
+    <div v-if="tools && setUp.obstacles.length > 0" class="stack tight">
+      <h2>Mend these before playing</h2>
+      <ObstacleButtons :obstacles="setUp.obstacles" @show="tools.showCulprit" />
+    </div>
+    <p v-else-if="setUp.obstacles.length > 0" class="row" role="alert">
+      <CircleAlert class="danger" /> {{ setUp.obstacles[0].message }}
+    </p>
+    <h2>Briefing</h2>
+    <p v-if="doc.level.briefing" class="briefing">{{ doc.level.briefing }}</p>
+    <ul class="points">
+      <slot name="aims" />
+    </ul>
+    <div v-if="setUp.heroes.length > 0" class="group stack tight" role="group" aria-label="Party">
+      <h2>Party</h2>
+      <CheckInput
+        v-for="(name, index) in setUp.heroes"
+        :key="index"
+        :label="[name, describe?.(name)].filter(Boolean).join(', ')"
+        :value="setUp.party.includes(name)"
+        @choose="setUp.benched = toggled(setUp.benched, name)"
+      />
+    </div>
+    <slot name="options" />
+    <div v-if="tools" class="group stack tight">
+      <NumberInput
+        label="Seed"
+        :value="setUp.seed"
+        :range="SEEDS"
+        :take="(seed) => (setUp.seed = seed!)"
+      />
+      <p class="soft">The same seed and the same choices give the same dice.</p>
+      <slot name="designer-options" />
+    </div>
+    <button v-if="setUp.obstacles.length === 0" class="primary start" @click="play.start()">
+      <Play /> Start the game
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.panel-body {
+  scroll-padding-bottom: 3.5rem;
+}
+
+.briefing {
+  white-space: pre-line;
+}
+
+.points {
+  padding-left: 1.1rem;
+  list-style: disc;
+}
+
+/* In reach however long the briefing is. */
+.start {
+  position: sticky;
+  bottom: -0.4rem;
+  min-height: 2.5rem;
+  box-shadow: 0 0 0 0.5rem var(--surface);
+}
+</style>

@@ -1,0 +1,147 @@
+<script setup lang="ts">
+import CheckInput from '@renderer/ui/CheckInput.vue'
+import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
+import CommandButton from '@renderer/ui/CommandButton.vue'
+import { capitalised, counted } from '@shared/base/text'
+import type { Orientation } from '@shared/print/options'
+import { PAPERS, type Paper } from '@shared/print/paper'
+import { computed } from 'vue'
+import { usePrint } from './print'
+import { ARRANGEMENTS, RESOLUTIONS, type Arrangement } from './print-options'
+import PrintWarnings from './PrintWarnings.vue'
+
+const ORIENTATION_NAMES = { auto: 'To suit the map', portrait: 'Upright', landscape: 'On its side' }
+const LOOKS = [
+  ['lowInk', 'Low ink, in black and white'],
+  ['background', 'Background picture'],
+] as const
+
+const print = usePrint()
+const { options } = print
+const papers = Object.entries(PAPERS).map(([paper, { name }]) => [paper, name] as const)
+const resolutions = RESOLUTIONS.toSorted((a, b) => a - b).map(
+  (dpi) => [`${dpi}`, `${dpi} dots an inch`] as const,
+)
+const arrangements = computed(() =>
+  (Object.keys(ARRANGEMENTS) as Arrangement[]).filter((it) => it !== 'map' || !print.isOfCampaign),
+)
+const textOptions = computed(() => {
+  const { secrets } = print.names
+  return [
+    ['largePrint', 'Large print'],
+    ...(secrets
+      ? [['secretsApart', `${capitalised(secrets)} on a page of their own`] as const]
+      : []),
+    ['revision', 'Revision mark, to tell printouts apart'],
+  ] as const
+})
+const extras = computed(
+  () =>
+    [
+      ['tokens', `${capitalised(print.names.tokens)} to cut out`],
+      ['heroCards', capitalised(print.names.cards)],
+      ['rules', 'Rules reference'],
+    ] as const,
+)
+const isOnPaper = computed(() => print.arrangement !== 'map')
+</script>
+
+<template>
+  <aside class="side-panel" aria-label="Print options">
+    <div class="panel-body stack">
+      <div class="layouts row wrap" role="group" aria-label="Layout">
+        <button
+          v-for="each in arrangements"
+          :key="each"
+          :aria-pressed="print.arrangement === each"
+          @click="print.arrangement = each"
+        >
+          {{ ARRANGEMENTS[each].name }}
+        </button>
+      </div>
+      <p class="soft">{{ ARRANGEMENTS[print.arrangement].meaning }}</p>
+      <div v-if="isOnPaper" class="columns">
+        <ChoiceInput
+          label="Paper"
+          :value="options.paper"
+          :options="papers"
+          @choose="options.paper = $event as Paper"
+        />
+        <ChoiceInput
+          class="wide"
+          label="Orientation"
+          :value="options.orientation"
+          :options="ORIENTATION_NAMES"
+          @choose="options.orientation = $event as Orientation"
+        />
+      </div>
+      <PrintWarnings />
+      <div class="stack tight">
+        <CheckInput
+          v-for="[option, label] in isOnPaper ? [...LOOKS, ...textOptions] : LOOKS"
+          :key="option"
+          :label
+          :value="options[option]"
+          @choose="options[option] = $event"
+        />
+      </div>
+      <section v-if="isOnPaper" class="group stack tight">
+        <h2>Extra pages</h2>
+        <CheckInput
+          v-for="[option, label] in extras"
+          :key="option"
+          :label
+          :value="options[option]"
+          @choose="options[option] = $event"
+        />
+      </section>
+      <section class="group stack tight">
+        <h2>To play on a screen</h2>
+        <CommandButton command="export-playtest" />
+      </section>
+      <section class="group stack tight">
+        <h2>As pictures</h2>
+        <ChoiceInput
+          label="Resolution of a PNG"
+          :value="`${options.dpi}`"
+          :options="resolutions"
+          @choose="options.dpi = Number($event)"
+        />
+        <div class="columns">
+          <CommandButton command="export-png" />
+          <CommandButton command="export-svg" />
+        </div>
+      </section>
+    </div>
+    <footer class="stack tight">
+      <p class="soft" role="status">
+        <template v-if="print.isBusy">Preparing the pages…</template>
+        <template v-else-if="isOnPaper && !print.printout.fault">
+          {{ counted(print.printout.pages.length, 'page') }}.
+          <template v-if="print.arrangement === 'table'"
+            >Print at 100%, not “fit to page”.</template
+          >
+        </template>
+      </p>
+      <div class="columns">
+        <CommandButton command="export-pdf" class="primary wide" />
+        <CommandButton command="print" />
+      </div>
+    </footer>
+  </aside>
+</template>
+
+<style scoped>
+h2 {
+  font-size: 0.875rem;
+}
+
+.layouts > button {
+  flex: 1 1 auto;
+}
+
+footer {
+  padding: 0.6rem 0.9rem 0.9rem;
+  border-top: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,44 @@
+import { usePreference } from '@renderer/state/preferences'
+import { DEFAULT_OPTIONS, ORIENTATIONS, type Layout } from '@shared/print/options'
+import { PAPERS, type Paper } from '@shared/print/paper'
+import { reactive } from 'vue'
+
+/** `map` is the map alone, as one picture. */
+export const ARRANGEMENTS: Record<Layout | 'map', { name: string; meaning: string }> = {
+  sheet: {
+    name: 'Sheet',
+    meaning:
+      'The map, with what the players need to know below it. A large map gets a page to itself.',
+  },
+  book: { name: 'Book', meaning: 'The map on a page of its own, facing a page of text.' },
+  table: {
+    name: 'Table',
+    meaning: 'The map at true size, for miniatures, in pages to tape together.',
+  },
+  map: { name: 'Map only', meaning: 'One picture with no text page, as Tabletop Simulator wants.' },
+}
+export type Arrangement = keyof typeof ARRANGEMENTS
+
+export const RESOLUTIONS = [150, 72, 96, 200, 300, 600]
+
+type Switch = Exclude<keyof typeof DEFAULT_OPTIONS, 'layout' | 'paper' | 'orientation'>
+
+/** Remembered from one run to the next, since they go with the designer's printer. */
+export function rememberedOptions() {
+  const flag = (name: Switch) =>
+    usePreference(`print-${name}`, [DEFAULT_OPTIONS[name], !DEFAULT_OPTIONS[name]])
+  return reactive({
+    arrangement: usePreference('print-layout', Object.keys(ARRANGEMENTS) as Arrangement[]),
+    paper: usePreference('print-paper', Object.keys(PAPERS) as Paper[]),
+    orientation: usePreference('print-orientation', ORIENTATIONS),
+    dpi: usePreference('print-dpi', RESOLUTIONS),
+    lowInk: flag('lowInk'),
+    largePrint: flag('largePrint'),
+    background: flag('background'),
+    secretsApart: flag('secretsApart'),
+    revision: flag('revision'),
+    tokens: flag('tokens'),
+    heroCards: flag('heroCards'),
+    rules: flag('rules'),
+  })
+}

@@ -1,0 +1,48 @@
+import type { AnalysisView } from '@renderer/features/analyse/analysis-view'
+import { sectionSpots, type HeatMap } from '@renderer/features/analyse/heat-map'
+import { amountText, percent } from '@shared/base/text'
+import type { Tally } from '@shared/games/escape/analysis/tally'
+import type { Level } from '@shared/games/escape/model/schema'
+import CastTab from './CastTab.vue'
+
+const spaces =
+  (field: 'visited' | 'fights' | 'hurt' | 'fallen'): HeatMap<Level, Tally>['spots'] =>
+  (level, tally) =>
+    sectionSpots(level, tally[field], tally.games)
+
+const perHundred = (value: number) => amountText(value * 100)
+
+export const ESCAPE_VIEW: AnalysisView<Level, Tally> = {
+  heatMaps: {
+    visited: {
+      label: 'Visits',
+      legend: 'Games in which a Hero stops there or passes',
+      paint: 'accent',
+      text: percent,
+      spots: spaces('visited'),
+    },
+    fights: {
+      label: 'Fights',
+      legend: 'Fights that start with a Hero there, per 100 games',
+      paint: 'enemy',
+      text: perHundred,
+      spots: spaces('fights'),
+    },
+    hurt: {
+      label: 'Wounds',
+      legend: 'Hits that Heroes take there, per 100 games',
+      paint: 'danger',
+      text: perHundred,
+      spots: spaces('hurt'),
+    },
+    fallen: {
+      label: 'Falls',
+      legend: 'Heroes who fall there, per 100 games',
+      paint: 'danger',
+      text: perHundred,
+      spots: spaces('fallen'),
+    },
+  },
+  firstHeatMap: 'hurt',
+  tabs: { Cast: CastTab },
+}

@@ -1,0 +1,100 @@
+import { Backpack, DoorClosed, Hexagon, MapPin, Route } from '@lucide/vue'
+import type { Editing } from '@renderer/features/edit/editing'
+import ListTab from '@renderer/features/edit/panels/ListTab.vue'
+import type { ToolRow } from '@renderer/features/edit/tools/tool'
+import { MAP_TOOLS } from '@renderer/features/edit/tools/tools'
+import { keysText } from '@renderer/state/keys'
+import type { Path } from '@shared/format/path'
+import { spaceLabels } from '@shared/games/escape/drawing/map'
+import { LANDMARKS } from '@shared/games/escape/drawing/signs'
+import { copyItems, MOVER, pasteItems } from '@shared/games/escape/edits/clipboard'
+import { SPACES } from '@shared/games/escape/edits/corridor'
+import {
+  applyFix,
+  reletterInReadingOrder,
+  removeEntry,
+  removeItems,
+  rename,
+} from '@shared/games/escape/edits/names'
+import type { Level } from '@shared/games/escape/model/schema'
+import { commands } from './commands'
+import { corridorTool } from './corridor-tool'
+import { describeLink, describeSection } from './describe'
+import FightBar from './FightBar.vue'
+import { useOverlay } from './overlay'
+import LinkForm from './panels/LinkForm.vue'
+import MapTab from './panels/MapTab.vue'
+import PiecesTab from './panels/PiecesTab.vue'
+import RulesTab from './panels/RulesTab.vue'
+import SpaceForm from './panels/SpaceForm.vue'
+import { pieces, tokens } from './pieces'
+import { placingTool } from './placing'
+import type { Shelf } from './stock'
+
+/** What the level lacks leads to the tool that places it. */
+function homeOf([key]: Path) {
+  if (key in LANDMARKS) return { tab: 'map', tool: 'landmark' }
+  if (key === 'hangarDoor' || key === 'blastDoors') return { tab: 'map', tool: 'door' }
+  if (key === 'items' || key === 'droids') return { tab: 'map', tool: 'item' }
+  return {
+    tab: key === 'map' ? 'map' : key === 'enemies' || key === 'computers' ? 'pieces' : 'rules',
+  }
+}
+
+export function escapeEditing(): Editing<Level> {
+  const { select, link, wall, label } = MAP_TOOLS
+  const placing = (shelf: Shelf, row: Omit<ToolRow, 'create'>): ToolRow => ({
+    ...row,
+    create: () => placingTool(shelf),
+    shows: 'palette',
+  })
+  return {
+    edits: {
+      removeItems,
+      removeEntry,
+      rename,
+      reletterInReadingOrder,
+      copyItems,
+      pasteItems,
+      applyFix,
+    },
+    mover: MOVER,
+    kit: SPACES,
+    tools: {
+      select,
+      section: { label: 'Corridor', key: 'S', icon: Route, create: corridorTool },
+      link,
+      wall,
+      door: placing('door', { label: 'Door', key: 'D', icon: DoorClosed }),
+      landmark: placing('landmark', { label: 'Places', key: 'H', icon: MapPin }),
+      enemy: placing('enemy', { label: 'Enemy', key: 'E', icon: Hexagon }),
+      item: placing('item', { label: 'Item', key: 'I', icon: Backpack }),
+      label,
+    },
+    tabs: {
+      map: { label: 'Map', body: MapTab },
+      list: { label: 'List', body: ListTab },
+      pieces: { label: 'Pieces', body: PiecesTab },
+      rules: { label: 'Heroes and rules', body: RulesTab },
+    },
+    forms: { section: SpaceForm, link: LinkForm },
+    hints: {
+      section: `${keysText('Mod')}+arrow adds the next space, linked. Double-click to name it.`,
+      link: 'Choose its door in the panel. Drag it to bend it.',
+      empty: (hasTool) => [
+        'Start with a corridor',
+        `${hasTool ? 'Drag' : 'Choose Corridor on the left, then drag'} anywhere to lay a line of linked spaces.`,
+        'Then drag out of any space to branch off.',
+      ],
+    },
+    commands,
+    menu: { map: ['map-wall-in'], selection: ['place-', 'link-selected'] },
+    pieces,
+    tokens,
+    tokenTags: spaceLabels,
+    homeOf,
+    describeSection,
+    describeLink,
+    overlays: { bar: FightBar, shapes: () => useOverlay().shapes },
+  }
+}

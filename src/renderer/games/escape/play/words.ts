@@ -1,0 +1,18 @@
+import { capitalised, listed, unique } from '@shared/base/text'
+import { diceText } from '@shared/games/escape/engine/choices'
+import { RUN_BONUS } from '@shared/games/escape/model/numbers'
+import type { Option } from './game'
+
+/** What a player should know before taking an option. */
+export function detailOf({ action, roll, finds, fights = [] }: Option): string {
+  if (action.do === 'walk' || action.do === 'flee') return 'One die.'
+  if (action.do === 'run') return `One die + ${RUN_BONUS}, but enemies go first.`
+  if (roll)
+    return `${capitalised(diceText(roll.dice))}${roll.needs ? `, ${roll.needs} or more` : ''}.`
+  return [
+    finds.length > 0 && `Picks up a ${listed(unique(finds))}.`,
+    fights.length > 0 && `Fight with ${listed(fights)}!`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+// What became of the goal, the rewards and the crew.
+import FigureTable from '@renderer/features/analyse/panels/FigureTable.vue'
+import { amountText, capitalised, counted, percent } from '@shared/base/text'
+import type { Tally } from '@shared/games/smuggler/analysis/tally'
+import type { Level } from '@shared/games/smuggler/model/schema'
+import { goalParts } from '@shared/games/smuggler/model/words'
+import type { Job } from '@shared/simulation/analyst'
+import { sum } from '@shared/simulation/tally'
+import { computed } from 'vue'
+
+const props = defineProps<{ job: Job<Level>; tally: Tally }>()
+
+const tables = computed(() => {
+  const { job, tally } = props
+  const share = (count: number) => percent(count / tally.games)
+  const events = {
+    'Loads delivered': tally.loadsDelivered,
+    'Blaster fights': tally.blasterFights,
+    'Ship battles': tally.shipBattles,
+    'Damage taken': sum(tally.damage),
+    'Luck circles spent': tally.luckSpent,
+    'Wanted counters at the end': sum(tally.wanted),
+  }
+  return [
+    {
+      title: 'Goal',
+      headings: ['Missed'],
+      rows: goalParts(job.level).map(({ text }, at) => ({
+        name: capitalised(text),
+        cells: [share(tally.unmet[at])],
+      })),
+    },
+    {
+      title: 'Rewards',
+      headings: ['Earned'],
+      rows: job.level.rewards.map(({ byDay, points }, at) => ({
+        name: `${counted(points, 'point')}, by day ${byDay}`,
+        cells: [share(tally.rewarded[at])],
+      })),
+    },
+    {
+      title: 'In one game',
+      headings: ['Average'],
+      rows: Object.entries(events).map(([name, count]) => ({
+        name,
+        cells: [amountText(count / tally.games)],
+      })),
+    },
+    {
+      title: 'Crew',
+      headings: ['Aboard', 'Killed'],
+      rows: [...tally.aboard.keys()]
+        .sort((a, b) => tally.aboard[b] - tally.aboard[a])
+        .map((at) => ({
+          name: job.level.crew[at].name,
+          cells: [share(tally.aboard[at]), share(tally.slain[at])],
+        })),
+    },
+  ]
+})
+</script>
+
+<template>
+  <p class="soft">
+    Percentages are of all games. A goal is “missed” when the days run out without it.
+  </p>
+  <FigureTable v-for="table in tables" :key="table.title" v-bind="table" />
+</template>

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { asOptions, type Options } from '@renderer/features/edit/fields/binding'
+import CheckField from '@renderer/features/edit/fields/CheckField.vue'
+import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
+import NumberField from '@renderer/features/edit/fields/NumberField.vue'
+import PartBox from '@renderer/features/edit/fields/PartBox.vue'
+import { capitalised } from '@shared/base/text'
+import type { Path } from '@shared/format/path'
+import { RANGES, type Effect } from '@shared/games/smuggler/model/schema'
+import { EFFECTS, TABLES, type EffectField } from '@shared/games/smuggler/model/tables'
+import {
+  HEIGHTS,
+  PARTS,
+  SIDE_TABLES,
+  SIDES,
+  type TableId,
+} from '@shared/games/smuggler/model/terms'
+import { effectText, HEIGHT_NAMES, PART_TEXTS } from '@shared/games/smuggler/model/words'
+import { computed } from 'vue'
+
+const CHOICES: Partial<Record<EffectField, { options: Options; usual: string }>> = {
+  part: {
+    options: [['', 'Any, at random'], ...PARTS.map((it) => [it, PART_TEXTS[it].name] as const)],
+    usual: '',
+  },
+  table: { options: SIDE_TABLES.map((it) => [it, TABLES[it].title] as const), usual: 'duel' },
+  height: {
+    options: HEIGHTS.map((it) => [it, capitalised(HEIGHT_NAMES[it])] as const),
+    usual: 'slot',
+  },
+  side: { options: asOptions(SIDES, capitalised), usual: 'fore' },
+}
+
+const props = defineProps<{ path: Path; effect: Effect; table: TableId }>()
+const info = computed(() => EFFECTS[props.effect.kind])
+
+/** Without those that would change nothing. */
+const fields = computed(() => {
+  const { kind, part } = props.effect
+  const hasNoAmount =
+    (kind === 'kill' && props.table !== 'trooperTarget') || (kind === 'damage' && part)
+  const all = Object.entries(info.value.fields) as [EffectField, string][]
+  return all.filter(([key]) => !hasNoAmount || (key !== 'amount' && key !== 'dice'))
+})
+
+function numberFor(key: EffectField) {
+  if (key === 'dice') return { range: RANGES.dice, whenEmpty: 'No dice' }
+  if (key !== 'amount')
+    return { range: key === 'cost' ? RANGES.credits : RANGES.count, whenEmpty: '0' }
+  const { inCredits, signed } = info.value
+  return {
+    range: inCredits ? RANGES.credits : signed ? RANGES.total : RANGES.count,
+    whenEmpty: '1',
+  }
+}
+</script>
+
+<template>
+  <PartBox :path="path" :name="info.title">
+    <p class="soft">{{ capitalised(effectText(effect, table)) }}.</p>
+    <div v-if="fields.length > 0" class="columns">
+      <template v-for="[key, label] in fields" :key="key">
+        <ChoiceField
+          v-if="CHOICES[key]"
+          :path="[...path, key]"
+          :label="label"
+          v-bind="CHOICES[key]!"
+          class="wide"
+        />
+        <NumberField v-else :path="[...path, key]" :label="label" v-bind="numberFor(key)" />
+      </template>
+    </div>
+    <CheckField :path="[...path, 'once']" label="Only a captain’s first time" />
+  </PartBox>
+</template>

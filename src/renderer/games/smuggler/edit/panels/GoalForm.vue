@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { asOptions } from '@renderer/features/edit/fields/binding'
+import CheckField from '@renderer/features/edit/fields/CheckField.vue'
+import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
+import NameField from '@renderer/features/edit/fields/NameField.vue'
+import NumberField from '@renderer/features/edit/fields/NumberField.vue'
+import PartBox from '@renderer/features/edit/fields/PartBox.vue'
+import AddMenu from '@renderer/ui/AddMenu.vue'
+import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
+import { capitalised } from '@shared/base/text'
+import { setField } from '@shared/format/edits'
+import { addDelivery } from '@shared/games/smuggler/edits/entries'
+import { MOST, RANGES } from '@shared/games/smuggler/model/schema'
+import { DARINGS, LOAD_KINDS } from '@shared/games/smuggler/model/terms'
+import { goalText } from '@shared/games/smuggler/model/words'
+import { computed } from 'vue'
+import { useSmuggler } from '../../document'
+import PlanetField from './PlanetField.vue'
+
+const COUNTS = {
+  smuggled: 'Loads of contraband',
+  troopers: 'Troopers beaten',
+  fighters: 'Fighters destroyed',
+}
+const RUNS = {
+  none: 'Not needed',
+  ...Object.fromEntries(
+    DARINGS.map((it) => [it, `${capitalised(it)}${it === 'foolhardy' ? '' : ', or more daring'}`]),
+  ),
+}
+
+const doc = useSmuggler()
+const deliveries = computed(() =>
+  (doc.level.goal.deliveries ?? []).map((_, at) => ['goal', 'deliveries', at]),
+)
+const add = () => doc.edit('Add delivery', addDelivery)
+const setRun = (daring: string) =>
+  doc.edit('Change the run', (level) =>
+    setField(level, ['goal', 'run'], daring === 'none' ? undefined : { ...level.goal.run, daring }),
+  )
+</script>
+
+<template>
+  <section class="group stack" aria-label="Goal">
+    <h2>Goal</h2>
+    <p>{{ goalText(doc.level) }}</p>
+    <div class="columns">
+      <NumberField :path="['days']" label="Days allowed" :range="RANGES.days" />
+      <NumberField
+        :path="['goal', 'credits']"
+        label="Credits to hold"
+        :range="RANGES.credits"
+        when-empty="Any"
+      />
+    </div>
+    <CheckField :path="['goal', 'repaired']" label="The ship is fully repaired" />
+    <div class="pairs">
+      <NumberField
+        v-for="(label, key) in COUNTS"
+        :key="key"
+        :path="['goal', key]"
+        :label="label"
+        :range="RANGES.count"
+        when-empty="Any"
+      />
+      <NumberField
+        :path="['goal', 'wanted']"
+        label="Most Wanted left"
+        :range="RANGES.count"
+        when-empty="Any"
+      />
+      <ChoiceInput
+        label="Black-hole run"
+        :value="doc.level.goal.run?.daring ?? 'none'"
+        :options="RUNS"
+        @choose="setRun"
+      />
+      <PlanetField :path="['goal', 'endAt']" label="Finish at" none="Anywhere" />
+    </div>
+    <CheckField
+      v-if="doc.level.goal.run"
+      :path="['goal', 'run', 'best']"
+      label="The run must get its best result"
+    />
+    <PartBox v-for="(path, at) in deliveries" :key="at" :path="path" :name="`delivery ${at + 1}`">
+      <div class="pairs">
+        <NameField :path="path" label="What is carried" />
+        <ChoiceField
+          :path="[...path, 'kind']"
+          label="Counts as"
+          :options="asOptions(LOAD_KINDS, capitalised)"
+        />
+        <PlanetField :path="[...path, 'from']" label="Collect at" />
+        <PlanetField :path="[...path, 'to']" label="Deliver to" />
+        <NumberField
+          :path="[...path, 'pays']"
+          label="Pays in all"
+          :range="RANGES.credits"
+          when-empty="0"
+        />
+        <NumberField
+          :path="[...path, 'wanted']"
+          label="Wanted counters"
+          :range="RANGES.count"
+          when-empty="0"
+        />
+      </div>
+    </PartBox>
+    <AddMenu
+      v-if="deliveries.length < MOST.deliveries"
+      label="Add a delivery"
+      :additions="[{ label: 'Delivery', add }]"
+    />
+  </section>
+</template>
+
+<style scoped>
+.pairs {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
+  gap: 0.5rem;
+}
+</style>

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import EntryButtons from '@renderer/features/edit/fields/EntryButtons.vue'
+import NameField from '@renderer/features/edit/fields/NameField.vue'
+import NumberField from '@renderer/features/edit/fields/NumberField.vue'
+import AddMenu from '@renderer/ui/AddMenu.vue'
+import { capitalised } from '@shared/base/text'
+import { append } from '@shared/format/edits'
+import { canSplit, newEffect, splitRow } from '@shared/games/smuggler/edits/entries'
+import { MOST, RANGES } from '@shared/games/smuggler/model/schema'
+import { EFFECTS, TABLES } from '@shared/games/smuggler/model/tables'
+import type { TableId } from '@shared/games/smuggler/model/terms'
+import { effectText } from '@shared/games/smuggler/model/words'
+import { computed } from 'vue'
+import { useSmuggler } from '../../document'
+import EffectForm from './EffectForm.vue'
+
+const props = defineProps<{ id: TableId; index: number }>()
+const emit = defineEmits<{ split: [] }>()
+const doc = useSmuggler()
+const path = computed(() => ['tables', props.id, 'rows', props.index])
+const rows = computed(() => doc.level.tables[props.id].rows)
+const row = computed(() => rows.value[props.index])
+
+const additions = computed(() =>
+  TABLES[props.id].effects.map((kind) => ({
+    label: EFFECTS[kind].title,
+    note: capitalised(effectText(newEffect(kind), props.id)),
+    add: () =>
+      doc.edit('Add effect', (level) => append(level, [...path.value, 'effects'], newEffect(kind))),
+  })),
+)
+
+function split() {
+  doc.edit('Split row', (level) => splitRow(level, props.id, props.index))
+  emit('split')
+}
+</script>
+
+<template>
+  <div class="stack form" data-form>
+    <NameField :path="path" label="Result" />
+    <div class="columns">
+      <NumberField
+        :path="[...path, 'from']"
+        label="Lowest roll"
+        :range="RANGES.total"
+        when-empty="No limit"
+      />
+      <NumberField
+        :path="[...path, 'to']"
+        label="Highest roll"
+        :range="RANGES.total"
+        when-empty="No limit"
+      />
+    </div>
+    <EffectForm
+      v-for="(effect, at) in row.effects"
+      :key="at"
+      :path="[...path, 'effects', at]"
+      :effect="effect"
+      :table="id"
+    />
+    <AddMenu
+      v-if="(row.effects?.length ?? 0) < MOST.effects"
+      label="Add an effect"
+      :additions="additions"
+    />
+    <div class="row">
+      <button v-if="canSplit(row) && rows.length < MOST.rows" @click="split">Split in two</button>
+      <span class="grow" />
+      <EntryButtons :path="path" :name="`the row ${row.name}`" ordered />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.form {
+  padding: 0.1rem 0.5rem 0.5rem;
+}
+</style>

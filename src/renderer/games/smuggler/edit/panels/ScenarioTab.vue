@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import BriefingField from '@renderer/features/edit/fields/BriefingField.vue'
+import EntryButtons from '@renderer/features/edit/fields/EntryButtons.vue'
+import NumberField from '@renderer/features/edit/fields/NumberField.vue'
+import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
+import TextField from '@renderer/features/edit/fields/TextField.vue'
+import { usePanel } from '@renderer/features/edit/panel'
+import AddMenu from '@renderer/ui/AddMenu.vue'
+import { counted } from '@shared/base/text'
+import { addReward } from '@shared/games/smuggler/edits/entries'
+import { MOST, RANGES } from '@shared/games/smuggler/model/schema'
+import { computed } from 'vue'
+import { useSmuggler } from '../../document'
+import GoalForm from './GoalForm.vue'
+
+const [doc, panel] = [useSmuggler(), usePanel()]
+const add = () => doc.edit('Add reward', addReward)
+const damage = computed(() => {
+  const { damaged = [], reallyDamaged = [] } = doc.level.start
+  return counted(
+    new Set([...damaged, ...reallyDamaged]).size,
+    'component starts',
+    'components start',
+  )
+})
+</script>
+
+<template>
+  <div class="stack">
+    <div class="columns heading">
+      <TextField :path="['title']" label="Title" class="wide" required />
+      <NumberField :path="['number']" label="Scenario number" :range="RANGES.number" />
+    </div>
+    <BriefingField />
+    <GoalForm />
+    <section class="group stack" aria-label="Start">
+      <h2>Start</h2>
+      <SectionsField :path="['start', 'systems']" label="Starting planets (with none, any)" />
+      <NumberField
+        :path="['start', 'credits']"
+        label="Extra credits, for any captain"
+        :range="RANGES.credits"
+        when-empty="0"
+      />
+      <div v-if="doc.level.number === 1" class="row">
+        <p class="grow">{{ damage }} damaged.</p>
+        <button @click="panel.tab = 'ship'">Change the damage</button>
+      </div>
+      <p v-else class="soft">After scenario 1, a new captain starts with a sound ship.</p>
+    </section>
+    <section class="group stack tight" aria-label="Rewards">
+      <h2>Rewards</h2>
+      <p class="soft">A win earns the one with the earliest day that it meets.</p>
+      <div
+        v-for="(_, at) in doc.level.rewards"
+        :key="at"
+        class="row reward"
+        role="group"
+        :aria-label="`Reward ${at + 1}`"
+      >
+        <NumberField
+          :path="['rewards', at, 'byDay']"
+          label="By day"
+          :range="RANGES.days"
+          class="grow"
+        />
+        <NumberField
+          :path="['rewards', at, 'points']"
+          label="Points"
+          :range="RANGES.count"
+          class="grow"
+        />
+        <NumberField
+          :path="['rewards', at, 'credits']"
+          label="Credits"
+          :range="RANGES.credits"
+          when-empty="0"
+          class="grow"
+        />
+        <EntryButtons :path="['rewards', at]" :name="`reward ${at + 1}`" />
+      </div>
+      <AddMenu
+        v-if="doc.level.rewards.length < MOST.rewards"
+        label="Add a reward"
+        :additions="[{ label: 'Reward', add }]"
+      />
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.heading {
+  align-items: end;
+}
+
+.reward {
+  align-items: flex-end;
+}
+</style>

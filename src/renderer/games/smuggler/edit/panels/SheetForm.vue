@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import NumberField from '@renderer/features/edit/fields/NumberField.vue'
+import { capitalised } from '@shared/base/text'
+import { RANGES } from '@shared/games/smuggler/model/schema'
+import { IMPROVEMENTS } from '@shared/games/smuggler/model/terms'
+import { IMPROVEMENT_TEXTS } from '@shared/games/smuggler/model/words'
+</script>
+
+<template>
+  <section class="group stack" aria-label="Character sheet">
+    <h2>Character sheet</h2>
+    <p class="soft">
+      A new captain’s usual 7 points, 4 more a scenario and 1,000 credits are published. The prices
+      are ours.
+    </p>
+    <div class="columns">
+      <NumberField
+        :path="['sheet', 'points']"
+        label="Points to spend"
+        :range="RANGES.count"
+        class="wide"
+      />
+      <NumberField
+        :path="['sheet', 'pointsPerScenario']"
+        label="More a scenario skipped"
+        :range="RANGES.count"
+        class="wide"
+      />
+      <NumberField
+        :path="['sheet', 'credits']"
+        label="Starting credits"
+        :range="RANGES.credits"
+        class="wide"
+      />
+      <NumberField
+        :path="['sheet', 'circles']"
+        label="Circles a level of Luck"
+        :range="RANGES.count"
+        class="wide"
+      />
+    </div>
+    <div class="price soft" aria-hidden="true">
+      <span>Each level of</span><span>Points</span><span>At most</span>
+    </div>
+    <div v-for="what in IMPROVEMENTS" :key="what" class="price">
+      <p>
+        <strong>{{ capitalised(what) }}</strong>
+        <span class="soft does">{{ IMPROVEMENT_TEXTS[what] }}</span>
+      </p>
+      <NumberField
+        :path="['sheet', 'prices', what, 'points']"
+        :label="`Points for a level of ${capitalised(what)}`"
+        :range="RANGES.price"
+        hide-label
+      />
+      <NumberField
+        :path="['sheet', 'prices', what, 'most']"
+        :label="`Most levels of ${capitalised(what)}`"
+        :range="RANGES.count"
+        hide-label
+      />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.price {
+  /* Keeps the hidden labels within the panel's scrolling. */
+  position: relative;
+  display: grid;
+  grid-template-columns: 1fr 3.6rem 3.6rem;
+  gap: 0.4rem;
+  align-items: start;
+}
+
+.does {
+  display: block;
+}
+</style>

@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
+import EntryCard from '@renderer/features/edit/fields/EntryCard.vue'
+import NameField from '@renderer/features/edit/fields/NameField.vue'
+import NumberField from '@renderer/features/edit/fields/NumberField.vue'
+import { usePanel } from '@renderer/features/edit/panel'
+import AddMenu from '@renderer/ui/AddMenu.vue'
+import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
+import { percent } from '@shared/base/text'
+import {
+  addComponent,
+  setStartingDamage,
+  startingDamage,
+} from '@shared/games/smuggler/edits/entries'
+import { MOST, RANGES } from '@shared/games/smuggler/model/schema'
+import { chanceOf } from '@shared/games/smuggler/model/tables'
+import { PARTS } from '@shared/games/smuggler/model/terms'
+import { DAMAGE_NAMES, PART_TEXTS } from '@shared/games/smuggler/model/words'
+import { useSmuggler } from '../../document'
+import { describeComponent } from '../describe'
+
+const PART_NAMES = PARTS.map((part) => [part, PART_TEXTS[part].name] as const)
+const DAMAGES = DAMAGE_NAMES.map((name, damage) => [String(damage), name] as const)
+const FIGURES = {
+  'Daily costs': [
+    { path: ['costs', 'docking'], label: 'Docking', range: RANGES.credits },
+    { path: ['costs', 'brokenLounge'], label: 'More with no Lounge', range: RANGES.credits },
+    { path: ['costs', 'healing'], label: 'Each +1 to heal', range: RANGES.credits },
+  ],
+  'Other rolls': [
+    { path: ['rolls', 'heal'], label: 'Healing needs', range: RANGES.needs },
+    { path: ['rolls', 'asteroids'], label: 'Asteroids need', range: RANGES.needs },
+    { path: ['rolls', 'wildernessRepair'], label: 'Repairs in Wilderness', range: RANGES.modifier },
+    { path: ['rolls', 'adriftRepair'], label: 'Repairs in space', range: RANGES.modifier },
+  ],
+}
+const [doc, panel] = [useSmuggler(), usePanel()]
+
+const additions = PART_NAMES.map(([part, label]) => ({
+  label,
+  add() {
+    doc.edit('Add component', (level) => addComponent(level, part))
+    panel.unfold(['components', doc.level.components.length - 1])
+  },
+}))
+
+const setDamage = (name: string, damage: string) =>
+  doc.edit('Change the starting damage', (level) => setStartingDamage(level, name, Number(damage)))
+
+function damageText(name: string) {
+  const damage = doc.level.number === 1 ? startingDamage(doc.level, name) : 0
+  return damage > 0 ? `Starts ${DAMAGE_NAMES[damage]}. ` : ''
+}
+</script>
+
+<template>
+  <div class="stack">
+    <div class="stack tight">
+      <div class="row wrap">
+        <h2>Components</h2>
+        <AddMenu
+          v-if="doc.level.components.length < MOST.components"
+          label="Add a component"
+          :additions="additions"
+        />
+      </div>
+      <p class="soft">
+        The standard figures are published, but for the Vacuum Suits and the turrets, which are
+        ours.
+      </p>
+      <EntryCard
+        v-for="(component, at) in doc.level.components"
+        :key="at"
+        :path="['components', at]"
+        :name="component.name"
+        :summary="damageText(component.name) + describeComponent(component)"
+        ordered
+      >
+        <div class="columns">
+          <NameField :path="['components', at]" />
+          <ChoiceField :path="['components', at, 'part']" label="Works as" :options="PART_NAMES" />
+        </div>
+        <p class="soft">When Damaged (Really Damaged): {{ PART_TEXTS[component.part].damaged }}.</p>
+        <div class="columns">
+          <NumberField
+            :path="['components', at, 'needs']"
+            label="Repair needs"
+            :range="RANGES.needs"
+          />
+          <NumberField
+            :path="['components', at, 'cost']"
+            label="Repair costs"
+            :range="RANGES.credits"
+          />
+          <NumberField
+            :path="['components', at, 'price']"
+            label="Port price"
+            :range="RANGES.credits"
+          />
+        </div>
+        <p class="soft">
+          Two dice make {{ component.needs }} or more {{ percent(chanceOf(component.needs)) }} of
+          the time.
+        </p>
+        <ChoiceInput
+          v-if="doc.level.number === 1"
+          label="At the start"
+          :value="String(startingDamage(doc.level, component.name))"
+          :options="DAMAGES"
+          @choose="setDamage(component.name, $event)"
+        />
+      </EntryCard>
+    </div>
+    <section
+      v-for="(fields, title) in FIGURES"
+      :key="title"
+      class="group stack"
+      :aria-label="title"
+    >
+      <h2>{{ title }}</h2>
+      <div class="columns">
+        <NumberField v-for="field in fields" :key="field.label" v-bind="field" class="wide" />
+      </div>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+/* Its button wraps before its words do. */
+.row > h2 {
+  flex: auto;
+}
+</style>

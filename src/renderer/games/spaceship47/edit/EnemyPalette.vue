@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { Hexagon } from '@lucide/vue'
+import { useDrawn } from '@renderer/features/edit/drawn'
+import PiecePalette, { type Palette } from '@renderer/features/edit/panels/PiecePalette.vue'
+import type { EnemyType } from '@shared/games/spaceship47/model/schema'
+import { tacticsText } from '@shared/games/spaceship47/model/words'
+import { computed } from 'vue'
+import { useEnemyPalette } from './enemy-palette'
+
+const [drawn, enemies] = [useDrawn(), useEnemyPalette()]
+const entryOf = (type: EnemyType) => ({ name: type.name, tip: tacticsText(type).join(' ') })
+
+const palette = computed((): Palette => ({
+  chosen: enemies.chosen.name,
+  choose: (name) => (enemies.chosenName = name),
+  ghost: enemies.ghost,
+  placeAt(point) {
+    const section = drawn.sectionAt(point)
+    if (section) enemies.place(section)
+  },
+}))
+</script>
+
+<template>
+  <PiecePalette
+    aria-label="Enemy palette"
+    :palette="palette"
+    :groups="{
+      'Place an enemy': enemies.own.map(entryOf),
+      'Ready-made types': enemies.presets.map(entryOf),
+    }"
+  >
+    <Hexagon class="token" />
+  </PiecePalette>
+</template>
+
+<style scoped>
+.token {
+  color: var(--map-enemy);
+  fill: currentColor;
+}
+</style>

@@ -1,0 +1,139 @@
+import { FolderInput, ScanEye } from '@lucide/vue'
+import { usePanel } from '@renderer/features/edit/panel'
+import { useSelection } from '@renderer/features/edit/selection'
+import { host } from '@renderer/host/host'
+import type { Command } from '@renderer/state/command'
+import { useWindow } from '@renderer/state/window'
+import { RANGES } from '@shared/base/limits'
+import { EditError, setField } from '@shared/format/edits'
+import { toggleStart } from '@shared/games/spaceship47/edits/creatures'
+import type { Level } from '@shared/games/spaceship47/model/schema'
+import { mustShareRuleset } from '@shared/level/clipboard'
+import { readLevel } from '@shared/level/level-file'
+import { linkIndex, sectionIndex } from '@shared/map/items'
+import { LINK_STATES, type Link } from '@shared/map/schema'
+import { useSpaceship47 } from '../document'
+import { useEnemyPalette } from './enemy-palette'
+import { overlayCommands } from './overlays/overlays'
+import { useSight } from './overlays/sight'
+import BorrowDialog from './panels/BorrowDialog.vue'
+
+/** Digits typed this soon after each other make one number. */
+const MILLISECONDS_BETWEEN_DIGITS = 900
+const STATE_LABELS = { open: 'Open Link', closed: 'Closed Door', blocked: 'Blocked Link' }
+
+function setSpaces(level: Level, id: string, spaces: (now: number) => number): Level {
+  const index = sectionIndex(level.map, id)
+  const wanted = spaces(level.map.sections[index].spaces)
+  const { min, max } = RANGES.spaces
+  if (wanted < min || wanted > max)
+    throw new EditError(`A section has from ${min} to ${max} spaces.`)
+  return setField(level, ['map', 'sections', index, 'spaces'], wanted)
+}
+
+export function changeSpaces(by: number): void {
+  const ids = [...useSelection().sections]
+  useSpaceship47().edit('Change spaces', (level) =>
+    ids.reduce((next, id) => setSpaces(next, id, (now) => now + by), level),
+  )
+}
+
+function suggestTargets(): void {
+  useSelection().clear()
+  usePanel().show('map')
+  useSight().isShown = true
+}
+
+async function borrow(): Promise<void> {
+  const file = await host.open('level')
+  if (!file) return
+  const source = readLevel(file.bytes, file.name).level
+  mustShareRuleset(source, useSpaceship47().level, file.name)
+  useWindow().dialog = { is: BorrowDialog, props: { source } }
+}
+
+export function commands(): Command[] {
+  const [doc, palette, selection] = [useSpaceship47(), useEnemyPalette(), useSelection()]
+  const isSection = () => selection.section !== undefined
+  const isLink = () => selection.only?.kind === 'link'
+  const linkPlace = () => linkIndex(doc.level.map, String(selection.only?.id))
+  const link = (): Link | undefined => (isLink() ? doc.level.map.links[linkPlace()] : undefined)
+  const changeLink = (label: string, key: keyof Link, value: unknown) =>
+    doc.edit(label, (level) => setField(level, ['map', 'links', linkPlace(), key], value))
+
+  let last: { digit: number; time: number; item: unknown; before: Level; after: Level } | undefined
+
+  function typeDigit(digit: number): void {
+    const { max } = isLink() ? RANGES.dice : RANGES.spaces
+    const isRecent = last && performance.now() - last.time < MILLISECONDS_BETWEEN_DIGITS
+    const first =
+      isRecent && last!.item === selection.only && last!.after === doc.level ? last : undefined
+    const continues = first && first.digit > 0 && first.digit * 10 + digit <= max
+    if (continues && first.before !== first.after) doc.undo()
+    const [number, before] = [continues ? first.digit * 10 + digit : digit, doc.level]
+    if (isLink()) changeLink('Change difficulty', 'physique', number || undefined)
+    else doc.edit('Change spaces', (level) => setSpaces(level, selection.section!, () => number))
+    last = {
+      digit: number,
+      time: performance.now(),
+      item: selection.only,
+      before,
+      after: doc.level,
+    }
+  }
+
+  const digits = { label: 'Set spaces, or a link’s difficulty', keys: '0 to 9' }
+  return [
+    {
+      id: 'space-add',
+      label: 'Add a Space',
+      keys: [']'],
+      enabled: () => selection.sections.size > 0,
+      run: () => changeSpaces(1),
+    },
+    {
+      id: 'space-remove',
+      label: 'Remove a Space',
+      keys: ['['],
+      enabled: () => selection.sections.size > 0,
+      run: () => changeSpaces(-1),
+    },
+    {
+      id: 'place-enemy',
+      label: 'Place an Enemy Here',
+      enabled: isSection,
+      run: () => palette.place(selection.section!),
+    },
+    {
+      id: 'start-here',
+      label: 'The Heroes Start Here',
+      enabled: isSection,
+      checked: () => doc.level.start.includes(selection.section!),
+      run: () => doc.edit('Change the start', (level) => toggleStart(level, selection.section!)),
+    },
+    ...LINK_STATES.map((state) => ({
+      id: `state-${state}`,
+      label: STATE_LABELS[state],
+      enabled: isLink,
+      checked: () => (link()?.state ?? 'open') === state,
+      run: () => changeLink('Change link', 'state', state === 'open' ? undefined : state),
+    })),
+    ...[0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => ({
+      id: `digit-${digit}`,
+      label: digits.label,
+      keys: [String(digit)],
+      unlisted: digits,
+      enabled: () => isLink() || isSection(),
+      run: () => typeDigit(digit),
+    })),
+    {
+      id: 'suggest-targets',
+      label: 'Suggest Targets',
+      icon: ScanEye,
+      enabled: () => doc.level.map.sections.length > 1,
+      run: suggestTargets,
+    },
+    { id: 'borrow', label: 'Add from Another Level…', icon: FolderInput, run: borrow },
+    ...overlayCommands(),
+  ]
+}

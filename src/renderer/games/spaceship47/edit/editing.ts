@@ -1,0 +1,107 @@
+import { Crosshair, Hexagon, Users, Zap } from '@lucide/vue'
+import { describeLink } from '@renderer/features/edit/describe'
+import type { Editing } from '@renderer/features/edit/editing'
+import ListTab from '@renderer/features/edit/panels/ListTab.vue'
+import { linkTool } from '@renderer/features/edit/tools/link'
+import { MAP_TOOLS } from '@renderer/features/edit/tools/tools'
+import { keysText } from '@renderer/state/keys'
+import { applyFix } from '@shared/games/spaceship47/checks/fixes'
+import { copyItems, MOVER, pasteItems } from '@shared/games/spaceship47/edits/clipboard'
+import { reletterInReadingOrder } from '@shared/games/spaceship47/edits/reletter'
+import { removeEntry, removeItems } from '@shared/games/spaceship47/edits/remove'
+import { rename } from '@shared/games/spaceship47/edits/rename'
+import type { Level } from '@shared/games/spaceship47/model/schema'
+import { CARDS } from '@shared/level/section-kit'
+import { commands } from './commands'
+import { describeSection } from './describe'
+import { difficultyField } from './difficulty'
+import { spaceHandles } from './handles'
+import { useOverlays } from './overlays/overlays'
+import OverlaySwitches from './overlays/OverlaySwitches.vue'
+import { useSight } from './overlays/sight'
+import EnemiesTab from './panels/EnemiesTab.vue'
+import HeroesTab from './panels/HeroesTab.vue'
+import LinkForm from './panels/LinkForm.vue'
+import MapTab from './panels/MapTab.vue'
+import MissionTab from './panels/MissionTab.vue'
+import SectionForm from './panels/SectionForm.vue'
+import WeaponsTab from './panels/WeaponsTab.vue'
+import { pieces, tokens } from './pieces'
+import { beamTool } from './tools/beam'
+import { enemyTool } from './tools/enemy'
+import { startTool } from './tools/start'
+import { targetsTool } from './tools/targets'
+
+const TAB_OF: Record<string, string> = {
+  map: 'map',
+  heroes: 'heroes',
+  allies: 'heroes',
+  weapons: 'weapons',
+  enemyTypes: 'enemies',
+}
+
+export function spaceship47Editing(): Editing<Level> {
+  const { select, section, link, wall, label } = MAP_TOOLS
+  return {
+    edits: {
+      removeItems,
+      removeEntry,
+      rename,
+      reletterInReadingOrder,
+      copyItems,
+      pasteItems,
+      applyFix,
+    },
+    mover: MOVER,
+    kit: CARDS,
+    tools: {
+      select,
+      section,
+      link: {
+        ...link,
+        create: () => linkTool('Then type a number to give the link a difficulty.'),
+      },
+      targets: { label: 'Targets', key: 'T', icon: Crosshair, create: targetsTool },
+      beam: { label: 'Beam', key: 'B', icon: Zap, create: beamTool },
+      enemy: { label: 'Enemy', key: 'E', icon: Hexagon, create: enemyTool, shows: 'palette' },
+      start: { label: 'Start', key: 'H', icon: Users, create: startTool },
+      wall,
+      label,
+    },
+    tabs: {
+      map: { label: 'Map', body: MapTab },
+      list: { label: 'List', body: ListTab },
+      heroes: { label: 'Heroes', body: HeroesTab },
+      weapons: { label: 'Weapons', body: WeaponsTab },
+      enemies: { label: 'Enemies', body: EnemiesTab },
+      mission: { label: 'Mission', body: MissionTab },
+    },
+    forms: { section: SectionForm, link: LinkForm },
+    hints: {
+      section: `Type a number to set its spaces. ${keysText('Mod')}+arrow adds the next section, linked. Double-click to name it.`,
+      link: 'Type a number to set its Physique difficulty. Drag it to bend it.',
+      empty: (hasTool) => [
+        'Start with a section',
+        `${hasTool ? 'Click' : 'Choose Section on the left, then click'} anywhere to add section A.`,
+        'Then drag out of it to add the next one, already linked.',
+      ],
+    },
+    commands,
+    menu: {
+      map: ['suggest-targets'],
+      selection: ['place-enemy', 'start-here', 'link-selected', 'space-'],
+    },
+    pieces,
+    tokens,
+    homeOf: ([key]) => ({ tab: TAB_OF[key] ?? 'mission', tool: key === 'start' ? key : undefined }),
+    describeSection,
+    describeLink: (_, link) => describeLink(link),
+    overlays: {
+      bar: OverlaySwitches,
+      shapes: () => [...useSight().shapes, ...useOverlays().shapes, ...useOverlays().routes],
+    },
+    handles: spaceHandles,
+    linkField: difficultyField,
+    stepBack: () => (useSight().isShown = false),
+  }
+}

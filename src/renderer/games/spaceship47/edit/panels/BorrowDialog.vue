@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { useNotices } from '@renderer/state/notices'
+import CheckInput from '@renderer/ui/CheckInput.vue'
+import ModalDialog from '@renderer/ui/ModalDialog.vue'
+import { listedBriefly, quoted } from '@shared/base/text'
+import { toggled } from '@shared/format/edits'
+import { borrow } from '@shared/games/spaceship47/edits/borrow'
+import type { Level } from '@shared/games/spaceship47/model/schema'
+import { shallowRef } from 'vue'
+import { useSpaceship47 } from '../../document'
+
+const HEADINGS = { heroes: 'Heroes', weapons: 'Weapons', enemyTypes: 'Enemy types' }
+
+const props = defineProps<{ source: Level }>()
+const emit = defineEmits<{ close: [] }>()
+const [doc, notices] = [useSpaceship47(), useNotices()]
+
+const groups = (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[]).map((list) => ({
+  heading: HEADINGS[list],
+  picks: props.source[list].map(({ name }) => ({ list, name })),
+}))
+const chosen = shallowRef<(typeof groups)[number]['picks']>([])
+
+function add() {
+  emit('close')
+  const { level, notes } = borrow(doc.level, props.source, chosen.value)
+  const isUnchanged = level === doc.level
+  doc.edit('Add from another level', () => level)
+  const names = listedBriefly(chosen.value.map(({ name }) => name))
+  notices.tell(
+    [isUnchanged ? `This level already has ${names}.` : `Added ${names}.`, ...notes].join(' '),
+  )
+}
+</script>
+
+<template>
+  <ModalDialog :title="`Add from ${quoted(source.title)}`" class="borrow" @close="emit('close')">
+    <div class="columns lists">
+      <div
+        v-for="{ heading, picks } in groups"
+        :key="heading"
+        class="stack tight"
+        role="group"
+        :aria-label="heading"
+      >
+        <h3>{{ heading }}</h3>
+        <CheckInput
+          v-for="(pick, index) in picks"
+          :key="index"
+          :label="pick.name"
+          :value="chosen.includes(pick)"
+          @choose="chosen = toggled(chosen, pick)"
+        />
+        <p v-if="picks.length === 0" class="soft">It has none.</p>
+      </div>
+    </div>
+    <div class="row">
+      <button class="primary" :disabled="chosen.length === 0" @click="add">Add</button>
+      <button @click="emit('close')">Cancel</button>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.borrow {
+  --width: 38rem;
+}
+
+.lists {
+  overflow-y: auto;
+}
+</style>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { Hexagon } from '@lucide/vue'
+import EntryButtons from '@renderer/features/edit/fields/EntryButtons.vue'
+import EntryCard from '@renderer/features/edit/fields/EntryCard.vue'
+import { showCulprit } from '@renderer/features/edit/reveal'
+import AddMenu, { type Addition } from '@renderer/ui/AddMenu.vue'
+import CommandButton from '@renderer/ui/CommandButton.vue'
+import { addEnemyType } from '@shared/games/spaceship47/edits/add'
+import { ENEMY_TYPES } from '@shared/games/spaceship47/model/presets'
+import type { Enemy, EnemyType } from '@shared/games/spaceship47/model/schema'
+import { tacticsText } from '@shared/games/spaceship47/model/words'
+import { useSpaceship47 } from '../../document'
+import { addWith } from './add-entry'
+import EnemyTypeForm from './EnemyTypeForm.vue'
+
+const doc = useSpaceship47()
+
+const summary = (type: EnemyType) => `${type.health} health · ${tacticsText(type).join(' ')}`
+
+function whereabouts({ section, reserve, minHeroes = 1 }: Enemy) {
+  return [`in ${section}`, reserve && 'reserve', minHeroes > 1 && `${minHeroes}+ Heroes`]
+    .filter(Boolean)
+    .join(', ')
+}
+
+const additions = ENEMY_TYPES.map((type): Addition => ({
+  label: type.name,
+  note: summary(type),
+  add: () => addWith('enemyTypes', 'enemy type', (level) => addEnemyType(level, type)),
+}))
+</script>
+
+<template>
+  <div class="stack">
+    <div class="stack tight">
+      <h2>Enemy types</h2>
+      <EntryCard
+        v-for="(type, index) in doc.level.enemyTypes"
+        :key="index"
+        :path="['enemyTypes', index]"
+        :name="type.name"
+        :summary="summary(type)"
+      >
+        <EnemyTypeForm :path="['enemyTypes', index]" />
+      </EntryCard>
+      <AddMenu label="Add an enemy type" :additions="additions" />
+      <CommandButton command="borrow" label="Add from another level…" class="quiet add" />
+    </div>
+    <div class="group stack tight">
+      <h2>Enemies, in the order they act</h2>
+      <ol>
+        <li v-for="(enemy, index) in doc.level.enemies" :key="index" class="row">
+          <button class="quiet line" @click="showCulprit(['enemies', index])">
+            <Hexagon class="danger" />
+            <span class="grow"
+              >{{ enemy.name }} <span class="soft">{{ whereabouts(enemy) }}</span></span
+            >
+          </button>
+          <EntryButtons :path="['enemies', index]" :name="enemy.name" ordered />
+        </li>
+      </ol>
+      <CommandButton command="tool-enemy" label="Place enemies on the map" />
+    </div>
+  </div>
+</template>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import CheckField from '@renderer/features/edit/fields/CheckField.vue'
+import NameField from '@renderer/features/edit/fields/NameField.vue'
+import NumberField from '@renderer/features/edit/fields/NumberField.vue'
+import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
+import { showCulprit } from '@renderer/features/edit/reveal'
+import { useSelection } from '@renderer/features/edit/selection'
+import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
+import { RANGES } from '@shared/base/limits'
+import { valueAt, type Path } from '@shared/format/path'
+import { retype } from '@shared/games/spaceship47/edits/rename'
+import type { Enemy } from '@shared/games/spaceship47/model/schema'
+import { tacticsText } from '@shared/games/spaceship47/model/words'
+import { computed } from 'vue'
+import { useSpaceship47 } from '../../document'
+import EventsAbout from '../script/EventsAbout.vue'
+import { nameOptions } from './options'
+
+const props = defineProps<{ path: Path }>()
+const [doc, selection] = [useSpaceship47(), useSelection()]
+const enemy = computed(() => valueAt(doc.level, props.path) as Enemy)
+const typeIndex = computed(() =>
+  doc.level.enemyTypes.findIndex(({ name }) => name === enemy.value.type),
+)
+
+function setType(type: string) {
+  const isSelected = selection.only?.kind === 'creature' && selection.only.id === enemy.value.name
+  doc.edit('Change Type', (level) => retype(level, props.path, type))
+  if (isSelected) selection.items = [{ kind: 'creature', id: enemy.value.name }]
+}
+</script>
+
+<template>
+  <NameField :path="path" />
+  <ChoiceInput
+    label="Type"
+    :value="enemy.type"
+    :options="nameOptions('enemyType')"
+    @choose="setType"
+  />
+  <div class="columns">
+    <SectionsField :path="[...path, 'section']" label="Section" shape="one" />
+    <NumberField
+      :path="[...path, 'minHeroes']"
+      label="Smallest party it faces"
+      :range="RANGES.partySize"
+      when-empty="Any"
+    />
+  </div>
+  <CheckField
+    :path="[...path, 'reserve']"
+    label="Reserve"
+    note="Stays off the map until an event calls it."
+  />
+  <EventsAbout
+    v-if="enemy.reserve"
+    :is-about="(effect) => 'spawn' in effect && effect.spawn === enemy.name"
+    :fresh="{ spawn: enemy.name }"
+    offer="Add an event that calls it"
+  />
+  <div v-if="typeIndex >= 0" class="group stack tight">
+    <p v-for="text in tacticsText(doc.level.enemyTypes[typeIndex])" :key="text" class="soft">
+      {{ text }}
+    </p>
+    <button @click="showCulprit(['enemyTypes', typeIndex])">Change its stats and tactics</button>
+  </div>
+</template>

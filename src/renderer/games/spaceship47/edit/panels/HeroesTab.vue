@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import EntryCard from '@renderer/features/edit/fields/EntryCard.vue'
+import AddMenu, { type Addition } from '@renderer/ui/AddMenu.vue'
+import CommandButton from '@renderer/ui/CommandButton.vue'
+import { addHero, nameFor } from '@shared/games/spaceship47/edits/add'
+import { PROFESSIONS, WEAPONS } from '@shared/games/spaceship47/model/presets'
+import type { Hero } from '@shared/games/spaceship47/model/schema'
+import { useSpaceship47 } from '../../document'
+import { addEntry, addWith } from './add-entry'
+import HeroForm from './HeroForm.vue'
+import { likelySection } from './options'
+
+const doc = useSpaceship47()
+
+const figures = ({ physique, vision, intelligence }: Omit<Hero, 'name'>) =>
+  `Physique ${physique}, Vision ${vision}, Intelligence ${intelligence}`
+
+function summary({ species = '', profession = '', health, weapons = [] }: Hero) {
+  return [`${species} ${profession}`.trim(), `${health} health`, ...weapons]
+    .filter(Boolean)
+    .join(' · ')
+}
+
+const heroes = PROFESSIONS.map((preset): Addition => ({
+  label: preset.profession,
+  note: figures(preset),
+  add: () =>
+    addWith('heroes', 'Hero', (level) =>
+      addHero(level, { name: preset.profession, species: 'Human', ...preset }, WEAPONS),
+    ),
+}))
+
+function addAlly() {
+  const name = nameFor(doc.level, 'creature', 'Scientist')
+  addEntry('allies', 'ally', {
+    name,
+    physique: 1,
+    vision: 1,
+    intelligence: 3,
+    health: 3,
+    section: likelySection(),
+  })
+}
+</script>
+
+<template>
+  <div class="stack">
+    <div class="stack tight">
+      <h2>Heroes</h2>
+      <EntryCard
+        v-for="(hero, index) in doc.level.heroes"
+        :key="index"
+        :path="['heroes', index]"
+        :name="hero.name"
+        :summary="summary(hero)"
+        ordered
+      >
+        <HeroForm :path="['heroes', index]" />
+      </EntryCard>
+      <AddMenu label="Add a Hero" :additions="heroes" />
+      <CommandButton command="borrow" label="Add from another level…" class="quiet add" />
+    </div>
+    <div class="group stack tight">
+      <h2>Allies</h2>
+      <p class="soft">
+        Run by the players, but not part of the party: a scientist to escort, a hacked gun.
+      </p>
+      <EntryCard
+        v-for="(ally, index) in doc.level.allies"
+        :key="index"
+        :path="['allies', index]"
+        :name="ally.name"
+        :summary="`In ${ally.section} · ${summary(ally)}`"
+        ordered
+      >
+        <HeroForm :path="['allies', index]" />
+      </EntryCard>
+      <AddMenu label="Add an ally" :additions="[{ label: 'Ally', add: addAlly }]" />
+    </div>
+  </div>
+</template>

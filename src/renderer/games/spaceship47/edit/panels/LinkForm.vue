@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
+import DirectionField from '@renderer/features/edit/fields/DirectionField.vue'
+import NumberField from '@renderer/features/edit/fields/NumberField.vue'
+import TextField from '@renderer/features/edit/fields/TextField.vue'
+import { RANGES } from '@shared/base/limits'
+import { percent } from '@shared/base/text'
+import { valueAt, type Path } from '@shared/format/path'
+import { crossingChances } from '@shared/games/spaceship47/drawing/overlays'
+import { linkKey } from '@shared/map/letters'
+import type { Link } from '@shared/map/schema'
+import { computed } from 'vue'
+import { useSpaceship47 } from '../../document'
+import EventsAbout from '../script/EventsAbout.vue'
+import { LINK_STATE_OPTIONS } from './options'
+
+const props = defineProps<{ path: Path }>()
+const doc = useSpaceship47()
+const link = computed(() => valueAt(doc.level, props.path) as Link)
+</script>
+
+<template>
+  <div class="columns">
+    <NumberField
+      :path="[...path, 'physique']"
+      label="Physique difficulty"
+      :range="RANGES.dice"
+      when-empty="None"
+    />
+    <TextField :path="[...path, 'label']" label="Label" placeholder="Such as “crates”" />
+  </div>
+  <ChoiceField
+    :path="[...path, 'state']"
+    label="At the start it is"
+    :options="LINK_STATE_OPTIONS"
+    usual="open"
+  />
+  <EventsAbout
+    v-if="link.state && link.state !== 'open'"
+    :is-about="(effect) => 'link' in effect && linkKey(effect.link) === linkKey(link.between)"
+    :fresh="{ link: link.between, state: 'open' }"
+    offer="Add an event that opens it"
+  />
+  <DirectionField :path="path" />
+  <div v-if="link.physique" class="group stack tight">
+    <h3>Chance to cross</h3>
+    <p v-for="{ name, chance, why } in crossingChances(doc.level, link)" :key="name" class="row">
+      <span class="grow"
+        >{{ name }} <span v-if="why" class="soft">({{ why }})</span></span
+      >
+      <strong>{{ percent(chance) }}</strong>
+    </p>
+  </div>
+</template>

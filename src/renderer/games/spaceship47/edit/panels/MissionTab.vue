@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import BriefingField from '@renderer/features/edit/fields/BriefingField.vue'
+import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
+import TextField from '@renderer/features/edit/fields/TextField.vue'
+import NumberInput from '@renderer/ui/NumberInput.vue'
+import { quoted } from '@shared/base/text'
+import {
+  isCalledRounds,
+  lastRound,
+  roundLimit,
+  roundLimitRange,
+  roundTracker,
+  setRoundLimit,
+} from '@shared/games/spaceship47/edits/round-limit'
+import { computed } from 'vue'
+import { useSpaceship47 } from '../../document'
+import EventList from '../script/EventList.vue'
+import ObjectiveList from '../script/ObjectiveList.vue'
+import TaskList from '../script/TaskList.vue'
+import TrackerList from '../script/TrackerList.vue'
+import HouseRules from './HouseRules.vue'
+
+const doc = useSpaceship47()
+const setLimit = (rounds?: number) =>
+  doc.edit('Change the round limit', (level) => setRoundLimit(level, rounds))
+
+/** Which tracker the field changes, and any other that ends the game sooner. */
+const limitNote = computed(() => {
+  const own = roundTracker(doc.level)
+  const [first] = doc.level.trackers.toSorted((a, b) => lastRound(a) - lastRound(b))
+  const notes: string[] = []
+  if (own && !isCalledRounds(own)) notes.push(`The round limit is the tracker ${quoted(own.name)}.`)
+  if (first && lastRound(first) < (roundLimit(doc.level) ?? Infinity))
+    notes.push(`Left alone, ${quoted(first.name)} loses the game after round ${lastRound(first)}.`)
+  return notes.join(' ')
+})
+</script>
+
+<template>
+  <div class="stack">
+    <TextField :path="['title']" label="Title" required />
+    <BriefingField />
+    <div class="columns">
+      <SectionsField :path="['start']" label="The Heroes start in" paint="hero" class="wide" />
+      <NumberInput
+        label="Round limit"
+        :value="roundLimit(doc.level)"
+        :range="roundLimitRange(doc.level)"
+        :take="setLimit"
+        when-empty="None"
+      />
+    </div>
+    <p v-if="limitNote" class="soft">{{ limitNote }}</p>
+    <ObjectiveList class="group stack tight" />
+    <TaskList class="group stack tight" />
+    <TrackerList class="group stack tight" />
+    <EventList class="group stack tight" />
+    <HouseRules class="group stack tight" />
+  </div>
+</template>

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
+import NameField from '@renderer/features/edit/fields/NameField.vue'
+import NumberField from '@renderer/features/edit/fields/NumberField.vue'
+import { RANGES } from '@shared/base/limits'
+import { valueAt, type Path } from '@shared/format/path'
+import { DEFENCES, type Weapon } from '@shared/games/spaceship47/model/schema'
+import { aimTraitsOf, WEAPON_KINDS } from '@shared/games/spaceship47/model/weapon-kinds'
+import { computed } from 'vue'
+import { useSpaceship47 } from '../../document'
+import { ATTRIBUTE_OPTIONS, wordOptions } from './options'
+
+const BLAST_OPTIONS = {
+  'target-and-joined': 'The target and joined sections',
+  'joined-only': 'Joined sections only',
+}
+
+const props = defineProps<{ path: Path }>()
+const doc = useSpaceship47()
+const weapon = computed(() => valueAt(doc.level, props.path) as Weapon)
+const has = (key: keyof Weapon) => aimTraitsOf(weapon.value.kind).fields.includes(key)
+const at = (key: keyof Weapon) => [...props.path, key]
+</script>
+
+<template>
+  <div class="columns">
+    <NameField :path="path" class="wide" />
+    <ChoiceField :path="at('kind')" label="Kind" :options="wordOptions(WEAPON_KINDS)" />
+  </div>
+  <div class="columns">
+    <ChoiceField :path="at('attribute')" label="The Hero rolls" :options="ATTRIBUTE_OPTIONS" />
+    <ChoiceField
+      v-if="has('against')"
+      :path="at('against')"
+      label="Against"
+      :options="wordOptions(DEFENCES)"
+      usual="reflex"
+    />
+  </div>
+  <ChoiceField
+    v-if="has('blast')"
+    :path="at('blast')"
+    label="The blast hits"
+    :options="BLAST_OPTIONS"
+    usual="target-and-joined"
+  />
+  <div class="columns">
+    <NumberField :path="at('damage')" label="Damage" :range="RANGES.amount" />
+    <NumberField
+      v-if="has('critical')"
+      :path="at('critical')"
+      label="On a critical"
+      :range="RANGES.amount"
+      :when-empty="String(weapon.damage + 1)"
+    />
+    <NumberField :path="at('uses')" label="Uses" :range="RANGES.amount" when-empty="No limit" />
+  </div>
+</template>

@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import { Plus, X } from '@lucide/vue'
+import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
+import NumberField from '@renderer/features/edit/fields/NumberField.vue'
+import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
+import AddMenu from '@renderer/ui/AddMenu.vue'
+import { LIMITS } from '@shared/base/limits'
+import { append, setField } from '@shared/format/edits'
+import { valueAt, type Path } from '@shared/format/path'
+import { COUNT, type Condition } from '@shared/games/spaceship47/model/script-schema'
+import { computed } from 'vue'
+import { useSpaceship47 } from '../../document'
+import { nameOptions } from '../panels/options'
+import { CLAUSES } from './clauses'
+
+type Key = keyof Condition
+
+const props = defineProps<{ path: Path; inTactic?: boolean }>()
+const doc = useSpaceship47()
+const condition = computed(() => (valueAt(doc.level, props.path) ?? {}) as Condition)
+const keys = Object.keys(CLAUSES) as Key[]
+const given = computed(() => keys.filter((key) => condition.value[key] !== undefined))
+const at = (...more: Path) => [...props.path, ...more]
+
+const additions = computed(() =>
+  keys
+    .filter((key) => !given.value.includes(key) && (props.inTactic || !CLAUSES[key].tacticsOnly))
+    .map((key) => ({
+      label: `${CLAUSES[key].label}…`,
+      add: () =>
+        doc.edit('Add condition', (level) => setField(level, at(key), CLAUSES[key].fresh())),
+    })),
+)
+
+function remove(path: Path) {
+  const isLast = path.length === props.path.length + 1 && Object.keys(condition.value).length === 1
+  const gone = isLast && props.path.at(-1) === 'when' ? props.path : path
+  doc.edit('Remove condition', (level) => setField(level, gone, undefined))
+}
+</script>
+
+<template>
+  <div class="stack tight">
+    <div v-for="(key, place) in given" :key="key" class="clause">
+      <span v-if="place > 0" class="soft and">and</span>
+      <SectionsField
+        v-if="key === 'heroIn' || key === 'enemyIn'"
+        :path="at(key)"
+        :label="CLAUSES[key].label"
+      />
+      <ChoiceField
+        v-else-if="key === 'done' || key === 'defeated'"
+        :path="at(key)"
+        :label="CLAUSES[key].label"
+        :options="nameOptions(key === 'done' ? 'task' : 'creature')"
+      />
+      <div v-else-if="key === 'wounded'" class="columns">
+        <ChoiceField
+          :path="at(key, 'name')"
+          label="The health of"
+          :options="nameOptions('creature')"
+          class="wide"
+        />
+        <NumberField :path="at(key, 'healthAtMost')" label="Is at most" :range="COUNT" />
+      </div>
+      <div v-else-if="key === 'tracker'" class="columns">
+        <ChoiceField
+          :path="at(key, 'name')"
+          label="The tracker"
+          :options="nameOptions('tracker')"
+          class="wide"
+        />
+        <NumberField :path="at(key, 'atLeast')" label="Is at least" :range="COUNT" />
+      </div>
+      <fieldset v-else-if="key === 'not'">
+        <legend class="field-label">{{ CLAUSES[key].label }}</legend>
+        <ConditionField :path="at(key)" :in-tactic="inTactic" class="nested" />
+      </fieldset>
+      <fieldset v-else-if="key === 'any' || key === 'all'" class="stack tight">
+        <legend class="field-label">{{ CLAUSES[key].label }}</legend>
+        <div v-for="(_, index) in condition[key]" :key="index" class="nested">
+          <ConditionField :path="at(key, index)" :in-tactic="inTactic" />
+          <button class="quiet soft" @click="remove(at(key, index))">Remove this part</button>
+        </div>
+        <button
+          class="quiet add"
+          @click="doc.edit('Add condition', (level) => append(level, at(key), {}))"
+        >
+          <Plus /> Add a part
+        </button>
+      </fieldset>
+      <NumberField
+        v-else
+        :path="at(key)"
+        :label="CLAUSES[key].label"
+        :range="key === 'enemiesAtMost' ? { min: 0, max: LIMITS.enemies } : COUNT"
+      />
+      <button
+        class="quiet icon"
+        :aria-label="`Remove: ${CLAUSES[key].label}`"
+        title="Remove"
+        @click="remove(at(key))"
+      >
+        <X />
+      </button>
+    </div>
+    <AddMenu :label="given.length > 0 ? 'And…' : 'Add a condition'" :additions="additions" />
+  </div>
+</template>
+
+<style scoped>
+.clause {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+}
+
+.clause > .icon {
+  width: 1.6rem;
+  margin-top: 1.3rem;
+  color: var(--text-soft);
+}
+
+.and {
+  grid-column: 1 / -1;
+  font-weight: 700;
+}
+
+.nested {
+  margin-top: 0.2rem;
+  padding-left: 0.5rem;
+  border-left: 2px solid var(--line-strong);
+}
+</style>

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
+import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
+import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
+import { capitalised } from '@shared/base/text'
+import { setField } from '@shared/format/edits'
+import { valueAt, type Path } from '@shared/format/path'
+import {
+  MOVE_TRAITS,
+  moveKindOf,
+  waypointsOf,
+  type MoveKind,
+} from '@shared/games/spaceship47/model/move-kinds'
+import type { EnemyType } from '@shared/games/spaceship47/model/schema'
+import type { Tactic } from '@shared/games/spaceship47/model/script-schema'
+import { tacticText } from '@shared/games/spaceship47/model/words'
+import { computed } from 'vue'
+import { useSpaceship47 } from '../../document'
+import { likelySection } from '../panels/options'
+import ConditionField from './ConditionField.vue'
+
+const MOVES = Object.entries(MOVE_TRAITS).map(
+  ([kind, { verb, route }]) => [kind, `${capitalised(verb)}${route ? '…' : ''}`] as const,
+)
+const TARGETS = {
+  nearest: 'The nearest Hero',
+  weakest: 'The weakest Hero',
+  strongest: 'The strongest Hero',
+  none: 'No one',
+}
+
+const props = defineProps<{ path: Path; type: EnemyType }>()
+const doc = useSpaceship47()
+const tactic = computed(() => valueAt(doc.level, props.path) as Tactic)
+const moveKind = computed(() => moveKindOf(tactic.value.move))
+const traits = computed(() => MOVE_TRAITS[moveKind.value])
+const attacks = computed(() => (props.type.attacks ?? []).map(({ name }) => [name, name] as const))
+
+function setMove(kind: string) {
+  const { route } = MOVE_TRAITS[kind as MoveKind]
+  const sections = waypointsOf(tactic.value.move)
+  const move = route
+    ? { [kind]: route.shape === 'one' ? (sections[0] ?? likelySection()) : sections }
+    : kind
+  doc.edit('Change move', (level) => setField(level, [...props.path, 'move'], move))
+}
+</script>
+
+<template>
+  <p>{{ tacticText(tactic) }}</p>
+  <ConditionField :path="[...path, 'when']" in-tactic />
+  <div class="columns">
+    <ChoiceInput label="Move" :value="moveKind" :options="MOVES" @choose="setMove" />
+    <ChoiceField
+      :path="[...path, 'target']"
+      label="Attack"
+      :options="TARGETS"
+      usual="nearest"
+      class="wide"
+    />
+  </div>
+  <p v-if="traits.meaning" class="soft">{{ traits.meaning }}</p>
+  <SectionsField
+    v-if="traits.route"
+    :key="moveKind"
+    :path="[...path, 'move', moveKind]"
+    :label="traits.route.label"
+    :shape="traits.route.shape"
+    :eager="traits.route.shape === 'route'"
+  />
+  <ChoiceField
+    v-if="attacks.length > 1 || tactic.attack !== undefined"
+    :path="[...path, 'attack']"
+    label="With"
+    :options="[['', 'Its first attack'], ...attacks]"
+    usual=""
+  />
+</template>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
+import EntryCard from '@renderer/features/edit/fields/EntryCard.vue'
+import NameField from '@renderer/features/edit/fields/NameField.vue'
+import NumberField from '@renderer/features/edit/fields/NumberField.vue'
+import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
+import AddMenu from '@renderer/ui/AddMenu.vue'
+import { RANGES } from '@shared/base/limits'
+import { nameFor } from '@shared/games/spaceship47/edits/add'
+import { taskText } from '@shared/games/spaceship47/model/words'
+import { useSpaceship47 } from '../../document'
+import { addEntry } from '../panels/add-entry'
+import { ATTRIBUTE_OPTIONS, likelySection } from '../panels/options'
+import ConditionField from './ConditionField.vue'
+
+const doc = useSpaceship47()
+
+function add() {
+  const name = nameFor(doc.level, 'task', 'Hack the console')
+  addEntry('tasks', 'task', {
+    name,
+    section: likelySection(),
+    attribute: 'intelligence',
+    difficulty: 2,
+  })
+}
+</script>
+
+<template>
+  <div>
+    <h2>Tasks</h2>
+    <p v-if="doc.level.tasks.length === 0" class="soft">
+      Something for a Hero to roll for: hack a door, free a prisoner.
+    </p>
+    <EntryCard
+      v-for="(task, index) in doc.level.tasks"
+      :key="index"
+      :path="['tasks', index]"
+      :name="task.name"
+      :summary="taskText(task)"
+    >
+      <NameField :path="['tasks', index]" />
+      <SectionsField :path="['tasks', index, 'section']" label="Section" shape="one" />
+      <div class="columns">
+        <ChoiceField
+          :path="['tasks', index, 'attribute']"
+          label="The Hero rolls"
+          :options="ATTRIBUTE_OPTIONS"
+          class="wide"
+        />
+        <NumberField
+          :path="['tasks', index, 'difficulty']"
+          label="Difficulty"
+          :range="RANGES.dice"
+        />
+      </div>
+      <div class="stack tight">
+        <h3>It can be tried {{ task.when ? 'only when' : 'at any time' }}</h3>
+        <ConditionField :path="['tasks', index, 'when']" />
+      </div>
+    </EntryCard>
+    <AddMenu label="Add a task" :additions="[{ label: 'Task', add }]" />
+  </div>
+</template>

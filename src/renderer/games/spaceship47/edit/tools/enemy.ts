@@ -1,0 +1,34 @@
+import type { Pointer } from '@renderer/canvas/surface'
+import { useDrawn } from '@renderer/features/edit/drawn'
+import { dragToken } from '@renderer/features/edit/gestures/move-token'
+import { markHovered } from '@renderer/features/edit/marks'
+import type { Tool } from '@renderer/features/edit/tools/tool'
+import { useSpaceship47 } from '../../document'
+import { useEnemyPalette } from '../enemy-palette'
+
+export function enemyTool(): Tool {
+  const [drawn, palette] = [useDrawn(), useEnemyPalette()]
+  function enemyAt({ point }: Pointer) {
+    const token = drawn.tokenAt(point)
+    return useSpaceship47().level.enemies.some(({ name }) => name === token?.name)
+      ? token
+      : undefined
+  }
+  return {
+    hint: () =>
+      `Click a section to place a ${palette.chosen.name}, or drag a type from the palette.`,
+    cursor: (pointer) => (enemyAt(pointer) ? 'grab' : 'crosshair'),
+    overlay(pointer) {
+      if (!pointer) return []
+      return enemyAt(pointer)
+        ? markHovered(drawn.itemAt(pointer.point))
+        : palette.ghost(pointer.point)
+    },
+    press(pointer) {
+      const enemy = enemyAt(pointer)
+      if (enemy) return dragToken(enemy, pointer)
+      const section = drawn.sectionAt(pointer.point)
+      return section === undefined ? undefined : { click: () => palette.place(section) }
+    },
+  }
+}

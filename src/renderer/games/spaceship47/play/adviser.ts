@@ -1,0 +1,53 @@
+import type { Advice } from '@renderer/features/play/part'
+import { capitalised, listed, percent, quoted } from '@shared/base/text'
+import type { Bot } from '@shared/games/spaceship47/bots/bot'
+import { createBot } from '@shared/games/spaceship47/bots/bots'
+import { actionOf } from '@shared/games/spaceship47/engine/actions'
+import type { Choice } from '@shared/games/spaceship47/engine/choices'
+import { copyGame, type Game } from '@shared/games/spaceship47/engine/game'
+import type { Mission } from '@shared/games/spaceship47/engine/mission'
+import { prospectOf } from '@shared/games/spaceship47/play/prospects'
+import { until } from '@vueuse/core'
+import { useGame } from './game'
+
+const bots = new WeakMap<Mission, Bot>()
+
+function botFor({ mission }: Game): Bot {
+  const bot = bots.get(mission) ?? createBot('standard', mission)
+  bots.set(mission, bot)
+  bot.begin(0)
+  return bot
+}
+
+function inWords(game: Game, choice: Choice): string {
+  if (choice.do === 'end-phase') return `End the ${capitalised(game.phase)} phase.`
+  const { board, creatures, heroes } = game.mission
+  const { label, odds, aimedAt, hits } = prospectOf(game, choice)
+  const { name } = creatures[choice.hero]
+  const chance = odds ? ` (${percent(odds.success)})` : ''
+  const where = listed(aimedAt.map((section) => board.ids[section]))
+  if (choice.do === 'move') return `${name} moves to ${where}${chance}.`
+  if (choice.do === 'task') return `${name} tries ${quoted(label)}${chance}.`
+  const weapon = heroes[choice.hero].weapons[choice.weapon]
+  const targets = listed(hits.map(({ creature }) => creatures[creature].name))
+  return `${name} uses ${weapon.name} on ${targets} in ${where}${chance}.`
+}
+
+export function adviser(): () => Advice {
+  const play = useGame()
+  const bot = botFor(play.game!)
+  // The bot keeps to its plans only while it is shown the same object.
+  const seen = copyGame(play.game!)
+  return () => {
+    const game = play.game!
+    const choice = bot.decide(Object.assign(seen, copyGame(game)))
+    return {
+      choice,
+      text: inWords(game, choice),
+      async take() {
+        play.act(actionOf(game, choice))
+        if (play.awaitedRoll) await until(() => play.awaitedRoll).toBeUndefined()
+      },
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import { arrow, pill } from '@renderer/canvas/highlights'
+import { odds } from '@shared/base/dice/odds'
+import { along, type Point } from '@shared/base/geometry'
+import { percent } from '@shared/base/text'
+import type { Shape } from '@shared/drawing/shapes'
+import { enemyIntentions } from '@shared/games/spaceship47/play/insight'
+import { logLines, type LogLine } from '@shared/games/spaceship47/play/log'
+import { defineStore } from 'pinia'
+import { computed, ref } from 'vue'
+import { useGame } from './game'
+import { useTable } from './table'
+
+/** The lower half of the Play panel, and the enemies' plans while it shows them. */
+export const useIntentions = defineStore('intentions', () => {
+  const [play, table] = [useGame(), useTable()]
+  const tab = ref('log')
+  const happenings = computed(() =>
+    tab.value === 'enemies' && play.game?.outcome === 'playing' ? enemyIntentions(play.game) : [],
+  )
+
+  const lines = computed(() =>
+    happenings.value.flatMap((it): LogLine[] => {
+      const { mission } = play.game!
+      if (it.kind !== 'defence') return logLines(mission, [it])
+      const chance = percent(1 - odds(it.roll.pool, mission.dice).success)
+      const text = `${it.attack.name} on ${mission.creatures[it.hero].name}: ${chance} to deal ${it.attack.damage} damage.`
+      return [{ role: 'story', text }]
+    }),
+  )
+
+  const shapes = computed(() => {
+    const places = new Map<number, Point>(
+      table.pieces.map(({ creature, centre }) => [creature, centre]),
+    )
+    return happenings.value.flatMap((it): Shape[] => {
+      if (it.kind === 'arrival') places.set(it.creature, table.drawing.cards[it.section].section)
+      if (it.kind === 'activation' && it.move.to !== it.from) {
+        const [from, to] = [places.get(it.enemy)!, table.drawing.cards[it.move.to].section]
+        places.set(it.enemy, to)
+        return arrow(along(from, to, 0.12), to, 'enemy')
+      }
+      if (it.kind !== 'defence') return []
+      const [from, to] = [places.get(it.enemy)!, places.get(it.hero)!]
+      const chance = percent(1 - odds(it.roll.pool, play.game!.mission.dice).success)
+      return [
+        ...arrow(along(from, to, 0.1), along(from, to, 0.9), 'enemy', true),
+        ...pill(chance, along(from, to, 0.5), 'enemy'),
+      ]
+    })
+  })
+
+  return { tab, lines, shapes }
+})

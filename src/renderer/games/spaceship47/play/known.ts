@@ -1,0 +1,17 @@
+import { useSurroundings } from '@renderer/features/play/context'
+import { creatureLabels, levelFigures } from '@shared/games/spaceship47/drawing/map'
+import { withoutSecrets } from '@shared/games/spaceship47/print/secrets'
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import { useSpaceship47 } from '../document'
+
+/** The level as whoever is playing may know it. Only its designer sees the secrets. */
+export const useKnown = defineStore('known', () => {
+  const [doc, { tools }] = [useSpaceship47(), useSurroundings()]
+  const level = computed(() => (tools ? doc.level : withoutSecrets(doc.level)))
+  return {
+    level,
+    figures: () => levelFigures(level.value, creatureLabels(doc.level)),
+    hasTracker: (index: number) => level.value.trackers.includes(doc.level.trackers[index]),
+  }
+})

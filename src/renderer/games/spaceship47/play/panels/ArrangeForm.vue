@@ -1,0 +1,122 @@
+<script setup lang="ts">
+import { Play } from '@lucide/vue'
+import CheckInput from '@renderer/ui/CheckInput.vue'
+import NumberInput from '@renderer/ui/NumberInput.vue'
+import TextInput from '@renderer/ui/TextInput.vue'
+import { EditError, toggled } from '@shared/format/edits'
+import { arrangementOf } from '@shared/games/spaceship47/engine/arrange'
+import type { Game } from '@shared/games/spaceship47/engine/game'
+import { COUNT } from '@shared/games/spaceship47/model/script-schema'
+import { eventName } from '@shared/games/spaceship47/model/words'
+import { computed } from 'vue'
+import { useArranging } from '../arranging'
+
+const props = defineProps<{ game: Game }>()
+const arranging = useArranging()
+const position = computed(() => arrangementOf(props.game))
+const level = computed(() => props.game.mission.level)
+
+function setSection(creature: number, text: string) {
+  const wanted = text.trim()
+  const id = props.game.mission.board.ids.find(
+    (each) => each.toUpperCase() === wanted.toUpperCase(),
+  )
+  arranging.place(creature, wanted === '' ? undefined : (id ?? wanted))
+}
+
+function setHealth(creature: number, health: number) {
+  const entry = position.value.creatures![creature]
+  if (!entry.section && !props.game.mission.creatures[creature].reserve)
+    throw new EditError('Give it a section first.')
+  arranging.change({ creatures: [{ ...entry, health }] })
+}
+</script>
+
+<template>
+  <div class="panel-body stack">
+    <h2>Play from here</h2>
+    <p class="soft">
+      Drag the pieces on the map, or type where they stand. The level is not changed.
+    </p>
+    <div class="columns">
+      <NumberInput
+        label="Round"
+        :value="game.round"
+        :range="{ ...COUNT, min: 1 }"
+        :take="(round) => arranging.change({ round })"
+      />
+      <NumberInput
+        v-for="{ name, value } in position.trackers"
+        :key="name"
+        :label="name"
+        :value="value"
+        :range="COUNT"
+        :take="(next) => arranging.change({ trackers: [{ name, value: next! }] })"
+      />
+    </div>
+    <div class="pieces">
+      <span /><span class="field-label">Section</span><span class="field-label">Health</span>
+      <template
+        v-for="({ name, section = '', health }, creature) in position.creatures"
+        :key="name"
+      >
+        <span class="name">{{ name }}</span>
+        <TextInput
+          :label="`Section of ${name}`"
+          hide-label
+          :value="section"
+          :placeholder="health > 0 ? 'Reserve' : 'Defeated'"
+          :take="(text) => setSection(creature, text)"
+        />
+        <NumberInput
+          :label="`Health of ${name}`"
+          hide-label
+          :value="health"
+          :range="{ min: 0, max: game.mission.creatures[creature].health }"
+          :take="(next) => setHealth(creature, next!)"
+        />
+      </template>
+    </div>
+    <fieldset v-if="level.tasks.length > 0">
+      <legend class="field-label">Tasks that are complete</legend>
+      <CheckInput
+        v-for="({ name }, task) in level.tasks"
+        :key="name"
+        :label="name"
+        :value="game.done[task]"
+        @choose="arranging.change({ done: toggled(position.done, name) })"
+      />
+    </fieldset>
+    <fieldset v-if="level.events.length > 0">
+      <legend class="field-label">Events to skip. The others fire at once if they are due.</legend>
+      <CheckInput
+        v-for="(event, index) in level.events"
+        :key="index"
+        :label="eventName(event, index)"
+        :value="game.fired[index]"
+        @choose="arranging.change({ fired: toggled(position.fired, eventName(event, index)) })"
+      />
+    </fieldset>
+  </div>
+  <div class="row actions">
+    <button @click="arranging.cancel">Cancel</button>
+    <button class="primary grow" @click="arranging.finish"><Play /> Begin the round</button>
+  </div>
+</template>
+
+<style scoped>
+.pieces {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 5.5rem 4.5rem;
+  gap: 0.25rem 0.4rem;
+}
+
+.name {
+  padding-top: 0.35rem;
+}
+
+.actions {
+  padding: 0.6rem 0.9rem;
+  border-top: 1px solid var(--line);
+}
+</style>

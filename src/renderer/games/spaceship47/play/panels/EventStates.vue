@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import type { Game } from '@shared/games/spaceship47/engine/game'
+import { effectText, eventName } from '@shared/games/spaceship47/model/words'
+import { partsOf } from '@shared/games/spaceship47/play/insight'
+import { useGame } from '../game'
+import ConditionParts from './ConditionParts.vue'
+
+const props = defineProps<{ game: Game }>()
+const play = useGame()
+
+function stateOf(event: number): string {
+  const { repeat } = props.game.mission.level.events[event]
+  const rounds = (play.timeline?.past ?? []).flatMap(({ happenings, game }, step, past) => {
+    let round = past[step - 1]?.game.round ?? game.round
+    return happenings.flatMap((it) => {
+      if (it.kind === 'round') round = it.round
+      return it.kind === 'event' && it.event === event ? round : []
+    })
+  })
+  if (rounds.length > 0) return `${repeat ? 'last fired' : 'fired'} in round ${rounds.at(-1)}`
+  return repeat
+    ? 'tested at the end of each round'
+    : props.game.fired[event]
+      ? 'skipped'
+      : 'waiting'
+}
+</script>
+
+<template>
+  <ul class="stack" aria-label="Events">
+    <li v-for="(event, index) in game.mission.level.events" :key="index">
+      <strong>{{ eventName(event, index) }}</strong>
+      <span class="soft">· {{ stateOf(index) }}</span>
+      <template v-if="event.repeat || !game.fired[index]">
+        <ConditionParts :parts="partsOf(game, event.when)" />
+        <p class="soft clipped">Then {{ event.then.map(effectText).join('; ') }}</p>
+      </template>
+    </li>
+    <li v-if="game.mission.level.events.length === 0" class="soft">This level has no events.</li>
+  </ul>
+</template>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import GameEnd from '@renderer/features/play/panels/GameEnd.vue'
+import { counted } from '@shared/base/text'
+import type { Game } from '@shared/games/spaceship47/engine/game'
+import { objectiveText } from '@shared/games/spaceship47/model/words'
+import { summarise } from '@shared/games/spaceship47/play/insight'
+import { endingText } from '@shared/games/spaceship47/play/log'
+import { computed } from 'vue'
+import { useGame } from '../game'
+
+const props = defineProps<{ game: Game }>()
+const play = useGame()
+const summary = computed(() =>
+  summarise(props.game.mission, play.timeline?.past.flatMap(({ happenings }) => happenings) ?? []),
+)
+const unmet = computed(() => {
+  const { level, objectives } = props.game.mission
+  const isCutShort = props.game.ending?.cause === 'tracker'
+  return level.objectives
+    .filter((_, index) => isCutShort && !objectives[index](props.game))
+    .map(objectiveText)
+})
+</script>
+
+<template>
+  <GameEnd
+    :headline="`The Heroes ${game.outcome === 'won' ? 'win' : 'lose'} in round ${game.round}`"
+  >
+    <p>
+      {{ endingText(game.mission, game.ending!) }}
+      <template v-if="unmet.length > 0">Still to do: {{ unmet.join('; ') }}.</template>
+    </p>
+    <table>
+      <thead>
+        <tr class="soft">
+          <th>Hero</th>
+          <th>Dealt</th>
+          <th>Took</th>
+          <th>Health</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="({ card }, hero) in game.mission.heroes" :key="hero">
+          <th scope="row">{{ card.name }}</th>
+          <td>{{ summary.dealt[hero] }}</td>
+          <td>{{ summary.taken[hero] }}</td>
+          <td>{{ game.health[hero] }}/{{ card.health }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <p class="soft">
+      {{ counted(summary.enemiesDefeated, 'enemy', 'enemies') }} defeated.
+      {{ summary.successes }} of {{ counted(summary.rolls, 'roll') }} succeeded; average luck gives
+      {{ Math.round(summary.expectedSuccesses) }}.
+    </p>
+  </GameEnd>
+</template>
+
+<style scoped>
+table {
+  border-collapse: collapse;
+  text-align: right;
+}
+
+th {
+  font-weight: 400;
+}
+
+th:first-child {
+  text-align: left;
+}
+</style>

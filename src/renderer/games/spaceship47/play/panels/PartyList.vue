@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { Check, Heart, Hexagon } from '@lucide/vue'
+import { isSpent, OFF_MAP, type Game } from '@shared/games/spaceship47/engine/game'
+import { computed } from 'vue'
+import { useTable } from '../table'
+import { useTurn } from '../turn'
+
+const props = defineProps<{ game: Game }>()
+const [table, turn] = [useTable(), useTurn()]
+const enemies = computed(() => table.pieces.filter(({ side }) => side === 'enemy'))
+
+function whereabouts(hero: number): string {
+  const { health, section, mission } = props.game
+  if (health[hero] === 0) return 'defeated'
+  return section[hero] === OFF_MAP ? 'not here yet' : `in ${mission.board.ids[section[hero]]}`
+}
+
+const isDone = (hero: number) => isSpent(props.game, hero) || turn.passed.includes(hero)
+</script>
+
+<template>
+  <ul class="party" aria-label="Heroes">
+    <li v-for="({ card }, hero) in game.mission.heroes" :key="hero">
+      <button
+        class="line"
+        :aria-pressed="turn.hero === hero"
+        :disabled="!turn.ready.includes(hero)"
+        @click="turn.pick(hero)"
+      >
+        <span class="grow clipped"
+          ><strong>{{ card.name }}</strong> <span class="soft">{{ whereabouts(hero) }}</span></span
+        >
+        <Check v-if="isDone(hero)" aria-label="done" />
+        <span class="health"
+          ><Heart aria-label="health" />{{ game.health[hero] }}/{{ card.health }}</span
+        >
+      </button>
+    </li>
+  </ul>
+  <ul v-if="enemies.length > 0" class="enemies soft" aria-label="Enemies" tabindex="0">
+    <li
+      v-for="{ creature, label, badge } in enemies"
+      :key="creature"
+      class="health"
+      :title="game.mission.creatures[creature].name"
+    >
+      <Hexagon class="danger" />
+      <strong aria-hidden="true">{{ label }}</strong>
+      <span class="for-readers"
+        >{{ game.mission.creatures[creature].name }} {{ whereabouts(creature) }}, health</span
+      >
+      {{ badge }}/{{ game.mission.creatures[creature].health }}
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.party {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
+  gap: 0.3rem;
+}
+
+button.line {
+  gap: 0.15rem;
+  padding-inline: 0.4rem;
+}
+
+button:disabled {
+  border-style: dashed;
+  color: var(--text-soft);
+  opacity: 1;
+}
+
+.enemies {
+  position: relative;
+  display: flex;
+  flex: none;
+  flex-wrap: wrap;
+  gap: 0 0.5rem;
+  max-height: 3.5rem;
+  overflow-y: auto;
+}
+
+.health {
+  display: flex;
+  align-items: center;
+  gap: 0.15rem;
+  font-size: var(--small);
+}
+
+.lucide {
+  width: 0.9rem;
+  height: 0.9rem;
+}
+
+@container window (width < 52rem) {
+  .party {
+    --control: 1.5rem;
+    --small: 0.75rem;
+    grid-template-columns: repeat(auto-fill, minmax(7.5rem, 1fr));
+    gap: 0.15rem;
+    font-size: var(--small);
+  }
+
+  button.line {
+    padding: 0 0.25rem;
+  }
+}
+</style>

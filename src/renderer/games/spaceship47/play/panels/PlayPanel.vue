@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import CommandButton from '@renderer/ui/CommandButton.vue'
+import { capitalised } from '@shared/base/text'
+import { storeToRefs } from 'pinia'
+import { useArranging } from '../arranging'
+import { useExtras } from '../extras'
+import { useGame } from '../game'
+import { useTurn } from '../turn'
+import ChoiceList from './ChoiceList.vue'
+import MissionEnd from './MissionEnd.vue'
+import MissionRecord from './MissionRecord.vue'
+import MissionSetUp from './MissionSetUp.vue'
+import PartyList from './PartyList.vue'
+import RollDialog from './RollDialog.vue'
+
+const { game, awaitedRoll } = storeToRefs(useGame())
+const [arranging, turn] = [useArranging(), useTurn()]
+const extras = useExtras()
+</script>
+
+<template>
+  <aside aria-label="Game">
+    <component :is="extras.ArrangeForm" v-if="extras && arranging.game" :game="arranging.game" />
+    <MissionSetUp v-else-if="!game" />
+    <template v-else>
+      <MissionEnd v-if="game.outcome !== 'playing'" :game="game" class="steady-turn" />
+      <div v-else class="steady-turn stack">
+        <h2>Round {{ game.round }}: {{ capitalised(game.phase) }} phase</h2>
+        <PartyList :game="game" />
+        <ChoiceList v-if="turn.hero !== undefined" :game="game" :hero="turn.hero" class="grow" />
+        <p v-else class="soft grow">
+          {{
+            game.phase === 'action'
+              ? 'No one else has a clear shot or a task at hand.'
+              : 'No one else can move.'
+          }}
+        </p>
+        <div class="row ending">
+          <CommandButton command="play-pass" :label="game.phase === 'movement' ? 'Stay' : 'Pass'" />
+          <CommandButton
+            command="play-end-phase"
+            :label="`End the ${capitalised(game.phase)} phase`"
+            class="grow"
+            :class="{ primary: turn.awaited.length === 0 }"
+          />
+        </div>
+      </div>
+      <MissionRecord :game="game" />
+    </template>
+    <RollDialog
+      v-if="awaitedRoll"
+      :key="`${awaitedRoll.slot.step} ${awaitedRoll.slot.index}`"
+      :asked="awaitedRoll.slot"
+    />
+  </aside>
+</template>
+
+<style scoped>
+.steady-turn {
+  height: max(23.5rem, 52%);
+}
+
+.steady-turn > .grow {
+  min-height: 6.5rem;
+}
+
+@container window (width < 52rem) {
+  aside > .steady-turn {
+    height: max(17rem, 52%);
+    gap: 0.25rem;
+    padding: 0.3rem 0.5rem 0;
+  }
+
+  h2 {
+    font-size: 0.875rem;
+  }
+
+  /* In reach while the panel scrolls. */
+  .ending {
+    --control: 1.7rem;
+    position: sticky;
+    bottom: 0;
+    padding-block: 0.15rem;
+    background: var(--surface);
+    font-size: var(--small);
+  }
+
+  .ending :deep(.lucide) {
+    display: none;
+  }
+}
+</style>

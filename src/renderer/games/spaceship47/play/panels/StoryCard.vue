@@ -1,0 +1,39 @@
+<script setup lang="ts">
+// What the level last said. It stays until it says something else, or is dismissed.
+import { X } from '@lucide/vue'
+import { computed, shallowRef } from 'vue'
+import { useGame } from '../game'
+
+const play = useGame()
+const dismissed = shallowRef<unknown>()
+const said = computed(
+  () =>
+    play.timeline?.past.findLast(({ happenings }) => happenings.some(({ kind }) => kind === 'say'))
+      ?.happenings,
+)
+const texts = computed(() => said.value?.flatMap((it) => (it.kind === 'say' ? it.text : [])))
+</script>
+
+<template>
+  <div v-if="said && said !== dismissed" class="story floating row" role="note">
+    <div class="grow stack tight">
+      <p v-for="(text, index) in texts" :key="index">{{ text }}</p>
+    </div>
+    <button class="quiet icon" aria-label="Dismiss the text" @click="dismissed = said">
+      <X />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.story {
+  padding: 0.45rem 0.3rem 0.45rem 0.9rem;
+  border-left: 0.25rem solid var(--accent);
+  white-space: pre-line;
+  pointer-events: none;
+}
+
+button {
+  pointer-events: auto;
+}
+</style>

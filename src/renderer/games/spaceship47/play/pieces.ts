@@ -1,0 +1,60 @@
+import type { Point } from '@shared/base/geometry'
+import { standingPlace } from '@shared/drawing/card'
+import type { MapDrawing } from '@shared/drawing/map-drawing'
+import type { Token } from '@shared/drawing/token'
+import { creatureLabels, drawLevel } from '@shared/games/spaceship47/drawing/map'
+import { isSpent, OFF_MAP, type Game } from '@shared/games/spaceship47/engine/game'
+
+export interface Piece extends Token {
+  creature: number
+  section: number
+  centre: Point
+}
+
+/** The map with its doors as they are now. */
+export function drawGame({ mission: { level }, routes }: Game): MapDrawing {
+  const links = level.map.links.map((link, index) =>
+    routes.states[index] === (link.state ?? 'open')
+      ? link
+      : { ...link, state: routes.states[index] },
+  )
+  return drawLevel({ ...level, map: { ...level.map, links } })
+}
+
+/** The rules know only sections. This gives each creature a space that it keeps until it leaves. */
+function spacesAfter(games: readonly Game[]): number[] {
+  const spaces: number[] = []
+  games.forEach(({ section }, step) => {
+    const stayed = (creature: number) => games[step - 1]?.section[creature] === section[creature]
+    section.forEach((here, creature) => {
+      if (here === OFF_MAP || stayed(creature)) return
+      const taken = spaces.filter(
+        (_, other) => section[other] === here && (stayed(other) || other < creature),
+      )
+      let space = 0
+      while (taken.includes(space)) space++
+      spaces[creature] = space
+    })
+  })
+  return spaces
+}
+
+/** Those on the map at the last of `games`. */
+export function piecesOf(games: readonly Game[], drawing: MapDrawing): Piece[] {
+  const game = games[games.length - 1]
+  const { creatures, heroCount, partySize, level } = game.mission
+  const labels = creatureLabels(level)
+  const spaces = spacesAfter(games)
+  return creatures.flatMap(({ name }, creature) => {
+    if (game.section[creature] === OFF_MAP) return []
+    return {
+      creature,
+      section: game.section[creature],
+      side: creature < partySize ? 'hero' : creature < heroCount ? 'ally' : 'enemy',
+      label: labels.get(name)!,
+      badge: String(game.health[creature]),
+      hollow: creature < heroCount && game.outcome === 'playing' && isSpent(game, creature),
+      centre: standingPlace(drawing.cards[game.section[creature]], spaces[creature]),
+    }
+  })
+}

@@ -1,0 +1,164 @@
+import { arrow, lit, outline, pill, pixels, ring, tag, tint } from '@renderer/canvas/highlights'
+import type { Pointer, Surface } from '@renderer/canvas/surface'
+import { useAnimation } from '@renderer/features/play/animation'
+import { useSurroundings } from '@renderer/features/play/context'
+import { useNotices } from '@renderer/state/notices'
+import { distance, type Point } from '@shared/base/geometry'
+import { percent, unique } from '@shared/base/text'
+import { figuresOf } from '@shared/drawing/map-drawing'
+import type { Paint } from '@shared/drawing/palette'
+import type { Shape } from '@shared/drawing/shapes'
+import { drawToken } from '@shared/drawing/token'
+import type { Choice } from '@shared/games/spaceship47/engine/choices'
+import { isPurposeful, prospectOf, type Prospect } from '@shared/games/spaceship47/play/prospects'
+import { computed, shallowRef } from 'vue'
+import { useIntentions } from './forecast'
+import { useGame } from './game'
+import { useKnown } from './known'
+import { useTable } from './table'
+import { useTurn } from './turn'
+
+const PAINTS: Record<Prospect['choice']['do'], Paint> = {
+  move: 'good',
+  attack: 'danger',
+  task: 'caution',
+}
+
+export function playSurface(): Surface {
+  const [known, notices, play, table, turn] = [
+    useKnown(),
+    useNotices(),
+    useGame(),
+    useTable(),
+    useTurn(),
+  ]
+  const [animation, intentions] = [useAnimation(), useIntentions()]
+  const bot = useSurroundings().tools?.useBotPlay()
+  const pointer = shallowRef<Pointer>()
+  /** Until the pointer moves on, the hint need not say why the next Hero cannot do the same. */
+  const chosenAt = shallowRef<Point>()
+  const meaning = computed(() =>
+    play.game && pointer.value ? table.meaningAt(pointer.value.point) : undefined,
+  )
+  const pieceOf = (creature: number) => table.pieces.find((piece) => piece.creature === creature)!
+  const centreOf = (creature: number) => pieceOf(creature).centre
+
+  /** The piece is painted again, so that the ring does not hide its health. */
+  function ringed(creature: number, paint: Paint, weight?: number): Shape[] {
+    const piece = pieceOf(creature)
+    return [ring(piece.centre, paint, weight), ...drawToken(piece, piece.centre).shapes]
+  }
+
+  function light(prospects: Prospect[]): Shape[] {
+    const sections = (kind: keyof typeof PAINTS) =>
+      unique(prospects.flatMap((it) => (it.choice.do === kind ? it.aimedAt : []))).flatMap(
+        (section) => lit(table.drawing.cards[section].bounds, PAINTS[kind]),
+      )
+    // One tag for each section, so that several chances there do not cover each other.
+    const tags = new Map<number, { texts: string[]; paint: Paint }>()
+    const rings = prospects.flatMap(({ choice, odds, aimedAt: [section] }) => {
+      if (!odds) return []
+      const target =
+        choice.do === 'attack' && table.aimsAtCreatures() ? pieceOf(choice.aim) : undefined
+      const { texts = [] } = tags.get(section) ?? {}
+      const subject = target ? `${target.label} ` : choice.do === 'task' ? 'Task ' : ''
+      tags.set(section, {
+        texts: [...texts, subject + percent(odds.success)],
+        paint: PAINTS[choice.do],
+      })
+      return target ? ringed(target.creature, 'danger') : []
+    })
+    const chances = [...tags].flatMap(([section, { texts, paint }]) =>
+      tag(texts.join(' · '), table.drawing.cards[section], paint),
+    )
+    return [...sections('move'), ...sections('task'), ...sections('attack'), ...rings, ...chances]
+  }
+
+  /** Who and what a choice would touch. */
+  function foresee({ choice, area, aimedAt, hits }: Prospect): Shape[] {
+    const paint = PAINTS[choice.do]
+    const { cards } = table.drawing
+    const isAtOne = choice.do === 'attack' && table.aimsAtCreatures()
+    const end = isAtOne ? centreOf(choice.aim) : cards[aimedAt[aimedAt.length - 1]].section
+    return [
+      ...area.flatMap((it) => [
+        tint(cards[it].bounds, paint, 0.16),
+        outline(cards[it].bounds, paint, 2, true),
+      ]),
+      ...(choice.do === 'task' ? [] : arrow(centreOf(choice.hero), end, paint, true)),
+      ...hits.flatMap(({ creature, isFriend }) =>
+        ringed(creature, isFriend ? 'caution' : 'danger', 4),
+      ),
+      ...hits.flatMap(({ creature, isFriend }) => {
+        const { x, y } = centreOf(creature)
+        return isFriend ? pill('Friend!', { x, y: y - 13 - pixels(9) }, 'caution') : []
+      }),
+    ]
+  }
+
+  function suggested(): Shape[] {
+    const choice = bot?.suggestion?.choice as Choice | undefined
+    if (!choice || choice.do === 'end-phase') return []
+    const prospect = prospectOf(play.game!, choice)
+    const { x, y, width, height } = table.drawing.cards[prospect.aimedAt[0]].bounds
+    return [
+      ...foresee(prospect),
+      ...ringed(choice.hero, 'accent', 4),
+      ...pill('Suggested', { x: x + width / 2, y: y + height + pixels(8) }, 'accent'),
+    ]
+  }
+
+  return {
+    figures: () =>
+      play.game
+        ? figuresOf(table.drawing).concat(
+            animation.frame?.pieces ?? table.pieces.map((piece) => drawToken(piece, piece.centre)),
+          )
+        : known.figures(),
+    overlay() {
+      if (!play.game) return []
+      if (animation.frame) return animation.frame.shapes
+      if (turn.hero === undefined || bot?.isPlaying) return [...suggested(), ...intentions.shapes]
+      const considered =
+        meaning.value && 'prospect' in meaning.value ? meaning.value.prospect : turn.considered
+      return [
+        ...light(turn.prospects.filter(isPurposeful)),
+        ...(considered ? foresee(considered) : []),
+        ...ringed(turn.hero, 'ink', 3.5),
+        ...suggested(),
+        ...intentions.shapes,
+      ]
+    },
+    menu: () => [['play-'], ['bot-'], ['undo', 'redo'], ['animation-'], ['zoom-fit']],
+    hasGrid: () => false,
+    cursor: () => (meaning.value && !('reason' in meaning.value) ? 'pointer' : 'default'),
+    hint() {
+      if (!play.game) return 'Choose the party, then start the game.'
+      if (play.game.outcome !== 'playing') return 'The game is over. Undo to try it another way.'
+      if (bot?.isPlaying) return 'The bot is playing. Stop it, or undo, to take over.'
+      if (meaning.value && 'reason' in meaning.value && !chosenAt.value) return meaning.value.reason
+      if (turn.hero === undefined) return 'No one has anything left to do. End the phase.'
+      const { name } = play.game.mission.creatures[turn.hero]
+      const verb = play.game.phase === 'movement' ? `section to move ${name}` : `target for ${name}`
+      return `Click a lit ${verb}, or click another Hero.`
+    },
+    hover(next) {
+      pointer.value = next
+      if (!next || (chosenAt.value && distance(chosenAt.value, next.point) > pixels(8)))
+        chosenAt.value = undefined
+    },
+    press({ point }) {
+      const meant = play.game && table.meaningAt(point)
+      if (!meant) return undefined
+      return {
+        click(released) {
+          notices.dismiss(notices.passing)
+          chosenAt.value = 'prospect' in meant ? released.point : undefined
+          if ('hero' in meant) turn.pick(meant.hero)
+          else if ('prospect' in meant) turn.choose(meant.prospect.choice)
+          else notices.show({ tone: 'refusal', text: meant.reason })
+        },
+      }
+    },
+  }
+}

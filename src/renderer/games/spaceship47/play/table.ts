@@ -1,0 +1,100 @@
+import { cardAt, tokenAt } from '@renderer/canvas/hit'
+import { useAnimation } from '@renderer/features/play/animation'
+import type { Point } from '@shared/base/geometry'
+import { drawToken } from '@shared/drawing/token'
+import { refusal, turnRefusal, type HeroChoice } from '@shared/games/spaceship47/engine/choices'
+import { WEAPON_TRAITS } from '@shared/games/spaceship47/model/weapon-kinds'
+import { isPurposeful, type Prospect } from '@shared/games/spaceship47/play/prospects'
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import { useArranging } from './arranging'
+import { beatsOf } from './beats'
+import { useGame } from './game'
+import { drawGame, piecesOf } from './pieces'
+import { useTurn } from './turn'
+
+/** What a click would do: hand the turn to a Hero, make a choice, or nothing, for a reason. */
+export type Meaning = { hero: number } | { prospect: Prospect } | { reason: string }
+
+/** The game as it lies on the map. Use it only while there is a game, or one being arranged. */
+export const useTable = defineStore('table', () => {
+  const [play, turn] = [useGame(), useTurn()]
+  const arranging = useArranging()
+  const drawing = computed(() => drawGame(play.game ?? arranging.game!))
+  const pieces = computed(() =>
+    piecesOf(
+      [
+        ...(play.timeline?.past ?? []).map(({ game }) => game),
+        ...(arranging.game ? [{ ...arranging.game, spent: 0 }] : []),
+      ],
+      drawing.value,
+    ),
+  )
+
+  useAnimation().follow(
+    () => play.timeline,
+    (happenings, before) => {
+      const games = before.past.map(({ game }) => game)
+      const moving = new Map(piecesOf(games, drawing.value).map((it) => [it.creature, it]))
+      const isArranged = happenings.some(({ kind }) => kind === 'arrangement')
+      return {
+        beats: isArranged ? [] : beatsOf(happenings, moving, pieces.value, drawing.value),
+        pieces: () => [...moving.values()].map((piece) => drawToken(piece, piece.centre)),
+      }
+    },
+  )
+
+  const weaponInHand = () => play.game!.mission.heroes[turn.hero!].weapons.at(turn.weapon)
+  function aimsAtCreatures(): boolean {
+    const weapon = play.game!.phase === 'action' && weaponInHand()
+    return !!weapon && WEAPON_TRAITS[weapon.kind].aim === 'creature'
+  }
+
+  /** A friend is never shot by a stray click: that takes the list in the panel. */
+  function meaningAt(point: Point): Meaning | undefined {
+    const game = play.game!
+    if (game.outcome !== 'playing') return undefined
+    const creature = tokenAt(pieces.value, point)?.creature
+    const card = cardAt(drawing.value, point)
+    if (!card) return undefined
+    const section = drawing.value.cards.indexOf(card)
+    const isHero = creature !== undefined && creature < game.mission.heroCount
+    if (isHero && turn.ready.includes(creature)) return { hero: creature }
+
+    const here = turn.prospects.filter((it) => it.aimedAt.includes(section) && isPurposeful(it))
+    const onCreature = here.find(({ hits }) => hits.some((hit) => hit.creature === creature))
+    const prospect =
+      creature !== undefined && aimsAtCreatures() ? onCreature : (onCreature ?? here.at(0))
+    if (prospect) return { prospect }
+    if (isHero)
+      return { reason: turnRefusal(game, creature, game.phase === 'movement' ? 'move' : 'attack')! }
+    return turn.hero === undefined
+      ? { reason: 'Click a Hero first.' }
+      : { reason: whyNot(turn.hero, section, creature) }
+  }
+
+  function whyNot(hero: number, section: number, creature: number | undefined): string {
+    const game = play.game!
+    const { board, creatures } = game.mission
+    const [from, to] = [board.ids[game.section[hero]], board.ids[section]]
+    if (game.phase === 'movement') return refusal(game, { do: 'move', hero, to: section })!
+    const weapon = weaponInHand()
+    if (!weapon) return `${creatures[hero].name} has no weapon.`
+    const enemy =
+      creature ??
+      game.section.findIndex((it, other) => it === section && other >= game.mission.heroCount)
+    const shot = game.routes.beamShots(game.section[hero]).findIndex((it) => it.includes(section))
+    const traits = WEAPON_TRAITS[weapon.kind]
+    const aim = { landing: section, shot, creature: enemy }[traits.aim]
+    if (aim < 0)
+      return traits.aim === 'shot'
+        ? `No beam from ${from} passes through ${to}.`
+        : `There is no enemy in ${to}.`
+    const choice: HeroChoice = { do: 'attack', hero, weapon: turn.weapon, aim }
+    return (
+      refusal(game, choice) ?? 'That would hit no enemy. To do it anyway, choose it in the list.'
+    )
+  }
+
+  return { drawing, pieces, meaningAt, aimsAtCreatures }
+})

@@ -1,0 +1,49 @@
+import type { ChosenFile } from '@shared/host/host'
+import type { Stamp, WorkKind } from '@shared/host/persistence'
+
+/** The file that open work belongs to, as it was when last read or saved. */
+export interface HomeFile extends ChosenFile {
+  hasComments?: boolean
+  bytes?: Uint8Array
+  /** Stands in for the bytes, which recovered work does not have. */
+  stamp?: Stamp
+  /** A campaign finds it by its name. */
+  isListed?: boolean
+}
+
+/** An open level or campaign, as saving and recovery see it. Its content is an immutable value. */
+export interface Subject<Content extends object> {
+  kind: WorkKind
+  isOpen(): boolean
+  /** Whether it is on the screen, and so owns the field being typed in. */
+  isShown(): boolean
+  /** Changes whenever other work is opened in its place. */
+  opened(): number
+  title(): string
+  content(): Content
+  saved(): Content
+  file(): HomeFile | undefined
+  setSaved(content: Content): void
+  setFile(file: HomeFile): void | Promise<void>
+  /** One undo step. */
+  replace(label: string, content: Content): void
+  /** @throws FileError */
+  read(bytes: Uint8Array, name: string): { content: Content; hasComments: boolean }
+  write(content: Content): string
+  saveAs(): Promise<boolean>
+  /** Opens content in the place of what is open. False if the designer would rather stay. */
+  recover(content: Content, file: HomeFile | undefined): Promise<boolean>
+}
+
+export const encoded = (text: string): Uint8Array => new TextEncoder().encode(text)
+
+const stamps = new WeakMap<Uint8Array, Stamp>()
+
+export async function knownStamp({ bytes, stamp }: HomeFile): Promise<Stamp | undefined> {
+  if (!bytes) return stamp
+  if (!stamps.has(bytes)) {
+    const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes.slice()))
+    stamps.set(bytes, Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join(''))
+  }
+  return stamps.get(bytes)
+}

@@ -1,0 +1,137 @@
+import { host } from '@renderer/host/host'
+import { useNotices } from '@renderer/state/notices'
+import { settle } from '@renderer/state/pending'
+import { queue } from '@shared/base/queue'
+import { quoted } from '@shared/base/text'
+import { FileError } from '@shared/format/file-error'
+import { createEventHook } from '@vueuse/core'
+import { markRaw } from 'vue'
+import { outsideChanges } from './outside-changes'
+import { encoded, knownStamp, type HomeFile, type Subject } from './savable'
+
+const UNTITLED = /^Untitled (level|scenario|campaign)\b/
+
+/** Whether it was saved, or that the designer wants another name for it. */
+type Outcome = boolean | 'elsewhere'
+
+export interface Saver<Content extends object> {
+  subject: Subject<Content>
+  isUnsaved(): boolean
+  save(): Promise<boolean>
+  saveAs(): Promise<boolean>
+  /** Offers to save first. False if the designer would rather stay. */
+  mayDrop(): Promise<boolean>
+  /** Looks at what other programs have done to the file. */
+  lookForChanges(): Promise<void>
+  /** Each save waits for the listener. */
+  beforeWrite(listener: () => Promise<void>): void
+}
+
+/** Saves a level or a campaign. Saves and looks at the file take turns. */
+export function saverOf<Content extends object>(subject: Subject<Content>): Saver<Content> {
+  const notices = useNotices()
+  const inTurn = queue()
+  const outside = outsideChanges(subject, save)
+  const writing = createEventHook()
+  let choosing: Promise<boolean> | undefined
+
+  const isUnsaved = () => subject.isOpen() && subject.content() !== subject.saved()
+
+  /** `put` resolves to the file written, or else to what became of the save. */
+  async function write(put: (content: Content) => Promise<HomeFile | Outcome>): Promise<Outcome> {
+    settle()
+    await writing.trigger()
+    const [content, opened] = [subject.content(), subject.opened()]
+    try {
+      const written = await put(content)
+      if (typeof written !== 'object') return written
+      if (subject.opened() === opened) {
+        await subject.setFile(written)
+        subject.setSaved(content)
+      }
+      notices.dismiss(notices.failure)
+      await host.addRecent(written.handle)
+      return true
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error
+      const offer = { label: 'Save As…', accept: subject.saveAs }
+      notices.show({ tone: 'failure', text: `Not saved. ${error.message}`, offer })
+      return false
+    }
+  }
+
+  /** Undefined means go ahead. */
+  async function objection(message: string, detail: string, goAhead: string) {
+    const answer = await host.ask({ message, detail, buttons: ['Save As…', goAhead, 'Cancel'] })
+    return (['elsewhere', undefined, false] as const)[answer]
+  }
+
+  /** A browser never asks for a name, so the one that it made up gives way to a title. */
+  const hasOutgrownName = ({ name, isListed }: HomeFile) =>
+    !host.hasFolders && !isListed && UNTITLED.test(name) && !UNTITLED.test(subject.title())
+
+  async function putBack(content: Content): Promise<HomeFile | Outcome> {
+    const file = subject.file()
+    if (!file || hasOutgrownName(file)) return 'elsewhere'
+    const { handle, name } = file
+    // With no edits the file stays byte for byte as it was, however it was laid out.
+    const asRead = content === outside.lastSaved() ? file.bytes : undefined
+    if (file.hasComments && !asRead) {
+      const outcome = await objection(
+        `${name} has comments, and saving removes them.`,
+        `To keep them, save the ${subject.kind} under another name.`,
+        'Remove Comments',
+      )
+      if (outcome !== undefined) return outcome
+    }
+    const bytes = asRead ?? encoded(subject.write(content))
+    const stamp = await knownStamp(file)
+    if (stamp === undefined) await host.save(handle, bytes)
+    else if (!(await host.saveOver(handle, bytes, stamp))) {
+      const outcome = await objection(
+        `Another program has changed ${name}.`,
+        `Saving replaces its changes with yours. To keep both, save the ${subject.kind} under another name.`,
+        'Replace',
+      )
+      if (outcome !== undefined) return outcome
+      await host.save(handle, bytes)
+    }
+    return { ...file, bytes, hasComments: !!asRead && file.hasComments }
+  }
+
+  async function putElsewhere(content: Content): Promise<HomeFile | false> {
+    const bytes = encoded(subject.write(content))
+    const file = await host.saveAs(subject.kind, subject.title(), bytes)
+    return file ? { ...file, bytes } : false
+  }
+
+  async function save(): Promise<boolean> {
+    settle()
+    const outcome = await inTurn(() => write(putBack))
+    if (outcome !== 'elsewhere') return outcome
+    // Two quick presses make one dialog.
+    return (choosing ??= subject.saveAs().finally(() => (choosing = undefined)))
+  }
+
+  async function mayDrop(): Promise<boolean> {
+    // A save that is under way may leave nothing to ask about.
+    if (!(await inTurn(isUnsaved))) return true
+    const what = `${subject.kind === 'level' ? '' : `the ${subject.kind} `}${quoted(subject.title())}`
+    const answer = await host.ask({
+      message: `Save the changes to ${what}?`,
+      detail: 'If you do not, they will be lost.',
+      buttons: ['Save', 'Don’t Save', 'Cancel'],
+    })
+    return answer === 1 || (answer === 0 && (await save()) && !isUnsaved())
+  }
+
+  return markRaw({
+    subject,
+    isUnsaved,
+    save,
+    saveAs: async () => (await inTurn(() => write(putElsewhere))) === true,
+    mayDrop,
+    beforeWrite: writing.on,
+    lookForChanges: () => inTurn(outside.look),
+  })
+}

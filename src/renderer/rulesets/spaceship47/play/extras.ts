@@ -1,4 +1,0 @@
-import { useSurroundings } from '../../../play/surroundings'
-
-/** The designer's own components. A playtester's page has none. */
-export const useExtras = () => useSurroundings().tools?.parts.spaceship47.extras

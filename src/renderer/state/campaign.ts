@@ -1,0 +1,121 @@
+import { host } from '@renderer/host/host'
+import type { HomeFile } from '@renderer/persistence/savable'
+import { newCampaign, type Campaign } from '@shared/campaign/campaign-file'
+import { FileError } from '@shared/format/file-error'
+import { readLevel, type ReadLevel } from '@shared/level/level-file'
+import type { AnyLevel } from '@shared/level/ruleset'
+import { levelWordOf } from '@shared/registry/rulesets'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowReactive, shallowRef } from 'vue'
+
+/** Where a campaign came from. A new one has none of these. */
+export interface Origin {
+  file?: HomeFile
+  /** The levels of a campaign that comes with the app, by path. */
+  bundled?: ReadonlyMap<string, AnyLevel>
+  /** What its progress is remembered by. */
+  key?: string
+}
+
+export interface ListedLevel extends ReadLevel {
+  file?: HomeFile
+}
+
+export interface Entry extends Partial<ListedLevel> {
+  path: string
+  title: string
+  /** Why the level cannot be read. */
+  failure?: string
+}
+
+/** The open campaign as an immutable value, with undo, and its levels as they were last read. */
+export const useCampaign = defineStore('campaign', () => {
+  const isOpen = ref(false)
+  const content = shallowRef(newCampaign())
+  const saved = shallowRef(content.value)
+  const origin = shallowRef<Origin>({})
+  const past = shallowRef<Campaign[]>([])
+  const future = shallowRef<Campaign[]>([])
+  const found = shallowReactive(new Map<string, Partial<Entry>>())
+
+  const entries = computed(() =>
+    content.value.levels.map((path): Entry => {
+      const reading = found.get(path)
+      return { ...reading, path, title: reading?.level?.title.trim() || path }
+    }),
+  )
+
+  function load(campaign: Campaign, from: Origin): void {
+    content.value = saved.value = campaign
+    origin.value = from
+    past.value = future.value = []
+    found.clear()
+    isOpen.value = true
+  }
+
+  /** Reads a level afresh. @throws FileError */
+  async function read(path: string): Promise<ListedLevel> {
+    const from = origin.value
+    const note = (reading: Partial<Entry>) => origin.value === from && found.set(path, reading)
+    try {
+      const reading = await readFrom(from, path)
+      note(reading)
+      return reading
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error
+      const { reason, line } = error
+      note({ failure: line === undefined ? reason : `Line ${line}: ${reason}` })
+      throw new FileError(path, reason, line)
+    }
+  }
+
+  async function refresh(paths = content.value.levels): Promise<void> {
+    for (const path of paths) {
+      await read(path).catch((error) => {
+        if (!(error instanceof FileError)) throw error
+      })
+    }
+  }
+
+  function edit(next: Campaign): void {
+    if (next === content.value) return
+    past.value = [...past.value, content.value]
+    future.value = []
+    content.value = next
+  }
+
+  function travel(from: typeof past, to: typeof past): void {
+    const step = from.value.at(-1)
+    if (!step) return
+    from.value = from.value.slice(0, -1)
+    to.value = [...to.value, content.value]
+    content.value = step
+  }
+
+  return {
+    isOpen,
+    content,
+    saved,
+    origin,
+    entries,
+    title: computed(() => content.value.title.trim() || 'Untitled campaign'),
+    levelWord: computed(() => levelWordOf(entries.value.flatMap(({ level }) => level ?? []))),
+    isUnsaved: computed(() => isOpen.value && content.value !== saved.value),
+    canUndo: computed(() => past.value.length > 0),
+    canRedo: computed(() => future.value.length > 0),
+    load,
+    read,
+    refresh,
+    edit,
+    undo: () => travel(past, future),
+    redo: () => travel(future, past),
+  }
+})
+
+async function readFrom({ file, bundled }: Origin, path: string): Promise<ListedLevel> {
+  const level = bundled?.get(path)
+  if (level) return { level, hasComments: false }
+  if (!file) throw new FileError(path, 'There is no such file.')
+  const { bytes, handle, name } = await host.readListed(file.handle, path)
+  return { ...readLevel(bytes, path), file: { handle, name, bytes, isListed: true } }
+}

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { entriesOf, type Options } from '@renderer/features/edit/fields/binding'
+import { computed, useId } from 'vue'
+
+const props = defineProps<{ label: string; value: string; options: Options; hideLabel?: boolean }>()
+const emit = defineEmits<{ choose: [value: string] }>()
+const id = useId()
+const entries = computed(() => entriesOf(props.options))
+
+function choose({ target }: Event) {
+  const select = target as HTMLSelectElement
+  const { value } = select
+  // If the choice is refused, the box must go on showing what is true.
+  select.value = props.value
+  emit('choose', value)
+}
+</script>
+
+<template>
+  <div class="field">
+    <label :for="id" :class="hideLabel ? 'for-readers' : 'field-label'">{{ label }}</label>
+    <select :id="id" :value="value" @change="choose">
+      <option v-if="!entries.some(([each]) => each === value)" :value="value">
+        {{ value }} (missing)
+      </option>
+      <option v-for="[each, text] in entries" :key="each" :value="each">{{ text }}</option>
+    </select>
+  </div>
+</template>

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { CircleAlert, Info, X } from '@lucide/vue'
+import { useNotices, type Notice } from '@renderer/state/notices'
+import { computed } from 'vue'
+
+const notices = useNotices()
+const shown = computed(() =>
+  [notices.failure, notices.passing].filter((notice) => notice !== undefined),
+)
+
+function accept(notice: Notice) {
+  notices.dismiss(notice)
+  return notice.offer?.accept()
+}
+</script>
+
+<template>
+  <div class="notices" aria-live="polite">
+    <div
+      v-for="notice in shown"
+      :key="notice.tone"
+      class="notice floating row"
+      :class="[notice.tone, { offering: notice.offer }]"
+      :role="notice.tone === 'failure' ? 'alert' : 'status'"
+    >
+      <Info v-if="notice.tone === 'news'" />
+      <CircleAlert v-else :class="notice.tone === 'failure' ? 'danger' : 'caution'" />
+      <p class="grow">{{ notice.text }}</p>
+      <button v-if="notice.offer" @click="accept(notice)">{{ notice.offer.label }}</button>
+      <button class="quiet icon" aria-label="Dismiss" @click="notices.dismiss(notice)">
+        <X />
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.notices {
+  position: absolute;
+  inset: auto 0.7rem 3.4rem;
+  z-index: 10;
+  display: grid;
+  justify-items: center;
+  gap: 0.4rem;
+  pointer-events: none;
+}
+
+.notice {
+  max-width: min(42rem, 100%);
+  gap: 0.6rem;
+  padding: 0.35rem 0.35rem 0.35rem 0.8rem;
+}
+
+.notice p {
+  flex: 1 1 auto;
+  max-width: calc(100% - 2rem);
+}
+
+@container window (width < 52rem) {
+  .notice {
+    --control: 1.6rem;
+    font-size: var(--small);
+    line-height: 1.2;
+  }
+
+  .offering {
+    flex-wrap: wrap;
+  }
+}
+
+/* A click meant for the map goes through the words. */
+.notice button,
+.failure {
+  flex: none;
+  pointer-events: auto;
+}
+
+.failure {
+  border: 2px solid var(--danger);
+}
+</style>

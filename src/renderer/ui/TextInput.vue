@@ -1,0 +1,97 @@
+<script setup lang="ts">
+// A labelled box whose text is taken on Enter, on leaving it, or before any command.
+import { useNotices } from '@renderer/state/notices'
+import { typed, typing } from '@renderer/state/pending'
+import { EditError } from '@shared/format/edits'
+import type { Path } from '@shared/format/path'
+import { onBeforeUnmount, ref, useId, watch } from 'vue'
+
+defineOptions({ inheritAttrs: false })
+const props = defineProps<{
+  label: string
+  value: string
+  /** @throws EditError, whose message is shown under the box. */
+  take: (text: string) => void
+  /** Where any text at all may stand, so that recovery can put half-typed text there. */
+  path?: Path
+  class?: string
+  hideLabel?: boolean
+  lines?: number
+  suggestions?: readonly string[]
+}>()
+
+const id = useId()
+const notices = useNotices()
+const text = ref(props.value)
+const error = ref('')
+
+function revert() {
+  if (typing.value === finish) typing.value = undefined
+  text.value = props.value
+  error.value = ''
+}
+
+function type({ target }: Event) {
+  const box = target as HTMLInputElement
+  text.value = box.value
+  typing.value = finish
+  typed.value = { label: props.label, text: box.value, path: props.path }
+}
+
+function finish() {
+  if (typing.value !== finish) return
+  typing.value = undefined
+  try {
+    if (text.value !== props.value) props.take(text.value)
+    revert()
+  } catch (failure) {
+    if (!(failure instanceof EditError)) throw failure
+    error.value = failure.message
+  }
+}
+
+watch(() => props.value, revert)
+onBeforeUnmount(() => {
+  // By now the box's path may lead to something else.
+  if (typing.value === finish) typing.value = undefined
+  if (error.value)
+    notices.show({ tone: 'refusal', text: `${props.label} was not changed. ${error.value}` })
+})
+</script>
+
+<template>
+  <div class="field" :class="props.class">
+    <label :for="id" :class="hideLabel ? 'for-readers' : 'field-label'">{{ label }}</label>
+    <div class="row">
+      <component
+        :is="lines ? 'textarea' : 'input'"
+        v-bind="$attrs"
+        :id="id"
+        :value="text"
+        :rows="lines"
+        :list="suggestions && `${id}-list`"
+        :aria-invalid="error !== ''"
+        :aria-describedby="error ? `${id}-error` : undefined"
+        autocomplete="off"
+        spellcheck="false"
+        @input="type"
+        @change="finish"
+        @blur="finish"
+        @keydown.enter="lines || finish()"
+        @keydown.esc.prevent="(revert(), $event.target.blur())"
+      />
+      <slot />
+    </div>
+    <datalist v-if="suggestions" :id="`${id}-list`">
+      <option v-for="suggestion in suggestions" :key="suggestion" :value="suggestion" />
+    </datalist>
+    <p v-if="error" :id="`${id}-error`" class="soft danger" role="alert">{{ error }}</p>
+  </div>
+</template>
+
+<style scoped>
+/* For what the slot lays over the box. */
+.row {
+  position: relative;
+}
+</style>

@@ -1,0 +1,48 @@
+import { imageMeta } from 'image-meta'
+import { bytesOfDataUrl } from '../data-url'
+import { LIMITS } from '../limits'
+import { isSideways, turnOf } from './picture-turn'
+
+const DATA_URL = /^data:image\/(?:png|jpeg);base64,/
+
+export interface PictureSize {
+  width: number
+  height: number
+}
+
+// A level has one picture, and every check and drawing of it asks again.
+let latest: { image: string; size: PictureSize | undefined } | undefined
+
+/** The size in pixels as shown, read from the header. Undefined unless it is a PNG or JPEG. */
+export function pictureSize(image: string): PictureSize | undefined {
+  if (latest?.image !== image) latest = { image, size: readSize(image) }
+  return latest.size
+}
+
+function readSize(image: string): PictureSize | undefined {
+  if (!DATA_URL.test(image)) return undefined
+  try {
+    const bytes = bytesOfDataUrl(image)
+    const { type, width, height } = imageMeta(bytes)
+    if ((type !== 'png' && type !== 'jpg') || !width || !height) return undefined
+    return isSideways(turnOf(bytes).orientation)
+      ? { width: height, height: width }
+      : { width, height }
+  } catch {
+    return undefined
+  }
+}
+
+/** What keeps a data URL from being a level's background, if anything. */
+export function pictureFault(image: string): string | undefined {
+  if ((image.length - image.indexOf(',') - 1) * 0.75 > LIMITS.imageBytes + 2) {
+    return `is over the limit of ${LIMITS.imageBytes / 2 ** 20} MB`
+  }
+  const size = pictureSize(image)
+  return size ? sizeFault(size) : 'must be a PNG or JPEG picture, as a data URL'
+}
+
+export function sizeFault({ width, height }: PictureSize): string | undefined {
+  if (width * height <= LIMITS.imagePixels) return undefined
+  return `is over the limit of ${LIMITS.imagePixels / 1e6} megapixels`
+}

@@ -1,0 +1,165 @@
+// The small changes that tuning may make to a station.
+import { LIMITS } from '../../../base/limits'
+import { counted, numberedName } from '../../../base/text'
+import { append, setField } from '../../../format/edits'
+import {
+  dial,
+  mostFirst,
+  toggle,
+  turnable,
+  type Knob as AnyKnob,
+  type Way,
+} from '../../../simulation/adjustments'
+import { sum } from '../../../simulation/tally'
+import type { Station } from '../engine/station'
+import { ENEMY_PRESETS } from '../model/presets'
+import { MOST_PIECES, TARGET_RANGE, WEAPONS, type ItemKind, type Level } from '../model/schema'
+import { piecesOf, without } from './pieces'
+import { emptySpaces, waysBack } from './places'
+import type { Tally } from './tally'
+
+type Knob = AnyKnob<Level>
+type Knobs = (station: Station, tally: Tally, way: Way) => Knob[]
+
+const MOST_NEW_POSTS = 4
+const MOST_NEW_SUPPLIES = 3
+
+/** The enemies who fight, the most harmful first. */
+const foes = ({ level }: Station, { met, hits, kills }: Tally) =>
+  mostFirst(
+    level.enemies.map((enemy, at) => ({
+      ...enemy,
+      path: ['enemies', at],
+      use: met[at] + hits[at] + 3 * kills[at],
+    })),
+  )
+
+const oneFewer: Knobs = (station, tally) =>
+  foes(station, tally).map(({ name, path }) =>
+    toggle('enemy', name, 1 / station.enemies.length, `Remove ${name}`, () =>
+      without(station.level, path),
+    ),
+  )
+
+/** Beside the Heroes' way rather than on it, where there is such a place, so that it can be passed. */
+const oneMore: Knobs = (station, { visited }) => {
+  const { level, layout } = station
+  if (level.enemies.length >= LIMITS.enemies) return []
+  const [trooper] = ENEMY_PRESETS
+  const names = new Set([...level.heroes, ...level.enemies].map(({ name }) => name))
+  const name = numberedName(trooper.name, names)
+  const passing = (space: number) =>
+    Math.max(0, ...layout.beside[space].map((it) => visited[it])) - visited[space] / 2
+  return emptySpaces(station, passing, MOST_NEW_POSTS).map((space) => {
+    const subject = `a new trooper on space ${space}`
+    return toggle('enemy', subject, 1 / (level.enemies.length + 1), `Put ${subject}`, () =>
+      append(level, ['enemies'], { ...trooper, name, space }),
+    )
+  })
+}
+
+const rank: Knobs = (station, tally, way) =>
+  foes(station, tally)
+    .filter(({ boss = false }) => boss === way < 0)
+    .map(({ name, path, boss }) =>
+      toggle('boss', name, 0.3, `Make ${name} ${boss ? 'an ordinary enemy' : 'a boss'}`, () =>
+        setField(station.level, [...path, 'boss'], boss ? undefined : true),
+      ),
+    )
+
+/** An enemy gains the weapon that it lacks, or loses one of two. */
+const arms: Knobs = (station, tally, way) =>
+  foes(station, tally).flatMap(({ name, path, weapons }) => {
+    const set = (list: string[]) => () => setField(station.level, [...path, 'weapons'], list)
+    const lacking = WEAPONS.filter((it) => !weapons.includes(it))
+    if (way > 0)
+      return lacking.map((it) =>
+        toggle('weapon', name, 0.3, `Give ${name} a ${it}`, set([...weapons, it])),
+      )
+    return (lacking.length > 0 ? [] : WEAPONS.toReversed()).map((it) => {
+      const rest = weapons.filter((other) => other !== it)
+      return toggle('weapon', name, 0.3, `Take the ${it} from ${name}`, set(rest))
+    })
+  })
+
+const weaponNearer: Knobs = (station) => {
+  const { level, board, items, enemyAt } = station
+  const ways = waysBack(station)
+  return items.flatMap(({ kind, space }, at): Knob[] => {
+    if (kind !== 'blaster' && kind !== 'sabre') return []
+    const stops = (ways[space] ?? []).filter((it) => enemyAt[it] < 0).map((it) => board.ids[it])
+    const turn = (steps: number) => ({
+      level: setField(level, ['items', at, 'space'], stops[steps - 1]),
+      change: `Move the ${kind} from space ${board.ids[space]} to ${stops[steps - 1]}, nearer the start`,
+    })
+    const subject = `the place of the ${kind}`
+    return [{ kind: 'nearer', subject, steps: stops.length, stepSize: 0.5 / stops.length, turn }]
+  })
+}
+
+const moreSupplies: Knobs = (station, { hurt }) => {
+  const { level, heroes, layout } = station
+  const lacking = WEAPONS.filter(
+    (weapon) => level.items.filter(({ kind }) => kind === weapon).length < heroes.length,
+  )
+  const atStart = (kind: ItemKind, most: number): Knob => ({
+    kind: 'item',
+    subject: `more ${kind}s`,
+    steps: Math.min(most, MOST_PIECES - level.items.length),
+    stepSize: 0.3,
+    turn: (steps) => ({
+      level: append(
+        level,
+        ['items'],
+        ...Array.from({ length: steps }, () => ({ kind, space: level.start })),
+      ),
+      change: `Put ${steps === 1 ? `a ${kind}` : counted(steps, kind)} on the start`,
+    }),
+  })
+  const harmNear = (space: number) => sum(layout.inView(space).map((it) => hurt[it.space]))
+  const droids = emptySpaces(station, harmNear, Number(level.droids.length < MOST_PIECES))
+  return [
+    ...lacking.map((weapon) => atStart(weapon, 1)),
+    atStart('medpac', MOST_NEW_SUPPLIES),
+    atStart('detonator', MOST_NEW_SUPPLIES),
+    ...droids.map((space) =>
+      toggle('item', 'another medical droid', 0.5, `Put a medical droid on space ${space}`, () =>
+        append(level, ['droids'], { space }),
+      ),
+    ),
+  ]
+}
+
+const fewerSupplies: Knobs = ({ level }, tally) => {
+  const { items, droids } = piecesOf(level, tally)
+  return mostFirst([...items, ...droids]).map(({ name, path }) =>
+    toggle('item', `the ${name}`, 0.5, `Remove the ${name}`, () => without(level, path)),
+  )
+}
+
+const targets: Knobs = ({ level }, tally, way) => {
+  const { doors, computers, droids } = piecesOf(level, tally)
+  const dials = [
+    ...doors.map((it, at) => ({ ...it, field: 'target', value: level.blastDoors[at].target })),
+    ...computers.map((it, at) => ({ ...it, field: 'target', value: level.computers[at].target })),
+    ...droids.map((it, at) => ({ ...it, field: 'repair', value: level.droids[at].repair })),
+  ]
+  // One that nobody tries may be worth trying once it is easier.
+  return mostFirst(dials.map((it) => ({ ...it, use: it.use + Number(way < 0) }))).flatMap(
+    ({ name, path, field, value }) => {
+      if (value === undefined) return []
+      const subject = `the target number of the ${name}`
+      const set = (target: number) => setField(level, [...path, field], target)
+      return dial({ kind: 'target', subject, value, range: TARGET_RANGE, reach: 4, set }, way)
+    },
+  )
+}
+
+/** The knobs that turn that way: one of each kind first, and within a kind the likeliest to matter. */
+export function knobsOf(station: Station, tally: Tally, way: Way): Knob[] {
+  const kinds =
+    way > 0
+      ? [oneMore, arms, rank, fewerSupplies, targets]
+      : [oneFewer, arms, moreSupplies, weaponNearer, rank, targets]
+  return turnable(kinds.map((kind) => kind(station, tally, way)))
+}

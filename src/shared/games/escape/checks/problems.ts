@@ -1,0 +1,62 @@
+import { quoted, unique } from '../../../base/text'
+import { layoutWarnings } from '../../../drawing/problems'
+import { blocker, type Problem } from '../../../format/problem'
+import { unknownKeys } from '../../../format/unknown-keys'
+import { lookAlikeNames } from '../../../level/name-problems'
+import { reviewed, type Review } from '../../../level/review'
+import { drawLevel } from '../drawing/map'
+import { compile } from '../engine/station'
+import { references } from '../model/references'
+import { levelSchema, type Level } from '../model/schema'
+import { accessProblems } from './access'
+import {
+  doorWarnings,
+  inOurWords,
+  linksThroughWalls,
+  nameGroups,
+  pieceWarnings,
+  setUpErrors,
+} from './set-up'
+
+export { references }
+
+/** With any of these, there is no telling what is where. */
+const MUDDLES = ['missing-reference', 'duplicate-section', 'duplicate-link', 'self-link']
+const LACKS = ['no-start', 'no-control-room', 'no-ship']
+
+function allProblems(level: Level): Problem[] {
+  const uses = references(level)
+  const errors = setUpErrors(level, uses)
+  const isFreeOf = (codes: string[]) => !errors.some(({ code }) => codes.includes(code))
+  const station = isFreeOf(MUDDLES) ? compile(level) : undefined
+  return [
+    ...errors,
+    ...(station && isFreeOf(LACKS) ? accessProblems(station) : []),
+    ...pieceWarnings(level),
+    ...lookAlikeNames(level.map, 'spaces', nameGroups(level), uses),
+    ...(station ? [...doorWarnings(station), ...linksThroughWalls(station)] : []),
+    ...layoutWarnings(drawLevel(level)).map(inOurWords),
+    ...unknownKeys(levelSchema, level),
+  ]
+}
+
+export const reviewLevel = (level: Level): Review => reviewed(allProblems(level), level.intended)
+
+/** Everything wrong with a level, errors first, but for the warnings marked as intended. */
+export const findProblems = (level: Level): Problem[] => reviewLevel(level).problems
+
+/** What keeps that party, or else all the Heroes, from playing the level. */
+export function blockers(level: Level, party?: readonly string[]): Problem[] {
+  const strangers = unique(party ?? []).filter(
+    (it) => !level.heroes.some(({ name }) => name === it),
+  )
+  if (strangers.length > 0) {
+    return strangers.map((name) =>
+      blocker('missing-reference', `The level has no Hero called ${quoted(name)}.`, ['heroes']),
+    )
+  }
+  if (party?.length === 0 && level.heroes.length > 0) {
+    return [blocker('no-heroes', 'The party needs at least one Hero.', ['heroes'])]
+  }
+  return setUpErrors(level)
+}

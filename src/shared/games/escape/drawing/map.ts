@@ -1,0 +1,243 @@
+// Where everything goes on an Escape board. `signs.ts` says how each thing looks.
+import { halfWay, plus, type Point } from '../../../base/geometry'
+import { capitalised, unique } from '../../../base/text'
+import type { Mark } from '../../../drawing/card'
+import { drawMap, figuresOf, type MapDrawing } from '../../../drawing/map-drawing'
+import type { Figure } from '../../../drawing/shapes'
+import { tokenLabels } from '../../../drawing/token'
+import { linkKey } from '../../../map/letters'
+import type { Link } from '../../../map/schema'
+import type { Level } from '../model/schema'
+import {
+  CHIP,
+  drawChip,
+  drawDoor,
+  drawFighter,
+  drawLandmark,
+  drawLandmarkCaption,
+  drawLetterTag,
+  drawName,
+  drawPlace,
+  LANDMARKS,
+  type ChipKind,
+  type DoorKind,
+  type Fighter,
+  type Landmark,
+} from './signs'
+
+export const LANDMARK_IDS = Object.keys(LANDMARKS) as Landmark[]
+
+const bareLinks = new WeakMap<Link, Link>()
+
+/** Doors open during a game, so they are drawn apart from their links. */
+function withoutDoor(link: Link): Link {
+  if (link.state !== 'closed') return link
+  if (!bareLinks.has(link)) bareLinks.set(link, { ...link, state: undefined })
+  return bareLinks.get(link)!
+}
+
+/** `row` counts those before it on the same space. */
+const placedLandmarks = (level: Level) =>
+  LANDMARK_IDS.flatMap((landmark, at) => {
+    const space = level[landmark]
+    if (space === undefined) return []
+    const row = LANDMARK_IDS.slice(0, at).filter((other) => level[other] === space).length
+    return { landmark, space, row }
+  })
+
+/** The spaces that have something in their middles when the game begins. */
+export const coveredSpaces = (level: Level): Set<string> =>
+  new Set([...takenSpaces(level), ...chipsOf(level).map(({ space }) => space)])
+
+/** The spaces, links, walls and landmarks: all that stays the same through a game. */
+export function drawLevel(level: Level): MapDrawing {
+  const marks = new Map<string, Mark[]>([...coveredSpaces(level)].map((space) => [space, []]))
+  const placed = placedLandmarks(level)
+  for (const { landmark, space } of placed) {
+    const { name, paint } = LANDMARKS[landmark]
+    marks.get(space)!.push({ icon: 'goal', text: name, paint })
+  }
+  const map = { ...level.map, links: level.map.links.map(withoutDoor) }
+  const drawing = drawMap(map, marks, drawPlace)
+  const names = map.sections.flatMap(({ id, name, x, y }) => {
+    const middle = { x, y: y - (marks.has(id) ? 20 : 16) }
+    return name?.trim() ? drawName(name.trim(), middle) : []
+  })
+  const landmarks = placed.flatMap(({ landmark, space, row }) => {
+    const card = drawing.cardOf.get(space)
+    return card && row === 0 ? drawLandmark(landmark, card.section) : []
+  })
+  return { ...drawing, captions: [...names, ...landmarks] }
+}
+
+/** The letters of the covered spaces, and the landmarks' captions. They go over every piece. */
+export function spaceLabels(
+  level: Level,
+  { cardOf }: MapDrawing,
+  covered = coveredSpaces(level),
+): Figure[] {
+  const tags = [...covered].flatMap((space) => {
+    const card = cardOf.get(space)
+    return card ? drawLetterTag(card.section) : []
+  })
+  const captions = placedLandmarks(level).flatMap(({ landmark, space, row }) => {
+    const card = cardOf.get(space)
+    return card ? drawLandmarkCaption(landmark, card.section, row) : []
+  })
+  return [...tags, ...captions]
+}
+
+export interface PlacedDoor {
+  kind: DoorKind
+  target?: number
+  /** Its link's place in the map's list. */
+  link: number
+  middle: Point
+  direction: Point
+}
+
+/** Every door that is shut when the game begins. */
+export function placedDoors(level: Level, drawing: MapDrawing): PlacedDoor[] {
+  const hangar = level.hangarDoor && linkKey(level.hangarDoor)
+  const targets = new Map(level.blastDoors.map(({ link, target }) => [linkKey(link), target]))
+  return level.map.links.flatMap(({ between, state }, link): PlacedDoor[] => {
+    const [key, drawn] = [linkKey(between), drawing.links[link]]
+    const kind = key === hangar ? 'hangar' : targets.has(key) ? 'blast' : 'door'
+    if (!drawn || (kind === 'door' && state !== 'closed')) return []
+    const { point, direction } = halfWay(drawn.path)
+    return [{ kind, target: targets.get(key), link, middle: point, direction }]
+  })
+}
+
+export interface Chip {
+  kind: ChipKind
+  target?: number
+  space: string
+  /** Where the level lists it. */
+  list: 'items' | 'droids' | 'computers'
+  index: number
+}
+
+export const chipsOf = ({ items, droids, computers }: Level): Chip[] => [
+  ...droids.map(({ space, repair }, index): Chip => ({
+    kind: 'droid',
+    target: repair,
+    space,
+    list: 'droids',
+    index,
+  })),
+  ...computers.map(({ space, target }, index): Chip => ({
+    kind: 'computer',
+    target,
+    space,
+    list: 'computers',
+    index,
+  })),
+  ...items.map(({ kind, space }, index): Chip => ({ kind, space, list: 'items', index })),
+]
+
+/** The top left is for the space's letter, and the foot for a landmark's caption. */
+const RIM = [
+  { x: 10, y: -10 },
+  { x: 13, y: 1.5 },
+  { x: -13, y: 1.5 },
+]
+
+/** The first chip lies in the middle of its space, unless that is `taken`. The rest go on the rim. */
+export function placedChips<Each extends Pick<Chip, 'space'>>(
+  chips: readonly Each[],
+  drawing: MapDrawing,
+  taken: Iterable<string>,
+): (Each & { centre: Point; size: number })[] {
+  const filled = new Set(taken)
+  const counts = new Map<string, number>()
+  return chips.flatMap((chip) => {
+    const section = drawing.cardOf.get(chip.space)?.section
+    if (!section) return []
+    if (!filled.has(chip.space)) {
+      filled.add(chip.space)
+      return { ...chip, centre: { x: section.x, y: section.y }, size: CHIP }
+    }
+    const count = counts.get(chip.space) ?? 0
+    counts.set(chip.space, count + 1)
+    const [{ x, y }, lap] = [RIM[count % RIM.length], Math.floor(count / RIM.length)]
+    return { ...chip, centre: plus(section, { x: x + 3 * lap * Math.sign(x), y }), size: 11 }
+  })
+}
+
+/** The same on screen and on paper, whoever takes part. */
+export function creatureLabels({ heroes, enemies }: Level): Map<string, string> {
+  const names = [...heroes, ...enemies].map(({ name }) => name)
+  // So that Bounty hunter 1 is H1, and not h1.
+  return tokenLabels(names, (name) => name.replace(/\S+/g, capitalised))
+}
+
+/** Where the one with that number stands, of `count` on a space. */
+export function standingAt(centre: Point, number: number, count: number): Point {
+  if (count < 2) return { x: centre.x, y: centre.y }
+  const turn = (2 * Math.PI * number) / count
+  return plus(centre, { x: -8 * Math.cos(turn), y: -8 * Math.sin(turn) })
+}
+
+export interface PlacedEnemy extends Fighter {
+  name: string
+  space: string
+  index: number
+  centre: Point
+}
+
+export function placedEnemies(
+  level: Level,
+  drawing: MapDrawing,
+  labels = creatureLabels(level),
+): PlacedEnemy[] {
+  const sharing = new Map<string, number[]>()
+  level.enemies.forEach(
+    ({ space }, index) => sharing.get(space)?.push(index) ?? sharing.set(space, [index]),
+  )
+  return level.enemies.flatMap(({ name, space, weapons, boss }, index): PlacedEnemy[] => {
+    const [card, here] = [drawing.cardOf.get(space), sharing.get(space)!]
+    if (!card) return []
+    const centre = standingAt(card.section, here.indexOf(index), here.length)
+    return [
+      {
+        side: 'enemy',
+        label: labels.get(name)!,
+        weapons: unique(weapons),
+        boss,
+        name,
+        space,
+        index,
+        centre,
+      },
+    ]
+  })
+}
+
+/** The spaces whose middles a landmark or an enemy takes. */
+export const takenSpaces = (level: Level): string[] => [
+  ...LANDMARK_IDS.flatMap((landmark) => level[landmark] ?? []),
+  ...level.enemies.map(({ space }) => space),
+]
+
+/** The doors, enemies and chips where the level puts them. The start's sign stands for the Heroes. */
+export function pieceFigures(
+  level: Level,
+  drawing: MapDrawing,
+  labels = creatureLabels(level),
+): Figure[] {
+  return [
+    ...placedDoors(level, drawing).map((door) => drawDoor(door, door.middle, door.direction)),
+    ...placedEnemies(level, drawing, labels).map((enemy) => drawFighter(enemy, enemy.centre)),
+    ...placedChips(chipsOf(level), drawing, takenSpaces(level)).map((chip) =>
+      drawChip(chip, chip.centre, chip.size),
+    ),
+    ...spaceLabels(level, drawing),
+  ]
+}
+
+/** The whole level as it is set up. */
+export function levelFigures(level: Level, labels = creatureLabels(level)): Figure[] {
+  const drawing = drawLevel(level)
+  return [...figuresOf(drawing), ...pieceFigures(level, drawing, labels)]
+}

@@ -1,0 +1,220 @@
+// Everything that the sheet says besides its map.
+import { capitalised, listed, unique } from '../../../base/text'
+import {
+  bold,
+  paragraph,
+  plain,
+  steps,
+  term,
+  type Entry,
+  type Topic,
+  type Track,
+} from '../../../print/content'
+import { creatureLabels } from '../drawing/map'
+import {
+  BLASTER_TARGETS,
+  DETONATOR_TARGET,
+  DETONATOR_WOUNDS,
+  FIGHT_RANGE,
+  LIVES,
+  MEDPAC_TARGET,
+  RUN_BONUS,
+  SABRE_TARGET,
+} from '../model/numbers'
+import type { Computer, Enemy, ItemKind, Level } from '../model/schema'
+
+const TICK = { kind: 'tick' } as const
+const PLACE = 'a space not yet chosen'
+
+const doorText = ([from, to]: readonly string[]) => `between ${from} and ${to}`
+
+export const verbOf = ({ houseRules }: Level): string => (houseRules?.equalHits ? 'reach' : 'beat')
+
+const boardingText = ({ houseRules }: Level): string =>
+  houseRules?.fightAtShip ? 'Win any fight there to board.' : 'No fight starts there.'
+
+/** Each weapon's numbers, and then anything more that there is to say of it. */
+export function targetsEntry(ofBlaster = '', ofSabre = ''): Entry {
+  const [near, middle, far] = BLASTER_TARGETS
+  return [
+    ...term('Blaster:', `${near} at one space, ${middle} at two, ${far} at three.${ofBlaster}`),
+    ...term('Sabre:', `${SABRE_TARGET}, at one space only.${ofSabre}`),
+  ]
+}
+
+export const woundTrack = (boxes: number, marker?: Track['marker']): Track => ({
+  kind: 'track',
+  boxes,
+  endsInLoss: true,
+  marker,
+})
+
+export function topicsOf(level: Level): Topic[] {
+  const { heroes, enemies, start = PLACE, controlRoom = PLACE, ship = PLACE, hangarDoor } = level
+  const labels = creatureLabels(level)
+  const tag = (name: string, paint: 'hero' | 'enemy') =>
+    ({ kind: 'tag', text: labels.get(name)!, paint }) as const
+  const isParty = heroes.length > 1
+  const opens = hangarDoor ? `That opens the hangar door, ${doorText(hangarDoor)}.` : ''
+  const names = listed(heroes.map(({ name }) => name))
+  return [
+    {
+      heading: 'To win',
+      isList: true,
+      entries: [
+        [paragraph([bold('Reach the control room,'), `on ${controlRoom}. ${opens}`], TICK)],
+        [
+          paragraph(
+            [
+              bold(isParty ? 'Get every Hero to the ship,' : 'Reach the ship,'),
+              `on ${ship}. ${enemies.length > 0 ? boardingText(level) : ''}`,
+            ],
+            TICK,
+          ),
+        ],
+        plain(`You lose if ${isParty ? 'any' : 'the'} Hero is defeated.`),
+      ],
+    },
+    {
+      heading: 'Set-up',
+      isList: true,
+      isSetUp: true,
+      entries: steps(
+        [
+          isParty ? 'Heroes:' : 'Hero:',
+          `${names} ${isParty ? 'start' : 'starts'} on ${start}, unarmed.`,
+        ],
+        ['Gamemaster:', 'place the pieces, and roll for the enemies.'],
+      ),
+    },
+    {
+      heading: 'Each turn',
+      isList: true,
+      entries: [...movingEntries(level), ...aidEntries(level)],
+    },
+    {
+      heading: 'Attacks',
+      isList: true,
+      entries: attackEntries(level),
+    },
+    {
+      heading: 'Enemies',
+      isList: true,
+      entries: enemies.map(({ name, space, weapons, boss }) => {
+        const arms = weapons.length > 0 ? unique(weapons).join(', ') : 'unarmed'
+        return [
+          paragraph(
+            [bold(name), `on ${space}: ${boss ? 'boss, ' : ''}${arms}`],
+            tag(name, 'enemy'),
+          ),
+        ]
+      }),
+    },
+    { heading: 'Things to try', entries: taskEntries(level) },
+    { heading: 'House rules', entries: houseRuleTexts(level).map(plain) },
+    {
+      heading: 'Notes',
+      entries: level.map.sections.flatMap(({ id, note }) =>
+        note?.trim() ? [term(`${id}.`, note.trim())] : [],
+      ),
+    },
+    {
+      heading: 'Wounds',
+      isList: true,
+      ifRoom: true,
+      entries: [
+        ...heroes.map(({ name }) => [woundTrack(LIVES.hero, tag(name, 'hero'))]),
+        ...enemies.map(({ name, boss }) => [
+          woundTrack(boss ? LIVES.boss : LIVES.enemy, tag(name, 'enemy')),
+        ]),
+      ],
+    },
+  ]
+}
+
+function attackEntries(level: Level): Entry[] {
+  const hasBoth = ({ weapons }: Enemy) => unique(weapons).length > 1
+  const choice = level.enemies.some(hasBoth) ? ' Enemies prefer it.' : ''
+  return [
+    plain(`${capitalised(verbOf(level))} on two dice (one if wounded):`),
+    targetsEntry(
+      ' Three hits defeat a Hero or boss, and two any other.',
+      ` A hit defeats at once.${choice}`,
+    ),
+    term('Or flee:', 'move one die instead.'),
+  ]
+}
+
+function movingEntries(level: Level): Entry[] {
+  const { enemies, items, droids, blastDoors, computers, houseRules } = level
+  const stops = [
+    'dead end',
+    'goal',
+    droids.length > 0 && 'droid',
+    blastDoors.length > 0 && 'blast door',
+    computers.length > 0 && 'computer',
+  ].filter((it) => it !== false)
+  const stopping = houseRules?.stopShort ? '' : ` Stop short only at a ${listed(stops, 'or')}.`
+  const pickUp = items.length > 0 ? ' Pick up items on the way.' : ''
+  const fight = term(
+    'A fight starts',
+    `if you stop within ${FIGHT_RANGE} spaces of an enemy in view. It goes first if you ran, or if it beats you on two dice.`,
+  )
+  return [
+    term(
+      'Walk',
+      `one die, or run one die plus ${RUN_BONUS}. Enter no space twice.${stopping}${pickUp}`,
+    ),
+    ...(enemies.length > 0 ? [fight] : []),
+  ]
+}
+
+function aidEntries(level: Level): Entry[] {
+  const has = (kind: ItemKind) => level.items.some((item) => item.kind === kind)
+  const verb = verbOf(level)
+  return [
+    level.droids.length > 0 &&
+      term('Droid:', 'out of a fight, stop within one space to heal fully.'),
+    has('medpac') && term('Medpac:', `${verb} ${MEDPAC_TARGET} on one die to heal fully, once.`),
+    has('detonator') &&
+      term(
+        'Detonator:',
+        `${verb} ${DETONATOR_TARGET} to deal ${DETONATOR_WOUNDS} wounds to an enemy and those next to it. One throw.`,
+      ),
+  ].filter((entry) => entry !== false)
+}
+
+function taskEntries(level: Level): Entry[] {
+  const task = (name: string, where: string, target: number, result = ''): Entry => [
+    paragraph([bold(name), `${where}: ${verbOf(level)} ${target}. ${result}`], TICK),
+  ]
+  const tasks = [
+    ...level.blastDoors.map(({ link, target }) =>
+      task('Hotwire the blast door', doorText(link), target),
+    ),
+    ...level.droids.flatMap(({ space, repair }) =>
+      repair ? [task('Repair the droid', `on ${space}`, repair)] : [],
+    ),
+    ...level.computers.map((it) =>
+      task(`Hack ${it.name}`, `on ${it.space}`, it.target, resultText(it)),
+    ),
+  ]
+  return tasks.length > 0
+    ? [plain('Each try takes a turn, and is rolled like an attack.'), ...tasks]
+    : []
+}
+
+function resultText({ opens = [], shutsDown = [] }: Computer): string {
+  const results = [
+    ...opens.map((link) => `opens the door ${doorText(link)}`),
+    ...(shutsDown.length > 0 ? [`shuts down ${listed(shutsDown)}`] : []),
+  ]
+  return results.length > 0 ? `${capitalised(listed(results))}.` : ''
+}
+
+export function houseRuleTexts({ houseRules }: Level): string[] {
+  return [
+    ...(houseRules?.equalHits ? ['A roll that equals its target number succeeds.'] : []),
+    ...(houseRules?.stopShort ? ['A move may stop short on any space.'] : []),
+  ]
+}

@@ -1,0 +1,32 @@
+import type { Analyst } from '../../../simulation/analyst'
+import { sameBut } from '../../../simulation/same-rules'
+import { BOT_TEXT } from '../bots/bots'
+import { blockers } from '../checks/blockers'
+import { findProblems } from '../checks/problems'
+import type { Level } from '../model/schema'
+import { systemName } from '../model/words'
+import { knobsOf } from './adjustments'
+import { rowsOf } from './csv'
+import { findingsIn } from './findings'
+import { playBatch, recordGame } from './simulate'
+import type { Tally } from './tally'
+import { whatIfsOf } from './what-ifs'
+
+const playsTheSame = sameBut('x', 'y', 'via', 'walls')
+const namesIn = ({ map }: Level) => JSON.stringify(map.sections.map(systemName))
+
+export const SMUGGLER_ANALYST: Analyst<Level, Tally> = {
+  bots: BOT_TEXT,
+  isSlow: true,
+  heroes: () => [],
+  blockers,
+  problems: findProblems,
+  // The causes of loss name systems, so a new name means new results.
+  sameRules: (a, b) => playsTheSame(a, b) && namesIn(a) === namesIn(b),
+  playBatch,
+  recordGame,
+  findings: ({ level }, tally) => findingsIn(level, tally),
+  whatIfs: ({ level }, tally) => whatIfsOf(level, tally),
+  knobs: ({ level }, _, way) => knobsOf(level, way),
+  csvRows: ({ level }, tally) => rowsOf(level, tally),
+}

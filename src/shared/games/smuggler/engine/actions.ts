@@ -1,0 +1,199 @@
+// What each choice does.
+import { capitalised, counted } from '../../../base/text'
+import { ACTIVITY_NAMES, creditsText, signed, STATION_NAMES } from '../model/words'
+import { advance } from './advance'
+import { costOf, lotFor, rollFor, type Choice } from './choice'
+import { deed, lose, type Step } from './context'
+import { fly, work } from './days'
+import { componentOf, decisionOf, nameOf, next, rollOn, systemNameOf, type Decision } from './game'
+import { leave, mend } from './harm'
+import { loseLoad, routeOf, takeAboard } from './loads'
+import { makeRoll, settle } from './rolling'
+import { activityOf, canDo, gunnerOf } from './ship'
+
+/** These settle the decision that the game was waiting for. After any other, it is asked again if anything is left in it. */
+const FINAL = new Set<Choice['do']>([
+  'done',
+  'start',
+  'work',
+  'fly',
+  'accept',
+  'partner',
+  'pay',
+  'decline',
+  'run',
+  'expose',
+  'hold',
+  'roll',
+  'keep',
+  'luck',
+])
+
+/** Makes a legal choice, and plays on to the next decision or roll. */
+export function apply(step: Step, choice: Choice): void {
+  const { game } = step
+  const decision = decisionOf(game)!
+  const [cost, roll, lot] = [costOf(game, choice), rollFor(game, choice), lotFor(game, choice)]
+  if (FINAL.has(choice.do)) game.stack.pop()
+  game.credits -= cost
+  if (lot && 'via' in choice && choice.via)
+    takeAboard(step, lot, routeOf(game, lot.to, choice.via)!)
+  else if (lot) takeAboard(step, lot, game.scenario.lanes.shortest(game.at, lot.to)[0])
+  else act(step, choice, decision, cost)
+  if (roll) makeRoll(step, roll)
+  advance(step)
+}
+
+function join({ game, report }: Step, member: number, status: 'hired' | 'partner'): void {
+  game.crew = [...game.crew, member].sort((a, b) => a - b)
+  game.status[member] = status
+  report?.(
+    deed(`${nameOf(game, member)} ${status === 'hired' ? 'is hired' : 'joins as a Partner'}.`),
+  )
+}
+
+function act(step: Step, choice: Choice, decision: Decision, cost: number): void {
+  const { game, report } = step
+  const { sheet } = game.scenario.level
+  switch (choice.do) {
+    case 'improve':
+      game.points -= sheet.prices[choice.what].points
+      game.levels[choice.what]++
+      if (choice.what === 'luck') game.luck += sheet.circles
+      return report?.(
+        deed(
+          choice.what === 'luck'
+            ? `Luck rises to ${counted(game.luck, 'circle')}.`
+            : `${capitalised(choice.what)} rises to ${signed(game.levels[choice.what])}.`,
+        ),
+      )
+    case 'done':
+      if (decision.at === 'work') game.tasks.fill(undefined)
+      return report?.(
+        deed(
+          decision.at === 'work'
+            ? 'The rest of the day’s work is left undone.'
+            : `${counted(game.points, 'character point')} saved.`,
+        ),
+      )
+    case 'start':
+      game.at = choice.system
+      game.name = choice.name?.trim() || game.name
+      return report?.(deed(`${game.name} starts at ${systemNameOf(game)}.`))
+    case 'assign':
+      game.orders[choice.member] = choice.activity
+      return
+    case 'work':
+      for (const member of game.crew) {
+        if (choice.activity && canDo(game, member, choice.activity))
+          game.orders[member] = choice.activity
+      }
+      report?.(
+        deed(
+          `${game.crew.map((it) => `${nameOf(game, it)}: ${ACTIVITY_NAMES[activityOf(game, it)].toLowerCase()}`).join('. ')}.`,
+        ),
+      )
+      return work(step)
+    case 'fly':
+      return fly(step, routeOf(game, choice.system, choice.via)!)
+    case 'hire':
+      return join(step, choice.member, 'hired')
+    case 'partner':
+      return join(step, choice.member, 'partner')
+    case 'dismiss':
+      leave(step, choice.member, 'gone')
+      return report?.(deed(`${nameOf(game, choice.member)} is let go.`))
+    case 'port-repair':
+      game.portRepairs++
+      report?.(
+        deed(
+          `The port repairs ${componentOf(game, choice.component).name} for ${creditsText(cost)}.`,
+        ),
+      )
+      return mend(step, choice.component)
+    case 'jettison': {
+      const load = game.loads[choice.load]
+      return loseLoad(step, load, load.kind === 'passage' ? 'Turned off the ship' : 'Jettisoned')
+    }
+    case 'repair':
+    case 'seek':
+    case 'heal':
+      for (const member of choice.do === 'heal' ? [choice.member] : choice.who)
+        game.tasks[member] = undefined
+      return cost > 0
+        ? report?.(
+            deed(`${creditsText(cost)} spent on ${choice.do === 'heal' ? 'medicine' : 'parts'}.`),
+          )
+        : undefined
+    case 'buy': {
+      const isLuck = decision.at === 'sale' && decision.what === 'luck'
+      if (isLuck) game.luck++
+      else game.wanted[game.at]--
+      // What is free is given once, or there would be no end to it.
+      if (cost === 0) game.stack.pop()
+      return report?.(
+        deed(
+          `${isLuck ? 'A circle of Luck bought' : 'A Wanted counter cleared'} for ${creditsText(cost)}.`,
+        ),
+      )
+    }
+    case 'pay':
+      if (cost > 0)
+        report?.(
+          deed(`${creditsText(cost)} paid${decision.at === 'costs' ? ' in daily costs' : ''}.`),
+        )
+      if (choice.skipDocking) next(game, rollOn('unpaidDocking'))
+      return next(game, ...(choice.unpaid ?? []).map((member) => rollOn('unpaidWages', { member })))
+    case 'decline':
+      if (decision.at === 'debt') next(game, decision.otherwise)
+      return report?.(
+        deed(
+          decision.at === 'debt'
+            ? `${creditsText(decision.amount)} left unpaid.`
+            : 'The offer is turned down.',
+        ),
+      )
+    case 'shoot':
+      game.fight!.ready = game.fight!.ready.filter((member) => !choice.who.includes(member))
+      return
+    case 'expose':
+      game.fight!.target = choice.member
+      return report?.(deed(`${nameOf(game, choice.member)} draws the troopers’ fire.`))
+    case 'station':
+      game.battle!.stations = game.battle!.stations.with(choice.member, choice.station)
+      return report?.(
+        deed(`${nameOf(game, choice.member)} goes to the ${STATION_NAMES[choice.station]}.`),
+      )
+    case 'fire': {
+      const [battle, gunner] = [game.battle!, gunnerOf(game, choice.turret)]
+      battle.fired = [...battle.fired, choice.turret]
+      if (battle.stations[gunner] === 'cockpit') battle.remote = gunner
+      return
+    }
+    case 'hold':
+      return report?.(deed('The turrets hold their fire.'))
+    case 'keep':
+    case 'luck':
+      return decision.at === 'luck'
+        ? spendLuck(step, decision, choice.do === 'luck' ? choice.shift : 0)
+        : undefined
+    case 'resign':
+      return lose(step, 'resigned')
+  }
+}
+
+function spendLuck(
+  step: Step,
+  { roll, total }: Extract<Decision, { at: 'luck' }>,
+  shift: number,
+): void {
+  const { game, report } = step
+  game.luck -= Math.abs(shift)
+  game.tally.luckSpent += Math.abs(shift)
+  if (shift !== 0)
+    report?.({
+      kind: 'result',
+      text: `Luck shifts the roll by ${signed(shift)}, leaving ${counted(game.luck, 'circle')}.`,
+    })
+  settle(step, roll, total + shift)
+}

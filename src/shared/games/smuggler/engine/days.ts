@@ -1,0 +1,106 @@
+// The order of a day, on the ground and in flight.
+import { rewardText } from '../model/words'
+import { deed, lose, result, type Step } from './context'
+import { next, rollOn, systemNameOf, type Pending } from './game'
+import type { Route } from './lanes'
+import { addWanted, deliver, markLate } from './loads'
+import { activityOf, cannotMove, inPort, meets, onPlanet, rewardOn } from './ship'
+
+export const ASTEROIDS: Pending = { at: 'roll', roll: { for: 'asteroids' } }
+
+export function morning({ game, report }: Step): void {
+  game.heat = 0
+  game.portRepairs = 0
+  report?.({
+    kind: 'day',
+    text: `Day ${game.round}: ${game.ship === 'adrift' ? 'Dead in Space near ' : ''}${systemNameOf(game)}`,
+  })
+  next(game, { at: 'plan' }, { at: 'costs' }, { at: 'night' })
+}
+
+export function work({ game }: Step): void {
+  for (const member of game.crew) {
+    const activity = activityOf(game, member)
+    game.tasks[member] = activity === 'rest' ? undefined : activity
+  }
+  if (inPort(game)) next(game, { at: 'work' }, rollOn('portEncounter'), rollOn('portEntanglement'))
+  else if (onPlanet(game)) next(game, { at: 'work' }, rollOn('wildernessEncounter'))
+  else next(game, { at: 'work' })
+}
+
+export function fly(step: Step, route: Route): void {
+  const { game, report } = step
+  report?.(
+    deed(
+      `The ship flies to ${route
+        .slice(route.length > 1 ? 1 : 0)
+        .map((it) => systemNameOf(game, it))
+        .join(', then ')}.`,
+    ),
+  )
+  const fugitives = game.crew.filter((member) => game.scenario.crew[member].fugitive)
+  if (game.ship === 'landed') addWanted(step, [game.at], fugitives.length)
+  game.ship = 'flying'
+  next(game, route.length > 1 ? { at: 'leg', route, index: 1 } : { at: 'approach' })
+}
+
+/** Ends the journey if the drives have failed. */
+function isStranded({ game, report }: Step): boolean {
+  if (!cannotMove(game)) return false
+  game.ship = 'adrift'
+  report?.(result(`The ship is Dead in Space near ${systemNameOf(game)}.`))
+  return true
+}
+
+export function leg(step: Step, route: Route, index: number): void {
+  if (isStranded(step)) return
+  const { game } = step
+  game.at = route[index]
+  const { hazard } = game.scenario.systems[game.at]
+  const isLast = index === route.length - 1
+  next(game, isLast ? { at: 'approach' } : { at: 'leg', route, index: index + 1 })
+  if (hazard) next(game, hazard === 'asteroid-belt' ? ASTEROIDS : { at: 'daring' })
+  else if (isLast) next(game, rollOn('spaceEncounter'))
+}
+
+export function approach(step: Step): void {
+  if (!isStranded(step)) next(step.game, rollOn('spaceEntanglement'), { at: 'landing' })
+}
+
+export function landing(step: Step): void {
+  if (isStranded(step)) return
+  step.game.ship = 'landed'
+  step.report?.(deed(`The ship arrives at ${systemNameOf(step.game)}.`))
+  deliver(step)
+}
+
+export function loseDays(step: Step, days: number): void {
+  const { game } = step
+  const last = game.scenario.level.days
+  const day = game.round + days
+  game.round = Math.min(day, last)
+  if (day > last) return lose(step, 'time')
+  step.report?.(result(`It is now day ${day}.`))
+  markLate(step, day)
+}
+
+export function night(step: Step): void {
+  const { game } = step
+  markLate(step, game.round + 1)
+  if (game.ship === 'landed' && game.scenario.goal.every((part) => meets(game, part)))
+    return win(step)
+  if (game.round >= game.scenario.level.days) return lose(step, 'time')
+  game.round++
+  next(game, { at: 'morning' })
+}
+
+function win({ game, report }: Step): void {
+  const { points = 0, credits = 0 } = rewardOn(game) ?? {}
+  game.outcome = 'won'
+  game.points += points
+  game.credits += credits
+  report?.({
+    kind: 'end',
+    text: `The scenario is won on day ${game.round}, earning ${rewardText({ points, credits })}.`,
+  })
+}

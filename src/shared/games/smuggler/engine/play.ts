@@ -1,0 +1,93 @@
+// Smuggler as timelines and replays see it.
+import { counted } from '../../../base/text'
+import { Refusal, type GameRules } from '../../../play/rules'
+import { Timeline } from '../../../play/timeline'
+import type { Action } from '../model/game-schema'
+import { DAMAGE_NAMES } from '../model/words'
+import { apply } from './actions'
+import { startGame } from './character'
+import { actionOf, choiceOf } from './choice'
+import type { Happening, Step } from './context'
+import { componentOf, copyGame, phaseOf, type Game } from './game'
+import { forcedChoice } from './options'
+import { refusalOf } from './refusals'
+import type { Scenario } from './scenario'
+import { progressOf } from './ship'
+
+export { carriedFrom } from './character'
+export type { Choice } from './choice'
+export { luckCouldHelp, luckOptions } from './luck'
+export { choicesOf, oddsOf, offerOf, type Odds, type Offer } from './offers'
+export { legalChoices } from './options'
+export { promptOf } from './prompt'
+export { compile } from './scenario'
+export { actionOf, apply, choiceOf, forcedChoice, refusalOf, startGame }
+
+export type GameTimeline = Timeline<Game, Action, Happening>
+
+export const RULES: GameRules<Game, Action, Happening> = {
+  copy: copyGame,
+  outcome: (game) => game.outcome,
+
+  perform(game, { rolls = [], ...action }, report) {
+    const choice = choiceOf(game, action)
+    const reason = refusalOf(game, choice)
+    if (reason) throw new Refusal(reason)
+    const step: Step = { game, report, forced: rolls }
+    apply(step, choice)
+    const { rolled = [] } = step
+    if (rolls.length > rolled.length) {
+      const dice = rolled.length > 0 ? `only ${counted(rolled.length, 'die', 'dice')}` : 'no dice'
+      throw new Refusal(`That takes ${dice}, not ${rolls.length}.`)
+    }
+    return rolled.length > 0 ? { ...action, rolls: rolled } : action
+  },
+
+  followUp(game) {
+    const choice = forcedChoice(game)
+    return choice && actionOf(game, choice)
+  },
+}
+
+export function startTimeline(scenario: Scenario, seed: number, rules = RULES): GameTimeline {
+  const happenings: Happening[] = []
+  const game = startGame(scenario, seed, (happening) => happenings.push(happening))
+  return new Timeline(rules, [{ game, happenings }])
+}
+
+/** A game's position by name, as `s47 replay --json` prints it. */
+export function positionOf(game: Game) {
+  const { scenario, round, outcome, cause, ship, credits, luck, points, notoriety, levels } = game
+  const { ids } = scenario.board
+  const where = <Value>(
+    counts: number[],
+    entry: (count: number, index: number) => [string, Value],
+  ) =>
+    Object.fromEntries(counts.flatMap((count, index) => (count > 0 ? [entry(count, index)] : [])))
+  return {
+    round,
+    phase: phaseOf(game),
+    outcome,
+    cause,
+    system: ids[game.at],
+    ship,
+    credits,
+    luck,
+    points,
+    notoriety,
+    levels,
+    crew: Object.fromEntries(
+      game.crew.map((member) => [
+        scenario.crew[member].name,
+        { wounds: game.wounds[member], hired: game.status[member] === 'hired' },
+      ]),
+    ),
+    damage: where(game.damage, (level, component) => [
+      componentOf(game, component).name,
+      DAMAGE_NAMES[level],
+    ]),
+    wanted: where(game.wanted, (count, system) => [ids[system], count]),
+    loads: game.loads.map(({ name, kind, to, day }) => ({ name, kind, to: ids[to], due: day + 1 })),
+    goal: progressOf(game).map(({ text, met }) => ({ text, met })),
+  }
+}

@@ -1,0 +1,115 @@
+// Making a roll, waiting on Luck, and acting on the result.
+import { capitalised } from '../../../base/text'
+import { highOf } from '../model/tables'
+import { DARINGS, LOAD_KINDS } from '../model/terms'
+import { SIDES, throwDie, type Step } from './context'
+import { applyEffect, quit } from './effects'
+import { next, type Game, type PickRoll, type Roll, type TableRoll } from './game'
+import { damage, mend } from './harm'
+import { shiftsOf } from './luck'
+import { modifiersOf, sumOf } from './modifiers'
+import {
+  diceOf,
+  effectsOf,
+  firstKey,
+  needsOf,
+  resultOf,
+  resultText,
+  rollTitle,
+  rowsOf,
+} from './odds'
+
+/** With only one possible result, no dice are thrown. */
+export function isForegone(game: Game, roll: Roll): boolean {
+  if (roll.for === 'pick') return roll.among.length === 1
+  return roll.for === 'table' && rowsOf(game, roll.table).length === 1
+}
+
+/**
+ * The dice are read as digits, with all ones as 0, and counted round the list.
+ * They are thrown again if they fall in a last, partial lap, so that all are equally likely.
+ */
+function throwPick(step: Step, roll: PickRoll): number {
+  const [dice, count] = [diceOf(roll), roll.among.length]
+  for (;;) {
+    let number = 0
+    for (let die = 0; die < dice; die++) number = number * SIDES + throwDie(step) - 1
+    if (number < SIDES ** dice - (SIDES ** dice % count)) return number % count
+  }
+}
+
+export function makeRoll(step: Step, roll: Roll): void {
+  const { game, report } = step
+  if (isForegone(game, roll)) {
+    report?.({ kind: 'roll', text: `${rollTitle(game, roll)}.` })
+    return settle(step, roll, 0)
+  }
+  const modifiers = modifiersOf(game, roll)
+  let total = sumOf(modifiers)
+  if (roll.for === 'pick') total = throwPick(step, roll)
+  else for (let die = diceOf(roll); die > 0; die--) total += throwDie(step)
+  report?.({
+    kind: 'roll',
+    text: `${rollTitle(game, roll)}.`,
+    roll: {
+      faces: [...step.rolled!],
+      modifiers,
+      total: roll.for === 'pick' ? undefined : total,
+      needs: needsOf(game, roll),
+    },
+  })
+  if (game.luck > 0 && shiftsOf(game, roll, total).length > 0)
+    next(game, { at: 'luck', roll, total })
+  else settle(step, roll, total)
+}
+
+export function settle(step: Step, roll: Roll, total: number): void {
+  const { game, report } = step
+  const result = resultOf(game, roll, total)
+  report?.({
+    kind: 'result',
+    text: `${capitalised(resultText(game, roll, result))}.`,
+    ...(roll.for === 'table' && { row: { table: roll.table, index: result } }),
+  })
+  switch (roll.for) {
+    case 'table':
+      return settleRow(game, roll, result)
+    case 'pick':
+      return settlePick(step, roll, result)
+    case 'amount':
+      return applyEffect(step, roll.effect, result, roll.source)
+    case 'asteroids':
+      return next(game, { at: 'hits', left: result })
+    case 'repair':
+      return result ? mend(step, roll.component) : undefined
+    case 'heal':
+      game.wounds[roll.member] -= result
+  }
+}
+
+function settleRow(game: Game, { table, member, fighter }: TableRoll, index: number): void {
+  const rows = rowsOf(game, table)
+  const row = rows[index]
+  const effects = effectsOf(game, table, row)
+  if (effects.some(({ once }) => once)) game.firsts = [...game.firsts, firstKey(table, row)]
+  if (LOAD_KINDS.some((kind) => kind === table)) game.contact = 0
+  if (table.endsWith('Run')) {
+    const daring = DARINGS.findIndex((it) => table === `${it}Run`)
+    const { tally } = game
+    tally.run = Math.max(tally.run, daring)
+    if (rows.every((it) => highOf(it) <= highOf(row)))
+      tally.bestRun = Math.max(tally.bestRun, daring)
+  }
+  const source = { table, name: row.name, member, fighter }
+  next(game, ...effects.map((effect) => ({ at: 'effect' as const, effect, source })))
+}
+
+function settlePick(step: Step, roll: PickRoll, picked: number): void {
+  const { game } = step
+  if (roll.what === 'destination') {
+    const pays = roll.lot.pays * game.scenario.lanes.distance(game.at, picked)
+    next(game, { at: 'offer', lot: { ...roll.lot, to: picked, pays } })
+  } else if (roll.what === 'component') damage(step, picked)
+  else if (roll.what === 'quitter') quit(step, picked)
+  else game.at = picked
+}

@@ -1,0 +1,109 @@
+import * as z from 'zod'
+import { fields, listOfAtMost, whole } from '../../../format/fields'
+import { format, mustBeOneOf } from '../../../format/validate'
+import { gameRecord } from '../../../level/heading'
+import { crewMember, levelSchema, RULESET } from './schema'
+import { ACTIVITIES, DARINGS, IMPROVEMENTS, keyed, STATIONS, TURRETS } from './terms'
+
+const name = z.string()
+const note = z.string().optional()
+/** Die faces, used in order. The seed supplies any that are left out. */
+const rolls = z.array(whole({ min: 1, max: 6 })).optional()
+const tally = whole({ min: 0, max: Number.MAX_SAFE_INTEGER })
+/** Counted from 1. */
+const place = whole({ min: 1, max: 9999 })
+/** Those who pool their skill in one roll. */
+const who = z.array(name)
+/** The systems between the two ends. Without it, the first of the shortest routes is taken. */
+const via = z.array(name).optional()
+/** How many times +1 is paid for. */
+const extra = whole({ min: 0, max: 99 }).optional()
+
+const deed = <Do extends string, Shape extends z.ZodRawShape>(what: Do, shape: Shape) =>
+  fields({ do: z.literal(what), ...shape, rolls, note })
+
+const deeds = [
+  deed('improve', { what: z.enum(IMPROVEMENTS) }),
+  /** Saves the points that are left, or gives up what is left of the day's work. */
+  deed('done', {}),
+  deed('start', { system: name, name: name.optional() }),
+  deed('assign', { member: name, activity: z.enum(ACTIVITIES) }),
+  /** Spends the day here. With an `activity`, all who can are assigned to it first. */
+  deed('work', { activity: z.enum(ACTIVITIES).optional() }),
+  deed('fly', { system: name, via }),
+  deed('hire', { member: name }),
+  deed('dismiss', { member: name }),
+  deed('port-repair', { component: name }),
+  deed('collect', { delivery: name, via }),
+  deed('jettison', { load: place }),
+  deed('repair', { who, component: name, extra }),
+  /** Rolls for the cargo, contraband or passage to which they are assigned. */
+  deed('seek', { who }),
+  deed('heal', { member: name, extra }),
+  /** Goods to sell anywhere need a `system`. */
+  deed('accept', { system: name.optional(), via }),
+  deed('partner', { member: name }),
+  deed('buy', {}),
+  /** A debt, or the day's costs but for those withheld. */
+  deed('pay', { unpaid: who.optional(), skipDocking: z.boolean().optional() }),
+  deed('decline', {}),
+  deed('run', { daring: z.enum(DARINGS) }),
+  deed('shoot', { who }),
+  /** Who draws the troopers' fire, among those of the lowest skill. */
+  deed('expose', { member: name }),
+  deed('station', { member: name, station: z.enum(STATIONS) }),
+  deed('fire', { turret: z.enum(TURRETS), fighter: place }),
+  /** Ends the turrets' fire for this turn. A gunner who has not fired Prepares. */
+  deed('hold', {}),
+  /** A roll that nobody chooses to make. */
+  deed('roll', {}),
+  deed('keep', {}),
+  deed('luck', { shift: whole({ min: -12, max: 12 }) }),
+  deed('resign', {}),
+] as const
+
+const action = z.discriminatedUnion('do', deeds, {
+  error: mustBeOneOf(deeds.map(({ shape }) => shape.do.value)),
+})
+
+const list = <Item extends z.ZodType>(item: Item) => z.array(item).default(() => [])
+
+/** An on-going character. It knows systems by their names, since the next map may differ. */
+export const carriedSchema = fields({
+  name: name.optional(),
+  levels: fields(keyed(IMPROVEMENTS, () => tally.optional())).default(() => ({})),
+  points: tally.default(0),
+  /** Circles. */
+  luck: tally.default(0),
+  credits: tally.default(0),
+  wounds: tally.default(0),
+  notoriety: tally.default(0),
+  location: name.optional(),
+  damaged: list(name),
+  reallyDamaged: list(name),
+  wanted: list(fields({ system: name, counters: tally })),
+  /** Each with their whole counter, for a scenario that lacks it. */
+  crew: listOfAtMost(
+    crewMember.extend({ wounds: tally.optional(), isPartner: z.boolean().optional() }),
+    200,
+    'crew members',
+  ).default(() => []),
+  slain: list(name),
+  /** The first-time rewards already had, each as "table: row". */
+  firsts: list(name),
+})
+
+export const savedGameSchema = fields({
+  $schema: z.string().optional(),
+  format,
+  ruleset: z.literal(RULESET),
+  seed: z.int({ error: 'must be a whole number' }).optional(),
+  ...gameRecord.shape,
+  carried: carriedSchema.optional(),
+  actions: z.array(action).default(() => []),
+  level: levelSchema.optional(),
+})
+
+export type Action = z.infer<typeof action>
+export type Carried = z.infer<typeof carriedSchema>
+export type SavedGame = z.infer<typeof savedGameSchema>

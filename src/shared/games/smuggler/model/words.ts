@@ -1,0 +1,246 @@
+// The game's things in plain words, for the forms, the log and the printed sheet.
+import { capitalised, counted, formatCount, listed } from '../../../base/text'
+import type { Delivery, Effect, Goal, Level, Row, System } from './schema'
+import { TABLES } from './tables'
+import type { Activity, Hazard, Height, Improvement, Part, Station, TableId } from './terms'
+
+export const creditsText = (credits: number): string => counted(credits, 'credit')
+
+export const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`
+
+export const systemName = ({ id, name }: Pick<System, 'id' | 'name'>): string => name?.trim() || id
+
+export const nameOfSystem = ({ map }: Pick<Level, 'map'>, id: string): string =>
+  systemName(map.sections.find((system) => system.id === id) ?? { id })
+
+/** Indexed by how damaged a component is. */
+export const DAMAGE_NAMES = ['Functional', 'Damaged', 'Really Damaged'] as const
+
+export const HAZARD_NAMES: Record<Hazard, string> = {
+  'asteroid-belt': 'Asteroid belt',
+  'black-holes': 'Black holes',
+}
+
+export const HEIGHT_NAMES: Record<Height, string> = {
+  above: 'above',
+  slot: 'in the slot',
+  below: 'below',
+}
+
+export const STATION_NAMES: Record<Station, string> = {
+  cockpit: 'Cockpit',
+  top: 'Top Turret',
+  bottom: 'Bottom Turret',
+  lounge: 'Bunks/Lounge',
+}
+
+export const ACTIVITY_NAMES: Record<Activity, string> = {
+  repair: 'Repair the ship',
+  cargo: 'Look for cargo',
+  contraband: 'Look for contraband',
+  passage: 'Look for passengers',
+  heal: 'Heal',
+  rest: 'Rest',
+}
+
+/** What each level does. */
+export const IMPROVEMENT_TEXTS: Record<Improvement, string> = {
+  piloting: '+1 among asteroids and black holes, and −1 to fighters’ fire',
+  gunnery: '+1 to fire a turret',
+  blaster: '+1 in blaster fights and duels, and −1 to troopers’ fire',
+  repair: '+1 to own repairs',
+  charisma: '+1 to find cargo, contraband and passengers',
+  cunning: '−1 to Entanglements, and +1 at cards',
+  luck: 'circles, each of which shifts one roll by 1',
+  hull: '+1 among asteroids, and one hit ignored in each ship battle',
+  shields: '+1 among asteroids, and −1 to fighters’ fire',
+  guns: '+1 to fire either turret',
+  engines: '+1 on black-hole runs, and −1 to Entanglements in space',
+  holds: 'room for one more load in each Cargo Hold',
+}
+
+/** Each part's name, and what it does when Damaged (and Really Damaged). */
+export const PART_TEXTS: Record<Part, { name: string; damaged: string }> = {
+  'fore-shield': { name: 'Fore Shield', damaged: 'fighters ahead +1 (+2)' },
+  'aft-shield': { name: 'Aft Shield', damaged: 'fighters astern +1 (+2)' },
+  lounge: { name: 'Bunks/Lounge', damaged: 'docking costs more; occupants wounded (killed)' },
+  scoring: { name: 'Carbon Scoring', damaged: 'Entanglements +1' },
+  'cargo-hold': { name: 'Cargo Hold', damaged: 'contents lost; unusable' },
+  'secret-hold': { name: 'Secret Hold', damaged: 'contents lost; unusable' },
+  cockpit: { name: 'Cockpit', damaged: 'Piloting −1 (−2); pilots wounded (killed)' },
+  generator: { name: 'Emergency Generator', damaged: 'fatal in space with the Power Core out' },
+  'power-core': { name: 'Power Core', damaged: 'fatal in space with the Generator out' },
+  storage: { name: 'Equipment Storage', damaged: 'Repair −1 (−2)' },
+  hyperdrive: { name: 'Hyperdrive', damaged: 'Dead in Space' },
+  'lateral-control': { name: 'Lateral Control', damaged: 'Piloting −1 (−2)' },
+  'life-support': { name: 'Life Support', damaged: 'ship rolls −1 (−2)' },
+  computer: { name: 'Main Computer', damaged: 'black-hole runs −1 (−2)' },
+  sublight: { name: 'Sublight Drive', damaged: 'Dead in Space; fighters +1 (+2)' },
+  suits: { name: 'Vacuum Suits', damaged: 'fatal in space with Life Support Really Damaged' },
+  'top-turret': { name: 'Top Turret', damaged: 'Gunnery −1 (cannot fire)' },
+  'bottom-turret': { name: 'Bottom Turret', damaged: 'Gunnery −1 (cannot fire)' },
+}
+
+/** "3 days", "1d6 days" or "2d6 × 100 credits". */
+export function amountText(
+  { amount = 1, dice }: Pick<Effect, 'amount' | 'dice'>,
+  one: string,
+  many = `${one}s`,
+): string {
+  const size = Math.abs(amount)
+  if (!dice) return counted(size, one, many)
+  return `${dice}d6${size === 1 ? '' : ` × ${formatCount(size)}`} ${many}`
+}
+
+function killText({ amount = 1 }: Effect, table?: TableId): string {
+  if (table === 'trooperTarget') return `${counted(amount, 'trooper')} down`
+  if (table === 'fighterTarget') return 'the fighter is destroyed'
+  return table === 'crewTarget' || table === 'unpaidWages' ? 'killed' : 'the captain dies'
+}
+
+function plainEffectText(effect: Effect, table?: TableId): string {
+  const { amount = 1, dice, cost = 0, wanted = 0, part, height = 'slot', side = 'fore' } = effect
+  const many = (one: string) => amountText(effect, one)
+  const modifier = dice ? `${signed(amount)} × ${dice}d6` : signed(amount)
+  const risk = wanted > 0 ? `, Wanted ${wanted}` : ''
+  switch (effect.kind) {
+    case 'job':
+      return `pays ${formatCount(amount)} a system${risk}`
+    case 'goods':
+      return `costs ${formatCount(cost)}, sells anywhere for ${many('credit')}${risk}`
+    case 'credits':
+      return `gain ${many('credit')}`
+    case 'debt':
+      return `owe ${many('credit')}`
+    case 'bribe':
+      return `pay ${formatCount(cost)}, and as much again for each Wanted here, or ${signed(amount)} on today’s Entanglement roll`
+    case 'wanted':
+      return `${amount < 0 ? 'clear' : 'add'} ${many('Wanted counter')} here`
+    case 'heat':
+      return `${modifier} on today’s Entanglement roll`
+    case 'search':
+      return 'contraband outside a Secret Hold is seized'
+    case 'contact':
+      return `${modifier} on the next roll for a load`
+    case 'luck':
+      return `gain ${many('Luck circle')}`
+    case 'points':
+      return `gain ${many('character point')}`
+    case 'notoriety':
+      return `${modifier} on all later contraband rolls`
+    case 'buy-luck':
+      return `buy Luck at ${formatCount(cost)} a circle`
+    case 'buy-pardon':
+      return `clear Wanted here at ${formatCount(cost)} a counter`
+    case 'stun':
+      return 'misses the next turn'
+    case 'wound':
+      return many('wound')
+    case 'kill':
+      return killText(effect, table)
+    case 'quit':
+      return table === 'unpaidWages' ? 'quits for the scenario' : 'a hired crew member quits'
+    case 'partner':
+      return 'a Partner may join'
+    case 'damage':
+      return part
+        ? `any working ${PART_TEXTS[part].name} is Damaged`
+        : `${amountText(effect, 'damage', 'damage')} at random`
+    case 'repair':
+      return many('free repair')
+    case 'asteroids':
+      return 'fly through asteroids'
+    case 'troopers':
+      return `fight ${many('trooper')}`
+    case 'fighters':
+      return `battle ${many('fighter')}`
+    case 'angle':
+      return `${HEIGHT_NAMES[height]}, ${side}`
+    case 'grounded':
+      return `grounded for ${many('day')}`
+    case 'delay':
+      return `lose ${many('day')}`
+    case 'misjump':
+      return 'arrive at a neighbouring planet instead'
+    case 'roll':
+      return `roll on the ${TABLES[effect.table ?? 'duel'].title} table`
+  }
+}
+
+export const effectText = (effect: Effect, table?: TableId): string =>
+  `${plainEffectText(effect, table)}${effect.once ? ' (first time only)' : ''}`
+
+export const effectsText = ({ effects = [] }: Row, table?: TableId): string =>
+  effects.map((effect) => effectText(effect, table)).join('; ')
+
+/** "Ore: pays 200 a system". */
+export function rowText(row: Row, table?: TableId): string {
+  const effects = effectsText(row, table)
+  return effects && effects !== row.name.toLowerCase() ? `${row.name}: ${effects}` : row.name
+}
+
+/** "up to 6", "7–8" or "13 or more". */
+export function rangeText({ from, to }: Pick<Row, 'from' | 'to'>): string {
+  if (from === undefined) return to === undefined ? 'any' : `up to ${to}`
+  if (to === undefined) return `${from} or more`
+  return from === to ? `${from}` : from < 0 ? `${from} to ${to}` : `${from}–${to}`
+}
+
+const deliveryText = (level: Pick<Level, 'map'>, { name, from, to }: Delivery): string =>
+  `take ${name} from ${nameOfSystem(level, from)} to ${nameOfSystem(level, to)}`
+
+export interface GoalPart {
+  key: keyof Goal
+  /** Which of the deliveries. */
+  index?: number
+  text: string
+}
+
+export function goalParts(level: Pick<Level, 'map' | 'goal'>): GoalPart[] {
+  const {
+    repaired,
+    credits,
+    deliveries = [],
+    smuggled,
+    run,
+    troopers,
+    fighters,
+    wanted,
+    endAt,
+  } = level.goal
+  const parts: GoalPart[] = deliveries.map((it, index) => ({
+    key: 'deliveries',
+    index,
+    text: deliveryText(level, it),
+  }))
+  const add = (key: keyof Goal, text: string) => parts.push({ key, text })
+  if (repaired) add('repaired', 'have the ship fully repaired')
+  if (credits) add('credits', `hold ${creditsText(credits)}`)
+  if (smuggled) add('smuggled', `deliver ${counted(smuggled, 'load')} of contraband`)
+  if (run) {
+    const daring = `${run.daring === 'intense' ? 'an' : 'a'} ${capitalised(run.daring)}`
+    add('run', `${run.best ? 'get the best result on' : 'make'} ${daring} black-hole run`)
+  }
+  if (troopers) add('troopers', `beat ${counted(troopers, 'trooper')}`)
+  if (fighters) add('fighters', `destroy ${counted(fighters, 'fighter')}`)
+  if (wanted !== undefined) {
+    add(
+      'wanted',
+      wanted > 0
+        ? `leave at most ${counted(wanted, 'Wanted counter')} on the map`
+        : 'leave no Wanted counter on the map',
+    )
+  }
+  if (endAt !== undefined) add('endAt', `finish at ${nameOfSystem(level, endAt)}`)
+  return parts
+}
+
+export function goalText(level: Pick<Level, 'map' | 'goal' | 'days'>): string {
+  const parts = goalParts(level).map(({ text }) => text)
+  return parts.length > 0
+    ? `Within ${counted(level.days, 'day')}, ${listed(parts)}.`
+    : 'There is no goal.'
+}
+
+export const rewardText = ({ points, credits }: { points: number; credits?: number }): string =>
+  `${counted(points, 'character point')}${credits ? ` and ${creditsText(credits)}` : ''}`

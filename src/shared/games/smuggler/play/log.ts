@@ -1,0 +1,36 @@
+// What happened in a game, as lines of a log.
+import type { Happening, Thrown } from '../engine/context'
+
+export interface LogLine {
+  /** A `round` heads a day; a `detail` belongs to the line before it. */
+  role: 'round' | 'line' | 'detail' | 'end'
+  text: string
+  roll?: Thrown
+}
+
+const ROLES = { day: 'round', deed: 'line', roll: 'line', result: 'detail', end: 'end' } as const
+
+export const logLines = (happenings: readonly Happening[]): LogLine[] =>
+  happenings.map(({ kind, text, roll }) => ({ role: ROLES[kind], text, ...(roll && { roll }) }))
+
+export const totalText = (total: number): string => String(total).replace('-', '−')
+
+/** "3 + 4 + 2 Repair − 1 wounds = 8, needing 6 or more". */
+export function rollText({ faces, modifiers, total, needs }: Thrown): string {
+  if (total === undefined) return faces.join(', ')
+  const terms = modifiers.map(
+    ({ why, amount }) => ` ${amount < 0 ? '−' : '+'} ${Math.abs(amount)} ${why}`,
+  )
+  const sum =
+    faces.length + terms.length > 1
+      ? `${faces.join(' + ')}${terms.join('')} = ${totalText(total)}`
+      : totalText(total)
+  return needs === undefined ? sum : `${sum}, needing ${needs} or more`
+}
+
+const INDENT = { round: '', line: '    ', detail: '      ', end: '' }
+
+export const logText = (lines: readonly LogLine[]): string =>
+  lines
+    .map(({ role, text, roll }) => `${INDENT[role]}${text}${roll ? ` [${rollText(roll)}]` : ''}\n`)
+    .join('')

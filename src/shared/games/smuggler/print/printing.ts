@@ -1,0 +1,46 @@
+// Smuggler on paper.
+import type { LegendItem } from '../../../print/content'
+import { ORIGIN } from '../../../print/cut-outs/markers'
+import { sharesPage } from '../../../print/options'
+import { printedMap } from '../../../print/printed-map'
+import type { Printing } from '../../../print/printing'
+import { arrow, shrunk } from '../../../print/samples'
+import { findProblems } from '../checks/problems'
+import { drawLevel } from '../drawing/map'
+import { drawSign } from '../drawing/signs'
+import type { Level } from '../model/schema'
+import { appendicesOf } from './appendices'
+import { counterCutOuts, crewCutOuts } from './cut-outs'
+import { referencesOf } from './rules'
+import { topicsOf } from './topics'
+
+/** Every other mark on a star map has its word beside it. */
+function legendOf({ map }: Level): LegendItem[] {
+  return [
+    map.sections.some(({ repairs }) => repairs) && {
+      sample: shrunk(drawSign('repairs', ORIGIN, 9), 12),
+      meaning: 'Port repairs a day',
+    },
+    map.links.some(({ oneWay }) => oneWay) && { sample: arrow(), meaning: 'One way only' },
+  ].filter((it) => it !== false)
+}
+
+export const PRINTING: Printing<Level> = {
+  content: (level, options) => ({
+    ...printedMap(level, drawLevel(level), [], options),
+    legend: legendOf(level),
+    // A sheet has no room under its star map for the crew, who go with the character and ship.
+    topics: topicsOf(level, !sharesPage(options)),
+    secrets: [],
+  }),
+  names: { tokens: 'counters', cards: 'crew cards' },
+  problems: findProblems,
+  appendices: (levels, options) => appendicesOf(levels, sharesPage(options)),
+  references: referencesOf,
+  tokens: counterCutOuts,
+  cards: crewCutOuts,
+  lacking: (levels, { heroCards }) =>
+    heroCards && levels.every(({ crew }) => crew.length === 0)
+      ? ['There is no crew to make cards for.']
+      : [],
+}

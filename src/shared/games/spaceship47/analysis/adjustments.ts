@@ -1,0 +1,156 @@
+// The small changes that tuning may make to a level.
+import { LIMITS, RANGES, type Range } from '../../../base/limits'
+import { quoted } from '../../../base/text'
+import { setField } from '../../../format/edits'
+import type { Path } from '../../../format/path'
+import { linkKey } from '../../../map/letters'
+import {
+  dial,
+  mostFirst,
+  toggle,
+  turnable,
+  type Knob as AnyKnob,
+  type Way,
+} from '../../../simulation/adjustments'
+import { creaturePath, freeSpaces, placeEnemy } from '../edits/creatures'
+import { isCalledRounds, roundTracker } from '../edits/round-limit'
+import type { Mission } from '../engine/mission'
+import type { Level } from '../model/schema'
+import type { Tally } from './tally'
+import { withoutOnly } from './without'
+
+type Knob = AnyKnob<Level>
+type Knobs = (mission: Mission, tally: Tally, way: Way) => Knob[]
+
+const setting = (level: Level, path: Path) => (value: number) => setField(level, path, value)
+
+/** The enemies who take part, the most involved in the fighting first. */
+function foes({ creatures, enemies, heroCount }: Mission, { dealt, taken }: Tally) {
+  return mostFirst(
+    enemies.map(({ type }, at) => {
+      const number = heroCount + at
+      return { ...creatures[number], type, use: 1 + dealt[number] + taken[number] }
+    }),
+  )
+}
+
+function types(mission: Mission, tally: Tally) {
+  const { enemyTypes } = mission.level
+  const all = foes(mission, tally)
+  return mostFirst(
+    enemyTypes.map((type, at) => ({
+      type,
+      path: ['enemyTypes', at],
+      use: all.reduce((total, foe) => total + (foe.type === type ? foe.use : 0), 0),
+    })),
+  )
+}
+
+const health: Knobs = (mission, tally, way) =>
+  types(mission, tally).map(({ type, path }) =>
+    dial(
+      {
+        kind: 'health',
+        subject: `the health of ${type.name}`,
+        value: type.health,
+        range: RANGES.amount,
+        reach: Math.max(4, type.health),
+        set: setting(mission.level, [...path, 'health']),
+      },
+      way,
+    ),
+  )
+
+const attacks =
+  (field: 'strength' | 'damage', range: Range, reach: number): Knobs =>
+  (mission, tally, way) =>
+    types(mission, tally).flatMap(({ type, path }) =>
+      (type.attacks ?? []).map((attack, at) =>
+        dial(
+          {
+            kind: field,
+            subject: `the ${field} of ${type.name}’s ${attack.name}`,
+            value: attack[field],
+            range,
+            reach,
+            set: setting(mission.level, [...path, 'attacks', at, field]),
+          },
+          way,
+        ),
+      ),
+    )
+
+const clock: Knobs = ({ level }, _, way) =>
+  level.trackers.flatMap((tracker, at) => {
+    const { name, limit: value, perRound } = tracker
+    if (value === undefined || !perRound) return []
+    const isRounds = perRound === 1 && isCalledRounds(tracker) && tracker === roundTracker(level)
+    const subject = isRounds ? 'the round limit' : `the limit of ${quoted(name)}`
+    const [set, reach] = [setting(level, ['trackers', at, 'limit']), Math.max(4, value)]
+    return dial({ kind: 'clock', subject, value, range: RANGES.amount, reach, set }, -way)
+  })
+
+const difficulties: Knobs = ({ level }, { completed, crossings, failedCrossings }, way) => {
+  const tasks = level.tasks.map(({ name, difficulty }, at) => ({
+    subject: `the difficulty of ${quoted(name)}`,
+    value: difficulty,
+    set: setting(level, ['tasks', at, 'difficulty']),
+    use: 1 + completed[at],
+  }))
+  const links = level.map.links.map(({ between, physique = 0 }, at) => ({
+    subject: `the difficulty of ${linkKey(between)}`,
+    value: physique,
+    set: setting(level, ['map', 'links', at, 'physique']),
+    use: physique && crossings[at] + failedCrossings[at],
+  }))
+  return mostFirst([...tasks, ...links]).map((it) =>
+    dial({ ...it, kind: 'difficulty', range: RANGES.dice, reach: 4 }, way),
+  )
+}
+
+/** Only so many enemies are considered, since each means a copy of the level. */
+const MOST_FOES = 8
+
+const oneFewer: Knobs = (mission, tally) =>
+  foes(mission, tally)
+    .slice(0, MOST_FOES)
+    .flatMap(({ name }) => {
+      const level = withoutOnly(mission.level, creaturePath(mission.level, name)!)
+      if (!level) return []
+      const size = 1 / mission.enemies.length
+      return toggle('enemy', `enemy ${name}`, size, `Remove ${name}`, () => level)
+    })
+
+const oneMore: Knobs = (mission, tally) => {
+  const { level, board } = mission
+  if (level.enemies.length >= LIMITS.enemies) return []
+  const free = freeSpaces(level)
+  const hasRoom = (id: string) => free.get(id)! > 0 && !level.start.includes(id)
+  const offered = new Set<string>()
+  return foes(mission, tally)
+    .filter(({ reserve }) => !reserve)
+    .slice(0, MOST_FOES)
+    .flatMap(({ type, home }) => {
+      const beside = [home!, ...board.ends[home!].map(({ to }) => to)]
+      const section = beside.map((at) => board.ids[at]).find(hasRoom)
+      const subject = `another ${type.name} in ${section}`
+      if (section === undefined || offered.has(subject)) return []
+      offered.add(subject)
+      return toggle('enemy', subject, 1 / mission.enemies.length, `Put ${subject}`, () =>
+        placeEnemy(level, type.name, section),
+      )
+    })
+}
+
+/** The knobs that turn that way: one of each kind first, and within a kind the likeliest to matter. */
+export function knobsOf(mission: Mission, tally: Tally, way: Way): Knob[] {
+  const kinds = [
+    clock,
+    health,
+    attacks('strength', RANGES.dice, 4),
+    way > 0 ? oneMore : oneFewer,
+    difficulties,
+    attacks('damage', RANGES.amount, 2),
+  ]
+  return turnable(kinds.map((kind) => kind(mission, tally, way)))
+}

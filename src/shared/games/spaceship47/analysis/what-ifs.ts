@@ -1,0 +1,68 @@
+import { listed, quoted } from '../../../base/text'
+import { setField } from '../../../format/edits'
+import { linkKey } from '../../../map/letters'
+import type { WhatIf as AnyWhatIf } from '../../../simulation/analyst'
+import { placesWhere } from '../../../simulation/finder'
+import { creaturePath } from '../edits/creatures'
+import type { Mission } from '../engine/mission'
+import type { Level } from '../model/schema'
+import type { Tally } from './tally'
+import { withoutOnly } from './without'
+
+type WhatIf = AnyWhatIf<Level>
+
+function jumps({ level }: Mission, { crossings, failedCrossings }: Tally): WhatIf[] {
+  const { links } = level.map
+  return placesWhere(links, ({ physique }) => physique !== undefined).map((at) => ({
+    premise: `Without the ${linkKey(links[at].between)} jump`,
+    path: ['map', 'links', at],
+    use: crossings[at] + failedCrossings[at],
+    variant: () => withoutOnly(level, ['map', 'links', at]),
+  }))
+}
+
+function doors({ level }: Mission, { completed }: Tally): WhatIf[] {
+  const { links } = level.map
+  return level.tasks.flatMap(({ name }, task) => {
+    const opened = level.events
+      .flatMap(({ when, then }) => (when?.done === name ? then : []))
+      .flatMap((it) => ('link' in it && it.state === 'open' ? linkKey(it.link) : []))
+    if (opened.length === 0) return []
+    const shut = placesWhere(
+      links,
+      ({ between, state = 'open' }) => state !== 'open' && opened.includes(linkKey(between)),
+    )
+    if (shut.length === 0) return []
+    return {
+      premise: `With ${listed(shut.map((at) => linkKey(links[at].between)))} open before ${quoted(name)} is done,`,
+      path: ['tasks', task],
+      use: completed[task],
+      variant: () =>
+        shut.reduce((it, at) => setField(it, ['map', 'links', at, 'state'], undefined), level),
+    }
+  })
+}
+
+function enemies({ level, creatures, heroCount }: Mission, { dealt }: Tally): WhatIf[] {
+  return creatures.slice(heroCount).map(({ name }, at) => {
+    const path = creaturePath(level, name)!
+    return {
+      premise: `Without ${name}`,
+      path,
+      use: dealt[heroCount + at],
+      variant: () => withoutOnly(level, path),
+    }
+  })
+}
+
+function limitedWeapons({ level }: Mission, { weaponUses }: Tally): WhatIf[] {
+  return placesWhere(level.weapons, ({ uses }, at) => !!uses && weaponUses[at] > 0).map((at) => ({
+    premise: `Without the ${level.weapons[at].name}`,
+    path: ['weapons', at],
+    use: weaponUses[at],
+    variant: () => withoutOnly(level, ['weapons', at]),
+  }))
+}
+
+export const whatIfsOf = (mission: Mission, tally: Tally): WhatIf[][] =>
+  [jumps, doors, enemies, limitedWeapons].map((kind) => kind(mission, tally))

@@ -1,0 +1,103 @@
+// What a bot works out once about a mission: odds, threats and what its events would do.
+import { odds, type Odds } from '../../../base/dice/odds'
+import { sectionNumbers } from '../../../map/board'
+import { attackPool } from '../engine/attacks'
+import type { Mission } from '../engine/mission'
+import { MOVE_TRAITS } from '../model/move-kinds'
+import type { Condition } from '../model/script-schema'
+import { aimTraitsOf } from '../model/weapon-kinds'
+
+export interface Figures {
+  mission: Mission
+  /** By Hero, weapon and creature. A weapon that no one defends against has none. */
+  hitOdds: Odds[][][]
+  /** By a Hero's dice, then the red dice. */
+  chance(black: number, red: number): number
+  /** The damage to expect from one activation, by enemy and Hero. */
+  harm: number[][]
+  /** The same, against an average Hero. */
+  threat: number[]
+  /** Enemies that never move. */
+  holders: number[]
+  /** Heroes whose defeat loses the game. */
+  isPrecious: boolean[]
+  /** Enemies that do harm just by getting where they are going. */
+  isRunner: boolean[]
+  /** Whether a Hero might go somewhere and have no way back. */
+  hasDrops: boolean
+}
+
+/** The parts of a condition that help it to hold, however deep. */
+export function clausesOf(condition: Condition | undefined): Condition[] {
+  if (!condition) return []
+  return [condition, ...[...(condition.any ?? []), ...(condition.all ?? [])].flatMap(clausesOf)]
+}
+
+export function figuresOf(mission: Mission): Figures {
+  const { board, creatures, dice, heroCount, heroes, level } = mission
+  const chances: number[][] = []
+  const chance = (black: number, red: number) =>
+    ((chances[black] ??= [])[red] ??= odds({ black, white: 0, red }, dice).success)
+
+  const enemyOf = (creature: number) =>
+    creature < heroCount ? undefined : mission.enemies[creature - heroCount]
+  /** The tactics that can be reached: none comes after one that always applies. */
+  const tacticsOf = (creature: number) => {
+    const { tactics = [], type } = enemyOf(creature) ?? {}
+    const last = type?.tactics?.findIndex(({ when }) => Object.keys(when ?? {}).length === 0) ?? -1
+    return last < 0 ? tactics : tactics.slice(0, last + 1)
+  }
+  const harm = creatures.map((_, creature) =>
+    heroes.map(({ card }) =>
+      tacticsOf(creature).reduce((most, { attack, target }) => {
+        if (!attack || target === 'none') return most
+        return Math.max(most, attack.damage * (1 - chance(card[attack.against], attack.strength)))
+      }, 0),
+    ),
+  )
+
+  const losing = level.events
+    .filter(({ then }) => then.some((it) => 'lose' in it))
+    .flatMap(({ when }) => clausesOf(when))
+  const needed = level.objectives.flatMap((it) =>
+    it.kind === 'reach' && Array.isArray(it.heroes) ? it.heroes : [],
+  )
+  const harmful = level.events.filter(({ then }) =>
+    then.some((it) => 'lose' in it || 'spawn' in it || ('tracker' in it && it.add > 0)),
+  )
+  const forbidden = sectionNumbers(
+    board,
+    harmful.flatMap(({ when }) => clausesOf(when)).flatMap(({ enemyIn = [] }) => enemyIn),
+  )
+
+  return {
+    mission,
+    chance,
+    harm,
+    hasDrops: level.map.links.some(({ oneWay }) => oneWay),
+    hitOdds: heroes.map(({ weapons }, hero) =>
+      weapons.map(({ kind }, slot) =>
+        aimTraitsOf(kind).fields.includes('against')
+          ? creatures.map((_, target) => odds(attackPool(mission, hero, slot, target), dice))
+          : [],
+      ),
+    ),
+    threat: harm.map((row) => row.reduce((sum, each) => sum + each, 0) / heroCount),
+    holders: creatures.flatMap((_, creature) =>
+      creature >= heroCount &&
+      tacticsOf(creature).every(({ move }) => MOVE_TRAITS[move].manner === 'stays')
+        ? creature
+        : [],
+    ),
+    isPrecious: heroes.map(
+      ({ card: { name } }) =>
+        needed.includes(name) ||
+        losing.some((it) => it.defeated === name || it.wounded?.name === name),
+    ),
+    isRunner: creatures.map((_, creature) =>
+      tacticsOf(creature).some(({ waypoints }) =>
+        waypoints.some((section) => forbidden.includes(section)),
+      ),
+    ),
+  }
+}

@@ -1,0 +1,177 @@
+import { unique } from '../../../base/text'
+import { linkBetween } from '../../../map/board'
+import type { Routes } from '../../../map/routes'
+import { blastOf, throwDifficulty } from '../engine/attacks'
+import { MOVE_TRAITS } from '../model/move-kinds'
+import { reaches, REACHES, sectionsInReach } from '../model/weapon-kinds'
+import type { Figures } from './estimates'
+
+/** One move that a Hero could try. */
+export interface Way {
+  from: number
+  to: number
+  chance: number
+  /** Set where the link is shut, but an event could open it. */
+  door?: number
+}
+
+export interface Firing {
+  /** The damage to expect in a round, by the section fired from. */
+  rate: Float32Array
+  /** The same, from weapons that do not run out. */
+  steady: Float32Array
+  /** Where either is above nothing. */
+  sections: number[]
+}
+
+/** Lines of movement and of fire while the links are in given states, each worked out when first needed. */
+export class Lines {
+  /** How many numbers are held, so that the owner can bound the memory. */
+  size = 0
+  private readonly ways: { out: Way[][]; into: Way[][] }[] = []
+  private readonly firings: (Map<number, Firing> | undefined)[] = []
+  private readonly seenFrom: number[][] = []
+  private readonly exposures: Float32Array[] = []
+
+  constructor(
+    private readonly figures: Figures,
+    readonly routes: Routes,
+    private readonly openable: ReadonlySet<number>,
+  ) {}
+
+  waysOf(hero: number): { out: Way[][]; into: Way[][] } {
+    return (this.ways[hero] ??= this.findWays(hero))
+  }
+
+  /** `spent` has a bit for each of the Hero's weapons that has run out. */
+  firing(hero: number, spent: number, enemy: number, section: number): Firing {
+    const { board, creatures } = this.figures.mission
+    const known = (this.firings[hero * creatures.length + enemy] ??= new Map())
+    const key = spent * board.ids.length + section
+    let firing = known.get(key)
+    if (!firing) known.set(key, (firing = this.findFiring(hero, spent, enemy, section)))
+    return firing
+  }
+
+  /** How likely an enemy there is to have each section in reach after its next move. */
+  exposure(enemy: number, section: number): Float32Array {
+    return (this.exposures[enemy * this.routes.board.ids.length + section] ??= this.findExposure(
+      enemy,
+      section,
+    ))
+  }
+
+  throwChance(hero: number, slot: number, from: number, aim: number): number {
+    const red = throwDifficulty(this.routes, from, aim)
+    return red === 0
+      ? 1
+      : this.figures.chance(this.figures.mission.heroes[hero].arms[slot].black, red)
+  }
+
+  row(): Float32Array {
+    this.size += this.routes.board.ids.length
+    return new Float32Array(this.routes.board.ids.length)
+  }
+
+  /** Every section from which some weapon might hurt one who stands there. */
+  private around(section: number): number[] {
+    const { routes } = this
+    if (this.seenFrom.length === 0) {
+      for (let from = 0; from < routes.board.ids.length; from++) {
+        for (const to of unique(REACHES.flatMap((reach) => sectionsInReach(routes, reach, from))))
+          (this.seenFrom[to] ??= []).push(from)
+      }
+    }
+    return unique([section, ...routes.joined(section)].flatMap((aim) => this.seenFrom[aim])).sort(
+      (a, b) => a - b,
+    )
+  }
+
+  private findWays(hero: number) {
+    const { board, heroes, houseRules } = this.figures.mission
+    const { card, scouting, sureFooted } = heroes[hero]
+    const rolls = !sureFooted && (!scouting || houseRules.scoutRolls)
+    const out = board.ends.map((ends, from) => [
+      ...ends.flatMap(({ to, link, physique, wrongWay }): Way[] => {
+        const isOpen = this.routes.states[link] === 'open'
+        if (wrongWay || (!isOpen && !this.openable.has(link))) return []
+        const chance = rolls && physique ? this.figures.chance(card.physique, physique) : 1
+        return [{ from, to, chance, door: isOpen ? undefined : link }]
+      }),
+      ...(scouting ? board.extraTargets[from] : [])
+        .filter((to) => to !== from && !linkBetween(board, from, to))
+        .map((to) => ({ from, to, chance: 1, door: undefined })),
+    ])
+    const into = board.ids.map((): Way[] => [])
+    for (const way of out.flat()) into[way.to].push(way)
+    return { out, into }
+  }
+
+  private findFiring(hero: number, spent: number, enemy: number, section: number): Firing {
+    const [rate, steady] = [this.row(), this.row()]
+    const near = this.around(section)
+    this.figures.mission.heroes[hero].arms.forEach(({ uses }, slot) => {
+      if (spent & (1 << slot)) return
+      for (const from of near) {
+        const damage = this.damageFrom(from, hero, slot, enemy, section)
+        rate[from] = Math.max(rate[from], damage)
+        if (uses === Infinity) steady[from] = Math.max(steady[from], damage)
+      }
+    })
+    return { rate, steady, sections: near.filter((from) => rate[from] > 0) }
+  }
+
+  /** What one attack can be expected to do to an enemy in `section`. */
+  private damageFrom(
+    from: number,
+    hero: number,
+    slot: number,
+    enemy: number,
+    section: number,
+  ): number {
+    const { routes } = this
+    const { creatures, heroes } = this.figures.mission
+    const arm = heroes[hero].arms[slot]
+    const most = (damage: number) => Math.min(damage, creatures[enemy].health)
+    switch (arm.aim) {
+      case 'creature':
+      case 'shot': {
+        const hasRoom = from !== section || routes.board.spaces[from] > 1
+        if (!hasRoom || !reaches(routes, arm.reach, from, section)) return 0
+        const { success, critical } = this.figures.hitOdds[hero][slot][enemy]
+        return (success - critical) * most(arm.damage) + critical * most(arm.critical)
+      }
+      case 'landing': {
+        let best = 0
+        for (const aim of sectionsInReach(routes, arm.reach, from)) {
+          const blast = blastOf(routes, heroes[hero].weapons[slot].blast, aim)
+          if (!blast.includes(section) || blast.includes(from)) continue
+          best = Math.max(best, most(arm.damage) * this.throwChance(hero, slot, from, aim))
+        }
+        return best
+      }
+    }
+  }
+
+  private findExposure(enemy: number, section: number): Float32Array {
+    const { routes } = this
+    const { enemies, heroCount } = this.figures.mission
+    const { tactics, type } = enemies[enemy - heroCount]
+    const exposure = this.row()
+    const steps = routes.exits(section).filter(({ physique }) => type.agile || !physique)
+    const written = tactics.slice(0, Math.max(1, tactics.length - 1))
+    for (const { reach, target, move } of written) {
+      if (!reach || target === 'none') continue
+      const { manner } = MOVE_TRAITS[move]
+      // One that hunts picks its step to suit, while one on a route may or may not come this way.
+      const likelihood = (manner === 'hunts' ? 1 : 0.5) / Math.sqrt(written.length)
+      const cover = (from: number, share: number) => {
+        for (const to of sectionsInReach(routes, reach, from))
+          exposure[to] = Math.max(exposure[to], share)
+      }
+      cover(section, 1)
+      if (manner !== 'stays') for (const { to } of steps) cover(to, likelihood)
+    }
+    return exposure
+  }
+}

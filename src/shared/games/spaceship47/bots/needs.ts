@@ -1,0 +1,206 @@
+// Works back from what must come about to what a Hero can do about it now.
+import { sectionNumbers } from '../../../map/board'
+import { compileCondition, type Test } from '../engine/conditions'
+import { enemiesOnMap, OFF_MAP } from '../engine/game'
+import type { Condition, Effect } from '../model/script-schema'
+import { fieldOf, readiest, type Goal } from './goals'
+import type { Way } from './lines'
+import type { Place, Situation } from './situation'
+import { BARRED } from './terrain'
+
+/** How many things may be worked on, each for the sake of the last. */
+const MOST_DEPTH = 9
+/** Events that each lead to all the others can be tried in too many orders, so one review has this many steps. */
+const MOST_STEPS = 20_000
+
+export class Needs {
+  readonly fights: Goal[]
+  private readonly tasks: Goal[]
+  private readonly visits = new Map<Place, Goal>()
+  private readonly tests = new Map<Condition, Test>()
+  private readonly removers: number[][]
+  private readonly callers: number[][]
+  /** What is being worked on, so that things that need each other do not go round for ever. */
+  private readonly pending = new Set<unknown>()
+  private readonly raisers = new Map<string, number[]>()
+  private steps = 0
+
+  constructor(private readonly at: Situation) {
+    const { creatures, tasks } = at.mission
+    this.fights = creatures.map((_, subject) => ({ kind: 'fight', subject, place: undefined }))
+    this.tasks = tasks.map(({ section }, subject) => ({
+      kind: 'task',
+      subject,
+      place: at.place([section]),
+    }))
+    this.removers = creatures.map(({ name }) =>
+      this.eventsWith((it) => 'remove' in it && it.remove === name),
+    )
+    this.callers = creatures.map(({ name }) =>
+      this.eventsWith((it) => 'spawn' in it && it.spawn === name),
+    )
+  }
+
+  /** Call it before each review of the position. */
+  begin(): void {
+    this.steps = 0
+  }
+
+  visit(place: Place): Goal {
+    if (!this.visits.has(place)) this.visits.set(place, { kind: 'visit', subject: 0, place })
+    return this.visits.get(place)!
+  }
+
+  toDefeat(enemy: number): Goal[] {
+    const { health, section } = this.at.game
+    if (health[enemy] === 0) return []
+    const direct =
+      section[enemy] === OFF_MAP ? this.toCall(enemy) : this.reachable(this.fights[enemy])
+    if (this.removers[enemy].length === 0) return direct
+    return this.cheapest([direct, this.toFireOne(this.removers[enemy])])
+  }
+
+  toCall(creature: number): Goal[] {
+    return this.at.game.standing[creature] === 'in-reserve'
+      ? this.toFireOne(this.callers[creature])
+      : []
+  }
+
+  toComplete(task: number): Goal[] {
+    const { game, mission } = this.at
+    if (game.done[task]) return []
+    const { card, isOpen } = mission.tasks[task]
+    return this.once(card, () => {
+      const first = isOpen(game) ? [] : this.toMeet(card.when)
+      if (first.length > 0) return first
+      // One that only waits for its round is set out for in time to be there.
+      const isSoon =
+        (card.when?.round ?? Infinity) - game.round <= readiest(this.at, this.tasks[task]).cost / 2
+      return isOpen(game) || isSoon ? this.reachable(this.tasks[task]) : []
+    })
+  }
+
+  /** The cheapest way to set off one of these events. One that loses the game is no way at all. */
+  toFireOne(events: readonly number[]): Goal[] {
+    const { game, mission } = this.at
+    return this.cheapest(
+      events.map((number) => {
+        const event = mission.level.events[number]
+        const isSpent = game.fired[number] && !event.repeat
+        return isSpent || event.then.some((it) => 'lose' in it)
+          ? []
+          : this.once(event, () => this.toMeet(event.when))
+      }),
+    )
+  }
+
+  /** What would open the doors that bar a Hero's way along a field. */
+  toPass(field: Float32Array, hero: number): Goal[] {
+    const { game, openers, terrain } = this.at
+    const { out } = terrain.lines.waysOf(hero)
+    const barred = ({ to, door }: Way) => field[to] + (door === undefined ? 0 : BARRED)
+    for (let here = game.section[hero]; field[here] >= BARRED && field[here] < Infinity;) {
+      const onward = out[here].filter(({ to }) => field[to] < field[here])
+      if (onward.length === 0) break
+      const way = onward.reduce((best, each) => (barred(each) < barred(best) ? each : best))
+      const goals = way.door === undefined ? [] : this.toFireOne(openers.get(way.door)!)
+      if (goals.length > 0) return goals
+      here = way.to
+    }
+    return []
+  }
+
+  /** The goal itself if someone can get to it, with whatever must be opened first if not. */
+  reachable(goal: Goal): Goal[] {
+    if (this.at.openers.size === 0) return [goal]
+    const { hero, cost } = readiest(this.at, goal)
+    if (cost < BARRED || hero < 0) return [goal]
+    return [...this.once(goal, () => this.toPass(fieldOf(this.at, goal, hero), hero)), goal]
+  }
+
+  toMeet(condition: Condition = {}): Goal[] {
+    const { enemies, game, mission } = this.at
+    const {
+      heroIn,
+      done,
+      defeated,
+      wounded,
+      enemiesAtMost,
+      tracker,
+      any,
+      all = [],
+      not,
+    } = condition
+    const goals = all.flatMap((each) => this.toMeet(each))
+    for (const [name, most] of [
+      [defeated, 0],
+      [wounded?.name, wounded?.healthAtMost],
+    ] as const) {
+      const enemy = mission.creatureNumbers.get(name ?? '') ?? 0
+      if (enemy >= mission.heroCount && game.health[enemy] > most!)
+        goals.push(...this.toDefeat(enemy))
+    }
+    const inTheWay = sectionNumbers(mission.board, not?.enemyIn ?? [])
+    for (const enemy of enemies) {
+      const isTooMany = enemiesAtMost !== undefined && enemiesOnMap(game) > enemiesAtMost
+      if (isTooMany || inTheWay.includes(game.section[enemy])) goals.push(...this.toDefeat(enemy))
+    }
+    if (done !== undefined) goals.push(...this.toComplete(mission.taskNumbers.get(done)!))
+    if (tracker && game.trackers[mission.trackerNumbers.get(tracker.name)!] < tracker.atLeast) {
+      goals.push(...this.toFireOne(this.raisersOf(tracker.name)))
+    }
+    if (any) {
+      // A part that holds only while a Hero stands somewhere must be kept up.
+      const holding = any.filter((each) => this.holds(each))
+      goals.push(
+        ...(holding.length > 0
+          ? this.toMeet(holding[0])
+          : this.cheapest(any.map((each) => this.toMeet(each)))),
+      )
+    }
+    if (heroIn?.length)
+      goals.push(
+        ...this.reachable(this.visit(this.at.place(sectionNumbers(mission.board, heroIn)))),
+      )
+    return goals
+  }
+
+  private holds(condition: Condition): boolean {
+    if (!this.tests.has(condition))
+      this.tests.set(condition, compileCondition(condition, this.at.mission))
+    return this.tests.get(condition)!(this.at.game)
+  }
+
+  private cheapest(plans: Goal[][]): Goal[] {
+    const possible = plans.filter((plan) => plan.length > 0)
+    if (possible.length < 2) return possible[0] ?? []
+    const costs = possible.map((plan) =>
+      plan.reduce((sum, goal) => sum + readiest(this.at, goal).cost, 0),
+    )
+    return possible[costs.indexOf(Math.min(...costs))]
+  }
+
+  private raisersOf(tracker: string): number[] {
+    if (!this.raisers.has(tracker)) {
+      const raises = (it: Effect) => 'tracker' in it && it.tracker === tracker && it.add > 0
+      this.raisers.set(tracker, this.eventsWith(raises))
+    }
+    return this.raisers.get(tracker)!
+  }
+
+  private eventsWith(test: (effect: Effect) => boolean): number[] {
+    return this.at.mission.level.events.flatMap(({ then }, event) => (then.some(test) ? event : []))
+  }
+
+  private once(subject: unknown, work: () => Goal[]): Goal[] {
+    if (this.pending.has(subject)) return []
+    // With no steps left, each goal still gets what leads to it directly.
+    const depth = this.steps < MOST_STEPS ? MOST_DEPTH : 2
+    if (this.pending.size >= depth) return []
+    this.steps++
+    this.pending.add(subject)
+    const goals = work()
+    this.pending.delete(subject)
+    return goals
+  }
+}

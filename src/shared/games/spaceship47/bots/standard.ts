@@ -1,0 +1,156 @@
+import { isReady, type Choice, type HeroChoice } from '../engine/choices'
+import type { Game, Phase } from '../engine/game'
+import type { Mission } from '../engine/mission'
+import { Doer } from './actions'
+import { Agenda } from './agenda'
+import { END_PHASE, type Bot, type Temperament } from './bot'
+import { Mover } from './moves'
+import { giveOrders, type Order } from './orders'
+import { Situation } from './situation'
+import { WEIGHTS } from './weights'
+
+/** A co-operative party: it lists what must be done, shares that out, and weighs each step. */
+export class StandardBot implements Bot {
+  private readonly at: Situation
+  private readonly agenda: Agenda
+  private readonly mover: Mover
+  private readonly doer: Doer
+  private readonly worth: number[]
+  private readonly patience: number[]
+  private readonly orders: Order[] = []
+
+  // What the orders were made for.
+  private game: Game | undefined
+  private round = 0
+  private phase: Phase = 'movement'
+  private progress = 0
+  /** A bit for each Hero who means to pass this phase. */
+  private passed = 0
+  /** And for each who has waited for a friend to make room. */
+  private waited = 0
+  /** And for each who has done something this round. */
+  private busy = 0
+
+  constructor(mission: Mission, temperament: Temperament) {
+    this.at = new Situation(mission, temperament)
+    this.agenda = new Agenda(this.at)
+    this.worth = mission.creatures.map(() => 0)
+    this.patience = mission.heroes.map(() => 1)
+    this.mover = new Mover(this.at, this.worth, this.patience)
+    this.doer = new Doer(this.at, this.agenda, this.worth)
+  }
+
+  begin(): void {
+    this.game = undefined
+    this.busy = 0
+    this.orders.length = 0
+  }
+
+  decide(game: Game): Choice {
+    const isNewRound = game !== this.game || game.round !== this.round
+    if (game !== this.game) this.patience.fill(1)
+    else if (isNewRound) this.losePatience()
+    if (isNewRound || game.phase !== this.phase) this.passed = this.waited = 0
+    const progress = progressOf(game)
+    if (isNewRound || progress !== this.progress) this.plan(game)
+    this.game = game
+    this.round = game.round
+    this.phase = game.phase
+    this.progress = progress
+    const choice = game.phase === 'movement' ? this.move(game) : this.act(game)
+    if (choice) this.busy |= 1 << choice.hero
+    return choice ?? END_PHASE
+  }
+
+  /** A danger that does not go away must be faced in the end. Only one who is being escorted may wait. */
+  private losePatience(): void {
+    const isEscorted = (hero: number) =>
+      this.at.figures.isPrecious[hero] && this.agenda.goals.length > 0
+    for (let hero = 0; hero < this.patience.length; hero++) {
+      const isIdle =
+        !(this.busy & (1 << hero)) && this.orders[hero]?.slack < Infinity && !isEscorted(hero)
+      this.patience[hero] = isIdle ? this.patience[hero] * WEIGHTS.patience : 1
+    }
+    this.busy = 0
+  }
+
+  private plan(game: Game): void {
+    const { at, agenda, worth } = this
+    at.read(game)
+    agenda.review()
+    for (const enemy of at.enemies) worth[enemy] = 0.2 + WEIGHTS.threat * at.figures.threat[enemy]
+    for (const { kind, subject } of agenda.goals) {
+      if (kind === 'fight')
+        worth[subject] += WEIGHTS.wantedEnemy * (at.figures.isRunner[subject] ? 5 : 1)
+    }
+    giveOrders(at, agenda, this.orders)
+    this.passed = 0
+  }
+
+  private move(game: Game): HeroChoice | undefined {
+    const { heroCount } = game.mission
+    // Those who want a place that a friend still fills wait for the second pass.
+    for (let pass = 0; pass < 2; pass++) {
+      for (let hero = 0; hero < heroCount; hero++) {
+        const bit = 1 << hero
+        if (this.passed & bit || !isReady(game, hero) || (pass === 0 && this.waited & bit)) continue
+        const { to, wanted, gain } = this.mover.wishOf(hero, this.orders[hero])
+        if (wanted >= 0 && pass === 0) {
+          this.waited |= bit
+          continue
+        }
+        const room = wanted >= 0 ? this.makeRoom(game, hero, wanted, gain) : undefined
+        if (room) return room
+        if (to !== game.section[hero]) return { do: 'move', hero, to }
+        this.passed |= bit
+      }
+    }
+    return undefined
+  }
+
+  /**
+   * A move by a friend in `section` who loses less by leaving it than `hero` gains by entering.
+   * If those friends are hemmed in themselves, it is a move that makes room for one of them.
+   */
+  private makeRoom(
+    game: Game,
+    hero: number,
+    section: number,
+    gain: number,
+    asked = 1 << hero,
+  ): HeroChoice | undefined {
+    for (let friend = 0; friend < game.mission.heroCount; friend++) {
+      if (game.section[friend] !== section || asked & (1 << friend) || !isReady(game, friend))
+        continue
+      const order = this.orders[friend]
+      const bearable = gain + (this.orders[hero].goal && !order.goal && order.slack > 2 ? 3 : 0)
+      const { to, wanted, gain: better } = this.mover.wishOf(friend, order, bearable)
+      if (to !== section) return { do: 'move', hero: friend, to }
+      const further =
+        wanted >= 0 && this.makeRoom(game, friend, wanted, better, asked | (1 << friend))
+      if (further) return further
+    }
+    return undefined
+  }
+
+  private act(game: Game): HeroChoice | undefined {
+    for (let hero = 0; hero < game.mission.heroCount; hero++) {
+      if (this.passed & (1 << hero) || !isReady(game, hero)) continue
+      const choice = this.doer.bestOf(hero, this.orders[hero])
+      if (choice) return choice
+      this.passed |= 1 << hero
+    }
+    return undefined
+  }
+}
+
+/** Goes up whenever something happens that calls for a new plan. */
+function progressOf({ health, standing, done, fired }: Game): number {
+  let count = 0
+  for (let creature = 0; creature < health.length; creature++) {
+    count += health[creature] === 0 ? 2 : standing[creature] === 'in-play' ? 1 : 0
+  }
+  for (const is of done) if (is) count++
+  for (const has of fired) if (has) count++
+  return count
+}

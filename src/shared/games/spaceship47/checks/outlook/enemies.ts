@@ -1,0 +1,57 @@
+import type { Fact } from '../../../../base/earliest'
+import { moveTraitsOf } from '../../model/move-kinds'
+import { isUnconditional } from '../../model/words'
+import { isAlwaysThere, type Facts } from './facts'
+
+/**
+ * Says where enemies might go and which might be hurt. One that moves at all is taken to go
+ * wherever it can, in no time. `applies` has a fact for each tactic of each type.
+ * Returns when each section might have a free space.
+ */
+export function addEnemies(facts: Facts, applies: Fact[][]): Fact[] {
+  const { graph, board, level } = facts
+  const moves = new Map(
+    level.enemyTypes.map(({ name, tactics = [] }, type) => {
+      const last = tactics.findIndex(({ when }) => isUnconditional(when))
+      const moving = applies[type].filter(
+        (_, index) =>
+          (last < 0 || index <= last) && moveTraitsOf(tactics[index].move).manner !== 'stays',
+      )
+      return [name, graph.any(moving)]
+    }),
+  )
+  const floods = new Map<boolean, ReturnType<typeof roaming>>()
+  const leaving = board.ids.map((): Fact[] => [])
+  for (const enemy of facts.enemies.values()) {
+    const { agile = false } = facts.types.get(enemy.type)!
+    if (!floods.has(agile)) floods.set(agile, roaming(facts, agile))
+    const { visited, exposed } = floods.get(agile)!
+    const [home, onMap] = [facts.place(enemy.section), facts.onMap(enemy)]
+    const [beaten, roams] = [facts.beaten(enemy.name), graph.all([onMap, moves.get(enemy.type)!])]
+    graph.rule(facts.enemyIn[home], [onMap])
+    graph.rule(visited[home], [roams])
+    graph.rule(beaten, [onMap, facts.struck[home]])
+    graph.rule(beaten, [roams, exposed[home]])
+    if (isAlwaysThere(enemy)) leaving[home].push(graph.any([beaten, roams]))
+  }
+  return leaving.map((each, section) =>
+    each.length < board.spaces[section] ? graph.always : graph.any(each),
+  )
+}
+
+/** Two floods serve every enemy: on from where they start, and back from where they can be hurt. */
+function roaming(facts: Facts, agile: boolean) {
+  const { graph, board } = facts
+  const [visited, exposed] = [facts.perSection(), facts.perSection()]
+  board.ends.forEach((ends, from) => {
+    graph.rule(facts.enemyIn[from], [visited[from]])
+    graph.rule(exposed[from], [facts.struck[from]])
+    for (const { to, link, physique, wrongWay } of ends) {
+      if (wrongWay || (physique > 0 && !agile)) continue
+      const open = facts.passable[link] === graph.always ? [] : [facts.passable[link]]
+      graph.rule(visited[to], [visited[from], ...open])
+      graph.rule(exposed[from], [exposed[to], ...open])
+    }
+  })
+  return { visited, exposed }
+}

@@ -1,0 +1,104 @@
+import { quoted, unique } from '../../../base/text'
+import { layoutWarnings } from '../../../drawing/problems'
+import { blocker, type Problem } from '../../../format/problem'
+import { unknownKeys } from '../../../format/unknown-keys'
+import { reviewed, type Review } from '../../../level/review'
+import { mapErrors } from '../../../map/problems'
+import { drawLevel } from '../drawing/map'
+import { references } from '../model/references'
+import { levelSchema, type Level } from '../model/schema'
+import type { Effect, LevelEvent } from '../model/script-schema'
+import { smallExits, unreachableSections, waysRoundDoors } from './access'
+import { deadLogic } from './dead-logic'
+import { firstMomentWarnings } from './first-moment'
+import { duplicateNames, missingReferences, nameWarnings } from './names'
+import { newEvent } from './new-event'
+import { objectiveProblems } from './objectives'
+import { outlookOf, type Outlook } from './outlook/outlook'
+import { scriptErrors } from './script'
+import { setUpErrors } from './set-up'
+import { sightWarnings } from './sight'
+import { idleTactics } from './tactics'
+
+export { references, type Review }
+
+function plainErrors(level: Level, partySize: number, uses = references(level)): Problem[] {
+  return [
+    ...missingReferences(level, uses),
+    ...mapErrors(level.map, uses),
+    ...duplicateNames(level),
+    ...setUpErrors(level, partySize),
+    ...scriptErrors(level),
+  ]
+}
+
+/** With any of these, there is no telling who can get where. */
+const MUDDLES = new Set([
+  'missing-reference',
+  'duplicate-section',
+  'duplicate-link',
+  'duplicate-name',
+  'no-heroes',
+  'no-start',
+])
+
+const outlookIfClear = (level: Level, errors: Problem[]) =>
+  errors.some(({ code }) => MUDDLES.has(code)) ? undefined : outlookOf(level)
+
+/** The event, task, link or other entry that a problem is in. */
+const entryOf = ({ path }: Problem) => path.slice(0, path[0] === 'map' ? 3 : 2).join()
+
+function missionProblems(outlook: Outlook, errors: Problem[]): Problem[] {
+  const { problems, soonest } = objectiveProblems(outlook)
+  const canPlay = !errors.some((it) => it.blocksPlay)
+  const dead = [...(canPlay ? firstMomentWarnings(outlook, soonest) : []), ...deadLogic(outlook)]
+  // What has a graver problem is not also called dead.
+  const told = new Set([...errors, ...problems].map(entryOf))
+  return [
+    ...problems,
+    ...waysRoundDoors(outlook),
+    ...unreachableSections(outlook),
+    ...dead.filter((problem) => !told.has(entryOf(problem))),
+  ]
+}
+
+function allProblems(level: Level): Problem[] {
+  const uses = references(level)
+  const errors = plainErrors(level, level.heroes.length, uses)
+  const outlook = outlookIfClear(level, errors)
+  return [
+    ...errors,
+    ...(outlook ? missionProblems(outlook, errors) : []),
+    ...nameWarnings(level, uses),
+    ...smallExits(level),
+    ...idleTactics(level, outlook),
+    ...sightWarnings(level),
+    ...layoutWarnings(drawLevel(level)),
+    ...unknownKeys(levelSchema, level),
+  ]
+}
+
+export const reviewLevel = (level: Level): Review => reviewed(allProblems(level), level.intended)
+
+/** Everything wrong with a level, errors first, but for the warnings marked as intended. */
+export const findProblems = (level: Level): Problem[] => reviewLevel(level).problems
+
+/** A new event with that effect, and a condition that is neither met at once nor out of reach. */
+export const eventWith = (level: Level, effect: Effect): LevelEvent =>
+  newEvent(outlookIfClear(level, plainErrors(level, level.heroes.length)), effect)
+
+/** What keeps that party, or else all the Heroes, from playing the level. */
+export function blockers(level: Level, party?: readonly string[]): Problem[] {
+  const names = level.heroes.map(({ name }) => name)
+  const chosen = party ? unique(party) : names
+  const strangers = chosen.filter((name) => !names.includes(name))
+  if (strangers.length > 0) {
+    return strangers.map((name) =>
+      blocker('missing-reference', `The level has no Hero called ${quoted(name)}.`, ['heroes']),
+    )
+  }
+  if (chosen.length === 0 && names.length > 0) {
+    return [blocker('no-heroes', 'The party needs at least one Hero.', ['heroes'])]
+  }
+  return plainErrors(level, chosen.length).filter((problem) => problem.blocksPlay)
+}

@@ -1,0 +1,88 @@
+// What Spaceship 47 adds to a map's drawing: starts, goals, tasks and creatures.
+import type { Point } from '../../../base/geometry'
+import { unique } from '../../../base/text'
+import { standingPlace, type Mark } from '../../../drawing/card'
+import { drawMap, figuresOf, type MapDrawing } from '../../../drawing/map-drawing'
+import type { Figure } from '../../../drawing/shapes'
+import { drawToken, tokenLabels, type Token } from '../../../drawing/token'
+import type { Level } from '../model/schema'
+
+function marksOf({ start, objectives, tasks }: Level): Map<string, Mark[]> {
+  const marks = new Map<string, Mark[]>()
+  const add = (id: string, mark: Mark) => marks.get(id)?.push(mark) ?? marks.set(id, [mark])
+  unique(start).forEach((id, order, all) =>
+    add(id, {
+      icon: 'start',
+      text: all.length > 1 ? `Start ${order + 1}` : 'Start',
+      paint: 'hero',
+    }),
+  )
+  const goals = objectives.flatMap((it) => (it.kind === 'reach' ? it.sections : []))
+  for (const id of unique(goals)) add(id, { icon: 'goal', text: 'Goal', paint: 'good' })
+  for (const { section, name } of tasks)
+    add(section, { icon: 'task', text: name, paint: 'caution' })
+  return marks
+}
+
+export const drawLevel = (level: Level): MapDrawing => drawMap(level.map, marksOf(level))
+
+/** The same on screen and on paper, whoever takes part. */
+export function creatureLabels({ heroes, allies, enemies }: Level): Map<string, string> {
+  return tokenLabels([...heroes, ...allies, ...enemies].map(({ name }) => name))
+}
+
+export interface PlacedToken extends Token {
+  name: string
+  section: string
+  centre: Point
+}
+
+/** Everyone where the level puts them. Reserves come last, in outline. */
+export function setUpTokens(
+  level: Level,
+  drawing: MapDrawing,
+  withParty = true,
+  labels: ReadonlyMap<string, string> = creatureLabels(level),
+): PlacedToken[] {
+  const taken = new Map<string, number>()
+  const tokens: PlacedToken[] = []
+  const place = (name: string, section: string | undefined, token: Omit<Token, 'label'>) => {
+    const card = section === undefined ? undefined : drawing.cardOf.get(section)
+    if (!card) return
+    const { id } = card.section
+    const number = taken.get(id) ?? 0
+    taken.set(id, number + 1)
+    tokens.push({
+      ...token,
+      name,
+      section: id,
+      label: labels.get(name)!,
+      centre: standingPlace(card, number),
+    })
+  }
+  const placeOthers = (hollow: boolean) => {
+    for (const { name, section, reserve = false } of level.allies) {
+      if (reserve === hollow) place(name, section, { side: 'ally', hollow })
+    }
+    for (const { name, section, reserve = false, minHeroes = 1 } of level.enemies) {
+      const badge = minHeroes > 1 ? `${minHeroes}+` : undefined
+      if (reserve === hollow) place(name, section, { side: 'enemy', hollow, badge })
+    }
+  }
+  const hasRoom = (id: string) =>
+    (taken.get(id) ?? 0) < (drawing.cardOf.get(id)?.spaces.length ?? 0)
+
+  placeOthers(false)
+  for (const { name } of withParty ? level.heroes : []) {
+    place(name, level.start.find(hasRoom) ?? level.start.at(-1), { side: 'hero' })
+  }
+  placeOthers(true)
+  return tokens
+}
+
+/** The whole level as it is set up. */
+export function levelFigures(level: Level, labels = creatureLabels(level)): Figure[] {
+  const drawing = drawLevel(level)
+  const tokens = setUpTokens(level, drawing, true, labels)
+  return [...figuresOf(drawing), ...tokens.map((token) => drawToken(token, token.centre))]
+}

@@ -1,0 +1,121 @@
+// How the Heroes, weapons and enemy types that two levels share differ, in plain words.
+import { capitalised, listed } from '../../../base/text'
+import { abilitiesOf, defenceAgainst } from '../model/defaults'
+import { CATALOGUE, references } from '../model/references'
+import type { EnemyType, Hero, Level, Weapon } from '../model/schema'
+import { ABILITY_NAMES, attackText, tacticText } from '../model/words'
+
+interface Entries {
+  heroes: Hero
+  weapons: Weapon
+  enemyTypes: EnemyType
+}
+export type SharedList = keyof Entries
+
+export interface Difference {
+  list: SharedList
+  name: string
+  field: string
+  label: string
+  from: string
+  to: string
+  /** Why it cannot be applied. */
+  obstacle?: string
+}
+
+type Wording<Entry> = [label: string, text: (entry: Entry) => string | number | undefined]
+
+/** A default is worded as the value that it stands for, so it is no difference. */
+const FIELDS: {
+  [List in SharedList]: Record<Exclude<keyof Entries[List], 'name'>, Wording<Entries[List]>>
+} = {
+  heroes: {
+    species: ['Species', (it) => it.species],
+    profession: ['Profession', (it) => it.profession],
+    abilities: [
+      'Abilities',
+      (it) =>
+        listed(
+          abilitiesOf(it)
+            .map((ability) => ABILITY_NAMES[ability])
+            .sort(),
+        ),
+    ],
+    physique: ['Physique', (it) => it.physique],
+    vision: ['Vision', (it) => it.vision],
+    intelligence: ['Intelligence', (it) => it.intelligence],
+    health: ['Health', (it) => it.health],
+    weapons: ['Weapons', (it) => listed(it.weapons ?? [])],
+  },
+  weapons: {
+    kind: ['Kind', (it) => capitalised(it.kind)],
+    attribute: ['Rolls', (it) => capitalised(it.attribute)],
+    against: ['Against', (it) => capitalised(defenceAgainst(it))],
+    damage: ['Damage', (it) => it.damage],
+    critical: ['Critical damage', (it) => it.critical ?? 'one more than its damage'],
+    uses: ['Uses', (it) => it.uses ?? 'unlimited'],
+    blast: [
+      'Blast',
+      (it) => (it.blast === 'joined-only' ? 'joined sections only' : 'target and joined sections'),
+    ],
+  },
+  enemyTypes: {
+    health: ['Health', (it) => it.health],
+    healthPerHero: ['Extra health per Hero', (it) => it.healthPerHero ?? 0],
+    fortitude: ['Fortitude', (it) => it.fortitude],
+    reflex: ['Reflex', (it) => it.reflex],
+    will: ['Will', (it) => it.will],
+    agile: ['Agile', (it) => (it.agile ? 'yes' : 'no')],
+    note: ['Note', (it) => it.note],
+    attacks: [
+      'Attacks',
+      (it) => it.attacks?.map((attack) => `${attack.name} (${attackText(attack)})`).join('; '),
+    ],
+    tactics: ['Tactics', (it) => it.tactics?.map(tacticText).join(' ')],
+  },
+}
+
+export const SHARED_LISTS = Object.keys(FIELDS) as SharedList[]
+
+export const called = <Entry extends { name: string }>(
+  entries: readonly Entry[] | undefined,
+  name: string,
+): Entry | undefined => entries?.find((entry) => entry.name === name)
+
+/** What an entry of a level names. */
+function usesOf(level: Level, list: SharedList, name: string) {
+  const index = level[list].findIndex((entry) => entry.name === name)
+  return references(level).filter(({ path }) => path[0] === list && path[1] === index)
+}
+
+function obstacleTo(source: Level, target: Level, { list, name, field }: Difference) {
+  if (field !== 'tactics' && field !== 'weapons') return undefined
+  if (field === 'tactics') {
+    // Section B of one level has nothing to do with section B of another.
+    const isTied = (level: Level) => usesOf(level, list, name).some(({ kind }) => kind !== 'attack')
+    if (isTied(source) || isTied(target))
+      return 'They name sections or other things that belong to one level.'
+  }
+  const resolves = CATALOGUE.resolver(source)
+  const missing = usesOf(source, list, name).find((use) => !resolves(use))
+  return missing && `They name ${missing.name}, which the open level does not have.`
+}
+
+/** What would change in `target` to make it agree with `source`. Entries are matched by name. */
+export function differences(source: Level, target: Level): Difference[] {
+  return SHARED_LISTS.flatMap((list) => {
+    const wordings = Object.entries(FIELDS[list]) as [string, Wording<object>][]
+    const theirs: { name: string }[] = target[list]
+    return theirs.flatMap((old) => {
+      const { name } = old
+      const fresh = called<{ name: string }>(source[list], name)
+      if (!fresh || called(theirs, name) !== old) return []
+      return wordings.flatMap(([field, [label, text]]) => {
+        const [from, to] = [old, fresh].map((entry) => String(text(entry) ?? '') || 'none')
+        if (from === to) return []
+        const difference = { list, name, field, label, from, to }
+        return { ...difference, obstacle: obstacleTo(source, target, difference) }
+      })
+    })
+  })
+}

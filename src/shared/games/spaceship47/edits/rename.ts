@@ -1,0 +1,61 @@
+import { setField } from '../../../format/edits'
+import type { Path } from '../../../format/path'
+import { followed } from '../../../format/references'
+import { renamed } from '../../../map/rename'
+import { namesOf, references, type Kind } from '../model/references'
+import type { Level } from '../model/schema'
+import { stemOf } from './creatures'
+
+const KIND_IN_LIST: Record<string, Kind> = {
+  sections: 'section',
+  weapons: 'weapon',
+  heroes: 'creature',
+  allies: 'creature',
+  enemies: 'creature',
+  enemyTypes: 'enemyType',
+  attacks: 'attack',
+  tasks: 'task',
+  trackers: 'tracker',
+}
+
+/** Heroes, allies and enemies share one set of names. */
+const family = (kind: Kind): Kind => (kind === 'hero' || kind === 'enemy' ? 'creature' : kind)
+
+const usesOf = (level: Level, kind: Kind, scope?: string) =>
+  references(level).filter((it) => family(it.kind) === kind && it.scope === scope)
+
+/** Makes every reference of that kind follow a change of names. */
+export function followNames(level: Level, kind: Kind, names: ReadonlyMap<string, string>): Level {
+  return followed(level, usesOf(level, kind), names)
+}
+
+/** Renames each enemy that is numbered after the type that it had `before`, if that has changed. */
+function namedAfterTypes(level: Level, before: Level): Level {
+  const taken = new Set(namesOf(level, 'creature').map((name) => name.toLowerCase()))
+  const changes = new Map<string, string>()
+  const enemies = level.enemies.map((enemy, at) => {
+    const [old, stem] = [stemOf(before.enemies[at].type), stemOf(enemy.type)]
+    const [, named, digits] = /^(.*) (\d{1,6})$/.exec(enemy.name) ?? []
+    if (named !== old || stem === old) return enemy
+    taken.delete(enemy.name.toLowerCase())
+    let number = Number(digits)
+    while (taken.has(`${stem} ${number}`.toLowerCase())) number++
+    const name = `${stem} ${number}`
+    taken.add(name.toLowerCase())
+    if (!changes.has(enemy.name)) changes.set(enemy.name, name)
+    return { ...enemy, name }
+  })
+  return changes.size > 0 ? followNames({ ...level, enemies }, 'creature', changes) : level
+}
+
+/** Gives the enemy at `path` another type. */
+export const retype = (level: Level, path: Path, type: string): Level =>
+  namedAfterTypes(setField(level, [...path, 'type'], type), level)
+
+/** @throws EditError if the name is not allowed, or is taken. */
+export function rename(level: Level, path: Path, wanted: string): Level {
+  const kind = KIND_IN_LIST[path[path.length - 2]]
+  const scope = kind === 'attack' ? level.enemyTypes[path[1] as number].name : undefined
+  const next = renamed(level, path, wanted, namesOf(level, kind, scope), usesOf(level, kind, scope))
+  return kind === 'enemyType' ? namedAfterTypes(next, level) : next
+}

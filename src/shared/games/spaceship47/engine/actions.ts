@@ -1,0 +1,100 @@
+// An action is a choice as a saved game writes it: by name, so that it outlives changes to the level.
+import { listed, quoted, unique } from '../../../base/text'
+import { Refusal } from '../../../play/rules'
+import type { PlayAction } from '../model/game-schema'
+import type { Weapon } from '../model/schema'
+import { aimTraitsOf, WEAPON_TRAITS } from '../model/weapon-kinds'
+import { GAME_OVER, refusal, turnRefusal, type Choice } from './choices'
+import type { Game } from './game'
+
+export function actionOf(game: Game, choice: Choice): PlayAction {
+  if (choice.do === 'end-phase') return { do: 'end-phase' }
+  const { board, creatures, heroes, tasks } = game.mission
+  const hero = creatures[choice.hero].name
+  if (choice.do === 'move') return { do: 'move', hero, to: board.ids[choice.to] }
+  if (choice.do === 'task') return { do: 'task', hero, task: tasks[choice.task].card.name }
+  const { name } = heroes[choice.hero].weapons[choice.weapon]
+  return { do: 'attack', hero, weapon: name, target: targetOf(game, choice) }
+}
+
+function targetOf(game: Game, { hero, weapon, aim }: Choice & { do: 'attack' }): string | string[] {
+  const { board, creatures, heroes } = game.mission
+  switch (heroes[hero].arms[weapon].aim) {
+    case 'creature':
+      return creatures[aim].name
+    case 'shot':
+      return game.routes.beamShots(game.section[hero])[aim].map((section) => board.ids[section])
+    case 'landing':
+      return board.ids[aim]
+  }
+}
+
+/** @throws Refusal unless the action is legal. */
+export function legalChoice(game: Game, action: PlayAction): Choice {
+  if (game.outcome !== 'playing') refuse(GAME_OVER)
+  const choice = choiceOf(game, action)
+  const reason = refusal(game, choice)
+  return reason ? refuse(reason) : choice
+}
+
+function refuse(reason: string): never {
+  throw new Refusal(reason)
+}
+
+function choiceOf(game: Game, action: PlayAction): Choice {
+  if (action.do === 'end-phase') return { do: 'end-phase' }
+  const { creatureNumbers, heroCount, heroes, taskNumbers } = game.mission
+  const hero = creatureNumbers.get(action.hero) ?? heroCount
+  if (hero >= heroCount) refuse(`No Hero called ${quoted(action.hero)} is in this game.`)
+  const notNow = turnRefusal(game, hero, action.do)
+  if (notNow) refuse(notNow)
+
+  if (action.do === 'move') return { do: 'move', hero, to: sectionNamed(game, action.to) }
+  if (action.do === 'task') {
+    const task = taskNumbers.get(action.task) ?? refuse(`There is no task ${quoted(action.task)}.`)
+    return { do: 'task', hero, task }
+  }
+  const weapon = heroes[hero].weapons.findIndex(({ name }) => name === action.weapon)
+  if (weapon < 0) refuse(`${action.hero} does not carry ${quoted(action.weapon)}.`)
+  const aim = aimOf(game, hero, heroes[hero].weapons[weapon], action.target)
+  return { do: 'attack', hero, weapon, aim }
+}
+
+function sectionNamed({ mission }: Game, id: string): number {
+  return mission.board.indexOf.get(id) ?? refuse(`There is no section ${quoted(id)}.`)
+}
+
+function creatureNamed({ mission }: Game, name: string): number {
+  return (
+    mission.creatureNumbers.get(name) ?? refuse(`No one called ${quoted(name)} is in this game.`)
+  )
+}
+
+function aimOf(game: Game, hero: number, weapon: Weapon, target: string | string[]): number {
+  const one = () =>
+    typeof target === 'string'
+      ? target
+      : refuse(`${weapon.name} is aimed at one ${aimTraitsOf(weapon.kind).names}, not a list.`)
+  switch (WEAPON_TRAITS[weapon.kind].aim) {
+    case 'creature':
+      return creatureNamed(game, one())
+    case 'shot':
+      return beamShot(game, game.section[hero], [target].flat())
+    case 'landing':
+      return sectionNamed(game, one())
+  }
+}
+
+function beamShot(game: Game, from: number, ids: string[]): number {
+  const sections = unique(ids).map((id) => sectionNamed(game, id))
+  const aim = game.routes
+    .beamShots(from)
+    .findIndex(
+      (shot) => shot.length === sections.length && sections.every((each) => shot.includes(each)),
+    )
+  if (aim >= 0) return aim
+  const here = game.mission.board.ids[from]
+  return refuse(
+    `A beam from ${here} hits one joined section or one entry of its beam box, not ${listed(ids) || 'nothing'}.`,
+  )
+}

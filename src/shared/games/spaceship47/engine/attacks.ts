@@ -1,0 +1,148 @@
+// A Hero's attacks. An `aim` is the number of a creature, of one of the section's beam shots, or of
+// the section to land in, according to the weapon's `Aim`. A `slot` counts among the Hero's weapons.
+import type { Pool } from '../../../base/dice/roll'
+import { listed } from '../../../base/text'
+import type { Routes } from '../../../map/routes'
+import type { Weapon } from '../model/schema'
+import { reaches, sectionsInReach } from '../model/weapon-kinds'
+import { hurt, rollDice, scatter, type Step } from './context'
+import { creaturesIn, OFF_MAP, usesLeft, type Game } from './game'
+import type { Mission } from './mission'
+import { inReach, NONE } from './reach'
+
+const MOST_RED_FOR_A_THROW = 6
+
+export function aims(game: Game, hero: number, slot: number): readonly number[] {
+  if (usesLeft(game, hero, slot) <= 0) return NONE
+  const from = game.section[hero]
+  const { aim, reach } = game.mission.heroes[hero].arms[slot]
+  switch (aim) {
+    case 'creature':
+      return inReach(game, reach, from, game.section.length, hero)
+    case 'shot':
+      return occupiedShots(game, from)
+    case 'landing':
+      return sectionsInReach(game.routes, reach, from)
+  }
+}
+
+function occupiedShots(game: Game, from: number): readonly number[] {
+  const shots = game.routes.beamShots(from)
+  let found = NONE
+  for (let aim = 0; aim < shots.length; aim++) {
+    if (isOccupied(game, shots[aim])) found = found === NONE ? [aim] : [...found, aim]
+  }
+  return found
+}
+
+function isOccupied({ crowd }: Game, sections: readonly number[]): boolean {
+  for (let index = 0; index < sections.length; index++) if (crowd[sections[index]] > 0) return true
+  return false
+}
+
+export function attackRefusal(
+  game: Game,
+  hero: number,
+  slot: number,
+  aim: number,
+): string | undefined {
+  const { board, creatures, heroes } = game.mission
+  const { name } = creatures[hero]
+  const [card, arm] = [heroes[hero].weapons[slot], heroes[hero].arms[slot]]
+  const from = game.section[hero]
+  const unlessInReach = (section: number, target: string) => {
+    if (reaches(game.routes, arm.reach, from, section)) return undefined
+    return arm.reach === 'own'
+      ? `${card.name} is a ${card.kind} weapon, and ${target} is not in ${board.ids[from]}.`
+      : `${board.ids[section]} cannot be targeted from ${board.ids[from]}.`
+  }
+  if (usesLeft(game, hero, slot) <= 0) return `${name} has no use of ${card.name} left.`
+  switch (arm.aim) {
+    case 'creature':
+      if (aim === hero) return `${name} must aim at someone else.`
+      if (game.section[aim] === OFF_MAP) return `${creatures[aim].name} is not on the map.`
+      return unlessInReach(game.section[aim], creatures[aim].name)
+    case 'shot': {
+      const shot = game.routes.beamShots(from)[aim]
+      const ids = shot.map((section) => board.ids[section])
+      return isOccupied(game, shot) ? undefined : `There is no one in ${listed(ids, 'or')}.`
+    }
+    case 'landing':
+      return unlessInReach(aim, 'its target')
+  }
+}
+
+export function blastOf(routes: Routes, blast: Weapon['blast'], lands: number): readonly number[] {
+  return blast === 'joined-only' ? routes.joined(lands) : routes.withJoined(lands)
+}
+
+/** Who an attack affects if it goes where it is aimed. */
+export function affected(game: Game, hero: number, slot: number, aim: number): number[] {
+  const { arms, weapons } = game.mission.heroes[hero]
+  switch (arms[slot].aim) {
+    case 'creature':
+      return [aim]
+    case 'shot':
+      return creaturesIn(game, game.routes.beamShots(game.section[hero])[aim])
+    case 'landing':
+      return creaturesIn(game, blastOf(game.routes, weapons[slot].blast, aim))
+  }
+}
+
+export function attackPool(mission: Mission, hero: number, slot: number, target: number): Pool {
+  const { black, against } = mission.heroes[hero].arms[slot]
+  return {
+    black,
+    white: mission.houseRules.criticalDie ? 1 : 0,
+    red: mission.creatures[target][against],
+  }
+}
+
+/** The red dice against a throw. One dropped at the thrower's feet has none, and needs no roll. */
+export const throwDifficulty = (routes: Routes, from: number, aim: number): number =>
+  Math.min(routes.distances(from, 'joined')[aim], MOST_RED_FOR_A_THROW)
+
+export function throwPool(game: Game, hero: number, slot: number, aim: number): Pool | undefined {
+  const red = throwDifficulty(game.routes, game.section[hero], aim)
+  return red === 0
+    ? undefined
+    : { black: game.mission.heroes[hero].arms[slot].black, white: 0, red }
+}
+
+export function attack(step: Step, hero: number, slot: number, aim: number): void {
+  const { arms, firstWeapon } = step.game.mission.heroes[hero]
+  step.game.used[firstWeapon + slot]++
+  const arm = arms[slot]
+  switch (arm.aim) {
+    case 'creature':
+    case 'shot':
+      return rollAgainstEach(step, hero, slot, aim)
+    case 'landing':
+      return throwAt(step, hero, slot, aim)
+    default:
+      return arm.aim satisfies never
+  }
+}
+
+function rollAgainstEach(step: Step, hero: number, slot: number, aim: number): void {
+  const { game } = step
+  const { arms, weapons } = game.mission.heroes[hero]
+  const weapon = weapons[slot]
+  for (const target of affected(game, hero, slot, aim)) {
+    const roll = rollDice(step, weapon.attribute, attackPool(game.mission, hero, slot, target))
+    step.report?.({ kind: 'attack', hero, weapon, target, roll })
+    if (roll.result === 'failure') continue
+    hurt(step, target, roll.result === 'critical' ? arms[slot].critical : arms[slot].damage, hero)
+  }
+}
+
+function throwAt(step: Step, hero: number, slot: number, aim: number): void {
+  const weapon = step.game.mission.heroes[hero].weapons[slot]
+  const pool = throwPool(step.game, hero, slot, aim)
+  const roll = pool && rollDice(step, weapon.attribute, pool)
+  const lands = roll?.result === 'failure' ? scatter(step, aim) : aim
+  step.report?.({ kind: 'throw', hero, weapon, aim, lands, roll })
+  for (const target of affected(step.game, hero, slot, lands)) {
+    hurt(step, target, weapon.damage, hero)
+  }
+}

@@ -1,0 +1,75 @@
+import { sectionNumbers } from '../../../map/board'
+import { NO_ROUTE } from '../../../map/routes'
+import type { Condition } from '../model/script-schema'
+import { distanceToHeroes, enemiesOnMap, travelOf, type Game } from './game'
+import type { Index } from './mission'
+
+/** `enemy` is the one whose tactic is being tested. */
+export type Test = (game: Game, enemy?: number) => boolean
+
+export const always: Test = () => true
+const never: Test = () => false
+
+type Compilers = {
+  [Key in keyof Condition]-?: (value: NonNullable<Condition[Key]>, index: Index) => Test
+}
+
+const COMPILERS: Compilers = {
+  round: (round) => (game) => game.round >= round,
+  heroIn: (ids, index) => anyoneIn(ids, index, 0, index.heroCount),
+  enemyIn: (ids, index) => anyoneIn(ids, index, index.heroCount, index.creatures.length),
+  done(name, index) {
+    const task = index.taskNumbers.get(name)!
+    return (game) => game.done[task]
+  },
+  defeated: (name, index) => healthAtMost(name, 0, index),
+  wounded: (wounded, index) => healthAtMost(wounded.name, wounded.healthAtMost, index),
+  enemiesAtMost: (most) => (game) => enemiesOnMap(game) <= most,
+  tracker({ name, atLeast }, index) {
+    const tracker = index.trackerNumbers.get(name)!
+    return (game) => game.trackers[tracker] >= atLeast
+  },
+  healthAtMost: (most) => (game, enemy) => game.health[enemy!] <= most,
+  heroWithin: (most) => (game, enemy) => {
+    const distance = distanceToHeroes(game, game.section[enemy!], travelOf(game, enemy!))
+    return distance !== NO_ROUTE && distance <= most
+  },
+  any(conditions, index) {
+    const tests = conditions.map((condition) => compileCondition(condition, index))
+    return (game, enemy) => tests.some((test) => test(game, enemy))
+  },
+  all: (conditions, index) =>
+    allOf(conditions.map((condition) => compileCondition(condition, index))),
+  not(condition, index) {
+    const test = compileCondition(condition, index)
+    return (game, enemy) => !test(game, enemy)
+  },
+}
+
+export const CONDITION_KEYS = Object.keys(COMPILERS) as (keyof Condition)[]
+
+export function compileCondition(condition: Condition | undefined, index: Index): Test {
+  const given = CONDITION_KEYS.filter((key) => condition?.[key] !== undefined)
+  return allOf(given.map((key) => COMPILERS[key](condition![key] as never, index)))
+}
+
+function allOf(tests: Test[]): Test {
+  if (tests.length < 2) return tests[0] ?? always
+  return (game, enemy) => tests.every((test) => test(game, enemy))
+}
+
+/** Whether any creature from `first` up to `end` is in one of those sections. */
+export function anyoneIn(ids: string[], index: Index, first: number, end: number): Test {
+  const sections = new Set(sectionNumbers(index.board, ids))
+  return (game) => {
+    for (let creature = first; creature < end; creature++) {
+      if (sections.has(game.section[creature])) return true
+    }
+    return false
+  }
+}
+
+function healthAtMost(name: string, most: number, index: Index): Test {
+  const creature = index.creatureNumbers.get(name)
+  return creature === undefined ? never : (game) => game.health[creature] <= most
+}

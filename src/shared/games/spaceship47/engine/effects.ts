@@ -1,0 +1,66 @@
+import { linkBetween, sectionNumbers } from '../../../map/board'
+import type { Effect } from '../model/script-schema'
+import { defeat, hurt, raiseTracker, type Step } from './context'
+import { creaturesIn } from './game'
+import type { Index } from './mission'
+
+export type Consequence = (step: Step) => void
+
+export function compileEffect(effect: Effect, index: Index): Consequence {
+  const { board } = index
+  if ('say' in effect) return ({ report }) => report?.({ kind: 'say', text: effect.say })
+  if ('spawn' in effect) return toCreature(effect.spawn, index, call)
+  if ('remove' in effect) return toCreature(effect.remove, index, defeat)
+  if ('link' in effect) {
+    const [from, to] = sectionNumbers(board, effect.link)
+    const { link } = linkBetween(board, from, to)!
+    return ({ game, report }) => {
+      game.routes = game.routes.withLink(link, effect.state)
+      report?.({ kind: 'link', link, state: effect.state })
+    }
+  }
+  if ('damage' in effect) {
+    const sections = sectionNumbers(board, effect.sections)
+    return (step) => {
+      for (const creature of creaturesIn(step.game, sections)) hurt(step, creature, effect.damage)
+    }
+  }
+  if ('heal' in effect) {
+    const sections = sectionNumbers(board, effect.sections)
+    return (step) => {
+      for (const creature of creaturesIn(step.game, sections)) {
+        if (creature < index.heroCount) heal(step, creature, effect.heal)
+      }
+    }
+  }
+  if ('tracker' in effect) {
+    const tracker = index.trackerNumbers.get(effect.tracker)!
+    return (step) => raiseTracker(step, tracker, effect.add)
+  }
+  return ({ game }) => void (game.ending ??= { cause: 'event', text: effect.lose })
+}
+
+/** An effect on one who takes no part does nothing. */
+function toCreature(
+  name: string,
+  index: Index,
+  act: (step: Step, creature: number) => void,
+): Consequence {
+  const creature = index.creatureNumbers.get(name)
+  return (step) => {
+    if (creature !== undefined && step.game.health[creature] > 0) act(step, creature)
+  }
+}
+
+function call({ game, report }: Step, creature: number): void {
+  if (game.standing[creature] !== 'in-reserve') return
+  game.standing[creature] = 'called'
+  report?.({ kind: 'call', creature })
+}
+
+function heal({ game, report }: Step, hero: number, most: number): void {
+  const amount = Math.min(most, game.mission.creatures[hero].health - game.health[hero])
+  if (amount === 0) return
+  game.health[hero] += amount
+  report?.({ kind: 'heal', hero, amount, health: game.health[hero] })
+}

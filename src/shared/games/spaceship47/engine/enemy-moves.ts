@@ -1,0 +1,82 @@
+import type { MoveKind } from '../model/move-kinds'
+import type { EnemyMove, MoveReason } from './events'
+import { distanceToHeroes, hasRoom, travelOf, type Game } from './game'
+import type { MissionTactic } from './mission'
+import { heroesInReach } from './reach'
+
+/** Where an enemy goes, and why. A patrol's count moves on here. */
+export type Mover = (game: Game, enemy: number, tactic: MissionTactic) => EnemyMove
+
+const hold: Mover = (game, enemy) => stay(game.section[enemy], 'holds')
+
+const approach: Mover = (game, enemy, tactic) =>
+  heroesInReach(game, tactic, game.section[enemy]).length > 0
+    ? stay(game.section[enemy], 'in-reach')
+    : best(stepsOf(game, enemy), toHeroes(game, enemy), Math.min, 'nearer')
+
+const flee: Mover = (game, enemy) =>
+  best(stepsOf(game, enemy), toHeroes(game, enemy), Math.max, 'further')
+
+const skirmish: Mover = (game, enemy, tactic) => {
+  const firingPositions = stepsOf(game, enemy).filter(
+    (section) => heroesInReach(game, tactic, section).length > 0,
+  )
+  return firingPositions.length > 0
+    ? best(firingPositions, toHeroes(game, enemy), Math.max, 'further-in-reach')
+    : approach(game, enemy, tactic)
+}
+
+const goTo: Mover = (game, enemy, tactic) => {
+  const waypoint = waypointOf(game, enemy, tactic)
+  if (waypoint === undefined) return hold(game, enemy, tactic)
+  const distances = game.routes.distancesTo(waypoint, travelOf(game, enemy))
+  const toWaypoint = (section: number) => distances[section]
+  return { ...best(stepsOf(game, enemy), toWaypoint, Math.min, 'towards-waypoint'), waypoint }
+}
+
+const patrol: Mover = (game, enemy, tactic) => {
+  if (waypointOf(game, enemy, tactic) === game.section[enemy]) game.waypoint[enemy]++
+  return goTo(game, enemy, tactic)
+}
+
+export const MOVERS: Record<MoveKind, Mover> = { hold, approach, flee, skirmish, goTo, patrol }
+
+const NO_TIE: number[] = []
+
+const stay = (to: number, reason: MoveReason): EnemyMove => ({
+  to,
+  reason,
+  distance: 0,
+  tied: NO_TIE,
+})
+
+const waypointOf = (game: Game, enemy: number, { waypoints }: MissionTactic) =>
+  waypoints.length > 0 ? waypoints[game.waypoint[enemy] % waypoints.length] : undefined
+
+/** Where it could end its move, in the order that breaks ties: staying, then by letter. */
+function stepsOf(game: Game, enemy: number): number[] {
+  const from = game.section[enemy]
+  const isAgile = travelOf(game, enemy) === 'agile'
+  const choices = [from]
+  for (const { to, physique } of game.routes.exits(from)) {
+    if ((physique === 0 || isAgile) && hasRoom(game, to)) choices.push(to)
+  }
+  return choices
+}
+
+function toHeroes(game: Game, enemy: number): (section: number) => number {
+  const travel = travelOf(game, enemy)
+  return (section) => distanceToHeroes(game, section, travel)
+}
+
+function best(
+  choices: number[],
+  measure: (section: number) => number,
+  pick: (...distances: number[]) => number,
+  reason: MoveReason,
+): EnemyMove {
+  const distances = choices.map(measure)
+  const distance = pick(...distances)
+  const [to, ...tied] = choices.filter((_, index) => distances[index] === distance)
+  return { to, reason, distance, tied }
+}

@@ -1,0 +1,98 @@
+import { Random } from '../../../base/dice/random'
+import { attack } from './attacks'
+import { checkpoint } from './checkpoint'
+import type { Choice } from './choices'
+import { narrator, raiseTracker, type Step } from './context'
+import { enemyPhase } from './enemy-phase'
+import type { Listener } from './events'
+import { copyGame, hasRoom, OFF_MAP, put, type Game } from './game'
+import type { Mission } from './mission'
+import { move } from './movement'
+import { attempt } from './tasks'
+
+const setUps = new WeakMap<Mission, Game>()
+
+/** Sets a game up and begins round 1. */
+export function startGame(mission: Mission, seed: number, report?: Listener): Game {
+  if (!setUps.has(mission)) setUps.set(mission, setUp(mission))
+  const game = copyGame(setUps.get(mission)!)
+  game.random = Random.fromSeed(seed)
+  beginRound({ game, report })
+  return game
+}
+
+function setUp(mission: Mission): Game {
+  const { creatures, board, level } = mission
+  const game: Game = {
+    mission,
+    random: Random.fromSeed(0),
+    routes: mission.routes,
+    round: 0,
+    roundsSurvived: 0,
+    phase: 'movement',
+    outcome: 'playing',
+    ending: undefined,
+    section: creatures.map(() => OFF_MAP),
+    health: creatures.map(({ health }) => health),
+    standing: creatures.map(({ reserve }) => (reserve ? 'in-reserve' : 'in-play')),
+    waypoint: creatures.map(() => 0),
+    crowd: board.ids.map(() => 0),
+    spent: 0,
+    used: mission.heroes.flatMap(({ weapons }) => weapons.map(() => 0)),
+    done: level.tasks.map(() => false),
+    trackers: level.trackers.map(() => 0),
+    fired: level.events.map(() => false),
+  }
+  creatures.forEach(({ home, reserve }, creature) => {
+    if (home !== undefined && !reserve) put(game, creature, home)
+  })
+  for (let hero = 0; hero < mission.partySize; hero++) {
+    put(
+      game,
+      hero,
+      mission.start.find((section) => hasRoom(game, section))!,
+    )
+  }
+  return game
+}
+
+/** Resolves a choice, which must be legal: see `refusal`. */
+export function apply(step: Step, choice: Choice): void {
+  if (choice.do === 'end-phase') return endPhase(step)
+  step.game.spent |= 1 << choice.hero
+  if (choice.do === 'move') move(step, choice.hero, choice.to)
+  else if (choice.do === 'attack') attack(step, choice.hero, choice.weapon, choice.aim)
+  else attempt(step, choice.hero, choice.task)
+  checkpoint(step)
+}
+
+export function beginRound(step: Step, round = step.game.round + 1): void {
+  const { game } = step
+  game.round = round
+  game.phase = 'movement'
+  game.spent = 0
+  narrator(step)?.({ kind: 'round', round: game.round })
+  checkpoint(step)
+}
+
+function endPhase(step: Step): void {
+  const { game } = step
+  if (game.phase === 'movement') {
+    game.phase = 'action'
+    game.spent = 0
+    narrator(step)?.({ kind: 'phase', phase: 'action' })
+    return
+  }
+  enemyPhase(step)
+  if (game.outcome === 'playing') endRound(step)
+  if (game.outcome === 'playing') beginRound(step)
+}
+
+function endRound(step: Step): void {
+  const { trackers } = step.game.mission.level
+  for (let tracker = 0; tracker < trackers.length; tracker++) {
+    raiseTracker(step, tracker, trackers[tracker].perRound ?? 0)
+  }
+  step.game.roundsSurvived++
+  checkpoint(step, true)
+}

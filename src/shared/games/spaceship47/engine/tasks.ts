@@ -1,0 +1,37 @@
+import type { Pool } from '../../../base/dice/roll'
+import { quoted } from '../../../base/text'
+import { conditionText } from '../model/words'
+import { raiseTracker, rollDice, type Step } from './context'
+import type { Game } from './game'
+
+export function canAttempt(game: Game, hero: number, task: number): boolean {
+  const { section, isOpen } = game.mission.tasks[task]
+  return game.section[hero] === section && !game.done[task] && isOpen(game)
+}
+
+export function taskRefusal(game: Game, hero: number, task: number): string | undefined {
+  if (canAttempt(game, hero, task)) return undefined
+  const { card, section } = game.mission.tasks[task]
+  const name = quoted(card.name)
+  if (game.done[task]) return `${name} is already complete.`
+  if (game.section[hero] !== section) return `${name} can be tried only in ${card.section}.`
+  return `${name} can be tried only when ${conditionText(card.when)}.`
+}
+
+export function taskPool({ mission }: Game, hero: number, task: number): Pool {
+  const { attribute, difficulty } = mission.tasks[task].card
+  return { black: mission.heroes[hero].card[attribute], white: 0, red: difficulty }
+}
+
+export function attempt(step: Step, hero: number, task: number): void {
+  const { game } = step
+  const roll = rollDice(step, game.mission.tasks[task].card.attribute, taskPool(game, hero, task))
+  step.report?.({ kind: 'task', hero, task, roll })
+  if (roll.result !== 'failure') {
+    game.done[task] = true
+    return
+  }
+  game.mission.level.trackers.forEach(({ perFailedTask = 0 }, tracker) =>
+    raiseTracker(step, tracker, perFailedTask),
+  )
+}

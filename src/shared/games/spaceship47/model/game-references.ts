@@ -1,0 +1,63 @@
+// Everything in a saved game that names something in its level.
+import { RESULTS } from '../../../base/dice/roll'
+import type { Path } from '../../../format/path'
+import type { Glossary, Mention } from '../../../format/references'
+import { LETTER_PATTERN } from '../../../map/letters'
+import type { Action, SavedGame } from './game-schema'
+import { namesOf, type Kind as LevelKind } from './references'
+import type { Level } from './schema'
+import { aimTraitsOf } from './weapon-kinds'
+import { eventName } from './words'
+
+type Kind = LevelKind | 'event' | 'roll'
+type Played = Pick<SavedGame, 'heroes' | 'actions'>
+
+function mentions(kind: Kind, named: string | string[] | undefined, path: Path): Mention<Kind>[] {
+  if (typeof named === 'string') return [{ kind, name: named, path }]
+  return (named ?? []).map((name, index) => ({ kind, name, path: [...path, index] }))
+}
+
+function inAction(action: Action, index: number, aims: Map<string, Kind>): Mention<Kind>[] {
+  const of = (kind: Kind, named: string | string[] | undefined, ...keys: Path) =>
+    mentions(kind, named, ['actions', index, ...keys])
+  // An entry that could be a section's id is where a grenade lands.
+  const rolls = (action.rolls ?? []).flatMap((entry, at) =>
+    of(LETTER_PATTERN.test(entry.trim()) ? 'section' : 'roll', entry, 'rolls', at),
+  )
+  if (action.do === 'end-phase') return rolls
+  if (action.do === 'arrange') {
+    return [
+      ...(action.creatures ?? []).flatMap(({ name, section }, place) => [
+        ...of('creature', name, 'creatures', place, 'name'),
+        ...of('section', section, 'creatures', place, 'section'),
+      ]),
+      ...(action.trackers ?? []).flatMap(({ name }, place) =>
+        of('tracker', name, 'trackers', place, 'name'),
+      ),
+      ...of('task', action.done, 'done'),
+      ...of('event', action.fired, 'fired'),
+    ]
+  }
+  const common = [...rolls, ...of('hero', action.hero, 'hero')]
+  if (action.do === 'pass') return common
+  if (action.do === 'move') return [...common, ...of('section', action.to, 'to')]
+  if (action.do === 'task') return [...common, ...of('task', action.task, 'task')]
+  const aim = aims.get(action.weapon)
+  const target = aim ? of(aim, action.target, 'target') : []
+  return [...common, ...of('weapon', action.weapon, 'weapon'), ...target]
+}
+
+export function glossaryOf(level: Level): Glossary<Played, Kind> {
+  const aims = new Map<string, Kind>(
+    level.weapons.map(({ name, kind }) => [name, aimTraitsOf(kind).names]),
+  )
+  const references = ({ heroes, actions }: Played) => [
+    ...mentions('hero', heroes, ['heroes']),
+    ...actions.flatMap((action, index) => inAction(action, index, aims)),
+  ]
+  const names = (_: Played, kind: Kind) => {
+    if (kind === 'roll') return [...RESULTS]
+    return kind === 'event' ? level.events.map(eventName) : namesOf(level, kind)
+  }
+  return { references, names }
+}

@@ -1,0 +1,277 @@
+// The one list of everything in a level that names something else.
+// Renaming, deleting, pasting and the check for missing references all go through it.
+import { briefly, quoted } from '../../../base/text'
+import type { Path } from '../../../format/path'
+import {
+  catalogueOf,
+  listReferences,
+  respelt,
+  type Holder,
+  type Reference,
+} from '../../../format/references'
+import { tacticKey } from '../../../level/review'
+import { linkKey } from '../../../map/letters'
+import { mapReferences, namesOnMap, withCapitalIds } from '../../../map/references'
+import { moveKindOf, routeOf } from './move-kinds'
+import type { EnemyType, Intention, Level } from './schema'
+import type { Condition, Effect, LevelEvent, Objective, Tactic } from './script-schema'
+import { effectText, eventName, objectiveText } from './words'
+
+export type Kind =
+  | 'section'
+  | 'link'
+  | 'weapon'
+  | 'hero'
+  | 'enemy'
+  | 'creature'
+  | 'enemyType'
+  | 'attack'
+  | 'tactic'
+  | 'event'
+  | 'task'
+  | 'tracker'
+
+type Ref = Reference<Kind>
+
+function single(
+  kind: Kind,
+  name: string | undefined,
+  path: Path,
+  owner: string,
+  holder: Holder,
+): Ref[] {
+  return name === undefined ? [] : [{ kind, name, path, owner, holder }]
+}
+
+export function references(level: Level): Ref[] {
+  const placed = (list: 'allies' | 'enemies') =>
+    level[list].flatMap(({ name, section }, index) =>
+      single('section', section, [list, index, 'section'], name, {
+        path: [list, index],
+        label: name,
+      }),
+    )
+  const armed = (list: 'heroes' | 'allies') =>
+    level[list].flatMap(({ name, weapons }, index) =>
+      listReferences(
+        'weapon',
+        weapons,
+        [list, index, 'weapons'],
+        `the weapon list of ${briefly(name)}`,
+      ),
+    )
+  return [
+    ...mapReferences(level.map),
+    ...listReferences('section', level.start, ['start'], 'the Heroes’ start'),
+    ...armed('heroes'),
+    ...armed('allies'),
+    ...placed('allies'),
+    ...level.enemyTypes.flatMap(inTactics),
+    ...placed('enemies'),
+    ...level.enemies.flatMap(({ name, type }, index) =>
+      single('enemyType', type, ['enemies', index, 'type'], name, {
+        path: ['enemies', index],
+        label: name,
+      }),
+    ),
+    ...level.tasks.flatMap(({ name, section, when }, index) => {
+      const [path, owner] = [['tasks', index], `the task ${quoted(briefly(name))}`]
+      const condition = { path: [...path, 'when'], label: `the condition of ${owner}` }
+      return [
+        ...single('section', section, [...path, 'section'], owner, { path, label: owner }),
+        ...inCondition(when, condition.path, owner, condition),
+      ]
+    }),
+    ...level.objectives.flatMap(inObjective),
+    ...level.events.flatMap((event, index) =>
+      inEvent(event, ['events', index], `the event ${quoted(eventName(event, index))}`),
+    ),
+    ...(level.intended ?? []).flatMap(inIntention),
+  ]
+}
+
+/** A condition that can no longer be tested takes `holder` with it. */
+function inCondition(
+  when: Condition | undefined,
+  path: Path,
+  owner: string,
+  holder: Holder,
+): Ref[] {
+  if (!when) return []
+  const at = (...keys: Path) => [...path, ...keys]
+  const part = (...keys: Path) => ({
+    path: at(...keys),
+    label: `part of the condition of ${owner}`,
+  })
+  return [
+    ...listReferences('section', when.heroIn, at('heroIn'), owner, holder),
+    ...listReferences('section', when.enemyIn, at('enemyIn'), owner, holder),
+    ...single('task', when.done, at('done'), owner, holder),
+    ...single('creature', when.defeated, at('defeated'), owner, holder),
+    ...single('creature', when.wounded?.name, at('wounded', 'name'), owner, holder),
+    ...single('tracker', when.tracker?.name, at('tracker', 'name'), owner, holder),
+    ...(when.any ?? []).flatMap((each, index) =>
+      inCondition(each, at('any', index), owner, { ...part('any', index), emptied: holder }),
+    ),
+    ...(when.all ?? []).flatMap((each, index) =>
+      inCondition(each, at('all', index), owner, holder),
+    ),
+    ...inCondition(when.not, at('not'), owner, part('not')),
+  ]
+}
+
+function inTactics({ name, tactics = [] }: EnemyType, type: number): Ref[] {
+  return tactics.flatMap((tactic, index) =>
+    inTactic(
+      tactic,
+      ['enemyTypes', type, 'tactics', index],
+      `tactic ${index + 1} of ${briefly(name)}`,
+      name,
+    ),
+  )
+}
+
+function inTactic(
+  { when, move, attack }: Tactic,
+  path: Path,
+  owner: string,
+  scope?: string,
+): Ref[] {
+  const route = { path: [...path, 'move'], label: `the move in ${owner}` }
+  const choice = { path: [...path, 'attack'], label: `the choice of attack in ${owner}` }
+  const [sections, at] = [routeOf(move), [...route.path, moveKindOf(move)]]
+  return [
+    ...inCondition(when, [...path, 'when'], owner, { path, label: owner }),
+    ...(typeof sections === 'string'
+      ? single('section', sections, at, owner, route)
+      : listReferences('section', sections, at, owner, route)),
+    ...single('attack', attack, choice.path, owner, choice).map((it) => ({ ...it, scope })),
+  ]
+}
+
+/** A mark goes whole when any part of its subject does. */
+function inIntention(mark: Intention, index: number): Ref[] {
+  const { section, sections, link, creature, enemyType, tactic, event, task, tracker } = mark
+  const owner = 'a warning’s mark as intended'
+  const at = (...keys: Path) => ['intended', index, ...keys]
+  const holder = { path: at(), label: owner, emptied: { path: ['intended'], label: owner } }
+  const one = (kind: Kind, name: string | undefined, key: string) =>
+    single(kind, name, at(key), owner, holder)
+  return [
+    ...one('section', section, 'section'),
+    ...listReferences('section', sections, at('sections'), owner),
+    ...listReferences('section', link, at('link'), owner),
+    ...one('link', link && linkKey(link), 'link'),
+    ...one('creature', creature, 'creature'),
+    ...one('enemyType', enemyType, 'enemyType'),
+    ...one('tactic', tactic && tacticKey(tactic), 'tactic').map((it) => ({
+      ...it,
+      scope: enemyType,
+    })),
+    ...inTactic(tactic ?? {}, at('tactic'), owner, enemyType),
+    ...one('event', event && tacticKey(event), 'event'),
+    ...(event ? inEvent(event, at('event'), owner) : []),
+    ...one('task', task, 'task'),
+    ...one('tracker', tracker, 'tracker'),
+  ].map((reference) => ({ ...reference, holder }))
+}
+
+function inObjective(objective: Objective, index: number): Ref[] {
+  const path = ['objectives', index]
+  const owner = `the objective ${quoted(objectiveText(objective))}`
+  const holder = { path, label: owner }
+  const list = (kind: Kind, names: string[] | undefined, key: string) =>
+    listReferences(kind, names, [...path, key], owner, holder)
+  switch (objective.kind) {
+    case 'defeat':
+      return list('enemy', objective.enemies, 'enemies')
+    case 'reach':
+      return [
+        ...list('section', objective.sections, 'sections'),
+        ...(Array.isArray(objective.heroes) ? list('hero', objective.heroes, 'heroes') : []),
+      ]
+    case 'task':
+      return single('task', objective.task, [...path, 'task'], owner, holder)
+    case 'survive':
+      return []
+  }
+}
+
+function inEvent(event: LevelEvent, path: Path, owner: string): Ref[] {
+  const holder = { path, label: owner }
+  return [
+    ...inCondition(event.when, [...path, 'when'], owner, holder),
+    ...event.then.flatMap((effect, place) =>
+      inEffect(effect, owner, {
+        path: [...path, 'then', place],
+        label: `${quoted(effectText(effect))} from ${owner}`,
+        emptied: holder,
+      }),
+    ),
+  ]
+}
+
+function inEffect(effect: Effect, owner: string, holder: Holder): Ref[] {
+  const one = (kind: Kind, name: string, ...keys: Path) =>
+    single(kind, name, [...holder.path, ...keys], owner, holder)
+  if ('spawn' in effect) return one('creature', effect.spawn, 'spawn')
+  if ('remove' in effect) return one('creature', effect.remove, 'remove')
+  if ('tracker' in effect) return one('tracker', effect.tracker, 'tracker')
+  if ('link' in effect) {
+    const ends = effect.link.flatMap((id, end) => one('section', id, 'link', end))
+    return [...ends, ...one('link', linkKey(effect.link), 'link')]
+  }
+  if ('damage' in effect || 'heal' in effect) {
+    return listReferences('section', effect.sections, [...holder.path, 'sections'], owner, holder)
+  }
+  return []
+}
+
+const typesByName = new WeakMap<EnemyType[], Map<string | undefined, EnemyType[]>>()
+
+/** Each type asks for its own attacks, so a search of the list would take quadratic time. */
+function typesCalled({ enemyTypes }: Level, name?: string): EnemyType[] {
+  let byName = typesByName.get(enemyTypes)
+  if (!byName) {
+    typesByName.set(enemyTypes, (byName = new Map()))
+    for (const type of enemyTypes) {
+      if (!byName.get(type.name)?.push(type)) byName.set(type.name, [type])
+    }
+  }
+  return byName.get(name) ?? []
+}
+
+/** The names that a reference of each kind may use. */
+export function namesOf(level: Level, kind: Kind, scope?: string): string[] {
+  const names = (...lists: { name: string }[][]) => lists.flat().map(({ name }) => name)
+  switch (kind) {
+    case 'section':
+    case 'link':
+      return namesOnMap(level.map, kind)
+    case 'weapon':
+      return names(level.weapons)
+    case 'hero':
+      return names(level.heroes, level.allies)
+    case 'enemy':
+      return names(level.enemies)
+    case 'creature':
+      return names(level.heroes, level.allies, level.enemies)
+    case 'enemyType':
+      return names(level.enemyTypes)
+    case 'attack':
+      return names(typesCalled(level, scope).flatMap(({ attacks = [] }) => attacks))
+    case 'tactic':
+      return typesCalled(level, scope).flatMap(({ tactics = [] }) => tactics.map(tacticKey))
+    case 'event':
+      return level.events.map(tacticKey)
+    case 'task':
+      return names(level.tasks)
+    case 'tracker':
+      return names(level.trackers)
+  }
+}
+
+export const CATALOGUE = catalogueOf(references, namesOf)
+
+/** A level with its ids and references spelt as they will be when its file is next opened. */
+export const wellSpelt = (level: Level): Level => respelt(CATALOGUE, withCapitalIds(level))

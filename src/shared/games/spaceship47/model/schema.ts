@@ -1,0 +1,136 @@
+import * as z from 'zod'
+import { TIE_RULES } from '../../../base/dice/roll'
+import { LIMITS, RANGES } from '../../../base/limits'
+import { fields, listOfAtMost, name, none, whole } from '../../../format/fields'
+import { headingOf } from '../../../level/heading'
+import { intentionWith } from '../../../level/intended'
+import { mapSchema } from '../../../map/schema'
+import { condition, event, objective, tactic } from './script-schema'
+import { ATTACK_KINDS, WEAPON_KINDS } from './weapon-kinds'
+
+export const RULESET = 'spaceship47'
+export const ATTRIBUTES = ['physique', 'vision', 'intelligence'] as const
+export const DEFENCES = ['fortitude', 'reflex', 'will'] as const
+export const BLASTS = ['target-and-joined', 'joined-only'] as const
+export const ABILITIES = ['sure-footed', 'scouting'] as const
+
+const dice = whole(RANGES.dice)
+const amount = whole(RANGES.amount)
+const rate = whole(RANGES.rate)
+const attribute = z.enum(ATTRIBUTES)
+
+const weapon = fields({
+  name,
+  kind: z.enum(WEAPON_KINDS),
+  attribute,
+  against: z.enum(DEFENCES).optional(),
+  damage: amount,
+  critical: amount.optional(),
+  uses: amount.optional(),
+  blast: z.enum(BLASTS).optional(),
+})
+
+const heroFields = {
+  name,
+  species: z.string().optional(),
+  profession: z.string().optional(),
+  abilities: z.array(z.enum(ABILITIES)).optional(),
+  physique: dice,
+  vision: dice,
+  intelligence: dice,
+  health: amount,
+  weapons: z.array(z.string()).optional(),
+}
+const hero = fields(heroFields)
+const ally = fields({ ...heroFields, section: z.string(), reserve: z.boolean().optional() })
+
+const attack = fields({
+  name,
+  kind: z.enum(ATTACK_KINDS),
+  strength: dice,
+  against: attribute,
+  damage: amount,
+})
+
+const enemyType = fields({
+  name,
+  health: amount,
+  healthPerHero: rate.optional(),
+  fortitude: dice,
+  reflex: dice,
+  will: dice,
+  agile: z.boolean().optional(),
+  note: z.string().optional(),
+  attacks: z.array(attack).optional(),
+  tactics: z.array(tactic).optional(),
+})
+
+const enemy = fields({
+  name,
+  type: z.string(),
+  section: z.string(),
+  minHeroes: whole(RANGES.partySize).optional(),
+  reserve: z.boolean().optional(),
+})
+
+const task = fields({
+  name,
+  section: z.string(),
+  attribute,
+  difficulty: dice,
+  when: condition.optional(),
+})
+
+const tracker = fields({
+  name,
+  limit: amount.optional(),
+  perRound: rate.optional(),
+  perFailedTask: rate.optional(),
+})
+
+const houseRules = fields({
+  ties: z.enum(TIE_RULES).optional(),
+  dieSides: whole(RANGES.dieSides).optional(),
+  criticalDie: z.boolean().optional(),
+  scoutRolls: z.boolean().optional(),
+})
+
+const intention = intentionWith({
+  enemyType: z.string().optional(),
+  tactic: tactic.optional(),
+  event: event.optional(),
+  task: z.string().optional(),
+  tracker: z.string().optional(),
+})
+
+export const levelSchema = fields({
+  ...headingOf(RULESET),
+  map: mapSchema,
+  start: z.array(z.string()).default(none),
+  weapons: z.array(weapon).default(none),
+  heroes: listOfAtMost(hero, LIMITS.heroes, 'Heroes').default(none),
+  allies: listOfAtMost(ally, LIMITS.allies, 'allies').default(none),
+  enemyTypes: z.array(enemyType).default(none),
+  enemies: listOfAtMost(enemy, LIMITS.enemies, 'enemies').default(none),
+  tasks: z.array(task).default(none),
+  objectives: z.array(objective).default(none),
+  trackers: z.array(tracker).default(none),
+  events: listOfAtMost(event, LIMITS.events, 'events').default(none),
+  houseRules: houseRules.optional(),
+  intended: z.array(intention).optional(),
+})
+
+export type Level = z.infer<typeof levelSchema>
+export type Weapon = z.infer<typeof weapon>
+export type Hero = z.infer<typeof hero>
+export type Ally = z.infer<typeof ally>
+export type Attack = z.infer<typeof attack>
+export type EnemyType = z.infer<typeof enemyType>
+export type Enemy = z.infer<typeof enemy>
+export type Task = z.infer<typeof task>
+export type Tracker = z.infer<typeof tracker>
+export type HouseRules = z.infer<typeof houseRules>
+export type Intention = z.infer<typeof intention>
+export type Attribute = (typeof ATTRIBUTES)[number]
+export type Defence = (typeof DEFENCES)[number]
+export type Ability = (typeof ABILITIES)[number]

@@ -1,0 +1,80 @@
+// What a designer wants to know about a game in progress, beyond its log.
+import { odds } from '../../../base/dice/odds'
+import { capitalised } from '../../../base/text'
+import { compileCondition, CONDITION_KEYS } from '../engine/conditions'
+import { enemyPhase } from '../engine/enemy-phase'
+import type { Happening } from '../engine/events'
+import { copyGame, type Game } from '../engine/game'
+import type { Mission } from '../engine/mission'
+import type { Condition } from '../model/script-schema'
+import { conditionText } from '../model/words'
+
+/** What the enemies would do if their phase came now and every Hero defended. It shows no dice to come. */
+export function enemyIntentions(game: Game): Happening[] {
+  const happenings: Happening[] = []
+  const { heroCount, creatures } = game.mission
+  const forced = Array<string>(heroCount * creatures.length).fill('success')
+  enemyPhase({ game: copyGame(game), forced, report: (it) => happenings.push(it) })
+  return happenings.slice(1)
+}
+
+export interface ConditionPart {
+  text: string
+  holds: boolean
+  /** For an "any" or an "all". */
+  parts?: ConditionPart[]
+}
+
+/** Each part of a condition, and whether it holds now. */
+export function partsOf(game: Game, condition: Condition = {}): ConditionPart[] {
+  const holds = (part: Condition) => compileCondition(part, game.mission)(game)
+  const group = (text: string, whole: Condition, members: Condition[]): ConditionPart => ({
+    text,
+    holds: holds(whole),
+    parts: members.flatMap((member) => {
+      const parts = partsOf(game, member)
+      return parts.length > 1 ? { text: 'All of these', holds: holds(member), parts } : parts
+    }),
+  })
+  return CONDITION_KEYS.filter((key) => condition[key] !== undefined).map((key) => {
+    const part: Condition = { [key]: condition[key] }
+    if (part.any) return group('Any one of these', part, part.any)
+    if (part.all) return group('All of these', part, part.all)
+    return { text: capitalised(conditionText(part)), holds: holds(part) }
+  })
+}
+
+export interface Summary {
+  enemiesDefeated: number
+  /** By Hero. */
+  dealt: number[]
+  taken: number[]
+  rolls: number
+  successes: number
+  expectedSuccesses: number
+}
+
+export function summarise(
+  { heroCount, heroes, dice }: Mission,
+  happenings: readonly Happening[],
+): Summary {
+  const zeros = () => heroes.map(() => 0)
+  const summary = {
+    enemiesDefeated: 0,
+    dealt: zeros(),
+    taken: zeros(),
+    rolls: 0,
+    successes: 0,
+    expectedSuccesses: 0,
+  }
+  for (const it of happenings) {
+    if (it.kind === 'defeat' && it.creature >= heroCount) summary.enemiesDefeated++
+    if (it.kind === 'damage' && it.creature < heroCount) summary.taken[it.creature] += it.amount
+    else if (it.kind === 'damage' && it.by !== undefined) summary.dealt[it.by] += it.amount
+    if (!('roll' in it) || !it.roll) continue
+    summary.rolls++
+    summary.successes += Number(it.roll.result !== 'failure')
+    summary.expectedSuccesses += odds(it.roll.pool, dice).success
+  }
+  return summary
+}

@@ -1,0 +1,54 @@
+// Spaceship 47 on paper.
+import { contains } from '../../../base/geometry'
+import { drawToken } from '../../../drawing/token'
+import type { PrintOptions } from '../../../print/options'
+import { printedMap } from '../../../print/printed-map'
+import type { Printing } from '../../../print/printing'
+import { findProblems } from '../checks/problems'
+import { creatureLabels, drawLevel, setUpTokens } from '../drawing/map'
+import type { Level } from '../model/schema'
+import { heroCutOuts } from './cards'
+import type { Labels } from './creatures'
+import { legendOf } from './legend'
+import { referencesOf } from './rules'
+import { secretTopics, spoilerWarnings, withoutSecrets } from './secrets'
+import { tokenCutOuts } from './tokens'
+import { topicsOf } from './topics'
+
+export const PRINTING: Printing<Level> = {
+  content(level, options) {
+    const known = options.secretsApart ? withoutSecrets(level) : level
+    const labels = creatureLabels(level)
+    const { map, warnings } = mapOf(known, labels, options)
+    return {
+      map,
+      legend: legendOf(known),
+      topics: topicsOf(known, labels, known !== level),
+      secrets: secretTopics(level, known, labels),
+      warnings: [...warnings, ...spoilerWarnings(level, known, options)],
+    }
+  },
+  names: { tokens: 'tokens', cards: 'Hero cards', secrets: 'secret events' },
+  problems: findProblems,
+  references: referencesOf,
+  tokens: tokenCutOuts,
+  cards: (levels) => [heroCutOuts(levels)],
+  lacking(levels, { tokens, heroCards }) {
+    if (levels.some(({ heroes, allies }) => heroes.length + allies.length > 0)) return []
+    const hasEnemies = levels.some(({ enemies }) => enemies.length > 0)
+    return [
+      tokens && !hasEnemies && 'There are no Heroes, allies or enemies to make tokens for.',
+      heroCards && 'There are no Heroes or allies to make cards for.',
+    ].filter((text) => text !== false)
+  },
+}
+
+/** The party is left out, for the players to choose. */
+function mapOf(level: Level, labels: Labels, options: PrintOptions) {
+  const drawing = drawLevel(level)
+  // Reserves with no space of their own would cover the links. The turn order says where they arrive.
+  const tokens = setUpTokens(level, drawing, false, labels)
+    .filter((it) => !it.hollow || contains(drawing.cardOf.get(it.section)!.bounds, it.centre))
+    .map((token) => drawToken(token, token.centre))
+  return printedMap(level, drawing, tokens, options)
+}

@@ -1,0 +1,118 @@
+// Everything that the sheet says besides its map.
+import { listed, unique } from '../../../base/text'
+import { bold, paragraph, plain, term, type Entry, type Topic } from '../../../print/content'
+import { houseRulesOf } from '../model/defaults'
+import type { Level, Tracker, Weapon } from '../model/schema'
+import type { LevelEvent, Objective } from '../model/script-schema'
+import {
+  eventName,
+  eventText,
+  objectiveText,
+  taskText,
+  trackerText,
+  weaponText,
+} from '../model/words'
+import { allyEntry, damageTopic, enemyTopics, heroEntry, type Labels } from './creatures'
+
+/** For a tracker with no limit. */
+const COUNTER_BOXES = 16
+/** The rules set no bound on rounds, but no one would tick more. */
+const MOST_ROUND_BOXES = 200
+const TICK = { kind: 'tick' } as const
+
+const named = (name: string, text: string): Entry => term(`${name}.`, text)
+
+export const weaponEntry = (weapon: Weapon, { houseRules }: Level): Entry =>
+  named(weapon.name, `${weaponText(weapon, houseRules?.criticalDie)}.`)
+
+function setUpTopic({ heroes, allies, enemies, start }: Level, hasSecrets: boolean): Topic {
+  const [first, ...others] = unique(start)
+  const party =
+    heroes.length > 1 ? `Choose 1 to ${heroes.length} Heroes, and put them` : 'Put the Hero'
+  const overflow = others.length > 0 ? `; when it is full, use ${others.join(', then ')}` : ''
+  const sides = listed(
+    [allies.length > 0 && 'allies', enemies.length > 0 && 'enemies'].filter((it) => it !== false),
+  )
+  const needMore = enemies.some(({ minHeroes = 1 }) => minHeroes > 1)
+  const steps = [
+    first && `${party} in ${first}${overflow}.`,
+    sides &&
+      `Place the ${sides} as shown${needMore ? ', except any that need a larger party' : ''}.`,
+    [...allies, ...enemies].some(({ reserve }) => reserve) &&
+      'Keep reserves off the map until an event calls them.',
+    hasSecrets && 'Give the page of secrets to one player, who keeps it from the others.',
+  ].filter((step): step is string => !!step)
+  const entries = steps.map((step, index) => [
+    paragraph([step], { kind: 'number', number: index + 1 }),
+  ])
+  return { heading: 'Set-up', entries, isList: true, isSetUp: true }
+}
+
+export function topicsOf(level: Level, labels: Labels, hasSecrets: boolean): Topic[] {
+  const { objectives, trackers, tasks, events, allies, heroes, map } = level
+  const carried = new Set([...heroes, ...allies].flatMap(({ weapons = [] }) => weapons))
+  return [
+    { heading: 'Objective', entries: objectiveEntries(objectives), isList: true },
+    { heading: trackers.length > 1 ? 'Trackers' : 'Tracker', entries: trackers.map(trackerEntry) },
+    ...enemyTopics(level, labels),
+    {
+      heading: 'Tasks',
+      entries: tasks.map((task) => [paragraph([bold(`${task.name}.`), taskText(task)], TICK)]),
+    },
+    { heading: 'Events', entries: events.map(eventEntry) },
+    { heading: 'House rules', entries: houseRuleTexts(level).map(plain) },
+    {
+      heading: 'Section notes',
+      entries: map.sections.flatMap(({ id, note }) =>
+        note?.trim() ? [named(id, note.trim())] : [],
+      ),
+    },
+    setUpTopic(level, hasSecrets),
+    {
+      heading: 'Weapons',
+      entries: level.weapons
+        .filter(({ name }) => carried.has(name))
+        .map((weapon) => weaponEntry(weapon, level)),
+      isList: true,
+    },
+    { heading: 'Allies', entries: allies.map((ally) => allyEntry(ally, labels)) },
+    { heading: 'Heroes', entries: heroes.map(heroEntry) },
+    damageTopic(level, labels),
+  ]
+}
+
+function objectiveEntries(objectives: readonly Objective[]): Entry[] {
+  const entries = objectives.map((objective): Entry => {
+    const line = paragraph([bold(objectiveText(objective))], TICK)
+    if (objective.kind !== 'survive' || objective.rounds > MOST_ROUND_BOXES) return [line]
+    return [line, { kind: 'track', boxes: objective.rounds }]
+  })
+  if (entries.length > 1) entries[0].unshift(paragraph(['Win when all of these hold at once:']))
+  return entries
+}
+
+export function trackerEntry(tracker: Tracker): Entry {
+  const { name, limit } = tracker
+  return [
+    paragraph([bold(`${name}.`), trackerText(tracker)]),
+    { kind: 'track', boxes: limit ?? COUNTER_BOXES, endsInLoss: limit !== undefined },
+  ]
+}
+
+/** One that fires only once has a box, to tick when it has. */
+export function eventEntry(event: LevelEvent, index: number): Entry {
+  const name = `${eventName(event, index)}${event.secret ? ' (secret)' : ''}.`
+  return [paragraph([bold(name), eventText(event)], event.repeat ? undefined : TICK)]
+}
+
+function houseRuleTexts(level: Level): string[] {
+  const { ties, dieSides, criticalDie, scoutRolls } = houseRulesOf(level)
+  const usual = houseRulesOf({ ...level, houseRules: {} })
+  return [
+    dieSides !== usual.dieSides && `The dice have ${dieSides} sides.`,
+    ties === 'hero' && 'A tie for the highest die goes to white, then black, then red.',
+    ties === 'enemy' && 'A tie for the highest die goes to red, then black, then white.',
+    !criticalDie && 'Attacks have no white die, and so no criticals.',
+    scoutRolls && 'A Scout rolls to cross a Physique link, like anyone else.',
+  ].filter((text) => text !== false)
+}

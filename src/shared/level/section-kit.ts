@@ -1,0 +1,27 @@
+import type { Point, Rect } from '../base/geometry'
+import { drawCard, floorOf, type Card } from '../drawing/card'
+import type { Section } from '../map/schema'
+
+/** What a ruleset's sections are like, for the edits that make and arrange them. */
+export interface SectionKit {
+  /** What a new one has besides its letter and place. */
+  fields: Partial<Section>
+  draw(section: Section): Card
+  floorOf(section: Section): Rect
+  /** From one to the next, in a map grown by keys. */
+  step: Point
+  /** Room between two for a link and its signs. */
+  leastGap: number
+  /** Two whose centres are this near in height are in one row. */
+  rowTolerance: number
+}
+
+export const CARDS: SectionKit = {
+  fields: { spaces: 2 },
+  draw: drawCard,
+  floorOf,
+  step: { x: 100, y: 120 },
+  leastGap: 30,
+  // Less than the height of the smallest card, so two in a column never share a row.
+  rowTolerance: 45,
+}

@@ -1,0 +1,58 @@
+import type * as z from 'zod'
+import type { Problem } from '../format/problem'
+import type { Glossary } from '../format/references'
+import type { AnyAction, AnyLevel, AnySavedGame } from '../level/ruleset'
+import type { Outcome } from './rules'
+import type { Timeline } from './timeline'
+
+/** What the games of every ruleset have. */
+export interface AnyGame {
+  outcome: Outcome
+  /** Counted from 1, whatever the ruleset calls it. */
+  round: number
+}
+
+export type AnyTimeline = Timeline<AnyGame, AnyAction, unknown>
+
+/** All that a game starts from, besides its level. */
+export interface SetUp {
+  seed: number
+  /** Without a list, all play. */
+  heroes?: string[]
+  /** What the last level of a campaign handed on. */
+  carried?: unknown
+}
+
+/** A game as a file or a bot records it. */
+export type Recording<Action = AnyAction> = Pick<AnySavedGame, keyof SetUp | 'sectionOrder'> & {
+  actions: Action[]
+}
+
+/** What Play, campaigns and `s47 replay` know of a ruleset. */
+export interface PlayRules<
+  Level extends AnyLevel = AnyLevel,
+  Game extends AnyGame = AnyGame,
+  Action extends AnyAction = AnyAction,
+  Happening = unknown,
+> {
+  /** Those from whom the party is chosen. None, where there is no such choice. */
+  heroes(level: Level): string[]
+  blockers(level: Level, party?: readonly string[]): Problem[]
+  /** Only for a level with no blockers. */
+  start(level: Level, setUp: SetUp): Timeline<Game, Action, Happening>
+  /** Where a recording names something in the level. */
+  glossaryOf(level: Level): Glossary<Recording<Action>, string>
+  /** The action with the faces that it threw, in a ruleset whose `rolls` hold only results. */
+  withDice?(action: Action, happenings: readonly Happening[]): Action
+  logText(game: Game, happenings: readonly Happening[]): string
+  /** Ends "Still playing, …". */
+  standing(game: Game): string
+  /** As `s47 replay --json` prints it. */
+  positionOf(game: Game): object
+  /** Whether the action sets a position by hand, after which a win does not count. */
+  isArranged?(action: Action): boolean
+  /** What a won game hands on to a campaign's next level, as plain data. */
+  carry?: { schema: z.ZodType; from(game: Game): unknown }
+}
+
+export const DEFAULT_SEED = 1

@@ -1,0 +1,50 @@
+// What a campaign's levels share is printed once.
+import { listed, quoted } from '../base/text'
+import type { Topic } from './content'
+import type { Reference } from './reference'
+
+interface Titled {
+  title: string
+}
+
+const MOST_TITLE_CHARACTERS = 160
+
+/** One reference for each set of house rules among the levels. */
+export function referencesFor<Level extends Titled>(
+  levels: readonly Level[],
+  credit: string,
+  topicsOf: (level: Level) => Topic[],
+  title = 'Rules reference',
+): Reference[] {
+  const sets = new Map<string, { topics: Topic[]; usedIn: number[] }>()
+  levels.forEach((level, index) => {
+    const topics = topicsOf(level)
+    const key = JSON.stringify(topics)
+    if (!sets.has(key)) sets.set(key, { topics, usedIn: [] })
+    sets.get(key)!.usedIn.push(index)
+  })
+  return [...sets.values()].map(({ topics, usedIn }) => {
+    const which = sets.size === 1 ? 'every level in this book' : levelsText(usedIn, levels)
+    const introduction = levels.length > 1 ? `For ${which}. ${credit}` : credit
+    return { title, introduction, topics }
+  })
+}
+
+/** By title, or by number where titles would be too long or would not tell them from the rest. */
+export function levelsText(chosen: readonly number[], levels: readonly Titled[]): string {
+  const titles = chosen.map((index) => levels[index].title.trim())
+  const text = listed(titles.map(quoted))
+  const namesakes = levels.filter(({ title }) => titles.includes(title.trim()))
+  const isClear = titles.every(Boolean) && namesakes.length === chosen.length
+  if (isClear && text.length <= MOST_TITLE_CHARACTERS) return text.replace(/\s+/g, ' ')
+
+  const runs: number[][] = []
+  for (const index of chosen) {
+    if (runs.at(-1)?.at(-1) === index) runs.at(-1)!.push(index + 1)
+    else runs.push([index + 1])
+  }
+  const spans = runs.flatMap((run) =>
+    run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run.map(String),
+  )
+  return `${chosen.length > 1 ? 'levels' : 'level'} ${listed(spans)} of this book`
+}

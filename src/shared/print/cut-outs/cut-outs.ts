@@ -1,0 +1,61 @@
+// Pages of things to cut out, under headings. Nothing to be cut is split between pages.
+import { LIMITS } from '../../base/limits'
+import type { Shape } from '../../drawing/shapes'
+import { frameOf } from '../layouts/frame'
+import type { Page, Size } from '../paper'
+import { placed } from '../place'
+import { SheetError } from '../sheet-error'
+import { headingRow } from '../text/blocks'
+import { heightOf, stacked, textRows, type Row } from '../text/lines'
+
+/** Thin, so that little shows after a slip of the scissors. */
+export const CUT_LINE = { stroke: 'edge', weight: 0.15 } as const
+
+export interface CutOuts {
+  heading: string
+  /** A line or two under the heading. */
+  advice: string
+  /** Made one at a time, so that far too many can be refused before they are all drawn. */
+  rows: (room: Size, em: number) => Iterable<Row>
+}
+
+export const tooManyExtras = (): SheetError =>
+  new SheetError(
+    `The tokens, cards and rules run past the limit of ${LIMITS.pages} pages. Print fewer levels at once, or leave some of these out.`,
+  )
+
+/** @throws SheetError past the limit on pages. */
+export function cutOutPages(groups: readonly CutOuts[], size: Size, em: number): Page[] {
+  const area = frameOf(size, em).body
+  const pages: Page[] = []
+  let shapes: Shape[] = []
+  let y = Infinity
+  const put = (row: Row) => {
+    shapes.push(...placed(row.shapes, { x: area.x, y: area.y + y }))
+    y += row.height
+  }
+
+  for (const { heading, advice, rows } of groups) {
+    const gap = { height: em * 0.6, shapes: [] }
+    const opening = [
+      headingRow(heading, area.width, em),
+      ...textRows([{ text: advice }], area.width, em),
+      gap,
+    ]
+    const continued = stacked([headingRow(heading, area.width, em, true), gap])
+    let isFirst = true
+    for (const row of rows({ width: area.width, height: area.height - heightOf(opening) }, em)) {
+      if (isFirst) y += em
+      if (y + (isFirst ? heightOf(opening) : 0) + row.height > area.height) {
+        shapes = []
+        y = 0
+        if (pages.push({ ...size, shapes }) > LIMITS.pages) throw tooManyExtras()
+        if (!isFirst) put(continued)
+      }
+      if (isFirst) opening.forEach(put)
+      put(row)
+      isFirst = false
+    }
+  }
+  return pages
+}

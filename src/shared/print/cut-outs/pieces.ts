@@ -1,0 +1,99 @@
+// Round pieces to cut out, each the size of a space.
+import { LIMITS } from '../../base/limits'
+import { SMALL_TEXT, SPACE } from '../../drawing/card'
+import type { Paint } from '../../drawing/palette'
+import { centredText, type Shape } from '../../drawing/shapes'
+import { textWidth } from '../../drawing/text-width'
+import { drawBadge } from '../../drawing/token'
+import { widestWord, wrap, type Wording } from '../../drawing/wrap'
+import { bold } from '../content'
+import { LEAST_TEXT, POINT, type Size } from '../paper'
+import { placed } from '../place'
+import { shortened, textRows, type Row } from '../text/lines'
+import { CUT_LINE, tooManyExtras, type CutOuts } from './cut-outs'
+
+export interface Piece {
+  /** At true size about the origin, leaving the middle clear. */
+  outline: Shape[]
+  /** A few characters, or a picture `EMBLEM` across about the origin. */
+  emblem: string | Shape[]
+  name: string
+  /** Two or three characters at its foot. */
+  badge?: string
+  paint: Paint
+}
+
+// In millimetres, to fit inside every outline that a token can have.
+export const EMBLEM = 6.5
+const LABEL_WIDTH = 12.5
+const NAME_WIDTH = 15.8
+const BADGE_TEXT = 2.9
+const GAP = 2
+
+const NAME_SIZES = [9 * POINT, 8 * POINT, LEAST_TEXT]
+
+export function pieceCutOuts(heading: string, advice: string, pieces: readonly Piece[]): CutOuts {
+  return { heading, advice, rows: (room, em) => pieceRows(pieces, room, em) }
+}
+
+function* pieceRows(pieces: readonly Piece[], room: Size, em: number): Generator<Row> {
+  const pitch = SPACE + GAP
+  const across = Math.floor((room.width + GAP) / pitch)
+  if ((pieces.length / across) * pitch > LIMITS.pages * room.height) throw tooManyExtras()
+
+  const abridged: Piece[] = []
+  for (let first = 0; first < pieces.length; first += across) {
+    const shapes = pieces.slice(first, first + across).flatMap((piece, column) => {
+      const name = fitted(piece.name, em)
+      if (!name.isWhole) abridged.push(piece)
+      return placed(drawPiece(piece, name), { x: column * pitch + SPACE / 2, y: SPACE / 2 })
+    })
+    yield { height: pitch, shapes }
+  }
+  for (const { emblem, name } of abridged) {
+    const label = typeof emblem === 'string' ? [bold(emblem), { text: 'is' }] : []
+    yield* textRows([...label, { text: name }], room.width, em)
+  }
+}
+
+/** As large as keeps its words whole on two lines. A longer name is cut short, and given in full below. */
+function fitted(name: string, em: number) {
+  const start = name.slice(0, 200).replace(/\s+/g, ' ').trim()
+  const linesAt = (size: number): Wording[] =>
+    wrap({ text: start }, { width: NAME_WIDTH, size }).map(({ wording }) => wording)
+  const keepsWords = (size: number) =>
+    linesAt(size).length <= (size > 8 * POINT ? 1 : 2) && widestWord(start, size) <= NAME_WIDTH
+  const size = NAME_SIZES.find((it) => it < em && keepsWords(it)) ?? LEAST_TEXT
+  const lines = linesAt(size)
+  if (lines.length <= 2) return { size, lines, isWhole: true }
+  const rest = shortened(start.slice(lines[0].text.length), NAME_WIDTH, size)
+  return { size, lines: [lines[0], { text: rest }], isWhole: false }
+}
+
+function drawPiece(
+  { outline, emblem, badge, paint }: Piece,
+  { size, lines }: ReturnType<typeof fitted>,
+): Shape[] {
+  const lift = lines.length === 1 ? 0 : badge ? 1.8 : 1
+  const top = { x: 0, y: -2.4 - lift }
+  const shapes: Shape[] = [
+    { kind: 'circle', x: 0, y: 0, radius: (SPACE - CUT_LINE.weight) / 2, ...CUT_LINE },
+    ...outline,
+  ]
+  if (typeof emblem === 'string') {
+    const labelSize = Math.min(EMBLEM, LABEL_WIDTH / textWidth(emblem, 1, true))
+    shapes.push(
+      centredText(emblem, top, Math.max(labelSize, LEAST_TEXT), { fill: paint, bold: true }),
+    )
+  } else shapes.push(...placed(emblem, top))
+
+  lines.forEach(({ text, runs }, line) => {
+    const y = 2.8 - lift + line * size * 1.08
+    shapes.push(centredText(text, { x: 0, y }, size, { fill: 'ink', runs }))
+  })
+  if (badge) {
+    const { shapes: plate } = drawBadge(badge, { x: 0, y: 0 }, paint)
+    shapes.push(...placed(plate, { x: 0, y: 7.5 }, BADGE_TEXT / SMALL_TEXT))
+  }
+  return shapes
+}

@@ -1,0 +1,54 @@
+import type { Rect } from '../base/geometry'
+import type { Shape } from '../drawing/shapes'
+
+/** Upright, in millimetres. */
+export const PAPERS = {
+  a4: { name: 'A4', width: 210, height: 297 },
+  a3: { name: 'A3', width: 297, height: 420 },
+  a2: { name: 'A2', width: 420, height: 594 },
+  letter: { name: 'Letter', width: 215.9, height: 279.4 },
+  tabloid: { name: 'Tabloid', width: 279.4, height: 431.8 },
+} as const
+
+export type Paper = keyof typeof PAPERS
+
+export interface Size {
+  width: number
+  height: number
+}
+
+/** In millimetres from the top left corner, to be painted with the print palette. */
+export interface Page extends Size {
+  shapes: Shape[]
+  /** Painted first, and only within `clip`: one tile's part of a larger map. */
+  window?: { clip: Rect; shapes: Shape[] }
+}
+
+export interface Printout {
+  pages: Page[]
+  warnings: string[]
+  /** The map's text is under 7 pt on this paper, and the `table` layout would mend that. */
+  isMapTooSmall?: boolean
+}
+
+/** A printer's point, in millimetres. */
+export const POINT = 25.4 / 72
+export const LEAST_TEXT = 7 * POINT
+/** Home printers cannot reach the edge. */
+export const MARGIN = 10
+
+/** Upright, then on its side. */
+export function orientationsOf(paper: Paper): Size[] {
+  const { width, height } = PAPERS[paper]
+  return [
+    { width, height },
+    { width: height, height: width },
+  ]
+}
+
+/** The size of body text, of which every other measure on a page is a multiple. */
+export function bodySizeOn(paper: Paper, largePrint = false): number {
+  const points = { a4: 9, letter: 8.5, a3: 12, tabloid: 12, a2: 16 }
+  const large = { a4: 14, letter: 14, a3: 18, tabloid: 18, a2: 24 }
+  return (largePrint ? large : points)[paper] * POINT
+}

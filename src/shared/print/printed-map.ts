@@ -1,0 +1,31 @@
+import { grown } from '../base/geometry'
+import { withLabelsClear } from '../drawing/clear-labels'
+import { figuresOf, type MapDrawing } from '../drawing/map-drawing'
+import type { Figure } from '../drawing/shapes'
+import type { AnyLevel } from '../level/ruleset'
+import { rulesetOf } from '../registry/rulesets'
+import { clashWarnings } from './clashes'
+import type { Content } from './content'
+import type { PrintOptions } from './options'
+
+const NO_PICTURE = 'Low ink leaves out the background picture.'
+
+/** A map with its pieces on it, and its labels moved clear of everything. */
+export function printedMap(
+  level: AnyLevel,
+  drawing: MapDrawing,
+  pieces: Figure[],
+  options: Pick<PrintOptions, 'background' | 'lowInk'>,
+): Pick<Content, 'map' | 'warnings'> {
+  const taken = pieces.map(({ bounds }) => grown(bounds, -3))
+  const cleared = withLabelsClear(level.map, drawing, taken)
+  const wanted = options.background ? drawing.background : undefined
+  const background = options.lowInk ? undefined : wanted
+  return {
+    map: [...figuresOf({ ...cleared.drawing, background }), ...pieces],
+    warnings: [
+      ...clashWarnings(cleared, rulesetOf(level).words),
+      ...(wanted && !background ? [NO_PICTURE] : []),
+    ],
+  }
+}

@@ -1,0 +1,88 @@
+import PDFDocument from 'pdfkit'
+import { toBytes } from 'pdfkit/output'
+import { PALETTES, type Palette } from '../../drawing/palette'
+import type { Box, Circle, Line, Shape } from '../../drawing/shapes'
+import { POINT, type Page } from '../paper'
+import type { Look } from './painting'
+import { PicturePainter } from './pdf-pictures'
+import { TextPainter } from './pdf-text'
+import { picturesOn } from './pictures'
+import { Typesetter } from './typesetter'
+
+type Document = PDFKit.PDFDocument
+
+/** The longest side that Adobe Reader shows, in millimetres. */
+const LONGEST_SIDE = 5080
+const TOO_LONG =
+  'The page is over 5 metres long, which some PDF readers cannot show. The table layout cuts the map into pages.'
+
+/**
+ * The same pages always give the same bytes.
+ * @throws SheetError if a picture or the font is damaged.
+ */
+export async function writePdf(
+  pages: readonly Page[],
+  title: string,
+  { palette, font }: Look = { palette: PALETTES.print },
+): Promise<{ bytes: Uint8Array; warnings: string[] }> {
+  const document = new PDFDocument({
+    autoFirstPage: false,
+    // With none, pdfkit would look for Helvetica's metrics on disk.
+    font: null as unknown as string,
+    displayTitle: true,
+    info: { Title: title, Creator: 'Spaceship 47 Level Editor', CreationDate: new Date(0) },
+  })
+  // pdfkit must be able to read a date, but writes only the entries that it can list.
+  Object.defineProperty(document.info, 'CreationDate', { enumerable: false })
+
+  const typesetter = new Typesetter(font)
+  const text = new TextPainter(document, typesetter)
+  const pictures = new PicturePainter(document, await picturesOn(pages))
+  const paint = (shape: Shape) => {
+    document.save()
+    if (shape.opacity !== undefined && shape.opacity < 1) document.opacity(shape.opacity)
+    if (shape.fill) document.fillColor(palette[shape.fill])
+    if (shape.kind === 'text') text.paint(shape)
+    else if (shape.kind === 'picture') pictures.paint(shape)
+    else paintOutline(document, shape, palette)
+    document.restore()
+  }
+
+  const bytes = toBytes(document)
+  for (const { width, height, window, shapes } of pages) {
+    document.addPage({ size: [width / POINT, height / POINT], margin: 0 })
+    document.scale(1 / POINT)
+    document.lineCap('round').lineJoin('round')
+    if (window) {
+      const { clip } = window
+      document.save().rect(clip.x, clip.y, clip.width, clip.height).clip()
+      window.shapes.forEach(paint)
+      document.restore()
+    }
+    shapes.forEach(paint)
+  }
+  document.end()
+  const warnings = typesetter.warningsFor(pages)
+  if (pages.some(({ width, height }) => Math.max(width, height) > LONGEST_SIDE))
+    warnings.push(TOO_LONG)
+  return { bytes: await bytes, warnings }
+}
+
+function paintOutline(document: Document, shape: Box | Circle | Line, palette: Palette): void {
+  const { fill, stroke, weight = 1, dash } = shape
+  if (!fill && !stroke) return
+  if (stroke) document.strokeColor(palette[stroke]).lineWidth(weight)
+  // pdfkit takes a whole pattern here, though its types say one length.
+  if (dash) document.dash(dash as unknown as number, {})
+
+  if (shape.kind === 'box') {
+    const { x, y, width, height, radius = 0 } = shape
+    document.roundedRect(x, y, width, height, Math.min(radius, width / 2, height / 2))
+  } else if (shape.kind === 'circle') {
+    document.circle(shape.x, shape.y, shape.radius)
+  } else {
+    shape.points.forEach(({ x, y }, index) => document[index === 0 ? 'moveTo' : 'lineTo'](x, y))
+    if (shape.closed) document.closePath()
+  }
+  document[fill && stroke ? 'fillAndStroke' : fill ? 'fill' : 'stroke']()
+}

@@ -1,0 +1,90 @@
+import { grown, type Rect } from '../../base/geometry'
+import { withChunk } from '../../base/pictures/png-chunks'
+import type { Picture, Text } from '../../drawing/shapes'
+import type { Exported } from '../export'
+import type { Page } from '../paper'
+import { INCH, pixelsOf } from '../pixels'
+import type { Look } from './painting'
+import { damagedPicture, picturesOn } from './pictures'
+import { rasterise } from './raster'
+import { element, pageMarkup, pictureMarkup, SVG_NAMESPACES, type Attributes } from './svg-markup'
+import { Typesetter } from './typesetter'
+
+export async function writePngs(
+  pages: readonly Page[],
+  title: string,
+  { palette, font, dpi }: Look & { dpi: number },
+): Promise<Exported> {
+  const typesetter = new Typesetter(font)
+  const pictures = await picturesOn(pages)
+  for (const { image, type } of pictures.values())
+    if (type === 'jpeg' && (await paintsNothing(image))) throw damagedPicture()
+  const text = (shape: Text, style: Attributes) => outlines(shape, style, typesetter)
+  // resvg fades and clips on a spare layer, and fails if that lies far off the page. Both are done
+  // by painting paper on top instead, which looks the same, as nothing else lies beneath.
+  const picture = ({ opacity = 1, ...shape }: Picture) => {
+    const veil = outlineOf(grown(shape, INCH / dpi))
+    return (
+      pictureMarkup(shape, pictures.get(shape.image)!) +
+      element('path', { d: veil, fill: palette.paper, 'fill-opacity': 1 - opacity })
+    )
+  }
+
+  const files: Uint8Array[] = []
+  for (const page of pages) {
+    const viewBox = `0 0 ${page.width} ${page.height}`
+    const size = { ...pixelsOf(page, dpi), viewBox, preserveAspectRatio: 'none' }
+    const clipped = (markup: string, clip: Rect) => {
+      const d = outlineOf({ ...page, x: 0, y: 0 }) + outlineOf(clip)
+      return markup + element('path', { d, fill: palette.paper, 'fill-rule': 'evenodd' })
+    }
+    const body = pageMarkup(page, { palette, text, picture, clipped })
+    const png = await rasterise(element('svg', { ...SVG_NAMESPACES, ...size }, body))
+    files.push(withChunk(withChunk(png, 'iTXt', titleChunk(title)), 'pHYs', resolutionChunk(dpi)))
+  }
+  return { files, warnings: typesetter.warningsFor(pages) }
+}
+
+/** resvg passes over a JPEG that it cannot read. */
+async function paintsNothing(image: string): Promise<boolean> {
+  const pixel = { x: 0, y: 0, width: 1, height: 1 }
+  const paint = (body: string) => rasterise(element('svg', { ...SVG_NAMESPACES, ...pixel }, body))
+  const painted = await paint(
+    element('image', { ...pixel, preserveAspectRatio: 'none', 'xlink:href': image }),
+  )
+  return painted.join() === (await paint('')).join()
+}
+
+const outlineOf = ({ x, y, width, height }: Rect) => `M${x} ${y}h${width}v${height}h${-width}z`
+
+/** Text as paths, which leaves the rasteriser no choice of font. */
+function outlines(shape: Text, style: Attributes, typesetter: Typesetter): string {
+  const { placed, squeeze } = typesetter.set(shape)
+  const paths = placed.map(({ face, text, left }) => {
+    let pen = 0
+    const steps = typesetter.wordsOf(face, text).flatMap(({ glyphs, positions }) =>
+      glyphs.map((glyph, index) => {
+        const { xAdvance, xOffset, yOffset } = positions[index]
+        const path = glyph.path.translate(pen + xOffset, yOffset)
+        pen += xAdvance
+        return path.toSVG()
+      }),
+    )
+    const scale = shape.size / face.font.unitsPerEm
+    const transform = `matrix(${scale * squeeze} 0 0 ${-scale} ${shape.x + left * squeeze} ${shape.y})`
+    return element('path', { transform, d: steps.join(''), ...style })
+  })
+  return paths.join('')
+}
+
+/** The keyword, then no compression, language or translation, then the text. */
+const titleChunk = (title: string) =>
+  new TextEncoder().encode(`Title\0\0\0\0\0${title.replaceAll('\0', '')}`)
+
+/** Pixels to the metre, across and down. */
+function resolutionChunk(dpi: number): Uint8Array {
+  const view = new DataView(new ArrayBuffer(9))
+  for (const at of [0, 4]) view.setUint32(at, Math.round((dpi * 1000) / INCH))
+  view.setUint8(8, 1)
+  return new Uint8Array(view.buffer)
+}

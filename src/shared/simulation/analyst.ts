@@ -1,0 +1,68 @@
+import type { Path } from '../format/path'
+import type { Problem } from '../format/problem'
+import type { AnyAction, AnyLevel } from '../level/ruleset'
+import type { Knob, Way } from './adjustments'
+import type { Row } from './csv-rows'
+import type { Weighed } from './finder'
+import type { Batch } from './runner'
+import type { AnyTally } from './tally'
+
+/** A run of games. It is plain data, for a worker. The level must have nothing that blocks play. */
+export interface Job<Level extends AnyLevel = AnyLevel, Bot extends string = string> {
+  level: Level
+  /** The party. Without it, every Hero. */
+  heroes?: string[]
+  bot: Bot
+  seed: number
+}
+
+export interface Recording<Action extends AnyAction = AnyAction> {
+  seed: number
+  heroes?: string[]
+  actions: Action[]
+}
+
+export interface WhatIf<Level> {
+  /** "Without Sniper 2". */
+  premise: string
+  path: Path
+  /** How much it mattered in the run, among others of its kind. */
+  use: number
+  variant(): Level | undefined
+}
+
+/** How many games a run has, unless told otherwise. */
+export const usualGames = ({ isSlow }: Pick<Analyst, 'isSlow'>): number => (isSlow ? 1000 : 10_000)
+
+export type Obstacle = Pick<Problem, 'message' | 'path'>
+
+/** What batches of games, their results and tuning know of a ruleset. */
+export interface Analyst<Level extends AnyLevel = AnyLevel, Tally extends AnyTally = AnyTally> {
+  /** A sentence on each, by name. A bot called `expert` is taken to be slow, and plays only when asked. */
+  bots: Record<string, string> & { standard: string }
+  /** Whether its games take so long that a run, and tuning, should play fewer. */
+  isSlow?: boolean
+  /** Those from whom a party is chosen. None, in a game without parties. */
+  heroes(level: Level): string[]
+  /** What makes the level impossible to play. */
+  blockers(level: Level, heroes?: string[]): Obstacle[]
+  /** Why a win rate would mean nothing, though the level can be played. */
+  aimless?(level: Level): Obstacle | undefined
+  /** Tuning proposes nothing that adds an error to these. */
+  problems(level: Level): Problem[]
+  /** Whether every game goes the same way on both, and its results read the same. */
+  sameRules(a: Level, b: Level): boolean
+
+  /** A game must depend only on the job and its own number. */
+  playBatch(job: Job<Level>, batch: Batch): Tally
+  /** One game of a run, played again with every roll recorded. */
+  recordGame(job: Job<Level>, number: number): Recording
+
+  findings(job: Job<Level>, tally: Tally): Weighed[]
+  /** A list for each kind of thing that might be taken away. */
+  whatIfs(job: Job<Level>, tally: Tally): WhatIf<Level>[][]
+  /** The knobs that turn that way, the likeliest to matter first. */
+  knobs(job: Job<Level>, tally: Tally, way: Way): Knob<Level>[]
+  /** For the counts that are the ruleset's own. */
+  csvRows(job: Job<Level>, tally: Tally): Row[]
+}

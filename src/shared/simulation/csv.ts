@@ -1,0 +1,51 @@
+import { analystOf } from '../registry/analysts'
+import { rulesetOf } from '../registry/rulesets'
+import type { Job } from './analyst'
+import { table, type Cell, type Row } from './csv-rows'
+import { partyOf } from './simulate'
+import { wilson } from './statistics'
+import type { AnyTally } from './tally'
+
+const HEADINGS = ['level', 'bot', 'party', 'seed', 'games', 'about', 'name', 'measure', 'value']
+/** Without it, a spreadsheet may not read the file as UTF-8. */
+const BYTE_ORDER_MARK = '\uFEFF'
+
+function cell(value: Cell): string {
+  if (typeof value === 'number') return String(value)
+  // A spreadsheet would run such a name as a formula, even within quotes.
+  const text = /^(\s*[=+\-@]|[\t\r\n])/.test(value) ? `'${value}` : value
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
+}
+
+function rowsOf(job: Job, tally: AnyTally): Row[] {
+  const [low, high] = wilson(tally)
+  const run = {
+    won: tally.won,
+    lost: tally.lost,
+    stalled: tally.stalled,
+    ...(tally.games > 0 && { 'win rate': tally.won / tally.games }),
+    'win rate low': Number(low.toFixed(6)),
+    'win rate high': Number(high.toFixed(6)),
+  }
+  const rounds = [...tally.winsByRound.keys()]
+  const { round } = rulesetOf(job.level).words
+  return [
+    ...Object.entries(run).map(([measure, value]): Row => ['run', '', measure, value]),
+    ...table(round, rounds, { won: tally.winsByRound, lost: tally.lossesByRound }).filter(
+      ([, , , count]) => count > 0,
+    ),
+    ...Object.entries(tally.lossCauses).map(([cause, n]): Row => ['cause', cause, 'lost', n]),
+    ...analystOf(job.level).csvRows(job, tally),
+  ]
+}
+
+/** One table with a measurement to a row. Counts are totals over the run's games. */
+export function csvOf(results: { job: Job; tally: AnyTally }[]): string {
+  const rows = results.flatMap(({ job, tally }) => {
+    const run = [job.level.title, job.bot, partyOf(job).join(', '), job.seed, tally.games]
+    return rowsOf(job, tally).map((row) => [...run, ...row])
+  })
+  return (
+    BYTE_ORDER_MARK + [HEADINGS, ...rows].map((row) => `${row.map(cell).join(',')}\r\n`).join('')
+  )
+}

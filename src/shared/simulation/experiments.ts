@@ -1,0 +1,66 @@
+import { counted, percentsApart, pointsText } from '../base/text'
+import type { AnyLevel } from '../level/ruleset'
+import { analystOf } from '../registry/analysts'
+import { interleaved } from './adjustments'
+import type { Job, WhatIf } from './analyst'
+import { mostTellingFirst, type Finding, type Weighed } from './finder'
+import type { GamePool } from './simulate'
+import { difference, type Share } from './statistics'
+import type { AnyTally } from './tally'
+import { playVariant, reseeded, type Following } from './variants'
+
+const MOST_EXPERIMENTS = 8
+const MOST_GAMES = 4000
+/** Two win rates are "the same" only if the whole interval of their difference is this near 0. */
+const SAME = 0.04
+
+/** Says no more about a what-if than its interval supports. */
+export function verdict(premise: string, before: Share, after: Share): Weighed {
+  const { change, interval } = difference(before, after)
+  const [low, high] = interval
+  const [from, to] = percentsApart([before.won / before.games, after.won / after.games])
+  const isClear = low > 0 || high < 0
+  const isSmall = low >= -SAME && high <= SAME
+  const moves = change > 0 ? 'rises' : 'falls'
+  const says = isClear
+    ? `the win rate ${isSmall ? `${moves} only slightly` : `${moves} from ${from} to ${to}`}`
+    : isSmall
+      ? 'the win rate is the same'
+      : 'the difference is unclear: it needs more games'
+  return {
+    text: `${premise} ${says}.`,
+    evidence: `${to} of ${counted(after.games, 'game')} against ${from}: ${pointsText(change)} points (95% interval ${pointsText(low)} to ${pointsText(high)}).`,
+    weight: isClear || isSmall ? Math.abs(change) : -1,
+  }
+}
+
+/** Plays the level with one thing taken away at a time, and compares each with the run in `tally`. */
+export async function experiments(
+  pool: GamePool,
+  job: Job,
+  tally: AnyTally,
+  { signal, onProgress }: Following = {},
+): Promise<Finding[]> {
+  if (tally.games === 0) return []
+  const analyst = analystOf(job.level)
+  const whatIfs = interleaved(
+    analyst.whatIfs(job, tally).map((kind) => kind.sort((a, b) => b.use - a.use)),
+  ).slice(0, 4 * MOST_EXPERIMENTS)
+  const chosen: (WhatIf<AnyLevel> & { level: AnyLevel })[] = []
+  for (const whatIf of whatIfs) {
+    const level = chosen.length < MOST_EXPERIMENTS && whatIf.variant()
+    if (level && analyst.blockers(level, job.heroes).length === 0) chosen.push({ ...whatIf, level })
+  }
+
+  // No longer than the run itself, which may be a slow bot's; on other dice, as the interval assumes.
+  const games = Math.min(tally.games, MOST_GAMES)
+  const found: Weighed[] = []
+  for (const { premise, path, level } of chosen) {
+    onProgress?.(found.length / chosen.length, premise.replace(/,$/, ''))
+    const after = await playVariant(pool, reseeded(job, 1), level, games, signal)
+    if (signal?.aborted) return mostTellingFirst(found)
+    found.push({ ...verdict(premise, tally, after), path })
+  }
+  onProgress?.(1, 'Done')
+  return mostTellingFirst(found)
+}

@@ -1,0 +1,105 @@
+import type { Outcome } from '../play/rules'
+
+/** Counts by a small number, such as a round, a section or a creature. */
+export type Counts = number[]
+export type Keyed = Record<string, number>
+
+/** A game still going after this many rounds has stalled, unless its ruleset allows more. */
+export const MOST_ROUNDS = 200
+
+/**
+ * What happened over many games. A ruleset adds fields of its own: whole numbers, `Counts` of a
+ * fixed length, or `Keyed`. So tallies add up alike in any order.
+ */
+export interface AnyTally {
+  games: number
+  won: number
+  lost: number
+  stalled: number
+  /** The players' moves and actions, passes included. */
+  decisions: number
+  /** By the round in which the game ended. */
+  winsByRound: Counts
+  lossesByRound: Counts
+  /** The number of the first game that was won, or lost, in each round. */
+  firstWin: Keyed
+  firstLoss: Keyed
+  /** By a sentence that says how. */
+  lossCauses: Keyed
+}
+
+export const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0)
+
+export const zeros = ({ length }: { length: number }): Counts => Array.from({ length }, () => 0)
+
+export const noGames = (mostRounds = MOST_ROUNDS): AnyTally => ({
+  games: 0,
+  won: 0,
+  lost: 0,
+  stalled: 0,
+  decisions: 0,
+  winsByRound: zeros({ length: mostRounds + 2 }),
+  lossesByRound: zeros({ length: mostRounds + 2 }),
+  firstWin: {},
+  firstLoss: {},
+  lossCauses: {},
+})
+
+export const mostRoundsOf = ({ winsByRound }: AnyTally): number => winsByRound.length - 2
+
+/** Counts how game `number` ended. `cause` is asked only of a loss. */
+export function countGame(
+  tally: AnyTally,
+  number: number,
+  { outcome, round }: { outcome: Outcome; round: number },
+  cause: () => string,
+): void {
+  tally.games++
+  if (outcome === 'playing') return void tally.stalled++
+  const isWon = outcome === 'won'
+  const [byRound, firsts] = isWon
+    ? [tally.winsByRound, tally.firstWin]
+    : [tally.lossesByRound, tally.firstLoss]
+  tally[outcome]++
+  byRound[round]++
+  firsts[round] ??= number
+  if (isWon) return
+  const text = cause()
+  tally.lossCauses[text] = (tally.lossCauses[text] ?? 0) + 1
+}
+
+function mergeKeyed(a: Keyed, b: Keyed, combine: (x: number, y: number) => number): Keyed {
+  const merged = new Map(Object.entries(a))
+  for (const [key, count] of Object.entries(b))
+    merged.set(key, merged.has(key) ? combine(merged.get(key)!, count) : count)
+  return Object.fromEntries([...merged].sort(([x], [y]) => (x < y ? -1 : 1)))
+}
+
+export function mergeTallies<Tally extends AnyTally>(a: Tally, b: Tally): Tally {
+  const add = (x: number, y: number) => x + y
+  const entries = (Object.keys(a) as (keyof AnyTally)[]).map((key) => {
+    const [x, y] = [a[key], b[key]]
+    if (typeof x === 'number') return [key, x + (y as number)]
+    if (Array.isArray(x)) return [key, x.map((count, index) => count + (y as Counts)[index])]
+    return [
+      key,
+      mergeKeyed(x, y as Keyed, key === 'firstWin' || key === 'firstLoss' ? Math.min : add),
+    ]
+  })
+  return Object.fromEntries(entries)
+}
+
+/** The numbers of games worth watching: of middling length, and the shortest of all. */
+export function examplesOf({ winsByRound, lossesByRound, firstWin, firstLoss }: AnyTally) {
+  function median(counts: Counts): number {
+    let left = sum(counts) / 2
+    return counts.findIndex((count) => count > 0 && (left -= count) <= 0)
+  }
+  const least = winsByRound.findIndex((count, round) => count + lossesByRound[round] > 0)
+  const at = (firsts: Keyed, round: number): number | undefined => firsts[round]
+  return {
+    typicalWin: at(firstWin, median(winsByRound)),
+    typicalLoss: at(firstLoss, median(lossesByRound)),
+    shortest: at(firstWin, least) ?? at(firstLoss, least),
+  }
+}

@@ -1,0 +1,69 @@
+// The promise of the reachability pass: a level that can be won never gets an error from it.
+import { Random } from '@shared/base/dice/random'
+import { outlookOf } from '@shared/games/spaceship47/checks/outlook/outlook'
+import { choicesOf } from '@shared/games/spaceship47/engine/choices'
+import { OFF_MAP } from '@shared/games/spaceship47/engine/game'
+import { compileMission } from '@shared/games/spaceship47/engine/mission'
+import { apply, startGame } from '@shared/games/spaceship47/engine/round'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { arbitraryLevel } from '../../../../support/arbitrary-level'
+import { errorsIn, NEVER_MET } from '../../../../support/problems'
+
+const LEVELS = fc.sample(arbitraryLevel, { seed: 47, numRuns: 300 })
+const LUCK = Array(20).fill('critical')
+
+/** Random choices by a random party, with every roll won but for grenades, which may stray. */
+function playLuckily(level, seed, watch?) {
+  const random = Random.fromSeed(seed)
+  const party = level.heroes.filter(() => random.below(3) > 0).map(({ name }) => name)
+  const game = startGame(compileMission(level, party.length > 0 ? party : undefined), seed)
+  while (game.outcome === 'playing' && game.round <= 10) {
+    const choices = game.mission.heroes.flatMap((_, hero) => choicesOf(game, hero))
+    const choice = choices[random.below(choices.length + 1)] ?? { do: 'end-phase' }
+    const isThrow =
+      choice.do === 'attack' &&
+      game.mission.heroes[choice.hero].weapons[choice.weapon].kind === 'grenade'
+    apply({ game, forced: isThrow ? [random.below(2) ? 'success' : 'failure'] : [...LUCK] }, choice)
+    watch?.(game)
+  }
+  return game
+}
+
+const neverMet = (level) => errorsIn(level).filter(({ code }) => NEVER_MET.includes(code))
+const SEEDS = [1, 2, 3, 4, 5, 6]
+
+test('no level that was won gets an error, even with a countdown that ends in that round', () => {
+  const wins = LEVELS.flatMap((level) => {
+    const won = SEEDS.map((seed) => playLuckily(level, seed)).filter((it) => it.outcome === 'won')
+    return won.length > 0 ? { level, round: Math.min(...won.map((it) => it.round)) } : []
+  })
+  for (const { level, round } of wins) {
+    const trackers = [...level.trackers, { name: 'Clock', limit: round, perRound: 1 }]
+    expect(neverMet({ ...level, trackers }), JSON.stringify(level)).toEqual([])
+  }
+  expect(wins.length).toBeGreaterThan(60)
+  expect(LEVELS.filter((level) => neverMet(level).length > 0).length).toBeGreaterThan(15)
+})
+
+test('nothing happens in play sooner than the pass says that it can', () => {
+  const early = LEVELS.flatMap((level, index) => {
+    const { facts, whereabouts, fires } = outlookOf(level)
+    const found: string[] = []
+    const watch = ({ mission, round, phase, section, health, done, fired }) => {
+      const now = 2 * round - (phase === 'movement' ? 1 : 0)
+      const seen = (fact, what) => facts.graph.timeOf(fact) > now && found.push(`${index}: ${what}`)
+      mission.creatures.forEach((creature, it) => {
+        const row = whereabouts.get(creature.name) ?? facts.enemyIn
+        if (section[it] !== OFF_MAP) seen(row[section[it]], `${creature.name} moved`)
+        if (it < mission.heroCount || health[it] === creature.health) return
+        seen(facts.beaten(creature.name), `${creature.name} was hurt`)
+      })
+      level.tasks.forEach(({ name }, it) => done[it] && seen(facts.done(name), name))
+      fires.forEach((fact, it) => fired[it] && seen(fact, `event ${it}`))
+    }
+    for (const seed of SEEDS.slice(0, 3)) playLuckily(level, seed, watch)
+    return found
+  })
+  expect([...new Set(early)]).toEqual([])
+})

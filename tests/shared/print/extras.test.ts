@@ -1,0 +1,244 @@
+import { centreOf, contains, distance, overlap } from '@shared/base/geometry'
+import { SPACE } from '@shared/drawing/card'
+import { creatureLabels } from '@shared/games/spaceship47/drawing/map'
+import type { HouseRules, Level } from '@shared/games/spaceship47/model/schema'
+import { CUT_LINE } from '@shared/print/cut-outs/cut-outs'
+import { extraPages } from '@shared/print/extras'
+import { frameOf } from '@shared/print/layouts/frame'
+import { DEFAULT_OPTIONS, type PrintOptions } from '@shared/print/options'
+import { bodySizeOn, LEAST_TEXT, PAPERS, type Page, type Paper } from '@shared/print/paper'
+import { SheetError } from '@shared/print/sheet-error'
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { arbitraryLevel } from '../../support/arbitrary-level'
+import { levelOf } from '../../support/level'
+import { cargoBay, inkOf, textsOn, wordsOn } from './support'
+
+const papers = Object.keys(PAPERS) as Paper[]
+const EVERYTHING = { tokens: true, heroCards: true, rules: true }
+const [ines] = cargoBay.heroes
+const [sniper] = cargoBay.enemies
+
+const pagesOf = (levels: Level[], options: Partial<PrintOptions>) =>
+  extraPages(levels, { ...DEFAULT_OPTIONS, ...options }).pages
+
+/** What is written on each thing that is cut out. */
+function cutOut(pages: Page[]): string[] {
+  return pages.flatMap((page) =>
+    page.shapes.flatMap((cut) => {
+      if (cut.weight !== CUT_LINE.weight || (cut.kind !== 'box' && cut.kind !== 'circle')) return []
+      const inside = textsOn(page).filter((text) => {
+        const centre = centreOf(inkOf(text))
+        return cut.kind === 'box' ? contains(cut, centre) : distance(cut, centre) < cut.radius
+      })
+      return inside.map(({ text }) => text).join(' ')
+    }),
+  )
+}
+
+function expectReadable(levels: Level[], options: Partial<PrintOptions>): Page[] {
+  const { paper = 'a4', largePrint } = options
+  const { width, height } = PAPERS[paper]
+  const area = frameOf({ width, height }, bodySizeOn(paper, largePrint)).body
+  const pages = pagesOf(levels, options)
+  for (const page of pages) {
+    expect(page).toMatchObject({ width, height })
+    expect(textsOn(page).filter(({ size }) => size < LEAST_TEXT)).toEqual([])
+    const inks = textsOn(page).map((shape) => ({ ...inkOf(shape), text: shape.text }))
+    const strays = [...inks, ...page.shapes.filter((shape) => shape.kind === 'box')].filter(
+      (it) =>
+        Math.min(it.x - area.x, it.y - area.y) < -0.01 ||
+        it.x + it.width > area.x + area.width + 0.01 ||
+        it.y + it.height > area.y + area.height + 0.01,
+    )
+    expect(strays).toEqual([])
+    expect(inks.filter((a, at) => inks.some((b, other) => other > at && overlap(a, b)))).toEqual([])
+  }
+  return pages
+}
+
+describe('the extra pages', () => {
+  it('are left out unless asked for', () => {
+    expect(extraPages([cargoBay], DEFAULT_OPTIONS)).toEqual({ pages: [], warnings: [] })
+  })
+
+  it.each(papers)('are readable on %s, in both sizes of print', (paper) => {
+    for (const largePrint of [false, true])
+      expectReadable([cargoBay], { ...EVERYTHING, paper, largePrint })
+  })
+
+  it('are readable for any levels', () => {
+    const levels = fc.array(arbitraryLevel, { minLength: 1, maxLength: 2 })
+    fc.assert(
+      fc.property(levels, fc.constantFrom(...papers), fc.boolean(), (some, paper, largePrint) => {
+        expectReadable(some, { ...EVERYTHING, paper, largePrint })
+      }),
+      { seed: 47, numRuns: 30 },
+    )
+  })
+
+  it('say when there is nothing to cut out', () => {
+    const options = { ...DEFAULT_OPTIONS, tokens: true, heroCards: true }
+    const { pages, warnings } = extraPages([{ ...cargoBay, heroes: [], enemies: [] }], options)
+    expect(pages).toEqual([])
+    expect(warnings).toEqual([expect.stringContaining('tokens'), expect.stringContaining('cards')])
+  })
+
+  it('stop at 500 pages', () => {
+    const crowds = Array.from({ length: 80 }, (_, level) => ({
+      ...cargoBay,
+      enemies: Array.from({ length: 500 }, (_, at) => ({ ...sniper, name: `L${level} ${at}` })),
+    }))
+    const wordy = { ...cargoBay, heroes: [{ ...ines, species: 'a\n'.repeat(100_000) }] }
+    expect(() => pagesOf(crowds, { tokens: true })).toThrow(SheetError)
+    expect(() => pagesOf([wordy], { heroCards: true })).toThrow('500 pages')
+  })
+})
+
+describe('tokens', () => {
+  const tokensOf = (...levels: Level[]) => cutOut(pagesOf(levels, { tokens: true }))
+
+  it('are the size of a space', () => {
+    const [page] = pagesOf([cargoBay], { tokens: true, paper: 'a2', largePrint: true })
+    const cut = page.shapes.find((shape) => shape.kind === 'circle')!
+    expect(2 * cut.radius + cut.weight!).toBeCloseTo(SPACE)
+  })
+
+  it('give each creature its label from the map, its name and the party that it needs', () => {
+    const level = {
+      ...cargoBay,
+      allies: [{ ...ines, name: 'Doctor Okoro', section: 'A', reserve: true }],
+      enemies: [...cargoBay.enemies, { ...sniper, name: 'Stalker', reserve: true, minHeroes: 12 }],
+    }
+    const tokens = tokensOf(level)
+    for (const [name, label] of creatureLabels(level))
+      expect(tokens.filter((text) => text.startsWith(`${label} ${name}`))).toHaveLength(1)
+    expect(tokens).toEqual(expect.arrayContaining(['S1 Sniper 1', 'St Stalker 12+']))
+  })
+
+  it('are not repeated for a second level', () => {
+    const sequel = { ...cargoBay, enemies: [sniper, { ...sniper, name: 'Brute' }] }
+    expect(tokensOf(cargoBay, sequel).sort()).toEqual([...tokensOf(cargoBay), 'Br Brute'].sort())
+  })
+
+  it('give in full a name that is too long to fit', () => {
+    const name = 'Wing Commander Wilhelmina Featherstonehaugh'
+    const pages = expectReadable([{ ...cargoBay, heroes: [{ ...ines, name }] }], { tokens: true })
+    expect(wordsOn(...pages)).toContain(`WF is ${name}`)
+  })
+
+  it('come with only the markers that the level needs', () => {
+    const bare = { ...levelOf({ map: 'A-B-C' }), heroes: [], enemies: [] }
+    const level: Level = {
+      ...bare,
+      tasks: [{ name: 'Hack', section: 'A', attribute: 'vision', difficulty: 1 }],
+      events: (['closed', 'open', 'closed'] as const).map((state) => ({
+        then: [{ link: ['B', 'A'], state }],
+      })),
+      enemyTypes: [{ ...cargoBay.enemyTypes[0], health: 3 }],
+      enemies: [sniper],
+    }
+    expect(tokensOf(bare)).toEqual([])
+    expect(tokensOf(level).slice(1)).toEqual(['Closed', 'Task done', '1 Damage', '1 Damage'])
+  })
+})
+
+describe('Hero cards', () => {
+  const cardsOf = (...levels: Level[]) => cutOut(pagesOf(levels, { heroCards: true }))
+
+  it('hold all that a player needs', () => {
+    const [card, ...others] = cardsOf(cargoBay)
+    expect(others).toHaveLength(cargoBay.heroes.length - 1)
+    expect(card).toContain('In Ines Human Deadeye Physique 2 Vision 3 Intelligence 1')
+    expect(card).toContain(
+      '1 2 3 4 5 Pulse Rifle. Ranged, Vision against Reflex: 1 damage (critical 2)',
+    )
+    expect(card).toMatch(/Fireball\..* 1 use\. 1$/)
+    expect(others[0]).toContain('Sure-footed. Crosses')
+  })
+
+  it('follow the house rules', () => {
+    const level = { ...cargoBay, heroes: [{ ...ines, profession: 'Scout' }] }
+    expect(cardsOf(level)[0]).toContain('Never rolls to move')
+    const [card] = cardsOf({ ...level, houseRules: { scoutRolls: true, criticalDie: false } })
+    expect(card).toContain('Still rolls')
+    expect(card).not.toContain('critical')
+  })
+
+  it('are repeated only for a Hero who changes, and then name their levels', () => {
+    const first = { ...cargoBay, heroes: [ines], allies: [{ ...ines, name: 'Doc', section: 'A' }] }
+    expect(cardsOf(first, first)).toEqual(cardsOf(first))
+    expect(cardsOf(first, { ...first, title: 'Next', heroes: [{ ...ines, health: 9 }] })).toEqual([
+      expect.stringMatching(/For “Cargo Bay”.*Health 5/),
+      expect.stringMatching(/For “Next”.*Health 9/),
+      expect.stringContaining('Doc Ally: Human Deadeye Physique'),
+    ])
+  })
+
+  it.each([false, true])('lose nothing of an outsize Hero (large print: %s)', (largePrint) => {
+    const words = Array.from({ length: 60 }, (_, index) => `word${index}`)
+    const weapons = words.map((word, at) => ({
+      ...cargoBay.weapons[0],
+      name: `Gun-${word}`,
+      uses: 1 + 16 * at,
+    }))
+    const hero = {
+      ...ines,
+      name: words.join(' '),
+      health: 999,
+      weapons: weapons.map(({ name }) => name),
+    }
+    const level = { ...cargoBay, weapons, heroes: [hero, { ...ines, name: 'WW WW 999' }] }
+    const printed = cutOut(expectReadable([level], { heroCards: true, largePrint })).join(' ')
+    for (const text of [hero.name, 'Health 999', '(continued)', ...hero.weapons])
+      expect(printed).toContain(text)
+  })
+})
+
+describe('the rules reference', () => {
+  const under = (houseRules: HouseRules, title = 'Test') => ({ ...cargoBay, title, houseRules })
+  const textOf = (houseRules: HouseRules) =>
+    wordsOn(...pagesOf([under(houseRules)], { rules: true }))
+
+  it.each(papers)('is one %s page for each set of house rules', (paper) => {
+    const levels = (['reroll', 'hero', 'enemy'] as const).flatMap((ties) =>
+      [false, true].map((criticalDie) =>
+        under(
+          { ties, criticalDie, dieSides: 100, scoutRolls: true },
+          `${ties} ${criticalDie} ${'long '.repeat(28)}`,
+        ),
+      ),
+    )
+    expect(pagesOf(levels, { rules: true, paper })).toHaveLength(levels.length)
+  })
+
+  it('credits the designer, and breaks the enemies’ ties', () => {
+    expect(textOf({})).toMatch(
+      /Paul Baalham.*first section in the alphabet.*first in the Heroes’ order/,
+    )
+    expect(textOf({})).not.toContain('House rule')
+  })
+
+  it.each<[HouseRules, string, string]>([
+    [{ ties: 'hero' }, 'white beats black, and black beats red', 'tied dice again'],
+    [{ ties: 'enemy' }, 'red beats black, and black beats white', 'tied dice again'],
+    [{ dieSides: 6 }, 'House rule: The dice have 6 sides', '12 sides'],
+    [{ criticalDie: false }, 'no white die', 'critical damage'],
+    [{ scoutRolls: true }, 'Scouts roll at a Physique link', 'never roll to move'],
+  ])('reflects %o', (houseRules, said, usual) => {
+    expect(textOf({})).toContain(usual)
+    expect(textOf(houseRules)).toContain(said)
+    expect(textOf(houseRules)).not.toContain(usual)
+  })
+
+  it('says which levels each page is for', () => {
+    const pagesFor = (levels: Level[]) => pagesOf(levels, { rules: true }).map((it) => wordsOn(it))
+    expect(
+      pagesFor([under({}, 'A'), under({ dieSides: 6 }, 'B'), under({ dieSides: 12 }, 'C')]),
+    ).toEqual([expect.stringContaining('For “A” and “C”.'), expect.stringContaining('For “B”.')])
+    expect(pagesFor([12, 12, 12, 6, 12].map((dieSides) => under({ dieSides })))).toEqual([
+      expect.stringContaining('For levels 1 to 3 and 5 of this book.'),
+      expect.stringContaining('For level 4 of this book.'),
+    ])
+  })
+})

@@ -1,0 +1,32 @@
+import type { Rect } from '@shared/base/geometry'
+import { SHARE_BEFORE, type Text } from '@shared/drawing/shapes'
+import { roomFor } from '@shared/drawing/text-width'
+import { readLevel } from '@shared/level/level-file'
+import type { Page } from '@shared/print/paper'
+import { readFileSync } from 'node:fs'
+
+const FILE = new URL('../../../scenarios/cargo-bay.s47.json', import.meta.url)
+export const cargoBay = readLevel(readFileSync(FILE), 'cargo-bay.s47.json').level
+
+const CAMPAIGN = new URL('long-patience.campaign.json', FILE)
+const { title, briefing, levels } = JSON.parse(readFileSync(CAMPAIGN, 'utf8'))
+export const bundledLevels = (levels as string[]).map(
+  (file) => readLevel(readFileSync(new URL(file, FILE)), file).level,
+)
+export const bundledCampaign = { title, briefing, levels: bundledLevels }
+
+export const textsOn = (page: Page): Text[] => page.shapes.filter((shape) => shape.kind === 'text')
+
+export const wordsOn = (...pages: Page[]): string =>
+  pages
+    .flatMap(textsOn)
+    .map(({ text }) => text)
+    .join(' ')
+
+/** From the tops of the capitals to the tails below the line. */
+export function inkOf(line: Text): Rect {
+  const { x, y, size, align = 'left' } = line
+  const width = roomFor(line)
+  const left = x - width * SHARE_BEFORE[align]
+  return { x: left, y: y - size * 0.72, width, height: size * 0.92 }
+}

@@ -1,0 +1,39 @@
+import { comparison } from '@shared/simulation/comparison'
+import { expect, test } from 'vitest'
+import { jobOf, SKIRMISH } from '../../support/analysis'
+
+const HARDER = { ...SKIRMISH, trackers: { Clock: { limit: 2, perRound: 1 } } }
+const run = (won: number, sketch = SKIRMISH, more = {}) => ({
+  job: jobOf(sketch, more),
+  tally: { won, games: 1000 },
+})
+
+test('an edit is judged by the gap between the two runs', () => {
+  expect(comparison(run(900), run(400, HARDER))).toEqual({
+    verdict: 'Harder now',
+    detail: '−50.0 points, likely −53.4 to −46.3',
+  })
+  expect(comparison(run(900), run(895, HARDER)).verdict).toBe('No clear difference')
+})
+
+test.each([
+  [{}, { bot: 'random' }, 'the standard bot, or'],
+  [{}, { heroes: ['Ines'] }, 'a party of Ines and Bongo, or'],
+  [{ heroes: ['Ines'] }, { heroes: ['Bongo'] }, 'a party of Ines, or'],
+  [{}, { bot: 'random', heroes: ['Ines'] }, 'the standard bot and a party of Ines and Bongo, or'],
+])('%j is not compared with %j, edited or not', (before, after, needed) => {
+  for (const sketch of [SKIRMISH, HARDER]) {
+    const { verdict, detail } = comparison(run(900, SKIRMISH, before), run(0, sketch, after))
+    expect(verdict).toBe('Not measured the same way')
+    expect(detail).toContain(needed)
+  }
+})
+
+test('renaming a Hero does not make it another party', () => {
+  const renamed = { ...HARDER, heroes: { Ines: { health: 3 }, Koko: { health: 3 } } }
+  expect(comparison(run(900), run(400, renamed)).verdict).toBe('Harder now')
+})
+
+test('luck alone never makes the same level easier or harder', () => {
+  expect(comparison(run(900), run(850)).verdict).toBe('No difference')
+})
