@@ -70,8 +70,8 @@ describe.each(NAMES)('%s', (name) => {
 test.each(['docking-arm', 'docking-arm-solo'])('%s meets the lessons in order', (gameName) => {
   const { timeline } = replay(levels[0], gameName)
   const said = timeline.past
-    .flatMap(({ happenings }) => happenings)
-    .flatMap((happening) => (happening.kind === 'say' ? happening.text : []))
+    .flatMap(({ events }) => events)
+    .flatMap((event) => (event.kind === 'say' ? event.text : []))
   const lessons = levels[0].events
     .flatMap(({ then }) => then)
     .flatMap((effect) => ('say' in effect ? effect.say : []))

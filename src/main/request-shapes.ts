@@ -1,7 +1,7 @@
 import { LIMITS } from '@shared/base/limits'
 import { FILE_KINDS, TEXT_EDITS, type FileKind, type Requests } from '@shared/host/host'
 import * as z from 'zod'
-import { SAFETY_SHAPES } from './files/persistence-requests'
+import { PERSISTENCE_SHAPES } from './files/persistence-requests'
 
 const kind = z.enum(Object.keys(FILE_KINDS) as FileKind[])
 const handle = z.uuid()
@@ -28,7 +28,7 @@ const menu = z.strictObject({ label, groups: z.array(z.array(menuEntry).max(40))
 
 /** What the window may send with each request. Anything else is refused unread. */
 export const REQUEST_SHAPES: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]>> } = {
-  ...SAFETY_SHAPES,
+  ...PERSISTENCE_SHAPES,
   open: z.tuple([kind]),
   openLevels: z.tuple([]),
   readListed: z.tuple([handle, z.string()]),

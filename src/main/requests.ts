@@ -8,10 +8,10 @@ import { desktopRequests } from './desktop-requests'
 import { Dialogs } from './dialogs'
 import { campaignRequests } from './files/campaign-requests'
 import { ChosenFiles } from './files/chosen-files'
-import { writeWhole } from './files/disk'
+import { writeAtomically } from './files/disk'
 import { EarlierVersions } from './files/earlier-versions'
 import { writeNumbered } from './files/numbered'
-import { safetyRequests } from './files/persistence-requests'
+import { persistenceRequests } from './files/persistence-requests'
 import { HOME } from './pages'
 import { REQUEST_SHAPES } from './request-shapes'
 
@@ -22,7 +22,7 @@ function requestsFor(window: BrowserWindow, arrivals: Arrivals): Requests {
   const versions = new EarlierVersions(join(app.getPath('userData'), 'versions'))
   return {
     ...desktopRequests(window, files, dialogs, arrivals, versions),
-    ...safetyRequests(files, versions, join(app.getPath('userData'), 'unsaved')),
+    ...persistenceRequests(files, versions, join(app.getPath('userData'), 'unsaved')),
     ...campaignRequests(files),
     async open(kind) {
       const [path] = await dialogs.pickToOpen(kind)
@@ -36,7 +36,7 @@ function requestsFor(window: BrowserWindow, arrivals: Arrivals): Requests {
     async saveAs(kind, title, bytes) {
       const path = await dialogs.pickToSave(kind, title)
       if (path === undefined) return undefined
-      const write = () => writeWhole(path, bytes)
+      const write = () => writeAtomically(path, bytes)
       await (kind === 'level' ? versions.around(path, write) : write())
       return files.grant(path)
     },

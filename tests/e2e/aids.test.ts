@@ -71,7 +71,7 @@ it('suggests targets from walls, to accept singly or together as one step', asyn
   expect(await targets()).toEqual(['D', '', '', 'A'])
 })
 
-it('lists problems as they arise, selects the culprit, mends it, and remembers what is intended', async () => {
+it('lists problems as they arise, selects its cause, mends it, and remembers what is intended', async () => {
   const app = await startApp()
   await app.openExample()
   const [count, list] = [

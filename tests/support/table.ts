@@ -1,7 +1,7 @@
 import { blockers } from '@shared/games/spaceship47/checks/problems'
 import { actionOf } from '@shared/games/spaceship47/engine/actions'
 import { choicesOf } from '@shared/games/spaceship47/engine/choices'
-import type { Happening } from '@shared/games/spaceship47/engine/events'
+import type { GameEvent } from '@shared/games/spaceship47/engine/events'
 import type { Game } from '@shared/games/spaceship47/engine/game'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { positionOf, RULES } from '@shared/games/spaceship47/engine/play'
@@ -21,16 +21,16 @@ export function missionOf(sketch: Sketch, party?: string[]) {
 export class Table {
   game: Game
   /** What the latest action, or the set-up, caused. */
-  happenings: Happening[] = []
+  events: GameEvent[] = []
   /** The rolls of the latest action, as a saved game records them. */
   recorded: string[] = []
   /** Every `say` so far. */
   said: string[] = []
 
   constructor(sketch: Sketch, { party, seed = 1 }: { party?: string[]; seed?: number }) {
-    const happenings: Happening[] = []
-    this.game = startGame(missionOf(sketch, party), seed, (it) => happenings.push(it))
-    this.note(happenings)
+    const events: GameEvent[] = []
+    this.game = startGame(missionOf(sketch, party), seed, (it) => events.push(it))
+    this.note(events)
   }
 
   move(hero: string, to: string, ...rolls: string[]) {
@@ -82,11 +82,11 @@ export class Table {
 
   /** The dice of each roll in the latest action. */
   get pools() {
-    return this.happenings.flatMap((it) => ('roll' in it && it.roll ? it.roll.pool : []))
+    return this.events.flatMap((it) => ('roll' in it && it.roll ? it.roll.pool : []))
   }
 
   get log() {
-    return logLines(this.game.mission, this.happenings).map(({ text }) => text)
+    return logLines(this.game.mission, this.events).map(({ text }) => text)
   }
 
   destinations(hero: string) {
@@ -111,16 +111,16 @@ export class Table {
 
   private perform(action: Action) {
     const game = RULES.copy(this.game)
-    const happenings: Happening[] = []
-    this.recorded = RULES.perform(game, action, (it) => happenings.push(it)).rolls ?? []
+    const events: GameEvent[] = []
+    this.recorded = RULES.perform(game, action, (it) => events.push(it)).rolls ?? []
     this.game = game
-    this.note(happenings)
+    this.note(events)
     return this
   }
 
-  private note(happenings: Happening[]) {
-    this.happenings = happenings
-    this.said.push(...happenings.flatMap((it) => (it.kind === 'say' ? it.text : [])))
+  private note(events: GameEvent[]) {
+    this.events = events
+    this.said.push(...events.flatMap((it) => (it.kind === 'say' ? it.text : [])))
   }
 }
 

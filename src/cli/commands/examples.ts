@@ -2,7 +2,7 @@ import { counted } from '@shared/base/text'
 import { Command } from 'commander'
 import { lstat, mkdir, readdir, readFile, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { explained, writeWhole } from '../../main/files/disk'
+import { explained, writeAtomically } from '../../main/files/disk'
 import { clashOf, namesakeOf } from '../../main/files/namesakes'
 import { EXIT, Failure, print, tell } from '../output'
 import { PACKAGE_FOLDER } from '../package-folder'
@@ -46,7 +46,7 @@ async function copy(bytes: Buffer, to: string): Promise<'copied' | 'same' | 'dif
   await makeFolder(dirname(to))
   // lstat, so that a link to nowhere is kept too.
   if (await lstat(to).catch(() => false)) return (await holds(to, bytes)) ? 'same' : 'different'
-  await writeWhole(to, bytes)
+  await writeAtomically(to, bytes)
   return 'copied'
 }
 

@@ -1,6 +1,6 @@
 import { writeLevel } from '@shared/level/level-file'
 import { Command } from 'commander'
-import { writeWhole } from '../../main/files/disk'
+import { writeAtomically } from '../../main/files/disk'
 import { loadLevel } from '../input'
 import { tell } from '../output'
 
@@ -12,5 +12,5 @@ export const format = new Command('format')
     const { level, hasComments } = await loadLevel(file)
     if (hasComments) tell(`${file}: Its comments are left out of the stable form.`)
     if (options.out === undefined) process.stdout.write(writeLevel(level))
-    else await writeWhole(options.out, writeLevel(level))
+    else await writeAtomically(options.out, writeLevel(level))
   })

@@ -9,7 +9,7 @@ import { findingsOf } from '@shared/simulation/findings'
 import { simulate } from '@shared/simulation/simulate'
 import type { AnyTally } from '@shared/simulation/tally'
 import { Command } from 'commander'
-import { writeWhole } from '../../main/files/disk'
+import { writeAtomically } from '../../main/files/disk'
 import {
   CAVEAT,
   heading,
@@ -73,7 +73,7 @@ export const simulateCommand = withRunOptions(
       ]
       print(`${parts.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`)
     }
-    if (options.csv !== undefined) await writeWhole(options.csv, csvOf([{ job, tally }]))
+    if (options.csv !== undefined) await writeAtomically(options.csv, csvOf([{ job, tally }]))
   })
 
 function summary(tally: AnyTally, unit: string): string[] {

@@ -1,7 +1,7 @@
 import { writeLevel } from '@shared/level/level-file'
 import { isOnTarget, tune, type Tuning } from '@shared/simulation/tune'
 import { Command, InvalidArgumentError } from 'commander'
-import { writeWhole } from '../../main/files/disk'
+import { writeAtomically } from '../../main/files/disk'
 import {
   CAVEAT,
   exactPercent,
@@ -62,7 +62,7 @@ export const tuneCommand = withRunOptions(
   }
 
   if (out === undefined) return
-  await writeWhole(out, writeLevel(best?.level ?? job.level))
+  await writeAtomically(out, writeLevel(best?.level ?? job.level))
   if (hasComments) tell(`${file}: Its comments are left out of ${out}.`)
   const what = best ? 'the first proposal' : 'the level unchanged'
   tell(`Wrote ${what} to ${out}.${reachesTarget ? '' : ' It does not reach the target.'}`)

@@ -54,12 +54,12 @@ const latestWrites = new Map<string, Promise<boolean>>()
  * Leaves the old file or the new one, whole, whatever goes wrong. Writes to one path queue.
  * @throws FileError
  */
-export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
-  await writeWholeIf(path, content, async () => true)
+export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
+  await writeAtomicallyIf(path, content, async () => true)
 }
 
-/** As `writeWhole`, but asks `mayReplace` at the last moment, and resolves to its answer. */
-export async function writeWholeIf(
+/** As `writeAtomically`, but asks `mayReplace` at the last moment, and resolves to its answer. */
+export async function writeAtomicallyIf(
   path: string,
   content: string | Uint8Array,
   mayReplace: () => Promise<boolean>,
@@ -92,7 +92,7 @@ async function replace(
     await writeSpare(spare, content, target).catch((error) => {
       throw codeOf(error) === 'EACCES' ? new FileError(path, 'Its folder is read-only.') : error
     })
-    return await patiently(async () => {
+    return await withRetries(async () => {
       if (!(await mayReplace())) return false
       await rename(spare, target)
       await flushFolder(dirname(target))
@@ -140,7 +140,7 @@ const RETRY_MILLISECONDS = [25, 50, 100, 200, 400, 700]
 const HELD = ['EBUSY', 'EPERM', 'EACCES']
 
 /** Tries again for a second and a half while another program holds a file. */
-export async function patiently<Result>(attempt: () => Promise<Result>): Promise<Result> {
+export async function withRetries<Result>(attempt: () => Promise<Result>): Promise<Result> {
   for (const delay of RETRY_MILLISECONDS) {
     try {
       return await attempt()

@@ -4,7 +4,7 @@ import { mkdir, readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import * as z from 'zod'
 import type { ChosenFiles } from './chosen-files'
-import { explained, writeWhole } from './disk'
+import { explained, writeAtomically } from './disk'
 
 export const draftShape = z.object({
   kind: z.enum(['level', 'campaign']),
@@ -54,9 +54,12 @@ export function draftRequests(folder: string, files: ChosenFiles): DraftRequests
           throw explained(error, home, 'Its folder does not exist.')
         })
         // In this order, a kill never leaves a draft without its picture.
-        if (newPicture !== undefined) await writeWhole(join(home, picture), newPicture)
+        if (newPicture !== undefined) await writeAtomically(join(home, picture), newPicture)
         const path = draft.file && files.pathOf(draft.file.handle)
-        await writeWhole(join(home, DRAFT), JSON.stringify({ ...draft, path, time: Date.now() }))
+        await writeAtomically(
+          join(home, DRAFT),
+          JSON.stringify({ ...draft, path, time: Date.now() }),
+        )
         for (const name of await readdir(home))
           if (name !== DRAFT && name !== picture) await rm(join(home, name), { force: true })
       }),

@@ -3,7 +3,7 @@ import { FileError } from '@shared/format/file-error'
 import { VERSION_LIMITS, type Version } from '@shared/host/persistence'
 import { mkdir, readdir, realpath, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { readBytes, writeWhole } from './disk'
+import { readBytes, writeAtomically } from './disk'
 import { stampOf, stampOnDisk } from './stamps'
 
 const PICTURE = /data:image\/(?:png|jpeg);base64,[A-Za-z0-9+/=]+/
@@ -102,12 +102,12 @@ export class EarlierVersions {
     const picture = image ? short(stampOf(image)) : ''
     await mkdir(this.folder, { recursive: true })
     if (image && !(await this.names()).includes(pictureName(picture)))
-      await writeWhole(join(this.folder, pictureName(picture)), image)
+      await writeAtomically(join(this.folder, pictureName(picture)), image)
     // Clocks go back, and a copied file keeps its date, so the order is counted.
     const order = (all.at(0)?.order ?? 0) + 1
     const name = [file, order, Math.max(0, Math.round(time)), stamp, picture].join('-')
     const rest = Buffer.from(text.replace(PICTURE, BLANK), 'latin1')
-    await writeWhole(join(this.folder, `${name}.json`), rest)
+    await writeAtomically(join(this.folder, `${name}.json`), rest)
     await this.prune()
   }
 

@@ -2,7 +2,7 @@ import { fileNameFor } from '@shared/host/host'
 import { stemOf, type Summary } from '@shared/host/library'
 import { readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { writeWholeIf } from './disk'
+import { writeAtomicallyIf } from './disk'
 import { folded } from './namesakes'
 
 /**
@@ -40,7 +40,7 @@ async function writeNew(path: string, content: Uint8Array): Promise<boolean> {
     }
   }
   try {
-    return await writeWholeIf(path, content, claim)
+    return await writeAtomicallyIf(path, content, claim)
   } catch (error) {
     if (isClaimed) await rm(path, { force: true })
     throw error

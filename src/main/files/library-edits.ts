@@ -8,7 +8,7 @@ import { applyEdits, modify, type JSONPath } from 'jsonc-parser'
 import * as fs from 'node:fs/promises'
 import { basename, dirname, join, sep } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { explained, patiently, readBytes, writeWhole } from './disk'
+import { explained, readBytes, withRetries, writeAtomically } from './disk'
 import { writeFree } from './free-name'
 import type { FoundFile } from './library-scan'
 import { clashOf, folded, namesLike } from './namesakes'
@@ -110,13 +110,13 @@ export async function rename(file: FoundFile, files: FoundFile[], stem: string, 
 
   const undoSteps: (() => Promise<unknown>)[] = []
   async function rewrite(path: string, bytes: Uint8Array, values: [JSONPath, string][]) {
-    await writeWhole(path, withValues(bytes, path, values))
-    undoSteps.push(() => writeWhole(path, bytes))
+    await writeAtomically(path, withValues(bytes, path, values))
+    undoSteps.push(() => writeAtomically(path, bytes))
   }
 
   try {
     const isRespelling = await isSameName(from, to)
-    if (isRespelling) await patiently(() => fs.rename(from, to))
+    if (isRespelling) await withRetries(() => fs.rename(from, to))
     else await alsoName(from, to)
     undoSteps.push(() => (isRespelling ? fs.rename(to, from) : fs.unlink(to)))
     if (title !== undefined && title !== file.title) {
@@ -131,11 +131,11 @@ export async function rename(file: FoundFile, files: FoundFile[], stem: string, 
       await rewrite(campaign.path, bytes, values)
       campaigns.push({ path: campaign.path, before: levels, after })
     }
-    if (!isRespelling) await patiently(() => fs.unlink(from))
+    if (!isRespelling) await withRetries(() => fs.unlink(from))
     return { path: to, campaigns }
   } catch (error) {
     // If a campaign cannot be put back, the new name stays, since it is in use.
-    for (const undo of undoSteps.reverse()) await patiently(undo)
+    for (const undo of undoSteps.reverse()) await withRetries(undo)
     throw isTaken(error) ? new FileError(to, TAKEN) : explained(error, from, NO_FILE)
   }
 }

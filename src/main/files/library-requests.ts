@@ -13,7 +13,7 @@ import { LibraryScanner, type FoundFile } from './library-scan'
 import { clashOf, namesakesAmong } from './namesakes'
 
 /** What the library needs from the desktop around it. */
-export interface Surroundings {
+export interface PlayContext {
   ask(question: Question): Promise<number>
   pickFolder(current: string): Promise<string | undefined>
   openFolder(path: string): Promise<void>
@@ -29,7 +29,7 @@ const titleOf = ({ title, path }: FoundFile) => quoted(title.trim() || basename(
 export function libraryRequests(
   folder: LibraryFolder,
   chosen: ChosenFiles,
-  desktop: Surroundings,
+  desktop: PlayContext,
 ): LibraryRequests {
   const scanner = new LibraryScanner()
   // One thing at a time, so that no list or change sees another half done.

@@ -2,7 +2,7 @@ import { unique } from '@shared/base/text'
 import { numberedPaths } from '@shared/host/host'
 import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { explained, mustBeReplaceable, patiently, writeWhole } from './disk'
+import { explained, mustBeReplaceable, withRetries, writeAtomically } from './disk'
 import { clearSpares, spareFor } from './spares'
 
 const NO_FOLDER = 'Its folder does not exist.'
@@ -13,7 +13,7 @@ const NO_FOLDER = 'Its folder does not exist.'
  */
 export async function writeNumbered(path: string, files: readonly Uint8Array[]): Promise<string[]> {
   const paths = numberedPaths(path, files.length)
-  if (files.length === 1) await writeWhole(path, files[0])
+  if (files.length === 1) await writeAtomically(path, files[0])
   else await writeTogether(paths, files)
   return paths
 }
@@ -35,17 +35,17 @@ async function writeTogether(paths: string[], files: readonly Uint8Array[]): Pro
     for (current of swaps) {
       const { target, fresh, old, existing } = current
       if (existing) {
-        await patiently(() => rename(target, old))
+        await withRetries(() => rename(target, old))
         undoSteps.push(() => rename(old, target))
       }
-      await patiently(() => rename(fresh, target))
+      await withRetries(() => rename(fresh, target))
       if (!existing) undoSteps.push(() => rm(target))
     }
   } catch (error) {
-    for (const undo of undoSteps.reverse()) await patiently(undo).catch(() => undefined)
+    for (const undo of undoSteps.reverse()) await withRetries(undo).catch(() => undefined)
     throw explained(error, current.path, NO_FOLDER)
   }
-  await Promise.allSettled(swaps.map(({ old }) => patiently(() => rm(old, { force: true }))))
+  await Promise.allSettled(swaps.map(({ old }) => withRetries(() => rm(old, { force: true }))))
 }
 
 /** Where a file really goes, and where its new and old contents wait meanwhile. */

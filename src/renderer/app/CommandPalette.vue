@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
-import { showCulprit } from '@renderer/features/edit/reveal'
+import { reveal } from '@renderer/features/edit/reveal'
 import { isEnabled, type Command } from '@renderer/state/command'
 import { useCommands } from '@renderer/state/commands'
 import { useDocument } from '@renderer/state/document'
@@ -23,7 +23,7 @@ function sectionsCalled(text: string): Command[] {
       ? {
           id: `section ${index}`,
           label: `Go to ${doc.ruleset.words.section} ${id} ${name}`,
-          run: () => showCulprit(['map', 'sections', index]),
+          run: () => reveal(['map', 'sections', index]),
         }
       : [],
   )

@@ -14,7 +14,7 @@ import { computed, ref } from 'vue'
 
 const [notices, view] = [useNotices(), useWindow()]
 const savers: Saver<object>[] = [useFiles().saver, useCampaignFiles().saver]
-const open = computed(() => savers.filter(({ subject }) => subject.isOpen()))
+const open = computed(() => savers.filter(({ savable }) => savable.isOpen()))
 const fault = ref<string>()
 const outcome = ref('')
 
@@ -25,13 +25,13 @@ notices.onFault = (cause) => {
 }
 
 /** Under a new name, since what went wrong may be in the work itself. */
-async function save({ subject }: Saver<object>) {
+async function save({ savable }: Saver<object>) {
   try {
-    const isSaved = await subject.saveAs()
-    outcome.value = isSaved ? `Saved as ${subject.file()?.name}.` : (notices.failure?.text ?? '')
+    const isSaved = await savable.saveAs()
+    outcome.value = isSaved ? `Saved as ${savable.file()?.name}.` : (notices.failure?.text ?? '')
   } catch {
-    const bytes = encoded(JSON.stringify(subject.content(), undefined, 2))
-    outcome.value = await host.saveAs(subject.kind, subject.title(), bytes).then(
+    const bytes = encoded(JSON.stringify(savable.content(), undefined, 2))
+    outcome.value = await host.saveAs(savable.kind, savable.title(), bytes).then(
       (file) => (file ? `Saved as ${file.name}, just as it stands. It may need mending.` : ''),
       (error: Error) => `Not saved. ${error.message}`,
     )
@@ -59,8 +59,8 @@ function carryOn() {
       <strong>{{ outcome }}</strong>
     </p>
     <div class="row wrap">
-      <button v-for="saver in open" :key="saver.subject.kind" class="primary" @click="save(saver)">
-        Save the {{ saver.subject.kind }} as…
+      <button v-for="saver in open" :key="saver.savable.kind" class="primary" @click="save(saver)">
+        Save the {{ saver.savable.kind }} as…
       </button>
       <button @click="carryOn">Carry on</button>
     </div>

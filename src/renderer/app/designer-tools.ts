@@ -1,11 +1,11 @@
 import CampaignProgress from '@renderer/features/campaign/CampaignProgress.vue'
-import { showCulprit } from '@renderer/features/edit/reveal'
+import { reveal } from '@renderer/features/edit/reveal'
 import { useBotPlay } from '@renderer/features/play/bot-play'
-import type { Surroundings } from '@renderer/features/play/context'
+import type { PlayContext } from '@renderer/features/play/context'
 import { DESIGNER_PARTS } from '@renderer/features/play/designer-parts'
 import BotCard from '@renderer/features/play/panels/BotCard.vue'
 
-export const IN_THE_EDITOR: Surroundings = {
+export const IN_THE_EDITOR: PlayContext = {
   Progress: CampaignProgress,
-  tools: { BotCard, parts: DESIGNER_PARTS, useBotPlay, showCulprit },
+  tools: { BotCard, parts: DESIGNER_PARTS, useBotPlay, reveal },
 }

@@ -5,14 +5,14 @@ import { designerCommands } from '@renderer/features/play/designer-commands'
 import { playCommands } from '@renderer/features/play/play-commands'
 import { playtesterCommands } from '@renderer/features/print/playtester-commands'
 import { printCommands } from '@renderer/features/print/print-commands'
-import { safetyCommands } from '@renderer/persistence/version-commands'
+import { versionCommands } from '@renderer/persistence/version-commands'
 import type { Command } from '@renderer/state/command'
 import { helpCommands } from './help-commands'
 import { windowCommands } from './window-commands'
 
 export const editorCommands = (): Command[] => [
   ...windowCommands(),
-  ...safetyCommands(),
+  ...versionCommands(),
   ...campaignCommands(),
   ...editCommands(),
   ...playCommands(),

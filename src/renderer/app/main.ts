@@ -1,5 +1,5 @@
 import { loadFonts } from '@renderer/canvas/paint'
-import { SURROUNDINGS } from '@renderer/features/play/context'
+import { PLAY_CONTEXT } from '@renderer/features/play/context'
 import { COMMAND_TABLE } from '@renderer/state/commands'
 import { useNotices } from '@renderer/state/notices'
 import { guardDoubleClicks } from '@renderer/ui/double-clicks'
@@ -18,7 +18,7 @@ import '@renderer/ui/styles/layout.css'
 import '@renderer/ui/styles/print.css'
 
 const app = createApp(() => [h(FaultBanner), h(App)]).use(createPinia())
-app.provide(COMMAND_TABLE, editorCommands).provide(SURROUNDINGS, IN_THE_EDITOR)
+app.provide(COMMAND_TABLE, editorCommands).provide(PLAY_CONTEXT, IN_THE_EDITOR)
 const { report } = useNotices()
 app.config.errorHandler = report
 window.addEventListener('unhandledrejection', ({ reason }) => report(reason))

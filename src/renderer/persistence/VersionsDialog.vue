@@ -13,13 +13,13 @@ import { whenText } from './when'
 
 const props = defineProps<{ file: ChosenFile }>()
 const emit = defineEmits<{ close: [] }>()
-const [{ subject }, notices] = [useFiles().saver, useNotices()]
-const versions = shallowRef<(Version & { level: ReturnType<typeof subject.content> })[]>([])
+const [{ savable }, notices] = [useFiles().saver, useNotices()]
+const versions = shallowRef<(Version & { level: ReturnType<typeof savable.content> })[]>([])
 const isLoaded = shallowRef(false)
 
 async function read({ id }: Version, form: 'whole' | 'preview') {
   const { handle, name } = props.file
-  return subject.read(await host.readVersion(handle, id, form), name).content
+  return savable.read(await host.readVersion(handle, id, form), name).content
 }
 
 onMounted(async () => {
@@ -33,10 +33,10 @@ onMounted(async () => {
 
 async function restore(version: Version) {
   emit('close')
-  const opened = subject.opened()
+  const opened = savable.opened()
   const level = await read(version, 'whole')
-  if (subject.opened() !== opened) return
-  subject.replace('Restore an earlier version', level)
+  if (savable.opened() !== opened) return
+  savable.replace('Restore an earlier version', level)
   notices.tell('The earlier version is back. Save to keep it, or undo to return to what you had.')
 }
 </script>

@@ -30,7 +30,7 @@ export function draftKeeper<Content extends object>(
   saver: Saver<Content>,
   game: () => { saved: AnySavedGame; renamed?: Recording } | undefined = () => undefined,
 ) {
-  const { subject, isUnsaved } = saver
+  const { savable, isUnsaved } = saver
   const [notices, view] = [useNotices(), useWindow()]
   const inTurn = queue()
   let held: HeldDraft | undefined
@@ -39,7 +39,7 @@ export function draftKeeper<Content extends object>(
 
   /** The fields of the other modes are settings, not work. */
   const inField = () =>
-    typing.value && subject.isShown() && ['edit', 'play', 'start'].includes(view.mode)
+    typing.value && savable.isShown() && ['edit', 'play', 'start'].includes(view.mode)
       ? typed.value
       : undefined
   const isWanted = () => !isClosing && (isUnsaved() || !!game() || !!inField())
@@ -50,8 +50,8 @@ export function draftKeeper<Content extends object>(
   }
 
   async function keep(): Promise<void> {
-    const [field, home, title] = [inField(), subject.file(), subject.title()]
-    const [content, played] = [subject.content(), game()]
+    const [field, home, title] = [inField(), savable.file(), savable.title()]
+    const [content, played] = [savable.content(), game()]
     const isSaved = !isUnsaved() && !field?.path
     const { text, picture: image } = takenApart(
       field?.path ? setField(content, field.path, field.text) : content,
@@ -72,7 +72,7 @@ export function draftKeeper<Content extends object>(
     await host.keepDraft(
       draft.id,
       {
-        kind: subject.kind,
+        kind: savable.kind,
         title: field?.path?.join() === 'title' ? field.text.trim() || title : title,
         text,
         pictureId: picture?.id,
@@ -108,7 +108,7 @@ export function draftKeeper<Content extends object>(
     inTurn(() => (isWanted() ? keep() : drop())).then(() => void (isFailing = false), complain)
   const updateSoon = useThrottleFn(update, MILLISECONDS_BETWEEN, true)
 
-  watch([isWanted, isUnsaved, subject.content, subject.file, game, inField], () =>
+  watch([isWanted, isUnsaved, savable.content, savable.file, game, inField], () =>
     isWanted() ? void updateSoon() : void update(),
   )
   // Recovery knows our own save by the draft holding just what the file does.

@@ -3,7 +3,7 @@ import { useNotices, type Notice } from '@renderer/state/notices'
 import { dragging, typing } from '@renderer/state/pending'
 import { FileError, unlessFileError } from '@shared/format/file-error'
 import type { Stamp } from '@shared/host/persistence'
-import { knownStamp, type HomeFile, type Subject } from './savable'
+import { knownStamp, type HomeFile, type Savable } from './savable'
 
 /** A file that no longer holds what was last saved. */
 interface Rift<Content> {
@@ -16,7 +16,7 @@ interface Rift<Content> {
 
 /** Follows what other programs do to the open file. Whatever they do, the work in hand stays. */
 export function outsideChanges<Content extends object>(
-  subject: Subject<Content>,
+  savable: Savable<Content>,
   save: () => unknown,
 ) {
   const notices = useNotices()
@@ -24,20 +24,20 @@ export function outsideChanges<Content extends object>(
   /** The fault seen at the last look. A program that is still writing gets until the next. */
   let suspected: string | undefined
 
-  const rift = () => (latest?.file === subject.file() ? latest : undefined)
-  const lastSaved = () => rift()?.lastSaved ?? subject.saved()
-  const hasEdits = () => subject.content() !== lastSaved() || (subject.isShown() && !!typing.value)
+  const rift = () => (latest?.file === savable.file() ? latest : undefined)
+  const lastSaved = () => rift()?.lastSaved ?? savable.saved()
+  const hasEdits = () => savable.content() !== lastSaved() || (savable.isShown() && !!typing.value)
 
   /** The work now counts as unsaved, so it is kept for recovery and asked about. */
   function part(file: HomeFile, stamp: Stamp | undefined, notice?: Notice): void {
     latest = { file, stamp, lastSaved: lastSaved(), notice }
-    subject.setSaved({ ...latest.lastSaved })
+    savable.setSaved({ ...latest.lastSaved })
     if (notice) notices.show(notice)
   }
 
   function mend(): void {
     const { lastSaved, notice } = rift() ?? {}
-    if (lastSaved) subject.setSaved(lastSaved)
+    if (lastSaved) savable.setSaved(lastSaved)
     if (notice) notices.dismiss(notice)
     latest = undefined
   }
@@ -45,14 +45,14 @@ export function outsideChanges<Content extends object>(
   function warn(file: HomeFile, stamp: Stamp | undefined, fault: string, before?: string): void {
     suspected = fault
     if (before !== fault) return
-    const text = `Your ${subject.kind} is still here, but ${fault}`
+    const text = `Your ${savable.kind} is still here, but ${fault}`
     part(file, stamp, { tone: 'failure', text, offer: { label: 'Save It Again', accept: save } })
   }
 
   async function wantsReload({ name }: HomeFile): Promise<boolean> {
     const answer = await host.ask({
       message: `Another program has changed ${name}.`,
-      detail: `You have unsaved changes too. If you reload the ${subject.kind}, Undo brings yours back.`,
+      detail: `You have unsaved changes too. If you reload the ${savable.kind}, Undo brings yours back.`,
       buttons: ['Reload', 'Keep My Changes'],
     })
     return answer === 0
@@ -66,10 +66,10 @@ export function outsideChanges<Content extends object>(
   }
 
   async function look(): Promise<void> {
-    const file = subject.file()
-    if (!file || !subject.isOpen()) return
+    const file = savable.file()
+    if (!file || !savable.isOpen()) return
     const known = await knownStamp(file)
-    const isStillOpen = () => subject.isOpen() && subject.file() === file
+    const isStillOpen = () => savable.isOpen() && savable.file() === file
     const before = suspected
     suspected = undefined
     // A file that cannot be read just now says so when it is saved.
@@ -81,7 +81,7 @@ export function outsideChanges<Content extends object>(
 
     const theirs = await host
       .read(file.handle)
-      .then(({ bytes }) => ({ bytes, ...subject.read(bytes, file.name) }))
+      .then(({ bytes }) => ({ bytes, ...savable.read(bytes, file.name) }))
       .catch(unlessFileError)
     if (!isStillOpen() || dragging.value) return
     if (theirs instanceof FileError) {
@@ -98,9 +98,9 @@ export function outsideChanges<Content extends object>(
     }
     mend()
     const { content, bytes, hasComments } = theirs
-    subject.replace('Reload', content)
-    subject.setSaved(subject.content())
-    await subject.setFile({ handle: file.handle, name: file.name, bytes, hasComments })
+    savable.replace('Reload', content)
+    savable.setSaved(savable.content())
+    await savable.setFile({ handle: file.handle, name: file.name, bytes, hasComments })
     tellOfReload(file)
   }
 

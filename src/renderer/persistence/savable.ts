@@ -12,7 +12,7 @@ export interface HomeFile extends ChosenFile {
 }
 
 /** An open level or campaign, as saving and recovery see it. Its content is an immutable value. */
-export interface Subject<Content extends object> {
+export interface Savable<Content extends object> {
   kind: WorkKind
   isOpen(): boolean
   /** Whether it is on the screen, and so owns the field being typed in. */

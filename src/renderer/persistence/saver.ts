@@ -7,7 +7,7 @@ import { FileError } from '@shared/format/file-error'
 import { createEventHook } from '@vueuse/core'
 import { markRaw } from 'vue'
 import { outsideChanges } from './outside-changes'
-import { encoded, knownStamp, type HomeFile, type Subject } from './savable'
+import { encoded, knownStamp, type HomeFile, type Savable } from './savable'
 
 const UNTITLED = /^Untitled (level|scenario|campaign)\b/
 
@@ -15,7 +15,7 @@ const UNTITLED = /^Untitled (level|scenario|campaign)\b/
 type Outcome = boolean | 'elsewhere'
 
 export interface Saver<Content extends object> {
-  subject: Subject<Content>
+  savable: Savable<Content>
   isUnsaved(): boolean
   save(): Promise<boolean>
   saveAs(): Promise<boolean>
@@ -28,33 +28,33 @@ export interface Saver<Content extends object> {
 }
 
 /** Saves a level or a campaign. Saves and looks at the file take turns. */
-export function saverOf<Content extends object>(subject: Subject<Content>): Saver<Content> {
+export function saverOf<Content extends object>(savable: Savable<Content>): Saver<Content> {
   const notices = useNotices()
   const inTurn = queue()
-  const outside = outsideChanges(subject, save)
+  const outside = outsideChanges(savable, save)
   const writing = createEventHook()
   let choosing: Promise<boolean> | undefined
 
-  const isUnsaved = () => subject.isOpen() && subject.content() !== subject.saved()
+  const isUnsaved = () => savable.isOpen() && savable.content() !== savable.saved()
 
   /** `put` resolves to the file written, or else to what became of the save. */
   async function write(put: (content: Content) => Promise<HomeFile | Outcome>): Promise<Outcome> {
     settle()
     await writing.trigger()
-    const [content, opened] = [subject.content(), subject.opened()]
+    const [content, opened] = [savable.content(), savable.opened()]
     try {
       const written = await put(content)
       if (typeof written !== 'object') return written
-      if (subject.opened() === opened) {
-        await subject.setFile(written)
-        subject.setSaved(content)
+      if (savable.opened() === opened) {
+        await savable.setFile(written)
+        savable.setSaved(content)
       }
       notices.dismiss(notices.failure)
       await host.addRecent(written.handle)
       return true
     } catch (error) {
       if (!(error instanceof FileError)) throw error
-      const offer = { label: 'Save As…', accept: subject.saveAs }
+      const offer = { label: 'Save As…', accept: savable.saveAs }
       notices.show({ tone: 'failure', text: `Not saved. ${error.message}`, offer })
       return false
     }
@@ -68,10 +68,10 @@ export function saverOf<Content extends object>(subject: Subject<Content>): Save
 
   /** A browser never asks for a name, so the one that it made up gives way to a title. */
   const hasOutgrownName = ({ name, isListed }: HomeFile) =>
-    !host.hasFolders && !isListed && UNTITLED.test(name) && !UNTITLED.test(subject.title())
+    !host.hasFolders && !isListed && UNTITLED.test(name) && !UNTITLED.test(savable.title())
 
   async function putBack(content: Content): Promise<HomeFile | Outcome> {
-    const file = subject.file()
+    const file = savable.file()
     if (!file || hasOutgrownName(file)) return 'elsewhere'
     const { handle, name } = file
     // With no edits the file stays byte for byte as it was, however it was laid out.
@@ -79,18 +79,18 @@ export function saverOf<Content extends object>(subject: Subject<Content>): Save
     if (file.hasComments && !asRead) {
       const outcome = await objection(
         `${name} has comments, and saving removes them.`,
-        `To keep them, save the ${subject.kind} under another name.`,
+        `To keep them, save the ${savable.kind} under another name.`,
         'Remove Comments',
       )
       if (outcome !== undefined) return outcome
     }
-    const bytes = asRead ?? encoded(subject.write(content))
+    const bytes = asRead ?? encoded(savable.write(content))
     const stamp = await knownStamp(file)
     if (stamp === undefined) await host.save(handle, bytes)
     else if (!(await host.saveOver(handle, bytes, stamp))) {
       const outcome = await objection(
         `Another program has changed ${name}.`,
-        `Saving replaces its changes with yours. To keep both, save the ${subject.kind} under another name.`,
+        `Saving replaces its changes with yours. To keep both, save the ${savable.kind} under another name.`,
         'Replace',
       )
       if (outcome !== undefined) return outcome
@@ -100,8 +100,8 @@ export function saverOf<Content extends object>(subject: Subject<Content>): Save
   }
 
   async function putElsewhere(content: Content): Promise<HomeFile | false> {
-    const bytes = encoded(subject.write(content))
-    const file = await host.saveAs(subject.kind, subject.title(), bytes)
+    const bytes = encoded(savable.write(content))
+    const file = await host.saveAs(savable.kind, savable.title(), bytes)
     return file ? { ...file, bytes } : false
   }
 
@@ -110,13 +110,13 @@ export function saverOf<Content extends object>(subject: Subject<Content>): Save
     const outcome = await inTurn(() => write(putBack))
     if (outcome !== 'elsewhere') return outcome
     // Two quick presses make one dialog.
-    return (choosing ??= subject.saveAs().finally(() => (choosing = undefined)))
+    return (choosing ??= savable.saveAs().finally(() => (choosing = undefined)))
   }
 
   async function mayDrop(): Promise<boolean> {
     // A save that is under way may leave nothing to ask about.
     if (!(await inTurn(isUnsaved))) return true
-    const what = `${subject.kind === 'level' ? '' : `the ${subject.kind} `}${quoted(subject.title())}`
+    const what = `${savable.kind === 'level' ? '' : `the ${savable.kind} `}${quoted(savable.title())}`
     const answer = await host.ask({
       message: `Save the changes to ${what}?`,
       detail: 'If you do not, they will be lost.',
@@ -126,7 +126,7 @@ export function saverOf<Content extends object>(subject: Subject<Content>): Save
   }
 
   return markRaw({
-    subject,
+    savable,
     isUnsaved,
     save,
     saveAs: async () => (await inTurn(() => write(putElsewhere))) === true,

@@ -5,7 +5,7 @@ import { useWindow } from '@renderer/state/window'
 import { useFiles } from './files'
 import VersionsDialog from './VersionsDialog.vue'
 
-export function safetyCommands(): Command[] {
+export function versionCommands(): Command[] {
   // In a browser every save is a new download, which replaces nothing.
   if (!host.hasFolders) return []
   const [files, view] = [useFiles(), useWindow()]

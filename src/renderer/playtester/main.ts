@@ -1,4 +1,4 @@
-import { SURROUNDINGS } from '@renderer/features/play/context'
+import { PLAY_CONTEXT } from '@renderer/features/play/context'
 import { COMMAND_TABLE } from '@renderer/state/commands'
 import { useNotices } from '@renderer/state/notices'
 import { guardDoubleClicks } from '@renderer/ui/double-clicks'
@@ -18,7 +18,7 @@ import '@renderer/ui/styles/layout.css'
 const app = createApp(PlaytestPage)
   .use(createPinia())
   .provide(COMMAND_TABLE, pageCommands)
-  .provide(SURROUNDINGS, { Progress: WhatNext })
+  .provide(PLAY_CONTEXT, { Progress: WhatNext })
 const { report } = useNotices()
 app.config.errorHandler = report
 window.addEventListener('unhandledrejection', ({ reason }) => report(reason))

@@ -8,7 +8,7 @@ import { computed, ref, shallowRef } from 'vue'
 import { useNotices } from './notices'
 import { dependentWork } from './pending'
 
-interface Step {
+interface UndoEntry {
   /** The edit's name. */
   label: string
   level: AnyLevel
@@ -22,8 +22,8 @@ export const useDocument = defineStore('document', () => {
   const level = shallowRef(RULESETS.spaceship47.newLevel())
   /** How the level would be if the drag in progress ended now. Only the canvas shows it. */
   const preview = shallowRef<AnyLevel>()
-  const past = shallowRef<Step[]>([])
-  const future = shallowRef<Step[]>([])
+  const past = shallowRef<UndoEntry[]>([])
+  const future = shallowRef<UndoEntry[]>([])
   /** Goes up with each level opened, for those who must then start afresh. */
   const opened = ref(0)
 

@@ -49,7 +49,7 @@ const boxOf = ({ x, y, width, height }: Rect): BBox => ({
   maxY: y + height,
 })
 
-class Room {
+class FreeSpace {
   /** Not in the grid, since any number of labels may be piled in one cell. */
   private readonly areas = new RBush<BBox>()
   private readonly grid: Grid<Obstacle>
@@ -84,21 +84,21 @@ class Room {
 export function withLabelsClear(map: LevelMap, drawing: MapDrawing, taken: Rect[]): Cleared {
   const { cards, walls } = drawing
   const drawn = drawing.links.filter((link) => link !== undefined)
-  const room = new Room(extentOf([...cards, ...walls, ...drawn.map(({ line }) => line)]))
-  for (const area of [...cards.map(({ bounds }) => bounds), ...taken]) room.take(area)
+  const free = new FreeSpace(extentOf([...cards, ...walls, ...drawn.map(({ line }) => line)]))
+  for (const area of [...cards.map(({ bounds }) => bounds), ...taken]) free.take(area)
   for (const link of drawn) {
-    room.takePath(link.path, link)
+    free.takePath(link.path, link)
     const [, arrow] = link.line.shapes
-    if (arrow?.kind === 'line') room.take(grown(boundsOf(arrow.points), -1))
+    if (arrow?.kind === 'line') free.take(grown(boundsOf(arrow.points), -1))
   }
-  for (const wall of map.walls ?? []) room.takePath(wall.map(pointOf))
+  for (const wall of map.walls ?? []) free.takePath(wall.map(pointOf))
 
   const crowded: Cleared['crowded'] = { links: [], labels: [] }
   const links = drawing.links.map((link) => {
     if (!link?.signs) return link
-    const parts = clearSigns(link, room, true) ?? clearSigns(link, room, false)
+    const parts = clearSigns(link, free, true) ?? clearSigns(link, free, false)
     if (!parts) crowded.links.push(link.link)
-    for (const { bounds } of parts ?? [link.signs]) room.take(bounds)
+    for (const { bounds } of parts ?? [link.signs]) free.take(bounds)
     return parts ? { ...link, signs: signsOf(parts) } : link
   })
   const labels = (map.labels ?? []).map((label, index) => {
@@ -107,27 +107,27 @@ export function withLabelsClear(map: LevelMap, drawing: MapDrawing, taken: Rect[
     const { bounds } = figure
     const nudge = (mindWalls: boolean) =>
       NUDGES.find(({ x, y }) =>
-        room.isClear({ ...bounds, x: bounds.x + x, y: bounds.y + y }, mindWalls),
+        free.isClear({ ...bounds, x: bounds.x + x, y: bounds.y + y }, mindWalls),
       )
     const by = nudge(true) ?? nudge(false)
     if (!by) crowded.labels.push(label)
     const moved = by ? drawLabel({ ...label, x: label.x + by.x, y: label.y + by.y }) : figure
-    room.take(moved.bounds)
+    free.take(moved.bounds)
     return moved
   })
   return { drawing: { ...drawing, links, labels }, crowded }
 }
 
 /** A plate may cover a wall, as a door does. Words across one are only a last resort. */
-function clearSigns(drawn: DrawnLink, room: Room, mindWalls: boolean): Figure[] | undefined {
+function clearSigns(drawn: DrawnLink, free: FreeSpace, mindWalls: boolean): Figure[] | undefined {
   const label = drawn.link.label?.trim()
   for (const share of SHARES) {
     const { point, direction } = partWay(drawn.path, share)
     const plate = drawPlate(drawn.link, point)
-    if (plate.shapes.length > 0 && !room.isClear(plate.bounds, false, drawn)) continue
+    if (plate.shapes.length > 0 && !free.isClear(plate.bounds, false, drawn)) continue
     if (!label) return [plate]
     const caption = captionsBeside(label, plate.bounds, direction).find(({ bounds }) =>
-      room.isClear(bounds, mindWalls),
+      free.isClear(bounds, mindWalls),
     )
     if (caption) return [plate, caption]
   }

@@ -41,20 +41,20 @@ function keywordIn(node: Node, text: string): string | undefined {
 }
 
 /** `value` as the schema would have it. Lists and objects are changed in place. */
-export function forgive(schema: Node, value: unknown): unknown {
+export function coerce(schema: Node, value: unknown): unknown {
   if (typeof value !== 'string' && typeof value !== 'object') return value
   if (isObject(value)) dropNulls(schema, value)
   const node = nodeFor(schema, value)
-  if (typeof value === 'string') return forgiveText(node, value)
+  if (typeof value === 'string') return coerceText(node, value)
   if (Array.isArray(value)) {
     value.forEach((item, index) => {
       const child = childOf(node, index)
-      if (child) value[index] = forgive(child, item)
+      if (child) value[index] = coerce(child, item)
     })
   } else if (isObject(value)) {
     for (const key of Object.keys(value)) {
       const child = childOf(node, key)
-      if (child) value[key] = forgive(child, value[key])
+      if (child) value[key] = coerce(child, value[key])
     }
   }
   return value
@@ -93,7 +93,7 @@ export function asNumber(value: unknown): unknown {
   return isDecimal ? Number(value) : value
 }
 
-function forgiveText(node: Node, text: string): unknown {
+function coerceText(node: Node, text: string): unknown {
   if (node instanceof z.ZodString) return tidiers.get(node)?.(text) ?? text
   if (node instanceof z.ZodNumber) return asNumber(text)
   if (node instanceof z.ZodBoolean) {

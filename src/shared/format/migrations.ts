@@ -4,15 +4,15 @@ type Content = Record<string, unknown>
 
 /**
  * Changes a file's content, in place, from one format to the next. It runs before anything is
- * forgiven or validated, so it must leave alone whatever is not as it expects.
+ * coerced or validated, so it must leave alone whatever is not as it expects.
  */
-export type Step = (content: Content, kind: FileKind) => void
+export type Migration = (content: Content, kind: FileKind) => void
 
 /**
  * The step that leads on from an earlier format. A format that only adds to the last, as 2 does,
  * needs none.
  */
-export const STEPS: Record<number, Step> = {}
+export const STEPS: Record<number, Migration> = {}
 
 /** Takes every step from the content's own format to the present one. */
 export function migrate(content: Content, kind: FileKind, steps = STEPS): void {

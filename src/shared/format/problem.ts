@@ -14,7 +14,7 @@ export interface Fix {
 }
 
 /** What a warning is about, by name and not by place, so that it can be found again after edits. */
-export interface Subject {
+export interface WarningTarget {
   section?: string
   /** In any order. */
   sections?: string[]
@@ -41,13 +41,13 @@ export interface Problem {
   severity: 'error' | 'warning'
   code: string
   message: string
-  /** The culprit. */
+  /** Where it is in the level. */
   path: Path
   /** Set when no game can be set up or resolved until this is mended. */
   blocksPlay?: true
   fix?: Fix
   /** Every warning has one. */
-  subject?: Subject
+  subject?: WarningTarget
   /** Tells a warning from the level's others, and stays the same through unrelated edits. */
   key?: string
 }
@@ -64,7 +64,7 @@ export function warning(
   code: string,
   message: string,
   path: Path,
-  subject: Subject,
+  subject: WarningTarget,
   fix?: Fix,
 ): Problem {
   return { severity: 'warning', code, message, path, subject, ...(fix && { fix }) }

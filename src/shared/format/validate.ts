@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { capitalised, clipped, listed } from '../base/text'
-import { asNumber, forgive, keysAt } from './coerce'
+import { asNumber, coerce, keysAt } from './coerce'
 import { isObject, parseUntilWrong } from './fields'
 import { FileError } from './file-error'
 import type { FileKind } from './file-kind'
@@ -39,7 +39,7 @@ export function validate<T>(schema: z.ZodType<T>, json: Json, file: string, kind
     throw new FileError(file, reason, json.lineOf([]))
   }
   upgrade(json, file, kind)
-  const result = parseUntilWrong(schema, forgive(schema, value))
+  const result = parseUntilWrong(schema, coerce(schema, value))
   if (result.success) return result.data
   const [issue] = result.error.issues
   const slip = slipFor(schema, value, issue.path as Path)

@@ -1,6 +1,6 @@
 // All that the window knows of files and dialogs.
 import type { LibraryRequests } from './library'
-import type { SafetyRequests } from './persistence'
+import type { PersistenceRequests } from './persistence'
 
 export const FILE_KINDS = {
   level: { name: 'Level', ending: '.s47.json', extensions: ['json'] },
@@ -78,7 +78,7 @@ export interface DesktopRequests {
 
 /** Where a dialog is cancelled, the result is undefined. A failure is a FileError. */
 export interface Requests
-  extends CampaignRequests, DesktopRequests, LibraryRequests, SafetyRequests {
+  extends CampaignRequests, DesktopRequests, LibraryRequests, PersistenceRequests {
   open(kind: FileKind): Promise<OpenedFile | undefined>
   openLevels(): Promise<OpenedFile[]>
   read(handle: string): Promise<OpenedFile>

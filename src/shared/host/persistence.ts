@@ -49,7 +49,7 @@ export interface Version {
 /** The most that is kept of earlier versions. The oldest go first. */
 export const VERSION_LIMITS = { perFile: 30, inAll: 2000, bytes: 250 * 2 ** 20 }
 
-export interface SafetyRequests extends DraftRequests {
+export interface PersistenceRequests extends DraftRequests {
   /** Undefined if the file is gone. */
   stampOf(handle: string): Promise<Stamp | undefined>
   /** False, with nothing written, if the file holds anything but what `stamp` stands for. */

@@ -49,12 +49,12 @@ const CLEARANCE = 12
 const lineOf = (rect: Rect, axis: Axis, share: number) =>
   rect[axis] + share * (axis === 'x' ? rect.width : rect.height)
 
-interface Piece {
+interface Movable {
   thing: Point
   bounds: Rect
 }
 
-function piecesOf({ sections, labels = [] }: LevelMap, items: readonly Item[]): Piece[] {
+function movablesOf({ sections, labels = [] }: LevelMap, items: readonly Item[]): Movable[] {
   const [letters, numbers] = [idsOf(items, 'section'), idsOf(items, 'label')]
   return [
     ...sections
@@ -86,18 +86,18 @@ function slide<L extends Mapped>(level: L, axis: Axis, shifts: [Point, number][]
 /** Lines up sections, by their floors, and labels. */
 export function align<L extends Mapped>(level: L, items: readonly Item[], alignment: Alignment): L {
   const [axis, share] = LINES[alignment]
-  const pieces = piecesOf(level.map, items)
-  const line = lineOf(boundsOf(pieces.map(({ bounds }) => bounds)), axis, share)
+  const movables = movablesOf(level.map, items)
+  const line = lineOf(boundsOf(movables.map(({ bounds }) => bounds)), axis, share)
   return slide(
     level,
     axis,
-    pieces.map(({ thing, bounds }) => [thing, line - lineOf(bounds, axis, share)]),
+    movables.map(({ thing, bounds }) => [thing, line - lineOf(bounds, axis, share)]),
   )
 }
 
 /** Spaces centres evenly between the outermost two, which stay. */
 export function distribute<L extends Mapped>(level: L, items: readonly Item[], axis: Axis): L {
-  const row = piecesOf(level.map, items)
+  const row = movablesOf(level.map, items)
     .map(({ thing, bounds }) => ({ thing, at: centreOf(bounds)[axis] }))
     .sort((a, b) => a.at - b.at)
   if (row.length < 3) return level

@@ -8,7 +8,7 @@ import { linkReferences } from '../map/references'
 import { sectionPair } from '../map/schema'
 
 /** `more` is what else a ruleset's warnings can be about. */
-export const intentionWith = <More extends z.ZodRawShape>(more: More) =>
+export const markSchemaWith = <More extends z.ZodRawShape>(more: More) =>
   fields({
     code: tidied(z.string(), plain),
     section: z.string().optional(),
@@ -20,11 +20,11 @@ export const intentionWith = <More extends z.ZodRawShape>(more: More) =>
     field: z.string().optional(),
   })
 
-export const plainIntention = intentionWith({})
+export const markSchema = markSchemaWith({})
 
 /** A mark goes whole when any part of its subject does. `kind` is what its `creature` names. */
-export function intentionReferences<Kind extends string>(
-  intended: readonly z.infer<typeof plainIntention>[] = [],
+export function markReferences<Kind extends string>(
+  intended: readonly z.infer<typeof markSchema>[] = [],
   kind: Kind,
 ): Reference<Kind | 'section' | 'link'>[] {
   const label = 'a warning’s mark as intended'

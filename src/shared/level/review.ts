@@ -1,10 +1,10 @@
 // A level's problems, less the warnings that its designer has marked as intended.
 import { append, setField, unlessEmpty } from '../format/edits'
 import { isObject } from '../format/fields'
-import type { Problem, Subject } from '../format/problem'
+import type { Problem, WarningTarget } from '../format/problem'
 import { linkKey } from '../map/letters'
 
-type Mark = Subject & { code: string }
+type Mark = WarningTarget & { code: string }
 export type Marked = { intended?: Mark[] }
 
 /** A tactic or an event is known by what it says, whatever the order of its keys. */
@@ -17,7 +17,7 @@ export function tacticKey(tactic: object): string {
 }
 
 /** The same for a warning and for its mark. */
-export function intentionKey(mark: Mark): string {
+export function markKey(mark: Mark): string {
   const { code, section, sections, link, creature, enemyType, tactic, field } = mark
   const { event, task, tracker, name } = mark
   return JSON.stringify({
@@ -42,8 +42,8 @@ export function markIntended<Level extends Marked>(
   { severity, code, subject }: Problem,
 ): Level {
   const mark = { code, ...subject }
-  const key = intentionKey(mark)
-  if (severity === 'error' || level.intended?.some((it) => intentionKey(it) === key)) return level
+  const key = markKey(mark)
+  if (severity === 'error' || level.intended?.some((it) => markKey(it) === key)) return level
   // A copy, since the subject may share objects with the level.
   return append(level, ['intended'], JSON.parse(JSON.stringify(mark)))
 }
@@ -52,8 +52,8 @@ export function unmarkIntended<Level extends Marked>(
   level: Level,
   { code, subject }: Problem,
 ): Level {
-  const key = intentionKey({ code, ...subject })
-  const kept = (level.intended ?? []).filter((it) => intentionKey(it) !== key)
+  const key = markKey({ code, ...subject })
+  const kept = (level.intended ?? []).filter((it) => markKey(it) !== key)
   return setField(level, ['intended'], unlessEmpty(kept))
 }
 
@@ -66,10 +66,10 @@ export interface Review {
 
 export function reviewed(found: readonly Problem[], marks: readonly Mark[] = []): Review {
   const review: Review = { problems: found.filter((it) => it.severity === 'error'), intended: [] }
-  const marked = new Set(marks.map(intentionKey))
+  const marked = new Set(marks.map(markKey))
   const counts = new Map<string, number>()
   for (const problem of found.filter((it) => it.severity === 'warning')) {
-    const key = intentionKey({ code: problem.code, ...problem.subject })
+    const key = markKey({ code: problem.code, ...problem.subject })
     // One mark covers warnings with the same subject, but each has a key of its own.
     const count = (counts.get(key) ?? 0) + 1
     counts.set(key, count)

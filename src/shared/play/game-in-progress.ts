@@ -38,7 +38,7 @@ const allActions = (timeline: AnyTimeline) => timeline.at(Infinity).actions
 /** Its actions, with whatever makes them show the same dice on an edited level. */
 function recordedActions(level: AnyLevel, { moments }: AnyTimeline): AnyAction[] {
   const { withDice = (action) => action } = playRulesOf(level)
-  return moments.slice(1).map(({ action, happenings }) => withDice(action!, happenings))
+  return moments.slice(1).map(({ action, events }) => withDice(action!, events))
 }
 
 /**

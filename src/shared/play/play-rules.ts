@@ -33,18 +33,18 @@ export interface PlayRules<
   Level extends AnyLevel = AnyLevel,
   Game extends AnyGame = AnyGame,
   Action extends AnyAction = AnyAction,
-  Happening = unknown,
+  GameEvent = unknown,
 > {
   /** Those from whom the party is chosen. None, where there is no such choice. */
   heroes(level: Level): string[]
   blockers(level: Level, party?: readonly string[]): Problem[]
   /** Only for a level with no blockers. */
-  start(level: Level, setUp: SetUp): Timeline<Game, Action, Happening>
+  start(level: Level, setUp: SetUp): Timeline<Game, Action, GameEvent>
   /** Where a recording names something in the level. */
   glossaryOf(level: Level): Glossary<Recording<Action>, string>
   /** The action with the faces that it threw, in a ruleset whose `rolls` hold only results. */
-  withDice?(action: Action, happenings: readonly Happening[]): Action
-  logText(game: Game, happenings: readonly Happening[]): string
+  withDice?(action: Action, events: readonly GameEvent[]): Action
+  logText(game: Game, events: readonly GameEvent[]): string
   /** Ends "Still playing, …". */
   standing(game: Game): string
   /** As `s47 replay --json` prints it. */

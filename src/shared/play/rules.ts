@@ -6,14 +6,14 @@ export class Refusal extends Error {
 }
 
 /** All that a timeline or a replay knows of a ruleset. */
-export interface GameRules<Game, Action, Happening> {
+export interface GameRules<Game, Action, GameEvent> {
   copy(game: Game): Game
   outcome(game: Game): Outcome
   /**
    * Changes `game`, and returns the action with every roll recorded.
    * @throws Refusal, after which `game` is of no further use.
    */
-  perform(game: Game, action: Action, listener: (happening: Happening) => void): Action
+  perform(game: Game, action: Action, listener: (event: GameEvent) => void): Action
   /** The action that follows by itself, when the players have nothing left to decide. */
   followUp(game: Game): Action | undefined
 }

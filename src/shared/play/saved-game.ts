@@ -14,9 +14,9 @@ export const gameFile = (saved: AnySavedGame): string =>
 
 /** The log up to the timeline's present step, with the game's notes. */
 export function logOf(saved: AnySavedGame, timeline: AnyTimeline): string {
-  const steps = timeline.past.map(({ game, happenings }, step) => {
+  const steps = timeline.past.map(({ game, events }, step) => {
     const note = noteAt(saved, step)
-    return playRulesOf(saved).logText(game, happenings) + (note ? `    Note: ${note}\n` : '')
+    return playRulesOf(saved).logText(game, events) + (note ? `    Note: ${note}\n` : '')
   })
   const abandoned = (saved.abandonedNotes ?? []).map(
     ({ step, text }) => `Note on step ${step} of an abandoned line: ${text}\n`,

@@ -1,10 +1,10 @@
 import { Refusal, type GameRules } from './rules'
 
 /** The game after an action, or after set-up. */
-export interface Moment<Game, Action, Happening> {
+export interface Moment<Game, Action, GameEvent> {
   action?: Action
   game: Game
-  happenings: Happening[]
+  events: GameEvent[]
   /** True where the action followed by itself, so that undo takes it back with its cause. */
   automatic?: boolean
 }
@@ -16,10 +16,10 @@ export interface Stop {
 }
 
 /** A game's moments from set-up on. It never changes: each method returns another. */
-export class Timeline<Game, Action, Happening> {
+export class Timeline<Game, Action, GameEvent> {
   constructor(
-    private readonly rules: GameRules<Game, Action, Happening>,
-    readonly moments: readonly Moment<Game, Action, Happening>[],
+    private readonly rules: GameRules<Game, Action, GameEvent>,
+    readonly moments: readonly Moment<Game, Action, GameEvent>[],
     readonly position = moments.length - 1,
   ) {}
 
@@ -28,7 +28,7 @@ export class Timeline<Game, Action, Happening> {
   }
 
   /** The moments up to the present one. */
-  get past(): readonly Moment<Game, Action, Happening>[] {
+  get past(): readonly Moment<Game, Action, GameEvent>[] {
     return this.moments.slice(0, this.position + 1)
   }
 
@@ -49,7 +49,7 @@ export class Timeline<Game, Action, Happening> {
    * It stops short of any such action that someone is to make `byHand`, as a step of its own.
    * @throws Refusal
    */
-  play(action: Action, byHand?: (action: Action) => boolean): Timeline<Game, Action, Happening> {
+  play(action: Action, byHand?: (action: Action) => boolean): Timeline<Game, Action, GameEvent> {
     const first = this.after(this.game, action)
     const moments = [...this.past, byHand?.(action) ? { ...first, automatic: false } : first]
     for (;;) {
@@ -61,7 +61,7 @@ export class Timeline<Game, Action, Happening> {
   }
 
   /** Plays recorded actions for as long as they are legal. */
-  replay(actions: readonly Action[]): { timeline: Timeline<Game, Action, Happening>; stop?: Stop } {
+  replay(actions: readonly Action[]): { timeline: Timeline<Game, Action, GameEvent>; stop?: Stop } {
     const moments = [...this.past]
     const timeline = () => new Timeline(this.rules, moments)
     for (const [index, action] of actions.entries()) {
@@ -77,32 +77,32 @@ export class Timeline<Game, Action, Happening> {
   }
 
   /** With the later moments of `longer`, which begins with the same actions, still to redo. */
-  continuedAs(longer: Timeline<Game, Action, Happening>): Timeline<Game, Action, Happening> {
+  continuedAs(longer: Timeline<Game, Action, GameEvent>): Timeline<Game, Action, GameEvent> {
     const moments = [...this.moments, ...longer.moments.slice(this.moments.length)]
     return new Timeline(this.rules, moments, this.position)
   }
 
-  at(position: number): Timeline<Game, Action, Happening> {
+  at(position: number): Timeline<Game, Action, GameEvent> {
     const within = Math.max(0, Math.min(position, this.moments.length - 1))
     return new Timeline(this.rules, this.moments, within)
   }
 
-  undo(): Timeline<Game, Action, Happening> {
+  undo(): Timeline<Game, Action, GameEvent> {
     let position = this.position
     while (this.moments[position].automatic) position--
     return this.at(position - 1)
   }
 
-  redo(): Timeline<Game, Action, Happening> {
+  redo(): Timeline<Game, Action, GameEvent> {
     let position = this.position + 1
     while (this.moments[position + 1]?.automatic) position++
     return this.at(position)
   }
 
-  private after(before: Game, action: Action): Moment<Game, Action, Happening> {
+  private after(before: Game, action: Action): Moment<Game, Action, GameEvent> {
     const game = this.rules.copy(before)
-    const happenings: Happening[] = []
-    const recorded = this.rules.perform(game, action, (happening) => happenings.push(happening))
-    return { action: recorded, game, happenings, automatic: !!this.rules.followUp(before) }
+    const events: GameEvent[] = []
+    const recorded = this.rules.perform(game, action, (event) => events.push(event))
+    return { action: recorded, game, events, automatic: !!this.rules.followUp(before) }
   }
 }

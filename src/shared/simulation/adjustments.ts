@@ -1,21 +1,21 @@
-// What a ruleset's knobs are made from: the small changes that tuning may make to a level.
+// The small changes that tuning may make to a level.
 import type { Range } from '../base/limits'
 
-export interface Knob<Level> {
+export interface Adjustment<Level> {
   /** What it changes. A proposal changes nothing twice. */
   subject: string
   kind: string
-  /** How far it turns. Each step makes the level harder, or each makes it easier. */
+  /** How far it can go. Each step makes the level harder, or each makes it easier. */
   steps: number
   /** How large a change one step is, as a share of what was there. */
   stepSize: number
-  turn(steps: number): { level: Level; change: string }
+  apply(steps: number): { level: Level; change: string }
 }
 
 /** Up for a harder level, down for an easier one. */
-export type Way = 1 | -1
+export type Direction = 1 | -1
 
-interface Dial<Level> {
+interface NumberField<Level> {
   kind: string
   subject: string
   value: number
@@ -25,19 +25,19 @@ interface Dial<Level> {
   set(value: number): Level
 }
 
-/** A knob that raises a number if `way` is positive, and else lowers it. */
-export function dial<Level>(
-  { kind, subject, value, range, reach, set }: Dial<Level>,
-  way: number,
-): Knob<Level> {
+/** An adjustment that raises a number if `direction` is positive, and else lowers it. */
+export function numberAdjustment<Level>(
+  { kind, subject, value, range, reach, set }: NumberField<Level>,
+  direction: number,
+): Adjustment<Level> {
   return {
     kind,
     subject,
-    steps: Math.min(reach, way > 0 ? range.max - value : value - range.min),
+    steps: Math.min(reach, direction > 0 ? range.max - value : value - range.min),
     stepSize: 1 / value,
-    turn: (steps) => ({
-      level: set(value + way * steps),
-      change: `${way > 0 ? 'Raise' : 'Lower'} ${subject} from ${value} to ${value + way * steps}`,
+    apply: (steps) => ({
+      level: set(value + direction * steps),
+      change: `${direction > 0 ? 'Raise' : 'Lower'} ${subject} from ${value} to ${value + direction * steps}`,
     }),
   }
 }
@@ -49,13 +49,13 @@ export function toggle<Level>(
   size: number,
   change: string,
   make: () => Level,
-): Knob<Level> {
-  return { kind, subject, steps: 1, stepSize: size, turn: () => ({ level: make(), change }) }
+): Adjustment<Level> {
+  return { kind, subject, steps: 1, stepSize: size, apply: () => ({ level: make(), change }) }
 }
 
-/** Of a list of knobs for each kind, those that have room to turn, with the kinds taking turns. */
-export const turnable = <Level>(lists: Knob<Level>[][]): Knob<Level>[] =>
-  interleaved(lists.map((knobs) => knobs.filter(({ steps }) => steps > 0)))
+/** Of a list of adjustments for each kind, those that have a step to take, with the kinds taking turns. */
+export const usable = <Level>(lists: Adjustment<Level>[][]): Adjustment<Level>[] =>
+  interleaved(lists.map((adjustments) => adjustments.filter(({ steps }) => steps > 0)))
 
 export const mostFirst = <T extends { use: number }>(list: T[]) =>
   list.filter(({ use }) => use > 0).sort((a, b) => b.use - a.use)

@@ -1,7 +1,7 @@
 import type { Path } from '../format/path'
 import type { Problem } from '../format/problem'
 import type { AnyAction, AnyLevel } from '../level/ruleset'
-import type { Knob, Way } from './adjustments'
+import type { Adjustment, Direction } from './adjustments'
 import type { Row } from './csv-rows'
 import type { Weighed } from './finder'
 import type { Batch } from './runner'
@@ -61,8 +61,8 @@ export interface Analyst<Level extends AnyLevel = AnyLevel, Tally extends AnyTal
   findings(job: Job<Level>, tally: Tally): Weighed[]
   /** A list for each kind of thing that might be taken away. */
   whatIfs(job: Job<Level>, tally: Tally): WhatIf<Level>[][]
-  /** The knobs that turn that way, the likeliest to matter first. */
-  knobs(job: Job<Level>, tally: Tally, way: Way): Knob<Level>[]
+  /** The adjustments in that direction, the likeliest to matter first. */
+  adjustments(job: Job<Level>, tally: Tally, direction: Direction): Adjustment<Level>[]
   /** For the counts that are the ruleset's own. */
   csvRows(job: Job<Level>, tally: Tally): Row[]
 }

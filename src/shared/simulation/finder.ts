@@ -6,7 +6,7 @@ export interface Finding {
   text: string
   /** The measurement behind it. */
   evidence: string
-  /** The culprit in the level; of several, the first. */
+  /** What it is about in the level; of several, the first. */
   path?: Path
 }
 

@@ -1,6 +1,6 @@
 import type { AnyLevel } from '../level/ruleset'
 import { analystOf } from '../registry/analysts'
-import type { Knob } from './adjustments'
+import type { Adjustment } from './adjustments'
 import type { Job } from './analyst'
 import type { GamePool } from './simulate'
 import type { Share } from './statistics'
@@ -30,11 +30,11 @@ const STAGES = {
   sift: { games: 1000, slowGames: 400, purpose: 3 },
   confirm: { games: 3000, slowGames: 1000, purpose: 4 },
 }
-/** For proposals of one, two and three changes: how many are built on, and with how many knobs each. */
+/** For proposals of one, two and three changes: how many are built on, and with how many adjustments each. */
 const ROUNDS = [
-  { bases: 1, knobs: 12, until: 0.45 },
-  { bases: 3, knobs: 5, until: 0.8 },
-  { bases: 2, knobs: 6, until: 0.97 },
+  { bases: 1, adjustments: 12, until: 0.45 },
+  { bases: 3, adjustments: 5, until: 0.8 },
+  { bases: 2, adjustments: 6, until: 0.97 },
 ]
 /** How many of a round's candidates get a closer look, and how far off they may have seemed. */
 const SHORTLIST = { length: 6, within: 0.1 }
@@ -53,7 +53,7 @@ export const isOnTarget = (share: Share, target: number): boolean =>
 interface Candidate {
   level: AnyLevel
   changes: string[]
-  knobs: Knob<AnyLevel>[]
+  adjustments: Adjustment<AnyLevel>[]
   /** How much it changes: 1 is like doubling a figure. */
   size: number
   /** The latest, and largest, sample. */
@@ -62,8 +62,8 @@ interface Candidate {
   screenedMiss?: number
   isSifted?: boolean
   isConfirmed?: boolean
-  /** What its last knob was turned from, and how far. */
-  last?: { base: Candidate; knob: Knob<AnyLevel>; steps: number }
+  /** What its last adjustment was applied to, and how far. */
+  last?: { base: Candidate; adjustment: Adjustment<AnyLevel>; steps: number }
 }
 
 const errorCodes = (level: AnyLevel) =>
@@ -78,20 +78,20 @@ function varied<T>(list: T[], keyOf: (it: T) => string): T[] {
   return [...firsts, ...list.filter((it) => !firsts.includes(it))]
 }
 
-const kindsOf = ({ knobs }: Candidate) => String(knobs.map(({ kind }) => kind).sort())
+const kindsOf = ({ adjustments }: Candidate) => String(adjustments.map(({ kind }) => kind).sort())
 
 const keyOf = ({ changes }: Candidate) => JSON.stringify(changes.toSorted())
 
 /** Not yet measured. */
-function turnedFrom(base: Candidate, knob: Knob<AnyLevel>, steps: number): Candidate {
-  const { level, change } = knob.turn(steps)
+function adjustedFrom(base: Candidate, adjustment: Adjustment<AnyLevel>, steps: number): Candidate {
+  const { level, change } = adjustment.apply(steps)
   return {
     level,
     changes: [...base.changes, change],
-    knobs: [...base.knobs, knob],
-    size: base.size + steps * knob.stepSize,
+    adjustments: [...base.adjustments, adjustment],
+    size: base.size + steps * adjustment.stepSize,
     tally: base.tally,
-    last: { base, knob, steps },
+    last: { base, adjustment, steps },
   }
 }
 
@@ -124,7 +124,7 @@ class Search {
     const before = { won: tally.won, games: tally.games }
     if (this.isStopped || isOnTarget(before, this.target)) return { before, proposals: [] }
 
-    const found = await this.explore({ level, changes: [], knobs: [], size: 0, tally })
+    const found = await this.explore({ level, changes: [], adjustments: [], size: 0, tally })
     let best = found.filter((it) => this.reaches(it))
     if (best.length === 0) {
       best = this.nearestFirst(found).slice(0, 2)
@@ -162,18 +162,20 @@ class Search {
       const tries = latest
         .filter((it) => !this.reaches(it))
         .slice(0, round.bases)
-        .flatMap((base) => this.knobsFor(base, round.knobs).map((knob) => ({ base, knob })))
+        .flatMap((base) =>
+          this.adjustmentsFor(base, round.adjustments).map((adjustment) => ({ base, adjustment })),
+        )
 
-      const turned: Candidate[] = []
-      for (const [at, { base, knob }] of tries.entries()) {
-        report((0.5 * at) / tries.length, `Trying ${knob.subject}`)
-        const candidate = await this.turn(base, knob)
+      const adjusted: Candidate[] = []
+      for (const [at, { base, adjustment }] of tries.entries()) {
+        report((0.5 * at) / tries.length, `Trying ${adjustment.subject}`)
+        const candidate = await this.apply(base, adjustment)
         if (candidate && !found.some((it) => this.reaches(it) && includesAll(candidate, it)))
-          turned.push(candidate)
+          adjusted.push(candidate)
       }
-      found.push(...turned)
+      found.push(...adjusted)
 
-      const shortlist = varied(this.nearestFirst(turned), kindsOf)
+      const shortlist = varied(this.nearestFirst(adjusted), kindsOf)
         .filter((it) => this.miss(it) <= SHORTLIST.within)
         .slice(0, SHORTLIST.length)
       for (const [at, candidate] of shortlist.entries()) {
@@ -184,7 +186,7 @@ class Search {
       // Changes that all pull one way read better than one that overshoots and one that takes it back.
       const promise = (it: Candidate) =>
         this.miss(it) + (this.side(it) === this.side(start) ? 0 : OVERSHOOT)
-      latest = turned.toSorted((a, b) => promise(a) - promise(b))
+      latest = adjusted.toSorted((a, b) => promise(a) - promise(b))
       from = round.until
     }
     if (analystOf(start.level).isSlow) await this.closeIn(start, found)
@@ -192,7 +194,7 @@ class Search {
   }
 
   /**
-   * A slow game is screened on so few games that luck can stop a knob some steps from the target.
+   * A slow game is screened on so few games that luck can stop an adjustment some steps from the target.
    * So the nearest misses are moved a step at a time, on the larger samples, and added to `found`.
    */
   private async closeIn(start: Candidate, found: Candidate[]): Promise<void> {
@@ -210,14 +212,16 @@ class Search {
     }
   }
 
-  /** Its last knob a step nearer the target, and if it falls short, a first step of each other knob. */
+  /** Its last adjustment a step nearer the target, and if it falls short, a first step of each other adjustment. */
   private nudged(candidate: Candidate, isShort: boolean): Candidate[] {
-    const { base, knob, steps } = candidate.last!
+    const { base, adjustment, steps } = candidate.last!
     const next = steps + (this.side(candidate) === this.side(base) ? 1 : -1)
-    const round = isShort ? ROUNDS.at(candidate.knobs.length) : undefined
+    const round = isShort ? ROUNDS.at(candidate.adjustments.length) : undefined
     return [
-      ...(next >= 1 && next <= knob.steps ? [turnedFrom(base, knob, next)] : []),
-      ...this.knobsFor(candidate, round?.knobs ?? 0).map((it) => turnedFrom(candidate, it, 1)),
+      ...(next >= 1 && next <= adjustment.steps ? [adjustedFrom(base, adjustment, next)] : []),
+      ...this.adjustmentsFor(candidate, round?.adjustments ?? 0).map((it) =>
+        adjustedFrom(candidate, it, 1),
+      ),
     ]
   }
 
@@ -226,22 +230,30 @@ class Search {
     if (this.miss(candidate) <= TOLERANCE + 0.01) await this.measure(candidate, 'confirm')
   }
 
-  private knobsFor({ level, tally, knobs }: Candidate, most: number): Knob<AnyLevel>[] {
-    const way = rate(tally) > this.target ? 1 : -1
+  private adjustmentsFor(
+    { level, tally, adjustments }: Candidate,
+    most: number,
+  ): Adjustment<AnyLevel>[] {
+    const direction = rate(tally) > this.target ? 1 : -1
     return analystOf(level)
-      .knobs({ ...this.job, level }, tally, way)
-      .filter(({ subject }) => !knobs.some((it) => it.subject === subject))
+      .adjustments({ ...this.job, level }, tally, direction)
+      .filter(({ subject }) => !adjustments.some((it) => it.subject === subject))
       .slice(0, most)
   }
 
   /** Doubles the step until it passes the target, then halves the gap. Gives the nearest setting. */
-  private async turn(base: Candidate, knob: Knob<AnyLevel>): Promise<Candidate | undefined> {
+  private async apply(
+    base: Candidate,
+    adjustment: Adjustment<AnyLevel>,
+  ): Promise<Candidate | undefined> {
     const tried: Candidate[] = []
-    const outside = knob.steps + 1
+    const outside = adjustment.steps + 1
     for (let [short, past] = [0, outside]; past - short > 1 && !this.isStopped;) {
       const steps =
-        past === outside ? Math.min(2 * short || 1, knob.steps) : Math.floor((short + past) / 2)
-      const candidate = turnedFrom(base, knob, steps)
+        past === outside
+          ? Math.min(2 * short || 1, adjustment.steps)
+          : Math.floor((short + past) / 2)
+      const candidate = adjustedFrom(base, adjustment, steps)
       if (!this.isPlayable(candidate)) break
       await this.measure(candidate, 'screen')
       tried.push(candidate)
@@ -249,7 +261,7 @@ class Search {
         short = steps
       else past = steps
     }
-    // Where nothing moves a hopeless or a certain game, the furthest turn is the one to build on.
+    // Where nothing moves a hopeless or a certain game, the largest change is the one to build on.
     const isForegone = base.tally.won === 0 || base.tally.won === base.tally.games
     const isFlat = isForegone && tried.every((it) => rate(it.tally) === rate(base.tally))
     const best = this.nearestFirst(isFlat ? tried.reverse() : tried).find((it) => this.isSound(it))

@@ -2,7 +2,7 @@ import * as fs from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
-import { readBytes, writeWhole } from '../../../src/main/files/disk'
+import { readBytes, writeAtomically } from '../../../src/main/files/disk'
 import { temporaryFolder } from '../../support/folder'
 
 vi.mock('node:fs/promises', { spy: true })
@@ -41,9 +41,9 @@ describe('reading', () => {
 describe('writing', () => {
   test('replaces a file with text or bytes, and leaves nothing else behind', async () => {
     const { folder, path, text } = existing()
-    await writeWhole(path, 'Шлюз')
+    await writeAtomically(path, 'Шлюз')
     expect(text()).toBe('Шлюз')
-    await writeWhole(path, new TextEncoder().encode('a new one').subarray(2, 5))
+    await writeAtomically(path, new TextEncoder().encode('a new one').subarray(2, 5))
     expect([text(), fs.readdirSync(folder)]).toEqual(['new', ['bay.s47.json']])
   })
 
@@ -51,7 +51,7 @@ describe('writing', () => {
     const { folder, path } = existing()
     const sameFile = join(folder, 'same')
     fs.linkSync(path, sameFile)
-    await writeWhole(path, 'new')
+    await writeAtomically(path, 'new')
     expect(fs.readFileSync(sameFile, 'utf8')).toBe('old')
   })
 
@@ -60,7 +60,7 @@ describe('writing', () => {
     vi.mocked(stat).mockImplementationOnce(
       () => new Promise((resolve) => setTimeout(() => resolve(fs.statSync(path)), 100)),
     )
-    await Promise.all([writeWhole(path, 'earlier'), writeWhole(path, 'later')])
+    await Promise.all([writeAtomically(path, 'earlier'), writeAtomically(path, 'later')])
     expect(text()).toBe('later')
   })
 
@@ -68,8 +68,8 @@ describe('writing', () => {
     const { folder, path, text } = existing()
     vi.mocked(stat).mockResolvedValueOnce(fs.statSync(folder))
     const results = await Promise.allSettled([
-      writeWhole(path, 'earlier'),
-      writeWhole(path, 'later'),
+      writeAtomically(path, 'earlier'),
+      writeAtomically(path, 'later'),
     ])
     expect(results.map(({ status }) => status)).toEqual(['rejected', 'fulfilled'])
     expect(text()).toBe('later')
@@ -78,15 +78,17 @@ describe('writing', () => {
   test('names the path and the cause of a failure', async () => {
     const folder = temporaryFolder()
     const lost = join(folder, 'absent', 'bay.s47.json')
-    await expect(writeWhole(lost, '')).rejects.toThrow(`${lost}: Its folder does not exist.`)
-    await expect(writeWhole(folder, '')).rejects.toThrow(`${folder}: This is a folder, not a file.`)
+    await expect(writeAtomically(lost, '')).rejects.toThrow(`${lost}: Its folder does not exist.`)
+    await expect(writeAtomically(folder, '')).rejects.toThrow(
+      `${folder}: This is a folder, not a file.`,
+    )
   })
 
   test.runIf(onPosix)('follows a link, and keeps the file’s permissions', async () => {
     const { folder, path, text } = existing()
     fs.chmodSync(path, 0o640)
     fs.symlinkSync(path, join(folder, 'link'))
-    await writeWhole(join(folder, 'link'), 'new')
+    await writeAtomically(join(folder, 'link'), 'new')
     expect([text(), fs.statSync(path).mode & 0o777]).toEqual(['new', 0o640])
   })
 
@@ -94,7 +96,7 @@ describe('writing', () => {
   test.runIf(onPosix && process.getuid() !== 0)('leaves a read-only file alone', async () => {
     const { path, text } = existing()
     fs.chmodSync(path, 0o444)
-    await expect(writeWhole(path, 'new')).rejects.toThrow('Permission is denied.')
+    await expect(writeAtomically(path, 'new')).rejects.toThrow('Permission is denied.')
     expect(text()).toBe('old')
   })
 })

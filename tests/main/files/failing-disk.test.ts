@@ -3,7 +3,7 @@ import * as fs from 'node:fs'
 import { open, rename } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
-import { writeWhole, writeWholeIf } from '../../../src/main/files/disk'
+import { writeAtomically, writeAtomicallyIf } from '../../../src/main/files/disk'
 import { temporaryFolder } from '../../support/folder'
 
 vi.mock('node:fs/promises', { spy: true })
@@ -42,7 +42,7 @@ test('a kill at any step leaves a whole file, which is flushed before it takes t
   const { path } = existing()
   const seen = []
   atEachStep((step) => seen.push([step, fs.readFileSync(path, 'utf8')]))
-  await writeWhole(path, 'new')
+  await writeAtomically(path, 'new')
   expect(seen.slice(0, 5)).toEqual([
     ['open file', 'old'],
     ['writeFile file', 'old'],
@@ -65,7 +65,7 @@ test.each([
   atEachStep((step) => {
     if (step === at) throw failure(code)
   })
-  await expect(writeWhole(path, 'new')).rejects.toThrow(`${path}: ${reason}`)
+  await expect(writeAtomically(path, 'new')).rejects.toThrow(`${path}: ${reason}`)
   expect(left()).toEqual(['old', ['bay.s47.json']])
 })
 
@@ -84,7 +84,7 @@ test.runIf(onPosix)('a disk that takes only the start of the file leaves the old
 test('waits for another program to let go of the file', async () => {
   const { path, left } = existing()
   vi.mocked(rename).mockRejectedValueOnce(failure('EBUSY')).mockRejectedValueOnce(failure('EPERM'))
-  await writeWhole(path, 'new')
+  await writeAtomically(path, 'new')
   expect(left()).toEqual(['new', ['bay.s47.json']])
 })
 
@@ -94,7 +94,7 @@ test('does not write over what that program wrote meanwhile', async () => {
     fs.writeFileSync(path, 'theirs')
     throw failure('EBUSY')
   })
-  expect(await writeWholeIf(path, 'new', async () => left()[0] === 'old')).toBe(false)
+  expect(await writeAtomicallyIf(path, 'new', async () => left()[0] === 'old')).toBe(false)
   expect(left()).toEqual(['theirs', ['bay.s47.json']])
 })
 
@@ -103,10 +103,10 @@ test.runIf(onPosix)('a link stays a link, even one whose file is gone', async ()
   const link = join(folder, 'link')
   fs.symlinkSync('bay.s47.json', link)
   for (const text of ['through the link', 'put back']) {
-    await writeWhole(link, text)
+    await writeAtomically(link, text)
     expect([fs.readlinkSync(link), fs.readFileSync(path, 'utf8')]).toEqual(['bay.s47.json', text])
     fs.rmSync(path)
   }
   fs.symlinkSync('link', path)
-  await expect(writeWhole(link, '')).rejects.toThrow('It is a link that leads back to itself.')
+  await expect(writeAtomically(link, '')).rejects.toThrow('It is a link that leads back to itself.')
 })

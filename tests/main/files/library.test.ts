@@ -180,10 +180,10 @@ describe('a rename', () => {
   })
 
   it.each([1, 2, 3])('is wholly undone if write %i fails', async (failing) => {
-    const [library, { writeWhole }] = [libraryOf(FILES), disk]
+    const [library, { writeAtomically }] = [libraryOf(FILES), disk]
     let writes = 0
-    spyOnDisk('writeWhole').mockImplementation((...values) =>
-      ++writes === failing ? Promise.reject({ code: 'ENOSPC' }) : writeWhole(...values),
+    spyOnDisk('writeAtomically').mockImplementation((...values) =>
+      ++writes === failing ? Promise.reject({ code: 'ENOSPC' }) : writeAtomically(...values),
     )
     await expect(renamed(library)).rejects.toThrow('The disk is full.')
     expect(library.onDisk()).toEqual(FILES)

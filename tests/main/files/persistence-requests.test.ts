@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { ChosenFiles } from '../../../src/main/files/chosen-files'
 import { EarlierVersions } from '../../../src/main/files/earlier-versions'
-import { safetyRequests } from '../../../src/main/files/persistence-requests'
+import { persistenceRequests } from '../../../src/main/files/persistence-requests'
 import { temporaryFolder } from '../../support/folder'
 import { bytesOf } from '../../support/level'
 import { pngHeader } from '../../support/pictures'
@@ -16,7 +16,7 @@ function run({ folder = temporaryFolder(), ...limits } = {}) {
     ...{ perFile: 30, inAll: 100, bytes: 1e6 },
     ...limits,
   })
-  const host = safetyRequests(files, store, join(folder, 'unsaved'))
+  const host = persistenceRequests(files, store, join(folder, 'unsaved'))
   const { handle } = files.grant(path)
   const save = async (...texts) => {
     for (const text of texts) await host.save(handle, bytesOf(text))

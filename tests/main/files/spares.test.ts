@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { writeWhole } from '../../../src/main/files/disk'
+import { writeAtomically } from '../../../src/main/files/disk'
 import { LibraryScanner } from '../../../src/main/files/library-scan'
 import { writeNumbered } from '../../../src/main/files/numbered'
 import { spareFor } from '../../../src/main/files/spares'
@@ -16,7 +16,7 @@ const elsewhere = (holds = 'new') => `.s47-00000000-${ENDED}-${randomUUID()}.${h
 const unsigned = () => `.s47-${randomUUID()}.new`
 
 test.each([
-  ['a save', (folder) => writeWhole(join(folder, 'bay.png'), 'a')],
+  ['a save', (folder) => writeAtomically(join(folder, 'bay.png'), 'a')],
   ['an export', (folder) => writeNumbered(join(folder, 'bay.png'), [Buffer.of(1), Buffer.of(2)])],
   ['listing the library', (folder) => new LibraryScanner().scan(folder)],
 ])('%s clears what a kill left, and nothing that may be in use', async (_, work) => {
@@ -50,6 +50,6 @@ test.each([
 test('saves to one folder at the same time leave each other alone', async () => {
   const folder = temporaryFolder()
   const names = [...'abcdefgh']
-  await Promise.all(names.map((name) => writeWhole(join(folder, name), name)))
+  await Promise.all(names.map((name) => writeAtomically(join(folder, name), name)))
   expect(readdirSync(folder).sort()).toEqual(names)
 })

@@ -1,4 +1,4 @@
-import { forgive } from '@shared/format/coerce'
+import { coerce } from '@shared/format/coerce'
 import { append } from '@shared/format/edits'
 import { abilitiesOf } from '@shared/games/spaceship47/model/defaults'
 import { wellSpelt } from '@shared/games/spaceship47/model/references'
@@ -129,5 +129,5 @@ test('any schema is served', () => {
     lit: z.boolean().optional(),
   })
   const typed = { deck: 'upper ', at: ['-1.5', '2'], lit: null }
-  expect(forgive(schema, typed)).toStrictEqual({ deck: 'Upper', at: [-1.5, '2'] })
+  expect(coerce(schema, typed)).toStrictEqual({ deck: 'Upper', at: [-1.5, '2'] })
 })

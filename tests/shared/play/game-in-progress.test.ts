@@ -95,7 +95,7 @@ describe('a game follows', () => {
     for (let number = 0; number < 4; number++) {
       const before = gameOn(level, recordGame({ level, heroes, bot: 'standard', seed: 1 }, number))
       const after = edited(before, upsideDown, relettered)
-      const kinds = ({ timeline }) => timeline.moments.map(({ happenings }) => happenings.length)
+      const kinds = ({ timeline }) => timeline.moments.map(({ events }) => events.length)
       expect([after.stop, kinds(after)]).toEqual([undefined, kinds(before)])
       expect(after.saved.sectionOrder.listed).toEqual([...ids.values()])
       expect([fileOf(after).format, log(reopened(after))]).toEqual([2, log(after)])

@@ -57,7 +57,7 @@ test('playing on after an undo drops the old future', () => {
 test('undoing a roll and trying again gives the same dice', () => {
   const climbed = start({ links: { 'A-B': { physique: 2 } } }).play(move('Ines', 'B'))
   const again = climbed.undo().play(move('Ines', 'B'))
-  expect(again.moments[1].happenings).toEqual(climbed.moments[1].happenings)
+  expect(again.moments[1].events).toEqual(climbed.moments[1].events)
   expect(again.actions[0].rolls).toHaveLength(1)
 })
 

@@ -26,7 +26,7 @@ export function itemAt(level: AnyLevel, path: Path): Item | undefined {
 }
 
 /** Selects the thing at `path` in the level, or opens it in the side panel. */
-export function showCulprit(path: Path): void {
+export function reveal(path: Path): void {
   const [editor, panel, selection] = [useEditor(), usePanel(), useSelection()]
   useWindow().$patch({ mode: 'edit', showsPanel: true })
   const item = itemAt(useDocument().level, path)

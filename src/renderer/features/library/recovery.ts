@@ -6,7 +6,7 @@ import { putTogether } from '@renderer/persistence/draft-content'
 import { draftKeeper } from '@renderer/persistence/draft-keeper'
 import { abandoned, lockDraft } from '@renderer/persistence/draft-locks'
 import { useFiles } from '@renderer/persistence/files'
-import { encoded, knownStamp, type HomeFile, type Subject } from '@renderer/persistence/savable'
+import { encoded, knownStamp, type HomeFile, type Savable } from '@renderer/persistence/savable'
 import type { Saver } from '@renderer/persistence/saver'
 import { useNotices } from '@renderer/state/notices'
 import { clipped, quoted } from '@shared/base/text'
@@ -17,10 +17,10 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 
 /** The file as it now is, if a crash came only after it had been saved with this content. */
-async function savedAlready(subject: Subject<object>, content: object, file?: HomeFile) {
+async function savedAlready(savable: Savable<object>, content: object, file?: HomeFile) {
   if (!file || !host.hasFolders) return undefined
   try {
-    const written = { ...file, hasComments: false, bytes: encoded(subject.write(content)) }
+    const written = { ...file, hasComments: false, bytes: encoded(savable.write(content)) }
     return (await knownStamp(written)) === (await host.stampOf(file.handle)) ? written : undefined
   } catch (error) {
     return void unlessFileError(error)
@@ -67,19 +67,19 @@ export const useRecovery = defineStore('recovery', () => {
   const recover = (id: string) =>
     withDraft(id, async (draft, release) => {
       const { kind, title, text, pictureId, file, typed } = draft
-      const index = savers.findIndex(({ subject }) => subject.kind === kind)
-      const { subject } = savers[index]
+      const index = savers.findIndex(({ savable }) => savable.kind === kind)
+      const { savable } = savers[index]
       const image = pictureId && (await host.draftPicture(id, pictureId))
-      const { content } = subject.read(encoded(putTogether(text, image)), title)
+      const { content } = savable.read(encoded(putTogether(text, image)), title)
       const [game, renamed] = [draft.game, draft.renamedGame].map((it) =>
         it === undefined ? it : readGame(encoded(it), title),
       )
-      const written = await savedAlready(subject, content, file)
+      const written = await savedAlready(savable, content, file)
       hasReminded = true
       await campaignFiles.reopen(game && progress.originOf(game)?.key)
-      if (!(await subject.recover(content, written ?? file))) return false
+      if (!(await savable.recover(content, written ?? file))) return false
       const isUnsaved = !written && !draft.isSaved
-      if (isUnsaved) subject.setSaved({ ...content })
+      if (isUnsaved) savable.setSaved({ ...content })
       const place = game && progress.placeOf(game)
       if (place !== undefined) progress.enter(place)
       if (game) await play.resume(game, { isUnsaved: true, renamed })
@@ -115,11 +115,11 @@ export const useRecovery = defineStore('recovery', () => {
   }
 
   // A file opened from outside the app passes by the start screen and its offer.
-  for (const { subject } of savers) {
-    watch(subject.opened, async () => {
+  for (const { savable } of savers) {
+    watch(savable.opened, async () => {
       await refresh()
-      if (subject.content() !== subject.saved()) return
-      const handle = subject.file()?.handle
+      if (savable.content() !== savable.saved()) return
+      const handle = savable.file()?.handle
       const own = waiting.value.find(({ file }) => file && file.handle === handle)
       const draft = own ?? (hasReminded ? undefined : waiting.value.at(0))
       hasReminded = true

@@ -27,7 +27,7 @@ export interface Script {
 
 export const eased = (share: number) => share * share * (3 - 2 * share)
 
-/** Shows each new step happening. The game has already moved on, so play never waits for it. */
+/** Shows each new step as it happens. The game has already moved on, so play never waits for it. */
 export const useAnimation = defineStore('animation', () => {
   const speed = usePreference('animation', Object.keys(SPEEDS) as Speed[])
   const motion = usePreferredReducedMotion()
@@ -60,9 +60,9 @@ export const useAnimation = defineStore('animation', () => {
   }
 
   /** From now on, animates each step that this timeline takes. */
-  function follow<Game, Action, Happening>(
-    timeline: () => Timeline<Game, Action, Happening> | undefined,
-    scriptOf: (happenings: Happening[], before: Timeline<Game, Action, Happening>) => Script,
+  function follow<Game, Action, GameEvent>(
+    timeline: () => Timeline<Game, Action, GameEvent> | undefined,
+    scriptOf: (events: GameEvent[], before: Timeline<Game, Action, GameEvent>) => Script,
   ): void {
     watch(
       timeline,
@@ -73,7 +73,7 @@ export const useAnimation = defineStore('animation', () => {
         const steps = now.past.slice(before.position + 1)
         run(
           scriptOf(
-            steps.flatMap(({ happenings }) => happenings),
+            steps.flatMap(({ events }) => events),
             before,
           ),
         )

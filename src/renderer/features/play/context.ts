@@ -9,16 +9,16 @@ export interface DesignerTools {
   BotCard: Component
   parts: Record<RulesetId, DesignerPart>
   useBotPlay: typeof useBotPlay
-  showCulprit(path: Path): void
+  reveal(path: Path): void
 }
 
 /** Where Play is running: in the editor, or on a playtester's page. */
-export interface Surroundings {
+export interface PlayContext {
   /** Shown before a game and after it: the place in the campaign, and what comes next. */
   Progress: Component
   tools?: DesignerTools
 }
 
-export const SURROUNDINGS: InjectionKey<Surroundings> = Symbol('surroundings')
+export const PLAY_CONTEXT: InjectionKey<PlayContext> = Symbol('context')
 
-export const useSurroundings = (): Surroundings => inject(SURROUNDINGS)!
+export const usePlayContext = (): PlayContext => inject(PLAY_CONTEXT)!

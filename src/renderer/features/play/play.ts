@@ -224,11 +224,11 @@ export const usePlay = defineStore('play', () => {
 })
 
 /** The timeline as one ruleset's own code sees it: there is none while another's game is on. */
-export function timelineOf<Game, Action, Happening>(ruleset: RulesetId) {
+export function timelineOf<Game, Action, GameEvent>(ruleset: RulesetId) {
   const play = usePlay()
   return computed(() =>
     play.saved?.ruleset === ruleset
-      ? (play.timeline as Timeline<Game, Action, Happening> | undefined)
+      ? (play.timeline as Timeline<Game, Action, GameEvent> | undefined)
       : undefined,
   )
 }

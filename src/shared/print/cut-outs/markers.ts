@@ -3,7 +3,7 @@ import { SPACE } from '../../drawing/card'
 import type { Paint } from '../../drawing/palette'
 import type { Shape } from '../../drawing/shapes'
 import { drawToken, type Token } from '../../drawing/token'
-import { EMBLEM, type Piece } from './pieces'
+import { EMBLEM, type CutOutToken } from './tokens'
 
 export const ORIGIN = { x: 0, y: 0 }
 export const ICON = EMBLEM * 0.85
@@ -19,7 +19,7 @@ export const OUTLINES = {
 }
 
 /** A ring of dots, so that no marker is taken for a creature, even in black and white. */
-export function marker(emblem: Piece['emblem'], name: string, paint: Paint): Piece {
+export function marker(emblem: CutOutToken['emblem'], name: string, paint: Paint): CutOutToken {
   const radius = SPACE / 2 - 1.6
   const dash = [0.01, (2 * Math.PI * radius) / 40 - 0.01]
   const ring: Shape = { kind: 'circle', ...ORIGIN, radius, stroke: paint, weight: 0.6, dash }

@@ -66,7 +66,7 @@ export function play(level, ...script) {
     prompt: promptOf(game),
     log: logLines(
       game.station,
-      past.flatMap((it) => it.happenings),
+      past.flatMap((it) => it.events),
     ).map(({ text }) => text),
   }
 }

@@ -80,12 +80,12 @@ function anyLevel(seed) {
   }
 }
 
-function faults(before, game, happenings) {
+function faults(before, game, events) {
   const offers = choicesOf(game)
   const isOver = game.outcome !== 'playing'
   const inView = (hero, foe) => threatsAt(game, hero.space).some(({ enemy }) => enemy === foe)
   const words =
-    promptOf(game) + logText(logLines(game.station, happenings)) + offers.map((it) => it.label)
+    promptOf(game) + logText(logLines(game.station, events)) + offers.map((it) => it.label)
   const holds = {
     'there is a choice until the end': isOver === (offers.length === 0),
     'chances are chances': offers.every(({ chance = 0 }) => chance >= 0 && chance <= 1),
@@ -116,10 +116,10 @@ test('on any level, both bots play legally and the game stays sound', () => {
     bot.begin(seed)
     let game = startGame(station, seed)
     for (let step = 0; step < 120 && game.outcome === 'playing'; step++) {
-      const [before, position, happenings] = [game, JSON.stringify(positionOf(game)), []]
+      const [before, position, events] = [game, JSON.stringify(positionOf(game)), []]
       game = RULES.copy(before)
-      RULES.perform(game, actionOf(game, bot.decide(game)), (it) => happenings.push(it))
-      expect(faults(before, game, happenings), `level ${seed}`).toEqual([])
+      RULES.perform(game, actionOf(game, bot.decide(game)), (it) => events.push(it))
+      expect(faults(before, game, events), `level ${seed}`).toEqual([])
       expect(JSON.stringify(positionOf(before))).toBe(position)
     }
     outcomes.add(game.outcome)

@@ -123,7 +123,7 @@ describe.each(Object.entries(LEVELS))('random legal play of %s', (_, make) => {
       }
       const file = JSON.stringify({ format: 1, ruleset: 'smuggler', actions: timeline.actions })
       const { actions } = savedGameSchema.parse(JSON.parse(file))
-      const log = ({ past }) => logText(logLines(past.flatMap(({ happenings }) => happenings)))
+      const log = ({ past }) => logText(logLines(past.flatMap(({ events }) => events)))
       const bare = ({ game }) => ({ ...copyGame(game), scenario: undefined, random: undefined })
       const replayed = startTimeline(scenario, seed + 1000).replay(actions)
       expect(replayed.stop).toBeUndefined()

@@ -1,7 +1,7 @@
 import { arrangementOf } from '@shared/games/spaceship47/engine/arrange'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { positionOf, startTimeline } from '@shared/games/spaceship47/engine/play'
-import { enemyIntentions, partsOf, summarise } from '@shared/games/spaceship47/play/insight'
+import { enemyForecast, partsOf, summarise } from '@shared/games/spaceship47/play/insight'
 import { nextSlot, rollSlots, withResult } from '@shared/games/spaceship47/play/rolls'
 import { describe, expect, it } from 'vitest'
 import { levelOf, SHOT } from '../../../support/level'
@@ -103,7 +103,7 @@ it('previews the enemies without changing the game, or depending on its dice', (
   }
   const { game } = begin(sketch)
   const before = [positionOf(game), game.random.copy()]
-  expect(enemyIntentions(game)).toMatchObject([
+  expect(enemyForecast(game)).toMatchObject([
     { kind: 'activation', move: { to: 1 } },
     { kind: 'aim', hero: 0 },
     { kind: 'defence', roll: { result: 'success' } },
@@ -146,7 +146,7 @@ describe('a finished exchange', () => {
     expect(
       summarise(
         game.mission,
-        past.flatMap(({ happenings }) => happenings),
+        past.flatMap(({ events }) => events),
       ),
     ).toEqual({
       enemiesDefeated: 1,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { showCulprit } from '@renderer/features/edit/reveal'
+import { reveal } from '@renderer/features/edit/reveal'
 import ObstacleButtons from '@renderer/features/play/panels/ObstacleButtons.vue'
 import { ANALYSIS_VIEWS } from '@renderer/games/analysis-views'
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
@@ -35,7 +35,7 @@ watchEffect(() => {
       <h2>The bots cannot play this yet</h2>
       <div class="stack tight">
         <p>Mend these, and they will tell you how hard the level is.</p>
-        <ObstacleButtons :obstacles="settings.obstacles" @show="showCulprit" />
+        <ObstacleButtons :obstacles="settings.obstacles" @show="reveal" />
       </div>
       <RunSettings v-if="settings.benched.length > 0" class="group" />
     </div>

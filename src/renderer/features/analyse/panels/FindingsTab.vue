@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
-import { showCulprit } from '@renderer/features/edit/reveal'
+import { reveal } from '@renderer/features/edit/reveal'
 import { useDocument } from '@renderer/state/document'
 import { counted, percent } from '@shared/base/text'
 import { mostRoundsOf, sum, type AnyTally } from '@shared/simulation/tally'
@@ -73,7 +73,7 @@ const causes = computed(() => {
           class="quiet icon"
           title="Show in Edit"
           :aria-label="`Show in Edit: ${text}`"
-          @click="showCulprit(path)"
+          @click="reveal(path)"
         >
           <ChevronRight />
         </button>

@@ -9,7 +9,7 @@ import type { AnyLevel } from '@shared/level/ruleset'
 import { editing, words } from '../editing'
 import { usePanel } from '../panel'
 import { useProblems } from '../problems'
-import { showCulprit } from '../reveal'
+import { reveal } from '../reveal'
 
 const MOST_SHOWN = 100
 
@@ -48,7 +48,7 @@ const mend = ({ fix }: Problem) =>
         :key="index"
         class="row wrap"
       >
-        <button class="quiet line" @click="showCulprit(problem.path)">
+        <button class="quiet line" @click="reveal(problem.path)">
           <CircleAlert v-if="problem.severity === 'error'" class="danger" aria-label="Error:" />
           <TriangleAlert v-else class="caution" aria-label="Warning:" />
           <span class="grow">{{ problem.message }}</span>
@@ -75,7 +75,7 @@ const mend = ({ fix }: Problem) =>
         :key="problem.key"
         class="row wrap"
       >
-        <button class="quiet line soft" @click="showCulprit(problem.path)">
+        <button class="quiet line soft" @click="reveal(problem.path)">
           <CircleCheck /><span class="grow">Intended: {{ problem.message }}</span>
         </button>
         <button

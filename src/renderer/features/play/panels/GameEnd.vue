@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Skull, Trophy } from '@lucide/vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
-import { useSurroundings } from '../context'
+import { usePlayContext } from '../context'
 import { usePlay } from '../play'
 
 defineProps<{ headline: string }>()
-const [play, { Progress, tools }] = [usePlay(), useSurroundings()]
+const [play, { Progress, tools }] = [usePlay(), usePlayContext()]
 </script>
 
 <template>

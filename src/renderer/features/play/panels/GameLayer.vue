@@ -3,10 +3,10 @@
 import { useCamera } from '@renderer/canvas/camera'
 import { useResizeObserver } from '@vueuse/core'
 import { onBeforeUnmount, useTemplateRef } from 'vue'
-import { useSurroundings } from '../context'
+import { usePlayContext } from '../context'
 
 defineProps<{ label: string }>()
-const { tools } = useSurroundings()
+const { tools } = usePlayContext()
 const [camera, goals] = [useCamera(), useTemplateRef('goals')]
 
 // However many rows the goals take, a fitted map starts below them.

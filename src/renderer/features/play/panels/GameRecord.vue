@@ -8,7 +8,7 @@ import CommandButton from '@renderer/ui/CommandButton.vue'
 import TextInput from '@renderer/ui/TextInput.vue'
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { ref, watch } from 'vue'
-import { useSurroundings } from '../context'
+import { usePlayContext } from '../context'
 import { usePlay } from '../play'
 import GameLog from './GameLog.vue'
 import GameStop from './GameStop.vue'
@@ -16,7 +16,7 @@ import NoteList from './NoteList.vue'
 
 defineProps<{ tabs?: Record<string, string> }>()
 const tab = defineModel<string>('tab', { default: 'log' })
-const [doc, play, { tools }] = [useDocument(), usePlay(), useSurroundings()]
+const [doc, play, { tools }] = [useDocument(), usePlay(), usePlayContext()]
 const bot = tools?.useBotPlay()
 const isNoting = ref(false)
 const vFocus = { mounted: (field: HTMLElement) => field.querySelector('input')?.select() }

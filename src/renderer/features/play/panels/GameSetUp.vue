@@ -5,7 +5,7 @@ import { useDocument } from '@renderer/state/document'
 import CheckInput from '@renderer/ui/CheckInput.vue'
 import NumberInput from '@renderer/ui/NumberInput.vue'
 import { toggled } from '@shared/format/edits'
-import { useSurroundings } from '../context'
+import { usePlayContext } from '../context'
 import { usePlay } from '../play'
 import { SEEDS, useSetUp } from '../set-up'
 import GameStop from './GameStop.vue'
@@ -13,7 +13,7 @@ import ObstacleButtons from './ObstacleButtons.vue'
 
 defineProps<{ describe?: (hero: string) => string }>()
 const [doc, play, setUp] = [useDocument(), usePlay(), useSetUp()]
-const { Progress, tools } = useSurroundings()
+const { Progress, tools } = usePlayContext()
 </script>
 
 <template>
@@ -22,7 +22,7 @@ const { Progress, tools } = useSurroundings()
     <GameStop />
     <div v-if="tools && setUp.obstacles.length > 0" class="stack tight">
       <h2>Mend these before playing</h2>
-      <ObstacleButtons :obstacles="setUp.obstacles" @show="tools.showCulprit" />
+      <ObstacleButtons :obstacles="setUp.obstacles" @show="tools.reveal" />
     </div>
     <p v-else-if="setUp.obstacles.length > 0" class="row" role="alert">
       <CircleAlert class="danger" /> {{ setUp.obstacles[0].message }}

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The first few things that stop play, each leading to its culprit.
+// The first few things that stop play, each leading to its place in the level.
 import { CircleAlert } from '@lucide/vue'
 import type { Path } from '@shared/format/path'
 

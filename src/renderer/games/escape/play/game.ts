@@ -1,5 +1,5 @@
 import { timelineOf, usePlay } from '@renderer/features/play/play'
-import type { Happening } from '@shared/games/escape/engine/events'
+import type { GameEvent } from '@shared/games/escape/engine/events'
 import type { Game } from '@shared/games/escape/engine/game'
 import { choicesOf, RULES, type Offer } from '@shared/games/escape/engine/play'
 import type { Action } from '@shared/games/escape/model/game-schema'
@@ -26,7 +26,7 @@ function optionsOf(game: Game): Option[] {
 /** The game of Escape in progress, and what may be done next. */
 export const useGame = defineStore('escape-game', () => {
   const play = usePlay()
-  const timeline = timelineOf<Game, Action, Happening>(RULESET)
+  const timeline = timelineOf<Game, Action, GameEvent>(RULESET)
   const game = computed(() => timeline.value?.game)
   /** Whether a person makes the enemies' rolls, each as a step of its own. */
   const hasGamemaster = ref(false)

@@ -1,7 +1,7 @@
 import { arrow, pill, pixels, ring } from '@renderer/canvas/highlights'
 import type { Pointer, Surface } from '@renderer/canvas/surface'
 import { useAnimation } from '@renderer/features/play/animation'
-import { useSurroundings } from '@renderer/features/play/context'
+import { usePlayContext } from '@renderer/features/play/context'
 import { useNotices } from '@renderer/state/notices'
 import { along, distance, plus, segmentsOf, type Point } from '@shared/base/geometry'
 import { percent, unique } from '@shared/base/text'
@@ -45,7 +45,7 @@ function warning(centre: Point, size: number): Shape[] {
 export function playSurface(): Surface {
   const [animation, doc, notices] = [useAnimation(), useEscape(), useNotices()]
   const [play, table] = [useGame(), useTable()]
-  const bot = useSurroundings().tools?.useBotPlay()
+  const bot = usePlayContext().tools?.useBotPlay()
   const pointer = shallowRef<Pointer>()
   const meaning = computed(() => pointer.value && table.meaningAt(pointer.value.point))
   const labels = computed(() =>

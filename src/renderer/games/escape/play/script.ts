@@ -4,12 +4,12 @@ import { along, type Point } from '@shared/base/geometry'
 import type { MapDrawing } from '@shared/drawing/map-drawing'
 import type { Paint } from '@shared/drawing/palette'
 import { CHIPS } from '@shared/games/escape/drawing/signs'
-import type { Happening } from '@shared/games/escape/engine/events'
+import type { GameEvent } from '@shared/games/escape/engine/events'
 import { copyGame, type Game } from '@shared/games/escape/engine/game'
 import { enemyAt, heroAt, piecesOf } from './pieces'
 
 /** A Hero walks space by space, as a child would count them, and each result is called out. */
-export function scriptOf(happenings: Happening[], before: Game, drawing: MapDrawing): Script {
+export function scriptOf(events: GameEvent[], before: Game, drawing: MapDrawing): Script {
   const game = copyGame(before)
   const { sections } = game.station.level.map
   let walkerAt: Point | undefined
@@ -27,7 +27,7 @@ export function scriptOf(happenings: Happening[], before: Game, drawing: MapDraw
     },
   })
 
-  const beats = happenings.flatMap((it): Beat | Beat[] => {
+  const beats = events.flatMap((it): Beat | Beat[] => {
     const hero = () => heroAt(game, 'hero' in it ? it.hero : game.hero)
     switch (it.kind) {
       case 'move':

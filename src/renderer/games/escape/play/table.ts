@@ -65,7 +65,7 @@ export const useTable = defineStore('escape-table', () => {
 
   useAnimation().follow(
     () => play.timeline,
-    (happenings, before) => scriptOf(happenings, before.game, drawing.value),
+    (events, before) => scriptOf(events, before.game, drawing.value),
   )
 
   // On a board that is zoomed in, the view keeps up with whoever's turn it is.

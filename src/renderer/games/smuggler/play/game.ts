@@ -2,7 +2,7 @@ import { timelineOf, usePlay } from '@renderer/features/play/play'
 import { useSetUp } from '@renderer/features/play/set-up'
 import { usePreference } from '@renderer/state/preferences'
 import { startGame } from '@shared/games/smuggler/engine/character'
-import type { Happening } from '@shared/games/smuggler/engine/context'
+import type { GameEvent } from '@shared/games/smuggler/engine/context'
 import { namesakeOf, type Game } from '@shared/games/smuggler/engine/game'
 import { compile } from '@shared/games/smuggler/engine/play'
 import { carriedSchema, type Action } from '@shared/games/smuggler/model/game-schema'
@@ -18,7 +18,7 @@ import { groupsOf, optionsOf, type Option } from './options'
 /** The game of Smuggler in progress, and what may be done next. */
 export const useGame = defineStore('smuggler-game', () => {
   const [doc, play, setUp] = [useSmuggler(), usePlay(), useSetUp()]
-  const timeline = timelineOf<Game, Action, Happening>(RULESET)
+  const timeline = timelineOf<Game, Action, GameEvent>(RULESET)
   const game = computed(() => timeline.value?.game)
   /** Before a game, how an on-going captain will begin it. */
   const opening = computed(() => {

@@ -2,7 +2,7 @@ import { useCamera } from '@renderer/canvas/camera'
 import { pixels } from '@renderer/canvas/highlights'
 import type { Pointer, Surface } from '@renderer/canvas/surface'
 import { useAnimation } from '@renderer/features/play/animation'
-import { useSurroundings } from '@renderer/features/play/context'
+import { usePlayContext } from '@renderer/features/play/context'
 import { useNotices } from '@renderer/state/notices'
 import { usePreferences } from '@renderer/state/preferences'
 import { along, distance, segmentsOf } from '@shared/base/geometry'
@@ -23,7 +23,7 @@ import { summaryOf } from './words'
 export function playSurface(): Surface {
   const [animation, doc, notices] = [useAnimation(), useSmuggler(), useNotices()]
   const [camera, play, preferences, table] = [useCamera(), useGame(), usePreferences(), useTable()]
-  const bot = useSurroundings().tools?.useBotPlay()
+  const bot = usePlayContext().tools?.useBotPlay()
   const pointer = shallowRef<Pointer>()
   const meaning = computed(() => pointer.value && table.meaningAt(pointer.value.point))
   const pointedAt = () =>

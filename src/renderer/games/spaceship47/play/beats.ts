@@ -4,21 +4,21 @@ import { eased, type Beat } from '@renderer/features/play/animation'
 import { along, type Point } from '@shared/base/geometry'
 import type { MapDrawing } from '@shared/drawing/map-drawing'
 import type { Shape } from '@shared/drawing/shapes'
-import type { Happening } from '@shared/games/spaceship47/engine/events'
-import type { Piece } from './pieces'
+import type { GameEvent } from '@shared/games/spaceship47/engine/events'
+import type { CreatureToken } from './pieces'
 
 /** `pieces` starts as they were before, and the beats change it. `after` is how they end up. */
 export function beatsOf(
-  happenings: readonly Happening[],
-  pieces: Map<number, Piece>,
-  after: readonly Piece[],
+  events: readonly GameEvent[],
+  pieces: Map<number, CreatureToken>,
+  after: readonly CreatureToken[],
   { cards }: MapDrawing,
 ): Beat[] {
   const at = (creature: number): Point => pieces.get(creature)?.centre ?? { x: 0, y: 0 }
   const landing = (creature: number, section: number): Point =>
     after.find((piece) => piece.creature === creature && piece.section === section)?.centre ??
     cards[section].section
-  const change = (creature: number, changes: Partial<Piece>) =>
+  const change = (creature: number, changes: Partial<CreatureToken>) =>
     pieces.has(creature) && pieces.set(creature, { ...pieces.get(creature)!, ...changes })
   const above = ({ x, y }: Point, share: number) => ({ x, y: y - 14 - pixels(14 * share) })
 
@@ -69,7 +69,7 @@ export function beatsOf(
 
   const instant = (act: () => unknown): Beat => ({ milliseconds: 0, show: () => (act(), []) })
 
-  return happenings.flatMap((it): Beat | Beat[] => {
+  return events.flatMap((it): Beat | Beat[] => {
     switch (it.kind) {
       case 'move':
         return walk(it.hero, it.to, it.roll?.result === 'failure')

@@ -8,23 +8,23 @@ import { useWindow } from '@renderer/state/window'
 import { adviser } from './adviser'
 import { arrangeSurface } from './arrange-surface'
 import { useArranging } from './arranging'
-import { useIntentions } from './forecast'
+import { useForecast } from './forecast'
 import { useGame } from './game'
 import ArrangeForm from './panels/ArrangeForm.vue'
 import EventStates from './panels/EventStates.vue'
 import WhatIf from './panels/WhatIf.vue'
 
 function commands(): Command[] {
-  const [arranging, game, intentions] = [useArranging(), useGame(), useIntentions()]
+  const [arranging, game, forecast] = [useArranging(), useGame(), useForecast()]
   const [play, setUp, view] = [usePlay(), useSetUp(), useWindow()]
   return [
     {
-      id: 'play-intentions',
+      id: 'play-forecast',
       label: 'What Will the Enemies Do?',
       keys: ['I'],
       enabled: gameTests().isUnderWay,
-      checked: () => intentions.tab === 'enemies',
-      run: () => (intentions.tab = intentions.tab === 'enemies' ? 'log' : 'enemies'),
+      checked: () => forecast.tab === 'enemies',
+      run: () => (forecast.tab = forecast.tab === 'enemies' ? 'log' : 'enemies'),
     },
     {
       id: 'play-arrange',

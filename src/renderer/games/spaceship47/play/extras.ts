@@ -1,4 +1,4 @@
-import { useSurroundings } from '@renderer/features/play/context'
+import { usePlayContext } from '@renderer/features/play/context'
 
 /** The designer's own components. A playtester's page has none. */
-export const useExtras = () => useSurroundings().tools?.parts.spaceship47.extras
+export const useExtras = () => usePlayContext().tools?.parts.spaceship47.extras

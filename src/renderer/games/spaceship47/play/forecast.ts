@@ -3,7 +3,7 @@ import { odds } from '@shared/base/dice/odds'
 import { along, type Point } from '@shared/base/geometry'
 import { percent } from '@shared/base/text'
 import type { Shape } from '@shared/drawing/shapes'
-import { enemyIntentions } from '@shared/games/spaceship47/play/insight'
+import { enemyForecast } from '@shared/games/spaceship47/play/insight'
 import { logLines, type LogLine } from '@shared/games/spaceship47/play/log'
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
@@ -11,15 +11,15 @@ import { useGame } from './game'
 import { useTable } from './table'
 
 /** The lower half of the Play panel, and the enemies' plans while it shows them. */
-export const useIntentions = defineStore('intentions', () => {
+export const useForecast = defineStore('forecast', () => {
   const [play, table] = [useGame(), useTable()]
   const tab = ref('log')
-  const happenings = computed(() =>
-    tab.value === 'enemies' && play.game?.outcome === 'playing' ? enemyIntentions(play.game) : [],
+  const events = computed(() =>
+    tab.value === 'enemies' && play.game?.outcome === 'playing' ? enemyForecast(play.game) : [],
   )
 
   const lines = computed(() =>
-    happenings.value.flatMap((it): LogLine[] => {
+    events.value.flatMap((it): LogLine[] => {
       const { mission } = play.game!
       if (it.kind !== 'defence') return logLines(mission, [it])
       const chance = percent(1 - odds(it.roll.pool, mission.dice).success)
@@ -32,7 +32,7 @@ export const useIntentions = defineStore('intentions', () => {
     const places = new Map<number, Point>(
       table.pieces.map(({ creature, centre }) => [creature, centre]),
     )
-    return happenings.value.flatMap((it): Shape[] => {
+    return events.value.flatMap((it): Shape[] => {
       if (it.kind === 'arrival') places.set(it.creature, table.drawing.cards[it.section].section)
       if (it.kind === 'activation' && it.move.to !== it.from) {
         const [from, to] = [places.get(it.enemy)!, table.drawing.cards[it.move.to].section]

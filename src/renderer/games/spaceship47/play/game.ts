@@ -1,5 +1,5 @@
 import { timelineOf, usePlay } from '@renderer/features/play/play'
-import type { Happening } from '@shared/games/spaceship47/engine/events'
+import type { GameEvent } from '@shared/games/spaceship47/engine/events'
 import type { GameTimeline, TableGame } from '@shared/games/spaceship47/engine/play'
 import type { Action } from '@shared/games/spaceship47/model/game-schema'
 import { RULESET } from '@shared/games/spaceship47/model/schema'
@@ -10,7 +10,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 /** The game of Spaceship 47 in progress, and the results that are set by hand in it. */
 export const useGame = defineStore('spaceship47-game', () => {
   const play = usePlay()
-  const timeline = timelineOf<TableGame, Action, Happening>(RULESET)
+  const timeline = timelineOf<TableGame, Action, GameEvent>(RULESET)
   const usesRealDice = ref(false)
   /** With real dice: the game so far as it is settled, and the roll that it waits for. */
   const awaitedRoll = shallowRef<{ timeline: GameTimeline; slot: RollSlot }>()

@@ -1,4 +1,4 @@
-import { useSurroundings } from '@renderer/features/play/context'
+import { usePlayContext } from '@renderer/features/play/context'
 import { creatureLabels, levelFigures } from '@shared/games/spaceship47/drawing/map'
 import { withoutSecrets } from '@shared/games/spaceship47/print/secrets'
 import { defineStore } from 'pinia'
@@ -7,7 +7,7 @@ import { useSpaceship47 } from '../document'
 
 /** The level as whoever is playing may know it. Only its designer sees the secrets. */
 export const useKnown = defineStore('known', () => {
-  const [doc, { tools }] = [useSpaceship47(), useSurroundings()]
+  const [doc, { tools }] = [useSpaceship47(), usePlayContext()]
   const level = computed(() => (tools ? doc.level : withoutSecrets(doc.level)))
   return {
     level,

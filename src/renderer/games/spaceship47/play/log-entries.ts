@@ -1,5 +1,5 @@
 import { listedBriefly } from '@shared/base/text'
-import type { Happening } from '@shared/games/spaceship47/engine/events'
+import type { GameEvent } from '@shared/games/spaceship47/engine/events'
 import type { Mission } from '@shared/games/spaceship47/engine/mission'
 import { logLines, type LogLine } from '@shared/games/spaceship47/play/log'
 
@@ -10,20 +10,20 @@ export interface LogEntry {
 }
 
 /** Folds up the turns of enemies who do nothing, which would push the dice out of view. */
-export function logEntries(mission: Mission, happenings: readonly Happening[]): LogEntry[] {
-  const runs: { happenings: Happening[]; idle: string[] }[] = []
+export function logEntries(mission: Mission, events: readonly GameEvent[]): LogEntry[] {
+  const runs: { events: GameEvent[]; idle: string[] }[] = []
   let isIdle = false
-  happenings.forEach((it, index) => {
-    const next = happenings[index + 1]
+  events.forEach((it, index) => {
+    const next = events[index + 1]
     const attacks = next?.kind === 'aim' && next.hero !== undefined
     if (it.kind !== 'aim') isIdle = it.kind === 'activation' && it.from === it.move.to && !attacks
     if (runs.length === 0 || runs.at(-1)!.idle.length > 0 !== isIdle)
-      runs.push({ happenings: [], idle: [] })
-    runs.at(-1)!.happenings.push(it)
+      runs.push({ events: [], idle: [] })
+    runs.at(-1)!.events.push(it)
     if (isIdle && it.kind === 'activation') runs.at(-1)!.idle.push(mission.creatures[it.enemy].name)
   })
-  return runs.map(({ happenings, idle }) => ({
-    lines: logLines(mission, happenings),
+  return runs.map(({ events, idle }) => ({
+    lines: logLines(mission, events),
     summary:
       idle.length > 0
         ? `${listedBriefly(idle, 4)} ${idle.length > 1 ? 'wait' : 'waits'}.`

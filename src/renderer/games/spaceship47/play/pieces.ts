@@ -5,7 +5,7 @@ import type { Token } from '@shared/drawing/token'
 import { creatureLabels, drawLevel } from '@shared/games/spaceship47/drawing/map'
 import { isSpent, OFF_MAP, type Game } from '@shared/games/spaceship47/engine/game'
 
-export interface Piece extends Token {
+export interface CreatureToken extends Token {
   creature: number
   section: number
   centre: Point
@@ -40,7 +40,7 @@ function spacesAfter(games: readonly Game[]): number[] {
 }
 
 /** Those on the map at the last of `games`. */
-export function piecesOf(games: readonly Game[], drawing: MapDrawing): Piece[] {
+export function piecesOf(games: readonly Game[], drawing: MapDrawing): CreatureToken[] {
   const game = games[games.length - 1]
   const { creatures, heroCount, partySize, level } = game.mission
   const labels = creatureLabels(level)

@@ -1,7 +1,7 @@
 import { arrow, lit, outline, pill, pixels, ring, tag, tint } from '@renderer/canvas/highlights'
 import type { Pointer, Surface } from '@renderer/canvas/surface'
 import { useAnimation } from '@renderer/features/play/animation'
-import { useSurroundings } from '@renderer/features/play/context'
+import { usePlayContext } from '@renderer/features/play/context'
 import { useNotices } from '@renderer/state/notices'
 import { distance, type Point } from '@shared/base/geometry'
 import { percent, unique } from '@shared/base/text'
@@ -12,7 +12,7 @@ import { drawToken } from '@shared/drawing/token'
 import type { Choice } from '@shared/games/spaceship47/engine/choices'
 import { isPurposeful, prospectOf, type Prospect } from '@shared/games/spaceship47/play/prospects'
 import { computed, shallowRef } from 'vue'
-import { useIntentions } from './forecast'
+import { useForecast } from './forecast'
 import { useGame } from './game'
 import { useKnown } from './known'
 import { useTable } from './table'
@@ -32,8 +32,8 @@ export function playSurface(): Surface {
     useTable(),
     useTurn(),
   ]
-  const [animation, intentions] = [useAnimation(), useIntentions()]
-  const bot = useSurroundings().tools?.useBotPlay()
+  const [animation, forecast] = [useAnimation(), useForecast()]
+  const bot = usePlayContext().tools?.useBotPlay()
   const pointer = shallowRef<Pointer>()
   /** Until the pointer moves on, the hint need not say why the next Hero cannot do the same. */
   const chosenAt = shallowRef<Point>()
@@ -118,7 +118,7 @@ export function playSurface(): Surface {
     overlay() {
       if (!play.game) return []
       if (animation.frame) return animation.frame.shapes
-      if (turn.hero === undefined || bot?.isPlaying) return [...suggested(), ...intentions.shapes]
+      if (turn.hero === undefined || bot?.isPlaying) return [...suggested(), ...forecast.shapes]
       const considered =
         meaning.value && 'prospect' in meaning.value ? meaning.value.prospect : turn.considered
       return [
@@ -126,7 +126,7 @@ export function playSurface(): Surface {
         ...(considered ? foresee(considered) : []),
         ...ringed(turn.hero, 'ink', 3.5),
         ...suggested(),
-        ...intentions.shapes,
+        ...forecast.shapes,
       ]
     },
     menu: () => [['play-'], ['bot-'], ['undo', 'redo'], ['animation-'], ['zoom-fit']],

@@ -33,12 +33,12 @@ export const useTable = defineStore('table', () => {
 
   useAnimation().follow(
     () => play.timeline,
-    (happenings, before) => {
+    (events, before) => {
       const games = before.past.map(({ game }) => game)
       const moving = new Map(piecesOf(games, drawing.value).map((it) => [it.creature, it]))
-      const isArranged = happenings.some(({ kind }) => kind === 'arrangement')
+      const isArranged = events.some(({ kind }) => kind === 'arrangement')
       return {
-        beats: isArranged ? [] : beatsOf(happenings, moving, pieces.value, drawing.value),
+        beats: isArranged ? [] : beatsOf(events, moving, pieces.value, drawing.value),
         pieces: () => [...moving.values()].map((piece) => drawToken(piece, piece.centre)),
       }
     },

@@ -3,12 +3,12 @@ import { LIMITS } from '../../../base/limits'
 import { counted, numberedName } from '../../../base/text'
 import { append, setField } from '../../../format/edits'
 import {
-  dial,
   mostFirst,
+  numberAdjustment,
   toggle,
-  turnable,
-  type Knob as AnyKnob,
-  type Way,
+  usable,
+  type Adjustment as AnyAdjustment,
+  type Direction,
 } from '../../../simulation/adjustments'
 import { sum } from '../../../simulation/tally'
 import type { Station } from '../engine/station'
@@ -18,8 +18,8 @@ import { piecesOf, without } from './pieces'
 import { emptySpaces, waysBack } from './places'
 import type { Tally } from './tally'
 
-type Knob = AnyKnob<Level>
-type Knobs = (station: Station, tally: Tally, way: Way) => Knob[]
+type Adjustment = AnyAdjustment<Level>
+type Adjustments = (station: Station, tally: Tally, direction: Direction) => Adjustment[]
 
 const MOST_NEW_POSTS = 4
 const MOST_NEW_SUPPLIES = 3
@@ -34,7 +34,7 @@ const foes = ({ level }: Station, { met, hits, kills }: Tally) =>
     })),
   )
 
-const oneFewer: Knobs = (station, tally) =>
+const oneFewer: Adjustments = (station, tally) =>
   foes(station, tally).map(({ name, path }) =>
     toggle('enemy', name, 1 / station.enemies.length, `Remove ${name}`, () =>
       without(station.level, path),
@@ -42,7 +42,7 @@ const oneFewer: Knobs = (station, tally) =>
   )
 
 /** Beside the Heroes' way rather than on it, where there is such a place, so that it can be passed. */
-const oneMore: Knobs = (station, { visited }) => {
+const oneMore: Adjustments = (station, { visited }) => {
   const { level, layout } = station
   if (level.enemies.length >= LIMITS.enemies) return []
   const [trooper] = ENEMY_PRESETS
@@ -58,9 +58,9 @@ const oneMore: Knobs = (station, { visited }) => {
   })
 }
 
-const rank: Knobs = (station, tally, way) =>
+const rank: Adjustments = (station, tally, direction) =>
   foes(station, tally)
-    .filter(({ boss = false }) => boss === way < 0)
+    .filter(({ boss = false }) => boss === direction < 0)
     .map(({ name, path, boss }) =>
       toggle('boss', name, 0.3, `Make ${name} ${boss ? 'an ordinary enemy' : 'a boss'}`, () =>
         setField(station.level, [...path, 'boss'], boss ? undefined : true),
@@ -68,11 +68,11 @@ const rank: Knobs = (station, tally, way) =>
     )
 
 /** An enemy gains the weapon that it lacks, or loses one of two. */
-const arms: Knobs = (station, tally, way) =>
+const arms: Adjustments = (station, tally, direction) =>
   foes(station, tally).flatMap(({ name, path, weapons }) => {
     const set = (list: string[]) => () => setField(station.level, [...path, 'weapons'], list)
     const lacking = WEAPONS.filter((it) => !weapons.includes(it))
-    if (way > 0)
+    if (direction > 0)
       return lacking.map((it) =>
         toggle('weapon', name, 0.3, `Give ${name} a ${it}`, set([...weapons, it])),
       )
@@ -82,32 +82,32 @@ const arms: Knobs = (station, tally, way) =>
     })
   })
 
-const weaponNearer: Knobs = (station) => {
+const weaponNearer: Adjustments = (station) => {
   const { level, board, items, enemyAt } = station
   const ways = waysBack(station)
-  return items.flatMap(({ kind, space }, at): Knob[] => {
+  return items.flatMap(({ kind, space }, at): Adjustment[] => {
     if (kind !== 'blaster' && kind !== 'sabre') return []
     const stops = (ways[space] ?? []).filter((it) => enemyAt[it] < 0).map((it) => board.ids[it])
-    const turn = (steps: number) => ({
+    const apply = (steps: number) => ({
       level: setField(level, ['items', at, 'space'], stops[steps - 1]),
       change: `Move the ${kind} from space ${board.ids[space]} to ${stops[steps - 1]}, nearer the start`,
     })
     const subject = `the place of the ${kind}`
-    return [{ kind: 'nearer', subject, steps: stops.length, stepSize: 0.5 / stops.length, turn }]
+    return [{ kind: 'nearer', subject, steps: stops.length, stepSize: 0.5 / stops.length, apply }]
   })
 }
 
-const moreSupplies: Knobs = (station, { hurt }) => {
+const moreSupplies: Adjustments = (station, { hurt }) => {
   const { level, heroes, layout } = station
   const lacking = WEAPONS.filter(
     (weapon) => level.items.filter(({ kind }) => kind === weapon).length < heroes.length,
   )
-  const atStart = (kind: ItemKind, most: number): Knob => ({
+  const atStart = (kind: ItemKind, most: number): Adjustment => ({
     kind: 'item',
     subject: `more ${kind}s`,
     steps: Math.min(most, MOST_PIECES - level.items.length),
     stepSize: 0.3,
-    turn: (steps) => ({
+    apply: (steps) => ({
       level: append(
         level,
         ['items'],
@@ -130,36 +130,39 @@ const moreSupplies: Knobs = (station, { hurt }) => {
   ]
 }
 
-const fewerSupplies: Knobs = ({ level }, tally) => {
+const fewerSupplies: Adjustments = ({ level }, tally) => {
   const { items, droids } = piecesOf(level, tally)
   return mostFirst([...items, ...droids]).map(({ name, path }) =>
     toggle('item', `the ${name}`, 0.5, `Remove the ${name}`, () => without(level, path)),
   )
 }
 
-const targets: Knobs = ({ level }, tally, way) => {
+const targets: Adjustments = ({ level }, tally, direction) => {
   const { doors, computers, droids } = piecesOf(level, tally)
-  const dials = [
+  const numbers = [
     ...doors.map((it, at) => ({ ...it, field: 'target', value: level.blastDoors[at].target })),
     ...computers.map((it, at) => ({ ...it, field: 'target', value: level.computers[at].target })),
     ...droids.map((it, at) => ({ ...it, field: 'repair', value: level.droids[at].repair })),
   ]
   // One that nobody tries may be worth trying once it is easier.
-  return mostFirst(dials.map((it) => ({ ...it, use: it.use + Number(way < 0) }))).flatMap(
+  return mostFirst(numbers.map((it) => ({ ...it, use: it.use + Number(direction < 0) }))).flatMap(
     ({ name, path, field, value }) => {
       if (value === undefined) return []
       const subject = `the target number of the ${name}`
       const set = (target: number) => setField(level, [...path, field], target)
-      return dial({ kind: 'target', subject, value, range: TARGET_RANGE, reach: 4, set }, way)
+      return numberAdjustment(
+        { kind: 'target', subject, value, range: TARGET_RANGE, reach: 4, set },
+        direction,
+      )
     },
   )
 }
 
-/** The knobs that turn that way: one of each kind first, and within a kind the likeliest to matter. */
-export function knobsOf(station: Station, tally: Tally, way: Way): Knob[] {
+/** The adjustments in that direction: one of each kind first, and within a kind the likeliest to matter. */
+export function adjustmentsOf(station: Station, tally: Tally, direction: Direction): Adjustment[] {
   const kinds =
-    way > 0
+    direction > 0
       ? [oneMore, arms, rank, fewerSupplies, targets]
       : [oneFewer, arms, moreSupplies, weaponNearer, rank, targets]
-  return turnable(kinds.map((kind) => kind(station, tally, way)))
+  return usable(kinds.map((kind) => kind(station, tally, direction)))
 }

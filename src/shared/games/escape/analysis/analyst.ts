@@ -4,7 +4,7 @@ import { BOT_TEXT } from '../bots/bots'
 import { blockers, findProblems } from '../checks/problems'
 import { compile } from '../engine/station'
 import type { Level } from '../model/schema'
-import { knobsOf } from './adjustments'
+import { adjustmentsOf } from './adjustments'
 import { rowsOf } from './csv'
 import { findingsIn } from './findings'
 import { playBatch, recordGame } from './simulate'
@@ -22,6 +22,7 @@ export const ESCAPE_ANALYST: Analyst<Level, Tally> = {
   recordGame,
   findings: ({ level }, tally) => findingsIn(level, tally),
   whatIfs: ({ level }, tally) => whatIfsOf(level, tally),
-  knobs: ({ level, heroes }, tally, way) => knobsOf(compile(level, heroes), tally, way),
+  adjustments: ({ level, heroes }, tally, direction) =>
+    adjustmentsOf(compile(level, heroes), tally, direction),
   csvRows: ({ level, heroes }, tally) => rowsOf(compile(level, heroes), tally),
 }

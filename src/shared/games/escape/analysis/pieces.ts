@@ -1,4 +1,4 @@
-// The pieces that findings, what-ifs, knobs and the tables all speak of.
+// The pieces that findings, what-ifs, adjustments and the tables all speak of.
 import { quoted } from '../../../base/text'
 import { setField } from '../../../format/edits'
 import type { Path } from '../../../format/path'
@@ -8,7 +8,7 @@ import { CATALOGUE } from '../model/references'
 import type { Level } from '../model/schema'
 import type { Tally } from './tally'
 
-export interface Piece {
+export interface PieceUse {
   /** To follow "the". */
   name: string
   path: Path
@@ -18,7 +18,7 @@ export interface Piece {
 
 export function piecesOf(level: Level, tally: Tally) {
   const list = (key: string, uses: number[], names: string[]) =>
-    names.map((name, at): Piece => ({ name, path: [key, at], use: uses[at] }))
+    names.map((name, at): PieceUse => ({ name, path: [key, at], use: uses[at] }))
   const { items, droids, blastDoors, computers } = level
   return {
     items: list(

@@ -1,5 +1,5 @@
 import { countGame, type Counts } from '../../../simulation/tally'
-import type { Happening } from '../engine/events'
+import type { GameEvent } from '../engine/events'
 import { droidBeside, type Game } from '../engine/game'
 import type { Station } from '../engine/station'
 import { ARMS, emptyTally, type Tally } from './tally'
@@ -26,7 +26,7 @@ export class Scorer {
     this.once(this.tally.visited, this.lastVisit, [this.station.start])
   }
 
-  readonly hear = (it: Happening): void => {
+  readonly hear = (it: GameEvent): void => {
     const { tally, game } = this
     switch (it.kind) {
       case 'move':
@@ -67,7 +67,7 @@ export class Scorer {
     countGame(tally, number, game, () => this.cause)
   }
 
-  private fall({ hero, enemy, weapon, space }: Happening & { kind: 'hero-hurt' }): void {
+  private fall({ hero, enemy, weapon, space }: GameEvent & { kind: 'hero-hurt' }): void {
     const { tally, game } = this
     const { blaster, sabre, detonators } = game.heroes[hero]
     tally.kills[enemy]++

@@ -1,11 +1,11 @@
 import type { WhatIf } from '../../../simulation/analyst'
 import type { Level } from '../model/schema'
-import { piecesOf, without, type Piece } from './pieces'
+import { piecesOf, without, type PieceUse } from './pieces'
 import type { Tally } from './tally'
 
 export function whatIfsOf(level: Level, tally: Tally): WhatIf<Level>[][] {
   const { items, droids, computers } = piecesOf(level, tally)
-  const taking = (pieces: Piece[], article: string) =>
+  const taking = (pieces: PieceUse[], article: string) =>
     pieces
       .filter(({ use }) => use > 0)
       .map(({ name, path, use }) => ({

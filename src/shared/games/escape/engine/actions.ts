@@ -1,6 +1,6 @@
 // What each choice does. Whether it is allowed has been settled already.
 import { DETONATOR_WOUNDS, LIVES, MEDPAC_TARGET, RUN_BONUS, targetFor } from '../model/numbers'
-import { rollAgainst, rollDice, type Step } from './context'
+import { rollAgainst, rollDice, type ActionContext } from './context'
 import { activeHero, distanceTo, isGuarded, isStanding, type Game, type Pace } from './game'
 import { movesFor } from './moves'
 import { WEAPON_FOR, type Choice } from './options'
@@ -18,46 +18,46 @@ import {
 } from './turn'
 
 /** Carries out one of `legalChoices`. */
-export function apply(step: Step, choice: Choice): void {
+export function apply(context: ActionContext, choice: Choice): void {
   switch (choice.do) {
     case 'walk':
     case 'run':
     case 'flee':
-      return setOff(step, choice.do)
+      return setOff(context, choice.do)
     case 'move':
-      return move(step, choice.to)
+      return move(context, choice.to)
     case 'wait':
-      step.report?.({ kind: 'wait', hero: step.game.hero })
-      return arrive(step, false)
+      context.report?.({ kind: 'wait', hero: context.game.hero })
+      return arrive(context, false)
     case 'initiative':
-      return rollInitiative(step)
+      return rollInitiative(context)
     case 'enemy-initiative':
-      return rollEnemyInitiative(step, choice.enemy)
+      return rollEnemyInitiative(context, choice.enemy)
     case 'enemy-attack':
-      return enemyAttack(step, choice.enemy)
+      return enemyAttack(context, choice.enemy)
     case 'shoot':
     case 'strike':
     case 'throw':
-      attack(step, choice.do, choice.enemy)
+      attack(context, choice.do, choice.enemy)
       break
     case 'medpac':
-      useMedpac(step)
+      useMedpac(context)
       break
     case 'hotwire':
-      hotwire(step, choice.door)
+      hotwire(context, choice.door)
       break
     case 'repair':
-      repair(step, choice.droid)
+      repair(context, choice.droid)
       break
     case 'hack':
-      hack(step, choice.computer)
+      hack(context, choice.computer)
   }
-  answer(step)
+  answer(context)
 }
 
-function setOff(step: Step, pace: Pace): void {
-  const { game, report } = step
-  const roll = rollDice(step, 1, pace === 'run' ? RUN_BONUS : 0)
+function setOff(context: ActionContext, pace: Pace): void {
+  const { game, report } = context
+  const roll = rollDice(context, 1, pace === 'run' ? RUN_BONUS : 0)
   report?.({ kind: 'pace', hero: game.hero, pace, roll })
   game.pace = pace
   game.spaces = roll.total
@@ -65,15 +65,15 @@ function setOff(step: Step, pace: Pace): void {
   game.phase = 'move'
 }
 
-function move(step: Step, to: number): void {
-  const { game, report } = step
+function move(context: ActionContext, to: number): void {
+  const { game, report } = context
   const hero = activeHero(game)
   const { path, items } = game.moves.find((it) => it.to === to)!
   report?.({ kind: 'move', hero: game.hero, from: hero.space, to, path })
   hero.space = to
   game.moves = []
-  pickUp(step, game.hero, items)
-  arrive(step, game.pace === 'run')
+  pickUp(context, game.hero, items)
+  arrive(context, game.pace === 'run')
 }
 
 /** The enemies that a detonator would hurt: its target, and those one space from it. */
@@ -83,10 +83,10 @@ export function blastVictims(game: Game, enemy: number): number[] {
   return [enemy, ...around.map((space) => enemyAt[space])]
 }
 
-function attack(step: Step, deed: keyof typeof WEAPON_FOR, target: number): void {
-  const { game, report } = step
+function attack(context: ActionContext, deed: keyof typeof WEAPON_FOR, target: number): void {
+  const { game, report } = context
   const [hero, weapon, distance] = [activeHero(game), WEAPON_FOR[deed], distanceTo(game, target)]
-  const roll = rollAgainst(step, hero.wounds, targetFor(weapon, distance))
+  const roll = rollAgainst(context, hero.wounds, targetFor(weapon, distance))
   report?.({ kind: 'attack', hero: game.hero, enemy: target, weapon, distance, roll })
   if (weapon === 'detonator') hero.detonators--
   if (!roll.success) return
@@ -96,28 +96,28 @@ function attack(step: Step, deed: keyof typeof WEAPON_FOR, target: number): void
     const wounds = (game.enemyWounds[enemy] = Math.min(lives, game.enemyWounds[enemy] + harm))
     report?.({ kind: 'enemy-hurt', hero: game.hero, enemy, wounds, defeated: wounds === lives })
   }
-  dropFallen(step)
+  dropFallen(context)
 }
 
-function enemyAttack(step: Step, enemy: number): void {
-  const { game, report } = step
+function enemyAttack(context: ActionContext, enemy: number): void {
+  const { game, report } = context
   const [hero, distance] = [activeHero(game), distanceTo(game, enemy)]
   const weapon = enemyWeapon(game.station.enemies[enemy], distance)!
-  const roll = rollAgainst(step, game.enemyWounds[enemy], targetFor(weapon, distance))
+  const roll = rollAgainst(context, game.enemyWounds[enemy], targetFor(weapon, distance))
   report?.({ kind: 'enemy-attack', hero: game.hero, enemy, weapon, distance, roll })
   if (roll.success) {
     const wounds = (hero.wounds = weapon === 'sabre' ? LIVES.hero : hero.wounds + 1)
     const [defeated, { space }] = [wounds === LIVES.hero, hero]
     report?.({ kind: 'hero-hurt', hero: game.hero, enemy, weapon, space, wounds, defeated })
-    if (defeated) return finish(step, 'lost')
+    if (defeated) return finish(context, 'lost')
   }
-  answer(step, game.attackers.slice(1))
+  answer(context, game.attackers.slice(1))
 }
 
-function useMedpac(step: Step): void {
-  const { game, report } = step
+function useMedpac(context: ActionContext): void {
+  const { game, report } = context
   const hero = activeHero(game)
-  const roll = rollAgainst(step, hero.wounds, MEDPAC_TARGET)
+  const roll = rollAgainst(context, hero.wounds, MEDPAC_TARGET)
   report?.({ kind: 'medpac', hero: game.hero, roll })
   if (!roll.success) return
   hero.medpacs--
@@ -125,34 +125,34 @@ function useMedpac(step: Step): void {
   report?.({ kind: 'healed', hero: game.hero, by: 'medpac' })
 }
 
-function hotwire(step: Step, door: number): void {
-  const { game, report } = step
+function hotwire(context: ActionContext, door: number): void {
+  const { game, report } = context
   const { link, target } = game.station.blastDoors[door]
-  const roll = rollAgainst(step, activeHero(game).wounds, target)
+  const roll = rollAgainst(context, activeHero(game).wounds, target)
   report?.({ kind: 'hotwire', hero: game.hero, door, roll })
-  if (roll.success) openDoor(step, link)
+  if (roll.success) openDoor(context, link)
 }
 
-function repair(step: Step, droid: number): void {
-  const { game, report } = step
-  const roll = rollAgainst(step, activeHero(game).wounds, game.station.droids[droid].repair!)
+function repair(context: ActionContext, droid: number): void {
+  const { game, report } = context
+  const roll = rollAgainst(context, activeHero(game).wounds, game.station.droids[droid].repair!)
   report?.({ kind: 'repair', hero: game.hero, droid, roll })
   if (!roll.success) return
   game.broken[droid] = false
-  treat(step)
+  treat(context)
 }
 
-function hack(step: Step, computer: number): void {
-  const { game, report } = step
+function hack(context: ActionContext, computer: number): void {
+  const { game, report } = context
   const { target, opens, shutsDown } = game.station.computers[computer]
-  const roll = rollAgainst(step, activeHero(game).wounds, target)
+  const roll = rollAgainst(context, activeHero(game).wounds, target)
   report?.({ kind: 'hack', hero: game.hero, computer, roll })
   if (!roll.success) return
   game.hacked[computer] = true
-  for (const link of opens) openDoor(step, link)
+  for (const link of opens) openDoor(context, link)
   for (const enemy of shutsDown.filter((it) => isStanding(game, it))) {
     game.enemyWounds[enemy] = game.station.enemies[enemy].lives
     report?.({ kind: 'shut-down', enemy })
   }
-  dropFallen(step)
+  dropFallen(context)
 }

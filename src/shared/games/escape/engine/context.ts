@@ -4,7 +4,7 @@ import type { Listener, Roll } from './events'
 import type { Game } from './game'
 
 /** One action being resolved: the game, who is listening, and what the dice must say. */
-export interface Step {
+export interface ActionContext {
   game: Game
   report?: Listener
   /** Faces to use in place of the dice. */
@@ -13,26 +13,26 @@ export interface Step {
   rolled?: number[]
 }
 
-export function rollDice(step: Step, dice: number, bonus = 0): Roll {
+export function rollDice(context: ActionContext, dice: number, bonus = 0): Roll {
   const faces: number[] = []
   let total = bonus
   for (let die = 0; die < dice; die++) {
     // The die is thrown even when overruled, so that later rolls are the same in a replay.
-    const thrown = 1 + step.game.random.below(SIDES)
-    const face = step.forced?.[die] ?? thrown
+    const thrown = 1 + context.game.random.below(SIDES)
+    const face = context.forced?.[die] ?? thrown
     if (!Number.isInteger(face) || face < 1 || face > SIDES) {
       throw new Refusal(`A die shows 1 to ${SIDES}, not ${face}.`)
     }
     faces.push(face)
     total += face
   }
-  step.rolled = faces
+  context.rolled = faces
   return { faces, total }
 }
 
 /** Two dice against a target number, or one for the wounded. */
-export function rollAgainst(step: Step, wounds: number, target: number): Roll {
-  const { faces, total } = rollDice(step, diceFor(wounds))
-  const needs = target + step.game.station.margin
+export function rollAgainst(context: ActionContext, wounds: number, target: number): Roll {
+  const { faces, total } = rollDice(context, diceFor(wounds))
+  const needs = target + context.game.station.margin
   return { faces, total, needs, success: total >= needs }
 }

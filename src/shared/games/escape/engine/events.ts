@@ -11,7 +11,7 @@ export interface Roll {
 }
 
 /** Heroes, enemies, spaces, links and pieces go by their numbers in the station. */
-export type Happening =
+export type GameEvent =
   | { kind: 'turn'; round: number; hero: number }
   | { kind: 'pace'; hero: number; pace: Pace; roll: Roll }
   | { kind: 'move'; hero: number; from: number; to: number; path: readonly number[] }
@@ -52,4 +52,4 @@ interface Hurt {
   defeated: boolean
 }
 
-export type Listener = (happening: Happening) => void
+export type Listener = (event: GameEvent) => void

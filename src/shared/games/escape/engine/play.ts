@@ -6,8 +6,8 @@ import type { Action } from '../model/game-schema'
 import { LIVES, woundText } from '../model/numbers'
 import { apply } from './actions'
 import { diceText } from './choices'
-import type { Step } from './context'
-import type { Happening } from './events'
+import type { ActionContext } from './context'
+import type { GameEvent } from './events'
 import { copyGame, isStanding, type Game } from './game'
 import { actionOf, enemyChoice } from './options'
 import { legalChoice } from './refusals'
@@ -18,16 +18,16 @@ export { choicesOf, promptOf, type Offer, type PendingRoll } from './choices'
 export { compile, fightSpaces } from './station'
 export { startGame }
 
-export type GameTimeline = Timeline<Game, Action, Happening>
+export type GameTimeline = Timeline<Game, Action, GameEvent>
 
-export const RULES: GameRules<Game, Action, Happening> = {
+export const RULES: GameRules<Game, Action, GameEvent> = {
   copy: copyGame,
   outcome: (game) => game.outcome,
 
   perform(game, { rolls = [], ...action }, report) {
-    const step: Step = { game, report, forced: rolls }
-    apply(step, legalChoice(game, action))
-    const { rolled = [] } = step
+    const context: ActionContext = { game, report, forced: rolls }
+    apply(context, legalChoice(game, action))
+    const { rolled = [] } = context
     if (rolls.length > rolled.length) {
       const dice = rolled.length > 0 ? `only ${diceText(rolled.length)}` : 'no dice'
       throw new Refusal(`That takes ${dice}, not ${rolls.length}.`)
@@ -42,9 +42,9 @@ export const RULES: GameRules<Game, Action, Happening> = {
 }
 
 export function startTimeline(station: Station, seed: number, rules = RULES): GameTimeline {
-  const happenings: Happening[] = []
-  const game = startGame(station, seed, (happening) => happenings.push(happening))
-  return new Timeline(rules, [{ game, happenings }])
+  const events: GameEvent[] = []
+  const game = startGame(station, seed, (event) => events.push(event))
+  return new Timeline(rules, [{ game, events }])
 }
 
 /** A game's position by name, as `s47 replay --json` prints it. */

@@ -1,7 +1,7 @@
 // The order of a turn: the Hero acts, newcomers roll for initiative, and the enemies answer.
 import { Random } from '../../../base/dice/random'
 import type { Weapon } from '../model/schema'
-import { rollDice, type Step } from './context'
+import { rollDice, type ActionContext } from './context'
 import type { Listener } from './events'
 import { activeHero, distanceTo, droidBeside, isStanding, threatsAt, type Game } from './game'
 import type { Threat } from './layout'
@@ -46,7 +46,11 @@ export function startGame(station: Station, seed: number, report?: Listener): Ga
   return game
 }
 
-export function pickUp({ game, report }: Step, hero: number, items: readonly number[]): void {
+export function pickUp(
+  { game, report }: ActionContext,
+  hero: number,
+  items: readonly number[],
+): void {
   const state = game.heroes[hero]
   for (const item of items) {
     const { kind } = game.station.items[item]
@@ -58,21 +62,21 @@ export function pickUp({ game, report }: Step, hero: number, items: readonly num
   }
 }
 
-export function openDoor({ game, report }: Step, link: number): void {
+export function openDoor({ game, report }: ActionContext, link: number): void {
   if (!game.layout.isClosed(link)) return
   game.layout = game.layout.opening(link)
   report?.({ kind: 'door', link })
 }
 
 /** Takes enemies that have left the board out of every fight. Whoever was fighting for the ship may then board it. */
-export function dropFallen(step: Step): void {
-  const { game } = step
+export function dropFallen(context: ActionContext): void {
+  const { game } = context
   const { fightAtShip, ship } = game.station
   game.heroes.forEach((it, hero) => {
     if (it.foes.length === 0) return
     it.foes = it.foes.filter((foe) => isStanding(game, foe))
     if (fightAtShip && game.controlRoomReached && it.space === ship && it.foes.length === 0)
-      board(step, hero)
+      board(context, hero)
   })
 }
 
@@ -80,23 +84,23 @@ export function dropFallen(step: Step): void {
 export const shipGuards = (game: Game): readonly Threat[] =>
   game.station.fightAtShip ? threatsAt(game, game.station.ship) : NONE
 
-function board(step: Step, hero: number): void {
-  const { game, report } = step
+function board(context: ActionContext, hero: number): void {
+  const { game, report } = context
   game.heroes[hero].aboard = true
   game.heroes[hero].foes = NONE
   report?.({ kind: 'aboard', hero })
-  if (game.heroes.every(({ aboard }) => aboard)) finish(step, 'won')
+  if (game.heroes.every(({ aboard }) => aboard)) finish(context, 'won')
 }
 
 /** A droid works only on a Hero who is out of combat. */
-export function treat({ game, report }: Step): void {
+export function treat({ game, report }: ActionContext): void {
   const hero = activeHero(game)
   if (hero.wounds === 0 || hero.foes.length > 0 || droidBeside(game, hero.space) < 0) return
   hero.wounds = 0
   report?.({ kind: 'healed', hero: game.hero, by: 'droid' })
 }
 
-export function finish({ game, report }: Step, outcome: 'won' | 'lost'): void {
+export function finish({ game, report }: ActionContext, outcome: 'won' | 'lost'): void {
   game.outcome = outcome
   game.phase = 'over'
   game.attackers = NONE
@@ -104,18 +108,18 @@ export function finish({ game, report }: Step, outcome: 'won' | 'lost'): void {
 }
 
 /** What follows from ending a move on the Hero's space. */
-export function arrive(step: Step, ran: boolean): void {
-  const { game, report } = step
+export function arrive(context: ActionContext, ran: boolean): void {
+  const { game, report } = context
   const { station } = game
   const hero = activeHero(game)
   if (hero.space === station.controlRoom && !game.controlRoomReached) {
     game.controlRoomReached = true
     report?.({ kind: 'control-room', hero: game.hero })
-    openDoor(step, station.hangarDoor)
+    openDoor(context, station.hangarDoor)
   }
   if (hero.space === station.ship && game.controlRoomReached && shipGuards(game).length === 0) {
-    board(step, game.hero)
-    return answer(step)
+    board(context, game.hero)
+    return answer(context)
   }
 
   const near = threatsAt(game, hero.space).map(({ enemy }) => enemy)
@@ -124,22 +128,22 @@ export function arrive(step: Step, ran: boolean): void {
   }
   hero.foes = hero.foes.filter((foe) => near.includes(foe))
   if (hero.foes.length === 0) hero.initiative = 0
-  if (near.length === 0) treat(step)
+  if (near.length === 0) treat(context)
 
   const enemies = near.filter((enemy) => !hero.foes.includes(enemy))
-  if (enemies.length === 0) return answer(step)
+  if (enemies.length === 0) return answer(context)
   report?.({ kind: 'fight', hero: game.hero, space: hero.space, enemies, ran })
   if (ran) {
     hero.foes = [...hero.foes, ...enemies]
-    return answer(step)
+    return answer(context)
   }
   game.newcomers = enemies.map((enemy) => ({ enemy, initiative: 0 }))
   game.phase = hero.initiative > 0 ? 'enemy-initiative' : 'initiative'
 }
 
-export function rollInitiative(step: Step): void {
-  const { game, report } = step
-  const roll = rollDice(step, 2)
+export function rollInitiative(context: ActionContext): void {
+  const { game, report } = context
+  const roll = rollDice(context, 2)
   activeHero(game).initiative = roll.total
   report?.({ kind: 'initiative', hero: game.hero, roll })
   game.phase = 'enemy-initiative'
@@ -152,10 +156,10 @@ export function rollingEnemy({ phase, newcomers, attackers }: Game): number | un
   return undefined
 }
 
-export function rollEnemyInitiative(step: Step, enemy: number): void {
-  const { game, report } = step
+export function rollEnemyInitiative(context: ActionContext, enemy: number): void {
+  const { game, report } = context
   const hero = activeHero(game)
-  const roll = rollDice(step, 2)
+  const roll = rollDice(context, 2)
   const first = roll.total > hero.initiative
   report?.({ kind: 'enemy-initiative', hero: game.hero, enemy, roll, first })
   game.newcomers = game.newcomers.map((it) =>
@@ -170,7 +174,7 @@ export function rollEnemyInitiative(step: Step, enemy: number): void {
   const attackers = [...hero.foes, ...quick]
   hero.foes = [...slow, ...attackers]
   game.newcomers = NONE
-  answer(step, attackers)
+  answer(context, attackers)
 }
 
 export function enemyWeapon({ sabre, blaster }: Guard, distance: number): Weapon | undefined {
@@ -178,8 +182,8 @@ export function enemyWeapon({ sabre, blaster }: Guard, distance: number): Weapon
 }
 
 /** Waits for the first of these enemies that can attack, or else ends the turn. */
-export function answer(step: Step, attackers = activeHero(step.game).foes): void {
-  const { game, report } = step
+export function answer(context: ActionContext, attackers = activeHero(context.game).foes): void {
+  const { game, report } = context
   if (game.outcome !== 'playing') return
   for (const [place, enemy] of attackers.entries()) {
     if (enemyWeapon(game.station.enemies[enemy], distanceTo(game, enemy))) {

@@ -8,7 +8,7 @@ import {
   single,
   type Reference,
 } from '../../../format/references'
-import { intentionReferences } from '../../../level/intended'
+import { markReferences } from '../../../level/intended'
 import { linkKey } from '../../../map/letters'
 import { linkReferences, mapReferences, namesOnMap, withCapitalIds } from '../../../map/references'
 import type { Computer, Level } from './schema'
@@ -41,7 +41,7 @@ export function references(level: Level): Ref[] {
       }),
     ),
     ...level.computers.flatMap(inComputer),
-    ...intentionReferences(level.intended, 'enemy'),
+    ...markReferences(level.intended, 'enemy'),
   ]
 }
 

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { LIMITS } from '../../../base/limits'
 import { fields, listOfAtMost, name, none, whole } from '../../../format/fields'
 import { headingOf } from '../../../level/heading'
-import { plainIntention } from '../../../level/intended'
+import { markSchema } from '../../../level/intended'
 import { placesSchema, sectionPair } from '../../../map/schema'
 
 export const RULESET = 'escape'
@@ -62,7 +62,7 @@ export const levelSchema = fields({
   blastDoors: listOfAtMost(blastDoor, MOST_PIECES, 'blast doors').default(none),
   computers: listOfAtMost(computer, MOST_PIECES, 'computers').default(none),
   houseRules: houseRules.optional(),
-  intended: z.array(plainIntention).optional(),
+  intended: z.array(markSchema).optional(),
 })
 
 export type Level = z.infer<typeof levelSchema>

@@ -1,7 +1,7 @@
 // What happened in a game, in plain words.
 import { counted, listed } from '../../../base/text'
 import { linkKey } from '../../../map/letters'
-import type { Happening, Roll } from '../engine/events'
+import type { GameEvent, Roll } from '../engine/events'
 import type { Station } from '../engine/station'
 import { LIVES, woundText } from '../model/numbers'
 
@@ -12,8 +12,8 @@ export interface LogLine {
   roll?: Roll
 }
 
-export function logLines(station: Station, happenings: readonly Happening[]): LogLine[] {
-  return happenings.map((happening) => describe(station, happening))
+export function logLines(station: Station, events: readonly GameEvent[]): LogLine[] {
+  return events.map((event) => describe(station, event))
 }
 
 const line = (text: string, roll?: Roll): LogLine => ({ role: 'line', text, ...(roll && { roll }) })
@@ -26,7 +26,7 @@ const ATTACKS = {
 }
 const PACES = { walk: 'walks', run: 'runs', flee: 'breaks off' }
 
-function describe(station: Station, it: Happening): LogLine {
+function describe(station: Station, it: GameEvent): LogLine {
   const { level, board, heroes, enemies } = station
   const hero = 'hero' in it ? heroes[it.hero] : ''
   const enemy = 'enemy' in it ? enemies[it.enemy].name : ''

@@ -13,7 +13,7 @@ import {
   ORIGIN,
   OUTLINES,
 } from '../../../print/cut-outs/markers'
-import { pieceCutOuts, type Piece } from '../../../print/cut-outs/pieces'
+import { tokenSheet, type CutOutToken } from '../../../print/cut-outs/tokens'
 import { creatureLabels } from '../drawing/map'
 import { CHIPS, drawFighter, drawSign } from '../drawing/signs'
 import { LIVES } from '../model/numbers'
@@ -21,7 +21,7 @@ import { ITEM_KINDS, type Level } from '../model/schema'
 import { targetsEntry, verbOf, woundTrack } from './topics'
 
 export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
-  const tokens = new Map<string, Piece>()
+  const tokens = new Map<string, CutOutToken>()
   for (const level of levels) {
     const labels = creatureLabels(level)
     const add = (side: 'hero' | 'enemy', name: string) => {
@@ -38,8 +38,8 @@ export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
     for (const { name } of level.enemies) add('enemy', name)
   }
 
-  const enough = (piece: Piece, count: (level: Level) => number) =>
-    Array<Piece>(Math.max(0, ...levels.map(count))).fill(piece)
+  const enough = (piece: CutOutToken, count: (level: Level) => number) =>
+    Array<CutOutToken>(Math.max(0, ...levels.map(count))).fill(piece)
   const markers = [
     ...ITEM_KINDS.flatMap((kind) => {
       const { name, paint } = CHIPS[kind]
@@ -55,8 +55,8 @@ export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
     ),
   ]
   return [
-    pieceCutOuts('Tokens', CUTTING_ADVICE, [...tokens.values()]),
-    pieceCutOuts(
+    tokenSheet('Tokens', CUTTING_ADVICE, [...tokens.values()]),
+    tokenSheet(
       'Markers',
       'Lay each item on its space, for a Hero to take. Cover a door once it is open.',
       markers,

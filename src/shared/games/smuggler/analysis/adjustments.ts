@@ -1,13 +1,17 @@
 // The small changes that tuning may make to a scenario.
 import { counted, formatCount, listed } from '../../../base/text'
 import { setField, unlessEmpty } from '../../../format/edits'
-import { dial, type Knob as AnyKnob, type Way } from '../../../simulation/adjustments'
+import {
+  numberAdjustment,
+  type Adjustment as AnyAdjustment,
+  type Direction,
+} from '../../../simulation/adjustments'
 import { RANGES, type Level } from '../model/schema'
 import type { Part } from '../model/terms'
 import { creditsText } from '../model/words'
 
-type Knob = AnyKnob<Level>
-type Knobs = (level: Level, way: Way) => Knob[]
+type Adjustment = AnyAdjustment<Level>
+type Adjustments = (level: Level, direction: Direction) => Adjustment[]
 
 const MOST_COMPONENTS = 4
 /** Damage to these would ground the ship or stop its trade, which is no small change. */
@@ -30,40 +34,40 @@ function withDays(level: Level, days: number): Level {
   return { ...level, days, rewards }
 }
 
-const days: Knobs = (level, way) => {
+const days: Adjustments = (level, direction) => {
   const { days: value, rewards } = level
   const reach = Math.ceil(value / 2)
   const set = (days: number) => withDays(level, days)
-  const knob = dial(
+  const adjustment = numberAdjustment(
     { kind: 'days', subject: 'the days allowed', value, range: RANGES.days, reach, set },
-    -way,
+    -direction,
   )
-  const turn = (steps: number) => {
-    const { level, change } = knob.turn(steps)
+  const apply = (steps: number) => {
+    const { level, change } = adjustment.apply(steps)
     const dropped = rewards.length - level.rewards.length
     const note = dropped > 0 ? `, and drop ${counted(dropped, 'reward')} for later days` : ''
     return { level, change: change + note }
   }
-  return [{ ...knob, turn }]
+  return [{ ...adjustment, apply }]
 }
 
-const goalCredits: Knobs = (level, way) => {
+const goalCredits: Adjustments = (level, direction) => {
   const { credits } = level.goal
   if (!credits) return []
   const step = roundStep(credits)
-  const room = way > 0 ? Math.min(credits, RANGES.credits.max - credits) : credits / 2
-  const turn = (steps: number) => {
-    const amount = credits + way * steps * step
+  const room = direction > 0 ? Math.min(credits, RANGES.credits.max - credits) : credits / 2
+  const apply = (steps: number) => {
+    const amount = credits + direction * steps * step
     return {
       level: setField(level, ['goal', 'credits'], amount),
-      change: `${way > 0 ? 'Raise' : 'Lower'} the goal from ${formatCount(credits)} to ${creditsText(amount)}`,
+      change: `${direction > 0 ? 'Raise' : 'Lower'} the goal from ${formatCount(credits)} to ${creditsText(amount)}`,
     }
   }
   const steps = Math.floor(room / step)
-  return [{ kind: 'goal', subject: 'the credits to hold', steps, stepSize: step / credits, turn }]
+  return [{ kind: 'goal', subject: 'the credits to hold', steps, stepSize: step / credits, apply }]
 }
 
-const goalCounts: Knobs = (level, way) =>
+const goalCounts: Adjustments = (level, direction) =>
   (
     [
       ['smuggled', 'the loads of contraband to deliver', 1],
@@ -77,49 +81,49 @@ const goalCounts: Knobs = (level, way) =>
     const range = { min, max: RANGES.count.max }
     const set = (count: number) => setField(level, ['goal', key], count)
     const reach = Math.max(3, Math.ceil(value / 2))
-    const knob = dial(
+    const adjustment = numberAdjustment(
       { kind: 'goal', subject, value, range, reach, set },
-      key === 'wanted' ? -way : way,
+      key === 'wanted' ? -direction : direction,
     )
-    return { ...knob, stepSize: 1 / Math.max(1, value) }
+    return { ...adjustment, stepSize: 1 / Math.max(1, value) }
   })
 
-const grant: Knobs = (level, way) => {
+const grant: Adjustments = (level, direction) => {
   const { credits = 0 } = level.start
   const purse = Math.max(1000, credits + level.sheet.credits)
   const step = roundStep(2 * purse)
-  const room = way > 0 ? credits : Math.min(3 * purse, RANGES.credits.max - credits)
-  const turn = (steps: number) => {
-    const amount = Math.max(0, credits - way * steps * step)
+  const room = direction > 0 ? credits : Math.min(3 * purse, RANGES.credits.max - credits)
+  const apply = (steps: number) => {
+    const amount = Math.max(0, credits - direction * steps * step)
     return {
       level: setField(level, ['start', 'credits'], amount || undefined),
       change:
         credits === 0
           ? `Grant ${creditsText(amount)} at the start`
-          : `${way > 0 ? 'Lower' : 'Raise'} the credits granted at the start from ${formatCount(credits)} to ${formatCount(amount)}`,
+          : `${direction > 0 ? 'Lower' : 'Raise'} the credits granted at the start from ${formatCount(credits)} to ${formatCount(amount)}`,
     }
   }
-  const steps = way > 0 ? Math.ceil(room / step) : Math.floor(room / step)
-  return [{ kind: 'grant', subject: 'the credits granted', steps, stepSize: step / purse, turn }]
+  const steps = direction > 0 ? Math.ceil(room / step) : Math.floor(room / step)
+  return [{ kind: 'grant', subject: 'the credits granted', steps, stepSize: step / purse, apply }]
 }
 
 /** The dearest components first. Only a first scenario starts with damage. */
-const damage: Knobs = (level, way) => {
+const damage: Adjustments = (level, direction) => {
   if (level.number !== 1) return []
   const { damaged = [], reallyDamaged = [] } = level.start
   const broken = [...damaged, ...reallyDamaged]
   const names = level.components
     .filter(({ name, part }) =>
-      way < 0 ? broken.includes(name) : !broken.includes(name) && !VITAL.includes(part),
+      direction < 0 ? broken.includes(name) : !broken.includes(name) && !VITAL.includes(part),
     )
     .sort((a, b) => b.price - a.price)
     .slice(0, MOST_COMPONENTS)
     .map(({ name }) => name)
-  const turn = (steps: number) => {
+  const apply = (steps: number) => {
     const chosen = names.slice(0, steps)
     const others = (list: string[]) => list.filter((name) => !chosen.includes(name))
     const lists = {
-      damaged: way > 0 ? [...damaged, ...chosen] : others(damaged),
+      damaged: direction > 0 ? [...damaged, ...chosen] : others(damaged),
       reallyDamaged: others(reallyDamaged),
     }
     return {
@@ -127,16 +131,16 @@ const damage: Knobs = (level, way) => {
         (it, [key, list]) => setField(it, ['start', key], unlessEmpty(list)),
         level,
       ),
-      change: `Start with ${listed(chosen)} ${way > 0 ? 'Damaged' : 'in working order'}`,
+      change: `Start with ${listed(chosen)} ${direction > 0 ? 'Damaged' : 'in working order'}`,
     }
   }
   const stepSize = 1 / (broken.length + 1)
   return [
-    { kind: 'damage', subject: 'the damage at the start', steps: names.length, stepSize, turn },
+    { kind: 'damage', subject: 'the damage at the start', steps: names.length, stepSize, apply },
   ]
 }
 
-export const knobsOf = (level: Level, way: Way): Knob[] =>
+export const adjustmentsOf = (level: Level, direction: Direction): Adjustment[] =>
   [days, goalCredits, goalCounts, grant, damage]
-    .flatMap((kind) => kind(level, way))
+    .flatMap((kind) => kind(level, direction))
     .filter(({ steps }) => steps > 0)

@@ -5,7 +5,7 @@ import { blockers } from '../checks/blockers'
 import { findProblems } from '../checks/problems'
 import type { Level } from '../model/schema'
 import { systemName } from '../model/words'
-import { knobsOf } from './adjustments'
+import { adjustmentsOf } from './adjustments'
 import { rowsOf } from './csv'
 import { findingsIn } from './findings'
 import { playBatch, recordGame } from './simulate'
@@ -27,6 +27,6 @@ export const SMUGGLER_ANALYST: Analyst<Level, Tally> = {
   recordGame,
   findings: ({ level }, tally) => findingsIn(level, tally),
   whatIfs: ({ level }, tally) => whatIfsOf(level, tally),
-  knobs: ({ level }, _, way) => knobsOf(level, way),
+  adjustments: ({ level }, _, direction) => adjustmentsOf(level, direction),
   csvRows: ({ level }, tally) => rowsOf(level, tally),
 }

@@ -6,7 +6,7 @@ import type { Paint } from '../../../drawing/palette'
 import type { Note, Screen } from '../../../drawing/screen'
 import type { Figure } from '../../../drawing/shapes'
 import type { Level, System } from '../model/schema'
-import { discOf, roomOn, type Room } from './free-space'
+import { discOf, freeSpaceOn, type FreeSpace } from './free-space'
 import {
   drawPlate,
   factsOf,
@@ -20,7 +20,7 @@ import {
 } from './plates'
 import { DISC, SIGN_TEXT, type Sign } from './signs'
 
-interface Subject {
+interface Caption {
   system: System
   disc: Rect
   title: Words[]
@@ -38,13 +38,13 @@ const SHRINKING = [1, 0.92, 0.84, 0.76, 0.68, 0.6]
 /** How many of the names may say less than the rest, before all of them do. */
 const CROWDED_SHARE = 0.1
 
-const signsOf = ({ tags, badges }: Subject): Words[] => [
+const signsOf = ({ tags, badges }: Caption): Words[] => [
   ...tags.map((sign) => ({ sign, text: '' })),
   ...badges,
 ]
 
 /** Each gives the ways to set out one amount of detail, the best first. */
-type Wording = (subject: Subject) => Lines[]
+type Wording = (caption: Caption) => Lines[]
 type Style = [wording: Wording, size: number]
 
 const inFull: Wording = ({ system, title, tags, badges }) => [
@@ -65,7 +65,7 @@ const asLetter: Wording = (it) => {
   return [[[letter, ...signsOf(it)]], [[letter, ...it.badges]], [[letter], it.badges], [[letter]]]
 }
 
-function subjectsOf(level: Level, { badges = [], hasLetters = true }: Screen): Subject[] {
+function captionsOf(level: Level, { badges = [], hasLetters = true }: Screen): Caption[] {
   const bySystem = new Map(badges.map((it) => [it.section, it]))
   return level.map.sections.map((system, at) => ({
     system,
@@ -99,23 +99,23 @@ function stylesOf(screen: Screen): Style[] {
   ]
 }
 
-function place(room: Room, disc: Rect, ways: Lines[], size: number, stroke: Paint = 'rule') {
+function place(free: FreeSpace, disc: Rect, ways: Lines[], size: number, stroke: Paint = 'rule') {
   for (const way of ways) {
     const lines = way.filter(({ length }) => length > 0)
-    const area = room.claim(disc, plateSize(lines, size), size)
+    const area = free.claim(disc, plateSize(lines, size), size)
     if (area) return drawPlate(lines, centreOf(area), size, stroke)
   }
   return undefined
 }
 
 /** Every name in the first style, but for at most `spare` crowded ones, which take a later style. */
-function namesIn(room: Room, subjects: Subject[], [style, ...lesser]: Style[], spare: number) {
-  const plateOf = (it: Subject, [wording, size]: Style) => place(room, it.disc, wording(it), size)
-  return room.arrange(subjects, spare, (subject) => {
-    const plate = plateOf(subject, style)
+function namesIn(free: FreeSpace, captions: Caption[], [style, ...lesser]: Style[], spare: number) {
+  const plateOf = (it: Caption, [wording, size]: Style) => place(free, it.disc, wording(it), size)
+  return free.arrange(captions, spare, (caption) => {
+    const plate = plateOf(caption, style)
     if (plate) return { plate }
     for (const other of lesser) {
-      const plate = plateOf(subject, other)
+      const plate = plateOf(caption, other)
       if (plate) return { plate, isCrowded: true }
     }
     return undefined
@@ -127,30 +127,30 @@ export function screenCaptions(level: Level, printed: MapDrawing, screen: Screen
   const { zoom, taken = [], flags = [] } = screen
   // Far enough out, even letters would hide the map.
   if (printed.cards.length === 0 || DISC * zoom < LEAST_TEXT) return []
-  const subjects = subjectsOf(level, screen)
-  const discs = subjects.map(({ disc }) => disc)
+  const captions = captionsOf(level, screen)
+  const discs = captions.map(({ disc }) => disc)
   const within = grown(extentOf(figuresOf(printed)), OVERHANG / zoom)
-  const bare = roomOn(printed, within, discs)
-  const room = taken.length > 0 ? roomOn(printed, within, discs, taken) : bare
+  const bare = freeSpaceOn(printed, within, discs)
+  const free = taken.length > 0 ? freeSpaceOn(printed, within, discs, taken) : bare
 
   const placeFlags = (size: number) =>
     flags.flatMap(
       ({ section, text, paint }) =>
-        place(room, discs[section], [[[{ text, fill: paint, bold: true }]]], size, paint) ?? [],
+        place(free, discs[section], [[[{ text, fill: paint, bold: true }]]], size, paint) ?? [],
     )
 
   const styles = stylesOf(screen)
-  const spare = Math.ceil(subjects.length * CROWDED_SHARE)
+  const spare = Math.ceil(captions.length * CROWDED_SHARE)
   for (const [at, [, size]] of styles.entries()) {
     // The bare map decides, so that handles and pieces change only the names near them.
-    let plates = namesIn(bare, subjects, styles.slice(at), spare)
-    if (plates && room !== bare) plates = namesIn(room, subjects, styles.slice(at), Infinity)
+    let plates = namesIn(bare, captions, styles.slice(at), spare)
+    if (plates && free !== bare) plates = namesIn(free, captions, styles.slice(at), Infinity)
     if (plates) return [...plates, ...placeFlags(size)]
   }
   const least = leastOf(screen)
-  const plates = room.arrange(subjects, Infinity, (it) => {
-    const plate = place(room, it.disc, withSigns(it), least)
-    return plate ? { plate } : { plate: place(room, it.disc, asLetter(it), least), isCrowded: true }
+  const plates = free.arrange(captions, Infinity, (it) => {
+    const plate = place(free, it.disc, withSigns(it), least)
+    return plate ? { plate } : { plate: place(free, it.disc, asLetter(it), least), isCrowded: true }
   })
   return [...(plates ?? []), ...placeFlags(least)]
 }

@@ -57,8 +57,13 @@ interface Placed {
 
 export const discOf = (system: System): Rect => around(system, system.blockade ? 1.25 * DISC : DISC)
 
-export const roomOn = (map: MapDrawing, within: Rect, discs: Rect[], taken: Rect[] = []): Room =>
-  new Room({
+export const freeSpaceOn = (
+  map: MapDrawing,
+  within: Rect,
+  discs: Rect[],
+  taken: Rect[] = [],
+): FreeSpace =>
+  new FreeSpace({
     within,
     discs,
     taken: [...taken, ...map.labels.map(({ bounds }) => bounds)],
@@ -68,7 +73,7 @@ export const roomOn = (map: MapDrawing, within: Rect, discs: Rect[], taken: Rect
 const holds = (outer: Rect, { x, y, width, height }: Rect) =>
   contains(outer, { x, y }) && contains(outer, { x: x + width, y: y + height })
 
-export class Room {
+export class FreeSpace {
   private readonly discs: Grid<Rect>
   private readonly taken: Grid<Rect>
   private readonly lanes: Grid<Lane>

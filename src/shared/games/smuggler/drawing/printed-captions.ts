@@ -3,7 +3,7 @@ import { around, boundsOf, centreOf, type Rect } from '../../../base/geometry'
 import type { MapDrawing } from '../../../drawing/map-drawing'
 import type { Figure } from '../../../drawing/shapes'
 import type { Level, System } from '../model/schema'
-import { discOf, roomOn } from './free-space'
+import { discOf, freeSpaceOn } from './free-space'
 import {
   drawPlate,
   factsOf,
@@ -38,9 +38,9 @@ function subjectOf(level: Level, system: System) {
 }
 
 /** Where names may go. All that they add to the map makes it print smaller, so they spread one way only. */
-function frameOf(subjects: ReturnType<typeof subjectOf>[]): Rect {
+function frameOf(captions: ReturnType<typeof subjectOf>[]): Rect {
   const reach = (areaOf: (disc: Rect, plate: { width: number; height: number }) => Rect) =>
-    boundsOf(subjects.map(({ disc, ways }) => areaOf(disc, plateSize(ways[0], SIGN_TEXT))))
+    boundsOf(captions.map(({ disc, ways }) => areaOf(disc, plateSize(ways[0], SIGN_TEXT))))
   const tall = reach((disc, { width, height }) =>
     around(centreOf(disc), width + 1, disc.height + 2 * height + 1.2 * SIGN_TEXT),
   )
@@ -57,14 +57,14 @@ function frameOf(subjects: ReturnType<typeof subjectOf>[]): Rect {
 }
 
 export function printedCaptions(level: Level, map: MapDrawing): Figure[] {
-  const subjects = level.map.sections.map((system) => subjectOf(level, system))
-  if (subjects.length === 0) return []
-  const discs = subjects.map(({ disc }) => disc)
-  const room = roomOn(map, frameOf(subjects), discs)
-  const plates = room.arrange(subjects, Infinity, ({ system, disc, ways, stroke }) => {
+  const captions = level.map.sections.map((system) => subjectOf(level, system))
+  if (captions.length === 0) return []
+  const discs = captions.map(({ disc }) => disc)
+  const free = freeSpaceOn(map, frameOf(captions), discs)
+  const plates = free.arrange(captions, Infinity, ({ system, disc, ways, stroke }) => {
     for (const off of STAND_OFFS)
       for (const lines of ways) {
-        const area = room.claim(disc, plateSize(lines, SIGN_TEXT), SIGN_TEXT, off)
+        const area = free.claim(disc, plateSize(lines, SIGN_TEXT), SIGN_TEXT, off)
         if (area) return { plate: drawPlate(lines, centreOf(area), SIGN_TEXT, stroke) }
       }
     const y = system.y + (disc.height + plateSize(ways[0], SIGN_TEXT).height) / 2

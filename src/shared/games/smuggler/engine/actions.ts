@@ -3,7 +3,7 @@ import { capitalised, counted } from '../../../base/text'
 import { ACTIVITY_NAMES, creditsText, signed, STATION_NAMES } from '../model/words'
 import { advance } from './advance'
 import { costOf, lotFor, rollFor, type Choice } from './choice'
-import { deed, lose, type Step } from './context'
+import { deed, lose, type ActionContext } from './context'
 import { fly, work } from './days'
 import { componentOf, decisionOf, nameOf, next, rollOn, systemNameOf, type Decision } from './game'
 import { leave, mend } from './harm'
@@ -30,21 +30,21 @@ const FINAL = new Set<Choice['do']>([
 ])
 
 /** Makes a legal choice, and plays on to the next decision or roll. */
-export function apply(step: Step, choice: Choice): void {
-  const { game } = step
+export function apply(context: ActionContext, choice: Choice): void {
+  const { game } = context
   const decision = decisionOf(game)!
   const [cost, roll, lot] = [costOf(game, choice), rollFor(game, choice), lotFor(game, choice)]
   if (FINAL.has(choice.do)) game.stack.pop()
   game.credits -= cost
   if (lot && 'via' in choice && choice.via)
-    takeAboard(step, lot, routeOf(game, lot.to, choice.via)!)
-  else if (lot) takeAboard(step, lot, game.scenario.lanes.shortest(game.at, lot.to)[0])
-  else act(step, choice, decision, cost)
-  if (roll) makeRoll(step, roll)
-  advance(step)
+    takeAboard(context, lot, routeOf(game, lot.to, choice.via)!)
+  else if (lot) takeAboard(context, lot, game.scenario.lanes.shortest(game.at, lot.to)[0])
+  else act(context, choice, decision, cost)
+  if (roll) makeRoll(context, roll)
+  advance(context)
 }
 
-function join({ game, report }: Step, member: number, status: 'hired' | 'partner'): void {
+function join({ game, report }: ActionContext, member: number, status: 'hired' | 'partner'): void {
   game.crew = [...game.crew, member].sort((a, b) => a - b)
   game.status[member] = status
   report?.(
@@ -52,8 +52,8 @@ function join({ game, report }: Step, member: number, status: 'hired' | 'partner
   )
 }
 
-function act(step: Step, choice: Choice, decision: Decision, cost: number): void {
-  const { game, report } = step
+function act(context: ActionContext, choice: Choice, decision: Decision, cost: number): void {
+  const { game, report } = context
   const { sheet } = game.scenario.level
   switch (choice.do) {
     case 'improve':
@@ -93,15 +93,15 @@ function act(step: Step, choice: Choice, decision: Decision, cost: number): void
           `${game.crew.map((it) => `${nameOf(game, it)}: ${ACTIVITY_NAMES[activityOf(game, it)].toLowerCase()}`).join('. ')}.`,
         ),
       )
-      return work(step)
+      return work(context)
     case 'fly':
-      return fly(step, routeOf(game, choice.system, choice.via)!)
+      return fly(context, routeOf(game, choice.system, choice.via)!)
     case 'hire':
-      return join(step, choice.member, 'hired')
+      return join(context, choice.member, 'hired')
     case 'partner':
-      return join(step, choice.member, 'partner')
+      return join(context, choice.member, 'partner')
     case 'dismiss':
-      leave(step, choice.member, 'gone')
+      leave(context, choice.member, 'gone')
       return report?.(deed(`${nameOf(game, choice.member)} is let go.`))
     case 'port-repair':
       game.portRepairs++
@@ -110,10 +110,10 @@ function act(step: Step, choice: Choice, decision: Decision, cost: number): void
           `The port repairs ${componentOf(game, choice.component).name} for ${creditsText(cost)}.`,
         ),
       )
-      return mend(step, choice.component)
+      return mend(context, choice.component)
     case 'jettison': {
       const load = game.loads[choice.load]
-      return loseLoad(step, load, load.kind === 'passage' ? 'Turned off the ship' : 'Jettisoned')
+      return loseLoad(context, load, load.kind === 'passage' ? 'Turned off the ship' : 'Jettisoned')
     }
     case 'repair':
     case 'seek':
@@ -175,19 +175,19 @@ function act(step: Step, choice: Choice, decision: Decision, cost: number): void
     case 'keep':
     case 'luck':
       return decision.at === 'luck'
-        ? spendLuck(step, decision, choice.do === 'luck' ? choice.shift : 0)
+        ? spendLuck(context, decision, choice.do === 'luck' ? choice.shift : 0)
         : undefined
     case 'resign':
-      return lose(step, 'resigned')
+      return lose(context, 'resigned')
   }
 }
 
 function spendLuck(
-  step: Step,
+  context: ActionContext,
   { roll, total }: Extract<Decision, { at: 'luck' }>,
   shift: number,
 ): void {
-  const { game, report } = step
+  const { game, report } = context
   game.luck -= Math.abs(shift)
   game.tally.luckSpent += Math.abs(shift)
   if (shift !== 0)
@@ -195,5 +195,5 @@ function spendLuck(
       kind: 'result',
       text: `Luck shifts the roll by ${signed(shift)}, leaving ${counted(game.luck, 'circle')}.`,
     })
-  settle(step, roll, total + shift)
+  settle(context, roll, total + shift)
 }

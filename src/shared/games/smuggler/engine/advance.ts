@@ -1,7 +1,7 @@
 // Works through the pending steps until one needs an action.
 import { IMPROVEMENTS, type Improvement } from '../model/terms'
 import { battleTurn, canFire, fightersFire, fightTurn, troopersFire } from './combat'
-import type { Step } from './context'
+import type { ActionContext } from './context'
 import { approach, landing, leg, morning, night } from './days'
 import { beginEffect } from './effects'
 import type { Game, Pending } from './game'
@@ -47,42 +47,42 @@ function waits(game: Game, pending: Pending): boolean {
   }
 }
 
-function run(step: Step, pending: Pending): void {
+function run(context: ActionContext, pending: Pending): void {
   switch (pending.at) {
     case 'morning':
-      return morning(step)
+      return morning(context)
     case 'night':
-      return night(step)
+      return night(context)
     case 'leg':
-      return leg(step, pending.route, pending.index)
+      return leg(context, pending.route, pending.index)
     case 'approach':
-      return approach(step)
+      return approach(context)
     case 'landing':
-      return landing(step)
+      return landing(context)
     case 'effect':
-      return beginEffect(step, pending.effect, pending.source)
+      return beginEffect(context, pending.effect, pending.source)
     case 'hits':
-      return takeHits(step, pending.left)
+      return takeHits(context, pending.left)
     case 'fight-turn':
-      return fightTurn(step)
+      return fightTurn(context)
     case 'troopers-fire':
-      return troopersFire(step, pending.left)
+      return troopersFire(context, pending.left)
     case 'battle-turn':
-      return battleTurn(step)
+      return battleTurn(context)
     case 'fighters-fire':
-      return fightersFire(step, pending.next)
+      return fightersFire(context, pending.next)
     case 'roll':
-      return makeRoll(step, pending.roll)
+      return makeRoll(context, pending.roll)
     case 'work':
-      step.game.tasks.fill(undefined)
+      context.game.tasks.fill(undefined)
   }
 }
 
-export function advance(step: Step): void {
-  const { game } = step
+export function advance(context: ActionContext): void {
+  const { game } = context
   while (game.outcome === 'playing') {
     if (waits(game, game.stack[game.stack.length - 1])) return
-    run(step, game.stack.pop()!)
+    run(context, game.stack.pop()!)
   }
   game.stack = []
 }

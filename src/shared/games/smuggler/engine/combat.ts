@@ -1,7 +1,7 @@
 // The order of blaster fights and ship battles.
 import { counted } from '../../../base/text'
 import { TURRETS, type Station, type Turret } from '../model/terms'
-import { result, type Step } from './context'
+import { result, type ActionContext } from './context'
 import { next, rollOn, type Battle, type Game } from './game'
 import { NONE } from './lanes'
 import {
@@ -19,12 +19,12 @@ import {
 /** After this many turns the enemy leaves, so that a fight in which no one can hit still ends. */
 const MOST_TURNS = 30
 
-export function startFight({ game }: Step, troopers: number): void {
+export function startFight({ game }: ActionContext, troopers: number): void {
   game.fight = { turn: 0, troopers, ready: [], stunned: [], target: NONE }
   next(game, { at: 'fight-turn' })
 }
 
-export function fightTurn({ game, report }: Step): void {
+export function fightTurn({ game, report }: ActionContext): void {
   const fight = game.fight!
   if (fight.troopers === 0 || fight.turn === MOST_TURNS) {
     game.fight = undefined
@@ -47,7 +47,7 @@ export function easiestTargets(game: Game): number[] {
   return members.filter((member) => skillOf(game, member, 'blaster') === lowest)
 }
 
-export function troopersFire({ game }: Step, shots: number): void {
+export function troopersFire({ game }: ActionContext, shots: number): void {
   const fight = game.fight!
   const left = Math.min(shots, fight.troopers)
   if (left === 0) return
@@ -80,7 +80,7 @@ function firstStations(game: Game): Station[] {
   return stations
 }
 
-export function startBattle({ game }: Step, count: number): void {
+export function startBattle({ game }: ActionContext, count: number): void {
   const stations = firstStations(game)
   game.battle = {
     turn: 0,
@@ -99,7 +99,7 @@ export function startBattle({ game }: Step, count: number): void {
 export const fightersLeft = ({ fighters }: Battle): number[] =>
   fighters.flatMap(({ down }, at) => (down ? [] : at))
 
-export function battleTurn({ game, report }: Step): void {
+export function battleTurn({ game, report }: ActionContext): void {
   const battle = game.battle!
   const left = fightersLeft(battle)
   if (left.length === 0 || battle.turn === MOST_TURNS) {
@@ -122,7 +122,7 @@ export function battleTurn({ game, report }: Step): void {
   next(game, ...angles, { at: 'guns' }, { at: 'fighters-fire', next: 0 }, { at: 'battle-turn' })
 }
 
-export function fightersFire({ game }: Step, from: number): void {
+export function fightersFire({ game }: ActionContext, from: number): void {
   const fighter = fightersLeft(game.battle!).find((it) => it >= from)
   if (fighter === undefined) return
   next(game, rollOn('shipTarget', { fighter }), { at: 'fighters-fire', next: fighter + 1 })

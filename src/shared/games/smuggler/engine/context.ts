@@ -15,7 +15,7 @@ export interface Thrown {
   needs?: number
 }
 
-export interface Happening {
+export interface GameEvent {
   /** A `deed` is the player's, a `roll` has dice, and a `result` follows from the line before. */
   kind: 'day' | 'deed' | 'roll' | 'result' | 'end'
   text: string
@@ -24,10 +24,10 @@ export interface Happening {
   row?: { table: TableId; index: number }
 }
 
-export type Listener = (happening: Happening) => void
+export type Listener = (event: GameEvent) => void
 
 /** One action being resolved: the game, who is listening, and what the dice must say. */
-export interface Step {
+export interface ActionContext {
   game: Game
   /** Called as `report?.(…)`, so that nothing is put into words for a bot. */
   report?: Listener
@@ -37,16 +37,16 @@ export interface Step {
   rolled?: number[]
 }
 
-export const deed = (text: string): Happening => ({ kind: 'deed', text })
-export const result = (text: string): Happening => ({ kind: 'result', text })
+export const deed = (text: string): GameEvent => ({ kind: 'deed', text })
+export const result = (text: string): GameEvent => ({ kind: 'result', text })
 
 export const SIDES = 6
 
-export function throwDie(step: Step): number {
-  const rolled = (step.rolled ??= [])
+export function throwDie(context: ActionContext): number {
+  const rolled = (context.rolled ??= [])
   // The die is thrown even when overruled, so that later rolls are the same in a replay.
-  const thrown = 1 + step.game.random.below(SIDES)
-  const face = step.forced?.[rolled.length] ?? thrown
+  const thrown = 1 + context.game.random.below(SIDES)
+  const face = context.forced?.[rolled.length] ?? thrown
   if (!Number.isInteger(face) || face < 1 || face > SIDES) {
     throw new Refusal(`A die shows 1 to ${SIDES}, not ${face}.`)
   }
@@ -63,7 +63,7 @@ export const CAUSE_TEXTS: Record<Cause, string> = {
   resigned: 'The captain gave up',
 }
 
-export function lose({ game, report }: Step, cause: Cause): void {
+export function lose({ game, report }: ActionContext, cause: Cause): void {
   game.outcome = 'lost'
   game.cause = cause
   report?.({ kind: 'end', text: `${CAUSE_TEXTS[cause]}. The scenario is lost.` })

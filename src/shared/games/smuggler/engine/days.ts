@@ -1,6 +1,6 @@
 // The order of a day, on the ground and in flight.
 import { rewardText } from '../model/words'
-import { deed, lose, result, type Step } from './context'
+import { deed, lose, result, type ActionContext } from './context'
 import { next, rollOn, systemNameOf, type Pending } from './game'
 import type { Route } from './lanes'
 import { addWanted, deliver, markLate } from './loads'
@@ -8,7 +8,7 @@ import { activityOf, cannotMove, inPort, meets, onPlanet, rewardOn } from './shi
 
 export const ASTEROIDS: Pending = { at: 'roll', roll: { for: 'asteroids' } }
 
-export function morning({ game, report }: Step): void {
+export function morning({ game, report }: ActionContext): void {
   game.heat = 0
   game.portRepairs = 0
   report?.({
@@ -18,7 +18,7 @@ export function morning({ game, report }: Step): void {
   next(game, { at: 'plan' }, { at: 'costs' }, { at: 'night' })
 }
 
-export function work({ game }: Step): void {
+export function work({ game }: ActionContext): void {
   for (const member of game.crew) {
     const activity = activityOf(game, member)
     game.tasks[member] = activity === 'rest' ? undefined : activity
@@ -28,8 +28,8 @@ export function work({ game }: Step): void {
   else next(game, { at: 'work' })
 }
 
-export function fly(step: Step, route: Route): void {
-  const { game, report } = step
+export function fly(context: ActionContext, route: Route): void {
+  const { game, report } = context
   report?.(
     deed(
       `The ship flies to ${route
@@ -39,22 +39,22 @@ export function fly(step: Step, route: Route): void {
     ),
   )
   const fugitives = game.crew.filter((member) => game.scenario.crew[member].fugitive)
-  if (game.ship === 'landed') addWanted(step, [game.at], fugitives.length)
+  if (game.ship === 'landed') addWanted(context, [game.at], fugitives.length)
   game.ship = 'flying'
   next(game, route.length > 1 ? { at: 'leg', route, index: 1 } : { at: 'approach' })
 }
 
 /** Ends the journey if the drives have failed. */
-function isStranded({ game, report }: Step): boolean {
+function isStranded({ game, report }: ActionContext): boolean {
   if (!cannotMove(game)) return false
   game.ship = 'adrift'
   report?.(result(`The ship is Dead in Space near ${systemNameOf(game)}.`))
   return true
 }
 
-export function leg(step: Step, route: Route, index: number): void {
-  if (isStranded(step)) return
-  const { game } = step
+export function leg(context: ActionContext, route: Route, index: number): void {
+  if (isStranded(context)) return
+  const { game } = context
   game.at = route[index]
   const { hazard } = game.scenario.systems[game.at]
   const isLast = index === route.length - 1
@@ -63,38 +63,38 @@ export function leg(step: Step, route: Route, index: number): void {
   else if (isLast) next(game, rollOn('spaceEncounter'))
 }
 
-export function approach(step: Step): void {
-  if (!isStranded(step)) next(step.game, rollOn('spaceEntanglement'), { at: 'landing' })
+export function approach(context: ActionContext): void {
+  if (!isStranded(context)) next(context.game, rollOn('spaceEntanglement'), { at: 'landing' })
 }
 
-export function landing(step: Step): void {
-  if (isStranded(step)) return
-  step.game.ship = 'landed'
-  step.report?.(deed(`The ship arrives at ${systemNameOf(step.game)}.`))
-  deliver(step)
+export function landing(context: ActionContext): void {
+  if (isStranded(context)) return
+  context.game.ship = 'landed'
+  context.report?.(deed(`The ship arrives at ${systemNameOf(context.game)}.`))
+  deliver(context)
 }
 
-export function loseDays(step: Step, days: number): void {
-  const { game } = step
+export function loseDays(context: ActionContext, days: number): void {
+  const { game } = context
   const last = game.scenario.level.days
   const day = game.round + days
   game.round = Math.min(day, last)
-  if (day > last) return lose(step, 'time')
-  step.report?.(result(`It is now day ${day}.`))
-  markLate(step, day)
+  if (day > last) return lose(context, 'time')
+  context.report?.(result(`It is now day ${day}.`))
+  markLate(context, day)
 }
 
-export function night(step: Step): void {
-  const { game } = step
-  markLate(step, game.round + 1)
+export function night(context: ActionContext): void {
+  const { game } = context
+  markLate(context, game.round + 1)
   if (game.ship === 'landed' && game.scenario.goal.every((part) => meets(game, part)))
-    return win(step)
-  if (game.round >= game.scenario.level.days) return lose(step, 'time')
+    return win(context)
+  if (game.round >= game.scenario.level.days) return lose(context, 'time')
   game.round++
   next(game, { at: 'morning' })
 }
 
-function win({ game, report }: Step): void {
+function win({ game, report }: ActionContext): void {
   const { points = 0, credits = 0 } = rewardOn(game) ?? {}
   game.outcome = 'won'
   game.points += points

@@ -4,7 +4,7 @@ import type { Effect } from '../model/schema'
 import { EFFECTS } from '../model/tables'
 import { LOAD_KINDS } from '../model/terms'
 import { startBattle, startFight } from './combat'
-import { result, type Step } from './context'
+import { result, type ActionContext } from './context'
 import { ASTEROIDS, loseDays } from './days'
 import {
   componentOf,
@@ -26,21 +26,21 @@ import { CAPTAIN, destinationsFrom, isPlanet } from './scenario'
 import { exposedLoads, hiredCrew, isDamaged, possiblePartners, workingOf } from './ship'
 
 /** Rolls first for its amount, if that takes dice. Goods are rolled for when they are sold. */
-export function beginEffect(step: Step, effect: Effect, source: Source): void {
+export function beginEffect(context: ActionContext, effect: Effect, source: Source): void {
   const { kind, dice, part, amount = 1 } = effect
   const isRolled =
     dice && EFFECTS[kind].fields.dice && kind !== 'goods' && !(kind === 'damage' && part)
-  if (isRolled) next(step.game, { at: 'roll', roll: { for: 'amount', effect, source } })
-  else applyEffect(step, effect, amount, source)
+  if (isRolled) next(context.game, { at: 'roll', roll: { for: 'amount', effect, source } })
+  else applyEffect(context, effect, amount, source)
 }
 
 function pick(game: Game, roll: PickRoll): void {
   if (roll.among.length > 0) next(game, { at: 'roll', roll })
 }
 
-export function quit(step: Step, member: number): void {
-  leave(step, member, 'gone')
-  step.report?.(result(`${nameOf(step.game, member)} quits.`))
+export function quit(context: ActionContext, member: number): void {
+  leave(context, member, 'gone')
+  context.report?.(result(`${nameOf(context.game, member)} quits.`))
 }
 
 function changeFighter({ battle }: Game, fighter = 0, change: Partial<Fighter>): void {
@@ -48,7 +48,7 @@ function changeFighter({ battle }: Game, fighter = 0, change: Partial<Fighter>):
 }
 
 function offer(
-  { game, report }: Step,
+  { game, report }: ActionContext,
   effect: Effect,
   pays: number,
   { table, name }: Source,
@@ -61,8 +61,12 @@ function offer(
   else next(game, { at: 'offer', lot: { ...lot, cost: effect.cost ?? 0, dice: effect.dice } })
 }
 
-function slay(step: Step, amount: number, { table, member = CAPTAIN, fighter }: Source): void {
-  const { game } = step
+function slay(
+  context: ActionContext,
+  amount: number,
+  { table, member = CAPTAIN, fighter }: Source,
+): void {
+  const { game } = context
   if (table === 'trooperTarget') {
     const down = Math.min(amount, game.fight!.troopers)
     game.fight!.troopers -= down
@@ -70,26 +74,31 @@ function slay(step: Step, amount: number, { table, member = CAPTAIN, fighter }: 
   } else if (table === 'fighterTarget') {
     if (!game.battle!.fighters[fighter!].down) game.tally.fighters++
     changeFighter(game, fighter, { down: true })
-  } else if (game.crew.includes(member)) kill(step, member)
+  } else if (game.crew.includes(member)) kill(context, member)
 }
 
 /** The dearest first. */
-function repairFree(step: Step, count: number): void {
-  const { game } = step
+function repairFree(context: ActionContext, count: number): void {
+  const { game } = context
   for (let left = count; left > 0 && isDamaged(game); left--) {
     const prices = game.damage.map((level, it) => (level > 0 ? componentOf(game, it).price : -1))
-    mend(step, prices.indexOf(Math.max(...prices)))
+    mend(context, prices.indexOf(Math.max(...prices)))
   }
 }
 
-export function applyEffect(step: Step, effect: Effect, amount: number, source: Source): void {
-  const { game, report } = step
+export function applyEffect(
+  context: ActionContext,
+  effect: Effect,
+  amount: number,
+  source: Source,
+): void {
+  const { game, report } = context
   const { name, table, member = CAPTAIN } = source
   const { cost = 0, part, height = 'slot', side = 'fore' } = effect
   switch (effect.kind) {
     case 'job':
     case 'goods':
-      return offer(step, effect, amount, source)
+      return offer(context, effect, amount, source)
     case 'credits':
       game.credits += amount
       return
@@ -116,7 +125,7 @@ export function applyEffect(step: Step, effect: Effect, amount: number, source: 
       game.points += amount
       return next(game, { at: 'spend' })
     case 'search':
-      return exposedLoads(game).forEach((load) => loseLoad(step, load, 'Seized'))
+      return exposedLoads(game).forEach((load) => loseLoad(context, load, 'Seized'))
     case 'buy-luck':
       return next(game, { at: 'sale', what: 'luck', cost })
     case 'buy-pardon':
@@ -125,11 +134,11 @@ export function applyEffect(step: Step, effect: Effect, amount: number, source: 
       game.fight!.stunned = [...game.fight!.stunned, member]
       return
     case 'wound':
-      return amount > 0 && game.crew.includes(member) ? wound(step, member, amount) : undefined
+      return amount > 0 && game.crew.includes(member) ? wound(context, member, amount) : undefined
     case 'kill':
-      return slay(step, amount, source)
+      return slay(context, amount, source)
     case 'quit':
-      if (member !== CAPTAIN) return game.crew.includes(member) ? quit(step, member) : undefined
+      if (member !== CAPTAIN) return game.crew.includes(member) ? quit(context, member) : undefined
       if (hiredCrew(game).length === 0) report?.(result('There is no hired crew to quit.'))
       return pick(game, { for: 'pick', what: 'quitter', among: hiredCrew(game) })
     case 'partner':
@@ -138,23 +147,23 @@ export function applyEffect(step: Step, effect: Effect, amount: number, source: 
     case 'damage':
       if (!part) return next(game, { at: 'hits', left: amount })
       for (const component of workingOf(game, part))
-        if (game.outcome === 'playing') damage(step, component)
+        if (game.outcome === 'playing') damage(context, component)
       return
     case 'repair':
-      return repairFree(step, amount)
+      return repairFree(context, amount)
     case 'asteroids':
       return next(game, ASTEROIDS)
     case 'troopers':
-      return amount > 0 ? startFight(step, amount) : undefined
+      return amount > 0 ? startFight(context, amount) : undefined
     case 'fighters':
-      return amount > 0 ? startBattle(step, amount) : undefined
+      return amount > 0 ? startBattle(context, amount) : undefined
     case 'angle':
       return changeFighter(game, source.fighter, { height, side })
     case 'grounded':
       game.groundedUntil = Math.max(game.groundedUntil, game.round + amount)
       return
     case 'delay':
-      return loseDays(step, amount)
+      return loseDays(context, amount)
     case 'misjump': {
       const among = game.scenario.lanes.exits[game.at].filter((it) => isPlanet(game.scenario, it))
       return pick(game, { for: 'pick', what: 'misjump', among })

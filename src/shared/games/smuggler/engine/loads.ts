@@ -1,7 +1,7 @@
 // Taking loads aboard, their routes, and what becomes of them.
 import { counted, listed, unique } from '../../../base/text'
 import { creditsText } from '../model/words'
-import { deed, result, type Step } from './context'
+import { deed, result, type ActionContext } from './context'
 import { next, systemNameOf, type Game, type Load, type Lot } from './game'
 import { MOST_ROUTES, type Route } from './lanes'
 import { holdFor } from './ship'
@@ -76,7 +76,11 @@ export function lotOf({ scenario }: Game, delivery: number): Lot {
   return { name, kind, to, cost: 0, pays, wanted, delivery }
 }
 
-export function addWanted({ game, report }: Step, systems: readonly number[], count: number): void {
+export function addWanted(
+  { game, report }: ActionContext,
+  systems: readonly number[],
+  count: number,
+): void {
   if (count === 0) return
   for (const system of systems) game.wanted[system] += count
   report?.(
@@ -86,8 +90,8 @@ export function addWanted({ game, report }: Step, systems: readonly number[], co
   )
 }
 
-export function takeAboard(step: Step, lot: Lot, route: Route): void {
-  const { game, report } = step
+export function takeAboard(context: ActionContext, lot: Lot, route: Route): void {
+  const { game, report } = context
   const to = route[route.length - 1]
   game.loads = [
     ...game.loads,
@@ -98,34 +102,35 @@ export function takeAboard(step: Step, lot: Lot, route: Route): void {
       `Taken aboard${lot.cost > 0 ? ` for ${creditsText(lot.cost)}` : ''}: ${lot.name}, due at ${systemNameOf(game, to)} by day ${game.round + 1}.`,
     ),
   )
-  addWanted(step, route, lot.wanted)
+  addWanted(context, route, lot.wanted)
 }
 
 /** Its owner and its buyer both take offence. */
-const offend = (step: Step, { route, to, wanted }: Load) => addWanted(step, [route[0], to], wanted)
+const offend = (context: ActionContext, { route, to, wanted }: Load) =>
+  addWanted(context, [route[0], to], wanted)
 
-export function loseLoad(step: Step, load: Load, how: string): void {
-  step.game.loads = step.game.loads.filter((it) => it !== load)
-  step.report?.(result(`${how}: ${load.name}.`))
-  offend(step, load)
+export function loseLoad(context: ActionContext, load: Load, how: string): void {
+  context.game.loads = context.game.loads.filter((it) => it !== load)
+  context.report?.(result(`${how}: ${load.name}.`))
+  offend(context, load)
 }
 
 /** Deals with the loads that were due before that day. */
-export function markLate(step: Step, day: number): void {
-  const { game, report } = step
+export function markLate(context: ActionContext, day: number): void {
+  const { game, report } = context
   for (const load of game.loads) {
     if (load.late || load.day + 1 >= day) continue
     if (load.kind === 'cargo') {
-      loseLoad(step, load, 'Jettisoned, being overdue')
+      loseLoad(context, load, 'Jettisoned, being overdue')
     } else {
       game.loads = game.loads.map((it) => (it === load ? { ...it, late: true } : it))
       report?.(result(`Overdue: ${load.name}.`))
-      offend(step, load)
+      offend(context, load)
     }
   }
 }
 
-export function deliver({ game, report }: Step): void {
+export function deliver({ game, report }: ActionContext): void {
   const due = game.loads.filter(({ to }) => to === game.at)
   game.loads = game.loads.filter(({ to }) => to !== game.at)
   for (const { name, kind, pays, dice, delivery } of due) {

@@ -7,7 +7,7 @@ import { DAMAGE_NAMES } from '../model/words'
 import { apply } from './actions'
 import { startGame } from './character'
 import { actionOf, choiceOf } from './choice'
-import type { Happening, Step } from './context'
+import type { ActionContext, GameEvent } from './context'
 import { componentOf, copyGame, phaseOf, type Game } from './game'
 import { forcedChoice } from './options'
 import { refusalOf } from './refusals'
@@ -23,9 +23,9 @@ export { promptOf } from './prompt'
 export { compile } from './scenario'
 export { actionOf, apply, choiceOf, forcedChoice, refusalOf, startGame }
 
-export type GameTimeline = Timeline<Game, Action, Happening>
+export type GameTimeline = Timeline<Game, Action, GameEvent>
 
-export const RULES: GameRules<Game, Action, Happening> = {
+export const RULES: GameRules<Game, Action, GameEvent> = {
   copy: copyGame,
   outcome: (game) => game.outcome,
 
@@ -33,9 +33,9 @@ export const RULES: GameRules<Game, Action, Happening> = {
     const choice = choiceOf(game, action)
     const reason = refusalOf(game, choice)
     if (reason) throw new Refusal(reason)
-    const step: Step = { game, report, forced: rolls }
-    apply(step, choice)
-    const { rolled = [] } = step
+    const context: ActionContext = { game, report, forced: rolls }
+    apply(context, choice)
+    const { rolled = [] } = context
     if (rolls.length > rolled.length) {
       const dice = rolled.length > 0 ? `only ${counted(rolled.length, 'die', 'dice')}` : 'no dice'
       throw new Refusal(`That takes ${dice}, not ${rolls.length}.`)
@@ -50,9 +50,9 @@ export const RULES: GameRules<Game, Action, Happening> = {
 }
 
 export function startTimeline(scenario: Scenario, seed: number, rules = RULES): GameTimeline {
-  const happenings: Happening[] = []
-  const game = startGame(scenario, seed, (happening) => happenings.push(happening))
-  return new Timeline(rules, [{ game, happenings }])
+  const events: GameEvent[] = []
+  const game = startGame(scenario, seed, (event) => events.push(event))
+  return new Timeline(rules, [{ game, events }])
 }
 
 /** A game's position by name, as `s47 replay --json` prints it. */

@@ -2,7 +2,7 @@
 import { capitalised } from '../../../base/text'
 import { highOf } from '../model/tables'
 import { DARINGS, LOAD_KINDS } from '../model/terms'
-import { SIDES, throwDie, type Step } from './context'
+import { SIDES, throwDie, type ActionContext } from './context'
 import { applyEffect, quit } from './effects'
 import { next, type Game, type PickRoll, type Roll, type TableRoll } from './game'
 import { damage, mend } from './harm'
@@ -29,30 +29,30 @@ export function isForegone(game: Game, roll: Roll): boolean {
  * The dice are read as digits, with all ones as 0, and counted round the list.
  * They are thrown again if they fall in a last, partial lap, so that all are equally likely.
  */
-function throwPick(step: Step, roll: PickRoll): number {
+function throwPick(context: ActionContext, roll: PickRoll): number {
   const [dice, count] = [diceOf(roll), roll.among.length]
   for (;;) {
     let number = 0
-    for (let die = 0; die < dice; die++) number = number * SIDES + throwDie(step) - 1
+    for (let die = 0; die < dice; die++) number = number * SIDES + throwDie(context) - 1
     if (number < SIDES ** dice - (SIDES ** dice % count)) return number % count
   }
 }
 
-export function makeRoll(step: Step, roll: Roll): void {
-  const { game, report } = step
+export function makeRoll(context: ActionContext, roll: Roll): void {
+  const { game, report } = context
   if (isForegone(game, roll)) {
     report?.({ kind: 'roll', text: `${rollTitle(game, roll)}.` })
-    return settle(step, roll, 0)
+    return settle(context, roll, 0)
   }
   const modifiers = modifiersOf(game, roll)
   let total = sumOf(modifiers)
-  if (roll.for === 'pick') total = throwPick(step, roll)
-  else for (let die = diceOf(roll); die > 0; die--) total += throwDie(step)
+  if (roll.for === 'pick') total = throwPick(context, roll)
+  else for (let die = diceOf(roll); die > 0; die--) total += throwDie(context)
   report?.({
     kind: 'roll',
     text: `${rollTitle(game, roll)}.`,
     roll: {
-      faces: [...step.rolled!],
+      faces: [...context.rolled!],
       modifiers,
       total: roll.for === 'pick' ? undefined : total,
       needs: needsOf(game, roll),
@@ -60,11 +60,11 @@ export function makeRoll(step: Step, roll: Roll): void {
   })
   if (game.luck > 0 && shiftsOf(game, roll, total).length > 0)
     next(game, { at: 'luck', roll, total })
-  else settle(step, roll, total)
+  else settle(context, roll, total)
 }
 
-export function settle(step: Step, roll: Roll, total: number): void {
-  const { game, report } = step
+export function settle(context: ActionContext, roll: Roll, total: number): void {
+  const { game, report } = context
   const result = resultOf(game, roll, total)
   report?.({
     kind: 'result',
@@ -75,13 +75,13 @@ export function settle(step: Step, roll: Roll, total: number): void {
     case 'table':
       return settleRow(game, roll, result)
     case 'pick':
-      return settlePick(step, roll, result)
+      return settlePick(context, roll, result)
     case 'amount':
-      return applyEffect(step, roll.effect, result, roll.source)
+      return applyEffect(context, roll.effect, result, roll.source)
     case 'asteroids':
       return next(game, { at: 'hits', left: result })
     case 'repair':
-      return result ? mend(step, roll.component) : undefined
+      return result ? mend(context, roll.component) : undefined
     case 'heal':
       game.wounds[roll.member] -= result
   }
@@ -104,12 +104,12 @@ function settleRow(game: Game, { table, member, fighter }: TableRoll, index: num
   next(game, ...effects.map((effect) => ({ at: 'effect' as const, effect, source })))
 }
 
-function settlePick(step: Step, roll: PickRoll, picked: number): void {
-  const { game } = step
+function settlePick(context: ActionContext, roll: PickRoll, picked: number): void {
+  const { game } = context
   if (roll.what === 'destination') {
     const pays = roll.lot.pays * game.scenario.lanes.distance(game.at, picked)
     next(game, { at: 'offer', lot: { ...roll.lot, to: picked, pays } })
-  } else if (roll.what === 'component') damage(step, picked)
-  else if (roll.what === 'quitter') quit(step, picked)
+  } else if (roll.what === 'component') damage(context, picked)
+  else if (roll.what === 'quitter') quit(context, picked)
   else game.at = picked
 }

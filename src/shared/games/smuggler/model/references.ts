@@ -8,7 +8,7 @@ import {
   single,
   type Reference,
 } from '../../../format/references'
-import { intentionReferences } from '../../../level/intended'
+import { markReferences } from '../../../level/intended'
 import { mapReferences, namesOnMap, withCapitalIds } from '../../../map/references'
 import type { Level } from './schema'
 
@@ -39,7 +39,7 @@ export function references({ map, start, goal, crew, intended = [] }: Level): Re
     ...crew.flatMap(({ name, home }, at) =>
       system(home, ['crew', at, 'home'], `the home of ${name}`),
     ),
-    ...intentionReferences(intended, 'crew'),
+    ...markReferences(intended, 'crew'),
   ]
 }
 

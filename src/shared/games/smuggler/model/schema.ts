@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { LIMITS } from '../../../base/limits'
 import { fields, listOfAtMost, name, none, whole } from '../../../format/fields'
 import { headingOf } from '../../../level/heading'
-import { plainIntention } from '../../../level/intended'
+import { markSchema } from '../../../level/intended'
 import { placesSchema } from '../../../map/schema'
 import { standardComponents, standardCosts, standardRolls, standardSheet } from './standard'
 import { standardTables } from './standard-tables'
@@ -186,7 +186,7 @@ export const levelSchema = fields({
   costs: costs.default(standardCosts),
   rolls: rolls.default(standardRolls),
   tables: fields(keyed(TABLE_IDS, () => table)).default(standardTables),
-  intended: z.array(plainIntention).optional(),
+  intended: z.array(markSchema).optional(),
 })
 
 export type Level = z.infer<typeof levelSchema>

@@ -1,5 +1,5 @@
 // What happened in a game, as lines of a log.
-import type { Happening, Thrown } from '../engine/context'
+import type { GameEvent, Thrown } from '../engine/context'
 
 export interface LogLine {
   /** A `round` heads a day; a `detail` belongs to the line before it. */
@@ -10,8 +10,8 @@ export interface LogLine {
 
 const ROLES = { day: 'round', deed: 'line', roll: 'line', result: 'detail', end: 'end' } as const
 
-export const logLines = (happenings: readonly Happening[]): LogLine[] =>
-  happenings.map(({ kind, text, roll }) => ({ role: ROLES[kind], text, ...(roll && { roll }) }))
+export const logLines = (events: readonly GameEvent[]): LogLine[] =>
+  events.map(({ kind, text, roll }) => ({ role: ROLES[kind], text, ...(roll && { roll }) }))
 
 export const totalText = (total: number): string => String(total).replace('-', '−')
 

@@ -7,7 +7,7 @@ import { plain } from '../../../print/content'
 import { cardCutOuts, type CardFace } from '../../../print/cut-outs/cards'
 import type { CutOuts } from '../../../print/cut-outs/cut-outs'
 import { CUTTING_ADVICE, marker, ORIGIN, OUTLINES } from '../../../print/cut-outs/markers'
-import { EMBLEM, pieceCutOuts, type Piece } from '../../../print/cut-outs/pieces'
+import { EMBLEM, tokenSheet, type CutOutToken } from '../../../print/cut-outs/tokens'
 import { drawShip } from '../drawing/signs'
 import type { Level } from '../model/schema'
 import { CAPTAIN_NAME } from '../model/terms'
@@ -16,8 +16,8 @@ import { crewText } from './topics'
 const labelsOf = (levels: readonly Level[]) =>
   tokenLabels(unique([CAPTAIN_NAME, ...levels.flatMap(({ crew }) => crew.map(({ name }) => name))]))
 
-const copies = (count: number, piece: Piece) => Array<Piece>(count).fill(piece)
-const enemy = (emblem: string, name: string): Piece => ({
+const copies = (count: number, piece: CutOutToken) => Array<CutOutToken>(count).fill(piece)
+const enemy = (emblem: string, name: string): CutOutToken => ({
   outline: OUTLINES.enemy,
   emblem,
   name,
@@ -25,14 +25,14 @@ const enemy = (emblem: string, name: string): Piece => ({
 })
 
 export function counterCutOuts(levels: readonly Level[]): CutOuts[] {
-  const crew = [...labelsOf(levels)].map(([name, emblem]): Piece => ({
+  const crew = [...labelsOf(levels)].map(([name, emblem]): CutOutToken => ({
     outline: OUTLINES.hero,
     emblem,
     name,
     paint: 'onHero',
   }))
   return [
-    pieceCutOuts('Counters', CUTTING_ADVICE, [
+    tokenSheet('Counters', CUTTING_ADVICE, [
       marker(drawShip(ORIGIN, EMBLEM + 1).shapes, 'Ship', 'hero'),
       ...crew,
       ...copies(4, enemy('T', 'Trooper')),

@@ -5,12 +5,12 @@ import { setField } from '../../../format/edits'
 import type { Path } from '../../../format/path'
 import { linkKey } from '../../../map/letters'
 import {
-  dial,
   mostFirst,
+  numberAdjustment,
   toggle,
-  turnable,
-  type Knob as AnyKnob,
-  type Way,
+  usable,
+  type Adjustment as AnyAdjustment,
+  type Direction,
 } from '../../../simulation/adjustments'
 import { creaturePath, freeSpaces, placeEnemy } from '../edits/creatures'
 import { isCalledRounds, roundTracker } from '../edits/round-limit'
@@ -19,8 +19,8 @@ import type { Level } from '../model/schema'
 import type { Tally } from './tally'
 import { withoutOnly } from './without'
 
-type Knob = AnyKnob<Level>
-type Knobs = (mission: Mission, tally: Tally, way: Way) => Knob[]
+type Adjustment = AnyAdjustment<Level>
+type Adjustments = (mission: Mission, tally: Tally, direction: Direction) => Adjustment[]
 
 const setting = (level: Level, path: Path) => (value: number) => setField(level, path, value)
 
@@ -46,9 +46,9 @@ function types(mission: Mission, tally: Tally) {
   )
 }
 
-const health: Knobs = (mission, tally, way) =>
+const health: Adjustments = (mission, tally, direction) =>
   types(mission, tally).map(({ type, path }) =>
-    dial(
+    numberAdjustment(
       {
         kind: 'health',
         subject: `the health of ${type.name}`,
@@ -57,16 +57,16 @@ const health: Knobs = (mission, tally, way) =>
         reach: Math.max(4, type.health),
         set: setting(mission.level, [...path, 'health']),
       },
-      way,
+      direction,
     ),
   )
 
 const attacks =
-  (field: 'strength' | 'damage', range: Range, reach: number): Knobs =>
-  (mission, tally, way) =>
+  (field: 'strength' | 'damage', range: Range, reach: number): Adjustments =>
+  (mission, tally, direction) =>
     types(mission, tally).flatMap(({ type, path }) =>
       (type.attacks ?? []).map((attack, at) =>
-        dial(
+        numberAdjustment(
           {
             kind: field,
             subject: `the ${field} of ${type.name}’s ${attack.name}`,
@@ -75,22 +75,29 @@ const attacks =
             reach,
             set: setting(mission.level, [...path, 'attacks', at, field]),
           },
-          way,
+          direction,
         ),
       ),
     )
 
-const clock: Knobs = ({ level }, _, way) =>
+const clock: Adjustments = ({ level }, _, direction) =>
   level.trackers.flatMap((tracker, at) => {
     const { name, limit: value, perRound } = tracker
     if (value === undefined || !perRound) return []
     const isRounds = perRound === 1 && isCalledRounds(tracker) && tracker === roundTracker(level)
     const subject = isRounds ? 'the round limit' : `the limit of ${quoted(name)}`
     const [set, reach] = [setting(level, ['trackers', at, 'limit']), Math.max(4, value)]
-    return dial({ kind: 'clock', subject, value, range: RANGES.amount, reach, set }, -way)
+    return numberAdjustment(
+      { kind: 'clock', subject, value, range: RANGES.amount, reach, set },
+      -direction,
+    )
   })
 
-const difficulties: Knobs = ({ level }, { completed, crossings, failedCrossings }, way) => {
+const difficulties: Adjustments = (
+  { level },
+  { completed, crossings, failedCrossings },
+  direction,
+) => {
   const tasks = level.tasks.map(({ name, difficulty }, at) => ({
     subject: `the difficulty of ${quoted(name)}`,
     value: difficulty,
@@ -104,14 +111,14 @@ const difficulties: Knobs = ({ level }, { completed, crossings, failedCrossings 
     use: physique && crossings[at] + failedCrossings[at],
   }))
   return mostFirst([...tasks, ...links]).map((it) =>
-    dial({ ...it, kind: 'difficulty', range: RANGES.dice, reach: 4 }, way),
+    numberAdjustment({ ...it, kind: 'difficulty', range: RANGES.dice, reach: 4 }, direction),
   )
 }
 
 /** Only so many enemies are considered, since each means a copy of the level. */
 const MOST_FOES = 8
 
-const oneFewer: Knobs = (mission, tally) =>
+const oneFewer: Adjustments = (mission, tally) =>
   foes(mission, tally)
     .slice(0, MOST_FOES)
     .flatMap(({ name }) => {
@@ -121,7 +128,7 @@ const oneFewer: Knobs = (mission, tally) =>
       return toggle('enemy', `enemy ${name}`, size, `Remove ${name}`, () => level)
     })
 
-const oneMore: Knobs = (mission, tally) => {
+const oneMore: Adjustments = (mission, tally) => {
   const { level, board } = mission
   if (level.enemies.length >= LIMITS.enemies) return []
   const free = freeSpaces(level)
@@ -142,15 +149,15 @@ const oneMore: Knobs = (mission, tally) => {
     })
 }
 
-/** The knobs that turn that way: one of each kind first, and within a kind the likeliest to matter. */
-export function knobsOf(mission: Mission, tally: Tally, way: Way): Knob[] {
+/** The adjustments in that direction: one of each kind first, and within a kind the likeliest to matter. */
+export function adjustmentsOf(mission: Mission, tally: Tally, direction: Direction): Adjustment[] {
   const kinds = [
     clock,
     health,
     attacks('strength', RANGES.dice, 4),
-    way > 0 ? oneMore : oneFewer,
+    direction > 0 ? oneMore : oneFewer,
     difficulties,
     attacks('damage', RANGES.amount, 2),
   ]
-  return turnable(kinds.map((kind) => kind(mission, tally, way)))
+  return usable(kinds.map((kind) => kind(mission, tally, direction)))
 }

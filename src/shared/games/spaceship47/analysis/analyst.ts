@@ -4,7 +4,7 @@ import { BOT_TEXT } from '../bots/bots'
 import { blockers, findProblems } from '../checks/problems'
 import { compileMission } from '../engine/mission'
 import type { Level } from '../model/schema'
-import { knobsOf } from './adjustments'
+import { adjustmentsOf } from './adjustments'
 import { rowsOf } from './csv'
 import { findingsIn } from './findings/findings'
 import { playBatch, recordGame } from './simulate'
@@ -31,6 +31,6 @@ export const SPACESHIP_47_ANALYST: Analyst<Level, Tally> = {
   recordGame,
   findings: (job, tally) => findingsIn(missionOf(job), tally),
   whatIfs: (job, tally) => whatIfsOf(missionOf(job), tally),
-  knobs: (job, tally, way) => knobsOf(missionOf(job), tally, way),
+  adjustments: (job, tally, direction) => adjustmentsOf(missionOf(job), tally, direction),
   csvRows: (job, tally) => rowsOf(missionOf(job), tally),
 }

@@ -1,5 +1,5 @@
 import { linkBetween } from '../../../map/board'
-import type { Happening } from '../engine/events'
+import type { GameEvent } from '../engine/events'
 import { OFF_MAP, type Game } from '../engine/game'
 import type { Mission } from '../engine/mission'
 import { endingText } from '../play/log'
@@ -46,7 +46,7 @@ export class Scorer {
     this.isNewAttack = true
   }
 
-  readonly hear = (it: Happening): void => {
+  readonly hear = (it: GameEvent): void => {
     const { tally, game, mission } = this
     switch (it.kind) {
       case 'move': {

@@ -14,7 +14,7 @@ const WORTH_OF_A_TASK = 8
 const COST_OF_A_HERO = 12
 const COST_OF_LOSING = 200
 
-export class Doer {
+export class ActionChooser {
   constructor(
     private readonly at: Situation,
     private readonly agenda: Agenda,
@@ -118,7 +118,7 @@ export class Doer {
 
   private shotValue(hero: number, slot: number, target: number): number {
     const arm = this.at.mission.heroes[hero].arms[slot]
-    const { success, critical } = this.at.figures.hitOdds[hero][slot][target]
+    const { success, critical } = this.at.estimates.hitOdds[hero][slot][target]
     return (
       (success - critical) * this.damageValue(target, arm.damage) +
       critical * this.damageValue(target, arm.critical)
@@ -138,7 +138,7 @@ export class Doer {
   }
 
   private damageValue(creature: number, damage: number): number {
-    const { figures, game, mission, temperament } = this.at
+    const { estimates, game, mission, temperament } = this.at
     const health = game.health[creature]
     if (creature >= mission.heroCount) {
       // Counted against the health that is left, which favours finishing one enemy before the next.
@@ -151,7 +151,7 @@ export class Doer {
     const isLast = game.health.every(
       (left, other) => other === creature || other >= mission.partySize || left === 0,
     )
-    const whole = figures.isPrecious[creature] || isLast ? COST_OF_LOSING : COST_OF_A_HERO
+    const whole = estimates.isPrecious[creature] || isLast ? COST_OF_LOSING : COST_OF_A_HERO
     return damage >= health
       ? -whole
       : -(1 + temperament.caution) * Math.min(whole, 20) * (damage / health) * 0.35

@@ -62,7 +62,7 @@ export class Agenda {
 
   review(): void {
     const { at, needs } = this
-    const { enemies, figures, game, mission } = at
+    const { enemies, estimates, game, mission } = at
     needs.begin()
     const goals: Goal[] = []
     const add = (more: readonly Goal[]) => {
@@ -70,7 +70,7 @@ export class Agenda {
     }
 
     for (const enemy of enemies)
-      if (this.mustClear || figures.isRunner[enemy]) add(needs.toDefeat(enemy))
+      if (this.mustClear || estimates.isRunner[enemy]) add(needs.toDefeat(enemy))
     for (const enemy of this.namedEnemies) add(needs.toDefeat(enemy))
     for (const objective of mission.level.objectives) {
       if (objective.kind === 'task') add(needs.toComplete(mission.taskNumbers.get(objective.task)!))
@@ -85,14 +85,14 @@ export class Agenda {
       add(errands(at, needs, [...goals, ...this.posts], this.exits))
     }
     for (let hero = 0; hero < mission.heroCount; hero++) {
-      if (figures.isPrecious[hero]) add(this.threatsTo(hero))
+      if (estimates.isPrecious[hero]) add(this.threatsTo(hero))
     }
     this.goals = goals
   }
 
   /** The enemies that cover the way out for one who must be protected, while there is time to deal with them. */
   private threatsTo(hero: number): Goal[] {
-    const { enemies, figures, game, roundsLeft, terrain } = this.at
+    const { enemies, estimates, game, roundsLeft, terrain } = this.at
     const exit = this.exits[hero]
     if (!exit || game.section[hero] === OFF_MAP) return []
     const field = this.at.fieldTo(exit, hero)
@@ -108,7 +108,9 @@ export class Agenda {
     }
     if (roundsLeft - route.length < TIME_TO_ESCORT / 2) return []
     return enemies
-      .filter((enemy) => figures.harm[enemy][hero] > 0 && game.health[enemy] <= 3 * TIME_TO_ESCORT)
+      .filter(
+        (enemy) => estimates.harm[enemy][hero] > 0 && game.health[enemy] <= 3 * TIME_TO_ESCORT,
+      )
       .filter((enemy) =>
         route.some((section) => terrain.lines.exposure(enemy, game.section[enemy])[section] > 0),
       )

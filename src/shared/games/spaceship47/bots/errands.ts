@@ -15,9 +15,9 @@ const MOST_SAVED = 6
 
 /** What an effect is worth to the Heroes, in rounds. */
 function worthOf(at: Situation, effect: Effect, main: readonly Goal[]): number {
-  const { enemies, figures, game, mission, temperament } = at
+  const { enemies, estimates, game, mission, temperament } = at
   const worthOfEnemy = (enemy: number) =>
-    figures.threat[enemy] * ROUNDS_OF_HARM * temperament.caution +
+    estimates.threat[enemy] * ROUNDS_OF_HARM * temperament.caution +
     (main.some(({ kind, subject }) => kind === 'fight' && subject === enemy)
       ? game.health[enemy]
       : 0)

@@ -7,7 +7,7 @@ import { MOVE_TRAITS } from '../model/move-kinds'
 import type { Condition } from '../model/script-schema'
 import { aimTraitsOf } from '../model/weapon-kinds'
 
-export interface Figures {
+export interface Estimates {
   mission: Mission
   /** By Hero, weapon and creature. A weapon that no one defends against has none. */
   hitOdds: Odds[][][]
@@ -33,7 +33,7 @@ export function clausesOf(condition: Condition | undefined): Condition[] {
   return [condition, ...[...(condition.any ?? []), ...(condition.all ?? [])].flatMap(clausesOf)]
 }
 
-export function figuresOf(mission: Mission): Figures {
+export function estimatesOf(mission: Mission): Estimates {
   const { board, creatures, dice, heroCount, heroes, level } = mission
   const chances: number[][] = []
   const chance = (black: number, red: number) =>

@@ -19,9 +19,9 @@ export function siteOf({ game }: Situation, { place, subject }: Goal): number {
   return place ? place.sections[0] : game.section[subject]
 }
 
-export function taskChance({ figures, mission }: Situation, hero: number, task: number): number {
+export function taskChance({ estimates, mission }: Situation, hero: number, task: number): number {
   const { attribute, difficulty } = mission.tasks[task].card
-  return figures.chance(mission.heroes[hero].card[attribute], difficulty)
+  return estimates.chance(mission.heroes[hero].card[attribute], difficulty)
 }
 
 /** What one failed task costs, in rounds: more, the nearer it brings a tracker to its limit. */

@@ -38,7 +38,7 @@ function costOf(effect: Effect, { creatureNumbers, heroCount, level }: Mission):
 export function hazardsOf(mission: Mission): Hazard[] {
   return mission.level.events.flatMap(({ when = {}, then, repeat = false }, event) => {
     const triggers = clausesOf(when).flatMap(({ heroIn = [] }) => heroIn)
-    const hazard = (ids: string[], figures: Partial<Hazard>): Hazard => ({
+    const hazard = (ids: string[], estimates: Partial<Hazard>): Hazard => ({
       event,
       repeats: repeat,
       isArmed: compileCondition(supposing(when), mission),
@@ -46,7 +46,7 @@ export function hazardsOf(mission: Mission): Hazard[] {
       damage: 0,
       healing: 0,
       cost: 0,
-      ...figures,
+      ...estimates,
     })
     const cost = then.reduce((sum, effect) => sum + costOf(effect, mission), 0)
     return [

@@ -4,7 +4,7 @@ import type { Routes } from '../../../map/routes'
 import { blastOf, throwDifficulty } from '../engine/attacks'
 import { MOVE_TRAITS } from '../model/move-kinds'
 import { reaches, REACHES, sectionsInReach } from '../model/weapon-kinds'
-import type { Figures } from './estimates'
+import type { Estimates } from './estimates'
 
 /** One move that a Hero could try. */
 export interface Way {
@@ -34,7 +34,7 @@ export class Lines {
   private readonly exposures: Float32Array[] = []
 
   constructor(
-    private readonly figures: Figures,
+    private readonly estimates: Estimates,
     readonly routes: Routes,
     private readonly openable: ReadonlySet<number>,
   ) {}
@@ -45,7 +45,7 @@ export class Lines {
 
   /** `spent` has a bit for each of the Hero's weapons that has run out. */
   firing(hero: number, spent: number, enemy: number, section: number): Firing {
-    const { board, creatures } = this.figures.mission
+    const { board, creatures } = this.estimates.mission
     const known = (this.firings[hero * creatures.length + enemy] ??= new Map())
     const key = spent * board.ids.length + section
     let firing = known.get(key)
@@ -65,7 +65,7 @@ export class Lines {
     const red = throwDifficulty(this.routes, from, aim)
     return red === 0
       ? 1
-      : this.figures.chance(this.figures.mission.heroes[hero].arms[slot].black, red)
+      : this.estimates.chance(this.estimates.mission.heroes[hero].arms[slot].black, red)
   }
 
   row(): Float32Array {
@@ -88,14 +88,14 @@ export class Lines {
   }
 
   private findWays(hero: number) {
-    const { board, heroes, houseRules } = this.figures.mission
+    const { board, heroes, houseRules } = this.estimates.mission
     const { card, scouting, sureFooted } = heroes[hero]
     const rolls = !sureFooted && (!scouting || houseRules.scoutRolls)
     const out = board.ends.map((ends, from) => [
       ...ends.flatMap(({ to, link, physique, wrongWay }): Way[] => {
         const isOpen = this.routes.states[link] === 'open'
         if (wrongWay || (!isOpen && !this.openable.has(link))) return []
-        const chance = rolls && physique ? this.figures.chance(card.physique, physique) : 1
+        const chance = rolls && physique ? this.estimates.chance(card.physique, physique) : 1
         return [{ from, to, chance, door: isOpen ? undefined : link }]
       }),
       ...(scouting ? board.extraTargets[from] : [])
@@ -110,7 +110,7 @@ export class Lines {
   private findFiring(hero: number, spent: number, enemy: number, section: number): Firing {
     const [rate, steady] = [this.row(), this.row()]
     const near = this.around(section)
-    this.figures.mission.heroes[hero].arms.forEach(({ uses }, slot) => {
+    this.estimates.mission.heroes[hero].arms.forEach(({ uses }, slot) => {
       if (spent & (1 << slot)) return
       for (const from of near) {
         const damage = this.damageFrom(from, hero, slot, enemy, section)
@@ -130,7 +130,7 @@ export class Lines {
     section: number,
   ): number {
     const { routes } = this
-    const { creatures, heroes } = this.figures.mission
+    const { creatures, heroes } = this.estimates.mission
     const arm = heroes[hero].arms[slot]
     const most = (damage: number) => Math.min(damage, creatures[enemy].health)
     switch (arm.aim) {
@@ -138,7 +138,7 @@ export class Lines {
       case 'shot': {
         const hasRoom = from !== section || routes.board.spaces[from] > 1
         if (!hasRoom || !reaches(routes, arm.reach, from, section)) return 0
-        const { success, critical } = this.figures.hitOdds[hero][slot][enemy]
+        const { success, critical } = this.estimates.hitOdds[hero][slot][enemy]
         return (success - critical) * most(arm.damage) + critical * most(arm.critical)
       }
       case 'landing': {
@@ -155,7 +155,7 @@ export class Lines {
 
   private findExposure(enemy: number, section: number): Float32Array {
     const { routes } = this
-    const { enemies, heroCount } = this.figures.mission
+    const { enemies, heroCount } = this.estimates.mission
     const { tactics, type } = enemies[enemy - heroCount]
     const exposure = this.row()
     const steps = routes.exits(section).filter(({ physique }) => type.agile || !physique)

@@ -52,7 +52,7 @@ export class Mover {
   }
 
   private costOf(hero: number, { field, slack }: Order, section: number): number {
-    const { enemies, figures, game, mission, rovers, temperament, terrain } = this.at
+    const { enemies, estimates, game, mission, rovers, temperament, terrain } = this.at
     const toll = terrain.toll(hero, slack < WEIGHTS.hurry)[section]
     // Where the goal is out of reach from everywhere, only the dangers and chances count.
     const onward =
@@ -71,10 +71,10 @@ export class Mover {
     let harm = 0
     for (const enemy of rovers)
       harm +=
-        terrain.lines.exposure(enemy, game.section[enemy])[section] * figures.harm[enemy][hero]
+        terrain.lines.exposure(enemy, game.section[enemy])[section] * estimates.harm[enemy][hero]
 
     const [health, whole] = [game.health[hero], mission.creatures[hero].health]
-    const isPrecious = figures.isPrecious[hero]
+    const isPrecious = estimates.isPrecious[hero]
     const frailty = (whole / health) ** 0.5 - 1 + (isPrecious ? 1 : 0)
     let danger =
       WEIGHTS.wounded * frailty * Math.min(toll, 3) +

@@ -20,7 +20,7 @@ const STRANDING = 30
 const AS_A_LAST_RESORT = 25
 
 export function giveOrders(at: Situation, agenda: Agenda, orders: Order[]): void {
-  const { figures, game, mission } = at
+  const { estimates, game, mission } = at
   const { goals, exits, posts } = agenda
   const count = goals.length
   const free: number[] = []
@@ -40,12 +40,12 @@ export function giveOrders(at: Situation, agenda: Agenda, orders: Order[]): void
       if (goal.kind === 'fight') {
         const { subject } = goal
         cost -= WEIGHTS.finishOff * (mission.creatures[subject].health - game.health[subject])
-        if (figures.isRunner[subject]) cost -= 6
-        if (figures.isPrecious[hero] && hero >= mission.partySize) cost = Infinity
+        if (estimates.isRunner[subject]) cost -= 6
+        if (estimates.isPrecious[hero] && hero >= mission.partySize) cost = Infinity
       } else {
-        cost += figures.isPrecious[hero] ? 2 : -WEIGHTS.taskFirst
+        cost += estimates.isPrecious[hero] ? 2 : -WEIGHTS.taskFirst
       }
-      if (figures.hasDrops) cost += STRANDING * stranded(at, goals, hero, site)
+      if (estimates.hasDrops) cost += STRANDING * stranded(at, goals, hero, site)
       costs.push(cost)
     }
   }

@@ -3,7 +3,7 @@ import type { Routes } from '../../../map/routes'
 import { OFF_MAP, usesLeft, type Game } from '../engine/game'
 import type { Mission } from '../engine/mission'
 import type { Temperament } from './bot'
-import { clausesOf, figuresOf, type Figures } from './estimates'
+import { clausesOf, estimatesOf, type Estimates } from './estimates'
 import { hazardsOf, type Hazard } from './hazards'
 import { Lines, type Firing } from './lines'
 import { SHELTER, Terrain } from './terrain'
@@ -22,7 +22,7 @@ const MOST_IN_A_KEY = 24
 
 /** A bot's reading of the game in front of it. Whatever it keeps depends only on the position. */
 export class Situation {
-  readonly figures: Figures
+  readonly estimates: Estimates
   game!: Game
   terrain!: Terrain
   /** Those on the map, or in a crowd just the nearest. */
@@ -46,9 +46,9 @@ export class Situation {
     readonly temperament: Temperament,
   ) {
     const { board, level } = mission
-    this.figures = figuresOf(mission)
+    this.estimates = estimatesOf(mission)
     this.hazards = hazardsOf(mission).slice(0, MOST_IN_A_KEY)
-    const holders = this.figures.holders.slice(0, MOST_IN_A_KEY)
+    const holders = this.estimates.holders.slice(0, MOST_IN_A_KEY)
     this.holderBit = mission.creatures.map((_, creature) =>
       holders.includes(creature) ? 2 ** holders.indexOf(creature) : 0,
     )
@@ -150,18 +150,18 @@ export class Situation {
     if (!known || known.lines.size > MOST_NUMBERS_KEPT) {
       if (this.known.size >= MOST_LINK_STATES_KEPT) this.known = new Map()
       known = {
-        lines: new Lines(this.figures, routes, new Set(this.openers.keys())),
+        lines: new Lines(this.estimates, routes, new Set(this.openers.keys())),
         terrains: new Map(),
       }
       this.known.set(routes, known)
     }
     let terrain = known.terrains.get(key)
     if (!terrain) {
-      const holders = this.figures.holders.filter((enemy) => this.isHolding(enemy))
+      const holders = this.estimates.holders.filter((enemy) => this.isHolding(enemy))
       const hazards = this.hazards.filter((hazard) => this.isArmed(hazard))
       known.terrains.set(
         key,
-        (terrain = new Terrain(this.figures, this.temperament, known.lines, holders, hazards)),
+        (terrain = new Terrain(this.estimates, this.temperament, known.lines, holders, hazards)),
       )
     }
     return terrain

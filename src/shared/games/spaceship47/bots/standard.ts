@@ -1,7 +1,7 @@
 import { isReady, type Choice, type HeroChoice } from '../engine/choices'
 import type { Game, Phase } from '../engine/game'
 import type { Mission } from '../engine/mission'
-import { Doer } from './actions'
+import { ActionChooser } from './actions'
 import { Agenda } from './agenda'
 import { END_PHASE, type Bot, type Temperament } from './bot'
 import { Mover } from './moves'
@@ -14,7 +14,7 @@ export class StandardBot implements Bot {
   private readonly at: Situation
   private readonly agenda: Agenda
   private readonly mover: Mover
-  private readonly doer: Doer
+  private readonly chooser: ActionChooser
   private readonly worth: number[]
   private readonly patience: number[]
   private readonly orders: Order[] = []
@@ -37,7 +37,7 @@ export class StandardBot implements Bot {
     this.worth = mission.creatures.map(() => 0)
     this.patience = mission.heroes.map(() => 1)
     this.mover = new Mover(this.at, this.worth, this.patience)
-    this.doer = new Doer(this.at, this.agenda, this.worth)
+    this.chooser = new ActionChooser(this.at, this.agenda, this.worth)
   }
 
   begin(): void {
@@ -65,7 +65,7 @@ export class StandardBot implements Bot {
   /** A danger that does not go away must be faced in the end. Only one who is being escorted may wait. */
   private losePatience(): void {
     const isEscorted = (hero: number) =>
-      this.at.figures.isPrecious[hero] && this.agenda.goals.length > 0
+      this.at.estimates.isPrecious[hero] && this.agenda.goals.length > 0
     for (let hero = 0; hero < this.patience.length; hero++) {
       const isIdle =
         !(this.busy & (1 << hero)) && this.orders[hero]?.slack < Infinity && !isEscorted(hero)
@@ -78,10 +78,10 @@ export class StandardBot implements Bot {
     const { at, agenda, worth } = this
     at.read(game)
     agenda.review()
-    for (const enemy of at.enemies) worth[enemy] = 0.2 + WEIGHTS.threat * at.figures.threat[enemy]
+    for (const enemy of at.enemies) worth[enemy] = 0.2 + WEIGHTS.threat * at.estimates.threat[enemy]
     for (const { kind, subject } of agenda.goals) {
       if (kind === 'fight')
-        worth[subject] += WEIGHTS.wantedEnemy * (at.figures.isRunner[subject] ? 5 : 1)
+        worth[subject] += WEIGHTS.wantedEnemy * (at.estimates.isRunner[subject] ? 5 : 1)
     }
     giveOrders(at, agenda, this.orders)
     this.passed = 0
@@ -136,7 +136,7 @@ export class StandardBot implements Bot {
   private act(game: Game): HeroChoice | undefined {
     for (let hero = 0; hero < game.mission.heroCount; hero++) {
       if (this.passed & (1 << hero) || !isReady(game, hero)) continue
-      const choice = this.doer.bestOf(hero, this.orders[hero])
+      const choice = this.chooser.bestOf(hero, this.orders[hero])
       if (choice) return choice
       this.passed |= 1 << hero
     }

@@ -1,5 +1,5 @@
 import type { Temperament } from './bot'
-import type { Figures } from './estimates'
+import type { Estimates } from './estimates'
 import type { Hazard } from './hazards'
 import type { Firing, Lines } from './lines'
 
@@ -23,13 +23,13 @@ export class Terrain {
   private readonly blockades: Float32Array
 
   constructor(
-    private readonly figures: Figures,
+    private readonly estimates: Estimates,
     private readonly temperament: Temperament,
     readonly lines: Lines,
     private readonly holders: readonly number[],
     readonly hazards: readonly Hazard[],
   ) {
-    const { board, creatures, heroes } = figures.mission
+    const { board, creatures, heroes } = estimates.mission
     this.blockades = lines.row()
     for (const enemy of holders) {
       const home = creatures[enemy].home!
@@ -72,7 +72,7 @@ export class Terrain {
     let field = fields.get(firing)
     if (field) return field
     const toll = this.toll(hero, hurried)
-    const { health } = this.figures.mission.creatures[enemy]
+    const { health } = this.estimates.mission.creatures[enemy]
     field = this.spread(hero, hurried, firing.sections, (section) => {
       // A weapon that runs out leaves the rest to one that does not.
       const rate = (firing.rate[section] + 2 * firing.steady[section]) / 3
@@ -83,7 +83,7 @@ export class Terrain {
   }
 
   private findToll(hero: number, hurried: boolean): Float32Array {
-    const { harm, isPrecious, mission } = this.figures
+    const { harm, isPrecious, mission } = this.estimates
     const { health } = mission.creatures[hero]
     // A point matters more to one who has few.
     const perPoint =

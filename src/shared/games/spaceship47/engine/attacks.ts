@@ -5,7 +5,7 @@ import { listed } from '../../../base/text'
 import type { Routes } from '../../../map/routes'
 import type { Weapon } from '../model/schema'
 import { reaches, sectionsInReach } from '../model/weapon-kinds'
-import { hurt, rollDice, scatter, type Step } from './context'
+import { hurt, rollDice, scatter, type ActionContext } from './context'
 import { creaturesIn, OFF_MAP, usesLeft, type Game } from './game'
 import type { Mission } from './mission'
 import { inReach, NONE } from './reach'
@@ -109,40 +109,45 @@ export function throwPool(game: Game, hero: number, slot: number, aim: number): 
     : { black: game.mission.heroes[hero].arms[slot].black, white: 0, red }
 }
 
-export function attack(step: Step, hero: number, slot: number, aim: number): void {
-  const { arms, firstWeapon } = step.game.mission.heroes[hero]
-  step.game.used[firstWeapon + slot]++
+export function attack(context: ActionContext, hero: number, slot: number, aim: number): void {
+  const { arms, firstWeapon } = context.game.mission.heroes[hero]
+  context.game.used[firstWeapon + slot]++
   const arm = arms[slot]
   switch (arm.aim) {
     case 'creature':
     case 'shot':
-      return rollAgainstEach(step, hero, slot, aim)
+      return rollAgainstEach(context, hero, slot, aim)
     case 'landing':
-      return throwAt(step, hero, slot, aim)
+      return throwAt(context, hero, slot, aim)
     default:
       return arm.aim satisfies never
   }
 }
 
-function rollAgainstEach(step: Step, hero: number, slot: number, aim: number): void {
-  const { game } = step
+function rollAgainstEach(context: ActionContext, hero: number, slot: number, aim: number): void {
+  const { game } = context
   const { arms, weapons } = game.mission.heroes[hero]
   const weapon = weapons[slot]
   for (const target of affected(game, hero, slot, aim)) {
-    const roll = rollDice(step, weapon.attribute, attackPool(game.mission, hero, slot, target))
-    step.report?.({ kind: 'attack', hero, weapon, target, roll })
+    const roll = rollDice(context, weapon.attribute, attackPool(game.mission, hero, slot, target))
+    context.report?.({ kind: 'attack', hero, weapon, target, roll })
     if (roll.result === 'failure') continue
-    hurt(step, target, roll.result === 'critical' ? arms[slot].critical : arms[slot].damage, hero)
+    hurt(
+      context,
+      target,
+      roll.result === 'critical' ? arms[slot].critical : arms[slot].damage,
+      hero,
+    )
   }
 }
 
-function throwAt(step: Step, hero: number, slot: number, aim: number): void {
-  const weapon = step.game.mission.heroes[hero].weapons[slot]
-  const pool = throwPool(step.game, hero, slot, aim)
-  const roll = pool && rollDice(step, weapon.attribute, pool)
-  const lands = roll?.result === 'failure' ? scatter(step, aim) : aim
-  step.report?.({ kind: 'throw', hero, weapon, aim, lands, roll })
-  for (const target of affected(step.game, hero, slot, lands)) {
-    hurt(step, target, weapon.damage, hero)
+function throwAt(context: ActionContext, hero: number, slot: number, aim: number): void {
+  const weapon = context.game.mission.heroes[hero].weapons[slot]
+  const pool = throwPool(context.game, hero, slot, aim)
+  const roll = pool && rollDice(context, weapon.attribute, pool)
+  const lands = roll?.result === 'failure' ? scatter(context, aim) : aim
+  context.report?.({ kind: 'throw', hero, weapon, aim, lands, roll })
+  for (const target of affected(context.game, hero, slot, lands)) {
+    hurt(context, target, weapon.damage, hero)
   }
 }

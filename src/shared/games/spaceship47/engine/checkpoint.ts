@@ -1,31 +1,31 @@
-import type { Step } from './context'
+import type { ActionContext } from './context'
 import { hasRoom, put, type Ending, type Game } from './game'
 
 /** Fires events, brings in reserves, and sees whether the game is over. */
-export function checkpoint(step: Step, endsRound = false): void {
-  const { game } = step
+export function checkpoint(context: ActionContext, endsRound = false): void {
+  const { game } = context
   // Only events call reserves.
   if (game.mission.events.length > 0) {
-    fireEvents(step, endsRound)
-    bringInReserves(step)
+    fireEvents(context, endsRound)
+    bringInReserves(context)
   }
   const ending = (game.ending ??= endingOf(game))
   if (!ending) return
   game.outcome = ending.cause === 'objectives' ? 'won' : 'lost'
-  step.report?.({ kind: 'end', ending })
+  context.report?.({ kind: 'end', ending })
 }
 
-function fireEvents(step: Step, endsRound: boolean): void {
-  const { game } = step
+function fireEvents(context: ActionContext, endsRound: boolean): void {
+  const { game } = context
   game.mission.events.forEach(({ isDue, repeats, effects }, event) => {
     if ((repeats ? !endsRound : game.fired[event]) || !isDue(game)) return
     game.fired[event] = true
-    step.report?.({ kind: 'event', event })
-    for (const effect of effects) effect(step)
+    context.report?.({ kind: 'event', event })
+    for (const effect of effects) effect(context)
   })
 }
 
-function bringInReserves({ game, report }: Step): void {
+function bringInReserves({ game, report }: ActionContext): void {
   game.standing.forEach((standing, creature) => {
     if (standing !== 'called' || game.health[creature] === 0) return
     const section = game.mission.creatures[creature].home!

@@ -6,7 +6,7 @@ import type { Listener, Roll } from './events'
 import { OFF_MAP, put, type Game } from './game'
 
 /** One action being resolved: the game, who is listening, and what the dice must say. */
-export interface Step {
+export interface ActionContext {
   game: Game
   report?: Listener
   /** Leaves out what only tells the story, which statistics have no use for. */
@@ -17,19 +17,20 @@ export interface Step {
   recorded?: string[]
 }
 
-export const narrator = (step: Step): Listener | undefined => (step.terse ? undefined : step.report)
+export const narrator = (context: ActionContext): Listener | undefined =>
+  context.terse ? undefined : context.report
 
 const NO_THROWS: Die[][] = []
 
-export function rollDice(step: Step, attribute: Attribute, pool: Pool): Roll {
-  const { game } = step
+export function rollDice(context: ActionContext, attribute: Attribute, pool: Pool): Roll {
+  const { game } = context
   // Only a game that is being recorded has anyone to show the faces to.
-  const throws = step.recorded ? [] : undefined
+  const throws = context.recorded ? [] : undefined
   // The dice are thrown even when overruled, so a replay shows the faces that the players saw.
   const thrown = roll(pool, game.mission.dice, game.random, throws)
-  const entry = step.forced?.shift()
+  const entry = context.forced?.shift()
   const result = entry === undefined ? thrown : forcedResult(entry, pool)
-  step.recorded?.push(result)
+  context.recorded?.push(result)
   return { attribute, pool, result, throws: throws && result === thrown ? throws : NO_THROWS }
 }
 
@@ -42,13 +43,13 @@ function forcedResult(entry: string, pool: Pool): Result {
 }
 
 /** Where a grenade that missed `aim` lands. */
-export function scatter(step: Step, aim: number): number {
-  const { routes, random, mission } = step.game
+export function scatter(context: ActionContext, aim: number): number {
+  const { routes, random, mission } = context.game
   const joined = routes.joined(aim)
   if (joined.length === 0) return aim
   const { ids } = mission.board
   const drawn = joined[random.below(joined.length)]
-  const entry = step.forced?.shift()
+  const entry = context.forced?.shift()
   const lands = entry === undefined ? drawn : joined.find((section) => ids[section] === entry)
   if (lands === undefined) {
     const places = joined.map((section) => ids[section])
@@ -56,28 +57,28 @@ export function scatter(step: Step, aim: number): number {
       `A grenade that misses ${ids[aim]} lands in ${listed(places, 'or')}, not ${quoted(entry!)}.`,
     )
   }
-  step.recorded?.push(ids[lands])
+  context.recorded?.push(ids[lands])
   return lands
 }
 
-export function hurt(step: Step, creature: number, damage: number, by?: number): void {
-  const { health } = step.game
+export function hurt(context: ActionContext, creature: number, damage: number, by?: number): void {
+  const { health } = context.game
   const amount = Math.min(damage, health[creature])
   health[creature] -= amount
-  step.report?.({ kind: 'damage', creature, amount, health: health[creature], by })
-  if (health[creature] === 0) defeat(step, creature)
+  context.report?.({ kind: 'damage', creature, amount, health: health[creature], by })
+  if (health[creature] === 0) defeat(context, creature)
 }
 
-export function defeat({ game, report }: Step, creature: number): void {
+export function defeat({ game, report }: ActionContext, creature: number): void {
   report?.({ kind: 'defeat', creature, section: game.section[creature] })
   game.health[creature] = 0
   put(game, creature, OFF_MAP)
 }
 
-export function raiseTracker(step: Step, tracker: number, amount: number): void {
-  const { game } = step
+export function raiseTracker(context: ActionContext, tracker: number, amount: number): void {
+  const { game } = context
   const value = Math.max(0, game.trackers[tracker] + amount)
   const change = value - game.trackers[tracker]
   game.trackers[tracker] = value
-  if (change !== 0) narrator(step)?.({ kind: 'tracker', tracker, change, value })
+  if (change !== 0) narrator(context)?.({ kind: 'tracker', tracker, change, value })
 }

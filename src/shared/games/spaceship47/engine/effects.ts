@@ -1,10 +1,10 @@
 import { linkBetween, sectionNumbers } from '../../../map/board'
 import type { Effect } from '../model/script-schema'
-import { defeat, hurt, raiseTracker, type Step } from './context'
+import { defeat, hurt, raiseTracker, type ActionContext } from './context'
 import { creaturesIn } from './game'
 import type { Index } from './mission'
 
-export type Consequence = (step: Step) => void
+export type Consequence = (context: ActionContext) => void
 
 export function compileEffect(effect: Effect, index: Index): Consequence {
   const { board } = index
@@ -21,21 +21,22 @@ export function compileEffect(effect: Effect, index: Index): Consequence {
   }
   if ('damage' in effect) {
     const sections = sectionNumbers(board, effect.sections)
-    return (step) => {
-      for (const creature of creaturesIn(step.game, sections)) hurt(step, creature, effect.damage)
+    return (context) => {
+      for (const creature of creaturesIn(context.game, sections))
+        hurt(context, creature, effect.damage)
     }
   }
   if ('heal' in effect) {
     const sections = sectionNumbers(board, effect.sections)
-    return (step) => {
-      for (const creature of creaturesIn(step.game, sections)) {
-        if (creature < index.heroCount) heal(step, creature, effect.heal)
+    return (context) => {
+      for (const creature of creaturesIn(context.game, sections)) {
+        if (creature < index.heroCount) heal(context, creature, effect.heal)
       }
     }
   }
   if ('tracker' in effect) {
     const tracker = index.trackerNumbers.get(effect.tracker)!
-    return (step) => raiseTracker(step, tracker, effect.add)
+    return (context) => raiseTracker(context, tracker, effect.add)
   }
   return ({ game }) => void (game.ending ??= { cause: 'event', text: effect.lose })
 }
@@ -44,21 +45,21 @@ export function compileEffect(effect: Effect, index: Index): Consequence {
 function toCreature(
   name: string,
   index: Index,
-  act: (step: Step, creature: number) => void,
+  act: (context: ActionContext, creature: number) => void,
 ): Consequence {
   const creature = index.creatureNumbers.get(name)
-  return (step) => {
-    if (creature !== undefined && step.game.health[creature] > 0) act(step, creature)
+  return (context) => {
+    if (creature !== undefined && context.game.health[creature] > 0) act(context, creature)
   }
 }
 
-function call({ game, report }: Step, creature: number): void {
+function call({ game, report }: ActionContext, creature: number): void {
   if (game.standing[creature] !== 'in-reserve') return
   game.standing[creature] = 'called'
   report?.({ kind: 'call', creature })
 }
 
-function heal({ game, report }: Step, hero: number, most: number): void {
+function heal({ game, report }: ActionContext, hero: number, most: number): void {
   const amount = Math.min(most, game.mission.creatures[hero].health - game.health[hero])
   if (amount === 0) return
   game.health[hero] += amount

@@ -3,29 +3,29 @@ import type { Attack } from '../model/schema'
 import type { Target } from '../model/script-schema'
 import { WEAPON_TRAITS } from '../model/weapon-kinds'
 import { checkpoint } from './checkpoint'
-import { hurt, narrator, rollDice, type Step } from './context'
+import { hurt, narrator, rollDice, type ActionContext } from './context'
 import { creaturesIn, OFF_MAP, put, type Game } from './game'
 import { heroesInReach } from './reach'
 
-export function enemyPhase(step: Step): void {
-  const { game } = step
-  narrator(step)?.({ kind: 'phase', phase: 'enemy' })
+export function enemyPhase(context: ActionContext): void {
+  const { game } = context
+  narrator(context)?.({ kind: 'phase', phase: 'enemy' })
   for (let enemy = game.mission.heroCount; enemy < game.section.length; enemy++) {
     if (game.section[enemy] === OFF_MAP) continue
-    activate(step, enemy)
-    checkpoint(step)
+    activate(context, enemy)
+    checkpoint(context)
     if (game.outcome !== 'playing') return
   }
 }
 
-function activate(step: Step, enemy: number): void {
-  const { game } = step
+function activate(context: ActionContext, enemy: number): void {
+  const { game } = context
   const { tactics } = game.mission.enemies[enemy - game.mission.heroCount]
   let tactic = 0
   while (!tactics[tactic].applies(game, enemy)) tactic++
   const { attack, target, mover } = tactics[tactic]
 
-  const explain = narrator(step)
+  const explain = narrator(context)
   const move = mover(game, enemy, tactics[tactic])
   explain?.({ kind: 'activation', enemy, tactic, from: game.section[enemy], move })
   if (move.to !== game.section[enemy]) put(game, enemy, move.to)
@@ -43,9 +43,9 @@ function activate(step: Step, enemy: number): void {
   })
   if (hero === undefined) return
   for (const defender of defenders(game, attack, move.to, hero)) {
-    const roll = rollDice(step, attack.against, defencePool(game, defender, attack))
-    step.report?.({ kind: 'defence', enemy, attack, hero: defender, roll })
-    if (roll.result === 'failure') hurt(step, defender, attack.damage, enemy)
+    const roll = rollDice(context, attack.against, defencePool(game, defender, attack))
+    context.report?.({ kind: 'defence', enemy, attack, hero: defender, roll })
+    if (roll.result === 'failure') hurt(context, defender, attack.damage, enemy)
   }
 }
 

@@ -27,7 +27,7 @@ export interface EnemyMove {
 }
 
 /** What the engine reports to its listener. Creatures, sections and the rest go by number. */
-export type Happening =
+export type GameEvent =
   | { kind: 'round'; round: number }
   | { kind: 'arrangement' }
   | { kind: 'phase'; phase: 'action' | 'enemy' }
@@ -57,4 +57,4 @@ export type Happening =
   | { kind: 'arrival'; creature: number; section: number }
   | { kind: 'end'; ending: Ending }
 
-export type Listener = (happening: Happening) => void
+export type Listener = (event: GameEvent) => void

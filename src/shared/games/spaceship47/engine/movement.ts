@@ -1,6 +1,6 @@
 import type { Pool } from '../../../base/dice/roll'
 import { linkBetween } from '../../../map/board'
-import { rollDice, type Step } from './context'
+import { rollDice, type ActionContext } from './context'
 import { hasRoom, put, type Game } from './game'
 
 /** Writes the sections that a Hero may try to move to over the start of `found`, and counts them. */
@@ -48,12 +48,12 @@ export function movePool(game: Game, hero: number, to: number): Pool | undefined
   return { black: card.physique, white: 0, red }
 }
 
-export function move(step: Step, hero: number, to: number): void {
-  const { game } = step
+export function move(context: ActionContext, hero: number, to: number): void {
+  const { game } = context
   const from = game.section[hero]
   const pool = movePool(game, hero, to)
-  const roll = pool && rollDice(step, 'physique', pool)
-  step.report?.({
+  const roll = pool && rollDice(context, 'physique', pool)
+  context.report?.({
     kind: 'move',
     hero,
     from,

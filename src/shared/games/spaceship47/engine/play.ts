@@ -6,7 +6,7 @@ import type { Action } from '../model/game-schema'
 import { legalChoice } from './actions'
 import { arrange } from './arrange'
 import { GAME_OVER, isReady, turnRefusal } from './choices'
-import type { Happening, Listener } from './events'
+import type { GameEvent, Listener } from './events'
 import { copyGame, OFF_MAP, type Game } from './game'
 import type { Mission } from './mission'
 import { apply, beginRound, startGame } from './round'
@@ -17,9 +17,9 @@ export interface TableGame extends Game {
   passed?: readonly number[]
 }
 
-export type GameTimeline = Timeline<TableGame, Action, Happening>
+export type GameTimeline = Timeline<TableGame, Action, GameEvent>
 
-export const RULES: GameRules<TableGame, Action, Happening> = {
+export const RULES: GameRules<TableGame, Action, GameEvent> = {
   copy: (game) => Object.assign(copyGame(game), { passed: game.passed }),
   outcome: (game) => game.outcome,
 
@@ -67,15 +67,15 @@ function pass(game: TableGame, name: string, report: Listener): void {
   report({ kind: 'pass', hero, phase })
 }
 
-export function withDice(action: Action, happenings: readonly Happening[]): Action {
-  const dice = happenings.flatMap((it) => ('roll' in it && it.roll ? [it.roll.throws] : []))
+export function withDice(action: Action, events: readonly GameEvent[]): Action {
+  const dice = events.flatMap((it) => ('roll' in it && it.roll ? [it.roll.throws] : []))
   return dice.length > 0 ? { ...action, dice } : action
 }
 
 export function startTimeline(mission: Mission, seed: number): GameTimeline {
-  const happenings: Happening[] = []
-  const game = startGame(mission, seed, (happening) => happenings.push(happening))
-  return new Timeline(RULES, [{ game, happenings }])
+  const events: GameEvent[] = []
+  const game = startGame(mission, seed, (event) => events.push(event))
+  return new Timeline(RULES, [{ game, events }])
 }
 
 /** A game's position by name, as `s47 replay --json` prints it. */

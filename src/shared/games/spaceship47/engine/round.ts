@@ -2,7 +2,7 @@ import { Random } from '../../../base/dice/random'
 import { attack } from './attacks'
 import { checkpoint } from './checkpoint'
 import type { Choice } from './choices'
-import { narrator, raiseTracker, type Step } from './context'
+import { narrator, raiseTracker, type ActionContext } from './context'
 import { enemyPhase } from './enemy-phase'
 import type { Listener } from './events'
 import { copyGame, hasRoom, OFF_MAP, put, type Game } from './game'
@@ -57,42 +57,42 @@ function setUp(mission: Mission): Game {
 }
 
 /** Resolves a choice, which must be legal: see `refusal`. */
-export function apply(step: Step, choice: Choice): void {
-  if (choice.do === 'end-phase') return endPhase(step)
-  step.game.spent |= 1 << choice.hero
-  if (choice.do === 'move') move(step, choice.hero, choice.to)
-  else if (choice.do === 'attack') attack(step, choice.hero, choice.weapon, choice.aim)
-  else attempt(step, choice.hero, choice.task)
-  checkpoint(step)
+export function apply(context: ActionContext, choice: Choice): void {
+  if (choice.do === 'end-phase') return endPhase(context)
+  context.game.spent |= 1 << choice.hero
+  if (choice.do === 'move') move(context, choice.hero, choice.to)
+  else if (choice.do === 'attack') attack(context, choice.hero, choice.weapon, choice.aim)
+  else attempt(context, choice.hero, choice.task)
+  checkpoint(context)
 }
 
-export function beginRound(step: Step, round = step.game.round + 1): void {
-  const { game } = step
+export function beginRound(context: ActionContext, round = context.game.round + 1): void {
+  const { game } = context
   game.round = round
   game.phase = 'movement'
   game.spent = 0
-  narrator(step)?.({ kind: 'round', round: game.round })
-  checkpoint(step)
+  narrator(context)?.({ kind: 'round', round: game.round })
+  checkpoint(context)
 }
 
-function endPhase(step: Step): void {
-  const { game } = step
+function endPhase(context: ActionContext): void {
+  const { game } = context
   if (game.phase === 'movement') {
     game.phase = 'action'
     game.spent = 0
-    narrator(step)?.({ kind: 'phase', phase: 'action' })
+    narrator(context)?.({ kind: 'phase', phase: 'action' })
     return
   }
-  enemyPhase(step)
-  if (game.outcome === 'playing') endRound(step)
-  if (game.outcome === 'playing') beginRound(step)
+  enemyPhase(context)
+  if (game.outcome === 'playing') endRound(context)
+  if (game.outcome === 'playing') beginRound(context)
 }
 
-function endRound(step: Step): void {
-  const { trackers } = step.game.mission.level
+function endRound(context: ActionContext): void {
+  const { trackers } = context.game.mission.level
   for (let tracker = 0; tracker < trackers.length; tracker++) {
-    raiseTracker(step, tracker, trackers[tracker].perRound ?? 0)
+    raiseTracker(context, tracker, trackers[tracker].perRound ?? 0)
   }
-  step.game.roundsSurvived++
-  checkpoint(step, true)
+  context.game.roundsSurvived++
+  checkpoint(context, true)
 }

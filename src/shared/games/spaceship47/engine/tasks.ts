@@ -1,7 +1,7 @@
 import type { Pool } from '../../../base/dice/roll'
 import { quoted } from '../../../base/text'
 import { conditionText } from '../model/words'
-import { raiseTracker, rollDice, type Step } from './context'
+import { raiseTracker, rollDice, type ActionContext } from './context'
 import type { Game } from './game'
 
 export function canAttempt(game: Game, hero: number, task: number): boolean {
@@ -23,15 +23,19 @@ export function taskPool({ mission }: Game, hero: number, task: number): Pool {
   return { black: mission.heroes[hero].card[attribute], white: 0, red: difficulty }
 }
 
-export function attempt(step: Step, hero: number, task: number): void {
-  const { game } = step
-  const roll = rollDice(step, game.mission.tasks[task].card.attribute, taskPool(game, hero, task))
-  step.report?.({ kind: 'task', hero, task, roll })
+export function attempt(context: ActionContext, hero: number, task: number): void {
+  const { game } = context
+  const roll = rollDice(
+    context,
+    game.mission.tasks[task].card.attribute,
+    taskPool(game, hero, task),
+  )
+  context.report?.({ kind: 'task', hero, task, roll })
   if (roll.result !== 'failure') {
     game.done[task] = true
     return
   }
   game.mission.level.trackers.forEach(({ perFailedTask = 0 }, tracker) =>
-    raiseTracker(step, tracker, perFailedTask),
+    raiseTracker(context, tracker, perFailedTask),
   )
 }

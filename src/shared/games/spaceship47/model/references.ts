@@ -13,7 +13,7 @@ import { tacticKey } from '../../../level/review'
 import { linkKey } from '../../../map/letters'
 import { mapReferences, namesOnMap, withCapitalIds } from '../../../map/references'
 import { moveKindOf, routeOf } from './move-kinds'
-import type { EnemyType, Intention, Level } from './schema'
+import type { EnemyType, IntendedMark, Level } from './schema'
 import type { Condition, Effect, LevelEvent, Objective, Tactic } from './script-schema'
 import { effectText, eventName, objectiveText } from './words'
 
@@ -86,7 +86,7 @@ export function references(level: Level): Ref[] {
     ...level.events.flatMap((event, index) =>
       inEvent(event, ['events', index], `the event ${quoted(eventName(event, index))}`),
     ),
-    ...(level.intended ?? []).flatMap(inIntention),
+    ...(level.intended ?? []).flatMap(inMark),
   ]
 }
 
@@ -150,7 +150,7 @@ function inTactic(
 }
 
 /** A mark goes whole when any part of its subject does. */
-function inIntention(mark: Intention, index: number): Ref[] {
+function inMark(mark: IntendedMark, index: number): Ref[] {
   const { section, sections, link, creature, enemyType, tactic, event, task, tracker } = mark
   const owner = 'a warning’s mark as intended'
   const at = (...keys: Path) => ['intended', index, ...keys]

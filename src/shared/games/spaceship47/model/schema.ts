@@ -3,7 +3,7 @@ import { TIE_RULES } from '../../../base/dice/roll'
 import { LIMITS, RANGES } from '../../../base/limits'
 import { fields, listOfAtMost, name, none, whole } from '../../../format/fields'
 import { headingOf } from '../../../level/heading'
-import { intentionWith } from '../../../level/intended'
+import { markSchemaWith } from '../../../level/intended'
 import { mapSchema } from '../../../map/schema'
 import { condition, event, objective, tactic } from './script-schema'
 import { ATTACK_KINDS, WEAPON_KINDS } from './weapon-kinds'
@@ -95,7 +95,7 @@ const houseRules = fields({
   scoutRolls: z.boolean().optional(),
 })
 
-const intention = intentionWith({
+const mark = markSchemaWith({
   enemyType: z.string().optional(),
   tactic: tactic.optional(),
   event: event.optional(),
@@ -117,7 +117,7 @@ export const levelSchema = fields({
   trackers: z.array(tracker).default(none),
   events: listOfAtMost(event, LIMITS.events, 'events').default(none),
   houseRules: houseRules.optional(),
-  intended: z.array(intention).optional(),
+  intended: z.array(mark).optional(),
 })
 
 export type Level = z.infer<typeof levelSchema>
@@ -130,7 +130,7 @@ export type Enemy = z.infer<typeof enemy>
 export type Task = z.infer<typeof task>
 export type Tracker = z.infer<typeof tracker>
 export type HouseRules = z.infer<typeof houseRules>
-export type Intention = z.infer<typeof intention>
+export type IntendedMark = z.infer<typeof mark>
 export type Attribute = (typeof ATTRIBUTES)[number]
 export type Defence = (typeof DEFENCES)[number]
 export type Ability = (typeof ABILITIES)[number]

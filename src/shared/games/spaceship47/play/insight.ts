@@ -3,19 +3,19 @@ import { odds } from '../../../base/dice/odds'
 import { capitalised } from '../../../base/text'
 import { compileCondition, CONDITION_KEYS } from '../engine/conditions'
 import { enemyPhase } from '../engine/enemy-phase'
-import type { Happening } from '../engine/events'
+import type { GameEvent } from '../engine/events'
 import { copyGame, type Game } from '../engine/game'
 import type { Mission } from '../engine/mission'
 import type { Condition } from '../model/script-schema'
 import { conditionText } from '../model/words'
 
 /** What the enemies would do if their phase came now and every Hero defended. It shows no dice to come. */
-export function enemyIntentions(game: Game): Happening[] {
-  const happenings: Happening[] = []
+export function enemyForecast(game: Game): GameEvent[] {
+  const events: GameEvent[] = []
   const { heroCount, creatures } = game.mission
   const forced = Array<string>(heroCount * creatures.length).fill('success')
-  enemyPhase({ game: copyGame(game), forced, report: (it) => happenings.push(it) })
-  return happenings.slice(1)
+  enemyPhase({ game: copyGame(game), forced, report: (it) => events.push(it) })
+  return events.slice(1)
 }
 
 export interface ConditionPart {
@@ -56,7 +56,7 @@ export interface Summary {
 
 export function summarise(
   { heroCount, heroes, dice }: Mission,
-  happenings: readonly Happening[],
+  events: readonly GameEvent[],
 ): Summary {
   const zeros = () => heroes.map(() => 0)
   const summary = {
@@ -67,7 +67,7 @@ export function summarise(
     successes: 0,
     expectedSuccesses: 0,
   }
-  for (const it of happenings) {
+  for (const it of events) {
     if (it.kind === 'defeat' && it.creature >= heroCount) summary.enemiesDefeated++
     if (it.kind === 'damage' && it.creature < heroCount) summary.taken[it.creature] += it.amount
     else if (it.kind === 'damage' && it.by !== undefined) summary.dealt[it.by] += it.amount

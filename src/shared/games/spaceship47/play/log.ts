@@ -1,7 +1,7 @@
 // What happened in a game, in plain words.
 import { capitalised, counted, listed, quoted } from '../../../base/text'
 import { NO_ROUTE } from '../../../map/routes'
-import type { EnemyMove, Happening, Roll } from '../engine/events'
+import type { EnemyMove, GameEvent, Roll } from '../engine/events'
 import type { Ending } from '../engine/game'
 import type { Mission } from '../engine/mission'
 import type { EnemyType } from '../model/schema'
@@ -14,14 +14,14 @@ export interface LogLine {
   roll?: Roll
 }
 
-export function logLines(mission: Mission, happenings: readonly Happening[]): LogLine[] {
-  return happenings.flatMap((happening) => describe(mission, happening))
+export function logLines(mission: Mission, events: readonly GameEvent[]): LogLine[] {
+  return events.flatMap((event) => describe(mission, event))
 }
 
 const line = (text: string, roll?: Roll): LogLine => ({ role: 'line', text, roll })
 const detail = (text: string, roll?: Roll): LogLine => ({ role: 'detail', text, roll })
 
-function describe(mission: Mission, it: Happening): LogLine | LogLine[] {
+function describe(mission: Mission, it: GameEvent): LogLine | LogLine[] {
   const { level, board } = mission
   const who = (creature: number) => mission.creatures[creature].name
   const failed = 'roll' in it && it.roll?.result === 'failure'

@@ -1,7 +1,7 @@
 import { capitalised } from '../../../base/text'
 import type { PlayRules } from '../../../play/play-rules'
 import { blockers } from '../checks/problems'
-import type { Happening } from '../engine/events'
+import type { GameEvent } from '../engine/events'
 import type { Game } from '../engine/game'
 import { compileMission } from '../engine/mission'
 import { positionOf, startTimeline, withDice } from '../engine/play'
@@ -10,13 +10,13 @@ import type { Action } from '../model/game-schema'
 import type { Level } from '../model/schema'
 import { logLines, logText } from './log'
 
-export const SPACESHIP_47_PLAY: PlayRules<Level, Game, Action, Happening> = {
+export const SPACESHIP_47_PLAY: PlayRules<Level, Game, Action, GameEvent> = {
   heroes: ({ heroes }) => heroes.map(({ name }) => name),
   blockers,
   start: (level, { heroes, seed }) => startTimeline(compileMission(level, heroes), seed),
   glossaryOf,
   withDice,
-  logText: ({ mission }, happenings) => logText(logLines(mission, happenings)),
+  logText: ({ mission }, events) => logText(logLines(mission, events)),
   standing: ({ phase, round }) => `in the ${capitalised(phase)} phase of round ${round}`,
   positionOf,
   isArranged: (action) => action.do === 'arrange',

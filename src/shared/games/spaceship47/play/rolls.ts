@@ -1,7 +1,7 @@
 // The rolls within a step of a game, so that a designer can set their results.
 import { RESULTS } from '../../../base/dice/roll'
 import { capitalised, quoted } from '../../../base/text'
-import type { Happening, Roll } from '../engine/events'
+import type { GameEvent, Roll } from '../engine/events'
 import type { GameTimeline } from '../engine/play'
 
 /** One entry of an action's `rolls`. */
@@ -19,7 +19,7 @@ export function rollSlots({ moments }: GameTimeline, step: number): RollSlot[] {
   const { ids } = mission.board
   const who = (creature: number) => mission.creatures[creature].name
 
-  function purpose(it: Happening): string {
+  function purpose(it: GameEvent): string {
     if (it.kind === 'move') return `${who(it.hero)} crosses to ${ids[it.to]}`
     if (it.kind === 'attack') return `${who(it.hero)} attacks ${who(it.target)}`
     if (it.kind === 'throw') return `${who(it.hero)} throws ${it.weapon.name} at ${ids[it.aim]}`
@@ -28,7 +28,7 @@ export function rollSlots({ moments }: GameTimeline, step: number): RollSlot[] {
     return it.kind === 'defence' ? `${who(it.hero)} defends against ${who(it.enemy)}` : ''
   }
 
-  return moments[step].happenings
+  return moments[step].events
     .flatMap((it): Omit<RollSlot, 'step' | 'index'>[] => {
       if (!('roll' in it) || !it.roll) return []
       const { roll } = it

@@ -14,7 +14,7 @@ import {
   OUTLINES,
   tick,
 } from '../../../print/cut-outs/markers'
-import { pieceCutOuts, type Piece } from '../../../print/cut-outs/pieces'
+import { tokenSheet, type CutOutToken } from '../../../print/cut-outs/tokens'
 import { creatureLabels } from '../drawing/map'
 import { enemyHealth } from '../model/defaults'
 import type { Level } from '../model/schema'
@@ -29,7 +29,7 @@ const DAMAGE = [
 ]
 
 export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
-  const tokens = new Map<string, Piece>()
+  const tokens = new Map<string, CutOutToken>()
   const labels = levels.map(creatureLabels)
   const add = (side: Token['side'], name: string, level: number, party = 1) => {
     const emblem = labels[level].get(name)!
@@ -52,13 +52,13 @@ export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
       ? [`An enemy marked ${party} plays only with ${party.slice(0, -1)} or more Heroes.`]
       : []),
   ]
-  return [pieceCutOuts('Tokens', advice.join(' '), pieces), markerCutOuts(levels)]
+  return [tokenSheet('Tokens', advice.join(' '), pieces), markerCutOuts(levels)]
 }
 
 /** Levels are played one at a time, so there are as many of each as the neediest level takes. */
 function markerCutOuts(levels: readonly Level[]): CutOuts {
-  const enough = (piece: Piece, count: (level: Level) => number) =>
-    Array<Piece>(Math.max(0, ...levels.map(count))).fill(piece)
+  const enough = (piece: CutOutToken, count: (level: Level) => number) =>
+    Array<CutOutToken>(Math.max(0, ...levels.map(count))).fill(piece)
   const link = (state: LinkState, name: string, emblem: Shape[]) =>
     enough(marker(emblem, name, 'ink'), (level) => linksThatBecome(state, level))
 
@@ -78,7 +78,7 @@ function markerCutOuts(levels: readonly Level[]): CutOuts {
     tasks.length > 0 && 'Mark the section of a completed task.',
     damage.length > 0 && 'Keep damage beside the enemy that has taken it.',
   ]
-  return pieceCutOuts('Markers', advice.filter(Boolean).join(' '), [...links, ...tasks, ...damage])
+  return tokenSheet('Markers', advice.filter(Boolean).join(' '), [...links, ...tasks, ...damage])
 }
 
 /** A link that goes back to its printed state just loses its marker. */

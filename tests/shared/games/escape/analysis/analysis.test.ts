@@ -109,20 +109,20 @@ test('taking an enemy away is tried, and the CSV is in Escape’s words', async 
   expect(csv).toMatch(/,turn,\d+,won,/)
 })
 
-test('every setting of every knob leaves a level that can be played', () => {
+test('every setting of every adjustment leaves a level that can be played', () => {
   const computers = [{ name: 'Desk', space: 'B', target: 7, shutsDown: ['Guard'] }]
   const job = outpostJob({ computers })
   const tally = tallyOf(outpostJob(), 100)
-  const turned = ([1, -1] as const).flatMap((way) =>
+  const adjusted = ([1, -1] as const).flatMap((way) =>
     analyst
-      .knobs(job, { ...tally, hacked: [1] }, way)
-      .flatMap(({ steps, turn }) => Array.from({ length: steps }, (_, step) => turn(step + 1))),
+      .adjustments(job, { ...tally, hacked: [1] }, way)
+      .flatMap(({ steps, apply }) => Array.from({ length: steps }, (_, step) => apply(step + 1))),
   )
-  for (const { level } of turned) {
+  for (const { level } of adjusted) {
     expect(levelSchema.parse(level)).not.toEqual(job.level)
     expect(analyst.blockers(level)).toEqual([])
   }
-  expect(turned.map(({ change }) => change)).toEqual(
+  expect(adjusted.map(({ change }) => change)).toEqual(
     expect.arrayContaining([
       'Remove Guard',
       expect.stringMatching(/^Put a new trooper on /),

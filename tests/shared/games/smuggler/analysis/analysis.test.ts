@@ -1,5 +1,5 @@
 import { valueAt } from '@shared/format/path'
-import { knobsOf } from '@shared/games/smuggler/analysis/adjustments'
+import { adjustmentsOf } from '@shared/games/smuggler/analysis/adjustments'
 import { SMUGGLER_ANALYST as analyst } from '@shared/games/smuggler/analysis/analyst'
 import { playBatch, recordGame } from '@shared/games/smuggler/analysis/simulate'
 import { compile, RULES, startGame } from '@shared/games/smuggler/engine/play'
@@ -119,18 +119,18 @@ test('typical games end as they say, and findings and the CSV are of the scenari
   expect(csv).not.toMatch(/NaN|undefined/)
 })
 
-test('every turn of every knob gives a scenario that can be saved and played', () => {
+test('every step of every adjustment gives a scenario that can be saved and played', () => {
   const goal = { repaired: true, credits: 8000, smuggled: 2, wanted: 0 }
   const { level } = jobOf({ goal, start: { ...newLevel().start, credits: 250 } })
   const changes = ([1, -1] as const).map((way) =>
-    knobsOf(level, way).map((knob) => {
-      for (let steps = 1; steps <= knob.steps; steps++) {
-        const turned = levelSchema.parse(knob.turn(steps).level)
-        expect(turned).not.toEqual(level)
-        expect(analyst.blockers(turned)).toEqual([])
-        expect(turned.rewards.at(-1)!.byDay).toBe(turned.days)
+    adjustmentsOf(level, way).map((adjustment) => {
+      for (let steps = 1; steps <= adjustment.steps; steps++) {
+        const adjusted = levelSchema.parse(adjustment.apply(steps).level)
+        expect(adjusted).not.toEqual(level)
+        expect(analyst.blockers(adjusted)).toEqual([])
+        expect(adjusted.rewards.at(-1)!.byDay).toBe(adjusted.days)
       }
-      return knob.turn(1).change
+      return adjustment.apply(1).change
     }),
   )
   expect(changes).toEqual([
@@ -150,7 +150,7 @@ test('every turn of every knob gives a scenario that can be saved and played', (
       'Start with Cockpit in working order',
     ],
   ])
-  expect(knobsOf({ ...level, number: 2 }, -1).map(({ kind }) => kind)).not.toContain('damage')
+  expect(adjustmentsOf({ ...level, number: 2 }, -1).map(({ kind }) => kind)).not.toContain('damage')
 })
 
 test('tuning reaches its target though the first few games flatter every change', async () => {

@@ -1,4 +1,4 @@
-import { knobsOf } from '@shared/games/spaceship47/analysis/adjustments'
+import { adjustmentsOf } from '@shared/games/spaceship47/analysis/adjustments'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { levelSchema } from '@shared/games/spaceship47/model/schema'
 import { tune } from '@shared/simulation/tune'
@@ -88,10 +88,10 @@ test.each([
     /^Raise the health/,
   ],
   [-1, 'Raise the limit of “Clock” from 5 to 6', /^Remove (Guard|Sniper)$/, /^Lower the health/],
-] as const)('the knobs that turn way %i are varied', (way, clock, enemy, health) => {
+] as const)('the adjustments that turn way %i are varied', (way, clock, enemy, health) => {
   const job = jobOf(SKIRMISH)
-  const knobs = knobsOf(compileMission(job.level), tallyOf(job, 20), way)
-  expect(knobs.slice(0, 4).map((knob) => knob.turn(1).change)).toEqual([
+  const adjustments = adjustmentsOf(compileMission(job.level), tallyOf(job, 20), way)
+  expect(adjustments.slice(0, 4).map((adjustment) => adjustment.apply(1).change)).toEqual([
     clock,
     expect.stringMatching(health),
     expect.stringContaining('the strength of'),
@@ -99,12 +99,12 @@ test.each([
   ])
 })
 
-test('a knob turned all the way leaves any level valid', () => {
+test('an adjustment at its limit leaves any level valid', () => {
   fc.assert(
     fc.property(arbitraryLevel, fc.constantFrom(1, -1), (level, way) => {
       const tally = tallyOf({ level, bot: 'random', seed: 1 }, 2)
-      for (const knob of knobsOf(compileMission(level), tally, way)) {
-        const after = knob.turn(knob.steps).level
+      for (const adjustment of adjustmentsOf(compileMission(level), tally, way)) {
+        const after = adjustment.apply(adjustment.steps).level
         expect(after).not.toEqual(level)
         expect(levelSchema.safeParse(after).error).toBeUndefined()
       }

@@ -43,16 +43,14 @@ const logOf = ({ game, moments }) =>
   logText(
     logLines(
       game.mission,
-      moments.flatMap((moment) => moment.happenings),
+      moments.flatMap((moment) => moment.events),
     ),
   )
 
 test('the random games are playable, and between them show everything that can happen', () => {
   expect(games.flatMap(({ level, party }) => blockers(level, party))).toEqual([])
-  const happenings = games.flatMap(({ timeline }) =>
-    timeline.moments.flatMap((it) => it.happenings),
-  )
-  const seen = (pick) => [...new Set(happenings.flatMap((it) => pick(it) ?? []))].sort().join(' ')
+  const events = games.flatMap(({ timeline }) => timeline.moments.flatMap((it) => it.events))
+  const seen = (pick) => [...new Set(events.flatMap((it) => pick(it) ?? []))].sort().join(' ')
   expect(seen((it) => it.kind)).toBe(
     'activation aim arrival attack call damage defeat defence end event heal link move phase round say task throw tracker',
   )

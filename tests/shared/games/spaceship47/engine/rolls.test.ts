@@ -7,7 +7,7 @@ const seeds = Array.from({ length: 200 }, (_, seed) => seed)
 
 const shots = (houseRules) =>
   seeds.map((seed) => act({ enemies, houseRules }, { seed }).attack('Ines', 'Rifle', 'One'))
-const throwsOf = (game) => game.happenings[0].roll.throws
+const throwsOf = (game) => game.events[0].roll.throws
 const facesOf = (games) =>
   new Set(
     games

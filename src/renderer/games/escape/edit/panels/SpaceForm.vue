@@ -3,7 +3,7 @@ import LinkedTo from '@renderer/features/edit/fields/LinkedTo.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import PlaceFields from '@renderer/features/edit/fields/PlaceFields.vue'
 import TextField from '@renderer/features/edit/fields/TextField.vue'
-import { showCulprit } from '@renderer/features/edit/reveal'
+import { reveal } from '@renderer/features/edit/reveal'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import type { Path } from '@shared/format/path'
 import { computed } from 'vue'
@@ -35,7 +35,7 @@ const additions = [...STOCK.landmark, ...STOCK.enemy, ...STOCK.item].map((stock)
     <button
       v-for="piece in contentsOf(doc.level, id)"
       :key="piece.path.join()"
-      @click="showCulprit(piece.path)"
+      @click="reveal(piece.path)"
     >
       {{ piece.name }}
     </button>

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 // One step of the log, with its dice and the row of the table that they gave.
 import LogLines from '@renderer/features/play/panels/LogLines.vue'
-import type { Happening } from '@shared/games/smuggler/engine/context'
+import type { GameEvent } from '@shared/games/smuggler/engine/context'
 import type { Game } from '@shared/games/smuggler/engine/game'
 import { isEntanglement, rowsOf } from '@shared/games/smuggler/engine/odds'
 import { rangeText } from '@shared/games/smuggler/model/words'
 import { logLines } from '@shared/games/smuggler/play/log'
 import RolledDice from './RolledDice.vue'
 
-const props = defineProps<{ happenings: Happening[]; game: Game }>()
+const props = defineProps<{ events: GameEvent[]; game: Game }>()
 
 /** At a blockade, the row may not be the one that the dice gave. */
-function rangeOf({ table, index }: NonNullable<Happening['row']>): string {
+function rangeOf({ table, index }: NonNullable<GameEvent['row']>): string {
   const { game } = props
   const isBlockade = isEntanglement(table) && game.scenario.systems[game.at].blockade
   return isBlockade ? 'Blockade' : rangeText(rowsOf(game, table)[index])
@@ -19,7 +19,7 @@ function rangeOf({ table, index }: NonNullable<Happening['row']>): string {
 </script>
 
 <template>
-  <template v-for="(it, index) in happenings" :key="index">
+  <template v-for="(it, index) in events" :key="index">
     <p v-if="it.row" class="outcome">
       <span class="range">{{ rangeOf(it.row) }}</span>
       {{ it.text }}

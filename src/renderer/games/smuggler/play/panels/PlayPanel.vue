@@ -22,7 +22,7 @@ import ScenarioSetUp from './ScenarioSetUp.vue'
 const { game, timeline, name } = storeToRefs(useGame())
 const phase = computed(() => game.value && phaseOf(game.value))
 const lastRoll = computed(
-  () => timeline.value!.past.at(-1)!.happenings.findLast(({ roll }) => roll)?.roll,
+  () => timeline.value!.past.at(-1)!.events.findLast(({ roll }) => roll)?.roll,
 )
 /** The Luck prompt's choices say the rest. */
 const prompt = computed(() => promptOf(game.value!).replace(/ Keep the roll, or spend Luck\.$/, ''))
@@ -65,10 +65,7 @@ const reward = computed(() => game.value!.outcome === 'won' && rewardOn(game.val
       <GameRecord class="record" :tabs="{ luck: 'Ask about Luck' }">
         <template #luck><LuckSetting /></template>
         <template #step="{ step }">
-          <LogStep
-            :happenings="timeline.moments[step].happenings"
-            :game="timeline.moments[step].game"
-          />
+          <LogStep :events="timeline.moments[step].events" :game="timeline.moments[step].game" />
         </template>
       </GameRecord>
     </template>

@@ -2,7 +2,7 @@
 import { Hexagon } from '@lucide/vue'
 import EntryButtons from '@renderer/features/edit/fields/EntryButtons.vue'
 import EntryCard from '@renderer/features/edit/fields/EntryCard.vue'
-import { showCulprit } from '@renderer/features/edit/reveal'
+import { reveal } from '@renderer/features/edit/reveal'
 import AddMenu, { type Addition } from '@renderer/ui/AddMenu.vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import { addEnemyType } from '@shared/games/spaceship47/edits/add'
@@ -50,7 +50,7 @@ const additions = ENEMY_TYPES.map((type): Addition => ({
       <h2>Enemies, in the order they act</h2>
       <ol>
         <li v-for="(enemy, index) in doc.level.enemies" :key="index" class="row">
-          <button class="quiet line" @click="showCulprit(['enemies', index])">
+          <button class="quiet line" @click="reveal(['enemies', index])">
             <Hexagon class="danger" />
             <span class="grow"
               >{{ enemy.name }} <span class="soft">{{ whereabouts(enemy) }}</span></span

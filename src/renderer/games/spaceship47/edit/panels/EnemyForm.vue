@@ -3,7 +3,7 @@ import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
-import { showCulprit } from '@renderer/features/edit/reveal'
+import { reveal } from '@renderer/features/edit/reveal'
 import { useSelection } from '@renderer/features/edit/selection'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import { RANGES } from '@shared/base/limits'
@@ -62,6 +62,6 @@ function setType(type: string) {
     <p v-for="text in tacticsText(doc.level.enemyTypes[typeIndex])" :key="text" class="soft">
       {{ text }}
     </p>
-    <button @click="showCulprit(['enemyTypes', typeIndex])">Change its stats and tactics</button>
+    <button @click="reveal(['enemyTypes', typeIndex])">Change its stats and tactics</button>
   </div>
 </template>

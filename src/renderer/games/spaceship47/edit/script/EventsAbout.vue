@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The events that act on a door or a reserve, or a way to start one if there is none.
 import { Plus } from '@lucide/vue'
-import { showCulprit } from '@renderer/features/edit/reveal'
+import { reveal } from '@renderer/features/edit/reveal'
 import { eventWith } from '@shared/games/spaceship47/checks/problems'
 import type { Effect } from '@shared/games/spaceship47/model/script-schema'
 import { eventText } from '@shared/games/spaceship47/model/words'
@@ -17,7 +17,7 @@ const found = computed(() =>
 
 function add() {
   addEntry('events', 'event', eventWith(doc.level, props.fresh))
-  showCulprit(['events', doc.level.events.length - 1])
+  reveal(['events', doc.level.events.length - 1])
 }
 </script>
 
@@ -27,7 +27,7 @@ function add() {
     :key="index"
     class="line"
     title="Show this event"
-    @click="showCulprit(['events', index])"
+    @click="reveal(['events', index])"
   >
     {{ eventText(event) }}
   </button>

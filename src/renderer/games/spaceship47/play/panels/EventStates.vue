@@ -10,9 +10,9 @@ const play = useGame()
 
 function stateOf(event: number): string {
   const { repeat } = props.game.mission.level.events[event]
-  const rounds = (play.timeline?.past ?? []).flatMap(({ happenings, game }, step, past) => {
+  const rounds = (play.timeline?.past ?? []).flatMap(({ events, game }, step, past) => {
     let round = past[step - 1]?.game.round ?? game.round
-    return happenings.flatMap((it) => {
+    return events.flatMap((it) => {
       if (it.kind === 'round') round = it.round
       return it.kind === 'event' && it.event === event ? round : []
     })

@@ -1,10 +1,10 @@
 <script lang="ts">
 // A step never changes, so it is put into words only once.
-const worded = new WeakMap<Happening[], { entries: LogEntry[]; slots: RollSlot[] }>()
+const worded = new WeakMap<GameEvent[], { entries: LogEntry[]; slots: RollSlot[] }>()
 </script>
 
 <script setup lang="ts">
-import type { Happening } from '@shared/games/spaceship47/engine/events'
+import type { GameEvent } from '@shared/games/spaceship47/engine/events'
 import { rollSlots, type RollSlot } from '@shared/games/spaceship47/play/rolls'
 import { computed } from 'vue'
 import { useGame } from '../game'
@@ -14,17 +14,17 @@ import RolledLines from './RolledLines.vue'
 
 const props = defineProps<{ step: number }>()
 const [known, play] = [useKnown(), useGame()]
-const isKnown = (it: Happening) => it.kind !== 'tracker' || known.hasTracker(it.tracker)
+const isKnown = (it: GameEvent) => it.kind !== 'tracker' || known.hasTracker(it.tracker)
 
 const words = computed(() => {
-  const { happenings, game } = play.timeline!.moments[props.step]
-  if (!worded.has(happenings)) {
-    worded.set(happenings, {
-      entries: logEntries(game.mission, happenings.filter(isKnown)),
+  const { events, game } = play.timeline!.moments[props.step]
+  if (!worded.has(events)) {
+    worded.set(events, {
+      entries: logEntries(game.mission, events.filter(isKnown)),
       slots: rollSlots(play.timeline!, props.step),
     })
   }
-  return worded.get(happenings)!
+  return worded.get(events)!
 })
 </script>
 

@@ -11,7 +11,7 @@ import { useGame } from '../game'
 const props = defineProps<{ game: Game }>()
 const play = useGame()
 const summary = computed(() =>
-  summarise(props.game.mission, play.timeline?.past.flatMap(({ happenings }) => happenings) ?? []),
+  summarise(props.game.mission, play.timeline?.past.flatMap(({ events }) => events) ?? []),
 )
 const unmet = computed(() => {
   const { level, objectives } = props.game.mission

@@ -2,28 +2,28 @@
 import GameRecord from '@renderer/features/play/panels/GameRecord.vue'
 import type { Game } from '@shared/games/spaceship47/engine/game'
 import { useExtras } from '../extras'
-import { useIntentions } from '../forecast'
+import { useForecast } from '../forecast'
 import LogStep from './LogStep.vue'
 import RolledLines from './RolledLines.vue'
 
 const TABS = { enemies: 'What will the enemies do?', events: 'Events' }
 
 defineProps<{ game: Game }>()
-const [extras, intentions] = [useExtras(), useIntentions()]
+const [extras, forecast] = [useExtras(), useForecast()]
 </script>
 
 <template>
-  <GameRecord v-model:tab="intentions.tab" :tabs="extras && TABS">
+  <GameRecord v-model:tab="forecast.tab" :tabs="extras && TABS">
     <template #step="{ step }"><LogStep :step="step" /></template>
     <template #enemies>
       <p class="soft">
         {{
-          intentions.lines.length > 0
+          forecast.lines.length > 0
             ? 'If their phase came now, and no Hero were hurt:'
             : 'No enemy is going to act.'
         }}
       </p>
-      <RolledLines :lines="intentions.lines" />
+      <RolledLines :lines="forecast.lines" />
     </template>
     <template #events><component :is="extras?.EventStates" :game="game" /></template>
   </GameRecord>

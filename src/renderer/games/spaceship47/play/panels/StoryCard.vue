@@ -8,8 +8,7 @@ const play = useGame()
 const dismissed = shallowRef<unknown>()
 const said = computed(
   () =>
-    play.timeline?.past.findLast(({ happenings }) => happenings.some(({ kind }) => kind === 'say'))
-      ?.happenings,
+    play.timeline?.past.findLast(({ events }) => events.some(({ kind }) => kind === 'say'))?.events,
 )
 const texts = computed(() => said.value?.flatMap((it) => (it.kind === 'say' ? it.text : [])))
 </script>

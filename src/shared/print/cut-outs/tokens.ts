@@ -12,7 +12,7 @@ import { placed } from '../place'
 import { shortened, textRows, type Row } from '../text/lines'
 import { CUT_LINE, tooManyExtras, type CutOuts } from './cut-outs'
 
-export interface Piece {
+export interface CutOutToken {
   /** At true size about the origin, leaving the middle clear. */
   outline: Shape[]
   /** A few characters, or a picture `EMBLEM` across about the origin. */
@@ -32,16 +32,20 @@ const GAP = 2
 
 const NAME_SIZES = [9 * POINT, 8 * POINT, LEAST_TEXT]
 
-export function pieceCutOuts(heading: string, advice: string, pieces: readonly Piece[]): CutOuts {
+export function tokenSheet(
+  heading: string,
+  advice: string,
+  pieces: readonly CutOutToken[],
+): CutOuts {
   return { heading, advice, rows: (room, em) => pieceRows(pieces, room, em) }
 }
 
-function* pieceRows(pieces: readonly Piece[], room: Size, em: number): Generator<Row> {
+function* pieceRows(pieces: readonly CutOutToken[], room: Size, em: number): Generator<Row> {
   const pitch = SPACE + GAP
   const across = Math.floor((room.width + GAP) / pitch)
   if ((pieces.length / across) * pitch > LIMITS.pages * room.height) throw tooManyExtras()
 
-  const abridged: Piece[] = []
+  const abridged: CutOutToken[] = []
   for (let first = 0; first < pieces.length; first += across) {
     const shapes = pieces.slice(first, first + across).flatMap((piece, column) => {
       const name = fitted(piece.name, em)
@@ -71,7 +75,7 @@ function fitted(name: string, em: number) {
 }
 
 function drawPiece(
-  { outline, emblem, badge, paint }: Piece,
+  { outline, emblem, badge, paint }: CutOutToken,
   { size, lines }: ReturnType<typeof fitted>,
 ): Shape[] {
   const lift = lines.length === 1 ? 0 : badge ? 1.8 : 1
