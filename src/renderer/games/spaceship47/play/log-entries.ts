@@ -1,6 +1,6 @@
 import { listedBriefly } from '@shared/base/text'
 import type { GameEvent } from '@shared/games/spaceship47/engine/events'
-import type { Mission } from '@shared/games/spaceship47/engine/mission'
+import type { Mission } from '@shared/games/spaceship47/engine/game'
 import { logLines, type LogLine } from '@shared/games/spaceship47/play/log'
 
 export interface LogEntry {

@@ -14,7 +14,7 @@ import {
 } from '../../../simulation/adjustments'
 import { creaturePath, freeSpaces, placeEnemy } from '../edits/creatures'
 import { isCalledRounds, roundTracker } from '../edits/round-limit'
-import type { Mission } from '../engine/mission'
+import type { Mission } from '../engine/game'
 import type { Level } from '../model/schema'
 import type { Tally } from './tally'
 import { withoutOnly } from './without'

@@ -1,6 +1,6 @@
 import { linkKey } from '../../../map/letters'
 import { table, type Row } from '../../../simulation/csv-rows'
-import type { Mission } from '../engine/mission'
+import type { Mission } from '../engine/game'
 import { eventName, objectiveText } from '../model/words'
 import type { Tally } from './tally'
 

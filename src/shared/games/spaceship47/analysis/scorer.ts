@@ -1,7 +1,6 @@
 import { linkBetween } from '../../../map/board'
 import type { GameEvent } from '../engine/events'
-import { OFF_MAP, type Game } from '../engine/game'
-import type { Mission } from '../engine/mission'
+import { OFF_MAP, type Game, type Mission } from '../engine/game'
 import { endingText } from '../play/log'
 import { emptyTally, pairKey, type Tally } from './tally'
 

@@ -1,5 +1,5 @@
 import { noGames, zeros, type AnyTally, type Counts, type Keyed } from '../../../simulation/tally'
-import type { Mission } from '../engine/mission'
+import type { Mission } from '../engine/game'
 import type { Level } from '../model/schema'
 
 export interface Tally extends AnyTally {

@@ -1,4 +1,4 @@
-import type { Mission } from '../engine/mission'
+import type { Mission } from '../engine/game'
 import type { Bot, Temperament } from './bot'
 import { expertBot } from './expert'
 import { randomBot } from './random'

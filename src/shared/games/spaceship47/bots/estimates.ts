@@ -2,7 +2,7 @@
 import { odds, type Odds } from '../../../base/dice/odds'
 import { sectionNumbers } from '../../../map/board'
 import { attackPool } from '../engine/attacks'
-import type { Mission } from '../engine/mission'
+import type { Mission } from '../engine/game'
 import { MOVE_TRAITS } from '../model/move-kinds'
 import type { Condition } from '../model/script-schema'
 import { aimTraitsOf } from '../model/weapon-kinds'

@@ -1,6 +1,6 @@
 import { sectionNumbers } from '../../../map/board'
-import { compileCondition, type Test } from '../engine/conditions'
-import type { Mission } from '../engine/mission'
+import { compileCondition } from '../engine/conditions'
+import type { Mission, Test } from '../engine/game'
 import type { Condition, Effect } from '../model/script-schema'
 import { clausesOf } from './estimates'
 

@@ -1,7 +1,7 @@
 // Works back from what must come about to what a Hero can do about it now.
 import { sectionNumbers } from '../../../map/board'
-import { compileCondition, type Test } from '../engine/conditions'
-import { enemiesOnMap, OFF_MAP } from '../engine/game'
+import { compileCondition } from '../engine/conditions'
+import { enemiesOnMap, OFF_MAP, type Test } from '../engine/game'
 import type { Condition, Effect } from '../model/script-schema'
 import { fieldOf, readiest, type Goal } from './goals'
 import type { Way } from './lines'

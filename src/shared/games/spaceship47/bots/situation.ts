@@ -1,7 +1,6 @@
 import { linkBetween, sectionNumbers } from '../../../map/board'
 import type { Routes } from '../../../map/routes'
-import { OFF_MAP, usesLeft, type Game } from '../engine/game'
-import type { Mission } from '../engine/mission'
+import { OFF_MAP, usesLeft, type Game, type Mission } from '../engine/game'
 import type { Temperament } from './bot'
 import { clausesOf, estimatesOf, type Estimates } from './estimates'
 import { hazardsOf, type Hazard } from './hazards'

@@ -1,6 +1,6 @@
 import { isReady, type Choice, type HeroChoice } from '../engine/choices'
-import type { Game, Phase } from '../engine/game'
-import type { Mission } from '../engine/mission'
+import type { Phase } from '../engine/events'
+import type { Game, Mission } from '../engine/game'
 import { ActionChooser } from './actions'
 import { Agenda } from './agenda'
 import { END_PHASE, type Bot, type Temperament } from './bot'

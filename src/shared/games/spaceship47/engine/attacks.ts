@@ -5,9 +5,8 @@ import { listed } from '../../../base/text'
 import type { Routes } from '../../../map/routes'
 import type { Weapon } from '../model/schema'
 import { reaches, sectionsInReach } from '../model/weapon-kinds'
-import { hurt, rollDice, scatter, type ActionContext } from './context'
-import { creaturesIn, OFF_MAP, usesLeft, type Game } from './game'
-import type { Mission } from './mission'
+import { hurt, rollDice, scatter } from './context'
+import { creaturesIn, OFF_MAP, usesLeft, type ActionContext, type Game, type Mission } from './game'
 import { inReach, NONE } from './reach'
 
 const MOST_RED_FOR_A_THROW = 6

@@ -1,5 +1,5 @@
-import type { ActionContext } from './context'
-import { hasRoom, put, type Ending, type Game } from './game'
+import type { Ending } from './events'
+import { hasRoom, put, type ActionContext, type Game } from './game'
 
 /** Fires events, brings in reserves, and sees whether the game is over. */
 export function checkpoint(context: ActionContext, endsRound = false): void {

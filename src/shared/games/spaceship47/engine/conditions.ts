@@ -1,11 +1,7 @@
 import { sectionNumbers } from '../../../map/board'
 import { NO_ROUTE } from '../../../map/routes'
 import type { Condition } from '../model/script-schema'
-import { distanceToHeroes, enemiesOnMap, travelOf, type Game } from './game'
-import type { Index } from './mission'
-
-/** `enemy` is the one whose tactic is being tested. */
-export type Test = (game: Game, enemy?: number) => boolean
+import { distanceToHeroes, enemiesOnMap, travelOf, type Index, type Test } from './game'
 
 export const always: Test = () => true
 const never: Test = () => false

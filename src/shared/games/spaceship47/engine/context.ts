@@ -3,19 +3,7 @@ import { listed, quoted } from '../../../base/text'
 import { Refusal } from '../../../play/rules'
 import type { Attribute } from '../model/schema'
 import type { Listener, Roll } from './events'
-import { OFF_MAP, put, type Game } from './game'
-
-/** One action being resolved: the game, who is listening, and what the dice must say. */
-export interface ActionContext {
-  game: Game
-  report?: Listener
-  /** Leaves out what only tells the story, which statistics have no use for. */
-  terse?: boolean
-  /** Results to use in place of the dice, taken from the front. */
-  forced?: string[]
-  /** Receives each result, in the form that `forced` takes. */
-  recorded?: string[]
-}
+import { OFF_MAP, put, type ActionContext } from './game'
 
 export const narrator = (context: ActionContext): Listener | undefined =>
   context.terse ? undefined : context.report

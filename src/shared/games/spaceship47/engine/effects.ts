@@ -1,10 +1,7 @@
 import { linkBetween, sectionNumbers } from '../../../map/board'
 import type { Effect } from '../model/script-schema'
-import { defeat, hurt, raiseTracker, type ActionContext } from './context'
-import { creaturesIn } from './game'
-import type { Index } from './mission'
-
-export type Consequence = (context: ActionContext) => void
+import { defeat, hurt, raiseTracker } from './context'
+import { creaturesIn, type ActionContext, type Consequence, type Index } from './game'
 
 export function compileEffect(effect: Effect, index: Index): Consequence {
   const { board } = index

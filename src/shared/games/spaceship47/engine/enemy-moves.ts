@@ -1,11 +1,14 @@
 import type { MoveKind } from '../model/move-kinds'
 import type { EnemyMove, MoveReason } from './events'
-import { distanceToHeroes, hasRoom, travelOf, type Game } from './game'
-import type { MissionTactic } from './mission'
+import {
+  distanceToHeroes,
+  hasRoom,
+  travelOf,
+  type Game,
+  type MissionTactic,
+  type Mover,
+} from './game'
 import { heroesInReach } from './reach'
-
-/** Where an enemy goes, and why. A patrol's count moves on here. */
-export type Mover = (game: Game, enemy: number, tactic: MissionTactic) => EnemyMove
 
 const hold: Mover = (game, enemy) => stay(game.section[enemy], 'holds')
 

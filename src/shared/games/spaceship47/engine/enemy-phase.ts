@@ -3,8 +3,8 @@ import type { Attack } from '../model/schema'
 import type { Target } from '../model/script-schema'
 import { WEAPON_TRAITS } from '../model/weapon-kinds'
 import { checkpoint } from './checkpoint'
-import { hurt, narrator, rollDice, type ActionContext } from './context'
-import { creaturesIn, OFF_MAP, put, type Game } from './game'
+import { hurt, narrator, rollDice } from './context'
+import { creaturesIn, OFF_MAP, put, type ActionContext, type Game } from './game'
 import { heroesInReach } from './reach'
 
 export function enemyPhase(context: ActionContext): void {

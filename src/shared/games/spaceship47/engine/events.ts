@@ -1,7 +1,14 @@
 import type { Die, Pool, Result } from '../../../base/dice/roll'
 import type { LinkState } from '../../../map/schema'
 import type { Ability, Attack, Attribute, Weapon } from '../model/schema'
-import type { Ending, Phase } from './game'
+
+export type Phase = 'movement' | 'action'
+
+export type Ending =
+  | { cause: 'objectives' }
+  | { cause: 'party-defeated' }
+  | { cause: 'event'; text: string }
+  | { cause: 'tracker'; tracker: number }
 
 export interface Roll {
   attribute: Attribute

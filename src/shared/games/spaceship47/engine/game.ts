@@ -1,18 +1,108 @@
+// A mission, which its games share, and the state of one game. Each refers to the other.
 import type { Random } from '../../../base/dice/random'
+import type { DiceRules } from '../../../base/dice/roll'
+import type { Board } from '../../../map/board'
 import { NO_ROUTE, type Routes, type Travel } from '../../../map/routes'
 import type { Outcome } from '../../../play/rules'
-import type { Mission } from './mission'
+import type { MoveKind } from '../model/move-kinds'
+import type {
+  Attack,
+  Defence,
+  EnemyType,
+  Hero,
+  HouseRules,
+  Level,
+  Task,
+  Weapon,
+} from '../model/schema'
+import type { Target } from '../model/script-schema'
+import type { Aim, Reach } from '../model/weapon-kinds'
+import type { Ending, EnemyMove, Listener, Phase } from './events'
 
 export const OFF_MAP = -1
 
-export type Phase = 'movement' | 'action'
-export type Standing = 'in-play' | 'in-reserve' | 'called'
+/** What Heroes and enemies have in common. */
+export interface Creature {
+  name: string
+  health: number
+  /** Where it starts or arrives. The party has no place of its own. */
+  home?: number
+  reserve: boolean
+  fortitude: number
+  reflex: number
+  will: number
+}
 
-export type Ending =
-  | { cause: 'objectives' }
-  | { cause: 'party-defeated' }
-  | { cause: 'event'; text: string }
-  | { cause: 'tracker'; tracker: number }
+/** A weapon in one Hero's hands. Unlike cards, these all have one shape, which keeps games fast. */
+export interface Arm {
+  aim: Aim
+  reach: Reach
+  uses: number
+  /** The Hero's dice. */
+  black: number
+  against: Defence
+  damage: number
+  critical: number
+}
+
+export interface MissionHero {
+  card: Hero
+  sureFooted: boolean
+  scouting: boolean
+  weapons: Weapon[]
+  /** One for each of `weapons`. */
+  arms: Arm[]
+  /** Where this Hero's weapons begin in a game's `used`. */
+  firstWeapon: number
+}
+
+export interface MissionTactic {
+  applies: Test
+  move: MoveKind
+  mover: Mover
+  /** The sections of a routed move. */
+  waypoints: number[]
+  target: Target
+  attack: Attack | undefined
+  /** The attack's. */
+  reach: Reach | undefined
+}
+
+export interface MissionEnemy {
+  type: EnemyType
+  /** The type's tactics, and last the one that an enemy falls back on. */
+  tactics: MissionTactic[]
+}
+
+/** The numbers that names stand for. */
+export interface Index {
+  board: Board
+  /** Heroes come first: the party, then allies. Enemies follow. */
+  heroCount: number
+  creatures: Creature[]
+  /** Holds only those who take part. */
+  creatureNumbers: Map<string, number>
+  taskNumbers: Map<string, number>
+  trackerNumbers: Map<string, number>
+}
+
+/** A level and a party, compiled once into the tables that its games share. */
+export interface Mission extends Index {
+  level: Level
+  routes: Routes
+  dice: DiceRules
+  houseRules: Required<HouseRules>
+  partySize: number
+  start: number[]
+  heroes: MissionHero[]
+  /** By creature number, less `heroCount`. */
+  enemies: MissionEnemy[]
+  tasks: { card: Task; section: number; isOpen: Test }[]
+  events: { isDue: Test; repeats: boolean; effects: Consequence[] }[]
+  objectives: Test[]
+}
+
+export type Standing = 'in-play' | 'in-reserve' | 'called'
 
 /** Everything that changes in play. Lists are by creature, section, task, tracker or event number. */
 export interface Game {
@@ -40,6 +130,27 @@ export interface Game {
   trackers: number[]
   fired: boolean[]
 }
+
+/** One action being resolved: the game, who is listening, and what the dice must say. */
+export interface ActionContext {
+  game: Game
+  report?: Listener
+  /** Leaves out what only tells the story, which statistics have no use for. */
+  terse?: boolean
+  /** Results to use in place of the dice, taken from the front. */
+  forced?: string[]
+  /** Receives each result, in the form that `forced` takes. */
+  recorded?: string[]
+}
+
+/** A compiled condition or objective. `enemy` is the one whose tactic is being tested. */
+export type Test = (game: Game, enemy?: number) => boolean
+
+/** A compiled effect. */
+export type Consequence = (context: ActionContext) => void
+
+/** Where an enemy goes, and why. A patrol's count moves on here. */
+export type Mover = (game: Game, enemy: number, tactic: MissionTactic) => EnemyMove
 
 /** Written out in the order of `Game`, so that every game has one shape and the engine stays fast. */
 export function copyGame(game: Game): Game {

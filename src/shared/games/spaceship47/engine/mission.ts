@@ -1,6 +1,5 @@
-import type { DiceRules } from '../../../base/dice/roll'
 import { unique } from '../../../base/text'
-import { compileBoard, sectionNumbers, type Board } from '../../../map/board'
+import { compileBoard, sectionNumbers } from '../../../map/board'
 import { Routes } from '../../../map/routes'
 import {
   abilitiesOf,
@@ -10,104 +9,15 @@ import {
   enemyHealth,
   houseRulesOf,
 } from '../model/defaults'
-import { moveKindOf, waypointsOf, type MoveKind } from '../model/move-kinds'
-import type {
-  Attack,
-  Defence,
-  EnemyType,
-  Hero,
-  HouseRules,
-  Level,
-  Task,
-  Weapon,
-} from '../model/schema'
-import type { Tactic, Target } from '../model/script-schema'
-import { WEAPON_TRAITS, type Aim, type Reach } from '../model/weapon-kinds'
-import { compileCondition, type Test } from './conditions'
-import { compileEffect, type Consequence } from './effects'
-import { MOVERS, type Mover } from './enemy-moves'
+import { moveKindOf, waypointsOf } from '../model/move-kinds'
+import type { EnemyType, Hero, Level, Weapon } from '../model/schema'
+import type { Tactic } from '../model/script-schema'
+import { WEAPON_TRAITS } from '../model/weapon-kinds'
+import { compileCondition } from './conditions'
+import { compileEffect } from './effects'
+import { MOVERS } from './enemy-moves'
+import type { Arm, Creature, Index, Mission, MissionEnemy, MissionHero } from './game'
 import { compileObjective } from './objectives'
-
-/** What Heroes and enemies have in common. */
-export interface Creature {
-  name: string
-  health: number
-  /** Where it starts or arrives. The party has no place of its own. */
-  home?: number
-  reserve: boolean
-  fortitude: number
-  reflex: number
-  will: number
-}
-
-/** A weapon in one Hero's hands. Unlike cards, these all have one shape, which keeps games fast. */
-export interface Arm {
-  aim: Aim
-  reach: Reach
-  uses: number
-  /** The Hero's dice. */
-  black: number
-  against: Defence
-  damage: number
-  critical: number
-}
-
-export interface MissionHero {
-  card: Hero
-  sureFooted: boolean
-  scouting: boolean
-  weapons: Weapon[]
-  /** One for each of `weapons`. */
-  arms: Arm[]
-  /** Where this Hero's weapons begin in a game's `used`. */
-  firstWeapon: number
-}
-
-export interface MissionTactic {
-  applies: Test
-  move: MoveKind
-  mover: Mover
-  /** The sections of a routed move. */
-  waypoints: number[]
-  target: Target
-  attack: Attack | undefined
-  /** The attack's. */
-  reach: Reach | undefined
-}
-
-export interface MissionEnemy {
-  type: EnemyType
-  /** The type's tactics, and last the one that an enemy falls back on. */
-  tactics: MissionTactic[]
-}
-
-/** The numbers that names stand for. */
-export interface Index {
-  board: Board
-  /** Heroes come first: the party, then allies. Enemies follow. */
-  heroCount: number
-  creatures: Creature[]
-  /** Holds only those who take part. */
-  creatureNumbers: Map<string, number>
-  taskNumbers: Map<string, number>
-  trackerNumbers: Map<string, number>
-}
-
-/** A level and a party, compiled once into the tables that its games share. */
-export interface Mission extends Index {
-  level: Level
-  routes: Routes
-  dice: DiceRules
-  houseRules: Required<HouseRules>
-  partySize: number
-  start: number[]
-  heroes: MissionHero[]
-  /** By creature number, less `heroCount`. */
-  enemies: MissionEnemy[]
-  tasks: { card: Task; section: number; isOpen: Test }[]
-  events: { isDue: Test; repeats: boolean; effects: Consequence[] }[]
-  objectives: Test[]
-}
 
 const numbered = (items: readonly { name: string }[]) =>
   new Map(items.map(({ name }, number) => [name, number]))

@@ -1,8 +1,7 @@
 import { sectionNumbers } from '../../../map/board'
 import type { Objective } from '../model/script-schema'
-import { anyoneIn, type Test } from './conditions'
-import { OFF_MAP, type Game } from './game'
-import type { Index } from './mission'
+import { anyoneIn } from './conditions'
+import { OFF_MAP, type Game, type Index, type Test } from './game'
 
 export function compileObjective(objective: Objective, index: Index): Test {
   const takingPart = (names: string[]) =>

@@ -7,8 +7,7 @@ import { legalChoice } from './actions'
 import { arrange } from './arrange'
 import { GAME_OVER, isReady, turnRefusal } from './choices'
 import type { GameEvent, Listener } from './events'
-import { copyGame, OFF_MAP, type Game } from './game'
-import type { Mission } from './mission'
+import { copyGame, OFF_MAP, type Game, type Mission } from './game'
 import { apply, beginRound, startGame } from './round'
 
 /** A game as people play it. Bots never pass, so the engine's own state leaves that out. */

@@ -1,6 +1,5 @@
 import { reaches, type Reach } from '../model/weapon-kinds'
-import { OFF_MAP, type Game } from './game'
-import type { MissionTactic } from './mission'
+import { OFF_MAP, type Game, type MissionTactic } from './game'
 
 // On most turns no one is in reach, so that case makes no list.
 export const NONE: readonly number[] = []

@@ -2,11 +2,18 @@ import { Random } from '../../../base/dice/random'
 import { attack } from './attacks'
 import { checkpoint } from './checkpoint'
 import type { Choice } from './choices'
-import { narrator, raiseTracker, type ActionContext } from './context'
+import { narrator, raiseTracker } from './context'
 import { enemyPhase } from './enemy-phase'
 import type { Listener } from './events'
-import { copyGame, hasRoom, OFF_MAP, put, type Game } from './game'
-import type { Mission } from './mission'
+import {
+  copyGame,
+  hasRoom,
+  OFF_MAP,
+  put,
+  type ActionContext,
+  type Game,
+  type Mission,
+} from './game'
 import { move } from './movement'
 import { attempt } from './tasks'
 

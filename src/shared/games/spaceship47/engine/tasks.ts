@@ -1,8 +1,8 @@
 import type { Pool } from '../../../base/dice/roll'
 import { quoted } from '../../../base/text'
 import { conditionText } from '../model/words'
-import { raiseTracker, rollDice, type ActionContext } from './context'
-import type { Game } from './game'
+import { raiseTracker, rollDice } from './context'
+import type { ActionContext, Game } from './game'
 
 export function canAttempt(game: Game, hero: number, task: number): boolean {
   const { section, isOpen } = game.mission.tasks[task]

@@ -1,6 +1,5 @@
 // What makes each kind of weapon what it is. The rules go by its aim and reach, not by its name.
 import type { Routes } from '../../../map/routes'
-import type { Weapon } from './schema'
 
 /** Those that an enemy's attack may have too. */
 export const ATTACK_KINDS = ['ranged', 'melee', 'beam'] as const
@@ -29,11 +28,13 @@ export type WeaponTraits =
 
 export type Aim = WeaponTraits['aim']
 
+/** The fields of a weapon that only some aims read. */
+export type AimField = 'against' | 'critical' | 'blast'
+
 interface AimTraits {
   /** What a saved game's `target` names. */
   names: 'creature' | 'section'
-  /** The fields that it reads, of those that not every weapon does. */
-  fields: (keyof Weapon)[]
+  fields: AimField[]
 }
 
 const AIM_TRAITS: Record<Aim, AimTraits> = {

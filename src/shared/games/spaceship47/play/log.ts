@@ -1,9 +1,8 @@
 // What happened in a game, in plain words.
 import { capitalised, counted, listed, quoted } from '../../../base/text'
 import { NO_ROUTE } from '../../../map/routes'
-import type { EnemyMove, GameEvent, Roll } from '../engine/events'
-import type { Ending } from '../engine/game'
-import type { Mission } from '../engine/mission'
+import type { Ending, EnemyMove, GameEvent, Roll } from '../engine/events'
+import type { Mission } from '../engine/game'
 import type { EnemyType } from '../model/schema'
 import { eventName, linkStateText, tacticsText } from '../model/words'
 

@@ -5,7 +5,11 @@ import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import { RANGES } from '@shared/base/limits'
 import { valueAt, type Path } from '@shared/format/path'
 import { DEFENCES, type Weapon } from '@shared/games/spaceship47/model/schema'
-import { aimTraitsOf, WEAPON_KINDS } from '@shared/games/spaceship47/model/weapon-kinds'
+import {
+  aimTraitsOf,
+  WEAPON_KINDS,
+  type AimField,
+} from '@shared/games/spaceship47/model/weapon-kinds'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
 import { ATTRIBUTE_OPTIONS, wordOptions } from './options'
@@ -18,7 +22,7 @@ const BLAST_OPTIONS = {
 const props = defineProps<{ path: Path }>()
 const doc = useSpaceship47()
 const weapon = computed(() => valueAt(doc.level, props.path) as Weapon)
-const has = (key: keyof Weapon) => aimTraitsOf(weapon.value.kind).fields.includes(key)
+const has = (key: AimField) => aimTraitsOf(weapon.value.kind).fields.includes(key)
 const at = (key: keyof Weapon) => [...props.path, key]
 </script>
 
