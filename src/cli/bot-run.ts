@@ -1,14 +1,23 @@
-// What `simulate` and `tune` share: their options, and the words for a run.
+// What `simulate` and `tune` share: their options, their workers, and the words for a run.
 import { counted, finePercent, listed, percentsApart, quoted, unique } from '@shared/base/text'
+import { WorkerPool, type Thread } from '@shared/base/worker-pool'
 import { analystOf, ANALYSTS } from '@shared/registry/analysts'
 import { rulesetOf } from '@shared/registry/rulesets'
 import type { Job } from '@shared/simulation/analyst'
-import { partyOf } from '@shared/simulation/simulate'
+import {
+  partyOf,
+  playingOn,
+  THIS_THREAD,
+  type GamePool,
+  type GameWorkers,
+} from '@shared/simulation/simulate'
 import { wilson, type Share } from '@shared/simulation/statistics'
+import nodeEndpoint from 'comlink/dist/esm/node-adapter'
 import { Option, type Command } from 'commander'
 import { availableParallelism } from 'node:os'
+import { Worker } from 'node:worker_threads'
 import { loadLevel, mustPlay, wholeNumber } from './input'
-import { EXIT, Failure } from './output'
+import { EXIT, Failure, withProgress, type ShowProgress } from './output'
 
 export interface RunOptions {
   seed: number
@@ -18,6 +27,8 @@ export interface RunOptions {
   json?: boolean
 }
 
+/** The build puts the worker beside this code. */
+const WORKER_FILE = 'worker.js'
 const SEEDS = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER }
 const WORKERS = { min: 1, max: 256 }
 const BOT_NAMES = unique(Object.values(ANALYSTS).flatMap(({ bots }) => Object.keys(bots)))
@@ -73,6 +84,29 @@ export async function loadJob(file: string, { heroes, bot, seed }: RunOptions) {
   }
   const job: Job = { level, heroes: partyOf({ level, heroes: party }), bot, seed }
   return { job, hasComments }
+}
+
+function startThread(): Thread {
+  const worker = new Worker(new URL(WORKER_FILE, import.meta.url))
+  const thread = {
+    ...nodeEndpoint(worker),
+    terminate: () => worker.terminate(),
+    onerror(cause: Error): void {
+      throw cause
+    },
+  }
+  worker.on('error', (cause) => thread.onerror(cause))
+  return thread
+}
+
+/** Lends `use` a pool of that many threads, and a line on which to show its progress. */
+export function withBots<T>(
+  threads: number,
+  use: (pool: GamePool, onProgress: ShowProgress) => Promise<T>,
+): Promise<T> {
+  const workers: GameWorkers = new WorkerPool(startThread, 'The bots stopped.', threads)
+  const pool = threads === 1 ? THIS_THREAD : playingOn(workers)
+  return workers.during(() => withProgress((onProgress) => use(pool, onProgress)))
 }
 
 export const heading = ({ level, heroes = [], bot, seed }: Job): string =>

@@ -1,10 +1,15 @@
 import type { Range } from '@shared/base/limits'
 import { formatCount } from '@shared/base/text'
+import { readLevelOrCampaign } from '@shared/campaign/campaign-file'
 import { FileError } from '@shared/format/file-error'
 import { readLevel, type ReadLevel } from '@shared/level/level-file'
+import type { AnyLevel } from '@shared/level/ruleset'
 import { InvalidArgumentError } from 'commander'
+import { existsSync } from 'node:fs'
 import { stat } from 'node:fs/promises'
-import { basename } from 'node:path'
+import { basename, dirname, isAbsolute, join, normalize } from 'node:path'
+import { convertPathToPattern, glob } from 'tinyglobby'
+import { locateLevel } from '../main/files/campaign-folder'
 import { readBytes } from '../main/files/disk'
 import { clashOf, namesakeOf } from '../main/files/namesakes'
 import { EXIT, Failure, tell } from './output'
@@ -49,4 +54,45 @@ export function wholeNumber({ min, max }: Range): (text: string) => number {
       `It must be a whole number from ${formatCount(min)} to ${formatCount(max)}.`,
     )
   }
+}
+
+/**
+ * Expands * and ?, which the shells of Windows leave to the program.
+ * As in other shells, a word that matches nothing stands for itself.
+ */
+export async function filesMatching(word: string): Promise<string[]> {
+  if (!/[*?]/.test(word) || existsSync(word)) return [word]
+  // Brackets are common in the names of folders, so only those two signs are special.
+  const pattern = word.replace(/[^*?]+/g, convertPathToPattern)
+  const found = await glob(pattern, {
+    absolute: isAbsolute(word),
+    caseSensitiveMatch: process.platform !== 'win32',
+    expandDirectories: false,
+  })
+  return found.length > 0 ? found.map(normalize).sort() : [word]
+}
+
+/** A level, or a campaign with all its levels. */
+export interface Source {
+  isCampaign: boolean
+  title: string
+  briefing?: string
+  levels: AnyLevel[]
+  /** All that were read. */
+  files: string[]
+}
+
+export async function loadSource(file: string): Promise<Source> {
+  const read = readLevelOrCampaign(await readBytes(file), file)
+  if ('level' in read)
+    return { isCampaign: false, title: read.level.title, levels: [read.level], files: [file] }
+
+  const { title, briefing, levels: paths } = read.campaign
+  const source: Source = { isCampaign: true, title, briefing, levels: [], files: [file] }
+  for (const path of paths) {
+    const real = await locateLevel(file, path)
+    source.levels.push(readLevel(await readBytes(real), join(dirname(file), path)).level)
+    source.files.push(real)
+  }
+  return source
 }

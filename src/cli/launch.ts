@@ -2,11 +2,12 @@
 import { spawn } from 'node:child_process'
 import { dirname, join, resolve } from 'node:path'
 import openAddress from 'open'
-import { downloadElectron } from './download-electron'
-import { hasDisplay, rootFlags } from './find-electron'
+import { downloadElectron, hasDisplay, rootFlags } from './find-electron'
 import { EXIT, print, tell } from './output'
-import { PACKAGE_FOLDER } from './package-folder'
 import { serve } from './serve'
+
+/** The checkout or the installed package. The built command lies in its `out/cli`. */
+export const PACKAGE_FOLDER = join(import.meta.dirname, '../..')
 
 /** A browser keeps preferences and unsaved work by port, so the same one is tried first each time. */
 const PORT = 4747

@@ -1,4 +1,4 @@
-import { SERVED_FILE } from '@shared/host/served-file'
+import { SERVED_FILE } from '@shared/host/host'
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { readFile } from 'node:fs/promises'

@@ -1,9 +1,7 @@
-// A thread of the pool in pool.ts.
-import type { Job } from '@shared/simulation/analyst'
-import type { Batch } from '@shared/simulation/runner'
-import { playBatch } from '@shared/simulation/simulate'
+// A thread that plays games for `simulate` and `tune`.
+import { GAME_SERVICES } from '@shared/simulation/simulate'
+import { expose } from 'comlink'
+import nodeEndpoint from 'comlink/dist/esm/node-adapter'
 import { parentPort } from 'node:worker_threads'
 
-parentPort?.on('message', ({ job, batch }: { job: Job; batch: Batch }) => {
-  parentPort?.postMessage(playBatch(job, batch))
-})
+expose(GAME_SERVICES, nodeEndpoint(parentPort!))

@@ -6,7 +6,8 @@ import {
   type Requests,
 } from '@shared/host/host'
 import type { LibraryRequests } from '@shared/host/library'
-import { app, Menu, shell, type BrowserWindow } from 'electron'
+import { PAPERS, type Size } from '@shared/print/paper'
+import { app, Menu, shell, type BrowserWindow, type WebContents } from 'electron'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Arrivals } from './arrivals'
@@ -14,9 +15,8 @@ import type { Dialogs } from './dialogs'
 import type { ChosenFiles } from './files/chosen-files'
 import type { EarlierVersions } from './files/earlier-versions'
 import { libraryRequests } from './files/library-requests'
-import { RecentFiles } from './files/recent-files'
+import { RecentFiles } from './files/remembered'
 import { menuTemplate, type MenuActions } from './menu-template'
-import { printAtTrueSize } from './printing'
 
 type Answered = DesktopRequests &
   LibraryRequests &
@@ -80,4 +80,29 @@ export function desktopRequests(
     print: (paper) => dialogs.showing(() => printAtTrueSize(window.webContents, paper)),
     showEdited: async (isEdited) => window.setDocumentEdited(isEdited),
   }
+}
+
+/**
+ * Left to itself, Chromium takes the printer's usual paper and margins, and shrinks the page to fit.
+ * @throws FileError, unless the job was sent or cancelled.
+ */
+function printAtTrueSize(contents: WebContents, { width, height }: Size): Promise<void> {
+  // A printer knows its papers by name. Any other size is given in microns.
+  const paper = Object.values(PAPERS).find((it) => it.width === width && it.height === height)
+  const pageSize = paper?.name ?? { width: width * 1000, height: height * 1000 }
+  return new Promise((resolve, reject) =>
+    contents.print(
+      { pageSize, margins: { marginType: 'none' }, scaleFactor: 100 },
+      (isSent, why) => {
+        if (isSent || /cancel/i.test(why)) resolve()
+        else
+          reject(
+            new FileError(
+              'The printer was not told the paper',
+              `${why}. Choose the paper yourself, or export a PDF and print that.`,
+            ),
+          )
+      },
+    ),
+  )
 }

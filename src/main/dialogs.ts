@@ -10,8 +10,8 @@ import { app, dialog, type BrowserWindow } from 'electron'
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, join, sep } from 'node:path'
-import { LibraryFolder } from './files/library-folder'
 import { clashOf, namesakeOf } from './files/namesakes'
+import { LibraryFolder } from './files/remembered'
 
 /** `--documents-dir=FOLDER` stands in for Documents, as `--user-data-dir` does for the profile. */
 function documents(): string {

@@ -1,10 +1,11 @@
 import { LIMITS } from '@shared/base/limits'
 import { FILE_KINDS, TEXT_EDITS, type FileKind, type Requests } from '@shared/host/host'
 import * as z from 'zod'
-import { PERSISTENCE_SHAPES } from './files/persistence-requests'
+import { draftShape } from './files/drafts'
 
 const kind = z.enum(Object.keys(FILE_KINDS) as FileKind[])
 const handle = z.uuid()
+const id = z.uuid()
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array)
 const label = z.string().max(200)
 
@@ -28,7 +29,14 @@ const menu = z.strictObject({ label, groups: z.array(z.array(menuEntry).max(40))
 
 /** What the window may send with each request. Anything else is refused unread. */
 export const REQUEST_SHAPES: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]>> } = {
-  ...PERSISTENCE_SHAPES,
+  keepDraft: z.tuple([id, draftShape, z.union([z.string(), z.undefined()])]),
+  dropDraft: z.tuple([id]),
+  drafts: z.tuple([]),
+  draftPicture: z.tuple([id, id]),
+  stampOf: z.tuple([handle]),
+  saveOver: z.tuple([handle, bytes, z.string()]),
+  versions: z.tuple([handle]),
+  readVersion: z.tuple([handle, z.string(), z.enum(['whole', 'preview'])]),
   open: z.tuple([kind]),
   openLevels: z.tuple([]),
   readListed: z.tuple([handle, z.string()]),

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { filesMatching } from '../../src/cli/patterns'
+import { filesMatching } from '../../src/cli/input'
 import { copyBeside } from '../../src/main/files/campaign-folder'
 import { s47 } from '../support/command'
 import { temporaryFolder } from '../support/folder'

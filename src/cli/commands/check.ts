@@ -10,8 +10,8 @@ import { dirname, join } from 'node:path'
 import { locateLevel } from '../../main/files/campaign-folder'
 import { readBytes } from '../../main/files/disk'
 import { clashOf, namesakesAmong } from '../../main/files/namesakes'
+import { filesMatching } from '../input'
 import { EXIT, print, printJson, tell } from '../output'
-import { filesMatching } from '../patterns'
 
 interface Report {
   file: string

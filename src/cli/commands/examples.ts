@@ -4,8 +4,8 @@ import { lstat, mkdir, readdir, readFile, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { explained, writeAtomically } from '../../main/files/disk'
 import { clashOf, namesakeOf } from '../../main/files/namesakes'
+import { PACKAGE_FOLDER } from '../launch'
 import { EXIT, Failure, print, tell } from '../output'
-import { PACKAGE_FOLDER } from '../package-folder'
 
 const BUNDLED = join(PACKAGE_FOLDER, 'scenarios')
 

@@ -14,9 +14,8 @@ import { blockersOf } from '@shared/registry/play-rules'
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { readBytes } from '../../main/files/disk'
 import { writeNumbered } from '../../main/files/numbered'
-import { mustSpare, warnOfNamesakes, wholeNumber } from '../input'
+import { loadSource, mustSpare, warnOfNamesakes, wholeNumber, type Source } from '../input'
 import { EXIT, Failure, print, tell } from '../output'
-import { loadSource, type Source } from '../source'
 
 const ENDINGS = [...FORMATS, 'html'] as const
 

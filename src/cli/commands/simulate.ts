@@ -16,13 +16,12 @@ import {
   loadJob,
   winRateJson,
   winRateText,
+  withBots,
   withRunOptions,
   type RunOptions,
 } from '../bot-run'
 import { mustSpare, wholeNumber } from '../input'
 import { print, printJson } from '../output'
-import { withPool } from '../pool'
-import { withProgress } from '../progress'
 
 interface Options extends RunOptions {
   games?: number
@@ -48,8 +47,9 @@ export const simulateCommand = withRunOptions(
     const { job } = await loadJob(file, options)
     if (options.csv !== undefined) await mustSpare([file], [options.csv])
     const count = options.games ?? usualGames(analystOf(job.level))
-    const { tally, seconds, whatIfs } = await withPool(options.workers, (pool) =>
-      withProgress(async (onProgress) => {
+    const { tally, seconds, whatIfs } = await withBots(
+      options.workers,
+      async (pool, onProgress) => {
         const began = performance.now()
         const tally = await simulate(pool, job, count, {
           onProgress: ({ games }) => onProgress(games / count, 'Playing'),
@@ -57,7 +57,7 @@ export const simulateCommand = withRunOptions(
         const seconds = (performance.now() - began) / 1000
         const whatIfs = options.whatIf && (await experiments(pool, job, tally, { onProgress }))
         return { tally, seconds, whatIfs: whatIfs || undefined }
-      }),
+      },
     )
     const findings = findingsOf(job, tally)
     if (options.json) {

@@ -9,12 +9,11 @@ import {
   loadJob,
   winRateJson,
   winRateText,
+  withBots,
   withRunOptions,
   type RunOptions,
 } from '../bot-run'
 import { print, printJson, tell } from '../output'
-import { withPool } from '../pool'
-import { withProgress } from '../progress'
 
 interface Options extends RunOptions {
   target: number
@@ -39,8 +38,8 @@ export const tuneCommand = withRunOptions(
 ).action(async (file: string, options: Options) => {
   const { target, out } = options
   const { job, hasComments } = await loadJob(file, options)
-  const tuning = await withPool(options.workers, (pool) =>
-    withProgress((onProgress) => tune(pool, job, target, { onProgress })),
+  const tuning = await withBots(options.workers, (pool, onProgress) =>
+    tune(pool, job, target, { onProgress }),
   )
   const { before, proposals } = tuning
   const best = proposals.at(0)

@@ -8,12 +8,12 @@ import { basename, relative } from 'node:path'
 import type { ChosenFiles } from './chosen-files'
 import { writeFree } from './free-name'
 import { duplicate, rename, usesOf } from './library-edits'
-import type { LibraryFolder } from './library-folder'
 import { LibraryScanner, type FoundFile } from './library-scan'
 import { clashOf, namesakesAmong } from './namesakes'
+import type { LibraryFolder } from './remembered'
 
 /** What the library needs from the desktop around it. */
-export interface PlayContext {
+export interface Desktop {
   ask(question: Question): Promise<number>
   pickFolder(current: string): Promise<string | undefined>
   openFolder(path: string): Promise<void>
@@ -29,7 +29,7 @@ const titleOf = ({ title, path }: FoundFile) => quoted(title.trim() || basename(
 export function libraryRequests(
   folder: LibraryFolder,
   chosen: ChosenFiles,
-  desktop: PlayContext,
+  desktop: Desktop,
 ): LibraryRequests {
   const scanner = new LibraryScanner()
   // One thing at a time, so that no list or change sees another half done.

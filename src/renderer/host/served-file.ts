@@ -1,5 +1,4 @@
-import type { OpenedFile } from '@shared/host/host'
-import { SERVED_FILE } from '@shared/host/served-file'
+import { SERVED_FILE, type OpenedFile } from '@shared/host/host'
 
 /** The file that `s47 open` sent within the page, if any. */
 export function servedFile(): OpenedFile | undefined {

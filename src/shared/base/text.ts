@@ -4,11 +4,14 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`
 }
 
-/** "A", "A and B", "A, B and C". */
-export function listed(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
-  if (items.length < 2) return items.join('')
-  return `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`
+const LIST_FORMATS = {
+  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
+  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
 }
+
+/** "A", "A and B", "A, B and C". */
+export const listed = (items: readonly string[], joiner: 'and' | 'or' = 'and'): string =>
+  LIST_FORMATS[joiner].format(items)
 
 /** As `listed`, but a long list ends in "and 12 more". */
 export function listedBriefly(items: readonly string[], most = 6): string {

@@ -136,3 +136,6 @@ export function numberedPaths(path: string, count: number): string[] {
     index === 0 ? path : path.replace(/(\.\w+)?$/, `-${index + 1}$&`),
   )
 }
+
+/** The name of the `meta` element in which `s47 open` hands a file to the browser build. */
+export const SERVED_FILE = 'served-file'

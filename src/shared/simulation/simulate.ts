@@ -1,3 +1,5 @@
+import type { WorkerPool } from '@shared/base/worker-pool'
+import { withoutBackground } from '@shared/play/game-file'
 import { analystOf } from '../registry/analysts'
 import type { Job, Recording } from './analyst'
 import { runGames, type Batch, type Pool, type Watching } from './runner'
@@ -18,6 +20,20 @@ export const recordGame = (job: Job, number: number): Recording =>
   analystOf(job.level).recordGame(job, number)
 
 export const THIS_THREAD: GamePool = { size: 1, play: async (job, batch) => playBatch(job, batch) }
+
+/** What a worker that plays games offers. */
+export const GAME_SERVICES = { playBatch, recordGame }
+export type GameWorkers = WorkerPool<typeof GAME_SERVICES>
+
+/** An abort ends the workers that are playing. */
+export const playingOn = (workers: GameWorkers, signal?: AbortSignal): GamePool => ({
+  size: workers.size,
+  play(job, batch) {
+    // The picture has no part in play, and would be copied with every batch.
+    const bare = { ...job, level: withoutBackground(job.level) }
+    return workers.call((remote) => remote.playBatch(bare, batch), signal)
+  },
+})
 
 export function simulate<Tally extends AnyTally>(
   pool: Pool<Job, Tally>,

@@ -1,6 +1,5 @@
 // What experiments and tuning share: playing a variant of a level.
 import type { AnyLevel } from '../level/ruleset'
-import { withoutBackground } from '../play/game-file'
 import type { Job } from './analyst'
 import { gameSeed } from './seeds'
 import { simulate, type GamePool } from './simulate'
@@ -26,6 +25,5 @@ export function playVariant(
   games: number,
   signal?: Following['signal'],
 ): Promise<AnyTally> {
-  // The picture would be copied to a worker with every batch.
-  return simulate(pool, { ...job, level: withoutBackground(level) }, games, { signal })
+  return simulate(pool, { ...job, level }, games, { signal })
 }

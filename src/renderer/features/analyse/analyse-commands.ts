@@ -13,9 +13,8 @@ import { watch } from 'vue'
 import { useAnalysis } from './analysis'
 import { useHeat } from './heat'
 import { useSettings } from './settings'
-import { useTask } from './task'
+import { gameWorkers, useTask } from './task'
 import { useTuning } from './tuning'
-import { Workers } from './workers'
 
 export const ANALYSE_TOOLS = [
   { id: 'watch-win', label: 'Typical win' },
@@ -30,7 +29,7 @@ export function analyseCommands(): Command[] {
   const [files, notices] = [useFiles(), useNotices()]
   const [play, view, recording] = [usePlay(), useWindow(), useTask()]
   // Its own worker, so that a click does not queue behind the expert's slow games.
-  const recorder = new Workers(1)
+  const recorder = gameWorkers()
 
   function watchCommand(
     example: keyof ReturnType<typeof examplesOf>,
@@ -43,7 +42,7 @@ export function analyseCommands(): Command[] {
       run() {
         const [job, number] = [settings.job, numberOf()!]
         return recording.start('Replaying', async ({ signal }) => {
-          const game = await recorder.call(signal, (remote) => remote.recordGame(job, number))
+          const game = await recorder.call((remote) => remote.recordGame(job, number), signal)
           if (view.mode !== 'analyse' || settings.job !== job) return
           if (!(await play.resume({ ...game, position: 0, watched: true }))) return
           notices.tell(

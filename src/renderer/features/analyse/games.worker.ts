@@ -1,7 +1,4 @@
-import { playBatch, recordGame } from '@shared/simulation/simulate'
+import { GAME_SERVICES } from '@shared/simulation/simulate'
 import { expose } from 'comlink'
 
-const services = { playBatch, recordGame }
-export type Services = typeof services
-
-expose(services)
+expose(GAME_SERVICES)

@@ -4,15 +4,14 @@ import { useNotices } from '@renderer/state/notices'
 import { dragging } from '@renderer/state/pending'
 import { useWindow } from '@renderer/state/window'
 import type { AnyLevel } from '@shared/level/ruleset'
-import { withoutBackground } from '@shared/play/game-file'
 import { analystOf } from '@shared/registry/analysts'
 import type { Job } from '@shared/simulation/analyst'
-import { simulate } from '@shared/simulation/simulate'
+import { playingOn, simulate } from '@shared/simulation/simulate'
 import type { Share } from '@shared/simulation/statistics'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { SEED, useRules } from './rules'
-import { Workers } from './workers'
+import { gameWorkers } from './task'
 
 const GAMES = 1000
 const MILLISECONDS_OF_REST = 500
@@ -22,7 +21,7 @@ const MOST_MILLISECONDS = 4000
 export const useLiveRate = defineStore('live-rate', () => {
   const [doc, notices, problems, view] = [useDocument(), useNotices(), useProblems(), useWindow()]
   const rules = useRules()
-  const workers = new Workers(1)
+  const workers = gameWorkers()
   const measured = shallowRef<{ rules: AnyLevel; share: Share }>()
   const share = computed(() =>
     measured.value?.rules === rules.value ? measured.value.share : undefined,
@@ -35,13 +34,13 @@ export const useLiveRate = defineStore('live-rate', () => {
   )
 
   async function measure(about: AnyLevel, outdated: AbortSignal): Promise<void> {
-    const job: Job = { level: withoutBackground(about), bot: 'standard', seed: SEED }
+    const job: Job = { level: about, bot: 'standard', seed: SEED }
     const run = new AbortController()
     const timer = setTimeout(() => run.abort(), MOST_MILLISECONDS)
     outdated.addEventListener('abort', () => run.abort())
     let sofar: Share = { won: 0, games: 0 }
     try {
-      await simulate(workers.poolUntil(run.signal), job, GAMES, {
+      await simulate(playingOn(workers, run.signal), job, GAMES, {
         onProgress: ({ won, games }) => (sofar = { won, games }),
       })
     } catch (error) {

@@ -1,7 +1,21 @@
 import { useNotices } from '@renderer/state/notices'
-import type { GamePool } from '@shared/simulation/simulate'
-import { shallowRef } from 'vue'
-import { analysts } from './workers'
+import { WorkerPool } from '@shared/base/worker-pool'
+import { playingOn, type GamePool, type GameWorkers } from '@shared/simulation/simulate'
+import { clamp } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { markRaw, shallowRef } from 'vue'
+import GamesWorker from './games.worker?worker'
+
+/** Beyond this, more workers cost more memory than they save time. */
+const MOST_WORKERS = 12
+
+export const gameWorkers = (size = 1): GameWorkers =>
+  new WorkerPool(() => new GamesWorker(), 'The bots could not be started.', size)
+
+/** Everything in Analyse takes turns on these: all the cores but the window's. */
+const useSpareCores = defineStore('spare-cores', () => ({
+  workers: markRaw(gameWorkers(clamp(navigator.hardwareConcurrency - 1, 1, MOST_WORKERS))),
+}))
 
 export interface Progress {
   /** From 0 to 1. */
@@ -17,7 +31,7 @@ export interface Means {
 
 /** Long work that can be stopped. Starting it again stops the earlier run. */
 export function useTask() {
-  const notices = useNotices()
+  const [notices, { workers }] = [useNotices(), useSpareCores()]
   /** Undefined while nothing runs. */
   const progress = shallowRef<Progress>()
   let running: AbortController | undefined
@@ -35,7 +49,7 @@ export function useTask() {
     }
     onProgress(0, doing)
     try {
-      await work({ pool: analysts.poolUntil(signal), signal, onProgress })
+      await work({ pool: playingOn(workers, signal), signal, onProgress })
     } catch (error) {
       if (!signal.aborted) notices.report(error)
     }

@@ -1,12 +1,12 @@
 import { useDocument } from '@renderer/state/document'
 import { useNotices } from '@renderer/state/notices'
 import { dragging } from '@renderer/state/pending'
+import { WorkerPool } from '@shared/base/worker-pool'
 import type { Problem } from '@shared/format/problem'
 import type { AnyLevel } from '@shared/level/ruleset'
 import { withoutBackground } from '@shared/play/game-file'
 import { doubtsAfter, type reviewLevel } from '@shared/registry/reviews'
 import { until, watchDebounced } from '@vueuse/core'
-import { wrap } from 'comlink'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import ProblemsWorker from './problems.worker?worker'
@@ -16,7 +16,10 @@ const MILLISECONDS_OF_REST = 80
 /** The level's problems. A worker finds them, so that drawing and typing never wait. */
 export const useProblems = defineStore('problems', () => {
   const doc = useDocument()
-  const review = wrap<typeof reviewLevel>(new ProblemsWorker())
+  const reviewer = new WorkerPool<typeof reviewLevel>(
+    () => new ProblemsWorker(),
+    'The level could not be checked.',
+  )
   const found = shallowRef<{
     level?: AnyLevel
     opened?: number
@@ -38,7 +41,8 @@ export const useProblems = defineStore('problems', () => {
         // Even copying a large level to the worker would show as a stutter.
         await until(dragging).toBeUndefined()
         const { level, opened } = doc
-        found.value = { level, opened, ...(await review(withoutBackground(level))) }
+        const reviewed = await reviewer.call((review) => review(withoutBackground(level)))
+        found.value = { level, opened, ...reviewed }
       }
     } finally {
       isBusy = false

@@ -1,7 +1,7 @@
+import { WorkerPool } from '@shared/base/worker-pool'
 import type { exportPages } from '@shared/print/export'
 import { SheetError } from '@shared/print/sheet-error'
 import { withImages } from '@shared/print/writers/painting'
-import { wrap } from 'comlink'
 import type { Write } from './export.worker'
 import ExportWorker from './export.worker?worker'
 
@@ -14,17 +14,12 @@ export const exportInWorker: typeof exportPages = async (pages, options) => {
     return `${images.indexOf(image)}`
   })
 
-  const worker = new ExportWorker()
+  const workers = new WorkerPool<Write>(() => new ExportWorker(), 'The pages could not be written.')
   try {
-    return await new Promise((resolve, reject) => {
-      worker.onerror = () => reject(new Error('The pages could not be written.'))
-      wrap<Write>(worker)(images, bare, options).then(resolve, reject)
-    })
+    return await workers.during(() => workers.call((write) => write(images, bare, options)))
   } catch (error) {
     // An error keeps its name between threads, but not its class.
     const isRefusal = error instanceof Error && error.name === 'SheetError'
     throw isRefusal ? new SheetError(error.message) : error
-  } finally {
-    worker.terminate()
   }
 }
