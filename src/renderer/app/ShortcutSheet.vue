@@ -30,8 +30,8 @@ const groups = [
 </script>
 
 <template>
-  <ModalDialog title="Keyboard shortcuts" class="sheet" @close="emit('close')">
-    <div class="scroller" role="group" aria-label="Shortcuts" tabindex="0">
+  <ModalDialog title="Keyboard shortcuts" width="66rem" @close="emit('close')">
+    <div class="list" role="group" aria-label="Shortcuts" tabindex="0">
       <div class="groups">
         <section v-for="{ title, rows } in groups" :key="title">
           <h3>{{ title }}</h3>
@@ -46,11 +46,7 @@ const groups = [
 </template>
 
 <style scoped>
-.sheet {
-  --width: 66rem;
-}
-
-.scroller {
+.list {
   overflow-y: auto;
   outline: none;
 }

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Search } from '@lucide/vue'
 import { bundled, levelsListed } from '@renderer/features/campaign/bundled'
-import ExampleCampaigns from '@renderer/features/library/ExampleCampaigns.vue'
 import ExampleShelf from '@renderer/features/library/ExampleShelf.vue'
 import LibraryShelf from '@renderer/features/library/LibraryShelf.vue'
 import RecentShelf from '@renderer/features/library/RecentShelf.vue'
@@ -41,7 +40,7 @@ const others = computed(() =>
 </script>
 
 <template>
-  <main class="start">
+  <main class="screen">
     <div class="page">
       <header class="row">
         <img :src="logo" alt="" />
@@ -72,8 +71,7 @@ const others = computed(() =>
       <section class="stack">
         <h2>Examples</h2>
         <p v-if="campaigns.length + levels.length === 0" class="soft">No example matches.</p>
-        <ExampleCampaigns :campaigns="campaignsOf(USUAL_RULESET)" />
-        <ExampleShelf :levels="levelsOf(USUAL_RULESET)" />
+        <ExampleShelf :campaigns="campaignsOf(USUAL_RULESET)" :levels="levelsOf(USUAL_RULESET)" />
       </section>
       <section v-for="ruleset in others" :key="ruleset.id" class="stack">
         <div class="row wrap">
@@ -81,8 +79,7 @@ const others = computed(() =>
           <p class="grow soft">Another game, with rules of its own.</p>
           <CommandButton :command="`new-level-${ruleset.id}`" />
         </div>
-        <ExampleCampaigns :campaigns="campaignsOf(ruleset)" />
-        <ExampleShelf :levels="levelsOf(ruleset)" />
+        <ExampleShelf :campaigns="campaignsOf(ruleset)" :levels="levelsOf(ruleset)" />
       </section>
       <p class="soft">Spaceship 47 is a board game by Paul Baalham. This is an unofficial tool.</p>
     </div>
@@ -91,12 +88,6 @@ const others = computed(() =>
 </template>
 
 <style scoped>
-.start {
-  flex: 1;
-  overflow-y: auto;
-  background: var(--surface-sunk);
-}
-
 .page {
   display: grid;
   gap: 1.8rem;

@@ -42,7 +42,7 @@ async function restore(version: Version) {
 </script>
 
 <template>
-  <ModalDialog :title="`Earlier versions of ${file.name}`" class="versions" @close="emit('close')">
+  <ModalDialog :title="`Earlier versions of ${file.name}`" width="52rem" @close="emit('close')">
     <p v-if="isLoaded && versions.length === 0">
       There are none yet. A version is kept each time you save, up to the last
       {{ VERSION_LIMITS.perFile }}.
@@ -70,10 +70,6 @@ async function restore(version: Version) {
 </template>
 
 <style scoped>
-.versions {
-  --width: 52rem;
-}
-
 ul {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));

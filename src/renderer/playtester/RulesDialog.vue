@@ -10,7 +10,7 @@ const references = PLAY_PARTS[useDocument().ruleset.id].references()
 </script>
 
 <template>
-  <ModalDialog title="How to play" class="rules" @close="emit('close')">
+  <ModalDialog title="How to play" class="rules" width="44rem" @close="emit('close')">
     <TabsRoot :default-value="0" class="stack tabs">
       <TabsList class="row">
         <TabsTrigger v-for="({ title }, index) in references" :key="index" :value="index">{{
@@ -33,7 +33,6 @@ const references = PLAY_PARTS[useDocument().ruleset.id].references()
 
 <style scoped>
 .rules {
-  --width: 44rem;
   height: 90vh;
 }
 

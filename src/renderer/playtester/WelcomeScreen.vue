@@ -1,21 +1,45 @@
 <script setup lang="ts">
 import { Play, Trophy } from '@lucide/vue'
 import { usePlay } from '@renderer/features/play/play'
+import { SCALES, usePreferences, type Theme } from '@renderer/state/preferences'
 import { useWindow } from '@renderer/state/window'
+import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import NoticeArea from '@renderer/ui/NoticeArea.vue'
 import { computed } from 'vue'
-import LookChoices from './LookChoices.vue'
 import { usePlaytest } from './playtest'
 
 const [play, playtest, view] = [usePlay(), usePlaytest(), useWindow()]
 const hasGame = computed(() => !!play.timeline)
+
+const COLOURS: Record<Theme, string> = {
+  system: 'Automatic',
+  light: 'Light',
+  dark: 'Dark',
+  contrast: 'High contrast',
+}
+
+const preferences = usePreferences()
+const sizes = SCALES.map((scale) => [`${scale}`, `${scale * 100}%`] as const)
 </script>
 
 <template>
-  <main class="welcome">
+  <main class="screen welcome">
     <div class="page stack">
-      <LookChoices class="look" />
+      <div class="row wrap look">
+        <ChoiceInput
+          label="Colours"
+          :value="preferences.theme"
+          :options="COLOURS"
+          @choose="preferences.theme = $event as Theme"
+        />
+        <ChoiceInput
+          label="Text size"
+          :value="`${preferences.scale}`"
+          :options="sizes"
+          @choose="preferences.scale = Number($event)"
+        />
+      </div>
       <header>
         <p class="soft">You are invited to playtest</p>
         <h1>{{ playtest.title }}</h1>
@@ -67,9 +91,6 @@ const hasGame = computed(() => !!play.timeline)
 
 <style scoped>
 .welcome {
-  flex: 1;
-  overflow-y: auto;
-  background: var(--surface-sunk);
   font-size: 1rem;
 }
 
@@ -88,10 +109,6 @@ const hasGame = computed(() => !!play.timeline)
 h1 {
   font-size: 2rem;
   line-height: 1.2;
-}
-
-.briefing {
-  white-space: pre-line;
 }
 
 .steps {

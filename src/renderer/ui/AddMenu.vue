@@ -8,41 +8,29 @@ export interface Addition {
 
 <script setup lang="ts">
 import { ChevronDown, Plus } from '@lucide/vue'
-import {
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuPortal,
-  DropdownMenuRoot,
-  DropdownMenuTrigger,
-} from 'reka-ui'
+import DropMenu from './DropMenu.vue'
 
-defineProps<{ label: string; additions: Addition[] }>()
+/** With `add`, or with only one addition, it is a plain button. */
+defineProps<{ label: string; additions?: Addition[]; add?: () => unknown }>()
 </script>
 
 <template>
-  <button v-if="additions.length === 1" class="quiet add" @click="additions[0].add()">
+  <DropMenu
+    v-if="additions && additions.length !== 1"
+    :items="additions"
+    align="start"
+    @select="$event.add()"
+  >
+    <button class="quiet add"><Plus /> {{ label }} <ChevronDown /></button>
+    <template #item="{ item }">
+      <span class="grow"
+        >{{ item.label }} <span v-if="item.note" class="soft block">{{ item.note }}</span></span
+      >
+    </template>
+  </DropMenu>
+  <button v-else class="quiet add" @click="(add ?? additions![0].add)()">
     <Plus /> {{ label }}
   </button>
-  <DropdownMenuRoot v-else :modal="false">
-    <DropdownMenuTrigger class="quiet add"
-      ><Plus /> {{ label }} <ChevronDown
-    /></DropdownMenuTrigger>
-    <DropdownMenuPortal>
-      <DropdownMenuContent class="menu floating" align="start" :collision-padding="8">
-        <DropdownMenuItem
-          v-for="addition in additions"
-          :key="addition.label"
-          class="menu-item"
-          @select="addition.add()"
-        >
-          <span class="stack addition">
-            {{ addition.label }}
-            <span v-if="addition.note" class="soft">{{ addition.note }}</span>
-          </span>
-        </DropdownMenuItem>
-      </DropdownMenuContent>
-    </DropdownMenuPortal>
-  </DropdownMenuRoot>
 </template>
 
 <style>
@@ -51,9 +39,5 @@ button.add {
   gap: 0.25rem;
   padding-inline: 0.3rem;
   color: var(--accent);
-}
-
-.stack.addition {
-  gap: 0;
 }
 </style>

@@ -7,7 +7,7 @@ const emit = defineEmits<{ choose: [value: boolean] }>()
   <label class="check">
     <input type="checkbox" :checked="value" :disabled="disabled" @change="emit('choose', !value)" />
     <span class="grow"
-      >{{ label }} <span v-if="note" class="soft note">{{ note }}</span></span
+      >{{ label }} <span v-if="note" class="soft block typed">{{ note }}</span></span
     >
   </label>
 </template>
@@ -22,9 +22,5 @@ const emit = defineEmits<{ choose: [value: boolean] }>()
 
 input {
   margin-top: 0.1rem;
-}
-
-.note {
-  display: block;
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 
-defineProps<{ title: string }>()
+defineProps<{ title: string; width?: string }>()
 const emit = defineEmits<{ close: [] }>()
 const dialog = useTemplateRef('dialog')
 const heading = useId()
@@ -15,6 +15,7 @@ onBeforeUnmount(() => dialog.value?.close())
   <dialog
     ref="dialog"
     class="floating stack"
+    :style="{ width }"
     :aria-labelledby="heading"
     @cancel.prevent="emit('close')"
   >
@@ -25,7 +26,7 @@ onBeforeUnmount(() => dialog.value?.close())
 
 <style scoped>
 dialog {
-  width: var(--width, 30rem);
+  width: 30rem;
   max-width: 94vw;
   max-height: 90vh;
   margin: auto;

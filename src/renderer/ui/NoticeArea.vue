@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { CircleAlert, Info, X } from '@lucide/vue'
+import { CircleAlert, Info } from '@lucide/vue'
 import { useNotices, type Notice } from '@renderer/state/notices'
 import { computed } from 'vue'
+import IconButton from './IconButton.vue'
 
 const notices = useNotices()
 const shown = computed(() =>
@@ -27,9 +28,7 @@ function accept(notice: Notice) {
       <CircleAlert v-else :class="notice.tone === 'failure' ? 'danger' : 'caution'" />
       <p class="grow">{{ notice.text }}</p>
       <button v-if="notice.offer" @click="accept(notice)">{{ notice.offer.label }}</button>
-      <button class="quiet icon" aria-label="Dismiss" @click="notices.dismiss(notice)">
-        <X />
-      </button>
+      <IconButton label="Dismiss" @click="notices.dismiss(notice)" />
     </div>
   </div>
 </template>

@@ -1,16 +1,8 @@
 <script setup lang="ts">
-import {
-  ArrowDown,
-  ArrowUp,
-  Check,
-  FileQuestionMark,
-  Lock,
-  PencilRuler,
-  Play,
-  X,
-} from '@lucide/vue'
+import { ArrowDown, ArrowUp, Check, FileQuestionMark, Lock, PencilRuler, Play } from '@lucide/vue'
 import LevelThumbnail from '@renderer/canvas/LevelThumbnail.vue'
 import { useCampaign, type Entry } from '@renderer/state/campaign'
+import IconButton from '@renderer/ui/IconButton.vue'
 import { computed, nextTick, useTemplateRef } from 'vue'
 import { levelList } from './level-list'
 import { useProgress } from './progress'
@@ -32,8 +24,8 @@ async function move(by: number, { currentTarget }: Event) {
 
 <template>
   <li class="level row wrap" :aria-label="entry.title">
-    <LevelThumbnail v-if="entry.level" :level="entry.level" class="picture" />
-    <span v-else class="picture absent"
+    <LevelThumbnail v-if="entry.level" :level="entry.level" class="boxed picture" />
+    <span v-else class="boxed picture absent"
       ><FileQuestionMark v-if="entry.failure" class="danger"
     /></span>
     <div class="words stack tight">
@@ -60,32 +52,25 @@ async function move(by: number, { currentTarget }: Event) {
       </button>
     </div>
     <div v-if="!campaign.origin.bundled" ref="order" class="row order">
-      <button
-        class="quiet icon"
-        :aria-label="`Move ${entry.title} up`"
+      <IconButton
+        :icon="ArrowUp"
+        :label="`Move ${entry.title} up`"
         title="Move up"
         :disabled="index === 0"
         @click="move(-1, $event)"
-      >
-        <ArrowUp />
-      </button>
-      <button
-        class="quiet icon"
-        :aria-label="`Move ${entry.title} down`"
+      />
+      <IconButton
+        :icon="ArrowDown"
+        :label="`Move ${entry.title} down`"
         title="Move down"
         :disabled="index === campaign.entries.length - 1"
         @click="move(1, $event)"
-      >
-        <ArrowDown />
-      </button>
-      <button
-        class="quiet icon"
-        :aria-label="`Remove ${entry.title}`"
+      />
+      <IconButton
+        :label="`Remove ${entry.title}`"
         title="Remove from the campaign"
         @click="list.remove(index)"
-      >
-        <X />
-      </button>
+      />
     </div>
   </li>
 </template>
@@ -103,8 +88,6 @@ async function move(by: number, { currentTarget }: Event) {
   flex: none;
   width: 8.5rem;
   overflow: hidden;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
 }
 
 .absent {

@@ -54,7 +54,7 @@ watch(keys, () =>
     </template>
   </header>
   <PrintMode v-if="print.showsCampaign" />
-  <main v-else class="campaign">
+  <main v-else class="screen">
     <div class="page stack">
       <p v-if="campaign.origin.bundled" class="briefing">{{ campaign.content.briefing }}</p>
       <template v-else>
@@ -119,12 +119,6 @@ watch(keys, () =>
   border-bottom: 1px solid var(--line);
 }
 
-.campaign {
-  flex: 1;
-  overflow-y: auto;
-  background: var(--surface-sunk);
-}
-
 .page {
   max-width: 56rem;
   margin: auto;
@@ -133,7 +127,6 @@ watch(keys, () =>
 
 .briefing {
   font-size: 1rem;
-  white-space: pre-line;
 }
 
 .heading {

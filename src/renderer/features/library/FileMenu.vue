@@ -1,14 +1,8 @@
 <script setup lang="ts">
 import { Copy, Ellipsis, FolderSearch, Pencil, Trash2 } from '@lucide/vue'
 import { useWindow } from '@renderer/state/window'
+import DropMenu from '@renderer/ui/DropMenu.vue'
 import type { LibraryFile } from '@shared/host/library'
-import {
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuPortal,
-  DropdownMenuRoot,
-  DropdownMenuTrigger,
-} from 'reka-ui'
 import { useLibrary } from './library'
 import NameDialog from './NameDialog.vue'
 
@@ -25,23 +19,12 @@ const ACTIONS = [
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false">
-    <DropdownMenuTrigger class="quiet icon file-menu" :aria-label="`More for ${file.place}`">
+  <DropMenu :items="ACTIONS" align="end" @select="$event.run(file)">
+    <button class="quiet icon file-menu" :aria-label="`More for ${file.place}`">
       <Ellipsis />
-    </DropdownMenuTrigger>
-    <DropdownMenuPortal>
-      <DropdownMenuContent class="menu floating" align="end" :collision-padding="8">
-        <DropdownMenuItem
-          v-for="{ label, icon, run } in ACTIONS"
-          :key="label"
-          class="menu-item"
-          @select="run(file)"
-        >
-          <component :is="icon" /> {{ label }}
-        </DropdownMenuItem>
-      </DropdownMenuContent>
-    </DropdownMenuPortal>
-  </DropdownMenuRoot>
+    </button>
+    <template #item="{ item }"><component :is="item.icon" /> {{ item.label }}</template>
+  </DropMenu>
 </template>
 
 <style>

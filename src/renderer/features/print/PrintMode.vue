@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ZoomIn, ZoomOut } from '@lucide/vue'
+import IconButton from '@renderer/ui/IconButton.vue'
 import NoticeArea from '@renderer/ui/NoticeArea.vue'
 import { computed, ref, watch } from 'vue'
 import PagePreview from './PagePreview.vue'
@@ -36,24 +37,13 @@ watch(suited, () => (zoom.value = suited.value), { immediate: true })
         />
       </div>
       <div class="zoom floating row">
-        <button
-          class="icon quiet"
-          aria-label="Smaller pages"
-          title="Smaller pages"
-          :disabled="zoom === 0"
-          @click="zoom--"
-        >
-          <ZoomOut />
-        </button>
-        <button
-          class="icon quiet"
-          aria-label="Larger pages"
-          title="Larger pages"
+        <IconButton :icon="ZoomOut" label="Smaller pages" :disabled="zoom === 0" @click="zoom--" />
+        <IconButton
+          :icon="ZoomIn"
+          label="Larger pages"
           :disabled="zoom === SHARES.length - 1"
           @click="zoom++"
-        >
-          <ZoomIn />
-        </button>
+        />
       </div>
       <NoticeArea />
     </div>

@@ -1,14 +1,17 @@
 <script setup lang="ts">
+import { TriangleAlert, Type } from '@lucide/vue'
 import CheckInput from '@renderer/ui/CheckInput.vue'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
+import IconButton from '@renderer/ui/IconButton.vue'
 import { capitalised, counted } from '@shared/base/text'
+import { fontWarnings } from '@shared/print/export'
 import type { Orientation } from '@shared/print/options'
 import { PAPERS, type Paper } from '@shared/print/paper'
+import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
 import { usePrint } from './print'
 import { ARRANGEMENTS, RESOLUTIONS, type Arrangement } from './print-options'
-import PrintWarnings from './PrintWarnings.vue'
 
 const ORIENTATION_NAMES = { auto: 'To suit the map', portrait: 'Upright', landscape: 'On its side' }
 const LOOKS = [
@@ -44,6 +47,8 @@ const extras = computed(
     ] as const,
 )
 const isOnPaper = computed(() => print.arrangement !== 'map')
+
+const ofFonts = computedAsync(() => fontWarnings(print.printout.pages, print.font?.bytes), [])
 </script>
 
 <template>
@@ -75,7 +80,23 @@ const isOnPaper = computed(() => print.arrangement !== 'map')
           @choose="options.orientation = $event as Orientation"
         />
       </div>
-      <PrintWarnings />
+      <p
+        v-for="warning in [...print.printout.warnings, ...ofFonts]"
+        :key="warning"
+        class="warning row"
+      >
+        <TriangleAlert class="caution" /> <span class="grow">{{ warning }}</span>
+      </p>
+      <button v-if="print.printout.isMapTooSmall" @click="print.options.arrangement = 'table'">
+        Print it at table size
+      </button>
+      <button v-if="ofFonts.length > 0" @click="print.chooseFont">
+        <Type /> Choose a font file…
+      </button>
+      <p v-if="print.font" class="row">
+        <span class="grow">Extra font: {{ print.font.name }}</span>
+        <IconButton label="Remove the extra font" @click="print.font = undefined" />
+      </p>
       <div class="stack tight">
         <CheckInput
           v-for="[option, label] in isOnPaper ? [...LOOKS, ...textOptions] : LOOKS"
@@ -138,6 +159,10 @@ h2 {
 
 .layouts > button {
   flex: 1 1 auto;
+}
+
+.warning {
+  align-items: flex-start;
 }
 
 footer {

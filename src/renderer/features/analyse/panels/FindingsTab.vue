@@ -2,6 +2,7 @@
 import { ChevronRight } from '@lucide/vue'
 import { reveal } from '@renderer/features/edit/reveal'
 import { useDocument } from '@renderer/state/document'
+import IconButton from '@renderer/ui/IconButton.vue'
 import { counted, percent } from '@shared/base/text'
 import { mostRoundsOf, sum, type AnyTally } from '@shared/simulation/tally'
 import { computed, ref } from 'vue'
@@ -68,15 +69,13 @@ const causes = computed(() => {
           <p>{{ text }}</p>
           <p class="soft">{{ evidence }}</p>
         </div>
-        <button
+        <IconButton
           v-if="path"
-          class="quiet icon"
+          :icon="ChevronRight"
           title="Show in Edit"
-          :aria-label="`Show in Edit: ${text}`"
+          :label="`Show in Edit: ${text}`"
           @click="reveal(path)"
-        >
-          <ChevronRight />
-        </button>
+        />
       </li>
     </ul>
     <p v-else class="soft">

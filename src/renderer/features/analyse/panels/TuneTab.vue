@@ -33,7 +33,7 @@ function start() {
 </script>
 
 <template>
-  <div class="row wrap question">
+  <div class="row wrap bottoms">
     <NumberInput
       label="Target win rate, in %"
       :value="tuning.target"
@@ -58,7 +58,7 @@ function start() {
     <li
       v-for="(proposal, index) in tuning.outcome.proposals"
       :key="index"
-      class="stack tight proposal"
+      class="stack tight boxed proposal"
     >
       <p v-for="change in proposal.changes" :key="change">{{ change }}</p>
       <div class="row">
@@ -74,17 +74,11 @@ function start() {
 </template>
 
 <style scoped>
-.question {
-  align-items: flex-end;
-}
-
-.question > .field {
+.field {
   flex: 1 1 8rem;
 }
 
 .proposal {
   padding: 0.5rem 0.5rem 0.5rem 0.7rem;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
 }
 </style>

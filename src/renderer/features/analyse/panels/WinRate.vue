@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { Pin, X } from '@lucide/vue'
+import { Pin } from '@lucide/vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
+import IconButton from '@renderer/ui/IconButton.vue'
 import { counted } from '@shared/base/text'
 import { comparison } from '@shared/simulation/comparison'
 import { computed } from 'vue'
@@ -54,7 +55,7 @@ const compared = computed(() => {
         />
       </div>
     </div>
-    <div v-if="analysis.pinned" class="row pinned" data-pinned>
+    <div v-if="analysis.pinned" class="row boxed pinned" data-pinned>
       <Pin />
       <div class="grow">
         <p v-if="compared">
@@ -65,9 +66,7 @@ const compared = computed(() => {
           Pinned at {{ rateText(analysis.pinned.tally) }}: {{ jobText(analysis.pinned.job) }}
         </p>
       </div>
-      <button class="quiet icon" aria-label="Unpin" @click="analysis.pinned = undefined">
-        <X />
-      </button>
+      <IconButton label="Unpin" @click="analysis.pinned = undefined" />
     </div>
   </div>
 </template>
@@ -99,8 +98,6 @@ const compared = computed(() => {
 .pinned {
   gap: 0.5rem;
   padding: 0.35rem 0.2rem 0.35rem 0.6rem;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
   background: var(--surface-sunk);
 }
 

@@ -1,15 +1,13 @@
 <script setup lang="ts">
 // Which ways the link at `path` may be crossed.
-import { useDocument } from '@renderer/state/document'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
-import { setField } from '@shared/format/edits'
-import { valueAt, type Path } from '@shared/format/path'
+import type { Path } from '@shared/format/path'
 import type { Link } from '@shared/map/schema'
 import { computed } from 'vue'
+import { changeField, useEntry } from './binding'
 
 const props = defineProps<{ path: Path }>()
-const doc = useDocument()
-const link = computed(() => valueAt(doc.level, props.path) as Link)
+const [link] = useEntry<Link>(props)
 
 const directions = computed(() => {
   const [a, b] = link.value.between
@@ -22,8 +20,10 @@ function setDirection(direction: string) {
     next.between = [next.between[1], next.between[0]]
     if (next.via) next.via = next.via.toReversed()
   }
-  doc.edit('Change direction', (level) =>
-    setField(level, props.path, direction === 'both' ? next : { ...next, oneWay: true }),
+  changeField(
+    'Change direction',
+    props.path,
+    direction === 'both' ? next : { ...next, oneWay: true },
   )
 }
 </script>

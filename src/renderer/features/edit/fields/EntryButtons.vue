@@ -2,6 +2,7 @@
 // Deletes the entry at `path`, and moves it if its list's order matters.
 import { ArrowDown, ArrowUp, Trash2 } from '@lucide/vue'
 import { useDocument } from '@renderer/state/document'
+import IconButton from '@renderer/ui/IconButton.vue'
 import { reorder } from '@shared/format/edits'
 import { valueAt, type Path } from '@shared/format/path'
 import { computed } from 'vue'
@@ -32,28 +33,22 @@ function remove() {
 <template>
   <span class="buttons">
     <template v-if="ordered && length > 1">
-      <button
-        class="quiet icon"
-        :aria-label="`Move ${name} up`"
+      <IconButton
+        :icon="ArrowUp"
+        :label="`Move ${name} up`"
         title="Move up"
         :disabled="index === 0"
         @click="move(-1)"
-      >
-        <ArrowUp />
-      </button>
-      <button
-        class="quiet icon"
-        :aria-label="`Move ${name} down`"
+      />
+      <IconButton
+        :icon="ArrowDown"
+        :label="`Move ${name} down`"
         title="Move down"
         :disabled="index === length - 1"
         @click="move(1)"
-      >
-        <ArrowDown />
-      </button>
+      />
     </template>
-    <button class="quiet icon" :aria-label="`Delete ${name}`" title="Delete" @click="remove">
-      <Trash2 />
-    </button>
+    <IconButton :icon="Trash2" :label="`Delete ${name}`" title="Delete" @click="remove" />
   </span>
 </template>
 

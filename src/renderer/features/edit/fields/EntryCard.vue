@@ -15,7 +15,7 @@ watchPostEffect(() => isOpen.value && card.value?.scrollIntoView({ block: 'neare
 </script>
 
 <template>
-  <section ref="card" class="card" :class="{ open: isOpen }" :aria-label="name">
+  <section ref="card" class="card boxed" :class="{ open: isOpen }" :aria-label="name">
     <div class="row head">
       <button
         class="quiet line"
@@ -25,7 +25,7 @@ watchPostEffect(() => isOpen.value && card.value?.scrollIntoView({ block: 'neare
         <component :is="isOpen ? ChevronDown : ChevronRight" />
         <span class="grow">
           <strong>{{ name }}</strong>
-          <span v-if="summary && !isOpen" class="soft summary">{{ summary }}</span>
+          <span v-if="summary && !isOpen" class="soft block">{{ summary }}</span>
         </span>
       </button>
       <EntryButtons v-if="isOpen" :path="path" :name="name" :ordered="ordered" />
@@ -36,8 +36,6 @@ watchPostEffect(() => isOpen.value && card.value?.scrollIntoView({ block: 'neare
 
 <style scoped>
 .card {
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
   scroll-margin: 0.5rem;
 }
 
@@ -51,10 +49,6 @@ watchPostEffect(() => isOpen.value && card.value?.scrollIntoView({ block: 'neare
 
 .head .line {
   padding: 0.4rem;
-}
-
-.summary {
-  display: block;
 }
 
 .form {

@@ -3,14 +3,24 @@ import { setField } from '@shared/format/edits'
 import { valueAt, type Path } from '@shared/format/path'
 import { computed } from 'vue'
 
+/** Sets a value in the level, as one undo step with that name. */
+export const changeField = (name: string, path: Path, value: unknown) =>
+  useDocument().edit(name, (level) => setField(level, path, value))
+
 /** The value at a path in the level. Each change of it is one undo step. */
 export function useBinding<Value>(props: { path: Path; label: string }) {
   const doc = useDocument()
   return computed<Value | undefined>({
     get: () => valueAt(doc.level, props.path) as Value | undefined,
-    set: (value) =>
-      doc.edit(`Change ${props.label}`, (level) => setField(level, props.path, value)),
+    set: (value) => changeField(`Change ${props.label}`, props.path, value),
   })
+}
+
+/** What a form edits, and the path to any part of it. */
+export function useEntry<Entry>(props: { path: Path }) {
+  const doc = useDocument()
+  const at = (...keys: Path): Path => [...props.path, ...keys]
+  return [computed(() => valueAt(doc.level, props.path) as Entry), at] as const
 }
 
 /** Labels by value, in the order to offer them. */

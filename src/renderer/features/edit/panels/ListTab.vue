@@ -73,7 +73,7 @@ watch(
     <div class="stack tight">
       <div class="row">
         <h2 class="grow">{{ capitalised(section) }}s</h2>
-        <AddMenu :label="`Add a ${section}`" :additions="[{ label: section, add }]" />
+        <AddMenu :label="`Add a ${section}`" :add />
       </div>
       <EntryCard
         v-for="{ entry, path } in sections.shown"

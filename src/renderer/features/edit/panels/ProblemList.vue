@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { CircleAlert, CircleCheck, TriangleAlert, Wrench, X } from '@lucide/vue'
+import { CircleAlert, CircleCheck, TriangleAlert, Wrench } from '@lucide/vue'
 import { useDocument } from '@renderer/state/document'
 import { useWindow } from '@renderer/state/window'
+import IconButton from '@renderer/ui/IconButton.vue'
 import { formatCount } from '@shared/base/text'
 import type { Problem } from '@shared/format/problem'
 import { markIntended, unmarkIntended, type Marked } from '@shared/level/review'
@@ -34,13 +35,7 @@ const mend = ({ fix }: Problem) =>
   >
     <div class="row heading">
       <h2 class="grow">Problems</h2>
-      <button
-        class="quiet icon"
-        aria-label="Close the problems"
-        @click="panel.showsProblems = false"
-      >
-        <X />
-      </button>
+      <IconButton label="Close the problems" @click="panel.showsProblems = false" />
     </div>
     <ul>
       <li

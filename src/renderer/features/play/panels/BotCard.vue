@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { Bot, Lightbulb, X } from '@lucide/vue'
+import { Bot, Lightbulb } from '@lucide/vue'
+import IconButton from '@renderer/ui/IconButton.vue'
 import { useBotPlay } from '../bot-play'
 
 const bot = useBotPlay()
@@ -16,9 +17,7 @@ const bot = useBotPlay()
       <Lightbulb class="caution" />
       <p class="grow"><strong>The bot suggests:</strong> {{ bot.suggestion.text }}</p>
       <button @click="bot.accept">Do it</button>
-      <button class="quiet icon" aria-label="Dismiss" @click="bot.suggestion = undefined">
-        <X />
-      </button>
+      <IconButton label="Dismiss" @click="bot.suggestion = undefined" />
     </div>
   </div>
 </template>

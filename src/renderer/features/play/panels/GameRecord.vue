@@ -5,6 +5,7 @@ import { ChevronLeft, ChevronRight, StickyNote } from '@lucide/vue'
 import { useDocument } from '@renderer/state/document'
 import { settle } from '@renderer/state/pending'
 import CommandButton from '@renderer/ui/CommandButton.vue'
+import IconButton from '@renderer/ui/IconButton.vue'
 import TextInput from '@renderer/ui/TextInput.vue'
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { ref, watch } from 'vue'
@@ -72,16 +73,13 @@ watch(
         @keydown.esc="isNoting = false"
       />
       <template v-else>
-        <button
-          class="quiet icon"
-          aria-label="Step back"
-          title="Step back"
+        <IconButton
+          :icon="ChevronLeft"
+          label="Step back"
           data-repeats
           :disabled="!play.timeline.canUndo"
           @click="play.undo"
-        >
-          <ChevronLeft />
-        </button>
+        />
         <input
           type="range"
           class="grow"
@@ -91,16 +89,13 @@ watch(
           :value="play.timeline.position"
           @input="scrub"
         />
-        <button
-          class="quiet icon"
-          aria-label="Step forward"
-          title="Step forward"
+        <IconButton
+          :icon="ChevronRight"
+          label="Step forward"
           data-repeats
           :disabled="!play.timeline.canRedo"
           @click="play.redo"
-        >
-          <ChevronRight />
-        </button>
+        />
         <span class="soft"
           >{{ play.timeline.position }}/{{ play.timeline.moments.length - 1 }}</span
         >

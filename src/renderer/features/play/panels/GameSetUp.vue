@@ -64,10 +64,6 @@ const { Progress, tools } = usePlayContext()
   scroll-padding-bottom: 3.5rem;
 }
 
-.briefing {
-  white-space: pre-line;
-}
-
 .points {
   padding-left: 1.1rem;
   list-style: disc;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
 import { useDocument } from '@renderer/state/document'
+import IconButton from '@renderer/ui/IconButton.vue'
 import { capitalised } from '@shared/base/text'
 import type { Note } from '@shared/play/game-in-progress'
 import { usePlay } from '../play'
@@ -33,23 +33,20 @@ const firstAbandoned = () => play.notes.findIndex(({ line }) => line === 'abando
       >
         <span class="grow">
           <strong>{{ placeOf(note) }}</strong>
-          <span class="text">{{ note.text }}</span>
+          <span class="block typed">{{ note.text }}</span>
         </span>
       </button>
       <div v-else class="row apart">
         <span class="grow">
           <strong class="soft">{{ placeOf(note) }}</strong>
-          <span class="text">{{ note.text }}</span>
+          <span class="block typed">{{ note.text }}</span>
         </span>
-        <button
+        <IconButton
           v-if="note.line === 'abandoned'"
-          class="quiet icon"
-          aria-label="Delete this note"
+          label="Delete this note"
           title="Delete this note"
           @click="play.deleteNote(index - firstAbandoned())"
-        >
-          <X />
-        </button>
+        />
       </div>
     </li>
   </ul>
@@ -59,11 +56,6 @@ const firstAbandoned = () => play.notes.findIndex(({ line }) => line === 'abando
 </template>
 
 <style scoped>
-.text {
-  display: block;
-  white-space: pre-line;
-}
-
 .apart {
   padding: 0.2rem 0.2rem 0.2rem 0.5rem;
   border: 1px dashed var(--line);

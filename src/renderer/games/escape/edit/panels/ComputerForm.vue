@@ -1,8 +1,9 @@
 <script setup lang="ts">
+import { changeField } from '@renderer/features/edit/fields/binding'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NamesField from '@renderer/features/edit/fields/NamesField.vue'
 import CheckInput from '@renderer/ui/CheckInput.vue'
-import { setField, unlessEmpty } from '@shared/format/edits'
+import { unlessEmpty } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
 import { DOORS } from '@shared/games/escape/drawing/signs'
 import { doorsOf } from '@shared/games/escape/edits/doors'
@@ -35,8 +36,10 @@ const doors = computed(() => {
 
 function choose(link: [string, string], isChosen: boolean) {
   const others = opens.value.filter((it) => linkKey(it) !== linkKey(link))
-  doc.edit('Change what it opens', (level) =>
-    setField(level, [...props.path, 'opens'], unlessEmpty(isChosen ? [...others, link] : others)),
+  changeField(
+    'Change what it opens',
+    [...props.path, 'opens'],
+    unlessEmpty(isChosen ? [...others, link] : others),
   )
 }
 </script>

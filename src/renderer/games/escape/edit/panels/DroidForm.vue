@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { changeField } from '@renderer/features/edit/fields/binding'
 import CheckInput from '@renderer/ui/CheckInput.vue'
-import { setField } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
 import { USUAL_TARGETS } from '@shared/games/escape/model/presets'
 import { computed } from 'vue'
@@ -13,8 +13,10 @@ const props = defineProps<{ path: Path }>()
 const doc = useEscape()
 const isBroken = computed(() => doc.level.droids[props.path[1] as number].repair !== undefined)
 const setBroken = (broken: boolean) =>
-  doc.edit('Change the droid', (level) =>
-    setField(level, [...props.path, 'repair'], broken ? USUAL_TARGETS.repair : undefined),
+  changeField(
+    'Change the droid',
+    [...props.path, 'repair'],
+    broken ? USUAL_TARGETS.repair : undefined,
   )
 </script>
 

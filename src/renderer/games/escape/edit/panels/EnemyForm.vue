@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import { changeField } from '@renderer/features/edit/fields/binding'
 import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import CheckInput from '@renderer/ui/CheckInput.vue'
 import { capitalised, listedBriefly } from '@shared/base/text'
-import { setField, toggled } from '@shared/format/edits'
+import { toggled } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
 import { fightSpaces } from '@shared/games/escape/engine/station'
 import { LIVES } from '@shared/games/escape/model/numbers'
@@ -19,9 +20,7 @@ const weapons = computed(() => doc.level.enemies[index.value].weapons)
 const fights = computed(() => fightSpaces(doc.level, index.value).map(({ space }) => space))
 
 const toggle = (weapon: Weapon) =>
-  doc.edit('Change weapons', (level) =>
-    setField(level, [...props.path, 'weapons'], toggled(weapons.value, weapon).sort()),
-  )
+  changeField('Change weapons', [...props.path, 'weapons'], toggled(weapons.value, weapon).sort())
 </script>
 
 <template>

@@ -1,17 +1,21 @@
 <script setup lang="ts">
 // Everything on the board, as lists.
 import EntryCard from '@renderer/features/edit/fields/EntryCard.vue'
+import EntryList from '@renderer/features/edit/fields/EntryList.vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import { chipsOf, LANDMARK_IDS } from '@shared/games/escape/drawing/map'
+import { LANDMARKS } from '@shared/games/escape/drawing/signs'
+import type { Enemy } from '@shared/games/escape/model/schema'
 import { computed } from 'vue'
 import { useEscape } from '../../document'
 import { chipName, describeEnemy } from '../describe'
 import { chipForm } from '../pieces'
 import EnemyForm from './EnemyForm.vue'
-import LandmarkField from './LandmarkField.vue'
+import SpaceField from './SpaceField.vue'
 
 const doc = useEscape()
 const chips = computed(() => chipsOf(doc.level))
+const summary = (enemy: Enemy) => `On ${enemy.space} · ${describeEnemy(enemy)}`
 </script>
 
 <template>
@@ -19,25 +23,18 @@ const chips = computed(() => chipsOf(doc.level))
     <div class="stack tight">
       <h2>Places</h2>
       <div class="columns">
-        <LandmarkField
-          v-for="landmark in LANDMARK_IDS"
-          :key="landmark"
-          :landmark="landmark"
+        <SpaceField
+          v-for="id in LANDMARK_IDS"
+          :key="id"
+          :path="[id]"
+          :label="LANDMARKS[id].name"
           class="wide"
         />
       </div>
     </div>
     <div class="group stack tight">
       <h2>Enemies</h2>
-      <EntryCard
-        v-for="(enemy, index) in doc.level.enemies"
-        :key="index"
-        :path="['enemies', index]"
-        :name="enemy.name"
-        :summary="`On ${enemy.space} · ${describeEnemy(enemy)}`"
-      >
-        <EnemyForm :path="['enemies', index]" />
-      </EntryCard>
+      <EntryList v-slot="{ path }" list="enemies" :summary><EnemyForm :path /></EntryList>
       <CommandButton command="tool-enemy" label="Place an enemy" class="quiet add" />
     </div>
     <div class="group stack tight">

@@ -22,15 +22,11 @@ const add = () => doc.edit('Add Hero', addHero)
       <p class="soft">
         One for each player, up to {{ MOST_HEROES }}. They take turns in this order.
       </p>
-      <div v-for="({ name }, index) in doc.level.heroes" :key="index" class="row hero">
+      <div v-for="({ name }, index) in doc.level.heroes" :key="index" class="row bottoms">
         <NameField :path="['heroes', index]" :label="`Hero ${index + 1}`" class="grow" />
         <EntryButtons :path="['heroes', index]" :name="name" ordered />
       </div>
-      <AddMenu
-        v-if="doc.level.heroes.length < MOST_HEROES"
-        label="Add a Hero"
-        :additions="[{ label: 'Hero', add }]"
-      />
+      <AddMenu v-if="doc.level.heroes.length < MOST_HEROES" label="Add a Hero" :add />
     </div>
     <div class="group stack tight">
       <h2>House rules</h2>
@@ -52,9 +48,3 @@ const add = () => doc.edit('Add Hero', addHero)
     </div>
   </div>
 </template>
-
-<style scoped>
-.hero {
-  align-items: flex-end;
-}
-</style>

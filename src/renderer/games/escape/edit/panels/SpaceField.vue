@@ -1,18 +1,33 @@
 <script setup lang="ts">
-// The space that the piece at `path` is on.
+// The space that the piece or landmark at `path` is on.
+import { useEntry } from '@renderer/features/edit/fields/binding'
 import SectionsInput from '@renderer/features/edit/fields/SectionsInput.vue'
 import type { Path } from '@shared/format/path'
-import { movePiece, type PieceList } from '@shared/games/escape/edits/pieces'
+import type { Landmark } from '@shared/games/escape/drawing/signs'
+import { movePiece, placeLandmark, type PieceList } from '@shared/games/escape/edits/pieces'
 import { computed } from 'vue'
 import { useEscape } from '../../document'
 
-const props = defineProps<{ path: Path }>()
+const props = defineProps<{ path: Path; label?: string }>()
 const doc = useEscape()
-const place = computed(() => props.path as [PieceList, number])
-const space = computed(() => doc.level[place.value[0]][place.value[1]].space)
-const take = ([to]: string[]) => doc.edit('Move', (level) => movePiece(level, ...place.value, to))
+const [entry] = useEntry<{ space: string } | string | undefined>(props)
+const space = computed(() => (typeof entry.value === 'object' ? entry.value.space : entry.value))
+
+function take([to]: string[]) {
+  const [key, index] = props.path
+  doc.edit('Move', (level) =>
+    typeof index === 'number'
+      ? movePiece(level, key as PieceList, index, to)
+      : placeLandmark(level, key as Landmark, to),
+  )
+}
 </script>
 
 <template>
-  <SectionsInput label="On space" shape="one" :value="[space]" :take="take" />
+  <SectionsInput
+    :label="label ?? 'On space'"
+    shape="one"
+    :value="[space ?? []].flat()"
+    :take="take"
+  />
 </template>

@@ -18,7 +18,7 @@ function carriedBy({ blaster, sabre, detonators, medpacs }: HeroState) {
     <li
       v-for="(hero, index) in game.heroes"
       :key="index"
-      class="row"
+      class="row boxed"
       :aria-current="index === game.hero && game.outcome === 'playing'"
     >
       <strong class="clipped grow">{{ game.station.heroes[index] }}</strong>
@@ -50,8 +50,6 @@ li {
   gap: 0.25rem;
   min-height: 1.9rem;
   padding: 0 0.5rem;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
 }
 
 li[aria-current='true'] {

@@ -46,7 +46,7 @@ watch(
 </script>
 
 <template>
-  <ul ref="list" class="options" aria-label="Choices">
+  <ul ref="list" class="options scroller" aria-label="Choices">
     <li v-if="deadEnd" class="row">
       <TriangleAlert class="danger" />
       <p class="grow" role="alert">{{ deadEnd }}</p>
@@ -66,7 +66,7 @@ watch(
       >
         <kbd aria-hidden="true">{{ index < 9 ? index + 1 : '' }}</kbd>
         <component :is="ICONS[option.action.do] ?? Dices" v-if="option.roll" class="picture" />
-        <span class="words">
+        <span class="grow">
           <strong>{{ option.label }}</strong> <span class="detail">{{ detailOf(option) }}</span>
         </span>
         <ItemSign
@@ -90,9 +90,6 @@ watch(
   grid-template-columns: 1fr 1fr;
   align-content: start;
   gap: 0.3rem 0.5rem;
-  margin: -0.2rem;
-  padding: 0.2rem;
-  overflow-y: auto;
 }
 
 li:not(.pace) {
@@ -104,11 +101,6 @@ button {
   width: 100%;
   height: 100%;
   min-height: 2.4rem;
-}
-
-.words {
-  flex: 1;
-  min-width: 0;
 }
 
 strong {

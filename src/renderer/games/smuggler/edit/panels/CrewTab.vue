@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
-import EntryCard from '@renderer/features/edit/fields/EntryCard.vue'
+import EntryList from '@renderer/features/edit/fields/EntryList.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import { usePanel } from '@renderer/features/edit/panel'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import { capitalised } from '@shared/base/text'
 import { addCrewMember } from '@shared/games/smuggler/edits/entries'
-import { MOST, RANGES } from '@shared/games/smuggler/model/schema'
+import { MOST, RANGES, type CrewMember } from '@shared/games/smuggler/model/schema'
 import { SKILLS } from '@shared/games/smuggler/model/terms'
 import { useSmuggler } from '../../document'
 import { describeMember } from '../describe'
@@ -23,61 +23,45 @@ async function add() {
   panel.unfold(['crew', doc.level.crew.length - 1])
   await panel.focusForm()
 }
+
+const summary = (member: CrewMember) => describeMember(doc.level, member)
 </script>
 
 <template>
   <div class="stack">
     <div class="stack tight">
-      <div class="row wrap">
+      <div class="row wrap titled">
         <h2>Crew for hire</h2>
-        <AddMenu
-          v-if="doc.level.crew.length < MOST.crew"
-          label="Add a crew member"
-          :additions="[{ label: 'Crew member', add }]"
-        />
+        <AddMenu v-if="doc.level.crew.length < MOST.crew" label="Add a crew member" :add />
       </div>
-      <EntryCard
-        v-for="(member, at) in doc.level.crew"
-        :key="at"
-        :path="['crew', at]"
-        :name="member.name"
-        :summary="describeMember(doc.level, member)"
-        ordered
-      >
+      <EntryList v-slot="{ entry: member, path, at }" list="crew" :summary ordered>
         <div class="columns">
-          <NameField :path="['crew', at]" class="wide" />
-          <ChoiceField :path="['crew', at, 'kind']" label="Is" :options="KINDS" usual="person" />
+          <NameField :path class="wide" />
+          <ChoiceField :path="at('kind')" label="Is" :options="KINDS" usual="person" />
         </div>
         <p v-if="member.kind" class="soft">Droids and pets do not fight.</p>
         <div class="columns">
-          <PlanetField :path="['crew', at, 'home']" label="Hired at" none="Nowhere" class="wide" />
-          <NumberField :path="['crew', at, 'wage']" label="Daily wage" :range="RANGES.credits" />
+          <PlanetField :path="at('home')" label="Hired at" none="Nowhere" class="wide" />
+          <NumberField :path="at('wage')" label="Daily wage" :range="RANGES.credits" />
         </div>
         <div class="columns">
           <NumberField
             v-for="skill in SKILLS"
             :key="skill"
-            :path="['crew', at, 'skills', skill]"
+            :path="at('skills', skill)"
             :label="capitalised(skill)"
             :range="RANGES.modifier"
             when-empty="0"
           />
         </div>
-        <CheckField :path="['crew', at, 'partner']" label="May join as a Partner" />
+        <CheckField :path="at('partner')" label="May join as a Partner" />
         <CheckField
-          :path="['crew', at, 'fugitive']"
+          :path="at('fugitive')"
           label="A fugitive"
           note="Leaves Wanted counters behind."
         />
-      </EntryCard>
+      </EntryList>
     </div>
     <SheetForm />
   </div>
 </template>
-
-<style scoped>
-/* Its button wraps before its words do. */
-.row > h2 {
-  flex: auto;
-}
-</style>

@@ -106,11 +106,7 @@ const setRun = (daring: string) =>
         />
       </div>
     </PartBox>
-    <AddMenu
-      v-if="deliveries.length < MOST.deliveries"
-      label="Add a delivery"
-      :additions="[{ label: 'Delivery', add }]"
-    />
+    <AddMenu v-if="deliveries.length < MOST.deliveries" label="Add a delivery" :add />
   </section>
 </template>
 

@@ -27,7 +27,7 @@ const damage = computed(() => {
 
 <template>
   <div class="stack">
-    <div class="columns heading">
+    <div class="columns bottoms">
       <TextField :path="['title']" label="Title" class="wide" required />
       <NumberField :path="['number']" label="Scenario number" :range="RANGES.number" />
     </div>
@@ -54,7 +54,7 @@ const damage = computed(() => {
       <div
         v-for="(_, at) in doc.level.rewards"
         :key="at"
-        class="row reward"
+        class="row bottoms"
         role="group"
         :aria-label="`Reward ${at + 1}`"
       >
@@ -79,21 +79,7 @@ const damage = computed(() => {
         />
         <EntryButtons :path="['rewards', at]" :name="`reward ${at + 1}`" />
       </div>
-      <AddMenu
-        v-if="doc.level.rewards.length < MOST.rewards"
-        label="Add a reward"
-        :additions="[{ label: 'Reward', add }]"
-      />
+      <AddMenu v-if="doc.level.rewards.length < MOST.rewards" label="Add a reward" :add />
     </section>
   </div>
 </template>
-
-<style scoped>
-.heading {
-  align-items: end;
-}
-
-.reward {
-  align-items: flex-end;
-}
-</style>

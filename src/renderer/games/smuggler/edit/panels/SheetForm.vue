@@ -45,7 +45,7 @@ import { IMPROVEMENT_TEXTS } from '@shared/games/smuggler/model/words'
     <div v-for="what in IMPROVEMENTS" :key="what" class="price">
       <p>
         <strong>{{ capitalised(what) }}</strong>
-        <span class="soft does">{{ IMPROVEMENT_TEXTS[what] }}</span>
+        <span class="soft block">{{ IMPROVEMENT_TEXTS[what] }}</span>
       </p>
       <NumberField
         :path="['sheet', 'prices', what, 'points']"
@@ -71,9 +71,5 @@ import { IMPROVEMENT_TEXTS } from '@shared/games/smuggler/model/words'
   grid-template-columns: 1fr 3.6rem 3.6rem;
   gap: 0.4rem;
   align-items: start;
-}
-
-.does {
-  display: block;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
-import EntryCard from '@renderer/features/edit/fields/EntryCard.vue'
+import EntryList from '@renderer/features/edit/fields/EntryList.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import { usePanel } from '@renderer/features/edit/panel'
@@ -12,7 +12,7 @@ import {
   setStartingDamage,
   startingDamage,
 } from '@shared/games/smuggler/edits/entries'
-import { MOST, RANGES } from '@shared/games/smuggler/model/schema'
+import { MOST, RANGES, type Component } from '@shared/games/smuggler/model/schema'
 import { chanceOf } from '@shared/games/smuggler/model/tables'
 import { PARTS } from '@shared/games/smuggler/model/terms'
 import { DAMAGE_NAMES, PART_TEXTS } from '@shared/games/smuggler/model/words'
@@ -51,12 +51,14 @@ function damageText(name: string) {
   const damage = doc.level.number === 1 ? startingDamage(doc.level, name) : 0
   return damage > 0 ? `Starts ${DAMAGE_NAMES[damage]}. ` : ''
 }
+
+const summary = (component: Component) => damageText(component.name) + describeComponent(component)
 </script>
 
 <template>
   <div class="stack">
     <div class="stack tight">
-      <div class="row wrap">
+      <div class="row wrap titled">
         <h2>Components</h2>
         <AddMenu
           v-if="doc.level.components.length < MOST.components"
@@ -68,35 +70,16 @@ function damageText(name: string) {
         The standard figures are published, but for the Vacuum Suits and the turrets, which are
         ours.
       </p>
-      <EntryCard
-        v-for="(component, at) in doc.level.components"
-        :key="at"
-        :path="['components', at]"
-        :name="component.name"
-        :summary="damageText(component.name) + describeComponent(component)"
-        ordered
-      >
+      <EntryList v-slot="{ entry: component, path, at }" list="components" :summary ordered>
         <div class="columns">
-          <NameField :path="['components', at]" />
-          <ChoiceField :path="['components', at, 'part']" label="Works as" :options="PART_NAMES" />
+          <NameField :path />
+          <ChoiceField :path="at('part')" label="Works as" :options="PART_NAMES" />
         </div>
         <p class="soft">When Damaged (Really Damaged): {{ PART_TEXTS[component.part].damaged }}.</p>
         <div class="columns">
-          <NumberField
-            :path="['components', at, 'needs']"
-            label="Repair needs"
-            :range="RANGES.needs"
-          />
-          <NumberField
-            :path="['components', at, 'cost']"
-            label="Repair costs"
-            :range="RANGES.credits"
-          />
-          <NumberField
-            :path="['components', at, 'price']"
-            label="Port price"
-            :range="RANGES.credits"
-          />
+          <NumberField :path="at('needs')" label="Repair needs" :range="RANGES.needs" />
+          <NumberField :path="at('cost')" label="Repair costs" :range="RANGES.credits" />
+          <NumberField :path="at('price')" label="Port price" :range="RANGES.credits" />
         </div>
         <p class="soft">
           Two dice make {{ component.needs }} or more {{ percent(chanceOf(component.needs)) }} of
@@ -109,7 +92,7 @@ function damageText(name: string) {
           :options="DAMAGES"
           @choose="setDamage(component.name, $event)"
         />
-      </EntryCard>
+      </EntryList>
     </div>
     <section
       v-for="(fields, title) in FIGURES"
@@ -124,10 +107,3 @@ function damageText(name: string) {
     </section>
   </div>
 </template>
-
-<style scoped>
-/* Its button wraps before its words do. */
-.row > h2 {
-  flex: auto;
-}
-</style>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ArrowLeft, RotateCcw } from '@lucide/vue'
+import { changeField } from '@renderer/features/edit/fields/binding'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import { usePanel } from '@renderer/features/edit/panel'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import { capitalised, percent } from '@shared/base/text'
-import { setField } from '@shared/format/edits'
 import type { Fix } from '@shared/format/problem'
 import { tableErrors } from '@shared/games/smuggler/checks/blockers'
 import { tableProblems } from '@shared/games/smuggler/checks/table-problems'
@@ -61,9 +61,7 @@ async function add() {
 
 const mend = (fix: Fix) => doc.edit(fix.label, (level) => applyFix(level, fix))
 const restore = () =>
-  doc.edit('Restore the table', (level) =>
-    setField(level, ['tables', props.id], standardTables()[props.id]),
-  )
+  changeField('Restore the table', ['tables', props.id], standardTables()[props.id])
 
 // The button that opened this has gone, and the focus would go with it.
 const back = useTemplateRef('back')
@@ -124,11 +122,7 @@ onMounted(() => back.value?.focus())
         <button v-if="fix" @click="mend(fix)">{{ fix.label }}</button>
       </div>
     </div>
-    <AddMenu
-      v-if="rows.length < MOST.rows"
-      label="Add a row"
-      :additions="[{ label: 'Row', add }]"
-    />
+    <AddMenu v-if="rows.length < MOST.rows" label="Add a row" :add />
     <section class="group stack tight">
       <h3>Added to the roll, by the type of system</h3>
       <div class="columns">

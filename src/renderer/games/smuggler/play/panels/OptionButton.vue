@@ -23,7 +23,7 @@ const number = computed(() => play.numbered.slice(0, 9).indexOf(props.option) + 
     <kbd aria-hidden="true">{{ number || '' }}</kbd>
     <span class="grow">
       <strong>{{ pursuitOf(option) ?? option.label }}</strong>
-      <span class="soft detail">{{ detailOf(play.game!, option) }}</span>
+      <span class="soft block">{{ detailOf(play.game!, option) }}</span>
     </span>
     <Clover v-if="option.better" class="good" aria-label="Better" />
     <span v-if="priceText(option)" class="soft">{{ priceText(option) }}</span>
@@ -48,9 +48,5 @@ button.half {
 
 kbd {
   width: 0.5rem;
-}
-
-.detail {
-  display: block;
 }
 </style>

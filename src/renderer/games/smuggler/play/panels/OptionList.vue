@@ -23,7 +23,7 @@ watch(
 </script>
 
 <template>
-  <div ref="list" class="options" role="group" aria-label="Choices">
+  <div ref="list" class="scroller" role="group" aria-label="Choices">
     <details
       v-for="{ title, options, isShut } in play.groups"
       :key="options[0].choice.do + title.split(',')[0]"
@@ -63,12 +63,6 @@ watch(
 </template>
 
 <style scoped>
-.options {
-  margin: -0.2rem;
-  padding: 0.2rem;
-  overflow-y: auto;
-}
-
 summary {
   padding: 0.12rem 0;
   color: var(--text-soft);

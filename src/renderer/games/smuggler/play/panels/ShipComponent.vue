@@ -1,18 +1,11 @@
 <script setup lang="ts">
 // One box of the ship: its damage, who and what is in it, and a menu of what can be done to it.
 import { OctagonX, Package, TriangleAlert } from '@lucide/vue'
+import DropMenu from '@renderer/ui/DropMenu.vue'
 import { componentOf, nameOf, type Game } from '@shared/games/smuggler/engine/game'
 import { crewAt } from '@shared/games/smuggler/engine/ship'
 import type { Part, Station } from '@shared/games/smuggler/model/terms'
 import { creditsText, DAMAGE_NAMES, PART_TEXTS } from '@shared/games/smuggler/model/words'
-import {
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuLabel,
-  DropdownMenuPortal,
-  DropdownMenuRoot,
-  DropdownMenuTrigger,
-} from 'reka-ui'
 import { computed } from 'vue'
 import { useGame } from '../game'
 import type { Option } from '../options'
@@ -50,8 +43,8 @@ function labelOf({ choice, after, group, label }: Option): string {
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false">
-    <DropdownMenuTrigger
+  <DropMenu :items="options" side="top" :side-offset="4" @select="play.take">
+    <button
       class="component"
       :class="[`level-${level}`, { considered: play.considered?.component === component }]"
       :aria-label="[title, ...contents].join(', ')"
@@ -64,30 +57,23 @@ function labelOf({ choice, after, group, label }: Option): string {
         <CrewBadge v-for="member in inside" :key="member" :game="game" :member="member" />
         <Package v-for="(_, index) in loads" :key="index" />
       </span>
-    </DropdownMenuTrigger>
-    <DropdownMenuPortal>
-      <DropdownMenuContent class="floating menu" side="top" :side-offset="4" :collision-padding="8">
-        <DropdownMenuLabel class="about">
-          <strong>{{ title }}</strong>
-          <p class="soft">When Damaged (Really Damaged): {{ PART_TEXTS[facts.part].damaged }}.</p>
-          <p v-if="options.length === 0" class="soft">
-            An own repair needs {{ facts.needs }} or more, and costs {{ creditsText(facts.cost) }}.
-            A port asks {{ creditsText(facts.price) }}.
-          </p>
-        </DropdownMenuLabel>
-        <DropdownMenuItem
-          v-for="(option, index) in options"
-          :key="index"
-          class="menu-item"
-          @select="play.take(option)"
-        >
-          <span class="grow">{{ labelOf(option) }}</span>
-          <span class="soft">{{ priceText(option) }}</span>
-          <strong>{{ chanceText(game, option) }}</strong>
-        </DropdownMenuItem>
-      </DropdownMenuContent>
-    </DropdownMenuPortal>
-  </DropdownMenuRoot>
+    </button>
+    <template #heading>
+      <div class="about">
+        <strong>{{ title }}</strong>
+        <p class="soft">When Damaged (Really Damaged): {{ PART_TEXTS[facts.part].damaged }}.</p>
+        <p v-if="options.length === 0" class="soft">
+          An own repair needs {{ facts.needs }} or more, and costs {{ creditsText(facts.cost) }}. A
+          port asks {{ creditsText(facts.price) }}.
+        </p>
+      </div>
+    </template>
+    <template #item="{ item: option }">
+      <span class="grow">{{ labelOf(option) }}</span>
+      <span class="soft">{{ priceText(option) }}</span>
+      <strong>{{ chanceText(game, option) }}</strong>
+    </template>
+  </DropMenu>
 </template>
 
 <style scoped>

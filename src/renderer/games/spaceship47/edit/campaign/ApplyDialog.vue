@@ -34,7 +34,7 @@ async function confirm() {
 </script>
 
 <template>
-  <ModalDialog title="Apply to the campaign’s other levels" class="apply" @close="emit('close')">
+  <ModalDialog title="Apply to the campaign’s other levels" width="42rem" @close="emit('close')">
     <p v-if="subjects.length === 0">
       The Heroes, weapons and enemy types that this level shares with the others, by name, are the
       same already.
@@ -94,21 +94,7 @@ async function confirm() {
 </template>
 
 <style scoped>
-.apply {
-  --width: 42rem;
-}
-
-.scroller {
-  margin: -0.2rem;
-  padding: 0.2rem;
-  overflow-y: auto;
-}
-
 .subjects {
   column-gap: 1.2rem;
-}
-
-.scroller :deep(.note) {
-  white-space: pre-line;
 }
 </style>

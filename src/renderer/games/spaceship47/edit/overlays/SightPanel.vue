@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
+import IconButton from '@renderer/ui/IconButton.vue'
 import NumberInput from '@renderer/ui/NumberInput.vue'
 import { formatCount } from '@shared/base/text'
 import { SIGHT_RANGE } from '@shared/map/schema'
@@ -38,14 +38,12 @@ function words({ suggestions }: SightLine): string {
   <section class="stack" aria-label="Suggested targets">
     <div class="row">
       <h2 class="grow">Suggested targets</h2>
-      <button class="quiet icon" aria-label="Close the suggestions" @click="sight.isShown = false">
-        <X />
-      </button>
+      <IconButton label="Close the suggestions" @click="sight.isShown = false" />
     </div>
     <p class="soft">
       Two sections see each other if no wall or closed door lies between their centres.
     </p>
-    <div class="columns settings">
+    <div class="columns bottoms">
       <NumberInput
         label="Range, in mm"
         :value="sight.range"
@@ -88,9 +86,3 @@ function words({ suggestions }: SightLine): string {
     </div>
   </section>
 </template>
-
-<style scoped>
-.settings {
-  align-items: flex-end;
-}
-</style>

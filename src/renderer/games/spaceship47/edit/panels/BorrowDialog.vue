@@ -34,7 +34,7 @@ function add() {
 </script>
 
 <template>
-  <ModalDialog :title="`Add from ${quoted(source.title)}`" class="borrow" @close="emit('close')">
+  <ModalDialog :title="`Add from ${quoted(source.title)}`" width="38rem" @close="emit('close')">
     <div class="columns lists">
       <div
         v-for="{ heading, picks } in groups"
@@ -62,10 +62,6 @@ function add() {
 </template>
 
 <style scoped>
-.borrow {
-  --width: 38rem;
-}
-
 .lists {
   overflow-y: auto;
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Hexagon } from '@lucide/vue'
 import EntryButtons from '@renderer/features/edit/fields/EntryButtons.vue'
-import EntryCard from '@renderer/features/edit/fields/EntryCard.vue'
+import EntryList from '@renderer/features/edit/fields/EntryList.vue'
 import { reveal } from '@renderer/features/edit/reveal'
 import AddMenu, { type Addition } from '@renderer/ui/AddMenu.vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
@@ -34,15 +34,7 @@ const additions = ENEMY_TYPES.map((type): Addition => ({
   <div class="stack">
     <div class="stack tight">
       <h2>Enemy types</h2>
-      <EntryCard
-        v-for="(type, index) in doc.level.enemyTypes"
-        :key="index"
-        :path="['enemyTypes', index]"
-        :name="type.name"
-        :summary="summary(type)"
-      >
-        <EnemyTypeForm :path="['enemyTypes', index]" />
-      </EntryCard>
+      <EntryList v-slot="{ path }" list="enemyTypes" :summary><EnemyTypeForm :path /></EntryList>
       <AddMenu label="Add an enemy type" :additions="additions" />
       <CommandButton command="borrow" label="Add from another level…" class="quiet add" />
     </div>

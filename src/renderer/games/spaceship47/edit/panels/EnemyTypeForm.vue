@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { changeField, useEntry } from '@renderer/features/edit/fields/binding'
 import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
@@ -8,23 +9,21 @@ import TextField from '@renderer/features/edit/fields/TextField.vue'
 import AddMenu, { type Addition } from '@renderer/ui/AddMenu.vue'
 import { RANGES } from '@shared/base/limits'
 import { capitalised } from '@shared/base/text'
-import { append, setField } from '@shared/format/edits'
-import { valueAt, type Path } from '@shared/format/path'
+import { append } from '@shared/format/edits'
+import type { Path } from '@shared/format/path'
 import { nameFor } from '@shared/games/spaceship47/edits/add'
 import { TACTICS } from '@shared/games/spaceship47/model/presets'
 import { DEFENCES, type Attack, type EnemyType } from '@shared/games/spaceship47/model/schema'
 import type { Tactic } from '@shared/games/spaceship47/model/script-schema'
 import { ATTACK_KINDS } from '@shared/games/spaceship47/model/weapon-kinds'
 import { isUnconditional, tacticText } from '@shared/games/spaceship47/model/words'
-import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
 import TacticForm from '../script/TacticForm.vue'
 import { ATTRIBUTE_OPTIONS, wordOptions } from './options'
 
 const props = defineProps<{ path: Path }>()
 const doc = useSpaceship47()
-const type = computed(() => valueAt(doc.level, props.path) as EnemyType)
-const at = (...keys: Path) => [...props.path, ...keys]
+const [type, at] = useEntry<EnemyType>(props)
 
 function addAttack() {
   const name = nameFor(doc.level, 'attack', 'Blaster', type.value.name)
@@ -32,8 +31,7 @@ function addAttack() {
   doc.edit('Add attack', (level) => append(level, at('attacks'), attack))
 }
 
-const setTactics = (label: string, tactics: Tactic[]) =>
-  doc.edit(label, (level) => setField(level, at('tactics'), tactics))
+const setTactics = (label: string, tactics: Tactic[]) => changeField(label, at('tactics'), tactics)
 
 /** After a tactic that always applies it would never be reached, so it goes before, with a condition. */
 function addTactic() {
@@ -112,7 +110,7 @@ const presets = Object.entries(TACTICS).map(([label, tactics]): Addition => ({
         <NumberField :path="at('attacks', index, 'damage')" label="Damage" :range="RANGES.amount" />
       </div>
     </PartBox>
-    <AddMenu label="Add an attack" :additions="[{ label: 'Attack', add: addAttack }]" />
+    <AddMenu label="Add an attack" :add="addAttack" />
   </div>
 
   <div class="stack tight">
@@ -129,7 +127,7 @@ const presets = Object.entries(TACTICS).map(([label, tactics]): Addition => ({
       <TacticForm :path="at('tactics', index)" :type="type" />
     </PartBox>
     <div class="row wrap">
-      <AddMenu label="Add a tactic" :additions="[{ label: 'Tactic', add: addTactic }]" />
+      <AddMenu label="Add a tactic" :add="addTactic" />
       <AddMenu label="Use a preset" :additions="presets" />
     </div>
   </div>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { changeField, useEntry } from '@renderer/features/edit/fields/binding'
 import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NamesField from '@renderer/features/edit/fields/NamesField.vue'
@@ -8,8 +9,8 @@ import TextField from '@renderer/features/edit/fields/TextField.vue'
 import CheckInput from '@renderer/ui/CheckInput.vue'
 import { RANGES } from '@shared/base/limits'
 import { capitalised } from '@shared/base/text'
-import { setField, toggled } from '@shared/format/edits'
-import { valueAt, type Path } from '@shared/format/path'
+import { toggled } from '@shared/format/edits'
+import type { Path } from '@shared/format/path'
 import { abilitiesOf } from '@shared/games/spaceship47/model/defaults'
 import { PROFESSIONS, SPECIES } from '@shared/games/spaceship47/model/presets'
 import { namesOf } from '@shared/games/spaceship47/model/references'
@@ -20,33 +21,30 @@ import {
   type Hero,
 } from '@shared/games/spaceship47/model/schema'
 import { ABILITY_NAMES, ABILITY_TEXT } from '@shared/games/spaceship47/model/words'
-import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
 
 const props = defineProps<{ path: Path }>()
 const doc = useSpaceship47()
-const hero = computed(() => valueAt(doc.level, props.path) as Hero)
+const [hero, at] = useEntry<Hero>(props)
 
 /** The list is left out while species and profession already imply it, so it goes on following them. */
 function toggleAbility(ability: Ability) {
   const wanted = toggled(abilitiesOf(hero.value), ability)
   const abilities = ABILITIES.filter((each) => wanted.includes(each))
   const isImplied = abilities.join() === abilitiesOf({ ...hero.value, abilities: undefined }).join()
-  doc.edit('Change abilities', (level) =>
-    setField(level, [...props.path, 'abilities'], isImplied ? undefined : abilities),
-  )
+  changeField('Change abilities', at('abilities'), isImplied ? undefined : abilities)
 }
 </script>
 
 <template>
   <div class="columns">
     <NameField :path="path" class="wide" />
-    <NumberField :path="[...path, 'health']" label="Health" :range="RANGES.amount" />
+    <NumberField :path="at('health')" label="Health" :range="RANGES.amount" />
   </div>
   <div class="columns">
-    <TextField :path="[...path, 'species']" label="Species" :suggestions="SPECIES" />
+    <TextField :path="at('species')" label="Species" :suggestions="SPECIES" />
     <TextField
-      :path="[...path, 'profession']"
+      :path="at('profession')"
       label="Profession"
       :suggestions="PROFESSIONS.map((it) => it.profession)"
     />
@@ -55,12 +53,12 @@ function toggleAbility(ability: Ability) {
     <NumberField
       v-for="key in ATTRIBUTES"
       :key="key"
-      :path="[...path, key]"
+      :path="at(key)"
       :label="capitalised(key)"
       :range="RANGES.dice"
     />
   </div>
-  <NamesField :path="[...path, 'weapons']" label="Weapons" :names="namesOf(doc.level, 'weapon')" />
+  <NamesField :path="at('weapons')" label="Weapons" :names="namesOf(doc.level, 'weapon')" />
   <fieldset class="stack tight">
     <legend class="field-label">Abilities</legend>
     <CheckInput
@@ -73,9 +71,9 @@ function toggleAbility(ability: Ability) {
     />
   </fieldset>
   <template v-if="path[0] === 'allies'">
-    <SectionsField :path="[...path, 'section']" label="Section" shape="one" />
+    <SectionsField :path="at('section')" label="Section" shape="one" />
     <CheckField
-      :path="[...path, 'reserve']"
+      :path="at('reserve')"
       label="Reserve"
       note="Stays off the map until an event calls it."
     />

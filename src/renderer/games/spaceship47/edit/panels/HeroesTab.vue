@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import EntryCard from '@renderer/features/edit/fields/EntryCard.vue'
+import EntryList from '@renderer/features/edit/fields/EntryList.vue'
 import AddMenu, { type Addition } from '@renderer/ui/AddMenu.vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import { addHero, nameFor } from '@shared/games/spaceship47/edits/add'
 import { PROFESSIONS, WEAPONS } from '@shared/games/spaceship47/model/presets'
-import type { Hero } from '@shared/games/spaceship47/model/schema'
+import type { Hero, Level } from '@shared/games/spaceship47/model/schema'
 import { useSpaceship47 } from '../../document'
 import { addEntry, addWith } from './add-entry'
 import HeroForm from './HeroForm.vue'
@@ -20,6 +20,8 @@ function summary({ species = '', profession = '', health, weapons = [] }: Hero) 
     .filter(Boolean)
     .join(' · ')
 }
+
+const allySummary = (ally: Level['allies'][number]) => `In ${ally.section} · ${summary(ally)}`
 
 const heroes = PROFESSIONS.map((preset): Addition => ({
   label: preset.profession,
@@ -47,16 +49,7 @@ function addAlly() {
   <div class="stack">
     <div class="stack tight">
       <h2>Heroes</h2>
-      <EntryCard
-        v-for="(hero, index) in doc.level.heroes"
-        :key="index"
-        :path="['heroes', index]"
-        :name="hero.name"
-        :summary="summary(hero)"
-        ordered
-      >
-        <HeroForm :path="['heroes', index]" />
-      </EntryCard>
+      <EntryList v-slot="{ path }" list="heroes" :summary ordered><HeroForm :path /></EntryList>
       <AddMenu label="Add a Hero" :additions="heroes" />
       <CommandButton command="borrow" label="Add from another level…" class="quiet add" />
     </div>
@@ -65,17 +58,10 @@ function addAlly() {
       <p class="soft">
         Run by the players, but not part of the party: a scientist to escort, a hacked gun.
       </p>
-      <EntryCard
-        v-for="(ally, index) in doc.level.allies"
-        :key="index"
-        :path="['allies', index]"
-        :name="ally.name"
-        :summary="`In ${ally.section} · ${summary(ally)}`"
-        ordered
-      >
-        <HeroForm :path="['allies', index]" />
-      </EntryCard>
-      <AddMenu label="Add an ally" :additions="[{ label: 'Ally', add: addAlly }]" />
+      <EntryList v-slot="{ path }" list="allies" :summary="allySummary" ordered
+        ><HeroForm :path
+      /></EntryList>
+      <AddMenu label="Add an ally" :add="addAlly" />
     </div>
   </div>
 </template>

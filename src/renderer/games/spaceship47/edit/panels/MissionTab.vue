@@ -1,8 +1,12 @@
 <script setup lang="ts">
 import BriefingField from '@renderer/features/edit/fields/BriefingField.vue'
+import CheckField from '@renderer/features/edit/fields/CheckField.vue'
+import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
+import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
 import TextField from '@renderer/features/edit/fields/TextField.vue'
 import NumberInput from '@renderer/ui/NumberInput.vue'
+import { RANGES } from '@shared/base/limits'
 import { quoted } from '@shared/base/text'
 import {
   isCalledRounds,
@@ -18,7 +22,8 @@ import EventList from '../script/EventList.vue'
 import ObjectiveList from '../script/ObjectiveList.vue'
 import TaskList from '../script/TaskList.vue'
 import TrackerList from '../script/TrackerList.vue'
-import HouseRules from './HouseRules.vue'
+
+const TIES = { reroll: 'Is re-rolled', hero: 'Goes to the Hero', enemy: 'Goes to the enemy' }
 
 const doc = useSpaceship47()
 const setLimit = (rounds?: number) =>
@@ -55,6 +60,29 @@ const limitNote = computed(() => {
     <TaskList class="group stack tight" />
     <TrackerList class="group stack tight" />
     <EventList class="group stack tight" />
-    <HouseRules class="group stack tight" />
+    <div class="group stack tight">
+      <h2>House rules</h2>
+      <div class="columns">
+        <ChoiceField
+          :path="['houseRules', 'ties']"
+          label="A tie"
+          :options="TIES"
+          usual="reroll"
+          class="wide"
+        />
+        <NumberField
+          :path="['houseRules', 'dieSides']"
+          label="Sides on a die"
+          :range="RANGES.dieSides"
+          when-empty="12"
+        />
+      </div>
+      <CheckField
+        :path="['houseRules', 'criticalDie']"
+        label="Attacks add the white critical die"
+        usual
+      />
+      <CheckField :path="['houseRules', 'scoutRolls']" label="Scouts roll for Physique links too" />
+    </div>
   </div>
 </template>

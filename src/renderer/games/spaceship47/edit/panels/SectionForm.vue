@@ -1,25 +1,22 @@
 <script setup lang="ts">
-import { Plus, X } from '@lucide/vue'
-import NameField from '@renderer/features/edit/fields/NameField.vue'
+import { Plus } from '@lucide/vue'
+import { changeField, useEntry } from '@renderer/features/edit/fields/binding'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
-import PlaceFields from '@renderer/features/edit/fields/PlaceFields.vue'
+import SectionFields from '@renderer/features/edit/fields/SectionFields.vue'
 import SectionsInput from '@renderer/features/edit/fields/SectionsInput.vue'
-import TextField from '@renderer/features/edit/fields/TextField.vue'
+import IconButton from '@renderer/ui/IconButton.vue'
 import { RANGES } from '@shared/base/limits'
 import { columnsOf } from '@shared/drawing/card'
-import { setField, unlessEmpty } from '@shared/format/edits'
-import { valueAt, type Path } from '@shared/format/path'
+import { unlessEmpty } from '@shared/format/edits'
+import type { Path } from '@shared/format/path'
 import { compareLetters } from '@shared/map/letters'
 import type { Section } from '@shared/map/schema'
 import { computed, ref } from 'vue'
-import { useSpaceship47 } from '../../document'
 import { offerWayBack } from '../tools/targets'
 import SectionContents from './SectionContents.vue'
 
 const props = defineProps<{ path: Path }>()
-const doc = useSpaceship47()
-const section = computed(() => valueAt(doc.level, props.path) as Section)
-const at = (key: keyof Section) => [...props.path, key]
+const [section, at] = useEntry<Section>(props)
 
 /** A new beam is not in the level until it has a section. */
 const isAddingBeam = ref(false)
@@ -27,9 +24,7 @@ const beams = computed(() => [...(section.value.beams ?? []), ...(isAddingBeam.v
 
 function setTargets(ids: string[]) {
   const { id, targets = [] } = section.value
-  doc.edit('Change targets', (level) =>
-    setField(level, at('targets'), unlessEmpty(ids.sort(compareLetters))),
-  )
+  changeField('Change targets', at('targets'), unlessEmpty(ids.sort(compareLetters)))
   offerWayBack(
     id,
     ids.filter((each) => !targets.includes(each)),
@@ -39,60 +34,50 @@ function setTargets(ids: string[]) {
 function setBeam(entry: number, ids: string[]) {
   const changed = beams.value.with(entry, ids).filter((beam) => beam.length > 0)
   isAddingBeam.value = false
-  doc.edit('Change beam', (level) => setField(level, at('beams'), unlessEmpty(changed)))
+  changeField('Change beam', at('beams'), unlessEmpty(changed))
 }
 </script>
 
 <template>
-  <div class="columns">
-    <NameField :path="path" label="Letter" />
-    <TextField :path="at('name')" label="Name" class="wide" placeholder="None" />
-  </div>
-  <div class="columns">
-    <NumberField :path="at('spaces')" label="Spaces" :range="RANGES.spaces" />
-    <NumberField
-      :path="at('columns')"
-      label="Spaces in a row"
-      :range="RANGES.spaces"
-      :when-empty="`${columnsOf({ spaces: section.spaces })} (automatic)`"
-      class="wide"
-    />
-  </div>
-  <SectionContents :id="section.id" />
-  <div class="group stack tight">
-    <SectionsInput
-      label="Extra targets"
-      paint="danger"
-      :value="section.targets ?? []"
-      :take="setTargets"
-      :owner="section.id"
-    />
-    <p class="soft">{{ section.id }} can always target itself and the sections joined to it.</p>
-  </div>
-  <div class="group stack tight">
-    <SectionsInput
-      v-for="(beam, entry) in beams"
-      :key="entry"
-      :label="`Beam ${entry + 1}`"
-      paint="beam"
-      :value="beam"
-      :take="(ids) => setBeam(entry, ids)"
-      :owner="section.id"
-      :eager="isAddingBeam"
-    >
-      <button
-        class="quiet icon"
-        :aria-label="`Delete beam ${entry + 1}`"
-        @click="setBeam(entry, [])"
+  <SectionFields :path>
+    <div class="columns">
+      <NumberField :path="at('spaces')" label="Spaces" :range="RANGES.spaces" />
+      <NumberField
+        :path="at('columns')"
+        label="Spaces in a row"
+        :range="RANGES.spaces"
+        :when-empty="`${columnsOf({ spaces: section.spaces })} (automatic)`"
+        class="wide"
+      />
+    </div>
+    <SectionContents :id="section.id" />
+    <div class="group stack tight">
+      <SectionsInput
+        label="Extra targets"
+        paint="danger"
+        :value="section.targets ?? []"
+        :take="setTargets"
+        :owner="section.id"
+      />
+      <p class="soft">{{ section.id }} can always target itself and the sections joined to it.</p>
+    </div>
+    <div class="group stack tight">
+      <SectionsInput
+        v-for="(beam, entry) in beams"
+        :key="entry"
+        :label="`Beam ${entry + 1}`"
+        paint="beam"
+        :value="beam"
+        :take="(ids) => setBeam(entry, ids)"
+        :owner="section.id"
+        :eager="isAddingBeam"
       >
-        <X />
+        <IconButton :label="`Delete beam ${entry + 1}`" @click="setBeam(entry, [])" />
+      </SectionsInput>
+      <button class="quiet add" :disabled="isAddingBeam" @click="isAddingBeam = true">
+        <Plus /> Add a beam
       </button>
-    </SectionsInput>
-    <button class="quiet add" :disabled="isAddingBeam" @click="isAddingBeam = true">
-      <Plus /> Add a beam
-    </button>
-    <p class="soft">A beam hits every section along its line at once.</p>
-  </div>
-  <PlaceFields :path="path" class="group" />
-  <TextField :path="at('note')" label="Note" :lines="2" />
+      <p class="soft">A beam hits every section along its line at once.</p>
+    </div>
+  </SectionFields>
 </template>

@@ -1,17 +1,16 @@
 <script setup lang="ts">
+import { useEntry } from '@renderer/features/edit/fields/binding'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import { RANGES } from '@shared/base/limits'
-import { valueAt, type Path } from '@shared/format/path'
+import type { Path } from '@shared/format/path'
 import { DEFENCES, type Weapon } from '@shared/games/spaceship47/model/schema'
 import {
   aimTraitsOf,
   WEAPON_KINDS,
   type AimField,
 } from '@shared/games/spaceship47/model/weapon-kinds'
-import { computed } from 'vue'
-import { useSpaceship47 } from '../../document'
 import { ATTRIBUTE_OPTIONS, wordOptions } from './options'
 
 const BLAST_OPTIONS = {
@@ -20,10 +19,8 @@ const BLAST_OPTIONS = {
 }
 
 const props = defineProps<{ path: Path }>()
-const doc = useSpaceship47()
-const weapon = computed(() => valueAt(doc.level, props.path) as Weapon)
+const [weapon, at] = useEntry<Weapon>(props)
 const has = (key: AimField) => aimTraitsOf(weapon.value.kind).fields.includes(key)
-const at = (key: keyof Weapon) => [...props.path, key]
 </script>
 
 <template>

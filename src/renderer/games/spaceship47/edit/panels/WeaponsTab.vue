@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import EntryCard from '@renderer/features/edit/fields/EntryCard.vue'
+import EntryList from '@renderer/features/edit/fields/EntryList.vue'
 import AddMenu, { type Addition } from '@renderer/ui/AddMenu.vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import { addWeapon } from '@shared/games/spaceship47/edits/add'
 import { WEAPONS } from '@shared/games/spaceship47/model/presets'
+import type { Weapon } from '@shared/games/spaceship47/model/schema'
 import { weaponText } from '@shared/games/spaceship47/model/words'
 import { useSpaceship47 } from '../../document'
 import { addWith } from './add-entry'
@@ -11,6 +12,7 @@ import WeaponForm from './WeaponForm.vue'
 
 const doc = useSpaceship47()
 
+const summary = (weapon: Weapon) => weaponText(weapon, doc.level.houseRules?.criticalDie)
 const additions = WEAPONS.map((weapon): Addition => ({
   label: weapon.name,
   note: weaponText(weapon),
@@ -22,15 +24,7 @@ const additions = WEAPONS.map((weapon): Addition => ({
   <div class="stack tight">
     <h2>Weapons</h2>
     <p class="soft">Hand them out on the Heroes tab.</p>
-    <EntryCard
-      v-for="(weapon, index) in doc.level.weapons"
-      :key="index"
-      :path="['weapons', index]"
-      :name="weapon.name"
-      :summary="weaponText(weapon, doc.level.houseRules?.criticalDie)"
-    >
-      <WeaponForm :path="['weapons', index]" />
-    </EntryCard>
+    <EntryList v-slot="{ path }" list="weapons" :summary><WeaponForm :path /></EntryList>
     <AddMenu label="Add a weapon" :additions="additions" />
     <CommandButton command="borrow" label="Add from another level…" class="quiet add" />
   </div>

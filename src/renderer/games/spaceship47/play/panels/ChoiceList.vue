@@ -49,7 +49,7 @@ function weaponLabel(slot: number): string {
       </div>
       <p class="soft">{{ weaponText(inHand, game.mission.houseRules.criticalDie) }}</p>
     </template>
-    <ul aria-label="Choices">
+    <ul class="scroller" aria-label="Choices">
       <li v-for="(prospect, index) in turn.prospects" :key="index">
         <button
           class="line"
@@ -91,9 +91,6 @@ function weaponLabel(slot: number): string {
 ul {
   display: grid;
   gap: 0.2rem;
-  margin: -0.2rem;
-  padding: 0.2rem;
-  overflow-y: auto;
 }
 
 kbd {

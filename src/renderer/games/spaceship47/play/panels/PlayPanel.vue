@@ -1,21 +1,27 @@
 <script setup lang="ts">
+import GameRecord from '@renderer/features/play/panels/GameRecord.vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import { capitalised } from '@shared/base/text'
+import type { Game } from '@shared/games/spaceship47/engine/game'
 import { storeToRefs } from 'pinia'
 import { useArranging } from '../arranging'
 import { useExtras } from '../extras'
+import { useForecast } from '../forecast'
 import { useGame } from '../game'
 import { useTurn } from '../turn'
 import ChoiceList from './ChoiceList.vue'
+import LogStep from './LogStep.vue'
 import MissionEnd from './MissionEnd.vue'
-import MissionRecord from './MissionRecord.vue'
 import MissionSetUp from './MissionSetUp.vue'
 import PartyList from './PartyList.vue'
 import RollDialog from './RollDialog.vue'
+import RolledLines from './RolledLines.vue'
+
+const TABS = { enemies: 'What will the enemies do?', events: 'Events' }
 
 const { game, awaitedRoll } = storeToRefs(useGame())
 const [arranging, turn] = [useArranging(), useTurn()]
-const extras = useExtras()
+const [extras, forecast] = [useExtras(), useForecast()]
 </script>
 
 <template>
@@ -45,7 +51,20 @@ const extras = useExtras()
           />
         </div>
       </div>
-      <MissionRecord :game="game" />
+      <GameRecord v-model:tab="forecast.tab" :tabs="extras && TABS">
+        <template #step="{ step }"><LogStep :step="step" /></template>
+        <template #enemies>
+          <p class="soft">
+            {{
+              forecast.lines.length > 0
+                ? 'If their phase came now, and no Hero were hurt:'
+                : 'No enemy is going to act.'
+            }}
+          </p>
+          <RolledLines :lines="forecast.lines" />
+        </template>
+        <template #events><component :is="extras?.EventStates" :game="game" /></template>
+      </GameRecord>
     </template>
     <RollDialog
       v-if="awaitedRoll"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // What the level last said. It stays until it says something else, or is dismissed.
-import { X } from '@lucide/vue'
+import IconButton from '@renderer/ui/IconButton.vue'
 import { computed, shallowRef } from 'vue'
 import { useGame } from '../game'
 
@@ -18,9 +18,7 @@ const texts = computed(() => said.value?.flatMap((it) => (it.kind === 'say' ? it
     <div class="grow stack tight">
       <p v-for="(text, index) in texts" :key="index">{{ text }}</p>
     </div>
-    <button class="quiet icon" aria-label="Dismiss the text" @click="dismissed = said">
-      <X />
-    </button>
+    <IconButton label="Dismiss the text" @click="dismissed = said" />
   </div>
 </template>
 

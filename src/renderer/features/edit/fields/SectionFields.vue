@@ -1,0 +1,19 @@
+<script setup lang="ts">
+// What the form of a section has in every game, around the game's own fields.
+import type { Path } from '@shared/format/path'
+import NameField from './NameField.vue'
+import PlaceFields from './PlaceFields.vue'
+import TextField from './TextField.vue'
+
+defineProps<{ path: Path }>()
+</script>
+
+<template>
+  <div class="columns">
+    <NameField :path label="Letter" />
+    <TextField :path="[...path, 'name']" label="Name" class="wide" placeholder="None" />
+  </div>
+  <slot />
+  <PlaceFields :path class="group" />
+  <TextField :path="[...path, 'note']" label="Note" :lines="2" />
+</template>
