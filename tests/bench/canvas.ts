@@ -1,11 +1,15 @@
-// Frame times while panning, zooming and dragging, on Cargo Bay and on large generated levels.
+// What a frame costs while panning, zooming and dragging, on Cargo Bay and on large generated levels.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { withApp } from '../e2e/support/outside-tests'
 import { until } from '../e2e/support/shell'
 import { generatedLevel } from '../support/generated-level'
 
-const FRAMES = 90
+const FRAMES = 30
+/** After one more, to warm up. */
+const ROUNDS = 5
+/** In milliseconds. A frame that costs less than this is no sooner on the screen. */
+const REFRESH = 1000 / 60
 const LEVELS = [
   {
     name: 'Cargo Bay',
@@ -18,30 +22,43 @@ const LEVELS = [
 /** Pixels to a millimetre. The middle one is the smallest that shows every detail, so the most of it. */
 const VIEWS = { 'whole map': undefined, 'densest detail': 0.51, 'close up': 1.6 }
 
-/** Runs in the page: one input event a frame, and the mean time between frames. */
-async function meanFrame({ gesture, at, frames }) {
-  const canvas = document.querySelector('.map-canvas')
-  const next = () => new Promise<number>(requestAnimationFrame)
-  const start = await next()
-  let now = start
-  for (let frame = 0; frame < frames; frame++) {
-    const turn = (frame / frames) * 4 * Math.PI
-    const event = { clientX: at.x, clientY: at.y, cancelable: true }
-    canvas.dispatchEvent(
-      gesture === 'drag'
-        ? new PointerEvent('pointermove', {
-            clientX: at.x + 150 * Math.sin(turn),
-            clientY: at.y + 90 * Math.sin(turn / 2),
-          })
-        : new WheelEvent('wheel', {
-            ...event,
-            ctrlKey: gesture === 'zoom',
-            deltaY: (gesture === 'zoom' ? -4 : 14) * Math.sin(turn),
-          }),
-    )
-    now = await next()
+/** Runs in the page: one input event a frame, ending where it began. */
+async function playFrames({ gesture, at, frames }) {
+  const canvas = document.querySelector('.map-canvas canvas')
+  for (let frame = 1; frame <= frames; frame++) {
+    const turn = (frame / frames) * 2 * Math.PI
+    const event = { clientX: at.x, clientY: at.y, bubbles: true, cancelable: true }
+    if (gesture === 'drag') {
+      event.clientX += 150 * Math.sin(turn)
+      event.clientY += 90 * Math.sin(turn / 2)
+      canvas.dispatchEvent(new PointerEvent('pointermove', event))
+      canvas.dispatchEvent(new MouseEvent('mousemove', event))
+    } else {
+      const deltaY = (gesture === 'zoom' ? -6 : 21) * Math.sin(turn)
+      canvas.dispatchEvent(
+        new WheelEvent('wheel', { ...event, ctrlKey: gesture === 'zoom', deltaY }),
+      )
+    }
+    await new Promise(requestAnimationFrame)
   }
-  return (now - start) / frames
+}
+
+/** The median of the rounds, in milliseconds of the page's CPU time, which other work on the machine hardly changes. */
+async function frameCost(page, gesture: string, at: { x: number; y: number }): Promise<number> {
+  const tools = await page.context().newCDPSession(page)
+  await tools.send('Performance.enable')
+  async function used(): Promise<number> {
+    const { metrics } = await tools.send('Performance.getMetrics')
+    return 1000 * metrics.find(({ name }) => name === 'ProcessTime').value
+  }
+  const costs: number[] = []
+  for (let round = 0; round <= ROUNDS; round++) {
+    const before = await used()
+    await page.evaluate(playFrames, { gesture, at, frames: FRAMES })
+    costs.push(((await used()) - before) / FRAMES)
+  }
+  await tools.detach()
+  return costs.slice(1).sort((a, b) => a - b)[Math.floor(ROUNDS / 2)]
 }
 
 export default () =>
@@ -74,11 +91,7 @@ export default () =>
           const { id } = level.map.sections.reduce((a, b) => (gap(b) < gap(a) ? b : a))
           await app.hover(id)
           if (gesture === 'drag') await app.page.mouse.down()
-          const time = await app.page.evaluate(meanFrame, {
-            gesture,
-            at: await app.onScreen(id),
-            frames: FRAMES,
-          })
+          const time = await frameCost(app.page, gesture, await app.onScreen(id))
           if (gesture === 'drag') {
             const moved = await app.peek(
               'document',
@@ -95,11 +108,13 @@ export default () =>
     }
 
     const cell = (times: number[], index: number) => {
-      const ratio = times[index] / times[0]
+      const ratio = Math.max(REFRESH, times[index]) / Math.max(REFRESH, times[0])
       if (ratio > LEVELS[index].most) process.exitCode = 1
       return `${times[index].toFixed(1)} ms, ${ratio.toFixed(2)}×${ratio > LEVELS[index].most ? ' OVER' : ''}`
     }
-    console.log('Mean frame time, and its ratio to Cargo Bay’s (at most 1.5× and 4×):')
+    console.log(
+      'CPU time a frame, and its ratio to Cargo Bay’s (at most 1.5× and 4×), counting each as at least one refresh:',
+    )
     console.table(
       Object.fromEntries(
         [...rows].map(([row, times]) => [

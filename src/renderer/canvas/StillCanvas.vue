@@ -22,8 +22,7 @@ watchPostEffect(() => {
   const scale = Math.min(across / props.area.width, down / props.area.height)
   const { x, y } = centreOf(props.area)
   context.setTransform(scale, 0, 0, scale, across / 2 - x * scale, down / 2 - y * scale)
-  const painter = new Painter(context, props.palette)
-  for (const shape of props.shapes) if (!shape.detail || scale > 0.2) painter.paint(shape)
+  new Painter(context, props.palette).paint(props.shapes, scale > 0.2)
 })
 </script>
 

@@ -2,9 +2,17 @@ import { bytesOfDataUrl, dataUrl } from '@shared/base/data-url'
 import { placement, turnOf, withoutTurn } from '@shared/base/pictures/picture-turn'
 import { FAMILIES } from '@shared/drawing/font-families'
 import type { Palette } from '@shared/drawing/palette'
-import { SHARE_BEFORE, type Picture, type Run, type Shape, type Text } from '@shared/drawing/shapes'
+import {
+  SHARE_BEFORE,
+  type Area,
+  type Picture,
+  type Run,
+  type Shape,
+  type Text,
+} from '@shared/drawing/shapes'
 import { fromLeft, isRightToLeft, runsOf } from '@shared/drawing/text-direction'
 import { isAscii, textWidth } from '@shared/drawing/text-width'
+import type Konva from 'konva'
 import { shallowRef } from 'vue'
 
 const FAMILY = `${FAMILIES.map((family) => `"${family}"`).join()}, sans-serif`
@@ -39,42 +47,56 @@ const measured = new WeakMap<Text, MeasuredRun[]>()
 
 const NO_DASH: number[] = []
 
+type Context = Konva.Context | CanvasRenderingContext2D
+
+export function trace(context: Context, shape: Area): void {
+  context.beginPath()
+  if (shape.kind === 'box') {
+    context.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius ?? 0)
+  } else if (shape.kind === 'circle') {
+    context.arc(shape.x, shape.y, shape.radius, 0, 2 * Math.PI)
+  } else {
+    for (const { x, y } of shape.points) context.lineTo(x, y)
+    if (shape.closed) context.closePath()
+  }
+}
+
 /** Paints shapes in the context's own units. */
 export class Painter {
+  // What the context was last given. Setting any of these is slow even when it has not changed.
   private font = ''
+  private fill = ''
+  private stroke = ''
+  private opacity = 1
+  private dash = NO_DASH
 
   constructor(
-    private readonly context: CanvasRenderingContext2D,
+    private readonly context: Context,
     private readonly palette: Palette,
   ) {
     context.lineCap = context.lineJoin = 'round'
-    context.textRendering = 'geometricPrecision'
+    if ('setAttr' in context) context.setAttr('textRendering', 'geometricPrecision')
+    else context.textRendering = 'geometricPrecision'
   }
 
-  paint(shape: Shape): void {
+  paint(shapes: readonly Shape[], inDetail = true): void {
+    for (const shape of shapes) if (inDetail || !shape.detail) this.paintOne(shape)
+  }
+
+  private paintOne(shape: Shape): void {
     const { context, palette } = this
-    context.globalAlpha = shape.opacity ?? 1
+    const { fill, stroke, opacity = 1, dash = NO_DASH } = shape
+    if (opacity !== this.opacity) context.globalAlpha = this.opacity = opacity
+    if (fill && fill !== this.fill) context.fillStyle = palette[(this.fill = fill)]
     if (shape.kind === 'text') return this.write(shape)
     if (shape.kind === 'picture') return this.show(shape)
-    context.beginPath()
-    if (shape.kind === 'box') {
-      context.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius ?? 0)
-    } else if (shape.kind === 'circle') {
-      context.arc(shape.x, shape.y, shape.radius, 0, 2 * Math.PI)
-    } else {
-      for (const { x, y } of shape.points) context.lineTo(x, y)
-      if (shape.closed) context.closePath()
-    }
-    if (shape.fill) {
-      context.fillStyle = palette[shape.fill]
-      context.fill()
-    }
-    if (shape.stroke) {
-      context.strokeStyle = palette[shape.stroke]
-      context.lineWidth = shape.weight ?? 1
-      context.setLineDash(shape.dash ?? NO_DASH)
-      context.stroke()
-    }
+    trace(context, shape)
+    if (fill) context.fill()
+    if (!stroke) return
+    if (stroke !== this.stroke) context.strokeStyle = palette[(this.stroke = stroke)]
+    if (dash !== this.dash) context.setLineDash((this.dash = dash))
+    context.lineWidth = shape.weight ?? 1
+    context.stroke()
   }
 
   private show(shape: Picture): void {
@@ -89,7 +111,6 @@ export class Painter {
   private write(shape: Text): void {
     const { context } = this
     const { text, x, y, size, align = 'left' } = shape
-    context.fillStyle = this.palette[shape.fill]
     // Most text needs no measuring, which is slow.
     if (!shape.runs && isAscii(text)) {
       this.setFont(size, shape.bold)
@@ -124,7 +145,6 @@ export class Painter {
 
   private setFont(size: number, bold?: boolean): void {
     const font = `${bold ? 700 : 400} ${size}px ${FAMILY}`
-    // Setting a font is slow even when it has not changed.
     if (font !== this.font) this.context.font = this.font = font
   }
 }

@@ -1,94 +1,120 @@
-import { hasMod, isMac } from '@renderer/state/keys'
+import { isMac } from '@renderer/state/keys'
 import { useNotices } from '@renderer/state/notices'
 import { dragging, settle } from '@renderer/state/pending'
-import { distance, minus, type Point } from '@shared/base/geometry'
+import { minus } from '@shared/base/geometry'
 import { useEventListener } from '@vueuse/core'
-import { computed, ref, type Ref } from 'vue'
+import type Konva from 'konva'
+import { computed, ref, shallowRef } from 'vue'
 import { useCamera } from './camera'
+import type { Stage } from './stage'
 import type { Gesture, Pointer, Surface } from './surface'
 
 /** Pixels that a press must travel to be a drag. */
 const DRAG_DISTANCE = 4
 const PIXELS_IN_A_LINE = 16
 
-/** Turns the pointer and the wheel into gestures, pans and zooms. */
-export function usePointer(element: Readonly<Ref<HTMLElement | null>>, surface: () => Surface) {
+/** Turns Konva's events into gestures, pans and zooms. */
+export function usePointer({ stage, selection, pointerOf }: Stage, surface: () => Surface) {
   const camera = useCamera()
   const { report } = useNotices()
+  const { transformer } = selection
   const isSpaceDown = ref(false)
-  const isPanning = ref(false)
   let isOver = false
-  let press: { gesture: Gesture; at: Point; isDrag: boolean } | undefined
+  /** A finger is followed by a make-believe mouse, which must not press again. */
+  let awaitsPress = false
+  const press = shallowRef<{ gesture: Gesture; isPan: boolean; isDrag?: boolean }>()
   /** A press that was no drag. Only the `click` event that follows says whether it is a second one. */
   let released: { gesture: Gesture; pointer: Pointer } | undefined
   let firstClick: typeof released
-  let last: Point = { x: 0, y: 0 }
 
-  function onScreen({ clientX, clientY }: MouseEvent): Point {
-    const { x, y } = element.value!.getBoundingClientRect()
-    return { x: clientX - x, y: clientY - y }
-  }
-
-  const pointerOf = (event: MouseEvent): Pointer => ({
-    point: camera.toMap(onScreen(event)),
-    shift: event.shiftKey,
-    alt: event.altKey,
-    mod: hasMod(event),
+  // Konva's drag of the stage carries every gesture. What moves is the level or the camera, never the node.
+  stage.setAttrs({
+    draggable: true,
+    dragDistance: DRAG_DISTANCE,
+    dragBoundFunc: () => stage.position(),
   })
 
-  function on<Name extends keyof HTMLElementEventMap>(
-    name: Name,
-    act: (event: HTMLElementEventMap[Name]) => void,
-  ) {
-    const guarded = (event: Event) => {
+  function guarded<Event>(act: (event: Event) => void) {
+    return (event: Event) => {
       try {
-        act(event as HTMLElementEventMap[Name])
+        act(event)
       } catch (error) {
         finish()
         report(error)
       }
     }
-    useEventListener(element, name, guarded, { passive: false })
+  }
+
+  function on<Event extends MouseEvent>(
+    names: string,
+    act: (pointer: Pointer, event: Event) => void,
+    node: Konva.Node = stage,
+  ) {
+    const listener = ({ evt, target }: Konva.KonvaEventObject<Event>) =>
+      act(pointerOf(evt, target), evt)
+    node.on(names, guarded(listener))
   }
 
   function finish(): void {
-    const ended = press
-    press = dragging.value = undefined
-    isPanning.value = false
+    const ended = press.value
+    press.value = dragging.value = undefined
+    transformer.stopTransform()
     ended?.gesture.end?.()
   }
 
-  function move(event: MouseEvent): void {
-    const at = onScreen(event)
-    if (isPanning.value) camera.panBy(minus(at, last))
-    last = at
-    if (!press) return surface().hover(pointerOf(event))
-    press.isDrag ||= distance(at, press.at) >= DRAG_DISTANCE
-    if (press.isDrag) press.gesture.drag?.(pointerOf(event))
+  function panFrom(start: Pointer): Gesture {
+    const drag = ({ point }: Pointer) =>
+      camera.panBy(minus(camera.toScreen(point), camera.toScreen(start.point)))
+    return { drag }
   }
 
-  on('pointerdown', (event) => {
+  function drag(pointer: Pointer): void {
+    if (!press.value) return stage.stopDrag()
+    press.value.isDrag = true
+    press.value.gesture.drag?.(pointer)
+  }
+
+  on<PointerEvent>('pointerdown', (pointer, event) => {
     // A field must take its text before the selection under it changes.
     settle()
     // Or Copy would take text that is still highlighted in the panel.
     getSelection()?.removeAllRanges()
-    if (event.button > 1 || (event.ctrlKey && isMac())) return surface().hover(pointerOf(event))
-    element.value!.setPointerCapture(event.pointerId)
-    last = onScreen(event)
-    isPanning.value = event.button === 1 || isSpaceDown.value
-    const gesture = isPanning.value ? undefined : surface().press(pointerOf(event))
-    if (!gesture) return void (isPanning.value = true)
-    press = { gesture, at: last, isDrag: false }
-    dragging.value = finish
+    released = undefined
+    awaitsPress = event.button <= 1 && !(event.ctrlKey && isMac())
+    if (awaitsPress) stage.setPointerCapture(event.pointerId)
+    else surface().hover(pointer)
   })
-  on('pointermove', move)
-  on('pointerup', (event) => {
-    released = press?.isDrag === false ? { ...press, pointer: pointerOf(event) } : undefined
-    if (press?.isDrag) (press.gesture.drop ?? press.gesture.click)?.(pointerOf(event))
+  on('mousedown touchstart', (pointer, { button }) => {
+    const isPan = button === 1 || isSpaceDown.value
+    if (isPan || !awaitsPress) transformer.stopTransform()
+    if (!awaitsPress) return
+    awaitsPress = false
+    const gesture = isPan ? undefined : (selection.press() ?? surface().press(pointer))
+    press.value = { gesture: gesture ?? panFrom(pointer), isPan: !gesture }
+    if (gesture) dragging.value = finish
+  })
+  on('dragmove', drag)
+  on('transform', drag, transformer)
+  on('mouseup touchend', (pointer) => {
+    if (!press.value) return
+    const { gesture, isDrag, isPan } = press.value
+    if (isDrag) (gesture.drop ?? gesture.click)?.(pointer)
+    else if (!isPan) released = { gesture, pointer }
     finish()
-    surface().hover(pointerOf(event))
+    if (isOver) surface().hover(pointer)
   })
-  on('click', ({ detail: count }) => {
+  on('pointercancel', finish)
+  on('pointermove', (pointer) => {
+    isOver = true
+    if (!press.value) surface().hover(pointer)
+  })
+  stage.on('pointerleave', () => {
+    isOver = false
+    surface().hover(undefined)
+  })
+
+  // Konva's own double-click is any two quick clicks, however far apart.
+  const click = guarded(({ detail: count }: MouseEvent) => {
     if (count <= 1) firstClick = released
     if (!released || !firstClick) return
     const [{ gesture }, { pointer }] = [firstClick, released]
@@ -96,24 +122,19 @@ export function usePointer(element: Readonly<Ref<HTMLElement | null>>, surface: 
     if (count <= 1 || gesture.repeats) gesture.click?.(pointer)
     else if (count === 2) gesture.doubleClick?.(pointer)
   })
-  on('pointercancel', finish)
-  on('pointerenter', () => (isOver = true))
-  on('pointerleave', () => {
-    isOver = false
-    surface().hover(undefined)
-  })
 
   // A pinch arrives as the wheel with Ctrl.
-  on('wheel', (event) => {
+  on<WheelEvent>('wheel', ({ point }, event) => {
     event.preventDefault()
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_IN_A_LINE
     const [x, y] = [event.deltaX * unit, event.deltaY * unit]
     if (event.ctrlKey || event.metaKey) {
-      camera.zoomBy(Math.exp(-Math.max(-20, Math.min(20, y)) / 100), onScreen(event))
+      camera.zoomBy(Math.exp(-Math.max(-20, Math.min(20, y)) / 100), camera.toScreen(point))
     } else {
       camera.panBy(event.shiftKey && x === 0 ? { x: -y, y: 0 } : { x: -x, y: -y })
     }
-    move(event)
+    if (!press.value) surface().hover(pointerOf(event))
+    else if (press.value.isDrag) drag(pointerOf(event))
   })
 
   useEventListener('keydown', (event) => {
@@ -122,7 +143,7 @@ export function usePointer(element: Readonly<Ref<HTMLElement | null>>, surface: 
     )
     if (event.code !== 'Space' || isTyping || !isOver) return
     // Otherwise the key's release would press the button last clicked.
-    element.value!.focus()
+    stage.container().focus()
     event.preventDefault()
     isSpaceDown.value = true
   })
@@ -130,8 +151,9 @@ export function usePointer(element: Readonly<Ref<HTMLElement | null>>, surface: 
   useEventListener('blur', () => (isSpaceDown.value = false))
 
   return {
+    click,
     cursor: computed(() =>
-      isPanning.value ? 'grabbing' : isSpaceDown.value ? 'grab' : surface().cursor(),
+      press.value?.isPan ? 'grabbing' : isSpaceDown.value ? 'grab' : surface().cursor(),
     ),
   }
 }

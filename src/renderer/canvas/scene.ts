@@ -1,12 +1,13 @@
 import { overlap, type Rect } from '@shared/base/geometry'
 import type { Palette } from '@shared/drawing/palette'
 import type { Figure } from '@shared/drawing/shapes'
+import type Konva from 'konva'
 import { Painter } from './paint'
 
 /** Millimetres between the points that things snap to. */
 export const GRID = 5
 /** Below this many pixels to a millimetre, small text cannot be read. */
-const DETAIL_ZOOM = 0.5
+export const DETAIL_ZOOM = 0.5
 const LEAST_DOT_SPACING = 28
 
 export interface View {
@@ -15,7 +16,7 @@ export interface View {
   palette: Palette
 }
 
-export function paintGrid(context: CanvasRenderingContext2D, { seen, zoom, palette }: View): void {
+export function paintGrid(context: Konva.Context, { seen, zoom, palette }: View): void {
   let step = GRID
   while (step * zoom < LEAST_DOT_SPACING) step *= 2
   const dot = 1.5 / zoom
@@ -27,15 +28,10 @@ export function paintGrid(context: CanvasRenderingContext2D, { seen, zoom, palet
   }
 }
 
-export function paintFigures(
-  context: CanvasRenderingContext2D,
-  figures: readonly Figure[],
-  view: View,
-): void {
+export function paintFigures(context: Konva.Context, figures: readonly Figure[], view: View): void {
   const painter = new Painter(context, view.palette)
   const inDetail = view.zoom >= DETAIL_ZOOM
   for (const { bounds, shapes } of figures) {
-    if (!overlap(bounds, view.seen)) continue
-    for (const shape of shapes) if (inDetail || !shape.detail) painter.paint(shape)
+    if (overlap(bounds, view.seen)) painter.paint(shapes, inDetail)
   }
 }

@@ -60,6 +60,14 @@ export interface Picture extends Rect, Style {
 
 export type Shape = Box | Circle | Line | Text | Picture
 
+/** Where a thing can be pointed at: inside a box, a circle or a closed line, or along an open one. */
+export type Area = Box | Circle | Line
+
+/** A rectangle, turned clockwise by some degrees about its `x` and `y`. */
+export interface Frame extends Rect {
+  rotation?: number
+}
+
 /** The room that a thing takes. A round one fills only the circle within it. */
 export interface Outline extends Rect {
   isRound?: boolean

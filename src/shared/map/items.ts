@@ -17,9 +17,12 @@ export type Item =
 export const isSameItem = (a: Item | undefined, b: Item | undefined): boolean =>
   a?.kind === b?.kind && a?.id === b?.id
 
-export function idsOf<Kind extends Item['kind']>(items: readonly Item[], kind: Kind) {
-  const ids = items.filter((item) => item.kind === kind).map(({ id }) => id)
-  return new Set(ids as Extract<Item, { kind: Kind }>['id'][])
+export function idsOf<Thing extends { kind: string; id: unknown }, Kind extends Thing['kind']>(
+  things: readonly Thing[],
+  kind: Kind,
+) {
+  const ids = things.filter((thing) => thing.kind === kind).map(({ id }) => id)
+  return new Set(ids as (Thing & { kind: Kind })['id'][])
 }
 
 export const sectionIndex = (map: LevelMap, id: string): number =>

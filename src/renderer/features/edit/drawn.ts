@@ -1,13 +1,15 @@
 import { pixels } from '@renderer/canvas/highlights'
-import { cardAt } from '@renderer/canvas/hit'
+import { nodeFor, tokenAt } from '@renderer/canvas/hit'
+import type { MapNode, Pointer } from '@renderer/canvas/surface'
 import { useDocument } from '@renderer/state/document'
 import {
   around,
-  contains,
-  distance,
   distanceToPath,
+  grown,
+  overlap,
   pointOf,
   type Point,
+  type Rect,
 } from '@shared/base/geometry'
 import type { Outline } from '@shared/drawing/shapes'
 import { isSameItem, linkIndex, type Item } from '@shared/map/items'
@@ -25,9 +27,6 @@ export const useDrawn = defineStore('drawn', () => {
 
   const linkOf = (key: string) => map.value.links[linkIndex(doc.shown.map, key)]
 
-  const tokenAt = (point: Point) =>
-    tokens.value.findLast(({ centre, radius }) => distance(centre, point) <= radius)
-
   /** The key of the link that passes nearest, within `reach`. */
   function linkNear(point: Point, reach = 10): string | undefined {
     const [nearest] = map.value.links
@@ -37,28 +36,35 @@ export const useDrawn = defineStore('drawn', () => {
     return nearest && linkKey(nearest.it.link.between)
   }
 
-  /** The topmost thing there. The background is left out, so that one can draw over it. */
-  function itemAt(point: Point): Item | undefined {
-    const { links, labels } = map.value
-    const reach = Math.max(2.5, pixels(6))
-    const token = tokenAt(point)
-    if (token) return token.item
-    const label = labels.findLastIndex(({ bounds }) => contains(bounds, point))
-    if (label >= 0) return { kind: 'label', id: label }
-    const card = cardAt(map.value, point)
-    if (card) return { kind: 'section', id: card.section.id }
-    const link = links.findLast(
-      (it) =>
-        it &&
-        ((it.signs && contains(it.signs.bounds, point)) ||
-          (contains(it.line.bounds, point) && distanceToPath(point, it.path) <= reach)),
-    )
-    if (link) return { kind: 'link', id: linkKey(link.link.between) }
-    const wall = (doc.shown.map.walls ?? []).findLastIndex(
-      (corners) => distanceToPath(point, corners.map(pointOf)) <= reach,
-    )
-    return wall >= 0 ? { kind: 'wall', id: wall } : undefined
+  /** From the bottom up. The background is left out, so that one can draw over it. */
+  function areas(near: Rect): MapNode[] {
+    const { walls, links, cards, labels } = map.value
+    const weight = 2 * Math.max(2.5, pixels(6))
+    const wide = grown(near, weight / 2)
+    const nodes: MapNode[] = []
+    const box = (item: Item, bounds: Rect) =>
+      overlap(bounds, near) && nodes.push(nodeFor(item, { kind: 'box', ...bounds }))
+    walls.forEach(({ bounds }, id) => {
+      if (!overlap(bounds, wide)) return
+      const points = doc.shown.map.walls![id].map(pointOf)
+      nodes.push(nodeFor({ kind: 'wall', id }, { kind: 'line', points, weight }))
+    })
+    for (const it of links) {
+      if (!it || !(overlap(it.line.bounds, near) || (it.signs && overlap(it.signs.bounds, near))))
+        continue
+      const item = { kind: 'link', id: linkKey(it.link.between) } as const
+      nodes.push(nodeFor(item, { kind: 'line', points: it.path, weight }))
+      if (it.signs) box(item, it.signs.bounds)
+    }
+    for (const { section, bounds } of cards) box({ kind: 'section', id: section.id }, bounds)
+    labels.forEach(({ bounds }, id) => box({ kind: 'label', id }, bounds))
+    return nodes
   }
+
+  /** The topmost thing under the pointer. */
+  const itemAt = (pointer: Pointer | undefined): Item | undefined =>
+    tokenAt(tokens.value, pointer)?.item ??
+    pointer?.over.find((it): it is Item => ['section', 'link', 'wall', 'label'].includes(it.kind))
 
   function boundsOf(item: Item): Outline | undefined {
     switch (item.kind) {
@@ -80,7 +86,14 @@ export const useDrawn = defineStore('drawn', () => {
     }
   }
 
-  const sectionAt = (point: Point) => cardAt(map.value, point)?.section.id
-
-  return { map, tokens, tokenAt, itemAt, sectionAt, linkNear, linkOf, boundsOf }
+  return {
+    map,
+    tokens,
+    areas,
+    tokenAt: (pointer: Pointer | undefined) => tokenAt(tokens.value, pointer),
+    itemAt,
+    linkNear,
+    linkOf,
+    boundsOf,
+  }
 })

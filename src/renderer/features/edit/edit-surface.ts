@@ -1,5 +1,6 @@
 import { captionsInView } from '@renderer/canvas/captions'
 import { pixels } from '@renderer/canvas/highlights'
+import { idsAt, nodeFor } from '@renderer/canvas/hit'
 import type { Pointer, Surface } from '@renderer/canvas/surface'
 import { dragging } from '@renderer/state/pending'
 import { around } from '@shared/base/geometry'
@@ -8,9 +9,10 @@ import { computed } from 'vue'
 import { useDrawn } from './drawn'
 import { editing } from './editing'
 import { useEditor } from './editor'
-import { handleAt, handles, RADIUS } from './handles'
+import { handles, RADIUS, type Handle } from './handles'
 import { markItem } from './marks'
 import { useSelection } from './selection'
+import { selectionBox } from './selection-box'
 
 const CLIPBOARD = ['cut', 'copy', 'paste', 'duplicate', 'delete']
 
@@ -19,8 +21,11 @@ export function editSurface(): Surface {
   const shownHandles = computed(() =>
     editor.tool.hasHandles && !editor.sketch.length ? handles() : [],
   )
-  const handle = computed(
-    () => editor.pointer && handleAt(shownHandles.value, editor.pointer.point),
+  const box = computed(() => (editor.tool.hasHandles ? selectionBox() : undefined))
+  const handleAt = (pointer: Pointer | undefined): Handle | undefined =>
+    shownHandles.value[idsAt(pointer, 'handle').at(-1) ?? -1]
+  const handle = computed(() =>
+    idsAt(editor.pointer, 'anchor').length > 0 ? box.value : handleAt(editor.pointer),
   )
   const hovering = () => (dragging.value || handle.value ? undefined : editor.pointer)
 
@@ -30,13 +35,13 @@ export function editSurface(): Surface {
 
   function press(pointer: Pointer) {
     editor.menuPoint = undefined
-    const grabbed = handleAt(shownHandles.value, pointer.point)
+    const grabbed = handleAt(pointer)
     return grabbed ? grabbed.press() : editor.tool.press(pointer)
   }
 
   function menu(): string[][] {
     const point = (editor.menuPoint = editor.pointer?.point)
-    const item = point && drawn.itemAt(point)
+    const item = drawn.itemAt(editor.pointer)
     if (point && !(item && selection.has(item))) selection.set(item ? [item] : [])
     if (selection.items.length === 0) {
       return [
@@ -60,15 +65,28 @@ export function editSurface(): Surface {
       figuresOf({
         ...drawn.map,
         captions: captionsInView(drawn.map, clearOfHandles) ?? drawn.map.captions,
-      }).concat(drawn.tokens.map((token) => token.draw(token.centre))),
+      }),
+    areas: drawn.areas,
+    tokens: () =>
+      drawn.tokens.map(({ centre, radius, draw }, id) =>
+        nodeFor({ kind: 'token', id }, { kind: 'circle', ...centre, radius }, draw(centre)),
+      ),
     overlay: () => [
       ...editor.tool.overlay(hovering()),
-      ...selection.items.flatMap((item) => markItem(item)),
+      ...(box.value?.transform ? [] : selection.items.flatMap((item) => markItem(item))),
       // Over the outlines, which would strike through their words.
       ...(editing().overlays?.shapes() ?? []),
-      ...shownHandles.value.flatMap(({ shapes }) => shapes),
-      ...editor.sketch,
     ],
+    handles: () =>
+      shownHandles.value.map(({ point, shapes }, id) => ({
+        ...nodeFor(
+          { kind: 'handle', id },
+          { kind: 'circle', ...point, radius: pixels(RADIUS + 1) },
+        ),
+        shapes,
+      })),
+    preview: () => editor.sketch,
+    selectionBox: () => box.value,
     hasGrid: () => true,
     cursor: () =>
       handle.value ? 'pointer' : editor.pointer ? editor.tool.cursor(editor.pointer) : 'default',

@@ -2,7 +2,7 @@
 import { pixels } from '@renderer/canvas/highlights'
 import type { Gesture } from '@renderer/canvas/surface'
 import { useDocument } from '@renderer/state/document'
-import { around, distance, pointOf, type Point } from '@shared/base/geometry'
+import { around, pointOf, type Point } from '@shared/base/geometry'
 import type { Card } from '@shared/drawing/card'
 import type { Shape } from '@shared/drawing/shapes'
 import type { Direction } from '@shared/level/arrange'
@@ -10,7 +10,7 @@ import { extendFrom, STEPS } from './commands/arrange-commands'
 import { useDrawn } from './drawn'
 import { editing, words } from './editing'
 import { drawLink } from './gestures/draw-link'
-import { bendLink, moveWallCorner, scaleBackground } from './gestures/move-corner'
+import { bendLink, moveWallCorner } from './gestures/move-corner'
 import { useSelection } from './selection'
 
 export interface Handle {
@@ -93,11 +93,5 @@ export function handles(): Handle[] {
       grip(pointOf(corner), 'Drag the corner.', () => moveWallCorner(item.id, index)),
     )
   }
-  if (item?.kind !== 'background') return []
-  const { x, y, width, height } = drawn.map.background!.bounds
-  return [grip({ x: x + width, y: y + height }, 'Drag to scale the picture.', scaleBackground)]
-}
-
-export function handleAt(all: readonly Handle[], point: Point): Handle | undefined {
-  return all.find((handle) => distance(handle.point, point) <= pixels(RADIUS + 1.5))
+  return []
 }

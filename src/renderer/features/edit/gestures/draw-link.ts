@@ -1,4 +1,5 @@
 import { outline } from '@renderer/canvas/highlights'
+import { sectionAt } from '@renderer/canvas/hit'
 import type { Gesture, Pointer } from '@renderer/canvas/surface'
 import { useDocument } from '@renderer/state/document'
 import { edgePoint } from '@shared/drawing/link'
@@ -16,7 +17,7 @@ import { gesture } from './gesture'
 function sketchLink(from: string, pointer: Pointer): Shape[] {
   const drawn = useDrawn()
   const source = drawn.map.cardOf.get(from)
-  const to = drawn.sectionAt(pointer.point)
+  const to = sectionAt(pointer)
   if (!source || to === from) return []
   const target = to === undefined ? undefined : drawn.map.cardOf.get(to)!
   const { point, guides } = target
@@ -32,12 +33,12 @@ function sketchLink(from: string, pointer: Pointer): Shape[] {
 
 /** A drag to another section links the two. A drag into empty space makes a section there, already linked. */
 export function drawLink(from: string, click?: () => void): Gesture {
-  const [doc, drawn, editor, selection] = [useDocument(), useDrawn(), useEditor(), useSelection()]
+  const [doc, editor, selection] = [useDocument(), useEditor(), useSelection()]
   return gesture({
     click: click ?? (() => selection.setSection(from)),
     drag: (pointer) => (editor.sketch = sketchLink(from, pointer)),
     drop(pointer) {
-      const to = drawn.sectionAt(pointer.point)
+      const to = sectionAt(pointer)
       if (to === from) return selection.setSection(from)
       if (to === undefined) {
         const id = nextLetter(doc.level.map)

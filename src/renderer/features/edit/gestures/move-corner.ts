@@ -2,7 +2,6 @@ import { pixels } from '@renderer/canvas/highlights'
 import type { Gesture, Pointer } from '@renderer/canvas/surface'
 import { useDocument } from '@renderer/state/document'
 import { distanceToSegment, pointOf, segmentsOf, type Point } from '@shared/base/geometry'
-import { LIMITS } from '@shared/base/limits'
 import { setField, unlessEmpty } from '@shared/format/edits'
 import type { AnyLevel } from '@shared/level/ruleset'
 import { cornerAt } from '@shared/map/edits'
@@ -63,18 +62,4 @@ export function moveWallCorner(wall: number, corner: number): Gesture {
   return dragPoint('Move wall', others, (level, point) =>
     setField(level, ['map', 'walls', wall, corner], cornerAt(point)),
   )
-}
-
-/** By its bottom right corner, keeping its shape. */
-export function scaleBackground(): Gesture {
-  const { x, y, width, height } = useDrawn().map.background!.bounds
-  return dragPoint('Scale the background', [], (level, point) => {
-    const [across, down] = cornerAt(point)
-    const scale = ((across - x) * width + (down - y) * height) / (width ** 2 + height ** 2)
-    return setField(
-      level,
-      ['map', 'background', 'width'],
-      Math.min(2 * LIMITS.coordinate, Math.max(10, Math.round(width * scale))),
-    )
-  })
 }

@@ -1,7 +1,7 @@
 import { faded } from '@renderer/canvas/highlights'
+import { sectionAt } from '@renderer/canvas/hit'
 import type { Gesture, Pointer } from '@renderer/canvas/surface'
 import { useDocument } from '@renderer/state/document'
-import type { Point } from '@shared/base/geometry'
 import type { Shape } from '@shared/drawing/shapes'
 import { useDrawn } from '../drawn'
 import type { Token } from '../editing'
@@ -11,9 +11,8 @@ import { useSelection } from '../selection'
 import { gesture } from './gesture'
 
 /** The section or link on which something dropped there would land, lit up. */
-export function landingAt(point: Point, isOnLink?: boolean): { id?: string; shapes: Shape[] } {
-  const drawn = useDrawn()
-  const id = isOnLink ? drawn.linkNear(point) : drawn.sectionAt(point)
+export function landingAt(pointer: Pointer, isOnLink?: boolean): { id?: string; shapes: Shape[] } {
+  const id = isOnLink ? useDrawn().linkNear(pointer.point) : sectionAt(pointer)
   if (id === undefined) return { shapes: [] }
   return { id, shapes: isOnLink ? markItem({ kind: 'link', id }) : lightSections([id], 'accent') }
 }
@@ -23,12 +22,12 @@ export function dragToken(token: Token, start: Pointer): Gesture {
   const item = token.selects ?? token.item
   return gesture({
     click: () => (start.shift ? selection.toggle(item) : selection.set([item])),
-    drag({ point }) {
-      const { shapes } = landingAt(point, token.isOnLink)
-      editor.sketch = [...shapes, ...faded(token.draw(point).shapes, 0.8)]
+    drag(pointer) {
+      const { shapes } = landingAt(pointer, token.isOnLink)
+      editor.sketch = [...shapes, ...faded(token.draw(pointer.point).shapes, 0.8)]
     },
-    drop({ point }) {
-      const { id } = landingAt(point, token.isOnLink)
+    drop(pointer) {
+      const { id } = landingAt(pointer, token.isOnLink)
       if (id === undefined) return
       doc.edit(token.moving, (level) => token.moved(level, id))
       // A piece that is known by its place is no longer that item.

@@ -1,20 +1,20 @@
 <script lang="ts">
-import type { Point } from '@shared/base/geometry'
+import type { Pointer } from '@renderer/canvas/surface'
 import type { Shape } from '@shared/drawing/shapes'
 
 export interface Palette {
   /** The name of what is in hand. */
   chosen: string
   choose(name: string): void
-  ghost(point: Point): Shape[]
-  placeAt(point: Point): void
+  ghost(pointer: Pointer): Shape[]
+  placeAt(pointer: Pointer): void
 }
 </script>
 
 <script setup lang="ts">
 // Things to choose and then click into place, or to drag straight on to the map.
 import { useEventListener } from '@vueuse/core'
-import { useCamera } from '@renderer/canvas/camera'
+import { useCanvas } from '@renderer/canvas/stage'
 import { dragging } from '@renderer/state/pending'
 import { useEditor } from '../editor'
 
@@ -22,13 +22,12 @@ const props = defineProps<{
   palette: Palette
   groups: Record<string, { name: string; tip: string }[]>
 }>()
-const [camera, editor] = [useCamera(), useEditor()]
+const [canvas, editor] = [useCanvas(), useEditor()]
 
-/** The point on the map under the pointer, unless something else is over it. */
-function mapPoint({ clientX, clientY }: PointerEvent) {
-  const canvas = document.elementFromPoint(clientX, clientY)?.closest('.map-canvas')
-  const corner = canvas?.getBoundingClientRect()
-  return corner && camera.toMap({ x: clientX - corner.x, y: clientY - corner.y })
+/** The pointer on the map, unless something else is over it. */
+function onMap(event: PointerEvent) {
+  const isOver = document.elementFromPoint(event.clientX, event.clientY)?.closest('.map-canvas')
+  return isOver ? canvas.pointerOf?.(event) : undefined
 }
 
 function lift(event: PointerEvent, name: string) {
@@ -38,14 +37,14 @@ function lift(event: PointerEvent, name: string) {
 }
 
 function carry(event: PointerEvent) {
-  const point = mapPoint(event)
-  editor.sketch = point ? props.palette.ghost(point) : []
+  const pointer = onMap(event)
+  editor.sketch = pointer ? props.palette.ghost(pointer) : []
 }
 
 function drop(event: PointerEvent) {
-  const point = mapPoint(event)
+  const pointer = onMap(event)
   putDown()
-  if (point) props.palette.placeAt(point)
+  if (pointer) props.palette.placeAt(pointer)
 }
 
 function putDown() {

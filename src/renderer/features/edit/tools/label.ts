@@ -11,7 +11,7 @@ export function labelTool(): Tool {
     overlay: () => [],
     press: () => ({
       click(pointer) {
-        const item = useDrawn().itemAt(pointer.point)
+        const item = useDrawn().itemAt(pointer)
         useEditor().inline =
           item?.kind === 'label' ? fieldOf(item) : newLabelField(snap(pointer).point)
       },

@@ -1,3 +1,4 @@
+import { sectionAt } from '@renderer/canvas/hit'
 import { useDrawn } from '../drawn'
 import { words } from '../editing'
 import { drawLink } from '../gestures/draw-link'
@@ -11,15 +12,13 @@ export function linkTool(andThen = ''): Tool {
     hint: () => `Drag from one ${words().section} to another to link them. ${andThen}`.trim(),
     cursor: () => 'crosshair',
     overlay(pointer) {
-      const item = pointer && drawn.itemAt(pointer.point)
-      return item?.kind === 'link'
-        ? markHovered(item)
-        : markSection(pointer && drawn.sectionAt(pointer.point))
+      const item = drawn.itemAt(pointer)
+      return item?.kind === 'link' ? markHovered(item) : markSection(sectionAt(pointer))
     },
-    press({ point }) {
-      const from = drawn.sectionAt(point)
+    press(pointer) {
+      const from = sectionAt(pointer)
       if (from !== undefined) return drawLink(from)
-      const item = drawn.itemAt(point)
+      const item = drawn.itemAt(pointer)
       return { click: () => selection.set(item?.kind === 'link' ? [item] : []) }
     },
   }

@@ -1,3 +1,4 @@
+import { sectionAt } from '@renderer/canvas/hit'
 import type { Pointer } from '@renderer/canvas/surface'
 import type { Paint } from '@shared/drawing/palette'
 import { useDrawn } from '../drawn'
@@ -13,16 +14,12 @@ interface Picking {
 
 /** A tool that picks sections with single clicks. */
 export function pickTool({ hint, paint, chosen, choose }: Picking): Tool {
-  const drawn = useDrawn()
   return {
     hint,
-    cursor: ({ point }) => (drawn.sectionAt(point) ? 'pointer' : 'default'),
-    overlay: (pointer) => [
-      ...lightSections(chosen(), paint),
-      ...markSection(pointer && drawn.sectionAt(pointer.point)),
-    ],
-    press({ point }) {
-      const id = drawn.sectionAt(point)
+    cursor: (pointer) => (sectionAt(pointer) ? 'pointer' : 'default'),
+    overlay: (pointer) => [...lightSections(chosen(), paint), ...markSection(sectionAt(pointer))],
+    press(pointer) {
+      const id = sectionAt(pointer)
       return id === undefined ? undefined : { click: () => choose(id) }
     },
   }
@@ -30,7 +27,7 @@ export function pickTool({ hint, paint, chosen, choose }: Picking): Tool {
 
 export function pickLinkTool(choose: (key: string) => void): Tool {
   function linkAt(pointer: Pointer | undefined) {
-    const item = pointer && useDrawn().itemAt(pointer.point)
+    const item = useDrawn().itemAt(pointer)
     return item?.kind === 'link' ? item : undefined
   }
   return {

@@ -1,7 +1,7 @@
+import { sectionAt } from '@renderer/canvas/hit'
 import type { Pointer } from '@renderer/canvas/surface'
 import { useDocument } from '@renderer/state/document'
 import { addSection, nextLetter } from '@shared/map/edits'
-import { useDrawn } from '../drawn'
 import { editing, words } from '../editing'
 import { useEditor } from '../editor'
 import { drawLink } from '../gestures/draw-link'
@@ -21,7 +21,6 @@ export function addSectionAt(pointer: Pick<Pointer, 'point' | 'alt'>): void {
 }
 
 export function sectionTool(): Tool {
-  const drawn = useDrawn()
   function preview(pointer: Pointer) {
     const { point, guides } = snap(pointer, sectionCentres())
     return [...guides, ...ghostSection(point)]
@@ -33,11 +32,11 @@ export function sectionTool(): Tool {
     cursor: () => 'crosshair',
     overlay(pointer) {
       if (!pointer) return []
-      const over = drawn.sectionAt(pointer.point)
+      const over = sectionAt(pointer)
       return over === undefined ? preview(pointer) : markSection(over)
     },
-    press({ point }) {
-      const from = drawn.sectionAt(point)
+    press(start) {
+      const from = sectionAt(start)
       if (from !== undefined) return drawLink(from)
       return gesture({
         click: addSectionAt,

@@ -1,5 +1,5 @@
+import { idsAt } from '@renderer/canvas/hit'
 import type { Gesture, Pointer } from '@renderer/canvas/surface'
-import { contains } from '@shared/base/geometry'
 import type { Item } from '@shared/map/items'
 import { useDrawn } from '../drawn'
 import { editing, words } from '../editing'
@@ -24,21 +24,22 @@ function hintFor(item: Item | undefined): string {
 export function selectTool(): Tool {
   const [drawn, selection] = [useDrawn(), useSelection()]
 
-  /** The background can be grabbed only once it has been selected from the panel. */
-  function itemAt({ point }: Pointer): Item | undefined {
-    const isOnPicture =
-      selection.only?.kind === 'background' && contains(drawn.map.background!.bounds, point)
-    return drawn.itemAt(point) ?? (isOnPicture ? selection.only : undefined)
-  }
+  const isOnBox = (pointer: Pointer) => idsAt(pointer, 'box').length > 0
+
+  /** The background can be grabbed only once it has been selected from the panel, and so has a box. */
+  const itemAt = (pointer: Pointer): Item | undefined =>
+    drawn.itemAt(pointer) ?? (isOnBox(pointer) ? selection.only : undefined)
 
   function grab(pointer: Pointer): Gesture {
-    const token = drawn.tokenAt(pointer.point)
+    const token = drawn.tokenAt(pointer)
     if (token?.covers && !selection.only && selection.sections.has(token.covers))
       return moveSelection({ kind: 'section', id: token.covers }, pointer)
     if (token) return dragToken(token, pointer)
     const item = itemAt(pointer)
     if (item?.kind === 'link') return bendLink(item.id, pointer)
-    return item ? moveSelection(item, pointer) : marquee(pointer)
+    if (item) return moveSelection(item, pointer)
+    if (!isOnBox(pointer) || pointer.shift) return marquee(pointer)
+    return { ...moveSelection(selection.items[0], pointer), click: selection.clear }
   }
 
   function doubleClick(pointer: Pointer): void {
@@ -49,8 +50,8 @@ export function selectTool(): Tool {
 
   return {
     hasHandles: true,
-    hint: (pointer) => (pointer && drawn.tokenAt(pointer.point)?.hint) ?? hintFor(selection.only),
-    cursor: (pointer) => (itemAt(pointer) ? 'pointer' : 'default'),
+    hint: (pointer) => drawn.tokenAt(pointer)?.hint ?? hintFor(selection.only),
+    cursor: (pointer) => (itemAt(pointer) ? 'pointer' : isOnBox(pointer) ? 'move' : 'default'),
     overlay: (pointer) => markHovered(pointer && itemAt(pointer)),
     press: (pointer) => ({ ...grab(pointer), doubleClick }),
   }

@@ -25,7 +25,7 @@ export const useFights = defineStore('escape-fights', () => {
   const showsAll = useLocalStorage('escape-fights', false)
 
   const enemy = computed(() => {
-    const pointedAt = editor.pointer && drawn.tokenAt(editor.pointer.point)?.item
+    const pointedAt = drawn.tokenAt(editor.pointer)?.item
     const [name] = idsOf([pointedAt ?? [], selection.only ?? []].flat(), 'creature')
     return name as string | undefined
   })

@@ -5,7 +5,7 @@ import { dragToken, landingAt } from '@renderer/features/edit/gestures/move-toke
 import { useSelection } from '@renderer/features/edit/selection'
 import type { Tool } from '@renderer/features/edit/tools/tool'
 import { useNotices } from '@renderer/state/notices'
-import { halfWay, type Point } from '@shared/base/geometry'
+import { halfWay } from '@shared/base/geometry'
 import type { Shape } from '@shared/drawing/shapes'
 import { LANDMARK_IDS } from '@shared/games/escape/drawing/map'
 import { hangarDoorNews } from '@shared/games/escape/edits/doors'
@@ -34,18 +34,18 @@ export const usePlacing = defineStore('escape-placing', () => {
     selection.set([stock.item(doc.level, at)])
   }
 
-  function placeAt(shelf: Shelf, point: Point): void {
-    const { id } = landingAt(point, chosen(shelf).isOnLink)
+  function placeAt(shelf: Shelf, pointer: Pointer): void {
+    const { id } = landingAt(pointer, chosen(shelf).isOnLink)
     if (id !== undefined) place(chosen(shelf), id)
   }
 
-  function ghost(shelf: Shelf, point: Point): Shape[] {
+  function ghost(shelf: Shelf, pointer: Pointer): Shape[] {
     const { isOnLink, draw } = chosen(shelf)
-    const { id, shapes } = landingAt(point, isOnLink)
+    const { id, shapes } = landingAt(pointer, isOnLink)
     // Over a piece, a second picture would only blur the first.
-    if (drawn.tokenAt(point)) return shapes
+    if (drawn.tokenAt(pointer)) return shapes
     const link = isOnLink && id ? halfWay(drawn.linkOf(id)!.path) : undefined
-    return [...shapes, ...faded(draw(link?.point ?? point, link?.direction).shapes)]
+    return [...shapes, ...faded(draw(link?.point ?? pointer.point, link?.direction).shapes)]
   }
 
   watch(
@@ -65,11 +65,11 @@ export function placingTool(shelf: Shelf): Tool {
       return `${name}: click ${isOnLink ? 'the link between two spaces' : 'a space'}. ${tip}`
     },
     cursor: () => 'crosshair',
-    overlay: (pointer) => (pointer ? placing.ghost(shelf, pointer.point) : []),
+    overlay: (pointer) => (pointer ? placing.ghost(shelf, pointer) : []),
     press(pointer: Pointer) {
-      const token = drawn.tokenAt(pointer.point)
-      const click = () => placing.placeAt(shelf, pointer.point)
-      if (!token) return landingAt(pointer.point, shelf === 'door').id ? { click } : undefined
+      const token = drawn.tokenAt(pointer)
+      const click = () => placing.placeAt(shelf, pointer)
+      if (!token) return landingAt(pointer, shelf === 'door').id ? { click } : undefined
       const drag = dragToken(token, pointer)
       return shelf === 'enemy' && token.item.kind === 'creature' ? drag : { ...drag, click }
     },

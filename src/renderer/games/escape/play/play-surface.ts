@@ -47,7 +47,7 @@ export function playSurface(): Surface {
   const [play, table] = [useGame(), useTable()]
   const bot = usePlayContext().tools?.useBotPlay()
   const pointer = shallowRef<Pointer>()
-  const meaning = computed(() => pointer.value && table.meaningAt(pointer.value.point))
+  const meaning = computed(() => pointer.value && table.meaningAt(pointer.value))
   const labels = computed(() =>
     play.game ? labelsOf(play.game, table.drawing).flatMap(({ shapes }) => shapes) : [],
   )
@@ -132,10 +132,9 @@ export function playSurface(): Surface {
   }
 
   return {
-    figures: () =>
-      play.game
-        ? figuresOf(table.drawing).concat(animation.frame?.pieces ?? table.pieces)
-        : levelFigures(doc.level),
+    figures: () => (play.game ? figuresOf(table.drawing) : levelFigures(doc.level)),
+    areas: () => (play.game ? table.areas : []),
+    tokens: () => (play.game ? (animation.frame?.pieces ?? table.pieces) : []),
     overlay() {
       if (!play.game) return []
       if (animation.frame) return animation.frame.shapes
@@ -166,11 +165,11 @@ export function playSurface(): Surface {
         : promptOf(play.game)
     },
     hover: (next) => (pointer.value = next),
-    press({ point }) {
-      if (!table.meaningAt(point)) return undefined
+    press(start) {
+      if (!table.meaningAt(start)) return undefined
       return {
         click() {
-          const meant = table.meaningAt(point)
+          const meant = table.meaningAt(start)
           notices.dismiss(notices.passing)
           if (meant && 'option' in meant) play.act(meant.option.action)
           else if (meant) notices.show({ tone: 'refusal', text: meant.reason })

@@ -1,6 +1,8 @@
 import { useCamera } from '@renderer/canvas/camera'
+import { nearestSection, nodeFor } from '@renderer/canvas/hit'
+import type { Pointer } from '@renderer/canvas/surface'
 import { useAnimation } from '@renderer/features/play/animation'
-import { around, distance, type Point } from '@shared/base/geometry'
+import { around } from '@shared/base/geometry'
 import { SPACE } from '@shared/drawing/card'
 import { drawLevel } from '@shared/games/escape/drawing/map'
 import { isGuarded } from '@shared/games/escape/engine/game'
@@ -54,11 +56,16 @@ export const useTable = defineStore('escape-table', () => {
     }
   }
 
-  function meaningAt(point: Point): Meaning | undefined {
+  const areas = computed(() =>
+    level.value.map.sections.map(({ id, x, y }) =>
+      nodeFor({ kind: 'section', id }, { kind: 'circle', x, y, radius: SPACE / 2 + LEEWAY }),
+    ),
+  )
+
+  function meaningAt(pointer: Pointer): Meaning | undefined {
     if (play.game?.outcome !== 'playing') return undefined
-    const away = level.value.map.sections.map((section) => distance(section, point))
-    const space = away.indexOf(Math.min(...away))
-    if (away[space] > SPACE / 2 + LEEWAY) return undefined
+    const space = nearestSection(level.value.map.sections, pointer)
+    if (space === undefined) return undefined
     const option = lit.value.get(level.value.map.sections[space].id)
     return option ? { option } : { reason: whyNot(space) }
   }
@@ -74,5 +81,11 @@ export const useTable = defineStore('escape-table', () => {
     (game) => game && camera.reveal(around(heroAt(game, game.hero), SPACE, SPACE)),
   )
 
-  return { drawing, pieces: computed(() => piecesOf(play.game!, drawing.value)), lit, meaningAt }
+  return {
+    drawing,
+    areas,
+    pieces: computed(() => piecesOf(play.game!, drawing.value)),
+    lit,
+    meaningAt,
+  }
 })

@@ -25,7 +25,7 @@ export function playSurface(): Surface {
   const [camera, play, preferences, table] = [useCamera(), useGame(), usePreferences(), useTable()]
   const bot = usePlayContext().tools?.useBotPlay()
   const pointer = shallowRef<Pointer>()
-  const meaning = computed(() => pointer.value && table.meaningAt(pointer.value.point))
+  const meaning = computed(() => pointer.value && table.meaningAt(pointer.value))
   const pointedAt = () =>
     meaning.value && 'option' in meaning.value ? meaning.value.option : undefined
 
@@ -77,11 +77,10 @@ export function playSurface(): Surface {
     figures() {
       const game = shown.value
       const walls = [...drawing.value.walls, ...(game ? routesOf(game) : [])]
-      return [
-        ...figuresOf({ ...drawing.value, captions: [], walls }),
-        ...(game ? (animation.frame?.pieces ?? piecesOf(game)) : []),
-      ]
+      return figuresOf({ ...drawing.value, captions: [], walls })
     },
+    areas: () => (play.game ? table.areas : []),
+    tokens: () => (shown.value ? (animation.frame?.pieces ?? piecesOf(shown.value)) : []),
     overlay() {
       // Over the lit routes, which would tint them.
       const names = captions.value.flatMap(({ shapes }) => shapes)
@@ -111,11 +110,11 @@ export function playSurface(): Surface {
       return table.lit.size > 0 ? 'Click a lit system, or choose from the list.' : promptOf(game)
     },
     hover: (next) => (pointer.value = next),
-    press({ point }) {
-      if (!table.meaningAt(point)) return void (table.aimed = undefined)
+    press(start) {
+      if (!table.meaningAt(start)) return void (table.aimed = undefined)
       return {
         click() {
-          const meant = table.meaningAt(point)
+          const meant = table.meaningAt(start)
           notices.dismiss(notices.passing)
           if (!meant) return
           if ('option' in meant) play.take(meant.option)

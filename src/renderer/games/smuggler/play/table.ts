@@ -1,6 +1,8 @@
 import { useCamera } from '@renderer/canvas/camera'
+import { idsAt, nearestSection, nodeFor } from '@renderer/canvas/hit'
+import type { Pointer } from '@renderer/canvas/surface'
 import { useAnimation } from '@renderer/features/play/animation'
-import { around, distance, distanceToPath, type Point } from '@shared/base/geometry'
+import { around, distanceToPath } from '@shared/base/geometry'
 import { DISC } from '@shared/games/smuggler/drawing/signs'
 import { phaseOf } from '@shared/games/smuggler/engine/game'
 import { promptOf, refusalOf } from '@shared/games/smuggler/engine/play'
@@ -40,26 +42,35 @@ export const useTable = defineStore('smuggler-table', () => {
     return (lit.value.get(system ?? -1) ?? []).filter(({ route }) => route)
   })
 
-  function meaningAt(point: Point): Meaning | undefined {
+  const areas = computed(() => {
+    const game = play.game!
+    const radius = DISC / 2 + LEEWAY
+    return [
+      ...routes.value.map(({ route }, id) =>
+        nodeFor(
+          { kind: 'route', id },
+          { kind: 'line', points: pathOf(game, route!), weight: 2 * LEEWAY },
+        ),
+      ),
+      ...game.scenario.systems.map(({ id, x, y }) =>
+        nodeFor({ kind: 'section', id }, { kind: 'circle', x, y, radius }),
+      ),
+    ]
+  })
+
+  function meaningAt(pointer: Pointer): Meaning | undefined {
     const { game } = play
     if (game?.outcome !== 'playing') return undefined
-    const nearest = (away: number[], within: number) =>
-      Math.min(...away) <= within ? away.indexOf(Math.min(...away)) : undefined
-    const system = nearest(
-      game.scenario.systems.map((it) => distance(it, point)),
-      DISC / 2 + LEEWAY,
-    )
+    const system = nearestSection(game.scenario.systems, pointer)
     const ways = lit.value.get(system ?? -1)
     const isWaypoint = routes.value.some(({ route }) => route!.slice(1, -1).includes(system ?? -1))
     if (ways && !isWaypoint)
       return ways.length === 1 || routes.value.includes(ways[0])
         ? { option: ways[0] }
         : { aim: system! }
-    const route = nearest(
-      routes.value.map(({ route }) => distanceToPath(point, pathOf(game, route!))),
-      isWaypoint ? Infinity : LEEWAY,
-    )
-    if (route !== undefined) return { option: routes.value[route] }
+    const gap = ({ route }: Option) => distanceToPath(pointer.point, pathOf(game, route!))
+    if (isWaypoint || idsAt(pointer, 'route').length > 0)
+      return { option: routes.value.toSorted((a, b) => gap(a) - gap(b))[0] }
     if (system === undefined) return undefined
     const phase = phaseOf(game)
     const reason = isOnTheMap(phase) && refusalOf(game, { do: ON_THE_MAP[phase], system })
@@ -84,5 +95,5 @@ export const useTable = defineStore('smuggler-table', () => {
     { flush: 'sync' },
   )
 
-  return { aimed, lit, routes, meaningAt }
+  return { aimed, lit, routes, areas, meaningAt }
 })

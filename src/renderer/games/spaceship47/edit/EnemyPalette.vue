@@ -1,21 +1,21 @@
 <script setup lang="ts">
 import { Hexagon } from '@lucide/vue'
-import { useDrawn } from '@renderer/features/edit/drawn'
+import { sectionAt } from '@renderer/canvas/hit'
 import PiecePalette, { type Palette } from '@renderer/features/edit/panels/PiecePalette.vue'
 import type { EnemyType } from '@shared/games/spaceship47/model/schema'
 import { tacticsText } from '@shared/games/spaceship47/model/words'
 import { computed } from 'vue'
 import { useEnemyPalette } from './enemy-palette'
 
-const [drawn, enemies] = [useDrawn(), useEnemyPalette()]
+const enemies = useEnemyPalette()
 const entryOf = (type: EnemyType) => ({ name: type.name, tip: tacticsText(type).join(' ') })
 
 const palette = computed((): Palette => ({
   chosen: enemies.chosen.name,
   choose: (name) => (enemies.chosenName = name),
   ghost: enemies.ghost,
-  placeAt(point) {
-    const section = drawn.sectionAt(point)
+  placeAt(pointer) {
+    const section = sectionAt(pointer)
     if (section) enemies.place(section)
   },
 }))

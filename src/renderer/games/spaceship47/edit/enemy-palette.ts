@@ -1,7 +1,7 @@
 import { faded } from '@renderer/canvas/highlights'
-import { useDrawn } from '@renderer/features/edit/drawn'
+import { sectionAt } from '@renderer/canvas/hit'
+import type { Pointer } from '@renderer/canvas/surface'
 import { markSection } from '@renderer/features/edit/marks'
-import type { Point } from '@shared/base/geometry'
 import type { Shape } from '@shared/drawing/shapes'
 import { drawToken, tokenLabels } from '@shared/drawing/token'
 import { addEnemyType } from '@shared/games/spaceship47/edits/add'
@@ -13,7 +13,7 @@ import { useSpaceship47 } from '../document'
 
 /** The enemy types that can be placed: the level's own, then the presets that it lacks. */
 export const useEnemyPalette = defineStore('enemy-palette', () => {
-  const [doc, drawn] = [useSpaceship47(), useDrawn()]
+  const doc = useSpaceship47()
   const chosenName = ref('')
   const own = computed(() => doc.level.enemyTypes)
   const presets = computed(() =>
@@ -43,10 +43,10 @@ export const useEnemyPalette = defineStore('enemy-palette', () => {
     )
   }
 
-  function ghost(point: Point): Shape[] {
+  function ghost(pointer: Pointer): Shape[] {
     const name = nextEnemyName(doc.level, chosen.value.name)
-    const token = drawToken({ side: 'enemy', label: tokenLabels([name]).get(name)! }, point)
-    return [...markSection(drawn.sectionAt(point)), ...faded(token.shapes)]
+    const token = drawToken({ side: 'enemy', label: tokenLabels([name]).get(name)! }, pointer.point)
+    return [...markSection(sectionAt(pointer)), ...faded(token.shapes)]
   }
 
   return { own, presets, chosen, chosenName, place, ghost }

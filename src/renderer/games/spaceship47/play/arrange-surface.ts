@@ -1,5 +1,5 @@
 import { faded, lit } from '@renderer/canvas/highlights'
-import { cardAt, tokenAt } from '@renderer/canvas/hit'
+import { sectionAt, tokenAt } from '@renderer/canvas/hit'
 import type { Surface } from '@renderer/canvas/surface'
 import { figuresOf } from '@shared/drawing/map-drawing'
 import type { Shape } from '@shared/drawing/shapes'
@@ -13,27 +13,28 @@ export function arrangeSurface(): Surface {
   const carried = shallowRef<Shape[]>([])
   const isOverPiece = ref(false)
   return {
-    figures: () =>
-      figuresOf(table.drawing).concat(table.pieces.map((piece) => drawToken(piece, piece.centre))),
-    overlay: () => carried.value,
+    figures: () => figuresOf(table.drawing),
+    areas: () => table.areas,
+    tokens: () => table.tokens,
+    overlay: () => [],
+    preview: () => carried.value,
     menu: () => [['zoom-fit']],
     hasGrid: () => false,
     cursor: () => (isOverPiece.value ? 'grab' : 'default'),
     hint: () => 'Drag a piece to another section, or into empty space to take it off the map.',
-    hover: (pointer) => (isOverPiece.value = !!pointer && !!tokenAt(table.pieces, pointer.point)),
+    hover: (pointer) => (isOverPiece.value = !!tokenAt(table.pieces, pointer)),
     press(start) {
-      const piece = tokenAt(table.pieces, start.point)
+      const piece = tokenAt(table.pieces, start)
       if (!piece) return undefined
       return {
-        drag({ point }) {
-          const card = cardAt(table.drawing, point)
+        drag(pointer) {
+          const card = table.cardAt(pointer)
           carried.value = [
             ...(card ? lit(card.bounds, 'accent') : []),
-            ...faded(drawToken(piece, point).shapes, 0.8),
+            ...faded(drawToken(piece, pointer.point).shapes, 0.8),
           ]
         },
-        drop: ({ point }) =>
-          arranging.place(piece.creature, cardAt(table.drawing, point)?.section.id),
+        drop: (pointer) => arranging.place(piece.creature, sectionAt(pointer)),
         end: () => (carried.value = []),
       }
     },

@@ -38,7 +38,7 @@ export function playSurface(): Surface {
   /** Until the pointer moves on, the hint need not say why the next Hero cannot do the same. */
   const chosenAt = shallowRef<Point>()
   const meaning = computed(() =>
-    play.game && pointer.value ? table.meaningAt(pointer.value.point) : undefined,
+    play.game && pointer.value ? table.meaningAt(pointer.value) : undefined,
   )
   const pieceOf = (creature: number) => table.pieces.find((piece) => piece.creature === creature)!
   const centreOf = (creature: number) => pieceOf(creature).centre
@@ -109,12 +109,14 @@ export function playSurface(): Surface {
   }
 
   return {
-    figures: () =>
-      play.game
-        ? figuresOf(table.drawing).concat(
-            animation.frame?.pieces ?? table.pieces.map((piece) => drawToken(piece, piece.centre)),
-          )
-        : known.figures(),
+    figures: () => (play.game ? figuresOf(table.drawing) : known.figures()),
+    areas: () => (play.game ? table.areas : []),
+    tokens() {
+      if (!play.game) return []
+      if (!animation.frame) return table.tokens
+      // A piece that is still on its way is clicked where it will stop.
+      return [...animation.frame.pieces, ...table.tokens.map((it) => ({ ...it, shapes: [] }))]
+    },
     overlay() {
       if (!play.game) return []
       if (animation.frame) return animation.frame.shapes
@@ -147,8 +149,8 @@ export function playSurface(): Surface {
       if (!next || (chosenAt.value && distance(chosenAt.value, next.point) > pixels(8)))
         chosenAt.value = undefined
     },
-    press({ point }) {
-      const meant = play.game && table.meaningAt(point)
+    press(start) {
+      const meant = play.game && table.meaningAt(start)
       if (!meant) return undefined
       return {
         click(released) {

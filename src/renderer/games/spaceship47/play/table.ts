@@ -1,6 +1,7 @@
-import { cardAt, tokenAt } from '@renderer/canvas/hit'
+import { nodeFor, sectionAt, tokenAt } from '@renderer/canvas/hit'
+import type { Pointer } from '@renderer/canvas/surface'
 import { useAnimation } from '@renderer/features/play/animation'
-import type { Point } from '@shared/base/geometry'
+import { SPACE } from '@shared/drawing/card'
 import { drawToken } from '@shared/drawing/token'
 import { refusal, turnRefusal, type HeroChoice } from '@shared/games/spaceship47/engine/choices'
 import { WEAPON_TRAITS } from '@shared/games/spaceship47/model/weapon-kinds'
@@ -31,6 +32,22 @@ export const useTable = defineStore('table', () => {
     ),
   )
 
+  const areas = computed(() =>
+    drawing.value.cards.map(({ section: { id }, bounds }) =>
+      nodeFor({ kind: 'section', id }, { kind: 'box', ...bounds }),
+    ),
+  )
+  const tokens = computed(() =>
+    pieces.value.map((piece, id) =>
+      nodeFor(
+        { kind: 'token', id },
+        { kind: 'circle', ...piece.centre, radius: SPACE / 2 },
+        drawToken(piece, piece.centre),
+      ),
+    ),
+  )
+  const cardAt = (pointer: Pointer) => drawing.value.cardOf.get(sectionAt(pointer) ?? '')
+
   useAnimation().follow(
     () => play.timeline,
     (events, before) => {
@@ -51,11 +68,11 @@ export const useTable = defineStore('table', () => {
   }
 
   /** A friend is never shot by a stray click: that takes the list in the panel. */
-  function meaningAt(point: Point): Meaning | undefined {
+  function meaningAt(pointer: Pointer): Meaning | undefined {
     const game = play.game!
     if (game.outcome !== 'playing') return undefined
-    const creature = tokenAt(pieces.value, point)?.creature
-    const card = cardAt(drawing.value, point)
+    const creature = tokenAt(pieces.value, pointer)?.creature
+    const card = cardAt(pointer)
     if (!card) return undefined
     const section = drawing.value.cards.indexOf(card)
     const isHero = creature !== undefined && creature < game.mission.heroCount
@@ -96,5 +113,5 @@ export const useTable = defineStore('table', () => {
     )
   }
 
-  return { drawing, pieces, meaningAt, aimsAtCreatures }
+  return { drawing, pieces, areas, tokens, cardAt, meaningAt, aimsAtCreatures }
 })

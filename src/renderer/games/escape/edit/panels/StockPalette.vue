@@ -25,8 +25,8 @@ const groups = computed(() => ({
 const palette = computed((): Palette => ({
   chosen: placing.chosen(props.shelf).name,
   choose: (name) => (placing.names[props.shelf] = name),
-  ghost: (point) => placing.ghost(props.shelf, point),
-  placeAt: (point) => placing.placeAt(props.shelf, point),
+  ghost: (pointer) => placing.ghost(props.shelf, pointer),
+  placeAt: (pointer) => placing.placeAt(props.shelf, pointer),
 }))
 
 function pictureOf(name: string) {

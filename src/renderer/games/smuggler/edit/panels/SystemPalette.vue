@@ -26,8 +26,8 @@ const groups = computed(() => {
 const palette = computed((): Palette => ({
   chosen: SIGNS[placing.kind].name,
   choose: (name) => (placing.kind = kindCalled(name)),
-  ghost: ghostSection,
-  placeAt: (point) => addSectionAt({ point, alt: false }),
+  ghost: ({ point }) => ghostSection(point),
+  placeAt: ({ point }) => addSectionAt({ point, alt: false }),
 }))
 
 const centre = { x: 0, y: 0 }

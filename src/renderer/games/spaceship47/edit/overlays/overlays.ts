@@ -1,6 +1,7 @@
 import { Bomb, Crosshair, Eye, Flame, Footprints, Zap } from '@lucide/vue'
 import { useCamera } from '@renderer/canvas/camera'
 import { arrowBetween, outline, pill, pixels, tint } from '@renderer/canvas/highlights'
+import { sectionAt } from '@renderer/canvas/hit'
 import { useDrawn } from '@renderer/features/edit/drawn'
 import { useEditor } from '@renderer/features/edit/editor'
 import { useSelection } from '@renderer/features/edit/selection'
@@ -42,11 +43,9 @@ export const useOverlays = defineStore('overlays', () => {
   const on = useLocalStorage<Partial<Record<Overlay, boolean>>>('overlays', {})
 
   const isIdle = computed(() => editor.toolId === 'select' && !editor.picker && !doc.preview)
-  const section = computed(
-    () => (editor.pointer && drawn.sectionAt(editor.pointer.point)) ?? selection.section,
-  )
+  const section = computed(() => sectionAt(editor.pointer) ?? selection.section)
   const link = computed(() => {
-    const item = (editor.pointer && drawn.itemAt(editor.pointer.point)) ?? selection.only
+    const item = drawn.itemAt(editor.pointer) ?? selection.only
     return item?.kind === 'link' ? drawn.linkOf(item.id) : undefined
   })
   const fire = computed(() =>

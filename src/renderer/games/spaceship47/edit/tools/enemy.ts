@@ -1,3 +1,4 @@
+import { sectionAt } from '@renderer/canvas/hit'
 import type { Pointer } from '@renderer/canvas/surface'
 import { useDrawn } from '@renderer/features/edit/drawn'
 import { dragToken } from '@renderer/features/edit/gestures/move-token'
@@ -8,8 +9,8 @@ import { useEnemyPalette } from '../enemy-palette'
 
 export function enemyTool(): Tool {
   const [drawn, palette] = [useDrawn(), useEnemyPalette()]
-  function enemyAt({ point }: Pointer) {
-    const token = drawn.tokenAt(point)
+  function enemyAt(pointer: Pointer) {
+    const token = drawn.tokenAt(pointer)
     return useSpaceship47().level.enemies.some(({ name }) => name === token?.name)
       ? token
       : undefined
@@ -20,14 +21,12 @@ export function enemyTool(): Tool {
     cursor: (pointer) => (enemyAt(pointer) ? 'grab' : 'crosshair'),
     overlay(pointer) {
       if (!pointer) return []
-      return enemyAt(pointer)
-        ? markHovered(drawn.itemAt(pointer.point))
-        : palette.ghost(pointer.point)
+      return enemyAt(pointer) ? markHovered(drawn.itemAt(pointer)) : palette.ghost(pointer)
     },
     press(pointer) {
       const enemy = enemyAt(pointer)
       if (enemy) return dragToken(enemy, pointer)
-      const section = drawn.sectionAt(pointer.point)
+      const section = sectionAt(pointer)
       return section === undefined ? undefined : { click: () => palette.place(section) }
     },
   }

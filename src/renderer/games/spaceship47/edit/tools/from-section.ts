@@ -1,4 +1,5 @@
 import { arrowBetween } from '@renderer/canvas/highlights'
+import { sectionAt } from '@renderer/canvas/hit'
 import { useDrawn } from '@renderer/features/edit/drawn'
 import { lightSections, markSection } from '@renderer/features/edit/marks'
 import { useSelection } from '@renderer/features/edit/selection'
@@ -26,9 +27,9 @@ export function fromSection({ paint, hint, chosen, choose, leave }: Filling): To
   return {
     finish,
     hint: () => hint(selection.section),
-    cursor: ({ point }) => (drawn.sectionAt(point) ? 'pointer' : 'default'),
+    cursor: (pointer) => (sectionAt(pointer) ? 'pointer' : 'default'),
     overlay(pointer) {
-      const hovered = markSection(pointer && drawn.sectionAt(pointer.point))
+      const hovered = markSection(sectionAt(pointer))
       const { cardOf } = drawn.map
       const source = cardOf.get(selection.section ?? '')
       if (!source) return hovered
@@ -39,9 +40,9 @@ export function fromSection({ paint, hint, chosen, choose, leave }: Filling): To
         ...hovered,
       ]
     },
-    press: ({ point }) => ({
+    press: (pointer) => ({
       click() {
-        const [from, to] = [selection.section, drawn.sectionAt(point)]
+        const [from, to] = [selection.section, sectionAt(pointer)]
         if (to === undefined || to === from) finish()
         else if (from === undefined) selection.setSection(to)
         else choose(from, to)
