@@ -1,20 +1,19 @@
 // Cards that cover each other, and links that pass behind a card.
 import { boundsOf, grown, overlap, passage, segmentsOf } from '../base/geometry'
-import { Grid } from '../base/grid'
+import { SpatialIndex, stretchesOf } from '../base/spatial-index'
 import type { Card } from './card'
 import type { DrawnLink } from './link'
 
 export class Clashes {
-  private readonly grid: Grid<Card>
+  private readonly cards: SpatialIndex<Card>
 
   constructor(cards: readonly Card[]) {
-    this.grid = new Grid(boundsOf(cards.map(({ bounds }) => bounds)))
-    for (const card of cards) this.grid.add(card, card.bounds)
+    this.cards = new SpatialIndex(cards, ({ bounds }) => [bounds])
   }
 
   /** Another card that overlaps this one, or would if this one had those bounds. */
   cardOver(card: Card, bounds = card.bounds): Card | undefined {
-    return this.grid.find(bounds, (other) => other !== card && overlap(bounds, other.bounds))
+    return this.cards.find(bounds, (other) => other !== card && overlap(bounds, other.bounds))
   }
 
   /** A third card that the link passes behind. */
@@ -23,8 +22,8 @@ export class Clashes {
       const near = grown(boundsOf([a, b]), 1)
       const crosses = (card: Card) =>
         card !== from && card !== to && overlap(near, card.bounds) && !!passage(a, b, card.bounds)
-      for (const area of this.grid.stepsAlong(a, b)) {
-        const card = this.grid.find(area, crosses)
+      for (const area of stretchesOf([a, b])) {
+        const card = this.cards.find(area, crosses)
         if (card) return card
       }
     }

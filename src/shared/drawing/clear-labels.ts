@@ -1,6 +1,5 @@
 // Moves the words on a map clear of cards, links and each other. This is too slow for every frame
 // of a drag, so it is done for paper only.
-import RBush, { type BBox } from 'rbush'
 import {
   boundsOf,
   grown,
@@ -11,10 +10,10 @@ import {
   type Point,
   type Rect,
 } from '../base/geometry'
-import { Grid } from '../base/grid'
+import { SpatialIndex, stretchesOf, TakenAreas } from '../base/spatial-index'
 import type { Label, LevelMap, Link } from '../map/schema'
 import { captionsBeside, drawPlate, signsOf, type DrawnLink } from './link'
-import { extentOf, type MapDrawing } from './map-drawing'
+import type { MapDrawing } from './map-drawing'
 import { drawLabel } from './scenery'
 import type { Figure } from './shapes'
 
@@ -39,41 +38,20 @@ const [LINK, WALL] = [0.9, 1.75]
 /** A stretch of a link or a wall. */
 type Obstacle = { ends: [Point, Point]; link?: DrawnLink }
 
-/** Areas that only touch do not overlap. */
-const TOUCH = 1e-9
-
-const boxOf = ({ x, y, width, height }: Rect): BBox => ({
-  minX: x,
-  minY: y,
-  maxX: x + width,
-  maxY: y + height,
-})
+/** With no link, it is a wall. */
+const obstaclesOf = (path: readonly Point[], link?: DrawnLink): Obstacle[] =>
+  segmentsOf(path).map((ends) => ({ ends, link }))
 
 class FreeSpace {
-  /** Not in the grid, since any number of labels may be piled in one cell. */
-  private readonly areas = new RBush<BBox>()
-  private readonly grid: Grid<Obstacle>
-
-  constructor(extent: Rect) {
-    this.grid = new Grid(extent)
-  }
-
-  take(area: Rect): void {
-    this.areas.insert(boxOf(area))
-  }
-
-  /** With no link, it is a wall. */
-  takePath(path: readonly Point[], link?: DrawnLink): void {
-    for (const ends of segmentsOf(path)) {
-      const obstacle = { ends, link }
-      for (const area of this.grid.stepsAlong(...ends)) this.grid.add(obstacle, area)
-    }
-  }
+  constructor(
+    readonly taken: TakenAreas,
+    private readonly obstacles: SpatialIndex<Obstacle>,
+  ) {}
 
   isClear(rect: Rect, mindWalls: boolean, own?: DrawnLink): boolean {
-    if (this.areas.collides(boxOf(grown(rect, -TOUCH)))) return false
+    if (this.taken.overlap(rect)) return false
     const [nearLink, nearWall] = [grown(rect, LINK), grown(rect, WALL)]
-    return !this.grid.find(nearWall, (it) => {
+    return !this.obstacles.find(nearWall, (it) => {
       if (!it.link) return mindWalls && !!passage(...it.ends, nearWall)
       return it.link !== own && !!passage(...it.ends, nearLink)
     })
@@ -82,23 +60,26 @@ class FreeSpace {
 
 /** `taken` is what else stands on the map, such as tokens. */
 export function withLabelsClear(map: LevelMap, drawing: MapDrawing, taken: Rect[]): Cleared {
-  const { cards, walls } = drawing
   const drawn = drawing.links.filter((link) => link !== undefined)
-  const free = new FreeSpace(extentOf([...cards, ...walls, ...drawn.map(({ line }) => line)]))
-  for (const area of [...cards.map(({ bounds }) => bounds), ...taken]) free.take(area)
-  for (const link of drawn) {
-    free.takePath(link.path, link)
-    const [, arrow] = link.line.shapes
-    if (arrow?.kind === 'line') free.take(grown(boundsOf(arrow.points), -1))
-  }
-  for (const wall of map.walls ?? []) free.takePath(wall.map(pointOf))
+  const arrows = drawn.flatMap(({ line }) => {
+    const [, arrow] = line.shapes
+    return arrow?.kind === 'line' ? grown(boundsOf(arrow.points), -1) : []
+  })
+  const obstacles = [
+    ...drawn.flatMap((link) => obstaclesOf(link.path, link)),
+    ...(map.walls ?? []).flatMap((wall) => obstaclesOf(wall.map(pointOf))),
+  ]
+  const free = new FreeSpace(
+    new TakenAreas([...drawing.cards.map(({ bounds }) => bounds), ...taken, ...arrows]),
+    new SpatialIndex(obstacles, ({ ends }) => stretchesOf(ends)),
+  )
 
   const crowded: Cleared['crowded'] = { links: [], labels: [] }
   const links = drawing.links.map((link) => {
     if (!link?.signs) return link
     const parts = clearSigns(link, free, true) ?? clearSigns(link, free, false)
     if (!parts) crowded.links.push(link.link)
-    for (const { bounds } of parts ?? [link.signs]) free.take(bounds)
+    for (const { bounds } of parts ?? [link.signs]) free.taken.add(bounds)
     return parts ? { ...link, signs: signsOf(parts) } : link
   })
   const labels = (map.labels ?? []).map((label, index) => {
@@ -112,7 +93,7 @@ export function withLabelsClear(map: LevelMap, drawing: MapDrawing, taken: Rect[
     const by = nudge(true) ?? nudge(false)
     if (!by) crowded.labels.push(label)
     const moved = by ? drawLabel({ ...label, x: label.x + by.x, y: label.y + by.y }) : figure
-    free.take(moved.bounds)
+    free.taken.add(moved.bounds)
     return moved
   })
   return { drawing: { ...drawing, links, labels }, crowded }

@@ -1,6 +1,16 @@
 // What blocks a line of sight: walls and closed doors.
-import Flatbush from 'flatbush'
-import { along, distance, halfWay, pointOf, segmentsOf, type Point } from '../base/geometry'
+import {
+  along,
+  around,
+  boundsOf,
+  distance,
+  grown,
+  halfWay,
+  pointOf,
+  segmentsOf,
+  type Point,
+} from '../base/geometry'
+import { SpatialIndex, stretchesOf } from '../base/spatial-index'
 import type { LevelMap } from './schema'
 
 type Segment = [Point, Point]
@@ -11,9 +21,6 @@ const TOUCH = 1e-6
 const DOOR_WIDTH = 40
 /** How far from its middle a door looks for the sides of its doorway. */
 const DOOR_REACH = 100
-/** A long line is searched in stretches, because its own box would hold most of the map. */
-const STRETCH = 200
-const MOST_STRETCHES = 32
 
 /** 1 or -1 for the two sides of the line from `a` through `b`, and 0 on it. */
 function sideOf(a: Point, b: Point, { x, y }: Point): number {
@@ -26,19 +33,8 @@ function sideOf(a: Point, b: Point, { x, y }: Point): number {
 const meet = (a: Point, b: Point, [c, d]: Segment) =>
   sideOf(a, b, c) * sideOf(a, b, d) <= 0 && sideOf(c, d, a) * sideOf(c, d, b) <= 0
 
-/** Finds the segments whose boxes meet the box of two points, grown by a margin. */
-function indexed(segments: readonly Segment[]): (a: Point, b: Point, margin: number) => Segment[] {
-  if (segments.length === 0) return () => []
-  const { min, max } = Math
-  const index = new Flatbush(segments.length)
-  for (const [a, b] of segments)
-    index.add(min(a.x, b.x), min(a.y, b.y), max(a.x, b.x), max(a.y, b.y))
-  index.finish()
-  return (a, b, by) =>
-    index
-      .search(min(a.x, b.x) - by, min(a.y, b.y) - by, max(a.x, b.x) + by, max(a.y, b.y) + by)
-      .map((found) => segments[found])
-}
+const indexed = (segments: readonly Segment[]) =>
+  new SpatialIndex(segments, (segment) => [grown(boundsOf(segment), TOUCH)])
 
 function nearestOn([a, b]: Segment, { x, y }: Point): Point {
   const [dx, dy] = [b.x - a.x, b.y - a.y]
@@ -47,10 +43,10 @@ function nearestOn([a, b]: Segment, { x, y }: Point): Point {
 }
 
 /** A door stretches from its link's middle to the nearest wall on each side, if it has both. */
-function doorAcross(path: Point[], wallsNear: (point: Point) => Segment[]): Segment[] {
+function doorAcross(path: Point[], walls: SpatialIndex<Segment>): Segment[] {
   const { point: middle, direction } = halfWay(path)
   const ahead = { x: middle.x + direction.x, y: middle.y + direction.y }
-  const nearby = wallsNear(middle)
+  const nearby = [...walls.all(around(middle, 2 * DOOR_REACH))]
     .map((wall) => nearestOn(wall, middle))
     .filter((point) => distance(point, middle) <= DOOR_REACH)
     .sort((a, b) => distance(a, middle) - distance(b, middle))
@@ -70,15 +66,9 @@ export function sightTest(map: LevelMap): (a: Point, b: Point) => boolean {
   const doors = map.links.flatMap(({ between, state, via = [] }) => {
     const [from, to] = between.map((id) => centres.get(id))
     if (state !== 'closed' || !from || !to || from === to) return []
-    return doorAcross([from, ...via.map(pointOf), to], (at) => wallsIn(at, at, DOOR_REACH))
+    return doorAcross([from, ...via.map(pointOf), to], wallsIn)
   })
-  const barriersIn = indexed([...walls, ...doors])
-  return (a, b) => {
-    const count = Math.min(MOST_STRETCHES, Math.ceil(distance(a, b) / STRETCH))
-    for (let at = 0; at < count; at++) {
-      const near = barriersIn(along(a, b, at / count), along(a, b, (at + 1) / count), TOUCH)
-      if (near.some((barrier) => meet(a, b, barrier))) return false
-    }
-    return true
-  }
+  const barriers = indexed([...walls, ...doors])
+  return (a, b) =>
+    !stretchesOf([a, b]).some((area) => barriers.find(area, (barrier) => meet(a, b, barrier)))
 }

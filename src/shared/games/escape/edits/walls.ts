@@ -4,12 +4,11 @@ import {
   boundsOf,
   distance,
   distanceToSegment,
-  grown,
   pointOf,
   segmentsOf,
   type Point,
 } from '../../../base/geometry'
-import { Grid } from '../../../base/grid'
+import { SpatialIndex } from '../../../base/spatial-index'
 import { SPACE } from '../../../drawing/card'
 import { append, setField, unlessEmpty } from '../../../format/edits'
 import { cornerAt } from '../../../map/edits'
@@ -52,24 +51,21 @@ export function withDoorways(level: Level, ways: readonly Segment[]): Level {
   return setField(level, ['map', 'walls'], unlessEmpty(cut))
 }
 
-function gridOf(segments: readonly Segment[]): Grid<Segment> {
-  const grid = new Grid<Segment>(boundsOf(segments.flat()))
-  for (const segment of segments) grid.add(segment, grown(boundsOf(segment), SPACE))
-  return grid
-}
+const indexOf = (segments: readonly Segment[]) =>
+  new SpatialIndex(segments, (segment) => [boundsOf(segment)])
 
 /** Puts a wall on each side of each space, but where there is one already or a link leads out. */
 export function wallIn(level: Level): Level {
   const { sections, links, walls = [] } = level.map
   const centres = new Map(sections.map((section) => [section.id, section]))
-  const ways = gridOf(
+  const ways = indexOf(
     links.flatMap(({ between, via = [] }) => {
       const [from, to] = between.map((id) => centres.get(id))
       return from && to ? segmentsOf([from, ...via.map(pointOf), to]) : []
     }),
   )
-  const spaces = gridOf(sections.map((section) => [section, section]))
-  const built = gridOf(walls.flatMap((wall) => segmentsOf(wall.map(pointOf))))
+  const spaces = indexOf(sections.map((section) => [section, section]))
+  const built = indexOf(walls.flatMap((wall) => segmentsOf(wall.map(pointOf))))
 
   const sides: Segment[] = []
   for (const { x, y } of sections) {
@@ -85,11 +81,11 @@ export function wallIn(level: Level): Level {
         { x: x2, y: y2 },
       ]
       const middle = along(...side, 0.5)
-      const near = around(middle, SPACING)
+      const near = around(middle, SPACING + SPACE)
       if (ways.find(near, (way) => crossing(side, way) !== undefined)) continue
       if (spaces.find(near, ([centre]) => distanceToSegment(centre, ...side) < SPACE / 2)) continue
       if (built.find(near, (wall) => distanceToSegment(middle, ...wall) < HALF / 2)) continue
-      built.add(side, near)
+      built.add(side)
       sides.push(side)
     }
   }

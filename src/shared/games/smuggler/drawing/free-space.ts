@@ -11,7 +11,7 @@ import {
   type Point,
   type Rect,
 } from '../../../base/geometry'
-import { Grid } from '../../../base/grid'
+import { SpatialIndex, stretchesOf, TakenAreas } from '../../../base/spatial-index'
 import type { MapDrawing } from '../../../drawing/map-drawing'
 import type { Figure } from '../../../drawing/shapes'
 import type { System } from '../model/schema'
@@ -74,20 +74,15 @@ const holds = (outer: Rect, { x, y, width, height }: Rect) =>
   contains(outer, { x, y }) && contains(outer, { x: x + width, y: y + height })
 
 export class FreeSpace {
-  private readonly discs: Grid<Rect>
-  private readonly taken: Grid<Rect>
-  private readonly lanes: Grid<Lane>
-  private plates: Grid<Rect>
+  private readonly discs: TakenAreas
+  private readonly taken: TakenAreas
+  private readonly lanes: SpatialIndex<Lane>
+  private plates = new TakenAreas([])
 
   constructor(private readonly ground: Ground) {
-    this.discs = new Grid(ground.within)
-    this.taken = new Grid(ground.within)
-    this.lanes = new Grid(ground.within)
-    this.plates = new Grid(ground.within)
-    for (const disc of ground.discs) this.discs.add(disc, disc)
-    for (const area of ground.taken) this.taken.add(area, area)
-    for (const lane of ground.lanes)
-      for (const area of this.lanes.stepsAlong(...lane)) this.lanes.add(lane, area)
+    this.discs = new TakenAreas(ground.discs)
+    this.taken = new TakenAreas(ground.taken)
+    this.lanes = new SpatialIndex(ground.lanes, stretchesOf)
   }
 
   /**
@@ -116,8 +111,7 @@ export class FreeSpace {
   }
 
   private hold(plates: Figure[]): void {
-    this.plates = new Grid(this.ground.within)
-    for (const { bounds } of plates) this.plates.add(bounds, bounds)
+    this.plates = new TakenAreas(plates.map(({ bounds }) => bounds))
   }
 
   /** Takes the best clear place beside a disc for a plate whose text is `em` high, if there is one. */
@@ -136,7 +130,7 @@ export class FreeSpace {
         .map((area, rank) => ({ area, cost: this.laneUnder(area) + (rank * em) / 2 }))
         .sort((a, b) => a.cost - b.cost)
       if (!best) continue
-      this.plates.add(best.area, best.area)
+      this.plates.add(best.area)
       return best.area
     }
     return undefined
@@ -145,19 +139,16 @@ export class FreeSpace {
   /** It keeps further from other systems than from its own, to leave no doubt whose it is. */
   private isClear(area: Rect, own: Rect, em: number): boolean {
     const [near, far] = [grown(area, em / 8), grown(area, em / 2)]
-    const isNear = (it: Rect) => overlap(it, near)
     return (
       holds(this.ground.within, area) &&
-      !this.plates.find(near, isNear) &&
-      !this.taken.find(near, isNear) &&
+      !this.plates.overlap(near) &&
+      !this.taken.overlap(near) &&
       !this.discs.find(far, (it) => it !== own && overlap(it, far))
     )
   }
 
   private laneUnder(area: Rect): number {
-    const near = new Set<Lane>()
-    this.lanes.find(area, (lane) => !near.add(lane))
-    return [...near].reduce((sum, lane) => {
+    return [...this.lanes.all(area)].reduce((sum, lane) => {
       const [from, to] = passage(...lane, area) ?? [0, 0]
       return sum + (to - from) * distance(...lane)
     }, 0)
