@@ -3,6 +3,7 @@ import { FORMAT } from '@shared/format/validate'
 import { playBatch, recordGame, type Job } from '@shared/games/spaceship47/analysis/simulate'
 import { LEVEL_EXTENSION, readLevel } from '@shared/level/level-file'
 import { writeGame } from '@shared/play/game-file'
+import { RULESETS } from '@shared/registry/rulesets'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 
 const GAMES = 300
@@ -20,7 +21,7 @@ function bestWin(job: Job): number {
 
 export default function writeWinningGames(): void {
   for (const file of readdirSync('scenarios').filter((name) => name.endsWith(LEVEL_EXTENSION))) {
-    const { level } = readLevel(readFileSync(`scenarios/${file}`), file)
+    const { level } = readLevel(RULESETS, readFileSync(`scenarios/${file}`), file)
     const names = level.heroes.map(({ name }) => name)
     for (const [suffix, heroes] of Object.entries({ '': names, '-solo': names.slice(0, 1) })) {
       const job: Job = { level, heroes, bot: 'standard', seed: 1 }
@@ -31,7 +32,7 @@ export default function writeWinningGames(): void {
       } as const
       writeFileSync(
         `scenarios/games/${file.replace(LEVEL_EXTENSION, suffix)}.game.json`,
-        writeGame(game),
+        writeGame(RULESETS, game),
       )
     }
   }

@@ -3,11 +3,10 @@ import { findProblems } from '@shared/games/spaceship47/checks/problems'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { startTimeline } from '@shared/games/spaceship47/engine/play'
 import type { Level } from '@shared/games/spaceship47/model/schema'
-import { readLevel, writeLevel } from '@shared/level/level-file'
-import { readGame } from '@shared/play/game-file'
 import { DEFAULT_SEED } from '@shared/play/play-rules'
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { readGame, readLevel, writeLevel } from './support/rulesets'
 
 const NAMES = [
   'docking-arm',

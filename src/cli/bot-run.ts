@@ -1,16 +1,10 @@
 // What `simulate` and `tune` share: their options, their workers, and the words for a run.
 import { counted, finePercent, listed, percentsApart, quoted, unique } from '@shared/base/text'
 import { WorkerPool, type Thread } from '@shared/base/worker-pool'
-import { analystOf, ANALYSTS } from '@shared/registry/analysts'
-import { rulesetOf } from '@shared/registry/rulesets'
+import { THIS_THREAD } from '@shared/registry/analysts'
+import { RULESETS } from '@shared/registry/rulesets'
 import type { Job } from '@shared/simulation/analyst'
-import {
-  partyOf,
-  playingOn,
-  THIS_THREAD,
-  type GamePool,
-  type GameWorkers,
-} from '@shared/simulation/simulate'
+import { partyOf, playingOn, type GamePool, type GameWorkers } from '@shared/simulation/simulate'
 import { wilson, type Share } from '@shared/simulation/statistics'
 import nodeEndpoint from 'comlink/dist/esm/node-adapter'
 import { Option, type Command } from 'commander'
@@ -31,7 +25,9 @@ export interface RunOptions {
 const WORKER_FILE = 'worker.js'
 const SEEDS = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER }
 const WORKERS = { min: 1, max: 256 }
-const BOT_NAMES = unique(Object.values(ANALYSTS).flatMap(({ bots }) => Object.keys(bots)))
+const BOT_NAMES = unique(
+  Object.values(RULESETS).flatMap(({ analyst }) => Object.keys(analyst.bots)),
+)
 
 export const CAVEAT = 'Bots estimate difficulty. They are not people, who may do better or worse.'
 
@@ -68,10 +64,11 @@ function chosenFrom(file: string, names: string[], text: string): string[] {
 
 export async function loadJob(file: string, { heroes, bot, seed }: RunOptions) {
   const { level, hasComments } = await loadLevel(file)
-  const analyst = analystOf(level)
+  const ruleset = RULESETS[level.ruleset]
+  const { analyst } = ruleset
   const bots = Object.keys(analyst.bots)
   if (!bots.includes(bot)) {
-    const why = `${file} is for ${rulesetOf(level).name}, which has no ${bot} bot`
+    const why = `${file} is for ${ruleset.name}, which has no ${bot} bot`
     throw new Failure(`--bot: ${why}. Choose ${listed(bots, 'or')}.`, EXIT.unusable)
   }
   const names = analyst.heroes(level)
@@ -79,11 +76,11 @@ export async function loadJob(file: string, { heroes, bot, seed }: RunOptions) {
   const party = heroes !== undefined && names[0] ? chosenFrom(file, names, heroes) : undefined
   mustPlay(file, analyst.blockers(level, party))
   if (heroes !== undefined && names.length === 0) {
-    const why = `${file} is for ${rulesetOf(level).name}, which has no party to choose`
+    const why = `${file} is for ${ruleset.name}, which has no party to choose`
     throw new Failure(`--heroes: ${why}. Leave it out.`, EXIT.unusable)
   }
-  const job: Job = { level, heroes: partyOf({ level, heroes: party }), bot, seed }
-  return { job, hasComments }
+  const job: Job = { level, heroes: partyOf(analyst, { level, heroes: party }), bot, seed }
+  return { ruleset, job, hasComments }
 }
 
 function startThread(): Thread {

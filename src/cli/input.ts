@@ -4,6 +4,7 @@ import { readLevelOrCampaign } from '@shared/campaign/campaign-file'
 import { FileError } from '@shared/format/file-error'
 import { readLevel, type ReadLevel } from '@shared/level/level-file'
 import type { AnyLevel } from '@shared/level/ruleset'
+import { RULESETS } from '@shared/registry/rulesets'
 import { InvalidArgumentError } from 'commander'
 import { existsSync } from 'node:fs'
 import { stat } from 'node:fs/promises'
@@ -15,7 +16,7 @@ import { clashOf, namesakeOf } from '../main/files/namesakes'
 import { EXIT, Failure, tell } from './output'
 
 export async function loadLevel(file: string): Promise<ReadLevel> {
-  return readLevel(await readBytes(file), file)
+  return readLevel(RULESETS, await readBytes(file), file)
 }
 
 export function mustPlay(file: string, blockers: { message: string }[]): void {
@@ -83,7 +84,7 @@ export interface Source {
 }
 
 export async function loadSource(file: string): Promise<Source> {
-  const read = readLevelOrCampaign(await readBytes(file), file)
+  const read = readLevelOrCampaign(RULESETS, await readBytes(file), file)
   if ('level' in read)
     return { isCampaign: false, title: read.level.title, levels: [read.level], files: [file] }
 
@@ -91,7 +92,7 @@ export async function loadSource(file: string): Promise<Source> {
   const source: Source = { isCampaign: true, title, briefing, levels: [], files: [file] }
   for (const path of paths) {
     const real = await locateLevel(file, path)
-    source.levels.push(readLevel(await readBytes(real), join(dirname(file), path)).level)
+    source.levels.push(readLevel(RULESETS, await readBytes(real), join(dirname(file), path)).level)
     source.files.push(real)
   }
   return source

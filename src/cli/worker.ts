@@ -1,7 +1,7 @@
 // A thread that plays games for `simulate` and `tune`.
-import { GAME_SERVICES } from '@shared/simulation/simulate'
+import { playBatch, recordGame } from '@shared/registry/analysts'
 import { expose } from 'comlink'
 import nodeEndpoint from 'comlink/dist/esm/node-adapter'
 import { parentPort } from 'node:worker_threads'
 
-expose(GAME_SERVICES, nodeEndpoint(parentPort!))
+expose({ playBatch, recordGame }, nodeEndpoint(parentPort!))

@@ -1,11 +1,6 @@
 import { listedBriefly } from '@shared/base/text'
-import {
-  FILE_KINDS,
-  fileNameFor,
-  numberedPaths,
-  type FileKind,
-  type Question,
-} from '@shared/host/host'
+import { FILE_KINDS, fileNameFor, numberedPaths, type FileKind } from '@shared/host/files'
+import type { Question } from '@shared/host/host'
 import { app, dialog, type BrowserWindow } from 'electron'
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'

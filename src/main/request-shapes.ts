@@ -1,5 +1,6 @@
 import { LIMITS } from '@shared/base/limits'
-import { FILE_KINDS, TEXT_EDITS, type FileKind, type Requests } from '@shared/host/host'
+import { FILE_KINDS, type FileKind } from '@shared/host/files'
+import { TEXT_EDITS, type Requests } from '@shared/host/host'
 import * as z from 'zod'
 import { draftShape } from './files/drafts'
 

@@ -1,7 +1,7 @@
 // Decisions a second on Cargo Bay, on one thread with statistics on, against boardgame.io.
 import { playBatch } from '@shared/games/spaceship47/analysis/simulate'
-import { readLevel } from '@shared/level/level-file'
 import { readFileSync } from 'node:fs'
+import { readLevel } from '../support/rulesets'
 import { playBaseline } from './baseline/cut-down.js'
 
 const level = readLevel(readFileSync('scenarios/cargo-bay.s47.json'), 'Cargo Bay').level

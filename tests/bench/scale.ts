@@ -1,14 +1,12 @@
 // Whether opening, checking, playing and exporting cost any more for each section as a level grows.
 import { paletteFor } from '@shared/drawing/palette'
-import { readLevel, writeLevel } from '@shared/level/level-file'
 import { exportPages } from '@shared/print/export'
-import { layOutSheet } from '@shared/print/lay-out'
 import { DEFAULT_OPTIONS } from '@shared/print/options'
-import { findProblems } from '@shared/registry/reviews'
-import { playBatch } from '@shared/simulation/simulate'
+import { playBatch } from '@shared/registry/analysts'
 import { GCProfiler } from 'node:v8'
 import * as crowded from '../support/crowded-levels'
 import { generatedLevel } from '../support/generated-level'
+import { findProblems, layOutSheet, readLevel, writeLevel } from '../support/rulesets'
 
 const SIZES = [200, 2000]
 const TURNS = 5

@@ -4,11 +4,11 @@ import { useSight } from '@renderer/games/spaceship47/edit/overlays/sight'
 import { useDocument } from '@renderer/state/document'
 import { rename, retype } from '@shared/games/spaceship47/edits/rename'
 import { addSection } from '@shared/map/edits'
-import { analystOf } from '@shared/registry/analysts'
-import { createPinia, setActivePinia } from 'pinia'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
 import { levelAt, names, reopened, sectionItems } from '../support/editing'
 import { levelOf } from '../support/level'
+import { analystOf } from '../support/rulesets'
+import { freshStores } from '../support/stores'
 
 vi.mock('@renderer/features/edit/drawn', () => ({ useDrawn: () => ({}) }))
 vi.mock('@renderer/features/edit/marks', () => ({}))
@@ -20,7 +20,7 @@ vi.mock('@renderer/features/edit/editing', async () => {
 
 let doc
 beforeEach(() => {
-  setActivePinia(createPinia())
+  freshStores()
   doc = useDocument()
 })
 

@@ -9,10 +9,10 @@ import { OVERLAYS, useOverlays } from '@renderer/games/spaceship47/edit/overlays
 import { useCampaign } from '@renderer/state/campaign'
 import { useDocument } from '@renderer/state/document'
 import { usePreferences } from '@renderer/state/preferences'
-import { createPinia, setActivePinia } from 'pinia'
 import { afterAll, beforeEach, expect, test, vi } from 'vitest'
 import { frozenFile, KINDS } from '../support/files'
 import { bytesOf } from '../support/level'
+import { freshStores } from '../support/stores'
 
 vi.mock('@vueuse/core', async (original) => {
   const real = await original()
@@ -25,13 +25,12 @@ vi.mock('@vueuse/core', async (original) => {
   const useStorage = (key, usual) => real.useStorage(key, usual, storage)
   return { ...real, useStorage, useLocalStorage: useStorage }
 })
-vi.mock('../../src/renderer/host/host', () => ({ host: {} }))
 // These would bring in the whole of Edit.
 vi.mock('@renderer/features/edit/drawn', () => ({ useDrawn: () => ({}) }))
 vi.mock('@renderer/features/edit/editor', () => ({ useEditor: () => ({}) }))
 vi.mock('@renderer/features/edit/selection', () => ({ useSelection: () => ({}) }))
 
-beforeEach(() => void setActivePinia(createPinia()))
+beforeEach(() => void freshStores())
 afterAll(() => void vi.unstubAllGlobals())
 
 const open = (kind, name) => KINDS[kind].read(bytesOf(frozenFile(name)))
@@ -63,7 +62,9 @@ test('the theme, the scale and the print options are kept', () => {
 test('so are the switches of Edit and Play', () => {
   useDocument().load(open('level', 'every-field.s47.json'))
   expect(useAnimation().speed).toBe('fast')
-  expect(useSmugglerGame().asking).toBe('always')
-  expect(useFights().showsAll).toBe(true)
   expect(Object.keys(OVERLAYS).filter((name) => !useOverlays().on[name])).toEqual([])
+  useDocument().load(open('level', 'smuggler/every-field.s47.json'))
+  expect(useSmugglerGame().asking).toBe('always')
+  useDocument().load(open('level', 'escape/every-field.s47.json'))
+  expect(useFights().showsAll).toBe(true)
 })

@@ -16,20 +16,17 @@ import { useDocument } from '@renderer/state/document'
 import { useNotices } from '@renderer/state/notices'
 import { useWindow } from '@renderer/state/window'
 import { rename } from '@shared/games/spaceship47/edits/rename'
-import { readLevel, writeLevel } from '@shared/level/level-file'
-import { readGame } from '@shared/play/game-file'
-import { playRulesOf } from '@shared/registry/play-rules'
-import { recordGame } from '@shared/simulation/simulate'
+import { recordGame } from '@shared/registry/analysts'
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import { createPinia, disposePinia, setActivePinia } from 'pinia'
+import { createPinia, disposePinia } from 'pinia'
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { nextTick, ref } from 'vue'
-import { host } from '../../src/renderer/host/host'
 import { frozenFile } from '../support/files'
 import { bytesOf, levelOf } from '../support/level'
+import { playRulesOf, readGame, readLevel, writeLevel } from '../support/rulesets'
+import { freshStores } from '../support/stores'
 
-vi.mock('../../src/renderer/host/host', () => ({ host: {} }))
 vi.mock('@renderer/persistence/draft-locks', () => ({
   lockDraft: async () => () => {},
   abandoned: (list) => list(),
@@ -48,12 +45,13 @@ const END = { do: 'end-phase' }
 const move = (to, hero = 'Ines') => ({ do: 'move', hero, to })
 const scenario = (name) => readLevel(readFileSync(`scenarios/${name}.s47.json`), name).level
 
+const host = {}
 let pinia, isThrottled, answers, asked, disk, drafts
 
 /** As after a crash: only the disk, the drafts and the local storage are left. */
 function launch() {
   if (pinia) disposePinia(pinia)
-  setActivePinia((pinia = createPinia()))
+  freshStores(host, (pinia = createPinia()))
   useProgress()
 }
 

@@ -1,8 +1,8 @@
 import { CATALOGUE } from '@shared/games/spaceship47/model/references'
 import type { Level } from '@shared/games/spaceship47/model/schema'
-import { readLevel, writeLevel } from '@shared/level/level-file'
 import type { Item } from '@shared/map/items'
 import { bytesOf, levelOf, type Sketch } from './level'
+import { readLevel, writeLevel } from './rulesets'
 
 export const sectionItems = (letters: string): Item[] =>
   letters.split(' ').map((id) => ({ kind: 'section', id }))

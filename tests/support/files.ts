@@ -1,8 +1,7 @@
 import { readCampaign, writeCampaign } from '@shared/campaign/campaign-file'
 import { FORMATS } from '@shared/format/validate'
-import { readLevel, writeLevel } from '@shared/level/level-file'
-import { readGame, writeGame } from '@shared/play/game-file'
 import { readdirSync, readFileSync } from 'node:fs'
+import { readGame, readLevel, writeGame, writeLevel } from './rulesets'
 
 /** Each kind of file: how its name ends, and how it is read and written. */
 export const KINDS = {

@@ -14,6 +14,7 @@ import { align, distribute, extend } from '@shared/level/arrange'
 import { addLink, addSection, moveItems, toggleBeam, toggleTarget } from '@shared/map/edits'
 import { mapItems, type Item } from '@shared/map/items'
 import { applySuggestions, suggestTargets } from '@shared/map/sight'
+import { fromClipboard } from './rulesets'
 
 const NAMED = ['weapons', 'heroes', 'allies', 'enemyTypes', 'enemies', 'tasks', 'trackers']
 
@@ -35,7 +36,7 @@ export function randomEdits(level: Level, other: Level, roll: (below: number) =>
   ]
   const paste = (from: Level) => {
     const place = roll(2) ? { centre: point() } : { offset: point() }
-    return pasteItems(level, copyItems(from, items(from)) ?? '', place).level
+    return fromClipboard(pasteItems)(level, copyItems(from, items(from)) ?? '', place).level
   }
   const picks = () =>
     (['heroes', 'weapons', 'enemyTypes'] as const)

@@ -4,7 +4,8 @@ import { FileError } from '@shared/format/file-error'
 import type { Problem } from '@shared/format/problem'
 import { unknownKeys } from '@shared/format/unknown-keys'
 import { readLevel } from '@shared/level/level-file'
-import { findProblems } from '@shared/registry/reviews'
+import type { AnyLevel } from '@shared/level/ruleset'
+import { RULESETS } from '@shared/registry/rulesets'
 import { Command } from 'commander'
 import { dirname, join } from 'node:path'
 import { locateLevel } from '../../main/files/campaign-folder'
@@ -48,7 +49,7 @@ export const check = new Command('check')
         const name = join(dirname(file), path)
         try {
           const bytes = await readBytes(await locateLevel(file, path))
-          report(name, findProblems(readLevel(bytes, name).level))
+          report(name, findProblems(readLevel(RULESETS, bytes, name).level))
         } catch (error) {
           reportUnreadable(name, error)
         }
@@ -57,7 +58,7 @@ export const check = new Command('check')
 
     for (const file of (await Promise.all(files.map(filesMatching))).flat()) {
       try {
-        const read = readLevelOrCampaign(await readBytes(file), file)
+        const read = readLevelOrCampaign(RULESETS, await readBytes(file), file)
         if ('level' in read) report(file, findProblems(read.level))
         else await checkCampaign(file, read.campaign)
       } catch (error) {
@@ -67,6 +68,8 @@ export const check = new Command('check')
     if (options.json) printJson(reports)
     process.exitCode = exitCode
   })
+
+const findProblems = (level: AnyLevel) => RULESETS[level.ruleset].checks.reviewLevel(level).problems
 
 const NO_LEVELS = {
   severity: 'warning',

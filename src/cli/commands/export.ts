@@ -1,7 +1,7 @@
 import { counted, listed } from '@shared/base/text'
 import { paletteFor } from '@shared/drawing/palette'
 import { FileError } from '@shared/format/file-error'
-import { numberedPaths } from '@shared/host/host'
+import { numberedPaths } from '@shared/host/files'
 import { mustBePlayable, playtesterPage } from '@shared/play/page'
 import { Refusal } from '@shared/play/rules'
 import { checkFont, exportPages, FORMATS } from '@shared/print/export'
@@ -10,7 +10,7 @@ import { DEFAULT_OPTIONS, LAYOUTS, ORIENTATIONS, type PrintOptions } from '@shar
 import { PAPERS, type Printout } from '@shared/print/paper'
 import { DEFAULT_DPI, pixelFault } from '@shared/print/pixels'
 import { SheetError } from '@shared/print/sheet-error'
-import { blockersOf } from '@shared/registry/play-rules'
+import { RULESETS } from '@shared/registry/rulesets'
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { readBytes } from '../../main/files/disk'
 import { writeNumbered } from '../../main/files/numbered'
@@ -100,7 +100,7 @@ function mustHaveNoPrintOptions(command: Command): void {
 async function exportForPlaytester(source: Source, path: string): Promise<void> {
   const { isCampaign, title, briefing, levels, files } = source
   const playtest = { campaign: isCampaign ? { title, briefing } : undefined, levels }
-  mustBePlayable(playtest, blockersOf)
+  mustBePlayable(RULESETS, playtest)
   await mustSpare(files, [path])
   await warnOfNamesakes([path])
   const { default: template } = await import('virtual:playtester-page')
@@ -119,10 +119,12 @@ async function loadFont(file: string): Promise<Uint8Array> {
 }
 
 const pagesOf = (source: Source, options: PrintOptions): Printout =>
-  source.isCampaign ? layOutCampaign(source, options) : layOutSheet(source.levels[0], options)
+  source.isCampaign
+    ? layOutCampaign(RULESETS, source, options)
+    : layOutSheet(RULESETS, source.levels[0], options)
 
 function mapsOf({ isCampaign, levels }: Source, options: PrintOptions): Printout {
-  const maps = levels.map((level) => layOutMap(level, options))
+  const maps = levels.map((level) => layOutMap(RULESETS, level, options))
   return {
     pages: maps.flatMap(({ pages }) => pages),
     warnings: maps.flatMap(({ warnings }, index) =>

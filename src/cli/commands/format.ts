@@ -1,4 +1,5 @@
 import { writeLevel } from '@shared/level/level-file'
+import { RULESETS } from '@shared/registry/rulesets'
 import { Command } from 'commander'
 import { writeAtomically } from '../../main/files/disk'
 import { loadLevel } from '../input'
@@ -11,6 +12,6 @@ export const format = new Command('format')
   .action(async (file: string, options: { out?: string }) => {
     const { level, hasComments } = await loadLevel(file)
     if (hasComments) tell(`${file}: Its comments are left out of the stable form.`)
-    if (options.out === undefined) process.stdout.write(writeLevel(level))
-    else await writeAtomically(options.out, writeLevel(level))
+    if (options.out === undefined) process.stdout.write(writeLevel(RULESETS, level))
+    else await writeAtomically(options.out, writeLevel(RULESETS, level))
   })

@@ -2,6 +2,7 @@ import { readLevelOrCampaign } from '@shared/campaign/campaign-file'
 import { kindOf } from '@shared/format/file-kind'
 import { readJson } from '@shared/format/json'
 import { readGame } from '@shared/play/game-file'
+import { RULESETS } from '@shared/registry/rulesets'
 import { Command } from 'commander'
 import { readBytes } from '../../main/files/disk'
 import { launch } from '../launch'
@@ -19,5 +20,5 @@ export const open = new Command('open')
 async function mustOpen(file: string): Promise<void> {
   const bytes = await readBytes(file)
   const read = kindOf(readJson(bytes, file)) === 'saved game' ? readGame : readLevelOrCampaign
-  read(bytes, file)
+  read(RULESETS, bytes, file)
 }

@@ -1,9 +1,9 @@
 import { FileError } from '@shared/format/file-error'
 import { inOrder } from '@shared/map/section-order'
 import { levelDiffers, readGame, unknownKeysInGame } from '@shared/play/game-file'
-import { DEFAULT_SEED } from '@shared/play/play-rules'
+import { DEFAULT_SEED, speltFor } from '@shared/play/play-rules'
 import { logOf, rulesetClash } from '@shared/play/saved-game'
-import { blockersOf, playRulesOf, speltFor } from '@shared/registry/play-rules'
+import { RULESETS } from '@shared/registry/rulesets'
 import { Command } from 'commander'
 import { readBytes } from '../../main/files/disk'
 import { loadLevel, mustPlay } from '../input'
@@ -16,23 +16,23 @@ export const replay = new Command('replay')
   .option('--json', 'print the final position as JSON')
   .action(async (file: string, gameFile: string, options: { json?: boolean }) => {
     const { level } = await loadLevel(file)
-    const saved = readGame(await readBytes(gameFile), gameFile)
-    const clash = rulesetClash(saved, level, file)
+    const saved = readGame(RULESETS, await readBytes(gameFile), gameFile)
+    const clash = rulesetClash(RULESETS, saved, level, file)
     if (clash) throw new FileError(gameFile, clash)
-    for (const { message } of unknownKeysInGame(saved)) {
+    for (const { message } of unknownKeysInGame(RULESETS, saved)) {
       tell(`Warning: ${gameFile}: ${message}`)
     }
-    if (levelDiffers(saved, level)) {
+    if (levelDiffers(RULESETS, saved, level)) {
       tell(`Warning: ${file} differs from the level that this game was played on.`)
     }
-    const rules = playRulesOf(level)
-    const { seed = DEFAULT_SEED, heroes, carried, actions } = speltFor(level, saved)
-    mustPlay(file, blockersOf(level, heroes))
+    const rules = RULESETS[level.ruleset].play
+    const { seed = DEFAULT_SEED, heroes, carried, actions } = speltFor(rules, level, saved)
+    mustPlay(file, rules.blockers(level, heroes))
 
     const { timeline, stop } = rules
       .start(inOrder(level, saved.sectionOrder), { seed, heroes, carried })
       .replay(actions)
-    if (!options.json) print(logOf(saved, timeline))
+    if (!options.json) print(logOf(rules, saved, timeline))
     if (stop) {
       throw new Failure(
         `${gameFile}: Action ${stop.number} is illegal. ${stop.reason}`,

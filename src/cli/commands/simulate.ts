@@ -1,6 +1,4 @@
 import { formatCount } from '@shared/base/text'
-import { analystOf } from '@shared/registry/analysts'
-import { rulesetOf } from '@shared/registry/rulesets'
 import { usualGames } from '@shared/simulation/analyst'
 import { csvOf } from '@shared/simulation/csv'
 import { experiments } from '@shared/simulation/experiments'
@@ -44,9 +42,9 @@ export const simulateCommand = withRunOptions(
   .option('--what-if', 'also play it with one thing taken away at a time')
   .option('--csv <file>', 'also write every count to this file, for a spreadsheet')
   .action(async (file: string, options: Options) => {
-    const { job } = await loadJob(file, options)
+    const { ruleset, job } = await loadJob(file, options)
     if (options.csv !== undefined) await mustSpare([file], [options.csv])
-    const count = options.games ?? usualGames(analystOf(job.level))
+    const count = options.games ?? usualGames(ruleset.analyst)
     const { tally, seconds, whatIfs } = await withBots(
       options.workers,
       async (pool, onProgress) => {
@@ -55,25 +53,27 @@ export const simulateCommand = withRunOptions(
           onProgress: ({ games }) => onProgress(games / count, 'Playing'),
         })
         const seconds = (performance.now() - began) / 1000
-        const whatIfs = options.whatIf && (await experiments(pool, job, tally, { onProgress }))
+        const whatIfs =
+          options.whatIf && (await experiments(ruleset.analyst, pool, job, tally, { onProgress }))
         return { tally, seconds, whatIfs: whatIfs || undefined }
       },
     )
-    const findings = findingsOf(job, tally)
+    const findings = findingsOf(ruleset.analyst, job, tally)
     if (options.json) {
       const { lost, stalled, decisions, lossCauses } = tally
       const counts = { ...winRateJson(tally), lost, stalled, decisions, seconds }
       printJson({ ...counts, lossCauses, findings, whatIfs })
     } else {
       const parts = [
-        [heading(job), ...summary(tally, rulesetOf(job.level).words.round)],
+        [heading(job), ...summary(tally, ruleset.words.round)],
         section('Findings', findings),
         section('What if', whatIfs),
         [CAVEAT],
       ]
       print(`${parts.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`)
     }
-    if (options.csv !== undefined) await writeAtomically(options.csv, csvOf([{ job, tally }]))
+    if (options.csv !== undefined)
+      await writeAtomically(options.csv, csvOf(ruleset, [{ job, tally }]))
   })
 
 function summary(tally: AnyTally, unit: string): string[] {

@@ -1,4 +1,5 @@
 import { writeLevel } from '@shared/level/level-file'
+import { RULESETS } from '@shared/registry/rulesets'
 import { isOnTarget, tune, type Tuning } from '@shared/simulation/tune'
 import { Command, InvalidArgumentError } from 'commander'
 import { writeAtomically } from '../../main/files/disk'
@@ -37,9 +38,9 @@ export const tuneCommand = withRunOptions(
     .option('--out <file>', 'write the level with the best proposal applied'),
 ).action(async (file: string, options: Options) => {
   const { target, out } = options
-  const { job, hasComments } = await loadJob(file, options)
+  const { ruleset, job, hasComments } = await loadJob(file, options)
   const tuning = await withBots(options.workers, (pool, onProgress) =>
-    tune(pool, job, target, { onProgress }),
+    tune(ruleset.analyst, pool, job, target, { onProgress }),
   )
   const { before, proposals } = tuning
   const best = proposals.at(0)
@@ -61,7 +62,7 @@ export const tuneCommand = withRunOptions(
   }
 
   if (out === undefined) return
-  await writeAtomically(out, writeLevel(best?.level ?? job.level))
+  await writeAtomically(out, writeLevel(RULESETS, best?.level ?? job.level))
   if (hasComments) tell(`${file}: Its comments are left out of ${out}.`)
   const what = best ? 'the first proposal' : 'the level unchanged'
   tell(`Wrote ${what} to ${out}.${reachesTarget ? '' : ' It does not reach the target.'}`)

@@ -1,6 +1,7 @@
 import { readCampaign } from '@shared/campaign/campaign-file'
 import type { CampaignRequests } from '@shared/host/host'
 import { readLevel } from '@shared/level/level-file'
+import { FORMATS } from '@shared/registry/formats'
 import { createHash } from 'node:crypto'
 import { copyBeside, locateLevel, pathInCampaign } from './campaign-folder'
 import type { ChosenFiles } from './chosen-files'
@@ -21,13 +22,13 @@ export function campaignRequests(files: ChosenFiles): CampaignRequests {
     async readListed(campaign, path) {
       const file = await locateLevel(await campaignAt(campaign), path)
       const bytes = await readBytes(file)
-      readLevel(bytes, file)
+      readLevel(FORMATS, bytes, file)
       return { ...files.grant(file), bytes }
     },
     pathIn: async (campaign, handle) =>
       pathInCampaign(await campaignAt(campaign), files.pathOf(handle)),
     async copyInto(campaign, name, bytes) {
-      readLevel(bytes, name)
+      readLevel(FORMATS, bytes, name)
       return copyBeside(await campaignAt(campaign), name, bytes)
     },
     lastingKey: async (handle) => createHash('sha256').update(files.pathOf(handle)).digest('hex'),

@@ -1,4 +1,4 @@
-import type { ChosenFile, OpenedFile } from '@shared/host/host'
+import type { ChosenFile, OpenedFile } from '@shared/host/files'
 import { randomUUID } from 'node:crypto'
 import { basename } from 'node:path'
 import { readBytes } from './disk'

@@ -1,4 +1,4 @@
-import { fileNameFor } from '@shared/host/host'
+import { fileNameFor } from '@shared/host/files'
 import { stemOf, type Summary } from '@shared/host/library'
 import { readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'

@@ -4,6 +4,7 @@ import { readLevelOrCampaign } from '@shared/campaign/campaign-file'
 import { FileError } from '@shared/format/file-error'
 import type { Question } from '@shared/host/host'
 import type { LibraryRequests } from '@shared/host/library'
+import { FORMATS } from '@shared/registry/formats'
 import { basename, relative } from 'node:path'
 import type { ChosenFiles } from './chosen-files'
 import { writeFree } from './free-name'
@@ -92,7 +93,7 @@ export function libraryRequests(
     },
     createFile: (bytes) =>
       inTurn(async () => {
-        const read = readLevelOrCampaign(bytes, 'The new file')
+        const read = readLevelOrCampaign(FORMATS, bytes, 'The new file')
         const { title } = 'level' in read ? read.level : read.campaign
         const kind = 'level' in read ? 'level' : 'campaign'
         return chosen.grant(await writeFree(await folder.made(), { kind, title }, () => bytes))

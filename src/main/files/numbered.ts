@@ -1,5 +1,5 @@
 import { unique } from '@shared/base/text'
-import { numberedPaths } from '@shared/host/host'
+import { numberedPaths } from '@shared/host/files'
 import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { explained, mustBeReplaceable, withRetries, writeAtomically } from './disk'

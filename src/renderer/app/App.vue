@@ -4,14 +4,14 @@ import { useOpening } from '@renderer/features/library/opening'
 import { useRecovery } from '@renderer/features/library/recovery'
 import { watchFiles } from '@renderer/features/library/watch-files'
 import PrintMode from '@renderer/features/print/PrintMode.vue'
-import { host } from '@renderer/host/host'
 import { useFiles } from '@renderer/persistence/files'
 import { useCampaign } from '@renderer/state/campaign'
 import { useCommands } from '@renderer/state/commands'
 import { useDocument } from '@renderer/state/document'
 import { useNotices } from '@renderer/state/notices'
-import { dependentWork, settle } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
 import { usePreferences } from '@renderer/state/preferences'
+import { useHost } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import QuestionDialog from '@renderer/ui/QuestionDialog.vue'
 import { useEventListener } from '@vueuse/core'
@@ -23,6 +23,8 @@ import TopBar from './TopBar.vue'
 
 const APP_NAME = 'Spaceship 47 Level Editor'
 
+const pending = usePending()
+const host = useHost()
 const [commands, files, view] = [useCommands(), useFiles(), useWindow()]
 const [campaign, doc, notices] = [useCampaign(), useDocument(), useNotices()]
 usePreferences()
@@ -36,8 +38,8 @@ host.onCommand(commands.runFromMenu)
 host.beforeClose({
   mayClose: useRecovery().mayClose,
   isUnsaved() {
-    settle()
-    const hasUnsavedWork = [...dependentWork].some((work) => work.isUnsaved())
+    pending.settle()
+    const hasUnsavedWork = [...pending.dependentWork].some((work) => work.isUnsaved())
     return files.isUnsaved || campaign.isUnsaved || hasUnsavedWork
   },
 })

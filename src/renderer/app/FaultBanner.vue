@@ -2,16 +2,18 @@
 // Stands beside the rest of the window, so it shows whatever else cannot be drawn.
 import { CircleAlert } from '@lucide/vue'
 import { useCampaignFiles } from '@renderer/features/campaign/campaign-files'
-import { host } from '@renderer/host/host'
 import { useFiles } from '@renderer/persistence/files'
 import { encoded } from '@renderer/persistence/savable'
 import type { Saver } from '@renderer/persistence/saver'
 import { useNotices } from '@renderer/state/notices'
-import { settle } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
+import { useHost } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import { clipped } from '@shared/base/text'
 import { computed, ref } from 'vue'
 
+const pending = usePending()
+const host = useHost()
 const [notices, view] = [useNotices(), useWindow()]
 const savers: Saver<object>[] = [useFiles().saver, useCampaignFiles().saver]
 const open = computed(() => savers.filter(({ savable }) => savable.isOpen()))
@@ -42,7 +44,7 @@ function carryOn() {
   fault.value = undefined
   outcome.value = ''
   view.redraws++
-  settle()
+  pending.settle()
 }
 </script>
 

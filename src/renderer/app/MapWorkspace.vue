@@ -17,7 +17,6 @@ import EditPanel from '@renderer/features/edit/panels/EditPanel.vue'
 import ProblemCount from '@renderer/features/edit/panels/ProblemCount.vue'
 import ProblemList from '@renderer/features/edit/panels/ProblemList.vue'
 import { playTools } from '@renderer/features/play/designer-commands'
-import { DESIGNER_PARTS } from '@renderer/features/play/designer-parts'
 import { playMode } from '@renderer/features/play/play-mode'
 import { useWindow } from '@renderer/state/window'
 import CommandButton from '@renderer/ui/CommandButton.vue'
@@ -44,7 +43,7 @@ const MODES = {
     },
   },
 }
-const playing = playMode(DESIGNER_PARTS)
+const playing = playMode()
 const mode = computed(() => {
   if (view.mode === 'play') return { ...playing.value, tools: playTools() }
   return view.mode === 'analyse' ? MODES.analyse : MODES.edit

@@ -5,16 +5,17 @@ import ExampleShelf from '@renderer/features/library/ExampleShelf.vue'
 import LibraryShelf from '@renderer/features/library/LibraryShelf.vue'
 import RecentShelf from '@renderer/features/library/RecentShelf.vue'
 import RecoveredWork from '@renderer/features/library/RecoveredWork.vue'
-import { host } from '@renderer/host/host'
+import { useHost } from '@renderer/state/provided'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import NoticeArea from '@renderer/ui/NoticeArea.vue'
 import type { Campaign } from '@shared/campaign/campaign-file'
 import { matches } from '@shared/host/library'
-import type { AnyLevel, Ruleset } from '@shared/level/ruleset'
-import { OTHER_RULESETS, USUAL_RULESET } from '@shared/registry/rulesets'
+import type { AnyLevel, RulesetFormat } from '@shared/level/ruleset'
 import { computed, ref } from 'vue'
 import logo from './logo.svg'
+import { OTHER_RULESETS, USUAL_RULESET } from './registry'
 
+const host = useHost()
 const examples = bundled()
 const search = ref('')
 
@@ -23,8 +24,8 @@ function found<Content extends AnyLevel | Campaign>(all: Map<string, Content>) {
 }
 const campaigns = computed(() => found(examples.campaigns))
 const levels = computed(() => found(examples.levels))
-const levelsOf = ({ id }: Ruleset) => levels.value.filter(([, { ruleset }]) => ruleset === id)
-const campaignsOf = ({ id }: Ruleset) =>
+const levelsOf = ({ id }: RulesetFormat) => levels.value.filter(([, { ruleset }]) => ruleset === id)
+const campaignsOf = ({ id }: RulesetFormat) =>
   campaigns.value
     .map(([name, campaign]) => ({
       name,

@@ -1,6 +1,7 @@
 import { analyseCommands } from '@renderer/features/analyse/analyse-commands'
 import { campaignCommands } from '@renderer/features/campaign/campaign-commands'
 import { editCommands } from '@renderer/features/edit/commands/edit-commands'
+import { useGameFiles } from '@renderer/features/library/game-files'
 import { designerCommands } from '@renderer/features/play/designer-commands'
 import { playCommands } from '@renderer/features/play/play-commands'
 import { playtesterCommands } from '@renderer/features/print/playtester-commands'
@@ -16,7 +17,7 @@ export const editorCommands = (): Command[] => [
   ...campaignCommands(),
   ...editCommands(),
   ...playCommands(),
-  ...designerCommands(),
+  ...designerCommands(useGameFiles()),
   ...analyseCommands(),
   ...printCommands(),
   ...playtesterCommands(),

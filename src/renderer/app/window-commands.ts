@@ -19,10 +19,10 @@ import { useFiles } from '@renderer/persistence/files'
 import { useCampaign } from '@renderer/state/campaign'
 import { only, type Command } from '@renderer/state/command'
 import { useDocument } from '@renderer/state/document'
-import { typing } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
 import { useWindow, type Mode } from '@renderer/state/window'
 import { capitalised } from '@shared/base/text'
-import { OTHER_RULESETS, USUAL_RULESET } from '@shared/registry/rulesets'
+import { OTHER_RULESETS, USUAL_RULESET } from './registry'
 
 /** The commands that belong to no one mode. */
 export function windowCommands(): Command[] {
@@ -82,7 +82,7 @@ export function windowCommands(): Command[] {
           enabled: () =>
             isPlaying()
               ? !!play.timeline?.canUndo
-              : (hasLevel() ? !!doc.undoLabel : campaign.canUndo) || !!typing.value,
+              : (hasLevel() ? !!doc.undoLabel : campaign.canUndo) || !!usePending().typing,
           run: () => history().undo(),
         },
         {

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { usePreferences } from '@renderer/state/preferences'
+import { useRulesets } from '@renderer/state/provided'
 import { grown } from '@shared/base/geometry'
 import { extentOf } from '@shared/drawing/map-drawing'
 import type { AnyLevel } from '@shared/level/ruleset'
-import { levelFigures } from '@shared/registry/drawings'
 import { computed } from 'vue'
 import StillCanvas from './StillCanvas.vue'
 
 const props = defineProps<{ level: AnyLevel }>()
 const preferences = usePreferences()
-const figures = computed(() => levelFigures(props.level))
+const figures = computed(() => useRulesets()[props.level.ruleset].drawing.levelFigures(props.level))
 </script>
 
 <template>

@@ -2,7 +2,6 @@ import { useDocument } from '@renderer/state/document'
 import { usePreferences } from '@renderer/state/preferences'
 import { centreOf, contains, grown, type Point, type Rect } from '@shared/base/geometry'
 import { extentOf } from '@shared/drawing/map-drawing'
-import { levelFigures } from '@shared/registry/drawings'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 
@@ -60,7 +59,7 @@ export const useCamera = defineStore('camera', () => {
 
   // Kept, since a resize fits the same level many times over.
   const extent = computed(() => {
-    const figures = levelFigures(doc.level)
+    const figures = doc.ruleset.drawing.levelFigures(doc.level)
     return figures.length > 0 ? extentOf(figures) : EMPTY_MAP
   })
 

@@ -1,6 +1,6 @@
 import { isMac } from '@renderer/state/keys'
 import { useNotices } from '@renderer/state/notices'
-import { dragging, settle } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
 import { minus } from '@shared/base/geometry'
 import { useEventListener } from '@vueuse/core'
 import type Konva from 'konva'
@@ -16,6 +16,7 @@ const PIXELS_IN_A_LINE = 16
 /** Turns Konva's events into gestures, pans and zooms. */
 export function usePointer({ stage, selection, pointerOf }: Stage, surface: () => Surface) {
   const camera = useCamera()
+  const pending = usePending()
   const { report } = useNotices()
   const { transformer } = selection
   const isSpaceDown = ref(false)
@@ -57,7 +58,7 @@ export function usePointer({ stage, selection, pointerOf }: Stage, surface: () =
 
   function finish(): void {
     const ended = press.value
-    press.value = dragging.value = undefined
+    press.value = pending.dragging = undefined
     transformer.stopTransform()
     ended?.gesture.end?.()
   }
@@ -76,7 +77,7 @@ export function usePointer({ stage, selection, pointerOf }: Stage, surface: () =
 
   on<PointerEvent>('pointerdown', (pointer, event) => {
     // A field must take its text before the selection under it changes.
-    settle()
+    pending.settle()
     // Or Copy would take text that is still highlighted in the panel.
     getSelection()?.removeAllRanges()
     released = undefined
@@ -91,7 +92,7 @@ export function usePointer({ stage, selection, pointerOf }: Stage, surface: () =
     awaitsPress = false
     const gesture = isPan ? undefined : (selection.press() ?? surface().press(pointer))
     press.value = { gesture: gesture ?? panFrom(pointer), isPan: !gesture }
-    if (gesture) dragging.value = finish
+    if (gesture) pending.dragging = finish
   })
   on('dragmove', drag)
   on('transform', drag, transformer)

@@ -8,8 +8,7 @@ import {
   numberedPaths,
   type FileKind,
   type OpenedFile,
-  type Question,
-} from '@shared/host/host'
+} from '@shared/host/files'
 import { useDebounceFn } from '@vueuse/core'
 import { shallowRef } from 'vue'
 import { browserDrafts } from './browser-drafts'
@@ -19,13 +18,11 @@ import { servedFile } from './served-file'
 
 const MILLISECONDS_IN_A_BURST = 50
 
-/** The question that the page is showing in place of a native dialog. */
-export const openQuestion = shallowRef<Question & { answer(button: number): void }>()
-
 /** Opening is an upload and saving a download, so a file's handle is just its name. */
 export function browserHost(): Host {
   /** The levels chosen so far, as last saved. They stand in for a campaign's folder. */
   const levels = new Map<string, Uint8Array>()
+  const openQuestion: Host['question'] = shallowRef()
 
   async function choose(kind: FileKind, several = false): Promise<OpenedFile[]> {
     const chosen = await upload(kind, several)
@@ -91,6 +88,7 @@ export function browserHost(): Host {
     },
     recent: async () => [],
     addRecent: async () => {},
+    question: openQuestion,
     ask: (question) =>
       new Promise<number>((answer) => (openQuestion.value = { ...question, answer })).finally(
         () => (openQuestion.value = undefined),

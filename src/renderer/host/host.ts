@@ -1,12 +1,23 @@
-import type { Bridge, OpenedFile, Requests } from '@shared/host/host'
+import type { ChosenFile, OpenedFile } from '@shared/host/files'
+import type { Question, Requests } from '@shared/host/host'
 import type { LibraryRequests } from '@shared/host/library'
-import { browserHost } from './browser'
-import { desktopHost } from './desktop'
+import type { Stamp } from '@shared/host/persistence'
+import type { Ref } from 'vue'
 
 /** A file that was dropped on the window, or sent to it by the system. */
 export interface Arrival {
   name: string
   read(): Promise<OpenedFile>
+}
+
+/** The file that open work belongs to, as it was when last read or saved. */
+export interface HomeFile extends ChosenFile {
+  hasComments?: boolean
+  bytes?: Uint8Array
+  /** Stands in for the bytes, which recovered work does not have. */
+  stamp?: Stamp
+  /** A campaign finds it by its name. */
+  isListed?: boolean
 }
 
 /** All that the window knows of files and dialogs, on the desktop or in a browser. */
@@ -18,6 +29,8 @@ export interface Host extends Omit<
   library?: LibraryRequests
   /** A browser has only `window.print`, and takes the paper from the page's styles. */
   print?: Requests['print']
+  /** In a browser: the question that the page is showing in place of a native dialog. */
+  question?: Ref<(Question & { answer(button: number): void }) | undefined>
   onArrivals(listener: (files: Arrival[]) => void): void
   /** A browser has none, so the window shows its own. */
   hasNativeMenus: boolean
@@ -29,7 +42,3 @@ export interface Host extends Omit<
   /** `mayClose` can ask the user; a browser lets a page say only whether it `isUnsaved`. */
   beforeClose(guard: { isUnsaved(): boolean; mayClose(): Promise<boolean> }): void
 }
-
-const { desktop } = window as { desktop?: Bridge }
-
-export const host: Host = desktop ? desktopHost(desktop) : browserHost()

@@ -1,4 +1,5 @@
-import { SERVED_FILE, type OpenedFile } from '@shared/host/host'
+import type { OpenedFile } from '@shared/host/files'
+import { SERVED_FILE } from '@shared/host/host'
 
 /** The file that `s47 open` sent within the page, if any. */
 export function servedFile(): OpenedFile | undefined {

@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import LevelThumbnail from '@renderer/canvas/LevelThumbnail.vue'
-import { host } from '@renderer/host/host'
 import { useNotices } from '@renderer/state/notices'
+import { useHost } from '@renderer/state/provided'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { counted } from '@shared/base/text'
 import { FileError, unlessFileError } from '@shared/format/file-error'
-import type { ChosenFile } from '@shared/host/host'
+import type { ChosenFile } from '@shared/host/files'
 import { VERSION_LIMITS, type Version } from '@shared/host/persistence'
 import { onMounted, shallowRef } from 'vue'
 import { useFiles } from './files'
 import { whenText } from './when'
 
+const host = useHost()
 const props = defineProps<{ file: ChosenFile }>()
 const emit = defineEmits<{ close: [] }>()
 const [{ savable }, notices] = [useFiles().saver, useNotices()]

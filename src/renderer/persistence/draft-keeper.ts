@@ -1,6 +1,6 @@
-import { host } from '@renderer/host/host'
 import { useNotices } from '@renderer/state/notices'
-import { typed, typing } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
+import { useHost, useRulesets } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import { queue } from '@shared/base/queue'
 import { setField } from '@shared/format/edits'
@@ -30,6 +30,9 @@ export function draftKeeper<Content extends object>(
   saver: Saver<Content>,
   game: () => { saved: AnySavedGame; renamed?: Recording } | undefined = () => undefined,
 ) {
+  const host = useHost()
+  const rulesets = useRulesets()
+  const pending = usePending()
   const { savable, isUnsaved } = saver
   const [notices, view] = [useNotices(), useWindow()]
   const inTurn = queue()
@@ -39,8 +42,8 @@ export function draftKeeper<Content extends object>(
 
   /** The fields of the other modes are settings, not work. */
   const inField = () =>
-    typing.value && savable.isShown() && ['edit', 'play', 'start'].includes(view.mode)
-      ? typed.value
+    pending.typing && savable.isShown() && ['edit', 'play', 'start'].includes(view.mode)
+      ? pending.typed
       : undefined
   const isWanted = () => !isClosing && (isUnsaved() || !!game() || !!inField())
 
@@ -77,10 +80,10 @@ export function draftKeeper<Content extends object>(
         text,
         pictureId: picture?.id,
         file,
-        game: played && gameFile(played.saved),
+        game: played && gameFile(rulesets, played.saved),
         renamedGame:
           played?.renamed &&
-          gameFile({ ...played.renamed, format: FORMAT, ruleset: played.saved.ruleset }),
+          gameFile(rulesets, { ...played.renamed, format: FORMAT, ruleset: played.saved.ruleset }),
         isSaved,
         typed: field && !field.path ? { label: field.label, text: field.text } : undefined,
       },

@@ -1,19 +1,22 @@
-import { host } from '@renderer/host/host'
+import type { HomeFile } from '@renderer/host/host'
 import { useDocument } from '@renderer/state/document'
 import { useNotices } from '@renderer/state/notices'
-import { dependentWork, settle } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
+import { useHost, useRulesets } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
-import type { OpenedFile } from '@shared/host/host'
+import type { OpenedFile } from '@shared/host/files'
 import { readLevel, writeLevel, type ReadLevel } from '@shared/level/level-file'
 import type { AnyLevel } from '@shared/level/ruleset'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import type { HomeFile } from './savable'
 import { saverOf, type Saver } from './saver'
 
 /** Opening and saving the level. */
 export const useFiles = defineStore('files', () => {
   const doc = useDocument()
+  const rulesets = useRulesets()
+  const pending = usePending()
+  const host = useHost()
   const notices = useNotices()
   const view = useWindow()
   const file = shallowRef<HomeFile>()
@@ -35,10 +38,10 @@ export const useFiles = defineStore('files', () => {
     setFile: (next) => void (file.value = next),
     replace: (label, level) => doc.edit(label, () => level),
     read(bytes, name) {
-      const { level, hasComments } = readLevel(bytes, name)
+      const { level, hasComments } = readLevel(rulesets, bytes, name)
       return { content: level, hasComments }
     },
-    write: writeLevel,
+    write: (level) => writeLevel(rulesets, level),
     saveAs: () => saver.saveAs(),
     recover: start,
   })
@@ -46,11 +49,11 @@ export const useFiles = defineStore('files', () => {
 
   /** Offers to save first. False if the designer would rather stay. */
   async function mayDrop(): Promise<boolean> {
-    settle()
+    pending.settle()
     if (isAsking.value) return false
     isAsking.value = true
     try {
-      for (const work of dependentWork) if (!(await work.mayDrop())) return false
+      for (const work of pending.dependentWork) if (!(await work.mayDrop())) return false
       return await saver.mayDrop()
     } finally {
       isAsking.value = false
@@ -87,7 +90,9 @@ export const useFiles = defineStore('files', () => {
   }
 
   // Every way of closing the level has asked by now.
-  watch(isOpen, (is) => is || dependentWork.forEach((work) => work.drop()), { flush: 'sync' })
+  watch(isOpen, (is) => is || pending.dependentWork.forEach((work) => work.drop()), {
+    flush: 'sync',
+  })
 
   const { save, saveAs } = saver
   return { saver, file, title, isAsking, isUnsaved, mayDrop, start, adopt, close, save, saveAs }

@@ -1,9 +1,10 @@
-import { host } from '@renderer/host/host'
+import type { HomeFile } from '@renderer/host/host'
 import { useNotices, type Notice } from '@renderer/state/notices'
-import { dragging, typing } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
+import { useHost } from '@renderer/state/provided'
 import { FileError, unlessFileError } from '@shared/format/file-error'
 import type { Stamp } from '@shared/host/persistence'
-import { knownStamp, type HomeFile, type Savable } from './savable'
+import { knownStamp, type Savable } from './savable'
 
 /** A file that no longer holds what was last saved. */
 interface Rift<Content> {
@@ -20,13 +21,16 @@ export function outsideChanges<Content extends object>(
   save: () => unknown,
 ) {
   const notices = useNotices()
+  const pending = usePending()
+  const host = useHost()
   let latest: Rift<Content> | undefined
   /** The fault seen at the last look. A program that is still writing gets until the next. */
   let suspected: string | undefined
 
   const rift = () => (latest?.file === savable.file() ? latest : undefined)
   const lastSaved = () => rift()?.lastSaved ?? savable.saved()
-  const hasEdits = () => savable.content() !== lastSaved() || (savable.isShown() && !!typing.value)
+  const hasEdits = () =>
+    savable.content() !== lastSaved() || (savable.isShown() && !!pending.typing)
 
   /** The work now counts as unsaved, so it is kept for recovery and asked about. */
   function part(file: HomeFile, stamp: Stamp | undefined, notice?: Notice): void {
@@ -83,7 +87,7 @@ export function outsideChanges<Content extends object>(
       .read(file.handle)
       .then(({ bytes }) => ({ bytes, ...savable.read(bytes, file.name) }))
       .catch(unlessFileError)
-    if (!isStillOpen() || dragging.value) return
+    if (!isStillOpen() || pending.dragging) return
     if (theirs instanceof FileError) {
       const fault = `another program has changed its file, which no longer opens. ${theirs.message}`
       return warn(file, stamp, fault, before)
@@ -94,7 +98,7 @@ export function outsideChanges<Content extends object>(
       const isWanted = await wantsReload(file)
       if (!isStillOpen()) return
       if (!isWanted) return part(file, stamp)
-      typing.value?.()
+      pending.typing?.()
     }
     mend()
     const { content, bytes, hasComments } = theirs

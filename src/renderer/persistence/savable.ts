@@ -1,15 +1,5 @@
-import type { ChosenFile } from '@shared/host/host'
+import type { HomeFile } from '@renderer/host/host'
 import type { Stamp, WorkKind } from '@shared/host/persistence'
-
-/** The file that open work belongs to, as it was when last read or saved. */
-export interface HomeFile extends ChosenFile {
-  hasComments?: boolean
-  bytes?: Uint8Array
-  /** Stands in for the bytes, which recovered work does not have. */
-  stamp?: Stamp
-  /** A campaign finds it by its name. */
-  isListed?: boolean
-}
 
 /** An open level or campaign, as saving and recovery see it. Its content is an immutable value. */
 export interface Savable<Content extends object> {

@@ -1,13 +1,14 @@
-import { host } from '@renderer/host/host'
+import type { HomeFile } from '@renderer/host/host'
 import { useNotices } from '@renderer/state/notices'
-import { settle } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
+import { useHost } from '@renderer/state/provided'
 import { queue } from '@shared/base/queue'
 import { quoted } from '@shared/base/text'
 import { FileError } from '@shared/format/file-error'
 import { createEventHook } from '@vueuse/core'
 import { markRaw } from 'vue'
 import { outsideChanges } from './outside-changes'
-import { encoded, knownStamp, type HomeFile, type Savable } from './savable'
+import { encoded, knownStamp, type Savable } from './savable'
 
 const UNTITLED = /^Untitled (level|scenario|campaign)\b/
 
@@ -30,6 +31,8 @@ export interface Saver<Content extends object> {
 /** Saves a level or a campaign. Saves and looks at the file take turns. */
 export function saverOf<Content extends object>(savable: Savable<Content>): Saver<Content> {
   const notices = useNotices()
+  const pending = usePending()
+  const host = useHost()
   const inTurn = queue()
   const outside = outsideChanges(savable, save)
   const writing = createEventHook()
@@ -39,7 +42,7 @@ export function saverOf<Content extends object>(savable: Savable<Content>): Save
 
   /** `put` resolves to the file written, or else to what became of the save. */
   async function write(put: (content: Content) => Promise<HomeFile | Outcome>): Promise<Outcome> {
-    settle()
+    pending.settle()
     await writing.trigger()
     const [content, opened] = [savable.content(), savable.opened()]
     try {
@@ -106,7 +109,7 @@ export function saverOf<Content extends object>(savable: Savable<Content>): Save
   }
 
   async function save(): Promise<boolean> {
-    settle()
+    pending.settle()
     const outcome = await inTurn(() => write(putBack))
     if (outcome !== 'elsewhere') return outcome
     // Two quick presses make one dialog.

@@ -1,13 +1,13 @@
 import { History } from '@lucide/vue'
-import { host } from '@renderer/host/host'
 import type { Command } from '@renderer/state/command'
+import { useHost } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import { useFiles } from './files'
 import VersionsDialog from './VersionsDialog.vue'
 
 export function versionCommands(): Command[] {
   // In a browser every save is a new download, which replaces nothing.
-  if (!host.hasFolders) return []
+  if (!useHost().hasFolders) return []
   const [files, view] = [useFiles(), useWindow()]
   return [
     {

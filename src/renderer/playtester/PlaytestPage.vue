@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { usePlay } from '@renderer/features/play/play'
 import { useCommands } from '@renderer/state/commands'
+import { useHost } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import QuestionDialog from '@renderer/ui/QuestionDialog.vue'
 import { useEventListener } from '@vueuse/core'
-import { host } from '../host/host'
 import PlayScreen from './PlayScreen.vue'
 import { usePlaytest } from './playtest'
 import WelcomeScreen from './WelcomeScreen.vue'
 
+const host = useHost()
 const [commands, play, playtest, view] = [useCommands(), usePlay(), usePlaytest(), useWindow()]
 
 document.title = `${playtest.title} – Playtest`

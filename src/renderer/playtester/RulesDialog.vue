@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { PLAY_PARTS } from '@renderer/features/play/parts'
-import { useDocument } from '@renderer/state/document'
+import { playParts } from '@renderer/features/play/part'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import TopicText from './TopicText.vue'
 
 const emit = defineEmits<{ close: [] }>()
-const references = PLAY_PARTS[useDocument().ruleset.id].references()
+const references = playParts().playPart.references()
 </script>
 
 <template>

@@ -1,6 +1,9 @@
-import { PLAY_CONTEXT } from '@renderer/features/play/context'
-import { COMMAND_TABLE } from '@renderer/state/commands'
+import { usePlayContext } from '@renderer/features/play/context'
+import { usePlayParts } from '@renderer/features/play/part'
+import { browserHost } from '@renderer/host/browser'
+import { useCommandRows } from '@renderer/state/commands'
 import { useNotices } from '@renderer/state/notices'
+import { useHost, useRulesets } from '@renderer/state/provided'
 import { guardDoubleClicks } from '@renderer/ui/double-clicks'
 import { keepFocus } from '@renderer/ui/keep-focus'
 import { createPinia } from 'pinia'
@@ -9,6 +12,7 @@ import { loadFonts } from '../canvas/paint'
 import { addFonts } from './fonts'
 import { pageCommands } from './page-commands'
 import PlaytestPage from './PlaytestPage.vue'
+import { RULESETS } from './registry'
 import WhatNext from './WhatNext.vue'
 import '@renderer/ui/styles/tokens.css'
 import '@renderer/ui/styles/base.css'
@@ -17,8 +21,11 @@ import '@renderer/ui/styles/layout.css'
 
 const app = createApp(PlaytestPage)
   .use(createPinia())
-  .provide(COMMAND_TABLE, pageCommands)
-  .provide(PLAY_CONTEXT, { Progress: WhatNext })
+  .provide(useHost.key, browserHost())
+  .provide(useRulesets.key, RULESETS)
+  .provide(usePlayParts.key, RULESETS)
+  .provide(useCommandRows.key, pageCommands)
+  .provide(usePlayContext.key, { Progress: WhatNext })
 const { report } = useNotices()
 app.config.errorHandler = report
 window.addEventListener('unhandledrejection', ({ reason }) => report(reason))

@@ -2,21 +2,19 @@ import { usePlay } from '@renderer/features/play/play'
 import { useSetUp } from '@renderer/features/play/set-up'
 import { useDocument } from '@renderer/state/document'
 import { useNotices } from '@renderer/state/notices'
+import { useHost, useRulesets } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import { packed, unpacked } from '@shared/campaign/carry'
 import { FileError } from '@shared/format/file-error'
-import type { AnyLevel, AnySavedGame } from '@shared/level/ruleset'
+import { levelWordOf, type AnyLevel, type AnySavedGame } from '@shared/level/ruleset'
 import { levelDiffers, readGame } from '@shared/play/game-file'
 import type { Playtest } from '@shared/play/page'
 import { DATA_ID } from '@shared/play/page-data'
 import type { AnyGame } from '@shared/play/play-rules'
 import { revisionOf } from '@shared/print/layouts/revision'
-import { playRulesOf } from '@shared/registry/play-rules'
-import { levelWordOf } from '@shared/registry/rulesets'
 import { useStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
-import { host } from '../host/host'
 
 /** What the browser keeps of a playtest, for when the page is opened again. */
 interface Kept {
@@ -29,6 +27,7 @@ interface Kept {
 /** The levels in this page, which of them is open, and which have been won. */
 export const usePlaytest = defineStore('playtest', () => {
   const [doc, notices, view] = [useDocument(), useNotices(), useWindow()]
+  const rulesets = useRulesets()
   const [play, setUp] = [usePlay(), useSetUp()]
   const data = document.getElementById(DATA_ID)!.textContent
   const { campaign, levels }: Playtest<AnyLevel> = JSON.parse(data)
@@ -46,13 +45,13 @@ export const usePlaytest = defineStore('playtest', () => {
   function load(index: number): void {
     current.value = index
     doc.load(levels[index])
-    setUp.handedOn = unpacked(doc.ruleset.id, playRulesOf(doc.level), kept.value.wins[index - 1])
+    setUp.handedOn = unpacked(doc.ruleset.id, doc.ruleset.play, kept.value.wins[index - 1])
     view.mode = 'play'
     notices.dismiss(notices.failure)
   }
 
   function recordWin(game: AnyGame): void {
-    const parcel = packed(doc.ruleset.id, playRulesOf(doc.level), game) ?? null
+    const parcel = packed(doc.ruleset.id, doc.ruleset.play, game) ?? null
     kept.value = { ...kept.value, wins: { ...kept.value.wins, [current.value]: parcel } }
   }
 
@@ -62,10 +61,10 @@ export const usePlaytest = defineStore('playtest', () => {
   }
 
   async function open(): Promise<void> {
-    const file = await host.open('game')
+    const file = await useHost().open('game')
     if (!file) return
-    const game = readGame(file.bytes, file.name)
-    const index = levels.findIndex((level) => game.level && !levelDiffers(game, level))
+    const game = readGame(rulesets, file.bytes, file.name)
+    const index = levels.findIndex((level) => game.level && !levelDiffers(rulesets, game, level))
     if (index < 0) {
       const reason = 'This game was played on another level, or on another version of this one.'
       throw new FileError(file.name, reason)
@@ -96,7 +95,7 @@ export const usePlaytest = defineStore('playtest', () => {
     title: campaign ? campaign.title.trim() || 'Untitled campaign' : titles[0],
     briefing: (campaign ?? levels[0]).briefing,
     titles,
-    levelWord: levelWordOf(levels),
+    levelWord: levelWordOf(rulesets, levels),
     current,
     won,
     /** The level that the welcome offers. */

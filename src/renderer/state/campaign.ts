@@ -1,12 +1,11 @@
-import { host } from '@renderer/host/host'
-import type { HomeFile } from '@renderer/persistence/savable'
+import type { HomeFile } from '@renderer/host/host'
 import { newCampaign, type Campaign } from '@shared/campaign/campaign-file'
 import { FileError } from '@shared/format/file-error'
 import { readLevel, type ReadLevel } from '@shared/level/level-file'
-import type { AnyLevel } from '@shared/level/ruleset'
-import { levelWordOf } from '@shared/registry/rulesets'
+import { levelWordOf, type AnyLevel } from '@shared/level/ruleset'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowReactive, shallowRef } from 'vue'
+import { useHost, useRulesets } from './provided'
 
 /** Where a campaign came from. A new one has none of these. */
 export interface Origin {
@@ -99,7 +98,12 @@ export const useCampaign = defineStore('campaign', () => {
     origin,
     entries,
     title: computed(() => content.value.title.trim() || 'Untitled campaign'),
-    levelWord: computed(() => levelWordOf(entries.value.flatMap(({ level }) => level ?? []))),
+    levelWord: computed(() =>
+      levelWordOf(
+        useRulesets(),
+        entries.value.flatMap(({ level }) => level ?? []),
+      ),
+    ),
     isUnsaved: computed(() => isOpen.value && content.value !== saved.value),
     canUndo: computed(() => past.value.length > 0),
     canRedo: computed(() => future.value.length > 0),
@@ -116,6 +120,6 @@ async function readFrom({ file, bundled }: Origin, path: string): Promise<Listed
   const level = bundled?.get(path)
   if (level) return { level, hasComments: false }
   if (!file) throw new FileError(path, 'There is no such file.')
-  const { bytes, handle, name } = await host.readListed(file.handle, path)
-  return { ...readLevel(bytes, path), file: { handle, name, bytes, isListed: true } }
+  const { bytes, handle, name } = await useHost().readListed(file.handle, path)
+  return { ...readLevel(useRulesets(), bytes, path), file: { handle, name, bytes, isListed: true } }
 }

@@ -1,5 +1,4 @@
 import type { TextEdit } from '@shared/host/host'
-import type { RulesetId } from '@shared/level/ruleset'
 import type { Component } from 'vue'
 
 /** One row of the table that drives the menus, the shortcuts and the buttons. */
@@ -9,8 +8,6 @@ export interface Command {
   /** The first is the one shown. */
   keys?: string[]
   icon?: Component
-  /** It is in the table only while a level of this ruleset is open. Rulesets may share an id. */
-  ruleset?: RulesetId
   enabled?(): boolean
   checked?(): boolean
   /** What it means instead while text is being edited. */
@@ -25,9 +22,4 @@ export const isEnabled = (command: Command): boolean => command.enabled?.() ?? t
 /** The same commands, enabled only while `test` also holds. */
 export function only(test: () => boolean, commands: Command[]): Command[] {
   return commands.map((command) => ({ ...command, enabled: () => test() && isEnabled(command) }))
-}
-
-/** The same commands, as one ruleset's own. */
-export function ofRuleset(ruleset: RulesetId, commands: Command[]): Command[] {
-  return commands.map((command) => ({ ...command, ruleset }))
 }

@@ -1,13 +1,13 @@
-import { host } from '@renderer/host/host'
 import type { Menu } from '@shared/host/host'
 import { defineStore } from 'pinia'
-import { computed, inject, type InjectionKey } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { isEnabled, type Command } from './command'
 import { useDocument } from './document'
 import { keysOf } from './keys'
 import { MENUS } from './menus'
 import { useNotices } from './notices'
-import { dragging, settle, typing } from './pending'
+import { usePending } from './pending'
+import { defineProvided, useHost } from './provided'
 
 const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range])'
 /** These have their own uses for the arrows and other keys that type nothing. */
@@ -20,19 +20,25 @@ const isFocusIn = (selector: string) => !!document.activeElement?.closest(select
 function belongsToText({ inText }: Command): boolean {
   if (inText === 'copy' && getSelection()?.toString()) return true
   if (!inText || !isFocusIn(TEXT_FIELD)) return false
-  return (inText !== 'undo' && inText !== 'redo') || !!typing.value || isFocusIn('dialog')
+  return (inText !== 'undo' && inText !== 'redo') || !!usePending().typing || isFocusIn('dialog')
 }
 
-/** The editor and the playtester's page each provide their own rows. */
-export const COMMAND_TABLE: InjectionKey<() => Command[]> = Symbol('commands')
+/** Makes the rows for the open level's game. The editor and the playtester's page each have their own. */
+export const useCommandRows = defineProvided<() => Command[]>('command-rows')
 
 /** The one table of commands. */
 export const useCommands = defineStore('commands', () => {
   const notices = useNotices()
+  const pending = usePending()
+  const host = useHost()
   const doc = useDocument()
-  const table = inject(COMMAND_TABLE)!()
-  const open = computed(() => doc.level.ruleset)
-  const all = computed(() => table.filter(({ ruleset = open.value }) => ruleset === open.value))
+  const rows = useCommandRows()
+  const all = shallowRef<Command[]>([])
+  watch(
+    () => doc.ruleset,
+    () => (all.value = rows()),
+    { immediate: true, flush: 'sync' },
+  )
 
   const named = (...ids: string[]): Command[] =>
     ids.flatMap((id) =>
@@ -44,8 +50,8 @@ export const useCommands = defineStore('commands', () => {
     if (!command) return
     try {
       // Undo in the middle of a drag takes back the drag alone.
-      const takesBackDrag = id === 'undo' && dragging.value
-      settle()
+      const takesBackDrag = id === 'undo' && pending.dragging
+      pending.settle()
       if (isEnabled(command) && !takesBackDrag) await command.run()
     } catch (error) {
       notices.report(error)
@@ -61,10 +67,10 @@ export const useCommands = defineStore('commands', () => {
   function runFromKeys(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.isComposing || isFocusIn(KEEPS_ALL_KEYS)) return
     const keys = keysOf(event)
-    if (dragging.value && (keys === 'Escape' || keys === 'Mod+Z')) {
+    if (pending.dragging && (keys === 'Escape' || keys === 'Mod+Z')) {
       // A Mac hands any key that is not claimed to its menu, which would undo a step as well.
       event.preventDefault()
-      return dragging.value()
+      return pending.dragging()
     }
     const isPlain = !/^(Mod\+(?!.*Arrow)|F\d)/.test(keys)
     if (isPlain && isFocusIn(TEXT_FIELD)) return

@@ -1,12 +1,12 @@
 import { listedBriefly } from '@shared/base/text'
 import type { Pruned } from '@shared/format/references'
-import type { AnyLevel, Ruleset } from '@shared/level/ruleset'
+import type { AnyLevel } from '@shared/level/ruleset'
 import { mustStayWithinLimits } from '@shared/level/within-limits'
-import { rulesetOf, RULESETS } from '@shared/registry/rulesets'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { useNotices } from './notices'
-import { dependentWork } from './pending'
+import { usePending } from './pending'
+import { useRulesets } from './provided'
 
 interface UndoEntry {
   /** The edit's name. */
@@ -18,8 +18,9 @@ const MOST_STEPS = 1000
 
 /** The open level, as an immutable value, and the values that undo and redo lead to. */
 export const useDocument = defineStore('document', () => {
-  const notices = useNotices()
-  const level = shallowRef(RULESETS.spaceship47.newLevel())
+  const [notices, pending] = [useNotices(), usePending()]
+  const rulesets = useRulesets()
+  const level = shallowRef(Object.values(rulesets)[0].newLevel())
   /** How the level would be if the drag in progress ended now. Only the canvas shows it. */
   const preview = shallowRef<AnyLevel>()
   const past = shallowRef<UndoEntry[]>([])
@@ -28,7 +29,7 @@ export const useDocument = defineStore('document', () => {
   const opened = ref(0)
 
   function load(next: AnyLevel): void {
-    for (const work of dependentWork) work.drop()
+    for (const work of pending.dependentWork) work.drop()
     preview.value = undefined
     past.value = []
     future.value = []
@@ -48,8 +49,9 @@ export const useDocument = defineStore('document', () => {
     const changed = change(level.value)
     if (changed === level.value) return
     // A new name may be what a broken reference meant, as the reader would find on reopening.
-    const next = rulesetOf(changed).wellSpelt(changed)
-    mustStayWithinLimits(level.value, next)
+    const ruleset = rulesets[changed.ruleset]
+    const next = ruleset.wellSpelt(changed)
+    mustStayWithinLimits(ruleset, level.value, next)
     past.value = [...past.value.slice(1 - MOST_STEPS), { label, level: level.value }]
     future.value = []
     replace(next)
@@ -78,7 +80,7 @@ export const useDocument = defineStore('document', () => {
 
   return {
     level,
-    ruleset: computed(() => rulesetOf(level.value)),
+    ruleset: computed(() => rulesets[level.value.ruleset]),
     preview,
     opened,
     shown: computed(() => preview.value ?? level.value),
@@ -92,51 +94,30 @@ export const useDocument = defineStore('document', () => {
   }
 })
 
-type Document = ReturnType<typeof useDocument>
-
-/** The document as one ruleset's own code sees it. */
-export interface DocumentOf<Level> extends Pick<Document, 'opened' | 'undo'> {
-  /** Whether the open level is of this ruleset. While it is not, `level` is a new one, so that watchers stay safe. */
-  readonly isOpen: boolean
-  readonly level: Level
-  readonly shown: Level
-  preview: Level | undefined
-  edit(label: string, change: (level: Level) => Level): void
-  remove(what: string, removal: (level: Level) => Pruned<Level>): void
-}
-
-export function documentOf<Level extends AnyLevel>(
-  ruleset: Pick<Ruleset<Level>, 'id' | 'newLevel'>,
-) {
-  const blank = ruleset.newLevel()
-  const isOwn = (level?: AnyLevel): level is Level => level?.ruleset === ruleset.id
-  const own = (level: AnyLevel) => (isOwn(level) ? level : blank)
-  const unchanged = (level: AnyLevel) => ({ level, went: [] })
-  return (): DocumentOf<Level> => {
+/**
+ * The document as one game's own code sees it, which can be asked for only once a level of that
+ * game is open. It holds on to that level while another game's is open, and makes no edit then.
+ */
+export const defineGameDocument = <Level extends AnyLevel>(id: Level['ruleset']) =>
+  defineStore(`${id}-document`, () => {
     const doc = useDocument()
+    const isOwn = (it?: AnyLevel): it is Level => it?.ruleset === id
+    const first = doc.level
+    if (!isOwn(first)) throw new Error(`No level of ${id} is open.`)
+    const level = computed<Level>((last = first) => (isOwn(doc.level) ? doc.level : last))
+    const preview = computed({
+      get: () => (isOwn(doc.preview) ? doc.preview : undefined),
+      set: (next) => (doc.preview = next),
+    })
     return {
-      get isOpen() {
-        return isOwn(doc.level)
-      },
-      get level() {
-        return own(doc.level)
-      },
-      get shown() {
-        return own(doc.shown)
-      },
-      get preview() {
-        return isOwn(doc.preview) ? doc.preview : undefined
-      },
-      set preview(level) {
-        doc.preview = level
-      },
-      get opened() {
-        return doc.opened
-      },
+      level,
+      preview,
+      shown: computed(() => preview.value ?? level.value),
+      opened: computed(() => doc.opened),
       undo: doc.undo,
-      edit: (label, change) => doc.edit(label, (level) => (isOwn(level) ? change(level) : level)),
-      remove: (what, removal) =>
-        doc.remove(what, (level) => (isOwn(level) ? removal(level) : unchanged(level))),
+      edit: (label: string, change: (level: Level) => Level) =>
+        doc.edit(label, (it) => (isOwn(it) ? change(it) : it)),
+      remove: (what: string, removal: (level: Level) => Pruned<Level>) =>
+        doc.remove(what, (it) => (isOwn(it) ? removal(it) : { level: it, went: [] })),
     }
-  }
-}
+  })

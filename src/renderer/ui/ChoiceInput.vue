@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { entriesOf, type Options } from '@renderer/features/edit/fields/binding'
 import { computed, useId } from 'vue'
+import { entriesOf, type Options } from './options'
 
 const props = defineProps<{ label: string; value: string; options: Options; hideLabel?: boolean }>()
 const emit = defineEmits<{ choose: [value: string] }>()

@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import { openQuestion as question } from '@renderer/host/browser'
+import { useHost } from '@renderer/state/provided'
 import ModalDialog from './ModalDialog.vue'
+
+const { question } = useHost()
 </script>
 
 <template>

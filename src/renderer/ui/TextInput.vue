@@ -1,12 +1,13 @@
 <script setup lang="ts">
 // A labelled box whose text is taken on Enter, on leaving it, or before any command.
 import { useNotices } from '@renderer/state/notices'
-import { typed, typing } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
 import { EditError } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
 import { onBeforeUnmount, ref, useId, watch } from 'vue'
 
 defineOptions({ inheritAttrs: false })
+const pending = usePending()
 const props = defineProps<{
   label: string
   value: string
@@ -26,7 +27,7 @@ const text = ref(props.value)
 const error = ref('')
 
 function revert() {
-  if (typing.value === finish) typing.value = undefined
+  if (pending.typing === finish) pending.typing = undefined
   text.value = props.value
   error.value = ''
 }
@@ -34,13 +35,13 @@ function revert() {
 function type({ target }: Event) {
   const box = target as HTMLInputElement
   text.value = box.value
-  typing.value = finish
-  typed.value = { label: props.label, text: box.value, path: props.path }
+  pending.typing = finish
+  pending.typed = { label: props.label, text: box.value, path: props.path }
 }
 
 function finish() {
-  if (typing.value !== finish) return
-  typing.value = undefined
+  if (pending.typing !== finish) return
+  pending.typing = undefined
   try {
     if (text.value !== props.value) props.take(text.value)
     revert()
@@ -53,7 +54,7 @@ function finish() {
 watch(() => props.value, revert)
 onBeforeUnmount(() => {
   // By now the box's path may lead to something else.
-  if (typing.value === finish) typing.value = undefined
+  if (pending.typing === finish) pending.typing = undefined
   if (error.value)
     notices.show({ tone: 'refusal', text: `${props.label} was not changed. ${error.value}` })
 })

@@ -6,6 +6,7 @@ import { readJson, type Json } from '../format/json'
 import { fileText, stableJson } from '../format/stable-json'
 import { format, FORMAT, validate } from '../format/validate'
 import { levelFrom, type ReadLevel } from '../level/level-file'
+import type { Rulesets } from '../level/ruleset'
 
 /** Whether a path stays within its folder, and means the same on every system. */
 export function isLevelPath(path: string): boolean {
@@ -48,9 +49,13 @@ export const readCampaign = (bytes: Uint8Array, file: string): ReadCampaign =>
   campaignFrom(readJson(bytes, file), file)
 
 /** Goes by what the file holds, whatever its name. @throws FileError */
-export function readLevelOrCampaign(bytes: Uint8Array, file: string): ReadLevel | ReadCampaign {
+export function readLevelOrCampaign(
+  rulesets: Rulesets,
+  bytes: Uint8Array,
+  file: string,
+): ReadLevel | ReadCampaign {
   const json = readJson(bytes, file)
-  return kindOf(json) === 'campaign' ? campaignFrom(json, file) : levelFrom(json, file)
+  return kindOf(json) === 'campaign' ? campaignFrom(json, file) : levelFrom(rulesets, json, file)
 }
 
 /** One level to a line, so that a change of order makes a small diff. */

@@ -1,36 +1,7 @@
 // All that the window knows of files and dialogs.
+import type { ChosenFile, FileKind, OpenedFile } from './files'
 import type { LibraryRequests } from './library'
 import type { PersistenceRequests } from './persistence'
-
-export const FILE_KINDS = {
-  level: { name: 'Level', ending: '.s47.json', extensions: ['json'] },
-  campaign: { name: 'Campaign', ending: '.campaign.json', extensions: ['json'] },
-  levelOrCampaign: { name: 'Level, campaign or saved game', ending: '.json', extensions: ['json'] },
-  game: { name: 'Saved game', ending: '.game.json', extensions: ['json'] },
-  picture: {
-    name: 'Picture',
-    ending: '.png',
-    extensions: ['png', 'jpg', 'jpeg', 'jfif', 'webp', 'gif', 'bmp', 'avif'],
-  },
-  pdf: { name: 'PDF document', ending: '.pdf', extensions: ['pdf'] },
-  svg: { name: 'SVG picture', ending: '.svg', extensions: ['svg'] },
-  png: { name: 'PNG picture', ending: '.png', extensions: ['png'] },
-  html: { name: 'Web page', ending: '.html', extensions: ['html'] },
-  font: { name: 'Font', ending: '.ttf', extensions: ['ttf', 'otf'] },
-  csv: { name: 'Spreadsheet (CSV)', ending: '.csv', extensions: ['csv'] },
-} satisfies Record<string, { name: string; ending: string; extensions: string[] }>
-
-export type FileKind = keyof typeof FILE_KINDS
-
-export interface ChosenFile {
-  /** Stands for a file that the user chose. The window never handles paths. */
-  handle: string
-  name: string
-}
-
-export interface OpenedFile extends ChosenFile {
-  bytes: Uint8Array
-}
 
 export interface Question {
   message: string
@@ -115,26 +86,6 @@ export const CHANNELS = {
   close: 's47:close',
   arrival: 's47:arrival',
   drop: 's47:drop',
-}
-
-const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i
-
-/** A name that every file system takes, as near to the title as can be. */
-export function fileNameFor(title: string, kind: FileKind): string {
-  const plain = title.replace(/[\p{Cc}\p{Cf}<>:"/\\|?*\s]+/gu, ' ')
-  const stem =
-    [...plain]
-      .slice(0, 60)
-      .join('')
-      .replace(/^[ .]+|[ .]+$/g, '') || 'Untitled'
-  return `${RESERVED_ON_WINDOWS.test(stem) ? '_' : ''}${stem}${FILE_KINDS[kind].ending}`
-}
-
-/** The path itself for the first file, then name-2.png, name-3.png and so on. */
-export function numberedPaths(path: string, count: number): string[] {
-  return Array.from({ length: count }, (_, index) =>
-    index === 0 ? path : path.replace(/(\.\w+)?$/, `-${index + 1}$&`),
-  )
 }
 
 /** The name of the `meta` element in which `s47 open` hands a file to the browser build. */

@@ -1,4 +1,4 @@
-import type { ChosenFile } from './host'
+import type { ChosenFile } from './files'
 
 /** What is known of a file without checking all of it. */
 export interface Summary {

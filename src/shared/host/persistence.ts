@@ -1,5 +1,5 @@
 // What the host does so that no work is lost.
-import type { ChosenFile } from './host'
+import type { ChosenFile } from './files'
 
 /** The SHA-256 of a file's bytes, in hexadecimal. */
 export type Stamp = string

@@ -7,9 +7,8 @@ import { idsOf, type Item } from '../map/items'
 import { freeLetters } from '../map/letters'
 import { namesOnMap } from '../map/references'
 import type { LevelMap } from '../map/schema'
-import { rulesetOf } from '../registry/rulesets'
 import { readLevel } from './level-file'
-import type { AnyLevel } from './ruleset'
+import type { AnyLevel, Rulesets } from './ruleset'
 
 export type Place = { centre: Point } | { offset: Point }
 
@@ -27,20 +26,29 @@ const MARK = 'copiedItems'
 export const asCopy = (part: AnyLevel): string => JSON.stringify({ [MARK]: true, ...part })
 
 /** @throws EditError if the two are for different games. */
-export function mustShareRuleset(source: AnyLevel, level: AnyLevel, what: string): void {
+export function mustShareRuleset(
+  rulesets: Rulesets,
+  source: AnyLevel,
+  level: AnyLevel,
+  what: string,
+): void {
   if (source.ruleset === level.ruleset) return
-  const [theirs, ours] = [source, level].map((each) => rulesetOf(each).name)
+  const [theirs, ours] = [source, level].map((each) => rulesets[each.ruleset].name)
   throw new EditError(
     `${what} is for ${theirs}, and this level is for ${ours}. The two games cannot share parts.`,
   )
 }
 
 /** @throws EditError unless the text was copied from a level of the same ruleset as `into`. */
-export function readCopy<Level extends AnyLevel>(text: string, into: Level): Level {
+export function readCopy<Level extends AnyLevel>(
+  rulesets: Rulesets,
+  text: string,
+  into: Level,
+): Level {
   try {
-    const { level } = readLevel(new TextEncoder().encode(text), 'The clipboard')
+    const { level } = readLevel(rulesets, new TextEncoder().encode(text), 'The clipboard')
     if (Object.hasOwn(level, MARK)) {
-      mustShareRuleset(level, into, 'What was copied')
+      mustShareRuleset(rulesets, level, into, 'What was copied')
       return level as Level
     }
   } catch (error) {

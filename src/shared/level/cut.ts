@@ -18,7 +18,7 @@ import {
   type Pasted,
   type Place,
 } from './clipboard'
-import type { AnyLevel } from './ruleset'
+import type { AnyLevel, RulesetFormat, Rulesets } from './ruleset'
 import { mustStayWithinLimits } from './within-limits'
 
 interface Cut<Level> {
@@ -34,9 +34,13 @@ export function writeCut({ level, items }: Cut<AnyLevel>): string {
 }
 
 /** @throws EditError unless it was cut from a level of the same ruleset as `into`. */
-export function readCut<Level extends AnyLevel>(text: string, into: Level): Cut<Level> {
+export function readCut<Level extends AnyLevel>(
+  rulesets: Rulesets,
+  text: string,
+  into: Level,
+): Cut<Level> {
   const { level, items } = JSON.parse(text) as Cut<string>
-  return { level: readCopy(level, into), items }
+  return { level: readCopy(rulesets, level, into), items }
 }
 
 /** Lists whose entries share one set of names, and the kinds of reference to them. */
@@ -47,6 +51,7 @@ interface Family {
 
 /** What a move needs of a ruleset. */
 interface Moving<Level, Kind extends string> {
+  ruleset: RulesetFormat
   catalogue: Catalogue<Level, Kind>
   families: Family[]
   removeItems(level: Level, items: readonly Item[]): Pruned<Level>
@@ -145,7 +150,7 @@ function moveBack<Level extends AnyLevel, Kind extends string>(
   const isBack = (entry: unknown) => returned.has(entry)
   const housed = rules.house?.(merged, isBack, place) ?? { level: merged, items: [] }
   const { level: next } = prune(rules.catalogue, whole, housed.level)
-  mustStayWithinLimits(level, next)
+  mustStayWithinLimits(rules.ruleset, level, next)
 
   const { sections, walls = [], labels = [] } = merged.map
   const items = [

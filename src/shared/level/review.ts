@@ -2,7 +2,9 @@
 import { append, setField, unlessEmpty } from '../format/edits'
 import { isObject } from '../format/fields'
 import type { Problem, WarningTarget } from '../format/problem'
+import type { Reference } from '../format/references'
 import { linkKey } from '../map/letters'
+import type { AnyLevel } from './ruleset'
 
 type Mark = WarningTarget & { code: string }
 export type Marked = { intended?: Mark[] }
@@ -77,4 +79,10 @@ export function reviewed(found: readonly Problem[], marks: readonly Mark[] = [])
     list.push({ ...problem, key: count > 1 ? `${key} ${count}` : key })
   }
   return review
+}
+
+/** How a game finds a level's problems. */
+export interface Checks<Level extends AnyLevel = AnyLevel> {
+  reviewLevel(level: Level): Review
+  references(level: Level): Reference[]
 }

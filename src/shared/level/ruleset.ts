@@ -1,16 +1,19 @@
 import type * as z from 'zod'
+import type { MapDrawing } from '../drawing/map-drawing'
+import type { Figure } from '../drawing/shapes'
 import type { Format } from '../format/validate'
 import type { LevelMap } from '../map/schema'
 import type { GameRecord } from './heading'
-import type { Measure } from './within-limits'
 
-export const RULESET_IDS = ['spaceship47', 'escape', 'smuggler'] as const
-export type RulesetId = (typeof RULESET_IDS)[number]
+/** Something for each game, by its id. The first is the game that the app is for. */
+export type Rulesets<Part = RulesetFormat> = Readonly<Record<string, Part>>
+
+export type Measure = [amount: number, limit: number, what: string]
 
 /** What the levels of every ruleset have. */
 export interface AnyLevel {
   format: number
-  ruleset: RulesetId
+  ruleset: string
   title: string
   briefing?: string
   map: LevelMap
@@ -24,7 +27,7 @@ export interface AnyAction {
 /** What the saved games of every ruleset have. */
 export interface AnySavedGame extends GameRecord {
   format: number
-  ruleset: RulesetId
+  ruleset: string
   seed?: number
   heroes?: string[]
   /** From a campaign's last level, in a ruleset that hands something on. */
@@ -33,8 +36,8 @@ export interface AnySavedGame extends GameRecord {
   level?: AnyLevel
 }
 
-/** What files and undo know of a game. Editing, playing, analysing and printing each have a part of their own. */
-export interface Ruleset<
+/** What files and undo know of a game. */
+export interface RulesetFormat<
   Level extends AnyLevel = AnyLevel,
   Saved extends AnySavedGame = AnySavedGame,
 > {
@@ -52,4 +55,18 @@ export interface Ruleset<
   gameFormatOf?(game: Saved): Format
   /** How much it holds of what is limited, beyond the map. */
   measures(level: Level): Measure[]
+}
+
+/** How a game's levels look. */
+export interface Drawing<Level extends AnyLevel = AnyLevel> {
+  /** The map, with whatever never moves. */
+  drawLevel(level: Level): MapDrawing
+  /** The whole level as it is set up. */
+  levelFigures(level: Level): Figure[]
+}
+
+/** What to call the levels of a campaign: their game's own word, if they all have the same. */
+export function levelWordOf(rulesets: Rulesets, levels: readonly AnyLevel[]): string {
+  const [word = 'level', ...others] = new Set(levels.map((it) => rulesets[it.ruleset].words.level))
+  return others.length > 0 ? 'level' : word
 }

@@ -3,15 +3,11 @@ import { formatCount } from '../base/text'
 import { EditError } from '../format/edits'
 import { weigh } from '../format/weight'
 import { wallSegments } from '../map/schema'
-import { rulesetOf } from '../registry/rulesets'
-import type { AnyLevel } from './ruleset'
+import type { AnyLevel, Measure, RulesetFormat } from './ruleset'
 
-export type Measure = [amount: number, limit: number, what: string]
-
-function measuresOf(level: AnyLevel): Measure[] {
+function measuresOf(ruleset: RulesetFormat, level: AnyLevel): Measure[] {
   const { sections, links, walls = [] } = level.map
   const { values, nesting, bytes } = weigh(level)
-  const ruleset = rulesetOf(level)
   return [
     [sections.length, LIMITS.sections, `${ruleset.words.section}s`],
     [links.length, LIMITS.links, `${ruleset.words.link}s`],
@@ -25,9 +21,13 @@ function measuresOf(level: AnyLevel): Measure[] {
 }
 
 /** @throws EditError where an edit would make a level that the reader refuses. */
-export function mustStayWithinLimits(before: AnyLevel, after: AnyLevel): void {
-  measuresOf(after).forEach(([amount, limit, what], index) => {
-    if (amount > limit && amount > measuresOf(before)[index][0]) {
+export function mustStayWithinLimits(
+  ruleset: RulesetFormat,
+  before: AnyLevel,
+  after: AnyLevel,
+): void {
+  measuresOf(ruleset, after).forEach(([amount, limit, what], index) => {
+    if (amount > limit && amount > measuresOf(ruleset, before)[index][0]) {
       throw new EditError(`A level can hold at most ${formatCount(limit)} ${what}.`)
     }
   })

@@ -5,27 +5,25 @@ import type { Problem } from '../format/problem'
 import { fileText } from '../format/stable-json'
 import { unknownKeys } from '../format/unknown-keys'
 import { FORMAT, upgrade, validate } from '../format/validate'
-import { asWritten, writeLevel } from '../level/level-file'
-import type { AnyLevel, AnySavedGame } from '../level/ruleset'
-import { rulesetIn } from '../level/ruleset-in'
-import { rulesetOf } from '../registry/rulesets'
+import { asWritten, rulesetIn, writeLevel } from '../level/level-file'
+import type { AnyLevel, AnySavedGame, Rulesets } from '../level/ruleset'
 
 /**
  * Its actions' names are as written, until `speltFor` is given the level to play it on.
  * @throws FileError naming the file, the line and the cause.
  */
-export function readGame(bytes: Uint8Array, file: string): AnySavedGame {
+export function readGame(rulesets: Rulesets, bytes: Uint8Array, file: string): AnySavedGame {
   const json = readJson(bytes, file)
   mustBe('saved game', json, file)
   upgrade(json, file, 'level', ['level'])
-  const { gameSchema } = rulesetIn(json, file, 'saved game')
-  return withLevelWellSpelt(validate(gameSchema, json, file, 'saved game'))
+  const { gameSchema } = rulesetIn(rulesets, json, file, 'saved game')
+  return withLevelWellSpelt(rulesets, validate(gameSchema, json, file, 'saved game'))
 }
 
 /** A level that fills a file by itself is left out. @throws FileError if it still would not open. */
-export function writeGame(game: AnySavedGame): string {
-  const { gameSchema, gameFormatOf } = rulesetOf(game)
-  const level = game.level && asWritten(game.level)
+export function writeGame(rulesets: Rulesets, game: AnySavedGame): string {
+  const { gameSchema, gameFormatOf } = rulesets[game.ruleset]
+  const level = game.level && asWritten(rulesets, game.level)
   const format = Math.max(
     level?.format ?? FORMAT,
     gameFormatOf?.(game) ?? FORMAT,
@@ -35,16 +33,16 @@ export function writeGame(game: AnySavedGame): string {
     return fileText(gameSchema.parse({ ...game, format, level }), 'The game')
   } catch (error) {
     if (!(error instanceof FileError && level)) throw error
-    return writeGame({ ...game, level: undefined })
+    return writeGame(rulesets, { ...game, level: undefined })
   }
 }
 
-const withLevelWellSpelt = (game: AnySavedGame): AnySavedGame =>
-  game.level ? { ...game, level: rulesetOf(game).wellSpelt(game.level) } : game
+const withLevelWellSpelt = (rulesets: Rulesets, game: AnySavedGame): AnySavedGame =>
+  game.level ? { ...game, level: rulesets[game.ruleset].wellSpelt(game.level) } : game
 
 /** A mistyped `rolls` or `seed` would otherwise play a different game without a word. */
-export const unknownKeysInGame = (game: AnySavedGame): Problem[] =>
-  unknownKeys(rulesetOf(game).gameSchema, { ...game, level: undefined })
+export const unknownKeysInGame = (rulesets: Rulesets, game: AnySavedGame): Problem[] =>
+  unknownKeys(rulesets[game.ruleset].gameSchema, { ...game, level: undefined })
 
 export function withoutBackground<Level extends AnyLevel>(level: Level): Level {
   const { background, ...map } = level.map
@@ -52,7 +50,10 @@ export function withoutBackground<Level extends AnyLevel>(level: Level): Level {
 }
 
 /** Whether a saved game was played on some other version of this level. */
-export function levelDiffers(game: AnySavedGame, level: AnyLevel): boolean {
+export function levelDiffers(rulesets: Rulesets, game: AnySavedGame, level: AnyLevel): boolean {
   if (!game.level) return false
-  return writeLevel(withoutBackground(game.level)) !== writeLevel(withoutBackground(level))
+  return (
+    writeLevel(rulesets, withoutBackground(game.level)) !==
+    writeLevel(rulesets, withoutBackground(level))
+  )
 }

@@ -1,15 +1,22 @@
 // A game that someone is playing, as an immutable value. No change to it or its level loses a note.
 import { unlessEmpty } from '../format/edits'
 import { FORMAT } from '../format/validate'
-import type { AnyAction, AnyLevel, AnySavedGame } from '../level/ruleset'
+import type { AnyAction, AnyLevel, AnySavedGame, Rulesets } from '../level/ruleset'
 import { inOrder, orderOf } from '../map/section-order'
-import { playRulesOf, speltFor } from '../registry/play-rules'
-import { rulesetOf } from '../registry/rulesets'
-import { DEFAULT_SEED, type AnyTimeline, type Recording } from './play-rules'
+import {
+  DEFAULT_SEED,
+  speltFor,
+  type AnyTimeline,
+  type Playable,
+  type PlayRules,
+  type Recording,
+} from './play-rules'
 import { followRenames } from './renames'
 import { noteAt, rulesetClash } from './saved-game'
 
 export interface GameInProgress {
+  /** All of them, since the open level can be replaced by another game's. */
+  rulesets: Rulesets<Playable>
   /** With its origin, position and notes, on the last version of the level that it fitted whole. */
   saved: AnySavedGame & { level: AnyLevel }
   /** The level as it is now, and the game as it was played, in that level's names. */
@@ -33,11 +40,13 @@ export interface Note {
 
 const withoutNote = ({ note, ...action }: AnyAction): AnyAction => action
 
+const rulesOf = ({ rulesets, saved }: GameInProgress): PlayRules => rulesets[saved.ruleset].play
+
 const allActions = (timeline: AnyTimeline) => timeline.at(Infinity).actions
 
 /** Its actions, with whatever makes them show the same dice on an edited level. */
-function recordedActions(level: AnyLevel, { moments }: AnyTimeline): AnyAction[] {
-  const { withDice = (action) => action } = playRulesOf(level)
+function recordedActions(game: GameInProgress, { moments }: AnyTimeline): AnyAction[] {
+  const { withDice = (action) => action } = rulesOf(game)
   return moments.slice(1).map(({ action, events }) => withDice(action!, events))
 }
 
@@ -46,6 +55,7 @@ function recordedActions(level: AnyLevel, { moments }: AnyTimeline): AnyAction[]
  * renames between the two are then guessed, unless the game is also given as it was `renamed`.
  */
 export function gameOn(
+  rulesets: Rulesets<Playable>,
   level: AnyLevel,
   game: Recording & Partial<AnySavedGame>,
   renamed?: Recording,
@@ -54,12 +64,13 @@ export function gameOn(
   const { seed = DEFAULT_SEED, heroes, carried, actions } = game
   const sectionOrder = orderOf(inOrder(own, game.sectionOrder).map)
   const first = replayed({
+    rulesets,
     saved: { format: FORMAT, ruleset: own.ruleset, ...game, seed, level: own },
     level: own,
     recording: { seed, heroes, carried, sectionOrder, actions: actions.map(withoutNote) },
   })
   if (renamed) return replayed({ ...first, level, recording: renamed, replayedOn: undefined })
-  const rolled = first.timeline ? recordedActions(own, first.timeline) : []
+  const rolled = first.timeline ? recordedActions(first, first.timeline) : []
   const rest = first.recording.actions.slice(rolled.length)
   const recording = { ...first.recording, actions: [...rolled, ...rest] }
   return replayed(onLevel({ ...first, recording }, level))
@@ -69,25 +80,27 @@ export function gameOn(
 export function onLevel(game: GameInProgress, level: AnyLevel): GameInProgress {
   if (level === game.level) return game
   const isSameGame = [game.level, level].every(({ ruleset }) => ruleset === game.saved.ruleset)
-  const recording = isSameGame ? followRenames(game.recording, game.level, level) : game.recording
+  const recording = isSameGame
+    ? followRenames(rulesOf(game), game.recording, game.level, level)
+    : game.recording
   return { ...game, level, recording }
 }
 
 /** Brings the timeline up to date with the level. */
 export function replayed(game: GameInProgress): GameInProgress {
-  const { level, saved } = game
+  const { rulesets, level, saved } = game
   if (game.replayedOn === level) return game
-  const { words } = rulesetOf(saved)
+  const { words } = rulesets[saved.ruleset]
   const stopped = (stop: string, timeline?: AnyTimeline) => ({
     ...game,
     replayedOn: level,
     timeline,
     stop,
   })
-  const clash = rulesetClash(saved, level, `the open ${words.level}`)
+  const clash = rulesetClash(rulesets, saved, level, `the open ${words.level}`)
   if (clash) return stopped(clash)
 
-  const rules = playRulesOf(level)
+  const rules = rulesOf(game)
   const setUp = setUpOf(game)
   const asItIs = `On the ${words.level} as it is now, the game`
   const [blocker] = rules.blockers(level, setUp.heroes)
@@ -103,9 +116,10 @@ export function replayed(game: GameInProgress): GameInProgress {
 }
 
 /** A Hero who has been deleted leaves the party. */
-function setUpOf({ level, recording }: GameInProgress) {
-  const { seed = DEFAULT_SEED, heroes, carried, actions } = speltFor(level, recording)
-  const present = playRulesOf(level).heroes(level)
+function setUpOf(game: GameInProgress) {
+  const [{ level, recording }, rules] = [game, rulesOf(game)]
+  const { seed = DEFAULT_SEED, heroes, carried, actions } = speltFor(rules, level, recording)
+  const present = rules.heroes(level)
   const isReordered = actions.length > 0 && inOrder(level, recording.sectionOrder) !== level
   const sectionOrder = isReordered ? recording.sectionOrder : undefined
   return {
@@ -156,7 +170,7 @@ export function playedOn(game: GameInProgress, next: AnyTimeline): GameInProgres
     .map(({ line, ...note }) => note)
   const saved = { ...game.saved, abandonedNotes: unlessEmpty(abandonedNotes) }
   const sectionOrder = orderOf(inOrder(game.level, setUpOf(game).sectionOrder).map)
-  const recording = { ...game.recording, sectionOrder, actions: recordedActions(game.level, next) }
+  const recording = { ...game.recording, sectionOrder, actions: recordedActions(game, next) }
   return fitted({ ...game, saved, recording }, next, shared)
 }
 

@@ -1,6 +1,8 @@
 // The one file that goes to a playtester: a built page, with the levels set into it as data.
 import { counted, quoted } from '../base/text'
+import type { AnyLevel, Rulesets } from '../level/ruleset'
 import { DATA_SLOT, dataElement } from './page-data'
+import type { Playable } from './play-rules'
 import { Refusal } from './rules'
 
 export interface Playtest<Level> {
@@ -16,13 +18,13 @@ export function playtesterPage<Level>(template: string, playtest: Playtest<Level
 }
 
 /** @throws Refusal naming the first level that cannot be played, and why. */
-export function mustBePlayable<Level extends { title: string }>(
-  { campaign, levels }: Playtest<Level>,
-  blockers: (level: Level) => { message: string }[],
+export function mustBePlayable(
+  rulesets: Rulesets<Playable>,
+  { campaign, levels }: Playtest<AnyLevel>,
 ): void {
   if (levels.length === 0) throw new Refusal('The campaign has no levels to play.')
   levels.forEach((level, index) => {
-    const [first, ...others] = blockers(level)
+    const [first, ...others] = rulesets[level.ruleset].play.blockers(level)
     if (!first) return
     const title = level.title.trim() && `, ${quoted(level.title.trim())},`
     const which = campaign ? `Level ${index + 1}${title}` : 'The level'

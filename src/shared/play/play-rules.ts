@@ -1,7 +1,7 @@
 import type * as z from 'zod'
 import type { Problem } from '../format/problem'
-import type { Glossary } from '../format/references'
-import type { AnyAction, AnyLevel, AnySavedGame } from '../level/ruleset'
+import { respelt, type Glossary } from '../format/references'
+import type { AnyAction, AnyLevel, AnySavedGame, Drawing, RulesetFormat } from '../level/ruleset'
 import type { Outcome } from './rules'
 import type { Timeline } from './timeline'
 
@@ -55,4 +55,22 @@ export interface PlayRules<
   carry?: { schema: z.ZodType; from(game: Game): unknown }
 }
 
+/** All of a game that a player needs, and so all that the playtester's page has. */
+export interface Playable extends RulesetFormat {
+  drawing: Drawing
+  play: PlayRules
+}
+
 export const DEFAULT_SEED = 1
+
+/** The game with each name spelt as `level` has it. That need not be the game's own copy. */
+export function speltFor<Game extends Recording>(
+  rules: PlayRules,
+  level: AnyLevel,
+  game: Game,
+): Game {
+  const { references, names } = rules.glossaryOf(level)
+  // What was carried in is matched exactly, as it was when the game was played.
+  const own = (it: Game) => references(it).filter(({ path }) => path[0] !== 'carried')
+  return respelt<Game, string>({ references: own, names }, game)
+}

@@ -2,8 +2,7 @@
 import { followed, type Mention } from '../format/references'
 import type { AnyLevel } from '../level/ruleset'
 import type { Section } from '../map/schema'
-import { playRulesOf } from '../registry/play-rules'
-import type { Recording } from './play-rules'
+import type { PlayRules, Recording } from './play-rules'
 
 type Pair = [before: string, after: string]
 
@@ -44,8 +43,13 @@ const inSectionOrder = ({ sectionOrder }: Recording): Mention[] =>
   )
 
 /** The recording in the names of `after`, which is `before` as it has been edited. */
-export function followRenames(recording: Recording, before: AnyLevel, after: AnyLevel): Recording {
-  const [old, now] = [before, after].map((level) => playRulesOf(level).glossaryOf(level))
+export function followRenames(
+  rules: PlayRules,
+  recording: Recording,
+  before: AnyLevel,
+  after: AnyLevel,
+): Recording {
+  const [old, now] = [before, after].map((level) => rules.glossaryOf(level))
   const uses = new Map<string, Mention[]>()
   for (const use of [...old.references(recording), ...inSectionOrder(recording)]) {
     if (!uses.has(use.kind)) uses.set(use.kind, [])

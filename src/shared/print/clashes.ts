@@ -2,12 +2,12 @@
 import { capitalised, clipped, listedBriefly, quoted } from '../base/text'
 import { Clashes } from '../drawing/clashes'
 import type { Cleared } from '../drawing/clear-labels'
-import type { Ruleset } from '../level/ruleset'
+import type { RulesetFormat } from '../level/ruleset'
 import { linkKey } from '../map/letters'
 
 export function clashWarnings(
   { drawing: { cards, links }, crowded }: Cleared,
-  { section, link }: Ruleset['words'],
+  { section, link }: RulesetFormat['words'],
 ): string[] {
   const clashes = new Clashes(cards)
   const covered = cards.filter((card) => clashes.cardOver(card)).map(({ section }) => section.id)

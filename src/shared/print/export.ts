@@ -3,6 +3,7 @@ import type { Palette } from '../drawing/palette'
 import type { Page } from './paper'
 import { DEFAULT_DPI, pixelFault } from './pixels'
 import { SheetError } from './sheet-error'
+import type { Exported } from './writers/painting'
 
 export const FORMATS = ['pdf', 'svg', 'png'] as const
 export type Format = (typeof FORMATS)[number]
@@ -15,12 +16,6 @@ export interface ExportOptions {
   dpi?: number
   /** A font file, for characters that the built-in fonts lack. */
   font?: Uint8Array
-}
-
-export interface Exported {
-  /** One for a PDF, else one for each page. */
-  files: Uint8Array[]
-  warnings: string[]
 }
 
 /** @throws SheetError for a damaged picture or font, or too many pixels. */

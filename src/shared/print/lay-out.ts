@@ -1,69 +1,78 @@
 // A level or a campaign on paper: what its ruleset has to say, handed to layouts that know no game.
 import { counted } from '../base/text'
 import { writeLevel } from '../level/level-file'
-import type { AnyLevel } from '../level/ruleset'
-import { PRINTINGS } from '../registry/printings'
-import { rulesetOf } from '../registry/rulesets'
+import type { AnyLevel, Rulesets } from '../level/ruleset'
 import type { Content } from './content'
 import { extraPages, extrasTitle } from './extras'
 import { layOutBook, layOutLevel, layOutMapAlone, naming } from './layouts/printout'
 import { revisionOf } from './layouts/revision'
 import { DEFAULT_OPTIONS, type PrintOptions } from './options'
 import type { Printout } from './paper'
+import type { Printable } from './printing'
 import { SheetError } from './sheet-error'
 
 /** @throws SheetError if the map is empty, or the printout runs past the limit on pages. */
-export function layOutSheet(level: AnyLevel, chosen: Partial<PrintOptions>): Printout {
+export function layOutSheet(
+  rulesets: Rulesets<Printable>,
+  level: AnyLevel,
+  chosen: Partial<PrintOptions>,
+): Printout {
   const options = { ...DEFAULT_OPTIONS, ...chosen }
-  return layOutLevel(contentOf(level, options), options, () => extraPages([level], options))
+  return layOutLevel(contentOf(rulesets, level, options), options, () =>
+    extraPages(rulesets, [level], options),
+  )
 }
 
 /** @throws SheetError as for one level, or if there are none. */
 export function layOutCampaign(
+  rulesets: Rulesets<Printable>,
   { title, briefing = '', levels }: { title: string; briefing?: string; levels: AnyLevel[] },
   chosen: Partial<PrintOptions>,
 ): Printout {
   const options = { ...DEFAULT_OPTIONS, ...chosen }
   const contents = levels.map((level, index) =>
-    naming(level.title, index, () => contentOf(level, options)),
+    naming(level.title, index, () => contentOf(rulesets, level, options)),
   )
   const book = {
     title: title.trim(),
     briefing: briefing.trim(),
-    extrasTitle: extrasTitle(levels, options),
+    extrasTitle: extrasTitle(rulesets, levels, options),
     levels: contents,
   }
-  return layOutBook(book, options, () => extraPages(levels, options))
+  return layOutBook(book, options, () => extraPages(rulesets, levels, options))
 }
 
 /** @throws SheetError if the map is empty. */
-export function layOutMap(level: AnyLevel, chosen: Partial<PrintOptions>): Printout {
-  return layOutMapAlone(contentOf(level, { ...DEFAULT_OPTIONS, ...chosen }))
+export function layOutMap(
+  rulesets: Rulesets<Printable>,
+  level: AnyLevel,
+  chosen: Partial<PrintOptions>,
+): Printout {
+  return layOutMapAlone(contentOf(rulesets, level, { ...DEFAULT_OPTIONS, ...chosen }))
 }
 
-function contentOf(level: AnyLevel, options: PrintOptions): Content {
+function contentOf(rulesets: Rulesets<Printable>, level: AnyLevel, options: PrintOptions): Content {
+  const ruleset = rulesets[level.ruleset]
   if (level.map.sections.length === 0) {
-    const { section } = rulesetOf(level).words
+    const { section } = ruleset.words
     throw new SheetError(`The map is empty, so there is nothing to print. Add a ${section} first.`)
   }
-  const own = PRINTINGS[level.ruleset].content(level, options)
+  const own = ruleset.printing.content(level, options)
   return {
     ...own,
     title: level.title.trim(),
     briefing: level.briefing?.trim() ?? '',
-    revision: options.revision ? revisionOf(writeLevel(level)) : undefined,
-    warnings: [...own.warnings, ...designWarnings(level)],
+    revision: options.revision ? revisionOf(writeLevel(rulesets, level)) : undefined,
+    warnings: [...own.warnings, ...designWarnings(ruleset, level)],
   }
 }
 
 /** A draft may be printed, but what refers to a missing section cannot be drawn. */
-function designWarnings(level: AnyLevel): string[] {
-  const errors = PRINTINGS[level.ruleset]
-    .problems(level)
-    .filter(({ severity }) => severity === 'error')
+function designWarnings({ checks, words }: Printable, level: AnyLevel): string[] {
+  const errors = checks.reviewLevel(level).problems.filter(({ severity }) => severity === 'error')
   if (errors.length === 0) return []
   const first = `${errors.length > 1 ? 'The first: ' : ''}${errors[0].message}`
   return [
-    `The ${rulesetOf(level).words.level} has ${counted(errors.length, 'error')}, so its sheet may not be playable. ${first}`,
+    `The ${words.level} has ${counted(errors.length, 'error')}, so its sheet may not be playable. ${first}`,
   ]
 }

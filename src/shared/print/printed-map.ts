@@ -2,8 +2,7 @@ import { grown } from '../base/geometry'
 import { withLabelsClear } from '../drawing/clear-labels'
 import { figuresOf, type MapDrawing } from '../drawing/map-drawing'
 import type { Figure } from '../drawing/shapes'
-import type { AnyLevel } from '../level/ruleset'
-import { rulesetOf } from '../registry/rulesets'
+import type { AnyLevel, RulesetFormat } from '../level/ruleset'
 import { clashWarnings } from './clashes'
 import type { Content } from './content'
 import type { PrintOptions } from './options'
@@ -12,6 +11,7 @@ const NO_PICTURE = 'Low ink leaves out the background picture.'
 
 /** A map with its pieces on it, and its labels moved clear of everything. */
 export function printedMap(
+  { words }: RulesetFormat,
   level: AnyLevel,
   drawing: MapDrawing,
   pieces: Figure[],
@@ -23,9 +23,6 @@ export function printedMap(
   const background = options.lowInk ? undefined : wanted
   return {
     map: [...figuresOf({ ...cleared.drawing, background }), ...pieces],
-    warnings: [
-      ...clashWarnings(cleared, rulesetOf(level).words),
-      ...(wanted && !background ? [NO_PICTURE] : []),
-    ],
+    warnings: [...clashWarnings(cleared, words), ...(wanted && !background ? [NO_PICTURE] : [])],
   }
 }

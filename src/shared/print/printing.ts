@@ -1,5 +1,5 @@
-import type { Problem } from '../format/problem'
-import type { AnyLevel } from '../level/ruleset'
+import type { Checks } from '../level/review'
+import type { AnyLevel, RulesetFormat } from '../level/ruleset'
 import type { Content } from './content'
 import type { CutOuts } from './cut-outs/cut-outs'
 import type { PrintOptions } from './options'
@@ -10,7 +10,6 @@ export interface Printing<Level extends AnyLevel = AnyLevel> {
   content(level: Level, options: PrintOptions): Omit<Content, 'title' | 'briefing' | 'revision'>
   /** What the game calls these extras, for the options and a book's contents. Not all have secrets. */
   names: { tokens: string; cards: string; secrets?: string }
-  problems(level: Level): Problem[]
   /** The rest serve a campaign's levels together, without needless repeats. */
   references(levels: readonly Level[]): Reference[]
   /** Pages that play always needs, such as a game's tables. */
@@ -19,4 +18,9 @@ export interface Printing<Level extends AnyLevel = AnyLevel> {
   cards(levels: readonly Level[]): CutOuts[]
   /** Says why an extra that was asked for has no pages. */
   lacking(levels: readonly Level[], options: PrintOptions): string[]
+}
+
+export interface Printable extends RulesetFormat {
+  checks: Checks
+  printing: Printing
 }

@@ -1,14 +1,22 @@
+// For the bots' workers.
 import { ESCAPE_ANALYST } from '../games/escape/analysis/analyst'
 import { SMUGGLER_ANALYST } from '../games/smuggler/analysis/analyst'
 import { SPACESHIP_47_ANALYST } from '../games/spaceship47/analysis/analyst'
-import type { AnyLevel, RulesetId } from '../level/ruleset'
-import type { Analyst } from '../simulation/analyst'
+import type { Rulesets } from '../level/ruleset'
+import type { Analyst, Job } from '../simulation/analyst'
+import type { Batch } from '../simulation/runner'
+import type { GamePool } from '../simulation/simulate'
 
-export const ANALYSTS: Record<RulesetId, Analyst> = {
+const ANALYSTS: Rulesets<Analyst> = {
   spaceship47: SPACESHIP_47_ANALYST,
   escape: ESCAPE_ANALYST,
   smuggler: SMUGGLER_ANALYST,
 }
 
-export const analystOf = <Level extends AnyLevel>({ ruleset }: Level) =>
-  ANALYSTS[ruleset] as Analyst<Level>
+export const playBatch = (job: Job, batch: Batch) =>
+  ANALYSTS[job.level.ruleset].playBatch(job, batch)
+
+export const recordGame = (job: Job, number: number) =>
+  ANALYSTS[job.level.ruleset].recordGame(job, number)
+
+export const THIS_THREAD: GamePool = { size: 1, play: async (job, batch) => playBatch(job, batch) }

@@ -1,6 +1,6 @@
 import type { Path } from '../format/path'
 import type { Problem } from '../format/problem'
-import type { AnyAction, AnyLevel } from '../level/ruleset'
+import type { AnyAction, AnyLevel, RulesetFormat } from '../level/ruleset'
 import type { Adjustment, Direction } from './adjustments'
 import type { Row } from './csv-rows'
 import type { Weighed } from './finder'
@@ -65,4 +65,8 @@ export interface Analyst<Level extends AnyLevel = AnyLevel, Tally extends AnyTal
   adjustments(job: Job<Level>, tally: Tally, direction: Direction): Adjustment<Level>[]
   /** For the counts that are the ruleset's own. */
   csvRows(job: Job<Level>, tally: Tally): Row[]
+}
+
+export interface Analysable extends RulesetFormat {
+  analyst: Analyst
 }

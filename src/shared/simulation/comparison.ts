@@ -1,7 +1,6 @@
 // What two runs say about two versions of a level.
 import { listed, listedBriefly, pointsText } from '../base/text'
-import { analystOf } from '../registry/analysts'
-import type { Job } from './analyst'
+import type { Analyst, Job } from './analyst'
 import { partyOf } from './simulate'
 import { difference, type Share } from './statistics'
 
@@ -10,35 +9,39 @@ interface Run {
   tally: Share
 }
 
-const leftOut = (job: Job): string =>
+const leftOut = (analyst: Analyst, job: Job): string =>
   JSON.stringify(
-    analystOf(job.level)
+    analyst
       .heroes(job.level)
-      .filter((name) => !partyOf(job).includes(name))
+      .filter((name) => !partyOf(analyst, job).includes(name))
       .sort(),
   )
 
 /** Renaming or replacing a Hero who plays is an edit to the level, so it is still the same party. */
-function isSameParty(a: Job, b: Job): boolean {
-  const [first, second] = [partyOf(a), partyOf(b)]
+function isSameParty(analyst: Analyst, a: Job, b: Job): boolean {
+  const [first, second] = [partyOf(analyst, a), partyOf(analyst, b)]
   if (first.length !== second.length) return false
-  return first.every((name) => second.includes(name)) || leftOut(a) === leftOut(b)
+  return first.every((name) => second.includes(name)) || leftOut(analyst, a) === leftOut(analyst, b)
 }
 
 /** A gap is put down to the level only if nothing else differs. */
-export function comparison(before: Run, after: Run): { verdict: string; detail: string } {
+export function comparison(
+  analyst: Analyst,
+  before: Run,
+  after: Run,
+): { verdict: string; detail: string } {
   const { bot, level } = before.job
   const needed = [
     ...(bot === after.job.bot ? [] : [`the ${bot} bot`]),
-    ...(isSameParty(before.job, after.job)
+    ...(isSameParty(analyst, before.job, after.job)
       ? []
-      : [`a party of ${listedBriefly(partyOf(before.job))}`]),
+      : [`a party of ${listedBriefly(partyOf(analyst, before.job))}`]),
   ]
   if (needed.length > 0) {
     const detail = `To compare, go back to ${listed(needed)}, or pin this result instead.`
     return { verdict: 'Not measured the same way', detail }
   }
-  if (analystOf(level).sameRules(level, after.job.level))
+  if (analyst.sameRules(level, after.job.level))
     return { verdict: 'No difference', detail: 'Nothing that affects play has changed.' }
 
   const { change, interval } = difference(before.tally, after.tally)

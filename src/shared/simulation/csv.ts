@@ -1,6 +1,4 @@
-import { analystOf } from '../registry/analysts'
-import { rulesetOf } from '../registry/rulesets'
-import type { Job } from './analyst'
+import type { Analysable, Job } from './analyst'
 import { table, type Cell, type Row } from './csv-rows'
 import { partyOf } from './simulate'
 import { wilson } from './statistics'
@@ -17,7 +15,7 @@ function cell(value: Cell): string {
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
 }
 
-function rowsOf(job: Job, tally: AnyTally): Row[] {
+function rowsOf(ruleset: Analysable, job: Job, tally: AnyTally): Row[] {
   const [low, high] = wilson(tally)
   const run = {
     won: tally.won,
@@ -28,22 +26,28 @@ function rowsOf(job: Job, tally: AnyTally): Row[] {
     'win rate high': Number(high.toFixed(6)),
   }
   const rounds = [...tally.winsByRound.keys()]
-  const { round } = rulesetOf(job.level).words
+  const { round } = ruleset.words
   return [
     ...Object.entries(run).map(([measure, value]): Row => ['run', '', measure, value]),
     ...table(round, rounds, { won: tally.winsByRound, lost: tally.lossesByRound }).filter(
       ([, , , count]) => count > 0,
     ),
     ...Object.entries(tally.lossCauses).map(([cause, n]): Row => ['cause', cause, 'lost', n]),
-    ...analystOf(job.level).csvRows(job, tally),
+    ...ruleset.analyst.csvRows(job, tally),
   ]
 }
 
 /** One table with a measurement to a row. Counts are totals over the run's games. */
-export function csvOf(results: { job: Job; tally: AnyTally }[]): string {
+export function csvOf(ruleset: Analysable, results: { job: Job; tally: AnyTally }[]): string {
   const rows = results.flatMap(({ job, tally }) => {
-    const run = [job.level.title, job.bot, partyOf(job).join(', '), job.seed, tally.games]
-    return rowsOf(job, tally).map((row) => [...run, ...row])
+    const run = [
+      job.level.title,
+      job.bot,
+      partyOf(ruleset.analyst, job).join(', '),
+      job.seed,
+      tally.games,
+    ]
+    return rowsOf(ruleset, job, tally).map((row) => [...run, ...row])
   })
   return (
     BYTE_ORDER_MARK + [HEADINGS, ...rows].map((row) => `${row.map(cell).join(',')}\r\n`).join('')

@@ -1,8 +1,7 @@
 import { counted, percentsApart, pointsText } from '../base/text'
 import type { AnyLevel } from '../level/ruleset'
-import { analystOf } from '../registry/analysts'
 import { interleaved } from './adjustments'
-import type { Job, WhatIf } from './analyst'
+import type { Analyst, Job, WhatIf } from './analyst'
 import { mostTellingFirst, type Finding, type Weighed } from './finder'
 import type { GamePool } from './simulate'
 import { difference, type Share } from './statistics'
@@ -36,13 +35,13 @@ export function verdict(premise: string, before: Share, after: Share): Weighed {
 
 /** Plays the level with one thing taken away at a time, and compares each with the run in `tally`. */
 export async function experiments(
+  analyst: Analyst,
   pool: GamePool,
   job: Job,
   tally: AnyTally,
   { signal, onProgress }: Following = {},
 ): Promise<Finding[]> {
   if (tally.games === 0) return []
-  const analyst = analystOf(job.level)
   const whatIfs = interleaved(
     analyst.whatIfs(job, tally).map((kind) => kind.sort((a, b) => b.use - a.use)),
   ).slice(0, 4 * MOST_EXPERIMENTS)

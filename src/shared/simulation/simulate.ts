@@ -1,29 +1,20 @@
-import type { WorkerPool } from '@shared/base/worker-pool'
-import { withoutBackground } from '@shared/play/game-file'
-import { analystOf } from '../registry/analysts'
-import type { Job, Recording } from './analyst'
-import { runGames, type Batch, type Pool, type Watching } from './runner'
+import type { WorkerPool } from '../base/worker-pool'
+import { withoutBackground } from '../play/game-file'
+import type { Analyst, Job } from './analyst'
+import { runGames, type Pool, type Watching } from './runner'
 import { mergeTallies, type AnyTally } from './tally'
 
 export type GamePool = Pool<Job, AnyTally>
 
 /** Those who play, in the level's order. */
-export const partyOf = ({ level, heroes }: Pick<Job, 'level' | 'heroes'>): string[] =>
-  analystOf(level)
-    .heroes(level)
-    .filter((name) => heroes?.includes(name) ?? true)
-
-export const playBatch = (job: Job, batch: Batch): AnyTally =>
-  analystOf(job.level).playBatch(job, batch)
-
-export const recordGame = (job: Job, number: number): Recording =>
-  analystOf(job.level).recordGame(job, number)
-
-export const THIS_THREAD: GamePool = { size: 1, play: async (job, batch) => playBatch(job, batch) }
+export const partyOf = (
+  analyst: Analyst,
+  { level, heroes }: Pick<Job, 'level' | 'heroes'>,
+): string[] => analyst.heroes(level).filter((name) => heroes?.includes(name) ?? true)
 
 /** What a worker that plays games offers. */
-export const GAME_SERVICES = { playBatch, recordGame }
-export type GameWorkers = WorkerPool<typeof GAME_SERVICES>
+export type GameServices = Pick<Analyst, 'playBatch' | 'recordGame'>
+export type GameWorkers = WorkerPool<GameServices>
 
 /** An abort ends the workers that are playing. */
 export const playingOn = (workers: GameWorkers, signal?: AbortSignal): GamePool => ({

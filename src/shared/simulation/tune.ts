@@ -1,7 +1,6 @@
 import type { AnyLevel } from '../level/ruleset'
-import { analystOf } from '../registry/analysts'
 import type { Adjustment } from './adjustments'
-import type { Job } from './analyst'
+import type { Analyst, Job } from './analyst'
 import type { GamePool } from './simulate'
 import type { Share } from './statistics'
 import type { AnyTally } from './tally'
@@ -66,10 +65,8 @@ interface Candidate {
   last?: { base: Candidate; adjustment: Adjustment<AnyLevel>; steps: number }
 }
 
-const errorCodes = (level: AnyLevel) =>
-  analystOf(level)
-    .problems(level)
-    .flatMap(({ severity, code }) => (severity === 'error' ? code : []))
+const errorCodes = (analyst: Analyst, level: AnyLevel) =>
+  analyst.problems(level).flatMap(({ severity, code }) => (severity === 'error' ? code : []))
 
 /** The first with each key comes before any second. */
 function varied<T>(list: T[], keyOf: (it: T) => string): T[] {
@@ -103,12 +100,13 @@ class Search {
   private readonly oldErrors: string[]
 
   constructor(
+    private readonly analyst: Analyst,
     private readonly pool: GamePool,
     private readonly job: Job,
     private readonly target: number,
     private readonly following: Following,
   ) {
-    this.oldErrors = errorCodes(job.level)
+    this.oldErrors = errorCodes(this.analyst, job.level)
   }
 
   async run(): Promise<Tuning> {
@@ -189,7 +187,7 @@ class Search {
       latest = adjusted.toSorted((a, b) => promise(a) - promise(b))
       from = round.until
     }
-    if (analystOf(start.level).isSlow) await this.closeIn(start, found)
+    if (this.analyst.isSlow) await this.closeIn(start, found)
     return found
   }
 
@@ -235,7 +233,7 @@ class Search {
     most: number,
   ): Adjustment<AnyLevel>[] {
     const direction = rate(tally) > this.target ? 1 : -1
-    return analystOf(level)
+    return this.analyst
       .adjustments({ ...this.job, level }, tally, direction)
       .filter(({ subject }) => !adjustments.some((it) => it.subject === subject))
       .slice(0, most)
@@ -286,16 +284,16 @@ class Search {
   }
 
   private gamesIn(stage: keyof typeof STAGES): number {
-    return STAGES[stage][analystOf(this.job.level).isSlow ? 'slowGames' : 'games']
+    return STAGES[stage][this.analyst.isSlow ? 'slowGames' : 'games']
   }
 
   private isPlayable({ level }: Candidate): boolean {
-    return analystOf(level).blockers(level, this.job.heroes).length === 0
+    return this.analyst.blockers(level, this.job.heroes).length === 0
   }
 
   /** By code, since the message of an error that was there before may hold a changed number. */
   private isSound({ level }: Candidate): boolean {
-    const codes = errorCodes(level)
+    const codes = errorCodes(this.analyst, level)
     const count = (list: string[], code: string) => list.filter((it) => it === code).length
     return codes.every((code) => count(codes, code) <= count(this.oldErrors, code))
   }
@@ -327,12 +325,13 @@ class Search {
 
 /** Looks for a few small changes that bring the win rate to within 3 points of `target`, from 0 to 1. */
 export async function tune<Level extends AnyLevel>(
+  analyst: Analyst,
   pool: GamePool,
   job: Job<Level>,
   target: number,
   following: Following = {},
 ): Promise<Tuning<Level>> {
-  const tuning = await new Search(pool, job, target, following).run()
+  const tuning = await new Search(analyst, pool, job, target, following).run()
   if (!following.signal?.aborted) following.onProgress?.(1, 'Done')
   return tuning as Tuning<Level>
 }

@@ -1,4 +1,4 @@
-import { numberedPaths } from '@shared/host/host'
+import { numberedPaths } from '@shared/host/files'
 import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import * as disk from 'node:fs/promises'
 import { join } from 'node:path'

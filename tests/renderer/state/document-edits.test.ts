@@ -5,12 +5,12 @@ import { EditError } from '@shared/format/edits'
 import { removeItems } from '@shared/games/spaceship47/edits/remove'
 import { namesOf } from '@shared/games/spaceship47/model/references'
 import fc from 'fast-check'
-import { createPinia, setActivePinia } from 'pinia'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { arbitraryLevel } from '../../support/arbitrary-level'
 import { dangling, reopened, sectionItems } from '../../support/editing'
 import { levelOf } from '../../support/level'
 import { randomEdits } from '../../support/random-edits'
+import { freshStores } from '../../support/stores'
 
 const UNIQUE = ['section', 'link', 'creature', 'weapon', 'enemyType', 'task', 'tracker'] as const
 
@@ -18,7 +18,7 @@ beforeAll(() => void vi.stubGlobal('window', { setTimeout: () => 0 }))
 afterAll(() => void vi.unstubAllGlobals())
 
 function opened(level) {
-  setActivePinia(createPinia())
+  freshStores()
   const document = useDocument()
   document.load(level)
   return document

@@ -1,16 +1,11 @@
-import { host } from '@renderer/host/host'
-import { COMMAND_TABLE, useCommands } from '@renderer/state/commands'
-import { dragging } from '@renderer/state/pending'
-import { createPinia } from 'pinia'
-import { afterEach, expect, test, vi } from 'vitest'
-import { createApp } from 'vue'
+import { useCommandRows, useCommands } from '@renderer/state/commands'
+import { usePending } from '@renderer/state/pending'
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { freshStores } from '../../support/stores'
 
-vi.mock('@renderer/host/host', () => ({ host: { editText: vi.fn() } }))
-afterEach(() => {
-  vi.unstubAllGlobals()
-  vi.clearAllMocks()
-  dragging.value = undefined
-})
+let app, editText
+beforeEach(() => void (app = freshStores({ editText: (editText = vi.fn()) })))
+afterEach(() => void vi.unstubAllGlobals())
 
 /** A Mac gives a key to the page first, and to the menu if the page has not claimed it. */
 function undoOnMac(focusIn: string[] = []) {
@@ -20,14 +15,13 @@ function undoOnMac(focusIn: string[] = []) {
     querySelector: () => focusIn.includes('dialog'),
   })
   const run = vi.fn()
-  const app = createApp({}).use(createPinia())
-  app.provide(COMMAND_TABLE, () => [{ id: 'undo', keys: ['Mod+Z'], inText: 'undo', run }])
-  const commands = app.runWithContext(useCommands)
+  app.provide(useCommandRows.key, () => [{ id: 'undo', keys: ['Mod+Z'], inText: 'undo', run }])
+  const commands = useCommands()
   const press = { key: 'z', code: 'KeyZ', metaKey: true }
   const event = Object.assign(new Event('keydown', { cancelable: true }), press)
   commands.runFromKeys(event)
   if (!event.defaultPrevented) commands.runFromMenu('undo')
-  return { level: run.mock.calls.length, text: vi.mocked(host.editText).mock.calls.length }
+  return { level: run.mock.calls.length, text: editText.mock.calls.length }
 }
 
 test('Cmd+Z undoes one step', () => {
@@ -35,7 +29,7 @@ test('Cmd+Z undoes one step', () => {
 })
 
 test('in a drag it takes back only the drag', () => {
-  const takeBack = (dragging.value = vi.fn(() => (dragging.value = undefined)))
+  const takeBack = (usePending().dragging = vi.fn(() => (usePending().dragging = undefined)))
   expect(undoOnMac()).toEqual({ level: 0, text: 0 })
   expect(takeBack).toHaveBeenCalledOnce()
 })

@@ -1,7 +1,7 @@
-import { readCampaign, readLevelOrCampaign, writeCampaign } from '@shared/campaign/campaign-file'
-import { readLevel } from '@shared/level/level-file'
+import { readCampaign, writeCampaign } from '@shared/campaign/campaign-file'
 import { expect, test } from 'vitest'
 import { bytesOf, levelOf } from '../../support/level'
+import { readLevel, readLevelOrCampaign } from '../../support/rulesets'
 
 const campaign = { format: 1, title: 'Voyage', levels: ['a.s47.json', 'decks/b.s47.json'] }
 const read = (content: unknown) => readCampaign(bytesOf(content), 'v.json')

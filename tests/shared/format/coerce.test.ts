@@ -2,13 +2,12 @@ import { coerce } from '@shared/format/coerce'
 import { append } from '@shared/format/edits'
 import { abilitiesOf } from '@shared/games/spaceship47/model/defaults'
 import { wellSpelt } from '@shared/games/spaceship47/model/references'
-import { writeLevel } from '@shared/level/level-file'
-import { speltFor } from '@shared/registry/play-rules'
 import { describe, expect, test } from 'vitest'
 import * as z from 'zod'
 import { dangling, reopened } from '../../support/editing'
 import { frozen, KINDS } from '../../support/files'
 import { bytesOf, levelOf } from '../../support/level'
+import { speltFor, writeLevel } from '../../support/rulesets'
 
 const read = (content, kind = 'level') => KINDS[kind].read(bytesOf(content))
 

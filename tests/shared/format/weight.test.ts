@@ -1,8 +1,8 @@
 import { weigh } from '@shared/format/weight'
-import { writeLevel } from '@shared/level/level-file'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { arbitraryLevel } from '../../support/arbitrary-level'
+import { writeLevel } from '../../support/rulesets'
 
 test('values and nesting are counted, without fields that are left out', () => {
   expect(weigh({ a: [1, { b: 2 }], c: undefined })).toMatchObject({ values: 5, nesting: 3 })

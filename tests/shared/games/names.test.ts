@@ -4,9 +4,9 @@ import * as smuggler from '@shared/games/smuggler/drawing/map'
 import { startGame } from '@shared/games/smuggler/engine/character'
 import { nameOf, namesakeOf } from '@shared/games/smuggler/engine/game'
 import { CAPTAIN, compile } from '@shared/games/smuggler/engine/scenario'
-import { readLevel } from '@shared/level/level-file'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { readLevel } from '../../support/rulesets'
 
 const NAME = 'The Outer Reaches of Old Aurelane and Its Seven Moons'
 const bundled = (name) => readLevel(readFileSync(`scenarios/${name}.s47.json`), name).level

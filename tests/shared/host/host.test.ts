@@ -1,4 +1,4 @@
-import { fileNameFor } from '@shared/host/host'
+import { fileNameFor } from '@shared/host/files'
 import { expect, test } from 'vitest'
 
 test.each([

@@ -7,8 +7,7 @@ import { MOVER } from '@shared/games/spaceship47/edits/clipboard'
 import { reletterInReadingOrder } from '@shared/games/spaceship47/edits/reletter'
 import { removeEntry, removeItems } from '@shared/games/spaceship47/edits/remove'
 import { rename } from '@shared/games/spaceship47/edits/rename'
-import { readCut, writeCut } from '@shared/level/cut'
-import { readLevel } from '@shared/level/level-file'
+import { writeCut } from '@shared/level/cut'
 import { addSection, moveItems } from '@shared/map/edits'
 import { mapItems } from '@shared/map/items'
 import fc from 'fast-check'
@@ -18,6 +17,7 @@ import { arbitraryLevel } from '../../support/arbitrary-level'
 import { dangling, reopened, sectionItems } from '../../support/editing'
 import { levelOf } from '../../support/level'
 import { randomEdits } from '../../support/random-edits'
+import { readCut, readLevel } from '../../support/rulesets'
 
 const SPACESHIP = { mover: MOVER, removeItems }
 const ESCAPE = { mover: escape.MOVER, removeItems: escapeNames.removeItems }

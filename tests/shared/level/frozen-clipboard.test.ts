@@ -5,6 +5,7 @@ import { pasteItems as inSpaceship47 } from '@shared/games/spaceship47/edits/cli
 import { RULESETS } from '@shared/registry/rulesets'
 import { expect, test } from 'vitest'
 import { frozenFile } from '../../support/files'
+import { fromClipboard } from '../../support/rulesets'
 
 test.each([
   ['spaceship47', '', inSpaceship47],
@@ -13,7 +14,9 @@ test.each([
 ])('a copy from %s still pastes', (ruleset, folder, paste) => {
   const original = JSON.parse(frozenFile(`${folder}every-field.s47.json`))
   const into = RULESETS[ruleset].newLevel()
-  const { level } = paste(into, frozenFile(`${folder}clipboard.txt`), { offset: { x: 0, y: 900 } })
+  const { level } = fromClipboard(paste)(into, frozenFile(`${folder}clipboard.txt`), {
+    offset: { x: 0, y: 900 },
+  })
   const added = (list) => level.map[list].length - into.map[list].length
   expect([added('sections'), added('links')]).toEqual([
     original.map.sections.length,

@@ -1,9 +1,6 @@
 // Users have files like these. If one fails to open, write a step: never edit the file.
 import { campaignSchema } from '@shared/campaign/campaign-file'
 import { FORMATS } from '@shared/format/validate'
-import { unknownKeysInGame } from '@shared/play/game-file'
-import { playRulesOf } from '@shared/registry/play-rules'
-import { findProblems } from '@shared/registry/reviews'
 import { RULESETS } from '@shared/registry/rulesets'
 import { createHash } from 'node:crypto'
 import { posix } from 'node:path'
@@ -11,6 +8,7 @@ import { describe, expect, test } from 'vitest'
 import { keywordsOf, unusedFields } from '../../support/fields'
 import { frozenContents, frozenFile, frozenNames, KINDS } from '../../support/files'
 import { bytesOf } from '../../support/level'
+import { findProblems, playRulesOf, unknownKeysInGame } from '../../support/rulesets'
 
 /** Of each format that has been released. */
 const DIGESTS = {

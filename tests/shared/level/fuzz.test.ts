@@ -7,13 +7,12 @@ import { blockers, findProblems } from '@shared/games/spaceship47/checks/problem
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { RULES } from '@shared/games/spaceship47/engine/play'
 import { startGame } from '@shared/games/spaceship47/engine/round'
-import { unknownKeysInGame } from '@shared/play/game-file'
 import { Refusal } from '@shared/play/rules'
-import { speltFor } from '@shared/registry/play-rules'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { frozen, KINDS, pathsIn } from '../../support/files'
 import { bytesOf } from '../../support/level'
+import { speltFor, unknownKeysInGame } from '../../support/rulesets'
 
 const RUNS = Number(process.env.S47_FUZZ_RUNS ?? 300)
 

@@ -1,8 +1,8 @@
 import { setAt } from '@shared/format/path'
-import { readLevel, writeLevel } from '@shared/level/level-file'
 import { describe, expect, test } from 'vitest'
 import { bytesOf, levelOf } from '../../support/level'
 import { pngHeader } from '../../support/pictures'
+import { readLevel, writeLevel } from '../../support/rulesets'
 
 const SMALLEST = { format: 1, ruleset: 'spaceship47', title: 'Bay', map: {} }
 

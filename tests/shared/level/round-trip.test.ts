@@ -1,4 +1,3 @@
-import { readLevel, writeLevel } from '@shared/level/level-file'
 import { RULESETS } from '@shared/registry/rulesets'
 import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
@@ -6,6 +5,7 @@ import { expect, test } from 'vitest'
 import { arbitraryLevel } from '../../support/arbitrary-level'
 import { bytesOf } from '../../support/level'
 import { errorsIn, NEVER_MET } from '../../support/problems'
+import { readLevel, writeLevel } from '../../support/rulesets'
 
 const RUNS = { seed: 47, numRuns: 150 }
 

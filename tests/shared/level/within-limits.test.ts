@@ -1,6 +1,6 @@
-import { mustStayWithinLimits } from '@shared/level/within-limits'
 import { expect, test } from 'vitest'
 import { levelOf } from '../../support/level'
+import { mustStayWithinLimits } from '../../support/rulesets'
 
 const level = levelOf()
 

@@ -1,9 +1,9 @@
 import { applyFix } from '@shared/games/spaceship47/checks/fixes'
 import { reletterInReadingOrder } from '@shared/games/spaceship47/edits/reletter'
 import { rename } from '@shared/games/spaceship47/edits/rename'
-import { doubtsAfter, findProblems } from '@shared/registry/reviews'
 import { expect, test } from 'vitest'
 import { levelOf } from '../../support/level'
+import { doubtsAfter, findProblems } from '../../support/rulesets'
 
 const sketched = levelOf({
   map: 'A-B-S-C',

@@ -1,7 +1,7 @@
-import { levelDiffers, readGame } from '@shared/play/game-file'
 import { expect, test } from 'vitest'
 import { bytesOf, levelOf } from '../../support/level'
 import { ONE_PIXEL } from '../../support/pictures'
+import { levelDiffers, readGame } from '../../support/rulesets'
 
 const HEADER = { format: 1, ruleset: 'spaceship47' }
 

@@ -5,10 +5,7 @@ import { reletterInReadingOrder } from '@shared/games/spaceship47/edits/reletter
 import { removeItems } from '@shared/games/spaceship47/edits/remove'
 import { rename } from '@shared/games/spaceship47/edits/rename'
 import { rollSlots, withResult } from '@shared/games/spaceship47/play/rolls'
-import { readLevel } from '@shared/level/level-file'
-import { readGame } from '@shared/play/game-file'
 import {
-  gameOn,
   notesOf,
   onLevel,
   playedOn,
@@ -16,14 +13,13 @@ import {
   shownAt,
   withNote,
 } from '@shared/play/game-in-progress'
-import { gameFile, logOf } from '@shared/play/saved-game'
-import { playRulesOf } from '@shared/registry/play-rules'
-import { recordGame } from '@shared/simulation/simulate'
+import { recordGame } from '@shared/registry/analysts'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { sectionItems } from '../../support/editing'
 import { frozenFile } from '../../support/files'
 import { bytesOf, levelOf } from '../../support/level'
+import { gameFile, gameOn, logOf, playRulesOf, readGame, readLevel } from '../../support/rulesets'
 
 const END = { do: 'end-phase' }
 const move = (to, hero = 'Ines') => ({ do: 'move', hero, to })

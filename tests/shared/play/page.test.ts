@@ -44,13 +44,19 @@ it('refuses a template with no place for the levels', () => {
 })
 
 it('says which level cannot be played, and why', () => {
-  const check = (playtest) => () => mustBePlayable(playtest, ({ errors = [] }) => errors)
-  const broken = { title: 'Bay', errors: [{ message: 'No start.' }, { message: 'No Hero.' }] }
+  const rulesets = { toy: { play: { blockers: ({ errors = [] }) => errors } } }
+  const check = (playtest) => () => mustBePlayable(rulesets, playtest)
+  const fine = { ruleset: 'toy', title: 'Fine' }
+  const broken = {
+    ...fine,
+    title: 'Bay',
+    errors: [{ message: 'No start.' }, { message: 'No Hero.' }],
+  }
   const campaign = { title: '' }
-  expect(check({ levels: [{ title: 'Fine' }] })).not.toThrow()
+  expect(check({ levels: [fine] })).not.toThrow()
   expect(check({ levels: [broken] })).toThrow(
     'The level cannot be played yet. No start. It has 1 other error too.',
   )
-  expect(check({ campaign, levels: [{ title: 'Fine' }, broken] })).toThrow('Level 2, “Bay”, cannot')
+  expect(check({ campaign, levels: [fine, broken] })).toThrow('Level 2, “Bay”, cannot')
   expect(check({ campaign, levels: [] })).toThrow('no levels to play')
 })

@@ -1,9 +1,9 @@
-import { layOutCampaign, layOutSheet } from '@shared/print/lay-out'
 import { LAYOUTS } from '@shared/print/options'
 import { writePdf } from '@shared/print/writers/pdf'
 import { describe, expect, it } from 'vitest'
 import { levelOf } from '../../support/level'
 import { pdfPageSizes, pdfText } from '../../support/pdf'
+import { layOutCampaign, layOutSheet } from '../../support/rulesets'
 import { expectReadable, numbered } from './readable'
 import { bundledCampaign, bundledLevels, cargoBay, wordsOn } from './support'
 

@@ -1,9 +1,9 @@
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { legendOf } from '@shared/games/spaceship47/print/legend'
-import { layOutSheet } from '@shared/print/lay-out'
 import { LAYOUTS, type Layout } from '@shared/print/options'
 import { describe, expect, it } from 'vitest'
 import { levelOf, SHOT } from '../../support/level'
+import { layOutSheet } from '../../support/rulesets'
 import { cargoBay, wordsOn } from './support'
 
 const wordsOf = (level: Level) => wordsOn(...layOutSheet(level, { paper: 'a4' }).pages)

@@ -2,9 +2,9 @@ import { contains, overlap, passage, segmentsOf } from '@shared/base/geometry'
 import { drawCard } from '@shared/drawing/card'
 import { withLabelsClear } from '@shared/drawing/clear-labels'
 import { drawMap } from '@shared/drawing/map-drawing'
-import { layOutSheet } from '@shared/print/lay-out'
 import { describe, expect, it } from 'vitest'
 import { levelOf } from '../../support/level'
+import { layOutSheet } from '../../support/rulesets'
 import { bundledLevels, inkOf } from './support'
 
 const wordsOf = (figure) => (figure?.shapes ?? []).filter(({ kind }) => kind === 'text')

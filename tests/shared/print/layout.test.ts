@@ -1,5 +1,4 @@
 import type { Level } from '@shared/games/spaceship47/model/schema'
-import { layOutSheet } from '@shared/print/lay-out'
 import { LAYOUTS, ORIENTATIONS } from '@shared/print/options'
 import { LEAST_TEXT, PAPERS, POINT, type Page, type Paper } from '@shared/print/paper'
 import { SheetError } from '@shared/print/sheet-error'
@@ -8,6 +7,7 @@ import { describe, expect, it } from 'vitest'
 import { arbitraryLevel } from '../../support/arbitrary-level'
 import { levelOf } from '../../support/level'
 import { ONE_PIXEL } from '../../support/pictures'
+import { layOutSheet } from '../../support/rulesets'
 import { collisions, expectReadable, numbered, outsideMargins } from './readable'
 import { bundledLevels, cargoBay, textsOn, wordsOn } from './support'
 

@@ -4,13 +4,13 @@ import { paletteFor, PALETTES } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
 import { drawToken } from '@shared/drawing/token'
 import { levelFigures } from '@shared/games/spaceship47/drawing/map'
-import { extraPages } from '@shared/print/extras'
 import { DEFAULT_OPTIONS } from '@shared/print/options'
 import { blockRows } from '@shared/print/text/blocks'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { arbitraryLevel } from '../../support/arbitrary-level'
 import { levelOf } from '../../support/level'
+import { extraPages } from '../../support/rulesets'
 
 const ink = paletteFor({ lowInk: true })
 const ORIGIN = { x: 0, y: 0 }

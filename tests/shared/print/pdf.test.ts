@@ -1,7 +1,6 @@
 import type { Shape } from '@shared/drawing/shapes'
 import { textWidth } from '@shared/drawing/text-width'
 import type { Level } from '@shared/games/spaceship47/model/schema'
-import { layOutSheet } from '@shared/print/lay-out'
 import type { Paper } from '@shared/print/paper'
 import { writePdf } from '@shared/print/writers/pdf'
 import { createHash } from 'node:crypto'
@@ -16,6 +15,7 @@ import {
   pdfText,
 } from '../../support/pdf'
 import { ONE_PIXEL } from '../../support/pictures'
+import { layOutSheet } from '../../support/rulesets'
 import { cargoBay } from './support'
 
 const pdfOf = (level: Level, paper: Paper = 'a4') =>

@@ -3,10 +3,10 @@ import { pictureSize } from '@shared/base/pictures/picture'
 import { placement, turnOf } from '@shared/base/pictures/picture-turn'
 import { hasPlainPixels } from '@shared/base/pictures/plain-picture'
 import { PALETTES } from '@shared/drawing/palette'
-import { readLevel, writeLevel } from '@shared/level/level-file'
 import { exportPages } from '@shared/print/export'
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
+import { readLevel, writeLevel } from '../../support/rulesets'
 import { HALF_BLACK } from './odd-pictures'
 
 const fileOf = (name: string) => readFileSync(`tests/fixtures/pictures/${name}.s47.json`)

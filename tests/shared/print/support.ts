@@ -1,9 +1,9 @@
 import type { Rect } from '@shared/base/geometry'
 import { SHARE_BEFORE, type Text } from '@shared/drawing/shapes'
 import { roomFor } from '@shared/drawing/text-width'
-import { readLevel } from '@shared/level/level-file'
 import type { Page } from '@shared/print/paper'
 import { readFileSync } from 'node:fs'
+import { readLevel } from '../../support/rulesets'
 
 const FILE = new URL('../../../scenarios/cargo-bay.s47.json', import.meta.url)
 export const cargoBay = readLevel(readFileSync(FILE), 'cargo-bay.s47.json').level

@@ -1,5 +1,4 @@
 import { boundsOf, contains, grown } from '@shared/base/geometry'
-import { layOutMap, layOutSheet } from '@shared/print/lay-out'
 import { MARGIN, PAPERS, type Page, type Paper } from '@shared/print/paper'
 import { writePdf } from '@shared/print/writers/pdf'
 import fc from 'fast-check'
@@ -9,6 +8,7 @@ import { generatedLevel } from '../../support/generated-level'
 import { levelOf } from '../../support/level'
 import { pdfGreys, pdfPageSizes, pdfText } from '../../support/pdf'
 import { ONE_PIXEL } from '../../support/pictures'
+import { layOutMap, layOutSheet } from '../../support/rulesets'
 import { expectReadable } from './readable'
 import { bundledLevels, cargoBay, textsOn, wordsOn } from './support'
 

@@ -1,6 +1,6 @@
-import { comparison } from '@shared/simulation/comparison'
 import { expect, test } from 'vitest'
 import { jobOf, SKIRMISH } from '../../support/analysis'
+import { comparison } from '../../support/rulesets'
 
 const HARDER = { ...SKIRMISH, trackers: { Clock: { limit: 2, perRound: 1 } } }
 const run = (won: number, sketch = SKIRMISH, more = {}) => ({

@@ -1,16 +1,15 @@
 import { Download, Pin, RefreshCw, Skull, Square, Timer, Trophy } from '@lucide/vue'
 import { usePlay } from '@renderer/features/play/play'
-import { ANALYSIS_VIEWS } from '@renderer/games/analysis-views'
-import { host } from '@renderer/host/host'
 import { useFiles } from '@renderer/persistence/files'
 import { only, type Command } from '@renderer/state/command'
 import { useNotices } from '@renderer/state/notices'
+import { useHost } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
-import { RULESET_IDS } from '@shared/level/ruleset'
 import { csvOf } from '@shared/simulation/csv'
 import { examplesOf } from '@shared/simulation/tally'
 import { watch } from 'vue'
 import { useAnalysis } from './analysis'
+import { analysed } from './analysis-view'
 import { useHeat } from './heat'
 import { useSettings } from './settings'
 import { gameWorkers, useTask } from './task'
@@ -64,7 +63,11 @@ export function analyseCommands(): Command[] {
       job: { ...job, level: settings.job.level },
       tally,
     }))
-    const file = await host.saveAs('csv', files.title, new TextEncoder().encode(csvOf(results)))
+    const file = await useHost().saveAs(
+      'csv',
+      files.title,
+      new TextEncoder().encode(csvOf(analysed(), results)),
+    )
     if (file) notices.tell(`Exported ${file.name}.`)
   }
 
@@ -117,15 +120,12 @@ export function analyseCommands(): Command[] {
         enabled: hasResult,
         run: exportCsv,
       },
-      ...RULESET_IDS.flatMap((ruleset) =>
-        Object.entries(ANALYSIS_VIEWS[ruleset].heatMaps).map(([name, { label }]) => ({
-          id: `heat-${name}`,
-          label: `Heat Map: ${label}`,
-          ruleset,
-          checked: () => heat.name === name,
-          run: () => (heat.name = name),
-        })),
-      ),
+      ...Object.entries(analysed().analysisView.heatMaps).map(([name, { label }]) => ({
+        id: `heat-${name}`,
+        label: `Heat Map: ${label}`,
+        checked: () => heat.name === name,
+        run: () => (heat.name = name),
+      })),
     ],
   )
 }

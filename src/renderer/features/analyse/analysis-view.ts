@@ -1,4 +1,7 @@
-import type { AnyLevel } from '@shared/level/ruleset'
+import { useDocument } from '@renderer/state/document'
+import { defineProvided } from '@renderer/state/provided'
+import type { AnyLevel, Rulesets } from '@shared/level/ruleset'
+import type { Analysable } from '@shared/simulation/analyst'
 import type { AnyTally } from '@shared/simulation/tally'
 import type { Component } from 'vue'
 import type { HeatMap } from './heat-map'
@@ -11,3 +14,9 @@ export interface AnalysisView<Level = AnyLevel, Tally = AnyTally> {
   /** By label. Each is given the `job` and its `tally`. */
   tabs: Record<string, Component>
 }
+
+export const useAnalysable =
+  defineProvided<Rulesets<Analysable & { analysisView: AnalysisView }>>('analysable')
+
+/** The open level's game. */
+export const analysed = () => useAnalysable()[useDocument().ruleset.id]

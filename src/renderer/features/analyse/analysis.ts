@@ -10,6 +10,7 @@ import type { Share } from '@shared/simulation/statistics'
 import type { AnyTally } from '@shared/simulation/tally'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
+import { analysed } from './analysis-view'
 import { useRules } from './rules'
 import { useSettings } from './settings'
 import { useTask, type Means } from './task'
@@ -45,7 +46,7 @@ export const useAnalysis = defineStore('analysis', () => {
   const tally = computed(() => (results.value.size > 0 ? tallyOf(settings.job) : undefined))
   const findings = computed(() =>
     tally.value && isSettled.value
-      ? [...findingsOf(settings.job, tally.value), ...tested.value]
+      ? [...findingsOf(analysed().analyst, settings.job, tally.value), ...tested.value]
       : [],
   )
   const partyJobs = computed(() =>
@@ -93,7 +94,7 @@ export const useAnalysis = defineStore('analysis', () => {
         )
       })
     }
-    const found = await experiments(pool, job, main, {
+    const found = await experiments(analysed().analyst, pool, job, main, {
       signal,
       onProgress: (share, doing) => onProgress(STAGES.sides + (1 - STAGES.sides) * share, doing),
     })

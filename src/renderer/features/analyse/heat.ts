@@ -1,13 +1,13 @@
-import { ANALYSIS_VIEWS } from '@renderer/games/analysis-views'
 import { useDocument } from '@renderer/state/document'
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
 import { useAnalysis } from './analysis'
+import { analysed } from './analysis-view'
 
 /** The heat map on show. */
 export const useHeat = defineStore('heat', () => {
   const [analysis, doc] = [useAnalysis(), useDocument()]
-  const view = computed(() => ANALYSIS_VIEWS[doc.ruleset.id])
+  const view = computed(() => analysed().analysisView)
   const maps = computed(() => view.value.heatMaps)
   const chosen = ref('')
   const name = computed({

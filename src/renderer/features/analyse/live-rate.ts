@@ -1,15 +1,15 @@
 import { useProblems } from '@renderer/features/edit/problems'
 import { useDocument } from '@renderer/state/document'
 import { useNotices } from '@renderer/state/notices'
-import { dragging } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
 import { useWindow } from '@renderer/state/window'
 import type { AnyLevel } from '@shared/level/ruleset'
-import { analystOf } from '@shared/registry/analysts'
 import type { Job } from '@shared/simulation/analyst'
 import { playingOn, simulate } from '@shared/simulation/simulate'
 import type { Share } from '@shared/simulation/statistics'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import { analysed } from './analysis-view'
 import { SEED, useRules } from './rules'
 import { gameWorkers } from './task'
 
@@ -29,7 +29,7 @@ export const useLiveRate = defineStore('live-rate', () => {
   const isPlayable = computed(
     () =>
       problems.isOfThisLevel &&
-      !analystOf(doc.level).aimless?.(doc.level) &&
+      !analysed().analyst.aimless?.(doc.level) &&
       !problems.list.some(({ blocksPlay }) => blocksPlay),
   )
 
@@ -54,7 +54,7 @@ export const useLiveRate = defineStore('live-rate', () => {
   const isDue = () =>
     view.mode === 'edit' &&
     !share.value &&
-    !dragging.value &&
+    !usePending().dragging &&
     problems.isCurrent &&
     isPlayable.value
 

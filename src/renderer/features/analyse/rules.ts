@@ -1,7 +1,7 @@
 import { useDocument } from '@renderer/state/document'
 import type { AnyLevel } from '@shared/level/ruleset'
-import { analystOf } from '@shared/registry/analysts'
 import { computed, type ComputedRef } from 'vue'
+import { analysed } from './analysis-view'
 
 /** Every run has the same dice, so a figure changes only because the level did. */
 export const SEED = 1
@@ -10,6 +10,6 @@ export const SEED = 1
 export function useRules(): ComputedRef<AnyLevel> {
   const doc = useDocument()
   return computed((before) =>
-    before && analystOf(before).sameRules(before, doc.level) ? before : doc.level,
+    before && analysed().analyst.sameRules(before, doc.level) ? before : doc.level,
   )
 }

@@ -1,9 +1,9 @@
 import { useDocument } from '@renderer/state/document'
 import { withoutBackground } from '@shared/play/game-file'
-import { analystOf } from '@shared/registry/analysts'
 import { usualGames, type Job } from '@shared/simulation/analyst'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
+import { analysed } from './analysis-view'
 import { SEED } from './rules'
 
 export const GAME_COUNTS = [1000, 10_000, 100_000]
@@ -11,7 +11,7 @@ export const GAME_COUNTS = [1000, 10_000, 100_000]
 /** What the bots are asked to play. */
 export const useSettings = defineStore('analysis-settings', () => {
   const doc = useDocument()
-  const analyst = computed(() => analystOf(doc.level))
+  const analyst = computed(() => analysed().analyst)
   const chosenBot = ref('standard')
   const bot = computed({
     get: () => (chosenBot.value in analyst.value.bots ? chosenBot.value : 'standard'),

@@ -1,16 +1,16 @@
 import { useNotices } from '@renderer/state/notices'
+import { useWorkers } from '@renderer/state/provided'
 import { WorkerPool } from '@shared/base/worker-pool'
 import { playingOn, type GamePool, type GameWorkers } from '@shared/simulation/simulate'
 import { clamp } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { markRaw, shallowRef } from 'vue'
-import GamesWorker from './games.worker?worker'
 
 /** Beyond this, more workers cost more memory than they save time. */
 const MOST_WORKERS = 12
 
 export const gameWorkers = (size = 1): GameWorkers =>
-  new WorkerPool(() => new GamesWorker(), 'The bots could not be started.', size)
+  new WorkerPool(useWorkers().games, 'The bots could not be started.', size)
 
 /** Everything in Analyse takes turns on these: all the cores but the window's. */
 const useSpareCores = defineStore('spare-cores', () => ({

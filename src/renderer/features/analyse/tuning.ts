@@ -4,6 +4,7 @@ import type { AnyLevel } from '@shared/level/ruleset'
 import { tune, type Proposal, type Tuning } from '@shared/simulation/tune'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
+import { analysed } from './analysis-view'
 import { useSettings } from './settings'
 import { useTask } from './task'
 
@@ -26,7 +27,10 @@ export const useTuning = defineStore('tuning', () => {
     const { job } = settings
     found.value = undefined
     void task.start('Setting up', async ({ pool, signal, onProgress }) => {
-      const outcome = await tune(pool, job, target.value / 100, { signal, onProgress })
+      const outcome = await tune(analysed().analyst, pool, job, target.value / 100, {
+        signal,
+        onProgress,
+      })
       if (!signal.aborted) found.value = { level: doc.level, asked: asked.value, outcome }
     })
   }

@@ -2,8 +2,8 @@
 import { FolderOpen, Plus, RotateCcw } from '@lucide/vue'
 import { usePrint } from '@renderer/features/print/print'
 import PrintMode from '@renderer/features/print/PrintMode.vue'
-import { host } from '@renderer/host/host'
 import { useCampaign } from '@renderer/state/campaign'
+import { useHost } from '@renderer/state/provided'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import NoticeArea from '@renderer/ui/NoticeArea.vue'
 import TextInput from '@renderer/ui/TextInput.vue'
@@ -15,6 +15,7 @@ import CampaignLevel from './CampaignLevel.vue'
 import { levelList } from './level-list'
 import { useProgress } from './progress'
 
+const host = useHost()
 const [campaign, list, progress] = [useCampaign(), levelList(), useProgress()]
 const print = usePrint()
 const keys = computed(() => winKeys(campaign.content.levels))

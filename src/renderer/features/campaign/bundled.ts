@@ -1,3 +1,4 @@
+import { useRulesets } from '@renderer/state/provided'
 import { unique } from '@shared/base/text'
 import { readCampaign, type Campaign } from '@shared/campaign/campaign-file'
 import { readLevel } from '@shared/level/level-file'
@@ -39,7 +40,7 @@ export function levelsListed(
 /** What comes with the app, by file name. The levels are in the campaigns' order. */
 export function bundled(): { campaigns: Map<string, Campaign>; levels: Map<string, AnyLevel> } {
   const campaigns = readAll('.campaign.json', (bytes, file) => readCampaign(bytes, file).campaign)
-  const levels = readAll('.s47.json', (bytes, file) => readLevel(bytes, file).level)
+  const levels = readAll('.s47.json', (bytes, file) => readLevel(useRulesets(), bytes, file).level)
   const listed = [...campaigns].flatMap(([name, it]) => it.levels.map((path) => beside(name, path)))
   const order = unique([...listed, ...levels.keys()])
   const present = order.filter((name) => levels.has(name))

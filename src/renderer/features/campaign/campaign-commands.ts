@@ -2,16 +2,33 @@ import { ArrowLeft, CopyCheck, ListOrdered } from '@lucide/vue'
 import { useFiles } from '@renderer/persistence/files'
 import { useCampaign } from '@renderer/state/campaign'
 import type { Command } from '@renderer/state/command'
+import { useDocument } from '@renderer/state/document'
+import { defineProvided } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import { newCampaign } from '@shared/campaign/campaign-file'
-import { RULESET_IDS } from '@shared/level/ruleset'
-import { APPLY_DIALOGS } from './apply-dialogs'
+import type { Rulesets } from '@shared/level/ruleset'
+import type { Component } from 'vue'
 import { useCampaignFiles } from './campaign-files'
 import { useProgress } from './progress'
+
+/** “Apply to other levels”, in the games whose levels have something to share. */
+export const useApplyDialogs =
+  defineProvided<Rulesets<{ ApplyDialog?: Component }>>('apply-dialogs')
 
 export function campaignCommands(): Command[] {
   const [campaign, campaignFiles, progress] = [useCampaign(), useCampaignFiles(), useProgress()]
   const [files, view] = [useFiles(), useWindow()]
+  const { ApplyDialog } = useApplyDialogs()[useDocument().ruleset.id]
+  const apply = (dialog: Component): Command => ({
+    id: 'campaign-apply',
+    label: 'Apply to the Campaign’s Other Levels…',
+    icon: CopyCheck,
+    enabled: () => progress.current !== undefined && !campaign.origin.bundled,
+    async run() {
+      await campaign.refresh()
+      view.dialog = { is: dialog }
+    },
+  })
   return [
     {
       id: 'new-campaign',
@@ -26,20 +43,6 @@ export function campaignCommands(): Command[] {
       enabled: () => campaign.isOpen && view.mode !== 'start',
       run: files.close,
     },
-    ...RULESET_IDS.flatMap((ruleset): Command | Command[] => {
-      const dialog = APPLY_DIALOGS[ruleset]
-      if (!dialog) return []
-      return {
-        id: 'campaign-apply',
-        ruleset,
-        label: 'Apply to the Campaign’s Other Levels…',
-        icon: CopyCheck,
-        enabled: () => progress.current !== undefined && !campaign.origin.bundled,
-        async run() {
-          await campaign.refresh()
-          view.dialog = { is: dialog }
-        },
-      }
-    }),
+    ...(ApplyDialog ? [apply(ApplyDialog)] : []),
   ]
 }

@@ -1,10 +1,11 @@
-import { host } from '@renderer/host/host'
+import type { HomeFile } from '@renderer/host/host'
 import { useFiles } from '@renderer/persistence/files'
-import { encoded, type HomeFile } from '@renderer/persistence/savable'
+import { encoded } from '@renderer/persistence/savable'
 import { saverOf } from '@renderer/persistence/saver'
 import { useCampaign, type Entry, type Origin } from '@renderer/state/campaign'
 import { useNotices } from '@renderer/state/notices'
-import { settle } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
+import { useHost, useRulesets } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import { counted } from '@shared/base/text'
 import {
@@ -17,7 +18,7 @@ import {
 } from '@shared/campaign/campaign-file'
 import { unlessFileError } from '@shared/format/file-error'
 import { unknownKeys } from '@shared/format/unknown-keys'
-import type { OpenedFile } from '@shared/host/host'
+import type { OpenedFile } from '@shared/host/files'
 import { writeLevel } from '@shared/level/level-file'
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
@@ -25,12 +26,15 @@ import { bundled, bundledKey, levelsListed } from './bundled'
 
 /** A browser sees only a file's name, which two campaigns may share. */
 async function originOf(file: HomeFile, { id }: Campaign): Promise<Origin> {
+  const host = useHost()
   return { file, key: (!host.hasFolders && id) || (await host.lastingKey(file.handle)) }
 }
 
 /** Opening, saving and closing the campaign. */
 export const useCampaignFiles = defineStore('campaign-files', () => {
   const [campaign, files, notices, view] = [useCampaign(), useFiles(), useNotices(), useWindow()]
+  const rulesets = useRulesets()
+  const host = useHost()
   const isAsking = ref(false)
   const opened = ref(0)
 
@@ -84,7 +88,7 @@ export const useCampaignFiles = defineStore('campaign-files', () => {
   /** Opens a level or a campaign, by what the file holds. */
   async function adopt(chosen: OpenedFile): Promise<void> {
     const { bytes, handle, name } = chosen
-    const read = readLevelOrCampaign(bytes, name)
+    const read = readLevelOrCampaign(rulesets, bytes, name)
     if ('level' in read) return files.adopt(chosen, read)
     const origin = await originOf(
       { handle, name, bytes, hasComments: read.hasComments },
@@ -123,7 +127,7 @@ export const useCampaignFiles = defineStore('campaign-files', () => {
   }
 
   async function saveAs(): Promise<boolean> {
-    settle()
+    usePending().settle()
     // One from before campaigns had ids keeps its wins under its new name.
     if (!host.hasFolders && !campaign.content.id)
       campaign.edit({ ...campaign.content, id: campaign.origin.key })
@@ -153,7 +157,10 @@ export const useCampaignFiles = defineStore('campaign-files', () => {
     }
     if (outside.size > 0 && (await host.ask(question)) === 0) {
       for (const { path, level } of outside.values()) {
-        paths.set(path, await host.copyInto(home, nameInPath(path), encoded(writeLevel(level!))))
+        paths.set(
+          path,
+          await host.copyInto(home, nameInPath(path), encoded(writeLevel(rulesets, level!))),
+        )
       }
     }
     await campaign.refresh([...paths.values()])

@@ -1,11 +1,11 @@
-import { host } from '@renderer/host/host'
 import { useCampaign } from '@renderer/state/campaign'
 import { useNotices } from '@renderer/state/notices'
+import { useHost, useRulesets } from '@renderer/state/provided'
 import { LIMITS } from '@shared/base/limits'
 import { quoted } from '@shared/base/text'
 import { nameInPath } from '@shared/campaign/campaign-file'
 import { EditError, reorder } from '@shared/format/edits'
-import { fileNameFor, type OpenedFile } from '@shared/host/host'
+import { fileNameFor, type OpenedFile } from '@shared/host/files'
 import { readLevel } from '@shared/level/level-file'
 import { useCampaignFiles } from './campaign-files'
 import { useProgress } from './progress'
@@ -13,6 +13,7 @@ import { useProgress } from './progress'
 /** Changes to the campaign's list of levels. None of them deletes or replaces a level's file. */
 export function levelList() {
   const [campaign, campaignFiles] = [useCampaign(), useCampaignFiles()]
+  const host = useHost()
   const [notices, progress] = [useNotices(), useProgress()]
   const list = (levels: string[]) => campaign.edit({ ...campaign.content, levels })
 
@@ -34,7 +35,7 @@ export function levelList() {
   }
 
   async function pathFor({ bytes, handle, name }: OpenedFile): Promise<string | undefined> {
-    readLevel(bytes, name)
+    readLevel(useRulesets(), bytes, name)
     const home = campaign.origin.file!.handle
     const path = await host.pathIn(home, handle)
     if (path !== undefined) return path

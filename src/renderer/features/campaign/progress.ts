@@ -4,12 +4,12 @@ import { useFiles } from '@renderer/persistence/files'
 import { useCampaign } from '@renderer/state/campaign'
 import { useDocument } from '@renderer/state/document'
 import { useNotices } from '@renderer/state/notices'
+import { useRulesets } from '@renderer/state/provided'
 import { useWindow, type Mode } from '@renderer/state/window'
 import { unique } from '@shared/base/text'
 import { packed, unpacked } from '@shared/campaign/carry'
 import { standings as standingsOf, winKeys } from '@shared/campaign/progress'
 import type { AnyLevel, AnySavedGame } from '@shared/level/ruleset'
-import { playRulesOf } from '@shared/registry/play-rules'
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watchSyncEffect } from 'vue'
@@ -19,6 +19,7 @@ type ByCampaign<Value> = Record<string, Value | undefined>
 /** Which of the campaign's levels is open, and which have been won on this computer. */
 export const useProgress = defineStore('campaign-progress', () => {
   const [campaign, doc, files] = [useCampaign(), useDocument(), useFiles()]
+  const rulesets = useRulesets()
   const [notices, play, setUp, view] = [useNotices(), usePlay(), useSetUp(), useWindow()]
   const stored = useLocalStorage<ByCampaign<unknown>>('campaign-progress', {})
   /** By level: what its last win hands on to the next. */
@@ -72,7 +73,7 @@ export const useProgress = defineStore('campaign-progress', () => {
     if (standings.value[place ?? -1] === 'locked') return 'Still locked'
     if (!saved) return undefined
     if (saved.watched) return 'One of the bots’ games'
-    const { isArranged } = playRulesOf(saved)
+    const { isArranged } = rulesets[saved.ruleset].play
     if (isArranged && timeline?.actions.some(isArranged)) return 'Set up by hand'
     return originOf(saved) ? undefined : 'Not your own game of this campaign'
   })
@@ -146,14 +147,14 @@ export const useProgress = defineStore('campaign-progress', () => {
     if (!runs.value?.[key]?.[level])
       setRun(key, { ...runs.value?.[key], [level]: crypto.randomUUID() })
     setUp.campaign = { title: campaign.title, run: runs.value[key]![level] }
-    setUp.handedOn = unpacked(doc.ruleset.id, playRulesOf(doc.level), handedOn.value?.[key]?.[last])
+    setUp.handedOn = unpacked(doc.ruleset.id, doc.ruleset.play, handedOn.value?.[key]?.[last])
   })
 
   play.onWin((game) => {
     const saved = play.saved!
     if (objection.value) return
     const { key, level } = originOf(saved)!
-    const parcel = packed(saved.ruleset, playRulesOf(saved), game)
+    const parcel = packed(saved.ruleset, rulesets[saved.ruleset].play, game)
     if (parcel)
       handedOn.value = { ...handedOn.value, [key]: { ...handedOn.value?.[key], [level]: parcel } }
     remember([...winsIn(key), level], key)

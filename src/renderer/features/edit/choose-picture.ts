@@ -1,6 +1,6 @@
 // Any picture that the browser can read is stored as an upright PNG or JPEG in plain RGB.
 import { dataUrlOf } from '@renderer/canvas/data-url'
-import { host } from '@renderer/host/host'
+import { useHost } from '@renderer/state/provided'
 import { dataUrl } from '@shared/base/data-url'
 import { LIMITS } from '@shared/base/limits'
 import { pictureFault, sizeFault } from '@shared/base/pictures/picture'
@@ -13,6 +13,7 @@ const JPEG_QUALITY = 0.9
 
 /** A picture that the designer chooses, as a data URL that a level can hold. */
 export async function choosePicture(): Promise<string | undefined> {
+  const host = useHost()
   const file = await host.open('picture')
   if (!file) return undefined
   const bytes = file.bytes.slice()

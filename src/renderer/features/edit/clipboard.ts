@@ -1,5 +1,6 @@
 import { useDocument } from '@renderer/state/document'
-import type { Pasted, Place } from '@shared/level/clipboard'
+import { useRulesets } from '@renderer/state/provided'
+import { readCopy, type Pasted, type Place } from '@shared/level/clipboard'
 import { readCut, writeCut } from '@shared/level/cut'
 import type { AnyLevel } from '@shared/level/ruleset'
 import type { Item } from '@shared/map/items'
@@ -11,6 +12,7 @@ import { editing } from './editing'
 /** What was copied or cut. The first paste of a cut is a move, and any later one is a copy. */
 export const useClipboard = defineStore('clipboard', () => {
   const doc = useDocument()
+  const rulesets = useRulesets()
   // Stored, so that they outlast the level and the run. What is too large to store is still held.
   const stored = (key: string) => useLocalStorage(key, '', { onError: () => {} })
   const [copied, waiting] = [stored('clipboard'), stored('clipboard-cut')]
@@ -48,17 +50,19 @@ export const useClipboard = defineStore('clipboard', () => {
   /** @throws EditError */
   function paste(place: Place): Pasted<AnyLevel> {
     const [{ edits, mover }, { level }] = [editing(), doc]
+    const pasteText = (text: string) =>
+      edits.pasteItems(level, readCopy(rulesets, text, level), place)
     if (!waiting.value) {
-      const pasted = edits.pasteItems(level, copied.value, place)
+      const pasted = pasteText(copied.value)
       doc.edit('Paste', () => pasted.level)
       return pasted
     }
-    const cut = readCut(waiting.value, level)
+    const cut = readCut(rulesets, waiting.value, level)
     if (ownHere()?.text !== waiting.value)
       own = mover.isLeftBy(cut, level) ? ownCut(waiting.value) : undefined
     const pasted = own
       ? mover.moveBack(cut, level, place)
-      : edits.pasteItems(level, edits.copyItems(cut.level, cut.items, true)!, place)
+      : pasteText(edits.copyItems(cut.level, cut.items, true)!)
     edit('Paste', pasted.level, false)
     return pasted
   }

@@ -14,7 +14,6 @@ import {
 import type { Outline } from '@shared/drawing/shapes'
 import { isSameItem, linkIndex, type Item } from '@shared/map/items'
 import { linkKey } from '@shared/map/letters'
-import { drawLevel } from '@shared/registry/drawings'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { editing } from './editing'
@@ -22,7 +21,7 @@ import { editing } from './editing'
 /** The level as the editor draws it, and what is where. */
 export const useDrawn = defineStore('drawn', () => {
   const doc = useDocument()
-  const map = computed(() => drawLevel(doc.shown))
+  const map = computed(() => doc.ruleset.drawing.drawLevel(doc.shown))
   const tokens = computed(() => editing().tokens(doc.shown, map.value))
 
   const linkOf = (key: string) => map.value.links[linkIndex(doc.shown.map, key)]

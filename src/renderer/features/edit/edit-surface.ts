@@ -2,7 +2,7 @@ import { captionsInView } from '@renderer/canvas/captions'
 import { pixels } from '@renderer/canvas/highlights'
 import { idsAt, nodeFor } from '@renderer/canvas/hit'
 import type { Pointer, Surface } from '@renderer/canvas/surface'
-import { dragging } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
 import { around } from '@shared/base/geometry'
 import { figuresOf } from '@shared/drawing/map-drawing'
 import { computed } from 'vue'
@@ -27,7 +27,7 @@ export function editSurface(): Surface {
   const handle = computed(() =>
     idsAt(editor.pointer, 'anchor').length > 0 ? box.value : handleAt(editor.pointer),
   )
-  const hovering = () => (dragging.value || handle.value ? undefined : editor.pointer)
+  const hovering = () => (usePending().dragging || handle.value ? undefined : editor.pointer)
 
   const clearOfHandles = () => ({
     taken: shownHandles.value.map(({ point }) => around(point, pixels(2 * RADIUS))),

@@ -1,6 +1,6 @@
-import { editingOf } from '@renderer/games/editings'
 import type { Command } from '@renderer/state/command'
 import { useDocument } from '@renderer/state/document'
+import { defineProvided } from '@renderer/state/provided'
 import type { Point } from '@shared/base/geometry'
 import type { MapDrawing } from '@shared/drawing/map-drawing'
 import type { Figure, Shape } from '@shared/drawing/shapes'
@@ -9,13 +9,13 @@ import type { Fix } from '@shared/format/problem'
 import type { Pruned } from '@shared/format/references'
 import type { Pasted, Place } from '@shared/level/clipboard'
 import type { Mover } from '@shared/level/cut'
-import type { AnyLevel } from '@shared/level/ruleset'
+import type { Checks } from '@shared/level/review'
+import type { AnyLevel, Rulesets } from '@shared/level/ruleset'
 import type { SectionKit } from '@shared/level/section-kit'
 import type { Item } from '@shared/map/items'
 import type { Link, Section } from '@shared/map/schema'
 import type { Component } from 'vue'
 import type { Handle } from './handles'
-import type { InlineField } from './inline'
 import type { ToolRow } from './tools/tool'
 
 /** Something that a level lists and that stands on its map. */
@@ -52,6 +52,14 @@ export interface Token<Level = AnyLevel> {
   moved(level: Level, to: string): Level
 }
 
+export interface InlineField {
+  point: Point
+  label: string
+  value: string
+  /** @throws EditError */
+  take(text: string): void
+}
+
 /** The edits in which every reference must follow. */
 export interface Edits<Level> {
   removeItems(level: Level, items: readonly Item[]): Pruned<Level>
@@ -60,7 +68,7 @@ export interface Edits<Level> {
   reletterInReadingOrder(level: Level): Level
   /** With `isCut`, it is for another level, and takes more along. */
   copyItems(level: Level, items: readonly Item[], isCut?: boolean): string | undefined
-  pasteItems(level: Level, text: string, place: Place): Pasted<Level>
+  pasteItems(level: Level, copied: Level, place: Place): Pasted<Level>
   applyFix(level: Level, fix: Fix): Level
 }
 
@@ -101,8 +109,11 @@ export interface Editing<Level extends AnyLevel = AnyLevel> {
   stepBack?(): void
 }
 
+export const useEditable =
+  defineProvided<Rulesets<{ editing: Editing; checks: Checks }>>('editable')
+
 /** The open level's. */
-export const editing = (): Editing => editingOf(useDocument().ruleset.id)
+export const editing = (): Editing => useEditable()[useDocument().ruleset.id].editing
 
 export const linksLabel = () => editing().linksLabel ?? 'Linked to'
 

@@ -4,8 +4,7 @@ import type { Point } from '@shared/base/geometry'
 import type { Shape } from '@shared/drawing/shapes'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { editing } from './editing'
-import type { InlineField } from './inline'
+import { editing, type InlineField } from './editing'
 import type { Tool } from './tools/tool'
 
 /** The tool in hand. */

@@ -5,15 +5,7 @@ import { append, setField } from '@shared/format/edits'
 import { onMap } from '@shared/map/edits'
 import { linkIndex, sectionIndex, type Item } from '@shared/map/items'
 import { useDrawn } from './drawn'
-import { editing, words } from './editing'
-
-export interface InlineField {
-  point: Point
-  label: string
-  value: string
-  /** @throws EditError */
-  take(text: string): void
-}
+import { editing, words, type InlineField } from './editing'
 
 export function newLabelField(point: Point): InlineField {
   const take = (text: string) =>

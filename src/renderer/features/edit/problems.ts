@@ -1,23 +1,25 @@
 import { useDocument } from '@renderer/state/document'
 import { useNotices } from '@renderer/state/notices'
-import { dragging } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
+import { useWorkers } from '@renderer/state/provided'
 import { WorkerPool } from '@shared/base/worker-pool'
 import type { Problem } from '@shared/format/problem'
+import type { Checks } from '@shared/level/review'
 import type { AnyLevel } from '@shared/level/ruleset'
+import { doubtsAfterParting } from '@shared/map/twins'
 import { withoutBackground } from '@shared/play/game-file'
-import { doubtsAfter, type reviewLevel } from '@shared/registry/reviews'
 import { until, watchDebounced } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import ProblemsWorker from './problems.worker?worker'
+import { useEditable } from './editing'
 
 const MILLISECONDS_OF_REST = 80
 
 /** The level's problems. A worker finds them, so that drawing and typing never wait. */
 export const useProblems = defineStore('problems', () => {
   const doc = useDocument()
-  const reviewer = new WorkerPool<typeof reviewLevel>(
-    () => new ProblemsWorker(),
+  const reviewer = new WorkerPool<Checks['reviewLevel']>(
+    useWorkers().problems,
     'The level could not be checked.',
   )
   const found = shallowRef<{
@@ -39,7 +41,7 @@ export const useProblems = defineStore('problems', () => {
     try {
       while (found.value.level !== doc.level || !isOfThisLevel.value) {
         // Even copying a large level to the worker would show as a stutter.
-        await until(dragging).toBeUndefined()
+        await until(() => usePending().dragging).toBeUndefined()
         const { level, opened } = doc
         const reviewed = await reviewer.call((review) => review(withoutBackground(level)))
         found.value = { level, opened, ...reviewed }
@@ -56,7 +58,8 @@ export const useProblems = defineStore('problems', () => {
 
   // The error that lists the doubtful uses of a shared letter goes with any edit that reletters it.
   watch([() => doc.level, () => doc.opened], ([level, opened], [before, openedBefore]) => {
-    const doubts = opened === openedBefore && doubtsAfter(before, level)
+    const references = () => useEditable()[level.ruleset].checks.references(level)
+    const doubts = opened === openedBefore && doubtsAfterParting(before.map, level.map, references)
     if (doubts) useNotices().tell(doubts)
   })
 

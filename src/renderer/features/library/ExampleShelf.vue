@@ -4,10 +4,10 @@ import LevelThumbnail from '@renderer/canvas/LevelThumbnail.vue'
 import { bundledKey } from '@renderer/features/campaign/bundled'
 import { useCampaignFiles } from '@renderer/features/campaign/campaign-files'
 import { useFiles } from '@renderer/persistence/files'
+import { useRulesets } from '@renderer/state/provided'
 import { clipped, counted } from '@shared/base/text'
 import type { Campaign } from '@shared/campaign/campaign-file'
 import type { AnyLevel } from '@shared/level/ruleset'
-import { rulesetOf } from '@shared/registry/rulesets'
 import LevelTile from './LevelTile.vue'
 
 interface Example {
@@ -22,7 +22,7 @@ interface Example {
 defineProps<{ campaigns: Example[]; levels: [string, AnyLevel][] }>()
 const [campaignFiles, files] = [useCampaignFiles(), useFiles()]
 
-const noun = ({ levels }: Example) => rulesetOf([...levels.values()][0]).words.level
+const noun = ({ levels }: Example) => useRulesets()[[...levels.values()][0].ruleset].words.level
 const play = ({ name, campaign, levels }: Example) =>
   campaignFiles.start(campaign, { bundled: levels, key: bundledKey(name) })
 </script>

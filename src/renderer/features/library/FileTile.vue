@@ -2,17 +2,18 @@
 // A file of the designer's own. It is read only once it is in view.
 import { FileWarning, ListOrdered } from '@lucide/vue'
 import LevelThumbnail from '@renderer/canvas/LevelThumbnail.vue'
-import { host } from '@renderer/host/host'
+import { useHost, useRulesets } from '@renderer/state/provided'
 import { counted } from '@shared/base/text'
 import { readLevelOrCampaign } from '@shared/campaign/campaign-file'
 import { FileError } from '@shared/format/file-error'
-import type { ChosenFile } from '@shared/host/host'
+import type { ChosenFile } from '@shared/host/files'
 import { reasonWithLine, stemOf, type LibraryFile } from '@shared/host/library'
 import { useElementVisibility } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import LevelTile from './LevelTile.vue'
 import { useOpening } from './opening'
 
+const host = useHost()
 const props = defineProps<{ file: ChosenFile & Partial<LibraryFile> }>()
 const opening = useOpening()
 const isInView = useElementVisibility(useTemplateRef('item'))
@@ -25,7 +26,7 @@ watch([isInView, () => `${props.file.stamp} ${props.file.failure}`], async ([isS
   const { handle, name } = props.file
   const result = await host
     .read(handle)
-    .then(({ bytes }) => readLevelOrCampaign(bytes, name))
+    .then(({ bytes }) => readLevelOrCampaign(useRulesets(), bytes, name))
     .catch((error) => (error instanceof FileError ? error : Promise.reject(error)))
   if (stamp === readAt) read.value = result
 })

@@ -2,7 +2,7 @@
 // Renames a file, or with none, names a new level.
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { FileError } from '@shared/format/file-error'
-import { fileNameFor } from '@shared/host/host'
+import { fileNameFor } from '@shared/host/files'
 import { stemOf, type LibraryFile } from '@shared/host/library'
 import { computed, ref } from 'vue'
 import { useLibrary } from './library'

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 // The recent files that the levels folder does not show already.
-import { host } from '@renderer/host/host'
+import { useHost } from '@renderer/state/provided'
 import { readJson } from '@shared/format/json'
-import type { ChosenFile } from '@shared/host/host'
+import type { ChosenFile } from '@shared/host/files'
 import { matches, wordsOf } from '@shared/host/library'
 import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
 import FileTile from './FileTile.vue'
 import { useLibrary } from './library'
 
+const host = useHost()
 const props = defineProps<{ search: string }>()
 const library = useLibrary()
 

@@ -1,24 +1,25 @@
 import { useCampaignFiles } from '@renderer/features/campaign/campaign-files'
 import { useProgress } from '@renderer/features/campaign/progress'
 import { usePlay } from '@renderer/features/play/play'
-import { host } from '@renderer/host/host'
 import { useFiles } from '@renderer/persistence/files'
 import { useCampaign } from '@renderer/state/campaign'
 import { useDocument } from '@renderer/state/document'
 import { useNotices } from '@renderer/state/notices'
+import { useHost, useRulesets } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import { capitalised, quoted } from '@shared/base/text'
 import { FileError } from '@shared/format/file-error'
-import type { OpenedFile } from '@shared/host/host'
+import type { OpenedFile } from '@shared/host/files'
 import type { AnySavedGame } from '@shared/level/ruleset'
 import { levelDiffers, readGame, unknownKeysInGame } from '@shared/play/game-file'
 import { logOf, rulesetClash } from '@shared/play/saved-game'
-import { rulesetOf } from '@shared/registry/rulesets'
 import { defineStore } from 'pinia'
 
 /** Opens a saved game, on the right level. */
 export const useGameFiles = defineStore('game-files', () => {
   const [doc, files, notices] = [useDocument(), useFiles(), useNotices()]
+  const rulesets = useRulesets()
+  const host = useHost()
   const [campaign, campaignFiles] = [useCampaign(), useCampaignFiles()]
   const [play, progress, view] = [usePlay(), useProgress(), useWindow()]
 
@@ -35,8 +36,8 @@ export const useGameFiles = defineStore('game-files', () => {
         throw new FileError(name, 'This game holds no copy of its level. Open the level first.')
       return files.start(saved.level)
     }
-    const { level } = rulesetOf(target).words
-    const clash = rulesetClash(saved, target, `the open ${level}`)
+    const { level } = rulesets[target.ruleset].words
+    const clash = rulesetClash(rulesets, saved, target, `the open ${level}`)
     if (clash) {
       if (!saved.level) throw new FileError(name, `${clash} Open its own level first.`)
       const answer = await host.ask({
@@ -46,7 +47,7 @@ export const useGameFiles = defineStore('game-files', () => {
       })
       return answer === 0 && files.start(saved.level)
     }
-    if (!levelDiffers(saved, target)) return openTarget()
+    if (!levelDiffers(rulesets, saved, target)) return openTarget()
     const which = listed ? 'campaign’s' : 'open'
     const answer = await host.ask({
       message: `${name} was not played on the ${level} as it is now.`,
@@ -64,19 +65,19 @@ export const useGameFiles = defineStore('game-files', () => {
   function isOnItsLevel(saved: AnySavedGame): boolean {
     const isAtItsPlace =
       progress.current !== undefined && progress.current === progress.placeOf(saved)
-    return isAtItsPlace || (!!saved.level && !levelDiffers(saved, doc.level))
+    return isAtItsPlace || (!!saved.level && !levelDiffers(rulesets, saved, doc.level))
   }
 
   /** @throws FileError */
   async function adopt(file: OpenedFile): Promise<void> {
-    const [saved, { lastFile }] = [readGame(file.bytes, file.name), play]
+    const [saved, { lastFile }] = [readGame(rulesets, file.bytes, file.name), play]
     if (!(await openLevelFor(saved, file.name))) return
     if (!(await play.resume(isOnItsLevel(saved) ? saved : { ...saved, campaign: undefined })))
       return
     // The last game has just been saved over the very file that was read.
     if (host.hasFolders && play.lastFile !== lastFile && play.lastFile?.handle === file.handle)
       return adopt(await host.read(file.handle))
-    const [slip] = unknownKeysInGame(saved)
+    const [slip] = unknownKeysInGame(rulesets, saved)
     const borrowed = `${file.name} holds no copy of its ${doc.ruleset.words.level}, so it is replayed on ${quoted(files.title)}.`
     const remarks = [
       ...(saved.level ? [] : [borrowed]),
@@ -92,7 +93,9 @@ export const useGameFiles = defineStore('game-files', () => {
 
   async function copyLog(): Promise<void> {
     const { saved, timeline } = play
-    await host.copyText(`${doc.level.title}, seed ${saved!.seed}\n${logOf(saved!, timeline!)}`)
+    await host.copyText(
+      `${doc.level.title}, seed ${saved!.seed}\n${logOf(doc.ruleset.play, saved!, timeline!)}`,
+    )
     notices.tell('The log is on the clipboard.')
   }
 

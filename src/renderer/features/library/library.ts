@@ -1,16 +1,17 @@
 import { useProgress } from '@renderer/features/campaign/progress'
-import { host } from '@renderer/host/host'
 import { useNotices } from '@renderer/state/notices'
-import type { ChosenFile } from '@shared/host/host'
+import { useHost, useRulesets } from '@renderer/state/provided'
+import type { ChosenFile } from '@shared/host/files'
 import type { LibraryFile, LibraryListing } from '@shared/host/library'
 import { writeLevel } from '@shared/level/level-file'
-import { USUAL_RULESET } from '@shared/registry/rulesets'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { useOpening } from './opening'
 
 /** The designer's own levels folder, as it was last seen. Only for a host that has one. */
 export const useLibrary = defineStore('library', () => {
+  const host = useHost()
+  const rulesets = useRulesets()
   const requests = host.library!
   const [notices, opening, progress] = [useNotices(), useOpening(), useProgress()]
   const listing = shallowRef<LibraryListing>()
@@ -30,7 +31,9 @@ export const useLibrary = defineStore('library', () => {
   }
 
   async function create(title: string): Promise<void> {
-    const bytes = new TextEncoder().encode(writeLevel({ ...USUAL_RULESET.newLevel(), title }))
+    const bytes = new TextEncoder().encode(
+      writeLevel(rulesets, { ...Object.values(rulesets)[0].newLevel(), title }),
+    )
     await opening.reopen(await requests.createFile(bytes))
   }
 

@@ -1,12 +1,13 @@
 import { useCampaignFiles } from '@renderer/features/campaign/campaign-files'
-import { host, type Arrival } from '@renderer/host/host'
+import type { Arrival } from '@renderer/host/host'
 import { useFiles } from '@renderer/persistence/files'
 import { useNotices } from '@renderer/state/notices'
-import { settle } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
+import { useHost } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import { kindOf } from '@shared/format/file-kind'
 import { readJson } from '@shared/format/json'
-import type { ChosenFile, OpenedFile } from '@shared/host/host'
+import type { ChosenFile, OpenedFile } from '@shared/host/files'
 import { until } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { useGameFiles } from './game-files'
@@ -14,6 +15,7 @@ import { useGameFiles } from './game-files'
 /** Opens a level, a campaign or a saved game, however it reached the window. */
 export const useOpening = defineStore('opening', () => {
   const [campaignFiles, files, gameFiles] = [useCampaignFiles(), useFiles(), useGameFiles()]
+  const host = useHost()
   const [notices, view] = [useNotices(), useWindow()]
 
   async function adopt(file: OpenedFile): Promise<void> {
@@ -37,7 +39,7 @@ export const useOpening = defineStore('opening', () => {
     }
     if (view.dialog) notices.tell(`${first.name} will open when you close this box.`)
     await until(() => !view.dialog && !files.isAsking).toBe(true)
-    settle()
+    usePending().settle()
     await adopt(await first.read())
     if (arrivals.length > 1) {
       notices.tell(`The editor opens one file at a time, so it took only ${first.name}.`)

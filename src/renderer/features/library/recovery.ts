@@ -1,14 +1,15 @@
 import { useCampaignFiles } from '@renderer/features/campaign/campaign-files'
 import { useProgress } from '@renderer/features/campaign/progress'
 import { usePlay } from '@renderer/features/play/play'
-import { host } from '@renderer/host/host'
+import type { HomeFile } from '@renderer/host/host'
 import { putTogether } from '@renderer/persistence/draft-content'
 import { draftKeeper } from '@renderer/persistence/draft-keeper'
 import { abandoned, lockDraft } from '@renderer/persistence/draft-locks'
 import { useFiles } from '@renderer/persistence/files'
-import { encoded, knownStamp, type HomeFile, type Savable } from '@renderer/persistence/savable'
+import { encoded, knownStamp, type Savable } from '@renderer/persistence/savable'
 import type { Saver } from '@renderer/persistence/saver'
 import { useNotices } from '@renderer/state/notices'
+import { useHost, useRulesets } from '@renderer/state/provided'
 import { clipped, quoted } from '@shared/base/text'
 import { unlessFileError } from '@shared/format/file-error'
 import type { KeptDraft } from '@shared/host/persistence'
@@ -18,6 +19,7 @@ import { computed, shallowRef, watch } from 'vue'
 
 /** The file as it now is, if a crash came only after it had been saved with this content. */
 async function savedAlready(savable: Savable<object>, content: object, file?: HomeFile) {
+  const host = useHost()
   if (!file || !host.hasFolders) return undefined
   try {
     const written = { ...file, hasComments: false, bytes: encoded(savable.write(content)) }
@@ -30,6 +32,7 @@ async function savedAlready(savable: Savable<object>, content: object, file?: Ho
 /** Keeps drafts of unsaved work, and brings back those that an earlier run left. */
 export const useRecovery = defineStore('recovery', () => {
   const [notices, play] = [useNotices(), usePlay()]
+  const host = useHost()
   const [campaignFiles, progress] = [useCampaignFiles(), useProgress()]
   const savers: Saver<object>[] = [useFiles().saver, campaignFiles.saver]
   const unsavedGame = computed(() =>
@@ -72,7 +75,7 @@ export const useRecovery = defineStore('recovery', () => {
       const image = pictureId && (await host.draftPicture(id, pictureId))
       const { content } = savable.read(encoded(putTogether(text, image)), title)
       const [game, renamed] = [draft.game, draft.renamedGame].map((it) =>
-        it === undefined ? it : readGame(encoded(it), title),
+        it === undefined ? it : readGame(useRulesets(), encoded(it), title),
       )
       const written = await savedAlready(savable, content, file)
       hasReminded = true

@@ -1,6 +1,6 @@
 import { useCampaignFiles } from '@renderer/features/campaign/campaign-files'
-import { host } from '@renderer/host/host'
 import { useFiles } from '@renderer/persistence/files'
+import { useHost } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import { useEventListener, useIntervalFn } from '@vueuse/core'
 
@@ -8,7 +8,7 @@ const MILLISECONDS_BETWEEN = 1000
 
 /** Looks at the open files now and then. Unlike a watcher, that works on network drives too. */
 export function watchFiles(): void {
-  if (!host.hasFolders) return
+  if (!useHost().hasFolders) return
   const [files, campaignFiles, view] = [useFiles(), useCampaignFiles(), useWindow()]
   let isLooking = false
 

@@ -1,4 +1,3 @@
-import { useDocument } from '@renderer/state/document'
 import { useNotices } from '@renderer/state/notices'
 import { useWindow } from '@renderer/state/window'
 import { MOST_ROUNDS } from '@shared/simulation/tally'
@@ -6,15 +5,14 @@ import { promiseTimeout, until } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { useAnimation, type Speed } from './animation'
-import { DESIGNER_PARTS } from './designer-parts'
-import type { Advice } from './part'
+import { playParts, type Advice } from './part'
 import { usePlay } from './play'
 
 const MILLISECONDS_BETWEEN_STEPS: Record<Speed, number> = { normal: 300, fast: 100, off: 100 }
 
 /** The standard bot at the table: it advises, or takes over. */
 export const useBotPlay = defineStore('bot-play', () => {
-  const [animation, doc, notices] = [useAnimation(), useDocument(), useNotices()]
+  const [animation, notices] = [useAnimation(), useNotices()]
   const [play, view] = [usePlay(), useWindow()]
   const suggestion = shallowRef<Advice>()
   /** Stands for the run in progress, so that one that was stopped cannot carry on. */
@@ -22,7 +20,7 @@ export const useBotPlay = defineStore('bot-play', () => {
   let isOwnStep = false
 
   const stop = () => void (run.value = undefined)
-  const adviser = () => DESIGNER_PARTS[doc.ruleset.id].adviser()
+  const adviser = () => playParts().designerPart!.adviser()
 
   async function takeOver(): Promise<void> {
     const mine = (run.value = Symbol())

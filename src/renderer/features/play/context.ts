@@ -1,13 +1,11 @@
+import { defineProvided } from '@renderer/state/provided'
 import type { Path } from '@shared/format/path'
-import type { RulesetId } from '@shared/level/ruleset'
-import { inject, type Component, type InjectionKey } from 'vue'
+import type { Component } from 'vue'
 import type { useBotPlay } from './bot-play'
-import type { DesignerPart } from './part'
 
 /** What would spoil a game for a playtester. They are handed in, so that their page is built without them. */
 export interface DesignerTools {
   BotCard: Component
-  parts: Record<RulesetId, DesignerPart>
   useBotPlay: typeof useBotPlay
   reveal(path: Path): void
 }
@@ -19,6 +17,4 @@ export interface PlayContext {
   tools?: DesignerTools
 }
 
-export const PLAY_CONTEXT: InjectionKey<PlayContext> = Symbol('context')
-
-export const usePlayContext = (): PlayContext => inject(PLAY_CONTEXT)!
+export const usePlayContext = defineProvided<PlayContext>('play-context')

@@ -1,11 +1,8 @@
 import { Bot, ClipboardCopy, Dices, FolderOpen, Lightbulb, RotateCcw, Save } from '@lucide/vue'
-import { useGameFiles } from '@renderer/features/library/game-files'
-import { ofRuleset, only, type Command } from '@renderer/state/command'
-import { useDocument } from '@renderer/state/document'
-import { RULESET_IDS } from '@shared/level/ruleset'
+import { only, type Command } from '@renderer/state/command'
 import { useBotPlay } from './bot-play'
-import { DESIGNER_PARTS } from './designer-parts'
 import { gameTests } from './game-commands'
+import { playParts } from './part'
 import { usePlay } from './play'
 
 export const playTools = () => [
@@ -15,14 +12,14 @@ export const playTools = () => [
   { id: 'redo' },
   { id: 'bot-suggest', label: 'Suggest a move' },
   { id: 'bot-play', label: 'Let the bot play' },
-  ...DESIGNER_PARTS[useDocument().ruleset.id].tools,
+  ...playParts().designerPart!.tools,
   { id: 'game-save', label: 'Save game' },
   { id: 'game-open', label: 'Open game' },
 ]
 
 /** What Play offers only in the editor. */
-export function designerCommands(): Command[] {
-  const [bot, gameFiles, play] = [useBotPlay(), useGameFiles(), usePlay()]
+export function designerCommands(gameFiles: { open(): unknown; copyLog(): unknown }): Command[] {
+  const [bot, play] = [useBotPlay(), usePlay()]
   const { hasGame, isUnderWay } = gameTests()
 
   return [
@@ -67,6 +64,6 @@ export function designerCommands(): Command[] {
       run: play.save,
     },
     { id: 'game-open', label: 'Open Game…', icon: FolderOpen, run: gameFiles.open },
-    ...RULESET_IDS.flatMap((id) => ofRuleset(id, DESIGNER_PARTS[id].commands())),
+    ...playParts().designerPart!.commands(),
   ]
 }

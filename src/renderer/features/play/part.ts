@@ -1,5 +1,8 @@
 import type { Surface } from '@renderer/canvas/surface'
 import type { Command } from '@renderer/state/command'
+import { useDocument } from '@renderer/state/document'
+import { defineProvided } from '@renderer/state/provided'
+import type { Rulesets } from '@shared/level/ruleset'
 import type { Reference } from '@shared/print/reference'
 import type { Component } from 'vue'
 
@@ -37,3 +40,10 @@ export interface DesignerPart {
   /** For the ruleset's own components to show, where they find them. */
   extras?: Record<string, Component>
 }
+
+/** On a playtester's page, no game has a `designerPart`. */
+export const usePlayParts =
+  defineProvided<Rulesets<{ playPart: PlayPart; designerPart?: DesignerPart }>>('play-parts')
+
+/** Those of the open level's game. */
+export const playParts = () => usePlayParts()[useDocument().ruleset.id]

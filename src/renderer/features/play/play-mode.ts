@@ -1,22 +1,23 @@
 import { useDocument } from '@renderer/state/document'
-import { RULESET_IDS } from '@shared/level/ruleset'
+import { computedWithControl } from '@vueuse/core'
 import { computed } from 'vue'
-import type { DesignerPart } from './part'
-import { PLAY_PARTS } from './parts'
+import { playParts } from './part'
 import { usePlay } from './play'
 
-/** What Play shows for the open level's ruleset. Every surface is made at once, while a component is being set up. */
-export function playMode(designerParts?: Record<string, DesignerPart>) {
+/** What Play shows for the open level's game. */
+export function playMode() {
   const [doc, play] = [useDocument(), usePlay()]
-  const surfaces = new Map(
-    RULESET_IDS.map((id) => [
-      id,
-      { usual: PLAY_PARTS[id].surface(), aside: designerParts?.[id].asideSurface?.() },
-    ]),
+  // A surface knows where the pointer is, so it is made anew only for another game.
+  const surfaces = computedWithControl(
+    () => doc.ruleset,
+    () => {
+      const { playPart, designerPart } = playParts()
+      return { usual: playPart.surface(), aside: designerPart?.asideSurface?.() }
+    },
   )
   return computed(() => {
-    const { layer, panel, dock } = PLAY_PARTS[doc.ruleset.id]
-    const { usual, aside = usual } = surfaces.get(doc.ruleset.id)!
+    const { layer, panel, dock } = playParts().playPart
+    const { usual, aside = usual } = surfaces.value
     return { surface: play.isSetAside ? aside : usual, layer, panel, dock }
   })
 }

@@ -1,11 +1,10 @@
-import { host } from '@renderer/host/host'
 import { useDocument } from '@renderer/state/document'
 import { useNotices } from '@renderer/state/notices'
-import { dependentWork, settle, typing } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
+import { useHost, useRulesets } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import { unlessEmpty } from '@shared/format/edits'
-import type { ChosenFile } from '@shared/host/host'
-import type { RulesetId } from '@shared/level/ruleset'
+import type { ChosenFile } from '@shared/host/files'
 import {
   departs,
   gameOn,
@@ -31,6 +30,9 @@ import { useSetUp } from './set-up'
  */
 export const usePlay = defineStore('play', () => {
   const [doc, notices, setUp, view] = [useDocument(), useNotices(), useSetUp(), useWindow()]
+  const rulesets = useRulesets()
+  const pending = usePending()
+  const host = useHost()
   const current = shallowRef<GameInProgress>()
   /** Goes up with each move and note. */
   const changes = ref(0)
@@ -67,8 +69,8 @@ export const usePlay = defineStore('play', () => {
   }
 
   async function save(): Promise<boolean> {
-    settle()
-    const [text, written] = [gameFile(saved.value!), changes.value]
+    pending.settle()
+    const [text, written] = [gameFile(rulesets, saved.value!), changes.value]
     const title = doc.level.title.trim() || `Untitled ${doc.ruleset.words.level}`
     const file = await host.saveAs('game', title, new TextEncoder().encode(text))
     if (!file) return false
@@ -83,7 +85,7 @@ export const usePlay = defineStore('play', () => {
   }
 
   async function offerToSave(message: string, detail: string): Promise<boolean> {
-    settle()
+    pending.settle()
     if (!isUnsaved.value) return true
     if (isAsking) return false
     isAsking = true
@@ -105,7 +107,8 @@ export const usePlay = defineStore('play', () => {
   }
 
   async function start(): Promise<void> {
-    if (setUp.obstacles.length === 0 && (await mayDrop())) load(gameOn(doc.level, setUp.newGame()))
+    if (setUp.obstacles.length === 0 && (await mayDrop()))
+      load(gameOn(rulesets, doc.level, setUp.newGame()))
   }
 
   /** Goes back to the set-up. */
@@ -117,12 +120,12 @@ export const usePlay = defineStore('play', () => {
 
   /** Replays a game on the open level. False if the player would rather keep the present one. */
   async function resume(
-    next: Parameters<typeof gameOn>[1],
+    next: Parameters<typeof gameOn>[2],
     { isUnsaved = false, renamed }: { isUnsaved?: boolean; renamed?: Recording } = {},
   ) {
     const { opened } = doc
     if (!(await mayDrop()) || doc.opened !== opened) return false
-    load(gameOn(doc.level, next, renamed))
+    load(gameOn(rulesets, doc.level, next, renamed))
     if (isUnsaved) changes.value++
     view.mode = 'play'
     return true
@@ -131,7 +134,7 @@ export const usePlay = defineStore('play', () => {
   /** Plays on along that line. There is a way back if asked for, or if much is left behind. */
   function branch(next: AnyTimeline, offersWayBack = false): void {
     // A note that is being typed belongs to the step that is being left.
-    typing.value?.()
+    pending.typing?.()
     const before = current.value!
     if (!before.stop || !isUnsaved.value || !departs(before, next))
       return move(before, next, offersWayBack)
@@ -170,7 +173,7 @@ export const usePlay = defineStore('play', () => {
   }
 
   function wind(to: (timeline: AnyTimeline) => AnyTimeline): void {
-    typing.value?.()
+    pending.typing?.()
     if (timeline.value) current.value = shownAt(current.value!, to(timeline.value))
   }
 
@@ -185,8 +188,8 @@ export const usePlay = defineStore('play', () => {
     { flush: 'sync' },
   )
   const work = { isUnsaved: () => isUnsaved.value, mayDrop, drop: () => load() }
-  dependentWork.add(work)
-  onScopeDispose(() => dependentWork.delete(work))
+  pending.dependentWork.add(work)
+  onScopeDispose(() => pending.dependentWork.delete(work))
 
   return {
     timeline,
@@ -224,7 +227,7 @@ export const usePlay = defineStore('play', () => {
 })
 
 /** The timeline as one ruleset's own code sees it: there is none while another's game is on. */
-export function timelineOf<Game, Action, GameEvent>(ruleset: RulesetId) {
+export function timelineOf<Game, Action, GameEvent>(ruleset: string) {
   const play = usePlay()
   return computed(() =>
     play.saved?.ruleset === ruleset

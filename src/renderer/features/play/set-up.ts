@@ -2,7 +2,6 @@ import { useDocument } from '@renderer/state/document'
 import type { GameRecord } from '@shared/level/heading'
 import type { Recording } from '@shared/play/play-rules'
 import { followRenames } from '@shared/play/renames'
-import { playRulesOf } from '@shared/registry/play-rules'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 
@@ -22,7 +21,7 @@ export const useSetUp = defineStore('set-up', () => {
   const handedOn = shallowRef<unknown>()
   const carriesOn = ref(true)
 
-  const rules = computed(() => playRulesOf(doc.level))
+  const rules = computed(() => doc.ruleset.play)
   const heroes = computed(() => rules.value.heroes(doc.level))
   const party = computed(() => heroes.value.filter((name) => !benched.value.includes(name)))
   const carried = computed(() => (carriesOn.value ? handedOn.value : undefined))
@@ -44,7 +43,12 @@ export const useSetUp = defineStore('set-up', () => {
     () => doc.level,
     (level, before) => {
       if (benched.value.length > 0 && level.ruleset === before.ruleset)
-        benched.value = followRenames({ heroes: benched.value, actions: [] }, before, level).heroes!
+        benched.value = followRenames(
+          doc.ruleset.play,
+          { heroes: benched.value, actions: [] },
+          before,
+          level,
+        ).heroes!
     },
     { flush: 'sync' },
   )

@@ -1,9 +1,14 @@
+import { useWorkers } from '@renderer/state/provided'
 import { WorkerPool } from '@shared/base/worker-pool'
 import type { exportPages } from '@shared/print/export'
 import { SheetError } from '@shared/print/sheet-error'
 import { withImages } from '@shared/print/writers/painting'
-import type { Write } from './export.worker'
-import ExportWorker from './export.worker?worker'
+
+/** Each picture on the pages names its image by its place in `images`. */
+export type Write = (
+  images: string[],
+  ...rest: Parameters<typeof exportPages>
+) => ReturnType<typeof exportPages>
 
 /** Each export has a worker of its own, since only ending one frees the PNG writer's memory. */
 export const exportInWorker: typeof exportPages = async (pages, options) => {
@@ -14,7 +19,7 @@ export const exportInWorker: typeof exportPages = async (pages, options) => {
     return `${images.indexOf(image)}`
   })
 
-  const workers = new WorkerPool<Write>(() => new ExportWorker(), 'The pages could not be written.')
+  const workers = new WorkerPool<Write>(useWorkers().export, 'The pages could not be written.')
   try {
     return await workers.during(() => workers.call((write) => write(images, bare, options)))
   } catch (error) {

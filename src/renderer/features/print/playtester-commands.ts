@@ -1,16 +1,15 @@
 import { Send } from '@lucide/vue'
-import { host } from '@renderer/host/host'
 import { useFiles } from '@renderer/persistence/files'
 import { useCampaign } from '@renderer/state/campaign'
 import type { Command } from '@renderer/state/command'
 import { useDocument } from '@renderer/state/document'
 import { useNotices } from '@renderer/state/notices'
+import { useHost, useRulesets } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import { quoted } from '@shared/base/text'
 import type { AnyLevel } from '@shared/level/ruleset'
 import { mustBePlayable, playtesterPage, type Playtest } from '@shared/play/page'
 import { Refusal } from '@shared/play/rules'
-import { blockersOf } from '@shared/registry/play-rules'
 
 export function playtesterCommands(): Command[] {
   const [campaign, doc, files] = [useCampaign(), useDocument(), useFiles()]
@@ -28,10 +27,10 @@ export function playtesterCommands(): Command[] {
   async function run(): Promise<void> {
     const playtest = view.mode === 'start' ? await wholeCampaign() : { levels: [doc.level] }
     const title = playtest.campaign?.title ?? files.title
-    mustBePlayable(playtest, blockersOf)
+    mustBePlayable(useRulesets(), playtest)
     const { default: template } = await import('virtual:playtester-page')
     const page = new TextEncoder().encode(playtesterPage(template, playtest))
-    const file = await host.saveAs('html', title, page)
+    const file = await useHost().saveAs('html', title, page)
     if (!file) return
     notices.tell(`Exported ${file.name}. Send that one file: it plays in a web browser, offline.`)
   }

@@ -1,24 +1,29 @@
-import { host } from '@renderer/host/host'
 import { useFiles } from '@renderer/persistence/files'
 import { useCampaign } from '@renderer/state/campaign'
 import { useDocument } from '@renderer/state/document'
 import { useNotices, type Notice } from '@renderer/state/notices'
+import { defineProvided, useHost } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import { counted, quoted } from '@shared/base/text'
 import { paletteFor } from '@shared/drawing/palette'
+import type { Rulesets } from '@shared/level/ruleset'
 import { checkFont, type Format } from '@shared/print/export'
 import { layOutCampaign, layOutMap, layOutSheet } from '@shared/print/lay-out'
 import type { PrintOptions } from '@shared/print/options'
 import type { Printout } from '@shared/print/paper'
+import type { Printable } from '@shared/print/printing'
 import { SheetError } from '@shared/print/sheet-error'
-import { PRINTINGS } from '@shared/registry/printings'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { exportInWorker } from './export-in-worker'
 import { rememberedOptions, type Arrangement } from './print-options'
 import { sendToPrinter } from './printer'
 
+export const usePrintable = defineProvided<Rulesets<Printable>>('printable')
+
 export const usePrint = defineStore('print', () => {
+  const rulesets = usePrintable()
+  const host = useHost()
   const [doc, files, notices] = [useDocument(), useFiles(), useNotices()]
   const [view, campaign] = [useWindow(), useCampaign()]
   const options = rememberedOptions()
@@ -44,20 +49,20 @@ export const usePrint = defineStore('print', () => {
   const title = computed(() => (isOfCampaign.value ? campaign.title : files.title))
   const names = computed(() => {
     const level = (isOfCampaign.value && campaign.entries.at(0)?.level) || doc.level
-    return PRINTINGS[level.ruleset].names
+    return rulesets[level.ruleset].printing.names
   })
   const palette = computed(() => paletteFor(options))
 
   function layOut(): Printout {
     const { arrangement: _, dpi: __, ...chosen } = options
-    if (arrangement.value === 'map') return layOutMap(doc.level, chosen)
+    if (arrangement.value === 'map') return layOutMap(rulesets, doc.level, chosen)
     const all: PrintOptions = { ...chosen, layout: arrangement.value }
-    if (!isOfCampaign.value) return layOutSheet(doc.level, all)
+    if (!isOfCampaign.value) return layOutSheet(rulesets, doc.level, all)
     const levels = campaign.entries.map(({ level, title, failure = 'It is still being read.' }) => {
       if (level) return level
       throw new SheetError(`${quoted(title)} cannot be printed. ${failure}`)
     })
-    return layOutCampaign({ ...campaign.content, levels }, all)
+    return layOutCampaign(rulesets, { ...campaign.content, levels }, all)
   }
 
   /** The very pages that an export writes, or why there are none. */

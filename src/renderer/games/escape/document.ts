@@ -1,4 +1,4 @@
-import { documentOf } from '@renderer/state/document'
-import { ESCAPE } from '@shared/games/escape/model/format'
+import { defineGameDocument } from '@renderer/state/document'
+import { RULESET, type Level } from '@shared/games/escape/model/schema'
 
-export const useEscape = documentOf(ESCAPE)
+export const useEscape = defineGameDocument<Level>(RULESET)

@@ -1,4 +1,4 @@
-import { documentOf } from '@renderer/state/document'
-import { SMUGGLER } from '@shared/games/smuggler/model/format'
+import { defineGameDocument } from '@renderer/state/document'
+import { RULESET, type Level } from '@shared/games/smuggler/model/schema'
 
-export const useSmuggler = documentOf(SMUGGLER)
+export const useSmuggler = defineGameDocument<Level>(RULESET)

@@ -1,4 +1,4 @@
-import { documentOf } from '@renderer/state/document'
-import { SPACESHIP_47 } from '@shared/games/spaceship47/model/format'
+import { defineGameDocument } from '@renderer/state/document'
+import { RULESET, type Level } from '@shared/games/spaceship47/model/schema'
 
-export const useSpaceship47 = documentOf(SPACESHIP_47)
+export const useSpaceship47 = defineGameDocument<Level>(RULESET)

@@ -21,3 +21,9 @@ export function withImages(pages: readonly Page[], swap: (image: string) => stri
 }
 
 export const shapesOn = (page: Page): Shape[] => [...(page.window?.shapes ?? []), ...page.shapes]
+
+export interface Exported {
+  /** One for a PDF, else one for each page. */
+  files: Uint8Array[]
+  warnings: string[]
+}

@@ -26,9 +26,8 @@ import { ENEMY_PRESETS, newLevel } from '../../../../src/shared/games/escape/mod
 import { pasteItems as pasteInSpaceship47 } from '../../../../src/shared/games/spaceship47/edits/clipboard'
 import { newLevel as newSpaceship47 } from '../../../../src/shared/games/spaceship47/model/presets'
 import { extend } from '../../../../src/shared/level/arrange'
-import { readLevel, writeLevel } from '../../../../src/shared/level/level-file'
 import { mapItems } from '../../../../src/shared/map/items'
-import { findProblems } from '../../../../src/shared/registry/reviews'
+import { findProblems, fromClipboard, readLevel, writeLevel } from '../../../support/rulesets'
 
 /** Drags through points that are given in spaces. */
 function drag(level, ...points) {
@@ -148,11 +147,15 @@ describe('the clipboard', () => {
   const everything = copyItems(station(), mapItems(station().map))!
 
   it('brings a whole station into an empty level', () => {
-    expect(pasteItems(newLevel(), everything, { offset: { x: 0, y: 0 } }).level).toEqual(station())
+    expect(
+      fromClipboard(pasteItems)(newLevel(), everything, { offset: { x: 0, y: 0 } }).level,
+    ).toEqual(station())
   })
 
   it('pastes under fresh letters and names, and keeps the level’s own places', () => {
-    const { level, notes } = pasteItems(station(), everything, { offset: { x: 0, y: 80 } })
+    const { level, notes } = fromClipboard(pasteItems)(station(), everything, {
+      offset: { x: 0, y: 80 },
+    })
     expect(level.computers[1]).toMatchObject({
       space: 'I',
       opens: [['I', 'J']],
@@ -164,14 +167,16 @@ describe('the clipboard', () => {
 
   it('puts a lone enemy on the nearest free space', () => {
     const copy = copyItems(station(), [itemFor(station(), 'enemies', 0)])!
-    const { level } = pasteItems(station(), copy, { centre: { x: 155, y: 0 } })
+    const { level } = fromClipboard(pasteItems)(station(), copy, { centre: { x: 155, y: 0 } })
     expect(level.enemies[1]).toMatchObject({ name: 'Trooper 2', space: 'D' })
-    expect(() => pasteItems(newLevel(), copy, { centre: { x: 0, y: 0 } })).toThrow('no free space')
+    expect(() => fromClipboard(pasteItems)(newLevel(), copy, { centre: { x: 0, y: 0 } })).toThrow(
+      'no free space',
+    )
   })
 
   it('refuses to cross between rulesets', () => {
     expect(() =>
-      pasteInSpaceship47(newSpaceship47(), everything, { centre: { x: 0, y: 0 } }),
+      fromClipboard(pasteInSpaceship47)(newSpaceship47(), everything, { centre: { x: 0, y: 0 } }),
     ).toThrow('What was copied is for Escape, and this level is for Spaceship 47.')
   })
 })

@@ -1,8 +1,8 @@
 import { playBatch } from '@shared/games/escape/analysis/simulate'
 import { newLevel } from '@shared/games/escape/model/presets'
-import { readLevel, writeLevel } from '@shared/level/level-file'
 import { describe, expect, test } from 'vitest'
 import { bytesOf } from '../../../support/level'
+import { readLevel, writeLevel } from '../../../support/rulesets'
 import { boss, carrying, corridor, play, trooper } from './corridor'
 
 /** The control room is B and the ship is F. A boss stands two spaces beyond it. */

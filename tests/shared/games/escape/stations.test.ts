@@ -4,11 +4,9 @@ import { findProblems } from '@shared/games/escape/checks/problems'
 import { apply } from '@shared/games/escape/engine/actions'
 import { actionOf } from '@shared/games/escape/engine/options'
 import { compile, positionOf, startGame, startTimeline } from '@shared/games/escape/engine/play'
-import { readLevel, writeLevel } from '@shared/level/level-file'
-import { readGame, writeGame } from '@shared/play/game-file'
-import { speltFor } from '@shared/registry/play-rules'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { readGame, readLevel, speltFor, writeGame, writeLevel } from '../../../support/rulesets'
 import { boss, carrying, corridor, meeting, play, shotBy, trooper } from './corridor'
 
 const textOf = (name) => readFileSync(`scenarios/escape/${name}.s47.json`, 'utf8')

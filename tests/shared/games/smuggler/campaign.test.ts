@@ -6,9 +6,9 @@ import { actionOf, compile, startTimeline } from '@shared/games/smuggler/engine/
 import { newLevel } from '@shared/games/smuggler/model/presets'
 import { TABLES } from '@shared/games/smuggler/model/tables'
 import { SMUGGLER_PLAY } from '@shared/games/smuggler/play/play-rules'
-import { readLevel, writeLevel } from '@shared/level/level-file'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { readLevel, writeLevel } from '../../../support/rulesets'
 
 const FILE = 'the-lantern-run.campaign.json'
 const bytesOf = (file) => readFileSync(`scenarios/smuggler/${file}`)

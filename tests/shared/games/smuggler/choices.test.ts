@@ -1,9 +1,9 @@
 // What Play offers is what the rules allow.
 import { choicesOf, compile, startTimeline } from '@shared/games/smuggler/engine/play'
 import { carriedSchema } from '@shared/games/smuggler/model/game-schema'
-import { readLevel } from '@shared/level/level-file'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { readLevel } from '../../../support/rulesets'
 import { CAPTAIN, hand, voyage } from './voyage'
 
 const offered = (trip, deed: string) =>

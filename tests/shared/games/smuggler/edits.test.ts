@@ -14,6 +14,7 @@ import { TABLES } from '@shared/games/smuggler/model/tables'
 import { PARTS, TABLE_IDS } from '@shared/games/smuggler/model/terms'
 import { goalText, nameOfSystem } from '@shared/games/smuggler/model/words'
 import { expect, it } from 'vitest'
+import { fromClipboard } from '../../../support/rulesets'
 
 function scenario() {
   const level = newLevel()
@@ -63,13 +64,17 @@ it('takes out what named a deleted system, and says so', () => {
 
 it('loses no role in a cut and paste', () => {
   const [level, items] = [scenario(), systems('A', 'B')]
-  const pasted = pasteItems(removeItems(level, items).level, copyItems(level, items), beside)
+  const pasted = fromClipboard(pasteItems)(
+    removeItems(level, items).level,
+    copyItems(level, items),
+    beside,
+  )
   expect(roles(pasted.level)).toEqual(roles(level))
 })
 
 it('gives a duplicate its own name and lanes, and no role', () => {
   const level = scenario()
-  const pasted = pasteItems(level, copyItems(level, systems('A', 'B')), beside).level
+  const pasted = fromClipboard(pasteItems)(level, copyItems(level, systems('A', 'B')), beside).level
   expect(pasted.map.sections.at(-1)).toMatchObject({ id: 'L', name: 'Brannock 2' })
   expect(pasted.map.links.at(-1)).toEqual({ between: ['K', 'L'] })
   expect(roles(pasted)).toEqual(roles(level))

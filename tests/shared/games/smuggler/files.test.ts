@@ -1,11 +1,10 @@
 import { FileError } from '@shared/format/file-error'
 import { compile, startTimeline } from '@shared/games/smuggler/engine/play'
 import { newLevel } from '@shared/games/smuggler/model/presets'
-import { readLevel, writeLevel } from '@shared/level/level-file'
-import { readGame } from '@shared/play/game-file'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { bytesOf } from '../../../support/level'
+import { readGame, readLevel, writeLevel } from '../../../support/rulesets'
 
 const read = (content) => readLevel(bytesOf(content), 'run.json').level
 const game = (...actions) =>

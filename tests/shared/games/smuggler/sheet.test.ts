@@ -1,10 +1,9 @@
 import { newLevel } from '@shared/games/smuggler/model/presets'
 import { TABLES } from '@shared/games/smuggler/model/tables'
-import { readLevel } from '@shared/level/level-file'
-import { layOutCampaign, layOutSheet } from '@shared/print/lay-out'
 import { LAYOUTS } from '@shared/print/options'
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { layOutCampaign, layOutSheet, readLevel } from '../../../support/rulesets'
 import { expectReadable } from '../../print/readable'
 import { textsOn, wordsOn } from '../../print/support'
 

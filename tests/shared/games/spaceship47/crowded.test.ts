@@ -1,5 +1,5 @@
 import { findProblems } from '@shared/games/spaceship47/checks/problems'
-import { playBatch } from '@shared/simulation/simulate'
+import { playBatch } from '@shared/registry/analysts'
 import { expect, test } from 'vitest'
 import { withTargets } from '../../../support/crowded-levels'
 import { levelOf } from '../../../support/level'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { reveal } from '@renderer/features/edit/reveal'
 import ObstacleButtons from '@renderer/features/play/panels/ObstacleButtons.vue'
-import { ANALYSIS_VIEWS } from '@renderer/games/analysis-views'
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { computed, watchEffect } from 'vue'
 import { useAnalysis } from '../analysis'
+import { analysed } from '../analysis-view'
 import { useSettings } from '../settings'
 import FindingsTab from './FindingsTab.vue'
 import PartiesTab from './PartiesTab.vue'
@@ -14,7 +14,7 @@ import TuneTab from './TuneTab.vue'
 import WinRate from './WinRate.vue'
 
 const [analysis, settings] = [useAnalysis(), useSettings()]
-const ownTabs = computed(() => ANALYSIS_VIEWS[settings.job.level.ruleset].tabs)
+const ownTabs = computed(() => analysed().analysisView.tabs)
 const tabs = computed((): Record<string, string> => ({
   findings: 'Findings',
   parties: settings.heroes.length > 0 ? 'Parties' : 'Bots',

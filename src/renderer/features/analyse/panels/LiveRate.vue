@@ -3,8 +3,8 @@ import { Bot } from '@lucide/vue'
 import { useCommands } from '@renderer/state/commands'
 import { useDocument } from '@renderer/state/document'
 import { counted } from '@shared/base/text'
-import { analystOf } from '@shared/registry/analysts'
 import { computed } from 'vue'
+import { analysed } from '../analysis-view'
 import { useLiveRate } from '../live-rate'
 import { intervalText, LEAST_GAMES, rateText } from '../words'
 
@@ -17,7 +17,7 @@ const shown = computed(() => {
       text: 'Find the win rate',
       tip: `This ${doc.ruleset.words.level} is too large for a quick estimate.`,
     }
-  const party = analystOf(doc.level).heroes(doc.level).length > 0 ? ' with every Hero' : ''
+  const party = analysed().analyst.heroes(doc.level).length > 0 ? ' with every Hero' : ''
   return {
     text: 'Bots win',
     rate: rateText(share),

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { asOptions } from '@renderer/features/edit/fields/binding'
 import CheckInput from '@renderer/ui/CheckInput.vue'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
+import { asOptions } from '@renderer/ui/options'
 import { capitalised, formatCount } from '@shared/base/text'
 import { toggled } from '@shared/format/edits'
 import { computed } from 'vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleCheck } from '@lucide/vue'
 import { useDocument } from '@renderer/state/document'
-import { settle } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
 import NumberInput from '@renderer/ui/NumberInput.vue'
 import { counted } from '@shared/base/text'
 import { isOnTarget } from '@shared/simulation/tune'
@@ -12,6 +12,7 @@ import ProgressLine from './ProgressLine.vue'
 
 const TARGETS = { min: 1, max: 99 }
 
+const pending = usePending()
 const [doc, tuning] = [useDocument(), useTuning()]
 const verdict = computed(() => {
   if (!tuning.outcome) return ''
@@ -27,7 +28,7 @@ const verdict = computed(() => {
 })
 
 function start() {
-  settle()
+  pending.settle()
   tuning.start()
 }
 </script>

@@ -6,6 +6,7 @@ import { counted } from '@shared/base/text'
 import { comparison } from '@shared/simulation/comparison'
 import { computed } from 'vue'
 import { useAnalysis } from '../analysis'
+import { analysed } from '../analysis-view'
 import { useSettings } from '../settings'
 import { intervalText, jobText, LEAST_GAMES, rateText } from '../words'
 import ProgressLine from './ProgressLine.vue'
@@ -19,7 +20,7 @@ const share = computed(() => {
 const compared = computed(() => {
   const [{ pinned }, tally] = [analysis, share.value]
   if (!pinned || !tally || pinned.tally === tally) return undefined
-  return comparison(pinned, { job: settings.job, tally })
+  return comparison(analysed().analyst, pinned, { job: settings.job, tally })
 })
 </script>
 

@@ -21,7 +21,7 @@ import {
   type Alignment,
   type Direction,
 } from '@shared/level/arrange'
-import type { Ruleset } from '@shared/level/ruleset'
+import type { RulesetFormat } from '@shared/level/ruleset'
 import { moveItems } from '@shared/map/edits'
 import { editing, words } from '../editing'
 import { useSelection } from '../selection'
@@ -51,7 +51,7 @@ export function extendFrom(from: string, direction: Direction): void {
   selection.reveal()
 }
 
-export function arrangeCommands({ section }: Ruleset['words']): Command[] {
+export function arrangeCommands({ section }: RulesetFormat['words']): Command[] {
   const [doc, selection] = [useDocument(), useSelection()]
   const hasAtLeast = (count: number) => () =>
     selection.items.filter(({ kind }) => kind === 'section' || kind === 'label').length >= count

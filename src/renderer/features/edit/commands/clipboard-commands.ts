@@ -2,9 +2,10 @@ import { useCamera } from '@renderer/canvas/camera'
 import type { Command } from '@renderer/state/command'
 import { useDocument } from '@renderer/state/document'
 import { useNotices } from '@renderer/state/notices'
+import { useRulesets } from '@renderer/state/provided'
 import { boundsOf, centreOf } from '@shared/base/geometry'
 import { counted, listedBriefly } from '@shared/base/text'
-import type { Pasted } from '@shared/level/clipboard'
+import { readCopy, type Pasted } from '@shared/level/clipboard'
 import { isSameItem, type Item } from '@shared/map/items'
 import { useClipboard } from '../clipboard'
 import { useDrawn } from '../drawn'
@@ -72,7 +73,9 @@ export function clipboardCommands(): Command[] {
     const { point } = snap({ point: { x: width + GAP, y: 0 }, alt: false })
     const text = editing().edits.copyItems(doc.level, selection.items)
     if (!text) return
-    const pasted = editing().edits.pasteItems(doc.level, text, { offset: point })
+    const pasted = editing().edits.pasteItems(doc.level, readCopy(useRulesets(), text, doc.level), {
+      offset: point,
+    })
     doc.edit('Duplicate', () => pasted.level)
     show(pasted)
   }

@@ -1,11 +1,8 @@
 import { Trash2 } from '@lucide/vue'
-import { editingOf } from '@renderer/games/editings'
-import { ofRuleset, only, type Command } from '@renderer/state/command'
+import { only, type Command } from '@renderer/state/command'
 import { useDocument } from '@renderer/state/document'
 import { useWindow } from '@renderer/state/window'
-import type { Ruleset } from '@shared/level/ruleset'
 import { mapItems } from '@shared/map/items'
-import { RULESETS } from '@shared/registry/rulesets'
 import { editing } from '../editing'
 import { useEditor } from '../editor'
 import { usePanel } from '../panel'
@@ -16,9 +13,10 @@ import { levelCommands } from './level-commands'
 import { partCommands } from './part-commands'
 
 /** Those that are a ruleset's own, or that speak its words. */
-function commandsOf({ id: ruleset, words }: Ruleset): Command[] {
-  const [editor, { tools, commands }] = [useEditor(), editingOf(ruleset)]
-  return ofRuleset(ruleset, [
+function gameCommands(): Command[] {
+  const [editor, { tools, commands }] = [useEditor(), editing()]
+  const { words } = useDocument().ruleset
+  return [
     ...Object.entries(tools).map(([id, { label, key, icon }]) => ({
       id: `tool-${id}`,
       label: `${label} Tool`,
@@ -31,7 +29,7 @@ function commandsOf({ id: ruleset, words }: Ruleset): Command[] {
     ...partCommands(words),
     ...levelCommands(words),
     ...commands(),
-  ])
+  ]
 }
 
 export function editCommands(): Command[] {
@@ -95,7 +93,7 @@ export function editCommands(): Command[] {
         run: deleteSelection,
       },
       ...clipboardCommands(),
-      ...Object.values(RULESETS).flatMap(commandsOf),
+      ...gameCommands(),
     ],
   )
 }

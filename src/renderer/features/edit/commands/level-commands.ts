@@ -3,13 +3,13 @@ import { Image, ListOrdered } from '@lucide/vue'
 import type { Command } from '@renderer/state/command'
 import { useDocument } from '@renderer/state/document'
 import { useNotices } from '@renderer/state/notices'
-import type { Ruleset } from '@shared/level/ruleset'
+import type { RulesetFormat } from '@shared/level/ruleset'
 import { chooseBackground } from '../background'
 import { editing } from '../editing'
 import { usePanel } from '../panel'
 import { useSelection } from '../selection'
 
-export function levelCommands({ section }: Ruleset['words']): Command[] {
+export function levelCommands({ section }: RulesetFormat['words']): Command[] {
   const [doc, notices, panel, selection] = [useDocument(), useNotices(), usePanel(), useSelection()]
   const hasSections = () => doc.level.map.sections.length > 1
 

@@ -6,7 +6,7 @@ import { centreOf, overlap } from '@shared/base/geometry'
 import { capitalised } from '@shared/base/text'
 import { floorOf } from '@shared/drawing/card'
 import { setField } from '@shared/format/edits'
-import type { Ruleset } from '@shared/level/ruleset'
+import type { RulesetFormat } from '@shared/level/ruleset'
 import { addLink } from '@shared/map/edits'
 import { linkIndex } from '@shared/map/items'
 import type { Link } from '@shared/map/schema'
@@ -14,7 +14,7 @@ import { useEditor } from '../editor'
 import { useSelection } from '../selection'
 import { addSectionAt } from '../tools/section'
 
-export function partCommands(words: Ruleset['words']): Command[] {
+export function partCommands(words: RulesetFormat['words']): Command[] {
   const [camera, doc, editor, selection] = [useCamera(), useDocument(), useEditor(), useSelection()]
   const [section, joining] = [words.section, words.link].map(capitalised)
   const isLink = () => selection.only?.kind === 'link'

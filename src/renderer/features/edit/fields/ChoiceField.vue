@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
+import type { Options } from '@renderer/ui/options'
 import type { Path } from '@shared/format/path'
-import { useBinding, type Options } from './binding'
+import { useBinding } from './binding'
 
 /** `usual` is what the level means by leaving the field out. */
 const props = defineProps<{ path: Path; label: string; options: Options; usual?: string }>()

@@ -22,12 +22,3 @@ export function useEntry<Entry>(props: { path: Path }) {
   const at = (...keys: Path): Path => [...props.path, ...keys]
   return [computed(() => valueAt(doc.level, props.path) as Entry), at] as const
 }
-
-/** Labels by value, in the order to offer them. */
-export type Options = Record<string, string> | readonly (readonly [string, string])[]
-
-export const entriesOf = (options: Options): readonly (readonly [string, string])[] =>
-  Array.isArray(options) ? options : Object.entries(options)
-
-export const asOptions = (values: readonly string[], label = (value: string) => value): Options =>
-  values.map((value) => [value, label(value)] as const)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useDocument } from '@renderer/state/document'
-import { settle } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { watch } from 'vue'
 import { editing } from '../editing'
@@ -8,6 +8,7 @@ import { useEditor } from '../editor'
 import { usePanel } from '../panel'
 import { useSelection } from '../selection'
 
+const pending = usePending()
 const [doc, editor, panel, selection] = [useDocument(), useEditor(), usePanel(), useSelection()]
 
 // Some tools have their own things to show on the Map tab.
@@ -23,7 +24,7 @@ watch(
 
 <template>
   <TabsRoot v-model="panel.tab" as="aside" aria-label="Level">
-    <TabsList class="panel-tabs" @pointerdown="settle">
+    <TabsList class="panel-tabs" @pointerdown="pending.settle">
       <TabsTrigger
         v-for="({ label }, tab) in editing().tabs"
         :key="tab"

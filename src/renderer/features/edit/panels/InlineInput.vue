@@ -3,8 +3,8 @@ import { useCamera } from '@renderer/canvas/camera'
 import { useDocument } from '@renderer/state/document'
 import TextInput from '@renderer/ui/TextInput.vue'
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import type { InlineField } from '../editing'
 import { useEditor } from '../editor'
-import type { InlineField } from '../inline'
 
 const props = defineProps<{ field: InlineField }>()
 const [camera, doc, editor] = [useCamera(), useDocument(), useEditor()]

@@ -15,13 +15,14 @@ export interface Palette {
 // Things to choose and then click into place, or to drag straight on to the map.
 import { useEventListener } from '@vueuse/core'
 import { useCanvas } from '@renderer/canvas/stage'
-import { dragging } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
 import { useEditor } from '../editor'
 
 const props = defineProps<{
   palette: Palette
   groups: Record<string, { name: string; tip: string }[]>
 }>()
+const pending = usePending()
 const [canvas, editor] = [useCanvas(), useEditor()]
 
 /** The pointer on the map, unless something else is over it. */
@@ -33,7 +34,7 @@ function onMap(event: PointerEvent) {
 function lift(event: PointerEvent, name: string) {
   props.palette.choose(name)
   ;(event.currentTarget as Element).setPointerCapture(event.pointerId)
-  dragging.value = putDown
+  pending.dragging = putDown
 }
 
 function carry(event: PointerEvent) {
@@ -48,13 +49,13 @@ function drop(event: PointerEvent) {
 }
 
 function putDown() {
-  dragging.value = undefined
+  pending.dragging = undefined
   editor.sketch = []
 }
 
 // Heard on the window, so that the drag outlasts a lost pointer capture.
 const whileHeld = (act: (event: PointerEvent) => void) => (event: PointerEvent) =>
-  dragging.value === putDown && act(event)
+  pending.dragging === putDown && act(event)
 useEventListener('pointermove', whileHeld(carry), { capture: true })
 useEventListener('pointerup', whileHeld(drop), { capture: true })
 useEventListener('pointercancel', whileHeld(putDown), { capture: true })

@@ -3,7 +3,7 @@
 // The `step` slot words one step of the log, and each further tab is the slot of its name.
 import { ChevronLeft, ChevronRight, StickyNote } from '@lucide/vue'
 import { useDocument } from '@renderer/state/document'
-import { settle } from '@renderer/state/pending'
+import { usePending } from '@renderer/state/pending'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import TextInput from '@renderer/ui/TextInput.vue'
@@ -16,6 +16,7 @@ import GameStop from './GameStop.vue'
 import NoteList from './NoteList.vue'
 
 defineProps<{ tabs?: Record<string, string> }>()
+const pending = usePending()
 const tab = defineModel<string>('tab', { default: 'log' })
 const [doc, play, { tools }] = [useDocument(), usePlay(), usePlayContext()]
 const bot = tools?.useBotPlay()
@@ -23,7 +24,7 @@ const isNoting = ref(false)
 const vFocus = { mounted: (field: HTMLElement) => field.querySelector('input')?.select() }
 
 function scrub({ target }: Event) {
-  settle()
+  pending.settle()
   play.goTo((target as HTMLInputElement).valueAsNumber)
 }
 

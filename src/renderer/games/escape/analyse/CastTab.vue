@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // What each enemy, Hero, weapon and piece did.
+import { analysed } from '@renderer/features/analyse/analysis-view'
 import FigureTable from '@renderer/features/analyse/panels/FigureTable.vue'
 import { amountText, capitalised, percent } from '@shared/base/text'
 import { piecesOf } from '@shared/games/escape/analysis/pieces'
@@ -32,7 +33,7 @@ const tables = computed(() => {
     {
       title: 'Heroes',
       headings: ['Attacks', 'Is hit', 'Heals', 'Falls'],
-      rows: partyOf(job).map((name, at) => ({
+      rows: partyOf(analysed().analyst, job).map((name, at) => ({
         name,
         cells: [
           ...[tally.heroAttacks, tally.heroHitsTaken, tally.heroHealings].map((it) =>

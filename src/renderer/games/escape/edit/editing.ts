@@ -41,60 +41,59 @@ function homeOf([key]: Path) {
   }
 }
 
-export function escapeEditing(): Editing<Level> {
-  const { select, link, wall, label } = MAP_TOOLS
-  const placing = (shelf: Shelf, row: Omit<ToolRow, 'create'>): ToolRow => ({
-    ...row,
-    create: () => placingTool(shelf),
-    shows: 'palette',
-  })
-  return {
-    edits: {
-      removeItems,
-      removeEntry,
-      rename,
-      reletterInReadingOrder,
-      copyItems,
-      pasteItems,
-      applyFix,
-    },
-    mover: MOVER,
-    kit: SPACES,
-    tools: {
-      select,
-      section: { label: 'Corridor', key: 'S', icon: Route, create: corridorTool },
-      link,
-      wall,
-      door: placing('door', { label: 'Door', key: 'D', icon: DoorClosed }),
-      landmark: placing('landmark', { label: 'Places', key: 'H', icon: MapPin }),
-      enemy: placing('enemy', { label: 'Enemy', key: 'E', icon: Hexagon }),
-      item: placing('item', { label: 'Item', key: 'I', icon: Backpack }),
-      label,
-    },
-    tabs: {
-      map: { label: 'Map', body: MapTab },
-      list: { label: 'List', body: ListTab },
-      pieces: { label: 'Pieces', body: PiecesTab },
-      rules: { label: 'Heroes and rules', body: RulesTab },
-    },
-    forms: { section: SpaceForm, link: LinkForm },
-    hints: {
-      section: `${keysText('Mod')}+arrow adds the next space, linked. Double-click to name it.`,
-      link: 'Choose its door in the panel. Drag it to bend it.',
-      empty: (hasTool) => [
-        'Start with a corridor',
-        `${hasTool ? 'Drag' : 'Choose Corridor on the left, then drag'} anywhere to lay a line of linked spaces.`,
-        'Then drag out of any space to branch off.',
-      ],
-    },
-    commands,
-    menu: { map: ['map-wall-in'], selection: ['place-', 'link-selected'] },
-    pieces,
-    tokens,
-    tokenTags: spaceLabels,
-    homeOf,
-    describeSection,
-    describeLink,
-    overlays: { bar: FightBar, shapes: () => useOverlay().shapes },
-  }
+const { select, link, wall, label } = MAP_TOOLS
+const placing = (shelf: Shelf, row: Omit<ToolRow, 'create'>): ToolRow => ({
+  ...row,
+  create: () => placingTool(shelf),
+  shows: 'palette',
+})
+
+export const ESCAPE_EDITING: Editing<Level> = {
+  edits: {
+    removeItems,
+    removeEntry,
+    rename,
+    reletterInReadingOrder,
+    copyItems,
+    pasteItems,
+    applyFix,
+  },
+  mover: MOVER,
+  kit: SPACES,
+  tools: {
+    select,
+    section: { label: 'Corridor', key: 'S', icon: Route, create: corridorTool },
+    link,
+    wall,
+    door: placing('door', { label: 'Door', key: 'D', icon: DoorClosed }),
+    landmark: placing('landmark', { label: 'Places', key: 'H', icon: MapPin }),
+    enemy: placing('enemy', { label: 'Enemy', key: 'E', icon: Hexagon }),
+    item: placing('item', { label: 'Item', key: 'I', icon: Backpack }),
+    label,
+  },
+  tabs: {
+    map: { label: 'Map', body: MapTab },
+    list: { label: 'List', body: ListTab },
+    pieces: { label: 'Pieces', body: PiecesTab },
+    rules: { label: 'Heroes and rules', body: RulesTab },
+  },
+  forms: { section: SpaceForm, link: LinkForm },
+  hints: {
+    section: `${keysText('Mod')}+arrow adds the next space, linked. Double-click to name it.`,
+    link: 'Choose its door in the panel. Drag it to bend it.',
+    empty: (hasTool) => [
+      'Start with a corridor',
+      `${hasTool ? 'Drag' : 'Choose Corridor on the left, then drag'} anywhere to lay a line of linked spaces.`,
+      'Then drag out of any space to branch off.',
+    ],
+  },
+  commands,
+  menu: { map: ['map-wall-in'], selection: ['place-', 'link-selected'] },
+  pieces,
+  tokens,
+  tokenTags: spaceLabels,
+  homeOf,
+  describeSection,
+  describeLink,
+  overlays: { bar: FightBar, shapes: () => useOverlay().shapes },
 }

@@ -31,50 +31,49 @@ const TAB_OF: Record<string, string> = {
 
 const homeOf = ([key]: Path) => ({ tab: TAB_OF[key] ?? 'scenario' })
 
-export function smugglerEditing(): Editing<Level> {
-  const { select, link, label } = MAP_TOOLS
-  const placing = { create: sectionTool, shows: 'palette' } as const
-  return {
-    edits: { ...names, copyItems, pasteItems },
-    mover: MOVER,
-    kit: {
-      ...SYSTEMS,
-      get fields() {
-        return usePlacing().fields
-      },
+const { select, link, label } = MAP_TOOLS
+const placing = { create: sectionTool, shows: 'palette' } as const
+
+export const SMUGGLER_EDITING: Editing<Level> = {
+  edits: { ...names, copyItems, pasteItems },
+  mover: MOVER,
+  kit: {
+    ...SYSTEMS,
+    get fields() {
+      return usePlacing().fields
     },
-    tools: {
-      select,
-      section: { label: 'System', key: 'S', icon: Orbit, ...placing },
-      hazard: { label: 'Hazard', key: 'H', icon: TriangleAlert, ...placing },
-      link: { ...link, label: 'Lane' },
-      label,
-    },
-    tabs: {
-      map: { label: 'Map', body: MapTab },
-      list: { label: 'List', body: ListTab },
-      scenario: { label: 'Scenario', body: ScenarioTab },
-      crew: { label: 'Crew', body: CrewTab },
-      ship: { label: 'Ship', body: ShipTab },
-      tables: { label: 'Tables', body: TablesTab },
-    },
-    forms: { section: SystemForm, link: LaneForm },
-    hints: {
-      section: `${keysText('Mod')}+arrow adds the next system, with a lane. Double-click to name it.`,
-      link: 'Drag the lane to bend it.',
-      empty: (hasTool) => [
-        'Start with a system',
-        `${hasTool ? 'Click' : 'Choose System on the left, then click'} anywhere to add one.`,
-        'Then drag out of it to add the next, with a lane between them.',
-      ],
-    },
-    linksLabel: 'Lanes to',
-    commands: () => [],
-    menu: { map: [], selection: ['link-selected'] },
-    pieces: () => [],
-    tokens: () => [],
-    homeOf,
-    describeSection,
-    describeLink,
-  }
+  },
+  tools: {
+    select,
+    section: { label: 'System', key: 'S', icon: Orbit, ...placing },
+    hazard: { label: 'Hazard', key: 'H', icon: TriangleAlert, ...placing },
+    link: { ...link, label: 'Lane' },
+    label,
+  },
+  tabs: {
+    map: { label: 'Map', body: MapTab },
+    list: { label: 'List', body: ListTab },
+    scenario: { label: 'Scenario', body: ScenarioTab },
+    crew: { label: 'Crew', body: CrewTab },
+    ship: { label: 'Ship', body: ShipTab },
+    tables: { label: 'Tables', body: TablesTab },
+  },
+  forms: { section: SystemForm, link: LaneForm },
+  hints: {
+    section: `${keysText('Mod')}+arrow adds the next system, with a lane. Double-click to name it.`,
+    link: 'Drag the lane to bend it.',
+    empty: (hasTool) => [
+      'Start with a system',
+      `${hasTool ? 'Click' : 'Choose System on the left, then click'} anywhere to add one.`,
+      'Then drag out of it to add the next, with a lane between them.',
+    ],
+  },
+  linksLabel: 'Lanes to',
+  commands: () => [],
+  menu: { map: [], selection: ['link-selected'] },
+  pieces: () => [],
+  tokens: () => [],
+  homeOf,
+  describeSection,
+  describeLink,
 }

@@ -1,8 +1,8 @@
 import { FolderInput, ScanEye } from '@lucide/vue'
 import { usePanel } from '@renderer/features/edit/panel'
 import { useSelection } from '@renderer/features/edit/selection'
-import { host } from '@renderer/host/host'
 import type { Command } from '@renderer/state/command'
+import { useHost, useRulesets } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import { RANGES } from '@shared/base/limits'
 import { EditError, setField } from '@shared/format/edits'
@@ -45,10 +45,11 @@ function suggestTargets(): void {
 }
 
 async function borrow(): Promise<void> {
-  const file = await host.open('level')
+  const rulesets = useRulesets()
+  const file = await useHost().open('level')
   if (!file) return
-  const source = readLevel(file.bytes, file.name).level
-  mustShareRuleset(source, useSpaceship47().level, file.name)
+  const source = readLevel(rulesets, file.bytes, file.name).level
+  mustShareRuleset(rulesets, source, useSpaceship47().level, file.name)
   useWindow().dialog = { is: BorrowDialog, props: { source } }
 }
 

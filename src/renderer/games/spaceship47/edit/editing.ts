@@ -40,68 +40,67 @@ const TAB_OF: Record<string, string> = {
   enemyTypes: 'enemies',
 }
 
-export function spaceship47Editing(): Editing<Level> {
-  const { select, section, link, wall, label } = MAP_TOOLS
-  return {
-    edits: {
-      removeItems,
-      removeEntry,
-      rename,
-      reletterInReadingOrder,
-      copyItems,
-      pasteItems,
-      applyFix,
+const { select, section, link, wall, label } = MAP_TOOLS
+
+export const SPACESHIP_47_EDITING: Editing<Level> = {
+  edits: {
+    removeItems,
+    removeEntry,
+    rename,
+    reletterInReadingOrder,
+    copyItems,
+    pasteItems,
+    applyFix,
+  },
+  mover: MOVER,
+  kit: CARDS,
+  tools: {
+    select,
+    section,
+    link: {
+      ...link,
+      create: () => linkTool('Then type a number to give the link a difficulty.'),
     },
-    mover: MOVER,
-    kit: CARDS,
-    tools: {
-      select,
-      section,
-      link: {
-        ...link,
-        create: () => linkTool('Then type a number to give the link a difficulty.'),
-      },
-      targets: { label: 'Targets', key: 'T', icon: Crosshair, create: targetsTool },
-      beam: { label: 'Beam', key: 'B', icon: Zap, create: beamTool },
-      enemy: { label: 'Enemy', key: 'E', icon: Hexagon, create: enemyTool, shows: 'palette' },
-      start: { label: 'Start', key: 'H', icon: Users, create: startTool },
-      wall,
-      label,
-    },
-    tabs: {
-      map: { label: 'Map', body: MapTab },
-      list: { label: 'List', body: ListTab },
-      heroes: { label: 'Heroes', body: HeroesTab },
-      weapons: { label: 'Weapons', body: WeaponsTab },
-      enemies: { label: 'Enemies', body: EnemiesTab },
-      mission: { label: 'Mission', body: MissionTab },
-    },
-    forms: { section: SectionForm, link: LinkForm },
-    hints: {
-      section: `Type a number to set its spaces. ${keysText('Mod')}+arrow adds the next section, linked. Double-click to name it.`,
-      link: 'Type a number to set its Physique difficulty. Drag it to bend it.',
-      empty: (hasTool) => [
-        'Start with a section',
-        `${hasTool ? 'Click' : 'Choose Section on the left, then click'} anywhere to add section A.`,
-        'Then drag out of it to add the next one, already linked.',
-      ],
-    },
-    commands,
-    menu: {
-      map: ['suggest-targets'],
-      selection: ['place-enemy', 'start-here', 'link-selected', 'space-'],
-    },
-    pieces,
-    tokens,
-    homeOf: ([key]) => ({ tab: TAB_OF[key] ?? 'mission', tool: key === 'start' ? key : undefined }),
-    describeSection,
-    describeLink: (_, link) => describeLink(link),
-    overlays: {
-      bar: OverlaySwitches,
-      shapes: () => [...useSight().shapes, ...useOverlays().shapes, ...useOverlays().routes],
-    },
-    handles: spaceHandles,
-    linkField: difficultyField,
-    stepBack: () => (useSight().isShown = false),
-  }
+    targets: { label: 'Targets', key: 'T', icon: Crosshair, create: targetsTool },
+    beam: { label: 'Beam', key: 'B', icon: Zap, create: beamTool },
+    enemy: { label: 'Enemy', key: 'E', icon: Hexagon, create: enemyTool, shows: 'palette' },
+    start: { label: 'Start', key: 'H', icon: Users, create: startTool },
+    wall,
+    label,
+  },
+  tabs: {
+    map: { label: 'Map', body: MapTab },
+    list: { label: 'List', body: ListTab },
+    heroes: { label: 'Heroes', body: HeroesTab },
+    weapons: { label: 'Weapons', body: WeaponsTab },
+    enemies: { label: 'Enemies', body: EnemiesTab },
+    mission: { label: 'Mission', body: MissionTab },
+  },
+  forms: { section: SectionForm, link: LinkForm },
+  hints: {
+    section: `Type a number to set its spaces. ${keysText('Mod')}+arrow adds the next section, linked. Double-click to name it.`,
+    link: 'Type a number to set its Physique difficulty. Drag it to bend it.',
+    empty: (hasTool) => [
+      'Start with a section',
+      `${hasTool ? 'Click' : 'Choose Section on the left, then click'} anywhere to add section A.`,
+      'Then drag out of it to add the next one, already linked.',
+    ],
+  },
+  commands,
+  menu: {
+    map: ['suggest-targets'],
+    selection: ['place-enemy', 'start-here', 'link-selected', 'space-'],
+  },
+  pieces,
+  tokens,
+  homeOf: ([key]) => ({ tab: TAB_OF[key] ?? 'mission', tool: key === 'start' ? key : undefined }),
+  describeSection,
+  describeLink: (_, link) => describeLink(link),
+  overlays: {
+    bar: OverlaySwitches,
+    shapes: () => [...useSight().shapes, ...useOverlays().shapes, ...useOverlays().routes],
+  },
+  handles: spaceHandles,
+  linkField: difficultyField,
+  stepBack: () => (useSight().isShown = false),
 }

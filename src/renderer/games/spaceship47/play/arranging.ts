@@ -1,6 +1,7 @@
 import { usePlay } from '@renderer/features/play/play'
 import { useSetUp } from '@renderer/features/play/set-up'
 import { useDocument } from '@renderer/state/document'
+import { useRulesets } from '@renderer/state/provided'
 import { EditError } from '@shared/format/edits'
 import { arrange, arrangementOf } from '@shared/games/spaceship47/engine/arrange'
 import { copyGame, type Game } from '@shared/games/spaceship47/engine/game'
@@ -18,7 +19,8 @@ export const useArranging = defineStore('arranging', () => {
 
   /** At the set-up, no game starts until the position is settled. */
   function begin(): void {
-    game.value = play.game ?? (gameOn(doc.level, setUp.newGame()).timeline!.game as Game)
+    game.value =
+      play.game ?? (gameOn(useRulesets(), doc.level, setUp.newGame()).timeline!.game as Game)
   }
 
   async function finish(): Promise<void> {

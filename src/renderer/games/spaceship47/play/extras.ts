@@ -1,4 +1,4 @@
-import { usePlayContext } from '@renderer/features/play/context'
+import { playParts } from '@renderer/features/play/part'
 
 /** The designer's own components. A playtester's page has none. */
-export const useExtras = () => usePlayContext().tools?.parts.spaceship47.extras
+export const useExtras = () => playParts().designerPart?.extras

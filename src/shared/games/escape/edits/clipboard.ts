@@ -6,7 +6,6 @@ import {
   copiedMap,
   pasteMap,
   pointsOf,
-  readCopy,
   type Pasted,
   type Place,
 } from '../../../level/clipboard'
@@ -16,6 +15,7 @@ import { idsOf, isSameItem, type Item } from '../../../map/items'
 import { linkKey } from '../../../map/letters'
 import { LANDMARK_IDS } from '../drawing/map'
 import { LANDMARKS } from '../drawing/signs'
+import { ESCAPE_FORMAT } from '../model/format'
 import { newLevel } from '../model/presets'
 import { CATALOGUE, namesOf, type Kind } from '../model/references'
 import type { Computer, Level } from '../model/schema'
@@ -62,8 +62,7 @@ function homeFor(level: Level, list: PieceList, space: string, place: Place): st
 }
 
 /** @throws EditError if the text is not from `copyItems`, or there is no room for it. */
-export function pasteItems(level: Level, text: string, place: Place): Pasted<Level> {
-  const part = readCopy(text, level)
+export function pasteItems(level: Level, part: Level, place: Place): Pasted<Level> {
   const { level: withMap, letters, items } = pasteMap(level, part.map, place)
   const pair = (link: Pair) => link.map((id) => letters.get(id)!) as Pair
   let next = append(
@@ -113,11 +112,12 @@ export function pasteItems(level: Level, text: string, place: Place): Pasted<Lev
     if ((doors?.length ?? 0) + (enemies?.length ?? 0) < opens.length + shutsDown.length)
       notes.push(`${computer.name} controls only what was copied with it.`)
   }
-  mustStayWithinLimits(level, next)
+  mustStayWithinLimits(ESCAPE_FORMAT, level, next)
   return { level: next, items, notes }
 }
 
 export const MOVER = moverOf<Level, Kind>({
+  ruleset: ESCAPE_FORMAT,
   catalogue: CATALOGUE,
   families: [
     { lists: [['heroes'], ['enemies']], kinds: ['hero', 'enemy'] },

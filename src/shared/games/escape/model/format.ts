@@ -1,11 +1,11 @@
 import { LIMITS } from '../../../base/limits'
-import type { Ruleset } from '../../../level/ruleset'
+import type { RulesetFormat } from '../../../level/ruleset'
 import { savedGameSchema, type SavedGame } from './game-schema'
 import { newLevel } from './presets'
 import { wellSpelt } from './references'
 import { levelSchema, MOST_HEROES, MOST_PIECES, RULESET, type Level } from './schema'
 
-export const ESCAPE: Ruleset<Level, SavedGame> = {
+export const ESCAPE_FORMAT: RulesetFormat<Level, SavedGame> = {
   id: RULESET,
   name: 'Escape',
   words: { level: 'level', section: 'space', link: 'link', round: 'turn' },

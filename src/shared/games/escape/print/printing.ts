@@ -1,8 +1,8 @@
 // Escape on paper.
 import { printedMap } from '../../../print/printed-map'
 import type { Printing } from '../../../print/printing'
-import { findProblems } from '../checks/problems'
 import { drawLevel, pieceFigures } from '../drawing/map'
+import { ESCAPE_FORMAT } from '../model/format'
 import type { Level } from '../model/schema'
 import { heroCutOuts, tokenCutOuts } from './cut-outs'
 import { legendOf } from './legend'
@@ -12,7 +12,13 @@ import { topicsOf } from './topics'
 export const PRINTING: Printing<Level> = {
   content(level, options) {
     const drawing = drawLevel(level)
-    const { map, warnings } = printedMap(level, drawing, pieceFigures(level, drawing), options)
+    const { map, warnings } = printedMap(
+      ESCAPE_FORMAT,
+      level,
+      drawing,
+      pieceFigures(level, drawing),
+      options,
+    )
     return {
       map,
       warnings,
@@ -22,7 +28,6 @@ export const PRINTING: Printing<Level> = {
     }
   },
   names: { tokens: 'tokens', cards: 'Hero cards' },
-  problems: findProblems,
   references: referencesOf,
   tokens: tokenCutOuts,
   cards: heroCutOuts,

@@ -5,13 +5,13 @@ import {
   copiedMap,
   pasteMap,
   pointsOf,
-  readCopy,
   type Pasted,
   type Place,
 } from '../../../level/clipboard'
 import { moverOf } from '../../../level/cut'
 import { mustStayWithinLimits } from '../../../level/within-limits'
 import { idsOf, type Item } from '../../../map/items'
+import { SMUGGLER_FORMAT } from '../model/format'
 import { newLevel } from '../model/presets'
 import { CATALOGUE, namesOf, type Kind } from '../model/references'
 import type { Level } from '../model/schema'
@@ -38,8 +38,7 @@ export function copyItems(level: Level, items: readonly Item[]): string | undefi
 }
 
 /** @throws EditError if the text is not from `copyItems`, or there is no room for it. */
-export function pasteItems(level: Level, text: string, place: Place): Pasted<Level> {
-  const part = readCopy(text, level)
+export function pasteItems(level: Level, part: Level, place: Place): Pasted<Level> {
   const taken = new Set(level.map.sections.flatMap(({ name }) => name ?? []))
   const sections = part.map.sections.map((system) => {
     if (!system.name) return system
@@ -49,7 +48,7 @@ export function pasteItems(level: Level, text: string, place: Place): Pasted<Lev
   })
   const { level: withMap, letters, items } = pasteMap(level, { ...part.map, sections }, place)
   const next = withRoles(withMap, part, letters)
-  mustStayWithinLimits(level, next)
+  mustStayWithinLimits(SMUGGLER_FORMAT, level, next)
   return { level: next, items, notes: [] }
 }
 
@@ -72,6 +71,7 @@ function withRoles(level: Level, { start, goal, crew }: Level, letters: Map<stri
 }
 
 export const MOVER = moverOf<Level, Kind>({
+  ruleset: SMUGGLER_FORMAT,
   catalogue: CATALOGUE,
   families: [
     { lists: [['crew']], kinds: ['crew'] },

@@ -1,5 +1,4 @@
-import type { Ruleset } from '../../../level/ruleset'
-import type { Measure } from '../../../level/within-limits'
+import type { Measure, RulesetFormat } from '../../../level/ruleset'
 import { savedGameSchema, type SavedGame } from './game-schema'
 import { newLevel } from './presets'
 import { wellSpelt } from './references'
@@ -20,7 +19,7 @@ function measures({ crew, components, goal, rewards, tables }: Level): Measure[]
   ]
 }
 
-export const SMUGGLER: Ruleset<Level, SavedGame> = {
+export const SMUGGLER_FORMAT: RulesetFormat<Level, SavedGame> = {
   id: RULESET,
   name: 'Smuggler',
   words: { level: 'scenario', section: 'system', link: 'lane', round: 'day' },

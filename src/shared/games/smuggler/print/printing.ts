@@ -5,9 +5,9 @@ import { sharesPage } from '../../../print/options'
 import { printedMap } from '../../../print/printed-map'
 import type { Printing } from '../../../print/printing'
 import { arrow, shrunk } from '../../../print/samples'
-import { findProblems } from '../checks/problems'
 import { drawLevel } from '../drawing/map'
 import { drawSign } from '../drawing/signs'
+import { SMUGGLER_FORMAT } from '../model/format'
 import type { Level } from '../model/schema'
 import { appendicesOf } from './appendices'
 import { counterCutOuts, crewCutOuts } from './cut-outs'
@@ -27,14 +27,13 @@ function legendOf({ map }: Level): LegendItem[] {
 
 export const PRINTING: Printing<Level> = {
   content: (level, options) => ({
-    ...printedMap(level, drawLevel(level), [], options),
+    ...printedMap(SMUGGLER_FORMAT, level, drawLevel(level), [], options),
     legend: legendOf(level),
     // A sheet has no room under its star map for the crew, who go with the character and ship.
     topics: topicsOf(level, !sharesPage(options)),
     secrets: [],
   }),
   names: { tokens: 'counters', cards: 'crew cards' },
-  problems: findProblems,
   appendices: (levels, options) => appendicesOf(levels, sharesPage(options)),
   references: referencesOf,
   tokens: counterCutOuts,

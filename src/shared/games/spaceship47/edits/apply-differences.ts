@@ -4,6 +4,7 @@ import { valueAt } from '../../../format/path'
 import { prune } from '../../../format/references'
 import { mustStayWithinLimits } from '../../../level/within-limits'
 import { abilitiesOf } from '../model/defaults'
+import { SPACESHIP_47_FORMAT } from '../model/format'
 import { CATALOGUE } from '../model/references'
 import type { Level } from '../model/schema'
 import { called, type Difference } from './differences'
@@ -55,7 +56,7 @@ export function applyDifferences(
 
   const { level: pruned, went } = prune(CATALOGUE, target, level)
   if (went.length > 0) notes.push(`This also removes ${listed(went)}.`)
-  mustStayWithinLimits(target, pruned)
+  mustStayWithinLimits(SPACESHIP_47_FORMAT, target, pruned)
   return { level: pruned, notes }
 }
 

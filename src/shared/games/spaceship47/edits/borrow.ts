@@ -1,6 +1,7 @@
 import { quoted } from '../../../base/text'
 import { EditError } from '../../../format/edits'
 import { mustStayWithinLimits } from '../../../level/within-limits'
+import { SPACESHIP_47_FORMAT } from '../model/format'
 import type { Level } from '../model/schema'
 import { merge, partOf } from './merge'
 
@@ -27,7 +28,7 @@ export function borrow(
       enemyTypes: source.enemyTypes.filter(pickedFrom('enemyTypes')),
     }),
   )
-  mustStayWithinLimits(level, merged)
+  mustStayWithinLimits(SPACESHIP_47_FORMAT, level, merged)
   const isNothingNew = merged === level && picks.length > 0
   return { level: merged, notes: isNothingNew ? ['This level has all of that already.'] : notes }
 }

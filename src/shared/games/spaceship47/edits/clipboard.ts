@@ -8,7 +8,6 @@ import {
   copiedMap,
   placed,
   pointsOf,
-  readCopy,
   type Pasted,
   type Place,
 } from '../../../level/clipboard'
@@ -16,6 +15,7 @@ import { moverOf } from '../../../level/cut'
 import { mustStayWithinLimits } from '../../../level/within-limits'
 import { idsOf, type Item } from '../../../map/items'
 import type { LevelMap } from '../../../map/schema'
+import { SPACESHIP_47_FORMAT } from '../model/format'
 import { CATALOGUE, type Kind } from '../model/references'
 import type { Level } from '../model/schema'
 import { freeSpaces } from './creatures'
@@ -96,8 +96,7 @@ function itemsOf(before: LevelMap, { map, allies, enemies }: Level): Item[] {
 }
 
 /** @throws EditError if the text is not from `copyItems`, or there is no room for it. */
-export function pasteItems(level: Level, text: string, place: Place): Pasted<Level> {
-  const copied = readCopy(text, level)
+export function pasteItems(level: Level, copied: Level, place: Place): Pasted<Level> {
   const { homes, homeless } = findHomes(level, copied, place)
   const hasHome = ({ name }: { name: string }) => !homeless.includes(name)
   const part = partOf(copied, {
@@ -112,11 +111,12 @@ export function pasteItems(level: Level, text: string, place: Place): Pasted<Lev
   const noRoom = homeless.length > 0 ? [noRoomFor(homeless)] : []
   if (noRoom.length > 0 && isEmpty(part)) throw new EditError(noRoom[0])
   const { level: merged, added, notes } = merge(level, part, homes)
-  mustStayWithinLimits(level, merged)
+  mustStayWithinLimits(SPACESHIP_47_FORMAT, level, merged)
   return { level: merged, items: itemsOf(level.map, added), notes: [...noRoom, ...notes] }
 }
 
 export const MOVER = moverOf<Level, Kind>({
+  ruleset: SPACESHIP_47_FORMAT,
   catalogue: CATALOGUE,
   families: [
     { lists: [['weapons']], kinds: ['weapon'] },

@@ -1,11 +1,11 @@
 import { LIMITS } from '../../../base/limits'
-import type { Ruleset } from '../../../level/ruleset'
+import type { RulesetFormat } from '../../../level/ruleset'
 import { savedGameSchema, type SavedGame } from './game-schema'
 import { newLevel } from './presets'
 import { wellSpelt } from './references'
 import { levelSchema, RULESET, type Level } from './schema'
 
-export const SPACESHIP_47: Ruleset<Level, SavedGame> = {
+export const SPACESHIP_47_FORMAT: RulesetFormat<Level, SavedGame> = {
   id: RULESET,
   name: 'Spaceship 47',
   words: { level: 'level', section: 'section', link: 'link', round: 'round' },

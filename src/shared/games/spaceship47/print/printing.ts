@@ -4,8 +4,8 @@ import { drawToken } from '../../../drawing/token'
 import type { PrintOptions } from '../../../print/options'
 import { printedMap } from '../../../print/printed-map'
 import type { Printing } from '../../../print/printing'
-import { findProblems } from '../checks/problems'
 import { creatureLabels, drawLevel, setUpTokens } from '../drawing/map'
+import { SPACESHIP_47_FORMAT } from '../model/format'
 import type { Level } from '../model/schema'
 import { heroCutOuts } from './cards'
 import type { Labels } from './creatures'
@@ -29,7 +29,6 @@ export const PRINTING: Printing<Level> = {
     }
   },
   names: { tokens: 'tokens', cards: 'Hero cards', secrets: 'secret events' },
-  problems: findProblems,
   references: referencesOf,
   tokens: tokenCutOuts,
   cards: (levels) => [heroCutOuts(levels)],
@@ -50,5 +49,5 @@ function mapOf(level: Level, labels: Labels, options: PrintOptions) {
   const tokens = setUpTokens(level, drawing, false, labels)
     .filter((it) => !it.hollow || contains(drawing.cardOf.get(it.section)!.bounds, it.centre))
     .map((token) => drawToken(token, token.centre))
-  return printedMap(level, drawing, tokens, options)
+  return printedMap(SPACESHIP_47_FORMAT, level, drawing, tokens, options)
 }

@@ -4,15 +4,12 @@ import { playBatch, recordGame } from '@shared/games/escape/analysis/simulate'
 import { MOST_ROUNDS } from '@shared/games/escape/bots/bot'
 import { compile, RULES, startGame } from '@shared/games/escape/engine/play'
 import { levelSchema } from '@shared/games/escape/model/schema'
-import { csvOf } from '@shared/simulation/csv'
-import { experiments } from '@shared/simulation/experiments'
-import { findingsOf } from '@shared/simulation/findings'
-import { THIS_THREAD } from '@shared/simulation/simulate'
+import { THIS_THREAD } from '@shared/registry/analysts'
 import { examplesOf, mergeTallies, sum } from '@shared/simulation/tally'
-import { tune } from '@shared/simulation/tune'
 import { produce } from 'immer'
 import { expect, test } from 'vitest'
 import { outpost, outpostJob } from '../../../../support/outpost'
+import { csvOf, experiments, findingsOf, tune } from '../../../../support/rulesets'
 
 const tallyOf = (job, count: number, first = 0) => playBatch(job, { first, count })
 const PAIR = { heroes: [{ name: 'Wren' }, { name: 'Odo' }], droids: [{ space: 'X' }] }

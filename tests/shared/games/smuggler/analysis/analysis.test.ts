@@ -5,13 +5,11 @@ import { playBatch, recordGame } from '@shared/games/smuggler/analysis/simulate'
 import { compile, RULES, startGame } from '@shared/games/smuggler/engine/play'
 import { newLevel } from '@shared/games/smuggler/model/presets'
 import { levelSchema } from '@shared/games/smuggler/model/schema'
-import { csvOf } from '@shared/simulation/csv'
-import { findingsOf } from '@shared/simulation/findings'
 import { examplesOf, mergeTallies, sum } from '@shared/simulation/tally'
-import { tune } from '@shared/simulation/tune'
 import { reseeded } from '@shared/simulation/variants'
 import { produce } from 'immer'
 import { expect, test } from 'vitest'
+import { csvOf, findingsOf, tune } from '../../../../support/rulesets'
 
 const jobOf = (changes = {}, bot = 'standard') => ({
   level: { ...newLevel(), ...changes },

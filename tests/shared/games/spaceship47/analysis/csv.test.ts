@@ -1,6 +1,6 @@
-import { csvOf } from '@shared/simulation/csv'
 import { expect, test } from 'vitest'
 import { jobOf, SKIRMISH, tallyOf } from '../../../../support/analysis'
+import { csvOf } from '../../../../support/rulesets'
 
 const linesOf = (...jobs) =>
   csvOf(jobs.map((job) => ({ job, tally: tallyOf(job, 10) }))).split('\r\n')

@@ -1,7 +1,8 @@
-import { experiments, verdict } from '@shared/simulation/experiments'
+import { verdict } from '@shared/simulation/experiments'
 import { expect, test } from 'vitest'
 import { jobOf, lockpick, poolOf, SKIRMISH, tallyOf } from '../../../../support/analysis'
 import type { Sketch } from '../../../../support/level'
+import { experiments } from '../../../../support/rulesets'
 
 function run(sketch: Sketch, { games = 200, size = 1, watching = {} } = {}) {
   const job = jobOf(sketch)

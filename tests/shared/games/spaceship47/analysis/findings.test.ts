@@ -1,11 +1,11 @@
 import { valueAt } from '@shared/format/path'
 import { letterAt } from '@shared/map/letters'
-import { findingsOf } from '@shared/simulation/findings'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { jobOf, lockpick, SKIRMISH, tallyOf } from '../../../../support/analysis'
 import { arbitraryLevel } from '../../../../support/arbitrary-level'
 import { SHOT, type Sketch } from '../../../../support/level'
+import { findingsOf } from '../../../../support/rulesets'
 
 function found(sketch: Sketch, games = 20, counts = {}) {
   const job = jobOf(sketch)

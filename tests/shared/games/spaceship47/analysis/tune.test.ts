@@ -1,13 +1,13 @@
 import { adjustmentsOf } from '@shared/games/spaceship47/analysis/adjustments'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { levelSchema } from '@shared/games/spaceship47/model/schema'
-import { tune } from '@shared/simulation/tune'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { jobOf, lockpick, poolOf, SKIRMISH, tallyOf } from '../../../../support/analysis'
 import { arbitraryLevel } from '../../../../support/arbitrary-level'
 import type { Sketch } from '../../../../support/level'
 import { errorsIn } from '../../../../support/problems'
+import { tune } from '../../../../support/rulesets'
 
 const tuned = (sketch: Sketch, target: number, watching = {}, size = 1) =>
   tune(poolOf(size), jobOf(sketch), target, watching)

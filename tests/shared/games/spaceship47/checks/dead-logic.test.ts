@@ -2,10 +2,10 @@ import { applyFix } from '@shared/games/spaceship47/checks/fixes'
 import { eventWith, findProblems } from '@shared/games/spaceship47/checks/problems'
 import { removeEntry } from '@shared/games/spaceship47/edits/remove'
 import { rename } from '@shared/games/spaceship47/edits/rename'
-import { readLevel, writeLevel } from '@shared/level/level-file'
 import { markIntended } from '@shared/level/review'
 import { describe, expect, test } from 'vitest'
 import { bytesOf, levelOf } from '../../../../support/level'
+import { readLevel, writeLevel } from '../../../../support/rulesets'
 
 const EXIT = { kind: 'reach', sections: ['C'] }
 const level = (sketch) => levelOf({ objectives: [EXIT], ...sketch })

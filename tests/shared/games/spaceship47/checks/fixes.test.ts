@@ -2,12 +2,12 @@ import { setField } from '@shared/format/edits'
 import { applyFix } from '@shared/games/spaceship47/checks/fixes'
 import { findProblems } from '@shared/games/spaceship47/checks/problems'
 import { references, wellSpelt } from '@shared/games/spaceship47/model/references'
-import { readLevel, writeLevel } from '@shared/level/level-file'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { arbitraryLevel } from '../../../../support/arbitrary-level'
 import { bytesOf } from '../../../../support/level'
 import { soundLevel } from '../../../../support/problems'
+import { readLevel, writeLevel } from '../../../../support/rulesets'
 
 const pick = (list, number) => list[number % list.length]
 const twice = (list) => [...list, list[0]]

@@ -2,13 +2,13 @@ import { reorder } from '@shared/format/edits'
 import { findProblems, reviewLevel } from '@shared/games/spaceship47/checks/problems'
 import { removeEntry } from '@shared/games/spaceship47/edits/remove'
 import { rename } from '@shared/games/spaceship47/edits/rename'
-import { readLevel, writeLevel } from '@shared/level/level-file'
 import { markIntended, unmarkIntended } from '@shared/level/review'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { arbitraryLevel } from '../../../../support/arbitrary-level'
 import { bytesOf } from '../../../../support/level'
 import { soundLevel } from '../../../../support/problems'
+import { readLevel, writeLevel } from '../../../../support/rulesets'
 
 const warningsIn = (level) => findProblems(level).filter(({ severity }) => severity === 'warning')
 const allMarked = (level) => findProblems(level).reduce(markIntended, level)

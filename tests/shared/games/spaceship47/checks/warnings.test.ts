@@ -1,9 +1,9 @@
 import { findProblems } from '@shared/games/spaceship47/checks/problems'
-import { readLevel } from '@shared/level/level-file'
 import { letterAt } from '@shared/map/letters'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { messagesOf, soundLevel } from '../../../../support/problems'
+import { readLevel } from '../../../../support/rulesets'
 
 const tactics = (...list) => ({ enemies: { Foe: { section: 'C', tactics: list } } })
 const exit = (spaces, heroes?) => ({

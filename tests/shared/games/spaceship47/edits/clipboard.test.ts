@@ -1,13 +1,13 @@
 import { EditError } from '@shared/format/edits'
 import { copyItems, pasteItems } from '@shared/games/spaceship47/edits/clipboard'
-import { writeLevel } from '@shared/level/level-file'
 import { describe, expect, test } from 'vitest'
 import { dangling, names, sectionItems, withMap } from '../../../../support/editing'
 import { levelOf } from '../../../../support/level'
+import { fromClipboard, writeLevel } from '../../../../support/rulesets'
 
 const BELOW = { offset: { x: 0, y: 200 } }
-const pasted = (into, from, items, place: Parameters<typeof pasteItems>[2] = BELOW) =>
-  pasteItems(into, copyItems(from, items), place)
+const pasted = (into, from, items, place = BELOW) =>
+  fromClipboard(pasteItems)(into, copyItems(from, items), place)
 
 const source = levelOf({
   sections: { B: { targets: ['A', 'C'], beams: [['C']] } },
@@ -123,5 +123,5 @@ test.each([
   ['a whole level', writeLevel(source)],
   ['a damaged copy', copyItems(source, sectionItems('A')).replace('"spaces":4', '"spaces":0')],
 ])('%s is refused', (_, text) => {
-  expect(() => pasteItems(source, text, BELOW)).toThrow(EditError)
+  expect(() => fromClipboard(pasteItems)(source, text, BELOW)).toThrow(EditError)
 })

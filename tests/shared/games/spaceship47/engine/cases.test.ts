@@ -2,11 +2,10 @@
 import { blockers } from '@shared/games/spaceship47/checks/problems'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { positionOf, startTimeline } from '@shared/games/spaceship47/engine/play'
-import { readLevel } from '@shared/level/level-file'
-import { readGame } from '@shared/play/game-file'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { bytesOf } from '../../../../support/level'
+import { readGame, readLevel } from '../../../../support/rulesets'
 
 const cases = readFileSync('tests/fixtures/spaceship47.jsonl', 'utf8')
   .trim()

@@ -7,11 +7,11 @@ import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { startTimeline } from '@shared/games/spaceship47/engine/play'
 import { apply, startGame } from '@shared/games/spaceship47/engine/round'
 import { logLines, logText } from '@shared/games/spaceship47/play/log'
-import { readGame } from '@shared/play/game-file'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { arbitraryLevel } from '../../../../support/arbitrary-level'
 import { bytesOf } from '../../../../support/level'
+import { readGame } from '../../../../support/rulesets'
 
 const END_PHASE = { do: 'end-phase' }
 

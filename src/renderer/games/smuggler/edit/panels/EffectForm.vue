@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { asOptions, type Options } from '@renderer/features/edit/fields/binding'
 import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import PartBox from '@renderer/features/edit/fields/PartBox.vue'
+import { asOptions, type Options } from '@renderer/ui/options'
 import { capitalised } from '@shared/base/text'
 import type { Path } from '@shared/format/path'
 import { RANGES, type Effect } from '@shared/games/smuggler/model/schema'

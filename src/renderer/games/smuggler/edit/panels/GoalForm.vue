@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { asOptions } from '@renderer/features/edit/fields/binding'
 import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
@@ -7,6 +6,7 @@ import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import PartBox from '@renderer/features/edit/fields/PartBox.vue'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
+import { asOptions } from '@renderer/ui/options'
 import { capitalised } from '@shared/base/text'
 import { setField } from '@shared/format/edits'
 import { addDelivery } from '@shared/games/smuggler/edits/entries'

@@ -1,7 +1,7 @@
 import { useProgress } from '@renderer/features/campaign/progress'
-import { host } from '@renderer/host/host'
 import { useFiles } from '@renderer/persistence/files'
 import { useCampaign } from '@renderer/state/campaign'
+import { useHost, useRulesets } from '@renderer/state/provided'
 import { unique } from '@shared/base/text'
 import { writeEach } from '@shared/campaign/write-each'
 import { FileError } from '@shared/format/file-error'
@@ -27,6 +27,7 @@ export function applyPlan() {
     useFiles(),
     useProgress(),
   ]
+  const rulesets = useRulesets()
   const source = doc.level
   const others = campaign.entries
     .filter(({ file }) => file?.handle !== files.file?.handle)
@@ -60,9 +61,12 @@ export function applyPlan() {
         path,
         async write() {
           const now = await campaign.read(path)
-          if (writeLevel(now.level) !== writeLevel(level!))
+          if (writeLevel(rulesets, now.level) !== writeLevel(rulesets, level!))
             throw new FileError(path, 'Something else has changed it in the meantime.')
-          await host.save(now.file!.handle, new TextEncoder().encode(writeLevel(result!.level)))
+          await useHost().save(
+            now.file!.handle,
+            new TextEncoder().encode(writeLevel(rulesets, result!.level)),
+          )
         },
       })),
     )

@@ -1,5 +1,5 @@
-import { asOptions } from '@renderer/features/edit/fields/binding'
 import { useSelection } from '@renderer/features/edit/selection'
+import { asOptions } from '@renderer/ui/options'
 import { capitalised } from '@shared/base/text'
 import { EditError } from '@shared/format/edits'
 import { namesOf, type Kind } from '@shared/games/spaceship47/model/references'

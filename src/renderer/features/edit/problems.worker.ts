@@ -1,4 +1,0 @@
-import { reviewLevel } from '@shared/registry/reviews'
-import { expose } from 'comlink'
-
-expose(reviewLevel)
