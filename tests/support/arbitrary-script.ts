@@ -1,5 +1,5 @@
 import { PLAIN_MOVES } from '@shared/games/spaceship47/model/move-kinds'
-import { TARGETS } from '@shared/games/spaceship47/model/script-schema'
+import { TARGETS } from '@shared/games/spaceship47/model/schema'
 import { LINK_STATES } from '@shared/map/schema'
 import fc from 'fast-check'
 import { anyText, between, naming, object, oneOf, someOf } from './arbitrary-parts'

@@ -1,3 +1,5 @@
+import { conditionText } from '@shared/games/spaceship47/model/condition-kinds'
+import { objectiveText } from '@shared/games/spaceship47/model/objective-kinds'
 import * as words from '@shared/games/spaceship47/model/words'
 import { describe, expect, test } from 'vitest'
 import { levelOf, SHOT } from '../../../support/level'
@@ -25,7 +27,7 @@ describe('a condition', () => {
     [{ heroWithin: 0 }, 'a Hero is in its section', 'no Hero is in its section'],
     [{ heroWithin: 1 }, 'a Hero is within 1 link', 'no Hero is within 1 link'],
   ])('%j reads both ways', (when, text, opposite) => {
-    expect([when, { not: when }].map(words.conditionText)).toEqual([text, opposite])
+    expect([when, { not: when }].map(conditionText)).toEqual([text, opposite])
   })
 
   const [x, y, z] = ['X', 'Y', 'Z'].map((defeated) => ({ defeated }))
@@ -39,7 +41,7 @@ describe('a condition', () => {
     [{ not: { any: [x, y] } }, 'not (X is defeated or Y is defeated)'],
     [{ not: { ...x, not: y } }, 'not (X is defeated and Y is not defeated)'],
   ])('%j has brackets only where they are needed', (when, text) => {
-    expect(words.conditionText(when)).toBe(text)
+    expect(conditionText(when)).toBe(text)
   })
 
   test('takes work in step with its depth', () => {
@@ -51,7 +53,7 @@ describe('a condition', () => {
       },
     }
     for (let depth = 0; depth < 16; depth++) when = { not: when }
-    expect(words.conditionText(when)).toContain('it is before round 1')
+    expect(conditionText(when)).toContain('it is before round 1')
     expect(looks).toBeLessThan(16)
   })
 })
@@ -93,7 +95,7 @@ test.each([
   [{ kind: 'task', task: 'Hack' }, 'Complete “Hack”'],
   [{ kind: 'survive', rounds: 1 }, 'Survive 1 round'],
 ])('the objective %j', (objective, text) => {
-  expect(words.objectiveText(objective)).toBe(text)
+  expect(objectiveText(objective)).toBe(text)
 })
 
 test.each([

@@ -1,7 +1,8 @@
 import { linkKey } from '../../../map/letters'
 import { table, type Row } from '../../../simulation/csv-rows'
 import type { Mission } from '../engine/game'
-import { eventName, objectiveText } from '../model/words'
+import { objectiveText } from '../model/objective-kinds'
+import { eventName } from '../model/words'
 import type { Tally } from './tally'
 
 export function rowsOf({ level, board, creatures, heroCount }: Mission, tally: Tally): Row[] {

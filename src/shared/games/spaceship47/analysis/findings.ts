@@ -11,7 +11,9 @@ import {
 import { MOST_ROUNDS, sum } from '../../../simulation/tally'
 import { creaturePath } from '../edits/creatures'
 import type { Mission } from '../engine/game'
-import { eventName, objectiveText } from '../model/words'
+import { changesIn } from '../model/effect-kinds'
+import { objectiveText } from '../model/objective-kinds'
+import { eventName } from '../model/words'
 import { endingText } from '../play/log'
 import type { Tally } from './tally'
 
@@ -45,7 +47,7 @@ const mainCause: Finder = (mission, { lossCauses, lost, games }) => {
   const tracker = trackers.findIndex(
     (_, tracker) => endingText(mission, { cause: 'tracker', tracker }) === cause,
   )
-  const event = events.findIndex(({ then }) => then.some((it) => 'lose' in it && it.lose === cause))
+  const event = events.findIndex((it) => changesIn([it], 'loss').some(({ text }) => text === cause))
   return {
     text: `${count === lost ? 'Every loss comes' : `${percent(count / lost)} of losses come`} the same way: ${cause}`,
     evidence: `${outOf(count, lost, 'loss', 'losses')}, in ${counted(games, 'game')}.`,

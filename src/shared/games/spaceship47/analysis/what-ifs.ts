@@ -5,6 +5,7 @@ import type { WhatIf as AnyWhatIf } from '../../../simulation/analyst'
 import { placesWhere } from '../../../simulation/finder'
 import { creaturePath } from '../edits/creatures'
 import type { Mission } from '../engine/game'
+import { linksSetBy } from '../model/effect-kinds'
 import type { Level } from '../model/schema'
 import type { Tally } from './tally'
 import { withoutOnly } from './without'
@@ -24,13 +25,12 @@ function jumps({ level }: Mission, { crossings, failedCrossings }: Tally): WhatI
 function doors({ level }: Mission, { completed }: Tally): WhatIf[] {
   const { links } = level.map
   return level.tasks.flatMap(({ name }, task) => {
-    const opened = level.events
-      .flatMap(({ when, then }) => (when?.done === name ? then : []))
-      .flatMap((it) => ('link' in it && it.state === 'open' ? linkKey(it.link) : []))
-    if (opened.length === 0) return []
+    const waiting = level.events.filter(({ when }) => when?.done === name)
+    const opened = linksSetBy(waiting, 'open')
+    if (opened.size === 0) return []
     const shut = placesWhere(
       links,
-      ({ between, state = 'open' }) => state !== 'open' && opened.includes(linkKey(between)),
+      ({ between, state = 'open' }) => state !== 'open' && opened.has(linkKey(between)),
     )
     if (shut.length === 0) return []
     return {

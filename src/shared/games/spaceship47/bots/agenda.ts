@@ -1,7 +1,8 @@
 import { sectionNumbers } from '../../../map/board'
 import { OFF_MAP } from '../engine/game'
+import { exitsOf, heroesNamedIn } from '../model/objective-kinds'
 import { errands } from './errands'
-import { clausesOf } from './estimates'
+import { positiveParts } from './estimates'
 import type { Goal } from './goals'
 import { Needs } from './needs'
 import type { Place, Situation } from './situation'
@@ -17,23 +18,22 @@ export class Agenda {
   /** Where each Hero must end up. */
   readonly exits: (Place | undefined)[]
   private readonly needs: Needs
-  private readonly namedEnemies: number[]
   private readonly namedHeroes: number[]
-  private readonly mustClear: boolean
+  private readonly namedEnemies: number[] = []
+  private readonly tasks: number[] = []
+  private readonly mustClear: boolean = false
   /** Events that lose the game unless something is done first. */
   private readonly averting
 
   constructor(private readonly at: Situation) {
-    const { board, creatureNumbers, heroes, level } = at.mission
+    const { board, creatureNumbers, heroes, level, taskNumbers } = at.mission
     const numbers = (names: string[]) => names.flatMap((name) => creatureNumbers.get(name) ?? [])
-    const reaching = level.objectives.filter((it) => it.kind === 'reach')
+    const reaching = exitsOf(level.objectives)
     const shared = (lists: string[][]) => {
       const common = lists[0].filter((id) => lists.every((list) => list.includes(id)))
       return at.place(sectionNumbers(board, common.length > 0 ? common : lists[0]))
     }
-    const forAll = reaching
-      .filter(({ heroes = 'all' }) => heroes === 'all')
-      .map(({ sections }) => sections)
+    const forAll = reaching.filter(({ heroes }) => heroes === 'all').map(({ sections }) => sections)
 
     this.needs = new Needs(at)
     this.exits = heroes.map(({ card }) => {
@@ -44,20 +44,29 @@ export class Agenda {
     this.posts = reaching
       .filter((it) => it.heroes === 'any' && it.sections.length > 0)
       .map(({ sections }) => this.needs.visit(shared([sections, ...forAll])))
-    this.namedHeroes = numbers(
-      reaching.flatMap((it) => (Array.isArray(it.heroes) ? it.heroes : [])),
+    this.namedHeroes = numbers(heroesNamedIn(level.objectives))
+    for (const objective of level.objectives) {
+      switch (objective.kind) {
+        case 'defeat':
+          this.namedEnemies.push(...numbers(objective.enemies ?? []))
+          this.mustClear ||= !objective.enemies?.length
+          break
+        case 'task':
+          this.tasks.push(taskNumbers.get(objective.task)!)
+          break
+        // These ask for no more than an exit, or staying alive.
+        case 'reach':
+        case 'survive':
+          break
+        default:
+          objective satisfies never
+      }
+    }
+    this.averting = at.estimates.losing.flatMap(({ when }) =>
+      positiveParts(when).some(({ heroIn }) => heroIn)
+        ? []
+        : positiveParts(when).flatMap(({ not }) => not ?? []),
     )
-    this.namedEnemies = numbers(
-      level.objectives.flatMap((it) => (it.kind === 'defeat' && it.enemies) || []),
-    )
-    this.mustClear = level.objectives.some((it) => it.kind === 'defeat' && !it.enemies?.length)
-    this.averting = level.events
-      .filter(({ then }) => then.some((it) => 'lose' in it))
-      .flatMap(({ when }) =>
-        clausesOf(when).some(({ heroIn }) => heroIn)
-          ? []
-          : clausesOf(when).flatMap(({ not }) => not ?? []),
-      )
   }
 
   review(): void {
@@ -72,9 +81,7 @@ export class Agenda {
     for (const enemy of enemies)
       if (this.mustClear || estimates.isRunner[enemy]) add(needs.toDefeat(enemy))
     for (const enemy of this.namedEnemies) add(needs.toDefeat(enemy))
-    for (const objective of mission.level.objectives) {
-      if (objective.kind === 'task') add(needs.toComplete(mission.taskNumbers.get(objective.task)!))
-    }
+    for (const task of this.tasks) add(needs.toComplete(task))
     if (mission.events.length > 0) {
       for (const hero of this.namedHeroes) add(needs.toCall(hero))
       for (const condition of this.averting) add(needs.toMeet(condition))

@@ -1,58 +1,16 @@
 // Things that no objective asks for, but that may be worth the detour.
 import { sectionNumbers } from '../../../map/board'
 import { OFF_MAP } from '../engine/game'
-import type { Effect } from '../model/script-schema'
-import { clausesOf } from './estimates'
+import { appraisalOf } from './changes'
+import { positiveParts } from './estimates'
 import { fieldOf, readiest, siteOf, type Goal } from './goals'
 import type { Needs } from './needs'
 import type { Place, Situation } from './situation'
-import { BARRED } from './terrain'
+import { BARRED } from './weights'
 
 /** The rounds for which an enemy that is left alone goes on doing harm. */
 const ROUNDS_OF_HARM = 5
-const WORTH_OF_AN_ALLY = 5
 const MOST_SAVED = 6
-
-/** What an effect is worth to the Heroes, in rounds. */
-function worthOf(at: Situation, effect: Effect, main: readonly Goal[]): number {
-  const { enemies, estimates, game, mission, temperament } = at
-  const worthOfEnemy = (enemy: number) =>
-    estimates.threat[enemy] * ROUNDS_OF_HARM * temperament.caution +
-    (main.some(({ kind, subject }) => kind === 'fight' && subject === enemy)
-      ? game.health[enemy]
-      : 0)
-
-  if ('remove' in effect) {
-    const creature = mission.creatureNumbers.get(effect.remove)
-    if (creature === undefined || game.health[creature] === 0) return 0
-    return creature < mission.heroCount ? -BARRED : worthOfEnemy(creature)
-  }
-  if ('spawn' in effect) {
-    const creature = mission.creatureNumbers.get(effect.spawn)
-    if (creature === undefined || game.standing[creature] !== 'in-reserve') return 0
-    return creature < mission.heroCount
-      ? enemies.length > 0
-        ? WORTH_OF_AN_ALLY
-        : 0
-      : -worthOfEnemy(creature)
-  }
-  if ('damage' in effect) {
-    const sections = sectionNumbers(mission.board, effect.sections)
-    return enemies
-      .filter((enemy) => sections.includes(game.section[enemy]))
-      .reduce(
-        (sum, enemy) => sum + worthOfEnemy(enemy) * Math.min(1, effect.damage / game.health[enemy]),
-        0,
-      )
-  }
-  if (!('tracker' in effect)) return 0
-  const tracker = mission.trackerNumbers.get(effect.tracker)!
-  const { limit, perRound } = mission.level.trackers[tracker]
-  // Winding a clock back is wasted until it has run that far.
-  if (!limit || !perRound || game.trackers[tracker] + perRound < Math.min(-effect.add, limit - 1))
-    return 0
-  return (-2 * effect.add) / perRound
-}
 
 /** The rounds saved, on the way along `field` from the errand's site, if a door were open. */
 function savedByDoor(
@@ -80,7 +38,13 @@ export function errands(
   main: readonly Goal[],
   exits: readonly (Place | undefined)[],
 ): Goal[] {
-  const { game, mission, openers, terrain } = at
+  const { enemies, estimates, game, mission, openers, temperament, terrain } = at
+  const worthOfDefeating = (enemy: number) =>
+    estimates.threat[enemy] * ROUNDS_OF_HARM * temperament.caution +
+    (main.some(({ kind, subject }) => kind === 'fight' && subject === enemy)
+      ? game.health[enemy]
+      : 0)
+  const position = { game, enemies, worthOfDefeating }
 
   function weigh(goals: Goal[], worth: number, doors: number[] = []): Goal[] {
     if (goals.length === 0 || goals.every((goal) => main.includes(goal))) return []
@@ -120,9 +84,12 @@ export function errands(
     return savings.reduce((sum, each) => sum + each, 0) * (1 - 1 / mission.partySize)
   }
 
-  const events = mission.level.events.flatMap(({ then, repeat }, event) => {
+  const events = mission.level.events.flatMap(({ repeat }, event) => {
     if (game.fired[event] && !repeat) return []
-    const worth = then.reduce((sum, effect) => sum + worthOf(at, effect, main), 0)
+    const worth = estimates.changes[event].reduce(
+      (sum, it) => sum + appraisalOf(it).worth(it, position),
+      0,
+    )
     const doors = [...openers].flatMap(([link, all]) =>
       all.includes(event) && game.routes.states[link] !== 'open' ? link : [],
     )
@@ -139,9 +106,9 @@ export function errands(
       game.section.some((it) => it !== OFF_MAP && sections.includes(it))
     const worth = Math.min(
       20,
-      (damage * at.temperament.caution + cost) * mission.partySize * (isFelt ? 3 : 1),
+      (damage * temperament.caution + cost) * mission.partySize * (isFelt ? 3 : 1),
     )
-    return clausesOf(mission.level.events[event].when).flatMap(({ not }) =>
+    return positiveParts(mission.level.events[event].when).flatMap(({ not }) =>
       not && !not.heroIn ? weigh(needs.toMeet(not), worth) : [],
     )
   })

@@ -3,9 +3,13 @@ import { odds, type Odds } from '../../../base/dice/odds'
 import { sectionNumbers } from '../../../map/board'
 import { attackPool } from '../engine/attacks'
 import type { Mission } from '../engine/game'
+import type { Condition } from '../model/condition-kinds'
+import { changesOf, losesGame, type Change } from '../model/effect-kinds'
 import { MOVE_TRAITS } from '../model/move-kinds'
-import type { Condition } from '../model/script-schema'
+import { heroesNamedIn } from '../model/objective-kinds'
+import type { LevelEvent } from '../model/schema'
 import { aimTraitsOf } from '../model/weapon-kinds'
+import { appraisalOf } from './changes'
 
 export interface Estimates {
   mission: Mission
@@ -23,14 +27,18 @@ export interface Estimates {
   isPrecious: boolean[]
   /** Enemies that do harm just by getting where they are going. */
   isRunner: boolean[]
+  /** By event. */
+  changes: Change[][]
+  /** The events that lose the game. */
+  losing: LevelEvent[]
   /** Whether a Hero might go somewhere and have no way back. */
   hasDrops: boolean
 }
 
 /** The parts of a condition that help it to hold, however deep. */
-export function clausesOf(condition: Condition | undefined): Condition[] {
+export function positiveParts(condition: Condition | undefined): Condition[] {
   if (!condition) return []
-  return [condition, ...[...(condition.any ?? []), ...(condition.all ?? [])].flatMap(clausesOf)]
+  return [condition, ...[...(condition.any ?? []), ...(condition.all ?? [])].flatMap(positiveParts)]
 }
 
 export function estimatesOf(mission: Mission): Estimates {
@@ -56,24 +64,24 @@ export function estimatesOf(mission: Mission): Estimates {
     ),
   )
 
-  const losing = level.events
-    .filter(({ then }) => then.some((it) => 'lose' in it))
-    .flatMap(({ when }) => clausesOf(when))
-  const needed = level.objectives.flatMap((it) =>
-    it.kind === 'reach' && Array.isArray(it.heroes) ? it.heroes : [],
-  )
-  const harmful = level.events.filter(({ then }) =>
-    then.some((it) => 'lose' in it || 'spawn' in it || ('tracker' in it && it.add > 0)),
+  const changes = level.events.map(({ then }) => changesOf(then))
+  const losing = level.events.filter(losesGame)
+  const fatal = losing.flatMap(({ when }) => positiveParts(when))
+  const needed = heroesNamedIn(level.objectives)
+  const harmful = level.events.filter((_, event) =>
+    changes[event].some((it) => appraisalOf(it).isThreat(it)),
   )
   const forbidden = sectionNumbers(
     board,
-    harmful.flatMap(({ when }) => clausesOf(when)).flatMap(({ enemyIn = [] }) => enemyIn),
+    harmful.flatMap(({ when }) => positiveParts(when)).flatMap(({ enemyIn = [] }) => enemyIn),
   )
 
   return {
     mission,
     chance,
     harm,
+    changes,
+    losing,
     hasDrops: level.map.links.some(({ oneWay }) => oneWay),
     hitOdds: heroes.map(({ weapons }, hero) =>
       weapons.map(({ kind }, slot) =>
@@ -92,7 +100,7 @@ export function estimatesOf(mission: Mission): Estimates {
     isPrecious: heroes.map(
       ({ card: { name } }) =>
         needed.includes(name) ||
-        losing.some((it) => it.defeated === name || it.wounded?.name === name),
+        fatal.some((it) => it.defeated === name || it.wounded?.name === name),
     ),
     isRunner: creatures.map((_, creature) =>
       tacticsOf(creature).some(({ waypoints }) =>

@@ -1,17 +1,26 @@
 // Works back from what must come about to what a Hero can do about it now.
+import { none } from '../../../format/fields'
 import { sectionNumbers } from '../../../map/board'
 import { compileCondition } from '../engine/conditions'
 import { enemiesOnMap, OFF_MAP, type Test } from '../engine/game'
-import type { Condition, Effect } from '../model/script-schema'
+import {
+  clausesOf,
+  type Clauses,
+  type Condition,
+  type ConditionKind,
+} from '../model/condition-kinds'
+import type { Change } from '../model/effect-kinds'
 import { fieldOf, readiest, type Goal } from './goals'
 import type { Way } from './lines'
 import type { Place, Situation } from './situation'
-import { BARRED } from './terrain'
+import { BARRED } from './weights'
 
 /** How many things may be worked on, each for the sake of the last. */
 const MOST_DEPTH = 9
 /** Events that each lead to all the others can be tried in too many orders, so one review has this many steps. */
 const MOST_STEPS = 20_000
+
+type Plans = { [Kind in ConditionKind]: (value: Clauses[Kind], whole: Condition) => Goal[] }
 
 export class Needs {
   readonly fights: Goal[]
@@ -34,10 +43,10 @@ export class Needs {
       place: at.place([section]),
     }))
     this.removers = creatures.map(({ name }) =>
-      this.eventsWith((it) => 'remove' in it && it.remove === name),
+      this.eventsWith((it) => it.kind === 'defeat' && it.creature === name),
     )
     this.callers = creatures.map(({ name }) =>
-      this.eventsWith((it) => 'spawn' in it && it.spawn === name),
+      this.eventsWith((it) => it.kind === 'call' && it.creature === name),
     )
   }
 
@@ -82,12 +91,12 @@ export class Needs {
 
   /** The cheapest way to set off one of these events. One that loses the game is no way at all. */
   toFireOne(events: readonly number[]): Goal[] {
-    const { game, mission } = this.at
+    const { estimates, game, mission } = this.at
     return this.cheapest(
       events.map((number) => {
         const event = mission.level.events[number]
         const isSpent = game.fired[number] && !event.repeat
-        return isSpent || event.then.some((it) => 'lose' in it)
+        return isSpent || estimates.losing.includes(event)
           ? []
           : this.once(event, () => this.toMeet(event.when))
       }),
@@ -119,50 +128,51 @@ export class Needs {
   }
 
   toMeet(condition: Condition = {}): Goal[] {
-    const { enemies, game, mission } = this.at
-    const {
-      heroIn,
-      done,
-      defeated,
-      wounded,
-      enemiesAtMost,
-      tracker,
-      any,
-      all = [],
-      not,
-    } = condition
-    const goals = all.flatMap((each) => this.toMeet(each))
-    for (const [name, most] of [
-      [defeated, 0],
-      [wounded?.name, wounded?.healthAtMost],
-    ] as const) {
-      const enemy = mission.creatureNumbers.get(name ?? '') ?? 0
-      if (enemy >= mission.heroCount && game.health[enemy] > most!)
-        goals.push(...this.toDefeat(enemy))
-    }
-    const inTheWay = sectionNumbers(mission.board, not?.enemyIn ?? [])
-    for (const enemy of enemies) {
-      const isTooMany = enemiesAtMost !== undefined && enemiesOnMap(game) > enemiesAtMost
-      if (isTooMany || inTheWay.includes(game.section[enemy])) goals.push(...this.toDefeat(enemy))
-    }
-    if (done !== undefined) goals.push(...this.toComplete(mission.taskNumbers.get(done)!))
-    if (tracker && game.trackers[mission.trackerNumbers.get(tracker.name)!] < tracker.atLeast) {
-      goals.push(...this.toFireOne(this.raisersOf(tracker.name)))
-    }
-    if (any) {
-      // A part that holds only while a Hero stands somewhere must be kept up.
-      const holding = any.filter((each) => this.holds(each))
-      goals.push(
-        ...(holding.length > 0
-          ? this.toMeet(holding[0])
-          : this.cheapest(any.map((each) => this.toMeet(each)))),
-      )
-    }
-    if (heroIn?.length)
-      goals.push(
-        ...this.reachable(this.visit(this.at.place(sectionNumbers(mission.board, heroIn)))),
-      )
+    const goals: Goal[] = []
+    for (const { row: plan, value } of clausesOf(condition, this.plans))
+      goals.push(...plan(value, condition))
     return goals
+  }
+
+  /** How to bring about each kind of condition, in the order to go about them. */
+  private readonly plans: Plans = {
+    all: (parts) => parts.flatMap((part) => this.toMeet(part)),
+    defeated: (name) => this.toWound(name, 0),
+    wounded: ({ name, healthAtMost }) => this.toWound(name, healthAtMost),
+    enemiesAtMost: (most) =>
+      enemiesOnMap(this.at.game) > most ? this.at.enemies.flatMap((it) => this.toDefeat(it)) : [],
+    not: ({ enemyIn }, { enemiesAtMost = Infinity }) => {
+      const { enemies, game, mission } = this.at
+      // Where there are too many, every enemy is a goal already.
+      if (!enemyIn || enemiesOnMap(game) > enemiesAtMost) return []
+      const inTheWay = sectionNumbers(mission.board, enemyIn)
+      return enemies.flatMap((it) => (inTheWay.includes(game.section[it]) ? this.toDefeat(it) : []))
+    },
+    done: (task) => this.toComplete(this.at.mission.taskNumbers.get(task)!),
+    tracker: ({ name, atLeast }) => {
+      const value = this.at.game.trackers[this.at.mission.trackerNumbers.get(name)!]
+      return value < atLeast ? this.toFireOne(this.raisersOf(name)) : []
+    },
+    any: (parts) => {
+      // A part that holds only while a Hero stands somewhere must be kept up.
+      const holding = parts.find((part) => this.holds(part))
+      return holding ? this.toMeet(holding) : this.cheapest(parts.map((part) => this.toMeet(part)))
+    },
+    heroIn: (ids) => {
+      const sections = sectionNumbers(this.at.mission.board, ids)
+      return ids.length > 0 ? this.reachable(this.visit(this.at.place(sections))) : []
+    },
+    // These are up to time, or to the enemies.
+    round: none,
+    enemyIn: none,
+    healthAtMost: none,
+    heroWithin: none,
+  }
+
+  private toWound(name: string, most: number): Goal[] {
+    const { game, mission } = this.at
+    const enemy = mission.creatureNumbers.get(name) ?? 0
+    return enemy >= mission.heroCount && game.health[enemy] > most ? this.toDefeat(enemy) : []
   }
 
   private holds(condition: Condition): boolean {
@@ -182,14 +192,14 @@ export class Needs {
 
   private raisersOf(tracker: string): number[] {
     if (!this.raisers.has(tracker)) {
-      const raises = (it: Effect) => 'tracker' in it && it.tracker === tracker && it.add > 0
+      const raises = (it: Change) => it.kind === 'tracker' && it.tracker === tracker && it.add > 0
       this.raisers.set(tracker, this.eventsWith(raises))
     }
     return this.raisers.get(tracker)!
   }
 
-  private eventsWith(test: (effect: Effect) => boolean): number[] {
-    return this.at.mission.level.events.flatMap(({ then }, event) => (then.some(test) ? event : []))
+  private eventsWith(test: (change: Change) => boolean): number[] {
+    return this.at.estimates.changes.flatMap((changes, event) => (changes.some(test) ? event : []))
   }
 
   private once(subject: unknown, work: () => Goal[]): Goal[] {

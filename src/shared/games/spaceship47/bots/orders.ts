@@ -3,8 +3,7 @@ import { OFF_MAP } from '../engine/game'
 import type { Agenda } from './agenda'
 import { fieldOf, labourOf, siteOf, type Goal } from './goals'
 import type { Situation } from './situation'
-import { BARRED } from './terrain'
-import { WEIGHTS } from './weights'
+import { BARRED, WEIGHTS } from './weights'
 
 export interface Order {
   /** Without one, the Hero makes for the exit, or for shelter. */

@@ -1,8 +1,9 @@
 import { linkBetween, sectionNumbers } from '../../../map/board'
 import type { Routes } from '../../../map/routes'
 import { OFF_MAP, usesLeft, type Game, type Mission } from '../engine/game'
+import { changesIn } from '../model/effect-kinds'
 import type { Temperament } from './bot'
-import { clausesOf, estimatesOf, type Estimates } from './estimates'
+import { estimatesOf, positiveParts, type Estimates } from './estimates'
 import { hazardsOf, type Hazard } from './hazards'
 import { Lines, type Firing } from './lines'
 import { SHELTER, Terrain } from './terrain'
@@ -46,22 +47,21 @@ export class Situation {
   ) {
     const { board, level } = mission
     this.estimates = estimatesOf(mission)
-    this.hazards = hazardsOf(mission).slice(0, MOST_IN_A_KEY)
+    this.hazards = hazardsOf(this.estimates).slice(0, MOST_IN_A_KEY)
     const holders = this.estimates.holders.slice(0, MOST_IN_A_KEY)
     this.holderBit = mission.creatures.map((_, creature) =>
       holders.includes(creature) ? 2 ** holders.indexOf(creature) : 0,
     )
     this.spentWeapons = mission.heroes.map(() => 0)
-    const losing = level.events.filter(({ then }) => then.some((it) => 'lose' in it))
     this.lastRound = Math.min(
-      ...losing.flatMap(({ when, repeat }) =>
-        clausesOf(when).flatMap(({ round }) => (round ? round - (repeat ? 0 : 1) : [])),
+      ...this.estimates.losing.flatMap(({ when, repeat }) =>
+        positiveParts(when).flatMap(({ round }) => (round ? round - (repeat ? 0 : 1) : [])),
       ),
     )
-    level.events.forEach(({ then }, event) => {
-      for (const effect of then) {
-        if (!('link' in effect) || effect.state !== 'open') continue
-        const [from, to] = sectionNumbers(board, effect.link)
+    level.events.forEach((it, event) => {
+      for (const { between, state } of changesIn([it], 'link')) {
+        if (state !== 'open') continue
+        const [from, to] = sectionNumbers(board, between)
         const { link } = linkBetween(board, from, to)!
         this.openers.set(link, [...(this.openers.get(link) ?? []), event])
       }

@@ -2,9 +2,8 @@ import type { Temperament } from './bot'
 import type { Estimates } from './estimates'
 import type { Hazard } from './hazards'
 import type { Firing, Lines } from './lines'
+import { BARRED } from './weights'
 
-/** The cost of a way that a shut door bars. A field still leads to the door, to wait there. */
-export const BARRED = 1000
 /** In a hurry, only this share of a danger counts. */
 const HASTE = 0.2
 const PRECIOUS = 2.5

@@ -1,3 +1,6 @@
+/** The cost of a way that a shut door bars. A field still leads to the door, to wait there. */
+export const BARRED = 1000
+
 /** The standard bot's rules of thumb, in rounds of one Hero's time unless they say otherwise. */
 export const WEIGHTS = {
   /** Defeating an enemy that the agenda names. */

@@ -1,8 +1,11 @@
 // Warnings about where the Heroes can get to.
 import { counted, listedBriefly, unique } from '../../../base/text'
+import type { Path } from '../../../format/path'
 import { warning, type Problem } from '../../../format/problem'
 import type { Board, LinkEnd } from '../../../map/board'
 import { linkKey } from '../../../map/letters'
+import { calledBy } from '../model/effect-kinds'
+import { exitsOf, type Exit } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
 import { isScout } from './outlook/heroes'
 import type { Outlook } from './outlook/outlook'
@@ -19,22 +22,22 @@ export function unreachableSections({ facts }: Outlook): Problem[] {
 
 export function smallExits(level: Level): Problem[] {
   const spaces = new Map(level.map.sections.map((section) => [section.id, section.spaces]))
-  const called = new Set(
-    level.events.flatMap(({ then }) => then.flatMap((it) => ('spawn' in it ? it.spawn : []))),
-  )
+  const called = calledBy(level.events)
   const allies = level.allies.filter(({ name, reserve }) => !reserve || called.has(name))
-  return level.objectives.flatMap((objective, index) => {
-    if (objective.kind !== 'reach' || objective.heroes === 'any') return []
-    const sections = unique(objective.sections)
-    if (sections.length === 0 || !sections.every((id) => spaces.has(id))) return []
-    const { heroes = 'all' } = objective
+  const check = ({ sections: ids, heroes }: Exit, path: Path) => {
+    const sections = unique(ids)
+    if (heroes === 'any' || sections.length === 0 || !sections.every((id) => spaces.has(id)))
+      return []
     const count = heroes === 'all' ? level.heroes.length + allies.length : unique(heroes).length
     const room = sections.reduce((sum, id) => sum + spaces.get(id)!, 0)
     if (room >= count) return []
     const message = `The exit (${listedBriefly(sections)}) has ${counted(room, 'space')}, but ${count} must stand there.`
     const fix = moreSpaces(level, sections[0], count - room)
-    return warning('exit-too-small', message, ['objectives', index], { sections }, fix)
-  })
+    return warning('exit-too-small', message, path, { sections }, fix)
+  }
+  return level.objectives.flatMap((objective, index) =>
+    exitsOf([objective]).flatMap((exit) => check(exit, ['objectives', index])),
+  )
 }
 
 /** A Scout moves to any extra target, which may lie beyond a door. */

@@ -1,7 +1,7 @@
 import { RANGES } from '../../../base/limits'
 import { counted, quoted } from '../../../base/text'
 import { error, setting, type Problem } from '../../../format/problem'
-import { COUNT } from '../model/script-schema'
+import { COUNT } from '../model/script-fields'
 import { eventName } from '../model/words'
 import { lastRound, lowestValue } from './outlook/endings'
 import { roundAt } from './outlook/facts'

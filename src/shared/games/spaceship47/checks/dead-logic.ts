@@ -1,13 +1,20 @@
 // Warnings about events, doors, reserves, tasks and trackers that can make no difference to any game.
-import type { Fact } from '../../../base/earliest'
 import { briefly, clipped, counted, quoted } from '../../../base/text'
 import type { Path } from '../../../format/path'
 import { removing, setting, warning, type Fix, type Problem } from '../../../format/problem'
-import { sectionNumbers } from '../../../map/board'
 import { linkKey } from '../../../map/letters'
-import type { Effect } from '../model/script-schema'
-import { effectText, eventName } from '../model/words'
+import {
+  calledBy,
+  changesIn,
+  changesOf,
+  effectText,
+  linksSetBy,
+  type Effect,
+} from '../model/effect-kinds'
+import { namedInObjective } from '../model/objective-kinds'
+import { eventName } from '../model/words'
 import { addingEvent } from './new-event'
+import { checksOf } from './outlook/changes'
 import type { Outlook } from './outlook/outlook'
 import { removingEffect } from './script'
 import { whyNever, whyTooLate } from './why-never'
@@ -42,38 +49,26 @@ function deadEvents(outlook: Outlook): Problem[] {
 
 /** Gives the reason why an effect changes nothing, if it never does. */
 function idleEffects({ facts, fires, trackers, happens }: Outlook) {
-  const { level, board } = facts
+  const { events, map } = facts.level
   const states = new Map(
-    level.map.links.map((it) => [linkKey(it.between), new Set([it.state ?? 'open'])]),
+    map.links.map((it) => [linkKey(it.between), new Set([it.state ?? 'open'])]),
   )
-  for (const { then } of level.events.filter((_, event) => happens(fires[event]))) {
-    for (const it of then) if ('link' in it) states.get(linkKey(it.link))?.add(it.state)
-  }
-  const isEmpty = (ids: string[], ...rows: Fact[][]) =>
-    ids.length > 0 && !sectionNumbers(board, ids).some((at) => rows.some((row) => happens(row[at])))
+  const firing = events.filter((_, event) => happens(fires[event]))
+  for (const { between, state } of changesIn(firing, 'link'))
+    states.get(linkKey(between))?.add(state)
+  const rises = (name: string) => happens(trackers[facts.trackers.get(name)!.index].rises)
+  const possible = { facts, happens, rises, states }
 
   return (effect: Effect): string | false => {
-    if ('say' in effect) return effect.say.trim() === '' && 'there is nothing to read'
-    if ('link' in effect) return states.get(linkKey(effect.link))?.size === 1 && 'it is always so'
-    if ('heal' in effect) return isEmpty(effect.sections, facts.heroIn) && 'no Hero is ever there'
-    if ('damage' in effect) {
-      return isEmpty(effect.sections, facts.heroIn, facts.enemyIn) && 'no one is ever there'
-    }
-    if (!('tracker' in effect)) return false
-    if (effect.add === 0) return 'the amount is 0'
-    const { rises } = trackers[facts.trackers.get(effect.tracker)!.index]
-    return !happens(rises) && 'it is never above 0'
+    const reasons = changesOf([effect]).map((it) => checksOf(it).whyIdle(it, possible))
+    return reasons.every(Boolean) && reasons.join(', and ')
   }
 }
 
 function sealedDoors(outlook: Outlook): Problem[] {
   const { facts, happens } = outlook
   const { events, map } = facts.level
-  const named = new Set(
-    events.flatMap(({ then }) =>
-      then.flatMap((it) => ('link' in it && it.state !== 'closed' ? linkKey(it.link) : [])),
-    ),
-  )
+  const named = linksSetBy(events, 'open', 'blocked')
   return map.links.flatMap(({ between, state }, link) => {
     if (state !== 'closed' || happens(facts.joins[link])) return []
     const [door, path] = [linkKey(between), ['map', 'links', link]]
@@ -88,9 +83,7 @@ function sealedDoors(outlook: Outlook): Problem[] {
 function absentCreatures(outlook: Outlook): Problem[] {
   const { facts, happens } = outlook
   const { level } = facts
-  const named = new Set(
-    level.events.flatMap(({ then }) => then.flatMap((it) => ('spawn' in it ? it.spawn : []))),
-  )
+  const named = calledBy(level.events)
   const check = (name: string, path: Path, reserve?: boolean, minHeroes = 1) => {
     const warn = (code: string, text: string, fix?: Fix) =>
       warning(code, `${briefly(name)} ${text}.`, path, { creature: name }, fix)
@@ -118,7 +111,9 @@ function deadTasks(outlook: Outlook): Problem[] {
   const { facts, happens } = outlook
   const { tasks, objectives } = facts.level
   // One that is an objective and cannot be done is an error.
-  const wanted = new Set(objectives.flatMap((it) => (it.kind === 'task' ? it.task : [])))
+  const wanted = new Set(
+    objectives.flatMap(namedInObjective).flatMap(([kind, names]) => (kind === 'task' ? names : [])),
+  )
   const inUse = outlook.tasksInUse
   return tasks.flatMap(({ name, section, when }, index) => {
     if (wanted.has(name)) return []

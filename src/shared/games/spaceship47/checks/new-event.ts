@@ -1,7 +1,9 @@
 // An event that opens a door or calls a reserve, with a condition that makes the Heroes wait for it.
 import { LIMITS } from '../../../base/limits'
 import { setting, type Fix } from '../../../format/problem'
-import type { Condition, Effect, LevelEvent } from '../model/script-schema'
+import type { Condition } from '../model/condition-kinds'
+import { changesIn, type Effect } from '../model/effect-kinds'
+import type { LevelEvent } from '../model/schema'
 import { endOfRound } from './outlook/facts'
 import type { Outlook } from './outlook/outlook'
 
@@ -9,7 +11,8 @@ const NEXT_ROUND: Condition = { round: 2 }
 
 /** Without an outlook there is no telling what the Heroes can reach, so it waits for a round. */
 export function newEvent(outlook: Outlook | undefined, effect: Effect): LevelEvent {
-  const when = outlook && 'link' in effect ? keyTo(outlook, effect.link) : undefined
+  const door = changesIn([{ then: [effect] }], 'link').at(0)
+  const when = outlook && door && keyTo(outlook, door.between)
   return { when: when ?? NEXT_ROUND, then: [effect] }
 }
 

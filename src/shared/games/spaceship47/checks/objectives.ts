@@ -5,14 +5,18 @@ import type { Path } from '../../../format/path'
 import { error, removing, warning, type Problem } from '../../../format/problem'
 import { sectionNumbers } from '../../../map/board'
 import { linkKey } from '../../../map/letters'
+import { conditionText, isUnconditional } from '../model/condition-kinds'
+import { calledBy } from '../model/effect-kinds'
+import {
+  objectiveText,
+  type Objective,
+  type ObjectiveKind,
+  type ObjectiveOf,
+} from '../model/objective-kinds'
 import type { Hero } from '../model/schema'
-import type { Objective } from '../model/script-schema'
-import { conditionText, isUnconditional } from '../model/words'
 import { countdownErrors } from './countdown'
-import { endOfRound } from './outlook/facts'
+import { endOfRound, latest } from './outlook/facts'
 import type { Outlook } from './outlook/outlook'
-
-type Of<Kind> = Extract<Objective, { kind: Kind }>
 
 /** Something that every party must bring about, and what to say if it cannot. */
 interface Demand {
@@ -28,24 +32,67 @@ interface Demand {
 interface Needs {
   demands: Demand[]
   warnings: Problem[]
+  /** Before which it cannot be met, whatever else comes about. */
+  time?: number
+}
+
+interface ObjectiveChecks<Of> {
+  needs(outlook: Outlook, objective: Of, path: Path): Needs
+  /** Why it holds throughout, if it does. Coming back to the start, or beating an ambush, does not. */
+  whyEmpty(outlook: Outlook, objective: Of): string | false
+}
+
+const CHECKS: { [Kind in ObjectiveKind]: ObjectiveChecks<ObjectiveOf<Kind>> } = {
+  defeat: {
+    needs: toDefeat,
+    whyEmpty: ({ facts, happens }, { enemies }) =>
+      enemies?.length
+        ? !enemies.some((it) => facts.enemies.has(it)) && 'no party meets them'
+        : ![...facts.enemies.values()].some((it) => happens(facts.onMap(it))) &&
+          'no enemy is ever on the map',
+  },
+  reach: {
+    needs: toReach,
+    whyEmpty: ({ facts }, { sections }) =>
+      new Set(sections).size === facts.board.ids.length && 'that is everywhere',
+  },
+  task: {
+    needs: (outlook, objective) => ({ demands: [toDo(outlook, objective)], warnings: [] }),
+    whyEmpty: () => false,
+  },
+  survive: {
+    needs: (_, { rounds }) => ({ demands: [], warnings: [], time: endOfRound(rounds) }),
+    whyEmpty: (_, { rounds }) => rounds === 0 && 'that takes no time',
+  },
+}
+
+const checksOf = ({ kind }: Objective): ObjectiveChecks<Objective> => CHECKS[kind]
+
+export function emptyObjectives(outlook: Outlook): Problem[] {
+  const { objectives } = outlook.facts.level
+  return objectives.flatMap((objective, index) => {
+    const reason = checksOf(objective).whyEmpty(outlook, objective)
+    if (!reason) return []
+    const path = ['objectives', index]
+    const message = `The objective ${quoted(clipped(objectiveText(objective), 80))} holds from the start: ${reason}.`
+    const fix = objectives.length > 1 ? removing('Remove the objective', path) : undefined
+    return warning('objective-already-met', message, path, { name: objective.kind }, fix)
+  })
 }
 
 /** `soonest` is the time of the best win. */
 export function objectiveProblems(outlook: Outlook): { problems: Problem[]; soonest: number } {
   const { facts } = outlook
   const { level, graph } = facts
-  const needs = level.objectives.map((objective, index): Needs => {
-    if (objective.kind === 'reach') return toReach(outlook, objective, ['objectives', index])
-    if (objective.kind === 'defeat') return toDefeat(outlook, objective)
-    return { demands: objective.kind === 'task' ? [toDo(outlook, objective)] : [], warnings: [] }
-  })
+  const needs = level.objectives.map((it, index) =>
+    checksOf(it).needs(outlook, it, ['objectives', index]),
+  )
   const demands = needs.flatMap((it) => it.demands)
   const unmet = demands.filter(({ fact }) => !facts.isPossible(fact))
-  const times = [
+  const soonest = latest([
     ...demands.map(({ fact }) => graph.timeOf(fact)),
-    ...level.objectives.map((it) => (it.kind === 'survive' ? endOfRound(it.rounds) : 0)),
-  ]
-  const soonest = times.reduce((a, b) => Math.max(a, b), 0)
+    ...needs.map(({ time = 0 }) => time),
+  ])
   const found = [
     ...unmet.map((demand) => explained(outlook, demand)),
     ...(unmet.length === 0 && needs.length > 0 ? countdownErrors(outlook, soonest) : []),
@@ -73,7 +120,11 @@ function explained({ facts }: Outlook, { fact, code, failure, message, path }: D
   )
 }
 
-function toReach({ facts, whereabouts }: Outlook, objective: Of<'reach'>, path: Path): Needs {
+function toReach(
+  { facts, whereabouts }: Outlook,
+  objective: ObjectiveOf<'reach'>,
+  path: Path,
+): Needs {
   const { level, graph, board } = facts
   const { sections, heroes: who = 'all' } = objective
   const exits = sectionNumbers(board, sections)
@@ -112,12 +163,10 @@ function toReach({ facts, whereabouts }: Outlook, objective: Of<'reach'>, path: 
   return { demands, warnings }
 }
 
-function toDefeat({ facts }: Outlook, { enemies: named = [] }: Of<'defeat'>): Needs {
+function toDefeat({ facts }: Outlook, { enemies: named = [] }: ObjectiveOf<'defeat'>): Needs {
   const { level } = facts
-  const calledAtOnce = level.events
-    .filter(({ when, repeat }) => !repeat && isUnconditional(when))
-    .flatMap(({ then }) => then.flatMap((effect) => ('spawn' in effect ? effect.spawn : [])))
-  const wanted = new Set(named.length > 0 ? named : calledAtOnce)
+  const atOnce = level.events.filter(({ when, repeat }) => !repeat && isUnconditional(when))
+  const wanted = named.length > 0 ? new Set(named) : calledBy(atOnce)
   const needs: Needs = { demands: [], warnings: [] }
   level.enemies.forEach((enemy, index) => {
     const { name, section, reserve, minHeroes = 1 } = enemy
@@ -138,7 +187,7 @@ function toDefeat({ facts }: Outlook, { enemies: named = [] }: Of<'defeat'>): Ne
   return needs
 }
 
-function toDo({ facts }: Outlook, { task: name }: Of<'task'>): Demand {
+function toDo({ facts }: Outlook, { task: name }: ObjectiveOf<'task'>): Demand {
   const index = facts.level.tasks.findIndex((task) => task.name === name)
   const { section, when } = facts.level.tasks[index]
   const task = `the task ${quoted(name)}`

@@ -5,9 +5,9 @@ import { unknownKeys } from '../../../format/unknown-keys'
 import { reviewed, type Review } from '../../../level/review'
 import { mapErrors } from '../../../map/problems'
 import { drawLevel } from '../drawing/map'
+import type { Effect } from '../model/effect-kinds'
 import { references } from '../model/references'
-import { levelSchema, type Level } from '../model/schema'
-import type { Effect, LevelEvent } from '../model/script-schema'
+import { levelSchema, type Level, type LevelEvent } from '../model/schema'
 import { smallExits, unreachableSections, waysRoundDoors } from './access'
 import { deadLogic } from './dead-logic'
 import { firstMomentWarnings } from './first-moment'
@@ -42,8 +42,8 @@ const MUDDLES = new Set([
   'no-start',
 ])
 
-const outlookIfClear = (level: Level, errors: Problem[]) =>
-  errors.some(({ code }) => MUDDLES.has(code)) ? undefined : outlookOf(level)
+const outlookIfClear = (level: Level, errors: Problem[], uses = references(level)) =>
+  errors.some(({ code }) => MUDDLES.has(code)) ? undefined : outlookOf(level, uses)
 
 /** The event, task, link or other entry that a problem is in. */
 const entryOf = ({ path }: Problem) => path.slice(0, path[0] === 'map' ? 3 : 2).join()
@@ -65,7 +65,7 @@ function missionProblems(outlook: Outlook, errors: Problem[]): Problem[] {
 function allProblems(level: Level): Problem[] {
   const uses = references(level)
   const errors = plainErrors(level, level.heroes.length, uses)
-  const outlook = outlookIfClear(level, errors)
+  const outlook = outlookIfClear(level, errors, uses)
   return [
     ...errors,
     ...(outlook ? missionProblems(outlook, errors) : []),

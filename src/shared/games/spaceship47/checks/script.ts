@@ -1,11 +1,30 @@
 import { clipped, quoted } from '../../../base/text'
 import type { Path } from '../../../format/path'
 import { blocker, error, removing, setting, type Fix, type Problem } from '../../../format/problem'
+import {
+  clausesOf,
+  CONDITION_TRAITS,
+  isUnconditional,
+  namedInCondition,
+  type Condition,
+} from '../model/condition-kinds'
+import { calledBy, namedInEffect } from '../model/effect-kinds'
 import { moveTraitsOf, waypointsOf } from '../model/move-kinds'
+import { namedInObjective, type Objective } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
-import type { Condition, Objective } from '../model/script-schema'
-import { eventName, isUnconditional } from '../model/words'
+import type { NameKind } from '../model/script-fields'
+import { eventName } from '../model/words'
 import { isAlwaysThere } from './outlook/facts'
+
+const PLURALS: Record<NameKind, string> = {
+  section: 'sections',
+  link: 'links',
+  hero: 'Heroes',
+  enemy: 'enemies',
+  creature: 'creatures',
+  task: 'tasks',
+  tracker: 'trackers',
+}
 
 /** Mistakes in conditions, tactics, events and objectives that show without playing them. */
 export function scriptErrors(level: Level): Problem[] {
@@ -17,8 +36,8 @@ export function scriptErrors(level: Level): Problem[] {
   }
   const checkCondition = (when: Condition | undefined, path: Path, owner: string) => {
     if (!when) return
-    for (const key of ['heroIn', 'enemyIn'] as const) {
-      mustList(when[key], 'sections', owner, [...path, key])
+    for (const [kind, names, ...keys] of namedInCondition(when)) {
+      mustList(names, PLURALS[kind], owner, [...path, ...keys])
     }
     for (const key of ['any', 'all'] as const) {
       mustList(when[key], 'conditions', owner, [...path, key])
@@ -26,13 +45,12 @@ export function scriptErrors(level: Level): Problem[] {
     }
     checkCondition(when.not, [...path, 'not'], owner)
     if (path[0] === 'enemyTypes') return
-    for (const key of ['healthAtMost', 'heroWithin'] as const) {
-      if (when[key] === undefined) continue
-      const asks = key === 'healthAtMost' ? 'an enemy’s own health' : 'how near a Hero is'
-      const message = `${owner} asks ${asks}, which only a tactic can.`
-      const at = [...path, key]
+    for (const { kind, row } of clausesOf(when, CONDITION_TRAITS)) {
+      if (!row.tacticsOnly) continue
+      const message = `${owner} asks ${row.tacticsOnly}, which only a tactic can.`
+      const at = [...path, kind]
       // With no test left, an event would fire at once, and a `not` would never hold.
-      const isLast = isUnconditional({ ...when, [key]: undefined })
+      const isLast = isUnconditional({ ...when, [kind]: undefined })
       const isWholeTask = path[0] === 'tasks' && path.length === 3
       const fix = isLast && !isWholeTask ? undefined : removing('Remove that test', at)
       problems.push(blocker('tactics-only', message, at, fix))
@@ -62,10 +80,14 @@ export function scriptErrors(level: Level): Problem[] {
     problems.push(error('no-objective', message, ['objectives'], likelyObjective(level)))
   }
   level.objectives.forEach((objective, index) => {
-    if (objective.kind !== 'reach') return
     const [path, owner] = [['objectives', index], `Objective ${index + 1}`]
-    mustList(objective.sections, 'sections', owner, path, removing('Remove the objective', path))
-    mustList(objective.heroes, 'Heroes', owner, path, removing('Ask for all', [...path, 'heroes']))
+    for (const [kind, names, ...keys] of namedInObjective(objective)) {
+      const fix =
+        kind === 'hero'
+          ? removing('Ask for all', [...path, ...keys])
+          : removing('Remove the objective', path)
+      mustList(names, PLURALS[kind], owner, path, fix)
+    }
   })
 
   const placed = [...level.allies, ...level.enemies].filter(({ reserve }) => !reserve)
@@ -76,12 +98,14 @@ export function scriptErrors(level: Level): Problem[] {
     event.then.forEach((effect, place) => {
       const path = ['events', index, 'then', place]
       const removal = removingEffect(level, index, place)
-      if ('sections' in effect) mustList(effect.sections, 'sections', owner, path, removal)
-      if ('spawn' in effect && notReserves.has(effect.spawn)) {
-        const message = `${owner} calls ${effect.spawn}, who is not a reserve.`
+      for (const [kind, names] of namedInEffect(effect))
+        mustList(names, PLURALS[kind], owner, path, removal)
+      for (const name of calledBy([{ then: [effect] }])) {
+        if (!notReserves.has(name)) continue
+        const message = `${owner} calls ${name}, who is not a reserve.`
         // Calling them as the game starts would come to the same as now.
         const waits = event.repeat || !isUnconditional(event.when)
-        const fix = (waits && intoReserve(level, effect.spawn)) || removal
+        const fix = (waits && intoReserve(level, name)) || removal
         problems.push(blocker('not-a-reserve', message, path, fix))
       }
     })

@@ -2,6 +2,7 @@ import { listedBriefly } from '../../../base/text'
 import { unlessEmpty } from '../../../format/edits'
 import { setting, warning, type Change, type Fix, type Problem } from '../../../format/problem'
 import { compareLetters, linkKey } from '../../../map/letters'
+import { linksSetBy } from '../model/effect-kinds'
 import type { Level } from '../model/schema'
 
 /** Past this many, each section has one warning for all its targets. No one would read more. */
@@ -54,11 +55,7 @@ export function sightWarnings(level: Level): Problem[] {
   const joined = new Set(
     links.filter(({ state }) => state !== 'closed').map(({ between }) => linkKey(between)),
   )
-  const shutLater = new Set(
-    level.events.flatMap(({ then }) =>
-      then.flatMap((it) => ('link' in it && it.state === 'closed' ? linkKey(it.link) : [])),
-    ),
-  )
+  const shutLater = linksSetBy(level.events, 'closed')
 
   const faults = sections.flatMap(({ id }, from) =>
     [...sees[from]].flatMap((target): TargetFault | [] => {

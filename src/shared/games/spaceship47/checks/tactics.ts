@@ -1,9 +1,9 @@
 import { briefly } from '../../../base/text'
 import { removing, setting, warning, type Problem } from '../../../format/problem'
+import { implies, type Condition } from '../model/condition-kinds'
 import { enemyHealth } from '../model/defaults'
 import type { Level } from '../model/schema'
-import type { Condition } from '../model/script-schema'
-import { implies, MOST_COMPARED } from './outlook/certainties'
+import { MOST_COMPARED } from './outlook/conditions'
 import type { Outlook } from './outlook/outlook'
 import { whyNever } from './why-never'
 

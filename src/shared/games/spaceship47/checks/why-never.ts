@@ -1,9 +1,9 @@
 // The reasons that warnings give for something that cannot happen.
 import type { Fact } from '../../../base/earliest'
 import { briefly, clipped, quoted } from '../../../base/text'
-import type { Condition } from '../model/script-schema'
-import { conditionText, eventName } from '../model/words'
-import { partsOf } from './outlook/certainties'
+import { conditionText, type Condition } from '../model/condition-kinds'
+import { eventName } from '../model/words'
+import { partsOf } from './outlook/conditions'
 import { roundAt } from './outlook/facts'
 import type { Outlook } from './outlook/outlook'
 

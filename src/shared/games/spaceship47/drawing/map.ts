@@ -5,6 +5,7 @@ import { standingPlace, type Mark } from '../../../drawing/card'
 import { drawMap, figuresOf, type MapDrawing } from '../../../drawing/map-drawing'
 import type { Figure } from '../../../drawing/shapes'
 import { drawToken, tokenLabels, type Token } from '../../../drawing/token'
+import { exitsOf } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
 
 function marksOf({ start, objectives, tasks }: Level): Map<string, Mark[]> {
@@ -17,7 +18,7 @@ function marksOf({ start, objectives, tasks }: Level): Map<string, Mark[]> {
       paint: 'hero',
     }),
   )
-  const goals = objectives.flatMap((it) => (it.kind === 'reach' ? it.sections : []))
+  const goals = exitsOf(objectives).flatMap(({ sections }) => sections)
   for (const id of unique(goals)) add(id, { icon: 'goal', text: 'Goal', paint: 'good' })
   for (const { section, name } of tasks)
     add(section, { icon: 'task', text: name, paint: 'caution' })

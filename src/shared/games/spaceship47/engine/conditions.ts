@@ -1,16 +1,17 @@
 import { sectionNumbers } from '../../../map/board'
 import { NO_ROUTE } from '../../../map/routes'
-import type { Condition } from '../model/script-schema'
+import {
+  clausesOf,
+  type Clauses,
+  type Condition,
+  type ConditionKind,
+} from '../model/condition-kinds'
 import { distanceToHeroes, enemiesOnMap, travelOf, type Index, type Test } from './game'
 
 export const always: Test = () => true
 const never: Test = () => false
 
-type Compilers = {
-  [Key in keyof Condition]-?: (value: NonNullable<Condition[Key]>, index: Index) => Test
-}
-
-const COMPILERS: Compilers = {
+const COMPILERS: { [Kind in ConditionKind]: (value: Clauses[Kind], index: Index) => Test } = {
   round: (round) => (game) => game.round >= round,
   heroIn: (ids, index) => anyoneIn(ids, index, 0, index.heroCount),
   enemyIn: (ids, index) => anyoneIn(ids, index, index.heroCount, index.creatures.length),
@@ -42,12 +43,8 @@ const COMPILERS: Compilers = {
   },
 }
 
-export const CONDITION_KEYS = Object.keys(COMPILERS) as (keyof Condition)[]
-
-export function compileCondition(condition: Condition | undefined, index: Index): Test {
-  const given = CONDITION_KEYS.filter((key) => condition?.[key] !== undefined)
-  return allOf(given.map((key) => COMPILERS[key](condition![key] as never, index)))
-}
+export const compileCondition = (condition: Condition | undefined, index: Index): Test =>
+  allOf(clausesOf(condition, COMPILERS).map(({ row: compile, value }) => compile(value, index)))
 
 function allOf(tests: Test[]): Test {
   if (tests.length < 2) return tests[0] ?? always

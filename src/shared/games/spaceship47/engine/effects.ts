@@ -1,49 +1,50 @@
 import { linkBetween, sectionNumbers } from '../../../map/board'
-import type { Effect } from '../model/script-schema'
+import { effectKindOf, type Effect, type EffectKind, type Effects } from '../model/effect-kinds'
 import { defeat, hurt, raiseTracker } from './context'
 import { creaturesIn, type ActionContext, type Consequence, type Index } from './game'
 
-export function compileEffect(effect: Effect, index: Index): Consequence {
-  const { board } = index
-  if ('say' in effect) return ({ report }) => report?.({ kind: 'say', text: effect.say })
-  if ('spawn' in effect) return toCreature(effect.spawn, index, call)
-  if ('remove' in effect) return toCreature(effect.remove, index, defeat)
-  if ('link' in effect) {
-    const [from, to] = sectionNumbers(board, effect.link)
+type Compilers = { [Kind in EffectKind]: (effect: Effects[Kind], index: Index) => Consequence }
+
+const COMPILERS: Compilers = {
+  say: (effect) => (context) => context.report?.({ kind: 'say', text: effect.say }),
+  spawn: ({ spawn }, index) => toCreature(spawn, index, call),
+  remove: ({ remove }, index) => toCreature(remove, index, defeat),
+  link({ link: between, state }, { board }) {
+    const [from, to] = sectionNumbers(board, between)
     const { link } = linkBetween(board, from, to)!
     return ({ game, report }) => {
-      game.routes = game.routes.withLink(link, effect.state)
-      report?.({ kind: 'link', link, state: effect.state })
+      game.routes = game.routes.withLink(link, state)
+      report?.({ kind: 'link', link, state })
     }
+  },
+  damage: ({ damage, sections }, index) =>
+    toEveryoneIn(sections, index, (context, creature) => hurt(context, creature, damage)),
+  heal: (effect, index) =>
+    toEveryoneIn(effect.sections, index, (context, creature) => {
+      if (creature < index.heroCount) heal(context, creature, effect.heal)
+    }),
+  tracker({ tracker: name, add }, index) {
+    const tracker = index.trackerNumbers.get(name)!
+    return (context) => raiseTracker(context, tracker, add)
+  },
+  lose: (effect) => (context) =>
+    void (context.game.ending ??= { cause: 'event', text: effect.lose }),
+}
+
+export const compileEffect = (effect: Effect, index: Index): Consequence =>
+  COMPILERS[effectKindOf(effect)](effect as never, index)
+
+type Act = (context: ActionContext, creature: number) => void
+
+function toEveryoneIn(ids: string[], { board }: Index, act: Act): Consequence {
+  const sections = sectionNumbers(board, ids)
+  return (context) => {
+    for (const creature of creaturesIn(context.game, sections)) act(context, creature)
   }
-  if ('damage' in effect) {
-    const sections = sectionNumbers(board, effect.sections)
-    return (context) => {
-      for (const creature of creaturesIn(context.game, sections))
-        hurt(context, creature, effect.damage)
-    }
-  }
-  if ('heal' in effect) {
-    const sections = sectionNumbers(board, effect.sections)
-    return (context) => {
-      for (const creature of creaturesIn(context.game, sections)) {
-        if (creature < index.heroCount) heal(context, creature, effect.heal)
-      }
-    }
-  }
-  if ('tracker' in effect) {
-    const tracker = index.trackerNumbers.get(effect.tracker)!
-    return (context) => raiseTracker(context, tracker, effect.add)
-  }
-  return ({ game }) => void (game.ending ??= { cause: 'event', text: effect.lose })
 }
 
 /** An effect on one who takes no part does nothing. */
-function toCreature(
-  name: string,
-  index: Index,
-  act: (context: ActionContext, creature: number) => void,
-): Consequence {
+function toCreature(name: string, index: Index, act: Act): Consequence {
   const creature = index.creatureNumbers.get(name)
   return (context) => {
     if (creature !== undefined && context.game.health[creature] > 0) act(context, creature)

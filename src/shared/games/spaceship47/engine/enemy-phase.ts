@@ -1,6 +1,5 @@
 import type { Pool } from '../../../base/dice/roll'
-import type { Attack } from '../model/schema'
-import type { Target } from '../model/script-schema'
+import type { Attack, Target } from '../model/schema'
 import { WEAPON_TRAITS } from '../model/weapon-kinds'
 import { checkpoint } from './checkpoint'
 import { hurt, narrator, rollDice } from './context'

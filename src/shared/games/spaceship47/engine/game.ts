@@ -12,10 +12,10 @@ import type {
   Hero,
   HouseRules,
   Level,
+  Target,
   Task,
   Weapon,
 } from '../model/schema'
-import type { Target } from '../model/script-schema'
 import type { Aim, Reach } from '../model/weapon-kinds'
 import type { Ending, EnemyMove, Listener, Phase } from './events'
 

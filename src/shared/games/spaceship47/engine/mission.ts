@@ -10,8 +10,7 @@ import {
   houseRulesOf,
 } from '../model/defaults'
 import { moveKindOf, waypointsOf } from '../model/move-kinds'
-import type { EnemyType, Hero, Level, Weapon } from '../model/schema'
-import type { Tactic } from '../model/script-schema'
+import type { EnemyType, Hero, Level, Tactic, Weapon } from '../model/schema'
 import { WEAPON_TRAITS } from '../model/weapon-kinds'
 import { compileCondition } from './conditions'
 import { compileEffect } from './effects'

@@ -1,5 +1,5 @@
 import { sectionNumbers } from '../../../map/board'
-import type { Objective } from '../model/script-schema'
+import type { Objective } from '../model/objective-kinds'
 import { anyoneIn } from './conditions'
 import { OFF_MAP, type Game, type Index, type Test } from './game'
 

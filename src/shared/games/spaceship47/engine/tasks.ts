@@ -1,6 +1,6 @@
 import type { Pool } from '../../../base/dice/roll'
 import { quoted } from '../../../base/text'
-import { conditionText } from '../model/words'
+import { conditionText } from '../model/condition-kinds'
 import { raiseTracker, rollDice } from './context'
 import type { ActionContext, Game } from './game'
 

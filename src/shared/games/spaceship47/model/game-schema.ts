@@ -4,7 +4,7 @@ import { fields, oneOf, whole } from '../../../format/fields'
 import { format, mustBeOneOf } from '../../../format/validate'
 import { gameRecord } from '../../../level/heading'
 import { levelSchema, RULESET } from './schema'
-import { COUNT } from './script-schema'
+import { COUNT } from './script-fields'
 
 const name = z.string()
 const names = z.array(name)

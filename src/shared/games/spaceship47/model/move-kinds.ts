@@ -1,5 +1,7 @@
 // What makes each of a tactic's moves what it is. Its rule is in engine/enemy-moves.ts.
-import type { Move } from './script-schema'
+import * as z from 'zod'
+import { fields, isObject, oneOf, optionByKey } from '../../../format/fields'
+import { keyList, nameList } from './script-fields'
 
 /** A file has one of these as a word. */
 export const PLAIN_MOVES = ['hold', 'approach', 'flee', 'skirmish'] as const
@@ -8,6 +10,17 @@ export const ROUTED_MOVES = ['goTo', 'patrol'] as const
 
 export type RoutedMoveKind = (typeof ROUTED_MOVES)[number]
 export type MoveKind = (typeof PLAIN_MOVES)[number] | RoutedMoveKind
+
+const plainMove = z.enum(PLAIN_MOVES)
+const routedMoves = { goTo: fields({ goTo: z.string() }), patrol: fields({ patrol: nameList }) }
+export const move = oneOf([plainMove, ...ROUTED_MOVES.map((kind) => routedMoves[kind])], (value) =>
+  isObject(value)
+    ? (optionByKey<(typeof routedMoves)[RoutedMoveKind]>(routedMoves, value) ??
+      `must have either ${keyList(ROUTED_MOVES)}`)
+    : plainMove,
+)
+
+export type Move = z.infer<typeof move>
 
 interface MoveTraits {
   /** As an order, in a sentence. */

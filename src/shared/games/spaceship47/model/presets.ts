@@ -1,8 +1,15 @@
 // Ready-made parts for a level. The attributes of the Scout, Doctor, Engineer and Deadeye and the
 // two grenades are Paul Baalham's published figures. Every other number is ours.
 import { FORMAT } from '../../../format/validate'
-import { RULESET, type Attack, type EnemyType, type Hero, type Level, type Weapon } from './schema'
-import type { Tactic } from './script-schema'
+import {
+  RULESET,
+  type Attack,
+  type EnemyType,
+  type Hero,
+  type Level,
+  type Tactic,
+  type Weapon,
+} from './schema'
 
 export const SPECIES = ['Human', 'Chimpanzee', 'Stishak', 'Robot']
 

@@ -12,24 +12,15 @@ import {
 import { tacticKey } from '../../../level/review'
 import { linkKey } from '../../../map/letters'
 import { mapReferences, namesOnMap, withCapitalIds } from '../../../map/references'
+import { namedInCondition, type Condition } from './condition-kinds'
+import { effectText, namedInEffect } from './effect-kinds'
 import { moveKindOf, routeOf } from './move-kinds'
-import type { EnemyType, IntendedMark, Level } from './schema'
-import type { Condition, Effect, LevelEvent, Objective, Tactic } from './script-schema'
-import { effectText, eventName, objectiveText } from './words'
+import { namedInObjective, objectiveText, type Objective } from './objective-kinds'
+import type { EnemyType, IntendedMark, Level, LevelEvent, Tactic } from './schema'
+import type { Named, NameKind } from './script-fields'
+import { eventName } from './words'
 
-export type Kind =
-  | 'section'
-  | 'link'
-  | 'weapon'
-  | 'hero'
-  | 'enemy'
-  | 'creature'
-  | 'enemyType'
-  | 'attack'
-  | 'tactic'
-  | 'event'
-  | 'task'
-  | 'tracker'
+export type Kind = NameKind | 'weapon' | 'enemyType' | 'attack' | 'tactic' | 'event'
 
 type Ref = Reference<Kind>
 
@@ -41,6 +32,15 @@ function single(
   holder: Holder,
 ): Ref[] {
   return name === undefined ? [] : [{ kind, name, path, owner, holder }]
+}
+
+/** `holder` goes with a name, or with the last of a list. */
+function fromNames(named: Named[], path: Path, owner: string, holder: Holder): Ref[] {
+  return named.flatMap(([kind, names, ...keys]) =>
+    typeof names === 'string'
+      ? single(kind, names, [...path, ...keys], owner, holder)
+      : listReferences(kind, names, [...path, ...keys], owner, holder),
+  )
 }
 
 export function references(level: Level): Ref[] {
@@ -104,12 +104,7 @@ function inCondition(
     label: `part of the condition of ${owner}`,
   })
   return [
-    ...listReferences('section', when.heroIn, at('heroIn'), owner, holder),
-    ...listReferences('section', when.enemyIn, at('enemyIn'), owner, holder),
-    ...single('task', when.done, at('done'), owner, holder),
-    ...single('creature', when.defeated, at('defeated'), owner, holder),
-    ...single('creature', when.wounded?.name, at('wounded', 'name'), owner, holder),
-    ...single('tracker', when.tracker?.name, at('tracker', 'name'), owner, holder),
+    ...fromNames(namedInCondition(when), path, owner, holder),
     ...(when.any ?? []).flatMap((each, index) =>
       inCondition(each, at('any', index), owner, { ...part('any', index), emptied: holder }),
     ),
@@ -139,12 +134,10 @@ function inTactic(
 ): Ref[] {
   const route = { path: [...path, 'move'], label: `the move in ${owner}` }
   const choice = { path: [...path, 'attack'], label: `the choice of attack in ${owner}` }
-  const [sections, at] = [routeOf(move), [...route.path, moveKindOf(move)]]
+  const sections = routeOf(move) ?? []
   return [
     ...inCondition(when, [...path, 'when'], owner, { path, label: owner }),
-    ...(typeof sections === 'string'
-      ? single('section', sections, at, owner, route)
-      : listReferences('section', sections, at, owner, route)),
+    ...fromNames([['section', sections, moveKindOf(move)]], route.path, owner, route),
     ...single('attack', attack, choice.path, owner, choice).map((it) => ({ ...it, scope })),
   ]
 }
@@ -179,52 +172,18 @@ function inMark(mark: IntendedMark, index: number): Ref[] {
 function inObjective(objective: Objective, index: number): Ref[] {
   const path = ['objectives', index]
   const owner = `the objective ${quoted(objectiveText(objective))}`
-  const holder = { path, label: owner }
-  const list = (kind: Kind, names: string[] | undefined, key: string) =>
-    listReferences(kind, names, [...path, key], owner, holder)
-  switch (objective.kind) {
-    case 'defeat':
-      return list('enemy', objective.enemies, 'enemies')
-    case 'reach':
-      return [
-        ...list('section', objective.sections, 'sections'),
-        ...(Array.isArray(objective.heroes) ? list('hero', objective.heroes, 'heroes') : []),
-      ]
-    case 'task':
-      return single('task', objective.task, [...path, 'task'], owner, holder)
-    case 'survive':
-      return []
-  }
+  return fromNames(namedInObjective(objective), path, owner, { path, label: owner })
 }
 
 function inEvent(event: LevelEvent, path: Path, owner: string): Ref[] {
   const holder = { path, label: owner }
   return [
     ...inCondition(event.when, [...path, 'when'], owner, holder),
-    ...event.then.flatMap((effect, place) =>
-      inEffect(effect, owner, {
-        path: [...path, 'then', place],
-        label: `${quoted(effectText(effect))} from ${owner}`,
-        emptied: holder,
-      }),
-    ),
+    ...event.then.flatMap((effect, place) => {
+      const [at, label] = [[...path, 'then', place], `${quoted(effectText(effect))} from ${owner}`]
+      return fromNames(namedInEffect(effect), at, owner, { path: at, label, emptied: holder })
+    }),
   ]
-}
-
-function inEffect(effect: Effect, owner: string, holder: Holder): Ref[] {
-  const one = (kind: Kind, name: string, ...keys: Path) =>
-    single(kind, name, [...holder.path, ...keys], owner, holder)
-  if ('spawn' in effect) return one('creature', effect.spawn, 'spawn')
-  if ('remove' in effect) return one('creature', effect.remove, 'remove')
-  if ('tracker' in effect) return one('tracker', effect.tracker, 'tracker')
-  if ('link' in effect) {
-    const ends = effect.link.flatMap((id, end) => one('section', id, 'link', end))
-    return [...ends, ...one('link', linkKey(effect.link), 'link')]
-  }
-  if ('damage' in effect || 'heal' in effect) {
-    return listReferences('section', effect.sections, [...holder.path, 'sections'], owner, holder)
-  }
-  return []
 }
 
 const typesByName = new WeakMap<EnemyType[], Map<string | undefined, EnemyType[]>>()

@@ -5,13 +5,17 @@ import { fields, listOfAtMost, name, none, whole } from '../../../format/fields'
 import { headingOf } from '../../../level/heading'
 import { markSchemaWith } from '../../../level/intended'
 import { mapSchema } from '../../../map/schema'
-import { condition, event, objective, tactic } from './script-schema'
+import { condition } from './condition-kinds'
+import { effect } from './effect-kinds'
+import { move } from './move-kinds'
+import { objective } from './objective-kinds'
 import { ATTACK_KINDS, WEAPON_KINDS } from './weapon-kinds'
 
 export const RULESET = 'spaceship47'
 export const ATTRIBUTES = ['physique', 'vision', 'intelligence'] as const
 export const DEFENCES = ['fortitude', 'reflex', 'will'] as const
 export const BLASTS = ['target-and-joined', 'joined-only'] as const
+export const TARGETS = ['nearest', 'weakest', 'strongest', 'none'] as const
 export const ABILITIES = ['sure-footed', 'scouting'] as const
 
 const dice = whole(RANGES.dice)
@@ -52,6 +56,13 @@ const attack = fields({
   damage: amount,
 })
 
+const tactic = fields({
+  when: condition.optional(),
+  move: move.optional(),
+  target: z.enum(TARGETS).optional(),
+  attack: z.string().optional(),
+})
+
 const enemyType = fields({
   name,
   health: amount,
@@ -86,6 +97,14 @@ const tracker = fields({
   limit: amount.optional(),
   perRound: rate.optional(),
   perFailedTask: rate.optional(),
+})
+
+const event = fields({
+  name: z.string().optional(),
+  when: condition.optional(),
+  then: z.array(effect),
+  repeat: z.boolean().optional(),
+  secret: z.boolean().optional(),
 })
 
 const houseRules = fields({
@@ -134,3 +153,6 @@ export type IntendedMark = z.infer<typeof mark>
 export type Attribute = (typeof ATTRIBUTES)[number]
 export type Defence = (typeof DEFENCES)[number]
 export type Ability = (typeof ABILITIES)[number]
+export type Target = (typeof TARGETS)[number]
+export type Tactic = z.infer<typeof tactic>
+export type LevelEvent = z.infer<typeof event>

@@ -1,11 +1,20 @@
 // A level's rules in plain words, for the panels, the log and the sheet alike.
-import { capitalised, counted, listed, quoted, unique } from '../../../base/text'
-import { linkKey } from '../../../map/letters'
-import type { LinkState } from '../../../map/schema'
+import { capitalised, counted, listed } from '../../../base/text'
+import { conditionText, isUnconditional } from './condition-kinds'
 import { criticalDamage, defenceAgainst } from './defaults'
-import { moveTraitsOf, waypointsOf } from './move-kinds'
-import type { Ability, Attack, EnemyType, Task, Tracker, Weapon } from './schema'
-import type { Condition, Effect, LevelEvent, Move, Objective, Tactic } from './script-schema'
+import { effectText } from './effect-kinds'
+import { moveTraitsOf, waypointsOf, type Move } from './move-kinds'
+import type {
+  Ability,
+  Attack,
+  EnemyType,
+  LevelEvent,
+  Tactic,
+  Task,
+  Tracker,
+  Weapon,
+} from './schema'
+import { UNCHOSEN } from './script-fields'
 import { WEAPON_TRAITS } from './weapon-kinds'
 
 export const ABILITY_NAMES: Record<Ability, string> = {
@@ -16,69 +25,6 @@ export const ABILITY_NAMES: Record<Ability, string> = {
 export const ABILITY_TEXT: Record<Ability, string> = {
   'sure-footed': 'Crosses a Physique link without rolling.',
   scouting: 'May move to any section it can target.',
-}
-
-const UNCHOSEN = '(no section chosen)'
-const anyOf = (ids: string[]) => listed(unique(ids), 'or') || UNCHOSEN
-const allOf = (ids: string[]) => listed(unique(ids)) || UNCHOSEN
-
-function clauses(condition: Condition, negated = false): string[] {
-  const { round, heroIn, enemyIn, done, defeated, wounded, enemiesAtMost, tracker } = condition
-  const { healthAtMost, heroWithin, any, all, not } = condition
-  const is = negated ? 'is not' : 'is'
-  const atMost = (most: number) => (negated ? `above ${most}` : `${most} or less`)
-  const either = any && (any.map(bracketed).join(' or ') || 'never')
-  const parts: (string | false | undefined)[] = [
-    round !== undefined &&
-      (negated ? `it is before round ${round}` : `it is round ${round} or later`),
-    heroIn && `${negated ? 'no' : 'a'} Hero is in ${anyOf(heroIn)}`,
-    enemyIn && `${negated ? 'no' : 'an'} enemy is in ${anyOf(enemyIn)}`,
-    done !== undefined && `${quoted(done)} ${is} complete`,
-    defeated !== undefined && `${defeated} ${is} defeated`,
-    wounded && `the health of ${wounded.name} is ${atMost(wounded.healthAtMost)}`,
-    enemiesAtMost !== undefined && enemyCountText(enemiesAtMost, negated),
-    tracker &&
-      `${tracker.name} is ${negated ? `below ${tracker.atLeast}` : `${tracker.atLeast} or more`}`,
-    healthAtMost !== undefined && `its health is ${atMost(healthAtMost)}`,
-    heroWithin !== undefined &&
-      `${negated ? 'no' : 'a'} Hero is ${heroWithin === 0 ? 'in its section' : `within ${counted(heroWithin, 'link')}`}`,
-    either,
-    ...(all ?? []).map(bracketed),
-    not && negation(not),
-  ]
-  const given = parts.filter((part) => typeof part === 'string')
-  // Beside other clauses, an "or" needs brackets.
-  const crowded = any && any.length > 1 && given.length > 1
-  return given.map((part) => (crowded && part === either ? `(${part})` : part))
-}
-
-function enemyCountText(most: number, negated: boolean): string {
-  if (most === 0) return `${negated ? 'an' : 'no'} enemy is on the map`
-  const enemies = counted(most, 'enemy is', 'enemies are')
-  return `${negated ? 'more than' : 'at most'} ${enemies} on the map`
-}
-
-/** Whether it is one clause. It never looks inside a `not`, which may be nested deeply. */
-function isSimple({ not, ...rest }: Condition): boolean {
-  return !rest.any && !rest.all && clauses(rest).length + (not ? 1 : 0) === 1
-}
-
-function bracketed(condition: Condition): string {
-  return isSimple(condition) ? conditionText(condition) : `(${conditionText(condition)})`
-}
-
-function negation(condition: Condition): string {
-  if (isSimple(condition) && !condition.not) return clauses(condition, true)[0]
-  return `not (${conditionText(condition)})`
-}
-
-export function isUnconditional(condition: Condition | undefined): boolean {
-  return clauses(condition ?? {}).length === 0
-}
-
-/** Reads on from "when". */
-export function conditionText(condition: Condition | undefined): string {
-  return clauses(condition ?? {}).join(' and ') || 'always'
 }
 
 export function moveText(move?: Move): string {
@@ -102,40 +48,6 @@ export function tacticsText({ tactics = [], attacks = [] }: EnemyType): string[]
   if (tactics.some((tactic) => isUnconditional(tactic.when))) return lines
   const fallback = tacticText(asPlayed({}))
   return [...lines, lines.length > 0 ? `Otherwise h${fallback.slice(1)}` : fallback]
-}
-
-export function objectiveText(objective: Objective): string {
-  switch (objective.kind) {
-    case 'defeat':
-      return `Defeat ${listed(unique(objective.enemies ?? [])) || 'every enemy'}`
-    case 'reach': {
-      const { heroes = 'all', sections } = objective
-      const who =
-        heroes === 'all' ? 'every Hero' : heroes === 'any' ? 'any Hero' : listed(unique(heroes))
-      return `Get ${who || 'no one'} to ${anyOf(sections)}`
-    }
-    case 'task':
-      return `Complete ${quoted(objective.task)}`
-    case 'survive':
-      return `Survive ${counted(objective.rounds, 'round')}`
-  }
-}
-
-export function linkStateText(pair: readonly [string, string], state: LinkState): string {
-  const change = { open: 'opens', closed: 'closes', blocked: 'is blocked' }[state]
-  return `the link ${linkKey(pair)} ${change}`
-}
-
-export function effectText(effect: Effect): string {
-  if ('say' in effect) return `read out ${quoted(effect.say)}`
-  if ('spawn' in effect) return `${effect.spawn} arrives`
-  if ('remove' in effect) return `${effect.remove} is removed`
-  if ('link' in effect) return linkStateText(effect.link, effect.state)
-  if ('damage' in effect)
-    return `everyone in ${allOf(effect.sections)} takes ${effect.damage} damage`
-  if ('heal' in effect) return `Heroes in ${allOf(effect.sections)} regain ${effect.heal} health`
-  if ('lose' in effect) return `the game is lost${effect.lose ? `: ${quoted(effect.lose)}` : ''}`
-  return `${effect.tracker} ${effect.add < 0 ? 'falls' : 'rises'} by ${Math.abs(effect.add)}`
 }
 
 export function eventText({ when, then, repeat }: LevelEvent): string {

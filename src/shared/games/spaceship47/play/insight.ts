@@ -1,12 +1,16 @@
 // What a designer wants to know about a game in progress, beyond its log.
 import { odds } from '../../../base/dice/odds'
 import { capitalised } from '../../../base/text'
-import { compileCondition, CONDITION_KEYS } from '../engine/conditions'
+import { compileCondition } from '../engine/conditions'
 import { enemyPhase } from '../engine/enemy-phase'
 import type { GameEvent } from '../engine/events'
 import { copyGame, type Game, type Mission } from '../engine/game'
-import type { Condition } from '../model/script-schema'
-import { conditionText } from '../model/words'
+import {
+  clausesOf,
+  CONDITION_TRAITS,
+  conditionText,
+  type Condition,
+} from '../model/condition-kinds'
 
 /** What the enemies would do if their phase came now and every Hero defended. It shows no dice to come. */
 export function enemyForecast(game: Game): GameEvent[] {
@@ -35,8 +39,8 @@ export function partsOf(game: Game, condition: Condition = {}): ConditionPart[] 
       return parts.length > 1 ? { text: 'All of these', holds: holds(member), parts } : parts
     }),
   })
-  return CONDITION_KEYS.filter((key) => condition[key] !== undefined).map((key) => {
-    const part: Condition = { [key]: condition[key] }
+  return clausesOf(condition, CONDITION_TRAITS).map(({ kind, value }) => {
+    const part: Condition = { [kind]: value }
     if (part.any) return group('Any one of these', part, part.any)
     if (part.all) return group('All of these', part, part.all)
     return { text: capitalised(conditionText(part)), holds: holds(part) }

@@ -3,8 +3,9 @@ import { capitalised, counted, listed, quoted } from '../../../base/text'
 import { NO_ROUTE } from '../../../map/routes'
 import type { Ending, EnemyMove, GameEvent, Roll } from '../engine/events'
 import type { Mission } from '../engine/game'
+import { linkStateText } from '../model/effect-kinds'
 import type { EnemyType } from '../model/schema'
-import { eventName, linkStateText, tacticsText } from '../model/words'
+import { eventName, tacticsText } from '../model/words'
 
 export interface LogLine {
   /** A `detail` belongs to the line before it; a `story` is the level's own text. */

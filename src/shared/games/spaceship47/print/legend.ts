@@ -6,6 +6,7 @@ import { drawBadge, drawToken, type Token } from '../../../drawing/token'
 import type { LegendItem } from '../../../print/content'
 import { ORIGIN } from '../../../print/cut-outs/markers'
 import { arrow, icon, shrunk, wall } from '../../../print/samples'
+import { exitsOf } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
 
 const token = (side: Token['side'], hollow = false): Figure =>
@@ -21,7 +22,7 @@ export function legendOf(level: Level): LegendItem[] {
   const hasLink = (state: string) => map.links.some((link) => link.state === state)
   const hasTargets = map.sections.some(({ targets }) => targets?.length)
   const hasBeams = map.sections.some(({ beams }) => beams?.some((beam) => beam.length > 0))
-  const hasGoal = objectives.some((it) => it.kind === 'reach' && it.sections.length > 0)
+  const hasGoal = exitsOf(objectives).some(({ sections }) => sections.length > 0)
   const hasDrop = map.links.some(({ oneWay }) => oneWay)
   const physique = map.links.find((link) => link.physique)?.physique
   const party = enemies.find(({ minHeroes = 1 }) => minHeroes > 1)?.minHeroes

@@ -17,6 +17,7 @@ import {
 import { tokenSheet, type CutOutToken } from '../../../print/cut-outs/tokens'
 import { creatureLabels } from '../drawing/map'
 import { enemyHealth } from '../model/defaults'
+import { linksSetBy } from '../model/effect-kinds'
 import type { Level } from '../model/schema'
 
 /** Each value of damage marker, and the most that are printed of it. */
@@ -83,13 +84,7 @@ function markerCutOuts(levels: readonly Level[]): CutOuts {
 
 /** A link that goes back to its printed state just loses its marker. */
 function linksThatBecome(state: LinkState, { map, events }: Level): number {
-  const changed = new Set(
-    events
-      .flatMap(({ then }) => then)
-      .flatMap((effect) =>
-        'link' in effect && effect.state === state ? linkKey(effect.link) : [],
-      ),
-  )
+  const changed = linksSetBy(events, state)
   return map.links.filter(
     (link) => (link.state ?? 'open') !== state && changed.has(linkKey(link.between)),
   ).length

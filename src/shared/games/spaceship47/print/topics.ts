@@ -2,16 +2,9 @@
 import { listed, unique } from '../../../base/text'
 import { bold, paragraph, plain, term, type Entry, type Topic } from '../../../print/content'
 import { houseRulesOf } from '../model/defaults'
-import type { Level, Tracker, Weapon } from '../model/schema'
-import type { LevelEvent, Objective } from '../model/script-schema'
-import {
-  eventName,
-  eventText,
-  objectiveText,
-  taskText,
-  trackerText,
-  weaponText,
-} from '../model/words'
+import { objectiveText, roundsToSurvive, type Objective } from '../model/objective-kinds'
+import type { Level, LevelEvent, Tracker, Weapon } from '../model/schema'
+import { eventName, eventText, taskText, trackerText, weaponText } from '../model/words'
 import { allyEntry, damageTopic, enemyTopics, heroEntry, type Labels } from './creatures'
 
 /** For a tracker with no limit. */
@@ -84,8 +77,8 @@ export function topicsOf(level: Level, labels: Labels, hasSecrets: boolean): Top
 function objectiveEntries(objectives: readonly Objective[]): Entry[] {
   const entries = objectives.map((objective): Entry => {
     const line = paragraph([bold(objectiveText(objective))], TICK)
-    if (objective.kind !== 'survive' || objective.rounds > MOST_ROUND_BOXES) return [line]
-    return [line, { kind: 'track', boxes: objective.rounds }]
+    const boxes = roundsToSurvive(objective)
+    return boxes > MOST_ROUND_BOXES ? [line] : [line, { kind: 'track', boxes }]
   })
   if (entries.length > 1) entries[0].unshift(paragraph(['Win when all of these hold at once:']))
   return entries

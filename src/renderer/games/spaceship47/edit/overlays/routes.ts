@@ -2,9 +2,9 @@ import { arrowBetween, outline, tag } from '@renderer/canvas/highlights'
 import { useDrawn } from '@renderer/features/edit/drawn'
 import { usePanel } from '@renderer/features/edit/panel'
 import { useSelection } from '@renderer/features/edit/selection'
-import { unique } from '@shared/base/text'
+import { capitalised, unique } from '@shared/base/text'
 import type { Shape } from '@shared/drawing/shapes'
-import { waypointsOf } from '@shared/games/spaceship47/model/move-kinds'
+import { moveTraitsOf, waypointsOf } from '@shared/games/spaceship47/model/move-kinds'
 import type { Enemy, EnemyType } from '@shared/games/spaceship47/model/schema'
 import { compileBoard } from '@shared/map/board'
 import { NO_ROUTE, Routes, type Travel } from '@shared/map/routes'
@@ -32,8 +32,9 @@ function drawRoutes({ tactics = [], agile }: EnemyType, enemies: Enemy[]): Shape
   const numbers = (ids: string[]) => ids.flatMap((id) => routes.board.indexOf.get(id) ?? [])
 
   return routed.flatMap((move) => {
+    const { verb, route } = moveTraitsOf(move)
     const stops = numbers(waypointsOf(move))
-    if (stops.length === 0) return []
+    if (!route || stops.length === 0) return []
     const legs = [
       ...unique(numbers(enemies.map(({ section }) => section))).map((start) => [start, stops[0]]),
       ...stops.map((stop, index) => [stop, stops[(index + 1) % stops.length]]),
@@ -48,7 +49,7 @@ function drawRoutes({ tactics = [], agile }: EnemyType, enemies: Enemy[]): Shape
     })
     const marks = unique(stops).flatMap((stop) => {
       const turns = stops.flatMap((each, index) => (each === stop ? index + 1 : []))
-      const text = 'goTo' in move ? 'Destination' : `Patrol ${turns.join(', ')}`
+      const text = route.shape === 'one' ? route.label : `${capitalised(verb)} ${turns.join(', ')}`
       return [outline(cards[stop].bounds, 'enemy', 2, true), ...tag(text, cards[stop], 'enemy')]
     })
     return [...arrows, ...marks]

@@ -54,7 +54,7 @@ function setType(type: string) {
   />
   <EventsAbout
     v-if="enemy.reserve"
-    :is-about="(effect) => 'spawn' in effect && effect.spawn === enemy.name"
+    :is-about="(it) => it.kind === 'call' && it.creature === enemy.name"
     :fresh="{ spawn: enemy.name }"
     offer="Add an event that calls it"
   />

@@ -12,11 +12,16 @@ import { capitalised } from '@shared/base/text'
 import { append } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
 import { nameFor } from '@shared/games/spaceship47/edits/add'
+import { isUnconditional } from '@shared/games/spaceship47/model/condition-kinds'
 import { TACTICS } from '@shared/games/spaceship47/model/presets'
-import { DEFENCES, type Attack, type EnemyType } from '@shared/games/spaceship47/model/schema'
-import type { Tactic } from '@shared/games/spaceship47/model/script-schema'
+import {
+  DEFENCES,
+  type Attack,
+  type EnemyType,
+  type Tactic,
+} from '@shared/games/spaceship47/model/schema'
 import { ATTACK_KINDS } from '@shared/games/spaceship47/model/weapon-kinds'
-import { isUnconditional, tacticText } from '@shared/games/spaceship47/model/words'
+import { tacticText } from '@shared/games/spaceship47/model/words'
 import { useSpaceship47 } from '../../document'
 import TacticForm from '../script/TacticForm.vue'
 import { ATTRIBUTE_OPTIONS, wordOptions } from './options'

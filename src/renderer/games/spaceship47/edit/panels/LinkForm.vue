@@ -37,7 +37,7 @@ const link = computed(() => valueAt(doc.level, props.path) as Link)
   />
   <EventsAbout
     v-if="link.state && link.state !== 'open'"
-    :is-about="(effect) => 'link' in effect && linkKey(effect.link) === linkKey(link.between)"
+    :is-about="(it) => it.kind === 'link' && linkKey(it.between) === linkKey(link.between)"
     :fresh="{ link: link.between, state: 'open' }"
     offer="Add an event that opens it"
   />

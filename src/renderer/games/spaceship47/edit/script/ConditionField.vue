@@ -4,27 +4,57 @@ import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
 import AddMenu from '@renderer/ui/AddMenu.vue'
-import { LIMITS } from '@shared/base/limits'
 import { append, setField } from '@shared/format/edits'
 import { valueAt, type Path } from '@shared/format/path'
-import { COUNT, type Condition } from '@shared/games/spaceship47/model/script-schema'
+import {
+  CONDITION_TRAITS,
+  ENEMY_COUNT,
+  type Clauses,
+  type Condition,
+  type ConditionKind,
+} from '@shared/games/spaceship47/model/condition-kinds'
+import { COUNT } from '@shared/games/spaceship47/model/script-fields'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
-import { nameOptions } from '../panels/options'
-import { CLAUSES } from './clauses'
+import { firstName, likelySection, likelyTracker, nameOptions } from '../panels/options'
 
-type Key = keyof Condition
+const anyCreature = () => firstName('enemy', 'an enemy')
+
+/** How each part of a condition is offered, and what it starts as. */
+const CLAUSES: { [Kind in ConditionKind]: { label: string; fresh(): Clauses[Kind] } } = {
+  healthAtMost: { label: 'Its health is at most', fresh: () => 1 },
+  heroWithin: { label: 'A Hero is within this many links', fresh: () => 1 },
+  round: { label: 'The round is at least', fresh: () => 3 },
+  heroIn: { label: 'A Hero is in', fresh: () => [likelySection()] },
+  enemyIn: { label: 'An enemy is in', fresh: () => [likelySection()] },
+  done: { label: 'This task is complete', fresh: () => firstName('task', 'a task') },
+  defeated: { label: 'This one is defeated', fresh: anyCreature },
+  wounded: {
+    label: 'This one is wounded',
+    fresh: () => ({ name: anyCreature(), healthAtMost: 1 }),
+  },
+  enemiesAtMost: { label: 'Enemies on the map are at most', fresh: () => 0 },
+  tracker: {
+    label: 'This tracker has risen',
+    fresh: () => ({ name: likelyTracker(), atLeast: 1 }),
+  },
+  any: { label: 'Any one of these holds', fresh: () => [{}, {}] },
+  all: { label: 'All of these hold', fresh: () => [{}, {}] },
+  not: { label: 'This does not hold', fresh: () => ({}) },
+}
 
 const props = defineProps<{ path: Path; inTactic?: boolean }>()
 const doc = useSpaceship47()
 const condition = computed(() => (valueAt(doc.level, props.path) ?? {}) as Condition)
-const keys = Object.keys(CLAUSES) as Key[]
+const keys = Object.keys(CLAUSES) as ConditionKind[]
 const given = computed(() => keys.filter((key) => condition.value[key] !== undefined))
 const at = (...more: Path) => [...props.path, ...more]
 
 const additions = computed(() =>
   keys
-    .filter((key) => !given.value.includes(key) && (props.inTactic || !CLAUSES[key].tacticsOnly))
+    .filter(
+      (key) => !given.value.includes(key) && (props.inTactic || !CONDITION_TRAITS[key].tacticsOnly),
+    )
     .map((key) => ({
       label: `${CLAUSES[key].label}…`,
       add: () =>
@@ -90,11 +120,17 @@ function remove(path: Path) {
         </button>
       </fieldset>
       <NumberField
-        v-else
+        v-else-if="
+          key === 'round' ||
+          key === 'enemiesAtMost' ||
+          key === 'healthAtMost' ||
+          key === 'heroWithin'
+        "
         :path="at(key)"
         :label="CLAUSES[key].label"
-        :range="key === 'enemiesAtMost' ? { min: 0, max: LIMITS.enemies } : COUNT"
+        :range="key === 'enemiesAtMost' ? ENEMY_COUNT : COUNT"
       />
+      <template v-else>{{ key satisfies never }}</template>
       <button
         class="quiet icon"
         :aria-label="`Remove: ${CLAUSES[key].label}`"

@@ -1,25 +1,16 @@
 <script setup lang="ts">
 import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import EntryCard from '@renderer/features/edit/fields/EntryCard.vue'
-import PartBox from '@renderer/features/edit/fields/PartBox.vue'
 import TextField from '@renderer/features/edit/fields/TextField.vue'
 import AddMenu from '@renderer/ui/AddMenu.vue'
-import { append } from '@shared/format/edits'
-import { eventName, eventText, isUnconditional } from '@shared/games/spaceship47/model/words'
+import { isUnconditional } from '@shared/games/spaceship47/model/condition-kinds'
+import { eventName, eventText } from '@shared/games/spaceship47/model/words'
 import { useSpaceship47 } from '../../document'
 import { addEntry } from '../panels/add-entry'
 import ConditionField from './ConditionField.vue'
-import EffectForm from './EffectForm.vue'
-import { EFFECTS, kindOf } from './effects'
+import EffectList from './EffectList.vue'
 
 const doc = useSpaceship47()
-
-const effectsFor = (event: number) =>
-  Object.values(EFFECTS).map(({ label, fresh }) => ({
-    label,
-    add: () =>
-      doc.edit('Add effect', (level) => append(level, ['events', event, 'then'], fresh(level))),
-  }))
 </script>
 
 <template>
@@ -51,15 +42,7 @@ const effectsFor = (event: number) =>
       </div>
       <div class="stack tight">
         <h3>Then</h3>
-        <PartBox
-          v-for="(effect, place) in event.then"
-          :key="place"
-          :path="['events', index, 'then', place]"
-          :name="EFFECTS[kindOf(effect)].label"
-        >
-          <EffectForm :path="['events', index, 'then', place]" :effect="effect" />
-        </PartBox>
-        <AddMenu label="Add an effect" :additions="effectsFor(index)" />
+        <EffectList :path="['events', index, 'then']" :effects="event.then" />
       </div>
       <CheckField
         :path="['events', index, 'repeat']"

@@ -3,16 +3,16 @@
 import { Plus } from '@lucide/vue'
 import { reveal } from '@renderer/features/edit/reveal'
 import { eventWith } from '@shared/games/spaceship47/checks/problems'
-import type { Effect } from '@shared/games/spaceship47/model/script-schema'
+import { changesOf, type Change, type Effect } from '@shared/games/spaceship47/model/effect-kinds'
 import { eventText } from '@shared/games/spaceship47/model/words'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
 import { addEntry } from '../panels/add-entry'
 
-const props = defineProps<{ isAbout: (effect: Effect) => boolean; fresh: Effect; offer: string }>()
+const props = defineProps<{ isAbout: (change: Change) => boolean; fresh: Effect; offer: string }>()
 const doc = useSpaceship47()
 const found = computed(() =>
-  [...doc.level.events.entries()].filter(([, { then }]) => then.some(props.isAbout)),
+  [...doc.level.events.entries()].filter(([, { then }]) => changesOf(then).some(props.isAbout)),
 )
 
 function add() {

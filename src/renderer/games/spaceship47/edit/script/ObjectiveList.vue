@@ -7,9 +7,13 @@ import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import { setField } from '@shared/format/edits'
+import {
+  objectiveText,
+  type ObjectiveKind,
+  type ObjectiveOf,
+} from '@shared/games/spaceship47/model/objective-kinds'
 import { namesOf } from '@shared/games/spaceship47/model/references'
-import { COUNT, type Objective } from '@shared/games/spaceship47/model/script-schema'
-import { objectiveText } from '@shared/games/spaceship47/model/words'
+import { COUNT } from '@shared/games/spaceship47/model/script-fields'
 import { useSpaceship47 } from '../../document'
 import { addEntry } from '../panels/add-entry'
 import { firstName, nameOptions } from '../panels/options'
@@ -18,13 +22,17 @@ const WHO = { all: 'Every Hero on the map', any: 'Any one Hero', named: 'Certain
 
 const doc = useSpaceship47()
 
-const FRESH: Record<string, () => Objective> = {
-  'Defeat enemies': () => ({ kind: 'defeat' }),
-  'Reach a section': () => ({ kind: 'reach', sections: [] }),
-  'Complete a task': () => ({ kind: 'task', task: firstName('task', 'a task') }),
-  'Survive some rounds': () => ({ kind: 'survive', rounds: 5 }),
+/** How each objective is offered, and what it starts as. */
+const OBJECTIVES: { [Kind in ObjectiveKind]: { label: string; fresh(): ObjectiveOf<Kind> } } = {
+  defeat: { label: 'Defeat enemies', fresh: () => ({ kind: 'defeat' }) },
+  reach: { label: 'Reach a section', fresh: () => ({ kind: 'reach', sections: [] }) },
+  task: {
+    label: 'Complete a task',
+    fresh: () => ({ kind: 'task', task: firstName('task', 'a task') }),
+  },
+  survive: { label: 'Survive some rounds', fresh: () => ({ kind: 'survive', rounds: 5 }) },
 }
-const additions = Object.entries(FRESH).map(([label, fresh]) => ({
+const additions = Object.values(OBJECTIVES).map(({ label, fresh }) => ({
   label,
   add: () => addEntry('objectives', 'objective', fresh()),
 }))
@@ -80,11 +88,12 @@ function setWho(index: number, who: string) {
         :options="nameOptions('task')"
       />
       <NumberField
-        v-else
+        v-else-if="objective.kind === 'survive'"
         :path="['objectives', index, 'rounds']"
         label="Rounds to survive"
         :range="COUNT"
       />
+      <template v-else>{{ objective satisfies never }}</template>
     </EntryCard>
     <AddMenu label="Add an objective" :additions="additions" />
   </div>

@@ -11,8 +11,7 @@ import {
   waypointsOf,
   type MoveKind,
 } from '@shared/games/spaceship47/model/move-kinds'
-import type { EnemyType } from '@shared/games/spaceship47/model/schema'
-import type { Tactic } from '@shared/games/spaceship47/model/script-schema'
+import type { EnemyType, Tactic } from '@shared/games/spaceship47/model/schema'
 import { tacticText } from '@shared/games/spaceship47/model/words'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'

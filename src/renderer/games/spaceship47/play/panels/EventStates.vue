@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Game } from '@shared/games/spaceship47/engine/game'
-import { effectText, eventName } from '@shared/games/spaceship47/model/words'
+import { effectText } from '@shared/games/spaceship47/model/effect-kinds'
+import { eventName } from '@shared/games/spaceship47/model/words'
 import { partsOf } from '@shared/games/spaceship47/play/insight'
 import { useGame } from '../game'
 import ConditionParts from './ConditionParts.vue'

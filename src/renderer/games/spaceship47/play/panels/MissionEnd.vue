@@ -2,7 +2,7 @@
 import GameEnd from '@renderer/features/play/panels/GameEnd.vue'
 import { counted } from '@shared/base/text'
 import type { Game } from '@shared/games/spaceship47/engine/game'
-import { objectiveText } from '@shared/games/spaceship47/model/words'
+import { objectiveText } from '@shared/games/spaceship47/model/objective-kinds'
 import { summarise } from '@shared/games/spaceship47/play/insight'
 import { endingText } from '@shared/games/spaceship47/play/log'
 import { computed } from 'vue'

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import GameSetUp from '@renderer/features/play/panels/GameSetUp.vue'
 import CheckInput from '@renderer/ui/CheckInput.vue'
-import { objectiveText, trackerText } from '@shared/games/spaceship47/model/words'
+import { objectiveText } from '@shared/games/spaceship47/model/objective-kinds'
+import { trackerText } from '@shared/games/spaceship47/model/words'
 import { useGame } from '../game'
 import { useKnown } from '../known'
 

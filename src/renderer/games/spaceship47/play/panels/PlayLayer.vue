@@ -2,7 +2,8 @@
 // The objectives and trackers, which float over the canvas in play.
 import { Circle, CircleCheck, Hourglass } from '@lucide/vue'
 import GameLayer from '@renderer/features/play/panels/GameLayer.vue'
-import { objectiveText, trackerText } from '@shared/games/spaceship47/model/words'
+import { objectiveText } from '@shared/games/spaceship47/model/objective-kinds'
+import { trackerText } from '@shared/games/spaceship47/model/words'
 import { storeToRefs } from 'pinia'
 import { useGame } from '../game'
 import { useKnown } from '../known'

@@ -1,6 +1,8 @@
 // What ends a game however it is played: a tracker's limit, an event, or having survived.
-import { surelyHoldsFrom } from './certainties'
-import { endOfRound, inActionPhase, roundAt, type Facts } from './facts'
+import { losesGame } from '../../model/effect-kinds'
+import { roundsToSurvive } from '../../model/objective-kinds'
+import { surelyHoldsFrom } from './conditions'
+import { endOfRound, inActionPhase, latest, roundAt, type Facts } from './facts'
 
 export interface SureEnding {
   cause: 'tracker' | 'event' | 'objectives'
@@ -13,21 +15,21 @@ export interface SureEnding {
 /** Soonest first. Only after the graph is solved. */
 export function sureEndings(facts: Facts): SureEnding[] {
   const { trackers, events, objectives } = facts.level
-  const surviving = objectives.map((it) => (it.kind === 'survive' ? it.rounds : Infinity))
   const endings: SureEnding[] = [
     ...trackers.map(({ name, limit }, index): SureEnding => {
       const round = limit === undefined ? Infinity : lastRound(facts, name, limit)
       return { cause: 'tracker', index, time: endOfRound(round) }
     }),
-    ...events.map(({ then }, index): SureEnding => {
-      const loses = then.some((effect) => 'lose' in effect)
-      return { cause: 'event', index, time: loses ? surelyFiresBy(facts, index) : Infinity }
-    }),
+    ...events.map((event, index): SureEnding => ({
+      cause: 'event',
+      index,
+      time: losesGame(event) ? surelyFiresBy(facts, index) : Infinity,
+    })),
     {
       cause: 'objectives',
       index: 0,
       // A game that is won as it starts has a warning of its own.
-      time: endOfRound(surviving.reduce((a, b) => Math.max(a, b), 0)) || Infinity,
+      time: endOfRound(latest(objectives.map(roundsToSurvive))) || Infinity,
     },
   ]
   return endings.filter(({ time }) => time < Infinity).sort((a, b) => a.time - b.time)

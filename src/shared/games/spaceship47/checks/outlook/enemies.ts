@@ -1,6 +1,6 @@
 import type { Fact } from '../../../../base/earliest'
+import { isUnconditional } from '../../model/condition-kinds'
 import { moveTraitsOf } from '../../model/move-kinds'
-import { isUnconditional } from '../../model/words'
 import { isAlwaysThere, type Facts } from './facts'
 
 /**

@@ -2,11 +2,14 @@
 // Time goes in half rounds: 1 is the first Movement phase, 2 is the rest of round 1, and so on.
 import { Earliest, type Delay, type Fact } from '../../../../base/earliest'
 import { compileBoard, type Board } from '../../../../map/board'
+import { changesIn } from '../../model/effect-kinds'
 import type { Enemy, EnemyType, Hero, Level, Tracker } from '../../model/schema'
 
 export const startOfRound = (round: number): number => Math.max(0, 2 * round - 1)
 export const endOfRound = (round: number): number => 2 * round
 export const roundAt = (time: number): number => Math.ceil(time / 2)
+
+export const latest = (times: number[]): number => times.reduce((a, b) => Math.max(a, b), 0)
 
 export const inMovementPhase: Delay = (time) => time + 1 - (time % 2)
 export const inActionPhase: Delay = (time) => Math.max(2, time + (time % 2))
@@ -31,12 +34,11 @@ function trackersOf({ trackers, events }: Level) {
   const found = new Map(
     trackers.map((it, index) => [it.name, { ...it, index, changes: [] as TrackerChange[] }]),
   )
-  events.forEach(({ then }, event) => {
-    for (const effect of then) {
-      if (!('tracker' in effect)) continue
-      const { changes } = found.get(effect.tracker)!
+  events.forEach((it, event) => {
+    for (const { tracker, add } of changesIn([it], 'tracker')) {
+      const { changes } = found.get(tracker)!
       if (changes.at(-1)?.event !== event) changes.push({ event, gain: 0, loss: 0 })
-      changes.at(-1)![effect.add > 0 ? 'gain' : 'loss'] += Math.abs(effect.add)
+      changes.at(-1)![add > 0 ? 'gain' : 'loss'] += Math.abs(add)
     }
   })
   return found

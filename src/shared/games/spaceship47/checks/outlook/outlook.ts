@@ -1,8 +1,9 @@
 // One optimistic pass over a level. What it finds impossible is impossible; the rest may be too.
 import type { Fact } from '../../../../base/earliest'
-import { linkBetween, sectionNumbers } from '../../../../map/board'
+import { changesOf } from '../../model/effect-kinds'
+import { references } from '../../model/references'
 import type { Level } from '../../model/schema'
-import type { Condition, Effect } from '../../model/script-schema'
+import { checksOf } from './changes'
 import { mightHold } from './conditions'
 import { sureEndings, type SureEnding } from './endings'
 import { addEnemies } from './enemies'
@@ -32,7 +33,7 @@ export interface Outlook {
 }
 
 /** The level must have Heroes and a start, and no missing or repeated names. */
-export function outlookOf(level: Level): Outlook {
+export function outlookOf(level: Level, uses = references(level)): Outlook {
   const facts = new Facts(level)
   const { graph } = facts
   const applies = level.enemyTypes.map(({ tactics = [] }) =>
@@ -50,7 +51,8 @@ export function outlookOf(level: Level): Outlook {
   const fires = level.events.map(({ when, then, repeat }, event) => {
     const fired = facts.fired(event)
     graph.rule(fired, [mightHold(facts, when, { event, wait: repeat ? inActionPhase : undefined })])
-    for (const result of then.flatMap((it) => resultsOf(facts, it))) graph.rule(result, [fired])
+    for (const change of changesOf(then))
+      for (const result of checksOf(change).enables(change, facts)) graph.rule(result, [fired])
     return fired
   })
   const trackers = level.trackers.map(({ name, limit }) => ({
@@ -62,37 +64,11 @@ export function outlookOf(level: Level): Outlook {
   const endings = sureEndings(facts)
   const lastTime = endings.at(0)?.time ?? Infinity
   const happens = (fact: Fact) => facts.isPossible(fact) && graph.timeOf(fact) <= lastTime
-  const tasksInUse = tasksNamedIn(level)
+  const tasksInUse = new Set(
+    uses.flatMap(({ kind, name, path }) => (kind === 'task' && path[0] !== 'intended' ? name : [])),
+  )
   const spareTask = level.tasks.findLast(
     ({ name }) => !tasksInUse.has(name) && happens(facts.done(name)),
   )?.name
   return { facts, whereabouts, fires, applies, trackers, endings, tasksInUse, spareTask, happens }
-}
-
-const tasksIn = ({ done, any = [], all = [], not }: Condition = {}): string[] => [
-  ...(done === undefined ? [] : [done]),
-  ...[...any, ...all, ...(not ? [not] : [])].flatMap(tasksIn),
-]
-
-function tasksNamedIn({ objectives, tasks, events, enemyTypes }: Level): Set<string> {
-  const tactics = enemyTypes.flatMap((type) => type.tactics ?? [])
-  return new Set([
-    ...objectives.flatMap((it) => (it.kind === 'task' ? it.task : [])),
-    ...[...tasks, ...events, ...tactics].flatMap(({ when }) => tasksIn(when)),
-  ])
-}
-
-/** Only what an effect makes possible. What it takes away is ignored. */
-function resultsOf(facts: Facts, effect: Effect): Fact[] {
-  const { board } = facts
-  if ('spawn' in effect) return [facts.called(effect.spawn)]
-  if ('remove' in effect) return [facts.beaten(effect.remove)]
-  if ('damage' in effect) {
-    return sectionNumbers(board, effect.sections).map((section) => facts.struck[section])
-  }
-  if (!('link' in effect) || effect.state === 'closed') return []
-  const end = linkBetween(board, facts.place(effect.link[0]), facts.place(effect.link[1]))
-  if (!end) return []
-  const joins = facts.joins[end.link]
-  return effect.state === 'open' ? [joins, facts.passable[end.link]] : [joins]
 }
