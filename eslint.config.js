@@ -9,15 +9,21 @@ import typescript from 'typescript-eslint'
 const node = `^(node:.*|${builtinModules.join('|')})$`
 const electron = '^electron($|/)'
 const interfaceLibraries = '^(vue|pinia|konva|reka-ui|@vueuse|@lucide)($|/)'
-const folders = (...names) => `^\\.\\..*/(${names.join('|')})/`
 
-/** Imports point one way, towards `shared`. */
+/** The packages that a part may not use. `.dependency-cruiser.js` has the order of our own folders. */
 const boundary = (files, message, ...banned) => ({
   files,
   rules: {
     'no-restricted-imports': ['error', { patterns: banned.map((regex) => ({ regex, message })) }],
   },
 })
+
+/** Module variables that are there to be changed. */
+const MUTABLE = [
+  '[kind=let]',
+  ' > * > NewExpression.init[callee.name=/Map$|Set$/][arguments.length=0]',
+  ' > * > CallExpression.init[callee.name=/^(ref|shallowRef|reactive|shallowReactive)$/]',
+]
 
 const nodeGlobals = ['process', 'Buffer', 'require', '__dirname', 'global']
 const domGlobals = ['window', 'document', 'navigator', 'localStorage', 'fetch', 'Image']
@@ -46,28 +52,32 @@ export default defineConfig(
     node,
     electron,
     interfaceLibraries,
-    folders('main', 'cli', 'renderer'),
   ),
   boundary(
     ['src/renderer/**'],
     'The renderer reaches files only through its Host.',
     node,
     electron,
-    folders('main', 'cli'),
   ),
-  boundary(
-    ['src/main/**'],
-    'The main process has no interface code.',
-    interfaceLibraries,
-    folders('cli', 'renderer'),
-  ),
+  boundary(['src/main/**'], 'The main process has no interface code.', interfaceLibraries),
   boundary(
     ['src/main/files/**', 'src/cli/**'],
     'The command line runs on Node alone.',
     electron,
     interfaceLibraries,
-    folders('renderer'),
   ),
+  {
+    files: ['src/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...MUTABLE.map((it) => ({
+          selector: `:matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration${it}`,
+          message: 'State belongs in a store or an object, and a cache in `memoize`.',
+        })),
+      ],
+    },
+  },
   {
     files: ['src/shared/**'],
     rules: { 'no-restricted-globals': ['error', ...nodeGlobals, ...domGlobals] },

@@ -48,6 +48,7 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 }
 
 /** The last write asked for, by path, for as long as it is under way. */
+// eslint-disable-next-line no-restricted-syntax -- A lock on a file must span the whole process.
 const latestWrites = new Map<string, Promise<boolean>>()
 
 /**

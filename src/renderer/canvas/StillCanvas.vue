@@ -5,7 +5,7 @@ import type { Palette } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
 import { useElementSize } from '@vueuse/core'
 import { useTemplateRef, watchPostEffect } from 'vue'
-import { lastPicture, Painter } from './paint'
+import { Painter, usePictures } from './paint'
 import { usePixelRatio } from './pixel-ratio'
 
 const props = defineProps<{ shapes: Shape[]; area: Rect; palette: Palette }>()
@@ -16,7 +16,7 @@ const pixelRatio = usePixelRatio()
 watchPostEffect(() => {
   const context = canvas.value?.getContext('2d')
   if (!context || width.value === 0) return
-  void lastPicture.value
+  void usePictures().latest
   const across = (context.canvas.width = Math.round(width.value * pixelRatio.value))
   const down = (context.canvas.height = Math.round(height.value * pixelRatio.value))
   const scale = Math.min(across / props.area.width, down / props.area.height)

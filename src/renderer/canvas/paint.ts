@@ -1,4 +1,5 @@
 import { bytesOfDataUrl, dataUrl } from '@shared/base/data-url'
+import { memoize } from '@shared/base/memoize'
 import { placement, turnOf, withoutTurn } from '@shared/base/pictures/picture-turn'
 import { FAMILIES } from '@shared/drawing/font-families'
 import type { Palette } from '@shared/drawing/palette'
@@ -13,6 +14,7 @@ import {
 import { fromLeft, isRightToLeft, runsOf } from '@shared/drawing/text-direction'
 import { isAscii, textWidth } from '@shared/drawing/text-width'
 import type Konva from 'konva'
+import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 
 const FAMILY = `${FAMILIES.map((family) => `"${family}"`).join()}, sans-serif`
@@ -22,28 +24,33 @@ export const loadFonts = (): Promise<unknown> =>
   Promise.all(Array.from(document.fonts, (face) => face.load()))
 
 const MOST_PICTURES = 12
-const pictures = new Map<string, { element: HTMLImageElement; orientation: number }>()
 
-/** Changes whenever a picture has been decoded, so that canvases paint again. */
-export const lastPicture = shallowRef<HTMLImageElement>()
+export const usePictures = defineStore('pictures', () => {
+  const pictures = new Map<string, { element: HTMLImageElement; orientation: number }>()
 
-function pictureFor(source: string) {
-  if (!pictures.has(source)) {
-    if (pictures.size >= MOST_PICTURES) pictures.delete(pictures.keys().next().value!)
-    const [element, bytes] = [new Image(), bytesOfDataUrl(source)]
-    const turn = turnOf(bytes)
-    pictures.set(source, { element, orientation: turn.orientation })
-    element.onload = () => (lastPicture.value = element)
-    element.src =
-      turn.orientation === 1 ? source : dataUrl(`image/${turn.type}`, withoutTurn(bytes, turn))
+  /** Changes whenever a picture has been decoded, so that canvases paint again. */
+  const latest = shallowRef<HTMLImageElement>()
+
+  function get(source: string) {
+    if (!pictures.has(source)) {
+      if (pictures.size >= MOST_PICTURES) pictures.delete(pictures.keys().next().value!)
+      const [element, bytes] = [new Image(), bytesOfDataUrl(source)]
+      const turn = turnOf(bytes)
+      pictures.set(source, { element, orientation: turn.orientation })
+      element.onload = () => (latest.value = element)
+      element.src =
+        turn.orientation === 1 ? source : dataUrl(`image/${turn.type}`, withoutTurn(bytes, turn))
+    }
+    return pictures.get(source)!
   }
-  return pictures.get(source)!
-}
+
+  return { latest, get }
+})
 
 type MeasuredRun = Run & { width: number }
 
 /** Each line's runs from the left, kept from one frame to the next. */
-const measured = new WeakMap<Text, MeasuredRun[]>()
+const measured = memoize<Text, { runs?: MeasuredRun[] }>(() => ({}))
 
 const NO_DASH: number[] = []
 
@@ -100,7 +107,7 @@ export class Painter {
   }
 
   private show(shape: Picture): void {
-    const { element, orientation } = pictureFor(shape.image)
+    const { element, orientation } = usePictures().get(shape.image)
     if (!element.complete || element.naturalWidth === 0) return
     this.context.save()
     this.context.transform(...placement(shape, orientation))
@@ -117,8 +124,7 @@ export class Painter {
       context.textAlign = align
       return context.fillText(text, x, y)
     }
-    if (!measured.has(shape)) measured.set(shape, this.measure(shape))
-    const runs = measured.get(shape)!
+    const runs = (measured(shape).runs ??= this.measure(shape))
     let left = x - SHARE_BEFORE[align] * runs.reduce((sum, { width }) => sum + width, 0)
     context.textAlign = 'left'
     for (const run of runs) {

@@ -7,7 +7,7 @@ import { defineStore } from 'pinia'
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import { useCamera } from './camera'
 import { NodeGroup, type Paint } from './nodes'
-import { lastPicture, Painter } from './paint'
+import { Painter, usePictures } from './paint'
 import { usePixelRatio } from './pixel-ratio'
 import { DETAIL_ZOOM, paintFigures, paintGrid, type View } from './scene'
 import type { Pointer, Surface, Target } from './surface'
@@ -126,7 +126,7 @@ export function useStage(surface: () => Surface) {
   watch([view, tokensInView, shownHandles], arrange, { immediate: true })
   watch([view, () => surface().selectionBox?.()], showSelection, { immediate: true })
   watch(view, () => stage.batchDraw())
-  watch([figures, lastPicture, () => surface().hasGrid()], () => bottom.batchDraw())
+  watch([figures, () => usePictures().latest, () => surface().hasGrid()], () => bottom.batchDraw())
   watch(
     usePixelRatio(),
     (ratio) => {

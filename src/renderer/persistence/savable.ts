@@ -1,4 +1,5 @@
 import type { HomeFile } from '@renderer/host/host'
+import { memoize } from '@shared/base/memoize'
 import type { Stamp, WorkKind } from '@shared/host/persistence'
 
 /** An open level or campaign, as saving and recovery see it. Its content is an immutable value. */
@@ -27,13 +28,10 @@ export interface Savable<Content extends object> {
 
 export const encoded = (text: string): Uint8Array => new TextEncoder().encode(text)
 
-const stamps = new WeakMap<Uint8Array, Stamp>()
+const stampOf = memoize(async (bytes: Uint8Array): Promise<Stamp> => {
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes.slice()))
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('')
+})
 
-export async function knownStamp({ bytes, stamp }: HomeFile): Promise<Stamp | undefined> {
-  if (!bytes) return stamp
-  if (!stamps.has(bytes)) {
-    const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes.slice()))
-    stamps.set(bytes, Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join(''))
-  }
-  return stamps.get(bytes)
-}
+export const knownStamp = async ({ bytes, stamp }: HomeFile): Promise<Stamp | undefined> =>
+  bytes ? stampOf(bytes) : stamp

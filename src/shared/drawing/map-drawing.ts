@@ -1,5 +1,6 @@
 import { boundsOf, type Rect } from '../base/geometry'
-import type { Label, LevelMap, Link, Section, Wall } from '../map/schema'
+import { memoize, memoizeLatest } from '../base/memoize'
+import type { LevelMap, Link, Section } from '../map/schema'
 import { drawCard, type Card, type Mark } from './card'
 import { drawLink, type DrawnLink } from './link'
 import { drawBackground, drawLabel, drawWall } from './scenery'
@@ -24,31 +25,21 @@ export interface MapDrawing {
 type DrawCard = (section: Section, marks?: readonly Mark[]) => Card
 
 // An edit leaves most of a level the very same objects, so most of its drawing is reused.
-const cards = new WeakMap<Section, { marks: string; draw: DrawCard; card: Card }>()
-const links = new WeakMap<Link, DrawnLink>()
-const scenery = new WeakMap<Wall | Label, Figure>()
+const cardDrawer = memoize((section: Section) =>
+  memoizeLatest((draw: DrawCard, marks?: string) => draw(section, marks && JSON.parse(marks))),
+)
+const linkDrawer = memoize((link: Link) =>
+  memoizeLatest((from: Card, to: Card) => drawLink(link, from, to)),
+)
+const [wallFor, labelFor] = [memoize(drawWall), memoize(drawLabel)]
 
-function cardFor(section: Section, marks: readonly Mark[] | undefined, draw: DrawCard): Card {
-  const key = marks ? JSON.stringify(marks) : ''
-  const known = cards.get(section)
-  if (known?.marks === key && known.draw === draw) return known.card
-  const card = draw(section, marks)
-  cards.set(section, { marks: key, draw, card })
-  return card
-}
+const cardFor = (section: Section, marks: readonly Mark[] | undefined, draw: DrawCard): Card =>
+  cardDrawer(section)(draw, JSON.stringify(marks))
 
 function linkFor(link: Link, cardOf: Map<string, Card>): DrawnLink | undefined {
   const from = cardOf.get(link.between[0])
   const to = cardOf.get(link.between[1])
-  if (!from || !to || from === to) return undefined
-  const known = links.get(link)
-  if (known?.from === from && known.to === to) return known
-  links.set(link, drawLink(link, from, to))
-  return links.get(link)
-}
-
-function remembered<Item extends Wall | Label>(draw: (item: Item) => Figure) {
-  return (item: Item) => scenery.get(item) ?? scenery.set(item, draw(item)).get(item)!
+  return from && to && from !== to ? linkDrawer(link)(from, to) : undefined
 }
 
 export function drawMap(
@@ -63,8 +54,8 @@ export function drawMap(
     cards: drawn,
     cardOf,
     links: map.links.map((link) => linkFor(link, cardOf)),
-    walls: (map.walls ?? []).map(remembered(drawWall)),
-    labels: (map.labels ?? []).map(remembered(drawLabel)),
+    walls: (map.walls ?? []).map(wallFor),
+    labels: (map.labels ?? []).map(labelFor),
     background: map.background && drawBackground(map.background),
   }
 }

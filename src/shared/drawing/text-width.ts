@@ -1,5 +1,6 @@
 // Text is measured by the built-in fonts' own widths, which `npm run widths` takes out of them. So a
 // map has one layout on screen and on paper, and only what paints it has to load a font.
+import { memoizeLatest } from '../base/memoize'
 import FONT_WIDTHS from './font-widths.json'
 import type { Text } from './shapes'
 
@@ -21,8 +22,8 @@ const read = (forms: Record<Form, Record<string, string>>): Widths => ({
   final: byCharacter(forms.final),
 })
 
-let regularWidths: Widths | undefined
-let boldWidths: Widths | undefined
+const regularWidths = memoizeLatest(() => read(FONT_WIDTHS.regular))
+const boldWidths = memoizeLatest(() => read(FONT_WIDTHS.bold))
 
 /** It takes no room, but parts two Arabic letters. */
 const NON_JOINER = '\u200c'
@@ -36,9 +37,7 @@ export const isAscii = (text: string): boolean => !/[^ -~]/.test(text)
 
 /** Kerning is left out, so text may be a little narrower than this. */
 export function textWidth(text: string, size: number, bold = false): number {
-  const { alone, initial, medial, final } = bold
-    ? (boldWidths ??= read(FONT_WIDTHS.bold))
-    : (regularWidths ??= read(FONT_WIDTHS.regular))
+  const { alone, initial, medial, final } = bold ? boldWidths() : regularWidths()
   let width = 0
   if (isAscii(text)) {
     for (const character of text) width += alone.get(character)!

@@ -1,5 +1,6 @@
 // Where a line may end.
 import { LineBreaker } from 'linebreak'
+import { memoizeLatest } from '../base/memoize'
 import { isAscii } from './text-width'
 
 /** These leave no spaces between words, so it takes a dictionary to find them. */
@@ -9,11 +10,12 @@ const NO_END = /[–\u00ad]$/
 /** Text is read a stretch at a time, so that an endless word is no slower than others. */
 const STRETCH = /.{1,1000}/suy
 
-const segmenters: Partial<Record<'word' | 'grapheme', Intl.Segmenter>> = {}
+const lazily = (granularity: 'word' | 'grapheme') =>
+  memoizeLatest(() => new Intl.Segmenter('en', { granularity }))
+const SEGMENTERS = { word: lazily('word'), grapheme: lazily('grapheme') }
 
 function segments(text: string, granularity: 'word' | 'grapheme'): string[] {
-  const segmenter = (segmenters[granularity] ??= new Intl.Segmenter('en', { granularity }))
-  return Array.from(segmenter.segment(text), ({ segment }) => segment)
+  return Array.from(SEGMENTERS[granularity]().segment(text), ({ segment }) => segment)
 }
 
 /** Each with its accents. */

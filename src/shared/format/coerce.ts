@@ -1,5 +1,6 @@
 // Puts right what people type, before validation. All that it knows comes from the schema.
 import * as z from 'zod'
+import { memoize } from '../base/memoize'
 import { isObject, meantOptions, tidiers } from './fields'
 import { valueAt, type Path } from './path'
 import { plain, speller } from './spelling'
@@ -27,18 +28,13 @@ function optionFor(union: z.ZodUnion, value: unknown): Node | undefined {
   const key = union.def.discriminator
   const tag = isObject(value) ? value[key] : undefined
   if (typeof tag !== 'string') return undefined
-  return (union.options as z.ZodObject[]).find(({ shape }) => keywordIn(shape[key], tag))
+  return (union.options as z.ZodObject[]).find(({ shape }) => spellerOf(shape[key])(tag))
 }
 
-const spellers = new WeakMap<Node, ReturnType<typeof speller>>()
-
-function keywordIn(node: Node, text: string): string | undefined {
-  if (!spellers.has(node)) {
-    const values = node instanceof z.ZodEnum ? node.options : [...(node as z.ZodLiteral).values]
-    spellers.set(node, speller(values.filter((value) => typeof value === 'string')))
-  }
-  return spellers.get(node)!(text)
-}
+const spellerOf = memoize((node: Node) => {
+  const values = node instanceof z.ZodEnum ? node.options : [...(node as z.ZodLiteral).values]
+  return speller(values.filter((value) => typeof value === 'string'))
+})
 
 /** `value` as the schema would have it. Lists and objects are changed in place. */
 export function coerce(schema: Node, value: unknown): unknown {
@@ -103,7 +99,7 @@ function coerceText(node: Node, text: string): unknown {
     return asNumber(text)
   }
   const isKeyword = node instanceof z.ZodEnum || node instanceof z.ZodLiteral
-  return (isKeyword && keywordIn(node, text)) || text
+  return (isKeyword && spellerOf(node)(text)) || text
 }
 
 /** The keys that the object at `path` may have. */

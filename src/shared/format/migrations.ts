@@ -12,7 +12,7 @@ export type Migration = (content: Content, kind: FileKind) => void
  * The step that leads on from an earlier format. A format that only adds to the last, as 2 does,
  * needs none.
  */
-export const STEPS: Record<number, Migration> = {}
+export const STEPS: Readonly<Record<number, Migration>> = {}
 
 /** Takes every step from the content's own format to the present one. */
 export function migrate(content: Content, kind: FileKind, steps = STEPS): void {

@@ -1,3 +1,4 @@
+import { memoize } from '../base/memoize'
 /** What a value adds to a file, as the reader's limits count it. */
 export interface Weight {
   values: number
@@ -6,21 +7,19 @@ export interface Weight {
   bytes: number
 }
 
-// An edit leaves most of a level the very same objects, so most of it is weighed only once.
-const known = new WeakMap<object, Weight>()
-
 const PUNCTUATION = 12
 
 const byteLength = (text: string) =>
   /[^ -~]/.test(text) ? new TextEncoder().encode(text).length : text.length
 
-export function weigh(value: unknown): Weight {
-  if (typeof value !== 'object' || value === null) {
-    return { values: 1, nesting: 0, bytes: byteLength(JSON.stringify(value)) }
-  }
-  let weight = known.get(value)
-  if (weight) return weight
-  weight = { values: 1, nesting: 1, bytes: PUNCTUATION }
+export const weigh = (value: unknown): Weight =>
+  typeof value === 'object' && value !== null
+    ? weighParts(value)
+    : { values: 1, nesting: 0, bytes: byteLength(JSON.stringify(value)) }
+
+// An edit leaves most of a level the very same objects, so most of it is weighed only once.
+const weighParts = memoize((value: object): Weight => {
+  const weight = { values: 1, nesting: 1, bytes: PUNCTUATION }
   for (const [key, child] of Object.entries(value)) {
     if (child === undefined) continue
     const { values, nesting, bytes } = weigh(child)
@@ -28,6 +27,5 @@ export function weigh(value: unknown): Weight {
     weight.nesting = Math.max(weight.nesting, nesting + 1)
     weight.bytes += bytes + key.length + PUNCTUATION
   }
-  known.set(value, weight)
   return weight
-}
+})

@@ -4,13 +4,12 @@ import { useHost } from '@renderer/state/provided'
 import { unlessFileError } from '@shared/format/file-error'
 import type { Size } from '@shared/print/paper'
 
-const pageSize = new CSSStyleSheet()
-
 /** Opens the system's print dialog on the pages, given as SVG. The window itself is left out. */
 export async function sendToPrinter(pages: readonly Size[], pictures: Uint8Array[]): Promise<void> {
   const host = useHost()
   const [{ width: first, height: second }] = pages
   const [across, down] = [Math.min(first, second), Math.max(first, second)]
+  const pageSize = new CSSStyleSheet()
   pageSize.replaceSync(`@page { size: ${across}mm ${down}mm; margin: 0 }`)
   document.adoptedStyleSheets = [pageSize]
 

@@ -1,6 +1,7 @@
 import { imageMeta } from 'image-meta'
 import { bytesOfDataUrl } from '../data-url'
 import { LIMITS } from '../limits'
+import { memoizeLatest } from '../memoize'
 import { isSideways, turnOf } from './picture-turn'
 
 const DATA_URL = /^data:image\/(?:png|jpeg);base64,/
@@ -10,14 +11,11 @@ export interface PictureSize {
   height: number
 }
 
-// A level has one picture, and every check and drawing of it asks again.
-let latest: { image: string; size: PictureSize | undefined } | undefined
-
-/** The size in pixels as shown, read from the header. Undefined unless it is a PNG or JPEG. */
-export function pictureSize(image: string): PictureSize | undefined {
-  if (latest?.image !== image) latest = { image, size: readSize(image) }
-  return latest.size
-}
+/**
+ * The size in pixels as shown, read from the header. Undefined unless it is a PNG or JPEG.
+ * A level has one picture, and every check and drawing of it asks again.
+ */
+export const pictureSize = memoizeLatest(readSize)
 
 function readSize(image: string): PictureSize | undefined {
   if (!DATA_URL.test(image)) return undefined

@@ -1,6 +1,7 @@
 // Cuts a font down for a browser. fontkit's subsets lack the tables that only a PDF can do without.
 import wasm from 'harfbuzzjs/dist/harfbuzz-subset.wasm?url&inline'
 import { bytesOfDataUrl } from '../../base/data-url'
+import { memoizeLatest } from '../../base/memoize'
 import { damagedFont } from './fonts'
 
 /** HarfBuzz's C functions, which take and give addresses in its memory. */
@@ -12,18 +13,16 @@ type HarfBuzz = { memory: WebAssembly.Memory } & Record<
 const WRITABLE = 2
 const NO_HINTING = 1
 
-let loading: Promise<HarfBuzz> | undefined
-
-async function load(): Promise<HarfBuzz> {
+const load = memoizeLatest(async (): Promise<HarfBuzz> => {
   const { instance } = await WebAssembly.instantiate(bytesOfDataUrl(wasm))
   const hb = instance.exports as HarfBuzz
   hb._initialize()
   return hb
-}
+})
 
 /** @throws SheetError if the font is damaged. */
 export async function subsetOf(font: Uint8Array, characters: Set<string>): Promise<Uint8Array> {
-  const hb = await (loading ??= load())
+  const hb = await load()
   const address = hb.malloc(font.length)
   new Uint8Array(hb.memory.buffer).set(font, address)
   const blob = hb.hb_blob_create(address, font.length, WRITABLE, 0, 0)

@@ -1,4 +1,5 @@
 import type { Advice } from '@renderer/features/play/part'
+import { memoize } from '@shared/base/memoize'
 import { capitalised, listed, percent, quoted } from '@shared/base/text'
 import type { Bot } from '@shared/games/spaceship47/bots/bot'
 import { createBot } from '@shared/games/spaceship47/bots/bots'
@@ -9,11 +10,10 @@ import { prospectOf } from '@shared/games/spaceship47/play/prospects'
 import { until } from '@vueuse/core'
 import { useGame } from './game'
 
-const bots = new WeakMap<Mission, Bot>()
+const standardBot = memoize((mission: Mission) => createBot('standard', mission))
 
 function botFor({ mission }: Game): Bot {
-  const bot = bots.get(mission) ?? createBot('standard', mission)
-  bots.set(mission, bot)
+  const bot = standardBot(mission)
   bot.begin(0)
   return bot
 }

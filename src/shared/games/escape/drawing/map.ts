@@ -1,5 +1,6 @@
 // Where everything goes on an Escape board. `signs.ts` says how each thing looks.
 import { halfWay, plus, type Point } from '../../../base/geometry'
+import { memoize } from '../../../base/memoize'
 import { capitalised, unique } from '../../../base/text'
 import type { Mark } from '../../../drawing/card'
 import { drawMap, figuresOf, type MapDrawing } from '../../../drawing/map-drawing'
@@ -27,14 +28,10 @@ import {
 
 export const LANDMARK_IDS = Object.keys(LANDMARKS) as Landmark[]
 
-const bareLinks = new WeakMap<Link, Link>()
-
 /** Doors open during a game, so they are drawn apart from their links. */
-function withoutDoor(link: Link): Link {
-  if (link.state !== 'closed') return link
-  if (!bareLinks.has(link)) bareLinks.set(link, { ...link, state: undefined })
-  return bareLinks.get(link)!
-}
+const withoutDoor = memoize((link: Link): Link =>
+  link.state === 'closed' ? { ...link, state: undefined } : link,
+)
 
 /** `row` counts those before it on the same space. */
 const placedLandmarks = (level: Level) =>

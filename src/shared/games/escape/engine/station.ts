@@ -1,4 +1,5 @@
 // A level and a party, compiled into tables. Spaces, links and pieces go by their numbers.
+import { memoize } from '../../../base/memoize'
 import { unique } from '../../../base/text'
 import { compileBoard, linkBetween, type Board } from '../../../map/board'
 import { LIVES } from '../model/numbers'
@@ -111,12 +112,11 @@ export interface FightSpace {
   distance: number
 }
 
-const overlaid = new WeakMap<Level, Station>()
+const compiled = memoize(compile)
 
 /** Where ending a move starts a fight with the enemy of that name or number, before any door opens. */
 export function fightSpaces(level: Level, enemy: string | number): FightSpace[] {
-  if (!overlaid.has(level)) overlaid.set(level, compile(level))
-  const { enemies, board, layout } = overlaid.get(level)!
+  const { enemies, board, layout } = compiled(level)
   const guard = typeof enemy === 'number' ? enemies[enemy] : enemies.find((it) => it.name === enemy)
   if (!guard || guard.space === NOWHERE) return []
   return layout

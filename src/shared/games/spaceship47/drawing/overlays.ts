@@ -1,5 +1,6 @@
 // What the rules make of a level as it is set up, for the editor to show. The level may be broken.
 import { odds } from '../../../base/dice/odds'
+import { memoize } from '../../../base/memoize'
 import { unique } from '../../../base/text'
 import { compileBoard, linkBetween } from '../../../map/board'
 import { compareLetters } from '../../../map/letters'
@@ -37,10 +38,7 @@ export interface Crossing {
 /** Stands in for the party until the level has one. */
 const PLAIN_HERO = { physique: 2, vision: 2, intelligence: 2 }
 
-const known = new WeakMap<LevelMap, Routes>()
-
-const routesOf = (map: LevelMap): Routes =>
-  known.get(map) ?? known.set(map, new Routes(compileBoard(map))).get(map)!
+const routesOf = memoize((map: LevelMap) => new Routes(compileBoard(map)))
 
 export function rulesAt({ map }: Level, id: string): SectionRules {
   const routes = routesOf(map)

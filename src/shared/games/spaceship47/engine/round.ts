@@ -1,4 +1,5 @@
 import { Random } from '../../../base/dice/random'
+import { memoize } from '../../../base/memoize'
 import { attack } from './attacks'
 import { checkpoint } from './checkpoint'
 import type { Choice } from './choices'
@@ -17,12 +18,11 @@ import {
 import { move } from './movement'
 import { attempt } from './tasks'
 
-const setUps = new WeakMap<Mission, Game>()
+const setUpOnce = memoize(setUp)
 
 /** Sets a game up and begins round 1. */
 export function startGame(mission: Mission, seed: number, report?: Listener): Game {
-  if (!setUps.has(mission)) setUps.set(mission, setUp(mission))
-  const game = copyGame(setUps.get(mission)!)
+  const game = copyGame(setUpOnce(mission))
   game.random = Random.fromSeed(seed)
   beginRound({ game, report })
   return game
