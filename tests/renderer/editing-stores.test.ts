@@ -2,7 +2,7 @@ import { useClipboard } from '@renderer/features/edit/clipboard'
 import { useEnemyPalette } from '@renderer/games/spaceship47/edit/enemy-palette'
 import { useSight } from '@renderer/games/spaceship47/edit/overlays/sight'
 import { useDocument } from '@renderer/state/document'
-import { rename, retype } from '@shared/games/spaceship47/edits/rename'
+import { rename, retype } from '@shared/games/spaceship47/edits/names'
 import { addSection } from '@shared/map/edits'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
 import { levelAt, names, reopened, sectionItems } from '../support/editing'
@@ -14,7 +14,7 @@ vi.mock('@renderer/features/edit/drawn', () => ({ useDrawn: () => ({}) }))
 vi.mock('@renderer/features/edit/marks', () => ({}))
 vi.mock('@renderer/features/edit/editing', async () => {
   const { copyItems, pasteItems, MOVER } = await import('@shared/games/spaceship47/edits/clipboard')
-  const { removeItems } = await import('@shared/games/spaceship47/edits/remove')
+  const { removeItems } = await import('@shared/games/spaceship47/edits/names')
   return { editing: () => ({ edits: { copyItems, pasteItems, removeItems }, mover: MOVER }) }
 })
 

@@ -3,9 +3,12 @@ import { addEnemyType, addHero, addWeapon } from '@shared/games/spaceship47/edit
 import { borrow } from '@shared/games/spaceship47/edits/borrow'
 import { copyItems, pasteItems } from '@shared/games/spaceship47/edits/clipboard'
 import { moveCreature, placeEnemy, toggleStart } from '@shared/games/spaceship47/edits/creatures'
-import { reletterInReadingOrder } from '@shared/games/spaceship47/edits/reletter'
-import { removeEntry, removeItems } from '@shared/games/spaceship47/edits/remove'
-import { rename } from '@shared/games/spaceship47/edits/rename'
+import {
+  reletterInReadingOrder,
+  removeEntry,
+  removeItems,
+  rename,
+} from '@shared/games/spaceship47/edits/names'
 import { setRoundLimit } from '@shared/games/spaceship47/edits/round-limit'
 import { ENEMY_TYPES, PROFESSIONS, WEAPONS } from '@shared/games/spaceship47/model/presets'
 import { namesOf } from '@shared/games/spaceship47/model/references'

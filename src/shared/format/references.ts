@@ -39,6 +39,27 @@ export interface Catalogue<Level, Kind extends string> extends Glossary<Level, K
   resolver(level: Level): (reference: Reference<Kind>) => boolean
 }
 
+/** The mentions in a field that holds a name, a list of names, or neither. */
+export function mentionsIn<Kind extends string>(
+  kind: Kind,
+  value: unknown,
+  path: Path,
+): Mention<Kind>[] {
+  if (typeof value === 'string') return [{ kind, name: value, path }]
+  return Array.isArray(value) ? value.flatMap((it, at) => mentionsIn(kind, it, [...path, at])) : []
+}
+
+/** The mentions in a saved game's actions, where `kinds` says what each field names. */
+export const mentionsInActions = <Kind extends string>(
+  actions: Record<string, unknown>[],
+  kinds: Record<string, Kind>,
+) =>
+  actions.flatMap((action, at) =>
+    Object.entries(kinds).flatMap(([key, kind]) =>
+      mentionsIn(kind, action[key], ['actions', at, key]),
+    ),
+  )
+
 /** Finds the name that a mention means, reading each list of names only once. */
 export function nameFinder<Kind extends string>(names: (kind: Kind, scope?: string) => string[]) {
   const known = new Map<Kind, Map<string | undefined, ReturnType<typeof speller>>>()

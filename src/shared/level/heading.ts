@@ -11,6 +11,14 @@ export const headingOf = <Id extends string>(ruleset: Id) => ({
   briefing: z.string().optional(),
 })
 
+/** Likewise for a saved game. */
+export const gameHeadingOf = <Id extends string>(ruleset: Id) => ({
+  $schema: z.string().optional(),
+  format,
+  ruleset: z.literal(ruleset),
+  seed: z.int({ error: 'must be a whole number' }).optional(),
+})
+
 const count = whole({ min: 0, max: Number.MAX_SAFE_INTEGER })
 
 /** What a saved game of every ruleset says of itself. */

@@ -17,3 +17,18 @@ export interface GameRules<Game, Action, GameEvent> {
   /** The action that follows by itself, when the players have nothing left to decide. */
   followUp(game: Game): Action | undefined
 }
+
+export interface LogLine<Roll> {
+  /** A `detail` belongs to the line before it; a `story` is the level's own text. */
+  role: keyof typeof INDENT
+  text: string
+  roll?: Roll
+}
+
+const INDENT = { round: '', phase: '  ', line: '    ', detail: '      ', story: '      ', end: '' }
+
+/** A log as plain text, with each roll in a ruleset's own words. */
+export const plainLog = <Roll>(lines: readonly LogLine<Roll>[], rollText: (roll: Roll) => string) =>
+  lines
+    .map(({ role, text, roll }) => `${INDENT[role]}${text}${roll ? ` [${rollText(roll)}]` : ''}\n`)
+    .join('')

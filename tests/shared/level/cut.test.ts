@@ -4,9 +4,12 @@ import * as escapeNames from '@shared/games/escape/edits/names'
 import * as smuggler from '@shared/games/smuggler/edits/clipboard'
 import * as smugglerNames from '@shared/games/smuggler/edits/names'
 import { MOVER } from '@shared/games/spaceship47/edits/clipboard'
-import { reletterInReadingOrder } from '@shared/games/spaceship47/edits/reletter'
-import { removeEntry, removeItems } from '@shared/games/spaceship47/edits/remove'
-import { rename } from '@shared/games/spaceship47/edits/rename'
+import {
+  reletterInReadingOrder,
+  removeEntry,
+  removeItems,
+  rename,
+} from '@shared/games/spaceship47/edits/names'
 import { writeCut } from '@shared/level/cut'
 import { addSection, moveItems } from '@shared/map/edits'
 import { mapItems } from '@shared/map/items'

@@ -1,6 +1,4 @@
-import { applyFix } from '@shared/games/spaceship47/checks/fixes'
-import { reletterInReadingOrder } from '@shared/games/spaceship47/edits/reletter'
-import { rename } from '@shared/games/spaceship47/edits/rename'
+import { applyFix, reletterInReadingOrder, rename } from '@shared/games/spaceship47/edits/names'
 import { expect, test } from 'vitest'
 import { levelOf } from '../../support/level'
 import { doubtsAfter, findProblems } from '../../support/rulesets'

@@ -1,9 +1,7 @@
 import { setField } from '@shared/format/edits'
 import * as escape from '@shared/games/escape/edits/names'
 import * as smuggler from '@shared/games/smuggler/edits/names'
-import { reletterInReadingOrder } from '@shared/games/spaceship47/edits/reletter'
-import { removeItems } from '@shared/games/spaceship47/edits/remove'
-import { rename } from '@shared/games/spaceship47/edits/rename'
+import { reletterInReadingOrder, removeItems, rename } from '@shared/games/spaceship47/edits/names'
 import { rollSlots, withResult } from '@shared/games/spaceship47/play/rolls'
 import {
   notesOf,

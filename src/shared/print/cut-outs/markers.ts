@@ -11,12 +11,30 @@ export const CUTTING_ADVICE = 'Print at actual size, glue to card, and cut along
 
 const outlineOf = (side: Token['side']): Shape[] =>
   drawToken({ side, label: '' }, ORIGIN).shapes.filter(({ kind }) => kind !== 'text')
-
 export const OUTLINES = {
   hero: outlineOf('hero'),
   ally: outlineOf('ally'),
   enemy: outlineOf('enemy'),
 }
+
+/** A creature's token, with its side's outline around its label. */
+export const creatureToken = (side: Token['side'], emblem: string, name: string): CutOutToken => ({
+  outline: OUTLINES[side],
+  emblem,
+  name,
+  paint: side === 'enemy' ? 'onEnemy' : 'onHero',
+})
+
+/** Levels are played one at a time, so there are as many of a piece as the neediest level takes. */
+export const enoughFor =
+  <Level>(levels: readonly Level[]) =>
+  (piece: CutOutToken, count: (level: Level) => number): CutOutToken[] =>
+    Array(Math.max(0, ...levels.map(count))).fill(piece)
+
+/** What several levels have alike is printed once. */
+export const distinct = <Piece>(pieces: Piece[]): Piece[] => [
+  ...new Map(pieces.map((it) => [JSON.stringify(it), it])).values(),
+]
 
 /** A ring of dots, so that no marker is taken for a creature, even in black and white. */
 export function marker(emblem: CutOutToken['emblem'], name: string, paint: Paint): CutOutToken {

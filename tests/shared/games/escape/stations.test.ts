@@ -1,5 +1,4 @@
-import { MOST_ROUNDS } from '@shared/games/escape/bots/bot'
-import { createBot } from '@shared/games/escape/bots/bots'
+import { createBot, MOST_ROUNDS } from '@shared/games/escape/bots/bots'
 import { findProblems } from '@shared/games/escape/checks/problems'
 import { apply } from '@shared/games/escape/engine/actions'
 import { actionOf } from '@shared/games/escape/engine/options'

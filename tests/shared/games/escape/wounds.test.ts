@@ -1,12 +1,11 @@
 import { Random } from '@shared/base/dice/random'
-import { withFix } from '@shared/format/fixes'
 import { findProblems } from '@shared/games/escape/checks/problems'
 import { deadEndOf } from '@shared/games/escape/checks/wounds'
+import { applyFix } from '@shared/games/escape/edits/names'
 import { apply } from '@shared/games/escape/engine/actions'
 import { legalChoices } from '@shared/games/escape/engine/options'
 import { compile } from '@shared/games/escape/engine/station'
 import { startGame } from '@shared/games/escape/engine/turn'
-import { CATALOGUE } from '@shared/games/escape/model/references'
 import { expect, test } from 'vitest'
 import { carrying, corridor, meeting, play, shotBy, trooper } from './corridor'
 
@@ -45,7 +44,7 @@ test.each([
 ])('a wound can end the game unannounced, with %s', (_, parts) => {
   const level = station(parts)
   expect(codes(level)).toEqual(['wounded-dead-end'])
-  expect(codes(withFix(CATALOGUE, level, findProblems(level)[0].fix))).toEqual([])
+  expect(codes(applyFix(level, findProblems(level)[0].fix))).toEqual([])
 })
 
 test.each([
@@ -107,6 +106,6 @@ test('names that differ only in case get a warning, whose fix takes their uses a
   const computers = [{ name: 'Desk', space: 'B', target: 4, shutsDown: ['trooper'] }]
   const level = station({ enemies, computers })
   expect(codes(level)).toEqual(['look-alike-names'])
-  const after = withFix(CATALOGUE, level, findProblems(level)[0].fix)
+  const after = applyFix(level, findProblems(level)[0].fix)
   expect([codes(after), after.computers[0].shutsDown]).toEqual([[], ['trooper 2']])
 })

@@ -1,8 +1,14 @@
 import { Random } from '@shared/base/dice/random'
 import { readCampaign, writeCampaign } from '@shared/campaign/campaign-file'
-import { createBot, playOut } from '@shared/games/smuggler/bots/bots'
+import { createBot } from '@shared/games/smuggler/bots/bots'
 import { findProblems } from '@shared/games/smuggler/checks/problems'
-import { actionOf, compile, startTimeline } from '@shared/games/smuggler/engine/play'
+import {
+  actionOf,
+  apply,
+  compile,
+  startGame,
+  startTimeline,
+} from '@shared/games/smuggler/engine/play'
 import { newLevel } from '@shared/games/smuggler/model/presets'
 import { TABLES } from '@shared/games/smuggler/model/tables'
 import { SMUGGLER_PLAY } from '@shared/games/smuggler/play/play-rules'
@@ -18,7 +24,9 @@ const levels = campaign.levels.map((file) => readLevel(bytesOf(file), file).leve
 function play(scenario, name, seed) {
   const bot = createBot(name, scenario)
   bot.begin(seed + 1e6)
-  return playOut(scenario, bot, seed)
+  const game = startGame(scenario, seed)
+  while (game.outcome === 'playing') apply({ game }, bot.decide(game))
+  return game
 }
 
 function winRate(level, name, games) {

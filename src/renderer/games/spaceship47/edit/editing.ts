@@ -5,11 +5,14 @@ import ListTab from '@renderer/features/edit/panels/ListTab.vue'
 import { linkTool } from '@renderer/features/edit/tools/link'
 import { MAP_TOOLS } from '@renderer/features/edit/tools/tools'
 import { keysText } from '@renderer/state/keys'
-import { applyFix } from '@shared/games/spaceship47/checks/fixes'
 import { copyItems, MOVER, pasteItems } from '@shared/games/spaceship47/edits/clipboard'
-import { reletterInReadingOrder } from '@shared/games/spaceship47/edits/reletter'
-import { removeEntry, removeItems } from '@shared/games/spaceship47/edits/remove'
-import { rename } from '@shared/games/spaceship47/edits/rename'
+import {
+  applyFix,
+  reletterInReadingOrder,
+  removeEntry,
+  removeItems,
+  rename,
+} from '@shared/games/spaceship47/edits/names'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { CARDS } from '@shared/level/section-kit'
 import { commands } from './commands'

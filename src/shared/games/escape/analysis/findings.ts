@@ -9,7 +9,7 @@ import {
   subject,
   type Weighed,
 } from '../../../simulation/finder'
-import { MOST_ROUNDS } from '../bots/bot'
+import { MOST_ROUNDS } from '../bots/bots'
 import type { Level } from '../model/schema'
 import { piecesOf } from './pieces'
 import type { Tally } from './tally'

@@ -1,10 +1,8 @@
 // The pieces that findings, what-ifs, adjustments and the tables all speak of.
 import { quoted } from '../../../base/text'
-import { setField } from '../../../format/edits'
 import type { Path } from '../../../format/path'
-import { prune } from '../../../format/references'
 import { linkKey } from '../../../map/letters'
-import { CATALOGUE } from '../model/references'
+import { removeEntry } from '../edits/names'
 import type { Level } from '../model/schema'
 import type { Tally } from './tally'
 
@@ -45,5 +43,4 @@ export function piecesOf(level: Level, tally: Tally) {
 }
 
 /** The level without that entry, or any mention of it. */
-export const without = (level: Level, path: Path): Level =>
-  prune(CATALOGUE, level, setField(level, path, undefined)).level
+export const without = (level: Level, path: Path): Level => removeEntry(level, path).level

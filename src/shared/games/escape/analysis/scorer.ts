@@ -1,12 +1,14 @@
 import { countGame, type Counts } from '../../../simulation/tally'
+import { apply } from '../engine/actions'
 import type { GameEvent } from '../engine/events'
 import { droidBeside, type Game } from '../engine/game'
+import type { Choice } from '../engine/options'
 import type { Station } from '../engine/station'
 import { ARMS, emptyTally, type Tally } from './tally'
 
 /** Listens to games, one after another, and counts what happens in them. */
 export class Scorer {
-  readonly tally: Tally
+  private readonly tally: Tally
   private game!: Game
   /** By space and by enemy: the latest game in which it was counted. */
   private readonly lastVisit: number[]
@@ -26,7 +28,13 @@ export class Scorer {
     this.once(this.tally.visited, this.lastVisit, [this.station.start])
   }
 
-  readonly hear = (it: GameEvent): void => {
+  play(choice: Choice): void {
+    // A roll to move and the move itself are one decision, and initiative is none.
+    if (this.game.phase === 'choose') this.tally.decisions++
+    apply({ game: this.game, report: this.hear }, choice)
+  }
+
+  private readonly hear = (it: GameEvent): void => {
     const { tally, game } = this
     switch (it.kind) {
       case 'move':
@@ -66,6 +74,8 @@ export class Scorer {
     game.hacked.forEach((is, computer) => (tally.hacked[computer] += Number(is)))
     countGame(tally, number, game, () => this.cause)
   }
+
+  total = (): Tally => this.tally
 
   private fall({ hero, enemy, weapon, space }: GameEvent & { kind: 'hero-hurt' }): void {
     const { tally, game } = this

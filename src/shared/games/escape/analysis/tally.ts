@@ -1,5 +1,5 @@
 import { noGames, zeros, type AnyTally, type Counts } from '../../../simulation/tally'
-import { MOST_ROUNDS } from '../bots/bot'
+import { MOST_ROUNDS } from '../bots/bots'
 import type { Station } from '../engine/station'
 
 /** What Heroes attack with, in the order in which it is counted. */

@@ -1,3 +1,5 @@
+import { SIDES } from '../../../play/dice-actions'
+import type { Bot } from '../../../simulation/bots'
 import { blastVictims } from '../engine/actions'
 import {
   activeHero,
@@ -13,8 +15,7 @@ import { canMove, movesFor } from '../engine/moves'
 import { attacks, legalChoices, tasks, WEAPON_FOR, type Choice } from '../engine/options'
 import type { Station } from '../engine/station'
 import { shipGuards } from '../engine/turn'
-import { MEDPAC_TARGET, RUN_BONUS, SIDES } from '../model/numbers'
-import type { Bot } from './bot'
+import { MEDPAC_TARGET, RUN_BONUS } from '../model/numbers'
 import { BRUSH, STEP } from './field'
 import { Plans, type Plan } from './plan'
 import { chanceToBeat, duelCost, GOING_LAST, harm, TURN } from './risks'
@@ -32,7 +33,7 @@ interface Headway {
 const PACES = ['walk', 'run', 'flee'] as const
 
 /** Takes whichever choice leaves the least expected cost, looking one roll ahead. */
-export class StandardBot implements Bot {
+export class StandardBot implements Bot<Game, Choice> {
   private readonly plans = new Plans()
   private headway: Headway[] = []
 

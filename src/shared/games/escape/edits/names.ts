@@ -1,13 +1,10 @@
 // Renaming and deleting, in which every reference follows.
 import { setField } from '../../../format/edits'
-import { withFix } from '../../../format/fixes'
 import type { Path } from '../../../format/path'
-import type { Fix } from '../../../format/problem'
-import { prune, type Pruned } from '../../../format/references'
-import { weigh } from '../../../format/weight'
+import type { Pruned } from '../../../format/references'
+import { commonEdits } from '../../../level/common-edits'
 import { withoutItems, withoutLast } from '../../../map/edits'
 import { idsOf, type Item } from '../../../map/items'
-import { relettered } from '../../../map/reletter'
 import { renamed } from '../../../map/rename'
 import { LANDMARK_IDS } from '../drawing/map'
 import { CATALOGUE, namesOf, references, type Kind } from '../model/references'
@@ -36,8 +33,10 @@ export function rename(level: Level, path: Path, wanted: string): Level {
   )
 }
 
-export const reletterInReadingOrder = (level: Level): Level =>
-  relettered(level, references(level), SPACES)
+export const { removeEntry, afterRemoval, reletterInReadingOrder, applyFix } = commonEdits(
+  CATALOGUE,
+  SPACES,
+)
 
 /** Deletes things on the board, and whatever cannot stand without them. */
 export function removeItems(level: Level, items: readonly Item[]): Pruned<Level> {
@@ -48,20 +47,12 @@ export function removeItems(level: Level, items: readonly Item[]): Pruned<Level>
   for (const key of LANDMARK_IDS) if (pieces.has(key)) next = setField(next, [key], undefined)
   const kept = <Entry>(list: 'items' | 'droids' | 'computers', entries: Entry[]) =>
     entries.filter((_, index) => !pieces.has(itemFor(level, list, index).id))
-  const after = {
+  return afterRemoval(level, {
     ...next,
     map: withoutItems(next.map, items),
     enemies: withoutLast(next.enemies, idsOf(items, 'creature'), ({ name }) => name),
     items: kept('items', next.items),
     droids: kept('droids', next.droids),
     computers: kept('computers', next.computers),
-  }
-  // Deleting nothing must not make an undo step.
-  if (weigh(after).values === weigh(level).values) return { level, went: [] }
-  return prune(CATALOGUE, level, after)
+  })
 }
-
-export const removeEntry = (level: Level, path: Path): Pruned<Level> =>
-  prune(CATALOGUE, level, setField(level, path, undefined))
-
-export const applyFix = (level: Level, fix: Fix): Level => withFix(CATALOGUE, level, fix)

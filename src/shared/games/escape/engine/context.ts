@@ -1,5 +1,5 @@
-import { Refusal } from '../../../play/rules'
-import { diceFor, SIDES } from '../model/numbers'
+import { nextFace } from '../../../play/dice-actions'
+import { diceFor } from '../model/numbers'
 import type { Listener, Roll } from './events'
 import type { Game } from './game'
 
@@ -17,12 +17,7 @@ export function rollDice(context: ActionContext, dice: number, bonus = 0): Roll 
   const faces: number[] = []
   let total = bonus
   for (let die = 0; die < dice; die++) {
-    // The die is thrown even when overruled, so that later rolls are the same in a replay.
-    const thrown = 1 + context.game.random.below(SIDES)
-    const face = context.forced?.[die] ?? thrown
-    if (!Number.isInteger(face) || face < 1 || face > SIDES) {
-      throw new Refusal(`A die shows 1 to ${SIDES}, not ${face}.`)
-    }
+    const face = nextFace(context.game.random, context.forced?.[die])
     faces.push(face)
     total += face
   }

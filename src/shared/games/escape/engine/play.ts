@@ -1,11 +1,11 @@
 // Escape as timelines and replays see it.
 import { linkKey } from '../../../map/letters'
-import { Refusal, type GameRules } from '../../../play/rules'
+import { withRolls } from '../../../play/dice-actions'
+import type { GameRules } from '../../../play/rules'
 import { Timeline } from '../../../play/timeline'
 import type { Action } from '../model/game-schema'
 import { LIVES, woundText } from '../model/numbers'
 import { apply } from './actions'
-import { diceText } from './choices'
 import type { ActionContext } from './context'
 import type { GameEvent } from './events'
 import { copyGame, isStanding, type Game } from './game'
@@ -27,12 +27,7 @@ export const RULES: GameRules<Game, Action, GameEvent> = {
   perform(game, { rolls = [], ...action }, report) {
     const context: ActionContext = { game, report, forced: rolls }
     apply(context, legalChoice(game, action))
-    const { rolled = [] } = context
-    if (rolls.length > rolled.length) {
-      const dice = rolled.length > 0 ? `only ${diceText(rolled.length)}` : 'no dice'
-      throw new Refusal(`That takes ${dice}, not ${rolls.length}.`)
-    }
-    return rolled.length > 0 ? { ...action, rolls: rolled } : action
+    return withRolls(action, context)
   },
 
   followUp(game) {

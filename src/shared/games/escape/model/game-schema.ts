@@ -1,16 +1,11 @@
 import * as z from 'zod'
-import { fields, whole } from '../../../format/fields'
-import { format, mustBeOneOf } from '../../../format/validate'
-import { gameRecord } from '../../../level/heading'
+import { fields } from '../../../format/fields'
+import { mustBeOneOf } from '../../../format/validate'
+import { gameHeadingOf, gameRecord } from '../../../level/heading'
+import { deed } from '../../../play/dice-actions'
 import { levelSchema, RULESET } from './schema'
 
 const name = z.string()
-const note = z.string().optional()
-/** Die faces, used in order. The seed supplies any that are left out. */
-const rolls = z.array(whole({ min: 1, max: 6 })).optional()
-
-const deed = <Do extends string, Shape extends z.ZodRawShape>(what: Do, shape: Shape) =>
-  fields({ do: z.literal(what), ...shape, rolls, note })
 
 // Turns go in a fixed order, so no action names its Hero.
 const deeds = [
@@ -36,10 +31,7 @@ const action = z.discriminatedUnion('do', deeds, {
 })
 
 export const savedGameSchema = fields({
-  $schema: z.string().optional(),
-  format,
-  ruleset: z.literal(RULESET),
-  seed: z.int({ error: 'must be a whole number' }).optional(),
+  ...gameHeadingOf(RULESET),
   heroes: z.array(name).optional(),
   ...gameRecord.shape,
   actions: z.array(action).default(() => []),

@@ -1,7 +1,7 @@
 // The numbers in the rules, for the engine and for whatever explains them.
+import { SIDES } from '../../../play/dice-actions'
 import type { Weapon } from './schema'
 
-export const SIDES = 6
 export const RUN_BONUS = 2
 export const FIGHT_RANGE = 3
 

@@ -1,16 +1,12 @@
 // What happened in a game, in plain words.
 import { counted, listed } from '../../../base/text'
 import { linkKey } from '../../../map/letters'
+import { plainLog, type LogLine as AnyLogLine } from '../../../play/rules'
 import type { GameEvent, Roll } from '../engine/events'
 import type { Station } from '../engine/station'
 import { LIVES, woundText } from '../model/numbers'
 
-export interface LogLine {
-  /** A `round` heads a Hero's turn; a `detail` belongs to the line before it. */
-  role: 'round' | 'line' | 'detail' | 'end'
-  text: string
-  roll?: Roll
-}
+type LogLine = AnyLogLine<Roll>
 
 export function logLines(station: Station, events: readonly GameEvent[]): LogLine[] {
   return events.map((event) => describe(station, event))
@@ -107,10 +103,4 @@ export function rollText({ faces, total, needs }: Roll): string {
   return needs === undefined ? sum : `${sum}, needing ${needs} or more`
 }
 
-const INDENT = { round: '', line: '    ', detail: '      ', end: '' }
-
-export function logText(lines: readonly LogLine[]): string {
-  return lines
-    .map(({ role, text, roll }) => `${INDENT[role]}${text}${roll ? ` [${rollText(roll)}]` : ''}\n`)
-    .join('')
-}
+export const logText = (lines: readonly LogLine[]): string => plainLog(lines, rollText)

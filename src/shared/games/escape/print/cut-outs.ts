@@ -6,14 +6,16 @@ import { bold, paragraph, plain } from '../../../print/content'
 import { cardCutOuts, type CardFace } from '../../../print/cut-outs/cards'
 import type { CutOuts } from '../../../print/cut-outs/cut-outs'
 import {
+  creatureToken,
   CUTTING_ADVICE,
+  distinct,
+  enoughFor,
   ICON,
   marker,
   openDoor,
   ORIGIN,
-  OUTLINES,
 } from '../../../print/cut-outs/markers'
-import { tokenSheet, type CutOutToken } from '../../../print/cut-outs/tokens'
+import { tokenSheet } from '../../../print/cut-outs/tokens'
 import { creatureLabels } from '../drawing/map'
 import { CHIPS, drawFighter, drawSign } from '../drawing/signs'
 import { LIVES } from '../model/numbers'
@@ -21,25 +23,14 @@ import { ITEM_KINDS, type Level } from '../model/schema'
 import { targetsEntry, verbOf, woundTrack } from './topics'
 
 export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
-  const tokens = new Map<string, CutOutToken>()
-  for (const level of levels) {
+  const tokens = levels.flatMap((level) => {
     const labels = creatureLabels(level)
-    const add = (side: 'hero' | 'enemy', name: string) => {
-      const emblem = labels.get(name)!
-      const paint = side === 'enemy' ? 'onEnemy' : 'onHero'
-      tokens.set(JSON.stringify([side, emblem, name]), {
-        outline: OUTLINES[side],
-        emblem,
-        name,
-        paint,
-      })
-    }
-    for (const { name } of level.heroes) add('hero', name)
-    for (const { name } of level.enemies) add('enemy', name)
-  }
-
-  const enough = (piece: CutOutToken, count: (level: Level) => number) =>
-    Array<CutOutToken>(Math.max(0, ...levels.map(count))).fill(piece)
+    return [
+      ...level.heroes.map(({ name }) => creatureToken('hero', labels.get(name)!, name)),
+      ...level.enemies.map(({ name }) => creatureToken('enemy', labels.get(name)!, name)),
+    ]
+  })
+  const enough = enoughFor(levels)
   const markers = [
     ...ITEM_KINDS.flatMap((kind) => {
       const { name, paint } = CHIPS[kind]
@@ -55,7 +46,7 @@ export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
     ),
   ]
   return [
-    tokenSheet('Tokens', CUTTING_ADVICE, [...tokens.values()]),
+    tokenSheet('Tokens', CUTTING_ADVICE, distinct(tokens)),
     tokenSheet(
       'Markers',
       'Lay each item on its space, for a Hero to take. Cover a door once it is open.',
@@ -65,13 +56,12 @@ export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
 }
 
 export function heroCutOuts(levels: readonly Level[]): CutOuts[] {
-  const faces = new Map<string, CardFace>()
-  for (const level of levels) {
+  const faces = levels.flatMap((level) => {
     const labels = creatureLabels(level)
-    for (const { name } of level.heroes) {
+    return level.heroes.map(({ name }): CardFace => {
       const token = drawFighter({ side: 'hero', label: labels.get(name)! }, ORIGIN)
       const carried = unique(level.items.map(({ kind }) => kind))
-      const face: CardFace = {
+      return {
         title: name,
         subtitle: 'Hero',
         emblem: { ...token, bounds: around(ORIGIN, SPACE - 1.5) },
@@ -81,12 +71,8 @@ export function heroCutOuts(levels: readonly Level[]): CutOuts[] {
           [...plain(`To hit, ${verbOf(level)}:`), ...targetsEntry()],
         ],
       }
-      faces.set(JSON.stringify(face), face)
-    }
-  }
-  return [
-    cardCutOuts('Hero cards', 'Cut along the thin lines. Tick in pencil what each Hero picks up.', [
-      ...faces.values(),
-    ]),
-  ]
+    })
+  })
+  const advice = 'Cut along the thin lines. Tick in pencil what each Hero picks up.'
+  return [cardCutOuts('Hero cards', advice, distinct(faces))]
 }

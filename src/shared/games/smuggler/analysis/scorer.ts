@@ -25,7 +25,7 @@ const creditsBeforeReward = (game: Game): number =>
  * to the engine, which would then put every step into words.
  */
 export class Scorer {
-  readonly tally: Tally
+  private readonly tally: Tally
   private game!: Game
   /** Of this game: credits by day, where the ship has been, and who has been aboard. */
   private purse: number[] = []
@@ -102,6 +102,8 @@ export class Scorer {
       progressOf(game).forEach(({ met }, part) => (tally.unmet[part] += Number(!met)))
     } else tally.deaths[game.at]++
   }
+
+  total = (): Tally => this.tally
 
   private countFight(kind: 'blasterFights' | 'shipBattles'): void {
     this.tally[kind]++

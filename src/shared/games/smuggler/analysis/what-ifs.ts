@@ -1,8 +1,7 @@
 import { setField } from '../../../format/edits'
-import { prune } from '../../../format/references'
 import { mostFirst } from '../../../simulation/adjustments'
 import type { WhatIf } from '../../../simulation/analyst'
-import { CATALOGUE } from '../model/references'
+import { removeEntry } from '../edits/names'
 import type { Level } from '../model/schema'
 import { systemName } from '../model/words'
 import type { Tally } from './tally'
@@ -17,7 +16,7 @@ export function whatIfsOf(level: Level, { aboard, visited, games }: Tally): What
     premise: `Without ${name},`,
     path: ['crew', at],
     use: aboard[at],
-    variant: () => prune(CATALOGUE, level, setField(level, ['crew', at], undefined)).level,
+    variant: () => removeEntry(level, ['crew', at]).level,
   }))
   const blockades = level.map.sections.map((system, at) => ({
     premise: `Without the blockade at ${systemName(system)},`,

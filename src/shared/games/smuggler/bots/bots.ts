@@ -1,10 +1,8 @@
-import { apply } from '../engine/actions'
-import { startGame } from '../engine/character'
-import type { Listener } from '../engine/context'
+import { randomBot, type Bot } from '../../../simulation/bots'
+import type { Choice } from '../engine/choice'
 import type { Game } from '../engine/game'
+import { legalChoices } from '../engine/options'
 import type { Scenario } from '../engine/scenario'
-import type { Bot } from './bot'
-import { randomBot } from './random'
 import { standardBot } from './standard'
 
 export const BOT_NAMES = ['standard', 'random'] as const
@@ -15,13 +13,8 @@ export const BOT_TEXT: Record<BotName, string> = {
   random: 'Does any legal thing. It shows what luck alone achieves.',
 }
 
-export const createBot = (name: BotName, scenario: Scenario): Bot =>
-  name === 'random' ? randomBot() : standardBot(scenario)
+/** Even the random bot never gives up. */
+const choicesToGoOn = (game: Game) => legalChoices(game).filter((it) => it.do !== 'resign')
 
-/** One game by a bot that has just been told to `begin`. The days run out, so it always ends. */
-export function playOut(scenario: Scenario, bot: Bot, seed: number, report?: Listener): Game {
-  const game = startGame(scenario, seed, report)
-  // A step collects its dice, so each choice needs its own.
-  while (game.outcome === 'playing') apply({ game, report }, bot.decide(game))
-  return game
-}
+export const createBot = (name: BotName, scenario: Scenario): Bot<Game, Choice> =>
+  name === 'random' ? randomBot(choicesToGoOn) : standardBot(scenario)

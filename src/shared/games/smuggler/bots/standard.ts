@@ -1,4 +1,5 @@
 // A competent captain. It keeps nothing between decisions, so it can take over any game.
+import type { Bot } from '../../../simulation/bots'
 import type { Choice } from '../engine/choice'
 import { decisionOf, type Decision, type Game, type Lot } from '../engine/game'
 import { NONE } from '../engine/lanes'
@@ -17,7 +18,6 @@ import {
   workersOn,
 } from '../engine/ship'
 import { LOAD_KINDS } from '../model/terms'
-import type { Bot } from './bot'
 import { bestHire, crewWorth, spend, tastesFor, type Tastes } from './character'
 import { aimOf, placeWorth, planDay, talkers, via } from './day'
 import { expose, fire, shoot } from './fights'
@@ -164,7 +164,7 @@ function choose(game: Game, tastes: Tastes, decision: Decision): Choice {
   }
 }
 
-export function standardBot(scenario: Scenario): Bot {
+export function standardBot(scenario: Scenario): Bot<Game, Choice> {
   const tastes = tastesFor(scenario)
   return {
     begin() {},

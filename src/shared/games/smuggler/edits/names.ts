@@ -1,13 +1,9 @@
 // Renaming and deleting, in which every reference follows.
-import { setField } from '../../../format/edits'
-import { withFix } from '../../../format/fixes'
 import type { Path } from '../../../format/path'
-import type { Fix } from '../../../format/problem'
-import { prune, type Pruned } from '../../../format/references'
-import { weigh } from '../../../format/weight'
+import type { Pruned } from '../../../format/references'
+import { commonEdits } from '../../../level/common-edits'
 import { withoutItems } from '../../../map/edits'
 import type { Item } from '../../../map/items'
-import { relettered } from '../../../map/reletter'
 import { renamed } from '../../../map/rename'
 import { CATALOGUE, namesOf, references, type Kind } from '../model/references'
 import type { Level } from '../model/schema'
@@ -31,18 +27,11 @@ export function rename(level: Level, path: Path, wanted: string): Level {
   return renamed(level, path, wanted, names, uses)
 }
 
-export const reletterInReadingOrder = (level: Level): Level =>
-  relettered(level, references(level), SYSTEMS)
+export const { removeEntry, afterRemoval, reletterInReadingOrder, applyFix } = commonEdits(
+  CATALOGUE,
+  SYSTEMS,
+)
 
 /** Deletes things on the map, and whatever cannot stand without them. */
-export function removeItems(level: Level, items: readonly Item[]): Pruned<Level> {
-  const map = withoutItems(level.map, items)
-  // Deleting nothing must not make an undo step.
-  if (weigh(map).values === weigh(level.map).values) return { level, went: [] }
-  return prune(CATALOGUE, level, { ...level, map })
-}
-
-export const removeEntry = (level: Level, path: Path): Pruned<Level> =>
-  prune(CATALOGUE, level, setField(level, path, undefined))
-
-export const applyFix = (level: Level, fix: Fix): Level => withFix(CATALOGUE, level, fix)
+export const removeItems = (level: Level, items: readonly Item[]): Pruned<Level> =>
+  afterRemoval(level, { ...level, map: withoutItems(level.map, items) })

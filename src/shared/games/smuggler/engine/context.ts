@@ -1,4 +1,4 @@
-import { Refusal } from '../../../play/rules'
+import { nextFace } from '../../../play/dice-actions'
 import type { TableId } from '../model/terms'
 import type { Cause, Game } from './game'
 
@@ -40,16 +40,9 @@ export interface ActionContext {
 export const deed = (text: string): GameEvent => ({ kind: 'deed', text })
 export const result = (text: string): GameEvent => ({ kind: 'result', text })
 
-export const SIDES = 6
-
 export function throwDie(context: ActionContext): number {
   const rolled = (context.rolled ??= [])
-  // The die is thrown even when overruled, so that later rolls are the same in a replay.
-  const thrown = 1 + context.game.random.below(SIDES)
-  const face = context.forced?.[rolled.length] ?? thrown
-  if (!Number.isInteger(face) || face < 1 || face > SIDES) {
-    throw new Refusal(`A die shows 1 to ${SIDES}, not ${face}.`)
-  }
+  const face = nextFace(context.game.random, context.forced?.[rolled.length])
   rolled.push(face)
   return face
 }

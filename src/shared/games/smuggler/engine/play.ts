@@ -1,5 +1,5 @@
 // Smuggler as timelines and replays see it.
-import { counted } from '../../../base/text'
+import { withRolls } from '../../../play/dice-actions'
 import { Refusal, type GameRules } from '../../../play/rules'
 import { Timeline } from '../../../play/timeline'
 import type { Action } from '../model/game-schema'
@@ -35,12 +35,7 @@ export const RULES: GameRules<Game, Action, GameEvent> = {
     if (reason) throw new Refusal(reason)
     const context: ActionContext = { game, report, forced: rolls }
     apply(context, choice)
-    const { rolled = [] } = context
-    if (rolls.length > rolled.length) {
-      const dice = rolled.length > 0 ? `only ${counted(rolled.length, 'die', 'dice')}` : 'no dice'
-      throw new Refusal(`That takes ${dice}, not ${rolls.length}.`)
-    }
-    return rolled.length > 0 ? { ...action, rolls: rolled } : action
+    return withRolls(action, context)
   },
 
   followUp(game) {

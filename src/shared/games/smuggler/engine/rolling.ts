@@ -1,8 +1,9 @@
 // Making a roll, waiting on Luck, and acting on the result.
 import { capitalised } from '../../../base/text'
+import { SIDES } from '../../../play/dice-actions'
 import { highOf } from '../model/tables'
 import { DARINGS, LOAD_KINDS } from '../model/terms'
-import { SIDES, throwDie, type ActionContext } from './context'
+import { throwDie, type ActionContext } from './context'
 import { applyEffect, quit } from './effects'
 import { next, type Game, type PickRoll, type Roll, type TableRoll } from './game'
 import { damage, mend } from './harm'

@@ -1,6 +1,11 @@
 // Everything in a saved game that names something in its scenario.
 import type { Path } from '../../../format/path'
-import type { Glossary, Mention } from '../../../format/references'
+import {
+  mentionsIn,
+  mentionsInActions,
+  type Glossary,
+  type Mention,
+} from '../../../format/references'
 import { carriedSchema, type SavedGame } from './game-schema'
 import { namesOf, type Kind as LevelKind } from './references'
 import type { Level } from './schema'
@@ -21,39 +26,24 @@ const KINDS = {
   delivery: 'delivery',
 } as const
 
-const inActions = ({ actions }: Played): Mention<Kind>[] =>
-  actions.flatMap((action: Record<string, unknown>, index) =>
-    Object.entries(KINDS).flatMap(([key, kind]): Mention<Kind>[] => {
-      const [value, path] = [action[key], ['actions', index, key]]
-      if (typeof value === 'string') return [{ kind, name: value, path }]
-      const names: unknown[] = Array.isArray(value) ? value : []
-      return names.flatMap((name, at) =>
-        typeof name === 'string' ? { kind, name, path: [...path, at] } : [],
-      )
-    }),
-  )
-
 function inCarried(played: Played): Mention<Kind>[] {
   const carried = carriedSchema.safeParse(played.carried).data
   if (!carried) return []
   const { location, wanted, crew, slain, damaged, reallyDamaged } = carried
-  const of = (kind: Kind, name: string, ...keys: Path) => ({
-    kind,
-    name,
-    path: ['carried', ...keys],
-  })
+  const of = (kind: Kind, value: unknown, ...keys: Path) =>
+    mentionsIn(kind, value, ['carried', ...keys])
   return [
-    ...(location === undefined ? [] : [of('system', location, 'location')]),
-    ...wanted.map(({ system }, at) => of('system', system, 'wanted', at, 'system')),
-    ...crew.map(({ name }, at) => of('crew', name, 'crew', at, 'name')),
-    ...slain.map((name, at) => of('crew', name, 'slain', at)),
-    ...damaged.map((name, at) => of('component', name, 'damaged', at)),
-    ...reallyDamaged.map((name, at) => of('component', name, 'reallyDamaged', at)),
+    ...of('system', location, 'location'),
+    ...wanted.flatMap(({ system }, at) => of('system', system, 'wanted', at, 'system')),
+    ...crew.flatMap(({ name }, at) => of('crew', name, 'crew', at, 'name')),
+    ...of('crew', slain, 'slain'),
+    ...of('component', damaged, 'damaged'),
+    ...of('component', reallyDamaged, 'reallyDamaged'),
   ]
 }
 
 export const glossaryOf = (level: Level): Glossary<Played, Kind> => ({
-  references: (played) => [...inActions(played), ...inCarried(played)],
+  references: (played) => [...mentionsInActions(played.actions, KINDS), ...inCarried(played)],
   names(_, kind) {
     if (kind === 'system') return level.map.sections.map(systemName)
     return [...(kind === 'crew' ? [CAPTAIN_NAME] : []), ...namesOf(level, kind)]

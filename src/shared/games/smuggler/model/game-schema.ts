@@ -1,14 +1,13 @@
 import * as z from 'zod'
 import { fields, listOfAtMost, whole } from '../../../format/fields'
-import { format, mustBeOneOf } from '../../../format/validate'
-import { gameRecord } from '../../../level/heading'
+import { mustBeOneOf } from '../../../format/validate'
+import { gameHeadingOf, gameRecord } from '../../../level/heading'
+import { deed } from '../../../play/dice-actions'
 import { crewMember, levelSchema, RULESET } from './schema'
 import { ACTIVITIES, DARINGS, IMPROVEMENTS, keyed, STATIONS, TURRETS } from './terms'
 
 const name = z.string()
-const note = z.string().optional()
-/** Die faces, used in order. The seed supplies any that are left out. */
-const rolls = z.array(whole({ min: 1, max: 6 })).optional()
+
 const tally = whole({ min: 0, max: Number.MAX_SAFE_INTEGER })
 /** Counted from 1. */
 const place = whole({ min: 1, max: 9999 })
@@ -18,9 +17,6 @@ const who = z.array(name)
 const via = z.array(name).optional()
 /** How many times +1 is paid for. */
 const extra = whole({ min: 0, max: 99 }).optional()
-
-const deed = <Do extends string, Shape extends z.ZodRawShape>(what: Do, shape: Shape) =>
-  fields({ do: z.literal(what), ...shape, rolls, note })
 
 const deeds = [
   deed('improve', { what: z.enum(IMPROVEMENTS) }),
@@ -94,10 +90,7 @@ export const carriedSchema = fields({
 })
 
 export const savedGameSchema = fields({
-  $schema: z.string().optional(),
-  format,
-  ruleset: z.literal(RULESET),
-  seed: z.int({ error: 'must be a whole number' }).optional(),
+  ...gameHeadingOf(RULESET),
   ...gameRecord.shape,
   carried: carriedSchema.optional(),
   actions: z.array(action).default(() => []),

@@ -1,12 +1,8 @@
 // What happened in a game, as lines of a log.
+import { plainLog, type LogLine as AnyLogLine } from '../../../play/rules'
 import type { GameEvent, Thrown } from '../engine/context'
 
-export interface LogLine {
-  /** A `round` heads a day; a `detail` belongs to the line before it. */
-  role: 'round' | 'line' | 'detail' | 'end'
-  text: string
-  roll?: Thrown
-}
+type LogLine = AnyLogLine<Thrown>
 
 const ROLES = { day: 'round', deed: 'line', roll: 'line', result: 'detail', end: 'end' } as const
 
@@ -28,9 +24,4 @@ export function rollText({ faces, modifiers, total, needs }: Thrown): string {
   return needs === undefined ? sum : `${sum}, needing ${needs} or more`
 }
 
-const INDENT = { round: '', line: '    ', detail: '      ', end: '' }
-
-export const logText = (lines: readonly LogLine[]): string =>
-  lines
-    .map(({ role, text, roll }) => `${INDENT[role]}${text}${roll ? ` [${rollText(roll)}]` : ''}\n`)
-    .join('')
+export const logText = (lines: readonly LogLine[]): string => plainLog(lines, rollText)

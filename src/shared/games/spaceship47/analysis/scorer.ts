@@ -1,6 +1,8 @@
 import { linkBetween } from '../../../map/board'
+import { isReady, type Choice } from '../engine/choices'
 import type { GameEvent } from '../engine/events'
 import { OFF_MAP, type Game, type Mission } from '../engine/game'
+import { apply } from '../engine/round'
 import { endingText } from '../play/log'
 import { emptyTally, pairKey, type Tally } from './tally'
 
@@ -39,13 +41,19 @@ export class Scorer {
     }
   }
 
-  /** Before each choice. A beam's several rolls are then counted as one attack. */
-  decide(decisions: number): void {
-    this.tally.decisions += decisions
+  play(choice: Choice): void {
+    const { game, tally, mission } = this
+    if (choice.do !== 'end-phase') tally.decisions++
+    // Each Hero who could still act has passed.
+    else
+      for (let hero = 0; hero < mission.heroCount; hero++)
+        tally.decisions += Number(isReady(game, hero))
+    // A beam's several rolls are counted as one attack.
     this.isNewAttack = true
+    apply({ game, report: this.hear, terse: true }, choice)
   }
 
-  readonly hear = (it: GameEvent): void => {
+  private readonly hear = (it: GameEvent): void => {
     const { tally, game, mission } = this
     switch (it.kind) {
       case 'move': {

@@ -1,5 +1,5 @@
 import type { Path } from '../../../format/path'
-import { removeEntry } from '../edits/remove'
+import { removeEntry } from '../edits/names'
 import type { Level } from '../model/schema'
 
 /** The level without one entry, unless an objective or a part of the script would go with it. */

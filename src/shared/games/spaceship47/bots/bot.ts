@@ -1,13 +1,9 @@
+import type { Bot as AnyBot } from '../../../simulation/bots'
 import type { Choice } from '../engine/choices'
 import type { Game } from '../engine/game'
 
-/** Plays the Heroes' side of one mission. It never reads a game's dice. */
-export interface Bot {
-  /** Before each game. The seed is for the bot's own luck. */
-  begin(seed: number): void
-  /** A legal choice. A Hero passes by being left out until the phase ends. */
-  decide(game: Game): Choice
-}
+/** A Hero passes by being left out until the phase ends. */
+export type Bot = AnyBot<Game, Choice>
 
 export const END_PHASE: Choice = { do: 'end-phase' }
 

@@ -20,7 +20,7 @@ import { CATALOGUE, type Kind } from '../model/references'
 import type { Level } from '../model/schema'
 import { freeSpaces } from './creatures'
 import { merge, partOf } from './merge'
-import { removeItems } from './remove'
+import { removeItems } from './names'
 
 /** The start, objectives and events that name the items, which a cut takes along to another level. */
 function missionOf(level: Level, items: readonly Item[]): Partial<Level> {

@@ -7,7 +7,7 @@ import { FORMAT } from '../../../format/validate'
 import { compareLetters, freeLetters } from '../../../map/letters'
 import { CATALOGUE, namesOf, references, type Kind } from '../model/references'
 import { levelSchema, RULESET, type Level } from '../model/schema'
-import { followNames } from './rename'
+import { followNames } from './names'
 
 export interface Merged {
   level: Level

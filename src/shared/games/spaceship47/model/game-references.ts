@@ -1,7 +1,7 @@
 // Everything in a saved game that names something in its level.
 import { RESULTS } from '../../../base/dice/roll'
 import type { Path } from '../../../format/path'
-import type { Glossary, Mention } from '../../../format/references'
+import { mentionsIn, type Glossary, type Mention } from '../../../format/references'
 import { LETTER_PATTERN } from '../../../map/letters'
 import type { Action, SavedGame } from './game-schema'
 import { namesOf, type Kind as LevelKind } from './references'
@@ -12,14 +12,9 @@ import { eventName } from './words'
 type Kind = LevelKind | 'event' | 'roll'
 type Played = Pick<SavedGame, 'heroes' | 'actions'>
 
-function mentions(kind: Kind, named: string | string[] | undefined, path: Path): Mention<Kind>[] {
-  if (typeof named === 'string') return [{ kind, name: named, path }]
-  return (named ?? []).map((name, index) => ({ kind, name, path: [...path, index] }))
-}
-
 function inAction(action: Action, index: number, aims: Map<string, Kind>): Mention<Kind>[] {
   const of = (kind: Kind, named: string | string[] | undefined, ...keys: Path) =>
-    mentions(kind, named, ['actions', index, ...keys])
+    mentionsIn(kind, named, ['actions', index, ...keys])
   // An entry that could be a section's id is where a grenade lands.
   const rolls = (action.rolls ?? []).flatMap((entry, at) =>
     of(LETTER_PATTERN.test(entry.trim()) ? 'section' : 'roll', entry, 'rolls', at),
@@ -52,7 +47,7 @@ export function glossaryOf(level: Level): Glossary<Played, Kind> {
     level.weapons.map(({ name, kind }) => [name, aimTraitsOf(kind).names]),
   )
   const references = ({ heroes, actions }: Played) => [
-    ...mentions('hero', heroes, ['heroes']),
+    ...mentionsIn('hero', heroes, ['heroes']),
     ...actions.flatMap((action, index) => inAction(action, index, aims)),
   ]
   const names = (_: Played, kind: Kind) => {

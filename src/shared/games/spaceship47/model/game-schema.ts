@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import { RANGES } from '../../../base/limits'
 import { fields, oneOf, whole } from '../../../format/fields'
-import { format, mustBeOneOf } from '../../../format/validate'
-import { gameRecord } from '../../../level/heading'
+import { mustBeOneOf } from '../../../format/validate'
+import { gameHeadingOf, gameRecord } from '../../../level/heading'
 import { levelSchema, RULESET } from './schema'
 import { COUNT } from './script-fields'
 
@@ -45,10 +45,7 @@ const action = z.discriminatedUnion(
 )
 
 export const savedGameSchema = fields({
-  $schema: z.string().optional(),
-  format,
-  ruleset: z.literal(RULESET),
-  seed: z.int({ error: 'must be a whole number' }).optional(),
+  ...gameHeadingOf(RULESET),
   heroes: names.optional(),
   ...gameRecord.shape,
   actions: z.array(action).default(() => []),

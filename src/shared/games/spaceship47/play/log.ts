@@ -1,18 +1,14 @@
 // What happened in a game, in plain words.
 import { capitalised, counted, listed, quoted } from '../../../base/text'
 import { NO_ROUTE } from '../../../map/routes'
+import { plainLog, type LogLine as AnyLogLine } from '../../../play/rules'
 import type { Ending, EnemyMove, GameEvent, Roll } from '../engine/events'
 import type { Mission } from '../engine/game'
 import { linkStateText } from '../model/effect-kinds'
 import type { EnemyType } from '../model/schema'
 import { eventName, tacticsText } from '../model/words'
 
-export interface LogLine {
-  /** A `detail` belongs to the line before it; a `story` is the level's own text. */
-  role: 'round' | 'phase' | 'line' | 'detail' | 'story' | 'end'
-  text: string
-  roll?: Roll
-}
+export type LogLine = AnyLogLine<Roll>
 
 export function logLines(mission: Mission, events: readonly GameEvent[]): LogLine[] {
   return events.flatMap((event) => describe(mission, event))
@@ -168,10 +164,4 @@ export function rollText({ attribute, throws }: Roll): string {
   return `${capitalised(attribute)}: ${shown.join('; tie re-rolled: ') || 'result set by hand'}`
 }
 
-const INDENT = { round: '', phase: '  ', line: '    ', detail: '      ', story: '      ', end: '' }
-
-export function logText(lines: readonly LogLine[]): string {
-  return lines
-    .map(({ role, text, roll }) => `${INDENT[role]}${text}${roll ? ` [${rollText(roll)}]` : ''}\n`)
-    .join('')
-}
+export const logText = (lines: readonly LogLine[]): string => plainLog(lines, rollText)

@@ -7,12 +7,12 @@ import { levelsText } from '../../../print/across-levels'
 import { bold, paragraph, type Block, type Entry } from '../../../print/content'
 import { cardCutOuts, type CardFace } from '../../../print/cut-outs/cards'
 import type { CutOuts } from '../../../print/cut-outs/cut-outs'
+import { ORIGIN } from '../../../print/cut-outs/markers'
 import { creatureLabels } from '../drawing/map'
 import { abilitiesOf, houseRulesOf } from '../model/defaults'
 import { ATTRIBUTES, type Ability, type Hero, type Level, type Weapon } from '../model/schema'
 import { ABILITY_NAMES, ABILITY_TEXT, weaponText } from '../model/words'
 
-const ORIGIN = { x: 0, y: 0 }
 /** Past this it is quicker to write a number than to tick. */
 const MOST_BOXES = 40
 

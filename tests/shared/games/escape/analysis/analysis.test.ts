@@ -1,7 +1,7 @@
 import { valueAt } from '@shared/format/path'
 import { ESCAPE_ANALYST as analyst } from '@shared/games/escape/analysis/analyst'
 import { playBatch, recordGame } from '@shared/games/escape/analysis/simulate'
-import { MOST_ROUNDS } from '@shared/games/escape/bots/bot'
+import { MOST_ROUNDS } from '@shared/games/escape/bots/bots'
 import { compile, RULES, startGame } from '@shared/games/escape/engine/play'
 import { levelSchema } from '@shared/games/escape/model/schema'
 import { THIS_THREAD } from '@shared/registry/analysts'

@@ -1,7 +1,5 @@
-import { applyFix } from '@shared/games/spaceship47/checks/fixes'
 import { eventWith, findProblems } from '@shared/games/spaceship47/checks/problems'
-import { removeEntry } from '@shared/games/spaceship47/edits/remove'
-import { rename } from '@shared/games/spaceship47/edits/rename'
+import { applyFix, removeEntry, rename } from '@shared/games/spaceship47/edits/names'
 import { markIntended } from '@shared/level/review'
 import { describe, expect, test } from 'vitest'
 import { bytesOf, levelOf } from '../../../../support/level'

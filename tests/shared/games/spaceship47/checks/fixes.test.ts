@@ -1,6 +1,6 @@
 import { setField } from '@shared/format/edits'
-import { applyFix } from '@shared/games/spaceship47/checks/fixes'
 import { findProblems } from '@shared/games/spaceship47/checks/problems'
+import { applyFix } from '@shared/games/spaceship47/edits/names'
 import { references, wellSpelt } from '@shared/games/spaceship47/model/references'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'

@@ -1,7 +1,6 @@
 import { reorder } from '@shared/format/edits'
 import { findProblems, reviewLevel } from '@shared/games/spaceship47/checks/problems'
-import { removeEntry } from '@shared/games/spaceship47/edits/remove'
-import { rename } from '@shared/games/spaceship47/edits/rename'
+import { removeEntry, rename } from '@shared/games/spaceship47/edits/names'
 import { markIntended, unmarkIntended } from '@shared/level/review'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'

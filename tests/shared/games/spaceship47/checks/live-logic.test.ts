@@ -1,8 +1,8 @@
 // The promise of the warnings about dead logic: what they call dead happens in no game.
 import { Random } from '@shared/base/dice/random'
-import { applyFix } from '@shared/games/spaceship47/checks/fixes'
 import { outlookOf } from '@shared/games/spaceship47/checks/outlook/outlook'
 import { findProblems } from '@shared/games/spaceship47/checks/problems'
+import { applyFix } from '@shared/games/spaceship47/edits/names'
 import { choicesOf } from '@shared/games/spaceship47/engine/choices'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { apply, startGame } from '@shared/games/spaceship47/engine/round'

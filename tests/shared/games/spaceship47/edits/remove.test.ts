@@ -1,4 +1,4 @@
-import { removeEntry, removeItems } from '@shared/games/spaceship47/edits/remove'
+import { removeEntry, removeItems } from '@shared/games/spaceship47/edits/names'
 import { expect, test } from 'vitest'
 import { dangling, sectionItems } from '../../../../support/editing'
 import { levelOf } from '../../../../support/level'

@@ -1,5 +1,4 @@
-import { reletterInReadingOrder } from '@shared/games/spaceship47/edits/reletter'
-import { rename } from '@shared/games/spaceship47/edits/rename'
+import { reletterInReadingOrder, rename } from '@shared/games/spaceship47/edits/names'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { arbitraryLevel } from '../../../../support/arbitrary-level'

@@ -1,8 +1,13 @@
+// Renaming and deleting, in which every reference follows.
 import { setField } from '../../../format/edits'
 import type { Path } from '../../../format/path'
-import { followed } from '../../../format/references'
+import { followed, type Pruned } from '../../../format/references'
+import { commonEdits } from '../../../level/common-edits'
+import { CARDS } from '../../../level/section-kit'
+import { withoutItems, withoutLast } from '../../../map/edits'
+import { idsOf, type Item } from '../../../map/items'
 import { renamed } from '../../../map/rename'
-import { namesOf, references, type Kind } from '../model/references'
+import { CATALOGUE, namesOf, references, type Kind } from '../model/references'
 import type { Level } from '../model/schema'
 import { stemOf } from './creatures'
 
@@ -58,4 +63,23 @@ export function rename(level: Level, path: Path, wanted: string): Level {
   const scope = kind === 'attack' ? level.enemyTypes[path[1] as number].name : undefined
   const next = renamed(level, path, wanted, namesOf(level, kind, scope), usesOf(level, kind, scope))
   return kind === 'enemyType' ? namedAfterTypes(next, level) : next
+}
+
+export const { removeEntry, afterRemoval, reletterInReadingOrder, applyFix } = commonEdits(
+  CATALOGUE,
+  CARDS,
+)
+
+/** Deletes things on the map, and whatever cannot stand without them. */
+export function removeItems(level: Level, items: readonly Item[]): Pruned<Level> {
+  const names = idsOf(items, 'creature')
+  const kept = <Entry extends { name: string }>(list: Entry[]) =>
+    withoutLast(list, names, ({ name }) => name)
+  return afterRemoval(level, {
+    ...level,
+    map: withoutItems(level.map, items),
+    heroes: kept(level.heroes),
+    allies: kept(level.allies),
+    enemies: kept(level.enemies),
+  })
 }
