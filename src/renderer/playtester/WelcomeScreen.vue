@@ -6,6 +6,7 @@ import { useWindow } from '@renderer/state/window'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import NoticeArea from '@renderer/ui/NoticeArea.vue'
+import { asOptions } from '@renderer/ui/options'
 import { computed } from 'vue'
 import { usePlaytest } from './playtest'
 
@@ -20,25 +21,15 @@ const COLOURS: Record<Theme, string> = {
 }
 
 const preferences = usePreferences()
-const sizes = SCALES.map((scale) => [`${scale}`, `${scale * 100}%`] as const)
+const sizes = asOptions(SCALES, (scale) => `${scale * 100}%`)
 </script>
 
 <template>
   <main class="screen welcome">
     <div class="page stack">
       <div class="row wrap look">
-        <ChoiceInput
-          label="Colours"
-          :value="preferences.theme"
-          :options="COLOURS"
-          @choose="preferences.theme = $event as Theme"
-        />
-        <ChoiceInput
-          label="Text size"
-          :value="`${preferences.scale}`"
-          :options="sizes"
-          @choose="preferences.scale = Number($event)"
-        />
+        <ChoiceInput v-model:value="preferences.theme" label="Colours" :options="COLOURS" />
+        <ChoiceInput v-model:value="preferences.scale" label="Text size" :options="sizes" />
       </div>
       <header>
         <p class="soft">You are invited to playtest</p>

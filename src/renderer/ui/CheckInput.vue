@@ -1,11 +1,16 @@
 <script setup lang="ts">
 defineProps<{ label: string; value: boolean; note?: string; disabled?: boolean }>()
-const emit = defineEmits<{ choose: [value: boolean] }>()
+const emit = defineEmits<{ 'update:value': [value: boolean] }>()
 </script>
 
 <template>
   <label class="check">
-    <input type="checkbox" :checked="value" :disabled="disabled" @change="emit('choose', !value)" />
+    <input
+      type="checkbox"
+      :checked="value"
+      :disabled="disabled"
+      @change="emit('update:value', !value)"
+    />
     <span class="grow"
       >{{ label }} <span v-if="note" class="soft block typed">{{ note }}</span></span
     >

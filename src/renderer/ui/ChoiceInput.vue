@@ -1,18 +1,23 @@
-<script setup lang="ts">
+<script setup lang="ts" generic="Value extends string | number">
 import { computed, useId } from 'vue'
 import { entriesOf, type Options } from './options'
 
-const props = defineProps<{ label: string; value: string; options: Options; hideLabel?: boolean }>()
-const emit = defineEmits<{ choose: [value: string] }>()
+const props = defineProps<{
+  label: string
+  value: Value
+  options: Options<Value>
+  hideLabel?: boolean
+}>()
+const emit = defineEmits<{ 'update:value': [value: Value] }>()
 const id = useId()
 const entries = computed(() => entriesOf(props.options))
 
 function choose({ target }: Event) {
   const select = target as HTMLSelectElement
-  const { value } = select
+  const [value] = entries.value.find(([each]) => String(each) === select.value)!
   // If the choice is refused, the box must go on showing what is true.
-  select.value = props.value
-  emit('choose', value)
+  select.value = String(props.value)
+  emit('update:value', value)
 }
 </script>
 

@@ -1,8 +1,10 @@
 /** Labels by value, in the order to offer them. */
-export type Options = Record<string, string> | readonly (readonly [string, string])[]
+export type Options<Value = string> = Record<string, string> | readonly (readonly [Value, string])[]
 
-export const entriesOf = (options: Options): readonly (readonly [string, string])[] =>
-  Array.isArray(options) ? options : Object.entries(options)
+export const entriesOf = <Value>(options: Options<Value>) =>
+  (Array.isArray(options) ? options : Object.entries(options)) as (readonly [Value, string])[]
 
-export const asOptions = (values: readonly string[], label = (value: string) => value): Options =>
-  values.map((value) => [value, label(value)] as const)
+export const asOptions = <Value>(
+  values: readonly Value[],
+  label: (value: Value) => string = String,
+): Options<Value> => values.map((value) => [value, label(value)] as const)

@@ -11,6 +11,8 @@ export interface AnalysisView<Level = AnyLevel, Tally = AnyTally> {
   heatMaps: Record<string, HeatMap<Level, Tally>>
   /** The one on show at first. */
   firstHeatMap: string
+  /** Whether a list of places needs more room for their names. */
+  hasLongNames?: boolean
   /** By label. Each is given the `job` and its `tally`. */
   tabs: Record<string, Component>
 }

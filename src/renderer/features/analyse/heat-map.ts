@@ -17,8 +17,7 @@ export interface HeatMap<Level = AnyLevel, Tally = AnyTally> {
   paint: Paint
   /** Whether heat shows as a line's width, rather than as a tint. */
   isLines?: boolean
-  /** Whether a list of its places needs more room for their names. */
-  hasLongNames?: boolean
+
   text(value: number): string
   spots(level: Level, tally: Tally): Spot[]
 }

@@ -1,5 +1,5 @@
 // Figures as a designer reads them.
-import { counted, percent, percentsApart } from '@shared/base/text'
+import { amountText, counted, percent, percentsApart } from '@shared/base/text'
 import type { Job } from '@shared/simulation/analyst'
 import { wilson, type Share } from '@shared/simulation/statistics'
 
@@ -14,3 +14,5 @@ export const partyText = (size: number): string => counted(size, 'Hero', 'Heroes
 
 export const jobText = ({ bot, heroes = [] }: Job): string =>
   `${bot} bot${heroes.length > 0 ? `, ${partyText(heroes.length)}` : ''}`
+
+export const perHundred = (value: number): string => amountText(value * 100)

@@ -4,6 +4,7 @@ import CheckInput from '@renderer/ui/CheckInput.vue'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
+import { asOptions } from '@renderer/ui/options'
 import { capitalised, counted } from '@shared/base/text'
 import { fontWarnings } from '@shared/print/export'
 import type { Orientation } from '@shared/print/options'
@@ -21,9 +22,10 @@ const LOOKS = [
 
 const print = usePrint()
 const { options } = print
-const papers = Object.entries(PAPERS).map(([paper, { name }]) => [paper, name] as const)
-const resolutions = RESOLUTIONS.toSorted((a, b) => a - b).map(
-  (dpi) => [`${dpi}`, `${dpi} dots an inch`] as const,
+const papers = asOptions(Object.keys(PAPERS) as Paper[], (paper) => PAPERS[paper].name)
+const resolutions = asOptions(
+  RESOLUTIONS.toSorted((a, b) => a - b),
+  (dpi) => `${dpi} dots an inch`,
 )
 const arrangements = computed(() =>
   (Object.keys(ARRANGEMENTS) as Arrangement[]).filter((it) => it !== 'map' || !print.isOfCampaign),
@@ -66,18 +68,12 @@ const ofFonts = computedAsync(() => fontWarnings(print.printout.pages, print.fon
       </div>
       <p class="soft">{{ ARRANGEMENTS[print.arrangement].meaning }}</p>
       <div v-if="isOnPaper" class="columns">
+        <ChoiceInput v-model:value="options.paper" label="Paper" :options="papers" />
         <ChoiceInput
-          label="Paper"
-          :value="options.paper"
-          :options="papers"
-          @choose="options.paper = $event as Paper"
-        />
-        <ChoiceInput
+          v-model:value="options.orientation"
           class="wide"
           label="Orientation"
-          :value="options.orientation"
           :options="ORIENTATION_NAMES"
-          @choose="options.orientation = $event as Orientation"
         />
       </div>
       <p
@@ -101,9 +97,8 @@ const ofFonts = computedAsync(() => fontWarnings(print.printout.pages, print.fon
         <CheckInput
           v-for="[option, label] in isOnPaper ? [...LOOKS, ...textOptions] : LOOKS"
           :key="option"
+          v-model:value="options[option]"
           :label
-          :value="options[option]"
-          @choose="options[option] = $event"
         />
       </div>
       <section v-if="isOnPaper" class="group stack tight">
@@ -111,9 +106,8 @@ const ofFonts = computedAsync(() => fontWarnings(print.printout.pages, print.fon
         <CheckInput
           v-for="[option, label] in extras"
           :key="option"
+          v-model:value="options[option]"
           :label
-          :value="options[option]"
-          @choose="options[option] = $event"
         />
       </section>
       <section class="group stack tight">
@@ -123,10 +117,9 @@ const ofFonts = computedAsync(() => fontWarnings(print.printout.pages, print.fon
       <section class="group stack tight">
         <h2>As pictures</h2>
         <ChoiceInput
+          v-model:value="options.dpi"
           label="Resolution of a PNG"
-          :value="`${options.dpi}`"
           :options="resolutions"
-          @choose="options.dpi = Number($event)"
         />
         <div class="columns">
           <CommandButton command="export-png" />

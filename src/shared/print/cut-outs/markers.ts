@@ -9,17 +9,9 @@ export const ORIGIN = { x: 0, y: 0 }
 export const ICON = EMBLEM * 0.85
 export const CUTTING_ADVICE = 'Print at actual size, glue to card, and cut along the thin circles.'
 
-const outlineOf = (side: Token['side']): Shape[] =>
-  drawToken({ side, label: '' }, ORIGIN).shapes.filter(({ kind }) => kind !== 'text')
-export const OUTLINES = {
-  hero: outlineOf('hero'),
-  ally: outlineOf('ally'),
-  enemy: outlineOf('enemy'),
-}
-
 /** A creature's token, with its side's outline around its label. */
 export const creatureToken = (side: Token['side'], emblem: string, name: string): CutOutToken => ({
-  outline: OUTLINES[side],
+  outline: drawToken({ side, label: '' }, ORIGIN).shapes.filter(({ kind }) => kind !== 'text'),
   emblem,
   name,
   paint: side === 'enemy' ? 'onEnemy' : 'onHero',

@@ -22,13 +22,7 @@ const labels = computed(() =>
         :label="label"
         class="quiet"
       />
-      <ChoiceInput
-        label="Heat map"
-        hide-label
-        :value="heat.name"
-        :options="labels"
-        @choose="heat.name = $event"
-      />
+      <ChoiceInput v-model:value="heat.name" label="Heat map" hide-label :options="labels" />
     </div>
   </div>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // The heat map as a list, which a screen reader can read too.
 import { computed } from 'vue'
+import { analysed } from '../analysis-view'
 import { useHeat } from '../heat'
 import BarList from './BarList.vue'
 
@@ -24,7 +25,7 @@ const bars = computed(() =>
       :label="heat.map.legend"
       :bars="bars"
       :paint="heat.map.paint"
-      :wide="heat.map.hasLongNames"
+      :wide="analysed().analysisView.hasLongNames"
     />
     <p v-if="heat.spots.length > MOST_ROWS" class="soft">These are the top {{ MOST_ROWS }}.</p>
   </section>

@@ -14,25 +14,15 @@ const bots = computed(() =>
     capitalised,
   ),
 )
-const COUNTS = asOptions(GAME_COUNTS.map(String), (count) => formatCount(Number(count)))
+const COUNTS = asOptions(GAME_COUNTS, formatCount)
 </script>
 
 <template>
   <section class="stack tight">
     <h3>What to analyse</h3>
     <div class="columns">
-      <ChoiceInput
-        label="Bot"
-        :value="settings.bot"
-        :options="bots"
-        @choose="settings.bot = $event"
-      />
-      <ChoiceInput
-        label="Games"
-        :value="String(settings.games)"
-        :options="COUNTS"
-        @choose="settings.games = Number($event)"
-      />
+      <ChoiceInput v-model:value="settings.bot" label="Bot" :options="bots" />
+      <ChoiceInput v-model:value="settings.games" label="Games" :options="COUNTS" />
     </div>
     <p class="soft">{{ settings.analyst.bots[settings.bot] }}</p>
     <div v-if="settings.heroes.length > 0" class="columns" role="group" aria-label="Party">
@@ -42,7 +32,7 @@ const COUNTS = asOptions(GAME_COUNTS.map(String), (count) => formatCount(Number(
         class="wide"
         :label="name"
         :value="settings.party.includes(name)"
-        @choose="settings.benched = toggled(settings.benched, name)"
+        @update:value="settings.benched = toggled(settings.benched, name)"
       />
     </div>
   </section>

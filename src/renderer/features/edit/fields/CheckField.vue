@@ -12,6 +12,6 @@ const value = useBinding<boolean>(props)
   <CheckInput
     :label="label"
     :value="value ?? usual"
-    @choose="(next) => (value = next === usual ? undefined : next)"
+    @update:value="(next) => (value = next === usual ? undefined : next)"
   />
 </template>

@@ -14,6 +14,6 @@ const value = useBinding<string>(props)
     :label="label"
     :options="options"
     :value="value ?? usual ?? ''"
-    @choose="(next) => (value = next === usual ? undefined : next)"
+    @update:value="(next) => (value = next === usual ? undefined : next)"
   />
 </template>

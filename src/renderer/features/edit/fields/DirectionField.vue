@@ -33,6 +33,6 @@ function setDirection(direction: string) {
     label="Direction"
     :value="link.oneWay ? 'forward' : 'both'"
     :options="directions"
-    @choose="setDirection"
+    @update:value="setDirection"
   />
 </template>

@@ -1,10 +1,16 @@
-<script setup lang="ts" generic="Entry extends { name: string }">
+<script setup lang="ts" generic="Entry">
 // A card for each entry of one of the level's lists. The slot is its form.
 import { useDocument } from '@renderer/state/document'
 import { valueAt, type Path } from '@shared/format/path'
 import EntryCard from './EntryCard.vue'
 
-defineProps<{ list: string; summary: (entry: Entry) => string; ordered?: boolean }>()
+defineProps<{
+  list: string
+  /** For entries that may have no name of their own. */
+  name?: (entry: Entry, index: number) => string
+  summary?: (entry: Entry) => string
+  ordered?: boolean
+}>()
 const doc = useDocument()
 </script>
 
@@ -13,10 +19,10 @@ const doc = useDocument()
     v-for="(entry, index) in valueAt(doc.level, [list]) as Entry[]"
     :key="index"
     :path="[list, index]"
-    :name="entry.name"
-    :summary="summary(entry)"
+    :name="name?.(entry, index) ?? (entry as { name: string }).name"
+    :summary="summary?.(entry)"
     :ordered
   >
-    <slot :entry :path="[list, index]" :at="(...keys: Path) => [list, index, ...keys]" />
+    <slot :entry :index :path="[list, index]" :at="(...keys: Path) => [list, index, ...keys]" />
   </EntryCard>
 </template>

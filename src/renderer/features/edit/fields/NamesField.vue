@@ -19,7 +19,7 @@ const value = useBinding<string[]>(props)
         :key="name"
         :label="names.includes(name) ? name : `${name} (missing)`"
         :value="value?.includes(name) ?? false"
-        @choose="value = toggled(value, name)"
+        @update:value="value = toggled(value, name)"
       />
     </div>
     <p v-if="names.length === 0" class="soft">The level has none yet.</p>

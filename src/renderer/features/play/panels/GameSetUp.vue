@@ -39,7 +39,7 @@ const { Progress, tools } = usePlayContext()
         :key="index"
         :label="[name, describe?.(name)].filter(Boolean).join(', ')"
         :value="setUp.party.includes(name)"
-        @choose="setUp.benched = toggled(setUp.benched, name)"
+        @update:value="setUp.benched = toggled(setUp.benched, name)"
       />
     </div>
     <slot name="options" />

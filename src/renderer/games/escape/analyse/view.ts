@@ -1,6 +1,7 @@
 import type { AnalysisView } from '@renderer/features/analyse/analysis-view'
 import { sectionSpots, type HeatMap } from '@renderer/features/analyse/heat-map'
-import { amountText, percent } from '@shared/base/text'
+import { perHundred } from '@renderer/features/analyse/words'
+import { percent } from '@shared/base/text'
 import type { Tally } from '@shared/games/escape/analysis/tally'
 import type { Level } from '@shared/games/escape/model/schema'
 import CastTab from './CastTab.vue'
@@ -9,8 +10,6 @@ const spaces =
   (field: 'visited' | 'fights' | 'hurt' | 'fallen'): HeatMap<Level, Tally>['spots'] =>
   (level, tally) =>
     sectionSpots(level, tally[field], tally.games)
-
-const perHundred = (value: number) => amountText(value * 100)
 
 export const ESCAPE_VIEW: AnalysisView<Level, Tally> = {
   heatMaps: {

@@ -9,13 +9,7 @@ import { spaceLabels } from '@shared/games/escape/drawing/map'
 import { LANDMARKS } from '@shared/games/escape/drawing/signs'
 import { copyItems, MOVER, pasteItems } from '@shared/games/escape/edits/clipboard'
 import { SPACES } from '@shared/games/escape/edits/corridor'
-import {
-  applyFix,
-  reletterInReadingOrder,
-  removeEntry,
-  removeItems,
-  rename,
-} from '@shared/games/escape/edits/names'
+import * as names from '@shared/games/escape/edits/names'
 import type { Level } from '@shared/games/escape/model/schema'
 import { commands } from './commands'
 import { corridorTool } from './corridor-tool'
@@ -49,15 +43,7 @@ const placing = (shelf: Shelf, row: Omit<ToolRow, 'create'>): ToolRow => ({
 })
 
 export const ESCAPE_EDITING: Editing<Level> = {
-  edits: {
-    removeItems,
-    removeEntry,
-    rename,
-    reletterInReadingOrder,
-    copyItems,
-    pasteItems,
-    applyFix,
-  },
+  edits: { ...names, copyItems, pasteItems },
   mover: MOVER,
   kit: SPACES,
   tools: {

@@ -1,5 +1,6 @@
 import type { AnalysisView } from '@renderer/features/analyse/analysis-view'
 import { linkSpots, sectionSpots, type HeatMap } from '@renderer/features/analyse/heat-map'
+import { perHundred } from '@renderer/features/analyse/words'
 import { amountText, percent } from '@shared/base/text'
 import type { Tally } from '@shared/games/smuggler/analysis/tally'
 import type { Level } from '@shared/games/smuggler/model/schema'
@@ -23,15 +24,12 @@ const lanes: Spots = (level, { flown, games }) =>
     name: level.map.links[at].between.map((id) => nameOfSystem(level, id)).join(' – '),
   }))
 
-const perHundred = (value: number) => amountText(value * 100)
-
 export const SMUGGLER_VIEW: AnalysisView<Level, Tally> = {
   heatMaps: {
     visited: {
       label: 'Visits',
       legend: 'Games in which the ship stops there, or braves its hazard',
       paint: 'accent',
-      hasLongNames: true,
       text: percent,
       spots: systems('visited'),
     },
@@ -40,7 +38,6 @@ export const SMUGGLER_VIEW: AnalysisView<Level, Tally> = {
       legend: 'Flights along the lane, per game',
       paint: 'accent',
       isLines: true,
-      hasLongNames: true,
       text: amountText,
       spots: lanes,
     },
@@ -48,7 +45,6 @@ export const SMUGGLER_VIEW: AnalysisView<Level, Tally> = {
       label: 'Wanted',
       legend: 'Wanted counters there at the end of a game',
       paint: 'enemy',
-      hasLongNames: true,
       text: amountText,
       spots: systems('wanted'),
     },
@@ -56,7 +52,6 @@ export const SMUGGLER_VIEW: AnalysisView<Level, Tally> = {
       label: 'Fights',
       legend: 'Blaster fights and ship battles there, per 100 games',
       paint: 'enemy',
-      hasLongNames: true,
       text: perHundred,
       spots: systems('fights'),
     },
@@ -64,7 +59,6 @@ export const SMUGGLER_VIEW: AnalysisView<Level, Tally> = {
       label: 'Damage',
       legend: 'Damage that the ship takes there, per 100 games',
       paint: 'danger',
-      hasLongNames: true,
       text: perHundred,
       spots: systems('damage'),
     },
@@ -72,11 +66,11 @@ export const SMUGGLER_VIEW: AnalysisView<Level, Tally> = {
       label: 'Deaths',
       legend: 'Captains or ships lost there, per 100 games',
       paint: 'danger',
-      hasLongNames: true,
       text: perHundred,
       spots: systems('deaths'),
     },
   },
+  hasLongNames: true,
   firstHeatMap: 'visited',
   tabs: { Credits: CreditsTab, Voyage: VoyageTab },
 }

@@ -6,13 +6,7 @@ import { linkTool } from '@renderer/features/edit/tools/link'
 import { MAP_TOOLS } from '@renderer/features/edit/tools/tools'
 import { keysText } from '@renderer/state/keys'
 import { copyItems, MOVER, pasteItems } from '@shared/games/spaceship47/edits/clipboard'
-import {
-  applyFix,
-  reletterInReadingOrder,
-  removeEntry,
-  removeItems,
-  rename,
-} from '@shared/games/spaceship47/edits/names'
+import * as names from '@shared/games/spaceship47/edits/names'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { CARDS } from '@shared/level/section-kit'
 import { commands } from './commands'
@@ -46,15 +40,7 @@ const TAB_OF: Record<string, string> = {
 const { select, section, link, wall, label } = MAP_TOOLS
 
 export const SPACESHIP_47_EDITING: Editing<Level> = {
-  edits: {
-    removeItems,
-    removeEntry,
-    rename,
-    reletterInReadingOrder,
-    copyItems,
-    pasteItems,
-    applyFix,
-  },
+  edits: { ...names, copyItems, pasteItems },
   mover: MOVER,
   kit: CARDS,
   tools: {

@@ -6,15 +6,17 @@ import { linkKey } from '../../../map/letters'
 import type { LinkState } from '../../../map/schema'
 import type { CutOuts } from '../../../print/cut-outs/cut-outs'
 import {
+  creatureToken,
   CUTTING_ADVICE,
+  distinct,
+  enoughFor,
   ICON,
   marker,
   openDoor,
   ORIGIN,
-  OUTLINES,
   tick,
 } from '../../../print/cut-outs/markers'
-import { tokenSheet, type CutOutToken } from '../../../print/cut-outs/tokens'
+import { tokenSheet } from '../../../print/cut-outs/tokens'
 import { creatureLabels } from '../drawing/map'
 import { enemyHealth } from '../model/defaults'
 import { linksSetBy } from '../model/effect-kinds'
@@ -30,22 +32,16 @@ const DAMAGE = [
 ]
 
 export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
-  const tokens = new Map<string, CutOutToken>()
   const labels = levels.map(creatureLabels)
-  const add = (side: Token['side'], name: string, level: number, party = 1) => {
-    const emblem = labels[level].get(name)!
-    const badge = party > 1 ? `${party}+` : undefined
-    const paint = side === 'enemy' ? 'onEnemy' : 'onHero'
-    const piece = { outline: OUTLINES[side], emblem, name, badge, paint } as const
-    tokens.set(JSON.stringify([side, emblem, name, party]), piece)
-  }
-  levels.forEach(({ heroes }, level) => heroes.forEach(({ name }) => add('hero', name, level)))
-  levels.forEach(({ allies }, level) => allies.forEach(({ name }) => add('ally', name, level)))
-  levels.forEach(({ enemies }, level) =>
-    enemies.forEach(({ name, minHeroes }) => add('enemy', name, level, minHeroes)),
-  )
-
-  const pieces = [...tokens.values()]
+  const tokensOf = (side: Token['side'], list: 'heroes' | 'allies' | 'enemies') =>
+    levels.flatMap((level, at) =>
+      level[list].map(({ name, minHeroes = 1 }: { name: string; minHeroes?: number }) => ({
+        ...creatureToken(side, labels[at].get(name)!, name),
+        badge: side === 'enemy' && minHeroes > 1 ? `${minHeroes}+` : undefined,
+      })),
+    )
+  const friends = [...tokensOf('hero', 'heroes'), ...tokensOf('ally', 'allies')]
+  const pieces = distinct([...friends, ...tokensOf('enemy', 'enemies')])
   const party = pieces.find(({ badge }) => badge)?.badge
   const advice = [
     CUTTING_ADVICE,
@@ -56,10 +52,8 @@ export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
   return [tokenSheet('Tokens', advice.join(' '), pieces), markerCutOuts(levels)]
 }
 
-/** Levels are played one at a time, so there are as many of each as the neediest level takes. */
 function markerCutOuts(levels: readonly Level[]): CutOuts {
-  const enough = (piece: CutOutToken, count: (level: Level) => number) =>
-    Array<CutOutToken>(Math.max(0, ...levels.map(count))).fill(piece)
+  const enough = enoughFor(levels)
   const link = (state: LinkState, name: string, emblem: Shape[]) =>
     enough(marker(emblem, name, 'ink'), (level) => linksThatBecome(state, level))
 

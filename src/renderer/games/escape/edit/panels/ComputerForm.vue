@@ -54,7 +54,7 @@ function choose(link: [string, string], isChosen: boolean) {
       :key="key"
       :label="label"
       :value="isChosen"
-      @choose="choose(link, $event)"
+      @update:value="choose(link, $event)"
     />
     <p v-if="doors.length === 0" class="soft">The level has no doors yet.</p>
   </fieldset>

@@ -23,6 +23,6 @@ const setBroken = (broken: boolean) =>
 <template>
   <SpaceField :path="path" />
   <p class="soft">{{ TIPS.droid }}</p>
-  <CheckInput label="It starts broken" :value="isBroken" @choose="setBroken" />
+  <CheckInput label="It starts broken" :value="isBroken" @update:value="setBroken" />
   <TargetField v-if="isBroken" :path="[...path, 'repair']" label="Number to beat, to repair it" />
 </template>

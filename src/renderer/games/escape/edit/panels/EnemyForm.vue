@@ -31,7 +31,7 @@ const toggle = (weapon: Weapon) =>
       :key="weapon"
       :label="capitalised(weapon)"
       :value="weapons.includes(weapon)"
-      @choose="toggle(weapon)"
+      @update:value="toggle(weapon)"
     />
   </div>
   <CheckField

@@ -43,7 +43,7 @@ function choose(way: string) {
     label="The way through"
     :value="door ?? link.state ?? 'open'"
     :options="WAYS"
-    @choose="choose"
+    @update:value="choose"
   />
   <p v-if="door" class="soft">{{ TIPS[door] }} Until it opens, no one moves or sees through it.</p>
   <TargetField

@@ -3,6 +3,7 @@ import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
+import NumberFields from '@renderer/features/edit/fields/NumberFields.vue'
 import PartBox from '@renderer/features/edit/fields/PartBox.vue'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
@@ -17,11 +18,17 @@ import { computed } from 'vue'
 import { useSmuggler } from '../../document'
 import PlanetField from './PlanetField.vue'
 
-const COUNTS = {
-  smuggled: 'Loads of contraband',
-  troopers: 'Troopers beaten',
-  fighters: 'Fighters destroyed',
-}
+const COUNTS = [
+  ['smuggled', 'Loads of contraband', RANGES.count, 'Any'],
+  ['troopers', 'Troopers beaten', RANGES.count, 'Any'],
+  ['fighters', 'Fighters destroyed', RANGES.count, 'Any'],
+  ['wanted', 'Most Wanted left', RANGES.count, 'Any'],
+] as const
+const TERMS = [
+  ['pays', 'Pays in all', RANGES.credits, '0'],
+  ['wanted', 'Wanted counters', RANGES.count, '0'],
+] as const
+
 const RUNS = {
   none: 'Not needed',
   ...Object.fromEntries(
@@ -55,25 +62,12 @@ const setRun = (daring: string) =>
     </div>
     <CheckField :path="['goal', 'repaired']" label="The ship is fully repaired" />
     <div class="pairs">
-      <NumberField
-        v-for="(label, key) in COUNTS"
-        :key="key"
-        :path="['goal', key]"
-        :label="label"
-        :range="RANGES.count"
-        when-empty="Any"
-      />
-      <NumberField
-        :path="['goal', 'wanted']"
-        label="Most Wanted left"
-        :range="RANGES.count"
-        when-empty="Any"
-      />
+      <NumberFields :path="['goal']" :fields="COUNTS" />
       <ChoiceInput
         label="Black-hole run"
         :value="doc.level.goal.run?.daring ?? 'none'"
         :options="RUNS"
-        @choose="setRun"
+        @update:value="setRun"
       />
       <PlanetField :path="['goal', 'endAt']" label="Finish at" none="Anywhere" />
     </div>
@@ -92,18 +86,7 @@ const setRun = (daring: string) =>
         />
         <PlanetField :path="[...path, 'from']" label="Collect at" />
         <PlanetField :path="[...path, 'to']" label="Deliver to" />
-        <NumberField
-          :path="[...path, 'pays']"
-          label="Pays in all"
-          :range="RANGES.credits"
-          when-empty="0"
-        />
-        <NumberField
-          :path="[...path, 'wanted']"
-          label="Wanted counters"
-          :range="RANGES.count"
-          when-empty="0"
-        />
+        <NumberFields :path :fields="TERMS" />
       </div>
     </PartBox>
     <AddMenu v-if="deliveries.length < MOST.deliveries" label="Add a delivery" :add />

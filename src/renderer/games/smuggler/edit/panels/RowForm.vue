@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import EntryButtons from '@renderer/features/edit/fields/EntryButtons.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
-import NumberField from '@renderer/features/edit/fields/NumberField.vue'
+import NumberFields from '@renderer/features/edit/fields/NumberFields.vue'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import { capitalised } from '@shared/base/text'
 import { append } from '@shared/format/edits'
@@ -13,6 +13,11 @@ import { effectText } from '@shared/games/smuggler/model/words'
 import { computed } from 'vue'
 import { useSmuggler } from '../../document'
 import EffectForm from './EffectForm.vue'
+
+const ROLLS = [
+  ['from', 'Lowest roll', RANGES.total, 'No limit'],
+  ['to', 'Highest roll', RANGES.total, 'No limit'],
+] as const
 
 const props = defineProps<{ id: TableId; index: number }>()
 const emit = defineEmits<{ split: [] }>()
@@ -40,18 +45,7 @@ function split() {
   <div class="stack form" data-form>
     <NameField :path="path" label="Result" />
     <div class="columns">
-      <NumberField
-        :path="[...path, 'from']"
-        label="Lowest roll"
-        :range="RANGES.total"
-        when-empty="No limit"
-      />
-      <NumberField
-        :path="[...path, 'to']"
-        label="Highest roll"
-        :range="RANGES.total"
-        when-empty="No limit"
-      />
+      <NumberFields :path :fields="ROLLS" />
     </div>
     <EffectForm
       v-for="(effect, at) in row.effects"

@@ -2,6 +2,7 @@
 import BriefingField from '@renderer/features/edit/fields/BriefingField.vue'
 import EntryButtons from '@renderer/features/edit/fields/EntryButtons.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
+import NumberFields from '@renderer/features/edit/fields/NumberFields.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
 import TextField from '@renderer/features/edit/fields/TextField.vue'
 import { usePanel } from '@renderer/features/edit/panel'
@@ -12,6 +13,12 @@ import { MOST, RANGES } from '@shared/games/smuggler/model/schema'
 import { computed } from 'vue'
 import { useSmuggler } from '../../document'
 import GoalForm from './GoalForm.vue'
+
+const REWARD = [
+  ['byDay', 'By day', RANGES.days],
+  ['points', 'Points', RANGES.count],
+  ['credits', 'Credits', RANGES.credits, '0'],
+] as const
 
 const [doc, panel] = [useSmuggler(), usePanel()]
 const add = () => doc.edit('Add reward', addReward)
@@ -58,25 +65,7 @@ const damage = computed(() => {
         role="group"
         :aria-label="`Reward ${at + 1}`"
       >
-        <NumberField
-          :path="['rewards', at, 'byDay']"
-          label="By day"
-          :range="RANGES.days"
-          class="grow"
-        />
-        <NumberField
-          :path="['rewards', at, 'points']"
-          label="Points"
-          :range="RANGES.count"
-          class="grow"
-        />
-        <NumberField
-          :path="['rewards', at, 'credits']"
-          label="Credits"
-          :range="RANGES.credits"
-          when-empty="0"
-          class="grow"
-        />
+        <NumberFields :path="['rewards', at]" :fields="REWARD" class="grow" />
         <EntryButtons :path="['rewards', at]" :name="`reward ${at + 1}`" />
       </div>
       <AddMenu v-if="doc.level.rewards.length < MOST.rewards" label="Add a reward" :add />

@@ -1,9 +1,17 @@
 <script setup lang="ts">
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
+import NumberFields from '@renderer/features/edit/fields/NumberFields.vue'
 import { capitalised } from '@shared/base/text'
 import { RANGES } from '@shared/games/smuggler/model/schema'
 import { IMPROVEMENTS } from '@shared/games/smuggler/model/terms'
 import { IMPROVEMENT_TEXTS } from '@shared/games/smuggler/model/words'
+
+const FIELDS = [
+  ['points', 'Points to spend', RANGES.count],
+  ['pointsPerScenario', 'More a scenario skipped', RANGES.count],
+  ['credits', 'Starting credits', RANGES.credits],
+  ['circles', 'Circles a level of Luck', RANGES.count],
+] as const
 </script>
 
 <template>
@@ -14,30 +22,7 @@ import { IMPROVEMENT_TEXTS } from '@shared/games/smuggler/model/words'
       are ours.
     </p>
     <div class="columns">
-      <NumberField
-        :path="['sheet', 'points']"
-        label="Points to spend"
-        :range="RANGES.count"
-        class="wide"
-      />
-      <NumberField
-        :path="['sheet', 'pointsPerScenario']"
-        label="More a scenario skipped"
-        :range="RANGES.count"
-        class="wide"
-      />
-      <NumberField
-        :path="['sheet', 'credits']"
-        label="Starting credits"
-        :range="RANGES.credits"
-        class="wide"
-      />
-      <NumberField
-        :path="['sheet', 'circles']"
-        label="Circles a level of Luck"
-        :range="RANGES.count"
-        class="wide"
-      />
+      <NumberFields :path="['sheet']" :fields="FIELDS" class="wide" />
     </div>
     <div class="price soft" aria-hidden="true">
       <span>Each level of</span><span>Points</span><span>At most</span>

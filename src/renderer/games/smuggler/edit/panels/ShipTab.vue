@@ -20,7 +20,7 @@ import { useSmuggler } from '../../document'
 import { describeComponent } from '../describe'
 
 const PART_NAMES = PARTS.map((part) => [part, PART_TEXTS[part].name] as const)
-const DAMAGES = DAMAGE_NAMES.map((name, damage) => [String(damage), name] as const)
+const DAMAGES = DAMAGE_NAMES.map((name, damage) => [damage, name] as const)
 const FIGURES = {
   'Daily costs': [
     { path: ['costs', 'docking'], label: 'Docking', range: RANGES.credits },
@@ -44,8 +44,8 @@ const additions = PART_NAMES.map(([part, label]) => ({
   },
 }))
 
-const setDamage = (name: string, damage: string) =>
-  doc.edit('Change the starting damage', (level) => setStartingDamage(level, name, Number(damage)))
+const setDamage = (name: string, damage: number) =>
+  doc.edit('Change the starting damage', (level) => setStartingDamage(level, name, damage))
 
 function damageText(name: string) {
   const damage = doc.level.number === 1 ? startingDamage(doc.level, name) : 0
@@ -88,9 +88,9 @@ const summary = (component: Component) => damageText(component.name) + describeC
         <ChoiceInput
           v-if="doc.level.number === 1"
           label="At the start"
-          :value="String(startingDamage(doc.level, component.name))"
+          :value="startingDamage(doc.level, component.name)"
           :options="DAMAGES"
-          @choose="setDamage(component.name, $event)"
+          @update:value="setDamage(component.name, $event)"
         />
       </EntryList>
     </div>

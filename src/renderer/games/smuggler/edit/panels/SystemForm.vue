@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { changeField } from '@renderer/features/edit/fields/binding'
+import { changeField, useEntry } from '@renderer/features/edit/fields/binding'
 import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import LinkedTo from '@renderer/features/edit/fields/LinkedTo.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
@@ -11,7 +11,7 @@ import { toggled, unlessEmpty } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
 import { SIGNS } from '@shared/games/smuggler/drawing/signs'
 import { withHazard } from '@shared/games/smuggler/edits/systems'
-import { RANGES } from '@shared/games/smuggler/model/schema'
+import { RANGES, type System } from '@shared/games/smuggler/model/schema'
 import { HAZARDS, SYSTEM_TYPES, type SystemType } from '@shared/games/smuggler/model/terms'
 import { HAZARD_NAMES } from '@shared/games/smuggler/model/words'
 import { computed } from 'vue'
@@ -20,7 +20,7 @@ import { TIPS } from '../placing'
 
 const props = defineProps<{ path: Path }>()
 const doc = useSmuggler()
-const system = computed(() => doc.level.map.sections[props.path[2] as number])
+const [system, at] = useEntry<System>(props)
 const locals = computed(() =>
   doc.level.crew.filter(({ home }) => home === system.value.id).map(({ name }) => name),
 )
@@ -30,11 +30,7 @@ function setKind(kind: string) {
   changeField('Change the system', props.path, withHazard(system.value, hazard))
 }
 const toggleType = (type: SystemType) =>
-  changeField(
-    'Change types',
-    [...props.path, 'types'],
-    unlessEmpty(toggled(system.value.types, type)),
-  )
+  changeField('Change types', at('types'), unlessEmpty(toggled(system.value.types, type)))
 function toggleStart() {
   const systems = toggled(doc.level.start.systems, system.value.id)
   changeField('Change the start', ['start', 'systems'], unlessEmpty(systems))
@@ -47,7 +43,7 @@ function toggleStart() {
       label="What is here"
       :value="system.hazard ?? 'planet'"
       :options="{ planet: 'A planet', ...HAZARD_NAMES }"
-      @choose="setKind"
+      @update:value="setKind"
     />
     <p v-if="system.hazard" class="soft">{{ TIPS[system.hazard] }}</p>
     <template v-else>
@@ -60,20 +56,20 @@ function toggleStart() {
             :label="SIGNS[type].name"
             :title="TIPS[type]"
             :value="system.types?.includes(type) ?? false"
-            @choose="toggleType(type)"
+            @update:value="toggleType(type)"
           />
         </div>
       </fieldset>
       <p v-if="system.types?.includes('wilderness')" class="soft">Wilderness has no spaceport.</p>
       <NumberField
         v-else
-        :path="[...path, 'repairs']"
+        :path="at('repairs')"
         label="Repairs that its port makes in a day"
         :range="RANGES.count"
         when-empty="0"
       />
       <CheckField
-        :path="[...path, 'blockade']"
+        :path="at('blockade')"
         label="Blockade"
         note="Every Entanglement here is a fight."
       />
@@ -81,7 +77,7 @@ function toggleStart() {
         label="A starting planet"
         note="With none ticked, a captain may start on any."
         :value="doc.level.start.systems?.includes(system.id) ?? false"
-        @choose="toggleStart"
+        @update:value="toggleStart"
       />
       <p v-if="locals.length > 0" class="soft">Home of {{ listed(locals) }}.</p>
     </template>

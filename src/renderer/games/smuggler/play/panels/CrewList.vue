@@ -2,7 +2,8 @@
 // Who and what is aboard. The day's assignments and the battle's stations are chosen here.
 import { HeartCrack, Package } from '@lucide/vue'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
-import { capitalised, counted } from '@shared/base/text'
+import { asOptions } from '@renderer/ui/options'
+import { capitalised, counted, unique } from '@shared/base/text'
 import { nameOf, phaseOf, systemNameOf, type Game } from '@shared/games/smuggler/engine/game'
 import { crewText } from '@shared/games/smuggler/engine/offers'
 import { CAPTAIN } from '@shared/games/smuggler/engine/scenario'
@@ -84,10 +85,8 @@ const extras = computed(() => {
         hide-label
         :label="`${game.battle ? 'Station' : 'Assignment'} of ${nameOf(game, member)}`"
         :value="duty"
-        :options="
-          Object.fromEntries([duty, ...others.map(({ text }) => text)].map((it) => [it, it]))
-        "
-        @choose="(text) => play.act(others.find((it) => it.text === text)!.action)"
+        :options="asOptions(unique([duty, ...others.map(({ text }) => text)]))"
+        @update:value="(text) => play.act(others.find((it) => it.text === text)!.action)"
       />
       <p v-else-if="duty">{{ duty }}</p>
     </div>

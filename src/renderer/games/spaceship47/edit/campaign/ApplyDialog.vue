@@ -48,7 +48,7 @@ async function confirm() {
             :key="subject"
             :label="subject"
             :value="chosen.includes(subject)"
-            @choose="chosen = toggled(chosen, subject)"
+            @update:value="chosen = toggled(chosen, subject)"
           />
         </div>
       </div>
@@ -68,7 +68,7 @@ async function confirm() {
           v-bind="wording(it)"
           :value="ticked.includes(it)"
           :disabled="!!it.obstacle"
-          @choose="unticked = toggled(unticked, it)"
+          @update:value="unticked = toggled(unticked, it)"
         />
         <p v-for="note in result?.notes" :key="note" class="soft">{{ note }}</p>
         <p v-if="result && hasComments" class="caution">

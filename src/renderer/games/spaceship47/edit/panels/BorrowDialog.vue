@@ -49,7 +49,7 @@ function add() {
           :key="index"
           :label="pick.name"
           :value="chosen.includes(pick)"
-          @choose="chosen = toggled(chosen, pick)"
+          @update:value="chosen = toggled(chosen, pick)"
         />
         <p v-if="picks.length === 0" class="soft">It has none.</p>
       </div>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useEntry } from '@renderer/features/edit/fields/binding'
 import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
@@ -7,7 +8,7 @@ import { reveal } from '@renderer/features/edit/reveal'
 import { useSelection } from '@renderer/features/edit/selection'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import { RANGES } from '@shared/base/limits'
-import { valueAt, type Path } from '@shared/format/path'
+import type { Path } from '@shared/format/path'
 import { retype } from '@shared/games/spaceship47/edits/names'
 import type { Enemy } from '@shared/games/spaceship47/model/schema'
 import { tacticsText } from '@shared/games/spaceship47/model/words'
@@ -18,7 +19,7 @@ import { nameOptions } from './options'
 
 const props = defineProps<{ path: Path }>()
 const [doc, selection] = [useSpaceship47(), useSelection()]
-const enemy = computed(() => valueAt(doc.level, props.path) as Enemy)
+const [enemy, at] = useEntry<Enemy>(props)
 const typeIndex = computed(() =>
   doc.level.enemyTypes.findIndex(({ name }) => name === enemy.value.type),
 )
@@ -36,19 +37,19 @@ function setType(type: string) {
     label="Type"
     :value="enemy.type"
     :options="nameOptions('enemyType')"
-    @choose="setType"
+    @update:value="setType"
   />
   <div class="columns">
-    <SectionsField :path="[...path, 'section']" label="Section" shape="one" />
+    <SectionsField :path="at('section')" label="Section" shape="one" />
     <NumberField
-      :path="[...path, 'minHeroes']"
+      :path="at('minHeroes')"
       label="Smallest party it faces"
       :range="RANGES.partySize"
       when-empty="Any"
     />
   </div>
   <CheckField
-    :path="[...path, 'reserve']"
+    :path="at('reserve')"
     label="Reserve"
     note="Stays off the map until an event calls it."
   />

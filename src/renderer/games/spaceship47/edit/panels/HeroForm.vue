@@ -67,7 +67,7 @@ function toggleAbility(ability: Ability) {
       :label="ABILITY_NAMES[ability]"
       :note="ABILITY_TEXT[ability]"
       :value="abilitiesOf(hero).includes(ability)"
-      @choose="toggleAbility(ability)"
+      @update:value="toggleAbility(ability)"
     />
   </fieldset>
   <template v-if="path[0] === 'allies'">

@@ -1,36 +1,36 @@
 <script setup lang="ts">
+import { useEntry } from '@renderer/features/edit/fields/binding'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import DirectionField from '@renderer/features/edit/fields/DirectionField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import TextField from '@renderer/features/edit/fields/TextField.vue'
 import { RANGES } from '@shared/base/limits'
 import { percent } from '@shared/base/text'
-import { valueAt, type Path } from '@shared/format/path'
+import type { Path } from '@shared/format/path'
 import { crossingChances } from '@shared/games/spaceship47/drawing/overlays'
 import { linkKey } from '@shared/map/letters'
 import type { Link } from '@shared/map/schema'
-import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
 import EventsAbout from '../script/EventsAbout.vue'
 import { LINK_STATE_OPTIONS } from './options'
 
 const props = defineProps<{ path: Path }>()
 const doc = useSpaceship47()
-const link = computed(() => valueAt(doc.level, props.path) as Link)
+const [link, at] = useEntry<Link>(props)
 </script>
 
 <template>
   <div class="columns">
     <NumberField
-      :path="[...path, 'physique']"
+      :path="at('physique')"
       label="Physique difficulty"
       :range="RANGES.dice"
       when-empty="None"
     />
-    <TextField :path="[...path, 'label']" label="Label" placeholder="Such as “crates”" />
+    <TextField :path="at('label')" label="Label" placeholder="Such as “crates”" />
   </div>
   <ChoiceField
-    :path="[...path, 'state']"
+    :path="at('state')"
     label="At the start it is"
     :options="LINK_STATE_OPTIONS"
     usual="open"

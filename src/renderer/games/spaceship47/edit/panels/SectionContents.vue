@@ -30,7 +30,7 @@ const additions = computed(() =>
   <CheckInput
     label="The Heroes start here"
     :value="doc.level.start.includes(id)"
-    @choose="doc.edit('Change the start', (level) => toggleStart(level, id))"
+    @update:value="doc.edit('Change the start', (level) => toggleStart(level, id))"
   />
   <div class="row wrap">
     <button

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
+import { changeField } from '@renderer/features/edit/fields/binding'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
 import AddMenu from '@renderer/ui/AddMenu.vue'
-import { append, setField } from '@shared/format/edits'
+import { append } from '@shared/format/edits'
 import { valueAt, type Path } from '@shared/format/path'
 import {
   CONDITION_TRAITS,
@@ -57,15 +58,14 @@ const additions = computed(() =>
     )
     .map((key) => ({
       label: `${CLAUSES[key].label}…`,
-      add: () =>
-        doc.edit('Add condition', (level) => setField(level, at(key), CLAUSES[key].fresh())),
+      add: () => changeField('Add condition', at(key), CLAUSES[key].fresh()),
     })),
 )
 
 function remove(path: Path) {
   const isLast = path.length === props.path.length + 1 && Object.keys(condition.value).length === 1
   const gone = isLast && props.path.at(-1) === 'when' ? props.path : path
-  doc.edit('Remove condition', (level) => setField(level, gone, undefined))
+  changeField('Remove condition', gone, undefined)
 }
 </script>
 

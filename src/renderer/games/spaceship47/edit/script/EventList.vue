@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import CheckField from '@renderer/features/edit/fields/CheckField.vue'
-import EntryCard from '@renderer/features/edit/fields/EntryCard.vue'
+import EntryList from '@renderer/features/edit/fields/EntryList.vue'
 import TextField from '@renderer/features/edit/fields/TextField.vue'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import { isUnconditional } from '@shared/games/spaceship47/model/condition-kinds'
@@ -19,45 +19,37 @@ const doc = useSpaceship47()
     <p v-if="doc.level.events.length === 0" class="soft">
       What happens when: a door opens, reinforcements arrive.
     </p>
-    <EntryCard
-      v-for="(event, index) in doc.level.events"
-      :key="index"
-      :path="['events', index]"
-      :name="eventName(event, index)"
-      :summary="eventText(event)"
+    <EntryList
+      v-slot="{ entry: event, index, at }"
+      list="events"
+      :name="eventName"
+      :summary="eventText"
       ordered
     >
       <p>{{ eventText(event) }}</p>
-      <TextField
-        :path="['events', index, 'name']"
-        label="Name"
-        :placeholder="`Event ${index + 1}`"
-      />
+      <TextField :path="at('name')" label="Name" :placeholder="`Event ${index + 1}`" />
       <div class="stack tight">
         <h3>When</h3>
         <p v-if="isUnconditional(event.when) && !event.repeat" class="soft caution">
           With no condition, it happens before anyone has moved.
         </p>
-        <ConditionField :path="['events', index, 'when']" />
+        <ConditionField :path="at('when')" />
       </div>
       <div class="stack tight">
         <h3>Then</h3>
-        <EffectList :path="['events', index, 'then']" :effects="event.then" />
+        <EffectList :path="at('then')" :effects="event.then" />
       </div>
       <CheckField
-        :path="['events', index, 'repeat']"
+        :path="at('repeat')"
         label="Repeats"
         note="Tested at the end of every round, instead of once."
       />
       <CheckField
-        :path="['events', index, 'secret']"
+        :path="at('secret')"
         label="Secret"
         note="The players should not read it beforehand."
       />
-    </EntryCard>
-    <AddMenu
-      label="Add an event"
-      :additions="[{ label: 'Event', add: () => addEntry('events', 'event', { then: [] }) }]"
-    />
+    </EntryList>
+    <AddMenu label="Add an event" :add="() => addEntry('events', 'event', { then: [] })" />
   </div>
 </template>

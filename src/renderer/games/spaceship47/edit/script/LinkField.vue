@@ -41,7 +41,13 @@ onBeforeUnmount(() => isPicking() && pick())
 
 <template>
   <div class="columns">
-    <ChoiceInput label="Link" :value="chosen" :options="links" class="wide" @choose="setLink" />
+    <ChoiceInput
+      label="Link"
+      :value="chosen"
+      :options="links"
+      class="wide"
+      @update:value="setLink"
+    />
     <slot />
     <button :aria-pressed="isPicking()" class="wide" @click="pick">
       <MousePointerClick /> Pick the link on the map

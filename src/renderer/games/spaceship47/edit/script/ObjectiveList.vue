@@ -1,12 +1,13 @@
 <script setup lang="ts">
+import { changeField } from '@renderer/features/edit/fields/binding'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
-import EntryCard from '@renderer/features/edit/fields/EntryCard.vue'
+import EntryList from '@renderer/features/edit/fields/EntryList.vue'
 import NamesField from '@renderer/features/edit/fields/NamesField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
-import { setField } from '@shared/format/edits'
+import type { Path } from '@shared/format/path'
 import {
   objectiveText,
   type ObjectiveKind,
@@ -37,10 +38,8 @@ const additions = Object.values(OBJECTIVES).map(({ label, fresh }) => ({
   add: () => addEntry('objectives', 'objective', fresh()),
 }))
 
-function setWho(index: number, who: string) {
-  const heroes = who === 'named' ? [firstName('hero', 'a Hero')] : who
-  doc.edit('Change objective', (level) => setField(level, ['objectives', index, 'heroes'], heroes))
-}
+const setWho = (path: Path, who: string) =>
+  changeField('Change objective', path, who === 'named' ? [firstName('hero', 'a Hero')] : who)
 </script>
 
 <template>
@@ -49,52 +48,42 @@ function setWho(index: number, who: string) {
     <p v-if="doc.level.objectives.length > 1" class="soft">
       The Heroes win when all of them hold at once.
     </p>
-    <EntryCard
-      v-for="(objective, index) in doc.level.objectives"
-      :key="index"
-      :path="['objectives', index]"
-      :name="objectiveText(objective)"
-    >
+    <EntryList v-slot="{ entry: objective, at }" list="objectives" :name="objectiveText">
       <NamesField
         v-if="objective.kind === 'defeat'"
-        :path="['objectives', index, 'enemies']"
+        :path="at('enemies')"
         label="Only these (tick none for every enemy)"
         :names="namesOf(doc.level, 'enemy')"
       />
       <template v-else-if="objective.kind === 'reach'">
-        <SectionsField
-          :path="['objectives', index, 'sections']"
-          label="Sections to reach"
-          paint="good"
-          eager
-        />
+        <SectionsField :path="at('sections')" label="Sections to reach" paint="good" eager />
         <ChoiceInput
           label="Who must be there"
           :value="Array.isArray(objective.heroes) ? 'named' : (objective.heroes ?? 'all')"
           :options="WHO"
-          @choose="setWho(index, $event)"
+          @update:value="setWho(at('heroes'), $event)"
         />
         <NamesField
           v-if="Array.isArray(objective.heroes)"
-          :path="['objectives', index, 'heroes']"
+          :path="at('heroes')"
           label="These"
           :names="namesOf(doc.level, 'hero')"
         />
       </template>
       <ChoiceField
         v-else-if="objective.kind === 'task'"
-        :path="['objectives', index, 'task']"
+        :path="at('task')"
         label="Task"
         :options="nameOptions('task')"
       />
       <NumberField
         v-else-if="objective.kind === 'survive'"
-        :path="['objectives', index, 'rounds']"
+        :path="at('rounds')"
         label="Rounds to survive"
         :range="COUNT"
       />
       <template v-else>{{ objective satisfies never }}</template>
-    </EntryCard>
+    </EntryList>
     <AddMenu label="Add an objective" :additions="additions" />
   </div>
 </template>

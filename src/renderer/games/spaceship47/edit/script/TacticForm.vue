@@ -1,10 +1,10 @@
 <script setup lang="ts">
+import { changeField, useEntry } from '@renderer/features/edit/fields/binding'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import { capitalised } from '@shared/base/text'
-import { setField } from '@shared/format/edits'
-import { valueAt, type Path } from '@shared/format/path'
+import type { Path } from '@shared/format/path'
 import {
   MOVE_TRAITS,
   moveKindOf,
@@ -14,7 +14,6 @@ import {
 import type { EnemyType, Tactic } from '@shared/games/spaceship47/model/schema'
 import { tacticText } from '@shared/games/spaceship47/model/words'
 import { computed } from 'vue'
-import { useSpaceship47 } from '../../document'
 import { likelySection } from '../panels/options'
 import ConditionField from './ConditionField.vue'
 
@@ -29,8 +28,7 @@ const TARGETS = {
 }
 
 const props = defineProps<{ path: Path; type: EnemyType }>()
-const doc = useSpaceship47()
-const tactic = computed(() => valueAt(doc.level, props.path) as Tactic)
+const [tactic, at] = useEntry<Tactic>(props)
 const moveKind = computed(() => moveKindOf(tactic.value.move))
 const traits = computed(() => MOVE_TRAITS[moveKind.value])
 const attacks = computed(() => (props.type.attacks ?? []).map(({ name }) => [name, name] as const))
@@ -41,17 +39,17 @@ function setMove(kind: string) {
   const move = route
     ? { [kind]: route.shape === 'one' ? (sections[0] ?? likelySection()) : sections }
     : kind
-  doc.edit('Change move', (level) => setField(level, [...props.path, 'move'], move))
+  changeField('Change move', at('move'), move)
 }
 </script>
 
 <template>
   <p>{{ tacticText(tactic) }}</p>
-  <ConditionField :path="[...path, 'when']" in-tactic />
+  <ConditionField :path="at('when')" in-tactic />
   <div class="columns">
-    <ChoiceInput label="Move" :value="moveKind" :options="MOVES" @choose="setMove" />
+    <ChoiceInput label="Move" :value="moveKind" :options="MOVES" @update:value="setMove" />
     <ChoiceField
-      :path="[...path, 'target']"
+      :path="at('target')"
       label="Attack"
       :options="TARGETS"
       usual="nearest"
@@ -62,14 +60,14 @@ function setMove(kind: string) {
   <SectionsField
     v-if="traits.route"
     :key="moveKind"
-    :path="[...path, 'move', moveKind]"
+    :path="at('move', moveKind)"
     :label="traits.route.label"
     :shape="traits.route.shape"
     :eager="traits.route.shape === 'route'"
   />
   <ChoiceField
     v-if="attacks.length > 1 || tactic.attack !== undefined"
-    :path="[...path, 'attack']"
+    :path="at('attack')"
     label="With"
     :options="[['', 'Its first attack'], ...attacks]"
     usual=""

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
-import EntryCard from '@renderer/features/edit/fields/EntryCard.vue'
+import EntryList from '@renderer/features/edit/fields/EntryList.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
@@ -32,33 +32,23 @@ function add() {
     <p v-if="doc.level.tasks.length === 0" class="soft">
       Something for a Hero to roll for: hack a door, free a prisoner.
     </p>
-    <EntryCard
-      v-for="(task, index) in doc.level.tasks"
-      :key="index"
-      :path="['tasks', index]"
-      :name="task.name"
-      :summary="taskText(task)"
-    >
-      <NameField :path="['tasks', index]" />
-      <SectionsField :path="['tasks', index, 'section']" label="Section" shape="one" />
+    <EntryList v-slot="{ entry: task, path, at }" list="tasks" :summary="taskText">
+      <NameField :path />
+      <SectionsField :path="at('section')" label="Section" shape="one" />
       <div class="columns">
         <ChoiceField
-          :path="['tasks', index, 'attribute']"
+          :path="at('attribute')"
           label="The Hero rolls"
           :options="ATTRIBUTE_OPTIONS"
           class="wide"
         />
-        <NumberField
-          :path="['tasks', index, 'difficulty']"
-          label="Difficulty"
-          :range="RANGES.dice"
-        />
+        <NumberField :path="at('difficulty')" label="Difficulty" :range="RANGES.dice" />
       </div>
       <div class="stack tight">
         <h3>It can be tried {{ task.when ? 'only when' : 'at any time' }}</h3>
-        <ConditionField :path="['tasks', index, 'when']" />
+        <ConditionField :path="at('when')" />
       </div>
-    </EntryCard>
-    <AddMenu label="Add a task" :additions="[{ label: 'Task', add }]" />
+    </EntryList>
+    <AddMenu label="Add a task" :add />
   </div>
 </template>

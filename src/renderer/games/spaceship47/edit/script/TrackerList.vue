@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import EntryCard from '@renderer/features/edit/fields/EntryCard.vue'
+import EntryList from '@renderer/features/edit/fields/EntryList.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
+import NumberFields from '@renderer/features/edit/fields/NumberFields.vue'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import { RANGES } from '@shared/base/limits'
 import { nameFor } from '@shared/games/spaceship47/edits/add'
@@ -9,6 +10,11 @@ import type { Tracker } from '@shared/games/spaceship47/model/schema'
 import { trackerText } from '@shared/games/spaceship47/model/words'
 import { useSpaceship47 } from '../../document'
 import { addEntry } from '../panels/add-entry'
+
+const RISES = [
+  ['perRound', 'Rise each round', RANGES.rate, '0'],
+  ['perFailedTask', 'Rise on a failed task', RANGES.rate, '0'],
+] as const
 
 const FRESH: Tracker[] = [
   { name: 'Countdown', limit: 12, perRound: 1 },
@@ -34,37 +40,20 @@ const additions = FRESH.map((tracker) => ({
     <p v-if="doc.level.trackers.length === 0" class="soft">
       Pressure on the players: a countdown, an alarm.
     </p>
-    <EntryCard
-      v-for="(tracker, index) in doc.level.trackers"
-      :key="index"
-      :path="['trackers', index]"
-      :name="tracker.name"
-      :summary="trackerText(tracker)"
-    >
+    <EntryList v-slot="{ path, at }" list="trackers" :summary="trackerText">
       <div class="columns">
-        <NameField :path="['trackers', index]" class="wide" />
+        <NameField :path class="wide" />
         <NumberField
-          :path="['trackers', index, 'limit']"
+          :path="at('limit')"
           label="Lost at"
           :range="RANGES.amount"
           when-empty="Never"
         />
       </div>
       <div class="columns">
-        <NumberField
-          :path="['trackers', index, 'perRound']"
-          label="Rise each round"
-          :range="RANGES.rate"
-          when-empty="0"
-        />
-        <NumberField
-          :path="['trackers', index, 'perFailedTask']"
-          label="Rise on a failed task"
-          :range="RANGES.rate"
-          when-empty="0"
-        />
+        <NumberFields :path :fields="RISES" />
       </div>
-    </EntryCard>
+    </EntryList>
     <AddMenu label="Add a tracker" :additions="additions" />
   </div>
 </template>

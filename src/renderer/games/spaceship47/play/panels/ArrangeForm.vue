@@ -84,7 +84,7 @@ function setHealth(creature: number, health: number) {
         :key="name"
         :label="name"
         :value="game.done[task]"
-        @choose="arranging.change({ done: toggled(position.done, name) })"
+        @update:value="arranging.change({ done: toggled(position.done, name) })"
       />
     </fieldset>
     <fieldset v-if="level.events.length > 0">
@@ -94,7 +94,9 @@ function setHealth(creature: number, health: number) {
         :key="index"
         :label="eventName(event, index)"
         :value="game.fired[index]"
-        @choose="arranging.change({ fired: toggled(position.fired, eventName(event, index)) })"
+        @update:value="
+          arranging.change({ fired: toggled(position.fired, eventName(event, index)) })
+        "
       />
     </fieldset>
   </div>

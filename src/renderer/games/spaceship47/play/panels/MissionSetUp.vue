@@ -29,9 +29,8 @@ function describe(hero: string): string {
     </template>
     <template #designer-options>
       <CheckInput
+        v-model:value="play.usesRealDice"
         label="I will roll real dice and enter the results"
-        :value="play.usesRealDice"
-        @choose="play.usesRealDice = $event"
       />
     </template>
   </GameSetUp>
