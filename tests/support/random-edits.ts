@@ -1,3 +1,4 @@
+import { mapItems } from '@shared/drawing/elements'
 import { append, reorder, setField } from '@shared/format/edits'
 import { addEnemyType, addHero, addWeapon } from '@shared/games/spaceship47/edits/add'
 import { borrow } from '@shared/games/spaceship47/edits/borrow'
@@ -14,8 +15,10 @@ import { ENEMY_TYPES, PROFESSIONS, WEAPONS } from '@shared/games/spaceship47/mod
 import { namesOf } from '@shared/games/spaceship47/model/references'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { align, distribute, extend } from '@shared/level/arrange'
-import { addLink, addSection, moveItems, toggleBeam, toggleTarget } from '@shared/map/edits'
-import { mapItems, type Item } from '@shared/map/items'
+import { moveItems } from '@shared/level/element-edits'
+import { addSection } from '@shared/level/section-kit'
+import { addLink, toggleBeam, toggleTarget } from '@shared/map/edits'
+import type { Item } from '@shared/map/items'
 import { applySuggestions, suggestTargets } from '@shared/map/sight'
 import { fromClipboard } from './rulesets'
 

@@ -57,7 +57,7 @@ export function drawLink(link: Link, from: Card, to: Card): DrawnLink {
   const shapes: Shape[] = [{ kind: 'line', points: path, stroke: 'link', weight: WEIGHT, dash }]
   if (link.oneWay) shapes.push(arrowHead(path[last - 1], path[last]))
   const { point: middle, direction } = halfWay(path)
-  const line = { bounds: grown(boundsOf(path), 5), shapes }
+  const line = { bounds: grown(boundsOf(path), 5), shapes, path }
   return { link, from, to, path, middle, line, signs: drawSigns(link, middle, direction) }
 }
 

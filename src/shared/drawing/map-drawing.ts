@@ -1,23 +1,21 @@
 import { boundsOf, type Rect } from '../base/geometry'
 import { memoize, memoizeLatest } from '../base/memoize'
+import type { SceneryKey } from '../map/items'
 import type { LevelMap, Link, Section } from '../map/schema'
 import { drawCard, type Card, type Mark } from './card'
+import {
+  ELEMENT_KINDS,
+  ELEMENTS,
+  entriesOf,
+  KINDS_FROM_BELOW,
+  type DrawnElements,
+} from './elements'
 import { drawLink, type DrawnLink } from './link'
-import { drawBackground, drawLabel, drawWall } from './scenery'
 import type { Screen } from './screen'
 import type { Figure } from './shapes'
 
-/** A map as figures. Each list is in the order of the map's own. */
-export interface MapDrawing {
-  cards: Card[]
+export interface MapDrawing extends DrawnElements {
   cardOf: Map<string, Card>
-  /** Undefined for a link to a missing section, or to its own. */
-  links: (DrawnLink | undefined)[]
-  walls: Figure[]
-  labels: Figure[]
-  background?: Figure
-  /** What a ruleset adds that never moves, over the cards. */
-  captions?: Figure[]
   /** What takes the place of `captions` on a screen, laid out afresh for each zoom. */
   captionsOn?(screen: Screen): Figure[]
 }
@@ -31,7 +29,6 @@ const cardDrawer = memoize((section: Section) =>
 const linkDrawer = memoize((link: Link) =>
   memoizeLatest((from: Card, to: Card) => drawLink(link, from, to)),
 )
-const [wallFor, labelFor] = [memoize(drawWall), memoize(drawLabel)]
 
 const cardFor = (section: Section, marks: readonly Mark[] | undefined, draw: DrawCard): Card =>
   cardDrawer(section)(draw, JSON.stringify(marks))
@@ -40,6 +37,14 @@ function linkFor(link: Link, cardOf: Map<string, Card>): DrawnLink | undefined {
   const from = cardOf.get(link.between[0])
   const to = cardOf.get(link.between[1])
   return from && to && from !== to ? linkDrawer(link)(from, to) : undefined
+}
+
+function drawScenery(map: LevelMap) {
+  const lists = ELEMENT_KINDS.flatMap((kind) => {
+    const row = ELEMENTS[kind]
+    return 'draw' in row ? [[row.key, entriesOf(map, kind).map((it) => row.draw(it))]] : []
+  })
+  return Object.fromEntries(lists) as Record<SceneryKey, Figure[]>
 }
 
 export function drawMap(
@@ -54,22 +59,17 @@ export function drawMap(
     cards: drawn,
     cardOf,
     links: map.links.map((link) => linkFor(link, cardOf)),
-    walls: (map.walls ?? []).map(wallFor),
-    labels: (map.labels ?? []).map(labelFor),
-    background: map.background && drawBackground(map.background),
+    ...drawScenery(map),
   }
 }
 
 /** In painting order. */
 export function figuresOf(drawing: MapDrawing): Figure[] {
-  const { background, walls, links, cards, captions = [], labels } = drawing
-  const lines: Figure[] = []
-  const signs: Figure[] = []
-  for (const link of links) {
-    if (link) lines.push(link.line)
-    if (link?.signs) signs.push(link.signs)
-  }
-  return (background ? [background] : []).concat(walls, lines, cards, signs, captions, labels)
+  const layers = KINDS_FROM_BELOW.map((kind) => {
+    const row = ELEMENTS[kind]
+    return 'figures' in row ? row.figures(drawing) : drawing[row.key]
+  })
+  return ([] as Figure[]).concat(...layers)
 }
 
 export const extentOf = (figures: readonly Figure[]): Rect =>

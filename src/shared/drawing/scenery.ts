@@ -13,6 +13,7 @@ export function drawWall(wall: Wall): Figure {
   const points = wall.map(pointOf)
   return {
     bounds: grown(boundsOf(points), WALL_WEIGHT),
+    path: points,
     shapes:
       points.length > 1 ? [{ kind: 'line', points, stroke: 'wall', weight: WALL_WEIGHT }] : [],
   }

@@ -77,6 +77,8 @@ export interface Outline extends Rect {
 export interface Figure {
   bounds: Outline
   shapes: Shape[]
+  /** The line that it follows, if it does not fill its bounds. */
+  path?: Point[]
 }
 
 /** Capitals are 0.714 em tall, so this baseline centres them on `middle`. */

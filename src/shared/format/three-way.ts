@@ -67,17 +67,21 @@ export function placesIn(list: unknown[], other: unknown[]) {
   return places
 }
 
-/** These lists are left out when empty, so one that is there again may simply have grown. */
-const OPTIONAL_LISTS = ['targets', 'beams', 'walls', 'labels', 'opens', 'intended']
-
 /**
  * A deletion made `left` of `whole`, and later edits made `now` of `left`. Where they clash, those win.
  * `returned` gathers the entries of lists that come back.
+ * The `optional` lists are left out when empty, so one that is there again may simply have grown.
  */
-export function undeleted<Value>(whole: Value, left: Value, now: Value, returned: Set<unknown>) {
+export function undeleted<Value>(
+  whole: Value,
+  left: Value,
+  now: Value,
+  returned: Set<unknown>,
+  optional: readonly string[],
+) {
   function merged(whole: unknown, left: unknown, now: unknown, key = ''): unknown {
     if (canonical(whole) === canonical(left)) return now
-    if (isList(whole) && OPTIONAL_LISTS.includes(key)) [left, now] = [left ?? [], now ?? []]
+    if (isList(whole) && optional.includes(key)) [left, now] = [left ?? [], now ?? []]
     if (isList(whole) && isList(left) && isList(now)) return mergedList(whole, left, now)
     if (!isObject(whole) || !isObject(left) || !isObject(now))
       return canonical(left) === canonical(now) ? whole : now

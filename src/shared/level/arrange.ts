@@ -8,19 +8,12 @@ import {
   type Point,
   type Rect,
 } from '../base/geometry'
-import { floorOf } from '../drawing/card'
-import { drawLabel } from '../drawing/scenery'
-import {
-  addLink,
-  addSection,
-  mustFindSection,
-  nextLetter,
-  shifted,
-  type Mapped,
-} from '../map/edits'
-import { idsOf, type Item } from '../map/items'
+import { ELEMENT_KINDS, ELEMENTS, entriesOf } from '../drawing/elements'
+import { addLink, mustFindSection, nextLetter, type Mapped } from '../map/edits'
+import type { Item } from '../map/items'
 import type { LevelMap, Section } from '../map/schema'
-import { CARDS, type SectionKit } from './section-kit'
+import { amongItems, withEntries } from './element-edits'
+import { addSection, CARDS, type SectionKit } from './section-kit'
 
 export type Alignment = 'left' | 'centre' | 'right' | 'top' | 'middle' | 'bottom'
 export type Direction = 'left' | 'right' | 'up' | 'down'
@@ -50,40 +43,30 @@ const lineOf = (rect: Rect, axis: Axis, share: number) =>
   rect[axis] + share * (axis === 'x' ? rect.width : rect.height)
 
 interface Movable {
-  thing: Point
+  thing: unknown
   bounds: Rect
 }
 
-function movablesOf({ sections, labels = [] }: LevelMap, items: readonly Item[]): Movable[] {
-  const [letters, numbers] = [idsOf(items, 'section'), idsOf(items, 'label')]
-  return [
-    ...sections
-      .filter(({ id }) => letters.has(id))
-      .map((thing) => ({ thing, bounds: floorOf(thing) })),
-    ...labels
-      .filter((_, id) => numbers.has(id))
-      .map((thing) => ({ thing, bounds: drawLabel(thing).bounds })),
-  ]
+function movablesOf(map: LevelMap, items: readonly Item[]): Movable[] {
+  return ELEMENT_KINDS.flatMap((kind) => {
+    const { alignedBy } = ELEMENTS[kind]
+    const things = entriesOf(map, kind).filter(amongItems(items, kind))
+    return alignedBy ? things.map((thing) => ({ thing, bounds: alignedBy(thing) })) : []
+  })
 }
 
-function slide<L extends Mapped>(level: L, axis: Axis, shifts: [Point, number][]): L {
+function slide<L extends Mapped>(level: L, axis: Axis, shifts: [unknown, number][]): L {
   // Less than this is lost when a coordinate is rounded.
   const by = new Map(shifts.filter(([, shift]) => Math.abs(shift) > 0.051))
   if (by.size === 0) return level
-  const slid = <Thing extends Point>(thing: Thing) =>
-    by.has(thing) ? shifted(thing, { x: 0, y: 0, [axis]: by.get(thing) }) : thing
-  const { sections, labels } = level.map
-  return {
-    ...level,
-    map: {
-      ...level.map,
-      sections: sections.map(slid),
-      ...(labels && { labels: labels.map(slid) }),
-    },
-  }
+  const map = withEntries(level.map, (kind, entries) =>
+    entries.map((it) =>
+      by.has(it) ? ELEMENTS[kind].moved(it, { x: 0, y: 0, [axis]: by.get(it) }) : it,
+    ),
+  )
+  return { ...level, map }
 }
 
-/** Lines up sections, by their floors, and labels. */
 export function align<L extends Mapped>(level: L, items: readonly Item[], alignment: Alignment): L {
   const [axis, share] = LINES[alignment]
   const movables = movablesOf(level.map, items)

@@ -1,12 +1,13 @@
 // A clipboard holds a small level, so that it is read with the same care as a file.
-import { boundsOf, centreOf, minus, plus, pointOf, type Point } from '../base/geometry'
-import { append, EditError } from '../format/edits'
+import { boundsOf, centreOf, minus, plus, type Point } from '../base/geometry'
+import { ELEMENT_KINDS, ELEMENTS, entriesOf, itemOf, standsAlone } from '../drawing/elements'
+import { EditError } from '../format/edits'
 import { FileError } from '../format/file-error'
-import { shifted, shiftedCorners } from '../map/edits'
-import { idsOf, type Item } from '../map/items'
+import type { ElementKind, Item } from '../map/items'
 import { freeLetters } from '../map/letters'
 import { namesOnMap } from '../map/references'
 import type { LevelMap } from '../map/schema'
+import { amongItems, appendMap, withEntries } from './element-edits'
 import { readLevel } from './level-file'
 import type { AnyLevel, Rulesets } from './ruleset'
 
@@ -57,33 +58,36 @@ export function readCopy<Level extends AnyLevel>(
   throw new EditError('The clipboard holds nothing that was copied from a level.')
 }
 
-/** Those items, with the links among them. */
-export function copiedMap<Map extends LevelMap>(map: Map, items: readonly Item[]): Map {
-  const [letters, walls, labels] = [
-    idsOf(items, 'section'),
-    idsOf(items, 'wall'),
-    idsOf(items, 'label'),
-  ]
-  return {
-    sections: map.sections.filter(({ id }) => letters.has(id)),
-    links: map.links.filter(({ between }) => between.every((id) => letters.has(id))),
-    walls: map.walls?.filter((_, id) => walls.has(id)),
-    labels: map.labels?.filter((_, id) => labels.has(id)),
-  } as Map
+/** A map of what can be copied, and nothing else, with each kind's entries changed. */
+function copyOf<Map extends LevelMap>(
+  map: Map,
+  change: (kind: ElementKind, entries: unknown[]) => unknown[],
+): Map {
+  return withEntries({ sections: [], links: [] } as LevelMap as Map, (kind) =>
+    ELEMENTS[kind].isBackdrop ? [] : change(kind, entriesOf(map, kind)),
+  )
 }
 
-export const pointsOf = ({ sections, walls = [], labels = [] }: LevelMap): Point[] =>
-  [...sections, ...labels, ...walls.flat().map(pointOf)].map(({ x, y }) => ({ x, y }))
+/** Those items, with the links among them. */
+export const copiedMap = <Map extends LevelMap>(map: Map, items: readonly Item[]): Map =>
+  copyOf(map, (kind, entries) => entries.filter(amongItems(items, kind)))
+
+const COPIED_KINDS = ELEMENT_KINDS.filter((kind) => standsAlone({ kind }))
+
+const placesOf = (map: LevelMap) =>
+  COPIED_KINDS.flatMap((kind) =>
+    entriesOf(map, kind).map((entry) => ({ kind, points: ELEMENTS[kind].points(entry) })),
+  )
+
+export const pointsOf = (map: LevelMap): Point[] =>
+  placesOf(map).flatMap(({ points }) => points.map(({ x, y }) => ({ x, y })))
 
 /** In millimetres. */
 const ASIDE = { x: 20, y: 20 }
 const MOST_STEPS_ASIDE = 100
 
-const spotsOf = ({ sections, walls = [], labels = [] }: LevelMap): string[] => [
-  ...sections.map(({ x, y }) => `section ${x} ${y}`),
-  ...labels.map(({ x, y }) => `label ${x} ${y}`),
-  ...walls.map((wall) => `wall ${wall.join(' ')}`),
-]
+const spotsOf = (map: LevelMap): string[] =>
+  placesOf(map).map(({ kind, points }) => `${kind} ${points.map(({ x, y }) => [x, y])}`)
 
 /** How far a copy moves to reach its place. It steps aside from what it would exactly hide. */
 export function shiftFor(map: LevelMap, place: Place, onto: LevelMap): Point {
@@ -97,16 +101,8 @@ export function shiftFor(map: LevelMap, place: Place, onto: LevelMap): Point {
 export const placed = <Map extends LevelMap>(map: Map, place: Place, onto: LevelMap): Map =>
   shiftedMap(map, shiftFor(map, place, onto))
 
-function shiftedMap<Map extends LevelMap>(map: Map, by: Point): Map {
-  return {
-    sections: map.sections.map((section) => shifted(section, by)),
-    links: map.links.map((link) =>
-      link.via ? { ...link, via: shiftedCorners(link.via, by) } : link,
-    ),
-    walls: map.walls?.map((wall) => shiftedCorners(wall, by)),
-    labels: map.labels?.map((label) => shifted(label, by)),
-  } as Map
-}
+const shiftedMap = <Map extends LevelMap>(map: Map, by: Point): Map =>
+  copyOf(map, (kind, entries) => entries.map((entry) => ELEMENTS[kind].moved(entry, by)))
 
 /** Adds a copied map under free letters. `letters` gives each section's new one, by its old. */
 export function pasteMap<Level extends AnyLevel>(level: Level, copied: Level['map'], place: Place) {
@@ -119,19 +115,18 @@ export function pasteMap<Level extends AnyLevel>(level: Level, copied: Level['ma
     const [from, to] = link.between.map((id) => letters.get(id))
     return from && to ? { ...link, between: [from, to] } : []
   })
-  let next = level
-  for (const list of ['sections', 'links', 'walls', 'labels'] as const)
-    next = append(next, ['map', list], ...(map[list] ?? []))
-  return { level: next, letters, items: addedItems(level.map, map) }
+  return { level: appendMap(level, map), letters, items: addedItems(level.map, map) }
 }
 
 /** What `added` holds, as it is known once it follows what was there `before`. */
-export function addedItems(before: LevelMap, added: LevelMap): Item[] {
-  const numbered = (kind: 'wall' | 'label', old: unknown[] = [], fresh: unknown[] = []) =>
-    fresh.map((_, index): Item => ({ kind, id: old.length + index }))
-  return [
-    ...added.sections.map(({ id }): Item => ({ kind: 'section', id })),
-    ...numbered('wall', before.walls, added.walls),
-    ...numbered('label', before.labels, added.labels),
-  ]
-}
+export const addedItems = (before: LevelMap, added: LevelMap): Item[] =>
+  COPIED_KINDS.flatMap((kind) => {
+    const { length } = entriesOf(before, kind)
+    return entriesOf(added, kind).map((entry, index) => itemOf(kind, entry, length + index))
+  })
+
+/** The items, of those that can be copied, whose entries pass a test. */
+export const itemsAmong = (map: LevelMap, test: (entry: unknown) => boolean): Item[] =>
+  COPIED_KINDS.flatMap((kind) =>
+    entriesOf(map, kind).flatMap((entry, index) => (test(entry) ? itemOf(kind, entry, index) : [])),
+  )

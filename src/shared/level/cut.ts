@@ -2,22 +2,24 @@
 // named the cut things can come back, whatever has been edited in between.
 import { produce } from 'immer'
 import { freeName, listedBriefly, unique } from '../base/text'
+import { ELEMENTS } from '../drawing/elements'
 import { setAt, valueAt, type Path } from '../format/path'
 import { prune, type Catalogue, type Pruned } from '../format/references'
 import { placesIn, undeleted } from '../format/three-way'
-import { moveItems } from '../map/edits'
 import type { Item } from '../map/items'
 import { freeLetters } from '../map/letters'
 import type { Section } from '../map/schema'
 import {
   asCopy,
   copiedMap,
+  itemsAmong,
   pointsOf,
   readCopy,
   shiftFor,
   type Pasted,
   type Place,
 } from './clipboard'
+import { moveItems } from './element-edits'
 import type { AnyLevel, RulesetFormat, Rulesets } from './ruleset'
 import { mustStayWithinLimits } from './within-limits'
 
@@ -64,6 +66,14 @@ interface Moving<Level, Kind extends string> {
 }
 
 const SECTIONS: Family = { lists: [['map', 'sections']], kinds: ['section'] }
+
+const OPTIONAL_LISTS = [
+  'targets',
+  'beams',
+  'opens',
+  'intended',
+  ...Object.values(ELEMENTS).map(({ key }) => key),
+]
 
 type Entry = Record<string, string>
 
@@ -146,19 +156,13 @@ function moveBack<Level extends AnyLevel, Kind extends string>(
   const versions = [moved, rules.removeItems(cut.level, cut.items).level]
   const [whole, left] = renamedAsNow(rules, versions, level)
   const returned = new Set<unknown>()
-  const merged = undeleted(whole, left, level, returned)
+  const merged = undeleted(whole, left, level, returned, OPTIONAL_LISTS)
   const isBack = (entry: unknown) => returned.has(entry)
   const housed = rules.house?.(merged, isBack, place) ?? { level: merged, items: [] }
   const { level: next } = prune(rules.catalogue, whole, housed.level)
   mustStayWithinLimits(rules.ruleset, level, next)
 
-  const { sections, walls = [], labels = [] } = merged.map
-  const items = [
-    ...sections.filter(isBack).map(({ id }): Item => ({ kind: 'section', id })),
-    ...walls.flatMap((it, id): Item[] => (isBack(it) ? [{ kind: 'wall', id }] : [])),
-    ...labels.flatMap((it, id): Item[] => (isBack(it) ? [{ kind: 'label', id }] : [])),
-    ...housed.items,
-  ]
+  const items = [...itemsAmong(merged.map, isBack), ...housed.items]
 
   // Each use of a cut thing should be there again.
   const stayed = resolver(left)

@@ -1,5 +1,7 @@
 import type { Point, Rect } from '../base/geometry'
 import { drawCard, floorOf, type Card } from '../drawing/card'
+import { append } from '../format/edits'
+import { addLink, nextLetter, onMap, type Mapped } from '../map/edits'
 import type { Section } from '../map/schema'
 
 /** What a ruleset's sections are like, for the edits that make and arrange them. */
@@ -24,4 +26,16 @@ export const CARDS: SectionKit = {
   leastGap: 30,
   // Less than the height of the smallest card, so two in a column never share a row.
   rowTolerance: 45,
+}
+
+/** Adds the next lettered section, linked to `from` if that is given. */
+export function addSection<Level extends Mapped>(
+  level: Level,
+  at: Point,
+  from?: string,
+  kit = CARDS,
+): Level {
+  const id = nextLetter(level.map)
+  const added = append(level, ['map', 'sections'], { id, ...onMap(at), ...kit.fields })
+  return from === undefined ? added : addLink(added, from, id)
 }

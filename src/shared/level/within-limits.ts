@@ -1,17 +1,18 @@
 import { LIMITS } from '../base/limits'
 import { formatCount } from '../base/text'
+import { ELEMENT_KINDS, ELEMENTS, entriesOf, wordIn } from '../drawing/elements'
 import { EditError } from '../format/edits'
 import { weigh } from '../format/weight'
-import { wallSegments } from '../map/schema'
 import type { AnyLevel, Measure, RulesetFormat } from './ruleset'
 
 function measuresOf(ruleset: RulesetFormat, level: AnyLevel): Measure[] {
-  const { sections, links, walls = [] } = level.map
   const { values, nesting, bytes } = weigh(level)
   return [
-    [sections.length, LIMITS.sections, `${ruleset.words.section}s`],
-    [links.length, LIMITS.links, `${ruleset.words.link}s`],
-    [wallSegments(walls), LIMITS.wallSegments, 'wall segments'],
+    ...ELEMENT_KINDS.flatMap((kind): Measure[] => {
+      const [{ limit }, entries] = [ELEMENTS[kind], entriesOf(level.map, kind)]
+      const what = limit?.what ?? `${wordIn(ruleset.words, kind)}s`
+      return limit ? [[limit.count?.(entries) ?? entries.length, limit.most, what]] : []
+    }),
     ...ruleset.measures(level),
     [values, LIMITS.values, 'values in all'],
     // A saved game holds its level one step further in.

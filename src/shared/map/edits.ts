@@ -3,8 +3,7 @@ import type { Point } from '../base/geometry'
 import { LIMITS } from '../base/limits'
 import { formatCount } from '../base/text'
 import { append, EditError, setField, toggled, unlessEmpty } from '../format/edits'
-import { CARDS } from '../level/section-kit'
-import { idsOf, linkIndex, sectionIndex, type Item } from './items'
+import { linkIndex, sectionIndex } from './items'
 import { compareLetters, freeLetters, linkKey } from './letters'
 import type { Corner, LevelMap } from './schema'
 
@@ -49,18 +48,6 @@ export function mustFindSection(map: LevelMap, id: string): number {
   return index
 }
 
-/** Adds the next lettered section, linked to `from` if that is given. */
-export function addSection<Level extends Mapped>(
-  level: Level,
-  at: Point,
-  from?: string,
-  kit = CARDS,
-): Level {
-  const id = nextLetter(level.map)
-  const added = append(level, ['map', 'sections'], { id, ...onMap(at), ...kit.fields })
-  return from === undefined ? added : addLink(added, from, id)
-}
-
 /** Two sections share at most one link, so an existing one is left as it is. */
 export function addLink<Level extends Mapped>(level: Level, from: string, to: string): Level {
   if (from === to || linkIndex(level.map, linkKey([from, to])) >= 0) return level
@@ -98,65 +85,15 @@ export function toggleBeam<Level extends Mapped>(
   return setField(level, ['map', 'sections', index, 'beams'], unlessEmpty(changed))
 }
 
-/** A link's bends go along when both of its ends move. */
-export function moveItems<Level extends Mapped>(
-  level: Level,
-  items: readonly Item[],
-  by: Point,
-): Level {
-  if (by.x === 0 && by.y === 0) return level
-  const [sections, walls, labels] = [
-    idsOf(items, 'section'),
-    idsOf(items, 'wall'),
-    idsOf(items, 'label'),
-  ]
-  const map = { ...level.map }
-  if (sections.size > 0) {
-    map.sections = map.sections.map((it) => (sections.has(it.id) ? shifted(it, by) : it))
-    map.links = map.links.map((link) =>
-      link.via && link.between.every((id) => sections.has(id))
-        ? { ...link, via: shiftedCorners(link.via, by) }
-        : link,
-    )
-  }
-  if (walls.size > 0)
-    map.walls = map.walls?.map((it, id) => (walls.has(id) ? shiftedCorners(it, by) : it))
-  if (labels.size > 0)
-    map.labels = map.labels?.map((it, id) => (labels.has(id) ? shifted(it, by) : it))
-  if (map.background && idsOf(items, 'background').size > 0)
-    map.background = shifted(map.background, by)
-  const keys = Object.keys(map) as (keyof LevelMap)[]
-  return keys.some((key) => map[key] !== level.map[key]) ? { ...level, map } : level
-}
-
 /** Of several entries with one key, only the last goes, so that a duplicate can be mended. */
-export function withoutLast<Entry>(
+export function withoutLast<Entry, Key>(
   list: readonly Entry[],
-  keys: ReadonlySet<string>,
-  keyOf: (entry: Entry) => string,
+  keys: ReadonlySet<Key>,
+  keyOf: (entry: Entry) => Key,
 ): Entry[] {
   const left = new Set(keys)
   return list
     .toReversed()
     .filter((entry) => !left.delete(keyOf(entry)))
     .reverse()
-}
-
-/** Leaves references to what went: the ruleset prunes those. */
-export function withoutItems<Map extends LevelMap>(map: Map, items: readonly Item[]): Map {
-  const { walls, labels, background, ...rest } = map
-  const kept = <Entry>(list: Entry[] | undefined, ids: Set<number>) =>
-    ids.size > 0 ? unlessEmpty((list ?? []).filter((_, id) => !ids.has(id))) : list
-  const [keptWalls, keptLabels] = [
-    kept(walls, idsOf(items, 'wall')),
-    kept(labels, idsOf(items, 'label')),
-  ]
-  return {
-    ...rest,
-    sections: withoutLast(map.sections, idsOf(items, 'section'), ({ id }) => id),
-    links: withoutLast(map.links, idsOf(items, 'link'), ({ between }) => linkKey(between)),
-    ...(keptWalls && { walls: keptWalls }),
-    ...(keptLabels && { labels: keptLabels }),
-    ...(background && idsOf(items, 'background').size === 0 && { background }),
-  } as Map
 }

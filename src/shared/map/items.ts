@@ -1,18 +1,24 @@
 import { linkKey } from './letters'
 import type { LevelMap } from './schema'
 
+/** What a map holds besides sections and links. Each needs a row in the table of elements. */
+export type SceneryKey = Exclude<keyof LevelMap, 'sections' | 'links' | 'sightRange'>
+type Singular<Key> = Key extends `${infer Kind}s` ? Kind : Key
+
+/** A section is known by its letter, a link by its `linkKey`, and scenery by its number. */
+export type ElementItem =
+  | { kind: 'section'; id: string }
+  | { kind: 'link'; id: string }
+  | { kind: Singular<SceneryKey>; id: number }
+export type ElementKind = ElementItem['kind']
+
 /** Something on the map that can be selected. */
 export type Item =
-  | { kind: 'section'; id: string }
-  /** The `id` is its `linkKey`. */
-  | { kind: 'link'; id: string }
+  | ElementItem
   /** The `id` is its name. */
   | { kind: 'creature'; id: string }
   /** Anything else that a ruleset puts on the map. The `id` is the ruleset's to choose. */
   | { kind: 'piece'; id: string }
-  | { kind: 'wall'; id: number }
-  | { kind: 'label'; id: number }
-  | { kind: 'background'; id: 0 }
 
 export const isSameItem = (a: Item | undefined, b: Item | undefined): boolean =>
   a?.kind === b?.kind && a?.id === b?.id
@@ -30,19 +36,3 @@ export const sectionIndex = (map: LevelMap, id: string): number =>
 
 export const linkIndex = (map: LevelMap, key: string): number =>
   map.links.findIndex((link) => linkKey(link.between) === key)
-
-export function mapItems({
-  sections,
-  links,
-  walls = [],
-  labels = [],
-  background,
-}: LevelMap): Item[] {
-  return [
-    ...sections.map(({ id }): Item => ({ kind: 'section', id })),
-    ...links.map(({ between }): Item => ({ kind: 'link', id: linkKey(between) })),
-    ...walls.map((_, id): Item => ({ kind: 'wall', id })),
-    ...labels.map((_, id): Item => ({ kind: 'label', id })),
-    ...(background ? [{ kind: 'background', id: 0 } as const] : []),
-  ]
-}

@@ -1,5 +1,4 @@
 import { followed, type Mention } from '../format/references'
-import type { SectionKit } from '../level/section-kit'
 import type { Mapped } from './edits'
 import { compareLetters, freeLetters } from './letters'
 import type { Section } from './schema'
@@ -19,7 +18,7 @@ function readingOrder(sections: readonly Section[], tolerance: number): number[]
 export function relettered<Level extends Mapped>(
   level: Level,
   references: readonly Mention[],
-  kit: SectionKit,
+  { rowTolerance }: { rowTolerance: number },
 ): Level {
   const before = level.map.sections
   const ids = new Set(before.map(({ id }) => id))
@@ -27,7 +26,7 @@ export function relettered<Level extends Mapped>(
   // A broken reference must not come to mean some section by chance.
   const missing = uses.map(({ name }) => name).filter((name) => !ids.has(name))
   const letters = freeLetters(missing, before.length)
-  const order = readingOrder(before, kit.rowTolerance)
+  const order = readingOrder(before, rowTolerance)
   if (order.every((index, place) => index === place && before[index].id === letters[place]))
     return level
 

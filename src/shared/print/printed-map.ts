@@ -19,10 +19,13 @@ export function printedMap(
 ): Pick<Content, 'map' | 'warnings'> {
   const taken = pieces.map(({ bounds }) => grown(bounds, -3))
   const cleared = withLabelsClear(level.map, drawing, taken)
-  const wanted = options.background ? drawing.background : undefined
-  const background = options.lowInk ? undefined : wanted
+  const wanted = options.background ? drawing.background : []
+  const background = options.lowInk ? [] : wanted
   return {
     map: [...figuresOf({ ...cleared.drawing, background }), ...pieces],
-    warnings: [...clashWarnings(cleared, words), ...(wanted && !background ? [NO_PICTURE] : [])],
+    warnings: [
+      ...clashWarnings(cleared, words),
+      ...(wanted.length > background.length ? [NO_PICTURE] : []),
+    ],
   }
 }

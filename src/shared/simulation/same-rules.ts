@@ -1,9 +1,11 @@
+import { ELEMENTS } from '../drawing/elements'
 import type { AnyLevel } from '../level/ruleset'
 
 /** Fields that no game of any ruleset depends on, wherever they are. */
 const ALWAYS_FOR_SHOW = [
   ...['$schema', 'title', 'briefing', 'intended', 'note'],
-  ...['label', 'labels', 'background', 'sightRange'],
+  ...['label', 'sightRange'],
+  ...Object.values(ELEMENTS).flatMap(({ key, isForShow }) => (isForShow ? key : [])),
 ]
 
 const hasParts = (value: unknown): value is Record<string, unknown> =>

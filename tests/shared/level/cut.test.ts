@@ -1,3 +1,4 @@
+import { mapItems } from '@shared/drawing/elements'
 import { EditError, setField } from '@shared/format/edits'
 import * as escape from '@shared/games/escape/edits/clipboard'
 import * as escapeNames from '@shared/games/escape/edits/names'
@@ -11,8 +12,8 @@ import {
   rename,
 } from '@shared/games/spaceship47/edits/names'
 import { writeCut } from '@shared/level/cut'
-import { addSection, moveItems } from '@shared/map/edits'
-import { mapItems } from '@shared/map/items'
+import { moveItems } from '@shared/level/element-edits'
+import { addSection } from '@shared/level/section-kit'
 import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'

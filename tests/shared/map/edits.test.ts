@@ -1,11 +1,6 @@
-import {
-  addLink,
-  addSection,
-  moveItems,
-  toggleBeam,
-  toggleTarget,
-  withoutItems,
-} from '@shared/map/edits'
+import { moveItems, withoutItems } from '@shared/level/element-edits'
+import { addSection } from '@shared/level/section-kit'
+import { addLink, toggleBeam, toggleTarget } from '@shared/map/edits'
 import { expect, test } from 'vitest'
 import { sectionItems, withMap } from '../../support/editing'
 import { levelOf } from '../../support/level'

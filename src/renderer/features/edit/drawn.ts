@@ -7,12 +7,20 @@ import {
   distanceToPath,
   grown,
   overlap,
-  pointOf,
   type Point,
   type Rect,
 } from '@shared/base/geometry'
-import type { Outline } from '@shared/drawing/shapes'
-import { isSameItem, linkIndex, type Item } from '@shared/map/items'
+import {
+  ELEMENTS,
+  entriesOf,
+  indexOf,
+  isElement,
+  itemOf,
+  KINDS_FROM_BELOW,
+  partsOf,
+} from '@shared/drawing/elements'
+import type { Figure } from '@shared/drawing/shapes'
+import { isSameItem, linkIndex, type ElementItem, type Item } from '@shared/map/items'
 import { linkKey } from '@shared/map/letters'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
@@ -35,54 +43,38 @@ export const useDrawn = defineStore('drawn', () => {
     return nearest && linkKey(nearest.it.link.between)
   }
 
-  /** From the bottom up. The background is left out, so that one can draw over it. */
-  function areas(near: Rect): MapNode[] {
-    const { walls, links, cards, labels } = map.value
-    const weight = 2 * Math.max(2.5, pixels(6))
-    const wide = grown(near, weight / 2)
-    const nodes: MapNode[] = []
-    const box = (item: Item, bounds: Rect) =>
-      overlap(bounds, near) && nodes.push(nodeFor(item, { kind: 'box', ...bounds }))
-    walls.forEach(({ bounds }, id) => {
-      if (!overlap(bounds, wide)) return
-      const points = doc.shown.map.walls![id].map(pointOf)
-      nodes.push(nodeFor({ kind: 'wall', id }, { kind: 'line', points, weight }))
-    })
-    for (const it of links) {
-      if (!it || !(overlap(it.line.bounds, near) || (it.signs && overlap(it.signs.bounds, near))))
-        continue
-      const item = { kind: 'link', id: linkKey(it.link.between) } as const
-      nodes.push(nodeFor(item, { kind: 'line', points: it.path, weight }))
-      if (it.signs) box(item, it.signs.bounds)
+  /** The figures that meet an area, from the bottom up. The backdrop is left out, so that one can draw over it. */
+  function partsIn(area: Rect) {
+    const found: { item: ElementItem; part: Figure }[] = []
+    const drawing = map.value
+    for (const kind of KINDS_FROM_BELOW.filter((it) => !ELEMENTS[it].isBackdrop)) {
+      entriesOf(doc.shown.map, kind).forEach((entry, index) => {
+        for (const part of partsOf(drawing, kind, index))
+          if (overlap(part.bounds, area)) found.push({ item: itemOf(kind, entry, index), part })
+      })
     }
-    for (const { section, bounds } of cards) box({ kind: 'section', id: section.id }, bounds)
-    labels.forEach(({ bounds }, id) => box({ kind: 'label', id }, bounds))
-    return nodes
+    return found
+  }
+
+  function areas(near: Rect): MapNode[] {
+    const reach = Math.max(2.5, pixels(6))
+    return partsIn(grown(near, reach)).flatMap(({ item, part: { bounds, path } }) => {
+      if (!path) return nodeFor(item, { kind: 'box', ...bounds })
+      // A link's reach ends at its bounds, or on a small map the links would leave no empty space.
+      if (item.kind === 'link' && !overlap(bounds, near)) return []
+      return nodeFor(item, { kind: 'line', points: path, weight: 2 * reach })
+    })
   }
 
   /** The topmost thing under the pointer. */
   const itemAt = (pointer: Pointer | undefined): Item | undefined =>
-    tokenAt(tokens.value, pointer)?.item ??
-    pointer?.over.find((it): it is Item => ['section', 'link', 'wall', 'label'].includes(it.kind))
+    tokenAt(tokens.value, pointer)?.item ?? pointer?.over.find(isElement)
 
-  function boundsOf(item: Item): Outline | undefined {
-    switch (item.kind) {
-      case 'section':
-        return map.value.cardOf.get(item.id)?.bounds
-      case 'link':
-        return linkOf(item.id)?.line.bounds
-      case 'creature':
-      case 'piece': {
-        const token = tokens.value.find((it) => isSameItem(it.item, item))
-        return token && around(token.centre, 2 * token.radius)
-      }
-      case 'wall':
-        return map.value.walls[item.id]?.bounds
-      case 'label':
-        return map.value.labels[item.id]?.bounds
-      case 'background':
-        return map.value.background?.bounds
-    }
+  function figureOf(item: Item): Figure | undefined {
+    if (item.kind === 'section') return map.value.cardOf.get(item.id)
+    if (isElement(item)) return partsOf(map.value, item.kind, indexOf(doc.shown.map, item))[0]
+    const token = tokens.value.find((it) => isSameItem(it.item, item))
+    return token && { bounds: around(token.centre, 2 * token.radius), shapes: [] }
   }
 
   return {
@@ -93,6 +85,8 @@ export const useDrawn = defineStore('drawn', () => {
     itemAt,
     linkNear,
     linkOf,
-    boundsOf,
+    partsIn,
+    figureOf,
+    boundsOf: (item: Item) => figureOf(item)?.bounds,
   }
 })

@@ -9,10 +9,11 @@ import { computed } from 'vue'
 import { useDrawn } from './drawn'
 import { editing } from './editing'
 import { useEditor } from './editor'
-import { handles, RADIUS, type Handle } from './handles'
+import { handles, RADIUS } from './handles'
 import { markItem } from './marks'
 import { useSelection } from './selection'
 import { selectionBox } from './selection-box'
+import type { Handle } from './tools/tool'
 
 const CLIPBOARD = ['cut', 'copy', 'paste', 'duplicate', 'delete']
 

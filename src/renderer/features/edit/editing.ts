@@ -2,6 +2,7 @@ import type { Command } from '@renderer/state/command'
 import { useDocument } from '@renderer/state/document'
 import { defineProvided } from '@renderer/state/provided'
 import type { Point } from '@shared/base/geometry'
+import { wordIn } from '@shared/drawing/elements'
 import type { MapDrawing } from '@shared/drawing/map-drawing'
 import type { Figure, Shape } from '@shared/drawing/shapes'
 import type { Path } from '@shared/format/path'
@@ -15,8 +16,7 @@ import type { SectionKit } from '@shared/level/section-kit'
 import type { Item } from '@shared/map/items'
 import type { Link, Section } from '@shared/map/schema'
 import type { Component } from 'vue'
-import type { Handle } from './handles'
-import type { ToolRow } from './tools/tool'
+import type { Handle, ToolRow } from './tools/tool'
 
 /** Something that a level lists and that stands on its map. */
 export interface Piece {
@@ -119,3 +119,5 @@ export const linksLabel = () => editing().linksLabel ?? 'Linked to'
 
 /** What the open level's game calls things. */
 export const words = () => useDocument().ruleset.words
+
+export const wordFor = (kind: Item['kind']) => wordIn(words(), kind)

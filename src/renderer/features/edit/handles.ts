@@ -4,21 +4,18 @@ import type { Gesture } from '@renderer/canvas/surface'
 import { useDocument } from '@renderer/state/document'
 import { around, pointOf, type Point } from '@shared/base/geometry'
 import type { Card } from '@shared/drawing/card'
+import { ELEMENTS, isElement, pathOf } from '@shared/drawing/elements'
 import type { Shape } from '@shared/drawing/shapes'
+import { valueAt } from '@shared/format/path'
 import type { Direction } from '@shared/level/arrange'
+import type { Corner } from '@shared/map/schema'
 import { extendFrom, STEPS } from './commands/arrange-commands'
 import { useDrawn } from './drawn'
 import { editing, words } from './editing'
 import { drawLink } from './gestures/draw-link'
-import { bendLink, moveWallCorner } from './gestures/move-corner'
+import { bendLink, moveCorner } from './gestures/move-corner'
 import { useSelection } from './selection'
-
-export interface Handle {
-  point: Point
-  hint: string
-  shapes: Shape[]
-  press(): Gesture
-}
+import type { Handle } from './tools/tool'
 
 export const RADIUS = 9
 /** A card narrower than this many pixels would be lost among its buttons. */
@@ -88,10 +85,13 @@ export function handles(): Handle[] {
       ),
     )
   }
-  if (item?.kind === 'wall') {
-    return useDocument().shown.map.walls![item.id].map((corner, index) =>
-      grip(pointOf(corner), 'Drag the corner.', () => moveWallCorner(item.id, index)),
-    )
-  }
-  return []
+  const corners = item && isElement(item) && ELEMENTS[item.kind].corners
+  if (!corners) return []
+  const { shown } = useDocument()
+  const path = [...pathOf(shown.map, item), ...corners]
+  return (valueAt(shown, path) as Corner[]).map((corner, index) =>
+    grip(pointOf(corner), 'Drag the corner.', () =>
+      moveCorner(`Move ${item.kind}`, [...path, index]),
+    ),
+  )
 }

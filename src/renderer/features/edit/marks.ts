@@ -3,6 +3,7 @@ import { useCamera } from '@renderer/canvas/camera'
 import { faded, lit, outline, pixels, ring } from '@renderer/canvas/highlights'
 import { useDocument } from '@renderer/state/document'
 import { centreOf, grown, overlap, type Point } from '@shared/base/geometry'
+import { ELEMENTS } from '@shared/drawing/elements'
 import type { Paint } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
 import { nextLetter } from '@shared/map/edits'
@@ -11,26 +12,17 @@ import { useDrawn } from './drawn'
 import { editing } from './editing'
 
 export function markItem(item: Item, weight = 2.5): Shape[] {
-  const drawn = useDrawn()
-  const bounds = drawn.boundsOf(item)
+  const { bounds, path } = useDrawn().figureOf(item) ?? {}
   if (!bounds || !overlap(bounds, useCamera().seen)) return []
-  const glow = (points: Point[]): Shape[] => [
-    { kind: 'line', points, stroke: 'accent', weight: 3 + pixels(2 * weight), opacity: weight / 7 },
-  ]
-  switch (item.kind) {
-    case 'creature':
-      return [ring(centreOf(bounds), 'accent', weight)]
-    case 'piece':
-      return [outline({ ...grown(bounds, 3), isRound: true }, 'accent', weight)]
-    case 'link':
-      return glow(drawn.linkOf(item.id)!.path)
-    case 'wall':
-      return drawn.map.walls[item.id].shapes.flatMap((it) =>
-        it.kind === 'line' ? glow(it.points) : [],
-      )
-    default:
-      return [outline(item.kind === 'label' ? grown(bounds, 2) : bounds, 'accent', weight)]
-  }
+  if (item.kind === 'creature') return [ring(centreOf(bounds), 'accent', weight)]
+  if (item.kind === 'piece')
+    return [outline({ ...grown(bounds, 3), isRound: true }, 'accent', weight)]
+  if (!path)
+    return [
+      outline({ ...bounds, ...grown(bounds, ELEMENTS[item.kind].margin ?? 0) }, 'accent', weight),
+    ]
+  const glow = { stroke: 'accent', weight: 3 + pixels(2 * weight), opacity: weight / 7 } as const
+  return [{ kind: 'line', points: path, ...glow }]
 }
 
 export function markHovered(item: Item | undefined): Shape[] {

@@ -1,9 +1,9 @@
 import { useDocument } from '@renderer/state/document'
 import { useWindow } from '@renderer/state/window'
+import { ELEMENT_KINDS, ELEMENTS, entriesOf, itemOf } from '@shared/drawing/elements'
 import type { Path } from '@shared/format/path'
 import type { AnyLevel } from '@shared/level/ruleset'
 import type { Item } from '@shared/map/items'
-import { linkKey } from '@shared/map/letters'
 import { editing, type Piece } from './editing'
 import { useEditor } from './editor'
 import { usePanel } from './panel'
@@ -18,11 +18,10 @@ export function itemAt(level: AnyLevel, path: Path): Item | undefined {
       !it.isInTab && [it.path, ...(it.otherPaths ?? [])].some(isAbove)
     return editing().pieces(level).find(leadsInto)?.item
   }
-  if (typeof third !== 'number') return undefined
-  const { sections, links, labels } = level.map
-  if (second === 'sections' && sections[third]) return { kind: 'section', id: sections[third].id }
-  if (second === 'links' && links[third]) return { kind: 'link', id: linkKey(links[third].between) }
-  return second === 'labels' && labels?.[third] ? { kind: 'label', id: third } : undefined
+  const kind = ELEMENT_KINDS.find((it) => ELEMENTS[it].key === second)
+  if (!kind || typeof third !== 'number') return undefined
+  const entry = entriesOf(level.map, kind)[third]
+  return entry ? itemOf(kind, entry, third) : undefined
 }
 
 /** Selects the thing at `path` in the level, or opens it in the side panel. */

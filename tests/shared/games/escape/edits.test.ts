@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { mapItems } from '../../../../src/shared/drawing/elements'
 import { copyItems, pasteItems } from '../../../../src/shared/games/escape/edits/clipboard'
 import {
   firstStop,
@@ -26,7 +27,6 @@ import { ENEMY_PRESETS, newLevel } from '../../../../src/shared/games/escape/mod
 import { pasteItems as pasteInSpaceship47 } from '../../../../src/shared/games/spaceship47/edits/clipboard'
 import { newLevel as newSpaceship47 } from '../../../../src/shared/games/spaceship47/model/presets'
 import { extend } from '../../../../src/shared/level/arrange'
-import { mapItems } from '../../../../src/shared/map/items'
 import { findProblems, fromClipboard, readLevel, writeLevel } from '../../../support/rulesets'
 
 /** Drags through points that are given in spaces. */

@@ -13,6 +13,7 @@ import type { Command } from '@renderer/state/command'
 import { useDocument } from '@renderer/state/document'
 import type { Point } from '@shared/base/geometry'
 import { capitalised } from '@shared/base/text'
+import { ELEMENTS, isElement } from '@shared/drawing/elements'
 import {
   align,
   distribute,
@@ -21,8 +22,8 @@ import {
   type Alignment,
   type Direction,
 } from '@shared/level/arrange'
+import { moveItems } from '@shared/level/element-edits'
 import type { RulesetFormat } from '@shared/level/ruleset'
-import { moveItems } from '@shared/map/edits'
 import { editing, words } from '../editing'
 import { useSelection } from '../selection'
 
@@ -54,7 +55,8 @@ export function extendFrom(from: string, direction: Direction): void {
 export function arrangeCommands({ section }: RulesetFormat['words']): Command[] {
   const [doc, selection] = [useDocument(), useSelection()]
   const hasAtLeast = (count: number) => () =>
-    selection.items.filter(({ kind }) => kind === 'section' || kind === 'label').length >= count
+    selection.items.filter((item) => isElement(item) && ELEMENTS[item.kind].alignedBy).length >=
+    count
 
   /** One command for each arrow key. */
   function arrows(

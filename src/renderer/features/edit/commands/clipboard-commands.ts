@@ -5,23 +5,21 @@ import { useNotices } from '@renderer/state/notices'
 import { useRulesets } from '@renderer/state/provided'
 import { boundsOf, centreOf } from '@shared/base/geometry'
 import { counted, listedBriefly } from '@shared/base/text'
+import { standsAlone } from '@shared/drawing/elements'
 import { readCopy, type Pasted } from '@shared/level/clipboard'
 import { isSameItem, type Item } from '@shared/map/items'
 import { useClipboard } from '../clipboard'
 import { useDrawn } from '../drawn'
-import { editing, words } from '../editing'
+import { editing, wordFor } from '../editing'
 import { useEditor } from '../editor'
 import { useSelection } from '../selection'
 import { snap } from '../snap'
 
 const GAP = 40
 
-/** A link goes along with its sections. */
-const isCopied = ({ kind }: Item) => kind !== 'link' && kind !== 'background'
-
 function nameOf(items: readonly Item[]): string {
   const [{ kind, id }] = items
-  const word = kind === 'section' || kind === 'link' ? words()[kind] : kind
+  const word = wordFor(kind)
   if (items.length > 1)
     return counted(items.length, items.every((it) => it.kind === kind) ? word : 'thing')
   const piece = editing()
@@ -46,7 +44,7 @@ export function clipboardCommands(): Command[] {
     useSelection(),
   ]
   const clipboard = useClipboard()
-  const canCopy = () => selection.items.some(isCopied)
+  const canCopy = () => selection.items.some(standsAlone)
 
   function show({ items, notes }: Pasted<unknown>): void {
     editor.take('select')
@@ -56,7 +54,7 @@ export function clipboardCommands(): Command[] {
   }
 
   function cut(): void {
-    const items = selection.items.filter(isCopied)
+    const items = selection.items.filter(standsAlone)
     const name = nameOf(items)
     const went = clipboard.cut(`Cut ${name}`, items)
     if (!went) return

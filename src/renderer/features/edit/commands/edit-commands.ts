@@ -2,7 +2,7 @@ import { Trash2 } from '@lucide/vue'
 import { only, type Command } from '@renderer/state/command'
 import { useDocument } from '@renderer/state/document'
 import { useWindow } from '@renderer/state/window'
-import { mapItems } from '@shared/map/items'
+import { mapItems, standsAlone } from '@shared/drawing/elements'
 import { editing } from '../editing'
 import { useEditor } from '../editor'
 import { usePanel } from '../panel'
@@ -55,9 +55,7 @@ export function editCommands(): Command[] {
 
   function selectAll(): void {
     getSelection()?.removeAllRanges()
-    selection.set(
-      mapItems(doc.level.map).filter(({ kind }) => kind !== 'link' && kind !== 'background'),
-    )
+    selection.set(mapItems(doc.level.map).filter(standsAlone))
   }
 
   return only(

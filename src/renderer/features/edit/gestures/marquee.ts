@@ -1,15 +1,7 @@
 import { pixels } from '@renderer/canvas/highlights'
 import type { Gesture, Pointer } from '@renderer/canvas/surface'
-import { useDocument } from '@renderer/state/document'
-import {
-  boundsOf,
-  contains,
-  overlap,
-  passage,
-  pointOf,
-  segmentsOf,
-  type Rect,
-} from '@shared/base/geometry'
+import { boundsOf, contains, passage, segmentsOf, type Rect } from '@shared/base/geometry'
+import { standsAlone } from '@shared/drawing/elements'
 import type { Item } from '@shared/map/items'
 import { linkKey } from '@shared/map/letters'
 import { useDrawn } from '../drawn'
@@ -19,20 +11,15 @@ import { useSelection } from '../selection'
 import { gesture } from './gesture'
 
 function itemsIn(area: Rect): Item[] {
-  const { cards, labels, links } = useDrawn().map
-  const { walls = [] } = useDocument().level.map
-  const items: Item[] = []
-  for (const { bounds, section } of cards) {
-    if (overlap(bounds, area)) items.push({ kind: 'section', id: section.id })
-  }
-  labels.forEach(({ bounds }, id) => overlap(bounds, area) && items.push({ kind: 'label', id }))
-  walls.forEach((wall, id) => {
-    if (segmentsOf(wall.map(pointOf)).some(([a, b]) => passage(a, b, area)))
-      items.push({ kind: 'wall', id })
-  })
+  const drawn = useDrawn()
+  const items = drawn
+    .partsIn(area)
+    .filter(({ item }) => standsAlone(item))
+    .filter(({ part: { path } }) => !path || segmentsOf(path).some(([a, b]) => passage(a, b, area)))
+    .map(({ item }) => item)
   // Links go wherever their sections do, so they are taken only when nothing else is.
   if (items.length > 0) return items
-  return links.flatMap((it) =>
+  return drawn.map.links.flatMap((it) =>
     it && contains(area, it.middle) ? { kind: 'link', id: linkKey(it.link.between) } : [],
   )
 }

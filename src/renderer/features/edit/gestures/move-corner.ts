@@ -3,9 +3,11 @@ import type { Gesture, Pointer } from '@renderer/canvas/surface'
 import { useDocument } from '@renderer/state/document'
 import { distanceToSegment, pointOf, segmentsOf, type Point } from '@shared/base/geometry'
 import { setField, unlessEmpty } from '@shared/format/edits'
+import { valueAt, type Path } from '@shared/format/path'
 import type { AnyLevel } from '@shared/level/ruleset'
 import { cornerAt } from '@shared/map/edits'
 import { linkIndex } from '@shared/map/items'
+import type { Corner } from '@shared/map/schema'
 import { useDrawn } from '../drawn'
 import { useEditor } from '../editor'
 import { useSelection } from '../selection'
@@ -56,10 +58,8 @@ export function bendLink(key: string, grabbed: number | Pointer): Gesture {
   return dragPoint('Bend link', [before, after], bent, () => adds && selection.toggle(item))
 }
 
-export function moveWallCorner(wall: number, corner: number): Gesture {
-  const start = useDocument().level.map.walls![wall][corner]
+export function moveCorner(label: string, path: Path): Gesture {
+  const start = valueAt(useDocument().level, path) as Corner
   const others = wallCorners().filter(({ x, y }) => x !== start[0] || y !== start[1])
-  return dragPoint('Move wall', others, (level, point) =>
-    setField(level, ['map', 'walls', wall, corner], cornerAt(point)),
-  )
+  return dragPoint(label, others, (level, point) => setField(level, path, cornerAt(point)))
 }

@@ -1,7 +1,7 @@
 import type { Gesture, Pointer } from '@renderer/canvas/surface'
 import { useDocument } from '@renderer/state/document'
 import { minus, plus } from '@shared/base/geometry'
-import { moveItems } from '@shared/map/edits'
+import { moveItems } from '@shared/level/element-edits'
 import { idsOf, type Item } from '@shared/map/items'
 import { useDrawn } from '../drawn'
 import { useEditor } from '../editor'

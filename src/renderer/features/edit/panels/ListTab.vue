@@ -4,44 +4,52 @@ import { useCommands } from '@renderer/state/commands'
 import { useDocument } from '@renderer/state/document'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import { capitalised, formatCount } from '@shared/base/text'
-import { linkKey } from '@shared/map/letters'
+import { ELEMENT_KINDS, ELEMENTS, entriesOf, itemOf } from '@shared/drawing/elements'
+import type { ElementKind } from '@shared/map/items'
+import type { Link, Section } from '@shared/map/schema'
 import { computed, ref, watch } from 'vue'
-import { editing, linksLabel, words } from '../editing'
+import { editing, linksLabel, wordFor } from '../editing'
 import EntryCard from '../fields/EntryCard.vue'
 import { usePanel } from '../panel'
 import { itemAt } from '../reveal'
 import { useSelection } from '../selection'
+import { formOf, titleOf } from './forms'
 
 const MOST_LISTED = 60
 
 const [commands, doc, panel, selection] = [useCommands(), useDocument(), usePanel(), useSelection()]
-const { section, link } = words()
-const { describeSection, describeLink, forms } = editing()
+const section = wordFor('section')
 const query = ref('')
 const wanted = computed(() => query.value.trim().toLowerCase())
-const isWanted = (id: string, name = '') =>
+const isWanted = ({ letters, text = '' }: { letters: string[]; text?: string }) =>
   wanted.value === '' ||
-  id.toLowerCase() === wanted.value ||
-  (wanted.value.length > 2 && name.toLowerCase().includes(wanted.value))
+  letters.some((id) => id.toLowerCase() === wanted.value) ||
+  (wanted.value.length > 2 && text.toLowerCase().includes(wanted.value))
+
+function cardOf(kind: ElementKind, entry: unknown, index: number) {
+  const [name, { text = '' }] = [
+    titleOf(itemOf(kind, entry, index)),
+    ELEMENTS[kind].listedBy!(entry),
+  ]
+  const { describeSection, describeLink } = editing()
+  if (kind === 'section')
+    return { name: `${name} ${text}`.trim(), summary: describeSection(doc.level, entry as Section) }
+  return { name, summary: kind === 'link' ? describeLink(doc.level, entry as Link) : text }
+}
 
 /** The unfolded entry is always listed, however long the list or narrow the search. */
-function listed<Entry>(
-  list: 'sections' | 'links',
-  entries: Entry[],
-  matches: (entry: Entry) => boolean,
-) {
-  const all = entries.map((entry, index) => ({ entry, path: ['map', list, index] }))
-  const found = all.filter(({ entry, path }) => matches(entry) || panel.isUnfolded(path))
-  const shown = found.filter(({ path }, place) => place < MOST_LISTED || panel.isUnfolded(path))
-  return { shown, more: found.length - shown.length }
-}
-const sections = computed(() =>
-  listed('sections', doc.level.map.sections, ({ id, name }) => isWanted(id, name)),
-)
-const links = computed(() =>
-  listed('links', doc.level.map.links, ({ between, label }) =>
-    between.some((id) => isWanted(id, label)),
-  ),
+const lists = computed(() =>
+  ELEMENT_KINDS.flatMap((kind) => {
+    const { key, listedBy } = ELEMENTS[kind]
+    if (!listedBy) return []
+    const found = entriesOf(doc.level.map, kind)
+      .map((entry, index) => ({ entry, index, path: ['map', key, index] }))
+      .filter(({ entry, path }) => isWanted(listedBy(entry)) || panel.isUnfolded(path))
+    const cards = found
+      .filter(({ path }, place) => place < MOST_LISTED || panel.isUnfolded(path))
+      .map(({ entry, index, path }) => ({ path, ...cardOf(kind, entry, index) }))
+    return { kind, cards, more: found.length - cards.length }
+  }),
 )
 
 async function add() {
@@ -70,37 +78,21 @@ watch(
       :aria-label="`Find a ${section}`"
       placeholder="Find by letter or name"
     />
-    <div class="stack tight">
+    <div
+      v-for="{ kind, cards, more } in lists"
+      :key="kind"
+      class="stack tight"
+      :class="{ group: kind !== 'section' }"
+    >
       <div class="row">
-        <h2 class="grow">{{ capitalised(section) }}s</h2>
-        <AddMenu :label="`Add a ${section}`" :add />
+        <h2 class="grow">{{ capitalised(wordFor(kind)) }}s</h2>
+        <AddMenu v-if="kind === 'section'" :label="`Add a ${section}`" :add />
       </div>
-      <EntryCard
-        v-for="{ entry, path } in sections.shown"
-        :key="path.join()"
-        :path="path"
-        :name="`${capitalised(section)} ${entry.id} ${entry.name ?? ''}`.trim()"
-        :summary="describeSection(doc.level, entry)"
-      >
-        <component :is="forms.section" :path="path" />
+      <p v-if="kind === 'link'" class="soft">Add one in a {{ section }}’s “{{ linksLabel() }}”.</p>
+      <EntryCard v-for="card in cards" :key="card.path.join()" v-bind="card">
+        <component :is="formOf(kind)" :path="card.path" />
       </EntryCard>
-      <p v-if="sections.more > 0" class="soft">
-        Search for the other {{ formatCount(sections.more) }}.
-      </p>
-    </div>
-    <div class="group stack tight">
-      <h2>{{ capitalised(link) }}s</h2>
-      <p class="soft">Add one in a {{ section }}’s “{{ linksLabel() }}”.</p>
-      <EntryCard
-        v-for="{ entry, path } in links.shown"
-        :key="path.join()"
-        :path="path"
-        :name="`${capitalised(link)} ${linkKey(entry.between)}`"
-        :summary="describeLink(doc.level, entry)"
-      >
-        <component :is="forms.link" :path="path" />
-      </EntryCard>
-      <p v-if="links.more > 0" class="soft">Search for the other {{ formatCount(links.more) }}.</p>
+      <p v-if="more > 0" class="soft">Search for the other {{ formatCount(more) }}.</p>
     </div>
   </div>
 </template>

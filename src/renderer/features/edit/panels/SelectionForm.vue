@@ -4,47 +4,25 @@ import { useCommands } from '@renderer/state/commands'
 import { useDocument } from '@renderer/state/document'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import { capitalised, counted } from '@shared/base/text'
-import { isSameItem, linkIndex, sectionIndex, type Item } from '@shared/map/items'
+import { isElement, pathOf } from '@shared/drawing/elements'
+import { isSameItem } from '@shared/map/items'
 import { computed } from 'vue'
-import { editing, words } from '../editing'
+import { editing } from '../editing'
 import { useSelection } from '../selection'
-import BackgroundForm from './BackgroundForm.vue'
-import LabelForm from './LabelForm.vue'
+import { formOf, titleOf } from './forms'
 
 const [commands, doc, selection] = [useCommands(), useDocument(), useSelection()]
 
-function formOf(item: Item) {
-  const { level } = doc
-  switch (item.kind) {
-    case 'section':
-      return {
-        title: `${capitalised(words().section)} ${item.id}`,
-        is: editing().forms.section,
-        path: ['map', 'sections', sectionIndex(level.map, item.id)],
-      }
-    case 'link':
-      return {
-        title: `${capitalised(words().link)} ${item.id}`,
-        is: editing().forms.link,
-        path: ['map', 'links', linkIndex(level.map, item.id)],
-      }
-    case 'creature':
-    case 'piece': {
-      const { name, form, path } = editing()
-        .pieces(level)
-        .find((it) => isSameItem(it.item, item))!
-      return { title: item.kind === 'piece' ? capitalised(name) : name, is: form, path }
-    }
-    case 'label':
-      return { title: 'Label', is: LabelForm, path: ['map', 'labels', item.id] }
-    case 'background':
-      return { title: 'Background picture', is: BackgroundForm, path: ['map', 'background'] }
-    case 'wall':
-      return { title: 'Wall', is: undefined, path: ['map', 'walls', item.id] }
-  }
-}
-
-const form = computed(() => selection.only && formOf(selection.only))
+const form = computed(() => {
+  const item = selection.only
+  if (!item) return undefined
+  if (isElement(item))
+    return { title: titleOf(item), is: formOf(item.kind), path: pathOf(doc.level.map, item) }
+  const { name, form, path } = editing()
+    .pieces(doc.level)
+    .find((it) => isSameItem(it.item, item))!
+  return { title: item.kind === 'piece' ? capitalised(name) : name, is: form, path }
+})
 </script>
 
 <template>
@@ -58,7 +36,7 @@ const form = computed(() => selection.only && formOf(selection.only))
         <CommandButton command="delete" class="quiet" />
       </div>
       <component :is="form.is" v-if="form?.is" :key="form.path.join()" :path="form.path" />
-      <slot v-else-if="form" name="wall" />
+      <slot v-else-if="selection.only" :name="selection.only.kind" />
       <template v-else>
         <div class="row wrap" role="group" aria-label="Arrange">
           <CommandButton

@@ -1,5 +1,6 @@
 import { idsAt } from '@renderer/canvas/hit'
 import type { Gesture, Pointer } from '@renderer/canvas/surface'
+import { ELEMENTS, isElement } from '@shared/drawing/elements'
 import type { Item } from '@shared/map/items'
 import { useDrawn } from '../drawn'
 import { editing, words } from '../editing'
@@ -16,8 +17,8 @@ import type { Tool } from './tool'
 
 function hintFor(item: Item | undefined): string {
   if (item?.kind === 'section' || item?.kind === 'link') return editing().hints[item.kind]
-  if (item?.kind === 'background')
-    return 'Drag the picture to move it, or its corner to scale it. Press Esc to draw over it.'
+  const hint = item && isElement(item) && ELEMENTS[item.kind].hint
+  if (hint) return hint
   return `Click to select, and drag to move. Double-click to add a ${words().section}. Scroll to pan; Ctrl+scroll to zoom.`
 }
 

@@ -1,4 +1,5 @@
 import type { Gesture, Pointer } from '@renderer/canvas/surface'
+import type { Point } from '@shared/base/geometry'
 import type { Shape } from '@shared/drawing/shapes'
 import type { Component } from 'vue'
 
@@ -12,6 +13,14 @@ export interface Tool {
   overlay(pointer: Pointer | undefined): Shape[]
   /** Ends the tool's current step, on Enter or Esc. False if there was none. */
   finish?(): boolean
+}
+
+/** A grip or a button that a selection has on the canvas. */
+export interface Handle {
+  point: Point
+  hint: string
+  shapes: Shape[]
+  press(): Gesture
 }
 
 /** A button of the tool bar. */

@@ -1,5 +1,6 @@
 import { pixels } from '@renderer/canvas/highlights'
-import { button, RADIUS, type Handle } from '@renderer/features/edit/handles'
+import { button, RADIUS } from '@renderer/features/edit/handles'
+import type { Handle } from '@renderer/features/edit/tools/tool'
 import type { Section } from '@shared/map/schema'
 import { changeSpaces } from './commands'
 

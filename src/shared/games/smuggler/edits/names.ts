@@ -2,7 +2,7 @@
 import type { Path } from '../../../format/path'
 import type { Pruned } from '../../../format/references'
 import { commonEdits } from '../../../level/common-edits'
-import { withoutItems } from '../../../map/edits'
+import { withoutItems } from '../../../level/element-edits'
 import type { Item } from '../../../map/items'
 import { renamed } from '../../../map/rename'
 import { CATALOGUE, namesOf, references, type Kind } from '../model/references'

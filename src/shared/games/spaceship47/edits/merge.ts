@@ -4,6 +4,7 @@ import { append } from '../../../format/edits'
 import { prune, type Pruned, type Reference } from '../../../format/references'
 import { canonical } from '../../../format/three-way'
 import { FORMAT } from '../../../format/validate'
+import { appendMap } from '../../../level/element-edits'
 import { compareLetters, freeLetters } from '../../../map/letters'
 import { CATALOGUE, namesOf, references, type Kind } from '../model/references'
 import { levelSchema, RULESET, type Level } from '../model/schema'
@@ -143,9 +144,7 @@ export function merge(
   // Last, because whether a type has a twin depends on what its tactics now name.
   added = withFreeNames(level, added, 'enemyType', level.enemyTypes)
 
-  let merged = level
-  for (const list of ['sections', 'links', 'walls', 'labels'] as const)
-    merged = append(merged, ['map', list], ...(added.map[list] ?? []))
+  let merged = appendMap(level, added.map)
   for (const list of [...Object.values(LISTS).flat(), 'start', 'objectives', 'events'] as const)
     merged = append(merged, [list], ...added[list])
   const note = `Left out, for naming something that did not come along: ${listedBriefly(went)}.`

@@ -1,0 +1,207 @@
+// The kinds of thing that a map holds. Selecting, drawing, moving, copying and deleting all read this table.
+import { pointOf, type Point, type Rect } from '../base/geometry'
+import { LIMITS } from '../base/limits'
+import { memoize } from '../base/memoize'
+import type { Path } from '../format/path'
+import { shifted, shiftedCorners } from '../map/edits'
+import type { ElementItem, ElementKind, Item, SceneryKey } from '../map/items'
+import { linkKey } from '../map/letters'
+import { wallSegments, type LevelMap } from '../map/schema'
+import { floorOf, type Card } from './card'
+import type { DrawnLink } from './link'
+import { drawBackground, drawLabel, drawWall } from './scenery'
+import type { Figure, Frame } from './shapes'
+
+/** A map as figures. Each list is in the order of the map's own. */
+export interface DrawnElements extends Record<SceneryKey, Figure[]> {
+  cards: Card[]
+  /** Undefined for a link to a missing section, or to its own. */
+  links: (DrawnLink | undefined)[]
+  /** What a ruleset adds that never moves, over the cards. */
+  captions?: Figure[]
+}
+
+export interface MapElement<Entry = unknown, Key = keyof LevelMap> {
+  /** Where a map keeps them. */
+  key: Key
+  /** Higher ones are painted over lower ones, and are the first to be pointed at. */
+  layer: number
+  moved(entry: Entry, by: Point): Entry
+  /** The points by which a copy is put in its place. */
+  points(entry: Entry): Point[]
+  /** What it is known by, if not its number in the list. */
+  idOf?(entry: Entry): string
+  /** Its form's heading, if not its kind. */
+  title?: string
+  /** What to do with one that is selected. */
+  hint?: string
+  /** Millimetres between it and its outline when it is selected. */
+  margin?: number
+  /** No game depends on it. */
+  isForShow?: true
+  /** A map has at most one. It is chosen from the panel, so that one can draw over it, and is never copied. */
+  isBackdrop?: true
+  /** It is moved and copied when these sections all are, and never alone. */
+  goesWith?(entry: Entry): string[]
+  /** The room by which it is lined up with others, if it can be. */
+  alignedBy?(entry: Entry): Rect
+  /** Where an entry has a list of corners that can each be dragged. */
+  corners?: Path
+  /** Puts it in the List tab, to be found by these. */
+  listedBy?(entry: Entry): { letters: string[]; text?: string }
+  /** The most that a map can hold, of these or of `what`. */
+  limit?: { most: number; count?(entries: Entry[]): number; what?: string }
+  /** Lets the selection box resize it or turn it. */
+  transform?: {
+    /** By Konva's names. `rotater` turns it. */
+    anchors: string[]
+    keepsRatio: boolean
+    hint: string
+    /** The name of the edit. */
+    label: string
+    /** If it is not just its figure's bounds. */
+    frameOf?(entry: Entry): Frame
+    fitted(entry: Entry, frame: Frame): Entry
+  }
+}
+
+/** Scenery draws itself. Sections and links are drawn together, in the ruleset's own way. */
+type Drawn<Entry> =
+  | { key: SceneryKey; draw(entry: Entry): Figure }
+  | {
+      key: 'sections' | 'links'
+      /** All that is painted in its layer. */
+      figures(drawing: DrawnElements): Figure[]
+      /** One's own figures, the chief of them first. */
+      parts(drawing: DrawnElements, index: number): Figure[]
+    }
+
+type KeyOf<Kind extends string> = Extract<keyof LevelMap, Kind | `${Kind}s`>
+type EntryIn<Value> = Value extends (infer Entry)[] ? Entry : Value
+type Row<Key extends keyof LevelMap, Entry = EntryIn<NonNullable<LevelMap[Key]>>> = MapElement<
+  Entry,
+  Key
+> &
+  Drawn<Entry>
+
+const TABLE: { [Kind in ElementKind]: Row<KeyOf<Kind>> } = {
+  section: {
+    key: 'sections',
+    layer: 30,
+    figures: ({ cards, links, captions = [] }) => [
+      ...cards,
+      ...links.map((link) => link?.signs).filter((signs) => signs !== undefined),
+      ...captions,
+    ],
+    parts: ({ cards }, index) => [cards[index]],
+    moved: shifted,
+    points: (section) => [section],
+    idOf: ({ id }) => id,
+    alignedBy: floorOf,
+    listedBy: ({ id, name }) => ({ letters: [id], text: name }),
+    limit: { most: LIMITS.sections },
+  },
+  link: {
+    key: 'links',
+    layer: 20,
+    figures: ({ links }) => links.map((link) => link?.line).filter((line) => line !== undefined),
+    parts({ links }, index) {
+      const link = links[index]
+      return link ? (link.signs ? [link.line, link.signs] : [link.line]) : []
+    },
+    moved: (link, by) => (link.via ? { ...link, via: shiftedCorners(link.via, by) } : link),
+    points: () => [],
+    idOf: ({ between }) => linkKey(between),
+    goesWith: ({ between }) => between,
+    listedBy: ({ between, label }) => ({ letters: between, text: label }),
+    limit: { most: LIMITS.links },
+  },
+  wall: {
+    key: 'walls',
+    layer: 10,
+    draw: memoize(drawWall),
+    moved: shiftedCorners,
+    points: (wall) => wall.map(pointOf),
+    corners: [],
+    limit: { most: LIMITS.wallSegments, count: wallSegments, what: 'wall segments' },
+  },
+  label: {
+    key: 'labels',
+    layer: 40,
+    draw: memoize(drawLabel),
+    moved: shifted,
+    points: (label) => [label],
+    margin: 2,
+    isForShow: true,
+    alignedBy: (label) => drawLabel(label).bounds,
+  },
+  background: {
+    key: 'background',
+    layer: 0,
+    draw: drawBackground,
+    moved: shifted,
+    points: (picture) => [picture],
+    title: 'Background picture',
+    hint: 'Drag the picture to move it, or its corner to scale it. Press Esc to draw over it.',
+    isForShow: true,
+    isBackdrop: true,
+    transform: {
+      anchors: ['bottom-right'],
+      keepsRatio: true,
+      hint: 'Drag to scale the picture.',
+      label: 'Scale the background',
+      fitted: (picture, { width }) => ({
+        ...picture,
+        width: Math.min(2 * LIMITS.coordinate, Math.max(10, Math.round(width))),
+      }),
+    },
+  },
+}
+
+export const ELEMENTS: Record<ElementKind, MapElement & Drawn<unknown>> = TABLE
+export const ELEMENT_KINDS = Object.keys(ELEMENTS) as readonly ElementKind[]
+export const KINDS_FROM_BELOW = ELEMENT_KINDS.toSorted(
+  (a, b) => ELEMENTS[a].layer - ELEMENTS[b].layer,
+)
+
+/** False for what a ruleset puts on the map. */
+export const isElement = <Thing extends { kind: string }>(
+  thing: Thing,
+): thing is Thing & ElementItem => Object.hasOwn(ELEMENTS, thing.kind)
+
+/** Whether Select All, Copy and Cut take it for its own sake. */
+export const standsAlone = (item: Pick<Item, 'kind'>): boolean =>
+  !isElement(item) || !(ELEMENTS[item.kind].isBackdrop || ELEMENTS[item.kind].goesWith)
+
+/** What a game calls a kind of thing. */
+export const wordIn = (words: Record<'section' | 'link', string>, kind: Item['kind']): string =>
+  kind === 'section' || kind === 'link' ? words[kind] : kind
+
+export function entriesOf(map: LevelMap, kind: ElementKind): unknown[] {
+  const held = map[ELEMENTS[kind].key] ?? []
+  return Array.isArray(held) ? held : [held]
+}
+
+export const itemOf = (kind: ElementKind, entry: unknown, index: number) =>
+  ({ kind, id: ELEMENTS[kind].idOf?.(entry) ?? index }) as ElementItem
+
+export const mapItems = (map: LevelMap): ElementItem[] =>
+  ELEMENT_KINDS.flatMap((kind) => entriesOf(map, kind).map((it, index) => itemOf(kind, it, index)))
+
+/** Its number in its list, or -1. */
+export function indexOf(map: LevelMap, { kind, id }: ElementItem): number {
+  const entries = entriesOf(map, kind)
+  if (typeof id === 'number') return id < entries.length ? id : -1
+  return entries.findIndex((entry) => ELEMENTS[kind].idOf!(entry) === id)
+}
+
+export function pathOf(map: LevelMap, item: ElementItem): Path {
+  const { key, isBackdrop } = ELEMENTS[item.kind]
+  return isBackdrop ? ['map', key] : ['map', key, indexOf(map, item)]
+}
+
+/** The figures of the one with that number, the chief of them first. */
+export function partsOf(drawing: DrawnElements, kind: ElementKind, index: number): Figure[] {
+  const row = ELEMENTS[kind]
+  return 'parts' in row ? row.parts(drawing, index) : [drawing[row.key][index]]
+}
