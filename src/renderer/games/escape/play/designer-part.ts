@@ -1,7 +1,7 @@
 import type { Advice, DesignerPart } from '@renderer/features/play/part'
 import { percent } from '@shared/base/text'
 import { createBot } from '@shared/games/escape/bots/bots'
-import { isSameDeed } from '@shared/games/escape/engine/choices'
+import { isSameAction } from '@shared/games/escape/engine/choices'
 import { actionOf } from '@shared/games/escape/engine/options'
 import { useGame } from './game'
 
@@ -11,7 +11,7 @@ function adviser(): () => Advice {
   bot.begin(0)
   return () => {
     const action = actionOf(play.game!, bot.decide(play.game!))
-    const option = play.options.find((it) => isSameDeed(it.action, action))!
+    const option = play.options.find((it) => isSameAction(it.action, action))!
     const chance = option.chance === undefined ? '' : ` (${percent(option.chance)})`
     return { choice: option, text: `${option.label}${chance}.`, take: () => play.act(action) }
   }

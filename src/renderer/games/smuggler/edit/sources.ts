@@ -1,7 +1,7 @@
 // Whose figures a table has.
-import type { Level, Table } from '@shared/games/smuggler/model/schema'
+import type { Level } from '@shared/games/smuggler/model/schema'
 import { standardTables } from '@shared/games/smuggler/model/standard-tables'
-import { TABLES } from '@shared/games/smuggler/model/tables'
+import { TABLES, type Table } from '@shared/games/smuggler/model/tables'
 import type { TableId } from '@shared/games/smuggler/model/terms'
 import { tacticKey } from '@shared/level/review'
 

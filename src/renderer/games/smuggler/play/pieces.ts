@@ -6,7 +6,7 @@ import type { Note, Screen } from '@shared/drawing/screen'
 import type { Figure } from '@shared/drawing/shapes'
 import { drawShip } from '@shared/games/smuggler/drawing/signs'
 import { phaseOf, type Game } from '@shared/games/smuggler/engine/game'
-import type { Route } from '@shared/games/smuggler/engine/lanes'
+import type { Route } from '@shared/games/smuggler/engine/scenario'
 import type { Level } from '@shared/games/smuggler/model/schema'
 
 export function placeOf({ scenario }: Game, system: number): Point {

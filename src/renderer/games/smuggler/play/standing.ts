@@ -46,13 +46,13 @@ export function openingText(game: Game): string {
 export function tallyText({ round, tally }: Game): string {
   const some = (count: number, thing: string, end: string) =>
     count > 0 ? [`${counted(count, thing)} ${end}`] : []
-  const deeds = [
+  const feats = [
     ...some(tally.delivered, 'load', 'delivered'),
     ...some(tally.troopers, 'trooper', 'beaten'),
     ...some(tally.fighters, 'fighter', 'beaten'),
     ...some(tally.luckSpent, 'circle', 'of Luck spent'),
   ]
-  return deeds.length > 0 ? `In ${counted(round, 'day')}: ${listed(deeds)}.` : ''
+  return feats.length > 0 ? `In ${counted(round, 'day')}: ${listed(feats)}.` : ''
 }
 
 /** How far a part of the goal has got, where that can be counted. */
@@ -70,7 +70,8 @@ export function standingOf(game: Game, { key, index }: GoalPart): string {
       return `${game.tally[key]} so far`
     case 'wanted':
       return `${totalWanted(game)} now`
-    default:
+    case 'run':
+    case 'endAt':
       return ''
   }
 }

@@ -83,9 +83,9 @@ export function blastVictims(game: Game, enemy: number): number[] {
   return [enemy, ...around.map((space) => enemyAt[space])]
 }
 
-function attack(context: ActionContext, deed: keyof typeof WEAPON_FOR, target: number): void {
+function attack(context: ActionContext, verb: keyof typeof WEAPON_FOR, target: number): void {
   const { game, report } = context
-  const [hero, weapon, distance] = [activeHero(game), WEAPON_FOR[deed], distanceTo(game, target)]
+  const [hero, weapon, distance] = [activeHero(game), WEAPON_FOR[verb], distanceTo(game, target)]
   const roll = rollAgainst(context, hero.wounds, targetFor(weapon, distance))
   report?.({ kind: 'attack', hero: game.hero, enemy: target, weapon, distance, roll })
   if (weapon === 'detonator') hero.detonators--

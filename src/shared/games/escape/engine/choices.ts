@@ -51,7 +51,7 @@ export function objectOf(action: Action): string | undefined {
 }
 
 /** `offered` is a legal action. The other may carry keys that mean nothing. */
-export const isSameDeed = (offered: Action, action: Action): boolean =>
+export const isSameAction = (offered: Action, action: Action): boolean =>
   offered.do === action.do && [undefined, objectOf(action)].includes(objectOf(offered))
 
 function offer(game: Game, choice: Choice): Omit<Offer, 'action'> {
@@ -171,7 +171,8 @@ export function promptOf(game: Game): string {
       const why = isHeldUp ? ', and there is a fight to win before boarding' : ''
       return `${name}’s turn${why}: ${listed(verbs(game), 'or')}.`
     }
-    default: {
+    case 'enemy-initiative':
+    case 'enemy-attack': {
       const { who, dice, purpose } = choicesOf(game)[0].roll!
       return `${who} rolls ${diceText(dice)} ${purpose}.`
     }

@@ -14,7 +14,7 @@ export interface Threat {
 }
 
 /** What all the layouts of one station share. */
-interface Ground {
+interface Shared {
   map: LevelMap
   board: Board
   enemyAt: readonly number[]
@@ -36,30 +36,30 @@ export class Layout {
   private isClear?: ReturnType<typeof sightTest>
 
   constructor(
-    private readonly ground: Ground,
+    private readonly shared: Shared,
     /** The links that began as closed doors, in order. */
     readonly opened: readonly number[] = [],
   ) {
     this.key = opened.join()
-    const open = ground.board.ends.map((ends) =>
-      ends.filter(({ link }) => ground.board.startingStates[link] === 'open' || this.has(link)),
+    const open = shared.board.ends.map((ends) =>
+      ends.filter(({ link }) => shared.board.startingStates[link] === 'open' || this.has(link)),
     )
     this.beside = open.map((ends) => ends.map(({ to }) => to))
     this.steps = open.map((ends) => ends.filter((end) => !end.wrongWay).map(({ to }) => to))
   }
 
   isClosed(link: number): boolean {
-    return this.ground.board.startingStates[link] === 'closed' && !this.has(link)
+    return this.shared.board.startingStates[link] === 'closed' && !this.has(link)
   }
 
   /** The layout once that door is open too. */
   opening(link: number): Layout {
     if (!this.isClosed(link)) return this
     const opened = [...this.opened, link].sort((a, b) => a - b)
-    const [{ known }, key] = [this.ground, opened.join()]
+    const [{ known }, key] = [this.shared, opened.join()]
     if (!known.has(key)) {
       if (known.size >= MOST_KEPT) known.clear()
-      known.set(key, new Layout(this.ground, opened))
+      known.set(key, new Layout(this.shared, opened))
     }
     return known.get(key)!
   }
@@ -75,7 +75,7 @@ export class Layout {
 
   /** The enemies in fighting range and in direct view, defeated or not, nearest first. */
   threats(from: number): readonly Threat[] {
-    const { enemyAt } = this.ground
+    const { enemyAt } = this.shared
     return (this.threatsAt[from] ??= this.inRange(from)
       .filter(({ space }) => enemyAt[space] >= 0 && this.sees(from, space))
       .map(({ space, distance }) => ({ enemy: enemyAt[space], distance })))
@@ -98,7 +98,7 @@ export class Layout {
   }
 
   private sees(a: number, b: number): boolean {
-    const { map } = this.ground
+    const { map } = this.shared
     this.isClear ??= sightTest({
       ...map,
       links: map.links.flatMap((it, link) =>

@@ -32,7 +32,8 @@ export function legalChoices(game: Game): Choice[] {
       return [{ do: 'initiative' }]
     case 'choose':
       return [...attacks(game), ...tasks(game), ...paces(game)]
-    default:
+    case 'enemy-initiative':
+    case 'enemy-attack':
       return [enemyChoice(game)!]
   }
 }

@@ -1,14 +1,14 @@
 import { counted, listedBriefly, quoted } from '../../../base/text'
 import { Refusal } from '../../../play/rules'
 import type { Action } from '../model/game-schema'
-import { isSameDeed, promptOf } from './choices'
+import { isSameAction, promptOf } from './choices'
 import { activeHero, isGuarded, isStanding, type Game } from './game'
 import { canMove } from './moves'
 import { actionOf, legalChoices, type Choice } from './options'
 
 /** @throws Refusal, with a reason that a child can follow. */
 export function legalChoice(game: Game, action: Action): Choice {
-  const choice = legalChoices(game).find((it) => isSameDeed(actionOf(game, it), action))
+  const choice = legalChoices(game).find((it) => isSameAction(actionOf(game, it), action))
   if (!choice) throw new Refusal(reason(game, action))
   return choice
 }
@@ -63,14 +63,14 @@ function whyNotThere(game: Game, id: string): string {
   return `${move} cannot end on ${id}. ${heroes[game.hero]} can reach ${ends}.`
 }
 
-function whyNoAttack(game: Game, deed: 'shoot' | 'strike' | 'throw', target: string): string {
+function whyNoAttack(game: Game, verb: 'shoot' | 'strike' | 'throw', target: string): string {
   const [hero, name] = [activeHero(game), game.station.heroes[game.hero]]
   const enemy = game.station.enemies.findIndex((it) => it.name === target)
   if (enemy < 0) return `There is no enemy called ${quoted(target)}.`
   if (!isStanding(game, enemy)) return `${target} is already out of the game.`
-  if (deed === 'shoot' && !hero.blaster) return `${name} must pick up a blaster first.`
-  if (deed === 'strike' && !hero.sabre) return `${name} must pick up a sabre first.`
-  if (deed === 'throw' && hero.detonators === 0) return `${name} has no detonator.`
+  if (verb === 'shoot' && !hero.blaster) return `${name} must pick up a blaster first.`
+  if (verb === 'strike' && !hero.sabre) return `${name} must pick up a sabre first.`
+  if (verb === 'throw' && hero.detonators === 0) return `${name} has no detonator.`
   if (!hero.foes.includes(enemy)) {
     return `${name} is not fighting ${target}. End a move within 3 spaces, and in view, to start.`
   }

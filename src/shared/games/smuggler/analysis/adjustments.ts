@@ -6,8 +6,8 @@ import {
   type Adjustment as AnyAdjustment,
   type Direction,
 } from '../../../simulation/adjustments'
-import { RANGES, type Level } from '../model/schema'
-import type { Part } from '../model/terms'
+import type { Level } from '../model/schema'
+import { RANGES, type Part } from '../model/terms'
 import { creditsText } from '../model/words'
 
 type Adjustment = AnyAdjustment<Level>

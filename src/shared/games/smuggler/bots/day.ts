@@ -1,10 +1,9 @@
 // The day's plan: where to fly, or what each of the crew does.
 import type { Choice } from '../engine/choice'
 import type { Game } from '../engine/game'
-import { NONE, type Route } from '../engine/lanes'
 import { routesTo } from '../engine/loads'
 import { refusalOf, whyGrounded } from '../engine/refusals'
-import { CAPTAIN, destinationsFrom, hasPort, isPlanet } from '../engine/scenario'
+import { CAPTAIN, destinationsFrom, hasPort, isPlanet, NONE, type Route } from '../engine/scenario'
 import { activityOf, bonusOf, canDo, holdFor, isDamaged, onPlanet } from '../engine/ship'
 import type { Activity } from '../model/terms'
 import { bestHire, type Tastes } from './character'

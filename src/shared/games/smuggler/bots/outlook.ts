@@ -1,13 +1,10 @@
 // What places, routes and results are worth to this crew today, as guesses in credits.
 import type { Game, Roll, TableRoll } from '../engine/game'
-import { NONE, type Route } from '../engine/lanes'
 import { worthOf } from '../engine/luck'
-import { modifierOf } from '../engine/modifiers'
-import { chancesOf, effectsOf, isEntanglement, resultOf, rowsOf } from '../engine/odds'
-import { CAPTAIN, hasPort, isPlanet } from '../engine/scenario'
+import { chancesOf, effectsOf, isEntanglement, modifierOf, resultOf, rowsOf } from '../engine/odds'
+import { CAPTAIN, hasPort, isPlanet, NONE, type Route } from '../engine/scenario'
 import { bonusOf, combatants, damageTo, holdFor, skillOf } from '../engine/ship'
-import type { Effect } from '../model/schema'
-import { diceChances, highOf, rowAt, rowChances } from '../model/tables'
+import { diceChances, highOf, rowAt, rowChances, type Effect } from '../model/tables'
 import { DARINGS, LOAD_KINDS, type EffectKind, type LoadKind, type TableId } from '../model/terms'
 import { best, creditsLacking, lacking, needsRun, sum, wantedOver } from './needs'
 import { billOf, flightFund } from './repairs'
@@ -128,6 +125,7 @@ export class Outlook {
     return creditsLacking(this.game) > 0 || this.game.credits < 6000 ? 1 : 0.4
   }
 
+  /** Undefined where the bot has no better guess than `worthOf`, which has one for every kind. */
   private effect(effect: Effect, table: TableId): number | undefined {
     const amount = amountOf(effect)
     const { cost = 0, wanted = 0 } = effect

@@ -1,7 +1,7 @@
 // What is worth repairing, and whether the crew or the port does it more cheaply.
 import type { Choice } from '../engine/choice'
 import { componentOf, type Game } from '../engine/game'
-import { modifierOf } from '../engine/modifiers'
+import { modifierOf } from '../engine/odds'
 import { bestFirst, bonusOf, isOut, perilOf, portRepairsLeft } from '../engine/ship'
 import { chanceOf } from '../model/tables'
 import type { Part } from '../model/terms'

@@ -2,12 +2,11 @@
 import type { Bot } from '../../../simulation/bots'
 import type { Choice } from '../engine/choice'
 import { decisionOf, type Decision, type Game, type Lot } from '../engine/game'
-import { NONE } from '../engine/lanes'
 import { shiftsOf } from '../engine/luck'
 import { resultOf } from '../engine/odds'
 import { legalChoices } from '../engine/options'
 import { refusalOf } from '../engine/refusals'
-import { destinationsFrom, type Scenario } from '../engine/scenario'
+import { destinationsFrom, NONE, type Scenario } from '../engine/scenario'
 import {
   dailyCosts,
   dockingFee,

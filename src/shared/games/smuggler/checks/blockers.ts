@@ -10,11 +10,12 @@ import {
   type NameGroup,
 } from '../../../level/name-problems'
 import { mapErrors } from '../../../map/problems'
+import { EFFECTS } from '../model/effect-kinds'
 import { CATALOGUE, references } from '../model/references'
-import { RANGES, type Effect, type Level } from '../model/schema'
+import type { Level } from '../model/schema'
 import { standardTables } from '../model/standard-tables'
-import { EFFECTS, gapsIn, TABLES } from '../model/tables'
-import { CAPTAIN_NAME, TABLE_IDS, type TableId } from '../model/terms'
+import { gapsIn, TABLES, type Effect } from '../model/tables'
+import { CAPTAIN_NAME, RANGES, TABLE_IDS, type TableId } from '../model/terms'
 import { goalParts, rangeText } from '../model/words'
 
 const NOUNS = {

@@ -19,7 +19,11 @@ function holdsAtStart(level: Level, { key }: GoalPart): boolean {
       return true
     case 'endAt':
       return !start.systems?.length || start.systems.includes(goal.endAt!)
-    default:
+    case 'deliveries':
+    case 'smuggled':
+    case 'run':
+    case 'troopers':
+    case 'fighters':
       return false
   }
 }

@@ -2,8 +2,8 @@
 import { quoted } from '../../../base/text'
 import { error, setting, warning, type Fix, type Problem } from '../../../format/problem'
 import { MOST_CIRCLES } from '../engine/luck'
-import type { Level, Row } from '../model/schema'
-import { highOf, lowOf, rowAt, TABLES } from '../model/tables'
+import type { Level } from '../model/schema'
+import { highOf, lowOf, rowAt, TABLES, type Row } from '../model/tables'
 import { SYSTEM_TYPES, type TableId } from '../model/terms'
 import { rangeText } from '../model/words'
 

@@ -19,7 +19,7 @@ import { DISC } from './signs'
 
 export type Lane = [Point, Point]
 
-export interface Ground {
+export interface Obstacles {
   /** No plate goes outside it. */
   within: Rect
   discs: readonly Rect[]
@@ -79,10 +79,10 @@ export class FreeSpace {
   private readonly lanes: SpatialIndex<Lane>
   private plates = new TakenAreas([])
 
-  constructor(private readonly ground: Ground) {
-    this.discs = new TakenAreas(ground.discs)
-    this.taken = new TakenAreas(ground.taken)
-    this.lanes = new SpatialIndex(ground.lanes, stretchesOf)
+  constructor(private readonly obstacles: Obstacles) {
+    this.discs = new TakenAreas(obstacles.discs)
+    this.taken = new TakenAreas(obstacles.taken)
+    this.lanes = new SpatialIndex(obstacles.lanes, stretchesOf)
   }
 
   /**
@@ -122,7 +122,7 @@ export class FreeSpace {
     off = 0,
   ): Rect | undefined {
     // Unless told to by `off`, a plate stands off only to clear what is on its own system, such as a selection's handles.
-    const own = this.ground.taken.filter((it) => overlap(it, grown(disc, em)))
+    const own = this.obstacles.taken.filter((it) => overlap(it, grown(disc, em)))
     const beyond = Math.max(0, ...own.map(({ y }) => Math.min(disc.y - y, 3 * em)))
     for (const away of beyond > 0 ? [0, beyond] : [0]) {
       const [best] = placesBeside(grown(disc, em / 5 + off + away), plate)
@@ -140,7 +140,7 @@ export class FreeSpace {
   private isClear(area: Rect, own: Rect, em: number): boolean {
     const [near, far] = [grown(area, em / 8), grown(area, em / 2)]
     return (
-      holds(this.ground.within, area) &&
+      holds(this.obstacles.within, area) &&
       !this.plates.overlap(near) &&
       !this.taken.overlap(near) &&
       !this.discs.find(far, (it) => it !== own && overlap(it, far))

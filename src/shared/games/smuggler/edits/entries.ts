@@ -1,11 +1,12 @@
 // New entries for a scenario's lists, each ready to play as it is.
 import { freeName } from '../../../base/text'
 import { append, EditError, setField, unlessEmpty } from '../../../format/edits'
+import { EFFECTS } from '../model/effect-kinds'
 import { namesOf, type Kind } from '../model/references'
-import { RANGES, type Effect, type Level, type Row } from '../model/schema'
-import { standardComponents } from '../model/standard'
-import { EFFECTS, highOf, lowOf, TABLES } from '../model/tables'
-import type { EffectKind, Part, TableId } from '../model/terms'
+import type { Level } from '../model/schema'
+import { standardComponents } from '../model/ship'
+import { highOf, lowOf, TABLES, type Effect, type Row } from '../model/tables'
+import { RANGES, type EffectKind, type Part, type TableId } from '../model/terms'
 import { PART_TEXTS } from '../model/words'
 
 const free = (level: Level, kind: Kind, name: string) =>
@@ -59,19 +60,9 @@ export function setStartingDamage(level: Level, name: string, damage: number): L
   }, level)
 }
 
-const USUAL: Partial<Record<EffectKind, Partial<Effect>>> = {
-  job: { amount: 500 },
-  goods: { cost: 200, amount: 100, dice: 2 },
-  bribe: { cost: 100, amount: 3 },
-  'buy-luck': { cost: 500 },
-  'buy-pardon': { cost: 500 },
-  angle: { height: 'slot', side: 'fore' },
-  roll: { table: 'duel' },
-}
-
 export const newEffect = (kind: EffectKind): Effect => ({
   kind,
-  ...(USUAL[kind] ?? (EFFECTS[kind].inCredits && { amount: 100 })),
+  ...(EFFECTS[kind].usual ?? (EFFECTS[kind].inCredits && { amount: 100 })),
 })
 
 /** Whether a row has a total to spare for a new one. */

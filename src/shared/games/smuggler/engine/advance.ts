@@ -4,7 +4,7 @@ import { battleTurn, canFire, fightersFire, fightTurn, troopersFire } from './co
 import type { ActionContext } from './context'
 import { approach, landing, leg, morning, night } from './days'
 import { beginEffect } from './effects'
-import type { Game, Pending } from './game'
+import type { Automatic, Game, Pending } from './game'
 import { takeHits } from './harm'
 import { isForegone, makeRoll } from './rolling'
 import { canDo } from './ship'
@@ -43,6 +43,7 @@ function waits(game: Game, pending: Pending): boolean {
     case 'roll':
       return !isForegone(game, pending.roll)
     default:
+      pending satisfies Automatic
       return false
   }
 }

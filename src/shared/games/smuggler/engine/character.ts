@@ -7,8 +7,7 @@ import { CAPTAIN_NAME, IMPROVEMENTS, keyed, type Activity } from '../model/terms
 import { advance } from './advance'
 import type { Listener } from './context'
 import { next, type Game, type Status } from './game'
-import { NONE } from './lanes'
-import { CAPTAIN, type Scenario } from './scenario'
+import { CAPTAIN, NONE, type Scenario } from './scenario'
 import { REALLY_DAMAGED } from './ship'
 
 export const newCharacter = ({ sheet, number }: Level): Carried => ({

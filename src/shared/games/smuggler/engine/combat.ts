@@ -3,7 +3,7 @@ import { counted } from '../../../base/text'
 import { TURRETS, type Station, type Turret } from '../model/terms'
 import { result, type ActionContext } from './context'
 import { next, rollOn, type Battle, type Game } from './game'
-import { NONE } from './lanes'
+import { NONE } from './scenario'
 import {
   bestFirst,
   bonusOf,

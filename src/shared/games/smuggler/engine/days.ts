@@ -2,8 +2,8 @@
 import { rewardText } from '../model/words'
 import { deed, lose, result, type ActionContext } from './context'
 import { next, rollOn, systemNameOf, type Pending } from './game'
-import type { Route } from './lanes'
 import { addWanted, deliver, markLate } from './loads'
+import type { Route } from './scenario'
 import { activityOf, cannotMove, inPort, meets, onPlanet, rewardOn } from './ship'
 
 export const ASTEROIDS: Pending = { at: 'roll', roll: { for: 'asteroids' } }

@@ -1,7 +1,7 @@
 // What each effect of a table's row does.
 import { counted } from '../../../base/text'
-import type { Effect } from '../model/schema'
-import { EFFECTS } from '../model/tables'
+import { EFFECTS } from '../model/effect-kinds'
+import type { Effect } from '../model/tables'
 import { LOAD_KINDS } from '../model/terms'
 import { startBattle, startFight } from './combat'
 import { result, type ActionContext } from './context'
@@ -19,10 +19,9 @@ import {
   type Source,
 } from './game'
 import { damage, kill, leave, mend, wound } from './harm'
-import { NONE } from './lanes'
 import { loseLoad } from './loads'
 import { isEntanglement } from './odds'
-import { CAPTAIN, destinationsFrom, isPlanet } from './scenario'
+import { CAPTAIN, destinationsFrom, isPlanet, NONE } from './scenario'
 import { exposedLoads, hiredCrew, isDamaged, possiblePartners, workingOf } from './ship'
 
 /** Rolls first for its amount, if that takes dice. Goods are rolled for when they are sold. */
@@ -170,5 +169,7 @@ export function applyEffect(
     }
     case 'roll':
       return next(game, rollOn(effect.table ?? 'duel'))
+    default:
+      effect.kind satisfies never
   }
 }

@@ -1,6 +1,6 @@
 import type { Random } from '../../../base/dice/random'
 import type { Outcome } from '../../../play/rules'
-import type { Effect } from '../model/schema'
+import type { Effect } from '../model/tables'
 import {
   CAPTAIN_NAME,
   type Activity,
@@ -12,8 +12,7 @@ import {
   type TableId,
   type Turret,
 } from '../model/terms'
-import type { Route } from './lanes'
-import { CAPTAIN, type Scenario } from './scenario'
+import { CAPTAIN, type Route, type Scenario } from './scenario'
 
 /** A load that is not yet aboard. */
 export interface Lot {

@@ -3,7 +3,7 @@ import { counted, listed, unique } from '../../../base/text'
 import { creditsText } from '../model/words'
 import { deed, result, type ActionContext } from './context'
 import { next, systemNameOf, type Game, type Load, type Lot } from './game'
-import { MOST_ROUTES, type Route } from './lanes'
+import { MOST_ROUTES, type Route } from './scenario'
 import { holdFor } from './ship'
 
 const beginsWith = (route: Route, part: Route): boolean =>

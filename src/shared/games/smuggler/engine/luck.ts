@@ -1,5 +1,5 @@
 // What Luck could make of a roll, and a rough idea of which results are worth it.
-import type { Effect } from '../model/schema'
+import type { Effect } from '../model/tables'
 import type { TableId } from '../model/terms'
 import { componentOf, decisionOf, type Game, type Roll } from './game'
 import { effectsOf, resultOf, rowsOf } from './odds'
@@ -156,7 +156,10 @@ function effectWorth(
       return -DAY * (1 + game.loads.length)
     case 'roll':
       return effect.table === 'cards' ? 0 : -DEATH
-    default:
+    // These only offer a choice, or set the scene.
+    case 'buy-luck':
+    case 'buy-pardon':
+    case 'angle':
       return 0
   }
 }

@@ -5,13 +5,9 @@ import { LOAD_KINDS } from '../model/terms'
 import { actionOf, costOf, rollFor, type Choice } from './choice'
 import type { Modifier } from './context'
 import { decisionOf, type Game, type Roll } from './game'
-import type { Route } from './lanes'
-import { modifiersOf } from './modifiers'
-import { chancesOf, effectsOf, needsOf, resultText, rollTitle, rowsOf } from './odds'
+import { chancesOf, effectsOf, modifiersOf, needsOf, resultText, rollTitle, rowsOf } from './odds'
 import { legalChoices } from './options'
-import { wordingOf } from './wording'
-
-export { crewText } from './wording'
+import { wordingOf, type Wording } from './wording'
 
 export interface Odds {
   title: string
@@ -22,25 +18,11 @@ export interface Odds {
   outcomes: { text: string; chance: number }[]
 }
 
-export interface Offer {
+export interface Offer extends Wording {
   action: Action
   choice: Choice
-  group: string
-  label: string
-  detail?: string
   /** In credits. */
   cost: number
-  points?: number
-  circles?: number
-  /** For Luck: whether it beats keeping the roll, and roughly by how many credits' worth. */
-  better?: boolean
-  gain?: number
-  /** What each +1 costs, and how many can be afforded. See `offerOf`. */
-  extra?: { price: number; most: number }
-  system?: number
-  route?: Route
-  members?: readonly number[]
-  component?: number
   odds?: Odds
 }
 

@@ -4,11 +4,10 @@ import { ACTIVITIES, DARINGS, IMPROVEMENTS, LOAD_KINDS, STATIONS, TURRETS } from
 import type { Choice } from './choice'
 import { easiestTargets, fightersLeft } from './combat'
 import { decisionOf, type Decision, type Game } from './game'
-import { NONE, type Route } from './lanes'
 import { routesTo, shortestRoutes } from './loads'
 import { shiftsOf } from './luck'
 import { refusalOf, whyGrounded } from './refusals'
-import { destinationsFrom } from './scenario'
+import { destinationsFrom, NONE, type Route } from './scenario'
 import {
   activityOf,
   canDo,

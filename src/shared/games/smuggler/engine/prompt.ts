@@ -3,8 +3,8 @@ import { amountText, creditsText } from '../model/words'
 import { fightersLeft } from './combat'
 import { CAUSE_TEXTS } from './context'
 import { decisionOf, systemNameOf, type Game, type Lot } from './game'
-import { NONE } from './lanes'
 import { resultOf, resultText, rollTitle } from './odds'
+import { NONE } from './scenario'
 import { dailyCosts } from './ship'
 
 /** "Ore to Brannock, paying 400 credits". */

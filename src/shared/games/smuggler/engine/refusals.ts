@@ -13,12 +13,11 @@ import {
   type Game,
   type Lot,
 } from './game'
-import { NONE } from './lanes'
 import { routeOf, whyOffCourse } from './loads'
 import { MOST_CIRCLES } from './luck'
 import { resultOf } from './odds'
 import { promptOf } from './prompt'
-import { CAPTAIN } from './scenario'
+import { CAPTAIN, NONE } from './scenario'
 import {
   canDo,
   canFight,

@@ -8,16 +8,17 @@ import { applyEffect, quit } from './effects'
 import { next, type Game, type PickRoll, type Roll, type TableRoll } from './game'
 import { damage, mend } from './harm'
 import { shiftsOf } from './luck'
-import { modifiersOf, sumOf } from './modifiers'
 import {
   diceOf,
   effectsOf,
   firstKey,
+  modifiersOf,
   needsOf,
   resultOf,
   resultText,
   rollTitle,
   rowsOf,
+  sumOf,
 } from './odds'
 
 /** With only one possible result, no dice are thrown. */

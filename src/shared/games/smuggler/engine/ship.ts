@@ -10,8 +10,7 @@ import {
 } from '../model/terms'
 import type { GoalPart } from '../model/words'
 import type { Cause, Game } from './game'
-import { NONE } from './lanes'
-import { CAPTAIN, hasPort, isPlanet } from './scenario'
+import { CAPTAIN, hasPort, isPlanet, NONE } from './scenario'
 
 export const REALLY_DAMAGED = 2
 
@@ -185,7 +184,9 @@ export function meets(game: Game, { key, index = 0 }: Omit<GoalPart, 'text'>): b
       return totalWanted(game) <= (goal.wanted ?? Infinity)
     case 'endAt':
       return game.ship === 'landed' && board.ids[game.at] === goal.endAt && hasStarted(game)
-    default:
+    case 'smuggled':
+    case 'troopers':
+    case 'fighters':
       return game.tally[key] >= (goal[key] ?? 0)
   }
 }

@@ -1,9 +1,9 @@
 // Each choice in words.
 import { capitalised, counted, listed } from '../../../base/text'
+import { effectText } from '../model/effect-kinds'
 import { SKILLS } from '../model/terms'
 import {
   ACTIVITY_NAMES,
-  effectText,
   HAZARD_NAMES,
   HEIGHT_NAMES,
   IMPROVEMENT_TEXTS,
@@ -13,12 +13,11 @@ import {
 } from '../model/words'
 import { costOf, lotFor, type Choice } from './choice'
 import { componentOf, decisionOf, nameOf, phaseOf, systemNameOf, type Game } from './game'
-import type { Route } from './lanes'
 import { routeOf } from './loads'
 import { luckOptions } from './luck'
 import { namesOf, resultOf, resultText } from './odds'
-import type { Offer } from './offers'
 import { lotText } from './prompt'
+import type { Route } from './scenario'
 import { canDo, gunnerOf, skillOf } from './ship'
 
 /** "Piloting +2, 100 a day". */
@@ -41,7 +40,22 @@ function viaText(game: Game, route: Route): string {
   return stops.length > 0 ? `by way of ${listed(stops)}` : 'direct'
 }
 
-type Wording = Pick<Offer, 'group' | 'label'> & Partial<Offer>
+export interface Wording {
+  group: string
+  label: string
+  detail?: string
+  points?: number
+  circles?: number
+  /** For Luck: whether it beats keeping the roll, and roughly by how many credits' worth. */
+  better?: boolean
+  gain?: number
+  /** What each +1 costs, and how many can be afforded. See `offerOf` in offers.ts. */
+  extra?: { price: number; most: number }
+  system?: number
+  route?: Route
+  members?: readonly number[]
+  component?: number
+}
 
 function payLabel(
   game: Game,

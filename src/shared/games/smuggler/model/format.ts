@@ -2,8 +2,8 @@ import type { Measure, RulesetFormat } from '../../../level/ruleset'
 import { savedGameSchema, type SavedGame } from './game-schema'
 import { newLevel } from './presets'
 import { wellSpelt } from './references'
-import { levelSchema, MOST, RULESET, type Level } from './schema'
-import { TABLE_IDS } from './terms'
+import { levelSchema, RULESET, type Level } from './schema'
+import { MOST, TABLE_IDS } from './terms'
 
 function measures({ crew, components, goal, rewards, tables }: Level): Measure[] {
   const rows = TABLE_IDS.map((id) => tables[id].rows)

@@ -1,6 +1,6 @@
 import { FORMAT } from '../../../format/validate'
 import { RULESET, type CrewMember, type Level, type System } from './schema'
-import { standardComponents, standardCosts, standardRolls, standardSheet } from './standard'
+import { standardComponents, standardCosts, standardRolls, standardSheet } from './ship'
 import { standardTables } from './standard-tables'
 
 const systems = (): System[] => [

@@ -4,20 +4,26 @@ import { fields, listOfAtMost, name, none, whole } from '../../../format/fields'
 import { headingOf } from '../../../level/heading'
 import { markSchema } from '../../../level/intended'
 import { placesSchema } from '../../../map/schema'
-import { standardComponents, standardCosts, standardRolls, standardSheet } from './standard'
+import {
+  component,
+  costs,
+  rolls,
+  sheet,
+  standardComponents,
+  standardCosts,
+  standardRolls,
+  standardSheet,
+} from './ship'
 import { standardTables } from './standard-tables'
+import { tableSchema } from './tables'
 import {
   CREW_KINDS,
   DARINGS,
-  EFFECT_KINDS,
   HAZARDS,
-  HEIGHTS,
-  IMPROVEMENTS,
   keyed,
   LOAD_KINDS,
-  PARTS,
-  SIDE_TABLES,
-  SIDES,
+  MOST,
+  RANGES,
   SKILLS,
   SYSTEM_TYPES,
   TABLE_IDS,
@@ -25,34 +31,10 @@ import {
 
 export const RULESET = 'smuggler'
 
-export const MOST = {
-  crew: 24,
-  components: 60,
-  rows: 60,
-  effects: 8,
-  deliveries: 20,
-  rewards: 20,
-} as const
-
-export const RANGES = {
-  number: { min: 1, max: 99 },
-  days: { min: 1, max: 999 },
-  credits: { min: 0, max: 1_000_000 },
-  /** An effect's, when it is credits. */
-  amount: { min: -1_000_000, max: 1_000_000 },
-  count: { min: 0, max: 99 },
-  total: { min: -99, max: 99 },
-  modifier: { min: -12, max: 12 },
-  needs: { min: 2, max: 20 },
-  dice: { min: 1, max: 4 },
-  price: { min: 1, max: 99 },
-} as const
-
 const system = z.string()
 const credits = whole(RANGES.credits)
 const count = whole(RANGES.count)
 const modifier = whole(RANGES.modifier)
-const needs = whole(RANGES.needs)
 const flag = z.boolean().optional()
 
 /** One with no hazard is a planet, and has a spaceport unless it is Wilderness. */
@@ -68,36 +50,6 @@ const starMap = placesSchema.extend({
   sections: listOfAtMost(place, LIMITS.sections, 'systems').default(none),
 })
 
-/** `EFFECTS` says which fields each kind reads. */
-const effect = fields({
-  kind: z.enum(EFFECT_KINDS),
-  /** 1 if left out. With `dice`, it multiplies their total. */
-  amount: whole(RANGES.amount).optional(),
-  dice: whole(RANGES.dice).optional(),
-  cost: credits.optional(),
-  wanted: count.optional(),
-  part: z.enum(PARTS).optional(),
-  table: z.enum(SIDE_TABLES).optional(),
-  height: z.enum(HEIGHTS).optional(),
-  side: z.enum(SIDES).optional(),
-  /** Only the first time that a character gets this row. */
-  once: flag,
-})
-
-/** Without `from` or `to`, it is open at that end. */
-const row = fields({
-  from: whole(RANGES.total).optional(),
-  to: whole(RANGES.total).optional(),
-  name,
-  effects: listOfAtMost(effect, MOST.effects, 'effects').optional(),
-})
-
-const table = fields({
-  /** For each type of the system where it is rolled. */
-  modifiers: fields(keyed(SYSTEM_TYPES, () => modifier.optional())).optional(),
-  rows: listOfAtMost(row, MOST.rows, 'rows'),
-})
-
 export const crewMember = fields({
   name,
   /** One with none cannot be hired, but may join as a Partner anywhere. */
@@ -108,28 +60,6 @@ export const crewMember = fields({
   /** May join as a Partner. */
   partner: flag,
   fugitive: flag,
-})
-
-/** An own repair `needs` that roll and has that `cost`. A port's has that `price`. */
-const component = fields({ name, part: z.enum(PARTS), needs, cost: credits, price: credits })
-
-const sheet = fields({
-  points: count,
-  /** For each scenario skipped. */
-  pointsPerScenario: count,
-  credits,
-  /** For each level of Luck bought. */
-  circles: count,
-  prices: fields(keyed(IMPROVEMENTS, () => fields({ points: whole(RANGES.price), most: count }))),
-})
-
-const costs = fields({ docking: credits, brokenLounge: credits, healing: credits })
-
-const rolls = fields({
-  heal: needs,
-  asteroids: needs,
-  wildernessRepair: modifier,
-  adriftRepair: modifier,
 })
 
 const start = fields({
@@ -185,19 +115,12 @@ export const levelSchema = fields({
   sheet: sheet.default(standardSheet),
   costs: costs.default(standardCosts),
   rolls: rolls.default(standardRolls),
-  tables: fields(keyed(TABLE_IDS, () => table)).default(standardTables),
+  tables: fields(keyed(TABLE_IDS, () => tableSchema)).default(standardTables),
   intended: z.array(markSchema).optional(),
 })
 
 export type Level = z.infer<typeof levelSchema>
 export type System = z.infer<typeof place>
-export type Effect = z.infer<typeof effect>
-export type Row = z.infer<typeof row>
-export type Table = z.infer<typeof table>
 export type CrewMember = z.infer<typeof crewMember>
-export type Component = z.infer<typeof component>
-export type Sheet = z.infer<typeof sheet>
-export type Costs = z.infer<typeof costs>
-export type Rolls = z.infer<typeof rolls>
 export type Delivery = z.infer<typeof delivery>
 export type Goal = z.infer<typeof goal>

@@ -1,5 +1,5 @@
 // The tables that a new scenario starts with. `TABLES` says which figures are published.
-import type { Effect, Row, Table } from './schema'
+import type { Effect, Row, Table } from './tables'
 import type { EffectKind, TableId } from './terms'
 
 const row = (from: number, to: number, name: string, ...effects: Effect[]): Row => ({

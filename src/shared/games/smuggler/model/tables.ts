@@ -1,64 +1,53 @@
 // What each table is for, what its rows may do, and the odds of each row.
-import type { Effect, Row } from './schema'
-import type { EffectKind, TableId } from './terms'
+import * as z from 'zod'
+import { fields, listOfAtMost, name, whole } from '../../../format/fields'
+import {
+  EFFECT_KINDS,
+  HEIGHTS,
+  keyed,
+  MOST,
+  PARTS,
+  RANGES,
+  SIDE_TABLES,
+  SIDES,
+  SYSTEM_TYPES,
+  type EffectKind,
+  type TableId,
+} from './terms'
 
-export type EffectField = Exclude<keyof Effect, 'kind' | 'once'>
-
-export interface EffectInfo {
-  title: string
-  /** Those that it reads, each with its label. Any effect may also be `once`. */
-  fields: Partial<Record<EffectField, string>>
-  /** Whether its amount may be below zero. */
-  signed?: true
-  /** Whether its amount is in credits, and so may be large. */
-  inCredits?: true
-}
-
-const counting = (title: string, amount: string, more?: Partial<EffectInfo>): EffectInfo => ({
-  title,
-  fields: { amount, dice: 'Times dice' },
-  ...more,
+/** `EFFECTS` says which fields each kind reads. */
+const effect = fields({
+  kind: z.enum(EFFECT_KINDS),
+  /** 1 if left out. With `dice`, it multiplies their total. */
+  amount: whole(RANGES.amount).optional(),
+  dice: whole(RANGES.dice).optional(),
+  cost: whole(RANGES.credits).optional(),
+  wanted: whole(RANGES.count).optional(),
+  part: z.enum(PARTS).optional(),
+  table: z.enum(SIDE_TABLES).optional(),
+  height: z.enum(HEIGHTS).optional(),
+  side: z.enum(SIDES).optional(),
+  /** Only the first time that a character gets this row. */
+  once: z.boolean().optional(),
 })
 
-export const EFFECTS: Record<EffectKind, EffectInfo> = {
-  job: {
-    title: 'A load to deliver',
-    fields: { amount: 'Pays a system', wanted: 'Wanted' },
-    inCredits: true,
-  },
-  goods: {
-    title: 'Goods to sell anywhere',
-    fields: { cost: 'Costs', amount: 'Sells for', dice: 'Times dice', wanted: 'Wanted' },
-    inCredits: true,
-  },
-  credits: counting('Gain credits', 'Credits', { inCredits: true }),
-  debt: counting('Owe credits', 'Credits', { inCredits: true }),
-  bribe: { title: 'Bribe', fields: { cost: 'Costs', amount: 'Entanglement if unpaid' } },
-  wanted: counting('Wanted here', 'Counters', { signed: true }),
-  heat: counting('Today’s Entanglement roll', 'Modifier', { signed: true }),
-  search: { title: 'Search for contraband', fields: {} },
-  contact: counting('Next roll for a load', 'Modifier', { signed: true }),
-  luck: counting('Luck', 'Circles'),
-  points: counting('Character points', 'Points'),
-  notoriety: counting('Notoriety', 'Modifier'),
-  'buy-luck': { title: 'Luck for sale', fields: { cost: 'Costs a circle' } },
-  'buy-pardon': { title: 'Wanted cleared for a fee', fields: { cost: 'Costs a counter' } },
-  stun: { title: 'Stun', fields: {} },
-  wound: counting('Wound', 'Wounds'),
-  kill: { title: 'Kill', fields: { amount: 'Troopers' } },
-  quit: { title: 'A crew member quits', fields: {} },
-  partner: { title: 'A Partner joins', fields: {} },
-  damage: { title: 'Damage', fields: { amount: 'Hits', dice: 'Times dice', part: 'Only to' } },
-  repair: counting('Free repairs', 'Repairs'),
-  asteroids: { title: 'Asteroid field', fields: {} },
-  troopers: counting('Blaster fight', 'Troopers'),
-  fighters: counting('Ship battle', 'Fighters'),
-  angle: { title: 'Angle of attack', fields: { height: 'Height', side: 'Side' } },
-  grounded: counting('Grounded', 'Days'),
-  delay: counting('Lose days', 'Days'),
-  misjump: { title: 'Misjump', fields: {} },
-  roll: { title: 'Roll on a table', fields: { table: 'Table' } },
-}
+/** Without `from` or `to`, it is open at that end. */
+const row = fields({
+  from: whole(RANGES.total).optional(),
+  to: whole(RANGES.total).optional(),
+  name,
+  effects: listOfAtMost(effect, MOST.effects, 'effects').optional(),
+})
+
+export const tableSchema = fields({
+  /** For each type of the system where it is rolled. */
+  modifiers: fields(keyed(SYSTEM_TYPES, () => whole(RANGES.modifier).optional())).optional(),
+  rows: listOfAtMost(row, MOST.rows, 'rows'),
+})
+
+export type Effect = z.infer<typeof effect>
+export type Row = z.infer<typeof row>
+export type Table = z.infer<typeof tableSchema>
 
 export interface TableInfo {
   title: string

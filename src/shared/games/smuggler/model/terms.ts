@@ -93,6 +93,29 @@ export const EFFECT_KINDS = [
   'roll',
 ] as const
 
+export const MOST = {
+  crew: 24,
+  components: 60,
+  rows: 60,
+  effects: 8,
+  deliveries: 20,
+  rewards: 20,
+} as const
+
+export const RANGES = {
+  number: { min: 1, max: 99 },
+  days: { min: 1, max: 999 },
+  credits: { min: 0, max: 1_000_000 },
+  /** An effect's, when it is credits. */
+  amount: { min: -1_000_000, max: 1_000_000 },
+  count: { min: 0, max: 99 },
+  total: { min: -99, max: 99 },
+  modifier: { min: -12, max: 12 },
+  needs: { min: 2, max: 20 },
+  dice: { min: 1, max: 4 },
+  price: { min: 1, max: 99 },
+} as const
+
 export type SystemType = (typeof SYSTEM_TYPES)[number]
 export type Hazard = (typeof HAZARDS)[number]
 export type Daring = (typeof DARINGS)[number]

@@ -1,8 +1,8 @@
 // The game's things in plain words, for the forms, the log and the printed sheet.
 import { capitalised, counted, formatCount, listed } from '../../../base/text'
-import type { Delivery, Effect, Goal, Level, Row, System } from './schema'
-import { TABLES } from './tables'
-import type { Activity, Hazard, Height, Improvement, Part, Station, TableId } from './terms'
+import type { Delivery, Goal, Level, System } from './schema'
+import type { Effect, Row } from './tables'
+import type { Activity, Hazard, Height, Improvement, Part, Station } from './terms'
 
 export const creditsText = (credits: number): string => counted(credits, 'credit')
 
@@ -92,93 +92,6 @@ export function amountText(
   return `${dice}d6${size === 1 ? '' : ` × ${formatCount(size)}`} ${many}`
 }
 
-function killText({ amount = 1 }: Effect, table?: TableId): string {
-  if (table === 'trooperTarget') return `${counted(amount, 'trooper')} down`
-  if (table === 'fighterTarget') return 'the fighter is destroyed'
-  return table === 'crewTarget' || table === 'unpaidWages' ? 'killed' : 'the captain dies'
-}
-
-function plainEffectText(effect: Effect, table?: TableId): string {
-  const { amount = 1, dice, cost = 0, wanted = 0, part, height = 'slot', side = 'fore' } = effect
-  const many = (one: string) => amountText(effect, one)
-  const modifier = dice ? `${signed(amount)} × ${dice}d6` : signed(amount)
-  const risk = wanted > 0 ? `, Wanted ${wanted}` : ''
-  switch (effect.kind) {
-    case 'job':
-      return `pays ${formatCount(amount)} a system${risk}`
-    case 'goods':
-      return `costs ${formatCount(cost)}, sells anywhere for ${many('credit')}${risk}`
-    case 'credits':
-      return `gain ${many('credit')}`
-    case 'debt':
-      return `owe ${many('credit')}`
-    case 'bribe':
-      return `pay ${formatCount(cost)}, and as much again for each Wanted here, or ${signed(amount)} on today’s Entanglement roll`
-    case 'wanted':
-      return `${amount < 0 ? 'clear' : 'add'} ${many('Wanted counter')} here`
-    case 'heat':
-      return `${modifier} on today’s Entanglement roll`
-    case 'search':
-      return 'contraband outside a Secret Hold is seized'
-    case 'contact':
-      return `${modifier} on the next roll for a load`
-    case 'luck':
-      return `gain ${many('Luck circle')}`
-    case 'points':
-      return `gain ${many('character point')}`
-    case 'notoriety':
-      return `${modifier} on all later contraband rolls`
-    case 'buy-luck':
-      return `buy Luck at ${formatCount(cost)} a circle`
-    case 'buy-pardon':
-      return `clear Wanted here at ${formatCount(cost)} a counter`
-    case 'stun':
-      return 'misses the next turn'
-    case 'wound':
-      return many('wound')
-    case 'kill':
-      return killText(effect, table)
-    case 'quit':
-      return table === 'unpaidWages' ? 'quits for the scenario' : 'a hired crew member quits'
-    case 'partner':
-      return 'a Partner may join'
-    case 'damage':
-      return part
-        ? `any working ${PART_TEXTS[part].name} is Damaged`
-        : `${amountText(effect, 'damage', 'damage')} at random`
-    case 'repair':
-      return many('free repair')
-    case 'asteroids':
-      return 'fly through asteroids'
-    case 'troopers':
-      return `fight ${many('trooper')}`
-    case 'fighters':
-      return `battle ${many('fighter')}`
-    case 'angle':
-      return `${HEIGHT_NAMES[height]}, ${side}`
-    case 'grounded':
-      return `grounded for ${many('day')}`
-    case 'delay':
-      return `lose ${many('day')}`
-    case 'misjump':
-      return 'arrive at a neighbouring planet instead'
-    case 'roll':
-      return `roll on the ${TABLES[effect.table ?? 'duel'].title} table`
-  }
-}
-
-export const effectText = (effect: Effect, table?: TableId): string =>
-  `${plainEffectText(effect, table)}${effect.once ? ' (first time only)' : ''}`
-
-export const effectsText = ({ effects = [] }: Row, table?: TableId): string =>
-  effects.map((effect) => effectText(effect, table)).join('; ')
-
-/** "Ore: pays 200 a system". */
-export function rowText(row: Row, table?: TableId): string {
-  const effects = effectsText(row, table)
-  return effects && effects !== row.name.toLowerCase() ? `${row.name}: ${effects}` : row.name
-}
-
 /** "up to 6", "7–8" or "13 or more". */
 export function rangeText({ from, to }: Pick<Row, 'from' | 'to'>): string {
   if (from === undefined) return to === undefined ? 'any' : `up to ${to}`
@@ -207,7 +120,9 @@ export function goalParts(level: Pick<Level, 'map' | 'goal'>): GoalPart[] {
     fighters,
     wanted,
     endAt,
+    ...unworded
   } = level.goal
+  unworded satisfies Record<string, never>
   const parts: GoalPart[] = deliveries.map((it, index) => ({
     key: 'deliveries',
     index,

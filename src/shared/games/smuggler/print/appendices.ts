@@ -4,8 +4,9 @@ import { referencesFor } from '../../../print/across-levels'
 import { bold, paragraph, plain, term, type Entry, type Topic } from '../../../print/content'
 import type { Reference } from '../../../print/reference'
 import { isEntanglement } from '../engine/odds'
-import type { Level, Row } from '../model/schema'
-import { diceToPick, TABLES } from '../model/tables'
+import { rowText } from '../model/effect-kinds'
+import type { Level } from '../model/schema'
+import { diceToPick, TABLES, type Row } from '../model/tables'
 import {
   SKILLS,
   SYSTEM_TYPES,
@@ -19,7 +20,6 @@ import {
   IMPROVEMENT_TEXTS,
   PART_TEXTS,
   rangeText,
-  rowText,
   signed,
   systemName,
 } from '../model/words'

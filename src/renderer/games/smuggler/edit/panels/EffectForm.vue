@@ -6,16 +6,17 @@ import PartBox from '@renderer/features/edit/fields/PartBox.vue'
 import { asOptions, type Options } from '@renderer/ui/options'
 import { capitalised } from '@shared/base/text'
 import type { Path } from '@shared/format/path'
-import { RANGES, type Effect } from '@shared/games/smuggler/model/schema'
-import { EFFECTS, TABLES, type EffectField } from '@shared/games/smuggler/model/tables'
+import { EFFECTS, effectText, type EffectField } from '@shared/games/smuggler/model/effect-kinds'
+import { TABLES, type Effect } from '@shared/games/smuggler/model/tables'
 import {
   HEIGHTS,
   PARTS,
+  RANGES,
   SIDE_TABLES,
   SIDES,
   type TableId,
 } from '@shared/games/smuggler/model/terms'
-import { effectText, HEIGHT_NAMES, PART_TEXTS } from '@shared/games/smuggler/model/words'
+import { HEIGHT_NAMES, PART_TEXTS } from '@shared/games/smuggler/model/words'
 import { computed } from 'vue'
 
 const CHOICES: Partial<Record<EffectField, { options: Options; usual: string }>> = {

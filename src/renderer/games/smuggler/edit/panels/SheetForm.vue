@@ -2,8 +2,7 @@
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import NumberFields from '@renderer/features/edit/fields/NumberFields.vue'
 import { capitalised } from '@shared/base/text'
-import { RANGES } from '@shared/games/smuggler/model/schema'
-import { IMPROVEMENTS } from '@shared/games/smuggler/model/terms'
+import { IMPROVEMENTS, RANGES } from '@shared/games/smuggler/model/terms'
 import { IMPROVEMENT_TEXTS } from '@shared/games/smuggler/model/words'
 
 const FIELDS = [

@@ -12,9 +12,9 @@ import {
   setStartingDamage,
   startingDamage,
 } from '@shared/games/smuggler/edits/entries'
-import { MOST, RANGES, type Component } from '@shared/games/smuggler/model/schema'
+import type { Component } from '@shared/games/smuggler/model/ship'
 import { chanceOf } from '@shared/games/smuggler/model/tables'
-import { PARTS } from '@shared/games/smuggler/model/terms'
+import { MOST, PARTS, RANGES } from '@shared/games/smuggler/model/terms'
 import { DAMAGE_NAMES, PART_TEXTS } from '@shared/games/smuggler/model/words'
 import { useSmuggler } from '../../document'
 import { describeComponent } from '../describe'

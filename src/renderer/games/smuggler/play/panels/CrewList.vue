@@ -5,9 +5,9 @@ import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import { asOptions } from '@renderer/ui/options'
 import { capitalised, counted, unique } from '@shared/base/text'
 import { nameOf, phaseOf, systemNameOf, type Game } from '@shared/games/smuggler/engine/game'
-import { crewText } from '@shared/games/smuggler/engine/offers'
 import { CAPTAIN } from '@shared/games/smuggler/engine/scenario'
 import { activityOf } from '@shared/games/smuggler/engine/ship'
+import { crewText } from '@shared/games/smuggler/engine/wording'
 import { UPGRADES } from '@shared/games/smuggler/model/terms'
 import {
   ACTIVITY_NAMES,

@@ -1,6 +1,39 @@
-// The ship and the character sheet that a new scenario starts with.
-import type { Component, Costs, Rolls, Sheet } from './schema'
-import type { Part } from './terms'
+// The ship, the character sheet and their prices: what a file says, and what a new scenario starts with.
+import * as z from 'zod'
+import { fields, name, whole } from '../../../format/fields'
+import { IMPROVEMENTS, keyed, PARTS, RANGES, type Part } from './terms'
+
+const credits = whole(RANGES.credits)
+const count = whole(RANGES.count)
+const modifier = whole(RANGES.modifier)
+const needs = whole(RANGES.needs)
+
+/** An own repair `needs` that roll and has that `cost`. A port's has that `price`. */
+export const component = fields({ name, part: z.enum(PARTS), needs, cost: credits, price: credits })
+
+export const sheet = fields({
+  points: count,
+  /** For each scenario skipped. */
+  pointsPerScenario: count,
+  credits,
+  /** For each level of Luck bought. */
+  circles: count,
+  prices: fields(keyed(IMPROVEMENTS, () => fields({ points: whole(RANGES.price), most: count }))),
+})
+
+export const costs = fields({ docking: credits, brokenLounge: credits, healing: credits })
+
+export const rolls = fields({
+  heal: needs,
+  asteroids: needs,
+  wildernessRepair: modifier,
+  adriftRepair: modifier,
+})
+
+export type Component = z.infer<typeof component>
+export type Sheet = z.infer<typeof sheet>
+export type Costs = z.infer<typeof costs>
+export type Rolls = z.infer<typeof rolls>
 
 /** The figures are the published ones, but for the last three components. */
 const COMPONENTS: [name: string, part: Part, needs: number, cost: number, price: number][] = [
