@@ -23,7 +23,9 @@ for (const file of process.argv.slice(2)) {
     configFile: false,
     logLevel: 'warn',
     plugins: [leaveJavaScript],
-    resolve: { alias: { '@shared': join(root, 'src/shared') } },
+    resolve: {
+      alias: { '@shared': join(root, 'src/shared'), '@renderer': join(root, 'src/renderer') },
+    },
     ssr: { noExternal: ['jsonc-parser'], resolve: { mainFields: ['module', 'main'] } },
     build: {
       ssr: resolve(file),
