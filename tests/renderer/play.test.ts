@@ -441,7 +441,7 @@ test('with real dice, the phase ends when the last Hero has rolled and the other
   const [game, turn] = [useGame(), useTurn()]
   game.usesRealDice = true
   turn.pass()
-  turn.choose(turn.prospects[0].choice)
+  turn.choose(turn.offers[0].choice)
   game.enterRoll('success')
   expect(game.game.phase).toBe('action')
 })

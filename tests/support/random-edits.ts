@@ -1,7 +1,6 @@
 import { mapItems } from '@shared/drawing/elements'
 import { append, reorder, setField } from '@shared/format/edits'
-import { addEnemyType, addHero, addWeapon } from '@shared/games/spaceship47/edits/add'
-import { borrow } from '@shared/games/spaceship47/edits/borrow'
+import { addEnemyType, addHero, addWeapon, borrow } from '@shared/games/spaceship47/edits/add'
 import { copyItems, pasteItems } from '@shared/games/spaceship47/edits/clipboard'
 import { moveCreature, placeEnemy, toggleStart } from '@shared/games/spaceship47/edits/creatures'
 import {

@@ -8,7 +8,10 @@ import { Refusal } from './rules'
 export const SIDES = 6
 
 /** The schema of one kind of action. */
-export const deed = <Do extends string, Shape extends z.ZodRawShape>(what: Do, shape: Shape) =>
+export const actionSchema = <Do extends string, Shape extends z.ZodRawShape>(
+  what: Do,
+  shape: Shape,
+) =>
   fields({
     do: z.literal(what),
     ...shape,

@@ -1,6 +1,7 @@
 // What Play offers is what the rules allow.
-import { choicesOf, compile, startTimeline } from '@shared/games/smuggler/engine/play'
+import { compile, startTimeline } from '@shared/games/smuggler/engine/play'
 import { carriedSchema } from '@shared/games/smuggler/model/game-schema'
+import { choicesOf } from '@shared/games/smuggler/play/offers'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { readLevel } from '../../../support/rulesets'

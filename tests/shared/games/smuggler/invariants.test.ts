@@ -5,7 +5,6 @@ import {
   actionOf,
   apply,
   carriedFrom,
-  choicesOf,
   compile,
   legalChoices,
   promptOf,
@@ -18,6 +17,7 @@ import { levelSchema } from '@shared/games/smuggler/model/schema'
 import { TABLES } from '@shared/games/smuggler/model/tables'
 import { PARTS, TABLE_IDS } from '@shared/games/smuggler/model/terms'
 import { logLines, logText } from '@shared/games/smuggler/play/log'
+import { choicesOf } from '@shared/games/smuggler/play/offers'
 import { describe, expect, it } from 'vitest'
 
 const MOST_STEPS = 20_000

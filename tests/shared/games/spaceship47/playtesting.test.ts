@@ -1,7 +1,7 @@
 import { arrangementOf } from '@shared/games/spaceship47/engine/arrange'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { positionOf, startTimeline } from '@shared/games/spaceship47/engine/play'
-import { enemyForecast, partsOf, summarise } from '@shared/games/spaceship47/play/insight'
+import { enemyForecast, partsOf, summarise } from '@shared/games/spaceship47/play/inspection'
 import { nextSlot, rollSlots, withResult } from '@shared/games/spaceship47/play/rolls'
 import { describe, expect, it } from 'vitest'
 import { levelOf, SHOT } from '../../../support/level'

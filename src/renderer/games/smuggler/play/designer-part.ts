@@ -1,7 +1,7 @@
 import { useBotPlay } from '@renderer/features/play/bot-play'
 import type { Advice, DesignerPart } from '@renderer/features/play/part'
 import { createBot } from '@shared/games/smuggler/bots/bots'
-import { offerOf } from '@shared/games/smuggler/engine/play'
+import { offerOf } from '@shared/games/smuggler/play/offers'
 import { useGame } from './game'
 import { summaryOf } from './words'
 

@@ -2,14 +2,7 @@
 import { formatCount } from '@shared/base/text'
 import { copyGame, nameOf, phaseOf, type Game } from '@shared/games/smuggler/engine/game'
 import { paymentsBut, unaffordable } from '@shared/games/smuggler/engine/options'
-import {
-  apply,
-  choicesOf,
-  offerOf,
-  refusalOf,
-  type Choice,
-  type Offer,
-} from '@shared/games/smuggler/engine/play'
+import { apply, refusalOf, type Choice } from '@shared/games/smuggler/engine/play'
 import {
   activityOf,
   dailyCosts,
@@ -18,6 +11,7 @@ import {
   workersOn,
 } from '@shared/games/smuggler/engine/ship'
 import type { Action } from '@shared/games/smuggler/model/game-schema'
+import { choicesOf, offerOf, type Offer } from '@shared/games/smuggler/play/offers'
 
 export interface Option extends Offer {
   /** All who could pool their skill in this roll. */

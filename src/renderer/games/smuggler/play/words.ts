@@ -2,10 +2,10 @@
 import { capitalised, counted, percent } from '@shared/base/text'
 import { nameOf, type Game } from '@shared/games/smuggler/engine/game'
 import { chancesOf, rowsOf } from '@shared/games/smuggler/engine/odds'
-import type { Offer } from '@shared/games/smuggler/engine/play'
 import { activityOf } from '@shared/games/smuggler/engine/ship'
 import type { Activity } from '@shared/games/smuggler/model/terms'
 import { ACTIVITY_NAMES, creditsText } from '@shared/games/smuggler/model/words'
+import type { Offer } from '@shared/games/smuggler/play/offers'
 
 const PURSUITS: Record<Activity, string> = {
   repair: 'Repairs',

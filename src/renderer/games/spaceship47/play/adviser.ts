@@ -6,7 +6,7 @@ import { createBot } from '@shared/games/spaceship47/bots/bots'
 import { actionOf } from '@shared/games/spaceship47/engine/actions'
 import type { Choice } from '@shared/games/spaceship47/engine/choices'
 import { copyGame, type Game, type Mission } from '@shared/games/spaceship47/engine/game'
-import { prospectOf } from '@shared/games/spaceship47/play/prospects'
+import { offerOf } from '@shared/games/spaceship47/play/offers'
 import { until } from '@vueuse/core'
 import { useGame } from './game'
 
@@ -21,7 +21,7 @@ function botFor({ mission }: Game): Bot {
 function inWords(game: Game, choice: Choice): string {
   if (choice.do === 'end-phase') return `End the ${capitalised(game.phase)} phase.`
   const { board, creatures, heroes } = game.mission
-  const { label, odds, aimedAt, hits } = prospectOf(game, choice)
+  const { label, odds, aimedAt, hits } = offerOf(game, choice)
   const { name } = creatures[choice.hero]
   const chance = odds ? ` (${percent(odds.success)})` : ''
   const where = listed(aimedAt.map((section) => board.ids[section]))

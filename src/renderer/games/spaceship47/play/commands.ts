@@ -41,7 +41,7 @@ export function commands(): Command[] {
       run: turn.endPhase,
     },
     ...numberedChoices(
-      () => turn.prospects,
+      () => turn.offers,
       ({ choice }) => turn.choose(choice),
     ),
   ])

@@ -10,7 +10,7 @@ import type { Paint } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
 import { drawToken } from '@shared/drawing/token'
 import type { Choice } from '@shared/games/spaceship47/engine/choices'
-import { isPurposeful, prospectOf, type Prospect } from '@shared/games/spaceship47/play/prospects'
+import { isPurposeful, offerOf, type Offer } from '@shared/games/spaceship47/play/offers'
 import { computed, shallowRef } from 'vue'
 import { useForecast } from './forecast'
 import { useGame } from './game'
@@ -18,7 +18,7 @@ import { useKnown } from './known'
 import { useTable } from './table'
 import { useTurn } from './turn'
 
-const PAINTS: Record<Prospect['choice']['do'], Paint> = {
+const PAINTS: Record<Offer['choice']['do'], Paint> = {
   move: 'good',
   attack: 'danger',
   task: 'caution',
@@ -49,14 +49,14 @@ export function playSurface(): Surface {
     return [ring(piece.centre, paint, weight), ...drawToken(piece, piece.centre).shapes]
   }
 
-  function light(prospects: Prospect[]): Shape[] {
+  function light(offers: Offer[]): Shape[] {
     const sections = (kind: keyof typeof PAINTS) =>
-      unique(prospects.flatMap((it) => (it.choice.do === kind ? it.aimedAt : []))).flatMap(
-        (section) => lit(table.drawing.cards[section].bounds, PAINTS[kind]),
+      unique(offers.flatMap((it) => (it.choice.do === kind ? it.aimedAt : []))).flatMap((section) =>
+        lit(table.drawing.cards[section].bounds, PAINTS[kind]),
       )
     // One tag for each section, so that several chances there do not cover each other.
     const tags = new Map<number, { texts: string[]; paint: Paint }>()
-    const rings = prospects.flatMap(({ choice, odds, aimedAt: [section] }) => {
+    const rings = offers.flatMap(({ choice, odds, aimedAt: [section] }) => {
       if (!odds) return []
       const target =
         choice.do === 'attack' && table.aimsAtCreatures() ? pieceOf(choice.aim) : undefined
@@ -75,7 +75,7 @@ export function playSurface(): Surface {
   }
 
   /** Who and what a choice would touch. */
-  function foresee({ choice, area, aimedAt, hits }: Prospect): Shape[] {
+  function foresee({ choice, area, aimedAt, hits }: Offer): Shape[] {
     const paint = PAINTS[choice.do]
     const { cards } = table.drawing
     const isAtOne = choice.do === 'attack' && table.aimsAtCreatures()
@@ -99,10 +99,10 @@ export function playSurface(): Surface {
   function suggested(): Shape[] {
     const choice = bot?.suggestion?.choice as Choice | undefined
     if (!choice || choice.do === 'end-phase') return []
-    const prospect = prospectOf(play.game!, choice)
-    const { x, y, width, height } = table.drawing.cards[prospect.aimedAt[0]].bounds
+    const offer = offerOf(play.game!, choice)
+    const { x, y, width, height } = table.drawing.cards[offer.aimedAt[0]].bounds
     return [
-      ...foresee(prospect),
+      ...foresee(offer),
       ...ringed(choice.hero, 'accent', 4),
       ...pill('Suggested', { x: x + width / 2, y: y + height + pixels(8) }, 'accent'),
     ]
@@ -122,9 +122,9 @@ export function playSurface(): Surface {
       if (animation.frame) return animation.frame.shapes
       if (turn.hero === undefined || bot?.isPlaying) return [...suggested(), ...forecast.shapes]
       const considered =
-        meaning.value && 'prospect' in meaning.value ? meaning.value.prospect : turn.considered
+        meaning.value && 'offer' in meaning.value ? meaning.value.offer : turn.considered
       return [
-        ...light(turn.prospects.filter(isPurposeful)),
+        ...light(turn.offers.filter(isPurposeful)),
         ...(considered ? foresee(considered) : []),
         ...ringed(turn.hero, 'ink', 3.5),
         ...suggested(),
@@ -155,9 +155,9 @@ export function playSurface(): Surface {
       return {
         click(released) {
           notices.dismiss(notices.passing)
-          chosenAt.value = 'prospect' in meant ? released.point : undefined
+          chosenAt.value = 'offer' in meant ? released.point : undefined
           if ('hero' in meant) turn.pick(meant.hero)
-          else if ('prospect' in meant) turn.choose(meant.prospect.choice)
+          else if ('offer' in meant) turn.choose(meant.offer.choice)
           else notices.show({ tone: 'refusal', text: meant.reason })
         },
       }

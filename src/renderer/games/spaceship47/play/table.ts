@@ -5,7 +5,7 @@ import { SPACE } from '@shared/drawing/card'
 import { drawToken } from '@shared/drawing/token'
 import { refusal, turnRefusal, type HeroChoice } from '@shared/games/spaceship47/engine/choices'
 import { WEAPON_TRAITS } from '@shared/games/spaceship47/model/weapon-kinds'
-import { isPurposeful, type Prospect } from '@shared/games/spaceship47/play/prospects'
+import { isPurposeful, type Offer } from '@shared/games/spaceship47/play/offers'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { useArranging } from './arranging'
@@ -15,7 +15,7 @@ import { drawGame, piecesOf } from './pieces'
 import { useTurn } from './turn'
 
 /** What a click would do: hand the turn to a Hero, make a choice, or nothing, for a reason. */
-export type Meaning = { hero: number } | { prospect: Prospect } | { reason: string }
+export type Meaning = { hero: number } | { offer: Offer } | { reason: string }
 
 /** The game as it lies on the map. Use it only while there is a game, or one being arranged. */
 export const useTable = defineStore('table', () => {
@@ -78,11 +78,11 @@ export const useTable = defineStore('table', () => {
     const isHero = creature !== undefined && creature < game.mission.heroCount
     if (isHero && turn.ready.includes(creature)) return { hero: creature }
 
-    const here = turn.prospects.filter((it) => it.aimedAt.includes(section) && isPurposeful(it))
+    const here = turn.offers.filter((it) => it.aimedAt.includes(section) && isPurposeful(it))
     const onCreature = here.find(({ hits }) => hits.some((hit) => hit.creature === creature))
-    const prospect =
+    const offer =
       creature !== undefined && aimsAtCreatures() ? onCreature : (onCreature ?? here.at(0))
-    if (prospect) return { prospect }
+    if (offer) return { offer }
     if (isHero)
       return { reason: turnRefusal(game, creature, game.phase === 'movement' ? 'move' : 'attack')! }
     return turn.hero === undefined

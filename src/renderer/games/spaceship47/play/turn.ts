@@ -4,14 +4,14 @@ import {
   isPromising,
   isPurposeful,
   meritOf,
-  prospectOf,
-  type Prospect,
-} from '@shared/games/spaceship47/play/prospects'
+  offerOf,
+  type Offer,
+} from '@shared/games/spaceship47/play/offers'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useGame } from './game'
 
-const weaponOf = ({ choice }: Prospect) => (choice.do === 'attack' ? choice.weapon : undefined)
+const weaponOf = ({ choice }: Offer) => (choice.do === 'attack' ? choice.weapon : undefined)
 
 /** Whose turn it is, and what that Hero may do. */
 export const useTurn = defineStore('turn', () => {
@@ -21,22 +21,20 @@ export const useTurn = defineStore('turn', () => {
   /** Those who let this phase go by. They may still change their minds. */
   const passed = computed(() => play.game?.passed ?? [])
   /** The choice under the pointer or the focus in the panel. */
-  const considered = shallowRef<Prospect>()
+  const considered = shallowRef<Offer>()
 
   const ready = computed(() => {
     const { game } = play
     return game ? game.mission.heroes.flatMap((_, hero) => (isReady(game, hero) ? hero : [])) : []
   })
-  const prospectsOf = (hero: number) =>
-    choicesOf(play.game!, hero).map((choice) => prospectOf(play.game!, choice))
+  const offersOf = (hero: number) =>
+    choicesOf(play.game!, hero).map((choice) => offerOf(play.game!, choice))
   /** Those with something worth doing. */
   const awaited = computed(() =>
-    ready.value.filter(
-      (hero) => !passed.value.includes(hero) && prospectsOf(hero).some(isPromising),
-    ),
+    ready.value.filter((hero) => !passed.value.includes(hero) && offersOf(hero).some(isPromising)),
   )
   const hero = computed(() => pickedHero.value ?? awaited.value.at(0))
-  const all = computed(() => (hero.value === undefined ? [] : prospectsOf(hero.value)))
+  const all = computed(() => (hero.value === undefined ? [] : offersOf(hero.value)))
   const weapon = computed(
     () =>
       pickedWeapon.value ??
@@ -47,8 +45,8 @@ export const useTurn = defineStore('turn', () => {
       0,
   )
   /** With the weapon in hand: tasks first, then the most promising attacks. */
-  const prospects = computed(() => {
-    const rank = (it: Prospect) =>
+  const offers = computed(() => {
+    const rank = (it: Offer) =>
       it.choice.do === 'task' ? 1000 : meritOf(it) + (isPurposeful(it) ? 500 : 0)
     return all.value
       .filter((it) => (weaponOf(it) ?? weapon.value) === weapon.value)
@@ -87,7 +85,7 @@ export const useTurn = defineStore('turn', () => {
     hero,
     weapon,
     pickedWeapon,
-    prospects,
+    offers,
     considered,
     pick,
     next,

@@ -1,13 +1,7 @@
 // What the standard bot fears. Every cost is a share of the cost of losing the game.
 import { isStanding, type Game, type HeroState } from '../engine/game'
 import { enemyWeapon } from '../engine/turn'
-import {
-  chanceOf,
-  chanceOfGoingFirst,
-  DETONATOR_WOUNDS,
-  diceFor,
-  targetFor,
-} from '../model/numbers'
+import { chanceOf, chanceOfGoingFirst, diceFor, targetFor, woundsFrom } from '../model/numbers'
 import type { Weapon } from '../model/schema'
 
 export const TURN = 0.02
@@ -58,7 +52,7 @@ export function duelCost(game: Game, kit: Kit, duel: Duel, weapon: Weapon | 'det
   const { enemy, distance, fire } = duel
   const hit = chanceToBeat(game, kit.wounds, targetFor(weapon, distance))
   const { lives } = game.station.enemies[enemy]
-  const dealt = weapon === 'sabre' ? lives : weapon === 'blaster' ? 1 : DETONATOR_WOUNDS
+  const dealt = woundsFrom(weapon, lives)
   const others = fire - harm(game, kit, enemy, distance)
   const eachTry = TURN + others + (weapon === 'detonator' ? DETONATOR : 0)
   if (hit === 0) return Infinity

@@ -94,16 +94,16 @@ function choose(game: Game, plans: Plans, plan: Plan, mood: number): Choice {
   const { space, foes } = activeHero(game)
   const caution = CAUTION[mood]
   // In a fixed order, so that a tie goes the same way whoever won the initiative.
-  const deeds = [...attacks(game).sort((a, b) => a.enemy - b.enemy), ...tasks(game)]
-  const costOf = (choice: Choice) => deedCost(game, plans, plan, choice)
-  const deed = deeds.length > 0 ? cheapest(deeds, costOf) : undefined
-  const cost = deed ? costOf(deed) : Infinity
-  if (deed && cost < Infinity) {
-    if (!canMove(game)) return deed
-    // The plan's cost counts the best deed here, so one that matches it is on the way.
-    if (cost <= plan.costs[space] + STEP / 2 && (foes.length === 0 || mood > 0)) return deed
+  const actions = [...attacks(game).sort((a, b) => a.enemy - b.enemy), ...tasks(game)]
+  const costOf = (choice: Choice) => actionCost(game, plans, plan, choice)
+  const action = actions.length > 0 ? cheapest(actions, costOf) : undefined
+  const cost = action ? costOf(action) : Infinity
+  if (action && cost < Infinity) {
+    if (!canMove(game)) return action
+    // The plan's cost counts the best action here, so one that matches it is on the way.
+    if (cost <= plan.costs[space] + STEP / 2 && (foes.length === 0 || mood > 0)) return action
     if (foes.length > 0 && (caution === 0 || cost <= moveCost(game, plan, 'flee', caution)))
-      return deed
+      return action
   }
   if (!canMove(game)) return { do: 'wait' }
   if (foes.length > 0) return { do: 'flee' }
@@ -146,7 +146,7 @@ function landing(game: Game, plan: Plan, { to, items }: Move, pace: Pace, cautio
 }
 
 /** The expected cost of the game if the Hero keeps at that until it is done. */
-function deedCost(game: Game, plans: Plans, plan: Plan, choice: Choice): number {
+function actionCost(game: Game, plans: Plans, plan: Plan, choice: Choice): number {
   const { station } = game
   const hero = activeHero(game)
   const { space, wounds } = hero

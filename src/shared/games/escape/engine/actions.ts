@@ -1,5 +1,5 @@
 // What each choice does. Whether it is allowed has been settled already.
-import { DETONATOR_WOUNDS, LIVES, MEDPAC_TARGET, RUN_BONUS, targetFor } from '../model/numbers'
+import { LIVES, MEDPAC_TARGET, RUN_BONUS, targetFor, woundsFrom } from '../model/numbers'
 import { rollAgainst, rollDice, type ActionContext } from './context'
 import { activeHero, distanceTo, isGuarded, isStanding, type Game, type Pace } from './game'
 import { movesFor } from './moves'
@@ -92,7 +92,7 @@ function attack(context: ActionContext, verb: keyof typeof WEAPON_FOR, target: n
   if (!roll.success) return
   for (const enemy of weapon === 'detonator' ? blastVictims(game, target) : [target]) {
     const { lives } = game.station.enemies[enemy]
-    const harm = weapon === 'sabre' ? lives : weapon === 'blaster' ? 1 : DETONATOR_WOUNDS
+    const harm = woundsFrom(weapon, lives)
     const wounds = (game.enemyWounds[enemy] = Math.min(lives, game.enemyWounds[enemy] + harm))
     report?.({ kind: 'enemy-hurt', hero: game.hero, enemy, wounds, defeated: wounds === lives })
   }

@@ -2,32 +2,32 @@ import * as z from 'zod'
 import { fields } from '../../../format/fields'
 import { mustBeOneOf } from '../../../format/validate'
 import { gameHeadingOf, gameRecord } from '../../../level/heading'
-import { deed } from '../../../play/dice-actions'
+import { actionSchema } from '../../../play/dice-actions'
 import { levelSchema, RULESET } from './schema'
 
 const name = z.string()
 
 // Turns go in a fixed order, so no action names its Hero.
-const deeds = [
-  deed('walk', {}),
-  deed('run', {}),
-  deed('flee', {}),
-  deed('move', { to: name }),
-  deed('wait', {}),
-  deed('initiative', {}),
-  deed('shoot', { enemy: name }),
-  deed('strike', { enemy: name }),
-  deed('throw', { enemy: name }),
-  deed('medpac', {}),
-  deed('hotwire', { to: name }),
-  deed('repair', { space: name }),
-  deed('hack', { computer: name }),
-  deed('enemy-initiative', { enemy: name }),
-  deed('enemy-attack', { enemy: name }),
+const actions = [
+  actionSchema('walk', {}),
+  actionSchema('run', {}),
+  actionSchema('flee', {}),
+  actionSchema('move', { to: name }),
+  actionSchema('wait', {}),
+  actionSchema('initiative', {}),
+  actionSchema('shoot', { enemy: name }),
+  actionSchema('strike', { enemy: name }),
+  actionSchema('throw', { enemy: name }),
+  actionSchema('medpac', {}),
+  actionSchema('hotwire', { to: name }),
+  actionSchema('repair', { space: name }),
+  actionSchema('hack', { computer: name }),
+  actionSchema('enemy-initiative', { enemy: name }),
+  actionSchema('enemy-attack', { enemy: name }),
 ] as const
 
-const action = z.discriminatedUnion('do', deeds, {
-  error: mustBeOneOf(deeds.map(({ shape }) => shape.do.value)),
+const action = z.discriminatedUnion('do', actions, {
+  error: mustBeOneOf(actions.map(({ shape }) => shape.do.value)),
 })
 
 export const savedGameSchema = fields({

@@ -17,12 +17,14 @@ export const LIVES = { hero: 3, boss: 3, enemy: 2 } as const
 
 export const diceFor = (wounds: number): number => (wounds > 0 ? 1 : 2)
 
-export const targetFor = (weapon: Weapon | 'detonator', distance: number): number =>
-  weapon === 'blaster'
-    ? BLASTER_TARGETS[distance - 1]
-    : weapon === 'sabre'
-      ? SABRE_TARGET
-      : DETONATOR_TARGET
+export function targetFor(weapon: Weapon | 'detonator', distance: number): number {
+  if (weapon === 'blaster') return BLASTER_TARGETS[distance - 1]
+  return { sabre: SABRE_TARGET, detonator: DETONATOR_TARGET }[weapon]
+}
+
+/** What one hit does to an enemy with so many lives. */
+export const woundsFrom = (weapon: Weapon | 'detonator', lives: number): number =>
+  ({ blaster: 1, sabre: lives, detonator: DETONATOR_WOUNDS })[weapon]
 
 /** The chance that one die, or two, make `needs` or more. */
 export function chanceOf(dice: number, needs: number): number {

@@ -1,14 +1,13 @@
 // What each choice does.
 import { capitalised, counted } from '../../../base/text'
 import { ACTIVITY_NAMES, creditsText, signed, STATION_NAMES } from '../model/words'
-import { advance } from './advance'
+import { advance, makeRoll, settle } from './advance'
 import { costOf, lotFor, rollFor, type Choice } from './choice'
-import { deed, lose, type ActionContext } from './context'
+import { action, lose, type ActionContext } from './context'
 import { fly, work } from './days'
 import { componentOf, decisionOf, nameOf, next, rollOn, systemNameOf, type Decision } from './game'
 import { leave, mend } from './harm'
 import { loseLoad, routeOf, takeAboard } from './loads'
-import { makeRoll, settle } from './rolling'
 import { activityOf, canDo, gunnerOf } from './ship'
 
 /** These settle the decision that the game was waiting for. After any other, it is asked again if anything is left in it. */
@@ -48,7 +47,7 @@ function join({ game, report }: ActionContext, member: number, status: 'hired' |
   game.crew = [...game.crew, member].sort((a, b) => a - b)
   game.status[member] = status
   report?.(
-    deed(`${nameOf(game, member)} ${status === 'hired' ? 'is hired' : 'joins as a Partner'}.`),
+    action(`${nameOf(game, member)} ${status === 'hired' ? 'is hired' : 'joins as a Partner'}.`),
   )
 }
 
@@ -61,7 +60,7 @@ function act(context: ActionContext, choice: Choice, decision: Decision, cost: n
       game.levels[choice.what]++
       if (choice.what === 'luck') game.luck += sheet.circles
       return report?.(
-        deed(
+        action(
           choice.what === 'luck'
             ? `Luck rises to ${counted(game.luck, 'circle')}.`
             : `${capitalised(choice.what)} rises to ${signed(game.levels[choice.what])}.`,
@@ -70,7 +69,7 @@ function act(context: ActionContext, choice: Choice, decision: Decision, cost: n
     case 'done':
       if (decision.at === 'work') game.tasks.fill(undefined)
       return report?.(
-        deed(
+        action(
           decision.at === 'work'
             ? 'The rest of the day’s work is left undone.'
             : `${counted(game.points, 'character point')} saved.`,
@@ -79,7 +78,7 @@ function act(context: ActionContext, choice: Choice, decision: Decision, cost: n
     case 'start':
       game.at = choice.system
       game.name = choice.name?.trim() || game.name
-      return report?.(deed(`${game.name} starts at ${systemNameOf(game)}.`))
+      return report?.(action(`${game.name} starts at ${systemNameOf(game)}.`))
     case 'assign':
       game.orders[choice.member] = choice.activity
       return
@@ -89,7 +88,7 @@ function act(context: ActionContext, choice: Choice, decision: Decision, cost: n
           game.orders[member] = choice.activity
       }
       report?.(
-        deed(
+        action(
           `${game.crew.map((it) => `${nameOf(game, it)}: ${ACTIVITY_NAMES[activityOf(game, it)].toLowerCase()}`).join('. ')}.`,
         ),
       )
@@ -102,11 +101,11 @@ function act(context: ActionContext, choice: Choice, decision: Decision, cost: n
       return join(context, choice.member, 'partner')
     case 'dismiss':
       leave(context, choice.member, 'gone')
-      return report?.(deed(`${nameOf(game, choice.member)} is let go.`))
+      return report?.(action(`${nameOf(game, choice.member)} is let go.`))
     case 'port-repair':
       game.portRepairs++
       report?.(
-        deed(
+        action(
           `The port repairs ${componentOf(game, choice.component).name} for ${creditsText(cost)}.`,
         ),
       )
@@ -122,7 +121,7 @@ function act(context: ActionContext, choice: Choice, decision: Decision, cost: n
         game.tasks[member] = undefined
       return cost > 0
         ? report?.(
-            deed(`${creditsText(cost)} spent on ${choice.do === 'heal' ? 'medicine' : 'parts'}.`),
+            action(`${creditsText(cost)} spent on ${choice.do === 'heal' ? 'medicine' : 'parts'}.`),
           )
         : undefined
     case 'buy': {
@@ -132,7 +131,7 @@ function act(context: ActionContext, choice: Choice, decision: Decision, cost: n
       // What is free is given once, or there would be no end to it.
       if (cost === 0) game.stack.pop()
       return report?.(
-        deed(
+        action(
           `${isLuck ? 'A circle of Luck bought' : 'A Wanted counter cleared'} for ${creditsText(cost)}.`,
         ),
       )
@@ -140,14 +139,14 @@ function act(context: ActionContext, choice: Choice, decision: Decision, cost: n
     case 'pay':
       if (cost > 0)
         report?.(
-          deed(`${creditsText(cost)} paid${decision.at === 'costs' ? ' in daily costs' : ''}.`),
+          action(`${creditsText(cost)} paid${decision.at === 'costs' ? ' in daily costs' : ''}.`),
         )
       if (choice.skipDocking) next(game, rollOn('unpaidDocking'))
       return next(game, ...(choice.unpaid ?? []).map((member) => rollOn('unpaidWages', { member })))
     case 'decline':
       if (decision.at === 'debt') next(game, decision.otherwise)
       return report?.(
-        deed(
+        action(
           decision.at === 'debt'
             ? `${creditsText(decision.amount)} left unpaid.`
             : 'The offer is turned down.',
@@ -158,11 +157,11 @@ function act(context: ActionContext, choice: Choice, decision: Decision, cost: n
       return
     case 'expose':
       game.fight!.target = choice.member
-      return report?.(deed(`${nameOf(game, choice.member)} draws the troopers’ fire.`))
+      return report?.(action(`${nameOf(game, choice.member)} draws the troopers’ fire.`))
     case 'station':
       game.battle!.stations = game.battle!.stations.with(choice.member, choice.station)
       return report?.(
-        deed(`${nameOf(game, choice.member)} goes to the ${STATION_NAMES[choice.station]}.`),
+        action(`${nameOf(game, choice.member)} goes to the ${STATION_NAMES[choice.station]}.`),
       )
     case 'fire': {
       const [battle, gunner] = [game.battle!, gunnerOf(game, choice.turret)]
@@ -171,7 +170,7 @@ function act(context: ActionContext, choice: Choice, decision: Decision, cost: n
       return
     }
     case 'hold':
-      return report?.(deed('The turrets hold their fire.'))
+      return report?.(action('The turrets hold their fire.'))
     case 'keep':
     case 'luck':
       return decision.at === 'luck'

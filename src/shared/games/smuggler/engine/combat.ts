@@ -34,7 +34,7 @@ export function fightTurn({ game, report }: ActionContext): void {
   fight.ready = combatants(game).filter((member) => !fight.stunned.includes(member))
   fight.stunned = []
   report?.({
-    kind: 'deed',
+    kind: 'action',
     text: `Blaster fight, turn ${fight.turn}: ${counted(fight.troopers, 'trooper')}.`,
   })
   next(game, { at: 'shoot' }, { at: 'troopers-fire', left: fight.troopers }, { at: 'fight-turn' })
@@ -115,7 +115,7 @@ export function battleTurn({ game, report }: ActionContext): void {
   battle.fired = []
   battle.remote = NONE
   report?.({
-    kind: 'deed',
+    kind: 'action',
     text: `Ship battle, turn ${battle.turn}: ${counted(left.length, 'fighter')}.`,
   })
   const angles = left.map((fighter) => rollOn('angleOfAttack', { fighter }))

@@ -16,8 +16,8 @@ export interface Thrown {
 }
 
 export interface GameEvent {
-  /** A `deed` is the player's, a `roll` has dice, and a `result` follows from the line before. */
-  kind: 'day' | 'deed' | 'roll' | 'result' | 'end'
+  /** An `action` is the player's, a `roll` has dice, and a `result` follows from the line before. */
+  kind: 'day' | 'action' | 'roll' | 'result' | 'end'
   text: string
   roll?: Thrown
   /** The row that came up, once Luck has had its say. */
@@ -37,7 +37,7 @@ export interface ActionContext {
   rolled?: number[]
 }
 
-export const deed = (text: string): GameEvent => ({ kind: 'deed', text })
+export const action = (text: string): GameEvent => ({ kind: 'action', text })
 export const result = (text: string): GameEvent => ({ kind: 'result', text })
 
 export function throwDie(context: ActionContext): number {

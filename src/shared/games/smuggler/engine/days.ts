@@ -1,6 +1,6 @@
 // The order of a day, on the ground and in flight.
 import { rewardText } from '../model/words'
-import { deed, lose, result, type ActionContext } from './context'
+import { action, lose, result, type ActionContext } from './context'
 import { next, rollOn, systemNameOf, type Pending } from './game'
 import { addWanted, deliver, markLate } from './loads'
 import type { Route } from './scenario'
@@ -31,7 +31,7 @@ export function work({ game }: ActionContext): void {
 export function fly(context: ActionContext, route: Route): void {
   const { game, report } = context
   report?.(
-    deed(
+    action(
       `The ship flies to ${route
         .slice(route.length > 1 ? 1 : 0)
         .map((it) => systemNameOf(game, it))
@@ -70,7 +70,7 @@ export function approach(context: ActionContext): void {
 export function landing(context: ActionContext): void {
   if (isStranded(context)) return
   context.game.ship = 'landed'
-  context.report?.(deed(`The ship arrives at ${systemNameOf(context.game)}.`))
+  context.report?.(action(`The ship arrives at ${systemNameOf(context.game)}.`))
   deliver(context)
 }
 

@@ -1,7 +1,7 @@
 // Taking loads aboard, their routes, and what becomes of them.
 import { counted, listed, unique } from '../../../base/text'
 import { creditsText } from '../model/words'
-import { deed, result, type ActionContext } from './context'
+import { action, result, type ActionContext } from './context'
 import { next, systemNameOf, type Game, type Load, type Lot } from './game'
 import { MOST_ROUTES, type Route } from './scenario'
 import { holdFor } from './ship'
@@ -98,7 +98,7 @@ export function takeAboard(context: ActionContext, lot: Lot, route: Route): void
     { ...lot, to, route, day: game.round, hold: holdFor(game, lot.kind) },
   ]
   report?.(
-    deed(
+    action(
       `Taken aboard${lot.cost > 0 ? ` for ${creditsText(lot.cost)}` : ''}: ${lot.name}, due at ${systemNameOf(game, to)} by day ${game.round + 1}.`,
     ),
   )

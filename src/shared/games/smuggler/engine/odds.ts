@@ -152,7 +152,8 @@ function allOf(game: Game, roll: Roll): Modifier[] {
         ),
         broken(game, 'life-support'),
       ]
-    default:
+    case 'pick':
+    case 'amount':
       return []
   }
 }

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { fields, listOfAtMost, whole } from '../../../format/fields'
 import { mustBeOneOf } from '../../../format/validate'
 import { gameHeadingOf, gameRecord } from '../../../level/heading'
-import { deed } from '../../../play/dice-actions'
+import { actionSchema } from '../../../play/dice-actions'
 import { crewMember, levelSchema, RULESET } from './schema'
 import { ACTIVITIES, DARINGS, IMPROVEMENTS, keyed, STATIONS, TURRETS } from './terms'
 
@@ -18,48 +18,48 @@ const via = z.array(name).optional()
 /** How many times +1 is paid for. */
 const extra = whole({ min: 0, max: 99 }).optional()
 
-const deeds = [
-  deed('improve', { what: z.enum(IMPROVEMENTS) }),
+const actions = [
+  actionSchema('improve', { what: z.enum(IMPROVEMENTS) }),
   /** Saves the points that are left, or gives up what is left of the day's work. */
-  deed('done', {}),
-  deed('start', { system: name, name: name.optional() }),
-  deed('assign', { member: name, activity: z.enum(ACTIVITIES) }),
+  actionSchema('done', {}),
+  actionSchema('start', { system: name, name: name.optional() }),
+  actionSchema('assign', { member: name, activity: z.enum(ACTIVITIES) }),
   /** Spends the day here. With an `activity`, all who can are assigned to it first. */
-  deed('work', { activity: z.enum(ACTIVITIES).optional() }),
-  deed('fly', { system: name, via }),
-  deed('hire', { member: name }),
-  deed('dismiss', { member: name }),
-  deed('port-repair', { component: name }),
-  deed('collect', { delivery: name, via }),
-  deed('jettison', { load: place }),
-  deed('repair', { who, component: name, extra }),
+  actionSchema('work', { activity: z.enum(ACTIVITIES).optional() }),
+  actionSchema('fly', { system: name, via }),
+  actionSchema('hire', { member: name }),
+  actionSchema('dismiss', { member: name }),
+  actionSchema('port-repair', { component: name }),
+  actionSchema('collect', { delivery: name, via }),
+  actionSchema('jettison', { load: place }),
+  actionSchema('repair', { who, component: name, extra }),
   /** Rolls for the cargo, contraband or passage to which they are assigned. */
-  deed('seek', { who }),
-  deed('heal', { member: name, extra }),
+  actionSchema('seek', { who }),
+  actionSchema('heal', { member: name, extra }),
   /** Goods to sell anywhere need a `system`. */
-  deed('accept', { system: name.optional(), via }),
-  deed('partner', { member: name }),
-  deed('buy', {}),
+  actionSchema('accept', { system: name.optional(), via }),
+  actionSchema('partner', { member: name }),
+  actionSchema('buy', {}),
   /** A debt, or the day's costs but for those withheld. */
-  deed('pay', { unpaid: who.optional(), skipDocking: z.boolean().optional() }),
-  deed('decline', {}),
-  deed('run', { daring: z.enum(DARINGS) }),
-  deed('shoot', { who }),
+  actionSchema('pay', { unpaid: who.optional(), skipDocking: z.boolean().optional() }),
+  actionSchema('decline', {}),
+  actionSchema('run', { daring: z.enum(DARINGS) }),
+  actionSchema('shoot', { who }),
   /** Who draws the troopers' fire, among those of the lowest skill. */
-  deed('expose', { member: name }),
-  deed('station', { member: name, station: z.enum(STATIONS) }),
-  deed('fire', { turret: z.enum(TURRETS), fighter: place }),
+  actionSchema('expose', { member: name }),
+  actionSchema('station', { member: name, station: z.enum(STATIONS) }),
+  actionSchema('fire', { turret: z.enum(TURRETS), fighter: place }),
   /** Ends the turrets' fire for this turn. A gunner who has not fired Prepares. */
-  deed('hold', {}),
+  actionSchema('hold', {}),
   /** A roll that nobody chooses to make. */
-  deed('roll', {}),
-  deed('keep', {}),
-  deed('luck', { shift: whole({ min: -12, max: 12 }) }),
-  deed('resign', {}),
+  actionSchema('roll', {}),
+  actionSchema('keep', {}),
+  actionSchema('luck', { shift: whole({ min: -12, max: 12 }) }),
+  actionSchema('resign', {}),
 ] as const
 
-const action = z.discriminatedUnion('do', deeds, {
-  error: mustBeOneOf(deeds.map(({ shape }) => shape.do.value)),
+const action = z.discriminatedUnion('do', actions, {
+  error: mustBeOneOf(actions.map(({ shape }) => shape.do.value)),
 })
 
 const list = <Item extends z.ZodType>(item: Item) => z.array(item).default(() => [])

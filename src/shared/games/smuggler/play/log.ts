@@ -4,7 +4,7 @@ import type { GameEvent, Thrown } from '../engine/context'
 
 type LogLine = AnyLogLine<Thrown>
 
-const ROLES = { day: 'round', deed: 'line', roll: 'line', result: 'detail', end: 'end' } as const
+const ROLES = { day: 'round', action: 'line', roll: 'line', result: 'detail', end: 'end' } as const
 
 export const logLines = (events: readonly GameEvent[]): LogLine[] =>
   events.map(({ kind, text, roll }) => ({ role: ROLES[kind], text, ...(roll && { roll }) }))

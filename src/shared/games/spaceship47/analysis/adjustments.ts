@@ -17,7 +17,7 @@ import { isCalledRounds, roundTracker } from '../edits/round-limit'
 import type { Mission } from '../engine/game'
 import type { Level } from '../model/schema'
 import type { Tally } from './tally'
-import { withoutOnly } from './without'
+import { withoutOnly } from './what-ifs'
 
 type Adjustment = AnyAdjustment<Level>
 type Adjustments = (mission: Mission, tally: Tally, direction: Direction) => Adjustment[]

@@ -1,14 +1,23 @@
 import { listed, quoted } from '../../../base/text'
 import { setField } from '../../../format/edits'
+import type { Path } from '../../../format/path'
 import { linkKey } from '../../../map/letters'
 import type { WhatIf as AnyWhatIf } from '../../../simulation/analyst'
 import { placesWhere } from '../../../simulation/finder'
 import { creaturePath } from '../edits/creatures'
+import { removeEntry } from '../edits/names'
 import type { Mission } from '../engine/game'
 import { linksSetBy } from '../model/effect-kinds'
 import type { Level } from '../model/schema'
 import type { Tally } from './tally'
-import { withoutOnly } from './without'
+
+/** The level without one entry, unless an objective or a part of the script would go with it. */
+export function withoutOnly(level: Level, path: Path): Level | undefined {
+  const after = removeEntry(level, path).level
+  const script = (it: Level) =>
+    JSON.stringify([it.objectives.length, it.events, it.tasks, it.enemyTypes])
+  return script(after) === script(level) ? after : undefined
+}
 
 type WhatIf = AnyWhatIf<Level>
 

@@ -1,7 +1,8 @@
+import { Random } from '../../../base/dice/random'
+import { pickChoice } from '../engine/choices'
 import type { Mission } from '../engine/game'
-import type { Bot, Temperament } from './bot'
+import { END_PHASE, type Bot, type Temperament } from './bot'
 import { expertBot } from './expert'
-import { randomBot } from './random'
 import { StandardBot } from './standard'
 
 export const BOT_NAMES = ['standard', 'cautious', 'reckless', 'expert', 'random'] as const
@@ -25,4 +26,25 @@ export function createBot(name: BotName, mission: Mission): Bot {
   if (name === 'random') return randomBot()
   if (name === 'expert') return expertBot(new StandardBot(mission, TEMPERAMENTS.standard))
   return new StandardBot(mission, TEMPERAMENTS[name])
+}
+
+/** Each Hero in turn makes any legal choice, or passes, with equal chances. */
+export function randomBot(): Bot {
+  let random = Random.fromSeed(0)
+  let next = 0
+  const pickOrPass = (count: number) => random.below(count + 1)
+  return {
+    begin(seed) {
+      random = Random.fromSeed(seed)
+      next = 0
+    },
+    decide(game) {
+      while (next < game.mission.heroCount) {
+        const choice = pickChoice(game, next++, pickOrPass)
+        if (choice) return choice
+      }
+      next = 0
+      return END_PHASE
+    },
+  }
 }

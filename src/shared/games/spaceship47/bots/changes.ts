@@ -2,7 +2,7 @@
 import { sectionNumbers } from '../../../map/board'
 import type { Game, Mission } from '../engine/game'
 import type { Change, ChangeOf } from '../model/effect-kinds'
-import { BARRED } from './weights'
+import { BARRED } from './bot'
 
 const RUIN = 400
 const COST_OF_A_REINFORCEMENT = 1.5

@@ -1,12 +1,12 @@
 // Things that no objective asks for, but that may be worth the detour.
 import { sectionNumbers } from '../../../map/board'
 import { OFF_MAP } from '../engine/game'
+import { BARRED } from './bot'
 import { appraisalOf } from './changes'
 import { positiveParts } from './estimates'
 import { fieldOf, readiest, siteOf, type Goal } from './goals'
 import type { Needs } from './needs'
 import type { Place, Situation } from './situation'
-import { BARRED } from './weights'
 
 /** The rounds for which an enemy that is left alone goes on doing harm. */
 const ROUNDS_OF_HARM = 5

@@ -2,7 +2,7 @@ import { Random } from '../../../base/dice/random'
 import { choicesOf, isReady, type Choice, type HeroChoice } from '../engine/choices'
 import { copyGame, type Game } from '../engine/game'
 import { apply } from '../engine/round'
-import { isPurposeful, prospectOf } from '../play/prospects'
+import { isPurposeful, offerOf } from '../play/offers'
 import { END_PHASE, type Bot } from './bot'
 
 /** Each stage plays this many more games of every choice that is still in the running. */
@@ -83,7 +83,7 @@ export function expertBot(guide: Bot): Bot {
         const usual = guided.do === 'end-phase' ? pass : guided
         const others = [
           pass,
-          ...choicesOf(game, hero).filter((it) => isPurposeful(prospectOf(game, it))),
+          ...choicesOf(game, hero).filter((it) => isPurposeful(offerOf(game, it))),
         ]
           .filter((it) => JSON.stringify(it) !== JSON.stringify(usual))
           .slice(0, MOST_CANDIDATES)

@@ -1,9 +1,9 @@
 // Where each Hero should stand at the end of the Movement phase.
 import { hasRoom } from '../engine/game'
+import { WEIGHTS } from './bot'
 import type { Firing } from './lines'
 import type { Order } from './orders'
 import type { Situation } from './situation'
-import { WEIGHTS } from './weights'
 
 export interface Wish {
   /** The best place that is free now, which may be where it stands. */

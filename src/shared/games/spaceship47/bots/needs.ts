@@ -10,10 +10,10 @@ import {
   type ConditionKind,
 } from '../model/condition-kinds'
 import type { Change } from '../model/effect-kinds'
+import { BARRED } from './bot'
 import { fieldOf, readiest, type Goal } from './goals'
 import type { Way } from './lines'
 import type { Place, Situation } from './situation'
-import { BARRED } from './weights'
 
 /** How many things may be worked on, each for the sake of the last. */
 const MOST_DEPTH = 9

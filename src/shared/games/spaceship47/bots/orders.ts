@@ -1,9 +1,9 @@
 // Shares the agenda out among the Heroes, once a round.
 import { OFF_MAP } from '../engine/game'
 import type { Agenda } from './agenda'
+import { BARRED, WEIGHTS } from './bot'
 import { fieldOf, labourOf, siteOf, type Goal } from './goals'
 import type { Situation } from './situation'
-import { BARRED, WEIGHTS } from './weights'
 
 export interface Order {
   /** Without one, the Hero makes for the exit, or for shelter. */

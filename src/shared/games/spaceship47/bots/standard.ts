@@ -3,11 +3,10 @@ import type { Phase } from '../engine/events'
 import type { Game, Mission } from '../engine/game'
 import { ActionChooser } from './actions'
 import { Agenda } from './agenda'
-import { END_PHASE, type Bot, type Temperament } from './bot'
+import { END_PHASE, WEIGHTS, type Bot, type Temperament } from './bot'
 import { Mover } from './moves'
 import { giveOrders, type Order } from './orders'
 import { Situation } from './situation'
-import { WEIGHTS } from './weights'
 
 /** A co-operative party: it lists what must be done, shares that out, and weighs each step. */
 export class StandardBot implements Bot {

@@ -1,8 +1,7 @@
-import type { Temperament } from './bot'
+import { BARRED, type Temperament } from './bot'
 import type { Estimates } from './estimates'
 import type { Hazard } from './hazards'
 import type { Firing, Lines } from './lines'
-import { BARRED } from './weights'
 
 /** In a hurry, only this share of a danger counts. */
 const HASTE = 0.2

@@ -1,8 +1,11 @@
 // Adding Heroes, weapons and enemy types, from the presets or from another level.
-import { freeName } from '../../../base/text'
-import { append } from '../../../format/edits'
+import { freeName, quoted } from '../../../base/text'
+import { append, EditError } from '../../../format/edits'
+import { mustStayWithinLimits } from '../../../level/within-limits'
+import { SPACESHIP_47_FORMAT } from '../model/format'
 import { namesOf, type Kind } from '../model/references'
 import type { EnemyType, Hero, Level, Weapon } from '../model/schema'
+import { merge, partOf } from './merge'
 
 export const nameFor = (level: Level, kind: Kind, wanted: string, scope?: string): string =>
   freeName(wanted, new Set(namesOf(level, kind, scope)))
@@ -26,4 +29,32 @@ export function addHero(level: Level, hero: Hero, armoury: readonly Weapon[]): L
 
 export function addEnemyType(level: Level, type: EnemyType): Level {
   return append(level, ['enemyTypes'], { ...type, name: nameFor(level, 'enemyType', type.name) })
+}
+
+export interface Borrowing {
+  list: 'heroes' | 'weapons' | 'enemyTypes'
+  name: string
+}
+
+/** Adds Heroes, with their weapons, and weapons and enemy types from another level. */
+export function borrow(
+  level: Level,
+  source: Level,
+  picks: readonly Borrowing[],
+): { level: Level; notes: string[] } {
+  const absent = picks.find(({ list, name }) => !source[list].some((it) => it.name === name))
+  if (absent) throw new EditError(`The other level has no ${quoted(absent.name)}.`)
+  const pickedFrom = (list: Borrowing['list']) => (entry: { name: string }) =>
+    picks.some((pick) => pick.list === list && pick.name === entry.name)
+  const { level: merged, notes } = merge(
+    level,
+    partOf(source, {
+      heroes: source.heroes.filter(pickedFrom('heroes')),
+      weapons: source.weapons.filter(pickedFrom('weapons')),
+      enemyTypes: source.enemyTypes.filter(pickedFrom('enemyTypes')),
+    }),
+  )
+  mustStayWithinLimits(SPACESHIP_47_FORMAT, level, merged)
+  const isNothingNew = merged === level && picks.length > 0
+  return { level: merged, notes: isNothingNew ? ['This level has all of that already.'] : notes }
 }

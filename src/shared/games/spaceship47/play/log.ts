@@ -54,9 +54,9 @@ function describe(mission: Mission, it: GameEvent): LogLine | LogLine[] {
     case 'activation': {
       const { type } = mission.enemies[it.enemy - mission.heroCount]
       const [from, to] = [board.ids[it.from], board.ids[it.move.to]]
-      const deed = from === to ? `stays in ${to}` : `moves from ${from} to ${to}`
+      const went = from === to ? `stays in ${to}` : `moves from ${from} to ${to}`
       return [
-        line(`${who(it.enemy)} ${deed}${moveReason(mission, it.from, it.move)}.`),
+        line(`${who(it.enemy)} ${went}${moveReason(mission, it.from, it.move)}.`),
         detail(followedText(type, it.tactic)),
       ]
     }

@@ -1,5 +1,5 @@
 import { choicesOf } from '@shared/games/spaceship47/engine/choices'
-import { isPurposeful, prospectOf } from '@shared/games/spaceship47/play/prospects'
+import { isPurposeful, offerOf } from '@shared/games/spaceship47/play/offers'
 
 /** The obvious play: all head for the first unmet objective by the fewest links, and do whatever is at hand. */
 export function naiveBot() {
@@ -15,7 +15,7 @@ export function naiveBot() {
 
   function choiceOf(game, hero: number) {
     const choices = choicesOf(game, hero)
-    if (game.phase === 'action') return choices.find((it) => isPurposeful(prospectOf(game, it)))
+    if (game.phase === 'action') return choices.find((it) => isPurposeful(offerOf(game, it)))
     const goal = goalOf(game)
     const left = (section: number) => game.routes.distances(section, 'agile')[goal]
     return choices.find(({ to }) => left(to) < left(game.section[hero]))

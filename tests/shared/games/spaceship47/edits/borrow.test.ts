@@ -1,4 +1,4 @@
-import { borrow } from '@shared/games/spaceship47/edits/borrow'
+import { borrow } from '@shared/games/spaceship47/edits/add'
 import { expect, test } from 'vitest'
 import { names } from '../../../../support/editing'
 import { levelOf, SHOT } from '../../../../support/level'

@@ -7,7 +7,6 @@ import { capitalised, counted, unique } from '@shared/base/text'
 import { nameOf, phaseOf, systemNameOf, type Game } from '@shared/games/smuggler/engine/game'
 import { CAPTAIN } from '@shared/games/smuggler/engine/scenario'
 import { activityOf } from '@shared/games/smuggler/engine/ship'
-import { crewText } from '@shared/games/smuggler/engine/wording'
 import { UPGRADES } from '@shared/games/smuggler/model/terms'
 import {
   ACTIVITY_NAMES,
@@ -15,6 +14,7 @@ import {
   signed,
   STATION_NAMES,
 } from '@shared/games/smuggler/model/words'
+import { crewText } from '@shared/games/smuggler/play/wording'
 import { computed } from 'vue'
 import { useGame } from '../game'
 import CrewBadge from './CrewBadge.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { percent } from '@shared/base/text'
-import type { Odds } from '@shared/games/smuggler/engine/play'
 import { signed } from '@shared/games/smuggler/model/words'
+import type { Odds } from '@shared/games/smuggler/play/offers'
 
 defineProps<{ odds: Odds }>()
 </script>

@@ -4,7 +4,7 @@ import { percent } from '@shared/base/text'
 import { usesLeft, type Game } from '@shared/games/spaceship47/engine/game'
 import { WEAPON_TRAITS } from '@shared/games/spaceship47/model/weapon-kinds'
 import { weaponText } from '@shared/games/spaceship47/model/words'
-import { isPurposeful, type Hit, type Prospect } from '@shared/games/spaceship47/play/prospects'
+import { isPurposeful, type Hit, type Offer } from '@shared/games/spaceship47/play/offers'
 import { computed } from 'vue'
 import { useTurn } from '../turn'
 
@@ -18,7 +18,7 @@ function hitText({ creature, isFriend, odds }: Hit): string {
   return `${name}${isFriend ? ' (friend)' : ''}${odds ? ` ${percent(odds.success)}` : ''}`
 }
 
-function detail({ choice, hits, odds }: Prospect): string {
+function detail({ choice, hits, odds }: Offer): string {
   if (choice.do !== 'attack') return choice.do === 'task' ? 'Task' : odds ? 'Physique roll' : ''
   if (WEAPON_TRAITS[inHand.value!.kind].aim !== 'creature')
     return `Hits ${hits.map(hitText).join(', ') || 'no one'}`
@@ -50,31 +50,31 @@ function weaponLabel(slot: number): string {
       <p class="soft">{{ weaponText(inHand, game.mission.houseRules.criticalDie) }}</p>
     </template>
     <ul class="scroller" aria-label="Choices">
-      <li v-for="(prospect, index) in turn.prospects" :key="index">
+      <li v-for="(offer, index) in turn.offers" :key="index">
         <button
           class="line"
-          :class="{ soft: !isPurposeful(prospect) }"
-          @click="turn.choose(prospect.choice)"
-          @pointerenter="turn.considered = prospect"
+          :class="{ soft: !isPurposeful(offer) }"
+          @click="turn.choose(offer.choice)"
+          @pointerenter="turn.considered = offer"
           @pointerleave="turn.considered = undefined"
-          @focus="turn.considered = prospect"
+          @focus="turn.considered = offer"
           @blur="turn.considered = undefined"
         >
           <kbd aria-hidden="true">{{ index < 9 ? index + 1 : '' }}</kbd>
           <span class="grow"
-            >{{ prospect.label }}
-            <span v-if="detail(prospect)" class="soft">· {{ detail(prospect) }}</span></span
+            >{{ offer.label }}
+            <span v-if="detail(offer)" class="soft">· {{ detail(offer) }}</span></span
           >
           <TriangleAlert
-            v-if="prospect.hits.some(({ isFriend }) => isFriend)"
+            v-if="offer.hits.some(({ isFriend }) => isFriend)"
             class="caution"
             aria-label="Hits a friend"
           />
-          <strong v-if="prospect.odds">{{ percent(prospect.odds.success) }}</strong>
+          <strong v-if="offer.odds">{{ percent(offer.odds.success) }}</strong>
         </button>
       </li>
     </ul>
-    <p v-if="turn.prospects.length === 0" class="soft">
+    <p v-if="turn.offers.length === 0" class="soft">
       {{
         game.phase === 'movement' ? 'There is nowhere to move to.' : 'There is nothing to aim at.'
       }}

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check, X } from '@lucide/vue'
-import type { ConditionPart } from '@shared/games/spaceship47/play/insight'
+import type { ConditionPart } from '@shared/games/spaceship47/play/inspection'
 
 defineProps<{ parts: ConditionPart[] }>()
 </script>

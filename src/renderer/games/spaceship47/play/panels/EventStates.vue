@@ -2,7 +2,7 @@
 import type { Game } from '@shared/games/spaceship47/engine/game'
 import { effectText } from '@shared/games/spaceship47/model/effect-kinds'
 import { eventName } from '@shared/games/spaceship47/model/words'
-import { partsOf } from '@shared/games/spaceship47/play/insight'
+import { partsOf } from '@shared/games/spaceship47/play/inspection'
 import { useGame } from '../game'
 import ConditionParts from './ConditionParts.vue'
 

@@ -1,5 +1,13 @@
 // Each choice in words.
 import { capitalised, counted, listed } from '../../../base/text'
+import { costOf, lotFor, type Choice } from '../engine/choice'
+import { componentOf, decisionOf, nameOf, phaseOf, systemNameOf, type Game } from '../engine/game'
+import { routeOf } from '../engine/loads'
+import { luckOptions } from '../engine/luck'
+import { namesOf, resultOf, resultText } from '../engine/odds'
+import { lotText } from '../engine/prompt'
+import type { Route } from '../engine/scenario'
+import { canDo, gunnerOf, skillOf } from '../engine/ship'
 import { effectText } from '../model/effect-kinds'
 import { SKILLS } from '../model/terms'
 import {
@@ -11,14 +19,6 @@ import {
   signed,
   STATION_NAMES,
 } from '../model/words'
-import { costOf, lotFor, type Choice } from './choice'
-import { componentOf, decisionOf, nameOf, phaseOf, systemNameOf, type Game } from './game'
-import { routeOf } from './loads'
-import { luckOptions } from './luck'
-import { namesOf, resultOf, resultText } from './odds'
-import { lotText } from './prompt'
-import type { Route } from './scenario'
-import { canDo, gunnerOf, skillOf } from './ship'
 
 /** "Piloting +2, 100 a day". */
 export function crewText(game: Game, member: number, isPaid = true): string {

@@ -15,7 +15,7 @@ export interface Hit {
   odds?: Odds
 }
 
-export interface Prospect {
+export interface Offer {
   choice: HeroChoice
   label: string
   /** The sections to click for it. */
@@ -27,7 +27,7 @@ export interface Prospect {
   hits: Hit[]
 }
 
-export function prospectOf(game: Game, choice: HeroChoice): Prospect {
+export function offerOf(game: Game, choice: HeroChoice): Offer {
   const { board, creatures, dice, heroCount, heroes, tasks } = game.mission
   const oddsOf = (pool: Pool | undefined) => pool && odds(pool, dice)
   const at = (...sections: number[]) => ({ choice, aimedAt: sections, area: sections })
@@ -77,13 +77,13 @@ export function prospectOf(game: Game, choice: HeroChoice): Prospect {
 }
 
 /** Enemies hit, less friends hit. */
-export const meritOf = ({ hits }: Prospect): number =>
+export const meritOf = ({ hits }: Offer): number =>
   hits.reduce((sum, { isFriend }) => sum + (isFriend ? -1 : 1), 0)
 
 /** False for an attack that would hit no enemy, which is legal but seldom meant. */
-export const isPurposeful = ({ choice, hits }: Prospect): boolean =>
+export const isPurposeful = ({ choice, hits }: Offer): boolean =>
   choice.do !== 'attack' || hits.some(({ isFriend }) => !isFriend)
 
 /** Good enough to be offered unasked: an attack must hit more enemies than friends. */
-export const isPromising = (prospect: Prospect): boolean =>
-  prospect.choice.do !== 'attack' || meritOf(prospect) > 0
+export const isPromising = (offer: Offer): boolean =>
+  offer.choice.do !== 'attack' || meritOf(offer) > 0

@@ -1,12 +1,20 @@
 // The choices as people see them: with words, costs and exact odds.
 import { capitalised } from '../../../base/text'
+import { actionOf, costOf, rollFor, type Choice } from '../engine/choice'
+import type { Modifier } from '../engine/context'
+import { decisionOf, type Game, type Roll } from '../engine/game'
+import {
+  chancesOf,
+  effectsOf,
+  modifiersOf,
+  needsOf,
+  resultText,
+  rollTitle,
+  rowsOf,
+} from '../engine/odds'
+import { legalChoices } from '../engine/options'
 import type { Action } from '../model/game-schema'
 import { LOAD_KINDS } from '../model/terms'
-import { actionOf, costOf, rollFor, type Choice } from './choice'
-import type { Modifier } from './context'
-import { decisionOf, type Game, type Roll } from './game'
-import { chancesOf, effectsOf, modifiersOf, needsOf, resultText, rollTitle, rowsOf } from './odds'
-import { legalChoices } from './options'
 import { wordingOf, type Wording } from './wording'
 
 export interface Odds {
