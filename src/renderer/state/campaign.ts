@@ -1,6 +1,6 @@
 import type { HomeFile } from '@renderer/host/host'
 import { newCampaign, type Campaign } from '@shared/campaign/campaign-file'
-import { FileError } from '@shared/format/file-error'
+import { FileError, unlessFileError } from '@shared/format/file-error'
 import { readLevel, type ReadLevel } from '@shared/level/level-file'
 import { levelWordOf, type AnyLevel } from '@shared/level/ruleset'
 import { defineStore } from 'pinia'
@@ -69,11 +69,7 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   async function refresh(paths = content.value.levels): Promise<void> {
-    for (const path of paths) {
-      await read(path).catch((error) => {
-        if (!(error instanceof FileError)) throw error
-      })
-    }
+    for (const path of paths) await read(path).catch(unlessFileError)
   }
 
   function edit(next: Campaign): void {

@@ -1,6 +1,6 @@
 // Names that are missing or used twice, under any ruleset.
 import { closest, distance } from 'fastest-levenshtein'
-import { capitalised, clipped, freeName, quoted } from '../base/text'
+import { capitalised, clipped, freeName, quoted, unique } from '../base/text'
 import { valueAt, type Path } from '../format/path'
 import {
   blocker,
@@ -134,4 +134,18 @@ export function lookAlikeNames(
       return warning('look-alike-names', message, path, subject, fix)
     })
   })
+}
+
+/** What is wrong with a party chosen from those Heroes. */
+export function partyErrors(
+  heroes: readonly { name: string }[],
+  party?: readonly string[],
+): Problem[] {
+  if (party?.length === 0 && heroes.length > 0)
+    return [blocker('no-heroes', 'The party needs at least one Hero.', ['heroes'])]
+  return unique(party ?? [])
+    .filter((it) => !heroes.some(({ name }) => name === it))
+    .map((it) =>
+      blocker('missing-reference', `The level has no Hero called ${quoted(it)}.`, ['heroes']),
+    )
 }

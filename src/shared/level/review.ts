@@ -1,24 +1,15 @@
 // A level's problems, less the warnings that its designer has marked as intended.
 import { append, setField, unlessEmpty } from '../format/edits'
-import { isObject } from '../format/fields'
 import type { Problem, WarningTarget } from '../format/problem'
 import type { Reference } from '../format/references'
+import { canonical } from '../format/three-way'
 import { linkKey } from '../map/letters'
 import type { AnyLevel } from './ruleset'
 
 type Mark = WarningTarget & { code: string }
 export type Marked = { intended?: Mark[] }
 
-/** A tactic or an event is known by what it says, whatever the order of its keys. */
-export function tacticKey(tactic: object): string {
-  return JSON.stringify(tactic, (_, value: unknown) =>
-    isObject(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  )
-}
-
-/** The same for a warning and for its mark. */
+/** The same for a warning and for its mark. A tactic or an event is known by what it says. */
 export function markKey(mark: Mark): string {
   const { code, section, sections, link, creature, enemyType, tactic, field } = mark
   const { event, task, tracker, name } = mark
@@ -29,8 +20,8 @@ export function markKey(mark: Mark): string {
     link: link && linkKey(link),
     creature,
     enemyType,
-    tactic: tactic && tacticKey(tactic),
-    event: event && tacticKey(event),
+    tactic: tactic && canonical(tactic),
+    event: event && canonical(event),
     task,
     tracker,
     name,

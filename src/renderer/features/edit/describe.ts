@@ -3,6 +3,9 @@ import { capitalised } from '@shared/base/text'
 import { compareLetters } from '@shared/map/letters'
 import type { LevelMap, Link } from '@shared/map/schema'
 
+/** "One thing; another." What is not so is left out. */
+export const sentence = (...parts: unknown[]) => `${capitalised(parts.filter(Boolean).join('; '))}.`
+
 export function linkedTo({ links }: LevelMap, id: string): string[] {
   return links
     .flatMap(({ between: [a, b] }) => (a === id ? b : b === id ? a : []))
@@ -16,11 +19,10 @@ export function describeLink({
   physique,
   label,
 }: Link): string {
-  const parts = [
+  return sentence(
     { open: 'open', closed: 'a closed door', blocked: 'blocked' }[state],
     oneWay && `only from ${a} to ${b}`,
     physique && `Physique difficulty ${physique}`,
     label,
-  ]
-  return `${capitalised(parts.filter(Boolean).join('; '))}.`
+  )
 }

@@ -100,7 +100,13 @@ export interface Editing<Level extends AnyLevel = AnyLevel> {
   describeSection(level: Level, section: Section): string
   describeLink(level: Level, link: Link): string
   /** The rules made visible, and the switches for that which float over the canvas. */
-  overlays?: { bar: Component; shapes(): Shape[] }
+  overlays?: {
+    /** Each is switched by the command `show-ID`. */
+    switches: Record<string, { label: string }>
+    /** How to read what is showing. */
+    note(): string | undefined
+    shapes(): Shape[]
+  }
   /** A selected section's buttons, besides those that add a linked one. */
   handles?(section: Section): Handle[]
   /** What a double-click on the link at `path` lets one type, if not its label. */

@@ -5,7 +5,7 @@ import LevelThumbnail from '@renderer/canvas/LevelThumbnail.vue'
 import { useHost, useRulesets } from '@renderer/state/provided'
 import { counted } from '@shared/base/text'
 import { readLevelOrCampaign } from '@shared/campaign/campaign-file'
-import { FileError } from '@shared/format/file-error'
+import { FileError, unlessFileError } from '@shared/format/file-error'
 import type { ChosenFile } from '@shared/host/files'
 import { reasonWithLine, stemOf, type LibraryFile } from '@shared/host/library'
 import { useElementVisibility } from '@vueuse/core'
@@ -27,7 +27,7 @@ watch([isInView, () => `${props.file.stamp} ${props.file.failure}`], async ([isS
   const result = await host
     .read(handle)
     .then(({ bytes }) => readLevelOrCampaign(useRulesets(), bytes, name))
-    .catch((error) => (error instanceof FileError ? error : Promise.reject(error)))
+    .catch(unlessFileError)
   if (stamp === readAt) read.value = result
 })
 

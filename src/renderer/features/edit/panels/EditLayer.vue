@@ -8,6 +8,7 @@ import { editing, words } from '../editing'
 import { useEditor } from '../editor'
 import { useSelection } from '../selection'
 import InlineInput from './InlineInput.vue'
+import OverlayBar from './OverlayBar.vue'
 
 const [doc, editor, selection] = [useDocument(), useEditor(), useSelection()]
 
@@ -35,7 +36,7 @@ const selected = computed(() => {
       <p v-else>{{ line }}</p>
     </template>
   </div>
-  <component :is="editing().overlays?.bar" v-else-if="editing().overlays" />
+  <OverlayBar v-else-if="editing().overlays" :overlays="editing().overlays!" />
   <InlineInput
     v-if="editor.inline"
     :key="JSON.stringify(editor.inline.point)"

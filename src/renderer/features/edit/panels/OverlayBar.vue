@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import CommandButton from '@renderer/ui/CommandButton.vue'
+import type { Editing } from '../editing'
 
-/** Each overlay is switched by the command `show-ID`. `note` says how to read what is showing. */
-defineProps<{ overlays: Record<string, { label: string }>; note?: string }>()
+defineProps<{ overlays: NonNullable<Editing['overlays']> }>()
 </script>
 
 <template>
@@ -10,7 +10,7 @@ defineProps<{ overlays: Record<string, { label: string }>; note?: string }>()
     <div class="floating row switches" role="group" aria-label="Overlays">
       <span class="soft lead">Show</span>
       <CommandButton
-        v-for="({ label }, id) in overlays"
+        v-for="({ label }, id) in overlays.switches"
         :key="id"
         :command="`show-${id}`"
         :label="label"
@@ -18,7 +18,7 @@ defineProps<{ overlays: Record<string, { label: string }>; note?: string }>()
         class="quiet"
       />
     </div>
-    <p v-if="note" class="soft floating key">{{ note }}</p>
+    <p v-if="overlays.note()" class="soft floating key">{{ overlays.note() }}</p>
   </div>
 </template>
 

@@ -1,5 +1,5 @@
 // The board in words.
-import { linkedTo } from '@renderer/features/edit/describe'
+import { linkedTo, sentence } from '@renderer/features/edit/describe'
 import { capitalised, listed } from '@shared/base/text'
 import type { Path } from '@shared/format/path'
 import { chipsOf, LANDMARK_IDS, type Chip } from '@shared/games/escape/drawing/map'
@@ -38,12 +38,11 @@ export function describeSection(level: Level, { id }: Section): string {
 
 export function describeLink(level: Level, { between, state, oneWay, label }: Link): string {
   const door = doorsOf(level).get(linkKey(between))
-  const parts = [
+  return sentence(
     door ? DOORS[door].name : (state ?? 'open'),
     oneWay && `only from ${between.join(' to ')}`,
     label,
-  ]
-  return `${capitalised(parts.filter(Boolean).join('; '))}.`
+  )
 }
 
 export const describeEnemy = ({ boss, weapons }: Omit<Enemy, 'space'>): string =>

@@ -14,7 +14,7 @@ import type { Level } from '@shared/games/escape/model/schema'
 import { commands } from './commands'
 import { corridorTool } from './corridor-tool'
 import { describeLink, describeSection } from './describe'
-import FightBar from './FightBar.vue'
+import { useFights } from './fights'
 import { useOverlay } from './overlay'
 import LinkForm from './panels/LinkForm.vue'
 import MapTab from './panels/MapTab.vue'
@@ -81,5 +81,9 @@ export const ESCAPE_EDITING: Editing<Level> = {
   homeOf,
   describeSection,
   describeLink,
-  overlays: { bar: FightBar, shapes: () => useOverlay().shapes },
+  overlays: {
+    switches: { fights: { label: 'Where fights start' } },
+    note: () => useFights().note,
+    shapes: () => useOverlay().shapes,
+  },
 }

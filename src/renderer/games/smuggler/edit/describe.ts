@@ -1,5 +1,5 @@
 // The scenario in words.
-import { linkedTo } from '@renderer/features/edit/describe'
+import { linkedTo, sentence } from '@renderer/features/edit/describe'
 import { capitalised, formatCount, listed } from '@shared/base/text'
 import { tagsOf } from '@shared/games/smuggler/drawing/plates'
 import { kindText, SIGNS } from '@shared/games/smuggler/drawing/signs'
@@ -8,9 +8,6 @@ import type { Component } from '@shared/games/smuggler/model/ship'
 import { SKILLS } from '@shared/games/smuggler/model/terms'
 import { nameOfSystem, signed } from '@shared/games/smuggler/model/words'
 import type { Link } from '@shared/map/schema'
-
-const sentence = (...parts: (string | false | undefined)[]) =>
-  `${capitalised(parts.filter(Boolean).join('; '))}.`
 
 export function describeSection(level: Level, system: System): string {
   const lanes = linkedTo(level.map, system.id)

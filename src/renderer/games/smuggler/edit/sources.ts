@@ -1,9 +1,9 @@
 // Whose figures a table has.
+import { canonical } from '@shared/format/three-way'
 import type { Level } from '@shared/games/smuggler/model/schema'
 import { standardTables } from '@shared/games/smuggler/model/standard-tables'
 import { TABLES, type Table } from '@shared/games/smuggler/model/tables'
 import type { TableId } from '@shared/games/smuggler/model/terms'
-import { tacticKey } from '@shared/level/review'
 
 const STANDARD = standardTables()
 
@@ -18,7 +18,7 @@ const SOURCES = {
 
 /** The same whether or not an emptied list is left behind, and whatever the order of the keys. */
 const figuresIn = ({ modifiers = {}, rows }: Table) =>
-  tacticKey({ modifiers, rows: rows.map((row) => ({ effects: [], ...row })) })
+  canonical({ modifiers, rows: rows.map((row) => ({ effects: [], ...row })) })
 
 export function sourceOf({ tables }: Level, id: TableId) {
   const { tag, text } = SOURCES[TABLES[id].source]

@@ -1,4 +1,4 @@
-import { linkedTo } from '@renderer/features/edit/describe'
+import { linkedTo, sentence } from '@renderer/features/edit/describe'
 import { counted, listed } from '@shared/base/text'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import type { Section } from '@shared/map/schema'
@@ -9,13 +9,12 @@ export function describeSection(
 ): string {
   const links = linkedTo(level.map, id)
   const here = [...level.allies, ...level.enemies].filter(({ section }) => section === id)
-  const parts = [
+  return sentence(
     counted(spaces, 'space'),
     links.length > 0 ? `linked to ${listed(links)}` : 'no links',
     targets.length > 0 && `also targets ${listed(targets)}`,
     ...beams.map((beam) => `a beam through ${listed(beam)}`),
     level.start.includes(id) && 'the Heroes start here',
     here.length > 0 && `holds ${listed(here.map(({ name }) => name))}`,
-  ]
-  return `${parts.filter(Boolean).join('; ')}.`
+  )
 }

@@ -13,8 +13,7 @@ import { commands } from './commands'
 import { describeSection } from './describe'
 import { difficultyField } from './difficulty'
 import { spaceHandles } from './handles'
-import { useOverlays } from './overlays/overlays'
-import OverlaySwitches from './overlays/OverlaySwitches.vue'
+import { OVERLAYS, useOverlays } from './overlays/overlays'
 import { useSight } from './overlays/sight'
 import EnemiesTab from './panels/EnemiesTab.vue'
 import HeroesTab from './panels/HeroesTab.vue'
@@ -36,6 +35,8 @@ const TAB_OF: Record<string, string> = {
   weapons: 'weapons',
   enemyTypes: 'enemies',
 }
+
+const THREAT = 'Enemies in reach: damage to expect in a round'
 
 const { select, section, link, wall, label } = MAP_TOOLS
 
@@ -86,7 +87,8 @@ export const SPACESHIP_47_EDITING: Editing<Level> = {
   describeSection,
   describeLink: (_, link) => describeLink(link),
   overlays: {
-    bar: OverlaySwitches,
+    switches: OVERLAYS,
+    note: () => (useOverlays().on.threat ? THREAT : undefined),
     shapes: () => [...useSight().shapes, ...useOverlays().shapes, ...useOverlays().routes],
   },
   handles: spaceHandles,

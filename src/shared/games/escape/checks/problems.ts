@@ -1,8 +1,7 @@
-import { quoted, unique } from '../../../base/text'
 import { layoutWarnings } from '../../../drawing/problems'
-import { blocker, type Problem } from '../../../format/problem'
+import type { Problem } from '../../../format/problem'
 import { unknownKeys } from '../../../format/unknown-keys'
-import { lookAlikeNames } from '../../../level/name-problems'
+import { lookAlikeNames, partyErrors } from '../../../level/name-problems'
 import { reviewed, type Review } from '../../../level/review'
 import { drawLevel } from '../drawing/map'
 import { compile } from '../engine/station'
@@ -47,16 +46,6 @@ export const findProblems = (level: Level): Problem[] => reviewLevel(level).prob
 
 /** What keeps that party, or else all the Heroes, from playing the level. */
 export function blockers(level: Level, party?: readonly string[]): Problem[] {
-  const strangers = unique(party ?? []).filter(
-    (it) => !level.heroes.some(({ name }) => name === it),
-  )
-  if (strangers.length > 0) {
-    return strangers.map((name) =>
-      blocker('missing-reference', `The level has no Hero called ${quoted(name)}.`, ['heroes']),
-    )
-  }
-  if (party?.length === 0 && level.heroes.length > 0) {
-    return [blocker('no-heroes', 'The party needs at least one Hero.', ['heroes'])]
-  }
-  return setUpErrors(level)
+  const errors = partyErrors(level.heroes, party)
+  return errors.length > 0 ? errors : setUpErrors(level)
 }

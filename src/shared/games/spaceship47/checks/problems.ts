@@ -1,7 +1,8 @@
-import { quoted, unique } from '../../../base/text'
+import { unique } from '../../../base/text'
 import { layoutWarnings } from '../../../drawing/problems'
-import { blocker, type Problem } from '../../../format/problem'
+import type { Problem } from '../../../format/problem'
 import { unknownKeys } from '../../../format/unknown-keys'
+import { partyErrors } from '../../../level/name-problems'
 import { reviewed, type Review } from '../../../level/review'
 import { mapErrors } from '../../../map/problems'
 import { drawLevel } from '../drawing/map'
@@ -89,16 +90,8 @@ export const eventWith = (level: Level, effect: Effect): LevelEvent =>
 
 /** What keeps that party, or else all the Heroes, from playing the level. */
 export function blockers(level: Level, party?: readonly string[]): Problem[] {
-  const names = level.heroes.map(({ name }) => name)
-  const chosen = party ? unique(party) : names
-  const strangers = chosen.filter((name) => !names.includes(name))
-  if (strangers.length > 0) {
-    return strangers.map((name) =>
-      blocker('missing-reference', `The level has no Hero called ${quoted(name)}.`, ['heroes']),
-    )
-  }
-  if (chosen.length === 0 && names.length > 0) {
-    return [blocker('no-heroes', 'The party needs at least one Hero.', ['heroes'])]
-  }
-  return plainErrors(level, chosen.length).filter((problem) => problem.blocksPlay)
+  const errors = partyErrors(level.heroes, party)
+  if (errors.length > 0) return errors
+  const size = party ? unique(party).length : level.heroes.length
+  return plainErrors(level, size).filter((problem) => problem.blocksPlay)
 }

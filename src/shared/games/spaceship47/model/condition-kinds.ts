@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { LIMITS } from '../../../base/limits'
 import { counted, quoted } from '../../../base/text'
 import { fields, none, whole } from '../../../format/fields'
-import { tacticKey } from '../../../level/review'
+import { canonical } from '../../../format/three-way'
 import { anyOf, count, nameList, type Named } from './script-fields'
 
 /** As a file has them, each under the key that is its kind. */
@@ -46,7 +46,7 @@ const nested = z.lazy((): z.ZodType<Condition> => condition)
 const is = (negated: boolean) => (negated ? 'is not' : 'is')
 const atMost = (most: number, negated: boolean) => (negated ? `above ${most}` : `${most} or less`)
 
-const isSame = (a: unknown, b: unknown) => tacticKey([a]) === tacticKey([b])
+const isSame = (a: unknown, b: unknown) => canonical([a]) === canonical([b])
 const isNoMore = (narrow: number, wide: number) => narrow <= wide
 function isWithin(narrow: string[], wide: string[]): boolean {
   const sections = new Set(wide)

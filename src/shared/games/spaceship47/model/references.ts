@@ -9,7 +9,7 @@ import {
   type Holder,
   type Reference,
 } from '../../../format/references'
-import { tacticKey } from '../../../level/review'
+import { canonical } from '../../../format/three-way'
 import { linkKey } from '../../../map/letters'
 import { mapReferences, namesOnMap, withCapitalIds } from '../../../map/references'
 import { namedInCondition, type Condition } from './condition-kinds'
@@ -157,12 +157,12 @@ function inMark(mark: IntendedMark, index: number): Ref[] {
     ...one('link', link && linkKey(link), 'link'),
     ...one('creature', creature, 'creature'),
     ...one('enemyType', enemyType, 'enemyType'),
-    ...one('tactic', tactic && tacticKey(tactic), 'tactic').map((it) => ({
+    ...one('tactic', tactic && canonical(tactic), 'tactic').map((it) => ({
       ...it,
       scope: enemyType,
     })),
     ...inTactic(tactic ?? {}, at('tactic'), owner, enemyType),
-    ...one('event', event && tacticKey(event), 'event'),
+    ...one('event', event && canonical(event), 'event'),
     ...(event ? inEvent(event, at('event'), owner) : []),
     ...one('task', task, 'task'),
     ...one('tracker', tracker, 'tracker'),
@@ -220,9 +220,9 @@ export function namesOf(level: Level, kind: Kind, scope?: string): string[] {
     case 'attack':
       return names(typesCalled(level, scope).flatMap(({ attacks = [] }) => attacks))
     case 'tactic':
-      return typesCalled(level, scope).flatMap(({ tactics = [] }) => tactics.map(tacticKey))
+      return typesCalled(level, scope).flatMap(({ tactics = [] }) => tactics.map(canonical))
     case 'event':
-      return level.events.map(tacticKey)
+      return level.events.map(canonical)
     case 'task':
       return names(level.tasks)
     case 'tracker':

@@ -1,21 +1,28 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
+import { Hexagon, Plus } from '@lucide/vue'
 import { changeField, useEntry } from '@renderer/features/edit/fields/binding'
+import LinkedTo from '@renderer/features/edit/fields/LinkedTo.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionFields from '@renderer/features/edit/fields/SectionFields.vue'
 import SectionsInput from '@renderer/features/edit/fields/SectionsInput.vue'
+import { useSelection } from '@renderer/features/edit/selection'
+import AddMenu from '@renderer/ui/AddMenu.vue'
+import CheckInput from '@renderer/ui/CheckInput.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { RANGES } from '@shared/base/limits'
 import { columnsOf } from '@shared/drawing/card'
 import { unlessEmpty } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
+import { toggleStart } from '@shared/games/spaceship47/edits/creatures'
 import { compareLetters } from '@shared/map/letters'
 import type { Section } from '@shared/map/schema'
 import { computed, ref } from 'vue'
+import { useSpaceship47 } from '../../document'
+import { useEnemyPalette } from '../enemy-palette'
 import { offerWayBack } from '../tools/targets'
-import SectionContents from './SectionContents.vue'
 
 const props = defineProps<{ path: Path }>()
+const [doc, palette, selection] = [useSpaceship47(), useEnemyPalette(), useSelection()]
 const [section, at] = useEntry<Section>(props)
 
 /** A new beam is not in the level until it has a section. */
@@ -36,6 +43,17 @@ function setBeam(entry: number, ids: string[]) {
   isAddingBeam.value = false
   changeField('Change beam', at('beams'), unlessEmpty(changed))
 }
+
+const enemies = computed(() => doc.level.enemies.filter((it) => it.section === section.value.id))
+const additions = computed(() =>
+  [...palette.own, ...palette.presets].map(({ name }) => ({
+    label: name,
+    add() {
+      palette.chosenName = name
+      palette.place(section.value.id)
+    },
+  })),
+)
 </script>
 
 <template>
@@ -50,7 +68,22 @@ function setBeam(entry: number, ids: string[]) {
         class="wide"
       />
     </div>
-    <SectionContents :id="section.id" />
+    <LinkedTo :id="section.id" />
+    <CheckInput
+      label="The Heroes start here"
+      :value="doc.level.start.includes(section.id)"
+      @update:value="doc.edit('Change the start', (level) => toggleStart(level, section.id))"
+    />
+    <div class="row wrap">
+      <button
+        v-for="{ name } in enemies"
+        :key="name"
+        @click="selection.set([{ kind: 'creature', id: name }])"
+      >
+        <Hexagon class="danger" /> {{ name }}
+      </button>
+      <AddMenu label="Place an enemy" :additions="additions" />
+    </div>
     <div class="group stack tight">
       <SectionsInput
         label="Extra targets"
