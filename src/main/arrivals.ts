@@ -2,7 +2,7 @@ import { CHANNELS } from '@shared/host/host'
 import { app, type BrowserWindow } from 'electron'
 import { isAbsolute } from 'node:path'
 import * as z from 'zod'
-import { namedFiles } from './files/named-files'
+import { namedFiles } from './files/chosen-files'
 
 const PATHS = z.array(z.string().refine(isAbsolute))
 

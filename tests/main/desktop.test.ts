@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest'
-import { namedFiles } from '../../src/main/files/named-files'
+import { namedFiles } from '../../src/main/files/chosen-files'
 import { menuTemplate } from '../../src/main/menu-template'
 import { placeWindow, withoutCreep } from '../../src/main/window-place'
 

@@ -1,5 +1,5 @@
 // What the first release left in a browser's IndexedDB. A later one must still find all of it.
-import { putTogether } from '@renderer/persistence/draft-content'
+import { putTogether } from '@renderer/persistence/draft-keeper'
 import { expect, test, vi } from 'vitest'
 import { browserDrafts } from '../../src/renderer/host/browser-drafts'
 import { frozenFile, KINDS } from '../support/files'

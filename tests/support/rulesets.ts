@@ -12,10 +12,10 @@ import * as savedGame from '@shared/play/saved-game'
 import * as extras from '@shared/print/extras'
 import * as layOut from '@shared/print/lay-out'
 import { RULESETS } from '@shared/registry/rulesets'
+import * as findings from '@shared/simulation/analyst'
 import * as comparing from '@shared/simulation/comparison'
 import * as csv from '@shared/simulation/csv'
 import * as whatIfs from '@shared/simulation/experiments'
-import * as findings from '@shared/simulation/findings'
 import * as tuning from '@shared/simulation/tune'
 
 const withAll = (work) => work.bind(null, RULESETS)

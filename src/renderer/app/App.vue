@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import CampaignScreen from '@renderer/features/campaign/CampaignScreen.vue'
-import { useOpening } from '@renderer/features/library/opening'
+import { useOpening, watchFiles } from '@renderer/features/library/opening'
 import { useRecovery } from '@renderer/features/library/recovery'
-import { watchFiles } from '@renderer/features/library/watch-files'
 import PrintMode from '@renderer/features/print/PrintMode.vue'
 import { useFiles } from '@renderer/persistence/files'
 import { useCampaign } from '@renderer/state/campaign'

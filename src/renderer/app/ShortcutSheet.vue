@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { MENUS } from '@renderer/state/command'
 import { useCommands } from '@renderer/state/commands'
 import { keysText } from '@renderer/state/keys'
-import { MENUS } from '@renderer/state/menus'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { unique } from '@shared/base/text'
 

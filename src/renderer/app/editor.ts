@@ -1,26 +1,49 @@
+import { analyseCommands } from '@renderer/features/analyse/analyse-commands'
 import { useAnalysable } from '@renderer/features/analyse/analysis-view'
-import { useApplyDialogs } from '@renderer/features/campaign/campaign-commands'
+import { campaignCommands, useApplyDialogs } from '@renderer/features/campaign/campaign-commands'
 import CampaignProgress from '@renderer/features/campaign/CampaignProgress.vue'
+import { editCommands } from '@renderer/features/edit/commands/edit-commands'
 import { useEditable } from '@renderer/features/edit/editing'
 import { reveal } from '@renderer/features/edit/reveal'
+import { useGameFiles } from '@renderer/features/library/game-files'
 import { useBotPlay } from '@renderer/features/play/bot-play'
+import { playCommands } from '@renderer/features/play/commands'
 import { usePlayContext } from '@renderer/features/play/context'
+import { designerCommands } from '@renderer/features/play/designer-commands'
 import BotCard from '@renderer/features/play/panels/BotCard.vue'
 import { usePlayParts } from '@renderer/features/play/part'
+import { playtesterCommands } from '@renderer/features/print/playtester-commands'
 import { usePrintable } from '@renderer/features/print/print'
+import { printCommands } from '@renderer/features/print/print-commands'
 import type { Host } from '@renderer/host/host'
+import { versionCommands } from '@renderer/persistence/version-commands'
+import type { Command } from '@renderer/state/command'
 import { useCommandRows } from '@renderer/state/commands'
 import { useNotices } from '@renderer/state/notices'
 import { useHost, useRulesets, useWorkers } from '@renderer/state/provided'
 import { createPinia } from 'pinia'
 import { createApp, h } from 'vue'
 import App from './App.vue'
-import { editorCommands } from './editor-commands'
 import FaultBanner from './FaultBanner.vue'
+import { helpCommands } from './help-commands'
 import { RULESETS } from './registry'
+import { windowCommands } from './window-commands'
 import ExportWorker from './workers/export.worker?worker'
 import GamesWorker from './workers/games.worker?worker'
 import ProblemsWorker from './workers/problems.worker?worker'
+
+export const editorCommands = (): Command[] => [
+  ...windowCommands(),
+  ...versionCommands(),
+  ...campaignCommands(),
+  ...editCommands(),
+  ...playCommands(),
+  ...designerCommands(useGameFiles()),
+  ...analyseCommands(),
+  ...printCommands(),
+  ...playtesterCommands(),
+  ...helpCommands(),
+]
 
 const WORKERS = {
   games: () => new GamesWorker(),

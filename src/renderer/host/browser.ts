@@ -9,12 +9,12 @@ import {
   type FileKind,
   type OpenedFile,
 } from '@shared/host/files'
+import { SERVED_FILE } from '@shared/host/host'
 import { useDebounceFn } from '@vueuse/core'
 import { shallowRef } from 'vue'
 import { browserDrafts } from './browser-drafts'
 import { download, downloadAll } from './downloads'
 import type { Host } from './host'
-import { servedFile } from './served-file'
 
 const MILLISECONDS_IN_A_BURST = 50
 
@@ -131,4 +131,13 @@ async function upload(kind: FileKind, several: boolean): Promise<OpenedFile[]> {
 async function opened(file: File): Promise<OpenedFile> {
   if (file.size > LIMITS.fileBytes) throw new FileError(file.name, TOO_LARGE)
   return { handle: file.name, name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }
+}
+
+/** The file that `s47 open` sent within the page, if any. */
+export function servedFile(): OpenedFile | undefined {
+  const element = document.querySelector<HTMLMetaElement>(`meta[name="${SERVED_FILE}"]`)
+  if (!element) return undefined
+  const name = decodeURIComponent(element.dataset.name!)
+  const bytes = Uint8Array.from(atob(element.content), (byte) => byte.charCodeAt(0))
+  return { handle: name, name, bytes }
 }

@@ -5,16 +5,34 @@ import { useWindow } from '@renderer/state/window'
 import { queue } from '@shared/base/queue'
 import { setField } from '@shared/format/edits'
 import { FileError } from '@shared/format/file-error'
+import { valueAt } from '@shared/format/path'
 import { FORMAT } from '@shared/format/validate'
 import type { AnySavedGame } from '@shared/level/ruleset'
 import type { Recording } from '@shared/play/play-rules'
 import { gameFile } from '@shared/play/saved-game'
 import { useEventListener, useThrottleFn } from '@vueuse/core'
 import { watch } from 'vue'
-import { takenApart } from './draft-content'
 import { lockDraft } from './draft-locks'
 import { knownStamp } from './savable'
 import type { Saver } from './saver'
+
+// A draft holds JSON and, apart from it, the picture. This is all that it knows of a level's shape.
+const PICTURE = ['map', 'background', 'image']
+
+export function takenApart(content: object): { text: string; picture?: string } {
+  const picture = valueAt(content, PICTURE) as string | undefined
+  return {
+    text: JSON.stringify(content, (_key, value) => (value === picture ? undefined : value)),
+    picture,
+  }
+}
+
+/** Without its picture, the rest of the level still comes back. */
+export function putTogether(text: string, picture: string | undefined): string {
+  const content = JSON.parse(text)
+  if (!valueAt(content, PICTURE.slice(0, -1))) return text
+  return JSON.stringify(setField(content, picture ? PICTURE : PICTURE.slice(0, -1), picture))
+}
 
 const MILLISECONDS_BETWEEN = 500
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import MapFrame from '@renderer/canvas/MapFrame.vue'
-import { playMode } from '@renderer/features/play/play-mode'
+import { playMode } from '@renderer/features/play/part'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import MapCanvas from '../canvas/MapCanvas.vue'
 import { usePlaytest } from './playtest'

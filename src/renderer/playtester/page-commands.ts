@@ -1,7 +1,7 @@
 import { BookOpen, Dices, Download, FolderOpen, House, Redo2, StickyNote, Undo2 } from '@lucide/vue'
 import { lookCommands, zoomCommands } from '@renderer/canvas/view-commands'
+import { playCommands } from '@renderer/features/play/commands'
 import { usePlay } from '@renderer/features/play/play'
-import { playCommands } from '@renderer/features/play/play-commands'
 import { only, type Command } from '@renderer/state/command'
 import { useWindow } from '@renderer/state/window'
 import NoteDialog from './NoteDialog.vue'

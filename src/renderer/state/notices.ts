@@ -1,7 +1,7 @@
 import { EditError } from '@shared/format/edits'
 import { FileError } from '@shared/format/file-error'
 import { Refusal } from '@shared/play/rules'
-import { SheetError } from '@shared/print/sheet-error'
+import { SheetError } from '@shared/print/paper'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 

@@ -1,3 +1,6 @@
+import * as z from 'zod'
+import type { AnyGame, PlayRules } from '../play/play-rules'
+
 export type Standing = 'won' | 'open' | 'locked'
 
 /** What each win is remembered by: the path, so that it follows a level that is moved. */
@@ -12,4 +15,19 @@ export function winKeys(paths: readonly string[]): string[] {
 export function standings(paths: readonly string[], wins: readonly string[]): Standing[] {
   const next = winKeys(paths).findIndex((key) => !wins.includes(key))
   return paths.map((_, at) => (next < 0 || at < next ? 'won' : at === next ? 'open' : 'locked'))
+}
+
+type Carrier = Pick<PlayRules, 'carry'>
+
+/** What a won game hands on to a campaign's next level, such as a character. */
+const parcel = z.object({ ruleset: z.string(), carried: z.unknown() })
+
+/** Plain data to keep, or nothing in a ruleset that hands nothing on. */
+export const packed = (ruleset: string, { carry }: Carrier, won: AnyGame) =>
+  carry && { ruleset, carried: carry.from(won) }
+
+/** What was kept, if a level of this ruleset can start from it. */
+export function unpacked(ruleset: string, { carry }: Carrier, kept: unknown): unknown {
+  const { data } = parcel.safeParse(kept)
+  return data?.ruleset === ruleset ? carry?.schema.safeParse(data.carried).data : undefined
 }

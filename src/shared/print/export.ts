@@ -1,8 +1,7 @@
 // Pages as files. The writers and fonts are large, so each is loaded only when it is wanted.
 import type { Palette } from '../drawing/palette'
-import type { Page } from './paper'
+import { SheetError, type Page } from './paper'
 import { DEFAULT_DPI, pixelFault } from './pixels'
-import { SheetError } from './sheet-error'
 import type { Exported } from './writers/painting'
 
 export const FORMATS = ['pdf', 'svg', 'png'] as const

@@ -7,9 +7,8 @@ import { extraPages, extrasTitle } from './extras'
 import { layOutBook, layOutLevel, layOutMapAlone, naming } from './layouts/printout'
 import { revisionOf } from './layouts/revision'
 import { DEFAULT_OPTIONS, type PrintOptions } from './options'
-import type { Printout } from './paper'
+import { SheetError, type Printout } from './paper'
 import type { Printable } from './printing'
-import { SheetError } from './sheet-error'
 
 /** @throws SheetError if the map is empty, or the printout runs past the limit on pages. */
 export function layOutSheet(

@@ -1,4 +1,5 @@
 import type { Rect } from '../base/geometry'
+import { LIMITS } from '../base/limits'
 import type { Shape } from '../drawing/shapes'
 
 /** Upright, in millimetres. */
@@ -52,3 +53,11 @@ export function bodySizeOn(paper: Paper, largePrint = false): number {
   const large = { a4: 14, letter: 14, a3: 18, tabloid: 18, a2: 24 }
   return (largePrint ? large : points)[paper] * POINT
 }
+
+/** A level that cannot be printed. Its message is fit to show to a designer. */
+export class SheetError extends Error {
+  override name = 'SheetError'
+}
+
+export const tooManyPages = (advice: string): SheetError =>
+  new SheetError(`The printout would run past the limit of ${LIMITS.pages} pages. ${advice}`)

@@ -1,6 +1,6 @@
 // A game's rules in brief, to keep beside the map.
 import type { Topic } from './content'
-import { below, frameOf } from './layouts/frame'
+import { below, frameOf } from './frame'
 import { LEAST_TEXT, POINT, type Page, type Size } from './paper'
 import { placed } from './place'
 import { flow } from './text/flow'

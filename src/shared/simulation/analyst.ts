@@ -3,7 +3,7 @@ import type { Problem } from '../format/problem'
 import type { AnyAction, AnyLevel, RulesetFormat } from '../level/ruleset'
 import type { Adjustment, Direction } from './adjustments'
 import type { Row } from './csv-rows'
-import type { Weighed } from './finder'
+import { mostTellingFirst, type Finding, type Weighed } from './finder'
 import type { Batch } from './runner'
 import type { AnyTally } from './tally'
 
@@ -70,3 +70,7 @@ export interface Analyst<Level extends AnyLevel = AnyLevel, Tally extends AnyTal
 export interface Analysable extends RulesetFormat {
   analyst: Analyst
 }
+
+/** What a run shows about its level. */
+export const findingsOf = (analyst: Analyst, job: Job, tally: AnyTally): Finding[] =>
+  tally.games === 0 ? [] : mostTellingFirst(analyst.findings(job, tally))

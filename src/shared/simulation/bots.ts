@@ -3,8 +3,7 @@ import { Random } from '../base/dice/random'
 import type { AnyAction } from '../level/ruleset'
 import type { Outcome } from '../play/rules'
 import type { Job, Recording } from './analyst'
-import type { Batch } from './runner'
-import { botSeed, gameSeed } from './seeds'
+import { botSeed, gameSeed, type Batch } from './runner'
 
 /** Plays the players' side of one level. It never reads a game's dice. */
 export interface Bot<Game, Choice> {

@@ -3,10 +3,9 @@ import type { AnyLevel } from '../level/ruleset'
 import { interleaved } from './adjustments'
 import type { Analyst, Job, WhatIf } from './analyst'
 import { mostTellingFirst, type Finding, type Weighed } from './finder'
-import type { GamePool } from './simulate'
+import { playVariant, reseeded, type Following, type GamePool } from './simulate'
 import { difference, type Share } from './statistics'
 import type { AnyTally } from './tally'
-import { playVariant, reseeded, type Following } from './variants'
 
 const MOST_EXPERIMENTS = 8
 const MOST_GAMES = 4000

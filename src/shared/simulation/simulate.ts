@@ -1,7 +1,8 @@
 import type { WorkerPool } from '../base/worker-pool'
+import type { AnyLevel } from '../level/ruleset'
 import { withoutBackground } from '../play/game-file'
 import type { Analyst, Job } from './analyst'
-import { runGames, type Pool, type Watching } from './runner'
+import { gameSeed, runGames, type Pool, type Watching } from './runner'
 import { mergeTallies, type AnyTally } from './tally'
 
 export type GamePool = Pool<Job, AnyTally>
@@ -33,4 +34,27 @@ export function simulate<Tally extends AnyTally>(
   watching?: Watching<Tally>,
 ): Promise<Tally> {
   return runGames(pool, job, games, mergeTallies, watching)
+}
+
+export interface Following {
+  /** Stops the work, which then resolves to what it had finished. */
+  signal?: { readonly aborted: boolean }
+  /** `share` rises from 0 to 1. */
+  onProgress?(share: number, doing: string): void
+}
+
+/** The job on other dice, the same for each `purpose` from 1 up. */
+export const reseeded = (job: Job, purpose: number): Job => ({
+  ...job,
+  seed: gameSeed(job.seed, -purpose),
+})
+
+export function playVariant(
+  pool: GamePool,
+  job: Job,
+  level: AnyLevel,
+  games: number,
+  signal?: Following['signal'],
+): Promise<AnyTally> {
+  return simulate(pool, { ...job, level }, games, { signal })
 }

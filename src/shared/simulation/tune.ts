@@ -1,10 +1,9 @@
 import type { AnyLevel } from '../level/ruleset'
 import type { Adjustment } from './adjustments'
 import type { Analyst, Job } from './analyst'
-import type { GamePool } from './simulate'
+import { playVariant, reseeded, type Following, type GamePool } from './simulate'
 import type { Share } from './statistics'
 import type { AnyTally } from './tally'
-import { playVariant, reseeded, type Following } from './variants'
 
 export interface Proposal<Level = AnyLevel> {
   changes: string[]

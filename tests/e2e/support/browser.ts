@@ -1,4 +1,4 @@
-import { MENUS } from '@renderer/state/menus'
+import { MENUS } from '@renderer/state/command'
 import { chromium as launcher } from 'playwright-core'
 import { CHROMIUM_FLAGS, type Shell } from './shell'
 

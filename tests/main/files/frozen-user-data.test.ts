@@ -1,5 +1,5 @@
 // What the first release left in the app's own folder. A later one must still find all of it.
-import { putTogether } from '@renderer/persistence/draft-content'
+import { putTogether } from '@renderer/persistence/draft-keeper'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'

@@ -1,4 +1,4 @@
-import { packed, unpacked } from '@shared/campaign/carry'
+import { packed, unpacked } from '@shared/campaign/progress'
 import { expect, test } from 'vitest'
 import * as z from 'zod'
 

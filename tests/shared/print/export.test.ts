@@ -1,7 +1,7 @@
 import { PALETTES } from '@shared/drawing/palette'
 import { checkFont, exportPages, fontWarnings, FORMATS } from '@shared/print/export'
+import { SheetError } from '@shared/print/paper'
 import { pixelFault } from '@shared/print/pixels'
-import { SheetError } from '@shared/print/sheet-error'
 import { create } from 'fontkit'
 import { readFileSync } from 'node:fs'
 import { PNG } from 'pngjs'

@@ -3,10 +3,16 @@ import { SPACE } from '@shared/drawing/card'
 import { creatureLabels } from '@shared/games/spaceship47/drawing/map'
 import type { HouseRules, Level } from '@shared/games/spaceship47/model/schema'
 import { CUT_LINE } from '@shared/print/cut-outs/cut-outs'
-import { frameOf } from '@shared/print/layouts/frame'
+import { frameOf } from '@shared/print/frame'
 import { DEFAULT_OPTIONS, type PrintOptions } from '@shared/print/options'
-import { bodySizeOn, LEAST_TEXT, PAPERS, type Page, type Paper } from '@shared/print/paper'
-import { SheetError } from '@shared/print/sheet-error'
+import {
+  bodySizeOn,
+  LEAST_TEXT,
+  PAPERS,
+  SheetError,
+  type Page,
+  type Paper,
+} from '@shared/print/paper'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { arbitraryLevel } from '../../support/arbitrary-level'

@@ -1,7 +1,6 @@
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { LAYOUTS, ORIENTATIONS } from '@shared/print/options'
-import { LEAST_TEXT, PAPERS, POINT, type Page, type Paper } from '@shared/print/paper'
-import { SheetError } from '@shared/print/sheet-error'
+import { LEAST_TEXT, PAPERS, POINT, SheetError, type Page, type Paper } from '@shared/print/paper'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { arbitraryLevel } from '../../support/arbitrary-level'

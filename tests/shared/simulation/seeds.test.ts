@@ -1,4 +1,4 @@
-import { botSeed, gameSeed } from '@shared/simulation/seeds'
+import { botSeed, gameSeed } from '@shared/simulation/runner'
 import { expect, test } from 'vitest'
 
 const seedsOf = (run: number, games: number, seed = gameSeed) =>

@@ -10,7 +10,7 @@ import type { Share } from '@shared/simulation/statistics'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { analysed } from './analysis-view'
-import { SEED, useRules } from './rules'
+import { SEED, useRules } from './settings'
 import { gameWorkers } from './task'
 
 const GAMES = 1000

@@ -1,10 +1,21 @@
 import { useDocument } from '@renderer/state/document'
+import type { AnyLevel } from '@shared/level/ruleset'
 import { withoutBackground } from '@shared/play/game-file'
 import { usualGames, type Job } from '@shared/simulation/analyst'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch, type ComputedRef } from 'vue'
 import { analysed } from './analysis-view'
-import { SEED } from './rules'
+
+/** Every run has the same dice, so a figure changes only because the level did. */
+export const SEED = 1
+
+/** The open level, as it was when its rules last changed. */
+export function useRules(): ComputedRef<AnyLevel> {
+  const doc = useDocument()
+  return computed((before) =>
+    before && analysed().analyst.sameRules(before, doc.level) ? before : doc.level,
+  )
+}
 
 export const GAME_COUNTS = [1000, 10_000, 100_000]
 

@@ -8,7 +8,7 @@ import { useWindow } from '@renderer/state/window'
 import { kindOf } from '@shared/format/file-kind'
 import { readJson } from '@shared/format/json'
 import type { ChosenFile, OpenedFile } from '@shared/host/files'
-import { until } from '@vueuse/core'
+import { until, useEventListener, useIntervalFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { useGameFiles } from './game-files'
 
@@ -48,3 +48,25 @@ export const useOpening = defineStore('opening', () => {
 
   return { open, reopen, receive: (arrivals: Arrival[]) => receive(arrivals).catch(notices.report) }
 })
+
+const MILLISECONDS_BETWEEN = 1000
+
+/** Looks at the open files now and then. Unlike a watcher, that works on network drives too. */
+export function watchFiles(): void {
+  if (!useHost().hasFolders) return
+  const [files, campaignFiles, view] = [useFiles(), useCampaignFiles(), useWindow()]
+  let isLooking = false
+
+  async function look(): Promise<void> {
+    if (isLooking || view.dialog || files.isAsking || campaignFiles.isAsking) return
+    isLooking = true
+    try {
+      await (view.mode === 'start' ? campaignFiles : files).saver.lookForChanges()
+    } finally {
+      isLooking = false
+    }
+  }
+
+  useIntervalFn(look, MILLISECONDS_BETWEEN)
+  useEventListener('focus', look)
+}

@@ -1,7 +1,7 @@
 import { Bot, ClipboardCopy, Dices, FolderOpen, Lightbulb, RotateCcw, Save } from '@lucide/vue'
 import { only, type Command } from '@renderer/state/command'
 import { useBotPlay } from './bot-play'
-import { gameTests } from './game-commands'
+import { gameTests } from './commands'
 import { playParts } from './part'
 import { usePlay } from './play'
 

@@ -4,7 +4,9 @@ import { useDocument } from '@renderer/state/document'
 import { defineProvided } from '@renderer/state/provided'
 import type { Rulesets } from '@shared/level/ruleset'
 import type { Reference } from '@shared/print/reference'
-import type { Component } from 'vue'
+import { computedWithControl } from '@vueuse/core'
+import { computed, type Component } from 'vue'
+import { usePlay } from './play'
 
 /** A ruleset's Play, as any player has it: in the editor, or on the playtester's page. */
 export interface PlayPart {
@@ -47,3 +49,21 @@ export const usePlayParts =
 
 /** Those of the open level's game. */
 export const playParts = () => usePlayParts()[useDocument().ruleset.id]
+
+/** What Play shows for the open level's game. */
+export function playMode() {
+  const [doc, play] = [useDocument(), usePlay()]
+  // A surface knows where the pointer is, so it is made anew only for another game.
+  const surfaces = computedWithControl(
+    () => doc.ruleset,
+    () => {
+      const { playPart, designerPart } = playParts()
+      return { usual: playPart.surface(), aside: designerPart?.asideSurface?.() }
+    },
+  )
+  return computed(() => {
+    const { layer, panel, dock } = playParts().playPart
+    const { usual, aside = usual } = surfaces.value
+    return { surface: play.isSetAside ? aside : usual, layer, panel, dock }
+  })
+}

@@ -1,7 +1,7 @@
 import { useWorkers } from '@renderer/state/provided'
 import { WorkerPool } from '@shared/base/worker-pool'
 import type { exportPages } from '@shared/print/export'
-import { SheetError } from '@shared/print/sheet-error'
+import { SheetError } from '@shared/print/paper'
 import { withImages } from '@shared/print/writers/painting'
 
 /** Each picture on the pages names its image by its place in `images`. */

@@ -1,10 +1,9 @@
 // Pages of things to cut out, under headings. Nothing to be cut is split between pages.
 import { LIMITS } from '../../base/limits'
 import type { Shape } from '../../drawing/shapes'
-import { frameOf } from '../layouts/frame'
-import type { Page, Size } from '../paper'
+import { frameOf } from '../frame'
+import { SheetError, type Page, type Size } from '../paper'
 import { placed } from '../place'
-import { SheetError } from '../sheet-error'
 import { headingRow } from '../text/blocks'
 import { heightOf, stacked, textRows, type Row } from '../text/lines'
 

@@ -3,11 +3,11 @@ import { LIMITS } from '../../base/limits'
 import { baselineFor, type Shape } from '../../drawing/shapes'
 import { textWidth } from '../../drawing/text-width'
 import { bold } from '../content'
+import type { Frame, Leaf } from '../frame'
+import { tooManyPages } from '../paper'
 import { placed } from '../place'
-import { tooManyPages } from '../sheet-error'
 import { headingRow } from '../text/blocks'
 import { heightOf, rule, shortened, textRows, type Row } from '../text/lines'
-import type { Frame, Leaf } from './frame'
 
 export interface Chapter {
   /** Only levels have one. */

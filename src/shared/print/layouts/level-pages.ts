@@ -1,12 +1,11 @@
 // One level in the chosen layout: which way up it goes, and whether its map can be read.
 import { listed } from '../../base/text'
 import type { Content } from '../content'
+import { framesFor, smallestText, type Frame, type Leaf } from '../frame'
 import { sharesPage, type PrintOptions } from '../options'
 import { LEAST_TEXT, PAPERS, POINT, type Paper } from '../paper'
 import { secretPages } from '../text/text-pages'
 import { tablePages } from '../tiling/map-table'
-import { smallestText } from './fitted-map'
-import { framesFor, type Frame, type Leaf } from './frame'
 import { planSheet, sheetPages } from './map-sheet'
 import { planSpread, spreadPages } from './map-spread'
 

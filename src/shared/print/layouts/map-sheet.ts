@@ -1,14 +1,13 @@
 // The `sheet` layout: the map in the top two thirds of a page, and the text from there on.
 import { extentOf } from '../../drawing/map-drawing'
 import type { Content } from '../content'
+import { below, centredIn, scaleToFit, smallestText, type Frame, type Leaf } from '../frame'
 import { LEAST_TEXT } from '../paper'
 import { placed } from '../place'
 import type { Flow } from '../text/flow'
 import { legendStrip } from '../text/legend'
 import { masthead } from '../text/masthead'
 import { setText, textSizes, type Setting } from '../text/text-pages'
-import { centredIn, scaleToFit, smallestText } from './fitted-map'
-import { below, type Frame, type Leaf } from './frame'
 
 /** The share of the page that a map may take, if it can be read no other way. */
 const DEEPEST = 0.8

@@ -1,12 +1,11 @@
 // The `book` layout: the map on a page of its own, and the text on the page that faces it.
 import { extentOf } from '../../drawing/map-drawing'
 import type { Content } from '../content'
+import { centredIn, scaleToFit, type Frame, type Leaf } from '../frame'
 import { placed } from '../place'
 import { legendStrip, legendTopic } from '../text/legend'
 import { masthead } from '../text/masthead'
 import { facingPages } from '../text/text-pages'
-import { centredIn, scaleToFit } from './fitted-map'
-import type { Frame, Leaf } from './frame'
 
 /** In large print the legend would crowd the map, so it goes with the text. */
 export function planSpread(content: Content, { em, inside }: Frame, largePrint: boolean) {

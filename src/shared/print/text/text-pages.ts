@@ -1,7 +1,7 @@
 // Sets a level's text on as few pages as can be read.
 import type { Rect } from '../../base/geometry'
 import { plain, type Content, type Topic } from '../content'
-import { below, type Frame, type Leaf } from '../layouts/frame'
+import { below, type Frame, type Leaf } from '../frame'
 import { LEAST_TEXT, POINT } from '../paper'
 import { placed } from '../place'
 import { FEW_PAGES, flow, type Flow } from './flow'

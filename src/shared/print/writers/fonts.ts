@@ -10,7 +10,7 @@ import dejaVu from 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf?inline'
 import { create, type Font } from 'fontkit'
 import { bytesOfDataUrl } from '../../base/data-url'
 import { FAMILIES, type Family } from '../../drawing/font-families'
-import { SheetError } from '../sheet-error'
+import { SheetError } from '../paper'
 
 export interface Face {
   /** What an SVG calls it. */

@@ -5,8 +5,7 @@ import { turnOf, withoutTurn } from '../../base/pictures/picture-turn'
 import { hasPlainPixels } from '../../base/pictures/plain-picture'
 import { chunkTypes } from '../../base/pictures/png-chunks'
 import { unique } from '../../base/text'
-import type { Page } from '../paper'
-import { SheetError } from '../sheet-error'
+import { SheetError, type Page } from '../paper'
 import { shapesOn } from './painting'
 
 export interface PlainPicture {

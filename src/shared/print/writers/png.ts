@@ -1,13 +1,34 @@
+import { initWasm, Resvg } from '@resvg/resvg-wasm'
+import wasm from '@resvg/resvg-wasm/index_bg.wasm?url&inline'
+import { bytesOfDataUrl } from '../../base/data-url'
 import { grown, type Rect } from '../../base/geometry'
+import { memoizeLatest } from '../../base/memoize'
 import { withChunk } from '../../base/pictures/png-chunks'
 import type { Picture, Text } from '../../drawing/shapes'
 import type { Page } from '../paper'
 import { INCH, pixelsOf } from '../pixels'
 import type { Exported, Look } from './painting'
 import { damagedPicture, picturesOn } from './pictures'
-import { rasterise } from './raster'
 import { element, pageMarkup, pictureMarkup, SVG_NAMESPACES, type Attributes } from './svg-markup'
 import { Typesetter } from './typesetter'
+
+const load = memoizeLatest(() => initWasm(bytesOfDataUrl(wasm)))
+
+/** Paints an SVG, which must have no text and be sized in pixels, as a PNG. */
+export async function rasterise(svg: string): Promise<Uint8Array> {
+  await load()
+  const painter = new Resvg(svg)
+  try {
+    const image = painter.render()
+    try {
+      return image.asPng()
+    } finally {
+      image.free()
+    }
+  } finally {
+    painter.free()
+  }
+}
 
 export async function writePngs(
   pages: readonly Page[],

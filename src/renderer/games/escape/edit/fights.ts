@@ -5,6 +5,7 @@ import { useEditor } from '@renderer/features/edit/editor'
 import { useSelection } from '@renderer/features/edit/selection'
 import { overlap } from '@shared/base/geometry'
 import type { Shape } from '@shared/drawing/shapes'
+import { spaceLabels } from '@shared/games/escape/drawing/map'
 import { drawFightBadge } from '@shared/games/escape/drawing/signs'
 import { fightSpaces } from '@shared/games/escape/engine/station'
 import { idsOf } from '@shared/map/items'
@@ -67,4 +68,15 @@ export const useFights = defineStore('escape-fights', () => {
   })
 
   return { showsAll, numbers, shapes, note }
+})
+
+/** What lies over the pieces: the fights' rings, and over those the spaces' labels. */
+export const useOverlay = defineStore('escape-overlay', () => {
+  const [camera, doc, drawn, fights] = [useCamera(), useEscape(), useDrawn(), useFights()]
+  const labels = computed(() => spaceLabels(doc.shown, drawn.map))
+  const shapes = computed((): Shape[] => [
+    ...fights.shapes,
+    ...labels.value.flatMap((it) => (overlap(it.bounds, camera.seen) ? it.shapes : [])),
+  ])
+  return { shapes }
 })

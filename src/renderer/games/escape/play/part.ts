@@ -1,4 +1,4 @@
-import { gameTests, numberedChoices } from '@renderer/features/play/game-commands'
+import { gameTests, numberedChoices } from '@renderer/features/play/commands'
 import type { PlayPart } from '@renderer/features/play/part'
 import { only, type Command } from '@renderer/state/command'
 import { referencesOf } from '@shared/games/escape/print/rules'

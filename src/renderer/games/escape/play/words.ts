@@ -1,6 +1,9 @@
 import { capitalised, listed, unique } from '@shared/base/text'
 import { diceText } from '@shared/games/escape/engine/choices'
+import type { GameEvent } from '@shared/games/escape/engine/events'
+import type { Game } from '@shared/games/escape/engine/game'
 import { RUN_BONUS } from '@shared/games/escape/model/numbers'
+import { logLines } from '@shared/games/escape/play/log'
 import type { Option } from './game'
 
 /** What a player should know before taking an option. */
@@ -16,3 +19,12 @@ export function detailOf({ action, roll, finds, fights = [] }: Option): string {
     .filter(Boolean)
     .join(' ')
 }
+
+/** A step's lines of the log, each knowing whether its roll is an enemy's. */
+export const linesOf = ({ game, events }: { game: Game; events: GameEvent[] }) =>
+  events.flatMap((it) =>
+    logLines(game.station, [it]).map((line) => ({
+      ...line,
+      isEnemys: it.kind === 'enemy-attack' || it.kind === 'enemy-initiative',
+    })),
+  )

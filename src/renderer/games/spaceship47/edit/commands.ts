@@ -4,8 +4,10 @@ import { useSelection } from '@renderer/features/edit/selection'
 import type { Command } from '@renderer/state/command'
 import { useHost, useRulesets } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
+import { typedNumber } from '@renderer/ui/typed-number'
 import { RANGES } from '@shared/base/limits'
 import { EditError, setField } from '@shared/format/edits'
+import type { Path } from '@shared/format/path'
 import { toggleStart } from '@shared/games/spaceship47/edits/creatures'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { mustShareRuleset } from '@shared/level/clipboard'
@@ -138,3 +140,17 @@ export function commands(): Command[] {
     ...overlayCommands(),
   ]
 }
+
+function difficultyOf(text: string): number | undefined {
+  const digits = text.replace(/[()]/g, '').trim()
+  return /^0*$/.test(digits) ? undefined : typedNumber(digits, RANGES.dice)
+}
+
+export const difficultyField = ({ physique }: Link, path: Path) => ({
+  label: 'Difficulty',
+  value: String(physique ?? ''),
+  take: (text: string) =>
+    useSpaceship47().edit('Change difficulty', (level) =>
+      setField(level, [...path, 'physique'], difficultyOf(text)),
+    ),
+})

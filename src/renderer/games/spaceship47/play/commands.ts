@@ -1,5 +1,5 @@
 import { ChevronsRight, SkipForward, UserRound } from '@lucide/vue'
-import { gameTests, numberedChoices } from '@renderer/features/play/game-commands'
+import { gameTests, numberedChoices } from '@renderer/features/play/commands'
 import { only, type Command } from '@renderer/state/command'
 import { useGame } from './game'
 import { useTurn } from './turn'

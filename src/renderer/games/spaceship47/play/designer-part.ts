@@ -1,5 +1,5 @@
 import { Move } from '@lucide/vue'
-import { gameTests } from '@renderer/features/play/game-commands'
+import { gameTests } from '@renderer/features/play/commands'
 import type { DesignerPart } from '@renderer/features/play/part'
 import { usePlay } from '@renderer/features/play/play'
 import { useSetUp } from '@renderer/features/play/set-up'

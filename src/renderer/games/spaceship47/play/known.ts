@@ -1,4 +1,5 @@
 import { usePlayContext } from '@renderer/features/play/context'
+import { playParts } from '@renderer/features/play/part'
 import { creatureLabels, levelFigures } from '@shared/games/spaceship47/drawing/map'
 import { withoutSecrets } from '@shared/games/spaceship47/print/secrets'
 import { defineStore } from 'pinia'
@@ -15,3 +16,6 @@ export const useKnown = defineStore('known', () => {
     hasTracker: (index: number) => level.value.trackers.includes(doc.level.trackers[index]),
   }
 })
+
+/** The designer's own components. A playtester's page has none. */
+export const useExtras = () => playParts().designerPart?.extras

@@ -2,7 +2,7 @@
 // The dice as they lie on the table since they were last thrown. The log has the rest.
 import { computed } from 'vue'
 import { useGame } from '../game'
-import { linesOf } from '../rolled-lines'
+import { linesOf } from '../words'
 import DiceFaces from './DiceFaces.vue'
 
 const play = useGame()

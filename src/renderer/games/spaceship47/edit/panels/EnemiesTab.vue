@@ -10,7 +10,7 @@ import { ENEMY_TYPES } from '@shared/games/spaceship47/model/presets'
 import type { Enemy, EnemyType } from '@shared/games/spaceship47/model/schema'
 import { tacticsText } from '@shared/games/spaceship47/model/words'
 import { useSpaceship47 } from '../../document'
-import { addWith } from './add-entry'
+import { addWith } from '../add-entry'
 import EnemyTypeForm from './EnemyTypeForm.vue'
 
 const doc = useSpaceship47()

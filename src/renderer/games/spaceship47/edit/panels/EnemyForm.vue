@@ -14,8 +14,8 @@ import type { Enemy } from '@shared/games/spaceship47/model/schema'
 import { tacticsText } from '@shared/games/spaceship47/model/words'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
+import { nameOptions } from '../options'
 import EventsAbout from '../script/EventsAbout.vue'
-import { nameOptions } from './options'
 
 const props = defineProps<{ path: Path }>()
 const [doc, selection] = [useSpaceship47(), useSelection()]

@@ -23,8 +23,8 @@ import {
 import { ATTACK_KINDS } from '@shared/games/spaceship47/model/weapon-kinds'
 import { tacticText } from '@shared/games/spaceship47/model/words'
 import { useSpaceship47 } from '../../document'
+import { ATTRIBUTE_OPTIONS, wordOptions } from '../options'
 import TacticForm from '../script/TacticForm.vue'
-import { ATTRIBUTE_OPTIONS, wordOptions } from './options'
 
 const props = defineProps<{ path: Path }>()
 const doc = useSpaceship47()

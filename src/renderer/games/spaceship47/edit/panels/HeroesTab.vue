@@ -6,9 +6,9 @@ import { addHero, nameFor } from '@shared/games/spaceship47/edits/add'
 import { PROFESSIONS, WEAPONS } from '@shared/games/spaceship47/model/presets'
 import type { Hero, Level } from '@shared/games/spaceship47/model/schema'
 import { useSpaceship47 } from '../../document'
-import { addEntry, addWith } from './add-entry'
+import { addEntry, addWith } from '../add-entry'
+import { likelySection } from '../options'
 import HeroForm from './HeroForm.vue'
-import { likelySection } from './options'
 
 const doc = useSpaceship47()
 

@@ -11,8 +11,8 @@ import { crossingChances } from '@shared/games/spaceship47/drawing/overlays'
 import { linkKey } from '@shared/map/letters'
 import type { Link } from '@shared/map/schema'
 import { useSpaceship47 } from '../../document'
+import { LINK_STATE_OPTIONS } from '../options'
 import EventsAbout from '../script/EventsAbout.vue'
-import { LINK_STATE_OPTIONS } from './options'
 
 const props = defineProps<{ path: Path }>()
 const doc = useSpaceship47()

@@ -11,7 +11,7 @@ import {
   WEAPON_KINDS,
   type AimField,
 } from '@shared/games/spaceship47/model/weapon-kinds'
-import { ATTRIBUTE_OPTIONS, wordOptions } from './options'
+import { ATTRIBUTE_OPTIONS, wordOptions } from '../options'
 
 const BLAST_OPTIONS = {
   'target-and-joined': 'The target and joined sections',

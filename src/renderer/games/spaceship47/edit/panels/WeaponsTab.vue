@@ -7,7 +7,7 @@ import { WEAPONS } from '@shared/games/spaceship47/model/presets'
 import type { Weapon } from '@shared/games/spaceship47/model/schema'
 import { weaponText } from '@shared/games/spaceship47/model/words'
 import { useSpaceship47 } from '../../document'
-import { addWith } from './add-entry'
+import { addWith } from '../add-entry'
 import WeaponForm from './WeaponForm.vue'
 
 const doc = useSpaceship47()

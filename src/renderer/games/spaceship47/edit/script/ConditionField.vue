@@ -17,7 +17,7 @@ import {
 import { COUNT } from '@shared/games/spaceship47/model/script-fields'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
-import { firstName, likelySection, likelyTracker, nameOptions } from '../panels/options'
+import { firstName, likelySection, likelyTracker, nameOptions } from '../options'
 
 const anyCreature = () => firstName('enemy', 'an enemy')
 

@@ -19,7 +19,7 @@ import {
 } from '@shared/games/spaceship47/model/effect-kinds'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { useSpaceship47 } from '../../document'
-import { firstName, likelySection, likelyTracker, nameOptions } from '../panels/options'
+import { firstName, likelySection, likelyTracker, nameOptions } from '../options'
 import LinkField from './LinkField.vue'
 
 const STATES = { open: 'Open', closed: 'Closed', blocked: 'Blocked' }

@@ -6,7 +6,7 @@ import AddMenu from '@renderer/ui/AddMenu.vue'
 import { isUnconditional } from '@shared/games/spaceship47/model/condition-kinds'
 import { eventName, eventText } from '@shared/games/spaceship47/model/words'
 import { useSpaceship47 } from '../../document'
-import { addEntry } from '../panels/add-entry'
+import { addEntry } from '../add-entry'
 import ConditionField from './ConditionField.vue'
 import EffectList from './EffectList.vue'
 

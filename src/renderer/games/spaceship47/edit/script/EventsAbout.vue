@@ -7,7 +7,7 @@ import { changesOf, type Change, type Effect } from '@shared/games/spaceship47/m
 import { eventText } from '@shared/games/spaceship47/model/words'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
-import { addEntry } from '../panels/add-entry'
+import { addEntry } from '../add-entry'
 
 const props = defineProps<{ isAbout: (change: Change) => boolean; fresh: Effect; offer: string }>()
 const doc = useSpaceship47()

@@ -16,8 +16,8 @@ import {
 import { namesOf } from '@shared/games/spaceship47/model/references'
 import { COUNT } from '@shared/games/spaceship47/model/script-fields'
 import { useSpaceship47 } from '../../document'
-import { addEntry } from '../panels/add-entry'
-import { firstName, nameOptions } from '../panels/options'
+import { addEntry } from '../add-entry'
+import { firstName, nameOptions } from '../options'
 
 const WHO = { all: 'Every Hero on the map', any: 'Any one Hero', named: 'Certain Heroes or allies' }
 

@@ -14,7 +14,7 @@ import {
 import type { EnemyType, Tactic } from '@shared/games/spaceship47/model/schema'
 import { tacticText } from '@shared/games/spaceship47/model/words'
 import { computed } from 'vue'
-import { likelySection } from '../panels/options'
+import { likelySection } from '../options'
 import ConditionField from './ConditionField.vue'
 
 const MOVES = Object.entries(MOVE_TRAITS).map(

@@ -9,8 +9,8 @@ import { RANGES } from '@shared/base/limits'
 import { nameFor } from '@shared/games/spaceship47/edits/add'
 import { taskText } from '@shared/games/spaceship47/model/words'
 import { useSpaceship47 } from '../../document'
-import { addEntry } from '../panels/add-entry'
-import { ATTRIBUTE_OPTIONS, likelySection } from '../panels/options'
+import { addEntry } from '../add-entry'
+import { ATTRIBUTE_OPTIONS, likelySection } from '../options'
 import ConditionField from './ConditionField.vue'
 
 const doc = useSpaceship47()

@@ -9,7 +9,7 @@ import { nameFor } from '@shared/games/spaceship47/edits/add'
 import type { Tracker } from '@shared/games/spaceship47/model/schema'
 import { trackerText } from '@shared/games/spaceship47/model/words'
 import { useSpaceship47 } from '../../document'
-import { addEntry } from '../panels/add-entry'
+import { addEntry } from '../add-entry'
 
 const RISES = [
   ['perRound', 'Rise each round', RANGES.rate, '0'],

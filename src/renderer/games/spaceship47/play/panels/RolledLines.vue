@@ -2,7 +2,7 @@
 import LogLines from '@renderer/features/play/panels/LogLines.vue'
 import type { LogLine } from '@shared/games/spaceship47/play/log'
 import type { RollSlot } from '@shared/games/spaceship47/play/rolls'
-import { useExtras } from '../extras'
+import { useExtras } from '../known'
 import DiceRoll from './DiceRoll.vue'
 
 defineProps<{ lines: LogLine[]; slots?: RollSlot[] }>()

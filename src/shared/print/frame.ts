@@ -1,8 +1,11 @@
 // What every layout starts from, and what it hands back.
-import { grown, type Rect } from '../../base/geometry'
-import type { PrintOptions } from '../options'
-import { bodySizeOn, MARGIN, orientationsOf, type Page, type Size } from '../paper'
-import { runningHeadHeight } from '../text/masthead'
+import { centreOf, grown, type Rect } from '../base/geometry'
+import { extentOf } from '../drawing/map-drawing'
+import type { Figure, Shape } from '../drawing/shapes'
+import type { PrintOptions } from './options'
+import { bodySizeOn, MARGIN, orientationsOf, type Page, type Size } from './paper'
+import { placed } from './place'
+import { runningHeadHeight } from './text/masthead'
 
 /** A blank page, one way up. */
 export interface Frame {
@@ -40,4 +43,23 @@ export function framesFor({ paper, orientation, largePrint }: PrintOptions): Fra
   const [portrait, landscape] = orientationsOf(paper)
   const sizes = { auto: [portrait, landscape], portrait: [portrait], landscape: [landscape] }
   return sizes[orientation].map((size) => frameOf(size, bodySizeOn(paper, largePrint)))
+}
+
+/** Nothing is gained past table size. */
+export function scaleToFit(extent: Size, room: Size): number {
+  return Math.min(1, room.width / extent.width, room.height / extent.height)
+}
+
+export function centredIn(area: Rect, map: readonly Figure[], scale: number): Shape[] {
+  const [from, to] = [centreOf(extentOf(map)), centreOf(area)]
+  const shapes = map.flatMap((figure) => figure.shapes)
+  return placed(shapes, { x: to.x - from.x * scale, y: to.y - from.y * scale }, scale)
+}
+
+/** At table size. */
+export function smallestText(map: readonly Figure[]): number {
+  let least = Infinity
+  for (const { shapes } of map)
+    for (const shape of shapes) if (shape.kind === 'text') least = Math.min(least, shape.size)
+  return least
 }

@@ -1,6 +1,8 @@
-// What a ruleset builds its commands for Play from.
+// The commands that any player has, and what a game builds its own from.
 import type { Command } from '@renderer/state/command'
 import { useWindow } from '@renderer/state/window'
+import { SPEEDS, useAnimation, type Speed } from './animation'
+import { playParts } from './part'
 import { usePlay } from './play'
 
 const CHOICES = { label: 'In play, make a listed choice', keys: '1 to 9' }
@@ -21,3 +23,17 @@ export const numberedChoices = <Choice>(list: () => Choice[], make: (choice: Cho
     enabled: () => list().length >= number,
     run: () => make(list()[number - 1]),
   }))
+
+/** What any player may do. */
+export function playCommands(): Command[] {
+  const animation = useAnimation()
+  return [
+    ...playParts().playPart.commands(),
+    ...(Object.keys(SPEEDS) as Speed[]).map((speed) => ({
+      id: `animation-${speed}`,
+      label: SPEEDS[speed],
+      checked: () => animation.speed === speed,
+      run: () => (animation.speed = speed),
+    })),
+  ]
+}

@@ -1,7 +1,7 @@
 import { usePanel } from '@renderer/features/edit/panel'
 import { append } from '@shared/format/edits'
 import type { Level } from '@shared/games/spaceship47/model/schema'
-import { useSpaceship47 } from '../../document'
+import { useSpaceship47 } from '../document'
 
 type List = { [Key in keyof Level]-?: Level[Key] extends object[] ? Key : never }[keyof Level]
 

@@ -4,7 +4,7 @@ import { capitalised } from '@shared/base/text'
 import { EditError } from '@shared/format/edits'
 import { namesOf, type Kind } from '@shared/games/spaceship47/model/references'
 import { ATTRIBUTES } from '@shared/games/spaceship47/model/schema'
-import { useSpaceship47 } from '../../document'
+import { useSpaceship47 } from '../document'
 
 export const wordOptions = (words: readonly string[]) => asOptions(words, capitalised)
 
