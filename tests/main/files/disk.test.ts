@@ -1,5 +1,5 @@
 import * as fs from 'node:fs'
-import { stat } from 'node:fs/promises'
+import { access, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { readBytes, writeAtomically } from '../../../src/main/files/disk'
@@ -92,10 +92,19 @@ describe('writing', () => {
     expect([text(), fs.statSync(path).mode & 0o777]).toEqual(['new', 0o640])
   })
 
-  // Root may write to any file.
-  test.runIf(onPosix && process.getuid() !== 0)('leaves a read-only file alone', async () => {
+  test.runIf(onPosix)('leaves a read-only file alone', async () => {
     const { path, text } = existing()
     fs.chmodSync(path, 0o444)
+    // Root may write to any file, so it is given the answer that anyone else would get.
+    if (process.getuid() === 0)
+      vi.mocked(access).mockImplementationOnce(async (file, mode) => {
+        if (mode & fs.constants.W_OK && !(fs.statSync(file).mode & 0o200))
+          throw Object.assign(new Error('EACCES'), {
+            code: 'EACCES',
+            syscall: 'access',
+            path: file,
+          })
+      })
     await expect(writeAtomically(path, 'new')).rejects.toThrow('Permission is denied.')
     expect(text()).toBe('old')
   })

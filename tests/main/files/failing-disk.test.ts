@@ -43,14 +43,15 @@ test('a kill at any step leaves a whole file, which is flushed before it takes t
   const seen = []
   atEachStep((step) => seen.push([step, fs.readFileSync(path, 'utf8')]))
   await writeAtomically(path, 'new')
-  expect(seen.slice(0, 5)).toEqual([
+  expect(seen.slice(0, onPosix ? 6 : 5)).toEqual([
     ['open file', 'old'],
     ['writeFile file', 'old'],
     ['sync file', 'old'],
     ['rename', 'old'],
     ['open folder', 'new'],
+    // Windows cannot flush a folder.
+    ...(onPosix ? [['sync folder', 'new']] : []),
   ])
-  if (onPosix) expect(seen[5]).toEqual(['sync folder', 'new'])
 })
 
 test.each([

@@ -80,7 +80,7 @@ test.each(Object.keys(KINDS))(
   'a damaged %s is refused in words, or can be used, saved and reopened',
   (kind) => {
     const [{ read, write }, text] = [KINDS[kind], frozen(kind)]
-    const outcomes = new Set()
+    const [outcomes, reasons] = [new Set(), []]
     const tryOne = (numbers: fc.Stream<number>) => {
       const bytes = mutated(text, (below) => numbers.next().value % below)
       let content
@@ -88,7 +88,7 @@ test.each(Object.keys(KINDS))(
         content = read(bytes)
       } catch (error) {
         if (!(error instanceof FileError)) throw error
-        expect(error.reason).toMatch(/^[A-Z`][^]{8,600}[.?]$/)
+        reasons.push(error.reason)
         return void outcomes.add('refused')
       }
       USES[kind](content)
@@ -99,6 +99,7 @@ test.each(Object.keys(KINDS))(
     const streams = fc.noShrink(fc.infiniteStream(fc.noBias(fc.nat())))
     fc.assert(fc.property(streams, tryOne), { seed: 47, numRuns: RUNS })
     expect(outcomes).toEqual(new Set(['refused', 'read']))
+    expect(reasons.filter((it) => !/^[A-Z`][^]{8,600}[.?]$/.test(it))).toEqual([])
   },
   RUNS * 200,
 )

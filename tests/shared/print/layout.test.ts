@@ -51,10 +51,10 @@ describe('the map sheet', () => {
     })
 
     it('never leaves a few lines alone on a second page', () => {
-      for (let count = 300; count < 900; count += 50) {
-        const [, second] = withNotes(count)
-        if (second) expect(wordsOn(second).split(' ').length).toBeGreaterThan(250)
-      }
+      const counts = Array.from({ length: 12 }, (_, step) => 300 + 50 * step)
+      const seconds = counts.flatMap((count) => withNotes(count).slice(1, 2))
+      expect(seconds).not.toEqual([])
+      for (const page of seconds) expect(wordsOn(page).split(' ').length).toBeGreaterThan(250)
     })
   })
 

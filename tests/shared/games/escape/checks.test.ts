@@ -27,7 +27,7 @@ test('a sound level has no problems, and a new one says what to place', () => {
   expect(codes(newLevel())).toEqual(['no-start', 'no-control-room', 'no-ship'])
 })
 
-test.each([
+const FLAWED = [
   ['no-heroes', { heroes: [] }],
   ['missing-reference', { start: 'Q' }],
   ['missing-reference', { hangarDoor: ['A', 'N'] }],
@@ -67,17 +67,25 @@ test.each([
   ],
   ['overlapping-sections', { map: { sections: [{ ...X, y: 5 }] } }],
   ['unknown-key', { enemies: [{ ...trooper('H'), bos: true }] }],
-])('%s is found, and its fix mends it (%#)', (code, parts) => {
+].map(([code, parts]) => {
   const level = sound(parts)
-  const problem = findProblems(level).find((it) => it.code === code)
-  expect(problem.message).not.toMatch(/section|undefined/i)
-  if (!problem.fix) return
-  const fixed = problem.fix.changes.reduce(
-    (it, { path, value }) => setField(it, path, value),
-    level,
-  )
-  expect(codes(fixed)).not.toContain(code)
+  return { code, level, problem: findProblems(level).find((it) => it.code === code) }
 })
+
+test.each(FLAWED)('$code is found (%#)', ({ problem }) => {
+  expect(problem.message).not.toMatch(/section|undefined/i)
+})
+
+test.each(FLAWED.filter(({ problem }) => problem?.fix))(
+  'the fix for $code mends it (%#)',
+  ({ code, level, problem }) => {
+    const fixed = problem.fix.changes.reduce(
+      (it, { path, value }) => setField(it, path, value),
+      level,
+    )
+    expect(codes(fixed)).not.toContain(code)
+  },
+)
 
 test('a computer that shuts an enemy down does instead of a weapon', () => {
   const items = [{ kind: 'sabre', space: 'J' }]

@@ -107,7 +107,7 @@ function faults(before, game, events) {
 }
 
 test('on any level, both bots play legally and the game stays sound', () => {
-  const outcomes = new Set()
+  const [outcomes, won] = [new Set(), []]
   for (let seed = 0; seed < 100; seed++) {
     const level = anyLevel(seed)
     expect(blockers(level)).toEqual([])
@@ -123,13 +123,11 @@ test('on any level, both bots play legally and the game stays sound', () => {
       expect(JSON.stringify(positionOf(before))).toBe(position)
     }
     outcomes.add(game.outcome)
-    // The checks call a level impossible only if it is.
-    if (game.outcome === 'won') {
-      expect(
-        findProblems(level).filter((it) => it.severity === 'error'),
-        `level ${seed}`,
-      ).toEqual([])
-    }
+    if (game.outcome === 'won') won.push(level)
   }
   expect(outcomes.size).toBe(3)
+  // The checks call a level impossible only if it is.
+  expect(
+    won.flatMap((level) => findProblems(level)).filter((it) => it.severity === 'error'),
+  ).toEqual([])
 })

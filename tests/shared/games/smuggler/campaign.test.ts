@@ -49,8 +49,9 @@ describe.each(campaign.levels.map((file, at) => [file, levels[at]]))('%s', (file
   test('keeps the published figures', () => {
     const { components, tables } = newLevel()
     expect(level.components).toEqual(components)
-    for (const [id, { source }] of Object.entries(TABLES))
-      if (source === 'published') expect(level.tables[id]).toEqual(tables[id])
+    const published = Object.keys(TABLES).filter((id) => TABLES[id].source === 'published')
+    expect(published).not.toEqual([])
+    expect(published.map((id) => level.tables[id])).toEqual(published.map((id) => tables[id]))
   })
 
   test('is won by skill, and not by luck alone', () => {

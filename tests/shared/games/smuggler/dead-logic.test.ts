@@ -12,7 +12,7 @@ const withRow = (row) => {
   return { tables: { ...BASE.tables, unpaidFine: { rows } } }
 }
 
-test.each([
+const FLAWED = [
   ['won-at-start', { number: 2 }],
   ['won-at-start', { start: {} }],
   ['won-at-start', { goal: { credits: BASE.sheet.credits, wanted: 0, endAt: 'A' }, start: {} }],
@@ -30,12 +30,21 @@ test.each([
       ],
     },
   ],
-])('%s is given, can be marked, and its fix leaves no problem: case %#', (code, parts) => {
+]
+
+test.each(FLAWED)('%s is given, and can be marked: case %#', (code, parts) => {
   const level = scenario(parts)
   const problems = findProblems(level)
   expect(problems).toMatchObject([{ severity: 'warning', code }])
   expect(codes(markIntended(level, problems[0]))).toEqual([])
-  if (problems[0].fix) expect(codes(applyFix(level, problems[0].fix))).toEqual([])
+})
+
+test('each of their fixes leaves no problem', () => {
+  const fixed = FLAWED.map(([, parts]) => scenario(parts)).flatMap((before) =>
+    findProblems(before).flatMap(({ fix }) => (fix ? applyFix(before, fix) : [])),
+  )
+  expect(fixed).not.toEqual([])
+  expect(fixed.flatMap(codes)).toEqual([])
 })
 
 test('coming back unwanted is a real part of a goal', () => {

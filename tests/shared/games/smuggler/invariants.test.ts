@@ -88,10 +88,13 @@ describe.each(Object.entries(LEVELS))('random legal play of %s', (_, make) => {
       const level = make(random)
       expect(blockers(level)).toEqual([])
       const game = startGame(compile(level), seed)
-      for (let steps = 0; game.outcome === 'playing' && steps < MOST_STEPS; steps++) {
+      for (
+        let steps = 0;
+        isSound(game) && game.outcome === 'playing' && steps < MOST_STEPS;
+        steps++
+      )
         apply({ game }, anyChoice(random, game))
-        if (!isSound(game)) expect.fail(`Out of range with seed ${seed}`)
-      }
+      expect(isSound(game), `seed ${seed}`).toBe(true)
       expect(game.outcome, `seed ${seed}`).not.toBe('playing')
       expect(legalChoices(game)).toEqual([])
 
@@ -113,13 +116,14 @@ describe.each(Object.entries(LEVELS))('random legal play of %s', (_, make) => {
         const { game } = timeline
         const state = () => JSON.stringify({ ...game, scenario: undefined })
         const before = state()
-        for (const { label, detail, odds } of choicesOf(game)) {
+        const faulty = choicesOf(game).filter(({ label, detail, odds }) => {
           const sum = odds?.outcomes.reduce((total, { chance }) => total + chance, 0) ?? 1
           const text = `${promptOf(game)} ${label} ${detail ?? ''}`
-          if (Math.abs(sum - 1) > 1e-9 || /undefined|NaN/.test(text)) expect.fail(text)
-        }
+          return Math.abs(sum - 1) > 1e-9 || /undefined|NaN/.test(text)
+        })
+        expect(faulty, `seed ${seed}`).toEqual([])
         timeline = timeline.play(actionOf(game, anyChoice(random, game)))
-        if (state() !== before) expect.fail(`An earlier moment changed with seed ${seed}`)
+        expect(state(), `seed ${seed}`).toBe(before)
       }
       const file = JSON.stringify({ format: 1, ruleset: 'smuggler', actions: timeline.actions })
       const { actions } = savedGameSchema.parse(JSON.parse(file))

@@ -46,8 +46,14 @@ describe('the standard bot', () => {
     const mission = missionOf(puzzle)
     expect(winRate(mission, createBot('standard', mission), 200)).toBeGreaterThan(0.88)
     expect(winRate(mission, createBot('random', mission), 200)).toBeLessThan(0.55)
-    if (!puzzle.isObvious) expect(winRate(mission, naiveBot(), 200)).toBeLessThan(0.7)
   })
+
+  it.each(Object.entries(PUZZLES).filter(([, { isObvious }]) => !isObvious))(
+    '%s, as a naive bot does not',
+    (_, puzzle) => {
+      expect(winRate(missionOf(puzzle), naiveBot(), 200)).toBeLessThan(0.7)
+    },
+  )
 
   it('plays a game the same whatever it has played before', () => {
     const job = { level: bundled('command-deck'), bot: 'standard', seed: 5 }

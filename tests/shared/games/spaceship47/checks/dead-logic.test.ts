@@ -171,18 +171,22 @@ const FLAWED = [
   ['look-alike-names', { events: ['Go', 'go'].map((name) => ({ name, then: SAY })) }],
 ]
 
-test.each(FLAWED)(
-  '%s is given, can be marked, and its fix leaves no problem: case %#',
-  (code, sketch) => {
-    const before = level(sketch)
-    const problems = findProblems(before)
-    expect(problems).toMatchObject([{ severity: 'warning', code }])
-    const text = writeLevel(markIntended(before, problems[0]))
-    expect(JSON.parse(text).format).toBe(1)
-    expect(codes(readLevel(bytesOf(text), 'a.s47.json').level)).toEqual([])
-    if (problems[0].fix) expect(codes(applyFix(before, problems[0].fix))).toEqual([])
-  },
-)
+test.each(FLAWED)('%s is given, and can be marked: case %#', (code, sketch) => {
+  const before = level(sketch)
+  const problems = findProblems(before)
+  expect(problems).toMatchObject([{ severity: 'warning', code }])
+  const text = writeLevel(markIntended(before, problems[0]))
+  expect(JSON.parse(text).format).toBe(1)
+  expect(codes(readLevel(bytesOf(text), 'a.s47.json').level)).toEqual([])
+})
+
+test('each of their fixes leaves no problem', () => {
+  const fixed = FLAWED.map(([, parts]) => level(parts)).flatMap((before) =>
+    findProblems(before).flatMap(({ fix }) => (fix ? applyFix(before, fix) : [])),
+  )
+  expect(fixed).not.toEqual([])
+  expect(fixed.flatMap(codes)).toEqual([])
+})
 
 test.each([
   [
