@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
-import type { designerAt } from '../tests/e2e/support/designer'
+import type { designerInWindow } from '../tests/e2e/support/window'
 
-export type App = ReturnType<typeof designerAt>
+export type App = ReturnType<typeof designerInWindow>
 
 export const picturePath = (name: string) => `docs/images/${name}.png`
 

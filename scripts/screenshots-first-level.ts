@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { withApp } from '../tests/e2e/support/outside-tests'
 import { until } from '../tests/e2e/support/shell'
 import { poseWindow, shoot, type App } from './screenshots-camera'
 
@@ -15,19 +16,35 @@ function bold(name: string) {
 }
 
 async function clickLink(app: App, from: string, to: string) {
-  const [one, other] = [await app.section(from), await app.section(to)]
+  const [one, other] = [app.section(from), app.section(to)]
   await app.click({ x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 })
 }
 
-async function drawTheMap(app: App) {
+async function drawSevenSections(app: App) {
   await app.button(bold('New Level')).click()
   await app.page.locator('.map-canvas').waitFor()
   await app.click({ x: 100, y: 100 })
   await app.press('4', 'Mod+ArrowRight', 'Mod+ArrowRight', 'Mod+ArrowRight')
   await app.press('Mod+ArrowDown', 'Mod+ArrowLeft', 'Mod+ArrowLeft', 'Mod+ArrowUp', 'F')
+}
+
+async function drawTheEighth(app: App) {
   await app.tool(bold('Select'))
   await app.click('E')
   await app.press('Mod+ArrowDown', '4', 'F')
+}
+
+/** Finds where the sections will lie. That takes a save, which the pictures must not show. */
+async function rehearse(app: App) {
+  await drawSevenSections(app)
+  await app.savedLevel()
+  await drawTheEighth(app)
+  return app.savedLevel()
+}
+
+async function drawTheMap(app: App) {
+  await drawSevenSections(app)
+  await drawTheEighth(app)
   await clickLink(app, 'G', 'F')
   await app.press('2')
   await clickLink(app, 'E', 'H')
@@ -43,10 +60,10 @@ async function addHeroesAndEnemies(app: App) {
   await app.tool(bold('Enemy'))
   await app.click('D', 'E', 'F')
   await app.tool(bold('Wall'))
-  const [b, d, g] = [await app.section('B'), await app.section('D'), await app.section('G')]
+  const [b, d, g] = [app.section('B'), app.section('D'), app.section('G')]
   const y = (b.y + g.y) / 2
   await app.drag({ x: b.x + 20, y }, { x: d.x - 20, y })
-  const below = (g.y + (await app.section('H')).y) / 2
+  const below = (g.y + app.section('H').y) / 2
   await app.drag({ x: g.x + 20, y: below }, { x: d.x - 20, y: below })
   await app.button(bold('Suggest targets from the walls')).click()
   await app.button(/^Accept all/).waitFor()
@@ -114,6 +131,7 @@ async function saveAndPrint(app: App, folder: string) {
 }
 
 export async function followFirstLevel(app: App, folder: string) {
+  app.aimAt(await withApp(rehearse))
   await poseWindow(app, 1280, 720)
   await drawTheMap(app)
   await addHeroesAndEnemies(app)

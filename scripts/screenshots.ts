@@ -50,17 +50,14 @@ async function escape(app: App) {
 
 async function smuggler(app: App) {
   await poseWindow(app, 1360, 800)
-  await app.openFile(resolve('scenarios/smuggler/a-ship-of-sorts.s47.json'), () =>
-    app.press('Mod+O'),
-  )
-  await app.page.locator('.map-canvas').waitFor()
+  await app.openLevelFile(resolve('scenarios/smuggler/a-ship-of-sorts.s47.json'))
   await app.mode('Play')
   await app.enter('Seed', '4')
   await app.button('Start the game').click()
   for (const skill of ['Piloting', 'Repair', 'Luck']) await app.button(`Raise ${skill}`).click()
   await app.button(/^Save \d+ points/).click()
-  await app.click(await app.section('B'))
-  await app.hover(await app.section('A'))
+  await app.click(app.section('B'))
+  await app.hover(app.section('A'))
   await shoot(app, 'smuggler')
 }
 

@@ -1,6 +1,25 @@
+import { drawLevel } from '@shared/games/spaceship47/drawing/map'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, it } from 'vitest'
+import { bytesOf, levelOf } from '../support/level'
 import { startApp } from './support/app'
 import { violations } from './support/axe'
+
+const VAULT = levelOf({
+  map: 'A-B-C',
+  links: { 'A-B': { state: 'closed' } },
+  enemies: { Foe: { section: 'C' } },
+  tasks: { Hack: { section: 'A' } },
+  trackers: { Clock: { limit: 9, perRound: 1 } },
+  objectives: [{ kind: 'reach', sections: ['B'] }],
+  events: [
+    {
+      when: { done: 'Hack' },
+      then: [{ link: ['A', 'B'], state: 'open' }, { say: 'It hisses open.' }],
+    },
+  ],
+})
 
 async function byPalette(app, words: string) {
   await app.press('Mod+K')
@@ -50,7 +69,7 @@ it('builds a playable level with the keyboard alone, and reads it out', async ()
   await app.press('Escape')
   await byPalette(app, 'reletter')
 
-  const { map, start, enemies } = await app.level()
+  const { map, start, enemies } = await app.savedLevel()
   expect(map.links.map(({ between, physique = '' }) => between.join('') + physique)).toEqual([
     'AB2',
     'BD',
@@ -123,12 +142,49 @@ it('has no serious violation in any mode or theme', async () => {
   await app.mode('Print')
   await check()
   expect(found).toEqual([])
-}, 240_000)
+})
+
+it('has no serious violation on the screens of a campaign, or in an arranged game', async () => {
+  const app = await startApp()
+  const check = async () => expect(await violations(app)).toEqual([])
+  await app.page.emulateMedia({ reducedMotion: 'reduce' })
+  await app.button('Play the campaign').first().click()
+  await app.button('Edit a copy').first().waitFor()
+  await check()
+
+  for (const name of ['one', 'two']) writeFileSync(join(app.folder, `${name}.json`), bytesOf(VAULT))
+  const levels = ['one.json', 'two.json', 'lost.json']
+  await app.open({ format: 1, title: 'Voyage', levels }, 'voyage.campaign.json')
+  await app.page.getByText('There is no such file.').waitFor()
+  await check()
+
+  await app.button('Edit').first().click()
+  await app.tab('Heroes')
+  await app.button(/^Ines/).click()
+  await app.enter('Vision', '5')
+  await app.button('Apply to other levels…').click()
+  await app.field('Ines, Vision: from 3 to 5').waitFor()
+  await check()
+  await app.press('Escape')
+
+  await app.mode('Play')
+  await app.button('Start the game').click()
+  await app.tab('Events')
+  await app.tool('Play from here')
+  await app.enter('Health of Foe', '0')
+  await app.field('Hack').check()
+  await check()
+  await app.button('Begin the round').click()
+  await app.page.getByText('It hisses open.').first().waitFor()
+  await app.button('Move to B').click()
+  await app.page.getByRole('region', { name: 'Outcome' }).waitFor()
+  await check()
+})
 
 it('still works in the dark at 200%, in a window of 1280 by 720', async () => {
   const app = await startApp()
   await app.resize(1280, 720)
-  await app.openExample()
+  const cards = drawLevel(await app.openExample()).cards.map(({ bounds }) => bounds)
   await app.menu('theme-dark')
   await app.page.locator('html[data-theme=dark]').waitFor()
   await app.menu('scale-200')
@@ -139,7 +195,6 @@ it('still works in the dark at 200%, in a window of 1280 by 720', async () => {
   await app.page.getByText('Not saved to a file yet').waitFor({ state: 'hidden' })
   /** Whether the map runs off the canvas, or under what floats over it. */
   async function covered() {
-    const cards = await app.peek('drawn', ({ map }) => map.cards.map(({ bounds }) => bounds))
     const canvas = await app.page.locator('.map-canvas').boundingBox()
     const bar = await app.page.locator('.over-map, .goals').boundingBox()
     const [left, right] = [cards.map(({ x }) => x), cards.map(({ x, width }) => x + width)]
@@ -153,7 +208,7 @@ it('still works in the dark at 200%, in a window of 1280 by 720', async () => {
       last.y > canvas.y + canvas.height
     )
   }
-  const zoom = () => app.peek('camera', ({ zoom }) => zoom)
+  const zoom = async () => (await app.view()).zoom
   await expect.poll(covered).toBe(false)
   const beside = await zoom()
   await app.press('F4')

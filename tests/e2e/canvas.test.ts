@@ -1,18 +1,14 @@
+import { writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { PNG } from 'pngjs'
 import { expect, it } from 'vitest'
 import { startApp } from './support/app'
 
-const cameraOf = (app) => app.peek('camera', ({ corner, zoom }) => ({ ...corner, zoom }))
-
-async function cargoBay() {
-  const app = await startApp()
-  await app.openExample()
-  return app
-}
-
 it('pans with the wheel, Space or the middle button, zooms at the pointer with Ctrl, and fits', async () => {
-  const app = await cargoBay()
+  const app = await startApp()
+  const level = await app.openExample()
   const { mouse, keyboard } = app.page
-  const [level, fitted, start] = [await app.level(), await cameraOf(app), await app.onScreen('O')]
+  const [fitted, start] = [await app.view(), await app.onScreen('O')]
   const shift = async () => {
     const { x, y } = await app.onScreen('O')
     return [Math.round(x - start.x) + 0, Math.round(y - start.y) + 0]
@@ -21,7 +17,7 @@ it('pans with the wheel, Space or the middle button, zooms at the pointer with C
   await app.hover('O')
   await keyboard.down('Control')
   await mouse.wheel(0, -100)
-  await expect.poll(async () => (await cameraOf(app)).zoom).toBeGreaterThan(fitted.zoom)
+  await expect.poll(async () => (await app.view()).zoom).toBeGreaterThan(fitted.zoom)
   await keyboard.up('Control')
   expect(await shift()).toEqual([0, 0])
 
@@ -39,129 +35,77 @@ it('pans with the wheel, Space or the middle button, zooms at the pointer with C
   expect(await shift()).toEqual([20, 20])
 
   await app.press('F')
-  expect(await cameraOf(app)).toEqual(fitted)
-  expect(await app.level()).toEqual(level)
+  await expect.poll(app.view).toEqual(fitted)
+  expect(await app.savedLevel()).toEqual(level)
 })
 
-it('snaps to other sections with a guide, else to the grid, and not at all with Alt', async () => {
-  const app = await cargoBay()
-  await app.click('G')
-  await app.enter('Across, in mm', '57')
-  await app.pull({ x: 55, y: 278 }, { x: 59, y: 351 })
-  expect(await app.peek('editor', ({ sketch }) => sketch.length)).toBe(1)
-  await app.page.mouse.up()
-  expect(await app.section('K')).toMatchObject({ x: 57, y: 375 })
-
-  await app.page.keyboard.down('Alt')
-  await app.drag({ x: 57, y: 353 }, { x: 99.5, y: 353 })
-  expect(Math.abs((await app.section('K')).x - 99.5)).toBeLessThan(0.5)
-  expect((await app.section('K')).x % 5).not.toBe(0)
-})
-
-it('selects by marquee and Shift, then nudges, aligns and distributes', async () => {
-  const app = await cargoBay()
-  const places = async (...ids) =>
-    Promise.all(ids.map((id) => app.section(id).then(({ x, y }) => [x, y])))
+it('takes real drags, a double-click, a drop from the palette and a right click', async () => {
+  const app = await startApp()
+  const { mouse, keyboard } = app.page
+  await app.openExample()
   await app.drag({ x: 15, y: 375 }, { x: 160, y: 320 })
-  await app.page.keyboard.down('Shift')
-  await app.click('N', 'O', 'O')
-  await app.page.keyboard.up('Shift')
-  expect(await app.selection()).toEqual(['L', 'N'])
-  await app.page.keyboard.down('Shift')
-  await app.drag({ x: 15, y: 375 }, { x: 60, y: 300 })
-  await app.page.keyboard.up('Shift')
-
-  await app.press('Shift+ArrowDown', 'ArrowLeft')
-  expect(await places('K', 'L', 'N')).toEqual([
-    [50, 325],
-    [150, 325],
-    [350, 325],
-  ])
-  await app.button('Distribute Across').click()
-  expect(await places('L')).toEqual([[200, 325]])
-  await app.menu('align-left')
-  await expect.poll(() => places('N')).toEqual([[50, 325]])
-})
-
-it('copies between levels, duplicates, and has a context menu', async () => {
-  const app = await cargoBay()
-  await app.drag({ x: 205, y: 10 }, { x: 360, y: 70 })
-  await app.press('Mod+C', 'Mod+N')
-  await app.page.getByText('Start with a section').waitFor()
-  await app.hover({ x: 150, y: 100 })
-  await app.press('Mod+V', 'Mod+D')
-  const { map, enemies } = await app.level()
-  expect(map.links).toMatchObject([
-    { between: ['A', 'B'], physique: 1 },
-    { between: ['C', 'D'], physique: 1 },
-  ])
-  expect(enemies.map(({ section }) => section)).toEqual(['B', 'D'])
-
-  await app.hover('A')
-  await app.page.mouse.down({ button: 'right' })
-  await app.page.mouse.up({ button: 'right' })
-  await app.page.getByRole('menuitem', { name: 'The Heroes Start Here' }).click()
-  expect((await app.level()).start).toEqual(['A'])
-})
-
-it('works on the map itself: spaces, difficulties, bends, labels and the enemy palette', async () => {
-  const app = await cargoBay()
-  const { zoom } = await cameraOf(app)
-  const link = async (index: number) => (await app.level()).map.links[index]
-
-  const addSpace = { x: 55 + 31, y: 300 - 21.6 / zoom }
-  await app.click('K', addSpace, addSpace, addSpace)
-  expect((await app.section('K')).spaces).toBe(5)
-
-  await app.click({ x: 105, y: 60 })
-  await app.press('3')
-  expect(await link(0)).toEqual({ between: ['A', 'B'], physique: 3 })
-  const middle = await app.onScreen({ x: 105, y: 60 })
-  await app.page.mouse.dblclick(middle.x, middle.y)
-  await app.page.keyboard.type('12\n')
-  expect((await link(0)).physique).toBe(12)
-
+  await app.press('Delete')
   await app.drag({ x: 55, y: 125 }, { x: 20, y: 130 })
-  expect((await link(1)).via).toEqual([[20, 130]])
-  await app.drag({ x: 20, y: 130 }, { x: 56, y: 130 })
-  expect(await link(1)).toEqual({ between: ['A', 'G'] })
-
-  await app.tool('Text')
-  await app.click({ x: 300, y: 370 })
-  await app.page.keyboard.type('Hull breach\n')
-  expect((await app.level()).map.labels).toEqual([{ text: 'Hull breach', x: 300, y: 370 }])
+  const link = await app.onScreen({ x: 105, y: 60 })
+  await mouse.dblclick(link.x, link.y)
+  await keyboard.type('12\n')
 
   await app.tool('Enemy')
   await app.button('Draydun Brute').hover()
-  await app.page.mouse.down()
+  await mouse.down()
   await app.hover({ x: 340, y: 300 }, 4)
-  await app.page.mouse.up()
-  expect((await app.level()).enemies.at(-1)).toEqual({
-    name: 'Brute 1',
-    type: 'Draydun Brute',
-    section: 'N',
-  })
+  await mouse.up()
+
+  await app.tool('Select')
+  await app.hover('B')
+  await mouse.down({ button: 'right' })
+  await mouse.up({ button: 'right' })
+  await app.page.getByRole('menuitem', { name: 'The Heroes Start Here' }).click()
+
+  const { map, enemies, start } = await app.savedLevel()
+  expect(map.sections.map(({ id }) => id)).not.toContain('L')
+  expect(map.links.slice(0, 2)).toMatchObject([{ physique: 12 }, { via: [[20, 130]] }])
+  expect(enemies.at(-1)).toMatchObject({ type: 'Draydun Brute', section: 'N' })
+  expect(start).toContain('B')
 })
 
-it('undo in the middle of a drag cancels the drag alone, and undo prunes the selection', async () => {
-  const app = await cargoBay()
-  await app.click('K')
-  await app.press('Mod+ArrowDown')
-  const level = await app.level()
-  await app.pull('S', { x: 200, y: 400 })
-  await app.press('Mod+Z')
-  await app.hover({ x: 220, y: 400 })
-  await app.page.mouse.up()
-  expect(await app.peek('document', ({ shown }) => shown)).toEqual(level)
+it('acts once on a double-click, and keeps keys, commas and the focus where they are meant', async () => {
+  const app = await startApp()
+  await app.openExample()
+  const enemyCount = async () => (await app.savedLevel()).enemies.length
+  const before = await enemyCount()
+  const deleteButtons = app.page.getByRole('button', { name: /^Delete Sniper/ })
 
-  expect(await app.selection()).toEqual(['S'])
-  await app.press('Mod+Z')
-  expect(await app.selection()).toEqual([])
-  expect(await app.section('S')).toBeUndefined()
+  await app.tab('Enemies')
+  await deleteButtons.first().dblclick()
+  expect(await enemyCount()).toBe(before - 1)
+  await app.tool('Enemy')
+  const { x, y } = await app.onScreen('K')
+  await app.page.mouse.dblclick(x, y)
+  expect(await enemyCount()).toBe(before)
+  await app.button('Undo').dblclick()
+  expect(await app.button('Undo').isDisabled()).toBe(true)
+
+  await app.tool('Select')
+  await app.click('A')
+  await app.enter('Across, in mm', '50,5')
+  await app.press('ArrowUp')
+  expect((await app.savedLevel()).map.sections[0].x).toBe(51.5)
+
+  await app.click({ x: 105, y: 60 })
+  await app.field('At the start it is').focus()
+  await app.field('At the start it is').selectOption('closed')
+  await app.press('b')
+  expect((await app.savedLevel()).map.links[0].state).toBe('closed')
+
+  await app.press('Escape', 'v')
+  await app.button('Delete').click()
+  await expect.poll(() => app.page.evaluate(() => document.activeElement.ariaLabel)).toBe('Map')
 })
 
-it('is drawn again after Print, follows a change of pixel ratio, and keeps the level and its drawing out of Vue’s proxies', async () => {
-  const app = await cargoBay()
+it('is drawn again after Print, and follows a change of pixel ratio', async () => {
+  const app = await startApp()
+  await app.openExample()
   const ratios = () =>
     app.page
       .locator('.map-canvas canvas')
@@ -184,16 +128,50 @@ it('is drawn again after Print, follows a change of pixel ratio, and keeps the l
     mobile: false,
   })
   await expect.poll(ratios).toEqual([2, 2])
+})
 
-  await app.drag('K', { x: 40, y: 380 })
-  // Vue's proxies answer to this key. The panel's store shows that the probe can tell.
-  expect(await app.peek('panel', (panel) => panel.__v_isReactive)).toBe(true)
-  expect(
-    await app.peek('document', ({ level }) =>
-      [level, level.map.sections[0]].some((it) => it.__v_isReactive),
-    ),
-  ).toBe(false)
-  expect(
-    await app.peek('drawn', ({ map }) => [map, map.cards[0]].some((it) => it.__v_isReactive)),
-  ).toBe(false)
+it('places, scales and fades a background, and offers to shrink one that is too large', async () => {
+  const app = await startApp()
+  const path = join(app.folder, 'plan.png')
+  const background = async () => (await app.savedLevel()).map.background
+  /** It waits for a change since the last save. */
+  async function newBackground() {
+    await expect.poll(() => app.page.title()).toContain('•')
+    return background()
+  }
+  async function choose(width: number, height: number) {
+    const url = await app.page.evaluate(
+      (size) => Object.assign(document.createElement('canvas'), size).toDataURL(),
+      { width, height },
+    )
+    writeFileSync(path, Buffer.from(url.split(',')[1], 'base64'))
+    await app.openFile(path, () => app.menu('background'))
+    return url
+  }
+  await app.newLevel()
+  const image = await choose(200, 100)
+  expect(await newBackground()).toMatchObject({ image })
+  await app.enter('Width, in mm', '200')
+  const { x, y } = await background()
+  await app.drag({ x: x + 200, y: y + 100 }, { x: x + 300, y: y + 150 })
+  await app.drag({ x: x + 100, y: y + 50 }, { x: x + 150, y: y + 50 })
+  await app.page.getByRole('slider').press('Home')
+  expect(await background()).toMatchObject({
+    image,
+    x: expect.closeTo(x + 50),
+    width: expect.closeTo(300, -1),
+    opacity: 0,
+  })
+
+  await app.openFile(resolve('tests/fixtures/pictures/sideways.webp'), () => app.menu('background'))
+  const turned = (await newBackground()).image
+  expect(turned).not.toBe(image)
+  const upright = PNG.sync.read(Buffer.from(turned.split(',')[1], 'base64'))
+  expect([upright.width, upright.height, ...upright.data.subarray(0, 3)]).toEqual([
+    24, 16, 255, 0, 0,
+  ])
+
+  await choose(6000, 4500)
+  expect(await app.answer('Shrink It')).toBe('plan.png is over the limit of 25 megapixels.')
+  expect((await newBackground()).image).toMatch(/^data:image\/jpeg/)
 })

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { runtime, startApp } from './support/app'
+import { startApp } from './support/app'
 
-describe.runIf(runtime.electron)('the Electron window', () => {
+describe('the Electron window', () => {
   it('is sandboxed and isolated, runs no inline script, and goes nowhere else', async () => {
     const { page, electron, errors } = await startApp()
     const preferences = await electron.evaluate(({ BrowserWindow }) =>

@@ -1,8 +1,9 @@
+import { drawLevel, setUpTokens } from '@shared/games/spaceship47/drawing/map'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { pdfPageSizes, pdfText } from '../support/pdf'
-import { runtime, startApp } from './support/app'
+import { startApp } from './support/app'
 import { openAsPlaytester } from './support/playtester'
 
 const BOTS_TIMEOUT = 120_000
@@ -17,10 +18,13 @@ const WALLS = [
 const log = (user) => user.page.getByRole('log').innerText()
 const extend = (app, way: string, count = 1) => app.press(...Array(count).fill(`Mod+Arrow${way}`))
 
-async function between(app, ...ids: string[]) {
-  const [from, to] = await Promise.all(ids.map(app.section))
+function between(app, ...ids: string[]) {
+  const [from, to] = ids.map(app.section)
   return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }
 }
+
+const tokenOf = (level, name: string) =>
+  setUpTokens(level, drawLevel(level)).find((token) => token.name === name).centre
 
 /**
  *  A-B-C-D-E
@@ -39,18 +43,19 @@ async function drawMap(app) {
     await extend(app, way, 4)
   }
   await app.press('F')
+  await app.savedLevel()
   await app.tool('Link')
   await app.drag('G', 'N')
   await app.drag('C', 'H')
   await app.enter('Physique difficulty', '2')
   await app.enter('Label', 'jump')
   await app.tool('Select')
-  await app.click(await between(app, 'O', 'P'))
+  await app.click(between(app, 'O', 'P'))
   await app.field('At the start it is').selectOption('closed')
 
   await app.tool('Wall')
   for (const [from, to] of WALLS) {
-    const [left, right] = [await between(app, ...from), await between(app, ...to)]
+    const [left, right] = [between(app, ...from), between(app, ...to)]
     await app.drag({ ...left, x: left.x - 50 }, { ...right, x: right.x + 50 })
   }
   await app.button('Suggest targets from the walls').click()
@@ -63,10 +68,11 @@ async function placeEnemies(app) {
   await app.click('F', 'M', 'R', 'K')
   await app.page.getByRole('button', { name: 'Conscript' }).click()
   await app.click('I')
+  const level = await app.savedLevel()
   await app.tool('Select')
-  await app.click(await app.tokenOf('Sniper 4'))
+  await app.click(tokenOf(level, 'Sniper 4'))
   await app.page.getByLabel('Reserve').check()
-  await app.click(await app.tokenOf('Conscript 1'))
+  await app.click(tokenOf(level, 'Conscript 1'))
   await app.button('Change its stats and tactics').click()
   await app.add('Use a preset', 'Patrol')
   await app.click('I', 'G')
@@ -94,9 +100,10 @@ async function writeMission(app) {
 }
 
 async function addEvents(app) {
-  await app.click(await between(app, 'O', 'P'))
+  const level = await app.savedLevel()
+  await app.click(between(app, 'O', 'P'))
   await app.button('Add an event that opens it').click()
-  await app.click(await app.tokenOf('Sniper 4'))
+  await app.click(tokenOf(level, 'Sniper 4'))
   await app.button('Add an event that calls it').click()
   await app.button(/^Remove: .*round/i).click()
   await app.add('Add a condition', 'This tracker has risen')
@@ -177,12 +184,12 @@ it('takes a mission from nothing to a playtester’s game', { timeout: 240_000 }
   await addEvents(app)
   await expect.poll(() => app.page.locator('[data-problems]').innerText()).toContain('No problems')
 
-  const level = await app.level()
+  const level = await app.savedLevel()
   expect(level.map.sections).toHaveLength(20)
   expect(level.map.links).toContainEqual({ between: ['C', 'H'], physique: 2, label: 'jump' })
   // A wall hides B from I, and none lies between F and N.
-  expect((await app.section('B')).targets).toEqual(['D'])
-  expect((await app.section('F')).targets).toEqual(['H', 'N', 'O'])
+  expect(app.section('B').targets).toEqual(['D'])
+  expect(app.section('F').targets).toEqual(['H', 'N', 'O'])
   expect(level.events).toEqual([
     { when: { done: 'Hack the console' }, then: [{ link: ['O', 'P'], state: 'open' }] },
     {
@@ -199,5 +206,5 @@ it('takes a mission from nothing to a playtester’s game', { timeout: 240_000 }
   for (const words of ['Reactor Deck', 'Patrol I, G', 'Hack the console', 'Alarm'])
     expect(pdfText(sheet)).toContain(words)
   expect(pdfPageSizes(await print(app, 'Table')).length).toBeGreaterThan(4)
-  if (runtime.chromium) await playtest(app)
+  await playtest(app)
 })

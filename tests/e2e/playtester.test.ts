@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { s47 } from '../support/command'
 import { levelOf } from '../support/level'
-import { runtime, startApp } from './support/app'
+import { startApp } from './support/app'
 import { violations } from './support/axe'
 import { openAsPlaytester } from './support/playtester'
 
@@ -45,7 +45,7 @@ async function addNote(tester, note) {
 const warnsOnLeaving = ({ page }) =>
   page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })))
 
-describe.skipIf(!runtime.chromium)('a playtester’s page', () => {
+describe('a playtester’s page', () => {
   it('goes out from the app, and comes back as a game to step through', async () => {
     const app = await startApp()
     const [page, game] = ['out.html', 'back.game.json'].map((name) => join(app.folder, name))

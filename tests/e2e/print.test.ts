@@ -1,10 +1,9 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { imageMeta } from 'image-meta'
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { generatedLevel } from '../support/generated-level'
 import { pdfPageSizes, pdfText } from '../support/pdf'
-import { runtime, startApp } from './support/app'
+import { startApp } from './support/app'
 
 const pagesIn = (app) => app.page.getByRole('group', { name: 'Pages' }).getByRole('img')
 
@@ -30,69 +29,14 @@ it('exports the pages that it shows, with the options chosen', async () => {
 
   await app.button('Map only').click()
   await app.field('Resolution of a PNG').selectOption('72 dots an inch')
-  const [{ width }] = await app.peek('print', (print) => print.printout.pages)
+  const [[width]] = pdfPageSizes(await exported(app, 'Export PDF…', 'map.pdf'))
   const painter = app.page.waitForEvent('worker', (it) => it.url().includes('export.worker'))
   const png = imageMeta(await exported(app, 'Export PNG…', 'map.png'))
   await painter
   expect(Math.abs(png.width - (width / 25.4) * 72)).toBeLessThanOrEqual(1)
 })
 
-it('offers table size for a map too large to read, and a font for what the fonts lack', async () => {
-  const app = await startApp()
-  await app.openLevel({ ...generatedLevel(80), title: 'Deck 𝕬' })
-  await app.mode('Print')
-  await app.button('Print it at table size').click()
-  await expect.poll(() => pagesIn(app).count()).toBeGreaterThan(10)
-
-  const panel = app.page.getByRole('complementary')
-  await panel.getByText('U+1D56C').waitFor()
-  const notAFont = join(app.folder, 'letter.ttf')
-  writeFileSync(notAFont, 'Dear diary')
-  await app.openFile(notAFont, () => app.button('Choose a font file…').click())
-  await expect.poll(app.notice).toMatch(/font/)
-  const font = 'node_modules/dejavu-fonts-ttf/ttf/DejaVuMathTeXGyre.ttf'
-  await app.openFile(font, () => app.button('Choose a font file…').click())
-  await panel.getByText('Extra font').waitFor()
-  await panel.getByText('U+1D56C').waitFor({ state: 'detached' })
-})
-
-it('prints a campaign as one book', async () => {
-  const app = await startApp()
-  await app.button('Play the campaign').first().click()
-  await app.button('Print as a Book').click()
-  await app.button('Table').click()
-  // Shut and opened again, it is a book once more.
-  await app.button('Print as a Book').click()
-  await app.button('Print as a Book').click()
-  expect(await app.peek('print', (print) => print.arrangement)).toBe('book')
-  await pagesIn(app).nth(6).waitFor()
-  const text = pdfText(await exported(app, 'Export PDF…', 'campaign.pdf'))
-  for (const words of ['Contents', 'Docking Arm', 'Command Deck']) expect(text).toContain(words)
-})
-
-it.runIf(runtime.electron)('asks before a numbered page replaces a file', async () => {
-  const app = await startApp()
-  await app.openExample()
-  await app.mode('Print')
-  await app.button('Book').click()
-  const pictures = () =>
-    readdirSync(app.folder)
-      .filter((name) => name.endsWith('.svg'))
-      .sort()
-  const save = () => app.saveFile(join(app.folder, 'bay.svg'), () => app.menu('export-svg'))
-  writeFileSync(join(app.folder, 'bay-2.svg'), 'mine')
-
-  await save()
-  expect(await app.answer('Cancel')).toBe('bay-2.svg already exists.')
-  await save()
-  expect(pictures()).toEqual(['bay-2.svg'])
-  await app.answer('Replace')
-  await expect.poll(app.notice).toContain('Exported bay.svg, and 1 more page')
-  expect(pictures()).toEqual(['bay-2.svg', 'bay.svg'])
-  expect(readFileSync(join(app.folder, 'bay-2.svg'), 'utf8')).toContain('Draydun')
-})
-
-it.runIf(runtime.electron)('gives the printer the pages, and nothing of the window', async () => {
+it('gives the printer the pages, and nothing of the window', async () => {
   const app = await startApp()
   await app.openExample()
   await app.mode('Print')

@@ -1,22 +1,24 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, inject, onTestFinished } from 'vitest'
+import { expect, inject, onTestFinished, TestRunner } from 'vitest'
 import { temporaryFolder } from '../../support/folder'
 import { bytesOf } from '../../support/level'
 import { openInChromium } from './browser'
-import { designerAt } from './designer'
 import { openInElectron } from './desktop'
+import { designerInWindow } from './window'
 
 const found = inject('runtime')
 /** Windows on one display would take the focus from each other, so each worker has its own. */
 export const runtime = { ...found, display: found.displays[Number(process.env.VITEST_POOL_ID) - 1] }
 
+/** Skips the running test if that program cannot be used here. */
+export function needs(program: 'Electron' | 'Chromium') {
+  TestRunner.getCurrentTest().context.skip(!runtime[program.toLowerCase()], `It needs ${program}.`)
+}
+
 /** Starts the app for one test, which fails if the page reports any error. */
-export async function startApp({
-  folder = temporaryFolder(),
-  inBrowser = !runtime.electron,
-  words = [],
-} = {}) {
+export async function startApp({ folder = temporaryFolder(), inBrowser = false, words = [] } = {}) {
+  needs(inBrowser ? 'Chromium' : 'Electron')
   const shell = await (inBrowser ? openInChromium(runtime) : openInElectron(runtime, folder, words))
   const errors: string[] = []
   shell.page.setDefaultTimeout(20_000)
@@ -28,7 +30,7 @@ export async function startApp({
   })
   // With a file to open, there is no start screen to wait for.
   if (words.length === 0) await shell.page.getByRole('heading', { name: 'Examples' }).waitFor()
-  const designer = designerAt(shell)
+  const designer = designerInWindow(shell, folder)
 
   /** Writes a file, and opens it through the menu. */
   async function open(content: unknown, name = 'level.s47.json') {
@@ -37,10 +39,10 @@ export async function startApp({
     return join(folder, name)
   }
 
-  async function openLevel(content: unknown, name?: string) {
-    const before = await designer.peek('document', (doc) => doc.opened)
-    const path = await open(content, name)
-    await expect.poll(() => designer.peek('document', (doc) => doc.opened)).toBe(before + 1)
+  async function openLevel(content: unknown) {
+    const path = join(folder, 'level.s47.json')
+    writeFileSync(path, bytesOf(content))
+    await designer.openLevelFile(path)
     return path
   }
 

@@ -1,16 +1,22 @@
 import { MENUS } from '@renderer/state/command'
-import { chromium as launcher } from 'playwright-core'
+import { chromium as launcher, type Page } from 'playwright-core'
 import { CHROMIUM_FLAGS, type Shell } from './shell'
 
-export async function openInChromium({ chromium, url }): Promise<Shell> {
-  const browser = await launcher.launch({
+export const launch = (chromium: string) =>
+  launcher.launch({
     executablePath: chromium,
     args: CHROMIUM_FLAGS,
     chromiumSandbox: process.getuid?.() !== 0,
   })
+
+export async function openInChromium({ chromium, url }): Promise<Shell> {
+  const browser = await launch(chromium)
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } })
   await page.goto(url)
+  return shellOf(page)
+}
 
+export function shellOf(page: Page): Shell {
   async function download(path: string, trigger: () => Promise<unknown>) {
     const [file] = await Promise.all([page.waitForEvent('download'), trigger()])
     await file.saveAs(path)
@@ -30,7 +36,6 @@ export async function openInChromium({ chromium, url }): Promise<Shell> {
       await chooser.setFiles(path)
     },
     saveFile: download,
-    saveAgain: async (path, trigger) => void (await download(path, trigger)),
     async answer(name) {
       const message = await page.getByRole('dialog').getByRole('heading').innerText()
       await page.getByRole('dialog').getByRole('button', { name, exact: true }).click()
@@ -39,6 +44,6 @@ export async function openInChromium({ chromium, url }): Promise<Shell> {
     resize: (width, height) => page.setViewportSize({ width, height }),
     quit: () => page.close({ runBeforeUnload: true }),
     isClosed: () => page.isClosed(),
-    destroy: () => browser.close(),
+    destroy: () => page.context().browser().close(),
   }
 }

@@ -1,33 +1,33 @@
-import type { Level } from '../../../src/shared/games/spaceship47/model/schema'
+import type { AnyLevel } from '@shared/level/ruleset'
+import { RULESETS } from '@shared/registry/rulesets'
 import type { Shell } from './shell'
 
 /** A point on the map, in millimetres, or a section's letter. */
 export type Place = { x: number; y: number } | string
 
-/** Works the app with the pointer and the keys. The stores are only ever read. */
-export function designerAt(shell: Shell) {
+/** Works the app with the pointer and the keys. It finds a section's letter on the level `shown`. */
+export function designerAt(shell: Shell, shown?: () => AnyLevel) {
   const { page } = shell
 
-  const peek = (store: string, read: (state) => unknown) =>
-    page.evaluate(
-      `(${read})(document.querySelector('#app').__vue_app__.config.globalProperties.$pinia._s.get('${store}'))`,
-    )
-  const level = () => peek('document', (doc) => doc.level) as Promise<Level>
+  /** Where the map's origin lies on the canvas, and the pixels to a millimetre. */
+  const view = () =>
+    page.evaluate(() => {
+      const stage = globalThis.Konva.stages.find((it) => it.container().closest('.map-canvas'))
+      return { ...stage.position(), zoom: stage.scaleX() }
+    })
 
   async function onScreen(place: Place) {
     await frame()
     const canvas = await page.locator('.map-canvas').boundingBox()
-    const { corner, zoom } = await peek('camera', ({ corner, zoom }) => ({ corner, zoom }))
-    const { x, y } = typeof place === 'string' ? await letterOf(place) : place
-    return { x: canvas.x + (x - corner.x) * zoom, y: canvas.y + (y - corner.y) * zoom }
+    const { x, y, zoom } = await view()
+    const point = typeof place === 'string' ? await letterOf(place) : place
+    return { x: canvas.x + x + point.x * zoom, y: canvas.y + y + point.y * zoom }
   }
 
   /** A spot on a section's heading, clear of its spaces. */
   async function letterOf(id: string) {
-    const { x, y } = await peek(
-      'drawn',
-      `({ map }) => map.cardOf.get(${JSON.stringify(id)}).bounds`,
-    )
+    const level = await shown()
+    const { x, y } = RULESETS[level.ruleset].drawing.drawLevel(level).cardOf.get(id).bounds
     return { x: x + 12, y: y + 8 }
   }
 
@@ -73,8 +73,7 @@ export function designerAt(shell: Shell) {
 
   return {
     ...shell,
-    peek,
-    level,
+    view,
     frame,
     onScreen,
     hover,
@@ -96,23 +95,10 @@ export function designerAt(shell: Shell) {
     tab: (name: string) => page.getByRole('tab', { name }).click(),
     async add(menu: string, item: string, within = page) {
       await button(menu, within).click()
-      await page
-        .getByRole('menu')
-        .getByRole('menuitem')
-        .filter({ has: page.getByText(item) })
-        .first()
-        .click()
+      await page.getByRole('menu').getByRole('menuitem').filter({ hasText: item }).first().click()
       await page.getByRole('menu').waitFor({ state: 'detached' })
     },
     notice: () => page.locator('.notice').last().innerText(),
-    selection: () => peek('selection', ({ items }) => items.map(({ id }) => id)),
-    section: async (id: string) =>
-      (await level()).map.sections.find((section) => section.id === id),
-    tokenOf: (name: string) =>
-      peek(
-        'drawn',
-        `({ tokens }) => tokens.find(({ name }) => name === ${JSON.stringify(name)}).centre`,
-      ),
     async openExample(title = 'Cargo Bay') {
       await page.getByRole('button', { name: title }).click()
       await page.locator('.map-canvas').waitFor()

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { _electron } from 'playwright-core'
 import { rootFlags } from '../../../src/cli/find-electron'
-import { CHROMIUM_FLAGS, until, type Shell } from './shell'
+import { CHROMIUM_FLAGS, nativeDialogs, until, type Shell } from './shell'
 
 /** These keep the app's profile and its Documents within the test's folder. */
 export const flagsFor = (folder: string) => [
@@ -87,17 +87,7 @@ export async function openInElectron(
     page,
     electron: app,
     menu: click,
-    async openFile(path, trigger) {
-      await trigger()
-      await reply('open', () => ({ canceled: false, filePaths: [path] }))
-    },
-    async saveFile(path, trigger) {
-      await trigger()
-      return (await reply('save', () => ({ canceled: false, filePath: path }))).defaultPath
-    },
-    saveAgain: async (_path, trigger) => void (await trigger()),
-    answer: async (button) =>
-      (await reply('question', ({ buttons }) => ({ response: buttons.indexOf(button) }))).message,
+    ...nativeDialogs(reply),
     resize: (width, height) =>
       app.evaluate(
         ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),

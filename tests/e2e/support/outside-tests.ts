@@ -5,17 +5,25 @@ import { openInChromium } from './browser'
 import { designerAt } from './designer'
 import { openInElectron } from './desktop'
 import { findRuntime } from './set-up'
+import { designerInWindow } from './window'
 
 /** Drives the built app from a script, as the end-to-end tests do. */
-export async function withApp(
-  work: (app: ReturnType<typeof designerAt>, folder: string) => Promise<void>,
+export async function withApp<Result>(
+  work: (app: ReturnType<typeof designerInWindow>, folder: string) => Promise<Result>,
 ) {
   const { runtime, stop } = await findRuntime()
+  if (!runtime.electron && !runtime.chromium) throw new Error('This needs Electron or Chromium.')
   const folder = mkdtempSync(join(tmpdir(), 's47-'))
   const shell = await (runtime.electron ? openInElectron(runtime, folder) : openInChromium(runtime))
   try {
     await shell.page.getByRole('heading', { name: 'Examples' }).waitFor()
-    await work(designerAt(shell), folder)
+    const peek = (store: string, read) =>
+      shell.page.evaluate(
+        `(${read})(document.querySelector('#app').__vue_app__.config.globalProperties.$pinia._s.get('${store}'))`,
+      )
+    const level = () => peek('document', (doc) => doc.level)
+    const app = { ...designerInWindow(shell, folder), ...designerAt(shell, level) }
+    return await work({ ...app, peek, level }, folder)
   } finally {
     await shell.destroy()
     await stop()

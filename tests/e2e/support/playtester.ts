@@ -1,11 +1,12 @@
 import { pathToFileURL } from 'node:url'
 import { expect, onTestFinished } from 'vitest'
-import { runtime } from './app'
+import { needs, runtime } from './app'
 import { openInChromium } from './browser'
 import { designerAt } from './designer'
 
 /** Opens an exported page from the disk, with storage refused unless it `stores`. It may log no error and fetch nothing. */
 export async function openAsPlaytester(path: string, { stores = false } = {}) {
+  needs('Chromium')
   const shell = await openInChromium({ chromium: runtime.chromium, url: 'about:blank' })
   const { page } = shell
   const url = pathToFileURL(path).href

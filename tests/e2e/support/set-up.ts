@@ -5,9 +5,8 @@ import { delimiter, join } from 'node:path'
 import { findElectron, hasDisplay } from '../../../src/cli/find-electron'
 import { serve } from '../../../src/cli/serve'
 
-const ADVICE = `The end-to-end tests need Electron or Chromium, and neither can be used here.
-Either let "npx install-electron" download Electron (without a display it also needs Xvfb),
-or put Chromium on the PATH. On Debian: apt-get install chromium xvfb`
+const ADVICE = `Let "npx install-electron" download Electron (without a display it also needs Xvfb),
+or name a folder that holds one in ELECTRON_OVERRIDE_DIST_PATH. On Debian: apt-get install chromium xvfb`
 
 const onPath = (...names: string[]) =>
   names
@@ -31,15 +30,14 @@ async function startDisplay() {
   return { name: `:${String(number).trim()}`, stop: () => server.kill() }
 }
 
-/** Finds what the app can run in. S47_TEST_IN=chromium passes over Electron. */
+/** Finds what the app can run in. */
 export async function findRuntime(windows = 1) {
-  const binary = process.env.S47_TEST_IN === 'chromium' ? undefined : findElectron({ seconds: 90 })
+  const binary = findElectron({ seconds: 90 })
   const started = binary ? await Promise.all(Array.from({ length: windows }, startDisplay)) : []
   const displays = started.filter((it) => it !== undefined)
   const names = displays.map(({ name }) => name)
   const electron = names.length > 0 || hasDisplay() ? binary : undefined
   const chromium = onPath('chromium', 'chromium-browser', 'google-chrome')
-  if (!electron && !chromium) throw new Error(ADVICE)
   const server = await serve('out/renderer', 0)
   return {
     runtime: { electron, chromium, display: names[0], displays: names, url: server.url },
@@ -52,7 +50,9 @@ export async function findRuntime(windows = 1) {
 
 export default async function setUp(project) {
   const { runtime, stop } = await findRuntime(project.config.maxWorkers)
-  console.log(`End-to-end tests run in ${runtime.electron ? 'Electron' : 'Chromium'}.`)
+  const missing = ['Electron', 'Chromium'].filter((name) => !runtime[name.toLowerCase()])
+  if (missing.length > 0)
+    console.warn(`The tests that need ${missing.join(' or ')} are skipped.\n${ADVICE}`)
   project.provide('runtime', runtime)
   return stop
 }

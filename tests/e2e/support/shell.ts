@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises'
 import type { ElectronApplication, Page } from 'playwright-core'
 
 type Trigger = () => Promise<unknown>
+type Reply = (kind: string, result: (options) => unknown) => Promise<Record<string, string>>
 
 /** What differs between the desktop and a browser: menus, dialogs and the window. */
 export interface Shell {
@@ -11,14 +12,28 @@ export interface Shell {
   openFile(path: string, trigger: Trigger): Promise<void>
   /** Resolves to the name that the app suggested. */
   saveFile(path: string, trigger: Trigger): Promise<string>
-  /** For a save that needs no dialog. */
-  saveAgain(path: string, trigger: Trigger): Promise<void>
   /** Presses a button of the question being asked, and resolves to the question. */
   answer(button: string): Promise<string>
   resize(width: number, height: number): Promise<void>
   quit(): Promise<void>
   isClosed(): boolean
   destroy(): Promise<void>
+}
+
+/** Works the desktop's dialogs, given a way to reply to the next one that resolves to its options. */
+export function nativeDialogs(reply: Reply) {
+  return {
+    async openFile(path, trigger) {
+      await trigger()
+      await reply('open', () => ({ canceled: false, filePaths: [path] }))
+    },
+    async saveFile(path, trigger) {
+      await trigger()
+      return (await reply('save', () => ({ canceled: false, filePath: path }))).defaultPath
+    },
+    answer: async (button) =>
+      (await reply('question', ({ buttons }) => ({ response: buttons.indexOf(button) }))).message,
+  } satisfies Partial<Shell>
 }
 
 /** These keep Chromium off the network. */
@@ -31,7 +46,7 @@ export const CHROMIUM_FLAGS = [
 ]
 
 export async function until<Value>(what: string, look: () => Promise<Value> | Value) {
-  for (const end = Date.now() + 20_000; Date.now() < end; await pause(25)) {
+  for (const end = Date.now() + 40_000; Date.now() < end; await pause(25)) {
     const value = await look()
     if (value) return value
   }

@@ -9,29 +9,16 @@ import { OVERLAYS, useOverlays } from '@renderer/games/spaceship47/edit/overlays
 import { useCampaign } from '@renderer/state/campaign'
 import { useDocument } from '@renderer/state/document'
 import { usePreferences } from '@renderer/state/preferences'
-import { afterAll, beforeEach, expect, test, vi } from 'vitest'
+import { beforeEach, expect, test } from 'vitest'
+import { startEditor } from '../driver/test-editor'
 import { frozenFile, KINDS } from '../support/files'
 import { bytesOf } from '../support/level'
-import { freshStores } from '../support/stores'
 
-vi.mock('@vueuse/core', async (original) => {
-  const real = await original()
-  const { frozenFile } = await import('../support/files')
-  const stored = {
-    ...JSON.parse(frozenFile('local-storage.json')),
-    ...JSON.parse(frozenFile('local-storage-switches.json')),
-  }
-  const storage = { getItem: (key) => stored[key] ?? null, setItem() {}, removeItem() {} }
-  const useStorage = (key, usual) => real.useStorage(key, usual, storage)
-  return { ...real, useStorage, useLocalStorage: useStorage }
+beforeEach(async () => {
+  for (const name of ['local-storage.json', 'local-storage-switches.json'])
+    for (const entry of Object.entries(JSON.parse(frozenFile(name)))) localStorage.setItem(...entry)
+  await startEditor()
 })
-// These would bring in the whole of Edit.
-vi.mock('@renderer/features/edit/drawn', () => ({ useDrawn: () => ({}) }))
-vi.mock('@renderer/features/edit/editor', () => ({ useEditor: () => ({}) }))
-vi.mock('@renderer/features/edit/selection', () => ({ useSelection: () => ({}) }))
-
-beforeEach(() => void freshStores())
-afterAll(() => void vi.unstubAllGlobals())
 
 const open = (kind, name) => KINDS[kind].read(bytesOf(frozenFile(name)))
 
@@ -50,7 +37,6 @@ test('a campaign keeps its wins, and the character that the last one handed on',
 })
 
 test('the theme, the scale and the print options are kept', () => {
-  vi.stubGlobal('document', { documentElement: { dataset: {}, style: { setProperty() {} } } })
   expect(usePreferences()).toMatchObject({ theme: 'contrast', scale: 1.5 })
   expect(rememberedOptions()).toMatchObject({
     ...{ arrangement: 'book', paper: 'a3', orientation: 'landscape', dpi: 300, background: false },

@@ -1,8 +1,13 @@
+import { useAnalysis } from '@renderer/features/analyse/analysis'
+import { useSettings } from '@renderer/features/analyse/settings'
+import { useDrawn } from '@renderer/features/edit/drawn'
+import { useBotPlay } from '@renderer/features/play/bot-play'
+import { usePlay } from '@renderer/features/play/play'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
+import { startEditor } from '../driver/test-editor'
 import { levelOf } from '../support/level'
-import { startApp } from './support/app'
 
 /** One roll a round against the clock, so that any sensible bot wins some games and loses some. */
 const SAFE = {
@@ -19,19 +24,20 @@ const PIXEL =
 const textOf = (app, name: string) => app.page.locator(`[data-${name}]`).innerText()
 const listText = (app, name: string) => app.page.getByRole('list', { name }).innerText()
 const finished = (app) => app.page.getByText(/^From [\d,]+ games/).waitFor()
-const position = (app) => app.peek('play', ({ timeline }) => timeline.position)
-const outcome = (app) => app.peek('play', ({ game }) => game.outcome)
+const position = () => usePlay().timeline.position
+const outcome = () => usePlay().game.outcome
 
 async function analysed(level = levelOf(SAFE)) {
-  const app = await startApp()
+  const app = await startEditor()
   await app.openLevel(level)
+  useSettings().games = 1000
   await app.press('Mod+3')
   await finished(app)
   return app
 }
 
 async function deleteLink(app) {
-  await app.click((await app.peek('drawn', ({ map }) => map.links[0].middle)) as never)
+  await app.click(useDrawn().map.links[0].middle)
   await app.press('Delete')
 }
 
@@ -62,9 +68,9 @@ it('analyses on entering, exports the figures, and opens a typical game in Play'
     await app.mode('Analyse')
     await app.tool(example)
     await app.page.getByRole('log').waitFor()
-    expect(await position(app)).toBe(0)
-    while (await app.peek('play', ({ timeline }) => timeline.canRedo)) await app.tool('Redo')
-    expect(await outcome(app)).toBe(ending)
+    expect(position()).toBe(0)
+    while (usePlay().timeline.canRedo) await app.tool('Redo')
+    expect(outcome()).toBe(ending)
   }
 })
 
@@ -75,9 +81,9 @@ it('keeps its results while only the drawing changes, and compares an edit with 
   await app.mode('Edit')
   await app.drag('C', { x: 240, y: 60 })
   await app.enter('Name', 'Galley')
-  expect(await app.peek('analysis', ({ state }) => state)).toBe('done')
+  expect(useAnalysis().state).toBe('done')
   await deleteLink(app)
-  expect(await app.peek('analysis', ({ results }) => results.size)).toBe(0)
+  expect(useAnalysis().results.size).toBe(0)
 
   await app.mode('Analyse')
   await finished(app)
@@ -93,7 +99,7 @@ it('keeps its results while only the drawing changes, and compares an edit with 
 })
 
 it('stops a long run, and keeps the games played so far', async () => {
-  const app = await startApp()
+  const app = await startEditor()
   // These games are so long that no computer finishes them before the click.
   const crowd = (fields) =>
     Object.fromEntries([...'PQRS'].map((it) => [it + fields.health, fields]))
@@ -127,11 +133,11 @@ it('tunes to a target as one undo step, and keeps the background', async () => {
   await app.type('Target win rate, in %', '95')
   await app.button('Find changes').click()
   await app.button('Apply').first().click()
-  expect(await app.level()).not.toEqual(level)
-  expect((await app.level()).map.background).toEqual(level.map.background)
+  expect(app.level()).not.toEqual(level)
+  expect(app.level().map.background).toEqual(level.map.background)
   expect(await app.button('Apply').count()).toBe(0)
   await app.press('Mod+Z')
-  expect(await app.level()).toEqual(level)
+  expect(app.level()).toEqual(level)
 })
 
 it('says when no small change reaches the target', async () => {
@@ -143,8 +149,9 @@ it('says when no small change reaches the target', async () => {
 })
 
 it('says what to mend in a level that cannot be played', async () => {
-  const app = await startApp()
+  const app = await startEditor()
   await app.openLevel(levelOf({ ...WALK, start: [] }))
+  useSettings().games = 1000
   await app.mode('Analyse')
   await app.page.getByRole('heading', { name: 'The bots cannot play this yet' }).waitFor()
   await app.page.getByRole('complementary').getByRole('button', { name: /start/i }).click()
@@ -155,7 +162,7 @@ it('says what to mend in a level that cannot be played', async () => {
 })
 
 it('shows a live win rate that follows the rules and not the drawing', async () => {
-  const app = await startApp()
+  const app = await startEditor()
   await app.openLevel(levelOf(WALK))
   await app.button('Bots win 100%').waitFor()
   await app.drag('C', { x: 240, y: 60 })
@@ -167,17 +174,17 @@ it('shows a live win rate that follows the rules and not the drawing', async () 
 })
 
 it('suggests a move without making it, and lets the bot play until it is stopped', async () => {
-  const app = await startApp()
+  const app = await startEditor()
   const objectives = [...WALK.objectives, { kind: 'survive', rounds: 150 }]
   await app.openLevel(levelOf({ objectives }))
   await app.mode('Play')
   await app.button('Start the game').click()
   await app.tool('Let the bot play')
-  await expect.poll(() => position(app)).toBeGreaterThan(2)
+  await expect.poll(position).toBeGreaterThan(2)
   await app.button('Stop').click()
   await app.page.getByText('The bot is playing').first().waitFor({ state: 'detached' })
   await app.press('B', 'Mod+Z')
-  expect(await app.peek('bot-play', ({ isPlaying }) => isPlaying)).toBe(false)
+  expect(useBotPlay().isPlaying).toBe(false)
 
   await app.open(levelOf(WALK), 'walk.s47.json')
   await app.answer('Don’t Save')
@@ -186,11 +193,11 @@ it('suggests a move without making it, and lets the bot play until it is stopped
   await app.button('Start the game').click()
   await app.tool('Suggest a move')
   expect(await textOf(app, 'suggestion')).toContain('Ines moves to B.')
-  expect(await position(app)).toBe(0)
+  expect(position()).toBe(0)
   await app.button('Do it').click()
   expect(await app.page.getByRole('log').innerText()).toContain('Ines moves from A to B.')
   await app.tool('Let the bot play')
-  await expect.poll(() => outcome(app)).toBe('won')
+  await expect.poll(outcome).toBe('won')
   await app.press('Mod+Z')
-  expect(await outcome(app)).toBe('playing')
+  expect(outcome()).toBe('playing')
 })

@@ -4,23 +4,15 @@ import { useSight } from '@renderer/games/spaceship47/edit/overlays/sight'
 import { useDocument } from '@renderer/state/document'
 import { rename, retype } from '@shared/games/spaceship47/edits/names'
 import { addSection } from '@shared/level/section-kit'
-import { beforeEach, describe, expect, test, vi } from 'vitest'
+import { beforeEach, describe, expect, test } from 'vitest'
+import { startEditor } from '../driver/test-editor'
 import { levelAt, names, reopened, sectionItems } from '../support/editing'
 import { levelOf } from '../support/level'
 import { analystOf } from '../support/rulesets'
-import { freshStores } from '../support/stores'
-
-vi.mock('@renderer/features/edit/drawn', () => ({ useDrawn: () => ({}) }))
-vi.mock('@renderer/features/edit/marks', () => ({}))
-vi.mock('@renderer/features/edit/editing', async () => {
-  const { copyItems, pasteItems, MOVER } = await import('@shared/games/spaceship47/edits/clipboard')
-  const { removeItems } = await import('@shared/games/spaceship47/edits/names')
-  return { editing: () => ({ edits: { copyItems, pasteItems, removeItems }, mover: MOVER }) }
-})
 
 let doc
-beforeEach(() => {
-  freshStores()
+beforeEach(async () => {
+  await startEditor()
   doc = useDocument()
 })
 

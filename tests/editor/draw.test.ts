@@ -1,21 +1,21 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { startApp } from './support/app'
+import { startEditor } from '../driver/test-editor'
 
 const cargoBay = JSON.parse(readFileSync('scenarios/cargo-bay.s47.json', 'utf8'))
 
 it('opens the bundled Cargo Bay', async () => {
-  const app = await startApp()
+  const app = await startEditor()
   await app.openExample()
-  expect(await app.level()).toMatchObject(cargoBay)
+  expect(app.level()).toMatchObject(cargoBay)
   expect(await app.page.title()).toBe('Cargo Bay – Spaceship 47 Level Editor')
   await expect.poll(() => app.page.locator('[data-problems]').innerText()).toContain('No problems')
 })
 
 it('starts a level with a party, weapons and a sniper, and says what to do first', async () => {
-  const app = await startApp()
+  const app = await startEditor()
   await app.newLevel()
-  const { heroes, weapons, enemyTypes, map } = await app.level()
+  const { heroes, weapons, enemyTypes, map } = app.level()
   expect(heroes).toHaveLength(4)
   expect(weapons.map(({ kind }) => kind).sort()).toEqual(['beam', 'grenade', 'melee', 'ranged'])
   expect(enemyTypes.map(({ name }) => name)).toEqual(['Draydun Sniper'])
@@ -24,12 +24,12 @@ it('starts a level with a party, weapons and a sniper, and says what to do first
 })
 
 it('draws a map on the canvas, and undoes and redoes every step', async () => {
-  const app = await startApp()
+  const app = await startEditor()
   await app.newLevel()
-  const history = [await app.level()]
+  const history = [app.level()]
   const step = async (act: () => Promise<unknown>) => {
     await act()
-    history.push(await app.level())
+    history.push(app.level())
   }
 
   for (const x of [100, 250, 400]) await step(() => app.click({ x, y: 100 }))
@@ -55,7 +55,7 @@ it('draws a map on the canvas, and undoes and redoes every step', async () => {
   await step(() => app.click('A'))
   await app.tool('Enemy')
   await step(() => app.click('C'))
-  await step(async () => app.drag(await app.tokenOf('Sniper 1'), 'D'))
+  await step(() => app.drag(app.tokenOf('Sniper 1'), 'D'))
 
   await app.tool('Select')
   await app.click('A')
@@ -69,7 +69,7 @@ it('draws a map on the canvas, and undoes and redoes every step', async () => {
     'Deleted section E, and with it the link A–E and E from the target list of A',
   )
 
-  const { map, start, enemies } = await app.level()
+  const { map, start, enemies } = app.level()
   expect(map.sections).toEqual([
     { id: 'A', x: 100, y: 100, spaces: 4, targets: ['Z'], beams: [['B', 'Z']] },
     { id: 'B', x: 250, y: 100, spaces: 2 },
@@ -86,11 +86,11 @@ it('draws a map on the canvas, and undoes and redoes every step', async () => {
 
   for (const level of history.toReversed().slice(1)) {
     await app.press('Mod+Z')
-    expect(await app.level()).toEqual(level)
+    expect(app.level()).toEqual(level)
   }
   expect(await app.button('Undo').isDisabled()).toBe(true)
   for (const level of history.slice(1)) {
     await app.press('Mod+Shift+Z')
-    expect(await app.level()).toEqual(level)
+    expect(app.level()).toEqual(level)
   }
 })

@@ -1,14 +1,13 @@
+import { useTable } from '@renderer/games/spaceship47/play/table'
 import { expect, it } from 'vitest'
+import { startEditor } from '../driver/test-editor'
 import { CLAW, levelOf } from '../support/level'
-import { startApp } from './support/app'
 
 const outcome = (app) => app.page.getByRole('region', { name: 'Outcome' })
 const log = (app) => app.page.getByRole('log').innerText()
-const pieceOf = (app, label: string) =>
-  app.peek('table', `({ pieces }) => pieces.find(({ label }) => label === '${label}').centre`)
+const pieceOf = (label: string) => useTable().pieces.find((piece) => piece.label === label).centre
 
 async function begin(app) {
-  await app.page.emulateMedia({ reducedMotion: 'reduce' })
   await app.mode('Play')
   await app.enter('Seed', '7')
   await app.button('Start the game').click()
@@ -17,24 +16,13 @@ async function begin(app) {
 /** The colour that the overlay has painted on a section. */
 async function glowOn(app, id: string) {
   const { x, y } = await app.onScreen(id)
-  return app.page
-    .locator('.map-canvas canvas')
-    .last()
-    .evaluate(
-      (canvas, at) => {
-        const box = canvas.getBoundingClientRect()
-        const ratio = canvas.width / box.width
-        const [red, green, , alpha] = canvas
-          .getContext('2d')
-          .getImageData((at.x - box.x) * ratio, (at.y - box.y) * ratio, 1, 1).data
-        return alpha === 0 ? 'none' : red > green ? 'red' : 'green'
-      },
-      { x, y },
-    )
+  const canvas = await app.page.locator('.map-canvas canvas').last().element()
+  const [red, green, , alpha] = canvas.getContext('2d').getImageData(x, y, 1, 1).data
+  return alpha === 0 ? 'none' : red > green ? 'red' : 'green'
 }
 
 it('plays unsaved changes to a win, with the legal moves and targets lit and the dice shown', async () => {
-  const app = await startApp()
+  const app = await startEditor()
   await app.openLevel(
     levelOf({
       map: 'A-B-C-D',
@@ -46,7 +34,7 @@ it('plays unsaved changes to a win, with the legal moves and targets lit and the
   await app.button(/^Foe type/).click()
   await app.type('Health', '2')
   await app.press('Mod+2')
-  const level = await app.level()
+  const level = app.level()
   await begin(app)
 
   expect([await glowOn(app, 'B'), await glowOn(app, 'C')]).toEqual(['green', 'none'])
@@ -59,25 +47,26 @@ it('plays unsaved changes to a win, with the legal moves and targets lit and the
     /Foe.*2 health.*80%/s,
   )
 
-  await app.click(await pieceOf(app, 'Fo'))
+  await app.click(pieceOf('Fo'))
   // Three black dice for Vision, the white die, and one red for Reflex.
-  const dice = await app.page
+  const dice = app.page
     .locator('.roll .die')
-    .evaluateAll((all) => all.map((die) => die.classList[1]))
+    .elements()
+    .map((die) => die.classList[1])
   expect(dice.slice(0, 5)).toEqual(['black', 'black', 'black', 'white', 'red'])
   expect(await app.page.locator('.roll .deciding').count()).toBe(1)
 
   for (let round = 0; round < 20 && !(await outcome(app).isVisible()); round++) {
     await app.button('Stay').click()
-    await app.click(await pieceOf(app, 'Fo'))
+    await app.click(pieceOf('Fo'))
   }
   expect(await outcome(app).innerText()).toContain('The Heroes win')
   expect(await log(app)).toContain('Foe is defeated.')
-  expect(await app.level()).toEqual(level)
+  expect(app.level()).toEqual(level)
 })
 
 it('plays to a loss by keys, against an enemy that follows its tactics', async () => {
-  const app = await startApp()
+  const app = await startEditor()
   const brute = {
     section: 'C',
     attacks: [{ ...CLAW, damage: 10 }],
@@ -96,7 +85,7 @@ it('plays to a loss by keys, against an enemy that follows its tactics', async (
 })
 
 it('does not put a grenade in hand unasked when it would hit more friends than enemies', async () => {
-  const app = await startApp()
+  const app = await startEditor()
   await app.openLevel(
     levelOf({ heroes: { Ines: {}, Bongo: {} }, enemies: { Foe: { section: 'C' } } }),
   )
@@ -111,7 +100,7 @@ it('does not put a grenade in hand unasked when it would hit more friends than e
 })
 
 it('says what must be mended before a level can be played', async () => {
-  const app = await startApp()
+  const app = await startEditor()
   await app.newLevel()
   await app.mode('Play')
   await app.button('The Heroes have nowhere to start.').click()

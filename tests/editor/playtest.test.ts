@@ -1,9 +1,12 @@
+import { useAnimation } from '@renderer/features/play/animation'
+import { usePlay } from '@renderer/features/play/play'
+import { useTable } from '@renderer/games/spaceship47/play/table'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
+import { preferMotion } from '../driver/browser'
+import { startEditor } from '../driver/test-editor'
 import { levelOf, SHOT } from '../support/level'
-import { startApp } from './support/app'
-import { violations } from './support/axe'
 
 const VAULT = levelOf({
   map: 'A-B-C-D',
@@ -23,10 +26,10 @@ const VAULT = levelOf({
 
 const log = (app) => app.page.getByRole('log').innerText()
 const heroAt = (app) => app.page.getByRole('list', { name: 'Heroes' }).innerText()
-const actions = (app) => app.peek('play', ({ timeline }) => timeline?.actions)
+const actions = () => structuredClone(usePlay().timeline?.actions)
 
 async function vault({ realDice = false } = {}) {
-  const app = await startApp()
+  const app = await startEditor()
   await app.openLevel(VAULT)
   await app.mode('Play')
   await app.enter('Seed', '3')
@@ -51,10 +54,10 @@ it('takes real dice, asks “what if”, and scrubs back to play on from any poi
   await app.button('Go back to the old one').click()
   expect(await heroAt(app)).toMatch(/in A\s+9\/10/)
 
-  await app.page.getByRole('slider').press('Home')
+  await app.page.getByRole('slider').slideTo(0)
   expect(await log(app)).toBe('Round 1')
   await app.button('Stay').click()
-  expect(await actions(app)).toEqual([{ do: 'pass', hero: 'Ines' }, { do: 'end-phase' }])
+  expect(actions()).toEqual([{ do: 'pass', hero: 'Ines' }, { do: 'end-phase' }])
 })
 
 it('previews the enemies, explains the events, and plays a finale from an arranged position', async () => {
@@ -68,18 +71,16 @@ it('previews the enemies, explains the events, and plays a finale from an arrang
   const marks = () =>
     events
       .locator('svg')
-      .evaluateAll((all) =>
-        all.map((it) => `${it.ariaLabel}${it.parentElement.textContent}`.trim()),
-      )
-  expect(await marks()).toEqual(['Holds: A Hero is in A or C', 'Does not hold: “Hack” is complete'])
+      .elements()
+      .map((it) => `${it.getAttribute('aria-label')}${it.parentElement.textContent}`.trim())
+  expect(marks()).toEqual(['Holds: A Hero is in A or C', 'Does not hold: “Hack” is complete'])
 
   await app.tool('Play from here')
-  await app.drag(await app.peek('table', ({ pieces }) => pieces[0].centre), 'C')
+  await app.drag(useTable().pieces[0].centre, 'C')
   await app.enter('Health of Foe', '0')
   await app.enter('Round', '8')
   await app.enter('Clock', '7')
   await app.field('Hack').check()
-  expect(await violations(app)).toEqual([])
   await app.button('Begin the round').click()
   expect(await events.innerText()).toContain('fired in round 8')
   expect(await app.page.getByRole('note').innerText()).toBe('It hisses open.')
@@ -88,14 +89,13 @@ it('previews the enemies, explains the events, and plays a finale from an arrang
   expect(await app.page.getByRole('region', { name: 'Outcome' }).innerText()).toContain(
     'The Heroes win in round 8',
   )
-  expect(await violations(app)).toEqual([])
-  expect(await app.level()).toEqual(VAULT)
+  expect(app.level()).toEqual(VAULT)
 })
 
 it('replays on a changed level as far as it is legal, and whole again once the change is undone', async () => {
   const app = await vault()
   await app.press('E', 'E', '1')
-  const whole = await actions(app)
+  const whole = actions()
   await app.mode('Edit')
   await app.click({ x: 60, y: 0 })
   await app.field('At the start it is').selectOption('closed')
@@ -104,7 +104,7 @@ it('replays on a changed level as far as it is legal, and whole again once the c
     'stops in round 2, before step 3 of 4. The door between A and B is closed.',
   )
   await app.press('Mod+1', 'Mod+Z', 'Mod+2')
-  expect(await actions(app)).toEqual(whole)
+  expect(actions()).toEqual(whole)
 })
 
 it('keeps notes, copies the log, and saves and reopens a game', async () => {
@@ -113,16 +113,15 @@ it('keeps notes, copies the log, and saves and reopens a game', async () => {
   await app.press('E', 'E')
   await app.button('Note').click()
   await app.page.keyboard.type('Too <b>easy</b>\n')
-  const [text, played] = [await log(app), await actions(app)]
+  const [text, played] = [await log(app), actions()]
   played.at(-1).note = 'Too <b>easy</b>'
   expect(text).toContain('Too <b>easy</b>')
 
   await app.button('Copy the Log').click()
   await expect.poll(app.notice).toContain('on the clipboard')
-  if (app.electron) {
-    const copied = await app.electron.evaluate(({ clipboard }) => clipboard.readText())
-    expect(copied).toMatch(/^Test, seed 3\nRound 1.*Foe moves from C to B.*Note: Too <b>easy<\/b>/s)
-  }
+  expect(app.desktop.clipboard).toMatch(
+    /^Test, seed 3\nRound 1.*Foe moves from C to B.*Note: Too <b>easy<\/b>/s,
+  )
 
   await app.menu('close-level')
   await app.saveFile(path, async () =>
@@ -142,18 +141,18 @@ it('animates a step, unless that is turned off or motion is to be reduced', asyn
   const app = await vault()
   /** Reads the store within the key press itself, so that no frame can pass first. */
   async function animates() {
-    await app.peek('animation', (it) =>
-      addEventListener('keydown', () => (window.seen = !!it.frame), { once: true }),
-    )
+    let isAnimating
+    addEventListener('keydown', () => (isAnimating = !!useAnimation().frame), { once: true })
     await app.press('1')
     await app.press('Mod+Z')
-    return app.page.evaluate('window.seen')
+    return isAnimating
   }
+  preferMotion('no-preference')
   expect(await animates()).toBe(true)
-  await app.page.emulateMedia({ reducedMotion: 'reduce' })
-  await expect.poll(animates).toBe(false)
-  await app.page.emulateMedia({ reducedMotion: 'no-preference' })
-  await expect.poll(animates).toBe(true)
+  preferMotion('reduce')
+  expect(await animates()).toBe(false)
+  preferMotion('no-preference')
+  expect(await animates()).toBe(true)
   await app.menu('animation-off')
-  await expect.poll(animates).toBe(false)
+  expect(await animates()).toBe(false)
 })

@@ -1,10 +1,10 @@
+import { newLevel } from '@shared/games/smuggler/model/presets'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { newLevel } from '../../src/shared/games/smuggler/model/presets'
 import { s47 } from '../support/command'
 import { bytesOf } from '../support/level'
-import { runtime, startApp } from './support/app'
+import { startApp } from './support/app'
 import { violations } from './support/axe'
 import { openAsPlaytester } from './support/playtester'
 
@@ -71,7 +71,7 @@ it('plays Smuggler with the pointer, and carries the captain into the next scena
   expect(await region(app, 'Outcome')).toContain('The scenario is won.')
 })
 
-it.runIf(runtime.chromium)('carries the captain on in a playtester’s page', async () => {
+it('carries the captain on in a playtester’s page', async () => {
   const { folder } = s47('export both.json --out both.html', { 'both.json': CAMPAIGN, ...FILES })
   const tester = await openAsPlaytester(join(folder, 'both.html'))
   await tester.button('Play scenario 1').click()

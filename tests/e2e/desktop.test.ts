@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process'
-import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, it } from 'vitest'
 import { temporaryFolder } from '../support/folder'
@@ -8,6 +8,10 @@ import { bytesOf, levelOf } from '../support/level'
 import { runtime, startApp } from './support/app'
 import { violations } from './support/axe'
 import { flagsFor } from './support/desktop'
+import { levelIn } from './support/window'
+
+const MARKUP = '<b>Tom & "Jerry"</b>'
+const isSaved = (app) => expect.poll(() => app.page.title()).not.toContain('•')
 
 function put(folder: string, name: string, content: unknown) {
   mkdirSync(folder, { recursive: true })
@@ -24,73 +28,53 @@ const recentMenu = (app) =>
       .map(({ label }) => label),
   )
 
-it.runIf(runtime.electron)('keeps a library of the designer’s levels', async () => {
+it('saves, with the field still being typed in, and reopens the same level in a new run', async () => {
   const app = await startApp()
-  const library = join(app.folder, 'profile/documents/Spaceship 47 Levels')
-  const shelf = app.page.getByRole('region', { name: 'Your levels' })
-  const titles = () => shelf.locator('.caption strong').allInnerTexts()
-  async function act(name: string, action: string) {
-    await app.button(`More for ${name}`).click()
-    await app.page.getByRole('menuitem', { name: action }).click()
-  }
-  async function rename(name: string, title: string) {
-    await act(name, 'Rename')
-    await app.enter('Title', title)
-  }
+  const path = join(app.folder, 'bay.s47.json')
+  await app.openExample()
+  await app.drag('K', { x: 40, y: 400 })
+  await app.tab('Mission')
+  await app.type('Title', MARKUP)
+  const suggested = await app.saveFile(path, () => app.press('Mod+S'))
+  await isSaved(app)
+  expect(basename(suggested)).toBe('b Tom & Jerry b.s47.json')
+  expect(await app.page.getByRole('heading', { level: 1 }).innerText()).toBe(MARKUP)
 
-  await app.button('Add a level…').click()
-  expect(existsSync(library)).toBe(false)
-  await app.enter('Title', '<b>Bay')
-  await hasTitle(app, '<b>Bay')
-  const suggested = await app.saveFile(join(app.folder, 'out.s47.json'), () => app.menu('save-as'))
-  expect(suggested).toBe(join(library, 'b Bay.s47.json'))
-  await expect.poll(() => recentMenu(app)).toEqual(['out.s47.json', 'b Bay.s47.json'])
-  await app.menu('close-level')
+  await app.type('Briefing', 'Go.')
+  await app.menu('save')
+  await expect.poll(() => readFileSync(path, 'utf8')).toContain('"Go."')
+  await isSaved(app)
+  const level = levelIn(path)
+  expect(level).toMatchObject({ title: MARKUP, briefing: 'Go.' })
+  expect(level.map.sections.find(({ id }) => id === 'K').y).toBeGreaterThan(380)
+  await app.quit()
+  await expect.poll(app.isClosed).toBe(true)
+  expect(readdirSync(app.folder).filter((name) => name !== 'profile')).toEqual(['bay.s47.json'])
 
-  put(library, 'hold.s47.json', titled('Hold', 'Find the smuggler.'))
+  const again = await startApp({ folder: app.folder })
+  await again.page.getByRole('button', { name: 'bay.s47.json' }).click()
+  await again.page.locator('.map-canvas').waitFor()
+  expect(await again.savedLevel()).toEqual(level)
+})
+
+it('shows a library with no violation, and draws only the levels that are in view', async () => {
+  const folder = temporaryFolder()
+  const library = join(folder, 'profile/documents/Spaceship 47 Levels')
+  put(library, 'hold.s47.json', titled('Hold'))
   put(library, 'cut.s47.json', '{ "title": "Cu')
-  put(library, 'odd.s47.json', { ...titled('Odd'), heroes: [{ name: 'Ines' }] })
-  const saga = { format: 1, title: 'Saga', levels: ['b Bay.s47.json', 'hold.s47.json'] }
-  put(library, 'saga.campaign.json', saga)
+  put(library, 'saga.campaign.json', { format: 1, title: 'Saga', levels: ['hold.s47.json'] })
+  const app = await startApp({ folder })
+  const shelf = app.page.getByRole('region', { name: 'Your levels' })
   await shelf.getByText('The file ends too soon').waitFor()
-  await shelf.getByText('(Ines) is missing').waitFor()
   await shelf.locator('canvas').first().waitFor()
   expect(await violations(app)).toEqual([])
-  await app.type('Search levels', 'SMUGGLER')
-  await expect.poll(titles).toEqual(['Hold'])
-  await app.type('Search levels', '')
 
-  await shelf.getByText('Campaign of 2 levels').click()
-  await hasTitle(app, 'Saga')
-  await app.peek('campaign-progress', (progress) => progress.recordWin(0))
-  await app.menu('close-level')
-  await rename('b Bay.s47.json', 'hold')
-  await app.page.getByText('Another file already has this name.').waitFor()
-  await app.enter('Title', 'Dock')
-  await rename('saga.campaign.json', 'Epic')
-  await expect.poll(titles).toContain('Epic')
-  expect(await recentMenu(app)).toEqual(['Epic.campaign.json', 'out.s47.json', 'Dock.s47.json'])
-  await app.menu('recent-0')
-  await hasTitle(app, 'Epic')
-  await app.page.getByRole('heading', { name: '1. Dock' }).waitFor()
-  expect(await app.peek('campaign-progress', (it) => it.standings)).toEqual(['won', 'open'])
-  await app.menu('close-level')
-
-  await act('Dock.s47.json', 'Duplicate')
-  await expect.poll(titles).toContain('Dock copy')
-  await act('Dock.s47.json', 'Move to Trash')
-  expect(await app.answer('Move to Trash')).toBe('Move “Dock” to the trash?')
-  await expect.poll(titles).not.toContain('Dock')
-  expect(readdirSync(join(app.folder, 'profile/trash'))).toEqual(['Dock.s47.json'])
-
-  const other = join(app.folder, 'other')
+  const other = join(folder, 'other')
   for (let number = 0; number < 200; number++) put(other, `${number}.s47.json`, titled('Many'))
   await app.openFile(other, () => app.button('Change folder…').click())
   await app.button('Show more (188 left)').click()
-  await expect.poll(titles).toHaveLength(72)
+  await expect.poll(() => shelf.getByRole('listitem').count()).toBe(72)
   expect(await shelf.locator('canvas').count()).toBeLessThan(40)
-  await app.button('Show the folder').click()
-  await expect.poll(() => app.electron.evaluate(() => globalThis.noted.shown)).toEqual([other])
 })
 
 it('opens a level, a campaign or a saved game that is dropped on it', async () => {
@@ -110,7 +94,9 @@ it('opens a level, a campaign or a saved game that is dropped on it', async () =
   await hasTitle(app, 'Cargo Bay')
   const game = readdirSync('scenarios/games').find((name) => name.startsWith('cargo-bay'))
   await drop('won.json', readFileSync(join('scenarios/games', game), 'utf8'))
-  await expect.poll(() => app.peek('window', (view) => view.mode)).toBe('play')
+  await expect
+    .poll(() => app.button('Play', app.page.getByRole('navigation')).getAttribute('aria-pressed'))
+    .toBe('true')
 
   await app.menu('about')
   const about = await app.page.getByRole('dialog').innerText()
@@ -118,7 +104,7 @@ it('opens a level, a campaign or a saved game that is dropped on it', async () =
   expect(about).toContain('Paul Baalham')
 })
 
-it.runIf(runtime.electron)('opens what the system sends, and remembers its place', async () => {
+it('opens what the system sends, and remembers its place', async () => {
   const folder = temporaryFolder()
   const app = await startApp({ folder, words: [put(folder, 'a.s47.json', titled('First'))] })
   await hasTitle(app, 'First – Spaceship 47 Level Editor')

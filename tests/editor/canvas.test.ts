@@ -1,0 +1,135 @@
+import { useDrawn } from '@renderer/features/edit/drawn'
+import { useEditor } from '@renderer/features/edit/editor'
+import { useDocument } from '@renderer/state/document'
+import { expect, it } from 'vitest'
+import { isReactive } from 'vue'
+import { startEditor } from '../driver/test-editor'
+
+async function cargoBay() {
+  const app = await startEditor()
+  await app.openExample()
+  return app
+}
+
+it('snaps to other sections with a guide, else to the grid, and not at all with Alt', async () => {
+  const app = await cargoBay()
+  await app.click('G')
+  await app.enter('Across, in mm', '57')
+  await app.pull({ x: 55, y: 278 }, { x: 59, y: 351 })
+  expect(useEditor().sketch.length).toBe(1)
+  await app.page.mouse.up()
+  expect(app.section('K')).toMatchObject({ x: 57, y: 375 })
+
+  await app.page.keyboard.down('Alt')
+  await app.drag({ x: 57, y: 353 }, { x: 99.5, y: 353 })
+  expect(Math.abs(app.section('K').x - 99.5)).toBeLessThan(0.5)
+  expect(app.section('K').x % 5).not.toBe(0)
+})
+
+it('selects by marquee and Shift, then nudges, aligns and distributes', async () => {
+  const app = await cargoBay()
+  const places = (...ids) => ids.map(app.section).map(({ x, y }) => [x, y])
+  await app.drag({ x: 15, y: 375 }, { x: 160, y: 320 })
+  await app.page.keyboard.down('Shift')
+  await app.click('N', 'O', 'O')
+  await app.page.keyboard.up('Shift')
+  expect(app.selection()).toEqual(['L', 'N'])
+  await app.page.keyboard.down('Shift')
+  await app.drag({ x: 15, y: 375 }, { x: 60, y: 300 })
+  await app.page.keyboard.up('Shift')
+
+  await app.press('Shift+ArrowDown', 'ArrowLeft')
+  expect(places('K', 'L', 'N')).toEqual([
+    [50, 325],
+    [150, 325],
+    [350, 325],
+  ])
+  await app.button('Distribute Across').click()
+  expect(places('L')).toEqual([[200, 325]])
+  await app.menu('align-left')
+  await expect.poll(() => places('N')).toEqual([[50, 325]])
+})
+
+it('copies between levels, duplicates, and has a context menu', async () => {
+  const app = await cargoBay()
+  await app.drag({ x: 205, y: 10 }, { x: 360, y: 70 })
+  await app.press('Mod+C', 'Mod+N')
+  await app.page.getByText('Start with a section').waitFor()
+  await app.hover({ x: 150, y: 100 })
+  await app.press('Mod+V', 'Mod+D')
+  const { map, enemies } = app.level()
+  expect(map.links).toMatchObject([
+    { between: ['A', 'B'], physique: 1 },
+    { between: ['C', 'D'], physique: 1 },
+  ])
+  expect(enemies.map(({ section }) => section)).toEqual(['B', 'D'])
+
+  await app.hover('A')
+  await app.page.mouse.down({ button: 'right' })
+  await app.page.mouse.up({ button: 'right' })
+  await app.page.getByRole('menuitem', { name: 'The Heroes Start Here' }).click()
+  expect(app.level().start).toEqual(['A'])
+})
+
+it('works on the map itself: spaces, difficulties, bends, labels and the enemy palette', async () => {
+  const app = await cargoBay()
+  const { zoom } = await app.view()
+  const link = (index: number) => app.level().map.links[index]
+
+  const addSpace = { x: 55 + 31, y: 300 - 21.6 / zoom }
+  await app.click('K', addSpace, addSpace, addSpace)
+  expect(app.section('K').spaces).toBe(5)
+
+  await app.click({ x: 105, y: 60 })
+  await app.press('3')
+  expect(link(0)).toEqual({ between: ['A', 'B'], physique: 3 })
+  const middle = await app.onScreen({ x: 105, y: 60 })
+  await app.page.mouse.dblclick(middle.x, middle.y)
+  await app.page.keyboard.type('12\n')
+  expect(link(0).physique).toBe(12)
+
+  await app.drag({ x: 55, y: 125 }, { x: 20, y: 130 })
+  expect(link(1).via).toEqual([[20, 130]])
+  await app.drag({ x: 20, y: 130 }, { x: 56, y: 130 })
+  expect(link(1)).toEqual({ between: ['A', 'G'] })
+
+  await app.tool('Text')
+  await app.click({ x: 300, y: 370 })
+  await app.page.keyboard.type('Hull breach\n')
+  expect(app.level().map.labels).toEqual([{ text: 'Hull breach', x: 300, y: 370 }])
+
+  await app.tool('Enemy')
+  await app.button('Draydun Brute').hover()
+  await app.page.mouse.down()
+  await app.hover({ x: 340, y: 300 }, 4)
+  await app.page.mouse.up()
+  expect(app.level().enemies.at(-1)).toEqual({
+    name: 'Brute 1',
+    type: 'Draydun Brute',
+    section: 'N',
+  })
+})
+
+it('undo in the middle of a drag cancels the drag alone, and undo prunes the selection', async () => {
+  const app = await cargoBay()
+  await app.click('K')
+  await app.press('Mod+ArrowDown')
+  const level = app.level()
+  await app.pull('S', { x: 200, y: 400 })
+  await app.press('Mod+Z')
+  await app.hover({ x: 220, y: 400 })
+  await app.page.mouse.up()
+  expect(useDocument().shown).toEqual(level)
+
+  expect(app.selection()).toEqual(['S'])
+  await app.press('Mod+Z')
+  expect(app.selection()).toEqual([])
+  expect(app.section('S')).toBeUndefined()
+})
+
+it('keeps the level and its drawing out of Vue’s proxies', async () => {
+  const app = await cargoBay()
+  await app.drag('K', { x: 40, y: 380 })
+  const [level, { map }] = [app.level(), useDrawn()]
+  expect([level, level.map.sections[0], map, map.cards[0]].filter(isReactive)).toEqual([])
+})
