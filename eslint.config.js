@@ -1,4 +1,5 @@
 import js from '@eslint/js'
+import vitest from '@vitest/eslint-plugin'
 import prettier from 'eslint-config-prettier'
 import vue from 'eslint-plugin-vue'
 import { defineConfig } from 'eslint/config'
@@ -29,7 +30,7 @@ const nodeGlobals = ['process', 'Buffer', 'require', '__dirname', 'global']
 const domGlobals = ['window', 'document', 'navigator', 'localStorage', 'fetch', 'Image']
 
 export default defineConfig(
-  { ignores: ['out/', 'dist/'] },
+  { ignores: ['out/', 'dist/', 'electron.vite.config.*.mjs'] },
   js.configs.recommended,
   typescript.configs.recommended,
   vue.configs['flat/recommended'],
@@ -83,4 +84,13 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', ...nodeGlobals, ...domGlobals] },
   },
   { files: ['src/renderer/**'], rules: { 'no-restricted-globals': ['error', ...nodeGlobals] } },
+  {
+    files: ['tests/**/*.ts'],
+    plugins: { vitest },
+    rules: {
+      'vitest/expect-expect': ['error', { assertFunctionNames: ['expect', 'expect*'] }],
+      'vitest/no-conditional-expect': 'error',
+      'vitest/no-focused-tests': 'error',
+    },
+  },
 )
