@@ -50,7 +50,7 @@ async function isSameName(a: string, b: string): Promise<boolean> {
   return !!first && first.ino === second?.ino
 }
 
-export interface Use {
+interface Use {
   campaign: FoundFile
   bytes: Uint8Array
   levels: string[]

@@ -14,7 +14,7 @@ import { clashOf, namesakesAmong } from './namesakes'
 import type { LibraryFolder } from './remembered'
 
 /** What the library needs from the desktop around it. */
-export interface Desktop {
+interface Desktop {
   ask(question: Question): Promise<number>
   pickFolder(current: string): Promise<string | undefined>
   openFolder(path: string): Promise<void>

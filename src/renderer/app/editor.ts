@@ -32,7 +32,7 @@ import ExportWorker from './workers/export.worker?worker'
 import GamesWorker from './workers/games.worker?worker'
 import ProblemsWorker from './workers/problems.worker?worker'
 
-export const editorCommands = (): Command[] => [
+const editorCommands = (): Command[] => [
   ...windowCommands(),
   ...versionCommands(),
   ...campaignCommands(),

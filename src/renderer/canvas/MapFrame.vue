@@ -6,7 +6,7 @@ import type { Component } from 'vue'
 import type { Surface } from './surface'
 import ZoomControls from './ZoomControls.vue'
 
-export interface MapMode {
+interface MapMode {
   surface: Surface
   /** What floats over the map. */
   layer: Component

@@ -10,7 +10,7 @@ import {
   type OpenedFile,
 } from '@shared/host/files'
 import { SERVED_FILE } from '@shared/host/host'
-import { useDebounceFn } from '@vueuse/core'
+import { useDebounceFn, useFileDialog } from '@vueuse/core'
 import { shallowRef } from 'vue'
 import { browserDrafts } from './browser-drafts'
 import { download, downloadAll } from './downloads'
@@ -117,15 +117,14 @@ export function browserHost(): Host {
 }
 
 async function upload(kind: FileKind, several: boolean): Promise<OpenedFile[]> {
-  const input = document.createElement('input')
-  input.type = 'file'
-  input.multiple = several
-  input.accept = FILE_KINDS[kind].extensions.map((extension) => `.${extension}`).join()
+  const accept = FILE_KINDS[kind].extensions.map((extension) => `.${extension}`).join()
+  const { files, open, onChange, onCancel } = useFileDialog({ accept, multiple: several })
   await new Promise((resolve) => {
-    input.onchange = input.oncancel = resolve
-    input.click()
+    onChange(resolve)
+    onCancel(resolve)
+    open()
   })
-  return Promise.all(Array.from(input.files ?? [], opened))
+  return Promise.all(Array.from(files.value ?? [], opened))
 }
 
 async function opened(file: File): Promise<OpenedFile> {

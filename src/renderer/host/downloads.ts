@@ -1,5 +1,6 @@
 import { zipSync } from 'fflate'
 
+// Not browser-fs-access, which in Chromium asks where to save, and cannot be told to download.
 export function download(name: string, bytes: Uint8Array): void {
   const link = document.createElement('a')
   link.href = URL.createObjectURL(new Blob([bytes.slice()], { type: 'application/octet-stream' }))

@@ -19,7 +19,7 @@ import type { Saver } from './saver'
 // A draft holds JSON and, apart from it, the picture. This is all that it knows of a level's shape.
 const PICTURE = ['map', 'background', 'image']
 
-export function takenApart(content: object): { text: string; picture?: string } {
+function takenApart(content: object): { text: string; picture?: string } {
   const picture = valueAt(content, PICTURE) as string | undefined
   return {
     text: JSON.stringify(content, (_key, value) => (value === picture ? undefined : value)),
@@ -36,7 +36,7 @@ export function putTogether(text: string, picture: string | undefined): string {
 
 const MILLISECONDS_BETWEEN = 500
 
-export interface HeldDraft {
+interface HeldDraft {
   id: string
   release?(): void
   /** The picture that is stored already. */

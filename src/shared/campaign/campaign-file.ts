@@ -31,7 +31,7 @@ export const campaignSchema = fields({
 
 export type Campaign = z.infer<typeof campaignSchema>
 
-export interface ReadCampaign {
+interface ReadCampaign {
   campaign: Campaign
   hasComments: boolean
 }

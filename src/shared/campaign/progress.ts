@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { AnyGame, PlayRules } from '../play/play-rules'
 
-export type Standing = 'won' | 'open' | 'locked'
+type Standing = 'won' | 'open' | 'locked'
 
 /** What each win is remembered by: the path, so that it follows a level that is moved. */
 export function winKeys(paths: readonly string[]): string[] {

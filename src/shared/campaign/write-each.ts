@@ -1,7 +1,7 @@
 import { listed } from '../base/text'
 import { FileError } from '../format/file-error'
 
-export interface Written {
+interface Written {
   isComplete: boolean
   /** Says of every file whether it was written. */
   report: string

@@ -21,7 +21,7 @@ export interface DrawnElements extends Record<SceneryKey, Figure[]> {
   captions?: Figure[]
 }
 
-export interface MapElement<Entry = unknown, Key = keyof LevelMap> {
+interface MapElement<Entry = unknown, Key = keyof LevelMap> {
   /** Where a map keeps them. */
   key: Key
   /** Higher ones are painted over lower ones, and are the first to be pointed at. */

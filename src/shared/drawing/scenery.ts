@@ -6,7 +6,7 @@ import { centredText, type Figure } from './shapes'
 import { widestLine, wrap } from './wrap'
 
 const WALL_WEIGHT = 3.5
-export const LABEL_SIZE = 10
+const LABEL_SIZE = 10
 const LABEL_WIDTH = 240
 
 export function drawWall(wall: Wall): Figure {

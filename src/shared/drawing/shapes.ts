@@ -2,7 +2,7 @@
 import type { Point, Rect } from '../base/geometry'
 import type { Paint } from './palette'
 
-export interface Style {
+interface Style {
   fill?: Paint
   stroke?: Paint
   /** The stroke's width. Its ends and corners are round. */

@@ -7,13 +7,13 @@ import { lettersOf, wordsOf } from './words'
 /** What a `Text` shape says. */
 export type Wording = Pick<Text, 'text' | 'bold' | 'runs'>
 
-export interface TextLine {
+interface TextLine {
   wording: Wording
   width: number
   startsAtRight: boolean
 }
 
-export interface Setting {
+interface Setting {
   width: number
   size: number
   /** A word too wide for a line is broken into even lengths, with hyphens. */

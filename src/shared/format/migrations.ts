@@ -6,7 +6,7 @@ type Content = Record<string, unknown>
  * Changes a file's content, in place, from one format to the next. It runs before anything is
  * coerced or validated, so it must leave alone whatever is not as it expects.
  */
-export type Migration = (content: Content, kind: FileKind) => void
+type Migration = (content: Content, kind: FileKind) => void
 
 /**
  * The step that leads on from an earlier format. A format that only adds to the last, as 2 does,

@@ -61,7 +61,7 @@ export const mentionsInActions = <Kind extends string>(
   )
 
 /** Finds the name that a mention means, reading each list of names only once. */
-export function nameFinder<Kind extends string>(names: (kind: Kind, scope?: string) => string[]) {
+function nameFinder<Kind extends string>(names: (kind: Kind, scope?: string) => string[]) {
   const known = new Map<Kind, Map<string | undefined, ReturnType<typeof speller>>>()
   return ({ kind, name, scope }: Mention<Kind>): string | undefined => {
     if (!known.has(kind)) known.set(kind, new Map())

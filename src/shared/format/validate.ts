@@ -61,7 +61,7 @@ function slipFor(schema: z.ZodType, root: unknown, path: Path) {
   return { path: [...place, key], advice }
 }
 
-export function describeIssue(issue: z.core.$ZodIssue, root: unknown): string {
+function describeIssue(issue: z.core.$ZodIssue, root: unknown): string {
   const path = issue.path as Path
   const found = valueAt(root, path)
   const subject = describePath(root, path)

@@ -1,6 +1,6 @@
 import { memoize } from '../base/memoize'
 /** What a value adds to a file, as the reader's limits count it. */
-export interface Weight {
+interface Weight {
   values: number
   nesting: number
   /** At least its size in the stable form. */

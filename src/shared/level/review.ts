@@ -10,7 +10,7 @@ type Mark = WarningTarget & { code: string }
 export type Marked = { intended?: Mark[] }
 
 /** The same for a warning and for its mark. A tactic or an event is known by what it says. */
-export function markKey(mark: Mark): string {
+function markKey(mark: Mark): string {
   const { code, section, sections, link, creature, enemyType, tactic, field } = mark
   const { event, task, tracker, name } = mark
   return JSON.stringify({

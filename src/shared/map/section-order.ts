@@ -3,7 +3,7 @@
 import { compareLetters } from './letters'
 import type { LevelMap } from './schema'
 
-export interface SectionOrder {
+interface SectionOrder {
   listed: string[]
   lettered: string[]
 }

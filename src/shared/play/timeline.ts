@@ -1,7 +1,7 @@
 import { Refusal, type GameRules } from './rules'
 
 /** The game after an action, or after set-up. */
-export interface Moment<Game, Action, GameEvent> {
+interface Moment<Game, Action, GameEvent> {
   action?: Action
   game: Game
   events: GameEvent[]
@@ -9,7 +9,7 @@ export interface Moment<Game, Action, GameEvent> {
   automatic?: boolean
 }
 
-export interface Stop {
+interface Stop {
   /** Counted from 1. */
   number: number
   reason: string

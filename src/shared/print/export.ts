@@ -7,7 +7,7 @@ import type { Exported } from './writers/painting'
 export const FORMATS = ['pdf', 'svg', 'png'] as const
 export type Format = (typeof FORMATS)[number]
 
-export interface ExportOptions {
+interface ExportOptions {
   format: Format
   title: string
   palette: Palette

@@ -14,7 +14,7 @@ import { useRules, useSettings } from './settings'
 import { useTask, type Means } from './task'
 import { jobText } from './words'
 
-export interface Result {
+interface Result {
   job: Job
   tally: AnyTally
 }

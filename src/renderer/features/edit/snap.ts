@@ -9,7 +9,7 @@ import { useDrawn } from './drawn'
 
 const REACH = 9
 
-export interface Snapped {
+interface Snapped {
   point: Point
   guides: Shape[]
 }

@@ -4,14 +4,14 @@ import type { Component } from 'vue'
 import type { useBotPlay } from './bot-play'
 
 /** What would spoil a game for a playtester. They are handed in, so that their page is built without them. */
-export interface DesignerTools {
+interface DesignerTools {
   BotCard: Component
   useBotPlay: typeof useBotPlay
   reveal(path: Path): void
 }
 
 /** Where Play is running: in the editor, or on a playtester's page. */
-export interface PlayContext {
+interface PlayContext {
   /** Shown before a game and after it: the place in the campaign, and what comes next. */
   Progress: Component
   tools?: DesignerTools

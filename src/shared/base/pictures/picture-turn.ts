@@ -3,7 +3,7 @@
 import ExifReader from 'exifreader'
 import type { Rect } from '../geometry'
 
-export interface Turn {
+interface Turn {
   /** As in a media type: `png`, `jpeg` and so on. */
   type?: string
   /** From 1, for upright, to 8. */

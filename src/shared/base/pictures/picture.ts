@@ -6,7 +6,7 @@ import { isSideways, turnOf } from './picture-turn'
 
 const DATA_URL = /^data:image\/(?:png|jpeg);base64,/
 
-export interface PictureSize {
+interface PictureSize {
   width: number
   height: number
 }

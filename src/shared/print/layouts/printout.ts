@@ -14,7 +14,7 @@ import { bookFrame, legibility, setLevel, turnedToSuit } from './level-pages'
 import { revisionOf } from './revision'
 
 /** Pages for the end of a printout, each with room left for a running head. */
-export type Extras = () => Printout
+type Extras = () => Printout
 
 /** A run of pages with one title at their head. */
 interface Part {

@@ -9,7 +9,7 @@ import { blockRows, headingRow } from './blocks'
 import { heightOf, type Row } from './lines'
 
 /** The room for text on the first page and on each later one. They are equally wide. */
-export interface Areas {
+interface Areas {
   first: Rect
   later: Rect
 }

@@ -45,7 +45,7 @@ export function atMost(most: number, rows: Iterable<Row>): Row[] | undefined {
 
 export const runningHeadHeight = (em: number): number => em * 2.8
 
-export interface Folio {
+interface Folio {
   page: number
   pages: number
   revision?: string

@@ -15,7 +15,7 @@ import { Typesetter } from './typesetter'
 const load = memoizeLatest(() => initWasm(bytesOfDataUrl(wasm)))
 
 /** Paints an SVG, which must have no text and be sized in pixels, as a PNG. */
-export async function rasterise(svg: string): Promise<Uint8Array> {
+async function rasterise(svg: string): Promise<Uint8Array> {
   await load()
   const painter = new Resvg(svg)
   try {

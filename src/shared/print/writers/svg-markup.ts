@@ -32,7 +32,7 @@ export function element(name: string, attributes: Attributes, content?: string):
   return content === undefined ? `<${opening}/>` : `<${opening}>${content}</${name}>`
 }
 
-export interface Brushes {
+interface Brushes {
   palette: Palette
   text(shape: Text, style: Attributes): string
   picture(shape: Picture): string

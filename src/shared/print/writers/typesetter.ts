@@ -20,7 +20,7 @@ interface FontRun extends Run {
   face: Face
 }
 
-export interface SetLine {
+interface SetLine {
   /** In the order that they are read, with a box for each character that no font has. */
   runs: Run[]
   /** From left to right, each as its font must be given it, and placed before squeezing. */

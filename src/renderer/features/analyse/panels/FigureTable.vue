@@ -1,5 +1,5 @@
 <script setup lang="ts">
-export interface Row {
+interface Row {
   name: string
   cells: string[]
 }

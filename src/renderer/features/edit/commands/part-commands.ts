@@ -14,14 +14,20 @@ import { useEditor } from '../editor'
 import { useSelection } from '../selection'
 import { addSectionAt } from '../tools/section'
 
-export function partCommands(words: RulesetFormat['words']): Command[] {
-  const [camera, doc, editor, selection] = [useCamera(), useDocument(), useEditor(), useSelection()]
-  const [section, joining] = [words.section, words.link].map(capitalised)
+export function selectedLink() {
+  const [doc, selection] = [useDocument(), useSelection()]
   const isLink = () => selection.only?.kind === 'link'
   const linkPlace = () => linkIndex(doc.level.map, String(selection.only?.id))
   const link = (): Link | undefined => (isLink() ? doc.level.map.links[linkPlace()] : undefined)
   const changeLink = (label: string, key: keyof Link, value: unknown) =>
     doc.edit(label, (level) => setField(level, ['map', 'links', linkPlace(), key], value))
+  return { isLink, link, changeLink }
+}
+
+export function partCommands(words: RulesetFormat['words']): Command[] {
+  const [camera, doc, editor, selection] = [useCamera(), useDocument(), useEditor(), useSelection()]
+  const [section, joining] = [words.section, words.link].map(capitalised)
+  const { isLink, link, changeLink } = selectedLink()
 
   /** Where the context menu was opened, or else the first clear place from the middle of the view. */
   function addSection(): void {

@@ -17,7 +17,7 @@ import { heroAt, piecesOf } from './pieces'
 import { scriptOf } from './script'
 
 /** What a click would do: take an option, or nothing, for a reason. */
-export type Meaning = { option: Option } | { reason: string }
+type Meaning = { option: Option } | { reason: string }
 
 /** A small hand may miss a space by this many millimetres. */
 const LEEWAY = 5

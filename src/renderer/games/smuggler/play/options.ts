@@ -20,7 +20,7 @@ export interface Option extends Offer {
   after?: Action
 }
 
-export interface Settings {
+interface Settings {
   /** Those whom the player has switched: out of this roll, or into or out of the day’s pay. */
   apart: readonly number[]
   extra: number
@@ -101,7 +101,7 @@ export function repairsToStart(game: Game): Option[] {
     .map((option) => ({ ...option, after: work }))
 }
 
-export interface Group {
+interface Group {
   title: string
   options: Option[]
   /** A long list that the map or the ship offers too, or a seldom-used one, starts shut. */

@@ -13,7 +13,7 @@ import type { Option } from './options'
 import { pathOf, placeOf, scriptOf } from './pieces'
 
 /** What a click would do: take an option, ask which route to a system, or nothing, for a reason. */
-export type Meaning = { option: Option } | { aim: number } | { reason: string }
+type Meaning = { option: Option } | { aim: number } | { reason: string }
 
 /** A click may miss by this many millimetres. */
 const LEEWAY = 6

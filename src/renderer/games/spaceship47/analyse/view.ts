@@ -27,7 +27,7 @@ const pairs =
         : { place: { from, to }, name: `${a} to ${b}`, value }
     })
 
-export const HEAT_MAPS: Record<string, HeatMap> = {
+const HEAT_MAPS: Record<string, HeatMap> = {
   visited: {
     label: 'Visits',
     legend: 'Games in which a Hero goes there',

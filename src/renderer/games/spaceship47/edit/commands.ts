@@ -1,4 +1,5 @@
 import { FolderInput, ScanEye } from '@lucide/vue'
+import { selectedLink } from '@renderer/features/edit/commands/part-commands'
 import { usePanel } from '@renderer/features/edit/panel'
 import { useSelection } from '@renderer/features/edit/selection'
 import type { Command } from '@renderer/state/command'
@@ -12,7 +13,7 @@ import { toggleStart } from '@shared/games/spaceship47/edits/creatures'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { mustShareRuleset } from '@shared/level/clipboard'
 import { readLevel } from '@shared/level/level-file'
-import { linkIndex, sectionIndex } from '@shared/map/items'
+import { sectionIndex } from '@shared/map/items'
 import { LINK_STATES, type Link } from '@shared/map/schema'
 import { useSpaceship47 } from '../document'
 import { useEnemyPalette } from './enemy-palette'
@@ -58,11 +59,7 @@ async function borrow(): Promise<void> {
 export function commands(): Command[] {
   const [doc, palette, selection] = [useSpaceship47(), useEnemyPalette(), useSelection()]
   const isSection = () => selection.section !== undefined
-  const isLink = () => selection.only?.kind === 'link'
-  const linkPlace = () => linkIndex(doc.level.map, String(selection.only?.id))
-  const link = (): Link | undefined => (isLink() ? doc.level.map.links[linkPlace()] : undefined)
-  const changeLink = (label: string, key: keyof Link, value: unknown) =>
-    doc.edit(label, (level) => setField(level, ['map', 'links', linkPlace(), key], value))
+  const { isLink, link, changeLink } = selectedLink()
 
   let last: { digit: number; time: number; item: unknown; before: Level; after: Level } | undefined
 

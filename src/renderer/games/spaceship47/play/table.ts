@@ -15,7 +15,7 @@ import { drawGame, piecesOf } from './pieces'
 import { useTurn } from './turn'
 
 /** What a click would do: hand the turn to a Hero, make a choice, or nothing, for a reason. */
-export type Meaning = { hero: number } | { offer: Offer } | { reason: string }
+type Meaning = { hero: number } | { offer: Offer } | { reason: string }
 
 /** The game as it lies on the map. Use it only while there is a game, or one being arranged. */
 export const useTable = defineStore('table', () => {

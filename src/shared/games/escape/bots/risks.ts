@@ -40,7 +40,7 @@ export function fireAt(game: Game, kit: Kit, space: number): number {
   return cost
 }
 
-export interface Duel {
+interface Duel {
   enemy: number
   distance: number
   /** From all the enemies in view, this one too. */

@@ -4,7 +4,7 @@ import type { Game } from '../engine/game'
 import { NOWHERE, type Station } from '../engine/station'
 import { chanceOf, diceFor } from '../model/numbers'
 
-export interface Supposing {
+interface Supposing {
   /** Enemies are in the way until there is a weapon, or a computer to shut them down. */
   guarded?: boolean
   hangarShut?: boolean

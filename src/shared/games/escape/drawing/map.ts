@@ -84,7 +84,7 @@ export function spaceLabels(
   return [...tags, ...captions]
 }
 
-export interface PlacedDoor {
+interface PlacedDoor {
   kind: DoorKind
   target?: number
   /** Its link's place in the map's list. */
@@ -176,7 +176,7 @@ export function standingAt(centre: Point, number: number, count: number): Point 
   return plus(centre, { x: -8 * Math.cos(turn), y: -8 * Math.sin(turn) })
 }
 
-export interface PlacedEnemy extends Fighter {
+interface PlacedEnemy extends Fighter {
   name: string
   space: string
   index: number

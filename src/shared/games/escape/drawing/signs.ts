@@ -12,7 +12,7 @@ import type { Section } from '../../../map/schema'
 import type { ItemKind, Weapon } from '../model/schema'
 
 /** The least text on a board, which prints at 7 pt when a station 700 mm long fills an A4 page. */
-export const SIGN_TEXT = 6.5
+const SIGN_TEXT = 6.5
 export const CHIP = 15
 /** How far from a space's centre its labels reach. That clears the walls of a corridor 36 mm wide. */
 const REACH = 15.3
@@ -110,12 +110,7 @@ export function drawSign(
 
 /** A word or number on a plate of its own, so that it can lie over lines. */
 /** Any lines `above` share its plate. */
-export function drawCaption(
-  text: string,
-  middle: Point,
-  paint: Paint,
-  above: string[] = [],
-): Figure {
+function drawCaption(text: string, middle: Point, paint: Paint, above: string[] = []): Figure {
   const lines = [...above, text]
   const width = Math.max(PLATE, ...lines.map((line) => textWidth(line, SIGN_TEXT, true) + 3))
   const rowAt = (row: number) => ({ x: middle.x, y: middle.y - (above.length - row) * PLATE })

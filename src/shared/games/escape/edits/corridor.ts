@@ -21,7 +21,7 @@ export const SPACES: SectionKit = {
 }
 
 /** A place on a trail. With an `id`, it is a space that the map has already. */
-export type Stop = Point & { id?: string }
+type Stop = Point & { id?: string }
 
 const MOST_STOPS = 200
 /** More than half a step, so that an unsteady hand does not turn the corridor. */

@@ -43,7 +43,7 @@ export interface Offer {
 export const choicesOf = (game: Game): Offer[] =>
   legalChoices(game).map((choice) => ({ action: actionOf(game, choice), ...offer(game, choice) }))
 
-export function objectOf(action: Action): string | undefined {
+function objectOf(action: Action): string | undefined {
   if (action.do === 'move' || action.do === 'hotwire') return action.to
   if (action.do === 'repair') return action.space
   if (action.do === 'hack') return action.computer

@@ -3,7 +3,7 @@ import type { Board } from '../../../map/board'
 import type { LevelMap } from '../../../map/schema'
 import { FIGHT_RANGE } from '../model/numbers'
 
-export interface Nearby {
+interface Nearby {
   space: number
   distance: number
 }

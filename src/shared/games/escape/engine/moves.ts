@@ -31,7 +31,7 @@ export const canMove = (game: Game): boolean =>
   game.layout.steps[activeHero(game).space].some((to) => !isGuarded(game, to))
 
 /** Whether a move may end there with some of its roll unused, dead ends aside. */
-export function mayStopAt({ station, layout, hacked }: Game, space: number): boolean {
+function mayStopAt({ station, layout, hacked }: Game, space: number): boolean {
   if (station.stopShort || space === station.controlRoom || space === station.ship) return true
   for (const droid of station.droids) if (layout.isWithinOne(space, droid.space)) return true
   for (const { ends, link } of station.blastDoors) {

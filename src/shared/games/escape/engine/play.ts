@@ -14,11 +14,11 @@ import { legalChoice } from './refusals'
 import type { Station } from './station'
 import { startGame } from './turn'
 
-export { choicesOf, promptOf, type Offer, type PendingRoll } from './choices'
+export { choicesOf, promptOf, type Offer } from './choices'
 export { compile, fightSpaces } from './station'
 export { startGame }
 
-export type GameTimeline = Timeline<Game, Action, GameEvent>
+type GameTimeline = Timeline<Game, Action, GameEvent>
 
 export const RULES: GameRules<Game, Action, GameEvent> = {
   copy: copyGame,

@@ -107,7 +107,7 @@ export function compile(level: Level, party?: readonly string[]): Station {
   }
 }
 
-export interface FightSpace {
+interface FightSpace {
   space: string
   distance: number
 }

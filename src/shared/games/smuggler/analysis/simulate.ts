@@ -6,7 +6,7 @@ import { compile } from '../engine/scenario'
 import type { Level } from '../model/schema'
 import { Scorer } from './scorer'
 
-export type Job = AnyJob<Level, BotName>
+type Job = AnyJob<Level, BotName>
 
 export const { playBatch, recordGame } = botGames({
   compile: ({ level }: Job) => compile(level),

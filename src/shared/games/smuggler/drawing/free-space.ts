@@ -17,9 +17,9 @@ import type { Figure } from '../../../drawing/shapes'
 import type { System } from '../model/schema'
 import { DISC } from './signs'
 
-export type Lane = [Point, Point]
+type Lane = [Point, Point]
 
-export interface Obstacles {
+interface Obstacles {
   /** No plate goes outside it. */
   within: Rect
   discs: readonly Rect[]

@@ -35,7 +35,7 @@ type Kind = Pick<System, 'types' | 'hazard'>
 type Corner = [number, number]
 
 /** Its hazard, or else each of its types. */
-export function signsOf({ types = [], hazard }: Kind): Sign[] {
+function signsOf({ types = [], hazard }: Kind): Sign[] {
   const known = SYSTEM_TYPES.filter((type) => types.includes(type))
   return hazard ? [hazard] : known.length > 0 ? known : ['planet']
 }

@@ -33,7 +33,7 @@ import {
 import { canDo } from './ship'
 
 /** With only one possible result, no dice are thrown. */
-export function isForegone(game: Game, roll: Roll): boolean {
+function isForegone(game: Game, roll: Roll): boolean {
   if (roll.for === 'pick') return roll.among.length === 1
   return roll.for === 'table' && rowsOf(game, roll.table).length === 1
 }

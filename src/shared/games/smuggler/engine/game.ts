@@ -220,7 +220,7 @@ export const copyGame = (game: Game): Game => ({
 /** What the game is waiting for. There is nothing once it is over. */
 export const decisionOf = ({ stack }: Game) => stack[stack.length - 1] as Decision | undefined
 
-export type Phase = Decision['at'] | 'over'
+type Phase = Decision['at'] | 'over'
 
 export const phaseOf = (game: Game): Phase => decisionOf(game)?.at ?? 'over'
 

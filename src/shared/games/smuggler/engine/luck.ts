@@ -16,7 +16,7 @@ import {
 
 export const MOST_CIRCLES = 2
 
-export interface Shift {
+interface Shift {
   /** Its size is its cost in circles. */
   shift: number
   result: number
@@ -48,8 +48,6 @@ export function luckOptions(game: Game): Shift[] {
     return { shift, result, gain, better: gain > 0 }
   })
 }
-
-export const luckCouldHelp = (game: Game): boolean => luckOptions(game).some(({ better }) => better)
 
 const [FATAL, DEATH, WOUND, HIT, WANTED, DAY] = [100_000, 3000, 400, 500, 150, 600]
 

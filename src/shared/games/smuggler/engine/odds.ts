@@ -222,7 +222,7 @@ export function resultOf(game: Game, roll: Roll, total: number): number {
   }
 }
 
-export interface Chance {
+interface Chance {
   result: number
   chance: number
 }

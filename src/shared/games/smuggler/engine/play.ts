@@ -16,11 +16,11 @@ import { progressOf } from './ship'
 
 export { carriedFrom } from './character'
 export type { Choice } from './choice'
-export { luckCouldHelp, luckOptions } from './luck'
+export { luckOptions } from './luck'
 export { legalChoices } from './options'
 export { promptOf } from './prompt'
 export { compile } from './scenario'
-export { actionOf, apply, choiceOf, forcedChoice, refusalOf, startGame }
+export { actionOf, apply, refusalOf, startGame }
 
 export type GameTimeline = Timeline<Game, Action, GameEvent>
 

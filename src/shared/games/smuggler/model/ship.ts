@@ -31,9 +31,9 @@ export const rolls = fields({
 })
 
 export type Component = z.infer<typeof component>
-export type Sheet = z.infer<typeof sheet>
-export type Costs = z.infer<typeof costs>
-export type Rolls = z.infer<typeof rolls>
+type Sheet = z.infer<typeof sheet>
+type Costs = z.infer<typeof costs>
+type Rolls = z.infer<typeof rolls>
 
 /** The figures are the published ones, but for the last three components. */
 const COMPONENTS: [name: string, part: Part, needs: number, cost: number, price: number][] = [

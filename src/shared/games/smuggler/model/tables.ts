@@ -49,7 +49,7 @@ export type Effect = z.infer<typeof effect>
 export type Row = z.infer<typeof row>
 export type Table = z.infer<typeof tableSchema>
 
-export interface TableInfo {
+interface TableInfo {
   title: string
   group: string
   dice: 1 | 2
@@ -228,7 +228,7 @@ export function rowChances(rows: readonly Row[], dice: number, modifier = 0): nu
   return chances
 }
 
-export interface Span {
+interface Span {
   from: number
   to: number
 }

@@ -36,7 +36,7 @@ export interface Offer extends Wording {
 
 const WANTED_RESULTS = [...LOAD_KINDS, 'trooperTarget', 'fighterTarget']
 
-export function oddsOf(game: Game, roll: Roll): Odds {
+function oddsOf(game: Game, roll: Roll): Odds {
   const chances = chancesOf(game, roll)
   const sum = (counts: (result: number) => boolean) =>
     Math.min(

@@ -16,7 +16,7 @@ export const BOT_TEXT: Record<BotName, string> = {
   random: 'Does any legal thing. It shows what luck alone achieves.',
 }
 
-export const TEMPERAMENTS = {
+const TEMPERAMENTS = {
   standard: { caution: 0.6, aggression: 1, thrift: 0.75 },
   cautious: { caution: 1.1, aggression: 0.8, thrift: 0.9 },
   reckless: { caution: 0.02, aggression: 2, thrift: 0 },
@@ -29,7 +29,7 @@ export function createBot(name: BotName, mission: Mission): Bot {
 }
 
 /** Each Hero in turn makes any legal choice, or passes, with equal chances. */
-export function randomBot(): Bot {
+function randomBot(): Bot {
   let random = Random.fromSeed(0)
   let next = 0
   const pickOrPass = (count: number) => random.below(count + 1)

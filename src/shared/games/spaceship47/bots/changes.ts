@@ -9,7 +9,7 @@ const COST_OF_A_REINFORCEMENT = 1.5
 const WORTH_OF_AN_ALLY = 5
 
 /** What the worth of a change depends on. */
-export interface Position {
+interface Position {
   game: Game
   enemies: readonly number[]
   worthOfDefeating(enemy: number): number

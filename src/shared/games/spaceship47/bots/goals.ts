@@ -44,7 +44,7 @@ export function labourOf(at: Situation, goal: Goal, hero: number): number {
   return (1 / taskChance(at, hero, goal.subject) - 1) * (1 + costOfFailing(at))
 }
 
-export const costOf = (at: Situation, goal: Goal, hero: number): number =>
+const costOf = (at: Situation, goal: Goal, hero: number): number =>
   fieldOf(at, goal, hero)[at.game.section[hero]] + labourOf(at, goal, hero)
 
 /** The Hero who could do it soonest. */

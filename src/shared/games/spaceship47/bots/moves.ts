@@ -5,7 +5,7 @@ import type { Firing } from './lines'
 import type { Order } from './orders'
 import type { Situation } from './situation'
 
-export interface Wish {
+interface Wish {
   /** The best place that is free now, which may be where it stands. */
   to: number
   /** A better one that is full, or -1. */

@@ -21,7 +21,7 @@ import { setUpErrors } from './set-up'
 import { sightWarnings } from './sight'
 import { idleTactics } from './tactics'
 
-export { references, type Review }
+export { references }
 
 function plainErrors(level: Level, partySize: number, uses = references(level)): Problem[] {
   return [

@@ -11,7 +11,7 @@ import { abilitiesOf, diceRulesOf, houseRulesOf } from '../model/defaults'
 import type { Ability, Attack, EnemyType, Level } from '../model/schema'
 import { sectionsInReach, WEAPON_TRAITS } from '../model/weapon-kinds'
 
-export interface SectionRules {
+interface SectionRules {
   moves: string[]
   /** Only those that a Scout alone can make. */
   scoutMoves: string[]
@@ -22,13 +22,13 @@ export interface SectionRules {
   beams: string[][]
 }
 
-export interface Threat {
+interface Threat {
   enemies: string[]
   /** Expected in a round by an average Hero, if all of them pick that Hero. */
   damage: number
 }
 
-export interface Crossing {
+interface Crossing {
   name: string
   chance: number
   /** The ability that spares the roll. */

@@ -31,7 +31,7 @@ export function addEnemyType(level: Level, type: EnemyType): Level {
   return append(level, ['enemyTypes'], { ...type, name: nameFor(level, 'enemyType', type.name) })
 }
 
-export interface Borrowing {
+interface Borrowing {
   list: 'heroes' | 'weapons' | 'enemyTypes'
   name: string
 }

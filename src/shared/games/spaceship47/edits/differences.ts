@@ -75,7 +75,7 @@ const FIELDS: {
   },
 }
 
-export const SHARED_LISTS = Object.keys(FIELDS) as SharedList[]
+const SHARED_LISTS = Object.keys(FIELDS) as SharedList[]
 
 export const called = <Entry extends { name: string }>(
   entries: readonly Entry[] | undefined,

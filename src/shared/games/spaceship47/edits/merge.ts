@@ -10,7 +10,7 @@ import { CATALOGUE, namesOf, references, type Kind } from '../model/references'
 import { levelSchema, RULESET, type Level } from '../model/schema'
 import { followNames } from './names'
 
-export interface Merged {
+interface Merged {
   level: Level
   /** What was brought, under its new letters and names. */
   added: Level

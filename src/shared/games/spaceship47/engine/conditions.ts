@@ -8,7 +8,7 @@ import {
 } from '../model/condition-kinds'
 import { distanceToHeroes, enemiesOnMap, travelOf, type Index, type Test } from './game'
 
-export const always: Test = () => true
+const always: Test = () => true
 const never: Test = () => false
 
 const COMPILERS: { [Kind in ConditionKind]: (value: Clauses[Kind], index: Index) => Test } = {

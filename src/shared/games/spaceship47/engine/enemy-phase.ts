@@ -91,6 +91,6 @@ function defenders(game: Game, attack: Attack, from: number, hero: number): numb
   }
 }
 
-export function defencePool({ mission }: Game, hero: number, attack: Attack): Pool {
+function defencePool({ mission }: Game, hero: number, attack: Attack): Pool {
   return { black: mission.heroes[hero].card[attack.against], white: 0, red: attack.strength }
 }

@@ -6,7 +6,7 @@ import { keyList, nameList } from './script-fields'
 /** A file has one of these as a word. */
 export const PLAIN_MOVES = ['hold', 'approach', 'flee', 'skirmish'] as const
 /** A file has one of these as the key of its sections: `{ "goTo": "K" }`. */
-export const ROUTED_MOVES = ['goTo', 'patrol'] as const
+const ROUTED_MOVES = ['goTo', 'patrol'] as const
 
 export type RoutedMoveKind = (typeof ROUTED_MOVES)[number]
 export type MoveKind = (typeof PLAIN_MOVES)[number] | RoutedMoveKind

@@ -13,7 +13,7 @@ import {
 
 export const SPECIES = ['Human', 'Chimpanzee', 'Stishak', 'Robot']
 
-export type Profession = Required<
+type Profession = Required<
   Pick<Hero, 'profession' | 'physique' | 'vision' | 'intelligence' | 'health' | 'weapons'>
 >
 

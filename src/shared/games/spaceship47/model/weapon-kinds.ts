@@ -5,8 +5,8 @@ import type { Routes } from '../../../map/routes'
 export const ATTACK_KINDS = ['ranged', 'melee', 'beam'] as const
 export const WEAPON_KINDS = [...ATTACK_KINDS, 'grenade'] as const
 
-export type AttackKind = (typeof ATTACK_KINDS)[number]
-export type WeaponKind = (typeof WEAPON_KINDS)[number]
+type AttackKind = (typeof ATTACK_KINDS)[number]
+type WeaponKind = (typeof WEAPON_KINDS)[number]
 
 export const WEAPON_TRAITS: Record<AttackKind, AttackTraits> & Record<WeaponKind, WeaponTraits> = {
   ranged: { aim: 'creature', reach: 'targets' },
@@ -15,7 +15,7 @@ export const WEAPON_TRAITS: Record<AttackKind, AttackTraits> & Record<WeaponKind
   grenade: { aim: 'landing', reach: 'targets' },
 }
 
-export type AttackTraits =
+type AttackTraits =
   /** At one creature, who defends. */
   | { aim: 'creature'; reach: Reach }
   /** Along one of the section's beam shots, where everyone defends. */

@@ -27,7 +27,7 @@ export const ABILITY_TEXT: Record<Ability, string> = {
   scouting: 'May move to any section it can target.',
 }
 
-export function moveText(move?: Move): string {
+function moveText(move?: Move): string {
   const { verb, route } = moveTraitsOf(move)
   return route ? `${verb} ${waypointsOf(move).join(', ') || UNCHOSEN}` : verb
 }

@@ -47,7 +47,7 @@ export function partsOf(game: Game, condition: Condition = {}): ConditionPart[] 
   })
 }
 
-export interface Summary {
+interface Summary {
   enemiesDefeated: number
   /** By Hero. */
   dealt: number[]

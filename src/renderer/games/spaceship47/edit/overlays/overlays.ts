@@ -26,7 +26,7 @@ export const OVERLAYS = {
   blast: { label: 'Blast', tip: 'Show a Grenade’s Blast', icon: Bomb },
   threat: { label: 'Threat', tip: 'Show Enemy Fire on Every Section', icon: Flame },
 }
-export type Overlay = keyof typeof OVERLAYS
+type Overlay = keyof typeof OVERLAYS
 
 /** Cards narrower than this many pixels are shaded but not worded. */
 const LEAST_WORDED_CARD = 45

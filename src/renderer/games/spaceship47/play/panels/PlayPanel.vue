@@ -2,7 +2,6 @@
 import GameRecord from '@renderer/features/play/panels/GameRecord.vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import { capitalised } from '@shared/base/text'
-import type { Game } from '@shared/games/spaceship47/engine/game'
 import { storeToRefs } from 'pinia'
 import { useArranging } from '../arranging'
 import { useForecast } from '../forecast'

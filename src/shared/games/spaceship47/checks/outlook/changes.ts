@@ -9,7 +9,7 @@ import type { Change, ChangeOf } from '../../model/effect-kinds'
 import type { Facts } from './facts'
 
 /** What might happen in a level, once its facts are worked out. */
-export interface Possibilities {
+interface Possibilities {
   facts: Facts
   happens(fact: Fact): boolean
   rises(tracker: string): boolean

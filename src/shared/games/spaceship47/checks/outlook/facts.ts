@@ -24,7 +24,7 @@ function factsBy<Key>(graph: Earliest): (key: Key) => Fact {
 }
 
 /** What one event does to a tracker. */
-export interface TrackerChange {
+interface TrackerChange {
   event: number
   gain: number
   loss: number
