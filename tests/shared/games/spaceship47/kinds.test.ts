@@ -1,6 +1,9 @@
-// What the type checker cannot ask of a new weapon kind or move.
+// What the type checker cannot ask of a new kind of weapon, move, effect, condition or objective.
 import { capitalised } from '@shared/base/text'
+import { CONDITION_TRAITS } from '@shared/games/spaceship47/model/condition-kinds'
+import { EFFECT_KINDS, effectKindOf } from '@shared/games/spaceship47/model/effect-kinds'
 import { MOVE_TRAITS } from '@shared/games/spaceship47/model/move-kinds'
+import { OBJECTIVE_TRAITS } from '@shared/games/spaceship47/model/objective-kinds'
 import {
   reaches,
   REACHES,
@@ -10,7 +13,13 @@ import {
 import { referencesOf } from '@shared/games/spaceship47/print/rules'
 import { compileBoard } from '@shared/map/board'
 import { Routes } from '@shared/map/routes'
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import {
+  arbitraryCondition,
+  arbitraryEvent,
+  arbitraryObjective,
+} from '../../../support/arbitrary-script'
 import { frozen, KINDS } from '../../../support/files'
 import { bytesOf } from '../../../support/level'
 
@@ -29,4 +38,28 @@ test.each(REACHES)('the list and the test of the reach %s agree', (reach) => {
       new Set(sections.filter((to) => reaches(routes, reach, from, to))),
     )
   }
+})
+
+// The property tests hold a row's names and changes to what the engine does, but only for the kinds that they meet.
+test('random levels have every kind of effect, condition and objective', () => {
+  const names = {
+    sections: ['A', 'B'],
+    links: [['A', 'B']],
+    heroes: ['Ines'],
+    enemies: ['Boss'],
+    reserves: ['Boss'],
+    tasks: ['Hack'],
+    trackers: ['Alarm'],
+  }
+  const kindsIn = (arbitrary, kindsOf) =>
+    new Set(fc.sample(arbitrary, { seed: 1, numRuns: 200 }).flatMap(kindsOf))
+  expect(kindsIn(arbitraryEvent(names, 'Event'), ({ then }) => then.map(effectKindOf))).toEqual(
+    new Set(EFFECT_KINDS),
+  )
+  expect(kindsIn(arbitraryCondition(names, true), Object.keys)).toEqual(
+    new Set(Object.keys(CONDITION_TRAITS)),
+  )
+  expect(kindsIn(arbitraryObjective(names), ({ kind }) => kind)).toEqual(
+    new Set(Object.keys(OBJECTIVE_TRAITS)),
+  )
 })

@@ -27,6 +27,7 @@ export class Needs {
   private readonly tasks: Goal[]
   private readonly visits = new Map<Place, Goal>()
   private readonly tests = new Map<Condition, Test>()
+  private readonly clauses = new Map<Condition, { row: Plans[ConditionKind]; value: never }[]>()
   private readonly removers: number[][]
   private readonly callers: number[][]
   /** What is being worked on, so that things that need each other do not go round for ever. */
@@ -127,10 +128,12 @@ export class Needs {
     return [...this.once(goal, () => this.toPass(fieldOf(this.at, goal, hero), hero)), goal]
   }
 
-  toMeet(condition: Condition = {}): Goal[] {
+  toMeet(condition?: Condition): Goal[] {
+    if (!condition) return []
+    let clauses = this.clauses.get(condition)
+    if (!clauses) this.clauses.set(condition, (clauses = clausesOf(condition, this.plans)))
     const goals: Goal[] = []
-    for (const { row: plan, value } of clausesOf(condition, this.plans))
-      goals.push(...plan(value, condition))
+    for (const { row: plan, value } of clauses) goals.push(...plan(value, condition))
     return goals
   }
 

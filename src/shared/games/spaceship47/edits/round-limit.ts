@@ -2,6 +2,7 @@
 import { RANGES, type Range } from '../../../base/limits'
 import { freeName } from '../../../base/text'
 import { append, setField } from '../../../format/edits'
+import { changesIn } from '../model/effect-kinds'
 import { namesOf, references } from '../model/references'
 import type { Level, Tracker } from '../model/schema'
 
@@ -16,16 +17,13 @@ export const lastRound = ({ limit = Infinity, perRound = 0 }: Tracker): number =
 
 /** An alarm, which other things raise or wait for, is never it. Of several, the first to run out is. */
 export function roundTracker(level: Level): Tracker | undefined {
-  const uses = references(level).filter(({ kind }) => kind === 'tracker')
-  const changed = uses.filter(({ path }) => path[0] === 'events' && path[2] === 'then')
-  const isAmong = (all: typeof uses) => {
-    const names = new Set(all.map(({ name }) => name))
-    return ({ name }: Tracker) => names.has(name)
-  }
-  const [isUsed, isChanged] = [isAmong(uses), isAmong(changed)]
+  const used = new Set(
+    references(level).flatMap(({ kind, name }) => (kind === 'tracker' ? name : [])),
+  )
+  const changed = new Set(changesIn(level.events, 'tracker').map(({ tracker }) => tracker))
   return level.trackers
-    .filter((it) => it.perRound && !it.perFailedTask && !isChanged(it))
-    .filter((it) => isCalledRounds(it) || (it.limit !== undefined && !isUsed(it)))
+    .filter((it) => it.perRound && !it.perFailedTask && !changed.has(it.name))
+    .filter((it) => isCalledRounds(it) || (it.limit !== undefined && !used.has(it.name)))
     .sort((a, b) => lastRound(a) - lastRound(b))
     .at(0)
 }

@@ -100,7 +100,7 @@ const EFFECT_TRAITS: { [Kind in EffectKind]: EffectTraits<Effects[Kind]> } = {
   },
 }
 
-const EFFECT_KINDS = Object.keys(EFFECT_TRAITS) as EffectKind[]
+export const EFFECT_KINDS = Object.keys(EFFECT_TRAITS) as EffectKind[]
 
 export const effect = oneOf(
   EFFECT_KINDS.map((kind) => EFFECT_TRAITS[kind].schema),

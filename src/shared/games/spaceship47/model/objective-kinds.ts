@@ -35,7 +35,7 @@ const who = oneOf([everyoneOrAnyone, nameList], (value) =>
   Array.isArray(value) ? nameList : everyoneOrAnyone,
 )
 
-const OBJECTIVE_TRAITS: { [Kind in ObjectiveKind]: ObjectiveTraits<ObjectiveOf<Kind>> } = {
+export const OBJECTIVE_TRAITS: { [Kind in ObjectiveKind]: ObjectiveTraits<ObjectiveOf<Kind>> } = {
   defeat: {
     schema: fields({ kind: z.literal('defeat'), enemies: nameList.optional() }),
     text: ({ enemies = [] }) => `Defeat ${listed(unique(enemies)) || 'every enemy'}`,
