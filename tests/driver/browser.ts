@@ -36,8 +36,11 @@ for (const [name, side] of [
   })
 }
 
-/** Nothing but the map has a place on the screen, so that is what any point falls on. */
-document.elementFromPoint = () => [...document.querySelectorAll('.map-canvas canvas')].at(-1)
+/** Nothing but the map has a place on the screen. */
+document.elementFromPoint = (x, y) =>
+  x < 0 || y < 0 || x > MAP.width || y > MAP.height
+    ? null
+    : [...document.querySelectorAll('.map-canvas canvas')].at(-1)
 
 export const pointer: { captor?: Element } = {}
 Element.prototype.setPointerCapture = function () {

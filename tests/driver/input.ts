@@ -2,6 +2,7 @@ import { userEvent } from '@testing-library/user-event'
 import { pointer } from './browser'
 
 const BUTTONS = { left: 'MouseLeft', middle: 'MouseMiddle', right: 'MouseRight' }
+const OFF_THE_MAP = { clientX: -1, clientY: -1 }
 const SHIFTED = ')!@#$%^&*('
 
 /** A key as Playwright names it, written as user-event does. */
@@ -20,7 +21,7 @@ export function inputFor(settle: () => Promise<void>) {
   }
 
   const pointAt = (x: number, y: number) => ({
-    target: pointer.captor ?? document.elementFromPoint(x, y),
+    target: pointer.captor ?? document.elementFromPoint(x, y) ?? document.body,
     coords: { clientX: x, clientY: y },
   })
   let at = { x: 0, y: 0 }
@@ -62,8 +63,8 @@ export function inputFor(settle: () => Promise<void>) {
   return {
     mouse,
     keyboard,
-    hover: (element: Element) => act(user.hover(element)),
-    click: (element: Element) => act(user.click(element)),
+    hover: (target: Element) => act(user.pointer({ target, coords: OFF_THE_MAP })),
+    click: (target: Element) => act(user.pointer([{ target, coords: OFF_THE_MAP }, '[MouseLeft]'])),
     slide(slider: HTMLInputElement, value: string) {
       slider.value = value
       for (const type of ['input', 'change'])

@@ -1,3 +1,4 @@
+import { useSettings } from '@renderer/features/analyse/settings'
 import { usePlay } from '@renderer/features/play/play'
 import { newLevel } from '@shared/games/smuggler/model/presets'
 import { expect, it } from 'vitest'
@@ -8,8 +9,10 @@ it('analyses a Smuggler scenario, and opens a typical loss in Play', async () =>
   const list = (name: string) => app.page.getByRole('list', { name }).innerText()
   const short = { number: 2, days: 3, start: {}, goal: { credits: 2500 }, rewards: [] }
   await app.openLevel({ ...newLevel(), ...short, crew: [] })
+  expect(useSettings().games).toBe(1000)
+  useSettings().games = 200
   await app.button(/^Bots win \d+%/).click()
-  await app.page.getByText(/^From 1,000 games: standard bot\./).waitFor()
+  await app.page.getByText(/^From 200 games: standard bot\./).waitFor()
   expect(await list('Why games are lost')).toContain(
     'The days ran out before the captain could hold 2,500 credits.',
   )

@@ -45,10 +45,13 @@ export const CHROMIUM_FLAGS = [
   '--no-first-run',
 ]
 
+/** It looks less often as time goes on, so as not to hold up what it waits for. */
 export async function until<Value>(what: string, look: () => Promise<Value> | Value) {
-  for (const end = Date.now() + 40_000; Date.now() < end; await pause(25)) {
+  const began = Date.now()
+  for (let waited = 0; waited < 40_000; waited = Date.now() - began) {
     const value = await look()
     if (value) return value
+    await pause(Math.min(10 + waited / 4, 1000))
   }
   throw new Error(`Gave up waiting for ${what}.`)
 }
