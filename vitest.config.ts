@@ -1,13 +1,17 @@
 import vue from '@vitejs/plugin-vue'
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { globSync } from 'tinyglobby'
 import type { Plugin } from 'vite'
 import { defineConfig } from 'vitest/config'
 import { alias } from './scripts/aliases.ts'
 import { playtesterTemplate } from './scripts/playtester-template.ts'
 
-/** These replace modules and globals, so each file needs a process of its own. */
-const WITH_MOCKS = ['tests/{main,renderer}/**/*.test.ts']
+const UNIT = { include: ['tests/**/*.test.ts'], exclude: ['tests/{e2e,editor}/**'] }
+/** A file that replaces modules, or parts of them, needs a process of its own. */
+const WITH_MOCKS = globSync(UNIT.include, { ignore: UNIT.exclude }).filter((file) =>
+  /vi\.(mock|doMock|spyOn)\(/.test(readFileSync(file, 'utf8')),
+)
 
 /** Makes `import Worker from './x.worker?worker'` give one that runs on the test's own thread. */
 const workersInThread: Plugin = {
@@ -32,8 +36,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['tests/**/*.test.ts'],
-          exclude: ['tests/{e2e,editor}/**', ...WITH_MOCKS],
+          include: UNIT.include,
+          exclude: [...UNIT.exclude, ...WITH_MOCKS],
           // Loading the rulesets afresh for each file would take a quarter of the time.
           isolate: false,
         },
