@@ -1,5 +1,6 @@
 // The one list of everything in a level that names something else.
 // Renaming, deleting, pasting and the check for missing references all go through it.
+import { memoize } from '../../../base/memoize'
 import { briefly, quoted } from '../../../base/text'
 import type { Path } from '../../../format/path'
 import {
@@ -186,19 +187,15 @@ function inEvent(event: LevelEvent, path: Path, owner: string): Ref[] {
   ]
 }
 
-const typesByName = new WeakMap<EnemyType[], Map<string | undefined, EnemyType[]>>()
-
 /** Each type asks for its own attacks, so a search of the list would take quadratic time. */
-function typesCalled({ enemyTypes }: Level, name?: string): EnemyType[] {
-  let byName = typesByName.get(enemyTypes)
-  if (!byName) {
-    typesByName.set(enemyTypes, (byName = new Map()))
-    for (const type of enemyTypes) {
-      if (!byName.get(type.name)?.push(type)) byName.set(type.name, [type])
-    }
-  }
-  return byName.get(name) ?? []
-}
+const typesByName = memoize((types: EnemyType[]) => {
+  const byName = new Map<string | undefined, EnemyType[]>()
+  for (const type of types) if (!byName.get(type.name)?.push(type)) byName.set(type.name, [type])
+  return byName
+})
+
+const typesCalled = ({ enemyTypes }: Level, name?: string) =>
+  typesByName(enemyTypes).get(name) ?? []
 
 /** The names that a reference of each kind may use. */
 export function namesOf(level: Level, kind: Kind, scope?: string): string[] {
