@@ -1,9 +1,6 @@
 import RBush, { type BBox } from 'rbush'
 import { along, boundsOf, distance, grown, type Point, type Rect } from './geometry'
 
-const STRETCH = 200
-const MOST_STRETCHES = 32
-
 const boxOf = ({ x, y, width, height }: Rect): BBox => ({
   minX: x,
   minY: y,
@@ -12,8 +9,8 @@ const boxOf = ({ x, y, width, height }: Rect): BBox => ({
 })
 
 /** Small areas that cover a segment, whose own bounds may span most of the map. */
-export function stretchesOf([a, b]: readonly [Point, Point]): Rect[] {
-  const count = Math.min(MOST_STRETCHES, Math.ceil(distance(a, b) / STRETCH))
+export function stretchesOf([a, b]: readonly [Point, Point], length = 200, most = 32): Rect[] {
+  const count = Math.min(most, Math.ceil(distance(a, b) / length))
   const areas: Rect[] = []
   for (let at = 0; at < count; at++)
     areas.push(boundsOf([along(a, b, at / count), along(a, b, (at + 1) / count)]))
