@@ -70,6 +70,7 @@ export default defineConfig({
           include: ['tests/e2e/**/*.test.ts'],
           globalSetup: 'tests/e2e/support/set-up.ts',
           hookTimeout: 60_000,
+          isolate: false,
           expect: { poll: { timeout: 20_000 } },
           // Without Xvfb they share one display, and would take the focus from each other.
           maxWorkers: existsSync('/usr/bin/Xvfb') ? 2 : 1,
