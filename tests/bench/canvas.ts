@@ -43,13 +43,13 @@ async function playFrames({ gesture, at, frames }) {
   }
 }
 
-/** The median of the rounds, in milliseconds of the page's CPU time, which other work on the machine hardly changes. */
+/** The median round, in CPU milliseconds a frame on the page's main thread, which other work hardly changes. */
 async function frameCost(page, gesture: string, at: { x: number; y: number }): Promise<number> {
   const tools = await page.context().newCDPSession(page)
   await tools.send('Performance.enable')
   async function used(): Promise<number> {
     const { metrics } = await tools.send('Performance.getMetrics')
-    return 1000 * metrics.find(({ name }) => name === 'ProcessTime').value
+    return 1000 * metrics.find(({ name }) => name === 'ThreadTime').value
   }
   const costs: number[] = []
   for (let round = 0; round <= ROUNDS; round++) {

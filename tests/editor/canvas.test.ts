@@ -1,9 +1,12 @@
+import { useCamera } from '@renderer/canvas/camera'
 import { useDrawn } from '@renderer/features/edit/drawn'
 import { useEditor } from '@renderer/features/edit/editor'
 import { useDocument } from '@renderer/state/document'
 import { expect, it } from 'vitest'
 import { isReactive } from 'vue'
 import { startEditor } from '../driver/test-editor'
+import { generatedLevel } from '../support/generated-level'
+import { ONE_PIXEL } from '../support/pictures'
 
 async function cargoBay() {
   const app = await startEditor()
@@ -132,4 +135,69 @@ it('keeps the level and its drawing out of Vue’s proxies', async () => {
   await app.drag('K', { x: 40, y: 380 })
   const [level, { map }] = [app.level(), useDrawn()]
   expect([level, level.map.sections[0], map, map.cards[0]].filter(isReactive)).toEqual([])
+})
+
+it('moves several things by the edge of their box, and a click there deselects', async () => {
+  const app = await cargoBay()
+  await app.drag({ x: 190, y: 235 }, { x: 60, y: 60 })
+  const edge = { x: 105, y: useDrawn().map.cardOf.get('A').bounds.y - 10 / useCamera().zoom }
+  await app.drag(edge, { ...edge, x: 125 })
+  expect([...'ABGHC'].map((id) => app.section(id).x)).toEqual([75, 175, 75, 175, 255])
+  await app.click({ ...edge, x: 125 })
+  expect(app.selection()).toEqual([])
+})
+
+it('scales the background from its top left, freely with Alt, and not at all on Esc', async () => {
+  const app = await startEditor()
+  const level = generatedLevel(8)
+  const picture = { image: ONE_PIXEL, x: 100, y: 250, width: 50 }
+  await app.open({ ...level, map: { ...level.map, background: picture } })
+  await app.button('Move, scale or fade the background').click()
+  const shown = () => useDocument().shown.map.background
+
+  await app.pull({ x: 150, y: 300 }, { x: 171, y: 321 })
+  expect(shown()).toEqual({ ...picture, width: 70 })
+  await app.press('Escape')
+  await app.hover({ x: 180, y: 330 })
+  await app.page.mouse.up()
+  expect(shown()).toEqual(picture)
+
+  await app.page.keyboard.down('Alt')
+  await app.drag({ x: 150, y: 300 }, { x: 163, y: 313 })
+  expect(shown()).toEqual({ ...picture, width: 63 })
+  expect(useDocument().undoLabel).toBe('Scale the background')
+})
+
+it('links to a section that lies beyond the edge of the canvas', async () => {
+  const app = await cargoBay()
+  useCamera().panBy({ x: 0, y: -useCamera().toScreen({ x: 0, y: 120 }).y })
+  await app.tool('Link')
+  await app.drag('L', 'A')
+  expect(app.selection()).toEqual(['A–L'])
+})
+
+it('picks a token among more than have a node each', async () => {
+  const app = await startEditor()
+  await app.open(generatedLevel(600))
+  await app.click(useDrawn().tokens.find(({ name }) => name === 'Draydun 60').centre)
+  expect(app.selection()).toEqual(['Draydun 60'])
+})
+
+it('paints the map during a drag as it does afresh', async () => {
+  const app = await cargoBay()
+  const pixels = async () => {
+    await new Promise(requestAnimationFrame)
+    const canvas = document.querySelector<HTMLCanvasElement>('.map-canvas canvas')
+    return canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data
+  }
+  // Edges are smoothed a little differently under a clip.
+  const differing = (a, b) => a.filter((it, at) => at % 4 === 3 && Math.abs(it - b[at]) > 64).length
+  const before = await pixels()
+  await app.pull('F', { x: 290, y: 110 })
+  await pixels()
+  await app.hover({ x: 180, y: 230 })
+  const during = await pixels()
+  await app.page.mouse.up()
+  expect(differing(during, before)).toBeGreaterThan(1000)
+  expect(differing(during, await pixels())).toBe(0)
 })

@@ -71,9 +71,12 @@ export function trace(context: Context, shape: Area): void {
 /** Paints shapes in the context's own units. */
 export class Painter {
   // What the context was last given. Setting any of these is slow even when it has not changed.
-  private font = ''
+  private size = 0
+  private bold = false
   private fill = ''
   private stroke = ''
+  private align = ''
+  private weight = 0
   private opacity = 1
   private dash = NO_DASH
 
@@ -92,7 +95,7 @@ export class Painter {
 
   private paintOne(shape: Shape): void {
     const { context, palette } = this
-    const { fill, stroke, opacity = 1, dash = NO_DASH } = shape
+    const { fill, stroke, weight = 1, opacity = 1, dash = NO_DASH } = shape
     if (opacity !== this.opacity) context.globalAlpha = this.opacity = opacity
     if (fill && fill !== this.fill) context.fillStyle = palette[(this.fill = fill)]
     if (shape.kind === 'text') return this.write(shape)
@@ -102,7 +105,7 @@ export class Painter {
     if (!stroke) return
     if (stroke !== this.stroke) context.strokeStyle = palette[(this.stroke = stroke)]
     if (dash !== this.dash) context.setLineDash((this.dash = dash))
-    context.lineWidth = shape.weight ?? 1
+    if (weight !== this.weight) context.lineWidth = this.weight = weight
     context.stroke()
   }
 
@@ -121,12 +124,12 @@ export class Painter {
     // Most text needs no measuring, which is slow.
     if (!shape.runs && isAscii(text)) {
       this.setFont(size, shape.bold)
-      context.textAlign = align
+      if (align !== this.align) context.textAlign = this.align = align
       return context.fillText(text, x, y)
     }
     const runs = (measured(shape).runs ??= this.measure(shape))
     let left = x - SHARE_BEFORE[align] * runs.reduce((sum, { width }) => sum + width, 0)
-    context.textAlign = 'left'
+    context.textAlign = this.align = 'left'
     for (const run of runs) {
       this.prepareFor(run, size)
       context.fillText(run.text, left, y, run.width)
@@ -149,8 +152,10 @@ export class Painter {
     this.context.direction = isRightToLeft(run) ? 'rtl' : 'ltr'
   }
 
-  private setFont(size: number, bold?: boolean): void {
-    const font = `${bold ? 700 : 400} ${size}px ${FAMILY}`
-    if (font !== this.font) this.context.font = this.font = font
+  private setFont(size: number, bold = false): void {
+    if (size === this.size && bold === this.bold) return
+    this.size = size
+    this.bold = bold
+    this.context.font = `${bold ? 700 : 400} ${size}px ${FAMILY}`
   }
 }

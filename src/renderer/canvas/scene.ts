@@ -1,7 +1,6 @@
-import { overlap, type Rect } from '@shared/base/geometry'
+import { boundsOf, grown, overlap, type Rect } from '@shared/base/geometry'
 import type { Palette } from '@shared/drawing/palette'
 import type { Figure } from '@shared/drawing/shapes'
-import type Konva from 'konva'
 import { Painter } from './paint'
 
 /** Millimetres between the points that things snap to. */
@@ -16,7 +15,7 @@ export interface View {
   palette: Palette
 }
 
-export function paintGrid(context: Konva.Context, { seen, zoom, palette }: View): void {
+function paintGrid(context: CanvasRenderingContext2D, { seen, zoom, palette }: View): void {
   let step = GRID
   while (step * zoom < LEAST_DOT_SPACING) step *= 2
   const dot = 1.5 / zoom
@@ -28,10 +27,45 @@ export function paintGrid(context: Konva.Context, { seen, zoom, palette }: View)
   }
 }
 
-export function paintFigures(context: Konva.Context, figures: readonly Figure[], view: View): void {
-  const painter = new Painter(context, view.palette)
-  const inDetail = view.zoom >= DETAIL_ZOOM
-  for (const { bounds, shapes } of figures) {
-    if (overlap(bounds, view.seen)) painter.paint(shapes, inDetail)
+export interface Scene {
+  view: View
+  figures: readonly Figure[]
+  hasGrid: boolean
+}
+
+/** Millimetres by which a figure's paint may stray from its bounds. */
+const OVERHANG = 10
+
+/** The part of the map that differs, if that can be told. */
+function changedArea(before: Scene, { view, figures }: Scene): Rect | undefined {
+  if (before.view !== view || before.figures.length !== figures.length) return undefined
+  const changed: Rect[] = []
+  figures.forEach((figure, index) => {
+    if (figure !== before.figures[index]) changed.push(figure.bounds, before.figures[index].bounds)
+  })
+  return grown(boundsOf(changed), OVERHANG + 2 / view.zoom)
+}
+
+/** Given the scene that is on the canvas already, it paints only what has changed. */
+export function paintScene(context: CanvasRenderingContext2D, scene: Scene, before?: Scene): void {
+  const { view, figures } = scene
+  const area = (before && changedArea(before, scene)) ?? view.seen
+  // In whole pixels, or the edge would show as a seam.
+  const { a: scale, e, f } = context.getTransform()
+  const [x, y] = [Math.floor(area.x * scale + e), Math.floor(area.y * scale + f)]
+  const [width, height] = [area.width, area.height].map((side) => Math.ceil(side * scale) + 1)
+  context.resetTransform()
+  if (area !== view.seen) {
+    context.beginPath()
+    context.rect(x, y, width, height)
+    context.clip()
   }
+  context.clearRect(x, y, width + 1, height + 1)
+  context.setTransform(scale, 0, 0, scale, e, f)
+
+  const seen = area === view.seen ? area : grown(area, OVERHANG + 3 / view.zoom)
+  if (scene.hasGrid) paintGrid(context, view)
+  const painter = new Painter(context, view.palette)
+  for (const { bounds, shapes } of figures)
+    if (overlap(bounds, seen)) painter.paint(shapes, view.zoom >= DETAIL_ZOOM)
 }

@@ -1,4 +1,5 @@
 import { hasMod } from '@renderer/state/keys'
+import { usePending } from '@renderer/state/pending'
 import { usePreferences } from '@renderer/state/preferences'
 import { around, minus, overlap, type Point } from '@shared/base/geometry'
 import type { Shape } from '@shared/drawing/shapes'
@@ -9,9 +10,12 @@ import { useCamera } from './camera'
 import { NodeGroup, type Paint } from './nodes'
 import { Painter, usePictures } from './paint'
 import { usePixelRatio } from './pixel-ratio'
-import { DETAIL_ZOOM, paintFigures, paintGrid, type View } from './scene'
+import { DETAIL_ZOOM, paintScene, type Scene, type View } from './scene'
 import type { Pointer, Surface, Target } from './surface'
 import { selectionTransformer } from './transformer'
+
+/** More than this many in view are painted by one node, and pointed at as areas. */
+const MOST_TOKEN_NODES = 100
 
 export type Stage = ReturnType<typeof useStage>
 
@@ -23,6 +27,7 @@ export const useCanvas = defineStore('canvas', () => ({
 /** The Konva stage, kept in step with a surface. No node is reactive: Vue's proxies would halve the frame rate. */
 export function useStage(surface: () => Surface) {
   const [camera, canvas, preferences] = [useCamera(), useCanvas(), usePreferences()]
+  const pending = usePending()
   const view = computed<View>(() => ({
     seen: camera.seen,
     zoom: camera.zoom,
@@ -32,6 +37,12 @@ export function useStage(surface: () => Surface) {
   const allTokens = computed(() => surface().tokens?.() ?? [])
   const tokensInView = computed(() =>
     allTokens.value.filter(({ bounds }) => overlap(bounds, camera.seen)),
+  )
+  const isCrowded = () => tokensInView.value.length > MOST_TOKEN_NODES
+  const tokenNodes = computed(() =>
+    isCrowded()
+      ? [{ bounds: camera.seen, shapes: tokensInView.value.flatMap(({ shapes }) => shapes) }]
+      : tokensInView.value,
   )
   const shownHandles = computed(() => surface().handles?.() ?? [])
 
@@ -43,20 +54,24 @@ export function useStage(surface: () => Surface) {
     return node.sceneFunc((context) => paint(context, shapes.value))
   }
 
+  let painted: Scene | undefined
   // One node paints the whole map: a node for each shape is too slow on a large one.
   const map = new Konva.Shape({
-    sceneFunc(context) {
-      if (surface().hasGrid()) paintGrid(context, view.value)
-      paintFigures(context, figures.value, view.value)
+    sceneFunc() {
+      // Konva has set its transform. Passing each call through Konva's own context is slower.
+      const context = bottom.getNativeCanvasElement().getContext('2d')!
+      const scene = { view: view.value, figures: figures.value, hasGrid: surface().hasGrid() }
+      paintScene(context, scene, pending.dragging && painted)
+      painted = scene
     },
   })
-  const areas = new NodeGroup('areas', paint)
+  const areas = new NodeGroup('areas', () => {})
   const tokens = new NodeGroup('tokens', (context, shapes) =>
     new Painter(context, view.value.palette).paint(shapes, camera.zoom >= DETAIL_ZOOM),
   )
   const handles = new NodeGroup('handles', paint)
   const selection = selectionTransformer()
-  const bottom = new Konva.Layer({ listening: false }).add(map)
+  const bottom: Konva.Layer = new Konva.Layer({ listening: false, clearBeforeDraw: false }).add(map)
   const top: Konva.Layer = new Konva.Layer().add(
     selection.rect,
     areas,
@@ -66,12 +81,14 @@ export function useStage(surface: () => Surface) {
     painting('preview', () => surface().preview?.() ?? []),
     selection.transformer,
   )
+  // Only the Transformer's grips are found on this, and it is cleared in every frame.
+  top.getHitCanvas().setPixelRatio(0.5)
   const stage = new Konva.Stage({ container: document.createElement('div') }).add(bottom, top)
 
   function arrange(): void {
     const { size, corner, zoom } = camera
     stage.setAttrs({ scaleX: zoom, scaleY: zoom, x: -corner.x * zoom, y: -corner.y * zoom })
-    tokens.hold(tokensInView.value)
+    tokens.hold(tokenNodes.value)
     handles.hold(shownHandles.value)
     if (stage.width() !== size.width || stage.height() !== size.height) stage.size(size)
   }
@@ -89,11 +106,8 @@ export function useStage(surface: () => Surface) {
     }
     areas.position(minus(camera.toMap(within), point))
     const near = around(point, 2 / camera.zoom)
-    areas.hold(
-      surface()
-        .areas?.(near)
-        .filter(({ bounds }) => overlap(bounds, near)) ?? [],
-    )
+    const all = [...(surface().areas?.(near) ?? []), ...(isCrowded() ? tokensInView.value : [])]
+    areas.hold(all.filter(({ bounds }) => overlap(bounds, near)))
     return [
       ...handles.targetsAt(point, at),
       ...tokens.targetsAt(point, at),
@@ -106,7 +120,9 @@ export function useStage(surface: () => Surface) {
   function pointerOf(event: MouseEvent, node?: Konva.Node): Pointer {
     stage.setPointersPositions(event)
     const [point, own] = [camera.toMap(stage.getPointerPosition()!), surface()]
-    const over = computed((): Target[] => {
+    const over = computed<Target[]>((before) => {
+      // Or every frame of a drag would ask again about the place where it began.
+      if (before && pending.dragging) return before
       if (surface() !== own || canvas.pointerOf !== pointerOf) return []
       const found = targetsAt(point)
       const isOnAnchor = node?.getParent() === selection.transformer && node.isVisible()
@@ -123,7 +139,7 @@ export function useStage(surface: () => Surface) {
     }
   }
 
-  watch([view, tokensInView, shownHandles], arrange, { immediate: true })
+  watch([view, tokenNodes, shownHandles], arrange, { immediate: true })
   watch([view, () => surface().selectionBox?.()], showSelection, { immediate: true })
   watch(view, () => stage.batchDraw())
   watch([figures, () => usePictures().latest, () => surface().hasGrid()], () => bottom.batchDraw())
@@ -131,6 +147,7 @@ export function useStage(surface: () => Surface) {
     usePixelRatio(),
     (ratio) => {
       for (const layer of [bottom, top]) layer.getCanvas().setPixelRatio(ratio)
+      painted = undefined
       stage.batchDraw()
     },
     { immediate: true },

@@ -14,7 +14,6 @@ export function selectionTransformer() {
   let isAltDown = false
 
   const transformer: Konva.Transformer = new Konva.Transformer({
-    nodes: [rect],
     visible: false,
     ignoreStroke: true,
     flipEnabled: false,
@@ -47,6 +46,8 @@ export function selectionTransformer() {
   })
 
   function show(next: SelectionBox | undefined, palette: Palette): void {
+    // Attached, it lays itself out again at every pan and zoom.
+    if (!next !== !box) transformer.nodes(next ? [rect] : [])
     box = next
     for (const node of [rect, transformer]) node.visible(!!box)
     if (!box) return
