@@ -2,7 +2,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { withApp } from '../e2e/support/outside-tests'
-import { until } from '../e2e/support/shell'
 import { generatedLevel } from '../support/generated-level'
 
 const FRAMES = 30
@@ -61,43 +60,61 @@ async function frameCost(page, gesture: string, at: { x: number; y: number }): P
   return costs.slice(1).sort((a, b) => a - b)[Math.floor(ROUNDS / 2)]
 }
 
+/** Fits the map, then zooms on the canvas's middle. Resolves to the point of the map that is there. */
+async function lookAt(app, wanted?: number) {
+  await app.press('F')
+  await app.frame()
+  const { x, y, zoom } = await app.view()
+  const box = await app.page.locator('.map-canvas').boundingBox()
+  const at = { clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 }
+  // One turn of the wheel zooms only so far.
+  const TURNS = 25
+  const turn = { ...at, ctrlKey: true, deltaY: (100 * Math.log(zoom / (wanted ?? zoom))) / TURNS }
+  await app.page
+    .locator('.map-canvas canvas')
+    .first()
+    .evaluate(
+      (canvas, [turn, turns]) => {
+        for (let count = 0; count < turns; count++)
+          canvas.dispatchEvent(new WheelEvent('wheel', { ...turn, bubbles: true }))
+      },
+      [turn, TURNS],
+    )
+  return { x: (box.width / 2 - x) / zoom, y: (box.height / 2 - y) / zoom }
+}
+
+/** Whether the drag in progress changes the map's picture, without moving the view. */
+async function isMoving(app, id: string): Promise<boolean> {
+  const picture = () =>
+    app.page
+      .locator('.map-canvas canvas')
+      .first()
+      .evaluate((it) => it.toDataURL())
+  const [at, before] = [await app.onScreen(id), await picture()]
+  await app.page.mouse.move(at.x + 60, at.y + 60)
+  const now = await app.onScreen(id)
+  return now.x === at.x && now.y === at.y && (await picture()) !== before
+}
+
 export default () =>
   withApp(async (app, folder) => {
     const rows = new Map<string, number[]>()
     for (const { name, level } of LEVELS) {
-      const [path, opened] = [
-        join(folder, `${name}.s47.json`),
-        await app.peek('document', (doc) => doc.opened),
-      ]
-      writeFileSync(path, JSON.stringify(level))
-      await app.openFile(path, () => app.menu('open'))
-      await until(
-        'the level',
-        async () => (await app.peek('document', (doc) => doc.opened)) > opened,
-      )
-      await until('its problems', () => app.peek('problems', (problems) => problems?.isCurrent))
+      const path = join(folder, `${name}.s47.json`)
+      writeFileSync(path, JSON.stringify({ ...level, title: name }))
+      await app.openLevelFile(path)
+      await app.page.getByText('Checking…').waitFor({ state: 'detached' })
 
       for (const [view, zoom] of Object.entries(VIEWS)) {
         for (const gesture of ['pan', 'zoom', 'drag']) {
-          await app.peek(
-            'camera',
-            `(it) => { it.fit(); it.zoomBy(${zoom ?? 'it.zoom'} / it.zoom) }`,
-          )
-          const middle = await app.peek('camera', ({ seen }) => ({
-            x: seen.x + seen.width / 2,
-            y: seen.y + seen.height / 2,
-          }))
+          const middle = await lookAt(app, zoom)
           const gap = ({ x, y }) => Math.hypot(x - middle.x, y - middle.y)
           const { id } = level.map.sections.reduce((a, b) => (gap(b) < gap(a) ? b : a))
           await app.hover(id)
           if (gesture === 'drag') await app.page.mouse.down()
           const time = await frameCost(app.page, gesture, await app.onScreen(id))
           if (gesture === 'drag') {
-            const moved = await app.peek(
-              'document',
-              ({ preview }) => !!preview && preview.map.sections.length,
-            )
-            if (!moved) throw new Error(`The drag on ${name} moved nothing.`)
+            if (!(await isMoving(app, id))) throw new Error(`The drag on ${name} moved nothing.`)
             await app.press('Escape')
             await app.page.mouse.up()
             await app.press('Escape')

@@ -20,13 +20,13 @@ export function designerAt(shell: Shell, shown?: () => AnyLevel) {
     await frame()
     const canvas = await page.locator('.map-canvas').boundingBox()
     const { x, y, zoom } = await view()
-    const point = typeof place === 'string' ? await letterOf(place) : place
+    const point = typeof place === 'string' ? letterOf(place) : place
     return { x: canvas.x + x + point.x * zoom, y: canvas.y + y + point.y * zoom }
   }
 
   /** A spot on a section's heading, clear of its spaces. */
-  async function letterOf(id: string) {
-    const level = await shown()
+  function letterOf(id: string) {
+    const level = shown()
     const { x, y } = RULESETS[level.ruleset].drawing.drawLevel(level).cardOf.get(id).bounds
     return { x: x + 12, y: y + 8 }
   }

@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { openInChromium } from './browser'
-import { designerAt } from './designer'
 import { openInElectron } from './desktop'
 import { findRuntime } from './set-up'
 import { designerInWindow } from './window'
@@ -17,13 +16,7 @@ export async function withApp<Result>(
   const shell = await (runtime.electron ? openInElectron(runtime, folder) : openInChromium(runtime))
   try {
     await shell.page.getByRole('heading', { name: 'Examples' }).waitFor()
-    const peek = (store: string, read) =>
-      shell.page.evaluate(
-        `(${read})(document.querySelector('#app').__vue_app__.config.globalProperties.$pinia._s.get('${store}'))`,
-      )
-    const level = () => peek('document', (doc) => doc.level)
-    const app = { ...designerInWindow(shell, folder), ...designerAt(shell, level) }
-    return await work({ ...app, peek, level }, folder)
+    return await work(designerInWindow(shell, folder), folder)
   } finally {
     await shell.destroy()
     await stop()
