@@ -3,15 +3,18 @@ import {
   FilePlus2,
   FolderOpen,
   House,
+  Info,
+  Keyboard,
   PanelRightClose,
   PencilRuler,
   Play,
   Printer,
   Redo2,
   Save,
+  Search,
   Undo2,
 } from '@lucide/vue'
-import { zoomCommands } from '@renderer/canvas/view-commands'
+import { lookCommands, zoomCommands } from '@renderer/canvas/view-commands'
 import { useCampaignFiles } from '@renderer/features/campaign/campaign-files'
 import { useOpening } from '@renderer/features/library/opening'
 import { usePlay } from '@renderer/features/play/play'
@@ -22,7 +25,10 @@ import { useDocument } from '@renderer/state/document'
 import { usePending } from '@renderer/state/pending'
 import { useWindow, type Mode } from '@renderer/state/window'
 import { capitalised } from '@shared/base/text'
+import AboutBox from './AboutBox.vue'
+import CommandPalette from './CommandPalette.vue'
 import { OTHER_RULESETS, USUAL_RULESET } from './registry'
+import ShortcutSheet from './ShortcutSheet.vue'
 
 /** The commands that belong to no one mode. */
 export function windowCommands(): Command[] {
@@ -115,5 +121,33 @@ export function windowCommands(): Command[] {
         },
       ],
     ),
+  ]
+}
+
+/** The commands that help to find things, and to see them. */
+export function helpCommands(): Command[] {
+  const view = useWindow()
+  return [
+    {
+      id: 'palette',
+      label: 'Find a Command…',
+      keys: ['Mod+K'],
+      icon: Search,
+      run: () => (view.dialog = { is: CommandPalette }),
+    },
+    {
+      id: 'shortcuts',
+      label: 'Keyboard Shortcuts',
+      keys: ['F1', '?'],
+      icon: Keyboard,
+      run: () => (view.dialog = { is: ShortcutSheet }),
+    },
+    {
+      id: 'about',
+      label: 'About Spaceship 47 Level Editor',
+      icon: Info,
+      run: () => (view.dialog = { is: AboutBox }),
+    },
+    ...lookCommands(),
   ]
 }

@@ -133,7 +133,7 @@ async function opened(file: File): Promise<OpenedFile> {
 }
 
 /** The file that `s47 open` sent within the page, if any. */
-export function servedFile(): OpenedFile | undefined {
+function servedFile(): OpenedFile | undefined {
   const element = document.querySelector<HTMLMetaElement>(`meta[name="${SERVED_FILE}"]`)
   if (!element) return undefined
   const name = decodeURIComponent(element.dataset.name!)

@@ -1,13 +1,16 @@
 // One level in the chosen layout: which way up it goes, and whether its map can be read.
 import { listed } from '../../base/text'
+import { extentOf } from '../../drawing/map-drawing'
 import type { Content } from '../content'
-import { framesFor, smallestText, type Frame, type Leaf } from '../frame'
+import { centredIn, framesFor, scaleToFit, smallestText, type Frame, type Leaf } from '../frame'
 import { sharesPage, type PrintOptions } from '../options'
 import { LEAST_TEXT, PAPERS, POINT, type Paper } from '../paper'
-import { secretPages } from '../text/text-pages'
+import { placed } from '../place'
+import { legendStrip, legendTopic } from '../text/legend'
+import { masthead } from '../text/masthead'
+import { facingPages, secretPages } from '../text/text-pages'
 import { tablePages } from '../tiling/map-table'
 import { planSheet, sheetPages } from './map-sheet'
-import { planSpread, spreadPages } from './map-spread'
 
 /** Below this, text is not large print. */
 const LEAST_LARGE_TEXT = 12 * POINT
@@ -115,4 +118,29 @@ export function legibility(content: Content, { frame, options }: SetLevel) {
   const isMapTooSmall = size < LEAST_TEXT
   const fault = `On ${PAPERS[options.paper].name} the map's smallest text is ${points < 1 ? 'under 1' : points} pt, and ${isMapTooSmall ? 'under 7 pt is hard to read' : 'large print needs 12 pt'}.`
   return { warnings: [`${fault} Choose ${listed(choices, 'or')}.`], isMapTooSmall }
+}
+
+// The `book` layout: the map on a page of its own, and the text on the page that faces it.
+/** In large print the legend would crowd the map, so it goes with the text. */
+function planSpread(content: Content, { em, inside }: Frame, largePrint: boolean) {
+  const head = masthead({ ...content, briefing: '' }, inside.width, em)
+  const legend = legendStrip(largePrint ? [] : content.legend, inside.width, em)
+  const area = {
+    ...inside,
+    y: inside.y + head.row.height + em * 0.6,
+    height: inside.height - head.row.height - legend.height - em * (largePrint ? 0.6 : 1.4),
+  }
+  return { head, legend, area, scale: scaleToFit(extentOf(content.map), area) }
+}
+
+/** @throws SheetError */
+function spreadPages(content: Content, frame: Frame, largePrint: boolean): Leaf[] {
+  const { size, inside } = frame
+  const { head, legend, area, scale } = planSpread(content, frame, largePrint)
+  const shapes = placed(head.row.shapes, inside).concat(
+    centredIn(area, content.map, scale),
+    placed(legend.shapes, { x: inside.x, y: inside.y + inside.height - legend.height }),
+  )
+  const last = [...(largePrint ? [legendTopic(content.legend)] : []), ...head.leftOver]
+  return [{ ...size, shapes, hasMasthead: true }, ...facingPages(content, last, frame, largePrint)]
 }

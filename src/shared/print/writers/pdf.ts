@@ -1,12 +1,12 @@
 import PDFDocument from 'pdfkit'
 import { toBytes } from 'pdfkit/output'
+import { placement } from '../../base/pictures/picture-turn'
 import { PALETTES, type Palette } from '../../drawing/palette'
-import type { Box, Circle, Line, Shape } from '../../drawing/shapes'
+import type { Box, Circle, Line, Picture, Shape, Text } from '../../drawing/shapes'
 import { POINT, type Page } from '../paper'
+import type { Face } from './fonts'
 import type { Look } from './painting'
-import { PicturePainter } from './pdf-pictures'
-import { TextPainter } from './pdf-text'
-import { picturesOn } from './pictures'
+import { damagedPicture, picturesOn, type PlainPicture } from './pictures'
 import { Typesetter } from './typesetter'
 
 type Document = PDFKit.PDFDocument
@@ -85,4 +85,61 @@ function paintOutline(document: Document, shape: Box | Circle | Line, palette: P
     if (shape.closed) document.closePath()
   }
   document[fill && stroke ? 'fillAndStroke' : fill ? 'fill' : 'stroke']()
+}
+
+/** pdfkit stores an opened image once, however often it is painted. Its types leave this out. */
+interface OpensImages {
+  openImage(bytes: Uint8Array): PDFKit.Mixins.ImageSrc
+}
+
+/** Paints pictures in one document. */
+export class PicturePainter {
+  private readonly opened = new Map<string, PDFKit.Mixins.ImageSrc>()
+
+  constructor(
+    private readonly document: PDFKit.PDFDocument,
+    private readonly pictures: Map<string, PlainPicture>,
+  ) {}
+
+  paint(shape: Picture): void {
+    const { bytes, orientation } = this.pictures.get(shape.image)!
+    try {
+      const opener = this.document as unknown as OpensImages
+      if (!this.opened.has(shape.image)) this.opened.set(shape.image, opener.openImage(bytes))
+      this.document
+        .transform(...placement(shape, orientation))
+        .image(this.opened.get(shape.image)!, 0, 0, { width: 1, height: 1 })
+    } catch (cause) {
+      throw damagedPicture(cause)
+    }
+  }
+}
+
+/** Paints lines of text in one document. */
+export class TextPainter {
+  private readonly names = new Map<Face, string>()
+
+  constructor(
+    private readonly document: PDFKit.PDFDocument,
+    private readonly typesetter: Typesetter,
+  ) {}
+
+  paint(shape: Text): void {
+    const { placed, squeeze } = this.typesetter.set(shape)
+    this.document.translate(shape.x, shape.y).scale(squeeze, 1)
+    for (const { face, text, left } of placed) {
+      this.document
+        .font(this.nameOf(face), shape.size)
+        .text(text, left, 0, { lineBreak: false, baseline: 'alphabetic' })
+    }
+  }
+
+  private nameOf(face: Face): string {
+    if (!this.names.has(face)) {
+      const name = `font ${this.names.size}`
+      this.document.registerFont(name, face.bytes, face.memberName)
+      this.names.set(face, name)
+    }
+    return this.names.get(face)!
+  }
 }

@@ -1,15 +1,17 @@
-import { Trash2 } from '@lucide/vue'
+import { Image, ListOrdered, Trash2 } from '@lucide/vue'
 import { only, type Command } from '@renderer/state/command'
 import { useDocument } from '@renderer/state/document'
+import { useNotices } from '@renderer/state/notices'
 import { useWindow } from '@renderer/state/window'
 import { mapItems, standsAlone } from '@shared/drawing/elements'
+import type { RulesetFormat } from '@shared/level/ruleset'
+import { chooseBackground } from '../background'
 import { editing } from '../editing'
 import { useEditor } from '../editor'
 import { usePanel } from '../panel'
 import { useSelection } from '../selection'
 import { arrangeCommands } from './arrange-commands'
 import { clipboardCommands, deleteSelection } from './clipboard-commands'
-import { levelCommands } from './level-commands'
 import { partCommands } from './part-commands'
 
 /** Those that are a ruleset's own, or that speak its words. */
@@ -94,4 +96,35 @@ export function editCommands(): Command[] {
       ...gameCommands(),
     ],
   )
+}
+
+// Commands for the level as a whole.
+export function levelCommands({ section }: RulesetFormat['words']): Command[] {
+  const [doc, notices, panel, selection] = [useDocument(), useNotices(), usePanel(), useSelection()]
+  const hasSections = () => doc.level.map.sections.length > 1
+
+  function reletter(): void {
+    const before = doc.level
+    selection.clear()
+    doc.edit('Reletter', editing().edits.reletterInReadingOrder)
+    if (doc.level === before) notices.tell(`The ${section}s are in reading order already.`)
+  }
+
+  return [
+    {
+      id: 'reletter',
+      label: 'Reletter in Reading Order',
+      icon: ListOrdered,
+      enabled: hasSections,
+      run: reletter,
+    },
+    { id: 'background', label: 'Background Picture…', icon: Image, run: chooseBackground },
+    {
+      id: 'problems',
+      label: 'Problems',
+      keys: ['F8'],
+      checked: () => panel.showsProblems,
+      run: () => (panel.showsProblems = !panel.showsProblems),
+    },
+  ]
 }

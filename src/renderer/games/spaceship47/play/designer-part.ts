@@ -1,11 +1,19 @@
 import { Move } from '@lucide/vue'
 import { gameTests } from '@renderer/features/play/commands'
-import type { DesignerPart } from '@renderer/features/play/part'
+import type { Advice, DesignerPart } from '@renderer/features/play/part'
 import { usePlay } from '@renderer/features/play/play'
 import { useSetUp } from '@renderer/features/play/set-up'
 import type { Command } from '@renderer/state/command'
 import { useWindow } from '@renderer/state/window'
-import { adviser } from './adviser'
+import { memoize } from '@shared/base/memoize'
+import { capitalised, listed, percent, quoted } from '@shared/base/text'
+import type { Bot } from '@shared/games/spaceship47/bots/bot'
+import { createBot } from '@shared/games/spaceship47/bots/bots'
+import { actionOf } from '@shared/games/spaceship47/engine/actions'
+import type { Choice } from '@shared/games/spaceship47/engine/choices'
+import { copyGame, type Game, type Mission } from '@shared/games/spaceship47/engine/game'
+import { offerOf } from '@shared/games/spaceship47/play/offers'
+import { until } from '@vueuse/core'
 import { arrangeSurface } from './arrange-surface'
 import { useArranging } from './arranging'
 import { useForecast } from './forecast'
@@ -13,6 +21,47 @@ import { useGame } from './game'
 import ArrangeForm from './panels/ArrangeForm.vue'
 import EventStates from './panels/EventStates.vue'
 import WhatIf from './panels/WhatIf.vue'
+
+const standardBot = memoize((mission: Mission) => createBot('standard', mission))
+
+function botFor({ mission }: Game): Bot {
+  const bot = standardBot(mission)
+  bot.begin(0)
+  return bot
+}
+
+function inWords(game: Game, choice: Choice): string {
+  if (choice.do === 'end-phase') return `End the ${capitalised(game.phase)} phase.`
+  const { board, creatures, heroes } = game.mission
+  const { label, odds, aimedAt, hits } = offerOf(game, choice)
+  const { name } = creatures[choice.hero]
+  const chance = odds ? ` (${percent(odds.success)})` : ''
+  const where = listed(aimedAt.map((section) => board.ids[section]))
+  if (choice.do === 'move') return `${name} moves to ${where}${chance}.`
+  if (choice.do === 'task') return `${name} tries ${quoted(label)}${chance}.`
+  const weapon = heroes[choice.hero].weapons[choice.weapon]
+  const targets = listed(hits.map(({ creature }) => creatures[creature].name))
+  return `${name} uses ${weapon.name} on ${targets} in ${where}${chance}.`
+}
+
+export function adviser(): () => Advice {
+  const play = useGame()
+  const bot = botFor(play.game!)
+  // The bot keeps to its plans only while it is shown the same object.
+  const seen = copyGame(play.game!)
+  return () => {
+    const game = play.game!
+    const choice = bot.decide(Object.assign(seen, copyGame(game)))
+    return {
+      choice,
+      text: inWords(game, choice),
+      async take() {
+        play.act(actionOf(game, choice))
+        if (play.awaitedRoll) await until(() => play.awaitedRoll).toBeUndefined()
+      },
+    }
+  }
+}
 
 function commands(): Command[] {
   const [arranging, game, forecast] = [useArranging(), useGame(), useForecast()]
