@@ -1,6 +1,6 @@
 // Rewrites scenarios/games: for each bundled level, a win by the whole party and one by its first Hero.
 import { FORMAT } from '@shared/format/validate'
-import { playBatch, recordGame, type Job } from '@shared/games/spaceship47/analysis/simulate'
+import { playBatch, recordGame, type Job } from '@shared/games/spaceship47/analysis/analyst'
 import { LEVEL_EXTENSION, readLevel } from '@shared/level/level-file'
 import { writeGame } from '@shared/play/game-file'
 import { RULESETS } from '@shared/registry/rulesets'

@@ -1,4 +1,4 @@
-import { playBatch } from '@shared/games/spaceship47/analysis/simulate'
+import { playBatch } from '@shared/games/spaceship47/analysis/analyst'
 import { findProblems } from '@shared/games/spaceship47/checks/problems'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { startTimeline } from '@shared/games/spaceship47/engine/play'

@@ -1,5 +1,5 @@
 // Decisions a second on Cargo Bay, on one thread with statistics on, against boardgame.io.
-import { playBatch } from '@shared/games/spaceship47/analysis/simulate'
+import { playBatch } from '@shared/games/spaceship47/analysis/analyst'
 import { readFileSync } from 'node:fs'
 import { readLevel } from '../support/rulesets'
 import { playBaseline } from './baseline/cut-down.js'

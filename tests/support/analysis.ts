@@ -1,4 +1,4 @@
-import { playBatch, type Job } from '@shared/games/spaceship47/analysis/simulate'
+import { playBatch, type Job } from '@shared/games/spaceship47/analysis/analyst'
 import { levelOf, SHOT, type Sketch } from './level'
 
 export const jobOf = (sketch: Sketch, more: Partial<Job> = {}): Job => ({

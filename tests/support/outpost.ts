@@ -1,4 +1,4 @@
-import type { Job } from '@shared/games/escape/analysis/simulate'
+import type { Job } from '@shared/games/escape/analysis/analyst'
 import { levelSchema, type Level } from '@shared/games/escape/model/schema'
 
 const CORRIDOR = [...'ABCDEFGHIJKLMN']

@@ -1,8 +1,9 @@
 import type { Ruleset } from '../contract'
 import { ESCAPE_ANALYST } from './analysis/analyst'
-import { references, reviewLevel } from './checks/problems'
+import { reviewLevel } from './checks/problems'
 import { drawLevel, levelFigures } from './drawing/map'
 import { ESCAPE_FORMAT } from './model/format'
+import { references } from './model/references'
 import { ESCAPE_PLAY } from './play/play-rules'
 import { PRINTING } from './print/printing'
 

@@ -1,8 +1,9 @@
 import type { Ruleset } from '../contract'
 import { SPACESHIP_47_ANALYST } from './analysis/analyst'
-import { references, reviewLevel } from './checks/problems'
+import { reviewLevel } from './checks/problems'
 import { drawLevel, levelFigures } from './drawing/map'
 import { SPACESHIP_47_FORMAT } from './model/format'
+import { references } from './model/references'
 import { SPACESHIP_47_PLAY } from './play/play-rules'
 import { PRINTING } from './print/printing'
 

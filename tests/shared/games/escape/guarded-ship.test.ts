@@ -1,4 +1,4 @@
-import { playBatch } from '@shared/games/escape/analysis/simulate'
+import { playBatch } from '@shared/games/escape/analysis/analyst'
 import { newLevel } from '@shared/games/escape/model/presets'
 import { describe, expect, test } from 'vitest'
 import { bytesOf } from '../../../support/level'

@@ -1,7 +1,7 @@
 import { findProblems } from '@shared/games/smuggler/checks/problems'
 import { applyFix } from '@shared/games/smuggler/edits/names'
 import { newLevel } from '@shared/games/smuggler/model/presets'
-import { TABLE_IDS } from '@shared/games/smuggler/model/terms'
+import { TABLE_IDS } from '@shared/games/smuggler/model/tables'
 import { describe, expect, it } from 'vitest'
 
 function changed(change) {

@@ -1,6 +1,6 @@
 // What is shown or printed is what the engine rolls and counts.
 import { percent } from '@shared/base/text'
-import { playBatch } from '@shared/games/smuggler/analysis/simulate'
+import { playBatch } from '@shared/games/smuggler/analysis/analyst'
 import { newLevel } from '@shared/games/smuggler/model/presets'
 import { rowChances } from '@shared/games/smuggler/model/tables'
 import { appendicesOf } from '@shared/games/smuggler/print/appendices'

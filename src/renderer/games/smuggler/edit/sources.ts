@@ -2,8 +2,7 @@
 import { canonical } from '@shared/format/three-way'
 import type { Level } from '@shared/games/smuggler/model/schema'
 import { standardTables } from '@shared/games/smuggler/model/standard-tables'
-import { TABLES, type Table } from '@shared/games/smuggler/model/tables'
-import type { TableId } from '@shared/games/smuggler/model/terms'
+import { TABLES, type Table, type TableId } from '@shared/games/smuggler/model/tables'
 
 const STANDARD = standardTables()
 

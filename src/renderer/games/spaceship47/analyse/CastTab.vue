@@ -2,7 +2,7 @@
 // What each Hero, weapon and enemy contributed.
 import FigureTable from '@renderer/features/analyse/panels/FigureTable.vue'
 import { amountText, percent } from '@shared/base/text'
-import type { Job } from '@shared/games/spaceship47/analysis/simulate'
+import type { Job } from '@shared/games/spaceship47/analysis/analyst'
 import type { Tally } from '@shared/games/spaceship47/analysis/tally'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { computed } from 'vue'

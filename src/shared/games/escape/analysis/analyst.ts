@@ -1,15 +1,30 @@
-import type { Analyst } from '../../../simulation/analyst'
+import type { Analyst, Job as AnyJob } from '../../../simulation/analyst'
+import { botGames } from '../../../simulation/bots'
 import { sameBut } from '../../../simulation/same-rules'
-import { BOT_TEXT } from '../bots/bots'
+import { BOT_TEXT, createBot, MOST_ROUNDS, type BotName } from '../bots/bots'
 import { blockers, findProblems } from '../checks/problems'
+import { actionOf } from '../engine/options'
+import { RULES } from '../engine/play'
 import { compile } from '../engine/station'
+import { startGame } from '../engine/turn'
 import type { Level } from '../model/schema'
 import { adjustmentsOf } from './adjustments'
 import { rowsOf } from './csv'
 import { findingsIn } from './findings'
-import { playBatch, recordGame } from './simulate'
+import { whatIfsOf } from './pieces'
+import { Scorer } from './scorer'
 import type { Tally } from './tally'
-import { whatIfsOf } from './what-ifs'
+
+export type Job = AnyJob<Level, BotName>
+
+export const { playBatch, recordGame } = botGames({
+  compile: ({ level, heroes }: Job) => compile(level, heroes),
+  createBot,
+  startGame,
+  mostRounds: MOST_ROUNDS,
+  Scorer,
+  record: (game, choice) => RULES.perform(game, actionOf(game, choice), () => {}),
+})
 
 export const ESCAPE_ANALYST: Analyst<Level, Tally> = {
   bots: BOT_TEXT,

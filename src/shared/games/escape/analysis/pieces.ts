@@ -2,11 +2,12 @@
 import { quoted } from '../../../base/text'
 import type { Path } from '../../../format/path'
 import { linkKey } from '../../../map/letters'
+import type { WhatIf } from '../../../simulation/analyst'
 import { removeEntry } from '../edits/names'
 import type { Level } from '../model/schema'
 import type { Tally } from './tally'
 
-export interface PieceUse {
+interface PieceUse {
   /** To follow "the". */
   name: string
   path: Path
@@ -15,32 +16,40 @@ export interface PieceUse {
 }
 
 export function piecesOf(level: Level, tally: Tally) {
-  const list = (key: string, uses: number[], names: string[]) =>
-    names.map((name, at): PieceUse => ({ name, path: [key, at], use: uses[at] }))
+  const list = <Piece>(
+    key: string,
+    pieces: Piece[],
+    uses: number[],
+    nameOf: (it: Piece) => string,
+  ) => pieces.map((it, at): PieceUse => ({ name: nameOf(it), path: [key, at], use: uses[at] }))
   const { items, droids, blastDoors, computers } = level
+  const { taken, healings, hotwired, hacked } = tally
   return {
-    items: list(
-      'items',
-      tally.taken,
-      items.map(({ kind, space }) => `${kind} on ${space}`),
-    ),
-    droids: list(
-      'droids',
-      tally.healings,
-      droids.map(({ space }) => `medical droid on ${space}`),
-    ),
-    doors: list(
-      'blastDoors',
-      tally.hotwired,
-      blastDoors.map(({ link }) => `blast door ${linkKey(link)}`),
-    ),
-    computers: list(
-      'computers',
-      tally.hacked,
-      computers.map(({ name }) => `computer ${quoted(name)}`),
-    ),
+    items: list('items', items, taken, (it) => `${it.kind} on ${it.space}`),
+    droids: list('droids', droids, healings, (it) => `medical droid on ${it.space}`),
+    doors: list('blastDoors', blastDoors, hotwired, (it) => `blast door ${linkKey(it.link)}`),
+    computers: list('computers', computers, hacked, (it) => `computer ${quoted(it.name)}`),
   }
 }
 
 /** The level without that entry, or any mention of it. */
 export const without = (level: Level, path: Path): Level => removeEntry(level, path).level
+
+export function whatIfsOf(level: Level, tally: Tally): WhatIf<Level>[][] {
+  const { items, droids, computers } = piecesOf(level, tally)
+  const taking = (pieces: PieceUse[], article: string) =>
+    pieces
+      .filter(({ use }) => use > 0)
+      .map(({ name, path, use }) => ({
+        premise: `Without ${article}${name},`,
+        path,
+        use,
+        variant: () => without(level, path),
+      }))
+  const enemies = level.enemies.map(({ name }, at) => ({
+    name,
+    path: ['enemies', at],
+    use: tally.hits[at] + tally.kills[at],
+  }))
+  return [taking(enemies, ''), ...[items, droids, computers].map((it) => taking(it, 'the '))]
+}

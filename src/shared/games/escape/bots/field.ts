@@ -1,13 +1,14 @@
 // What the rest of the game should cost from each space, by the cheapest way.
 import { linkBetween } from '../../../map/board'
 import { isGuarded, type Game } from '../engine/game'
+import { otherEnd } from '../engine/station'
 import { chanceToBeat, fireAt, GOING_LAST, leastDuelCost, TURN, type Kit } from './risks'
 
 /** A move covers about this many spaces, so the Hero stops on one in so many. */
 const STRIDE = 4
 export const STEP = TURN / STRIDE
 /** About how many attacks it costs to stop in an enemy's view and then get away. */
-export const BRUSH = 0.75
+export const PASSING_ATTACKS = 0.75
 
 export type Field = Float64Array
 
@@ -49,13 +50,13 @@ export function spread(game: Game, kit: Kit, fire: Field, sources: readonly Sour
         offer(space, fights[space] + GOING_LAST * fire[space])
       }
     } else {
-      const entering = cost + STEP + (fire[to] * BRUSH) / STRIDE
+      const entering = cost + STEP + (fire[to] * PASSING_ATTACKS) / STRIDE
       for (const from of layout.beside[to])
         if (layout.steps[from].includes(to)) offer(from, entering)
     }
     for (const { ends, target } of doors) {
       if (!ends.includes(to)) continue
-      const from = ends[0] === to ? ends[1] : ends[0]
+      const from = otherEnd(ends, to)
       if (linkBetween(station.board, from, to)!.wrongWay) continue
       offer(from, cost + STEP + (TURN + fire[from]) / chanceToBeat(game, kit.wounds, target))
     }

@@ -3,7 +3,7 @@ import { activeHero, copyGame, isStanding, threatsAt, type Game } from '../engin
 import type { Choice } from '../engine/options'
 import { shipGuards } from '../engine/turn'
 import type { ItemKind } from '../model/schema'
-import { BRUSH, fireOver, spread, STEP, type Field, type Source } from './field'
+import { fireOver, PASSING_ATTACKS, spread, STEP, type Field, type Source } from './field'
 import { chanceToBeat, DETONATOR, harm, TURN, WOUND_COSTS, type Kit } from './risks'
 
 /** Stands for the cost of a game that cannot be won as things are, so that errands still draw. */
@@ -91,9 +91,9 @@ export class Plan {
     if (game.controlRoomReached) return this.boarding(kit, fire)
     const watchers = threatsAt(game, goal).map(({ enemy, distance }): Source => {
       const rest = fire[goal] - harm(game, kit, enemy, distance)
-      return [game.station.enemies[enemy].space, distance * STEP + rest * BRUSH]
+      return [game.station.enemies[enemy].space, distance * STEP + rest * PASSING_ATTACKS]
     })
-    return [[goal, fire[goal] * BRUSH], ...watchers]
+    return [[goal, fire[goal] * PASSING_ATTACKS], ...watchers]
   }
 
   /** The way to a guarded ship leads through each of its guards, the furthest first. It is worked out backwards. */

@@ -13,10 +13,10 @@ import {
 } from '../engine/game'
 import { canMove, movesFor } from '../engine/moves'
 import { attacks, legalChoices, tasks, WEAPON_FOR, type Choice } from '../engine/options'
-import type { Station } from '../engine/station'
+import { otherEnd, type Station } from '../engine/station'
 import { shipGuards } from '../engine/turn'
 import { MEDPAC_TARGET, RUN_BONUS } from '../model/numbers'
-import { BRUSH, STEP } from './field'
+import { PASSING_ATTACKS, STEP } from './field'
 import { Plans, type Plan } from './plan'
 import { chanceToBeat, duelCost, GOING_LAST, harm, TURN } from './risks'
 
@@ -136,7 +136,7 @@ function landing(game: Game, plan: Plan, { to, items }: Move, pace: Pace, cautio
   for (const { enemy, distance } of game.layout.threats(to)) {
     if (!isStanding(game, enemy)) continue
     const first = pace === 'run' || hero.foes.includes(enemy) ? 1 : GOING_LAST
-    danger += harm(game, hero, enemy, distance) * (first + BRUSH - GOING_LAST)
+    danger += harm(game, hero, enemy, distance) * (first + PASSING_ATTACKS - GOING_LAST)
     isWatched = true
   }
   if (hero.wounds > 0 && !isWatched && droidBeside(game, to) >= 0) {
@@ -167,7 +167,7 @@ function actionCost(game: Game, plans: Plans, plan: Plan, choice: Choice): numbe
       return work(MEDPAC_TARGET) + Math.min(plan.healed(space), plan.costs[space] - 4 * TURN)
     case 'hotwire': {
       const { ends, target } = station.blastDoors[choice.door]
-      return work(target) + STEP + plan.costs[ends[0] === space ? ends[1] : ends[0]]
+      return work(target) + STEP + plan.costs[otherEnd(ends, space)]
     }
     case 'repair':
       return wounds > 0 ? work(station.droids[choice.droid].repair!) + plan.healed(space) : Infinity

@@ -48,11 +48,10 @@ export function accessProblems(station: Station): Problem[] {
 
 /** The spaces from which `goal` can be reached. */
 function waysTo(station: Station, free: Reach, goal: number): Set<number> {
-  const { links } = station.level.map
   const found = new Set([goal])
   for (const space of found) {
-    for (const { to, link, wrongWay } of station.board.ends[space]) {
-      if ((wrongWay || !links[link].oneWay) && free.links[link] < Infinity) found.add(to)
+    for (const { to, link, noWayBack } of station.board.ends[space]) {
+      if (!noWayBack && free.links[link] < Infinity) found.add(to)
     }
   }
   return found

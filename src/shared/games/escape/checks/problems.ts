@@ -17,20 +17,18 @@ import {
   setUpErrors,
 } from './set-up'
 
-export { references }
-
 /** With any of these, there is no telling what is where. */
-const MUDDLES = ['missing-reference', 'duplicate-section', 'duplicate-link', 'self-link']
-const LACKS = ['no-start', 'no-control-room', 'no-ship']
+const STRUCTURAL_ERRORS = ['missing-reference', 'duplicate-section', 'duplicate-link', 'self-link']
+const NO_LANDMARK = ['no-start', 'no-control-room', 'no-ship']
 
 function allProblems(level: Level): Problem[] {
   const uses = references(level)
   const errors = setUpErrors(level, uses)
   const isFreeOf = (codes: string[]) => !errors.some(({ code }) => codes.includes(code))
-  const station = isFreeOf(MUDDLES) ? compile(level) : undefined
+  const station = isFreeOf(STRUCTURAL_ERRORS) ? compile(level) : undefined
   return [
     ...errors,
-    ...(station && isFreeOf(LACKS) ? accessProblems(station) : []),
+    ...(station && isFreeOf(NO_LANDMARK) ? accessProblems(station) : []),
     ...pieceWarnings(level),
     ...lookAlikeNames(level.map, 'spaces', nameGroups(level), uses),
     ...(station ? [...doorWarnings(station), ...linksThroughWalls(station)] : []),

@@ -152,12 +152,7 @@ export function linksThroughWalls({ level: { map }, board }: Station): Problem[]
     if (via?.length || board.startingStates[link] !== 'open' || isClear(a, b)) return []
     const path = ['map', 'links', link]
     const message = `The link ${linkKey(between)} crosses a wall: a Hero can step through, but not see through.`
-    return warning(
-      'link-through-wall',
-      message,
-      path,
-      { link: between },
-      removing('Remove the link', path),
-    )
+    const fix = removing('Remove the link', path)
+    return warning('link-through-wall', message, path, { link: between }, fix)
   })
 }

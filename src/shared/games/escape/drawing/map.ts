@@ -84,22 +84,13 @@ export function spaceLabels(
   return [...tags, ...captions]
 }
 
-interface PlacedDoor {
-  kind: DoorKind
-  target?: number
-  /** Its link's place in the map's list. */
-  link: number
-  middle: Point
-  direction: Point
-}
-
-/** Every door that is shut when the game begins. */
-export function placedDoors(level: Level, drawing: MapDrawing): PlacedDoor[] {
+/** Every door that is shut when the game begins. `link` is a place in the map's list. */
+export function placedDoors(level: Level, drawing: MapDrawing) {
   const hangar = level.hangarDoor && linkKey(level.hangarDoor)
   const targets = new Map(level.blastDoors.map(({ link, target }) => [linkKey(link), target]))
-  return level.map.links.flatMap(({ between, state }, link): PlacedDoor[] => {
+  return level.map.links.flatMap(({ between, state }, link) => {
     const [key, drawn] = [linkKey(between), drawing.links[link]]
-    const kind = key === hangar ? 'hangar' : targets.has(key) ? 'blast' : 'door'
+    const kind: DoorKind = key === hangar ? 'hangar' : targets.has(key) ? 'blast' : 'door'
     if (!drawn || (kind === 'door' && state !== 'closed')) return []
     const { point, direction } = halfWay(drawn.path)
     return [{ kind, target: targets.get(key), link, middle: point, direction }]
@@ -116,22 +107,14 @@ export interface Chip {
 }
 
 export const chipsOf = ({ items, droids, computers }: Level): Chip[] => [
-  ...droids.map(({ space, repair }, index): Chip => ({
-    kind: 'droid',
-    target: repair,
-    space,
-    list: 'droids',
-    index,
-  })),
-  ...computers.map(({ space, target }, index): Chip => ({
-    kind: 'computer',
-    target,
-    space,
-    list: 'computers',
-    index,
-  })),
-  ...items.map(({ kind, space }, index): Chip => ({ kind, space, list: 'items', index })),
+  ...droids.map(({ space, repair }, at) => chip('droid', space, 'droids', at, repair)),
+  ...computers.map(({ space, target }, at) => chip('computer', space, 'computers', at, target)),
+  ...items.map(({ kind, space }, at) => chip(kind, space, 'items', at)),
 ]
+
+function chip(kind: ChipKind, space: string, list: Chip['list'], index: number, target?: number) {
+  return { kind, target, space, list, index }
+}
 
 /** The top left is for the space's letter, and the foot for a landmark's caption. */
 const RIM = [
@@ -176,38 +159,18 @@ export function standingAt(centre: Point, number: number, count: number): Point 
   return plus(centre, { x: -8 * Math.cos(turn), y: -8 * Math.sin(turn) })
 }
 
-interface PlacedEnemy extends Fighter {
-  name: string
-  space: string
-  index: number
-  centre: Point
-}
-
-export function placedEnemies(
-  level: Level,
-  drawing: MapDrawing,
-  labels = creatureLabels(level),
-): PlacedEnemy[] {
+export function placedEnemies(level: Level, drawing: MapDrawing, labels = creatureLabels(level)) {
   const sharing = new Map<string, number[]>()
   level.enemies.forEach(
     ({ space }, index) => sharing.get(space)?.push(index) ?? sharing.set(space, [index]),
   )
-  return level.enemies.flatMap(({ name, space, weapons, boss }, index): PlacedEnemy[] => {
+  return level.enemies.flatMap(({ name, space, weapons, boss }, index) => {
     const [card, here] = [drawing.cardOf.get(space), sharing.get(space)!]
     if (!card) return []
     const centre = standingAt(card.section, here.indexOf(index), here.length)
-    return [
-      {
-        side: 'enemy',
-        label: labels.get(name)!,
-        weapons: unique(weapons),
-        boss,
-        name,
-        space,
-        index,
-        centre,
-      },
-    ]
+    const label = labels.get(name)!
+    const fighter: Fighter = { side: 'enemy', label, weapons: unique(weapons), boss }
+    return [{ ...fighter, name, space, index, centre }]
   })
 }
 
@@ -218,14 +181,10 @@ export const takenSpaces = (level: Level): string[] => [
 ]
 
 /** The doors, enemies and chips where the level puts them. The start's sign stands for the Heroes. */
-export function pieceFigures(
-  level: Level,
-  drawing: MapDrawing,
-  labels = creatureLabels(level),
-): Figure[] {
+export function pieceFigures(level: Level, drawing: MapDrawing): Figure[] {
   return [
     ...placedDoors(level, drawing).map((door) => drawDoor(door, door.middle, door.direction)),
-    ...placedEnemies(level, drawing, labels).map((enemy) => drawFighter(enemy, enemy.centre)),
+    ...placedEnemies(level, drawing).map((enemy) => drawFighter(enemy, enemy.centre)),
     ...placedChips(chipsOf(level), drawing, takenSpaces(level)).map((chip) =>
       drawChip(chip, chip.centre, chip.size),
     ),
@@ -234,7 +193,7 @@ export function pieceFigures(
 }
 
 /** The whole level as it is set up. */
-export function levelFigures(level: Level, labels = creatureLabels(level)): Figure[] {
+export function levelFigures(level: Level): Figure[] {
   const drawing = drawLevel(level)
-  return [...figuresOf(drawing), ...pieceFigures(level, drawing, labels)]
+  return [...figuresOf(drawing), ...pieceFigures(level, drawing)]
 }

@@ -108,8 +108,7 @@ export function drawSign(
   }
 }
 
-/** A word or number on a plate of its own, so that it can lie over lines. */
-/** Any lines `above` share its plate. */
+/** A word or number on a plate of its own, so that it can lie over lines. Any lines `above` share its plate. */
 function drawCaption(text: string, middle: Point, paint: Paint, above: string[] = []): Figure {
   const lines = [...above, text]
   const width = Math.max(PLATE, ...lines.map((line) => textWidth(line, SIGN_TEXT, true) + 3))
@@ -261,18 +260,12 @@ export function drawFighter(fighter: Fighter, centre: Point): Figure {
   const colour = side === 'hero' ? 'hero' : 'enemy'
   const ink = hollow ? colour : side === 'hero' ? 'onHero' : 'onEnemy'
   const at = (x: number, y: number) => plus(centre, { x, y })
-  const {
-    bounds,
-    shapes: [body],
-  } = drawToken({ side, label, hollow }, centre)
+  const token = drawToken({ side, label, hollow }, centre)
+  const middle = at(0, weapons.length > 0 ? -3 : 0)
   const size = Math.min(8, 16 / textWidth(label, 1, true))
   const shapes: Shape[] = [
-    body,
-    centredText(label, at(0, weapons.length > 0 ? -3 : 0), size, {
-      fill: ink,
-      bold: true,
-      detail: true,
-    }),
+    token.shapes[0],
+    centredText(label, middle, size, { fill: ink, bold: true, detail: true }),
     ...weapons.flatMap((weapon, place) =>
       drawSign(weapon, at((place - (weapons.length - 1) / 2) * 7, 4.2), 6, ink),
     ),
@@ -298,5 +291,5 @@ export function drawFighter(fighter: Fighter, centre: Point): Figure {
       ...drawIcon('blocked', pip, 4.5, 'danger').map((shape) => ({ ...shape, weight: 1 })),
     )
   }
-  return { bounds: boss ? grown(bounds, 2) : bounds, shapes }
+  return { bounds: boss ? grown(token.bounds, 2) : token.bounds, shapes }
 }

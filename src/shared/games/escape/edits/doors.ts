@@ -44,11 +44,8 @@ export function setDoor(level: Level, key: string, kind?: DoorKind): Level {
 
   const { between } = level.map.links[index]
   let next = setField(level, ['map', 'links', index, 'state'], kind && 'closed')
-  next = setField(
-    next,
-    ['blastDoors'],
-    next.blastDoors.filter(({ link }) => linkKey(link) !== key),
-  )
+  const others = next.blastDoors.filter(({ link }) => linkKey(link) !== key)
+  next = setField(next, ['blastDoors'], others)
   if (kind === 'hangar' || hangar === key)
     next = setField(next, ['hangarDoor'], kind === 'hangar' ? between : undefined)
   if (kind === 'blast')

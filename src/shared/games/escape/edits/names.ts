@@ -25,13 +25,8 @@ const KIND_IN: Record<string, Kind> = {
 export function rename(level: Level, path: Path, wanted: string): Level {
   const kind = KIND_IN[path[0]]
   const names = kind === 'hero' || kind === 'enemy' ? creatureNames(level) : namesOf(level, kind)
-  return renamed(
-    level,
-    path,
-    wanted,
-    names,
-    references(level).filter((it) => it.kind === kind),
-  )
+  const uses = references(level).filter((it) => it.kind === kind)
+  return renamed(level, path, wanted, names, uses)
 }
 
 export const { removeEntry, afterRemoval, reletterInReadingOrder, applyFix } = commonEdits(

@@ -2,6 +2,7 @@
 import { freeName, numberedName } from '../../../base/text'
 import { append, EditError, setField } from '../../../format/edits'
 import type { Item } from '../../../map/items'
+import { LANDMARK_IDS } from '../drawing/map'
 import { LANDMARKS, type ChipKind, type Landmark } from '../drawing/signs'
 import { HERO_NAMES, USUAL_TARGETS } from '../model/presets'
 import { namesOf } from '../model/references'
@@ -44,9 +45,7 @@ function mustHaveRoom(level: Level, list: PieceList, space: string): void {
 export function placeLandmark(level: Level, landmark: Landmark, space: string): Level {
   const enemy = landmark === 'start' && level.enemies.find((it) => it.space === space)
   if (enemy) throw new EditError(`The Heroes cannot start on the same space as ${enemy.name}.`)
-  const other = (Object.keys(LANDMARKS) as Landmark[]).find(
-    (it) => it !== landmark && level[it] === space,
-  )
+  const other = LANDMARK_IDS.find((it) => it !== landmark && level[it] === space)
   if (other) throw new EditError(`${space} is the ${LANDMARKS[other].name.toLowerCase()} already.`)
   return setField(level, [landmark], space)
 }

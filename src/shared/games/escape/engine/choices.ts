@@ -11,6 +11,7 @@ import {
 } from '../model/numbers'
 import { activeHero, distanceTo, threatsAt, type Game } from './game'
 import { actionOf, legalChoices, WEAPON_FOR, type Choice } from './options'
+import { otherEnd } from './station'
 import { enemyWeapon, shipGuards } from './turn'
 
 /** The roll that a choice makes. */
@@ -110,7 +111,7 @@ function offer(game: Game, choice: Choice): Omit<Offer, 'action'> {
       return { label: 'Use a medpac', ...test('to use a medpac', MEDPAC_TARGET) }
     case 'hotwire': {
       const { ends, target } = station.blastDoors[choice.door]
-      const space = ids[ends[0] === hero.space ? ends[1] : ends[0]]
+      const space = ids[otherEnd(ends, hero.space)]
       return {
         label: `Hotwire the door to ${space}`,
         space,

@@ -2,6 +2,7 @@
 import type { Action } from '../model/game-schema'
 import { activeHero, distanceTo, type Game } from './game'
 import { canMove } from './moves'
+import { otherEnd } from './station'
 import { rollingEnemy } from './turn'
 
 export type Choice =
@@ -80,8 +81,8 @@ export function actionOf(game: Game, choice: Choice): Action {
     case 'move':
       return { do: 'move', to: board.ids[choice.to] }
     case 'hotwire': {
-      const [a, b] = blastDoors[choice.door].ends
-      return { do: 'hotwire', to: board.ids[a === activeHero(game).space ? b : a] }
+      const to = otherEnd(blastDoors[choice.door].ends, activeHero(game).space)
+      return { do: 'hotwire', to: board.ids[to] }
     }
     case 'repair':
       return { do: 'repair', space: board.ids[droids[choice.droid].space] }

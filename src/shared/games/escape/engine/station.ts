@@ -1,51 +1,19 @@
 // A level and a party, compiled into tables. Spaces, links and pieces go by their numbers.
 import { memoize } from '../../../base/memoize'
 import { unique } from '../../../base/text'
-import { compileBoard, linkBetween, type Board } from '../../../map/board'
+import { compileBoard, linkBetween } from '../../../map/board'
 import { LIVES } from '../model/numbers'
-import type { ItemKind, Level } from '../model/schema'
+import type { Level } from '../model/schema'
 import { Layout } from './layout'
 
 /** For a piece that is not on the board, or a door that is not one of its links. */
 export const NOWHERE = -1
 
-export interface Guard {
-  name: string
-  space: number
-  blaster: boolean
-  sabre: boolean
-  boss: boolean
-  /** The wounds that defeat it. */
-  lives: number
-}
-
-export interface Station {
-  level: Level
-  board: Board
-  /** The party's names, in turn order. */
-  heroes: string[]
-  start: number
-  controlRoom: number
-  hangarDoor: number
-  ship: number
-  enemies: Guard[]
-  items: { kind: ItemKind; space: number }[]
-  droids: { space: number; repair?: number }[]
-  blastDoors: { link: number; ends: number[]; target: number }[]
-  computers: { name: string; space: number; target: number; opens: number[]; shutsDown: number[] }[]
-  /** By space. */
-  enemyAt: number[]
-  itemsAt: number[][]
-  /** The doors as they are at the start. */
-  layout: Layout
-  /** What a roll must add to a target number: 1, or 0 where an equal roll hits. */
-  margin: number
-  stopShort: boolean
-  fightAtShip: boolean
-}
+export type Station = ReturnType<typeof compile>
+export type Guard = Station['enemies'][number]
 
 /** Any level compiles, but only one without `blockers` can be played. */
-export function compile(level: Level, party?: readonly string[]): Station {
+export function compile(level: Level, party?: readonly string[]) {
   const board = compileBoard(level.map)
   const at = (id?: string) => (id === undefined ? NOWHERE : (board.indexOf.get(id) ?? NOWHERE))
   const linkOf = (pair?: [string, string]) =>
@@ -64,6 +32,7 @@ export function compile(level: Level, party?: readonly string[]): Station {
     blaster: weapons.includes('blaster'),
     sabre: weapons.includes('sabre'),
     boss,
+    /** The wounds that defeat it. */
     lives: boss ? LIVES.boss : LIVES.enemy,
   }))
   const enemyAt = board.ids.map(() => NOWHERE)
@@ -78,6 +47,7 @@ export function compile(level: Level, party?: readonly string[]): Station {
   return {
     level,
     board,
+    /** The party's names, in turn order. */
     heroes: party ? unique(party).filter((name) => names.includes(name)) : names,
     start: at(level.start),
     controlRoom: at(level.controlRoom),
@@ -98,24 +68,26 @@ export function compile(level: Level, party?: readonly string[]): Station {
       opens: opens.map(linkOf).filter((link) => link !== NOWHERE),
       shutsDown: unique(shutsDown).flatMap((enemy) => enemyCalled.get(enemy) ?? []),
     })),
+    /** By space. */
     enemyAt,
     itemsAt,
+    /** The doors as they are at the start. */
     layout: new Layout({ map: level.map, board, enemyAt, known: new Map() }),
+    /** What a roll must add to a target number: 1, or 0 where an equal roll hits. */
     margin: level.houseRules?.equalHits ? 0 : 1,
     stopShort: !!level.houseRules?.stopShort,
     fightAtShip: !!level.houseRules?.fightAtShip,
   }
 }
 
-interface FightSpace {
-  space: string
-  distance: number
-}
+/** The space on the far side of a door from one of its `ends`. */
+export const otherEnd = (ends: number[], here: number): number =>
+  ends[0] === here ? ends[1] : ends[0]
 
 const compiled = memoize(compile)
 
 /** Where ending a move starts a fight with the enemy of that name or number, before any door opens. */
-export function fightSpaces(level: Level, enemy: string | number): FightSpace[] {
+export function fightSpaces(level: Level, enemy: string | number) {
   const { enemies, board, layout } = compiled(level)
   const guard = typeof enemy === 'number' ? enemies[enemy] : enemies.find((it) => it.name === enemy)
   if (!guard || guard.space === NOWHERE) return []

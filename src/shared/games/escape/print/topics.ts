@@ -23,15 +23,15 @@ import {
 } from '../model/numbers'
 import type { Computer, Enemy, ItemKind, Level } from '../model/schema'
 
-const TICK = { kind: 'tick' } as const
 const PLACE = 'a space not yet chosen'
+
+const toTick = (name: string, text: string): Entry => [
+  paragraph([bold(name), text], { kind: 'tick' }),
+]
 
 const doorText = ([from, to]: readonly string[]) => `between ${from} and ${to}`
 
 export const verbOf = ({ houseRules }: Level): string => (houseRules?.equalHits ? 'reach' : 'beat')
-
-const boardingText = ({ houseRules }: Level): string =>
-  houseRules?.fightAtShip ? 'Win any fight there to board.' : 'No fight starts there.'
 
 /** Each weapon's numbers, and then anything more that there is to say of it. */
 export function targetsEntry(ofBlaster = '', ofSabre = ''): Entry {
@@ -56,22 +56,20 @@ export function topicsOf(level: Level): Topic[] {
     ({ kind: 'tag', text: labels.get(name)!, paint }) as const
   const isParty = heroes.length > 1
   const opens = hangarDoor ? `That opens the hangar door, ${doorText(hangarDoor)}.` : ''
+  const boarding = level.houseRules?.fightAtShip
+    ? 'Win any fight there to board.'
+    : 'No fight starts there.'
   const names = listed(heroes.map(({ name }) => name))
   return [
     {
       heading: 'To win',
       isList: true,
       entries: [
-        [paragraph([bold('Reach the control room,'), `on ${controlRoom}. ${opens}`], TICK)],
-        [
-          paragraph(
-            [
-              bold(isParty ? 'Get every Hero to the ship,' : 'Reach the ship,'),
-              `on ${ship}. ${enemies.length > 0 ? boardingText(level) : ''}`,
-            ],
-            TICK,
-          ),
-        ],
+        toTick('Reach the control room,', `on ${controlRoom}. ${opens}`),
+        toTick(
+          isParty ? 'Get every Hero to the ship,' : 'Reach the ship,',
+          `on ${ship}. ${enemies.length > 0 ? boarding : ''}`,
+        ),
         plain(`You lose if ${isParty ? 'any' : 'the'} Hero is defeated.`),
       ],
     },
@@ -92,22 +90,14 @@ export function topicsOf(level: Level): Topic[] {
       isList: true,
       entries: [...movingEntries(level), ...aidEntries(level)],
     },
-    {
-      heading: 'Attacks',
-      isList: true,
-      entries: attackEntries(level),
-    },
+    { heading: 'Attacks', isList: true, entries: attackEntries(level) },
     {
       heading: 'Enemies',
       isList: true,
       entries: enemies.map(({ name, space, weapons, boss }) => {
         const arms = weapons.length > 0 ? unique(weapons).join(', ') : 'unarmed'
-        return [
-          paragraph(
-            [bold(name), `on ${space}: ${boss ? 'boss, ' : ''}${arms}`],
-            tag(name, 'enemy'),
-          ),
-        ]
+        const text = `on ${space}: ${boss ? 'boss, ' : ''}${arms}`
+        return [paragraph([bold(name), text], tag(name, 'enemy'))]
       }),
     },
     { heading: 'Things to try', entries: taskEntries(level) },
@@ -185,9 +175,8 @@ function aidEntries(level: Level): Entry[] {
 }
 
 function taskEntries(level: Level): Entry[] {
-  const task = (name: string, where: string, target: number, result = ''): Entry => [
-    paragraph([bold(name), `${where}: ${verbOf(level)} ${target}. ${result}`], TICK),
-  ]
+  const task = (name: string, where: string, target: number, result = '') =>
+    toTick(name, `${where}: ${verbOf(level)} ${target}. ${result}`)
   const tasks = [
     ...level.blastDoors.map(({ link, target }) =>
       task('Hotwire the blast door', doorText(link), target),

@@ -1,16 +1,27 @@
-import type { Analyst } from '../../../simulation/analyst'
+import type { Analyst, Job } from '../../../simulation/analyst'
+import { botGames } from '../../../simulation/bots'
 import { sameBut } from '../../../simulation/same-rules'
-import { BOT_TEXT } from '../bots/bots'
+import { BOT_TEXT, createBot, type BotName } from '../bots/bots'
 import { blockers } from '../checks/blockers'
 import { findProblems } from '../checks/problems'
+import { actionOf, RULES, startGame } from '../engine/play'
+import { compile } from '../engine/scenario'
 import type { Level } from '../model/schema'
 import { systemName } from '../model/words'
 import { adjustmentsOf } from './adjustments'
 import { rowsOf } from './csv'
 import { findingsIn } from './findings'
-import { playBatch, recordGame } from './simulate'
+import { Scorer } from './scorer'
 import type { Tally } from './tally'
 import { whatIfsOf } from './what-ifs'
+
+export const { playBatch, recordGame } = botGames({
+  compile: ({ level }: Job<Level, BotName>) => compile(level),
+  createBot,
+  startGame,
+  Scorer,
+  record: (game, choice) => RULES.perform(game, actionOf(game, choice), () => {}),
+})
 
 const playsTheSame = sameBut('x', 'y', 'via', 'walls')
 const namesIn = ({ map }: Level) => JSON.stringify(map.sections.map(systemName))

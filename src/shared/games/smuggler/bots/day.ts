@@ -2,8 +2,9 @@
 import type { Choice } from '../engine/choice'
 import type { Game } from '../engine/game'
 import { routesTo } from '../engine/loads'
+import { flightEnds, via } from '../engine/options'
 import { refusalOf, whyGrounded } from '../engine/refusals'
-import { CAPTAIN, destinationsFrom, hasPort, isPlanet, NONE, type Route } from '../engine/scenario'
+import { CAPTAIN, hasPort, isPlanet, NONE } from '../engine/scenario'
 import { activityOf, bonusOf, canDo, holdFor, isDamaged, onPlanet } from '../engine/ship'
 import type { Activity } from '../model/terms'
 import { bestHire, type Tastes } from './character'
@@ -26,26 +27,22 @@ type Aim = 'earn' | 'repair' | 'deliver' | 'run' | 'hunt' | 'hide' | 'finish'
 /** The least that a captain likes to have in hand before risking the ship. */
 const RESERVE = 500
 
-export const via = (route: Route) => route.slice(1, -1)
-
 /** Those who gain by seeking a load together. */
 export function talkers(game: Game, among = game.crew): number[] {
   const found = among.filter((member) => bonusOf(game, member, 'charisma') > 0)
   return found.length > 0 ? found : among.slice(0, 1)
 }
 
+function errandOf(game: Game): Aim | undefined {
+  if (deliveriesLeft(game).length > 0) return 'deliver'
+  if (needsRun(game)) return 'run'
+  return lacking(game, 'troopers') + lacking(game, 'fighters') > 0 ? 'hunt' : undefined
+}
+
 export function aimOf(game: Game): Aim {
   const { goal } = game.scenario.level
   const slack = slackOf(game)
-  const hunts = lacking(game, 'troopers') + lacking(game, 'fighters') > 0
-  const errand: Aim | undefined =
-    deliveriesLeft(game).length > 0
-      ? 'deliver'
-      : needsRun(game)
-        ? 'run'
-        : hunts
-          ? 'hunt'
-          : undefined
+  const errand = errandOf(game)
   if (isCrippled(game)) return 'repair'
   if (errand) {
     if (slack > 0 && mendable(game) > (slack > 3 ? 900 : 1700)) return 'repair'
@@ -145,7 +142,7 @@ export function planDay(outlook: Outlook, tastes: Tastes): Choice {
   const aim = aimOf(game)
   const collect = aim === 'deliver' ? collection(outlook) : undefined
   if (collect) return collect
-  const reachable = [...(game.ship === 'adrift' ? [at] : []), ...destinationsFrom(scenario, at)]
+  const reachable = flightEnds(game)
   const load = best(
     loads.filter(({ to }) => reachable.includes(to)),
     ({ pays, dice = 0, delivery }) => pays * (1 + 3 * dice) + (delivery === undefined ? 0 : STAKE),

@@ -4,8 +4,16 @@ import { worthOf } from '../engine/luck'
 import { chancesOf, effectsOf, isEntanglement, modifierOf, resultOf, rowsOf } from '../engine/odds'
 import { CAPTAIN, hasPort, isPlanet, NONE, type Route } from '../engine/scenario'
 import { bonusOf, combatants, damageTo, holdFor, skillOf } from '../engine/ship'
-import { diceChances, highOf, rowAt, rowChances, type Effect } from '../model/tables'
-import { DARINGS, LOAD_KINDS, type EffectKind, type LoadKind, type TableId } from '../model/terms'
+import {
+  DICE_CHANCES,
+  highOf,
+  meanOf,
+  rowAt,
+  rowChances,
+  type Effect,
+  type TableId,
+} from '../model/tables'
+import { DARINGS, LOAD_KINDS, type EffectKind, type LoadKind } from '../model/terms'
 import { best, creditsLacking, lacking, needsRun, sum, wantedOver } from './needs'
 import { billOf, flightFund } from './repairs'
 
@@ -19,7 +27,7 @@ const USUAL_TRIP = 2.5
 /** The last circles are kept for saving the captain's life. */
 export const circleWorth = (luck: number) => (luck <= 2 ? 2200 : luck <= 5 ? 900 : 450)
 
-const amountOf = ({ amount = 1, dice }: Effect) => amount * (dice ? 3.5 * dice : 1)
+const amountOf = ({ amount, dice }: Effect) => meanOf(amount, dice)
 
 /** A table's modifier wherever it is rolled, and the worth of its rows and of each roll on it. */
 interface Rolled {
@@ -196,7 +204,7 @@ export class Outlook {
       let mean = 0
       for (let total = 2; total <= 12; total++) {
         const row = resultOf(view, roll, total + modifier)
-        mean += diceChances(2)[total] * (known.rows[row] ??= this.row(roll, row))
+        mean += DICE_CHANCES[2][total] * (known.rows[row] ??= this.row(roll, row))
       }
       known.means.set(key, mean)
     }
@@ -213,7 +221,7 @@ export class Outlook {
       const rows = rowsOf(game, roll.table)
       const worths = rows.map((_, row) => this.row(roll, row))
       const modifier = modifierOf(view, roll)
-      return diceChances(2).reduce((mean, chance, total) => {
+      return DICE_CHANCES[2].reduce((mean, chance, total) => {
         if (chance === 0) return mean
         const worthAt = (shift: number) =>
           worths[rowAt(rows, total + modifier + shift)] - shift * circleWorth(game.luck)

@@ -2,7 +2,7 @@
 import type { Choice } from '../engine/choice'
 import { componentOf, type Game } from '../engine/game'
 import { modifierOf } from '../engine/odds'
-import { bestFirst, bonusOf, isOut, perilOf, portRepairsLeft } from '../engine/ship'
+import { bestFirst, bonusOf, damagedIn, isOut, perilOf, portRepairsLeft } from '../engine/ship'
 import { chanceOf } from '../model/tables'
 import type { Part } from '../model/terms'
 import { best, daysLeft, sum } from './needs'
@@ -36,9 +36,6 @@ const HARM: Record<Part, number> = {
   'top-turret': 650,
   'bottom-turret': 650,
 }
-
-const damagedIn = ({ damage }: Game): number[] =>
-  damage.map((_, component) => component).filter((it) => damage[it] > 0)
 
 /** Whether the ship cannot fly, or cannot carry what it must, until this is repaired. */
 function isVital(game: Game, component: number): boolean {

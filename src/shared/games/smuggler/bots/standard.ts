@@ -4,7 +4,7 @@ import type { Choice } from '../engine/choice'
 import { decisionOf, type Decision, type Game, type Lot } from '../engine/game'
 import { shiftsOf } from '../engine/luck'
 import { resultOf } from '../engine/odds'
-import { legalChoices } from '../engine/options'
+import { legalChoices, via } from '../engine/options'
 import { refusalOf } from '../engine/refusals'
 import { destinationsFrom, NONE, type Scenario } from '../engine/scenario'
 import {
@@ -13,12 +13,14 @@ import {
   holdFor,
   onPlanet,
   possiblePartners,
+  wagedCrew,
   wageOf,
   workersOn,
 } from '../engine/ship'
+import { meanOf } from '../model/tables'
 import { LOAD_KINDS } from '../model/terms'
 import { bestHire, crewWorth, spend, tastesFor, type Tastes } from './character'
-import { aimOf, placeWorth, planDay, talkers, via } from './day'
+import { aimOf, placeWorth, planDay, talkers } from './day'
 import { expose, fire, shoot } from './fights'
 import { best, creditsLacking, daysLeft, wantedOver } from './needs'
 import { circleWorth, Outlook } from './outlook'
@@ -62,7 +64,7 @@ function pay(game: Game, tastes: Tastes): Choice {
   if (dailyCosts(game) <= budget) return { do: 'pay' }
   const skipDocking = dockingFee(game) > 0
   const gain = (member: number) => crewWorth(game, tastes, member) - wageOf(game, member)
-  const waged = game.crew.filter((it) => wageOf(game, it) > 0).sort((a, b) => gain(a) - gain(b))
+  const waged = wagedCrew(game).sort((a, b) => gain(a) - gain(b))
   const unpaid: number[] = []
   while (dailyCosts(game, unpaid, skipDocking) > budget) unpaid.push(waged.shift()!)
   return { do: 'pay', unpaid, skipDocking }
@@ -94,7 +96,7 @@ function weighOffer(game: Game, tastes: Tastes, lot: Lot): Choice {
     return risk + marks + (loads.length > 0 ? 0 : Math.max(there, -1000) / 2)
   })
   if (!pick) return DECLINE
-  const profit = lot.pays * (lot.dice ? 3.5 * lot.dice : 1) - lot.cost
+  const profit = meanOf(lot.pays, lot.dice) - lot.cost
   const waiting = loads.length > 0 || daysLeft(game) < 3 ? 0 : placeWorth(outlook, tastes, aim, at)
   const worth = profit * outlook.thrift + outlook.credit(lot.kind) + pick.worth
   const tonight = outlook.stay(at, lot.wanted) - outlook.stay(at)

@@ -14,17 +14,9 @@ import { EFFECTS } from '../model/effect-kinds'
 import { CATALOGUE, references } from '../model/references'
 import type { Level } from '../model/schema'
 import { standardTables } from '../model/standard-tables'
-import { gapsIn, TABLES, type Effect } from '../model/tables'
-import { CAPTAIN_NAME, RANGES, TABLE_IDS, type TableId } from '../model/terms'
-import { goalParts, rangeText } from '../model/words'
-
-const NOUNS = {
-  section: 'system',
-  link: 'lane',
-  crew: 'crew member',
-  component: 'component',
-  delivery: 'delivery',
-}
+import { gapsIn, TABLE_IDS, TABLES, type Effect, type TableId } from '../model/tables'
+import { CAPTAIN_NAME, RANGES } from '../model/terms'
+import { goalParts, NOUNS, rangeText } from '../model/words'
 
 export const nameGroups = ({ crew, components, goal }: Level): NameGroup[] => [
   [
@@ -92,12 +84,8 @@ export function tableErrors({ tables }: Level, id: TableId): Problem[] {
       row < 0
         ? undefined
         : setting(`Stretch ${quoted(rows[row].name)}`, [...path, 'rows', row, end], gap[end])
-    return blocker(
-      'table-gap',
-      `The table ${quoted(title)} has no row for ${rangeText(gap)}.`,
-      path,
-      fix,
-    )
+    const message = `The table ${quoted(title)} has no row for ${rangeText(gap)}.`
+    return blocker('table-gap', message, path, fix)
   })
   const faults = rows.flatMap(({ name, effects = [] }, row) =>
     effects.flatMap((effect, index) => {

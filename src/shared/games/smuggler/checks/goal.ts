@@ -11,7 +11,7 @@ import { nameOfSystem, systemName } from '../model/words'
 import { takingOut } from './start'
 
 /** Gives the systems that lanes lead to from any of those, with themselves. */
-function reacher({ map }: Level) {
+function reachableIn({ map }: Level) {
   const routes = new Routes(compileBoard(map))
   const { ids, indexOf } = routes.board
   return (from: readonly string[]): Set<string> => {
@@ -28,7 +28,7 @@ const offers = ({ rows }: Table, ...kinds: EffectKind[]) =>
 /** For a scenario with a planet to start on, and no broken references. */
 export function goalProblems(level: Level): Problem[] {
   const { sections } = level.map
-  const reach = reacher(level)
+  const reach = reachableIn(level)
   const planets = sections.filter(({ hazard }) => !hazard).map(({ id }) => id)
   const starts = level.start.systems?.length ? level.start.systems : planets
   const reached = reach(starts)
@@ -49,7 +49,7 @@ export function goalProblems(level: Level): Problem[] {
   return problems
 }
 
-type Reach = ReturnType<typeof reacher>
+type Reach = ReturnType<typeof reachableIn>
 
 /** The systems that even the best-connected start does not lead to. */
 function cutOffFrom({ map }: Level, starts: readonly string[], reach: Reach) {

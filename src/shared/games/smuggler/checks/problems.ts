@@ -8,24 +8,22 @@ import { reviewed, type Review } from '../../../level/review'
 import { drawLevel } from '../drawing/map'
 import { references } from '../model/references'
 import { levelSchema, type Level } from '../model/schema'
-import { TABLE_IDS } from '../model/terms'
+import { TABLE_IDS } from '../model/tables'
 import { systemName } from '../model/words'
 import { blockers, inOurWords, nameGroups } from './blockers'
 import { goalProblems } from './goal'
 import { startWarnings } from './start'
 import { rowsNeverRolled, tableProblems } from './table-problems'
 
-export { references }
-
 /** With any of these, there is no telling what leads where. */
-const MUDDLES = ['missing-reference', 'duplicate-section', 'no-start']
+const STRUCTURAL_ERRORS = ['missing-reference', 'duplicate-section', 'no-start']
 
 function allProblems(level: Level): Problem[] {
   const errors = blockers(level)
   return [
     ...errors,
     ...TABLE_IDS.flatMap((id) => [...tableProblems(level, id), ...rowsNeverRolled(level, id)]),
-    ...(errors.some(({ code }) => MUDDLES.includes(code)) ? [] : goalProblems(level)),
+    ...(errors.some(({ code }) => STRUCTURAL_ERRORS.includes(code)) ? [] : goalProblems(level)),
     ...startWarnings(level),
     ...rewardWarnings(level),
     ...nameWarnings(level),

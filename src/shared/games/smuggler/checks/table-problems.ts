@@ -3,8 +3,8 @@ import { quoted } from '../../../base/text'
 import { error, setting, warning, type Fix, type Problem } from '../../../format/problem'
 import { MOST_CIRCLES } from '../engine/luck'
 import type { Level } from '../model/schema'
-import { highOf, lowOf, rowAt, TABLES, type Row } from '../model/tables'
-import { SYSTEM_TYPES, type TableId } from '../model/terms'
+import { highOf, lowOf, rowAt, TABLES, type Row, type TableId } from '../model/tables'
+import { SYSTEM_TYPES } from '../model/terms'
 import { rangeText } from '../model/words'
 
 const finite = (total: number) => (Number.isFinite(total) ? total : undefined)

@@ -6,7 +6,7 @@ import type { Paint } from '../../../drawing/palette'
 import type { Note, Screen } from '../../../drawing/screen'
 import type { Figure } from '../../../drawing/shapes'
 import type { Level, System } from '../model/schema'
-import { discOf, freeSpaceOn, type FreeSpace } from './free-space'
+import { discOf, FreeSpace } from './free-space'
 import {
   drawPlate,
   factsOf,
@@ -130,8 +130,8 @@ export function screenCaptions(level: Level, printed: MapDrawing, screen: Screen
   const captions = captionsOf(level, screen)
   const discs = captions.map(({ disc }) => disc)
   const within = grown(extentOf(figuresOf(printed)), OVERHANG / zoom)
-  const bare = freeSpaceOn(printed, within, discs)
-  const free = taken.length > 0 ? freeSpaceOn(printed, within, discs, taken) : bare
+  const bare = new FreeSpace(printed, within, discs)
+  const free = taken.length > 0 ? new FreeSpace(printed, within, discs, taken) : bare
 
   const placeFlags = (size: number) =>
     flags.flatMap(

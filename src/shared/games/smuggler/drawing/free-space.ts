@@ -19,16 +19,6 @@ import { DISC } from './signs'
 
 type Lane = [Point, Point]
 
-interface Obstacles {
-  /** No plate goes outside it. */
-  within: Rect
-  discs: readonly Rect[]
-  /** What else no plate may cover. */
-  taken: readonly Rect[]
-  /** These may be covered, but the less the better. */
-  lanes: readonly Lane[]
-}
-
 /** The sides of a system, and then its corners, the best first. */
 const SIDES = [
   [0, 1],
@@ -57,32 +47,28 @@ interface Placed {
 
 export const discOf = (system: System): Rect => around(system, system.blockade ? 1.25 * DISC : DISC)
 
-export const freeSpaceOn = (
-  map: MapDrawing,
-  within: Rect,
-  discs: Rect[],
-  taken: Rect[] = [],
-): FreeSpace =>
-  new FreeSpace({
-    within,
-    discs,
-    taken: [...taken, ...map.labels.map(({ bounds }) => bounds)],
-    lanes: map.links.flatMap((link) => segmentsOf(link?.path ?? [])),
-  })
-
 const holds = (outer: Rect, { x, y, width, height }: Rect) =>
   contains(outer, { x, y }) && contains(outer, { x: x + width, y: y + height })
 
 export class FreeSpace {
   private readonly discs: TakenAreas
+  private readonly areas: readonly Rect[]
   private readonly taken: TakenAreas
   private readonly lanes: SpatialIndex<Lane>
   private plates = new TakenAreas([])
 
-  constructor(private readonly obstacles: Obstacles) {
-    this.discs = new TakenAreas(obstacles.discs)
-    this.taken = new TakenAreas(obstacles.taken)
-    this.lanes = new SpatialIndex(obstacles.lanes, stretchesOf)
+  /** No plate goes outside `within`, or over a disc, a label or what is `taken`. Over lanes, the less the better. */
+  constructor(
+    map: MapDrawing,
+    private readonly within: Rect,
+    discs: Rect[],
+    taken: Rect[] = [],
+  ) {
+    const lanes = map.links.flatMap((link) => segmentsOf(link?.path ?? []))
+    this.discs = new TakenAreas(discs)
+    this.areas = [...taken, ...map.labels.map(({ bounds }) => bounds)]
+    this.taken = new TakenAreas(this.areas)
+    this.lanes = new SpatialIndex(lanes, stretchesOf)
   }
 
   /**
@@ -122,7 +108,7 @@ export class FreeSpace {
     off = 0,
   ): Rect | undefined {
     // Unless told to by `off`, a plate stands off only to clear what is on its own system, such as a selection's handles.
-    const own = this.obstacles.taken.filter((it) => overlap(it, grown(disc, em)))
+    const own = this.areas.filter((it) => overlap(it, grown(disc, em)))
     const beyond = Math.max(0, ...own.map(({ y }) => Math.min(disc.y - y, 3 * em)))
     for (const away of beyond > 0 ? [0, beyond] : [0]) {
       const [best] = placesBeside(grown(disc, em / 5 + off + away), plate)
@@ -140,7 +126,7 @@ export class FreeSpace {
   private isClear(area: Rect, own: Rect, em: number): boolean {
     const [near, far] = [grown(area, em / 8), grown(area, em / 2)]
     return (
-      holds(this.obstacles.within, area) &&
+      holds(this.within, area) &&
       !this.plates.overlap(near) &&
       !this.taken.overlap(near) &&
       !this.discs.find(far, (it) => it !== own && overlap(it, far))

@@ -3,7 +3,7 @@ import { around, boundsOf, centreOf, type Rect } from '../../../base/geometry'
 import type { MapDrawing } from '../../../drawing/map-drawing'
 import type { Figure } from '../../../drawing/shapes'
 import type { Level, System } from '../model/schema'
-import { discOf, freeSpaceOn } from './free-space'
+import { discOf, FreeSpace } from './free-space'
 import {
   drawPlate,
   factsOf,
@@ -24,7 +24,7 @@ const STAND_OFFS = [0, SIGN_TEXT / 3]
 /** In ems: the lines of a long name. */
 const [WIDE, NARROW] = [13, 8]
 
-function subjectOf(level: Level, system: System) {
+function captionOf(level: Level, system: System) {
   const [title, facts, tags] = [titleOf(system), factsOf(system), tagsOf(level, system)]
   const lettered = ([first, ...rest]: Lines) => [[...title.slice(0, -1), ...first], ...rest]
   const wide = [...lettered(longName(system, WIDE) ?? [title.slice(-1)]), facts, ...tagLines(tags)]
@@ -38,7 +38,7 @@ function subjectOf(level: Level, system: System) {
 }
 
 /** Where names may go. All that they add to the map makes it print smaller, so they spread one way only. */
-function frameOf(captions: ReturnType<typeof subjectOf>[]): Rect {
+function frameOf(captions: ReturnType<typeof captionOf>[]): Rect {
   const reach = (areaOf: (disc: Rect, plate: { width: number; height: number }) => Rect) =>
     boundsOf(captions.map(({ disc, ways }) => areaOf(disc, plateSize(ways[0], SIGN_TEXT))))
   const tall = reach((disc, { width, height }) =>
@@ -57,10 +57,10 @@ function frameOf(captions: ReturnType<typeof subjectOf>[]): Rect {
 }
 
 export function printedCaptions(level: Level, map: MapDrawing): Figure[] {
-  const captions = level.map.sections.map((system) => subjectOf(level, system))
+  const captions = level.map.sections.map((system) => captionOf(level, system))
   if (captions.length === 0) return []
   const discs = captions.map(({ disc }) => disc)
-  const free = freeSpaceOn(map, frameOf(captions), discs)
+  const free = new FreeSpace(map, frameOf(captions), discs)
   const plates = free.arrange(captions, Infinity, ({ system, disc, ways, stroke }) => {
     for (const off of STAND_OFFS)
       for (const lines of ways) {

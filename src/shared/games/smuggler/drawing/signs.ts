@@ -47,12 +47,8 @@ export const kindText = (system: Kind): string =>
     .join(', ')
 
 /** A bare picture, `size` across. */
-export function drawSign(
-  sign: Sign,
-  centre: Point,
-  size: number,
-  paint = SIGNS[sign].paint,
-): Shape[] {
+export function drawSign(sign: Sign, centre: Point, size: number): Shape[] {
+  const { paint } = SIGNS[sign]
   const { line, solid, ring } = penAt(centre, size, paint)
   const tower = (left: number, top: number) =>
     solid([left, 0.8], [left, top], [left + 0.3, top], [left + 0.3, 0.8])
@@ -127,34 +123,23 @@ export function drawSign(
 }
 
 /** A planet's disc with the signs of its types, or a hazard's broken ring. A blockade rings either. */
-export function drawSystem(
-  system: Kind & Pick<System, 'blockade'>,
-  { x, y }: Point,
-  size = DISC,
-): Figure {
+export function drawSystem(system: Kind & Pick<System, 'blockade'>, { x, y }: Point): Figure {
   const signs = signsOf(system)
-  const unit = size / DISC
-  const rim = (radius: number, stroke: Paint, weight: number): Shape & { kind: 'circle' } => ({
-    kind: 'circle',
-    x,
-    y,
-    radius: radius * unit,
-    stroke,
-    weight: weight * unit,
-  })
-  const dash = system.hazard && [2 * unit, 2.6 * unit]
+  const rim = (radius: number, stroke: Paint, weight: number) =>
+    ({ kind: 'circle', x, y, radius, stroke, weight }) as const
+  const dash = system.hazard && [2, 2.6]
   const shapes: Shape[] = [
     { ...rim(13.3, SIGNS[signs[0]].paint, 1.4), fill: 'card', ...(dash && { dash }) },
     ...signs.flatMap((sign, at) => {
       const turn = (2 * Math.PI * at) / signs.length
       const [reach, across] = signs.length > 1 ? [6.2, signs.length > 2 ? 7.5 : 10.5] : [0, 16]
-      const off = { x: -reach * unit * Math.cos(turn), y: -reach * unit * Math.sin(turn) }
-      return drawSign(sign, plus({ x, y }, off), across * unit)
+      const off = { x: -reach * Math.cos(turn), y: -reach * Math.sin(turn) }
+      return drawSign(sign, plus({ x, y }, off), across)
     }),
   ]
-  if (system.blockade) shapes.push({ ...rim(16.5, 'danger', 1.8), dash: [5 * unit, 3.6 * unit] })
+  if (system.blockade) shapes.push({ ...rim(16.5, 'danger', 1.8), dash: [5, 3.6] })
   return {
-    bounds: { ...around({ x, y }, system.blockade ? 35 * unit : size), isRound: true },
+    bounds: { ...around({ x, y }, system.blockade ? 35 : DISC), isRound: true },
     shapes,
   }
 }

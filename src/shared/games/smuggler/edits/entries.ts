@@ -1,13 +1,13 @@
 // New entries for a scenario's lists, each ready to play as it is.
 import { freeName } from '../../../base/text'
 import { append, EditError, setField, unlessEmpty } from '../../../format/edits'
+import { damageIn } from '../engine/character'
 import { EFFECTS } from '../model/effect-kinds'
 import { namesOf, type Kind } from '../model/references'
 import type { Level } from '../model/schema'
 import { standardComponents } from '../model/ship'
-import { highOf, lowOf, TABLES, type Effect, type Row } from '../model/tables'
-import { RANGES, type EffectKind, type Part, type TableId } from '../model/terms'
-import { PART_TEXTS } from '../model/words'
+import { highOf, lowOf, TABLES, type Effect, type Row, type TableId } from '../model/tables'
+import { PART_TEXTS, RANGES, type EffectKind, type Part } from '../model/terms'
 
 const free = (level: Level, kind: Kind, name: string) =>
   freeName(name, new Set(namesOf(level, kind)))
@@ -45,18 +45,13 @@ export function addReward(level: Level): Level {
   return setField(level, ['rewards'], [{ byDay, points }, ...rewards])
 }
 
-/** 0 if it starts Functional, 1 if Damaged and 2 if Really Damaged. */
-export const startingDamage = ({ start }: Level, name: string): number =>
-  start.reallyDamaged?.includes(name) ? 2 : start.damaged?.includes(name) ? 1 : 0
+export const startingDamage = ({ start }: Level, name: string): number => damageIn(start, name)
 
 export function setStartingDamage(level: Level, name: string, damage: number): Level {
   return (['damaged', 'reallyDamaged'] as const).reduce((next, key, at) => {
     const others = (next.start[key] ?? []).filter((it) => it !== name)
-    return setField(
-      next,
-      ['start', key],
-      unlessEmpty(damage === at + 1 ? [...others, name] : others),
-    )
+    const names = damage === at + 1 ? [...others, name] : others
+    return setField(next, ['start', key], unlessEmpty(names))
   }, level)
 }
 

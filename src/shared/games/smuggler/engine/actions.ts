@@ -5,7 +5,16 @@ import { advance, makeRoll, settle } from './advance'
 import { costOf, lotFor, rollFor, type Choice } from './choice'
 import { action, lose, type ActionContext } from './context'
 import { fly, work } from './days'
-import { componentOf, decisionOf, nameOf, next, rollOn, systemNameOf, type Decision } from './game'
+import {
+  componentOf,
+  decisionOf,
+  nameOf,
+  next,
+  rollOn,
+  systemNameOf,
+  type Decision,
+  type Game,
+} from './game'
 import { leave, mend } from './harm'
 import { loseLoad, routeOf, takeAboard } from './loads'
 import { activityOf, canDo, gunnerOf } from './ship'
@@ -51,30 +60,26 @@ function join({ game, report }: ActionContext, member: number, status: 'hired' |
   )
 }
 
+const ordersText = (game: Game, member: number) =>
+  `${nameOf(game, member)}: ${ACTIVITY_NAMES[activityOf(game, member)].toLowerCase()}.`
+
 function act(context: ActionContext, choice: Choice, decision: Decision, cost: number): void {
   const { game, report } = context
   const { sheet } = game.scenario.level
   switch (choice.do) {
-    case 'improve':
-      game.points -= sheet.prices[choice.what].points
-      game.levels[choice.what]++
-      if (choice.what === 'luck') game.luck += sheet.circles
-      return report?.(
-        action(
-          choice.what === 'luck'
-            ? `Luck rises to ${counted(game.luck, 'circle')}.`
-            : `${capitalised(choice.what)} rises to ${signed(game.levels[choice.what])}.`,
-        ),
-      )
+    case 'improve': {
+      const { what } = choice
+      game.points -= sheet.prices[what].points
+      game.levels[what]++
+      if (what === 'luck') game.luck += sheet.circles
+      const now = what === 'luck' ? counted(game.luck, 'circle') : signed(game.levels[what])
+      return report?.(action(`${capitalised(what)} rises to ${now}.`))
+    }
     case 'done':
-      if (decision.at === 'work') game.tasks.fill(undefined)
-      return report?.(
-        action(
-          decision.at === 'work'
-            ? 'The rest of the day’s work is left undone.'
-            : `${counted(game.points, 'character point')} saved.`,
-        ),
-      )
+      if (decision.at !== 'work')
+        return report?.(action(`${counted(game.points, 'character point')} saved.`))
+      game.tasks.fill(undefined)
+      return report?.(action('The rest of the day’s work is left undone.'))
     case 'start':
       game.at = choice.system
       game.name = choice.name?.trim() || game.name
@@ -87,11 +92,7 @@ function act(context: ActionContext, choice: Choice, decision: Decision, cost: n
         if (choice.activity && canDo(game, member, choice.activity))
           game.orders[member] = choice.activity
       }
-      report?.(
-        action(
-          `${game.crew.map((it) => `${nameOf(game, it)}: ${ACTIVITY_NAMES[activityOf(game, it)].toLowerCase()}`).join('. ')}.`,
-        ),
-      )
+      report?.(action(game.crew.map((member) => ordersText(game, member)).join(' ')))
       return work(context)
     case 'fly':
       return fly(context, routeOf(game, choice.system, choice.via)!)
@@ -102,39 +103,32 @@ function act(context: ActionContext, choice: Choice, decision: Decision, cost: n
     case 'dismiss':
       leave(context, choice.member, 'gone')
       return report?.(action(`${nameOf(game, choice.member)} is let go.`))
-    case 'port-repair':
+    case 'port-repair': {
+      const { name } = componentOf(game, choice.component)
       game.portRepairs++
-      report?.(
-        action(
-          `The port repairs ${componentOf(game, choice.component).name} for ${creditsText(cost)}.`,
-        ),
-      )
+      report?.(action(`The port repairs ${name} for ${creditsText(cost)}.`))
       return mend(context, choice.component)
+    }
     case 'jettison': {
       const load = game.loads[choice.load]
       return loseLoad(context, load, load.kind === 'passage' ? 'Turned off the ship' : 'Jettisoned')
     }
     case 'repair':
     case 'seek':
-    case 'heal':
-      for (const member of choice.do === 'heal' ? [choice.member] : choice.who)
-        game.tasks[member] = undefined
-      return cost > 0
-        ? report?.(
-            action(`${creditsText(cost)} spent on ${choice.do === 'heal' ? 'medicine' : 'parts'}.`),
-          )
-        : undefined
+    case 'heal': {
+      const [who, bought] =
+        choice.do === 'heal' ? [[choice.member], 'medicine'] : [choice.who, 'parts']
+      for (const member of who) game.tasks[member] = undefined
+      return cost > 0 ? report?.(action(`${creditsText(cost)} spent on ${bought}.`)) : undefined
+    }
     case 'buy': {
       const isLuck = decision.at === 'sale' && decision.what === 'luck'
       if (isLuck) game.luck++
       else game.wanted[game.at]--
       // What is free is given once, or there would be no end to it.
       if (cost === 0) game.stack.pop()
-      return report?.(
-        action(
-          `${isLuck ? 'A circle of Luck bought' : 'A Wanted counter cleared'} for ${creditsText(cost)}.`,
-        ),
-      )
+      const deal = isLuck ? 'A circle of Luck bought' : 'A Wanted counter cleared'
+      return report?.(action(`${deal} for ${creditsText(cost)}.`))
     }
     case 'pay':
       if (cost > 0)
@@ -144,14 +138,9 @@ function act(context: ActionContext, choice: Choice, decision: Decision, cost: n
       if (choice.skipDocking) next(game, rollOn('unpaidDocking'))
       return next(game, ...(choice.unpaid ?? []).map((member) => rollOn('unpaidWages', { member })))
     case 'decline':
-      if (decision.at === 'debt') next(game, decision.otherwise)
-      return report?.(
-        action(
-          decision.at === 'debt'
-            ? `${creditsText(decision.amount)} left unpaid.`
-            : 'The offer is turned down.',
-        ),
-      )
+      if (decision.at !== 'debt') return report?.(action('The offer is turned down.'))
+      next(game, decision.otherwise)
+      return report?.(action(`${creditsText(decision.amount)} left unpaid.`))
     case 'shoot':
       game.fight!.ready = game.fight!.ready.filter((member) => !choice.who.includes(member))
       return

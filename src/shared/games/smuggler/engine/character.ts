@@ -1,7 +1,7 @@
 // A game's first position, from a new character or an on-going one, and what a win hands on.
 import { Random } from '../../../base/dice/random'
 import { unique } from '../../../base/text'
-import type { Carried } from '../model/game-schema'
+import { carriedSchema, type Carried } from '../model/game-schema'
 import type { CrewMember, Level } from '../model/schema'
 import { CAPTAIN_NAME, IMPROVEMENTS, keyed, type Activity } from '../model/terms'
 import { advance } from './advance'
@@ -10,27 +10,19 @@ import { next, type Game, type Status } from './game'
 import { CAPTAIN, NONE, type Scenario } from './scenario'
 import { REALLY_DAMAGED } from './ship'
 
-export const newCharacter = ({ sheet, number }: Level): Carried => ({
-  levels: {},
-  points: sheet.points + sheet.pointsPerScenario * (number - 1),
-  luck: 0,
-  credits: sheet.credits,
-  wounds: 0,
-  notoriety: 0,
-  damaged: [],
-  reallyDamaged: [],
-  wanted: [],
-  crew: [],
-  slain: [],
-  firsts: [],
-})
+export const newCharacter = ({ sheet, number }: Level): Carried =>
+  carriedSchema.parse({
+    points: sheet.points + sheet.pointsPerScenario * (number - 1),
+    credits: sheet.credits,
+  })
 
 function usualOrders({ skills: { repair = 0, charisma = 0 } = {} }: CrewMember): Activity {
   if (repair > 0 && repair >= charisma) return 'repair'
   return charisma > 0 ? 'cargo' : 'rest'
 }
 
-const damageIn = ({ damaged, reallyDamaged }: Level['start'], name: string): number =>
+/** 0 if a component is listed as neither Damaged (1) nor Really Damaged (2). */
+export const damageIn = ({ damaged, reallyDamaged }: Level['start'], name: string): number =>
   reallyDamaged?.includes(name) ? REALLY_DAMAGED : damaged?.includes(name) ? 1 : 0
 
 export function startGame(scenario: Scenario, seed: number, report?: Listener): Game {

@@ -1,55 +1,36 @@
 // A choice is an action with numbers in place of names.
 import { quoted } from '../../../base/text'
 import { Refusal } from '../../../play/rules'
+import { NAMING_FIELDS } from '../model/game-references'
 import type { Action } from '../model/game-schema'
-import type { Activity, Daring, Improvement, Station, Turret } from '../model/terms'
+import { NOUNS } from '../model/words'
 import { componentOf, decisionOf, type Game, type Lot, type Roll } from './game'
 import { lotOf } from './loads'
 import type { Scenario } from './scenario'
 import { dailyCosts, gunnerOf } from './ship'
 
-type Numbers = readonly number[]
+type Numbered<Value> = Value extends string
+  ? number
+  : Value extends string[]
+    ? readonly number[]
+    : Value
 
-export type Choice =
-  | { do: 'done' | 'buy' | 'decline' | 'hold' | 'roll' | 'keep' | 'resign' }
-  | { do: 'improve'; what: Improvement }
-  | { do: 'start'; system: number; name?: string }
-  | { do: 'assign'; member: number; activity: Activity }
-  | { do: 'work'; activity?: Activity }
-  | { do: 'fly'; system: number; via?: Numbers }
-  | { do: 'hire' | 'dismiss' | 'partner' | 'expose'; member: number }
-  | { do: 'port-repair'; component: number }
-  | { do: 'collect'; delivery: number; via?: Numbers }
-  | { do: 'jettison'; load: number }
-  | { do: 'repair'; who: Numbers; component: number; extra?: number }
-  | { do: 'seek' | 'shoot'; who: Numbers }
-  | { do: 'heal'; member: number; extra?: number }
-  | { do: 'accept'; system?: number; via?: Numbers }
-  | { do: 'pay'; unpaid?: Numbers; skipDocking?: boolean }
-  | { do: 'run'; daring: Daring }
-  | { do: 'station'; member: number; station: Station }
-  | { do: 'fire'; turret: Turret; fighter: number }
-  | { do: 'luck'; shift: number }
-
-type Named = 'system' | 'crew member' | 'component' | 'delivery'
-
-const NAMED: Record<string, Named | undefined> = {
-  system: 'system',
-  via: 'system',
-  member: 'crew member',
-  who: 'crew member',
-  unpaid: 'crew member',
-  component: 'component',
-  delivery: 'delivery',
+type ChoiceFor<Of> = {
+  [Key in keyof Of as Exclude<Key, 'rolls' | 'note'>]: Key extends keyof typeof NAMING_FIELDS
+    ? Numbered<Of[Key]>
+    : Of[Key]
 }
+
+export type Choice = ChoiceFor<Action>
+
+type Named = (typeof NAMING_FIELDS)[keyof typeof NAMING_FIELDS]
+
 /** Actions count these from 1. */
 const COUNTED = ['load', 'fighter']
 
 function namesIn({ board, crew, level, deliveries }: Scenario, kind: Named): string[] {
-  if (kind === 'system') return board.ids
-  return { 'crew member': crew, component: level.components, delivery: deliveries }[kind].map(
-    ({ name }) => name,
-  )
+  if (kind === 'section') return board.ids
+  return { crew, component: level.components, delivery: deliveries }[kind].map(({ name }) => name)
 }
 
 function translated<From>(
@@ -58,7 +39,8 @@ function translated<From>(
   one: (kind: Named, value: From) => unknown,
 ): unknown {
   const entries = Object.entries(source).flatMap(([key, value]) => {
-    const kind = Object.hasOwn(NAMED, key) ? NAMED[key] : undefined
+    const kind =
+      Object.hasOwn(NAMING_FIELDS, key) && NAMING_FIELDS[key as keyof typeof NAMING_FIELDS]
     if (value === undefined) return []
     if (!kind) return [[key, COUNTED.includes(key) ? value + step : value]]
     return [[key, Array.isArray(value) ? value.map((it) => one(kind, it)) : one(kind, value)]]
@@ -73,7 +55,7 @@ export const actionOf = ({ scenario }: Game, choice: Choice) =>
 export const choiceOf = ({ scenario }: Game, action: Action) =>
   translated<string>(action, -1, (kind, name) => {
     const index = namesIn(scenario, kind).indexOf(name)
-    if (index < 0) throw new Refusal(`There is no ${kind} called ${quoted(String(name))}.`)
+    if (index < 0) throw new Refusal(`There is no ${NOUNS[kind]} called ${quoted(String(name))}.`)
     return index
   }) as Choice
 
@@ -131,13 +113,8 @@ export function rollFor(game: Game, choice: Choice): Roll | undefined {
       return { for: 'table', table: `${choice.daring}Run` }
     case 'fire': {
       const { turret, fighter } = choice
-      return {
-        for: 'table',
-        table: 'fighterTarget',
-        who: [gunnerOf(game, turret)],
-        turret,
-        fighter,
-      }
+      const who = [gunnerOf(game, turret)]
+      return { for: 'table', table: 'fighterTarget', who, turret, fighter }
     }
     default:
       return undefined

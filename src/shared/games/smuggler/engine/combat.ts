@@ -1,7 +1,7 @@
 // The order of blaster fights and ship battles.
 import { counted } from '../../../base/text'
 import { TURRETS, type Station, type Turret } from '../model/terms'
-import { result, type ActionContext } from './context'
+import { action, result, type ActionContext } from './context'
 import { next, rollOn, type Battle, type Game } from './game'
 import { NONE } from './scenario'
 import {
@@ -33,10 +33,7 @@ export function fightTurn({ game, report }: ActionContext): void {
   fight.turn++
   fight.ready = combatants(game).filter((member) => !fight.stunned.includes(member))
   fight.stunned = []
-  report?.({
-    kind: 'action',
-    text: `Blaster fight, turn ${fight.turn}: ${counted(fight.troopers, 'trooper')}.`,
-  })
+  report?.(action(`Blaster fight, turn ${fight.turn}: ${counted(fight.troopers, 'trooper')}.`))
   next(game, { at: 'shoot' }, { at: 'troopers-fire', left: fight.troopers }, { at: 'fight-turn' })
 }
 
@@ -56,10 +53,8 @@ export function troopersFire({ game }: ActionContext, shots: number): void {
     if (targets.length > 1) return next(game, { at: 'expose' }, { at: 'troopers-fire', left })
     fight.target = targets[0]
   }
-  next(game, rollOn('crewTarget', { member: fight.target }), {
-    at: 'troopers-fire',
-    left: left - 1,
-  })
+  const shot = rollOn('crewTarget', { member: fight.target })
+  next(game, shot, { at: 'troopers-fire', left: left - 1 })
 }
 
 /** The best pilot flies, the best gunners take the turrets that work, and a useful co-pilot sits in. */
@@ -68,11 +63,8 @@ function firstStations(game: Game): Station[] {
   const idle = () => game.crew.filter((member) => stations[member] === 'lounge')
   stations[bestFirst(game, game.crew, 'piloting')[0]] = 'cockpit'
   for (const turret of TURRETS.filter((it) => !isOut(game, `${it}-turret`, REALLY_DAMAGED))) {
-    const [gunner] = bestFirst(
-      game,
-      idle().filter((member) => canFight(game, member)),
-      'gunnery',
-    )
+    const able = idle().filter((member) => canFight(game, member))
+    const [gunner] = bestFirst(game, able, 'gunnery')
     if (gunner !== undefined) stations[gunner] = turret
   }
   const [second] = bestFirst(game, idle(), 'piloting')
@@ -114,10 +106,7 @@ export function battleTurn({ game, report }: ActionContext): void {
   }
   battle.fired = []
   battle.remote = NONE
-  report?.({
-    kind: 'action',
-    text: `Ship battle, turn ${battle.turn}: ${counted(left.length, 'fighter')}.`,
-  })
+  report?.(action(`Ship battle, turn ${battle.turn}: ${counted(left.length, 'fighter')}.`))
   const angles = left.map((fighter) => rollOn('angleOfAttack', { fighter }))
   next(game, ...angles, { at: 'guns' }, { at: 'fighters-fire', next: 0 }, { at: 'battle-turn' })
 }

@@ -1,5 +1,5 @@
 import { nextFace } from '../../../play/dice-actions'
-import type { TableId } from '../model/terms'
+import type { TableId } from '../model/tables'
 import type { Cause, Game } from './game'
 
 export interface Modifier {

@@ -11,10 +11,8 @@ export const ASTEROIDS: Pending = { at: 'roll', roll: { for: 'asteroids' } }
 export function morning({ game, report }: ActionContext): void {
   game.heat = 0
   game.portRepairs = 0
-  report?.({
-    kind: 'day',
-    text: `Day ${game.round}: ${game.ship === 'adrift' ? 'Dead in Space near ' : ''}${systemNameOf(game)}`,
-  })
+  const near = game.ship === 'adrift' ? 'Dead in Space near ' : ''
+  report?.({ kind: 'day', text: `Day ${game.round}: ${near}${systemNameOf(game)}` })
   next(game, { at: 'plan' }, { at: 'costs' }, { at: 'night' })
 }
 
@@ -30,13 +28,9 @@ export function work({ game }: ActionContext): void {
 
 export function fly(context: ActionContext, route: Route): void {
   const { game, report } = context
+  const stops = route.length > 1 ? route.slice(1) : route
   report?.(
-    action(
-      `The ship flies to ${route
-        .slice(route.length > 1 ? 1 : 0)
-        .map((it) => systemNameOf(game, it))
-        .join(', then ')}.`,
-    ),
+    action(`The ship flies to ${stops.map((it) => systemNameOf(game, it)).join(', then ')}.`),
   )
   const fugitives = game.crew.filter((member) => game.scenario.crew[member].fugitive)
   if (game.ship === 'landed') addWanted(context, [game.at], fugitives.length)

@@ -1,6 +1,6 @@
 import type { Random } from '../../../base/dice/random'
 import type { Outcome } from '../../../play/rules'
-import type { Effect } from '../model/tables'
+import type { Effect, TableId } from '../model/tables'
 import {
   CAPTAIN_NAME,
   type Activity,
@@ -9,7 +9,6 @@ import {
   type LoadKind,
   type Side,
   type Station,
-  type TableId,
   type Turret,
 } from '../model/terms'
 import { CAPTAIN, type Route, type Scenario } from './scenario'

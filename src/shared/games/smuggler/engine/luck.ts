@@ -1,6 +1,5 @@
 // What Luck could make of a roll, and a rough idea of which results are worth it.
-import type { Effect } from '../model/tables'
-import type { TableId } from '../model/terms'
+import { meanOf, type Effect, type TableId } from '../model/tables'
 import { componentOf, decisionOf, type Game, type Roll } from './game'
 import { effectsOf, resultOf, rowsOf } from './odds'
 import { CAPTAIN } from './scenario'
@@ -16,17 +15,8 @@ import {
 
 export const MOST_CIRCLES = 2
 
-interface Shift {
-  /** Its size is its cost in circles. */
-  shift: number
-  result: number
-  /** How much better than keeping the roll, as a guess in credits. It only ever advises. */
-  gain: number
-  better: boolean
-}
-
-/** Each other result within reach, by its cheapest shift. */
-export function shiftsOf(game: Game, roll: Roll, total: number): Omit<Shift, 'gain' | 'better'>[] {
+/** Each other result within reach, by its cheapest shift. A shift's size is its cost in circles. */
+export function shiftsOf(game: Game, roll: Roll, total: number) {
   const found = [{ shift: 0, result: resultOf(game, roll, total) }]
   for (let size = 1; size <= Math.min(game.luck, MOST_CIRCLES); size++) {
     for (const shift of [size, -size]) {
@@ -38,12 +28,13 @@ export function shiftsOf(game: Game, roll: Roll, total: number): Omit<Shift, 'ga
 }
 
 /** The shifts on offer. There are none unless the game is waiting on Luck. */
-export function luckOptions(game: Game): Shift[] {
+export function luckOptions(game: Game) {
   const decision = decisionOf(game)
   if (decision?.at !== 'luck') return []
   const { roll, total } = decision
   const kept = worthOf(game, roll, resultOf(game, roll, total))
   return shiftsOf(game, roll, total).map(({ shift, result }) => {
+    // How much better than keeping the roll, as a guess in credits. It only ever advises.
     const gain = worthOf(game, roll, result) - kept
     return { shift, result, gain, better: gain > 0 }
   })
@@ -56,7 +47,7 @@ export function worthOf(game: Game, roll: Roll, result: number): number {
   switch (roll.for) {
     case 'table':
       return effectsOf(game, roll.table, rowsOf(game, roll.table)[result]).reduce((sum, effect) => {
-        const amount = (effect.amount ?? 1) * (effect.dice ? 3.5 * effect.dice : 1)
+        const amount = meanOf(effect.amount, effect.dice)
         return sum + effectWorth(game, effect, amount, roll.table, roll.member)
       }, 0)
     case 'amount':
@@ -74,19 +65,19 @@ export function worthOf(game: Game, roll: Roll, result: number): number {
 
 /** Only what a hit does besides needing repair, so that ordinary hits all count alike. */
 function dangerOf(game: Game, component: number): number {
-  const { part } = componentOf(game, component)
+  const { part, price, cost } = componentOf(game, component)
   const level = game.damage[component] + 1
   const after = { ...game, damage: game.damage.with(component, level) }
   const inSpace = game.ship !== 'landed'
   if (perilOf(after) && inSpace) return FATAL
   const inside = inSpace && (part === 'cockpit' || part === 'lounge') ? crewAt(game, part) : []
   if (level > 1 && inside.includes(CAPTAIN)) return FATAL
-  const { price, cost } = componentOf(game, component)
+
   const spills = part !== 'lounge' || level > 1
   const lost = game.loads.filter(({ hold }) => spills && hold === component)
   return (
     inside.length * (level > 1 ? DEATH : WOUND) +
-    lost.reduce((sum, { pays, dice }) => sum + DAY + pays * (dice ? 3.5 * dice : 1), 0) +
+    lost.reduce((sum, { pays, dice }) => sum + DAY + meanOf(pays, dice), 0) +
     (cannotMove(after) && !cannotMove(game) ? DAY + Math.min(price, 4 * cost) : 0)
   )
 }

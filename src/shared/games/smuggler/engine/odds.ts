@@ -2,9 +2,16 @@
 // A result is a number: a row, a success (1), hits, an amount, or what is picked.
 import { capitalised, counted, listed } from '../../../base/text'
 import { effectText, rowText } from '../model/effect-kinds'
-import { diceChances, diceToPick, rowAt, TABLES, type Effect, type Row } from '../model/tables'
-import { SYSTEM_TYPES, type Part, type Skill, type TableId } from '../model/terms'
-import { PART_TEXTS } from '../model/words'
+import {
+  DICE_CHANCES,
+  diceToPick,
+  rowAt,
+  TABLES,
+  type Effect,
+  type Row,
+  type TableId,
+} from '../model/tables'
+import { PART_TEXTS, SYSTEM_TYPES, type Part, type Skill } from '../model/terms'
 import type { Modifier } from './context'
 import { componentOf, nameOf, systemNameOf, type Game, type Roll, type TableRoll } from './game'
 import { CAPTAIN, NONE } from './scenario'
@@ -222,18 +229,13 @@ export function resultOf(game: Game, roll: Roll, total: number): number {
   }
 }
 
-interface Chance {
-  result: number
-  chance: number
-}
-
 /** Exact, before any Luck, from the lowest total up. */
-export function chancesOf(game: Game, roll: Roll): Chance[] {
+export function chancesOf(game: Game, roll: Roll) {
   if (roll.for === 'pick')
     return roll.among.map((result) => ({ result, chance: 1 / roll.among.length }))
   const modifier = modifierOf(game, roll)
-  const chances: Chance[] = []
-  diceChances(diceOf(roll)).forEach((chance, total) => {
+  const chances: { result: number; chance: number }[] = []
+  DICE_CHANCES[diceOf(roll)].forEach((chance, total) => {
     if (chance === 0) return
     const result = resultOf(game, roll, total + modifier)
     const same = chances.find((it) => it.result === result)
@@ -254,12 +256,11 @@ export function resultText(game: Game, roll: Roll, result: number): string {
       if (roll.what === 'component') return componentOf(game, result).name
       return roll.what === 'quitter' ? nameOf(game, result) : systemNameOf(game, result)
     case 'amount':
-      return result === 0
-        ? 'nothing'
-        : effectText(
-            { ...roll.effect, amount: result, dice: undefined, once: false },
-            roll.source.table,
-          )
+      if (result === 0) return 'nothing'
+      return effectText(
+        { ...roll.effect, amount: result, dice: undefined, once: false },
+        roll.source.table,
+      )
     case 'asteroids':
       return result > 0 ? counted(result, 'damage', 'damage') : 'No damage'
     case 'repair':

@@ -12,6 +12,7 @@ import {
   activityOf,
   canDo,
   dailyCosts,
+  damagedIn,
   hiredCrew,
   portRepairsLeft,
   possiblePartners,
@@ -20,16 +21,19 @@ import {
   workersOn,
 } from './ship'
 
-const between = (route: Route) => route.slice(1, -1)
+export const via = (route: Route) => route.slice(1, -1)
+
+/** Where a flight may end. A ship that is adrift has yet to land where it is. */
+export const flightEnds = ({ ship, scenario, at }: Game): number[] => [
+  ...(ship === 'adrift' ? [at] : []),
+  ...destinationsFrom(scenario, at),
+]
 
 /** All together, and each alone. */
 const groupsOf = (members: readonly number[]) => [
   ...(members.length > 1 ? [members] : []),
   ...members.map((member) => [member]),
 ]
-
-const damaged = ({ damage }: Game) =>
-  damage.flatMap((level, component) => (level > 0 ? component : []))
 
 const jettisons = ({ loads }: Game) => loads.map((_, load): Choice => ({ do: 'jettison', load }))
 
@@ -40,10 +44,10 @@ function errands(game: Game): Choice[] {
   scenario.deliveries.forEach(({ from, to }, delivery) => {
     if (from !== at) return
     for (const route of shortestRoutes(game, to))
-      choices.push({ do: 'collect', delivery, via: between(route) })
+      choices.push({ do: 'collect', delivery, via: via(route) })
   })
   if (portRepairsLeft(game) > 0)
-    for (const component of damaged(game)) choices.push({ do: 'port-repair', component })
+    for (const component of damagedIn(game)) choices.push({ do: 'port-repair', component })
   scenario.homes.forEach((home, member) => {
     if (home === at && status[member] === 'free') choices.push({ do: 'hire', member })
   })
@@ -52,24 +56,17 @@ function errands(game: Game): Choice[] {
 }
 
 function plans(game: Game): Choice[] {
-  const { crew, scenario, at } = game
   const choices: Choice[] = [{ do: 'work' }]
   for (const activity of ACTIVITIES) choices.push({ do: 'work', activity })
-  for (const member of crew) {
+  for (const member of game.crew) {
     for (const activity of ACTIVITIES) {
       if (activity !== activityOf(game, member) && canDo(game, member, activity))
         choices.push({ do: 'assign', member, activity })
     }
   }
   const isGrounded = whyGrounded(game)
-  if (!isGrounded) {
-    for (const system of [
-      ...(game.ship === 'adrift' ? [at] : []),
-      ...destinationsFrom(scenario, at),
-    ]) {
-      for (const route of routesTo(game, system))
-        choices.push({ do: 'fly', system, via: between(route) })
-    }
+  for (const system of isGrounded ? [] : flightEnds(game)) {
+    for (const route of routesTo(game, system)) choices.push({ do: 'fly', system, via: via(route) })
   }
   choices.push(...errands(game))
   if (isGrounded) choices.push({ do: 'resign' })
@@ -78,7 +75,7 @@ function plans(game: Game): Choice[] {
 
 const tasks = (game: Game): Choice[] => [
   ...groupsOf(workersOn(game, 'repair')).flatMap((who) =>
-    damaged(game).map((component): Choice => ({ do: 'repair', who, component })),
+    damagedIn(game).map((component): Choice => ({ do: 'repair', who, component })),
   ),
   ...LOAD_KINDS.flatMap((kind) => groupsOf(workersOn(game, kind))).map((who): Choice => ({
     do: 'seek',
@@ -120,7 +117,7 @@ function acceptances(game: Game, to: number): Choice[] {
     shortestRoutes(game, system).map((route): Choice => ({
       do: 'accept',
       system,
-      via: between(route),
+      via: via(route),
     })),
   )
 }
@@ -166,14 +163,10 @@ function candidates(game: Game, decision: Decision): Choice[] {
       ]
     case 'roll':
       return [{ do: 'roll' }]
-    case 'luck':
-      return [
-        { do: 'keep' },
-        ...shiftsOf(game, decision.roll, decision.total).map(({ shift }): Choice => ({
-          do: 'luck',
-          shift,
-        })),
-      ]
+    case 'luck': {
+      const shifts = shiftsOf(game, decision.roll, decision.total)
+      return [{ do: 'keep' }, ...shifts.map(({ shift }): Choice => ({ do: 'luck', shift }))]
+    }
   }
 }
 

@@ -43,10 +43,10 @@ export const RULES: GameRules<Game, Action, GameEvent> = {
   },
 }
 
-export function startTimeline(scenario: Scenario, seed: number, rules = RULES): GameTimeline {
+export function startTimeline(scenario: Scenario, seed: number): GameTimeline {
   const events: GameEvent[] = []
   const game = startGame(scenario, seed, (event) => events.push(event))
-  return new Timeline(rules, [{ game, events }])
+  return new Timeline(RULES, [{ game, events }])
 }
 
 /** A game's position by name, as `s47 replay --json` prints it. */

@@ -1,8 +1,8 @@
 import { compileBoard, sectionNumbers, type Board } from '../../../map/board'
 import type { Carried } from '../model/game-schema'
-import type { CrewMember, Delivery, Level, System } from '../model/schema'
-import { CAPTAIN_NAME, keyed, PARTS, type Part } from '../model/terms'
-import { goalParts, systemName, type GoalPart } from '../model/words'
+import type { CrewMember, Level } from '../model/schema'
+import { CAPTAIN_NAME, keyed, PARTS } from '../model/terms'
+import { goalParts, systemName } from '../model/words'
 
 /** A system's number, or a member's or component's, where there is none. */
 export const NONE = -1
@@ -77,34 +77,16 @@ export class Lanes {
 export const CAPTAIN = 0
 
 /** A level and an on-going character as tables. Systems and components go by their place in the level. */
-export interface Scenario {
-  level: Level
-  carried?: Carried
-  board: Board
-  systems: System[]
-  /** As shown. */
-  names: string[]
-  lanes: Lanes
-  /** The same lanes, but never through a hazard. */
-  calmLanes: Lanes
-  starts: number[]
-  /** The captain, the level's crew, and then any that only the character knows. */
-  crew: CrewMember[]
-  homes: number[]
-  /** The components of each part. */
-  parts: Record<Part, number[]>
-  goal: GoalPart[]
-  deliveries: (Omit<Delivery, 'from' | 'to'> & { from: number; to: number })[]
-}
+export type Scenario = ReturnType<typeof compile>
 
 /** Only for a level with no blockers. */
-export function compile(level: Level, carried?: Carried): Scenario {
+export function compile(level: Level, carried?: Carried) {
   const board = compileBoard(level.map)
   const systems = level.map.sections
   const names = systems.map(systemName)
   const numberOf = (id?: string) => (id === undefined ? NONE : (board.indexOf.get(id) ?? NONE))
-  const crew = [{ name: CAPTAIN_NAME, wage: 0 }, ...level.crew]
-  const homes = crew.map(({ home }: CrewMember) => numberOf(home))
+  const crew: CrewMember[] = [{ name: CAPTAIN_NAME, wage: 0 }, ...level.crew]
+  const homes = crew.map(({ home }) => numberOf(home))
   for (const { wounds, isPartner, ...member } of carried?.crew ?? []) {
     if (crew.some(({ name }) => name === member.name)) continue
     crew.push(member)
@@ -116,12 +98,16 @@ export function compile(level: Level, carried?: Carried): Scenario {
     carried,
     board,
     systems,
+    /** As shown. */
     names,
     lanes: new Lanes(board),
+    /** The same lanes, but never through a hazard. */
     calmLanes: new Lanes(board, (system) => !!systems[system].hazard),
     starts: listed.length > 0 ? listed : systems.flatMap(({ hazard }, at) => (hazard ? [] : at)),
+    /** The captain, the level's crew, and then any that only the character knows. */
     crew,
     homes,
+    /** The components of each part. */
     parts: keyed(PARTS, (wanted) =>
       level.components.flatMap(({ part }, at) => (part === wanted ? at : [])),
     ),

@@ -41,6 +41,9 @@ export function perilOf(game: Game): Extract<Cause, 'power' | 'air'> | undefined
 
 export const isDamaged = ({ damage }: Game): boolean => damage.some((level) => level > 0)
 
+export const damagedIn = ({ damage }: Game): number[] =>
+  damage.map((_, component) => component).filter((it) => damage[it] > 0)
+
 export const onPlanet = ({ ship, scenario, at }: Game): boolean =>
   ship === 'landed' && isPlanet(scenario, at)
 
@@ -164,10 +167,7 @@ export const totalWanted = ({ wanted }: Game): number =>
 const hasStarted = ({ stack }: Game): boolean => !stack.some(({ at }) => at === 'start')
 
 export function meets(game: Game, { key, index = 0 }: Omit<GoalPart, 'text'>): boolean {
-  const {
-    level: { goal },
-    board,
-  } = game.scenario
+  const { goal } = game.scenario.level
   switch (key) {
     case 'repaired':
       return !goal.repaired || !isDamaged(game)
@@ -183,7 +183,11 @@ export function meets(game: Game, { key, index = 0 }: Omit<GoalPart, 'text'>): b
     case 'wanted':
       return totalWanted(game) <= (goal.wanted ?? Infinity)
     case 'endAt':
-      return game.ship === 'landed' && board.ids[game.at] === goal.endAt && hasStarted(game)
+      return (
+        game.ship === 'landed' &&
+        game.scenario.board.ids[game.at] === goal.endAt &&
+        hasStarted(game)
+      )
     case 'smuggled':
     case 'troopers':
     case 'fighters':
@@ -195,6 +199,6 @@ export function meets(game: Game, { key, index = 0 }: Omit<GoalPart, 'text'>): b
 export const progressOf = (game: Game) =>
   game.scenario.goal.map((part) => ({ ...part, met: meets(game, part) }))
 
-/** What a win on that day earns. */
-export const rewardOn = ({ scenario, round }: Game, day = round) =>
-  scenario.level.rewards.toSorted((a, b) => a.byDay - b.byDay).find(({ byDay }) => day <= byDay)
+/** What a win today earns. */
+export const rewardOn = ({ scenario, round }: Game) =>
+  scenario.level.rewards.toSorted((a, b) => a.byDay - b.byDay).find(({ byDay }) => round <= byDay)

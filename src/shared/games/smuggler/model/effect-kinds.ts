@@ -1,8 +1,8 @@
 // What makes each kind of effect what it is. Its rule is in engine/effects.ts, and its worth in engine/luck.ts.
 import { counted, formatCount } from '../../../base/text'
-import { TABLES, type Effect, type Row } from './tables'
-import type { EffectKind, TableId } from './terms'
-import { amountText, HEIGHT_NAMES, PART_TEXTS, signed } from './words'
+import { TABLES, type Effect, type Row, type TableId } from './tables'
+import { PART_TEXTS, type EffectKind } from './terms'
+import { amountText, HEIGHT_NAMES, signed } from './words'
 
 export type EffectField = Exclude<keyof Effect, 'kind' | 'once'>
 

@@ -3,7 +3,8 @@ import { savedGameSchema, type SavedGame } from './game-schema'
 import { newLevel } from './presets'
 import { wellSpelt } from './references'
 import { levelSchema, RULESET, type Level } from './schema'
-import { MOST, TABLE_IDS } from './terms'
+import { TABLE_IDS } from './tables'
+import { MOST } from './terms'
 
 function measures({ crew, components, goal, rewards, tables }: Level): Measure[] {
   const rows = TABLE_IDS.map((id) => tables[id].rows)

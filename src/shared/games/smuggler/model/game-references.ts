@@ -16,7 +16,8 @@ import { systemName } from './words'
 type Kind = LevelKind | 'system'
 type Played = Pick<SavedGame, 'actions'> & { carried?: unknown }
 
-const KINDS = {
+/** The fields of an action that name something, and what each names. */
+export const NAMING_FIELDS = {
   system: 'section',
   via: 'section',
   member: 'crew',
@@ -43,7 +44,10 @@ function inCarried(played: Played): Mention<Kind>[] {
 }
 
 export const glossaryOf = (level: Level): Glossary<Played, Kind> => ({
-  references: (played) => [...mentionsInActions(played.actions, KINDS), ...inCarried(played)],
+  references: (played) => [
+    ...mentionsInActions(played.actions, NAMING_FIELDS),
+    ...inCarried(played),
+  ],
   names(_, kind) {
     if (kind === 'system') return level.map.sections.map(systemName)
     return [...(kind === 'crew' ? [CAPTAIN_NAME] : []), ...namesOf(level, kind)]

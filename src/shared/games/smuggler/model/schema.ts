@@ -15,7 +15,7 @@ import {
   standardSheet,
 } from './ship'
 import { standardTables } from './standard-tables'
-import { tableSchema } from './tables'
+import { TABLE_IDS, tableSchema } from './tables'
 import {
   CREW_KINDS,
   DARINGS,
@@ -26,7 +26,6 @@ import {
   RANGES,
   SKILLS,
   SYSTEM_TYPES,
-  TABLE_IDS,
 } from './terms'
 
 export const RULESET = 'smuggler'

@@ -31,9 +31,6 @@ export const rolls = fields({
 })
 
 export type Component = z.infer<typeof component>
-type Sheet = z.infer<typeof sheet>
-type Costs = z.infer<typeof costs>
-type Rolls = z.infer<typeof rolls>
 
 /** The figures are the published ones, but for the last three components. */
 const COMPONENTS: [name: string, part: Part, needs: number, cost: number, price: number][] = [
@@ -62,7 +59,7 @@ const COMPONENTS: [name: string, part: Part, needs: number, cost: number, price:
 export const standardComponents = (): Component[] =>
   COMPONENTS.map(([name, part, needs, cost, price]) => ({ name, part, needs, cost, price }))
 
-export const standardSheet = (): Sheet => ({
+export const standardSheet = (): z.infer<typeof sheet> => ({
   points: 7,
   pointsPerScenario: 4,
   credits: 1000,
@@ -83,9 +80,9 @@ export const standardSheet = (): Sheet => ({
   },
 })
 
-export const standardCosts = (): Costs => ({ docking: 50, brokenLounge: 50, healing: 50 })
+export const standardCosts = () => ({ docking: 50, brokenLounge: 50, healing: 50 })
 
-export const standardRolls = (): Rolls => ({
+export const standardRolls = () => ({
   heal: 8,
   asteroids: 10,
   wildernessRepair: -1,

@@ -1,6 +1,6 @@
 // The tables that a new scenario starts with. `TABLES` says which figures are published.
-import type { Effect, Row, Table } from './tables'
-import type { EffectKind, TableId } from './terms'
+import type { Effect, Row, Table, TableId } from './tables'
+import type { EffectKind } from './terms'
 
 const row = (from: number, to: number, name: string, ...effects: Effect[]): Row => ({
   ...(Number.isFinite(from) && { from }),
@@ -23,7 +23,7 @@ const an = (kind: EffectKind, amount?: number, more?: Partial<Effect>): Effect =
 const job = (pays: number, wanted?: number) => an('job', pays, wanted ? { wanted } : {})
 const first = (kind: EffectKind, amount: number) => an(kind, amount, { once: true })
 
-const trade = () => ({
+export const standardTables = (): Record<TableId, Table> => ({
   cargo: {
     modifiers: { metropolitan: 2, settled: -2, wilderness: -4 },
     rows: [
@@ -56,9 +56,7 @@ const trade = () => ({
       atLeast(14, 'A rebel envoy', job(1400, 2)),
     ],
   },
-})
 
-const entanglements = () => ({
   portEntanglement: {
     modifiers: { metropolitan: 1, crime: -1 },
     rows: [
@@ -80,9 +78,7 @@ const entanglements = () => ({
       atLeast(17, 'A squadron', an('fighters', 4)),
     ],
   },
-})
 
-const encounters = () => ({
   portEncounter: {
     rows: [
       on(2, 'Useful contact', an('contact', 3)),
@@ -148,9 +144,7 @@ const encounters = () => ({
       atLeast(12, 'The whole pot', an('credits', 600)),
     ],
   },
-})
 
-const combat = () => ({
   trooperTarget: {
     rows: [
       upTo(6, 'Miss'),
@@ -184,9 +178,7 @@ const combat = () => ({
       atLeast(12, 'Heavy hit', an('damage', 2)),
     ],
   },
-})
 
-const runs = () => ({
   safeRun: {
     rows: [
       upTo(3, 'Lost the channel', an('damage', 1), an('delay', 1)),
@@ -218,9 +210,7 @@ const runs = () => ({
       ),
     ],
   },
-})
 
-const nonPayment = () => ({
   unpaidWages: { rows: [row(-Infinity, Infinity, 'Walks out', an('quit'))] },
   unpaidDocking: {
     rows: [
@@ -236,13 +226,4 @@ const nonPayment = () => ({
       atLeast(6, 'A price on your head', an('wanted', 1)),
     ],
   },
-})
-
-export const standardTables = (): Record<TableId, Table> => ({
-  ...trade(),
-  ...entanglements(),
-  ...encounters(),
-  ...combat(),
-  ...runs(),
-  ...nonPayment(),
 })

@@ -12,7 +12,6 @@ import {
   SIDES,
   SYSTEM_TYPES,
   type EffectKind,
-  type TableId,
 } from './terms'
 
 /** `EFFECTS` says which fields each kind reads. */
@@ -89,14 +88,8 @@ const MEETINGS = [
 const LANDED = ['troopers', 'grounded'] as const
 const FLYING = ['troopers', 'fighters', 'asteroids'] as const
 
-const grouped =
-  (group: string) =>
-  (
-    title: string,
-    adds: string,
-    effects: readonly EffectKind[],
-    source: TableInfo['source'] = 'ours',
-  ): TableInfo => ({
+function grouped(group: string, source: TableInfo['source'] = 'ours') {
+  return (title: string, adds: string, ...effects: EffectKind[]): TableInfo => ({
     title,
     group,
     dice: 2,
@@ -104,75 +97,59 @@ const grouped =
     effects,
     source,
   })
+}
+const published = (table: TableInfo): TableInfo => ({ ...table, source: 'published' })
+
 const trade = grouped('Trade')
-const entanglement = grouped('Entanglements')
-const encounter = grouped('Encounters')
+const entanglement = (title: string, adds: string, risks: readonly EffectKind[]) =>
+  grouped('Entanglements')(title, adds, ...ANYWHERE, 'debt', ...risks)
+const encounter = (title: string, ...risks: EffectKind[]) =>
+  grouped('Encounters', 'partly published')(title, '', ...MEETINGS, ...risks)
+const contest = (title: string, skill: string) =>
+  grouped('Encounters')(title, `+ the captain’s ${skill}`, ...ANYWHERE, 'debt', 'troopers')
 const combat = grouped('Combat')
 const run = (title: string) =>
-  grouped('Black-hole runs')(
+  grouped('Black-hole runs', 'partly published')(
     title,
     '+ Piloting + Engines',
-    [...ANYWHERE, ...FLYING],
-    'partly published',
+    ...ANYWHERE,
+    ...FLYING,
   )
-const unpaid = (title: string) => grouped('Non-payment')(title, '', [...ANYWHERE, ...LANDED])
+const unpaid = (title: string) => grouped('Non-payment')(title, '', ...ANYWHERE, ...LANDED)
 
 const SUSPICION = '+ Wanted here + Carbon Scoring − the whole crew’s Cunning'
 
-export const TABLES: Record<TableId, TableInfo> = {
-  cargo: trade('Cargo', '+ Charisma', ['job', 'goods'], 'published'),
-  contraband: trade('Contraband', '+ Charisma + notoriety', ['job', 'goods'], 'published'),
-  passage: trade('Passage', '+ Charisma', ['job']),
-  portEntanglement: entanglement('Spaceport Entanglements', SUSPICION, [
-    ...ANYWHERE,
-    'debt',
-    ...LANDED,
-  ]),
-  spaceEntanglement: entanglement('Space Entanglements', `${SUSPICION} − Engines`, [
-    ...ANYWHERE,
-    'debt',
-    ...FLYING,
-  ]),
-  portEncounter: encounter(
-    'Spaceport encounters',
-    '',
-    [...MEETINGS, ...LANDED],
-    'partly published',
-  ),
-  wildernessEncounter: encounter(
-    'Wilderness encounters',
-    '',
-    [...MEETINGS, ...LANDED],
-    'partly published',
-  ),
-  spaceEncounter: encounter(
-    'Space encounters',
-    '',
-    [...MEETINGS, ...FLYING, 'misjump'],
-    'partly published',
-  ),
-  duel: encounter(
-    'Duel',
-    '+ the captain’s Blaster',
-    [...ANYWHERE, 'debt', 'troopers'],
-    'published',
-  ),
-  cards: encounter('Card game', '+ the captain’s Cunning', [...ANYWHERE, 'debt', 'troopers']),
-  trooperTarget: combat('Shooting at a trooper', '+ Blaster', ['kill']),
-  crewTarget: combat('Shooting at the crew', '− the target’s Blaster', ['stun', 'wound', 'kill']),
-  angleOfAttack: { ...combat('Angle of attack', '', ['angle']), dice: 1 },
-  fighterTarget: combat('Firing at a fighter', '+ Gunnery + Guns, + 2 if Prepared', ['kill']),
-  shipTarget: combat('Firing at the ship', '− Piloting − Shields, + damage to that side’s shield', [
+export const TABLES = {
+  cargo: published(trade('Cargo', '+ Charisma', 'job', 'goods')),
+  contraband: published(trade('Contraband', '+ Charisma + notoriety', 'job', 'goods')),
+  passage: trade('Passage', '+ Charisma', 'job'),
+  portEntanglement: entanglement('Spaceport Entanglements', SUSPICION, LANDED),
+  spaceEntanglement: entanglement('Space Entanglements', `${SUSPICION} − Engines`, FLYING),
+  portEncounter: encounter('Spaceport encounters', ...LANDED),
+  wildernessEncounter: encounter('Wilderness encounters', ...LANDED),
+  spaceEncounter: encounter('Space encounters', ...FLYING, 'misjump'),
+  duel: published(contest('Duel', 'Blaster')),
+  cards: contest('Card game', 'Cunning'),
+  trooperTarget: combat('Shooting at a trooper', '+ Blaster', 'kill'),
+  crewTarget: combat('Shooting at the crew', '− the target’s Blaster', 'stun', 'wound', 'kill'),
+  angleOfAttack: { ...combat('Angle of attack', '', 'angle'), dice: 1 },
+  fighterTarget: combat('Firing at a fighter', '+ Gunnery + Guns, + 2 if Prepared', 'kill'),
+  shipTarget: combat(
+    'Firing at the ship',
+    '− Piloting − Shields, + damage to that side’s shield',
     'damage',
-  ]),
+  ),
   safeRun: run('Safe run'),
   intenseRun: run('Intense run'),
   foolhardyRun: run('Foolhardy run'),
-  unpaidWages: { ...unpaid('Unpaid wages'), source: 'published' },
+  unpaidWages: published(unpaid('Unpaid wages')),
   unpaidDocking: unpaid('Unpaid docking'),
   unpaidFine: unpaid('Unpaid fine'),
   unpaidDebt: unpaid('Unpaid debt'),
-}
+} satisfies Record<string, TableInfo>
+
+export type TableId = keyof typeof TABLES
+export const TABLE_IDS = Object.keys(TABLES) as TableId[]
 
 export const lowOf = ({ from = -Infinity }: Row): number => from
 export const highOf = ({ to = Infinity }: Row): number => to
@@ -189,19 +166,20 @@ export function rowAt(rows: readonly Row[], total: number): number {
   return nearest
 }
 
-const CHANCES: number[][] = [[1]]
-
-/** The chance of each total of so many dice, indexed by the total. */
-export function diceChances(dice: number): readonly number[] {
-  if (!CHANCES[dice]) {
-    const chances = new Array<number>(6 * dice + 1).fill(0)
-    diceChances(dice - 1).forEach((chance, total) => {
-      for (let face = 1; face <= 6; face++) chances[total + face] += chance / 6
-    })
-    CHANCES[dice] = chances
-  }
-  return CHANCES[dice]
+function chancesOf(dice: number): readonly number[] {
+  if (dice === 0) return [1]
+  const chances = new Array<number>(6 * dice + 1).fill(0)
+  chancesOf(dice - 1).forEach((chance, total) => {
+    for (let face = 1; face <= 6; face++) chances[total + face] += chance / 6
+  })
+  return chances
 }
+
+/** The chance of each total, by the number of dice and then the total. */
+export const DICE_CHANCES = Array.from({ length: RANGES.dice.max + 1 }, (_, it) => chancesOf(it))
+
+/** What an effect's amount, or a load's pay, comes to on average. */
+export const meanOf = (amount = 1, dice?: number): number => amount * (dice ? 3.5 * dice : 1)
 
 /** How many dice, read as digits, it takes to number so many things. */
 export function diceToPick(count: number): number {
@@ -213,14 +191,14 @@ export function diceToPick(count: number): number {
 /** That two dice show `needs` or more. */
 export function chanceOf(needs: number): number {
   if (needs <= 2) return 1
-  return diceChances(2).reduce((sum, chance, total) => (total >= needs ? sum + chance : sum), 0)
+  return DICE_CHANCES[2].reduce((sum, chance, total) => (total >= needs ? sum + chance : sum), 0)
 }
 
 /** A total beyond either end of the table counts as that end. One in a gap counts for no row. */
 export function rowChances(rows: readonly Row[], dice: number, modifier = 0): number[] {
   const chances = rows.map(() => 0)
   const { from, to } = extentOf(rows, dice)
-  diceChances(dice).forEach((chance, rolled) => {
+  DICE_CHANCES[dice].forEach((chance, rolled) => {
     const total = Math.max(from, Math.min(to, rolled + modifier))
     const index = rows.findIndex((row) => holds(row, total))
     if (index >= 0) chances[index] += chance

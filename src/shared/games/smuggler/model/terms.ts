@@ -14,52 +14,33 @@ export const STATIONS = ['cockpit', ...TURRETS, 'lounge'] as const
 export const HEIGHTS = ['above', 'slot', 'below'] as const
 export const SIDES = ['fore', 'aft'] as const
 
+/** Each part's name, and what it does when Damaged (and Really Damaged). */
+export const PART_TEXTS = {
+  'fore-shield': { name: 'Fore Shield', damaged: 'fighters ahead +1 (+2)' },
+  'aft-shield': { name: 'Aft Shield', damaged: 'fighters astern +1 (+2)' },
+  lounge: { name: 'Bunks/Lounge', damaged: 'docking costs more; occupants wounded (killed)' },
+  scoring: { name: 'Carbon Scoring', damaged: 'Entanglements +1' },
+  'cargo-hold': { name: 'Cargo Hold', damaged: 'contents lost; unusable' },
+  'secret-hold': { name: 'Secret Hold', damaged: 'contents lost; unusable' },
+  cockpit: { name: 'Cockpit', damaged: 'Piloting −1 (−2); pilots wounded (killed)' },
+  generator: { name: 'Emergency Generator', damaged: 'fatal in space with the Power Core out' },
+  'power-core': { name: 'Power Core', damaged: 'fatal in space with the Generator out' },
+  storage: { name: 'Equipment Storage', damaged: 'Repair −1 (−2)' },
+  hyperdrive: { name: 'Hyperdrive', damaged: 'Dead in Space' },
+  'lateral-control': { name: 'Lateral Control', damaged: 'Piloting −1 (−2)' },
+  'life-support': { name: 'Life Support', damaged: 'ship rolls −1 (−2)' },
+  computer: { name: 'Main Computer', damaged: 'black-hole runs −1 (−2)' },
+  sublight: { name: 'Sublight Drive', damaged: 'Dead in Space; fighters +1 (+2)' },
+  suits: { name: 'Vacuum Suits', damaged: 'fatal in space with Life Support Really Damaged' },
+  'top-turret': { name: 'Top Turret', damaged: 'Gunnery −1 (cannot fire)' },
+  'bottom-turret': { name: 'Bottom Turret', damaged: 'Gunnery −1 (cannot fire)' },
+}
+
 /** What a component does. A ship may have several components of one part. */
-export const PARTS = [
-  'fore-shield',
-  'aft-shield',
-  'lounge',
-  'scoring',
-  'cargo-hold',
-  'secret-hold',
-  'cockpit',
-  'generator',
-  'power-core',
-  'storage',
-  'hyperdrive',
-  'lateral-control',
-  'life-support',
-  'computer',
-  'sublight',
-  'suits',
-  'top-turret',
-  'bottom-turret',
-] as const
+export const PARTS = Object.keys(PART_TEXTS) as Part[]
 
 /** The tables that a row may send the captain on to. */
 export const SIDE_TABLES = ['duel', 'cards'] as const
-
-export const TABLE_IDS = [
-  ...LOAD_KINDS,
-  'portEntanglement',
-  'spaceEntanglement',
-  'portEncounter',
-  'wildernessEncounter',
-  'spaceEncounter',
-  ...SIDE_TABLES,
-  'trooperTarget',
-  'crewTarget',
-  'angleOfAttack',
-  'fighterTarget',
-  'shipTarget',
-  'safeRun',
-  'intenseRun',
-  'foolhardyRun',
-  'unpaidWages',
-  'unpaidDocking',
-  'unpaidFine',
-  'unpaidDebt',
-] as const
 
 export const EFFECT_KINDS = [
   'job',
@@ -127,8 +108,7 @@ export type Turret = (typeof TURRETS)[number]
 export type Station = (typeof STATIONS)[number]
 export type Height = (typeof HEIGHTS)[number]
 export type Side = (typeof SIDES)[number]
-export type Part = (typeof PARTS)[number]
-export type TableId = (typeof TABLE_IDS)[number]
+export type Part = keyof typeof PART_TEXTS
 export type EffectKind = (typeof EFFECT_KINDS)[number]
 
 /** What actions call the player's own character. */

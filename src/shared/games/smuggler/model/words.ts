@@ -2,7 +2,7 @@
 import { capitalised, counted, formatCount, listed } from '../../../base/text'
 import type { Delivery, Goal, Level, System } from './schema'
 import type { Effect, Row } from './tables'
-import type { Activity, Hazard, Height, Improvement, Part, Station } from './terms'
+import type { Activity, Hazard, Height, Improvement, Station } from './terms'
 
 export const creditsText = (credits: number): string => counted(credits, 'credit')
 
@@ -12,6 +12,14 @@ export const systemName = ({ id, name }: Pick<System, 'id' | 'name'>): string =>
 
 export const nameOfSystem = ({ map }: Pick<Level, 'map'>, id: string): string =>
   systemName(map.sections.find((system) => system.id === id) ?? { id })
+
+export const NOUNS = {
+  section: 'system',
+  link: 'lane',
+  crew: 'crew member',
+  component: 'component',
+  delivery: 'delivery',
+}
 
 /** Indexed by how damaged a component is. */
 export const DAMAGE_NAMES = ['Functional', 'Damaged', 'Really Damaged'] as const
@@ -57,28 +65,6 @@ export const IMPROVEMENT_TEXTS: Record<Improvement, string> = {
   guns: '+1 to fire either turret',
   engines: '+1 on black-hole runs, and −1 to Entanglements in space',
   holds: 'room for one more load in each Cargo Hold',
-}
-
-/** Each part's name, and what it does when Damaged (and Really Damaged). */
-export const PART_TEXTS: Record<Part, { name: string; damaged: string }> = {
-  'fore-shield': { name: 'Fore Shield', damaged: 'fighters ahead +1 (+2)' },
-  'aft-shield': { name: 'Aft Shield', damaged: 'fighters astern +1 (+2)' },
-  lounge: { name: 'Bunks/Lounge', damaged: 'docking costs more; occupants wounded (killed)' },
-  scoring: { name: 'Carbon Scoring', damaged: 'Entanglements +1' },
-  'cargo-hold': { name: 'Cargo Hold', damaged: 'contents lost; unusable' },
-  'secret-hold': { name: 'Secret Hold', damaged: 'contents lost; unusable' },
-  cockpit: { name: 'Cockpit', damaged: 'Piloting −1 (−2); pilots wounded (killed)' },
-  generator: { name: 'Emergency Generator', damaged: 'fatal in space with the Power Core out' },
-  'power-core': { name: 'Power Core', damaged: 'fatal in space with the Generator out' },
-  storage: { name: 'Equipment Storage', damaged: 'Repair −1 (−2)' },
-  hyperdrive: { name: 'Hyperdrive', damaged: 'Dead in Space' },
-  'lateral-control': { name: 'Lateral Control', damaged: 'Piloting −1 (−2)' },
-  'life-support': { name: 'Life Support', damaged: 'ship rolls −1 (−2)' },
-  computer: { name: 'Main Computer', damaged: 'black-hole runs −1 (−2)' },
-  sublight: { name: 'Sublight Drive', damaged: 'Dead in Space; fighters +1 (+2)' },
-  suits: { name: 'Vacuum Suits', damaged: 'fatal in space with Life Support Really Damaged' },
-  'top-turret': { name: 'Top Turret', damaged: 'Gunnery −1 (cannot fire)' },
-  'bottom-turret': { name: 'Bottom Turret', damaged: 'Gunnery −1 (cannot fire)' },
 }
 
 /** "3 days", "1d6 days" or "2d6 × 100 credits". */

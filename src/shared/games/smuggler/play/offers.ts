@@ -72,14 +72,8 @@ function oddsFor(game: Game, choice: Choice): Odds | undefined {
     case 'work':
     case 'assign': {
       const table = LOAD_KINDS.find((kind) => kind === choice.activity)
-      return (
-        table &&
-        oddsOf(game, {
-          for: 'table',
-          table,
-          who: choice.do === 'work' ? game.crew : [choice.member],
-        })
-      )
+      const who = choice.do === 'work' ? game.crew : [choice.member]
+      return table && oddsOf(game, { for: 'table', table, who })
     }
     case 'expose':
       return oddsOf(game, { for: 'table', table: 'crewTarget', member: choice.member })

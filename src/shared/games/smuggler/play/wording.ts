@@ -9,13 +9,12 @@ import { lotText } from '../engine/prompt'
 import type { Route } from '../engine/scenario'
 import { canDo, gunnerOf, skillOf } from '../engine/ship'
 import { effectText } from '../model/effect-kinds'
-import { SKILLS } from '../model/terms'
+import { PART_TEXTS, SKILLS } from '../model/terms'
 import {
   ACTIVITY_NAMES,
   HAZARD_NAMES,
   HEIGHT_NAMES,
   IMPROVEMENT_TEXTS,
-  PART_TEXTS,
   signed,
   STATION_NAMES,
 } from '../model/words'

@@ -6,23 +6,9 @@ import type { Reference } from '../../../print/reference'
 import { isEntanglement } from '../engine/odds'
 import { rowText } from '../model/effect-kinds'
 import type { Level } from '../model/schema'
-import { diceToPick, TABLES, type Row } from '../model/tables'
-import {
-  SKILLS,
-  SYSTEM_TYPES,
-  TABLE_IDS,
-  UPGRADES,
-  type Improvement,
-  type TableId,
-} from '../model/terms'
-import {
-  creditsText,
-  IMPROVEMENT_TEXTS,
-  PART_TEXTS,
-  rangeText,
-  signed,
-  systemName,
-} from '../model/words'
+import { diceToPick, TABLE_IDS, TABLES, type Row, type TableId } from '../model/tables'
+import { PART_TEXTS, SKILLS, SYSTEM_TYPES, UPGRADES, type Improvement } from '../model/terms'
+import { creditsText, IMPROVEMENT_TEXTS, rangeText, signed, systemName } from '../model/words'
 import { crewTopic } from './topics'
 
 const MOST_LEVEL_BOXES = 12
@@ -174,11 +160,6 @@ function pickTopic(heading: string, unless: string, names: string[]): Topic[] {
   const roll = dice > 1 ? `Roll ${dice} dice in turn, and read them as digits.` : 'Roll one die.'
   const spare = names.length * each < 6 ** dice ? 'a higher number, or for ' : ''
   const text = `${roll} Roll again for ${spare}${unless}.`
-  return [
-    rollTopic(
-      heading,
-      text,
-      names.map((name, at) => [totals(at), name]),
-    ),
-  ]
+  const rows = names.map((name, at): [string, string] => [totals(at), name])
+  return [rollTopic(heading, text, rows)]
 }

@@ -1,6 +1,7 @@
 // What a scenario's own page says besides its star map.
 import { capitalised, counted, formatCount, listed } from '../../../base/text'
 import { bold, paragraph, plain, term, type Entry, type Topic } from '../../../print/content'
+import { newCharacter } from '../engine/character'
 import type { CrewMember, Level } from '../model/schema'
 import { SKILLS } from '../model/terms'
 import {
@@ -18,24 +19,14 @@ const MOST_DAY_BOXES = 120
 
 export function topicsOf(level: Level, withCrew = true): Topic[] {
   const { days, rewards, map } = level
+  const boxes = Math.min(days, MOST_DAY_BOXES)
   return [
     {
       heading: 'Goal',
       isList: true,
       entries: [plain(`Meet all of these by the end of day ${days}:`), ...goalEntries(level)],
     },
-    {
-      heading: 'Days',
-      entries: [
-        [
-          {
-            kind: 'track',
-            boxes: Math.min(days, MOST_DAY_BOXES),
-            endsInLoss: days <= MOST_DAY_BOXES,
-          },
-        ],
-      ],
-    },
+    { heading: 'Days', entries: [[{ kind: 'track', boxes, endsInLoss: boxes === days }]] },
     {
       heading: 'Rewards',
       isList: true,
@@ -76,14 +67,9 @@ function goalEntries(level: Level): Entry[] {
 function setUpTexts(level: Level): string[] {
   const { number, sheet, start } = level
   const { systems = [], credits, damaged = [], reallyDamaged = [] } = start
-  const points = counted(sheet.points + (number - 1) * sheet.pointsPerScenario, 'point')
-  const where =
-    systems.length > 0
-      ? listed(
-          systems.map((id) => nameOfSystem(level, id)),
-          'or',
-        )
-      : 'any planet'
+  const points = counted(newCharacter(level).points, 'point')
+  const names = systems.map((id) => nameOfSystem(level, id))
+  const where = names.length > 0 ? listed(names, 'or') : 'any planet'
   return [
     `A new character has ${points} and ${creditsText(sheet.credits)}, and begins on ${where}.`,
     number > 1 && 'An on-going character keeps everything from the last scenario.',

@@ -47,37 +47,24 @@ function types(mission: Mission, tally: Tally) {
 }
 
 const health: Adjustments = (mission, tally, direction) =>
-  types(mission, tally).map(({ type, path }) =>
-    numberAdjustment(
-      {
-        kind: 'health',
-        subject: `the health of ${type.name}`,
-        value: type.health,
-        range: RANGES.amount,
-        reach: Math.max(4, type.health),
-        set: setting(mission.level, [...path, 'health']),
-      },
+  types(mission, tally).map(({ type: { name, health: value }, path }) => {
+    const [subject, reach] = [`the health of ${name}`, Math.max(4, value)]
+    const set = setting(mission.level, [...path, 'health'])
+    return numberAdjustment(
+      { kind: 'health', subject, value, range: RANGES.amount, reach, set },
       direction,
-    ),
-  )
+    )
+  })
 
 const attacks =
-  (field: 'strength' | 'damage', range: Range, reach: number): Adjustments =>
+  (kind: 'strength' | 'damage', range: Range, reach: number): Adjustments =>
   (mission, tally, direction) =>
     types(mission, tally).flatMap(({ type, path }) =>
-      (type.attacks ?? []).map((attack, at) =>
-        numberAdjustment(
-          {
-            kind: field,
-            subject: `the ${field} of ${type.name}’s ${attack.name}`,
-            value: attack[field],
-            range,
-            reach,
-            set: setting(mission.level, [...path, 'attacks', at, field]),
-          },
-          direction,
-        ),
-      ),
+      (type.attacks ?? []).map(({ name, [kind]: value }, at) => {
+        const subject = `the ${kind} of ${type.name}’s ${name}`
+        const set = setting(mission.level, [...path, 'attacks', at, kind])
+        return numberAdjustment({ kind, subject, value, range, reach, set }, direction)
+      }),
     )
 
 const clock: Adjustments = ({ level }, _, direction) =>

@@ -1,22 +1,38 @@
-import type { Analyst, Job } from '../../../simulation/analyst'
+import type { Analyst, Job as AnyJob } from '../../../simulation/analyst'
+import { botGames } from '../../../simulation/bots'
 import { sameBut } from '../../../simulation/same-rules'
-import { BOT_TEXT } from '../bots/bots'
+import { MOST_ROUNDS } from '../../../simulation/tally'
+import { BOT_TEXT, createBot, type BotName } from '../bots/bots'
 import { blockers, findProblems } from '../checks/problems'
+import { actionOf } from '../engine/actions'
 import { compileMission } from '../engine/mission'
+import { RULES } from '../engine/play'
+import { startGame } from '../engine/round'
 import type { Level } from '../model/schema'
 import { adjustmentsOf } from './adjustments'
 import { rowsOf } from './csv'
 import { findingsIn } from './findings'
-import { playBatch, recordGame } from './simulate'
+import { Scorer } from './scorer'
 import type { Tally } from './tally'
 import { whatIfsOf } from './what-ifs'
+
+export type Job = AnyJob<Level, BotName>
+
+const missionOf = ({ level, heroes }: AnyJob<Level>) => compileMission(level, heroes)
+
+export const { playBatch, recordGame } = botGames({
+  compile: (job: Job) => missionOf(job),
+  createBot,
+  startGame,
+  mostRounds: MOST_ROUNDS,
+  Scorer,
+  record: (game, choice) => RULES.perform(game, actionOf(game, choice), () => {}),
+})
 
 const NO_OBJECTIVE = {
   message: 'There is no objective, so the game cannot be won.',
   path: ['objectives'],
 }
-
-const missionOf = ({ level, heroes }: Job<Level>) => compileMission(level, heroes)
 
 export const sameRules = sameBut('say', 'x', 'y', 'columns', 'via', 'walls')
 

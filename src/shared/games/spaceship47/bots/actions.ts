@@ -105,11 +105,8 @@ export class ActionChooser {
     const { game } = this.at
     let value = 0
     for (const section of shot) {
-      for (
-        let creature = 0;
-        game.crowd[section] > 0 && creature < game.section.length;
-        creature++
-      ) {
+      if (game.crowd[section] === 0) continue
+      for (let creature = 0; creature < game.section.length; creature++) {
         if (game.section[creature] === section) value += this.shotValue(hero, slot, creature)
       }
     }

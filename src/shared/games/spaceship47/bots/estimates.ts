@@ -1,39 +1,14 @@
 // What a bot works out once about a mission: odds, threats and what its events would do.
-import { odds, type Odds } from '../../../base/dice/odds'
+import { odds } from '../../../base/dice/odds'
 import { sectionNumbers } from '../../../map/board'
 import { attackPool } from '../engine/attacks'
 import type { Mission } from '../engine/game'
 import type { Condition } from '../model/condition-kinds'
-import { changesOf, losesGame, type Change } from '../model/effect-kinds'
+import { changesOf, losesGame } from '../model/effect-kinds'
 import { MOVE_TRAITS } from '../model/move-kinds'
 import { heroesNamedIn } from '../model/objective-kinds'
-import type { LevelEvent } from '../model/schema'
 import { aimTraitsOf } from '../model/weapon-kinds'
 import { appraisalOf } from './changes'
-
-export interface Estimates {
-  mission: Mission
-  /** By Hero, weapon and creature. A weapon that no one defends against has none. */
-  hitOdds: Odds[][][]
-  /** By a Hero's dice, then the red dice. */
-  chance(black: number, red: number): number
-  /** The damage to expect from one activation, by enemy and Hero. */
-  harm: number[][]
-  /** The same, against an average Hero. */
-  threat: number[]
-  /** Enemies that never move. */
-  holders: number[]
-  /** Heroes whose defeat loses the game. */
-  isPrecious: boolean[]
-  /** Enemies that do harm just by getting where they are going. */
-  isRunner: boolean[]
-  /** By event. */
-  changes: Change[][]
-  /** The events that lose the game. */
-  losing: LevelEvent[]
-  /** Whether a Hero might go somewhere and have no way back. */
-  hasDrops: boolean
-}
 
 /** The parts of a condition that help it to hold, however deep. */
 export function positiveParts(condition: Condition | undefined): Condition[] {
@@ -41,7 +16,9 @@ export function positiveParts(condition: Condition | undefined): Condition[] {
   return [condition, ...[...(condition.any ?? []), ...(condition.all ?? [])].flatMap(positiveParts)]
 }
 
-export function estimatesOf(mission: Mission): Estimates {
+export type Estimates = ReturnType<typeof estimatesOf>
+
+export function estimatesOf(mission: Mission) {
   const { board, creatures, dice, heroCount, heroes, level } = mission
   const chances: number[][] = []
   const chance = (black: number, red: number) =>
@@ -78,11 +55,17 @@ export function estimatesOf(mission: Mission): Estimates {
 
   return {
     mission,
+    /** By a Hero's dice, then the red dice. */
     chance,
+    /** The damage to expect from one activation, by enemy and Hero. */
     harm,
+    /** By event. */
     changes,
+    /** The events that lose the game. */
     losing,
+    /** Whether a Hero might go somewhere and have no way back. */
     hasDrops: level.map.links.some(({ oneWay }) => oneWay),
+    /** By Hero, weapon and creature. A weapon that no one defends against has none. */
     hitOdds: heroes.map(({ weapons }, hero) =>
       weapons.map(({ kind }, slot) =>
         aimTraitsOf(kind).fields.includes('against')
@@ -90,18 +73,22 @@ export function estimatesOf(mission: Mission): Estimates {
           : [],
       ),
     ),
+    /** As `harm`, against an average Hero. */
     threat: harm.map((row) => row.reduce((sum, each) => sum + each, 0) / heroCount),
+    /** Enemies that never move. */
     holders: creatures.flatMap((_, creature) =>
       creature >= heroCount &&
       tacticsOf(creature).every(({ move }) => MOVE_TRAITS[move].manner === 'stays')
         ? creature
         : [],
     ),
+    /** Heroes whose defeat loses the game. */
     isPrecious: heroes.map(
       ({ card: { name } }) =>
         needed.includes(name) ||
         fatal.some((it) => it.defeated === name || it.wounded?.name === name),
     ),
+    /** Enemies that do harm just by getting where they are going. */
     isRunner: creatures.map((_, creature) =>
       tacticsOf(creature).some(({ waypoints }) =>
         waypoints.some((section) => forbidden.includes(section)),

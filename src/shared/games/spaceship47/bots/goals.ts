@@ -29,12 +29,8 @@ export function costOfFailing({ game, mission }: Situation): number {
   return mission.level.trackers.reduce((sum, { limit, perFailedTask = 0 }, tracker) => {
     if (perFailedTask === 0) return sum
     // A tracker with no limit is there to set something off.
-    return (
-      sum +
-      (limit === undefined
-        ? 0.5
-        : (10 * perFailedTask) / Math.max(1, limit - game.trackers[tracker]))
-    )
+    if (limit === undefined) return sum + 0.5
+    return sum + (10 * perFailedTask) / Math.max(1, limit - game.trackers[tracker])
   }, 0)
 }
 

@@ -17,7 +17,7 @@ interface Wish {
 /** A change must be worth this much, or the Hero stays. */
 const INERTIA = 0.02
 
-export class Mover {
+export class MoveChooser {
   private readonly firings: Firing[] = []
 
   constructor(

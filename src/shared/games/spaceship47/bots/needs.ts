@@ -1,8 +1,9 @@
 // Works back from what must come about to what a Hero can do about it now.
+import { memoize } from '../../../base/memoize'
 import { none } from '../../../format/fields'
 import { sectionNumbers } from '../../../map/board'
 import { compileCondition } from '../engine/conditions'
-import { enemiesOnMap, OFF_MAP, type Test } from '../engine/game'
+import { enemiesOnMap, OFF_MAP } from '../engine/game'
 import {
   clausesOf,
   type Clauses,
@@ -25,8 +26,8 @@ type Plans = { [Kind in ConditionKind]: (value: Clauses[Kind], whole: Condition)
 export class Needs {
   readonly fights: Goal[]
   private readonly tasks: Goal[]
-  private readonly visits = new Map<Place, Goal>()
-  private readonly tests = new Map<Condition, Test>()
+  readonly visit = memoize((place: Place): Goal => ({ kind: 'visit', subject: 0, place }))
+  private readonly testOf = memoize((it: Condition) => compileCondition(it, this.at.mission))
   private readonly clauses = new Map<Condition, { row: Plans[ConditionKind]; value: never }[]>()
   private readonly removers: number[][]
   private readonly callers: number[][]
@@ -54,11 +55,6 @@ export class Needs {
   /** Call it before each review of the position. */
   begin(): void {
     this.steps = 0
-  }
-
-  visit(place: Place): Goal {
-    if (!this.visits.has(place)) this.visits.set(place, { kind: 'visit', subject: 0, place })
-    return this.visits.get(place)!
   }
 
   toDefeat(enemy: number): Goal[] {
@@ -158,7 +154,7 @@ export class Needs {
     },
     any: (parts) => {
       // A part that holds only while a Hero stands somewhere must be kept up.
-      const holding = parts.find((part) => this.holds(part))
+      const holding = parts.find((part) => this.testOf(part)(this.at.game))
       return holding ? this.toMeet(holding) : this.cheapest(parts.map((part) => this.toMeet(part)))
     },
     heroIn: (ids) => {
@@ -176,12 +172,6 @@ export class Needs {
     const { game, mission } = this.at
     const enemy = mission.creatureNumbers.get(name) ?? 0
     return enemy >= mission.heroCount && game.health[enemy] > most ? this.toDefeat(enemy) : []
-  }
-
-  private holds(condition: Condition): boolean {
-    if (!this.tests.has(condition))
-      this.tests.set(condition, compileCondition(condition, this.at.mission))
-    return this.tests.get(condition)!(this.at.game)
   }
 
   private cheapest(plans: Goal[][]): Goal[] {

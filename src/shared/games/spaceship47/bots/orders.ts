@@ -59,15 +59,9 @@ export function giveOrders(at: Situation, agenda: Agenda, orders: Order[]): void
       for (let goal = 0; goal < count; goal++) {
         let cost = costs[place * count + goal]
         if (cost >= least) continue
+        const behind = cost - firstCost[goal]
         if (workers[goal] > 0)
-          cost += joiningCost(
-            at,
-            agenda,
-            goals[goal],
-            workers[goal],
-            cost - firstCost[goal],
-            free[place],
-          )
+          cost += joiningCost(at, agenda, goals[goal], workers[goal], behind, free[place])
         if (cost < least) [least, who, what] = [cost, place, goal]
       }
     }

@@ -158,10 +158,8 @@ export class Situation {
     if (!terrain) {
       const holders = this.estimates.holders.filter((enemy) => this.isHolding(enemy))
       const hazards = this.hazards.filter((hazard) => this.isArmed(hazard))
-      known.terrains.set(
-        key,
-        (terrain = new Terrain(this.estimates, this.temperament, known.lines, holders, hazards)),
-      )
+      terrain = new Terrain(this.estimates, this.temperament, known.lines, holders, hazards)
+      known.terrains.set(key, terrain)
     }
     return terrain
   }

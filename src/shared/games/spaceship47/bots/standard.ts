@@ -4,7 +4,7 @@ import type { Game, Mission } from '../engine/game'
 import { ActionChooser } from './actions'
 import { Agenda } from './agenda'
 import { END_PHASE, WEIGHTS, type Bot, type Temperament } from './bot'
-import { Mover } from './moves'
+import { MoveChooser } from './moves'
 import { giveOrders, type Order } from './orders'
 import { Situation } from './situation'
 
@@ -12,7 +12,7 @@ import { Situation } from './situation'
 export class StandardBot implements Bot {
   private readonly at: Situation
   private readonly agenda: Agenda
-  private readonly mover: Mover
+  private readonly mover: MoveChooser
   private readonly chooser: ActionChooser
   private readonly worth: number[]
   private readonly patience: number[]
@@ -35,7 +35,7 @@ export class StandardBot implements Bot {
     this.agenda = new Agenda(this.at)
     this.worth = mission.creatures.map(() => 0)
     this.patience = mission.heroes.map(() => 1)
-    this.mover = new Mover(this.at, this.worth, this.patience)
+    this.mover = new MoveChooser(this.at, this.worth, this.patience)
     this.chooser = new ActionChooser(this.at, this.agenda, this.worth)
   }
 

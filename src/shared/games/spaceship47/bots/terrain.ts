@@ -118,14 +118,8 @@ export class Terrain {
     for (const to of queue) {
       for (const { from, chance, door } of into[to]) {
         const waiting = (1 / chance - 1) * (1 + toll[from])
-        const cost = Math.fround(
-          field[to] +
-            1 +
-            toll[to] +
-            this.blockades[to] +
-            waiting +
-            (door === undefined ? 0 : BARRED),
-        )
+        const barred = door === undefined ? 0 : BARRED
+        const cost = Math.fround(field[to] + 1 + toll[to] + this.blockades[to] + waiting + barred)
         if (cost >= field[from]) continue
         field[from] = cost
         queue.push(from)

@@ -3,13 +3,11 @@ import type { Problem } from '../../../format/problem'
 import type { Reference } from '../../../format/references'
 import {
   brokenReferences,
-  lookAlikeNames,
   namedEntries,
   ofKind,
-  repeatedNames,
   type NameGroup,
 } from '../../../level/name-problems'
-import { CATALOGUE, type Kind } from '../model/references'
+import { CATALOGUE, LISTS, type Kind } from '../model/references'
 import type { Level } from '../model/schema'
 
 const NOUNS: Record<Kind, string> = {
@@ -27,30 +25,22 @@ const NOUNS: Record<Kind, string> = {
   tracker: 'tracker',
 }
 
-type References = readonly Reference<Kind>[]
+export const missingReferences = (level: Level, uses: readonly Reference<Kind>[]): Problem[] =>
+  brokenReferences(CATALOGUE, NOUNS, level, uses)
 
-export const missingReferences = (level: Level, references: References): Problem[] =>
-  brokenReferences(CATALOGUE, NOUNS, level, references)
-
-export const duplicateNames = (level: Level): Problem[] => repeatedNames(nameGroups(level))
-
-export const nameWarnings = (level: Level, references: References): Problem[] =>
-  lookAlikeNames(level.map, 'sections', nameGroups(level), references)
-
-function nameGroups(level: Level): NameGroup[] {
-  const of = (
-    key: 'weapons' | 'heroes' | 'allies' | 'enemies' | 'enemyTypes' | 'tasks' | 'trackers',
-  ) => namedEntries([key], level[key])
+export function nameGroups(level: Level): NameGroup[] {
+  const of = (kind: keyof typeof LISTS) =>
+    LISTS[kind].flatMap((list) => namedEntries([list], level[list]))
   const namedEvents = level.events.flatMap(({ name }, index) =>
     name ? { name, path: ['events', index] } : [],
   )
-  const creatures = [...of('heroes'), ...of('allies'), ...of('enemies')]
+
   return [
-    ['weapons', of('weapons'), ofKind('weapon')],
-    ['Heroes, allies or enemies', creatures, ofKind('hero', 'enemy', 'creature')],
-    ['enemy types', of('enemyTypes'), ofKind('enemyType')],
-    ['tasks', of('tasks'), ofKind('task')],
-    ['trackers', of('trackers'), ofKind('tracker')],
+    ['weapons', of('weapon'), ofKind('weapon')],
+    ['Heroes, allies or enemies', of('creature'), ofKind('hero', 'enemy', 'creature')],
+    ['enemy types', of('enemyType'), ofKind('enemyType')],
+    ['tasks', of('task'), ofKind('task')],
+    ['trackers', of('tracker'), ofKind('tracker')],
     ['events', namedEvents],
     ...level.enemyTypes.map(({ name, attacks }, index): NameGroup => [
       `attacks of ${briefly(name)}`,

@@ -2,7 +2,7 @@ import { unique } from '../../../base/text'
 import { layoutWarnings } from '../../../drawing/problems'
 import type { Problem } from '../../../format/problem'
 import { unknownKeys } from '../../../format/unknown-keys'
-import { partyErrors } from '../../../level/name-problems'
+import { lookAlikeNames, partyErrors, repeatedNames } from '../../../level/name-problems'
 import { reviewed, type Review } from '../../../level/review'
 import { mapErrors } from '../../../map/problems'
 import { drawLevel } from '../drawing/map'
@@ -12,7 +12,7 @@ import { levelSchema, type Level, type LevelEvent } from '../model/schema'
 import { smallExits, unreachableSections, waysRoundDoors } from './access'
 import { deadLogic } from './dead-logic'
 import { firstMomentWarnings } from './first-moment'
-import { duplicateNames, missingReferences, nameWarnings } from './names'
+import { missingReferences, nameGroups } from './names'
 import { newEvent } from './new-event'
 import { objectiveProblems } from './objectives'
 import { outlookOf, type Outlook } from './outlook/outlook'
@@ -21,20 +21,18 @@ import { setUpErrors } from './set-up'
 import { sightWarnings } from './sight'
 import { idleTactics } from './tactics'
 
-export { references }
-
 function plainErrors(level: Level, partySize: number, uses = references(level)): Problem[] {
   return [
     ...missingReferences(level, uses),
     ...mapErrors(level.map, uses),
-    ...duplicateNames(level),
+    ...repeatedNames(nameGroups(level)),
     ...setUpErrors(level, partySize),
     ...scriptErrors(level),
   ]
 }
 
 /** With any of these, there is no telling who can get where. */
-const MUDDLES = new Set([
+const STRUCTURAL_ERRORS = new Set([
   'missing-reference',
   'duplicate-section',
   'duplicate-link',
@@ -44,7 +42,7 @@ const MUDDLES = new Set([
 ])
 
 const outlookIfClear = (level: Level, errors: Problem[], uses = references(level)) =>
-  errors.some(({ code }) => MUDDLES.has(code)) ? undefined : outlookOf(level, uses)
+  errors.some(({ code }) => STRUCTURAL_ERRORS.has(code)) ? undefined : outlookOf(level, uses)
 
 /** The event, task, link or other entry that a problem is in. */
 const entryOf = ({ path }: Problem) => path.slice(0, path[0] === 'map' ? 3 : 2).join()
@@ -70,7 +68,7 @@ function allProblems(level: Level): Problem[] {
   return [
     ...errors,
     ...(outlook ? missionProblems(outlook, errors) : []),
-    ...nameWarnings(level, uses),
+    ...lookAlikeNames(level.map, 'sections', nameGroups(level), uses),
     ...smallExits(level),
     ...idleTactics(level, outlook),
     ...sightWarnings(level),

@@ -11,13 +11,10 @@ import type { Level } from '../model/schema'
 function marksOf({ start, objectives, tasks }: Level): Map<string, Mark[]> {
   const marks = new Map<string, Mark[]>()
   const add = (id: string, mark: Mark) => marks.get(id)?.push(mark) ?? marks.set(id, [mark])
-  unique(start).forEach((id, order, all) =>
-    add(id, {
-      icon: 'start',
-      text: all.length > 1 ? `Start ${order + 1}` : 'Start',
-      paint: 'hero',
-    }),
-  )
+  unique(start).forEach((id, order, all) => {
+    const text = all.length > 1 ? `Start ${order + 1}` : 'Start'
+    add(id, { icon: 'start', text, paint: 'hero' })
+  })
   const goals = exitsOf(objectives).flatMap(({ sections }) => sections)
   for (const id of unique(goals)) add(id, { icon: 'goal', text: 'Goal', paint: 'good' })
   for (const { section, name } of tasks)
@@ -53,13 +50,8 @@ export function setUpTokens(
     const { id } = card.section
     const number = taken.get(id) ?? 0
     taken.set(id, number + 1)
-    tokens.push({
-      ...token,
-      name,
-      section: id,
-      label: labels.get(name)!,
-      centre: standingPlace(card, number),
-    })
+    const centre = standingPlace(card, number)
+    tokens.push({ ...token, name, section: id, label: labels.get(name)!, centre })
   }
   const placeOthers = (hollow: boolean) => {
     for (const { name, section, reserve = false } of level.allies) {

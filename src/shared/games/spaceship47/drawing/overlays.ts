@@ -11,17 +11,6 @@ import { abilitiesOf, diceRulesOf, houseRulesOf } from '../model/defaults'
 import type { Ability, Attack, EnemyType, Level } from '../model/schema'
 import { sectionsInReach, WEAPON_TRAITS } from '../model/weapon-kinds'
 
-interface SectionRules {
-  moves: string[]
-  /** Only those that a Scout alone can make. */
-  scoutMoves: string[]
-  targets: string[]
-  targetedFrom: string[]
-  /** What a grenade that lands here hits, this section included. */
-  blast: string[]
-  beams: string[][]
-}
-
 interface Threat {
   enemies: string[]
   /** Expected in a round by an average Hero, if all of them pick that Hero. */
@@ -40,7 +29,7 @@ const PLAIN_HERO = { physique: 2, vision: 2, intelligence: 2 }
 
 const routesOf = memoize((map: LevelMap) => new Routes(compileBoard(map)))
 
-export function rulesAt({ map }: Level, id: string): SectionRules {
+export function rulesAt({ map }: Level, id: string) {
   const routes = routesOf(map)
   const { board } = routes
   const here = board.indexOf.get(id)
@@ -51,11 +40,13 @@ export function rulesAt({ map }: Level, id: string): SectionRules {
   const sorted = (sections: readonly number[]) => others(sections).sort(compareLetters)
   return {
     moves: sorted(routes.exits(here).map(({ to }) => to)),
+    /** Only those that a Scout alone can make. */
     scoutMoves: sorted(board.extraTargets[here].filter((to) => !linkBetween(board, here, to))),
     targets: sorted(routes.targets(here)),
     targetedFrom: sorted(
       [...board.indexOf.values()].filter((from) => routes.targets(from).includes(here)),
     ),
+    /** What a grenade that lands here hits, this section included. */
     blast: letters(blastOf(routes, undefined, here)).sort(compareLetters),
     beams: routes
       .beamShots(here)

@@ -6,17 +6,9 @@ import { canonical } from '../../../format/three-way'
 import { FORMAT } from '../../../format/validate'
 import { appendMap } from '../../../level/element-edits'
 import { compareLetters, freeLetters } from '../../../map/letters'
-import { CATALOGUE, namesOf, references, type Kind } from '../model/references'
+import { CATALOGUE, LISTS, namesOf, references, type Kind } from '../model/references'
 import { levelSchema, RULESET, type Level } from '../model/schema'
 import { followNames } from './names'
-
-interface Merged {
-  level: Level
-  /** What was brought, under its new letters and names. */
-  added: Level
-  /** What could not come. */
-  notes: string[]
-}
 
 interface Named {
   name: string
@@ -84,13 +76,6 @@ function withFreeLetters(level: Level, part: Level): Level {
   return { ...followed, map: { ...followed.map, sections } }
 }
 
-const LISTS = {
-  creature: ['heroes', 'allies', 'enemies'],
-  task: ['tasks'],
-  weapon: ['weapons'],
-  enemyType: ['enemyTypes'],
-} as const
-
 /** An entry with a twin among `reusable` is left out, and its uses go to the twin. */
 function withFreeNames(
   level: Level,
@@ -120,12 +105,9 @@ function withFreeNames(
 /**
  * Adds a part to a level under free letters and names, so that it refers only to itself.
  * `homes` gives, by name, the level's own section for each creature that brings none.
+ * `added` is what was brought, under its new letters and names, and `notes` what could not come.
  */
-export function merge(
-  level: Level,
-  part: Level,
-  homes: ReadonlyMap<string, string> = new Map(),
-): Merged {
+export function merge(level: Level, part: Level, homes: ReadonlyMap<string, string> = new Map()) {
   const shared = sharedTypes(level, part)
   const { level: whole, went } = selfContained(
     part,
@@ -133,10 +115,10 @@ export function merge(
       (list === 'enemyTypes' && shared.has(part.enemyTypes[index as number].name)) ||
       ((list === 'enemies' || list === 'allies') && kind === 'section' && homes.has(owner)),
   )
-  const housed = <Entry extends Named & { section: string }>(list: Entry[]) =>
-    list.map((it) => ({ ...it, section: homes.get(it.name) ?? it.section }))
 
   let added = withFreeLetters(level, whole)
+  const housed = <Entry extends Named & { section: string }>(list: Entry[]) =>
+    list.map((it) => ({ ...it, section: homes.get(it.name) ?? it.section }))
   added = { ...added, allies: housed(added.allies), enemies: housed(added.enemies) }
   added = withFreeNames(level, added, 'creature')
   added = withFreeNames(level, added, 'task')
@@ -145,7 +127,8 @@ export function merge(
   added = withFreeNames(level, added, 'enemyType', level.enemyTypes)
 
   let merged = appendMap(level, added.map)
-  for (const list of [...Object.values(LISTS).flat(), 'start', 'objectives', 'events'] as const)
+  const named = [...LISTS.creature, 'tasks', 'weapons', 'enemyTypes'] as const
+  for (const list of [...named, 'start', 'objectives', 'events'] as const)
     merged = append(merged, [list], ...added[list])
   const note = `Left out, for naming something that did not come along: ${listedBriefly(went)}.`
   return { level: merged, added, notes: went.length > 0 ? [note] : [] }

@@ -4,7 +4,7 @@ import { Refusal } from '../../../play/rules'
 import type { PlayAction } from '../model/game-schema'
 import type { Weapon } from '../model/schema'
 import { aimTraitsOf, WEAPON_TRAITS } from '../model/weapon-kinds'
-import { GAME_OVER, refusal, turnRefusal, type Choice } from './choices'
+import { GAME_OVER, refusal, turnRefusal, type Choice, type HeroChoice } from './choices'
 import type { Game } from './game'
 
 export function actionOf(game: Game, choice: Choice): PlayAction {
@@ -41,13 +41,19 @@ function refuse(reason: string): never {
   throw new Refusal(reason)
 }
 
+/** @throws Refusal unless the Hero of that name may do that kind of thing now. */
+export function readyHero(game: Game, name: string, kind: HeroChoice['do']): number {
+  const { creatureNumbers, heroCount } = game.mission
+  const hero = creatureNumbers.get(name) ?? heroCount
+  if (hero >= heroCount) refuse(`No Hero called ${quoted(name)} is in this game.`)
+  const notNow = turnRefusal(game, hero, kind)
+  return notNow ? refuse(notNow) : hero
+}
+
 function choiceOf(game: Game, action: PlayAction): Choice {
   if (action.do === 'end-phase') return { do: 'end-phase' }
-  const { creatureNumbers, heroCount, heroes, taskNumbers } = game.mission
-  const hero = creatureNumbers.get(action.hero) ?? heroCount
-  if (hero >= heroCount) refuse(`No Hero called ${quoted(action.hero)} is in this game.`)
-  const notNow = turnRefusal(game, hero, action.do)
-  if (notNow) refuse(notNow)
+  const { heroes, taskNumbers } = game.mission
+  const hero = readyHero(game, action.hero, action.do)
 
   if (action.do === 'move') return { do: 'move', hero, to: sectionNamed(game, action.to) }
   if (action.do === 'task') {

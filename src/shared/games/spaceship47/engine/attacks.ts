@@ -131,12 +131,8 @@ function rollAgainstEach(context: ActionContext, hero: number, slot: number, aim
     const roll = rollDice(context, weapon.attribute, attackPool(game.mission, hero, slot, target))
     context.report?.({ kind: 'attack', hero, weapon, target, roll })
     if (roll.result === 'failure') continue
-    hurt(
-      context,
-      target,
-      roll.result === 'critical' ? arms[slot].critical : arms[slot].damage,
-      hero,
-    )
+    const { critical, damage } = arms[slot]
+    hurt(context, target, roll.result === 'critical' ? critical : damage, hero)
   }
 }
 

@@ -23,9 +23,6 @@ export function choicesOf(game: Game, hero: number): HeroChoice[] {
   return choices
 }
 
-// Kept from one move to the next, since making a list each time slows the bots.
-const places: number[] = []
-
 /** Makes just one of `choicesOf`: `pick` is told how many there are, and a number past the end gives none. */
 export function pickChoice(
   game: Game,
@@ -34,9 +31,10 @@ export function pickChoice(
 ): HeroChoice | undefined {
   if (!isReady(game, hero)) return undefined
   if (game.phase === 'movement') {
-    const count = findDestinations(game, hero, places)
+    const { destinations } = game.mission
+    const count = findDestinations(game, hero, destinations)
     const number = pick(count)
-    return number < count ? { do: 'move', hero, to: places[number] } : undefined
+    return number < count ? { do: 'move', hero, to: destinations[number] } : undefined
   }
   const { heroes, tasks } = game.mission
   const byWeapon = new Array<readonly number[]>(heroes[hero].weapons.length)

@@ -100,6 +100,8 @@ export interface Mission extends Index {
   tasks: { card: Task; section: number; isOpen: Test }[]
   events: { isDue: Test; repeats: boolean; effects: Consequence[] }[]
   objectives: Test[]
+  /** Written over at each move that is picked, since making a list each time slows the bots. */
+  destinations: number[]
 }
 
 export type Standing = 'in-play' | 'in-reserve' | 'called'

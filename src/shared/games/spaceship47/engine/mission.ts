@@ -77,6 +77,7 @@ export function compileMission(level: Level, partyNames?: readonly string[]): Mi
       effects: event.then.map((effect) => compileEffect(effect, index)),
     })),
     objectives: level.objectives.map((objective) => compileObjective(objective, index)),
+    destinations: [],
   }
 }
 

@@ -1,11 +1,10 @@
 // Spaceship 47 as timelines and replays see it.
-import { quoted } from '../../../base/text'
 import { Refusal, type GameRules } from '../../../play/rules'
 import { Timeline } from '../../../play/timeline'
 import type { Action } from '../model/game-schema'
-import { legalChoice } from './actions'
+import { legalChoice, readyHero } from './actions'
 import { arrange } from './arrange'
-import { GAME_OVER, isReady, turnRefusal } from './choices'
+import { GAME_OVER, isReady } from './choices'
 import type { GameEvent, Listener } from './events'
 import { copyGame, OFF_MAP, type Game, type Mission } from './game'
 import { apply, beginRound, startGame } from './round'
@@ -25,7 +24,9 @@ export const RULES: GameRules<TableGame, Action, GameEvent> = {
   perform(game, { rolls = [], dice, ...action }, report) {
     if (game.outcome !== 'playing') throw new Refusal(GAME_OVER)
     if (action.do === 'pass') {
-      pass(game, action.hero, report)
+      const hero = readyHero(game, action.hero, game.phase === 'movement' ? 'move' : 'attack')
+      game.passed = [...(game.passed ?? []), hero]
+      report({ kind: 'pass', hero, phase: game.phase })
       return action
     }
     if (action.do === 'arrange' || action.do === 'end-phase') game.passed = undefined
@@ -53,17 +54,6 @@ export const RULES: GameRules<TableGame, Action, GameEvent> = {
     const waiting = game.mission.heroes.some((_, hero) => isAwaited(hero))
     return game.outcome === 'playing' && !waiting ? { do: 'end-phase' } : undefined
   },
-}
-
-function pass(game: TableGame, name: string, report: Listener): void {
-  const { mission, phase, passed = [] } = game
-  const hero = mission.creatureNumbers.get(name) ?? mission.heroCount
-  if (hero >= mission.heroCount)
-    throw new Refusal(`No Hero called ${quoted(name)} is in this game.`)
-  const notNow = turnRefusal(game, hero, phase === 'movement' ? 'move' : 'attack')
-  if (notNow) throw new Refusal(notNow)
-  game.passed = [...passed, hero]
-  report({ kind: 'pass', hero, phase })
 }
 
 export function withDice(action: Action, events: readonly GameEvent[]): Action {

@@ -54,11 +54,8 @@ function setUp(mission: Mission): Game {
     if (home !== undefined && !reserve) put(game, creature, home)
   })
   for (let hero = 0; hero < mission.partySize; hero++) {
-    put(
-      game,
-      hero,
-      mission.start.find((section) => hasRoom(game, section))!,
-    )
+    const start = mission.start.find((section) => hasRoom(game, section))!
+    put(game, hero, start)
   }
   return game
 }

@@ -25,11 +25,8 @@ export function taskPool({ mission }: Game, hero: number, task: number): Pool {
 
 export function attempt(context: ActionContext, hero: number, task: number): void {
   const { game } = context
-  const roll = rollDice(
-    context,
-    game.mission.tasks[task].card.attribute,
-    taskPool(game, hero, task),
-  )
+  const { attribute } = game.mission.tasks[task].card
+  const roll = rollDice(context, attribute, taskPool(game, hero, task))
   context.report?.({ kind: 'task', hero, task, roll })
   if (roll.result !== 'failure') {
     game.done[task] = true

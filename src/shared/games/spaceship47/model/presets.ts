@@ -4,8 +4,9 @@ import { FORMAT } from '../../../format/validate'
 import {
   RULESET,
   type Attack,
+  type Attribute,
+  type Defence,
   type EnemyType,
-  type Hero,
   type Level,
   type Tactic,
   type Weapon,
@@ -13,121 +14,45 @@ import {
 
 export const SPECIES = ['Human', 'Chimpanzee', 'Stishak', 'Robot']
 
-type Profession = Required<
-  Pick<Hero, 'profession' | 'physique' | 'vision' | 'intelligence' | 'health' | 'weapons'>
->
+function trained(
+  profession: string,
+  dice: [number, number, number],
+  health: number,
+  weapons: string[],
+) {
+  const [physique, vision, intelligence] = dice
+  return { profession, physique, vision, intelligence, health, weapons }
+}
 
-export const PROFESSIONS: Profession[] = [
-  {
-    profession: 'Deadeye',
-    physique: 2,
-    vision: 3,
-    intelligence: 1,
-    health: 5,
-    weapons: ['Pulse Rifle', 'Fireball'],
-  },
-  {
-    profession: 'Engineer',
-    physique: 1,
-    vision: 2,
-    intelligence: 3,
-    health: 5,
-    weapons: ['Pulse Rifle', 'Arc Lance'],
-  },
-  {
-    profession: 'Lawyer',
-    physique: 3,
-    vision: 1,
-    intelligence: 2,
-    health: 6,
-    weapons: ['Plasma Blade', 'Fireball'],
-  },
-  {
-    profession: 'Scout',
-    physique: 1,
-    vision: 3,
-    intelligence: 2,
-    health: 4,
-    weapons: ['Pulse Rifle'],
-  },
-  {
-    profession: 'Doctor',
-    physique: 1,
-    vision: 2,
-    intelligence: 3,
-    health: 5,
-    weapons: ['Needle Pistol', 'Phantom'],
-  },
-  {
-    profession: 'Security Officer',
-    physique: 3,
-    vision: 2,
-    intelligence: 1,
-    health: 6,
-    weapons: ['Scattergun', 'Stun Baton'],
-  },
-  {
-    profession: 'Smuggler',
-    physique: 2,
-    vision: 2,
-    intelligence: 2,
-    health: 5,
-    weapons: ['Hold-out Pistol', 'Phantom'],
-  },
+export const PROFESSIONS = [
+  trained('Deadeye', [2, 3, 1], 5, ['Pulse Rifle', 'Fireball']),
+  trained('Engineer', [1, 2, 3], 5, ['Pulse Rifle', 'Arc Lance']),
+  trained('Lawyer', [3, 1, 2], 6, ['Plasma Blade', 'Fireball']),
+  trained('Scout', [1, 3, 2], 4, ['Pulse Rifle']),
+  trained('Doctor', [1, 2, 3], 5, ['Needle Pistol', 'Phantom']),
+  trained('Security Officer', [3, 2, 1], 6, ['Scattergun', 'Stun Baton']),
+  trained('Smuggler', [2, 2, 2], 5, ['Hold-out Pistol', 'Phantom']),
 ]
 
+const weapon = (
+  name: string,
+  kind: Weapon['kind'],
+  attribute: Attribute,
+  against: Defence,
+  damage: number,
+  more?: Partial<Weapon>,
+): Weapon => ({ name, kind, attribute, against, damage, ...more })
+
 export const WEAPONS: Weapon[] = [
-  { name: 'Pulse Rifle', kind: 'ranged', attribute: 'vision', against: 'reflex', damage: 1 },
-  {
-    name: 'Needle Pistol',
-    kind: 'ranged',
-    attribute: 'intelligence',
-    against: 'fortitude',
-    damage: 1,
-  },
-  {
-    name: 'Scattergun',
-    kind: 'ranged',
-    attribute: 'physique',
-    against: 'reflex',
-    damage: 2,
-    critical: 2,
-  },
-  {
-    name: 'Hold-out Pistol',
-    kind: 'ranged',
-    attribute: 'vision',
-    against: 'will',
-    damage: 1,
-    critical: 3,
-  },
-  {
-    name: 'Rail Gun',
-    kind: 'ranged',
-    attribute: 'vision',
-    against: 'fortitude',
-    damage: 3,
-    critical: 5,
-    uses: 2,
-  },
-  { name: 'Plasma Blade', kind: 'melee', attribute: 'physique', against: 'fortitude', damage: 3 },
-  {
-    name: 'Stun Baton',
-    kind: 'melee',
-    attribute: 'physique',
-    against: 'will',
-    damage: 2,
-    critical: 4,
-  },
-  { name: 'Arc Lance', kind: 'beam', attribute: 'intelligence', against: 'will', damage: 2 },
-  {
-    name: 'Cutting Laser',
-    kind: 'beam',
-    attribute: 'vision',
-    against: 'fortitude',
-    damage: 3,
-    uses: 3,
-  },
+  weapon('Pulse Rifle', 'ranged', 'vision', 'reflex', 1),
+  weapon('Needle Pistol', 'ranged', 'intelligence', 'fortitude', 1),
+  weapon('Scattergun', 'ranged', 'physique', 'reflex', 2, { critical: 2 }),
+  weapon('Hold-out Pistol', 'ranged', 'vision', 'will', 1, { critical: 3 }),
+  weapon('Rail Gun', 'ranged', 'vision', 'fortitude', 3, { critical: 5, uses: 2 }),
+  weapon('Plasma Blade', 'melee', 'physique', 'fortitude', 3),
+  weapon('Stun Baton', 'melee', 'physique', 'will', 2, { critical: 4 }),
+  weapon('Arc Lance', 'beam', 'intelligence', 'will', 2),
+  weapon('Cutting Laser', 'beam', 'vision', 'fortitude', 3, { uses: 3 }),
   { name: 'Fireball', kind: 'grenade', attribute: 'physique', damage: 4, uses: 1 },
   {
     name: 'Phantom',

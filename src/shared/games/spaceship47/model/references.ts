@@ -7,6 +7,7 @@ import {
   catalogueOf,
   listReferences,
   respelt,
+  single,
   type Holder,
   type Reference,
 } from '../../../format/references'
@@ -25,21 +26,11 @@ export type Kind = NameKind | 'weapon' | 'enemyType' | 'attack' | 'tactic' | 'ev
 
 type Ref = Reference<Kind>
 
-function single(
-  kind: Kind,
-  name: string | undefined,
-  path: Path,
-  owner: string,
-  holder: Holder,
-): Ref[] {
-  return name === undefined ? [] : [{ kind, name, path, owner, holder }]
-}
-
 /** `holder` goes with a name, or with the last of a list. */
 function fromNames(named: Named[], path: Path, owner: string, holder: Holder): Ref[] {
-  return named.flatMap(([kind, names, ...keys]) =>
+  return named.flatMap<Ref>(([kind, names, ...keys]) =>
     typeof names === 'string'
-      ? single(kind, names, [...path, ...keys], owner, holder)
+      ? { kind, name: names, path: [...path, ...keys], owner, holder }
       : listReferences(kind, names, [...path, ...keys], owner, holder),
   )
 }
@@ -47,20 +38,13 @@ function fromNames(named: Named[], path: Path, owner: string, holder: Holder): R
 export function references(level: Level): Ref[] {
   const placed = (list: 'allies' | 'enemies') =>
     level[list].flatMap(({ name, section }, index) =>
-      single('section', section, [list, index, 'section'], name, {
-        path: [list, index],
-        label: name,
-      }),
+      single('section', section, [list, index, 'section'], { path: [list, index], label: name }),
     )
   const armed = (list: 'heroes' | 'allies') =>
-    level[list].flatMap(({ name, weapons }, index) =>
-      listReferences(
-        'weapon',
-        weapons,
-        [list, index, 'weapons'],
-        `the weapon list of ${briefly(name)}`,
-      ),
-    )
+    level[list].flatMap(({ name, weapons }, at) => {
+      const owner = `the weapon list of ${briefly(name)}`
+      return listReferences('weapon', weapons, [list, at, 'weapons'], owner)
+    })
   return [
     ...mapReferences(level.map),
     ...listReferences('section', level.start, ['start'], 'the Heroes’ start'),
@@ -69,17 +53,14 @@ export function references(level: Level): Ref[] {
     ...placed('allies'),
     ...level.enemyTypes.flatMap(inTactics),
     ...placed('enemies'),
-    ...level.enemies.flatMap(({ name, type }, index) =>
-      single('enemyType', type, ['enemies', index, 'type'], name, {
-        path: ['enemies', index],
-        label: name,
-      }),
+    ...level.enemies.flatMap(({ name, type }, at) =>
+      single('enemyType', type, ['enemies', at, 'type'], { path: ['enemies', at], label: name }),
     ),
     ...level.tasks.flatMap(({ name, section, when }, index) => {
       const [path, owner] = [['tasks', index], `the task ${quoted(briefly(name))}`]
       const condition = { path: [...path, 'when'], label: `the condition of ${owner}` }
       return [
-        ...single('section', section, [...path, 'section'], owner, { path, label: owner }),
+        ...single('section', section, [...path, 'section'], { path, label: owner }),
         ...inCondition(when, condition.path, owner, condition),
       ]
     }),
@@ -117,14 +98,10 @@ function inCondition(
 }
 
 function inTactics({ name, tactics = [] }: EnemyType, type: number): Ref[] {
-  return tactics.flatMap((tactic, index) =>
-    inTactic(
-      tactic,
-      ['enemyTypes', type, 'tactics', index],
-      `tactic ${index + 1} of ${briefly(name)}`,
-      name,
-    ),
-  )
+  return tactics.flatMap((tactic, index) => {
+    const owner = `tactic ${index + 1} of ${briefly(name)}`
+    return inTactic(tactic, ['enemyTypes', type, 'tactics', index], owner, name)
+  })
 }
 
 function inTactic(
@@ -139,7 +116,7 @@ function inTactic(
   return [
     ...inCondition(when, [...path, 'when'], owner, { path, label: owner }),
     ...fromNames([['section', sections, moveKindOf(move)]], route.path, owner, route),
-    ...single('attack', attack, choice.path, owner, choice).map((it) => ({ ...it, scope })),
+    ...single('attack', attack, choice.path, choice).map((it) => ({ ...it, owner, scope })),
   ]
 }
 
@@ -149,24 +126,20 @@ function inMark(mark: IntendedMark, index: number): Ref[] {
   const owner = 'a warning’s mark as intended'
   const at = (...keys: Path) => ['intended', index, ...keys]
   const holder = { path: at(), label: owner, emptied: { path: ['intended'], label: owner } }
-  const one = (kind: Kind, name: string | undefined, key: string) =>
-    single(kind, name, at(key), owner, holder)
+  const one = (kind: Kind, name: string | undefined) => single(kind, name, at(kind), holder)
   return [
-    ...one('section', section, 'section'),
+    ...one('section', section),
     ...listReferences('section', sections, at('sections'), owner),
     ...listReferences('section', link, at('link'), owner),
-    ...one('link', link && linkKey(link), 'link'),
-    ...one('creature', creature, 'creature'),
-    ...one('enemyType', enemyType, 'enemyType'),
-    ...one('tactic', tactic && canonical(tactic), 'tactic').map((it) => ({
-      ...it,
-      scope: enemyType,
-    })),
+    ...one('link', link && linkKey(link)),
+    ...one('creature', creature),
+    ...one('enemyType', enemyType),
+    ...one('tactic', tactic && canonical(tactic)).map((it) => ({ ...it, scope: enemyType })),
     ...inTactic(tactic ?? {}, at('tactic'), owner, enemyType),
-    ...one('event', event && canonical(event), 'event'),
+    ...one('event', event && canonical(event)),
     ...(event ? inEvent(event, at('event'), owner) : []),
-    ...one('task', task, 'task'),
-    ...one('tracker', tracker, 'tracker'),
+    ...one('task', task),
+    ...one('tracker', tracker),
   ].map((reference) => ({ ...reference, holder }))
 }
 
@@ -188,43 +161,34 @@ function inEvent(event: LevelEvent, path: Path, owner: string): Ref[] {
 }
 
 /** Each type asks for its own attacks, so a search of the list would take quadratic time. */
+/** Each type asks for its own attacks, so a search of the list would take quadratic time. */
 const typesByName = memoize((types: EnemyType[]) => {
   const byName = new Map<string | undefined, EnemyType[]>()
   for (const type of types) if (!byName.get(type.name)?.push(type)) byName.set(type.name, [type])
   return byName
 })
 
-const typesCalled = ({ enemyTypes }: Level, name?: string) =>
-  typesByName(enemyTypes).get(name) ?? []
+/** The lists of a level that hold each kind of named thing. */
+export const LISTS = {
+  weapon: ['weapons'],
+  hero: ['heroes', 'allies'],
+  enemy: ['enemies'],
+  creature: ['heroes', 'allies', 'enemies'],
+  enemyType: ['enemyTypes'],
+  task: ['tasks'],
+  tracker: ['trackers'],
+} as const
 
 /** The names that a reference of each kind may use. */
 export function namesOf(level: Level, kind: Kind, scope?: string): string[] {
-  const names = (...lists: { name: string }[][]) => lists.flat().map(({ name }) => name)
-  switch (kind) {
-    case 'section':
-    case 'link':
-      return namesOnMap(level.map, kind)
-    case 'weapon':
-      return names(level.weapons)
-    case 'hero':
-      return names(level.heroes, level.allies)
-    case 'enemy':
-      return names(level.enemies)
-    case 'creature':
-      return names(level.heroes, level.allies, level.enemies)
-    case 'enemyType':
-      return names(level.enemyTypes)
-    case 'attack':
-      return names(typesCalled(level, scope).flatMap(({ attacks = [] }) => attacks))
-    case 'tactic':
-      return typesCalled(level, scope).flatMap(({ tactics = [] }) => tactics.map(canonical))
-    case 'event':
-      return level.events.map(canonical)
-    case 'task':
-      return names(level.tasks)
-    case 'tracker':
-      return names(level.trackers)
-  }
+  if (kind === 'section' || kind === 'link') return namesOnMap(level.map, kind)
+  if (kind === 'event') return level.events.map(canonical)
+  if (kind !== 'attack' && kind !== 'tactic')
+    return LISTS[kind].flatMap((list) => level[list].map(({ name }) => name))
+  return (typesByName(level.enemyTypes).get(scope) ?? []).flatMap(
+    ({ attacks = [], tactics = [] }) =>
+      kind === 'attack' ? attacks.map(({ name }) => name) : tactics.map(canonical),
+  )
 }
 
 export const CATALOGUE = catalogueOf(references, namesOf)

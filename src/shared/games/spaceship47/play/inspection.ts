@@ -47,25 +47,12 @@ export function partsOf(game: Game, condition: Condition = {}): ConditionPart[] 
   })
 }
 
-interface Summary {
-  enemiesDefeated: number
-  /** By Hero. */
-  dealt: number[]
-  taken: number[]
-  rolls: number
-  successes: number
-  expectedSuccesses: number
-}
-
-export function summarise(
-  { heroCount, heroes, dice }: Mission,
-  events: readonly GameEvent[],
-): Summary {
-  const zeros = () => heroes.map(() => 0)
+export function summarise({ heroCount, heroes, dice }: Mission, events: readonly GameEvent[]) {
   const summary = {
     enemiesDefeated: 0,
-    dealt: zeros(),
-    taken: zeros(),
+    /** By Hero. */
+    dealt: heroes.map(() => 0),
+    taken: heroes.map(() => 0),
     rolls: 0,
     successes: 0,
     expectedSuccesses: 0,

@@ -12,6 +12,7 @@ import { creatureLabels } from '../drawing/map'
 import { abilitiesOf, houseRulesOf } from '../model/defaults'
 import { ATTRIBUTES, type Ability, type Hero, type Level, type Weapon } from '../model/schema'
 import { ABILITY_NAMES, ABILITY_TEXT, weaponText } from '../model/words'
+import { kindOf } from './creatures'
 
 /** Past this it is quicker to write a number than to tick. */
 const MOST_BOXES = 40
@@ -46,9 +47,9 @@ export function heroCutOuts(levels: readonly Level[]): CutOuts {
 }
 
 function faceOf(hero: Hero, side: 'hero' | 'ally', label: string, level: Level): CardFace {
-  const { name, species = '', profession = '', health } = hero
+  const { name, health } = hero
   const { criticalDie, scoutRolls } = houseRulesOf(level)
-  const kind = `${species} ${profession}`.trim()
+  const kind = kindOf(hero)
   const abilities = unique(abilitiesOf(hero))
   const mustRoll = scoutRolls && !abilities.includes('sure-footed')
   const weapons = unique(hero.weapons ?? []).flatMap(

@@ -18,6 +18,7 @@ import {
   type EnemyType,
   type Hero,
   type Level,
+  type Weapon,
 } from '../model/schema'
 import { ABILITY_NAMES, ABILITY_TEXT, attackText, tacticsText } from '../model/words'
 
@@ -35,12 +36,22 @@ function statsOf<Key extends string>(
   return { kind: 'stats', stats: [{ name: 'Health', value: health }, ...stats] }
 }
 
-/** The types in use, and then the enemies in the order in which they take their turns. */
-export function enemyTopics({ enemyTypes, enemies }: Level, labels: Labels): Topic[] {
+export function typesInUse({ enemyTypes, enemies }: Level): EnemyType[] {
   const used = new Set(enemies.map(({ type }) => type))
-  const roster = enemies.map((enemy) => enemyLine(enemy, labels, used.size > 1))
+  return enemyTypes.filter(({ name }) => used.has(name))
+}
+
+export function weaponsCarried({ weapons, heroes, allies }: Level): Weapon[] {
+  const carried = new Set([...heroes, ...allies].flatMap((it) => it.weapons ?? []))
+  return weapons.filter(({ name }) => carried.has(name))
+}
+
+/** The types in use, and then the enemies in the order in which they take their turns. */
+export function enemyTopics(level: Level, labels: Labels): Topic[] {
+  const isMixed = unique(level.enemies.map(({ type }) => type)).length > 1
+  const roster = level.enemies.map((enemy) => enemyLine(enemy, labels, isMixed))
   return [
-    { heading: 'Enemies', entries: enemyTypes.filter(({ name }) => used.has(name)).map(typeEntry) },
+    { heading: 'Enemies', entries: typesInUse(level).map(typeEntry) },
     { heading: 'Enemy turn order', entries: roster.map((line) => [line]), isList: true },
   ]
 }
@@ -112,7 +123,7 @@ function heroDetails(hero: Hero): Block[] {
   ]
 }
 
-const kindOf = ({ species = '', profession = '' }: Hero) => `${species} ${profession}`.trim()
+export const kindOf = ({ species = '', profession = '' }: Hero) => `${species} ${profession}`.trim()
 
 export function heroEntry(hero: Hero): Entry {
   return [paragraph([bold(hero.name), kindOf(hero)]), ...heroDetails(hero)]

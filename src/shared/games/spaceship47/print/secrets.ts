@@ -3,7 +3,14 @@ import { paragraph, type Topic } from '../../../print/content'
 import type { PrintOptions } from '../../../print/options'
 import { references, type Kind } from '../model/references'
 import type { Level } from '../model/schema'
-import { allyEntry, enemyLine, typeEntry, type Labels } from './creatures'
+import {
+  allyEntry,
+  enemyLine,
+  typeEntry,
+  typesInUse,
+  weaponsCarried,
+  type Labels,
+} from './creatures'
 import { eventEntry, trackerEntry, weaponEntry } from './topics'
 
 const keyOf = (kind: Kind, name: string) =>
@@ -13,14 +20,9 @@ const keyOf = (kind: Kind, name: string) =>
 export function withoutSecrets(level: Level): Level {
   if (!level.events.some(({ secret }) => secret)) return level
   const events = level.events.filter(({ secret }) => !secret)
-  const [known, all] = [events, level.events].map(
-    (these) =>
-      new Set(
-        references({ ...level, events: these, intended: [] }).map(({ kind, name }) =>
-          keyOf(kind, name),
-        ),
-      ),
-  )
+  const namedWith = (events: Level['events']) =>
+    new Set(references({ ...level, events, intended: [] }).map((it) => keyOf(it.kind, it.name)))
+  const [known, all] = [namedWith(events), namedWith(level.events)]
   const isSecret = (kind: Kind, name: string) =>
     all.has(keyOf(kind, name)) && !known.has(keyOf(kind, name))
   const isKnown = ({ name, reserve }: { name: string; reserve?: boolean }) =>
@@ -49,17 +51,13 @@ export function spoilerWarnings(level: Level, known: Level, { tokens, heroCards 
 export function secretTopics(level: Level, known: Level, labels: Labels): Topic[] {
   const events = missing(level.events, known.events)
   if (events.length === 0) return []
-  const typesIn = ({ enemies }: Level) =>
-    level.enemyTypes.filter(({ name }) => enemies.some(({ type }) => type === name))
-  const weaponsIn = ({ heroes, allies }: Level) =>
-    level.weapons.filter(({ name }) =>
-      [...heroes, ...allies].some(({ weapons }) => weapons?.includes(name)),
-    )
+
   const arrivals = missing(level.enemies, known.enemies).map((enemy) => {
     const before = level.enemies[level.enemies.indexOf(enemy) - 1]
     const turn = `Takes its turn ${before ? `after ${before.name}` : 'first'}.`
     return [enemyLine(enemy, labels, true), paragraph([turn])]
   })
+  const weapons = missing(weaponsCarried(level), weaponsCarried(known))
   const advice =
     'For one player only. Watch for each of these, and tell the others when it happens.'
   return [
@@ -77,14 +75,11 @@ export function secretTopics(level: Level, known: Level, labels: Labels): Topic[
     },
     { heading: 'Trackers', entries: missing(level.trackers, known.trackers).map(trackerEntry) },
     { heading: 'Reserves', entries: arrivals },
-    { heading: 'Enemies', entries: missing(typesIn(level), typesIn(known)).map(typeEntry) },
+    { heading: 'Enemies', entries: missing(typesInUse(level), typesInUse(known)).map(typeEntry) },
     {
       heading: 'Allies',
       entries: missing(level.allies, known.allies).map((ally) => allyEntry(ally, labels)),
     },
-    {
-      heading: 'Weapons',
-      entries: missing(weaponsIn(level), weaponsIn(known)).map((it) => weaponEntry(it, level)),
-    },
+    { heading: 'Weapons', entries: weapons.map((it) => weaponEntry(it, level)) },
   ]
 }

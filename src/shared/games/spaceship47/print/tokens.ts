@@ -43,13 +43,9 @@ export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
   const friends = [...tokensOf('hero', 'heroes'), ...tokensOf('ally', 'allies')]
   const pieces = distinct([...friends, ...tokensOf('enemy', 'enemies')])
   const party = pieces.find(({ badge }) => badge)?.badge
-  const advice = [
-    CUTTING_ADVICE,
-    ...(party
-      ? [`An enemy marked ${party} plays only with ${party.slice(0, -1)} or more Heroes.`]
-      : []),
-  ]
-  return [tokenSheet('Tokens', advice.join(' '), pieces), markerCutOuts(levels)]
+  const note =
+    party && ` An enemy marked ${party} plays only with ${party.slice(0, -1)} or more Heroes.`
+  return [tokenSheet('Tokens', CUTTING_ADVICE + (note ?? ''), pieces), markerCutOuts(levels)]
 }
 
 function markerCutOuts(levels: readonly Level[]): CutOuts {

@@ -5,7 +5,14 @@ import { houseRulesOf } from '../model/defaults'
 import { objectiveText, roundsToSurvive, type Objective } from '../model/objective-kinds'
 import type { Level, LevelEvent, Tracker, Weapon } from '../model/schema'
 import { eventName, eventText, taskText, trackerText, weaponText } from '../model/words'
-import { allyEntry, damageTopic, enemyTopics, heroEntry, type Labels } from './creatures'
+import {
+  allyEntry,
+  damageTopic,
+  enemyTopics,
+  heroEntry,
+  weaponsCarried,
+  type Labels,
+} from './creatures'
 
 /** For a tracker with no limit. */
 const COUNTER_BOXES = 16
@@ -43,7 +50,7 @@ function setUpTopic({ heroes, allies, enemies, start }: Level, hasSecrets: boole
 
 export function topicsOf(level: Level, labels: Labels, hasSecrets: boolean): Topic[] {
   const { objectives, trackers, tasks, events, allies, heroes, map } = level
-  const carried = new Set([...heroes, ...allies].flatMap(({ weapons = [] }) => weapons))
+  const weapons = weaponsCarried(level).map((weapon) => weaponEntry(weapon, level))
   return [
     { heading: 'Objective', entries: objectiveEntries(objectives), isList: true },
     { heading: trackers.length > 1 ? 'Trackers' : 'Tracker', entries: trackers.map(trackerEntry) },
@@ -61,13 +68,7 @@ export function topicsOf(level: Level, labels: Labels, hasSecrets: boolean): Top
       ),
     },
     setUpTopic(level, hasSecrets),
-    {
-      heading: 'Weapons',
-      entries: level.weapons
-        .filter(({ name }) => carried.has(name))
-        .map((weapon) => weaponEntry(weapon, level)),
-      isList: true,
-    },
+    { heading: 'Weapons', entries: weapons, isList: true },
     { heading: 'Allies', entries: allies.map((ally) => allyEntry(ally, labels)) },
     { heading: 'Heroes', entries: heroes.map(heroEntry) },
     damageTopic(level, labels),

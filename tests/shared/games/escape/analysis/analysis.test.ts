@@ -1,6 +1,9 @@
 import { valueAt } from '@shared/format/path'
-import { ESCAPE_ANALYST as analyst } from '@shared/games/escape/analysis/analyst'
-import { playBatch, recordGame } from '@shared/games/escape/analysis/simulate'
+import {
+  ESCAPE_ANALYST as analyst,
+  playBatch,
+  recordGame,
+} from '@shared/games/escape/analysis/analyst'
 import { MOST_ROUNDS } from '@shared/games/escape/bots/bots'
 import { compile, RULES, startGame } from '@shared/games/escape/engine/play'
 import { levelSchema } from '@shared/games/escape/model/schema'

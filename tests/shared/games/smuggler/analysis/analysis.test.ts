@@ -1,7 +1,10 @@
 import { valueAt } from '@shared/format/path'
 import { adjustmentsOf } from '@shared/games/smuggler/analysis/adjustments'
-import { SMUGGLER_ANALYST as analyst } from '@shared/games/smuggler/analysis/analyst'
-import { playBatch, recordGame } from '@shared/games/smuggler/analysis/simulate'
+import {
+  playBatch,
+  recordGame,
+  SMUGGLER_ANALYST as analyst,
+} from '@shared/games/smuggler/analysis/analyst'
 import { compile, RULES, startGame } from '@shared/games/smuggler/engine/play'
 import { newLevel } from '@shared/games/smuggler/model/presets'
 import { levelSchema } from '@shared/games/smuggler/model/schema'

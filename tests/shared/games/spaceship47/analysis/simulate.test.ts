@@ -1,4 +1,4 @@
-import { playBatch, recordGame } from '@shared/games/spaceship47/analysis/simulate'
+import { playBatch, recordGame } from '@shared/games/spaceship47/analysis/analyst'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { RULES } from '@shared/games/spaceship47/engine/play'
 import { startGame } from '@shared/games/spaceship47/engine/round'

@@ -1,5 +1,5 @@
 import { Random } from '@shared/base/dice/random'
-import { playBatch } from '@shared/games/spaceship47/analysis/simulate'
+import { playBatch } from '@shared/games/spaceship47/analysis/analyst'
 import { BOT_NAMES, createBot } from '@shared/games/spaceship47/bots/bots'
 import { refusal } from '@shared/games/spaceship47/engine/choices'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'

@@ -7,16 +7,16 @@ import { asOptions, type Options } from '@renderer/ui/options'
 import { capitalised } from '@shared/base/text'
 import type { Path } from '@shared/format/path'
 import { EFFECTS, effectText, type EffectField } from '@shared/games/smuggler/model/effect-kinds'
-import { TABLES, type Effect } from '@shared/games/smuggler/model/tables'
+import { TABLES, type Effect, type TableId } from '@shared/games/smuggler/model/tables'
 import {
   HEIGHTS,
+  PART_TEXTS,
   PARTS,
   RANGES,
   SIDE_TABLES,
   SIDES,
-  type TableId,
 } from '@shared/games/smuggler/model/terms'
-import { HEIGHT_NAMES, PART_TEXTS } from '@shared/games/smuggler/model/words'
+import { HEIGHT_NAMES } from '@shared/games/smuggler/model/words'
 import { computed } from 'vue'
 
 const CHOICES: Partial<Record<EffectField, { options: Options; usual: string }>> = {

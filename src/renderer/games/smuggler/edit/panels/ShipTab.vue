@@ -14,8 +14,8 @@ import {
 } from '@shared/games/smuggler/edits/entries'
 import type { Component } from '@shared/games/smuggler/model/ship'
 import { chanceOf } from '@shared/games/smuggler/model/tables'
-import { MOST, PARTS, RANGES } from '@shared/games/smuggler/model/terms'
-import { DAMAGE_NAMES, PART_TEXTS } from '@shared/games/smuggler/model/words'
+import { MOST, PART_TEXTS, PARTS, RANGES } from '@shared/games/smuggler/model/terms'
+import { DAMAGE_NAMES } from '@shared/games/smuggler/model/words'
 import { useSmuggler } from '../../document'
 import { describeComponent } from '../describe'
 

@@ -2,38 +2,20 @@
 import type { Fact } from '../../../../base/earliest'
 import { changesOf } from '../../model/effect-kinds'
 import { references } from '../../model/references'
-import type { Level } from '../../model/schema'
+import type { Level, Task } from '../../model/schema'
 import { checksOf } from './changes'
 import { mightHold } from './conditions'
-import { sureEndings, type SureEnding } from './endings'
+import { sureEndings } from './endings'
 import { addEnemies } from './enemies'
 import { Facts, inActionPhase } from './facts'
 import { addHeroes } from './heroes'
 import { trackerReaches } from './trackers'
 import { addWeapons } from './weapons'
 
-export interface Outlook {
-  facts: Facts
-  /** By the name of a Hero or ally, then by section. */
-  whereabouts: Map<string, Fact[]>
-  /** By event. */
-  fires: Fact[]
-  /** By enemy type, then by tactic. */
-  applies: Fact[][]
-  /** By tracker. */
-  trackers: { rises: Fact; endsGame: Fact }[]
-  /** What ends every game that lasts long enough, soonest first. */
-  endings: SureEnding[]
-  /** Those that an objective or a condition names. */
-  tasksInUse: Set<string>
-  /** The last task that can be done and has no purpose yet. */
-  spareTask?: string
-  /** Whether a fact might come about before the game is over. */
-  happens(fact: Fact): boolean
-}
+export type Outlook = ReturnType<typeof outlookOf>
 
 /** The level must have Heroes and a start, and no missing or repeated names. */
-export function outlookOf(level: Level, uses = references(level)): Outlook {
+export function outlookOf(level: Level, uses = references(level)) {
   const facts = new Facts(level)
   const { graph } = facts
   const applies = level.enemyTypes.map(({ tactics = [] }) =>
@@ -67,8 +49,23 @@ export function outlookOf(level: Level, uses = references(level)): Outlook {
   const tasksInUse = new Set(
     uses.flatMap(({ kind, name, path }) => (kind === 'task' && path[0] !== 'intended' ? name : [])),
   )
-  const spareTask = level.tasks.findLast(
-    ({ name }) => !tasksInUse.has(name) && happens(facts.done(name)),
-  )?.name
-  return { facts, whereabouts, fires, applies, trackers, endings, tasksInUse, spareTask, happens }
+  const isSpare = ({ name }: Task) => !tasksInUse.has(name) && happens(facts.done(name))
+  return {
+    facts,
+    /** By the name of a Hero or ally, then by section. */
+    whereabouts,
+    /** By event. */
+    fires,
+    /** By enemy type, then by tactic. */
+    applies,
+    trackers,
+    /** What ends every game that lasts long enough, soonest first. */
+    endings,
+    /** Those that an objective or a condition names. */
+    tasksInUse,
+    /** The last task that can be done and has no purpose yet. */
+    spareTask: level.tasks.findLast(isSpare)?.name,
+    /** Whether a fact might come about before the game is over. */
+    happens,
+  }
 }
