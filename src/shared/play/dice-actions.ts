@@ -33,9 +33,10 @@ export function nextFace(random: Random, forced?: number): number {
 export function withRolls<Action>(
   action: Action,
   { forced = [], rolled = [] }: { forced?: readonly number[]; rolled?: number[] },
+  diceText = (dice: number) => counted(dice, 'die', 'dice'),
 ) {
   if (forced.length <= rolled.length)
     return rolled.length > 0 ? { ...action, rolls: rolled } : action
-  const dice = rolled.length > 0 ? `only ${counted(rolled.length, 'die', 'dice')}` : 'no dice'
+  const dice = rolled.length > 0 ? `only ${diceText(rolled.length)}` : 'no dice'
   throw new Refusal(`That takes ${dice}, not ${forced.length}.`)
 }

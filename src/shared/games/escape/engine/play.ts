@@ -6,6 +6,7 @@ import { Timeline } from '../../../play/timeline'
 import type { Action } from '../model/game-schema'
 import { LIVES, woundText } from '../model/numbers'
 import { apply } from './actions'
+import { diceText } from './choices'
 import type { ActionContext } from './context'
 import type { GameEvent } from './events'
 import { copyGame, isStanding, type Game } from './game'
@@ -27,7 +28,7 @@ export const RULES: GameRules<Game, Action, GameEvent> = {
   perform(game, { rolls = [], ...action }, report) {
     const context: ActionContext = { game, report, forced: rolls }
     apply(context, legalChoice(game, action))
-    return withRolls(action, context)
+    return withRolls(action, context, diceText)
   },
 
   followUp(game) {
