@@ -1,7 +1,8 @@
 // Rewrites scenarios/games: for each bundled level, a win by the whole party and one by its first Hero.
 import { FORMAT } from '@shared/format/validate'
 import { playBatch, recordGame, type Job } from '@shared/games/spaceship47/analysis/analyst'
-import { LEVEL_EXTENSION, readLevel } from '@shared/level/level-file'
+import { FILE_KINDS } from '@shared/host/files'
+import { readLevel } from '@shared/level/level-file'
 import { writeGame } from '@shared/play/game-file'
 import { RULESETS } from '@shared/registry/rulesets'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
@@ -20,7 +21,9 @@ function bestWin(job: Job): number {
 }
 
 export default function writeWinningGames(): void {
-  for (const file of readdirSync('scenarios').filter((name) => name.endsWith(LEVEL_EXTENSION))) {
+  for (const file of readdirSync('scenarios').filter((name) =>
+    name.endsWith(FILE_KINDS.level.ending),
+  )) {
     const { level } = readLevel(RULESETS, readFileSync(`scenarios/${file}`), file)
     const names = level.heroes.map(({ name }) => name)
     for (const [suffix, heroes] of Object.entries({ '': names, '-solo': names.slice(0, 1) })) {
@@ -31,7 +34,7 @@ export default function writeWinningGames(): void {
         ...recordGame(job, bestWin(job)),
       } as const
       writeFileSync(
-        `scenarios/games/${file.replace(LEVEL_EXTENSION, suffix)}.game.json`,
+        `scenarios/games/${file.replace(FILE_KINDS.level.ending, suffix)}.game.json`,
         writeGame(RULESETS, game),
       )
     }

@@ -1,23 +1,9 @@
-import { spawn, spawnSync } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { tell } from './output'
 
-const PRINT_PATH = "console.log('\\n' + require('electron'))"
-
-/**
- * The path of Electron's binary, or undefined where it cannot be had in that time.
- * This is for runs that nobody is watching: `downloadElectron` says what it is doing.
- */
-export function findElectron({ seconds }: { seconds: number }): string | undefined {
-  const { status, stdout } = spawnSync(process.execPath, ['-e', PRINT_PATH], {
-    cwd: import.meta.dirname,
-    encoding: 'utf8',
-    timeout: seconds * 1000,
-  })
-  const path = status === 0 ? stdout.trim().split('\n').at(-1) : undefined
-  return path && existsSync(path) ? path : undefined
-}
+export const PRINT_PATH = "console.log('\\n' + require('electron'))"
 
 export const hasDisplay = (): boolean =>
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)

@@ -1,4 +1,4 @@
-import { SERVED_FILE } from '@shared/host/host'
+import { SERVED_FILE } from '@shared/host/bridge'
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { readFile } from 'node:fs/promises'

@@ -1,4 +1,4 @@
-import { CHANNELS } from '@shared/host/host'
+import { CHANNELS } from '@shared/host/bridge'
 import { app, type BrowserWindow } from 'electron'
 import { isAbsolute } from 'node:path'
 import * as z from 'zod'

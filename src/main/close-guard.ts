@@ -1,4 +1,4 @@
-import { CHANNELS } from '@shared/host/host'
+import { CHANNELS } from '@shared/host/bridge'
 import type { BrowserWindow } from 'electron'
 import type { Dialogs } from './dialogs'
 

@@ -1,12 +1,9 @@
+import type { Size } from '@shared/base/geometry'
 import { FileError } from '@shared/format/file-error'
-import {
-  CHANNELS,
-  type DesktopRequests,
-  type Menu as MenuModel,
-  type Requests,
-} from '@shared/host/host'
+import { CHANNELS } from '@shared/host/bridge'
+import type { DesktopRequests, Menu as MenuModel } from '@shared/host/host'
 import type { LibraryRequests } from '@shared/host/library'
-import { PAPERS, type Size } from '@shared/print/paper'
+import { PAPERS } from '@shared/print/paper'
 import { app, Menu, shell, type BrowserWindow, type WebContents } from 'electron'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
@@ -18,10 +15,6 @@ import { libraryRequests } from './files/library-requests'
 import { RecentFiles } from './files/remembered'
 import { menuTemplate, type MenuActions } from './menu-template'
 
-type Answered = DesktopRequests &
-  LibraryRequests &
-  Pick<Requests, 'recent' | 'addRecent' | 'setMenus'>
-
 /** The app's place on the desktop: menus, recent files, arriving files and the levels folder. */
 export function desktopRequests(
   window: BrowserWindow,
@@ -29,7 +22,7 @@ export function desktopRequests(
   dialogs: Dialogs,
   arrivals: Arrivals,
   versions: EarlierVersions,
-): Answered {
+): DesktopRequests & LibraryRequests {
   const recent = new RecentFiles(join(app.getPath('userData'), 'recent.json'), showMenus)
   let menus: MenuModel[] = []
 
@@ -86,23 +79,15 @@ export function desktopRequests(
  * Left to itself, Chromium takes the printer's usual paper and margins, and shrinks the page to fit.
  * @throws FileError, unless the job was sent or cancelled.
  */
-function printAtTrueSize(contents: WebContents, { width, height }: Size): Promise<void> {
+async function printAtTrueSize(contents: WebContents, { width, height }: Size): Promise<void> {
   // A printer knows its papers by name. Any other size is given in microns.
   const paper = Object.values(PAPERS).find((it) => it.width === width && it.height === height)
   const pageSize = paper?.name ?? { width: width * 1000, height: height * 1000 }
-  return new Promise((resolve, reject) =>
-    contents.print(
-      { pageSize, margins: { marginType: 'none' }, scaleFactor: 100 },
-      (isSent, why) => {
-        if (isSent || /cancel/i.test(why)) resolve()
-        else
-          reject(
-            new FileError(
-              'The printer was not told the paper',
-              `${why}. Choose the paper yourself, or export a PDF and print that.`,
-            ),
-          )
-      },
-    ),
+  const options = { pageSize, margins: { marginType: 'none' }, scaleFactor: 100 } as const
+  const [isSent, why] = await new Promise<[boolean, string]>((resolve) =>
+    contents.print(options, (...outcome) => resolve(outcome)),
   )
+  if (isSent || /cancel/i.test(why)) return
+  const advice = 'Choose the paper yourself, or export a PDF and print that.'
+  throw new FileError('The printer was not told the paper', `${why}. ${advice}`)
 }

@@ -1,7 +1,7 @@
 import { listedBriefly } from '@shared/base/text'
 import { FILE_KINDS, fileNameFor, numberedPaths, type FileKind } from '@shared/host/files'
 import type { Question } from '@shared/host/host'
-import { app, dialog, type BrowserWindow } from 'electron'
+import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron'
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, join, sep } from 'node:path'
@@ -55,17 +55,15 @@ export class Dialogs {
 
   async pickToOpen(kind: FileKind, { several = false } = {}): Promise<string[]> {
     const { name, extensions } = FILE_KINDS[kind]
-    const { canceled, filePaths } = await this.showing(() =>
-      dialog.showOpenDialog(this.window, {
-        defaultPath: this.folder ?? [this.library.path].find(existsSync),
-        properties: several ? ['openFile', 'multiSelections'] : ['openFile'],
-        filters: [
-          { name, extensions },
-          { name: 'All files', extensions: ['*'] },
-        ],
-      }),
-    )
-    return canceled ? [] : filePaths.map((path) => this.use(path))
+    const paths = await this.pick({
+      defaultPath: this.folder ?? [this.library.path].find(existsSync),
+      properties: several ? ['openFile', 'multiSelections'] : ['openFile'],
+      filters: [
+        { name, extensions },
+        { name: 'All files', extensions: ['*'] },
+      ],
+    })
+    return paths.map((path) => this.use(path))
   }
 
   /** With a `count`, it also asks about the names that are numbered after the one chosen. */
@@ -105,14 +103,17 @@ export class Dialogs {
   }
 
   async pickFolder(current: string): Promise<string | undefined> {
-    const { canceled, filePaths } = await this.showing(() =>
-      dialog.showOpenDialog(this.window, {
-        title: 'Choose Your Levels Folder',
-        defaultPath: existsSync(current) ? current : documents(),
-        properties: ['openDirectory', 'createDirectory'],
-      }),
-    )
-    return canceled ? undefined : filePaths[0]
+    const [path] = await this.pick({
+      title: 'Choose Your Levels Folder',
+      defaultPath: existsSync(current) ? current : documents(),
+      properties: ['openDirectory', 'createDirectory'],
+    })
+    return path
+  }
+
+  private async pick(options: OpenDialogOptions): Promise<string[]> {
+    const chosen = await this.showing(() => dialog.showOpenDialog(this.window, options))
+    return chosen.canceled ? [] : chosen.filePaths
   }
 
   async ask({ message, detail, buttons }: Question): Promise<number> {

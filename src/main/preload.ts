@@ -1,4 +1,4 @@
-import { CHANNELS, type Bridge } from '@shared/host/host'
+import { CHANNELS, type Bridge } from '@shared/host/bridge'
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
 
 const bridge: Bridge = {

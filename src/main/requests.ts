@@ -1,5 +1,6 @@
 import { FileError } from '@shared/format/file-error'
-import { CHANNELS, type Reply, type Requests } from '@shared/host/host'
+import { CHANNELS, type Reply } from '@shared/host/bridge'
+import { REQUEST_SHAPES, type Requests } from '@shared/host/host'
 import { app, clipboard, ipcMain, type BrowserWindow } from 'electron'
 import { basename, join } from 'node:path'
 import type { Arrivals } from './arrivals'
@@ -13,7 +14,6 @@ import { EarlierVersions } from './files/earlier-versions'
 import { writeNumbered } from './files/numbered'
 import { persistenceRequests } from './files/persistence-requests'
 import { HOME } from './pages'
-import { REQUEST_SHAPES } from './request-shapes'
 
 function requestsFor(window: BrowserWindow, arrivals: Arrivals): Requests {
   const files = new ChosenFiles()
@@ -53,24 +53,23 @@ function requestsFor(window: BrowserWindow, arrivals: Arrivals): Requests {
   }
 }
 
+const isRequest = (name: unknown): name is keyof Requests =>
+  typeof name === 'string' && Object.hasOwn(REQUEST_SHAPES, name)
+
 /** Answers the window's requests, and no one else's. */
 export function answerRequests(window: BrowserWindow, arrivals: Arrivals): void {
   const requests = requestsFor(window, arrivals)
   ipcMain.handle(
     CHANNELS.request,
-    async ({ senderFrame }, name: unknown, values: unknown): Promise<Reply> => {
+    async ({ senderFrame }, name: unknown, values): Promise<Reply> => {
       if (senderFrame !== window.webContents.mainFrame || !senderFrame.url.startsWith(HOME)) {
         throw new Error('Only the editor may make requests.')
       }
-      if (typeof name !== 'string' || !Object.hasOwn(REQUEST_SHAPES, name)) {
-        throw new Error('There is no such request.')
-      }
-      const checked = REQUEST_SHAPES[name as keyof Requests].safeParse(values)
+      if (!isRequest(name)) throw new Error('There is no such request.')
+      const checked = REQUEST_SHAPES[name].safeParse(values)
       if (!checked.success) throw new Error(`The request to ${name} is malformed.`)
       try {
-        return {
-          value: await Reflect.apply(requests[name as keyof Requests], requests, checked.data),
-        }
+        return { value: await Reflect.apply(requests[name], requests, checked.data) }
       } catch (error) {
         if (!(error instanceof FileError)) throw error
         return { failure: { file: basename(error.file), reason: error.reason, line: error.line } }

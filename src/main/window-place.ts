@@ -1,4 +1,4 @@
-import type { Rect } from '@shared/base/geometry'
+import { sharedArea, type Rect } from '@shared/base/geometry'
 import * as z from 'zod'
 
 export const LEAST = { width: 800, height: 520 }
@@ -12,17 +12,10 @@ export const placeSchema = z.object({
   isMaximised: z.boolean(),
 })
 
-const overlap = (a: Rect, b: Rect) =>
-  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
-  Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y))
-
 /** As near to where it was as is wholly on one screen. Failing that, in the middle of the first. */
 export function placeWindow(last: Rect | undefined, screens: Rect[]): Rect {
-  const [home] = last
-    ? screens
-        .filter((it) => overlap(it, last) > 0)
-        .sort((a, b) => overlap(b, last) - overlap(a, last))
-    : []
+  const shown = (screen: Rect) => (last ? sharedArea(screen, last) : 0)
+  const [home] = screens.filter((it) => shown(it) > 0).sort((a, b) => shown(b) - shown(a))
   const room = home ?? screens[0]
   const along = (start: 'x' | 'y', side: 'width' | 'height') => {
     const size = Math.min(Math.max((last ?? USUAL)[side], LEAST[side]), room[side])

@@ -8,9 +8,8 @@ import { doubtsAfterParting } from '@shared/map/twins'
 import * as gameFiles from '@shared/play/game-file'
 import * as inProgress from '@shared/play/game-in-progress'
 import * as playRules from '@shared/play/play-rules'
-import * as savedGame from '@shared/play/saved-game'
-import * as extras from '@shared/print/lay-out'
 import * as layOut from '@shared/print/lay-out'
+import { DEFAULT_OPTIONS } from '@shared/print/options'
 import { RULESETS } from '@shared/registry/rulesets'
 import * as findings from '@shared/simulation/analyst'
 import * as comparing from '@shared/simulation/comparison'
@@ -29,11 +28,14 @@ export const writeGame = withAll(gameFiles.writeGame)
 export const levelDiffers = withAll(gameFiles.levelDiffers)
 export const unknownKeysInGame = withAll(gameFiles.unknownKeysInGame)
 export const gameOn = withAll(inProgress.gameOn)
-export const gameFile = withAll(savedGame.gameFile)
-export const extraPages = withAll(extras.extraPages)
-export const layOutCampaign = withAll(layOut.layOutCampaign)
-export const layOutMap = withAll(layOut.layOutMap)
-export const layOutSheet = withAll(layOut.layOutSheet)
+export const gameFile = withAll(gameFiles.gameFile)
+export const extraPages = withAll(layOut.extraPages)
+
+const withDefaults = (layOut) => (source, chosen) =>
+  layOut(RULESETS, source, { ...DEFAULT_OPTIONS, ...chosen })
+export const layOutCampaign = withDefaults(layOut.layOutCampaign)
+export const layOutMap = withDefaults(layOut.layOutMap)
+export const layOutSheet = withDefaults(layOut.layOutSheet)
 
 const rulesetOf = ({ ruleset }) => RULESETS[ruleset]
 export const analystOf = (level) => rulesetOf(level).analyst
@@ -50,7 +52,7 @@ export const fromClipboard = (pasteItems) => (level, text: string, place) =>
   pasteItems(level, clipboard.readCopy(RULESETS, text, level), place)
 
 export const speltFor = (level, game) => playRules.speltFor(playRulesOf(level), level, game)
-export const logOf = (saved, timeline) => savedGame.logOf(playRulesOf(saved), saved, timeline)
+export const logOf = (saved, timeline) => gameFiles.logOf(playRulesOf(saved), saved, timeline)
 
 export const comparison = (before, after) =>
   comparing.comparison(analystOf(before.job.level), before, after)

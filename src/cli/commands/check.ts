@@ -1,6 +1,6 @@
 import { counted, unique } from '@shared/base/text'
 import { campaignSchema, readLevelOrCampaign, type Campaign } from '@shared/campaign/campaign-file'
-import { FileError } from '@shared/format/file-error'
+import { unlessFileError } from '@shared/format/file-error'
 import type { Problem } from '@shared/format/problem'
 import { unknownKeys } from '@shared/format/unknown-keys'
 import { readLevel } from '@shared/level/level-file'
@@ -35,8 +35,7 @@ export const check = new Command('check')
     }
 
     function reportUnreadable(file: string, error: unknown): void {
-      if (!(error instanceof FileError)) throw error
-      const { message } = error
+      const { message } = unlessFileError(error)
       tell(message)
       reports.push({ file, problems: [{ severity: 'error', code: 'unreadable', message }] })
       exitCode = EXIT.unusable

@@ -2,7 +2,7 @@ import { counted } from '@shared/base/text'
 import { Command } from 'commander'
 import { lstat, mkdir, readdir, readFile, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { explained, writeAtomically } from '../../main/files/disk'
+import { codeOf, explained, writeAtomically } from '../../main/files/disk'
 import { clashOf, namesakeOf } from '../../main/files/namesakes'
 import { PACKAGE_FOLDER } from '../launch'
 import { EXIT, Failure, print, tell } from '../output'
@@ -62,7 +62,7 @@ async function makeFolder(folder: string): Promise<void> {
   try {
     await mkdir(folder, { recursive: true })
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EEXIST') {
+    if (codeOf(error) === 'EEXIST') {
       throw new Failure(`${folder}: This is a file, not a folder.`, EXIT.unusable)
     }
     throw explained(error, folder, 'The folder cannot be made.')

@@ -1,5 +1,4 @@
-import { odds as oddsOf } from '@shared/base/dice/odds'
-import { TIE_RULES, type Ties } from '@shared/base/dice/roll'
+import { odds as oddsOf, TIE_RULES, type Ties } from '@shared/base/dice/roll'
 import { RANGES } from '@shared/base/limits'
 import { finePercent } from '@shared/base/text'
 import { Command, Option } from 'commander'
@@ -25,9 +24,7 @@ export const odds = new Command('odds')
   .option('--json', 'print the odds as JSON')
   .action((black: number, red: number, { white, ties, sides, json }: Options) => {
     const { success, critical } = oddsOf({ black, white, red }, { ties, sides })
-    if (json) printJson({ success, critical })
-    else
-      print(
-        `Success: ${share(success)}${white ? `, including critical: ${share(critical)}` : ''}\n`,
-      )
+    if (json) return printJson({ success, critical })
+    const including = white ? `, including critical: ${share(critical)}` : ''
+    print(`Success: ${share(success)}${including}\n`)
   })

@@ -1,8 +1,13 @@
 import { FileError } from '@shared/format/file-error'
 import { inOrder } from '@shared/map/section-order'
-import { levelDiffers, readGame, unknownKeysInGame } from '@shared/play/game-file'
+import {
+  levelDiffers,
+  logOf,
+  readGame,
+  rulesetClash,
+  unknownKeysInGame,
+} from '@shared/play/game-file'
 import { DEFAULT_SEED, speltFor } from '@shared/play/play-rules'
-import { logOf, rulesetClash } from '@shared/play/saved-game'
 import { RULESETS } from '@shared/registry/rulesets'
 import { Command } from 'commander'
 import { readBytes } from '../../main/files/disk'

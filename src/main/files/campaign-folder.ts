@@ -2,11 +2,10 @@ import { isLevelPath } from '@shared/campaign/campaign-file'
 import { FileError } from '@shared/format/file-error'
 import { realpath, stat } from 'node:fs/promises'
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path'
-import { explained } from './disk'
+import { explained, NO_FILE } from './disk'
 import { writeFree } from './free-name'
 import { namesakeOf } from './namesakes'
 
-const NO_FILE = 'There is no such file.'
 const OUTSIDE = 'It lies outside the campaign’s folder.'
 
 async function followLinks(path: string): Promise<string> {

@@ -21,7 +21,10 @@ const CAUSES: Record<string, string> = {
   ELOOP: 'It is a link that leads back to itself.',
 }
 
-const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? ''
+export const NO_FILE = 'There is no such file.'
+export const NO_FOLDER = 'Its folder does not exist.'
+
+export const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? ''
 
 export function explained(error: unknown, path: string, whenAbsent: string): FileError {
   if (error instanceof FileError) return error
@@ -43,7 +46,7 @@ export async function readBytes(path: string): Promise<Uint8Array> {
     }
     return Buffer.concat(chunks)
   } catch (error) {
-    throw explained(error, path, 'There is no such file.')
+    throw explained(error, path, NO_FILE)
   }
 }
 
@@ -73,7 +76,7 @@ export async function writeAtomicallyIf(
   try {
     return await write
   } catch (error) {
-    throw explained(error, path, 'Its folder does not exist.')
+    throw explained(error, path, NO_FOLDER)
   } finally {
     if (latestWrites.get(key) === write) latestWrites.delete(key)
   }

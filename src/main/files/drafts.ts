@@ -1,29 +1,10 @@
 import { queue } from '@shared/base/queue'
-import type { DraftRequests, KeptDraft } from '@shared/host/persistence'
+import { draftShape, type DraftRequests, type KeptDraft } from '@shared/host/persistence'
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import * as z from 'zod'
 import type { ChosenFiles } from './chosen-files'
-import { explained, writeAtomically } from './disk'
-
-export const draftShape = z.object({
-  kind: z.enum(['level', 'campaign']),
-  title: z.string(),
-  text: z.string(),
-  pictureId: z.uuid().optional(),
-  file: z
-    .object({
-      handle: z.uuid(),
-      name: z.string(),
-      stamp: z.string().optional(),
-      hasComments: z.boolean().optional(),
-    })
-    .optional(),
-  game: z.string().optional(),
-  renamedGame: z.string().optional(),
-  isSaved: z.boolean().optional(),
-  typed: z.object({ label: z.string(), text: z.string() }).optional(),
-})
+import { explained, NO_FOLDER, writeAtomically } from './disk'
 
 /** A handle lasts for one run, so the file's path is stored too. */
 const storedShape = draftShape.extend({ time: z.number(), path: z.string().optional() })
@@ -51,15 +32,13 @@ export function draftRequests(folder: string, files: ChosenFiles): DraftRequests
       inTurn(async () => {
         const [home, picture] = [join(folder, id), pictureName(draft.pictureId)]
         await mkdir(home, { recursive: true }).catch((error) => {
-          throw explained(error, home, 'Its folder does not exist.')
+          throw explained(error, home, NO_FOLDER)
         })
         // In this order, a kill never leaves a draft without its picture.
         if (newPicture !== undefined) await writeAtomically(join(home, picture), newPicture)
         const path = draft.file && files.pathOf(draft.file.handle)
-        await writeAtomically(
-          join(home, DRAFT),
-          JSON.stringify({ ...draft, path, time: Date.now() }),
-        )
+        const stored = JSON.stringify({ ...draft, path, time: Date.now() })
+        await writeAtomically(join(home, DRAFT), stored)
         for (const name of await readdir(home))
           if (name !== DRAFT && name !== picture) await rm(join(home, name), { force: true })
       }),

@@ -2,7 +2,7 @@ import { fileNameFor } from '@shared/host/files'
 import { stemOf, type Summary } from '@shared/host/library'
 import { readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { writeAtomicallyIf } from './disk'
+import { codeOf, writeAtomicallyIf } from './disk'
 import { folded } from './namesakes'
 
 /**
@@ -35,7 +35,7 @@ async function writeNew(path: string, content: Uint8Array): Promise<boolean> {
       if (!isClaimed) await writeFile(path, '', { flag: 'wx' })
       return (isClaimed = true)
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false
+      if (codeOf(error) === 'EEXIST') return false
       throw error
     }
   }

@@ -8,15 +8,12 @@ import { applyEdits, modify, type JSONPath } from 'jsonc-parser'
 import * as fs from 'node:fs/promises'
 import { basename, dirname, join, sep } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { explained, readBytes, withRetries, writeAtomically } from './disk'
+import { codeOf, explained, NO_FILE, readBytes, withRetries, writeAtomically } from './disk'
 import { writeFree } from './free-name'
 import type { FoundFile } from './library-scan'
 import { clashOf, folded, namesLike } from './namesakes'
 
-const NO_FILE = 'There is no such file.'
 const TAKEN = 'Another file already has this name.'
-
-const isTaken = (error: unknown) => (error as NodeJS.ErrnoException).code === 'EEXIST'
 
 /** Changes single values, and keeps the rest of the text, with its comments. */
 function withValues(bytes: Uint8Array, file: string, values: [JSONPath, string][]): Uint8Array {
@@ -50,17 +47,9 @@ async function isSameName(a: string, b: string): Promise<boolean> {
   return !!first && first.ino === second?.ino
 }
 
-interface Use {
-  campaign: FoundFile
-  bytes: Uint8Array
-  levels: string[]
-  /** Where in `levels` the level is. */
-  indexes: number[]
-}
-
-/** The campaigns that list a level, and those that may but cannot be read. */
+/** The campaigns that list a level, with its `indexes` there, and those that may but cannot be read. */
 export async function usesOf(level: string, files: FoundFile[]) {
-  const uses: Use[] = []
+  const uses = []
   const doubtful: FoundFile[] = []
   for (const campaign of files) {
     const folder = dirname(campaign.path)
@@ -136,6 +125,6 @@ export async function rename(file: FoundFile, files: FoundFile[], stem: string, 
   } catch (error) {
     // If a campaign cannot be put back, the new name stays, since it is in use.
     for (const undo of undoSteps.reverse()) await withRetries(undo)
-    throw isTaken(error) ? new FileError(to, TAKEN) : explained(error, from, NO_FILE)
+    throw codeOf(error) === 'EEXIST' ? new FileError(to, TAKEN) : explained(error, from, NO_FILE)
   }
 }

@@ -1,7 +1,7 @@
 import { queue } from '@shared/base/queue'
 import { listedBriefly, quoted } from '@shared/base/text'
 import { readLevelOrCampaign } from '@shared/campaign/campaign-file'
-import { FileError } from '@shared/format/file-error'
+import { FileError, unlessFileError } from '@shared/format/file-error'
 import type { Question } from '@shared/host/host'
 import type { LibraryRequests } from '@shared/host/library'
 import { FORMATS } from '@shared/registry/formats'
@@ -59,8 +59,7 @@ export function libraryRequests(
       const clash = namesakes && `${clashOf(...namesakes)} Rename one of them.`
       return { folder: name, files: shown, failure: failure ?? clash, hasMore }
     } catch (error) {
-      if (!(error instanceof FileError)) throw error
-      return { folder: name, files: [], failure: error.reason }
+      return { folder: name, files: [], failure: unlessFileError(error).reason }
     }
   }
 

@@ -1,4 +1,4 @@
-import { FileError } from '@shared/format/file-error'
+import { FileError, unlessFileError } from '@shared/format/file-error'
 import { kindOf } from '@shared/format/file-kind'
 import { readJson } from '@shared/format/json'
 import { reasonWithLine, wordsOf, type Summary } from '@shared/host/library'
@@ -88,7 +88,6 @@ async function summarise(path: string): Promise<Summary | undefined> {
     if (!isOurs && !OURS.test(path)) return undefined
     return { kind: isOurs ? kind : named, ...wordsOf(json.value) }
   } catch (error) {
-    if (!(error instanceof FileError)) throw error
-    return { kind: named, title: '', briefing: '', failure: reasonWithLine(error) }
+    return { kind: named, title: '', briefing: '', failure: reasonWithLine(unlessFileError(error)) }
   }
 }

@@ -2,10 +2,8 @@ import { unique } from '@shared/base/text'
 import { numberedPaths } from '@shared/host/files'
 import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { explained, mustBeReplaceable, withRetries, writeAtomically } from './disk'
+import { explained, mustBeReplaceable, NO_FOLDER, withRetries, writeAtomically } from './disk'
 import { clearSpares, spareFor } from './spares'
-
-const NO_FOLDER = 'Its folder does not exist.'
 
 /**
  * Writes all of the files or none, and returns their paths.

@@ -8,26 +8,22 @@ import { explained } from './disk'
 
 /** A small value kept between runs. It is a convenience, so a fault in its file is never an error. */
 export class Remembered<Value> {
-  private current: Value | undefined
+  value: Value | undefined
 
   constructor(
     private readonly store: string,
     shape: z.ZodType<Value>,
   ) {
     try {
-      this.current = shape.parse(JSON.parse(readFileSync(store, 'utf8')))
+      this.value = shape.parse(JSON.parse(readFileSync(store, 'utf8')))
     } catch {
-      this.current = undefined
+      this.value = undefined
     }
-  }
-
-  get value(): Value | undefined {
-    return this.current
   }
 
   /** Done at once, since the app may be quitting. */
   set(value: Value): void {
-    this.current = value
+    this.value = value
     try {
       mkdirSync(dirname(this.store), { recursive: true })
       writeFileSync(`${this.store}.new`, JSON.stringify(value))

@@ -1,6 +1,5 @@
 import { usePreferences } from '@renderer/state/preferences'
-import type { MapDrawing } from '@shared/drawing/map-drawing'
-import type { Screen } from '@shared/drawing/screen'
+import type { MapDrawing, Screen } from '@shared/drawing/map-drawing'
 import { useCamera } from './camera'
 
 /** A drawing's captions laid out for the present view, if its ruleset does that. */

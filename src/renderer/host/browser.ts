@@ -2,6 +2,7 @@ import { LIMITS } from '@shared/base/limits'
 import { isLevelPath, nameInPath } from '@shared/campaign/campaign-file'
 import { FileError } from '@shared/format/file-error'
 import { TOO_LARGE } from '@shared/format/json'
+import { SERVED_FILE } from '@shared/host/bridge'
 import {
   FILE_KINDS,
   fileNameFor,
@@ -9,7 +10,6 @@ import {
   type FileKind,
   type OpenedFile,
 } from '@shared/host/files'
-import { SERVED_FILE } from '@shared/host/host'
 import { useDebounceFn, useFileDialog } from '@vueuse/core'
 import { shallowRef } from 'vue'
 import { browserDrafts } from './browser-drafts'

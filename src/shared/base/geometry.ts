@@ -4,10 +4,14 @@ export interface Point {
   y: number
 }
 
-export interface Rect extends Point {
+export interface Size {
   width: number
   height: number
 }
+
+export interface Rect extends Point, Size {}
+
+export const ORIGIN = { x: 0, y: 0 }
 
 export const pointOf = ([x, y]: readonly [number, number]): Point => ({ x, y })
 
@@ -34,6 +38,10 @@ export function contains(rect: Rect, { x, y }: Point): boolean {
 export function overlap(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
 }
+
+export const sharedArea = (a: Rect, b: Rect): number =>
+  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
+  Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y))
 
 export function grown({ x, y, width, height }: Rect, margin: number): Rect {
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin }
@@ -74,12 +82,15 @@ export function passage(a: Point, b: Point, rect: Rect): [number, number] | unde
   return enters <= leaves ? [enters, leaves] : undefined
 }
 
-export function distanceToSegment(point: Point, a: Point, b: Point): number {
-  const step = minus(b, a)
-  const squared = step.x ** 2 + step.y ** 2
-  const share = squared && ((point.x - a.x) * step.x + (point.y - a.y) * step.y) / squared
-  return distance(point, along(a, b, Math.max(0, Math.min(1, share))))
+/** The point of a segment that is nearest to another. */
+export function nearestOn([a, b]: readonly [Point, Point], { x, y }: Point): Point {
+  const [dx, dy] = [b.x - a.x, b.y - a.y]
+  const share = ((x - a.x) * dx + (y - a.y) * dy) / (dx ** 2 + dy ** 2 || 1)
+  return along(a, b, Math.max(0, Math.min(1, share)))
 }
+
+export const distanceToSegment = (point: Point, a: Point, b: Point): number =>
+  distance(point, nearestOn([a, b], point))
 
 export function segmentsOf(points: readonly Point[]): [Point, Point][] {
   return points.slice(1).map((point, index) => [points[index], point])

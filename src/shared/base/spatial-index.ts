@@ -19,7 +19,7 @@ export function stretchesOf([a, b]: readonly [Point, Point], length = 200, most 
 
 /** Things by where they lie, so that each question looks only at those whose areas meet its own. */
 export class SpatialIndex<Item> {
-  private readonly tree = new RBush<BBox & { item: Item; order: number }>()
+  protected readonly tree = new RBush<BBox & { item: Item; order: number }>()
   private count = 0
 
   constructor(
@@ -31,11 +31,6 @@ export class SpatialIndex<Item> {
 
   add(item: Item): void {
     for (const entry of this.entriesOf(item)) this.tree.insert(entry)
-  }
-
-  /** Quick, however many are piled there. */
-  hasAny(area: Rect): boolean {
-    return this.tree.collides(boxOf(area))
   }
 
   all(area: Rect): Set<Item> {
@@ -65,7 +60,8 @@ export class TakenAreas extends SpatialIndex<Rect> {
     super(areas, (area) => [area])
   }
 
+  /** Quick, however many are piled there. */
   overlap(area: Rect): boolean {
-    return this.hasAny(grown(area, -TOUCH))
+    return this.tree.collides(boxOf(grown(area, -TOUCH)))
   }
 }

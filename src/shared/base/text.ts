@@ -71,6 +71,16 @@ export function amountText(amount: number): string {
 
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)]
 
+/** As `Map.groupBy`, which Chromium 114 and Node 18 lack. */
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>()
+  for (const item of items) {
+    const key = keyOf(item)
+    if (!groups.get(key)?.push(item)) groups.set(key, [item])
+  }
+  return groups
+}
+
 /** `wanted` if it is free, else the same with the lowest free number: "Sniper 2". */
 export function freeName(wanted: string, taken: ReadonlySet<string>): string {
   if (!taken.has(wanted)) return wanted
@@ -81,4 +91,12 @@ export function numberedName(stem: string, taken: ReadonlySet<string>, first = 1
   let number = first
   while (taken.has(`${stem} ${number}`)) number++
   return `${stem} ${number}`
+}
+
+/** Six characters that change when the text does: its FNV-1a hash, folded to 24 bits. */
+export function revisionOf(text: string): string {
+  let hash = 0x811c9dc5
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193)
+  return (((hash >>> 24) ^ hash) & 0xffffff).toString(16).toUpperCase().padStart(6, '0')
 }

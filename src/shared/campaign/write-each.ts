@@ -1,16 +1,8 @@
 import { listed } from '../base/text'
 import { FileError } from '../format/file-error'
 
-interface Written {
-  isComplete: boolean
-  /** Says of every file whether it was written. */
-  report: string
-}
-
-/** One file's failure does not stop the others. */
-export async function writeEach(
-  writes: readonly { path: string; write(): Promise<void> }[],
-): Promise<Written> {
+/** One file's failure does not stop the others. The report says of each whether it was written. */
+export async function writeEach(writes: readonly { path: string; write(): Promise<void> }[]) {
   const written: string[] = []
   const failures: string[] = []
   for (const { path, write } of writes) {

@@ -4,9 +4,9 @@ import { unique } from '../base/text'
 import type { Section } from '../map/schema'
 import { drawIcon, type Icon } from './icons'
 import type { Paint } from './palette'
-import { baselineFor, type Figure, type Shape } from './shapes'
+import { baselineFor, type Figure, type Shape, type Text } from './shapes'
 import { textWidth } from './text-width'
-import { widestWord, wrap } from './wrap'
+import { widestWord, wrap, type Wording } from './wrap'
 
 /** A miniature's base is an inch across. */
 export const SPACE = 25.4
@@ -36,6 +36,11 @@ export interface Card extends Figure {
 
 export function columnsOf({ spaces = 1, columns }: Pick<Section, 'spaces' | 'columns'>): number {
   return Math.min(spaces, columns ?? (spaces <= 2 ? spaces : Math.ceil(Math.sqrt(spaces))))
+}
+
+/** A line of a map's small text. `y` is its baseline. */
+export function smallText(wording: Wording, x: number, y: number, fill: Paint): Text {
+  return { kind: 'text', ...wording, x, y, size: SMALL_TEXT, fill, detail: true }
 }
 
 const run = (count: number) => count * SPACE + (count - 1) * GAP
@@ -95,15 +100,8 @@ export function drawCard(section: Section, marks: readonly Mark[] = []): Card {
 export function drawSpace(centre: Point): Shape {
   const weight = 0.8
   const radius = (SPACE - weight) / 2
-  return {
-    kind: 'circle',
-    ...centre,
-    radius,
-    fill: 'space',
-    stroke: 'spaceEdge',
-    weight,
-    detail: true,
-  }
+  const style = { fill: 'space', stroke: 'spaceEdge', weight, detail: true } as const
+  return { kind: 'circle', ...centre, radius, ...style }
 }
 
 function drawHeader({ id, name = '' }: Section, floor: Rect) {
@@ -119,25 +117,13 @@ function drawHeader({ id, name = '' }: Section, floor: Rect) {
   const rows = Math.max(1, lines.length + (beside ? 0 : 1))
   const height = 13.5 + (rows - 1) * LINE_HEIGHT
   const middle = floor.y - height + 9
+  const place = { x: left, y: baselineFor(middle, LETTER_SIZE) }
   const shapes: Shape[] = [
-    {
-      kind: 'text',
-      text: id,
-      x: left,
-      y: baselineFor(middle, LETTER_SIZE),
-      size: LETTER_SIZE,
-      bold: true,
-      fill: 'ink',
-    },
-    ...lines.map(({ wording }, line): Shape => ({
-      kind: 'text',
-      ...wording,
-      x: beside ? nameLeft : left,
-      y: baselineFor(middle, SMALL_TEXT) + (line + (beside ? 0 : 1.15)) * LINE_HEIGHT,
-      size: SMALL_TEXT,
-      fill: 'muted',
-      detail: true,
-    })),
+    { kind: 'text', text: id, ...place, size: LETTER_SIZE, bold: true, fill: 'ink' },
+    ...lines.map(({ wording }, line) => {
+      const y = baselineFor(middle, SMALL_TEXT) + (line + (beside ? 0 : 1.15)) * LINE_HEIGHT
+      return smallText(wording, beside ? nameLeft : left, y, 'muted')
+    }),
   ]
   return { height, shapes }
 }
@@ -153,20 +139,9 @@ function drawFooter(marks: readonly Mark[], floor: Rect) {
   let middle = top + 1.5 + LINE_HEIGHT / 2
   for (const { icon, text, paint } of marks) {
     shapes.push(...drawIcon(icon, { x: left + ICON_SIZE / 2, y: middle }, ICON_SIZE, paint))
-    for (const { wording } of wrap(
-      { text, bold: true },
-      { width, size: SMALL_TEXT, hyphens: true },
-    )) {
-      const y = baselineFor(middle, SMALL_TEXT)
-      shapes.push({
-        kind: 'text',
-        ...wording,
-        x: textLeft,
-        y,
-        size: SMALL_TEXT,
-        fill: paint,
-        detail: true,
-      })
+    const lines = wrap({ text, bold: true }, { width, size: SMALL_TEXT, hyphens: true })
+    for (const { wording } of lines) {
+      shapes.push(smallText(wording, textLeft, baselineFor(middle, SMALL_TEXT), paint))
       middle += LINE_HEIGHT
     }
   }

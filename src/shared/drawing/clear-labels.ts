@@ -5,6 +5,7 @@ import {
   grown,
   partWay,
   passage,
+  plus,
   pointOf,
   segmentsOf,
   type Point,
@@ -42,21 +43,8 @@ type Obstacle = { ends: [Point, Point]; link?: DrawnLink }
 const obstaclesOf = (path: readonly Point[], link?: DrawnLink): Obstacle[] =>
   segmentsOf(path).map((ends) => ({ ends, link }))
 
-class FreeSpace {
-  constructor(
-    readonly taken: TakenAreas,
-    private readonly obstacles: SpatialIndex<Obstacle>,
-  ) {}
-
-  isClear(rect: Rect, mindWalls: boolean, own?: DrawnLink): boolean {
-    if (this.taken.overlap(rect)) return false
-    const [nearLink, nearWall] = [grown(rect, LINK), grown(rect, WALL)]
-    return !this.obstacles.find(nearWall, (it) => {
-      if (!it.link) return mindWalls && !!passage(...it.ends, nearWall)
-      return it.link !== own && !!passage(...it.ends, nearLink)
-    })
-  }
-}
+/** Whether a place is free. A link is no obstacle to its `own` plate. */
+type IsClear = (rect: Rect, mindWalls: boolean, own?: DrawnLink) => boolean
 
 /** `taken` is what else stands on the map, such as tokens. */
 export function withLabelsClear(map: LevelMap, drawing: MapDrawing, taken: Rect[]): Cleared {
@@ -65,21 +53,25 @@ export function withLabelsClear(map: LevelMap, drawing: MapDrawing, taken: Rect[
     const [, arrow] = line.shapes
     return arrow?.kind === 'line' ? grown(boundsOf(arrow.points), -1) : []
   })
-  const obstacles = [
-    ...drawn.flatMap((link) => obstaclesOf(link.path, link)),
-    ...(map.walls ?? []).flatMap((wall) => obstaclesOf(wall.map(pointOf))),
-  ]
-  const free = new FreeSpace(
-    new TakenAreas([...drawing.cards.map(({ bounds }) => bounds), ...taken, ...arrows]),
-    new SpatialIndex(obstacles, ({ ends }) => stretchesOf(ends)),
-  )
+  const walls = (map.walls ?? []).flatMap((wall) => obstaclesOf(wall.map(pointOf)))
+  const lines = [...drawn.flatMap((link) => obstaclesOf(link.path, link)), ...walls]
+  const obstacles = new SpatialIndex(lines, ({ ends }) => stretchesOf(ends))
+  const areas = new TakenAreas([...drawing.cards.map(({ bounds }) => bounds), ...taken, ...arrows])
+  const isClear: IsClear = (rect, mindWalls, own) => {
+    if (areas.overlap(rect)) return false
+    const [nearLink, nearWall] = [grown(rect, LINK), grown(rect, WALL)]
+    return !obstacles.find(nearWall, (it) => {
+      if (!it.link) return mindWalls && !!passage(...it.ends, nearWall)
+      return it.link !== own && !!passage(...it.ends, nearLink)
+    })
+  }
 
   const crowded: Cleared['crowded'] = { links: [], labels: [] }
   const links = drawing.links.map((link) => {
     if (!link?.signs) return link
-    const parts = clearSigns(link, free, true) ?? clearSigns(link, free, false)
+    const parts = clearSigns(link, isClear, true) ?? clearSigns(link, isClear, false)
     if (!parts) crowded.links.push(link.link)
-    for (const { bounds } of parts ?? [link.signs]) free.taken.add(bounds)
+    for (const { bounds } of parts ?? [link.signs]) areas.add(bounds)
     return parts ? { ...link, signs: signsOf(parts) } : link
   })
   const labels = (map.labels ?? []).map((label, index) => {
@@ -87,28 +79,26 @@ export function withLabelsClear(map: LevelMap, drawing: MapDrawing, taken: Rect[
     if (!label.text.trim()) return figure
     const { bounds } = figure
     const nudge = (mindWalls: boolean) =>
-      NUDGES.find(({ x, y }) =>
-        free.isClear({ ...bounds, x: bounds.x + x, y: bounds.y + y }, mindWalls),
-      )
+      NUDGES.find((by) => isClear({ ...bounds, ...plus(bounds, by) }, mindWalls))
     const by = nudge(true) ?? nudge(false)
     if (!by) crowded.labels.push(label)
     const moved = by ? drawLabel({ ...label, x: label.x + by.x, y: label.y + by.y }) : figure
-    free.taken.add(moved.bounds)
+    areas.add(moved.bounds)
     return moved
   })
   return { drawing: { ...drawing, links, labels }, crowded }
 }
 
 /** A plate may cover a wall, as a door does. Words across one are only a last resort. */
-function clearSigns(drawn: DrawnLink, free: FreeSpace, mindWalls: boolean): Figure[] | undefined {
+function clearSigns(drawn: DrawnLink, isClear: IsClear, mindWalls: boolean): Figure[] | undefined {
   const label = drawn.link.label?.trim()
   for (const share of SHARES) {
     const { point, direction } = partWay(drawn.path, share)
     const plate = drawPlate(drawn.link, point)
-    if (plate.shapes.length > 0 && !free.isClear(plate.bounds, false, drawn)) continue
+    if (plate.shapes.length > 0 && !isClear(plate.bounds, false, drawn)) continue
     if (!label) return [plate]
     const caption = captionsBeside(label, plate.bounds, direction).find(({ bounds }) =>
-      free.isClear(bounds, mindWalls),
+      isClear(bounds, mindWalls),
     )
     if (caption) return [plate, caption]
   }

@@ -12,7 +12,7 @@ import {
   type Rect,
 } from '../base/geometry'
 import type { Link } from '../map/schema'
-import { LINE_HEIGHT, SMALL_TEXT, type Card } from './card'
+import { LINE_HEIGHT, SMALL_TEXT, smallText, type Card } from './card'
 import { drawIcon } from './icons'
 import {
   baselineFor,
@@ -139,14 +139,8 @@ export function captionsBeside(label: string, plate: Rect, direction: Point): Fi
     const at = (x: number, y: number, align: 'left' | 'center' | 'right'): Figure => ({
       bounds: { x: x - width * SHARE_BEFORE[align], y, width, height },
       shapes: lines.map(({ wording }, line) => ({
-        kind: 'text',
-        ...wording,
-        x,
-        y: baselineFor(y + (line + 0.45) * LINE_HEIGHT, SMALL_TEXT),
-        size: SMALL_TEXT,
+        ...smallText(wording, x, baselineFor(y + (line + 0.45) * LINE_HEIGHT, SMALL_TEXT), 'muted'),
         align,
-        fill: 'muted',
-        detail: true,
       })),
     })
     const [left, right] = [plate.x - 2, plate.x + plate.width + 2]

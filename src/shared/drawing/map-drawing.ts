@@ -11,8 +11,31 @@ import {
   type DrawnElements,
 } from './elements'
 import { drawLink, type DrawnLink } from './link'
-import type { Screen } from './screen'
+import type { Paint } from './palette'
 import type { Figure } from './shapes'
+
+export interface Note {
+  /** A section's place in the map's list. */
+  section: number
+  text: string
+  paint: Paint
+}
+
+/** What a drawing needs to know to lay out its captions for a screen. */
+export interface Screen {
+  /** Pixels to a millimetre. */
+  zoom: number
+  /** The interface's. */
+  scale: number
+  /** What else stands on the map. */
+  taken?: Rect[]
+  /** Figures that go on a section's own plate. */
+  badges?: Note[]
+  /** Remarks with plates of their own, which are left out where there is no room. */
+  flags?: Note[]
+  /** False for a player, who has no use for them. */
+  hasLetters?: boolean
+}
 
 export interface MapDrawing extends DrawnElements {
   cardOf: Map<string, Card>

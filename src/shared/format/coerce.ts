@@ -1,7 +1,7 @@
 // Puts right what people type, before validation. All that it knows comes from the schema.
 import * as z from 'zod'
 import { memoize } from '../base/memoize'
-import { isObject, meantOptions, tidiers } from './fields'
+import { HINTS, isObject } from './fields'
 import { valueAt, type Path } from './path'
 import { plain, speller } from './spelling'
 
@@ -14,8 +14,8 @@ const mayBeAbsent = (node?: Node) => node instanceof z.ZodOptional || node insta
 /** What describes `value`, without wrappers. A union is left only if no option is plainly meant. */
 export function nodeFor(node: Node, value: unknown): Node {
   if (mayBeAbsent(node) || node instanceof z.ZodLazy) return nodeFor(node.unwrap(), value)
-  const meant = meantOptions.get(node)?.(value)
-  if (typeof meant === 'object') return nodeFor(meant, value)
+  const meant = HINTS.get(node)?.meant?.(value)
+  if (typeof meant === 'object') return nodeFor(meant as Node, value)
   if (node instanceof z.ZodPipe) return meant ? node.out : nodeFor(node.out, value)
   const option = node instanceof z.ZodUnion ? optionFor(node, value) : undefined
   return option ? nodeFor(option, value) : node
@@ -90,7 +90,7 @@ export function asNumber(value: unknown): unknown {
 }
 
 function coerceText(node: Node, text: string): unknown {
-  if (node instanceof z.ZodString) return tidiers.get(node)?.(text) ?? text
+  if (node instanceof z.ZodString) return HINTS.get(node)?.tidy?.(text) ?? text
   if (node instanceof z.ZodNumber) return asNumber(text)
   if (node instanceof z.ZodBoolean) {
     return ['true', 'false'].includes(plain(text)) ? plain(text) === 'true' : text

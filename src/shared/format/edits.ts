@@ -23,7 +23,7 @@ export function setField<Level>(level: Level, path: Path, value: unknown): Level
   })
 }
 
-const listAt = (level: unknown, path: Path) => (valueAt(level, path) ?? []) as unknown[]
+export const listAt = <Entry>(level: unknown, path: Path) => (valueAt(level, path) ?? []) as Entry[]
 
 export function append<Level>(level: Level, path: Path, ...entries: unknown[]): Level {
   if (entries.length === 0) return level

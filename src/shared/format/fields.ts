@@ -41,15 +41,18 @@ export function listOfAtMost<Item extends z.ZodType>(item: Item, limit: number, 
   return z.array(item).max(limit, { error: `is over the limit of ${formatCount(limit)} ${what}` })
 }
 
-export const tidiers = new WeakMap<z.core.$ZodType, (text: string) => string>()
-
-/** Text that the reader passes through `tidy` first, such as an id with a stray space. */
-export function tidied(schema: z.ZodString, tidy: (text: string) => string): z.ZodString {
-  tidiers.set(schema, tidy)
-  return schema
+interface Hints {
+  tidy?(text: string): string
+  /** A schema or a message. The registry's types would take a `ZodType` apart. */
+  meant?(value: unknown): object | string
 }
 
-export const meantOptions = new WeakMap<z.core.$ZodType, (value: unknown) => z.ZodType | string>()
+/** What coercion needs to know of a schema. zod's global registry would put it in the JSON Schemas. */
+export const HINTS = z.registry<Hints>()
+
+/** Text that the reader passes through `tidy` first, such as an id with a stray space. */
+export const tidied = (schema: z.ZodString, tidy: Hints['tidy']): z.ZodString =>
+  schema.register(HINTS, { tidy })
 
 /**
  * A union whose errors come from the one option that the author meant.
@@ -59,7 +62,7 @@ export function oneOf<const Options extends readonly z.ZodType[]>(
   options: Options,
   meant: (value: unknown) => Options[number] | string,
 ) {
-  const union = z
+  return z
     .unknown()
     .check(({ value, issues }) => {
       const option = meant(value)
@@ -67,8 +70,7 @@ export function oneOf<const Options extends readonly z.ZodType[]>(
       else issues.push(...(issuesOf(option, value) as z.core.$ZodRawIssue[]))
     })
     .pipe(z.union(options))
-  meantOptions.set(union, meant)
-  return union
+    .register(HINTS, { meant })
 }
 
 const issuesOf = (schema: z.ZodType, value: unknown) =>

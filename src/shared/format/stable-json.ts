@@ -1,6 +1,6 @@
 import { LIMITS } from '../base/limits'
 import { isObject } from './fields'
-import { FileError } from './file-error'
+import { FileError, unlessFileError } from './file-error'
 import { readJson } from './json'
 
 const WIDTH = 200
@@ -21,8 +21,7 @@ export function fileText(value: object, what: string, laidOut = stableJson(value
     readJson(encoded(text), what)
     return text
   } catch (error) {
-    if (!(error instanceof FileError)) throw error
-    throw new FileError(what, `Its file would not open again. ${error.reason}`)
+    throw new FileError(what, `Its file would not open again. ${unlessFileError(error).reason}`)
   }
 }
 

@@ -1,4 +1,5 @@
 // Puts back what a deletion took from a level that has been edited since.
+import { groupBy } from '../base/text'
 import { isObject } from './fields'
 
 /** The same text for two values that differ only in the order of their keys. */
@@ -50,11 +51,9 @@ export function placesIn(list: unknown[], other: unknown[]) {
   const take = (index: number, place?: number) => free.delete((places[index] = place) ?? -1)
   for (const key of KEYS) {
     const keyOf = (entry: unknown) => canonical(isObject(entry) ? key(entry) : entry)
-    const byKey = new Map<string, number[]>()
-    for (const place of [...free].reverse()) {
-      const text = keyOf(other[place])
-      if (text && !byKey.get(text)?.push(place)) byKey.set(text, [place])
-    }
+    const byKey = groupBy([...free].reverse(), (place) => keyOf(other[place]))
+    // Entries that lack the key are not thereby alike.
+    byKey.delete(canonical(undefined))
     list.forEach((entry, index) => places[index] ?? take(index, byKey.get(keyOf(entry))?.pop()))
   }
   if (free.size > MOST_COMPARED) return places

@@ -1,30 +1,36 @@
 // All that the window knows of files and dialogs.
-import type { ChosenFile, FileKind, OpenedFile } from './files'
+import * as z from 'zod'
+import type { Size } from '../base/geometry'
+import { LIMITS } from '../base/limits'
+import { FILE_KINDS, type ChosenFile, type FileKind, type OpenedFile } from './files'
 import type { LibraryRequests } from './library'
-import type { PersistenceRequests } from './persistence'
+import { draftShape, type PersistenceRequests } from './persistence'
 
-export interface Question {
-  message: string
-  detail: string
+const label = z.string().max(200)
+
+const question = z.strictObject({
+  message: z.string(),
+  detail: z.string(),
   /** The first is the default, and the last cancels. */
-  buttons: string[]
-}
+  buttons: z.array(label).min(1).max(4),
+})
 
-export interface MenuEntry {
-  id: string
-  label: string
+const keys = z.string().regex(/^[ -~]{1,40}$/)
+const menuEntry = z.strictObject({
+  id: label,
+  label,
   /** Shown beside the label. The window itself acts on the keys. */
-  keys?: string
-  enabled: boolean
-  checked?: boolean
-}
+  keys: keys.optional(),
+  enabled: z.boolean(),
+  checked: z.boolean().optional(),
+})
+const menu = z.strictObject({ label, groups: z.array(z.array(menuEntry).max(40)).max(20) })
 
-export interface Menu {
-  label: string
-  groups: MenuEntry[][]
-}
+export type Question = z.infer<typeof question>
+export type MenuEntry = z.infer<typeof menuEntry>
+export type Menu = z.infer<typeof menu>
 
-export const TEXT_EDITS = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const
+const TEXT_EDITS = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const
 export type TextEdit = (typeof TEXT_EDITS)[number]
 
 /** A `campaign` is a handle, and a `path` is as that campaign lists it: within its folder. */
@@ -39,12 +45,15 @@ export interface CampaignRequests {
 }
 
 export interface DesktopRequests {
+  recent(): Promise<ChosenFile[]>
+  addRecent(handle: string): Promise<void>
+  setMenus(menus: Menu[]): Promise<void>
   /** The files dropped on the window, or sent by the system, since this was last asked. */
   takeArrivals(): Promise<ChosenFile[]>
   /** Puts the dot for unsaved work in a Mac's close button. */
   showEdited(isEdited: boolean): Promise<void>
   /** Opens the system's print dialog, set to upright paper of this size in millimetres. */
-  print(paper: { width: number; height: number }): Promise<void>
+  print(paper: Size): Promise<void>
 }
 
 /** Where a dialog is cancelled, the result is undefined. A failure is a FileError. */
@@ -57,11 +66,8 @@ export interface Requests
   saveAs(kind: FileKind, title: string, bytes: Uint8Array): Promise<ChosenFile | undefined>
   /** The first file takes the name chosen, and the rest are numbered. Resolves to the names. */
   saveNumbered(kind: FileKind, title: string, files: Uint8Array[]): Promise<string[] | undefined>
-  recent(): Promise<ChosenFile[]>
-  addRecent(handle: string): Promise<void>
   /** Resolves to the number of the button pressed. */
   ask(question: Question): Promise<number>
-  setMenus(menus: Menu[]): Promise<void>
   editText(edit: TextEdit): Promise<void>
   copyText(text: string): Promise<void>
   /** From now on, closing the window asks it first. */
@@ -69,24 +75,47 @@ export interface Requests
   close(): Promise<void>
 }
 
-export type Reply =
-  { value: unknown } | { failure: { file: string; reason: string; line?: number } }
+const kind = z.enum(Object.keys(FILE_KINDS) as FileKind[])
+const handle = z.uuid()
+const id = z.uuid()
+const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array)
 
-/** What the preload script gives the window on the desktop. */
-export interface Bridge {
-  request(name: keyof Requests, values: unknown[]): Promise<Reply>
-  onCommand(listener: (id: string) => void): void
-  onArrival(listener: () => void): void
-  onCloseRequest(listener: () => void): void
+/** What the window may send with each request. The main process refuses anything else unread. */
+export const REQUEST_SHAPES: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]>> } = {
+  keepDraft: z.tuple([id, draftShape, z.string().or(z.undefined())]),
+  dropDraft: z.tuple([id]),
+  drafts: z.tuple([]),
+  draftPicture: z.tuple([id, id]),
+  stampOf: z.tuple([handle]),
+  saveOver: z.tuple([handle, bytes, z.string()]),
+  versions: z.tuple([handle]),
+  readVersion: z.tuple([handle, z.string(), z.enum(['whole', 'preview'])]),
+  open: z.tuple([kind]),
+  openLevels: z.tuple([]),
+  readListed: z.tuple([handle, z.string()]),
+  pathIn: z.tuple([handle, handle]),
+  copyInto: z.tuple([handle, z.string(), bytes]),
+  lastingKey: z.tuple([handle]),
+  read: z.tuple([handle]),
+  save: z.tuple([handle, bytes]),
+  saveAs: z.tuple([kind, z.string(), bytes]),
+  saveNumbered: z.tuple([kind, z.string(), z.array(bytes).min(1).max(LIMITS.pages)]),
+  listLibrary: z.tuple([]),
+  chooseLibrary: z.tuple([]),
+  showInFolder: z.tuple([handle.or(z.undefined())]),
+  createFile: z.tuple([bytes]),
+  duplicateFile: z.tuple([handle]),
+  renameFile: z.tuple([handle, z.string(), z.string().or(z.undefined())]),
+  trashFile: z.tuple([handle]),
+  takeArrivals: z.tuple([]),
+  showEdited: z.tuple([z.boolean()]),
+  print: z.tuple([z.strictObject({ width: z.number().min(1), height: z.number().min(1) })]),
+  recent: z.tuple([]),
+  addRecent: z.tuple([handle]),
+  ask: z.tuple([question]),
+  setMenus: z.tuple([z.array(menu).max(10)]),
+  editText: z.tuple([z.enum(TEXT_EDITS)]),
+  copyText: z.tuple([z.string()]),
+  guardClose: z.tuple([]),
+  close: z.tuple([]),
 }
-
-export const CHANNELS = {
-  request: 's47:request',
-  command: 's47:command',
-  close: 's47:close',
-  arrival: 's47:arrival',
-  drop: 's47:drop',
-}
-
-/** The name of the `meta` element in which `s47 open` hands a file to the browser build. */
-export const SERVED_FILE = 'served-file'

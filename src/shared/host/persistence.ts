@@ -1,30 +1,40 @@
 // What the host does so that no work is lost.
-import type { ChosenFile } from './files'
+import * as z from 'zod'
+// It sets zod up for the window, before any schema is made.
+import '../format/fields'
 
 /** The SHA-256 of a file's bytes, in hexadecimal. */
 export type Stamp = string
 
-export type WorkKind = 'level' | 'campaign'
-
 /** Unsaved work, kept apart from its file. */
-export interface Draft {
-  kind: WorkKind
-  title: string
+export const draftShape = z.object({
+  kind: z.enum(['level', 'campaign']),
+  title: z.string(),
   /** The level or campaign as JSON, less its picture. */
-  text: string
+  text: z.string(),
   /** Names the picture, which is sent and stored only when it changes. */
-  pictureId?: string
+  pictureId: z.uuid().optional(),
   /** Its own file, as that was when last read or saved. */
-  file?: ChosenFile & { stamp?: Stamp; hasComments?: boolean }
+  file: z
+    .object({
+      handle: z.uuid(),
+      name: z.string(),
+      stamp: z.string().optional(),
+      hasComments: z.boolean().optional(),
+    })
+    .optional(),
   /** The unsaved game in progress on that level, as a saved game. */
-  game?: string
+  game: z.string().optional(),
   /** The same with no level, in the names of this one, if it has been edited since. */
-  renamedGame?: string
+  renamedGame: z.string().optional(),
   /** The level itself has no unsaved changes. */
-  isSaved?: boolean
+  isSaved: z.boolean().optional(),
   /** What stood in a field that takes only finished text, such as a name. */
-  typed?: { label: string; text: string }
-}
+  typed: z.object({ label: z.string(), text: z.string() }).optional(),
+})
+
+export type Draft = z.infer<typeof draftShape>
+export type WorkKind = Draft['kind']
 
 export interface KeptDraft extends Draft {
   id: string

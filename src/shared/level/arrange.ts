@@ -42,12 +42,9 @@ const CLEARANCE = 12
 const lineOf = (rect: Rect, axis: Axis, share: number) =>
   rect[axis] + share * (axis === 'x' ? rect.width : rect.height)
 
-interface Movable {
-  thing: unknown
-  bounds: Rect
-}
+type Shift = [thing: unknown, by: number]
 
-function movablesOf(map: LevelMap, items: readonly Item[]): Movable[] {
+function movablesOf(map: LevelMap, items: readonly Item[]) {
   return ELEMENT_KINDS.flatMap((kind) => {
     const { alignedBy } = ELEMENTS[kind]
     const things = entriesOf(map, kind).filter(amongItems(items, kind))
@@ -55,7 +52,7 @@ function movablesOf(map: LevelMap, items: readonly Item[]): Movable[] {
   })
 }
 
-function slide<L extends Mapped>(level: L, axis: Axis, shifts: [unknown, number][]): L {
+function slide<L extends Mapped>(level: L, axis: Axis, shifts: Shift[]): L {
   // Less than this is lost when a coordinate is rounded.
   const by = new Map(shifts.filter(([, shift]) => Math.abs(shift) > 0.051))
   if (by.size === 0) return level
@@ -71,11 +68,8 @@ export function align<L extends Mapped>(level: L, items: readonly Item[], alignm
   const [axis, share] = LINES[alignment]
   const movables = movablesOf(level.map, items)
   const line = lineOf(boundsOf(movables.map(({ bounds }) => bounds)), axis, share)
-  return slide(
-    level,
-    axis,
-    movables.map(({ thing, bounds }) => [thing, line - lineOf(bounds, axis, share)]),
-  )
+  const shifts = movables.map((it): Shift => [it.thing, line - lineOf(it.bounds, axis, share)])
+  return slide(level, axis, shifts)
 }
 
 /** Spaces centres evenly between the outermost two, which stay. */
@@ -85,11 +79,8 @@ export function distribute<L extends Mapped>(level: L, items: readonly Item[], a
     .sort((a, b) => a.at - b.at)
   if (row.length < 3) return level
   const step = (row[row.length - 1].at - row[0].at) / (row.length - 1)
-  return slide(
-    level,
-    axis,
-    row.map(({ thing, at }, place) => [thing, row[0].at + place * step - at]),
-  )
+  const shifts = row.map(({ thing, at }, place): Shift => [thing, row[0].at + place * step - at])
+  return slide(level, axis, shifts)
 }
 
 /** The place one step from a section, and the room that a new card would take there. */

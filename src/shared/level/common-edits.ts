@@ -3,7 +3,7 @@ import type { Path } from '../format/path'
 import type { Fix } from '../format/problem'
 import { prune, type Catalogue, type Pruned } from '../format/references'
 import { weigh } from '../format/weight'
-import { relettered } from '../map/reletter'
+import { relettered } from '../map/rename'
 import type { AnyLevel } from './ruleset'
 import type { SectionKit } from './section-kit'
 

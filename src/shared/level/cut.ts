@@ -3,7 +3,8 @@
 import { produce } from 'immer'
 import { freeName, listedBriefly, unique } from '../base/text'
 import { ELEMENTS } from '../drawing/elements'
-import { setAt, valueAt, type Path } from '../format/path'
+import { listAt } from '../format/edits'
+import { setAt, type Path } from '../format/path'
 import { prune, type Catalogue, type Pruned } from '../format/references'
 import { placesIn, undeleted } from '../format/three-way'
 import type { Item } from '../map/items'
@@ -77,8 +78,8 @@ const OPTIONAL_LISTS = [
 
 type Entry = Record<string, string>
 
-const listAt = (level: unknown, path: Path) => (valueAt(level, path) ?? []) as Entry[]
-const entriesOf = (level: unknown, { lists }: Family) => lists.flatMap((it) => listAt(level, it))
+const entriesOf = (level: unknown, { lists }: Family) =>
+  lists.flatMap((it) => listAt<Entry>(level, it))
 const nameKey = (family: Family) => (family === SECTIONS ? 'id' : 'name')
 
 /** What each of a family is called now. One that is not there keeps its name, if that is still free. */

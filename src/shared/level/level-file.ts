@@ -6,8 +6,6 @@ import { fileText } from '../format/stable-json'
 import { format, FORMAT, validate } from '../format/validate'
 import type { AnyLevel, Rulesets } from './ruleset'
 
-export const LEVEL_EXTENSION = '.s47.json'
-
 export interface ReadLevel {
   level: AnyLevel
   /** Comments do not survive a save, so the designer is told first. */

@@ -1,11 +1,11 @@
 // What blocks a line of sight: walls and closed doors.
 import {
-  along,
   around,
   boundsOf,
   distance,
   grown,
   halfWay,
+  nearestOn,
   pointOf,
   segmentsOf,
   type Point,
@@ -35,12 +35,6 @@ const meet = (a: Point, b: Point, [c, d]: Segment) =>
 
 const indexed = (segments: readonly Segment[]) =>
   new SpatialIndex(segments, (segment) => [grown(boundsOf(segment), TOUCH)])
-
-function nearestOn([a, b]: Segment, { x, y }: Point): Point {
-  const [dx, dy] = [b.x - a.x, b.y - a.y]
-  const share = ((x - a.x) * dx + (y - a.y) * dy) / (dx ** 2 + dy ** 2 || 1)
-  return along(a, b, Math.max(0, Math.min(1, share)))
-}
 
 /** A door stretches from its link's middle to the nearest wall on each side, if it has both. */
 function doorAcross(path: Point[], walls: SpatialIndex<Segment>): Segment[] {

@@ -5,6 +5,7 @@ import { formatCount } from '../base/text'
 import { append, EditError, setField, toggled, unlessEmpty } from '../format/edits'
 import { linkIndex, sectionIndex } from './items'
 import { compareLetters, freeLetters, linkKey } from './letters'
+import { namesOnMap } from './references'
 import type { Corner, LevelMap } from './schema'
 
 export interface Mapped {
@@ -34,12 +35,7 @@ export const shifted = <Thing extends Point>(thing: Thing, by: Point): Thing => 
 export const shiftedCorners = (corners: readonly Corner[], by: Point): Corner[] =>
   corners.map(([x, y]) => cornerAt({ x: x + by.x, y: y + by.y }))
 
-export function nextLetter({ sections }: LevelMap): string {
-  return freeLetters(
-    sections.map(({ id }) => id),
-    1,
-  )[0]
-}
+export const nextLetter = (map: LevelMap): string => freeLetters(namesOnMap(map, 'section'), 1)[0]
 
 /** The section's number. @throws EditError if it has gone. */
 export function mustFindSection(map: LevelMap, id: string): number {

@@ -13,10 +13,8 @@ export function mapErrors(
   const ids = sections.map(({ id }) => id)
   const twins = repeats(ids)
   const [free] = freeLetters(ids, 1)
-  const users = usersOf(
-    twins.map((index) => ids[index]),
-    references,
-  )
+  const shared = twins.map((index) => ids[index])
+  const users = usersOf(shared, references)
   for (const index of twins) {
     const [id, path] = [ids[index], ['map', 'sections', index]]
     const fix = setting(`Reletter one as ${free}`, [...path, 'id'], free)

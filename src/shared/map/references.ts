@@ -26,13 +26,9 @@ export function mapReferences(map: LevelMap): Reference<'section'>[] {
   })
   const links = map.links.flatMap(({ between }, index) => {
     const holder = { path: ['map', 'links', index], label: `the link ${linkKey(between)}` }
-    return between.map((name, end) => ({
-      kind: 'section' as const,
-      name,
-      path: [...holder.path, 'between', end],
-      owner: holder.label,
-      holder,
-    }))
+    return between.flatMap((id, end) =>
+      single('section', id, [...holder.path, 'between', end], holder),
+    )
   })
   return [...sections, ...links]
 }

@@ -58,13 +58,9 @@ export class Routes {
 
   /** The links that can be moved along from here, in letter order. */
   exits(section: number): readonly LinkEnd[] {
-    return (this.exitsFrom[section] ??= this.board.ends[section].filter((end) =>
-      this.isPassable(end),
+    return (this.exitsFrom[section] ??= this.board.ends[section].filter(
+      (end) => this.states[end.link] === 'open' && !end.wrongWay,
     ))
-  }
-
-  isPassable(end: LinkEnd): boolean {
-    return this.states[end.link] === 'open' && !end.wrongWay
   }
 
   /** The section itself, those joined to it and its extra targets. */

@@ -1,14 +1,11 @@
 // Two sections with one letter, as when two designers each add one and their files are merged.
-import { clipped, listedBriefly, unique } from '../base/text'
+import { clipped, groupBy, listedBriefly, unique } from '../base/text'
 import type { Reference } from '../format/references'
 import type { LevelMap, Section } from './schema'
 
 /** The sections that share a letter, in groups. */
-function twinsIn({ sections }: LevelMap): Section[][] {
-  const byLetter = new Map<string, Section[]>()
-  for (const it of sections) if (!byLetter.get(it.id)?.push(it)) byLetter.set(it.id, [it])
-  return [...byLetter.values()].filter((group) => group.length > 1)
-}
+const twinsIn = ({ sections }: LevelMap): Section[][] =>
+  [...groupBy(sections, ({ id }) => id).values()].filter((group) => group.length > 1)
 
 /** For each of those letters, what names it: "the link Q–S". */
 export function usersOf(ids: string[], references: readonly Reference[]): Map<string, string> {
@@ -31,10 +28,7 @@ export function doubtsAfterParting(
   const groups = before.sections.length === after.sections.length ? twinsIn(before) : []
   if (groups.length === 0) return undefined
   // Relettering may put the sections in another order, but moves none.
-  const placed = new Map<string, Section[]>()
-  for (const it of after.sections) {
-    if (!placed.get(placeOf(it))?.push(it)) placed.set(placeOf(it), [it])
-  }
+  const placed = groupBy(after.sections, placeOf)
   const parted = groups
     .map((group) => ({
       was: group[0].id,
@@ -43,10 +37,8 @@ export function doubtsAfterParting(
     .filter(({ now }) => now.some(({ id }) => id !== now[0].id))
     .slice(0, 3)
   if (parted.length === 0) return undefined
-  const users = usersOf(
-    parted.flatMap(({ now }) => now.map(({ id }) => id)),
-    references(),
-  )
+  const letters = parted.flatMap(({ now }) => now.map(({ id }) => id))
+  const users = usersOf(letters, references())
   const doubts = parted.flatMap(({ was, now }) => {
     const kept = now.find(({ id }) => users.get(id))
     if (!kept) return []

@@ -3,6 +3,7 @@ import { unlessEmpty } from '../format/edits'
 import { FORMAT } from '../format/validate'
 import type { AnyAction, AnyLevel, AnySavedGame, Rulesets } from '../level/ruleset'
 import { inOrder, orderOf } from '../map/section-order'
+import { noteAt, rulesetClash } from './game-file'
 import {
   DEFAULT_SEED,
   speltFor,
@@ -12,7 +13,6 @@ import {
   type Recording,
 } from './play-rules'
 import { followRenames } from './renames'
-import { noteAt, rulesetClash } from './saved-game'
 
 export interface GameInProgress {
   /** All of them, since the open level can be replaced by another game's. */
@@ -122,13 +122,8 @@ function setUpOf(game: GameInProgress) {
   const present = rules.heroes(level)
   const isReordered = actions.length > 0 && inOrder(level, recording.sectionOrder) !== level
   const sectionOrder = isReordered ? recording.sectionOrder : undefined
-  return {
-    seed,
-    carried,
-    sectionOrder,
-    actions,
-    heroes: heroes?.filter((name) => present.includes(name)),
-  }
+  const party = heroes?.filter((name) => present.includes(name))
+  return { seed, carried, sectionOrder, actions, heroes: party }
 }
 
 /** Makes `timeline` the game. So many of its first actions keep their notes. */

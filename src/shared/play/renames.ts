@@ -1,5 +1,6 @@
 // A recording names things in its level, so it must follow when they are renamed.
-import { followed, type Mention } from '../format/references'
+import { groupBy } from '../base/text'
+import { followed, mentionsIn, type Mention } from '../format/references'
 import type { AnyLevel } from '../level/ruleset'
 import type { Section } from '../map/schema'
 import type { PlayRules, Recording } from './play-rules'
@@ -35,11 +36,7 @@ function reversible(pairs: Pair[]): Map<string, string> {
 
 const inSectionOrder = ({ sectionOrder }: Recording): Mention[] =>
   (['listed', 'lettered'] as const).flatMap((key) =>
-    (sectionOrder?.[key] ?? []).map((name, at) => ({
-      kind: 'section',
-      name,
-      path: ['sectionOrder', key, at],
-    })),
+    mentionsIn('section', sectionOrder?.[key], ['sectionOrder', key]),
   )
 
 /** The recording in the names of `after`, which is `before` as it has been edited. */
@@ -50,13 +47,9 @@ export function followRenames(
   after: AnyLevel,
 ): Recording {
   const [old, now] = [before, after].map((level) => rules.glossaryOf(level))
-  const uses = new Map<string, Mention[]>()
-  for (const use of [...old.references(recording), ...inSectionOrder(recording)]) {
-    if (!uses.has(use.kind)) uses.set(use.kind, [])
-    uses.get(use.kind)!.push(use)
-  }
+  const uses = [...old.references(recording), ...inSectionOrder(recording)]
   let next = recording
-  for (const [kind, mentions] of uses) {
+  for (const [kind, mentions] of groupBy(uses, (use) => use.kind)) {
     const pairs =
       (kind === 'section' && relettered(before.map.sections, after.map.sections)) ||
       replaced(old.names(recording, kind), now.names(recording, kind))

@@ -1,11 +1,10 @@
 // What a campaign's levels share is printed once.
-import { listed, quoted } from '../base/text'
+import { groupBy, listed, quoted } from '../base/text'
+import type { AnyLevel } from '../level/ruleset'
 import type { Topic } from './content'
 import type { Reference } from './reference'
 
-interface Titled {
-  title: string
-}
+type Titled = Pick<AnyLevel, 'title'>
 
 const MOST_TITLE_CHARACTERS = 160
 
@@ -16,17 +15,12 @@ export function referencesFor<Level extends Titled>(
   topicsOf: (level: Level) => Topic[],
   title = 'Rules reference',
 ): Reference[] {
-  const sets = new Map<string, { topics: Topic[]; usedIn: number[] }>()
-  levels.forEach((level, index) => {
-    const topics = topicsOf(level)
-    const key = JSON.stringify(topics)
-    if (!sets.has(key)) sets.set(key, { topics, usedIn: [] })
-    sets.get(key)!.usedIn.push(index)
-  })
-  return [...sets.values()].map(({ topics, usedIn }) => {
+  const topics = levels.map((level) => topicsOf(level))
+  const sets = groupBy(topics.keys(), (index) => JSON.stringify(topics[index]))
+  return [...sets.values()].map((usedIn) => {
     const which = sets.size === 1 ? 'every level in this book' : levelsText(usedIn, levels)
     const introduction = levels.length > 1 ? `For ${which}. ${credit}` : credit
-    return { title, introduction, topics }
+    return { title, introduction, topics: topics[usedIn[0]] }
   })
 }
 

@@ -1,7 +1,6 @@
 // Pages as files. The writers and fonts are large, so each is loaded only when it is wanted.
 import type { Palette } from '../drawing/palette'
-import { SheetError, type Page } from './paper'
-import { DEFAULT_DPI, pixelFault } from './pixels'
+import { DEFAULT_DPI, pixelFault, SheetError, type Page } from './paper'
 import type { Exported } from './writers/painting'
 
 export const FORMATS = ['pdf', 'svg', 'png'] as const

@@ -1,10 +1,9 @@
 // What every layout starts from, and what it hands back.
-import { centreOf, grown, type Rect } from '../base/geometry'
+import { centreOf, grown, type Rect, type Size } from '../base/geometry'
 import { extentOf } from '../drawing/map-drawing'
-import type { Figure, Shape } from '../drawing/shapes'
+import { placed, type Figure, type Shape } from '../drawing/shapes'
 import type { PrintOptions } from './options'
-import { bodySizeOn, MARGIN, orientationsOf, type Page, type Size } from './paper'
-import { placed } from './place'
+import { bodySizeOn, MARGIN, orientationsOf, type Page } from './paper'
 import { runningHeadHeight } from './text/masthead'
 
 /** A blank page, one way up. */

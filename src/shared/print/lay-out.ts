@@ -1,55 +1,150 @@
 // A level or a campaign on paper: what its ruleset has to say, handed to layouts that know no game.
+import { grown } from '../base/geometry'
 import { LIMITS } from '../base/limits'
-import { capitalised, counted, listed, unique } from '../base/text'
+import { capitalised, clipped, counted, listed, revisionOf, unique } from '../base/text'
+import { extentOf } from '../drawing/map-drawing'
+import { placed } from '../drawing/shapes'
 import { writeLevel } from '../level/level-file'
 import type { AnyLevel, Rulesets } from '../level/ruleset'
 import type { Content } from './content'
 import { cutOutPages, tooManyExtras } from './cut-outs/cut-outs'
-import { layOutBook, layOutLevel, layOutMapAlone, naming } from './layouts/printout'
-import { revisionOf } from './layouts/revision'
-import { DEFAULT_OPTIONS, type PrintOptions } from './options'
-import { bodySizeOn, orientationsOf, SheetError, type Printout } from './paper'
+import { centredIn, frameOf, type Leaf } from './frame'
+import { frontPages, notesPage, type Chapter } from './layouts/front-matter'
+import { bookFrame, legibility, setLevel, turnedToSuit } from './layouts/level-pages'
+import type { PrintOptions } from './options'
+import {
+  bodySizeOn,
+  orientationsOf,
+  SheetError,
+  tooManyPages,
+  type Page,
+  type Printout,
+} from './paper'
 import type { Printable } from './printing'
 import { referencePages } from './reference'
+import { drawFolio, runningHead } from './text/masthead'
+
+/** A run of pages with one title at their head. */
+interface Part {
+  title: string
+  revision?: string
+  leaves: Leaf[]
+}
+
+const MAP_MARGIN = 10
 
 /** @throws SheetError if the map is empty, or the printout runs past the limit on pages. */
 export function layOutSheet(
   rulesets: Rulesets<Printable>,
   level: AnyLevel,
-  chosen: Partial<PrintOptions>,
+  options: PrintOptions,
 ): Printout {
-  const options = { ...DEFAULT_OPTIONS, ...chosen }
-  return layOutLevel(contentOf(rulesets, level, options), options, () =>
-    extraPages(rulesets, [level], options),
-  )
+  const content = contentOf(rulesets, level, options)
+  const set = turnedToSuit(content, options)
+  const { warnings, isMapTooSmall } = legibility(content, set)
+  const more = extraPages(rulesets, [level], options)
+  const all = [...set.leaves, ...more.pages]
+  if (all.length > LIMITS.pages) throw tooManyPages('Choose larger paper, or another layout.')
+  return {
+    pages: numbered([{ ...content, leaves: all }], set.frame.em),
+    warnings: [...warnings, ...content.warnings, ...more.warnings],
+    isMapTooSmall,
+  }
 }
 
-/** @throws SheetError as for one level, or if there are none. */
+/**
+ * One book, with every page but the tiles the same way up.
+ * @throws SheetError as for one level, or if there are none.
+ */
 export function layOutCampaign(
   rulesets: Rulesets<Printable>,
-  { title, briefing = '', levels }: { title: string; briefing?: string; levels: AnyLevel[] },
-  chosen: Partial<PrintOptions>,
+  campaign: { title: string; briefing?: string; levels: AnyLevel[] },
+  options: PrintOptions,
 ): Printout {
-  const options = { ...DEFAULT_OPTIONS, ...chosen }
-  const contents = levels.map((level, index) =>
+  const title = campaign.title.trim()
+  const book = { title, briefing: campaign.briefing?.trim() ?? '' }
+  const levels = campaign.levels.map((level, index) =>
     naming(level.title, index, () => contentOf(rulesets, level, options)),
   )
-  const book = {
-    title: title.trim(),
-    briefing: briefing.trim(),
-    extrasTitle: extrasTitle(rulesets, levels, options),
-    levels: contents,
+  if (levels.length === 0)
+    throw new SheetError('The campaign has no levels, so there is nothing to print.')
+  const frame = bookFrame(levels, options)
+  const more = extraPages(rulesets, campaign.levels, options)
+  const chapters = levels.map(({ title }, index): Chapter => ({
+    number: index + 1,
+    title,
+    page: 0,
+  }))
+  if (more.pages.length > 0)
+    chapters.push({ title: extrasTitle(rulesets, campaign.levels, options), page: 0 })
+
+  const marks = levels.map((level) => level.revision)
+  const revision = marks[0] && revisionOf(JSON.stringify([title, book.briefing, marks]))
+  const parts: Part[] = []
+  const warnings: string[] = []
+  let count = frontPages(book, chapters, frame).length
+  let isMapTooSmall = false
+  const add = (part: Part) => {
+    parts.push(part)
+    count += part.leaves.length
+    if (count > LIMITS.pages) throw tooManyPages('Choose another layout, or print level by level.')
   }
-  return layOutBook(book, options, () => extraPages(rulesets, levels, options))
+  levels.forEach((level, index) => {
+    // A map must be on a left-hand page, an even one, to face its text.
+    if (options.layout === 'book' && count % 2 === 0)
+      add({ title, revision, leaves: [notesPage(frame)] })
+    chapters[index].page = count + 1
+    const set = naming(level.title, index, () => setLevel(level, frame, options))
+    add({ ...level, leaves: set.leaves })
+    const found = legibility(level, set)
+    isMapTooSmall ||= found.isMapTooSmall
+    for (const warning of [...found.warnings, ...level.warnings])
+      warnings.push(named(level.title, index, warning))
+  })
+  if (more.pages.length > 0) chapters[levels.length].page = count + 1
+  add({ title, revision, leaves: more.pages })
+  parts.unshift({ title, revision, leaves: frontPages(book, chapters, frame) })
+  const pages = numbered(parts, frame.em)
+  return { pages, warnings: [...warnings, ...more.warnings], isMapTooSmall }
 }
 
-/** @throws SheetError if the map is empty. */
+/** The map at true size, on a page just large enough. @throws SheetError if the map is empty. */
 export function layOutMap(
   rulesets: Rulesets<Printable>,
   level: AnyLevel,
-  chosen: Partial<PrintOptions>,
+  options: PrintOptions,
 ): Printout {
-  return layOutMapAlone(contentOf(rulesets, level, { ...DEFAULT_OPTIONS, ...chosen }))
+  const { map, warnings } = contentOf(rulesets, level, options)
+  const { width, height } = grown(extentOf(map), MAP_MARGIN)
+  const shapes = centredIn({ x: 0, y: 0, width, height }, map, 1)
+  return { pages: [{ width, height, shapes }], warnings }
+}
+
+const named = (title: string, index: number, message: string) =>
+  `${clipped(title.trim(), 60) || `Level ${index + 1}`}: ${message}`
+
+/** Does some work on one of a campaign's levels, and says which if it is refused. */
+function naming<Result>(title: string, index: number, work: () => Result): Result {
+  try {
+    return work()
+  } catch (cause) {
+    if (!(cause instanceof SheetError)) throw cause
+    throw new SheetError(named(title, index, cause.message), { cause })
+  }
+}
+
+function numbered(parts: readonly Part[], em: number): Page[] {
+  const pages = parts.reduce((sum, { leaves }) => sum + leaves.length, 0)
+  let page = 0
+  return parts.flatMap(({ title, revision, leaves }) =>
+    leaves.map(({ hasMasthead, part, ...leaf }) => {
+      const { inside } = frameOf(leaf, em)
+      const folio = { page: ++page, pages, revision }
+      const head = hasMasthead ? [] : runningHead({ title, part }, folio, inside.width, em)
+      const top = placed([...head, ...drawFolio(folio, inside.width, em)], inside)
+      return { ...leaf, shapes: top.concat(leaf.shapes) }
+    }),
+  )
 }
 
 function contentOf(rulesets: Rulesets<Printable>, level: AnyLevel, options: PrintOptions): Content {
@@ -112,7 +207,7 @@ export function extraPages(
 }
 
 /** Their line in a book's contents. */
-export function extrasTitle(
+function extrasTitle(
   rulesets: Rulesets<Printable>,
   levels: readonly AnyLevel[],
   { rules, tokens, heroCards }: PrintOptions,

@@ -32,7 +32,7 @@ export function printedMap(
   }
 }
 
-// On screen a designer can pick things up to see what is beneath. On paper, what is hidden is lost.
+/** On screen a designer can pick things up to see what is beneath. On paper, what is hidden is lost. */
 function clashWarnings(
   { drawing: { cards, links }, crowded }: Cleared,
   { section, link }: RulesetFormat['words'],

@@ -1,8 +1,9 @@
 // A game's rules in brief, to keep beside the map.
+import type { Size } from '../base/geometry'
+import { placed } from '../drawing/shapes'
 import type { Topic } from './content'
 import { below, frameOf } from './frame'
-import { LEAST_TEXT, POINT, type Page, type Size } from './paper'
-import { placed } from './place'
+import { LEAST_TEXT, POINT, type Page } from './paper'
 import { flow } from './text/flow'
 import { SMALL } from './text/lines'
 import { masthead } from './text/masthead'
@@ -26,17 +27,14 @@ export function referencePages(
   em: number,
   mayShrink: boolean,
 ): Page[] {
+  const { title, introduction, topics } = reference
   const area = frameOf(size, em).body
   const pagesAt = (body: number): Page[] => {
-    const head = masthead(
-      { title: reference.title, briefing: reference.introduction },
-      area.width,
-      body,
-    )
+    const head = masthead({ title, briefing: introduction }, area.width, body)
     const depth = head.row.height + body * 0.6
     const first = below(area, area.y + depth)
     const about = head.leftOver.map((topic) => ({ ...topic, heading: 'About these rules' }))
-    const { pages } = flow([...about, ...reference.topics], { first, later: area }, body, true)
+    const { pages } = flow([...about, ...topics], { first, later: area }, body, true)
     pages[0].unshift(...placed(head.row.shapes, area))
     return pages.map((shapes) => ({ ...size, shapes }))
   }

@@ -1,13 +1,11 @@
 // Marks from a map, small enough for a legend.
-import { around } from '../base/geometry'
+import { around, ORIGIN } from '../base/geometry'
 import { SPACE } from '../drawing/card'
 import { drawIcon, type Icon } from '../drawing/icons'
 import { arrowHead } from '../drawing/link'
 import type { Paint } from '../drawing/palette'
 import { drawWall } from '../drawing/scenery'
-import type { Figure, Shape } from '../drawing/shapes'
-import { ORIGIN } from './cut-outs/markers'
-import { placed } from './place'
+import { placed, type Figure, type Shape } from '../drawing/shapes'
 
 const SAMPLE = 12
 

@@ -1,7 +1,8 @@
 // The small changes that tuning may make to a level.
 import type { Range } from '../base/limits'
+import type { AnyLevel } from '../level/ruleset'
 
-export interface Adjustment<Level> {
+export interface Adjustment<Level = AnyLevel> {
   /** What it changes. A proposal changes nothing twice. */
   subject: string
   kind: string

@@ -1,11 +1,11 @@
 import type { Path } from '../format/path'
 import type { Problem } from '../format/problem'
-import type { AnyAction, AnyLevel, RulesetFormat } from '../level/ruleset'
+import type { AnyLevel, RulesetFormat } from '../level/ruleset'
+import type { Recording } from '../play/play-rules'
 import type { Adjustment, Direction } from './adjustments'
-import type { Row } from './csv-rows'
 import { mostTellingFirst, type Finding, type Weighed } from './finder'
 import type { Batch } from './runner'
-import type { AnyTally } from './tally'
+import type { AnyTally, Row } from './tally'
 
 /** A run of games. It is plain data, for a worker. The level must have nothing that blocks play. */
 export interface Job<Level extends AnyLevel = AnyLevel, Bot extends string = string> {
@@ -16,13 +16,7 @@ export interface Job<Level extends AnyLevel = AnyLevel, Bot extends string = str
   seed: number
 }
 
-export interface Recording<Action extends AnyAction = AnyAction> {
-  seed: number
-  heroes?: string[]
-  actions: Action[]
-}
-
-export interface WhatIf<Level> {
+export interface WhatIf<Level = AnyLevel> {
   /** "Without Sniper 2". */
   premise: string
   path: Path

@@ -1,8 +1,8 @@
 // How bots play the games of a run, whatever the ruleset.
 import { Random } from '../base/dice/random'
 import type { AnyAction } from '../level/ruleset'
-import type { Outcome } from '../play/rules'
-import type { Job, Recording } from './analyst'
+import type { AnyGame, Recording } from '../play/play-rules'
+import type { Job } from './analyst'
 import { botSeed, gameSeed, type Batch } from './runner'
 
 /** Plays the players' side of one level. It never reads a game's dice. */
@@ -48,7 +48,7 @@ interface BotRules<Given extends Job, Compiled, Game, Choice, Action, Tally> {
 export function botGames<
   Given extends Job,
   Compiled,
-  Game extends { outcome: Outcome; round: number },
+  Game extends AnyGame,
   Choice,
   Action extends AnyAction,
   Tally,

@@ -9,13 +9,11 @@ interface Run {
   tally: Share
 }
 
-const leftOut = (analyst: Analyst, job: Job): string =>
-  JSON.stringify(
-    analyst
-      .heroes(job.level)
-      .filter((name) => !partyOf(analyst, job).includes(name))
-      .sort(),
-  )
+function leftOut(analyst: Analyst, job: Job): string {
+  const party = partyOf(analyst, job)
+  const others = analyst.heroes(job.level).filter((name) => !party.includes(name))
+  return JSON.stringify(others.sort())
+}
 
 /** Renaming or replacing a Hero who plays is an edit to the level, so it is still the same party. */
 function isSameParty(analyst: Analyst, a: Job, b: Job): boolean {
@@ -25,11 +23,7 @@ function isSameParty(analyst: Analyst, a: Job, b: Job): boolean {
 }
 
 /** A gap is put down to the level only if nothing else differs. */
-export function comparison(
-  analyst: Analyst,
-  before: Run,
-  after: Run,
-): { verdict: string; detail: string } {
+export function comparison(analyst: Analyst, before: Run, after: Run) {
   const { bot, level } = before.job
   const needed = [
     ...(bot === after.job.bot ? [] : [`the ${bot} bot`]),

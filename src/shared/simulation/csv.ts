@@ -1,8 +1,7 @@
 import type { Analysable, Job } from './analyst'
-import { table, type Cell, type Row } from './csv-rows'
 import { partyOf } from './simulate'
 import { wilson } from './statistics'
-import type { AnyTally } from './tally'
+import { table, type AnyTally, type Cell, type Row } from './tally'
 
 const HEADINGS = ['level', 'bot', 'party', 'seed', 'games', 'about', 'name', 'measure', 'value']
 /** Without it, a spreadsheet may not read the file as UTF-8. */
@@ -40,13 +39,8 @@ function rowsOf(ruleset: Analysable, job: Job, tally: AnyTally): Row[] {
 /** One table with a measurement to a row. Counts are totals over the run's games. */
 export function csvOf(ruleset: Analysable, results: { job: Job; tally: AnyTally }[]): string {
   const rows = results.flatMap(({ job, tally }) => {
-    const run = [
-      job.level.title,
-      job.bot,
-      partyOf(ruleset.analyst, job).join(', '),
-      job.seed,
-      tally.games,
-    ]
+    const party = partyOf(ruleset.analyst, job).join(', ')
+    const run = [job.level.title, job.bot, party, job.seed, tally.games]
     return rowsOf(ruleset, job, tally).map((row) => [...run, ...row])
   })
   return (

@@ -3,7 +3,7 @@ import type { AnyLevel } from '../level/ruleset'
 import { interleaved } from './adjustments'
 import type { Analyst, Job, WhatIf } from './analyst'
 import { mostTellingFirst, type Finding, type Weighed } from './finder'
-import { playVariant, reseeded, type Following, type GamePool } from './simulate'
+import { reseeded, simulate, type Following, type GamePool } from './simulate'
 import { difference, type Share } from './statistics'
 import type { AnyTally } from './tally'
 
@@ -44,7 +44,7 @@ export async function experiments(
   const whatIfs = interleaved(
     analyst.whatIfs(job, tally).map((kind) => kind.sort((a, b) => b.use - a.use)),
   ).slice(0, 4 * MOST_EXPERIMENTS)
-  const chosen: (WhatIf<AnyLevel> & { level: AnyLevel })[] = []
+  const chosen: (WhatIf & { level: AnyLevel })[] = []
   for (const whatIf of whatIfs) {
     const level = chosen.length < MOST_EXPERIMENTS && whatIf.variant()
     if (level && analyst.blockers(level, job.heroes).length === 0) chosen.push({ ...whatIf, level })
@@ -55,7 +55,7 @@ export async function experiments(
   const found: Weighed[] = []
   for (const { premise, path, level } of chosen) {
     onProgress?.(found.length / chosen.length, premise.replace(/,$/, ''))
-    const after = await playVariant(pool, reseeded(job, 1), level, games, signal)
+    const after = await simulate(pool, { ...reseeded(job, 1), level }, games, { signal })
     if (signal?.aborted) return mostTellingFirst(found)
     found.push({ ...verdict(premise, tally, after), path })
   }

@@ -1,5 +1,4 @@
 import type { WorkerPool } from '../base/worker-pool'
-import type { AnyLevel } from '../level/ruleset'
 import { withoutBackground } from '../play/game-file'
 import type { Analyst, Job } from './analyst'
 import { gameSeed, runGames, type Pool, type Watching } from './runner'
@@ -13,9 +12,7 @@ export const partyOf = (
   { level, heroes }: Pick<Job, 'level' | 'heroes'>,
 ): string[] => analyst.heroes(level).filter((name) => heroes?.includes(name) ?? true)
 
-/** What a worker that plays games offers. */
-export type GameServices = Pick<Analyst, 'playBatch' | 'recordGame'>
-export type GameWorkers = WorkerPool<GameServices>
+export type GameWorkers = WorkerPool<Pick<Analyst, 'playBatch' | 'recordGame'>>
 
 /** An abort ends the workers that are playing. */
 export const playingOn = (workers: GameWorkers, signal?: AbortSignal): GamePool => ({
@@ -27,14 +24,8 @@ export const playingOn = (workers: GameWorkers, signal?: AbortSignal): GamePool 
   },
 })
 
-export function simulate<Tally extends AnyTally>(
-  pool: Pool<Job, Tally>,
-  job: Job,
-  games: number,
-  watching?: Watching<Tally>,
-): Promise<Tally> {
-  return runGames(pool, job, games, mergeTallies, watching)
-}
+export const simulate = (pool: GamePool, job: Job, games: number, watching?: Watching<AnyTally>) =>
+  runGames(pool, job, games, mergeTallies, watching)
 
 export interface Following {
   /** Stops the work, which then resolves to what it had finished. */
@@ -48,13 +39,3 @@ export const reseeded = (job: Job, purpose: number): Job => ({
   ...job,
   seed: gameSeed(job.seed, -purpose),
 })
-
-export function playVariant(
-  pool: GamePool,
-  job: Job,
-  level: AnyLevel,
-  games: number,
-  signal?: Following['signal'],
-): Promise<AnyTally> {
-  return simulate(pool, { ...job, level }, games, { signal })
-}

@@ -1,4 +1,4 @@
-import type { Outcome } from '../play/rules'
+import type { AnyGame } from '../play/play-rules'
 
 /** Counts by a small number, such as a round, a section or a creature. */
 export type Counts = number[]
@@ -51,7 +51,7 @@ export const mostRoundsOf = ({ winsByRound }: AnyTally): number => winsByRound.l
 export function countGame(
   tally: AnyTally,
   number: number,
-  { outcome, round }: { outcome: Outcome; round: number },
+  { outcome, round }: AnyGame,
   cause: () => string,
 ): void {
   tally.games++
@@ -81,10 +81,8 @@ export function mergeTallies<Tally extends AnyTally>(a: Tally, b: Tally): Tally 
     const [x, y] = [a[key], b[key]]
     if (typeof x === 'number') return [key, x + (y as number)]
     if (Array.isArray(x)) return [key, x.map((count, index) => count + (y as Counts)[index])]
-    return [
-      key,
-      mergeKeyed(x, y as Keyed, key === 'firstWin' || key === 'firstLoss' ? Math.min : add),
-    ]
+    const isFirsts = key === 'firstWin' || key === 'firstLoss'
+    return [key, mergeKeyed(x, y as Keyed, isFirsts ? Math.min : add)]
   })
   return Object.fromEntries(entries)
 }
@@ -102,4 +100,19 @@ export function examplesOf({ winsByRound, lossesByRound, firstWin, firstLoss }: 
     typicalLoss: at(firstLoss, median(lossesByRound)),
     shortest: at(firstWin, least) ?? at(firstLoss, least),
   }
+}
+
+export type Cell = string | number
+export type Row = [about: string, name: Cell, measure: string, value: number]
+
+/** A row for each name and measure. The counts are by the place of the name, plus `offset`. */
+export function table(
+  about: string,
+  names: Cell[],
+  counts: Record<string, number[]>,
+  offset = 0,
+): Row[] {
+  return names.flatMap((name, at) =>
+    Object.entries(counts).map(([measure, list]): Row => [about, name, measure, list[offset + at]]),
+  )
 }

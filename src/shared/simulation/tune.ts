@@ -1,23 +1,21 @@
 import type { AnyLevel } from '../level/ruleset'
 import type { Adjustment } from './adjustments'
 import type { Analyst, Job } from './analyst'
-import { playVariant, reseeded, type Following, type GamePool } from './simulate'
+import { reseeded, simulate, type Following, type GamePool } from './simulate'
 import type { Share } from './statistics'
 import type { AnyTally } from './tally'
 
-export interface Proposal<Level = AnyLevel> {
+/** Its games were played on seeds that had no part in the search. */
+export interface Proposal extends Share {
   changes: string[]
-  level: Level
-  /** On seeds that had no part in the search. */
-  won: number
-  games: number
+  level: AnyLevel
   reachesTarget: boolean
 }
 
-export interface Tuning<Level = AnyLevel> {
+export interface Tuning {
   before: Share
   /** Best first. None if the level is on target already, or has nothing to change. */
-  proposals: Proposal<Level>[]
+  proposals: Proposal[]
 }
 
 const TOLERANCE = 0.03
@@ -51,7 +49,7 @@ export const isOnTarget = (share: Share, target: number): boolean =>
 interface Candidate {
   level: AnyLevel
   changes: string[]
-  adjustments: Adjustment<AnyLevel>[]
+  adjustments: Adjustment[]
   /** How much it changes: 1 is like doubling a figure. */
   size: number
   /** The latest, and largest, sample. */
@@ -61,7 +59,7 @@ interface Candidate {
   isSifted?: boolean
   isConfirmed?: boolean
   /** What its last adjustment was applied to, and how far. */
-  last?: { base: Candidate; adjustment: Adjustment<AnyLevel>; steps: number }
+  last?: { base: Candidate; adjustment: Adjustment; steps: number }
 }
 
 const errorCodes = (analyst: Analyst, level: AnyLevel) =>
@@ -79,7 +77,7 @@ const kindsOf = ({ adjustments }: Candidate) => String(adjustments.map(({ kind }
 const keyOf = ({ changes }: Candidate) => JSON.stringify(changes.toSorted())
 
 /** Not yet measured. */
-function adjustedFrom(base: Candidate, adjustment: Adjustment<AnyLevel>, steps: number): Candidate {
+function adjustedFrom(base: Candidate, adjustment: Adjustment, steps: number): Candidate {
   const { level, change } = adjustment.apply(steps)
   return {
     level,
@@ -111,13 +109,7 @@ class Search {
   async run(): Promise<Tuning> {
     const { level } = this.job
     this.following.onProgress?.(0, 'Playing the level as it is')
-    const tally = await playVariant(
-      this.pool,
-      this.job,
-      level,
-      this.gamesIn('confirm'),
-      this.signal,
-    )
+    const tally = await this.play(this.job, this.gamesIn('confirm'))
     const before = { won: tally.won, games: tally.games }
     if (this.isStopped || isOnTarget(before, this.target)) return { before, proposals: [] }
 
@@ -227,10 +219,7 @@ class Search {
     if (this.miss(candidate) <= TOLERANCE + 0.01) await this.measure(candidate, 'confirm')
   }
 
-  private adjustmentsFor(
-    { level, tally, adjustments }: Candidate,
-    most: number,
-  ): Adjustment<AnyLevel>[] {
+  private adjustmentsFor({ level, tally, adjustments }: Candidate, most: number): Adjustment[] {
     const direction = rate(tally) > this.target ? 1 : -1
     return this.analyst
       .adjustments({ ...this.job, level }, tally, direction)
@@ -239,10 +228,7 @@ class Search {
   }
 
   /** Doubles the step until it passes the target, then halves the gap. Gives the nearest setting. */
-  private async apply(
-    base: Candidate,
-    adjustment: Adjustment<AnyLevel>,
-  ): Promise<Candidate | undefined> {
+  private async apply(base: Candidate, adjustment: Adjustment): Promise<Candidate | undefined> {
     const tried: Candidate[] = []
     const outside = adjustment.steps + 1
     for (let [short, past] = [0, outside]; past - short > 1 && !this.isStopped;) {
@@ -274,7 +260,7 @@ class Search {
     if (candidate.isConfirmed) return
     const games = this.gamesIn(stage)
     const job = reseeded(this.job, STAGES[stage].purpose)
-    const tally = await playVariant(this.pool, job, candidate.level, games, this.signal)
+    const tally = await this.play({ ...job, level: candidate.level }, games)
     if (tally.games < games) return
     candidate.tally = tally
     if (stage === 'screen') candidate.screenedMiss = this.miss(candidate)
@@ -313,24 +299,24 @@ class Search {
     return candidates.toSorted((a, b) => this.miss(a) - this.miss(b))
   }
 
-  private get signal() {
-    return this.following.signal
+  private play(job: Job, games: number): Promise<AnyTally> {
+    return simulate(this.pool, job, games, { signal: this.following.signal })
   }
 
   private get isStopped(): boolean {
-    return this.signal?.aborted ?? false
+    return this.following.signal?.aborted ?? false
   }
 }
 
 /** Looks for a few small changes that bring the win rate to within 3 points of `target`, from 0 to 1. */
-export async function tune<Level extends AnyLevel>(
+export async function tune(
   analyst: Analyst,
   pool: GamePool,
-  job: Job<Level>,
+  job: Job,
   target: number,
   following: Following = {},
-): Promise<Tuning<Level>> {
+): Promise<Tuning> {
   const tuning = await new Search(analyst, pool, job, target, following).run()
   if (!following.signal?.aborted) following.onProgress?.(1, 'Done')
-  return tuning as Tuning<Level>
+  return tuning
 }

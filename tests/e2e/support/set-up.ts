@@ -1,8 +1,8 @@
-import { spawn } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { findElectron, hasDisplay } from '../../../src/cli/find-electron'
+import { hasDisplay, PRINT_PATH } from '../../../src/cli/find-electron'
 import { serve } from '../../../src/cli/serve'
 
 const ADVICE = `Let "npx install-electron" download Electron (without a display it also needs Xvfb),
@@ -28,6 +28,17 @@ async function startDisplay() {
   )
   const [number] = await once(server.stdout, 'data')
   return { name: `:${String(number).trim()}`, stop: () => server.kill() }
+}
+
+/** The path of Electron's binary, or undefined where it cannot be had in that time. */
+function findElectron({ seconds }: { seconds: number }): string | undefined {
+  const { status, stdout } = spawnSync(process.execPath, ['-e', PRINT_PATH], {
+    cwd: import.meta.dirname,
+    encoding: 'utf8',
+    timeout: seconds * 1000,
+  })
+  const path = status === 0 ? stdout.trim().split('\n').at(-1) : undefined
+  return path && existsSync(path) ? path : undefined
 }
 
 /** Finds what the app can run in. */

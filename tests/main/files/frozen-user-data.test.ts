@@ -1,11 +1,12 @@
 // What the first release left in the app's own folder. A later one must still find all of it.
 import { putTogether } from '@renderer/persistence/draft-keeper'
+import { draftShape } from '@shared/host/persistence'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { campaignRequests } from '../../../src/main/files/campaign-requests'
 import { ChosenFiles } from '../../../src/main/files/chosen-files'
-import { draftRequests, draftShape } from '../../../src/main/files/drafts'
+import { draftRequests } from '../../../src/main/files/drafts'
 import { EarlierVersions } from '../../../src/main/files/earlier-versions'
 import { LibraryFolder, RecentFiles, Remembered } from '../../../src/main/files/remembered'
 import { stampOf } from '../../../src/main/files/stamps'

@@ -1,7 +1,6 @@
 import { PALETTES } from '@shared/drawing/palette'
 import { checkFont, exportPages, fontWarnings, FORMATS } from '@shared/print/export'
-import { SheetError } from '@shared/print/paper'
-import { pixelFault } from '@shared/print/pixels'
+import { pixelFault, SheetError } from '@shared/print/paper'
 import { create } from 'fontkit'
 import { readFileSync } from 'node:fs'
 import { PNG } from 'pngjs'

@@ -1,7 +1,6 @@
 import { bytesOfDataUrl } from '@shared/base/data-url'
-import { pictureSize } from '@shared/base/pictures/picture'
+import { hasPlainPixels, pictureSize } from '@shared/base/pictures/picture'
 import { placement, turnOf } from '@shared/base/pictures/picture-turn'
-import { hasPlainPixels } from '@shared/base/pictures/plain-picture'
 import { PALETTES } from '@shared/drawing/palette'
 import { exportPages } from '@shared/print/export'
 import { readFileSync } from 'node:fs'

@@ -11,8 +11,13 @@ import { capitalised, quoted } from '@shared/base/text'
 import { FileError } from '@shared/format/file-error'
 import type { OpenedFile } from '@shared/host/files'
 import type { AnySavedGame } from '@shared/level/ruleset'
-import { levelDiffers, readGame, unknownKeysInGame } from '@shared/play/game-file'
-import { logOf, rulesetClash } from '@shared/play/saved-game'
+import {
+  levelDiffers,
+  logOf,
+  readGame,
+  rulesetClash,
+  unknownKeysInGame,
+} from '@shared/play/game-file'
 import { defineStore } from 'pinia'
 
 /** Opens a saved game, on the right level. */

@@ -5,6 +5,7 @@ import { useHost, useRulesets } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import { unlessEmpty } from '@shared/format/edits'
 import type { ChosenFile } from '@shared/host/files'
+import { gameFile, noteAt } from '@shared/play/game-file'
 import {
   departs,
   gameOn,
@@ -17,7 +18,6 @@ import {
   type GameInProgress,
 } from '@shared/play/game-in-progress'
 import type { AnyGame, AnyTimeline, Recording } from '@shared/play/play-rules'
-import { gameFile, noteAt } from '@shared/play/saved-game'
 import type { Timeline } from '@shared/play/timeline'
 import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'

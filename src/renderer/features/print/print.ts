@@ -54,7 +54,8 @@ export const usePrint = defineStore('print', () => {
 
   function layOut(): Printout {
     const { arrangement: _, dpi: __, ...chosen } = options
-    if (arrangement.value === 'map') return layOutMap(rulesets, doc.level, chosen)
+    if (arrangement.value === 'map')
+      return layOutMap(rulesets, doc.level, { ...chosen, layout: 'sheet' })
     const all: PrintOptions = { ...chosen, layout: arrangement.value }
     if (!isOfCampaign.value) return layOutSheet(rulesets, doc.level, all)
     const levels = campaign.entries.map(({ level, title, failure = 'It is still being read.' }) => {

@@ -1,8 +1,8 @@
 import { dataUrlOf } from '@renderer/canvas/data-url'
 import { useNotices } from '@renderer/state/notices'
 import { useHost } from '@renderer/state/provided'
+import type { Size } from '@shared/base/geometry'
 import { unlessFileError } from '@shared/format/file-error'
-import type { Size } from '@shared/print/paper'
 
 /** Opens the system's print dialog on the pages, given as SVG. The window itself is left out. */
 export async function sendToPrinter(pages: readonly Size[], pictures: Uint8Array[]): Promise<void> {

@@ -1,15 +1,13 @@
+import ExifReader from 'exifreader'
 import { imageMeta } from 'image-meta'
 import { bytesOfDataUrl } from '../data-url'
+import type { Size } from '../geometry'
 import { LIMITS } from '../limits'
 import { memoizeLatest } from '../memoize'
 import { isSideways, turnOf } from './picture-turn'
+import { chunkTypes } from './png-chunks'
 
 const DATA_URL = /^data:image\/(?:png|jpeg);base64,/
-
-interface PictureSize {
-  width: number
-  height: number
-}
 
 /**
  * The size in pixels as shown, read from the header. Undefined unless it is a PNG or JPEG.
@@ -17,7 +15,7 @@ interface PictureSize {
  */
 export const pictureSize = memoizeLatest(readSize)
 
-function readSize(image: string): PictureSize | undefined {
+function readSize(image: string): Size | undefined {
   if (!DATA_URL.test(image)) return undefined
   try {
     const bytes = bytesOfDataUrl(image)
@@ -40,7 +38,19 @@ export function pictureFault(image: string): string | undefined {
   return size ? sizeFault(size) : 'must be a PNG or JPEG picture, as a data URL'
 }
 
-export function sizeFault({ width, height }: PictureSize): string | undefined {
+export function sizeFault({ width, height }: Size): string | undefined {
   if (width * height <= LIMITS.imagePixels) return undefined
   return `is over the limit of ${LIMITS.imagePixels / 1e6} megapixels`
+}
+
+/** Whether it is a PNG or JPEG whose pixels are stored in a way that every writer can read. */
+export function hasPlainPixels(bytes: Uint8Array<ArrayBuffer>): boolean {
+  const { file, pngFile } = ExifReader.load(bytes.buffer, {
+    expanded: true,
+    includeTags: { file: true, png: true },
+  })
+  // Four components are a printer's inks.
+  if (!pngFile) return file?.['Color Components']?.value !== 4
+  const [depth, interlacing] = [pngFile['Bit Depth']?.value, pngFile.Interlace?.value]
+  return depth !== 16 && !interlacing && !chunkTypes(bytes).includes('tRNS')
 }

@@ -1,12 +1,21 @@
 // Cards to cut out. They share their edges, so that a few straight cuts free them all.
-import { centreOf } from '../../base/geometry'
+import { centreOf, type Size } from '../../base/geometry'
 import { LIMITS } from '../../base/limits'
-import type { Figure, Shape } from '../../drawing/shapes'
+import { placed, type Figure, type Shape } from '../../drawing/shapes'
 import { bold, type Entry } from '../content'
-import { LEAST_TEXT, type Size } from '../paper'
-import { placed } from '../place'
+import { LEAST_TEXT } from '../paper'
 import { blockRows } from '../text/blocks'
-import { heightOf, LEADING, rule, shortened, stacked, textRows, type Row } from '../text/lines'
+import {
+  gap,
+  heightOf,
+  LEADING,
+  rowsWithin,
+  rule,
+  shortened,
+  stacked,
+  textRows,
+  type Row,
+} from '../text/lines'
 import { CUT_LINE, tooManyExtras, type CutOuts } from './cut-outs'
 
 export interface CardFace {
@@ -34,15 +43,8 @@ function* cardRows(faces: readonly CardFace[], room: Size, em: number): Generato
   const padding = PADDING * em
   const inside = { width: width - 2 * padding, height: room.height - 2 * padding }
 
-  const cards: Row[] = []
-  let left = LIMITS.pages * across * room.height
-  for (const face of faces) {
-    for (const card of cardsOf(face, inside, em)) {
-      left -= card.height
-      if (left < 0) throw tooManyExtras()
-      cards.push(card)
-    }
-  }
+  const gather = rowsWithin(LIMITS.pages * across * room.height, tooManyExtras)
+  const cards = faces.flatMap((face) => gather(cardsOf(face, inside, em)))
   // All are one size, but for a giant and those beside it.
   const usual = cards.reduce(
     (most, { height }) => (height + padding <= inside.height / 2 ? Math.max(most, height) : most),
@@ -77,12 +79,11 @@ function* cardsOf(face: CardFace, { width, height }: Size, em: number): Generato
 
 function* bodyRows(face: CardFace, width: number, em: number): Generator<Row> {
   const { title, subtitle } = headings(face, width, em)
-  const gap = { height: BETWEEN_ENTRIES * em, shapes: [] }
-  if (!title.isWhole || !subtitle.isWhole) yield gap
+  if (!title.isWhole || !subtitle.isWhole) yield gap(BETWEEN_ENTRIES * em)
   if (!title.isWhole) yield* textRows([bold(face.title)], width, em)
   if (!subtitle.isWhole) yield* textRows([{ text: face.subtitle }], width, em)
   for (const entry of face.entries) {
-    yield gap
+    yield gap(BETWEEN_ENTRIES * em)
     for (const block of entry) yield* blockRows(block, width, em)
   }
 }
@@ -111,17 +112,10 @@ function header(face: CardFace, width: number, em: number): Row {
     scale,
   ).map((it) => (it.kind === 'text' ? { ...it, size: Math.max(it.size, LEAST_TEXT) } : it))
   const lines = Object.values(headings(face, width, em)).filter(({ text }) => text)
+  const x = side + 0.7 * em
   let y = (side - lines.reduce((sum, { size }) => sum + size * LEADING, 0)) / 2
   for (const { text, size, bold } of lines) {
-    shapes.push({
-      kind: 'text',
-      text,
-      x: side + 0.7 * em,
-      y: y + size * 1.05,
-      size,
-      bold,
-      fill: 'ink',
-    })
+    shapes.push({ kind: 'text', text, x, y: y + size * 1.05, size, bold, fill: 'ink' })
     y += size * LEADING
   }
   shapes.push(rule(width, side + em * 0.4, em * 0.1))

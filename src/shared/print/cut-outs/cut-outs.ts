@@ -1,11 +1,11 @@
 // Pages of things to cut out, under headings. Nothing to be cut is split between pages.
+import type { Size } from '../../base/geometry'
 import { LIMITS } from '../../base/limits'
-import type { Shape } from '../../drawing/shapes'
+import { placed, type Shape } from '../../drawing/shapes'
 import { frameOf } from '../frame'
-import { SheetError, type Page, type Size } from '../paper'
-import { placed } from '../place'
+import { SheetError, type Page } from '../paper'
 import { headingRow } from '../text/blocks'
-import { heightOf, stacked, textRows, type Row } from '../text/lines'
+import { gap, heightOf, stacked, textRows, type Row } from '../text/lines'
 
 /** Thin, so that little shows after a slip of the scissors. */
 export const CUT_LINE = { stroke: 'edge', weight: 0.15 } as const
@@ -15,7 +15,7 @@ export interface CutOuts {
   /** A line or two under the heading. */
   advice: string
   /** Made one at a time, so that far too many can be refused before they are all drawn. */
-  rows: (room: Size, em: number) => Iterable<Row>
+  rows(room: Size, em: number): Iterable<Row>
 }
 
 export const tooManyExtras = (): SheetError =>
@@ -35,13 +35,12 @@ export function cutOutPages(groups: readonly CutOuts[], size: Size, em: number):
   }
 
   for (const { heading, advice, rows } of groups) {
-    const gap = { height: em * 0.6, shapes: [] }
     const opening = [
       headingRow(heading, area.width, em),
       ...textRows([{ text: advice }], area.width, em),
-      gap,
+      gap(em * 0.6),
     ]
-    const continued = stacked([headingRow(heading, area.width, em, true), gap])
+    const continued = stacked([headingRow(heading, area.width, em, true), gap(em * 0.6)])
     let isFirst = true
     for (const row of rows({ width: area.width, height: area.height - heightOf(opening) }, em)) {
       if (isFirst) y += em

@@ -1,11 +1,11 @@
 // The faces of pieces that more than one game cuts out.
+import { ORIGIN } from '../../base/geometry'
 import { SPACE } from '../../drawing/card'
 import type { Paint } from '../../drawing/palette'
 import type { Shape } from '../../drawing/shapes'
 import { drawToken, type Token } from '../../drawing/token'
 import { EMBLEM, type CutOutToken } from './tokens'
 
-export const ORIGIN = { x: 0, y: 0 }
 export const ICON = EMBLEM * 0.85
 export const CUTTING_ADVICE = 'Print at actual size, glue to card, and cut along the thin circles.'
 

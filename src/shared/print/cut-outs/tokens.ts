@@ -1,14 +1,14 @@
 // Round pieces to cut out, each the size of a space.
+import type { Size } from '../../base/geometry'
 import { LIMITS } from '../../base/limits'
 import { SMALL_TEXT, SPACE } from '../../drawing/card'
 import type { Paint } from '../../drawing/palette'
-import { centredText, type Shape } from '../../drawing/shapes'
+import { centredText, placed, type Shape } from '../../drawing/shapes'
 import { textWidth } from '../../drawing/text-width'
 import { drawBadge } from '../../drawing/token'
 import { widestWord, wrap, type Wording } from '../../drawing/wrap'
 import { bold } from '../content'
-import { LEAST_TEXT, POINT, type Size } from '../paper'
-import { placed } from '../place'
+import { LEAST_TEXT, POINT } from '../paper'
 import { shortened, textRows, type Row } from '../text/lines'
 import { CUT_LINE, tooManyExtras, type CutOuts } from './cut-outs'
 

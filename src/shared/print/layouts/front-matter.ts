@@ -1,13 +1,12 @@
 // A book's title page, with its briefing and contents, and the page that fills a gap.
 import { LIMITS } from '../../base/limits'
-import { baselineFor, type Shape } from '../../drawing/shapes'
+import { baselineFor, placed, type Shape } from '../../drawing/shapes'
 import { textWidth } from '../../drawing/text-width'
 import { bold } from '../content'
 import type { Frame, Leaf } from '../frame'
 import { tooManyPages } from '../paper'
-import { placed } from '../place'
 import { headingRow } from '../text/blocks'
-import { heightOf, rule, shortened, textRows, type Row } from '../text/lines'
+import { gap, heightOf, rowsWithin, rule, shortened, textRows, type Row } from '../text/lines'
 
 export interface Chapter {
   /** Only levels have one. */
@@ -19,8 +18,6 @@ export interface Chapter {
 const TITLE_SIZES = [5, 4, 3, 2]
 /** The widest that the text runs, in multiples of the body text's size. */
 const MEASURE = 46
-
-const gap = (height: number): Row => ({ height, shapes: [] })
 
 /**
  * How many pages these take does not depend on the chapters' page numbers.
@@ -34,23 +31,18 @@ export function frontPages(
   const width = Math.min(body.width, MEASURE * em)
   const fits = (times: number) => textWidth(title.slice(0, 200), em * times, true) <= width
   const titleSize = em * (TITLE_SIZES.find(fits) ?? 2)
-  const rows: Row[] = []
-  let room = LIMITS.pages * body.height
-  const add = (more: Iterable<Row>) => {
-    for (const row of more) {
-      room -= row.height
-      if (room < 0) throw tooManyPages('Shorten the campaign’s briefing.')
-      rows.push(row)
-    }
-  }
-  add(textRows([bold(title)], width, titleSize))
-  add([{ height: em * 2.2, shapes: [rule(width, em * 0.6, em * 0.3)] }])
-  if (briefing) add(textRows([{ text: briefing }], width, em * 1.3))
+  const tooLong = () => tooManyPages('Shorten the campaign’s briefing.')
+  const gather = rowsWithin(LIMITS.pages * body.height, tooLong)
   const [first, ...rest] = chapters.map((chapter) => contentsRow(chapter, width, em * 1.25))
   const heading = headingRow('Contents', width, em * 1.25)
   // The heading stays with the first line under it.
   const shapes = heading.shapes.concat(placed(first.shapes, { x: 0, y: heading.height }))
-  add([gap(em * 3.5), { height: heading.height + first.height, shapes }, ...rest])
+  const rows = [
+    textRows([bold(title)], width, titleSize),
+    [{ height: em * 2.2, shapes: [rule(width, em * 0.6, em * 0.3)] }],
+    briefing ? textRows([{ text: briefing }], width, em * 1.3) : [],
+    [gap(em * 3.5), { height: heading.height + first.height, shapes }, ...rest],
+  ].flatMap(gather)
 
   const leaves: Leaf[] = [{ ...size, shapes: [], hasMasthead: true }]
   const x = body.x + (body.width - width) / 2

@@ -1,11 +1,11 @@
 // One level in the chosen layout: which way up it goes, and whether its map can be read.
 import { listed } from '../../base/text'
 import { extentOf } from '../../drawing/map-drawing'
+import { placed } from '../../drawing/shapes'
 import type { Content } from '../content'
 import { centredIn, framesFor, scaleToFit, smallestText, type Frame, type Leaf } from '../frame'
 import { sharesPage, type PrintOptions } from '../options'
 import { LEAST_TEXT, PAPERS, POINT, type Paper } from '../paper'
-import { placed } from '../place'
 import { legendStrip, legendTopic } from '../text/legend'
 import { masthead } from '../text/masthead'
 import { facingPages, secretPages } from '../text/text-pages'

@@ -1,10 +1,9 @@
 // The `sheet` layout: the map in the top two thirds of a page, and the text from there on.
 import { extentOf } from '../../drawing/map-drawing'
+import { placed } from '../../drawing/shapes'
 import type { Content } from '../content'
 import { below, centredIn, scaleToFit, smallestText, type Frame, type Leaf } from '../frame'
 import { LEAST_TEXT } from '../paper'
-import { placed } from '../place'
-import type { Flow } from '../text/flow'
 import { legendStrip } from '../text/legend'
 import { masthead } from '../text/masthead'
 import { setText, textSizes, type Setting } from '../text/text-pages'
@@ -38,10 +37,7 @@ export function planSheet(content: Content, frame: Frame) {
 }
 
 /** @throws SheetError */
-export function sheetPages(
-  content: Content,
-  frame: Frame,
-): { leaves: Leaf[] } & Pick<Flow, 'spill'> {
+export function sheetPages(content: Content, frame: Frame): { leaves: Leaf[]; spill: number } {
   const { size, em, inside, body } = frame
   const { head, legend, top, highest, lowest, scaleAbove } = planSheet(content, frame)
   // The text starts as little higher, and is as little smaller, as saves a page.
@@ -58,12 +54,9 @@ export function sheetPages(
   const text = setText([...content.topics, ...head.leftOver], settings, body)
 
   const legendTop = text.first.y - em * 0.7 - legend.height
+  const mapArea = { ...inside, y: top, height: legendTop - top }
   const first = placed(head.row.shapes, inside).concat(
-    centredIn(
-      { ...inside, y: top, height: legendTop - top },
-      content.map,
-      scaleAbove(text.first.y),
-    ),
+    centredIn(mapArea, content.map, scaleAbove(text.first.y)),
     placed(legend.shapes, { x: inside.x, y: legendTop }),
   )
   const leaves = text.pages.map((shapes, index) =>

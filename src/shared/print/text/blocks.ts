@@ -1,10 +1,9 @@
 // How each kind of block looks in a column. `em` is the size of body text.
 import { around, centreOf } from '../../base/geometry'
 import { SMALL_TEXT } from '../../drawing/card'
-import { baselineFor, centredText, type Shape } from '../../drawing/shapes'
+import { baselineFor, centredText, placed, type Shape } from '../../drawing/shapes'
 import { textWidth } from '../../drawing/text-width'
 import type { Blank, Block, Marker, Paragraph, Stats, Track } from '../content'
-import { placed } from '../place'
 import { LEADING, rule, SMALL, textRows, type Row } from './lines'
 
 export function blockRows(block: Block, width: number, em: number): Iterable<Row> {

@@ -1,12 +1,11 @@
 // Pours topics into columns, and on to further pages.
 import type { Rect } from '../../base/geometry'
 import { LIMITS } from '../../base/limits'
-import type { Shape } from '../../drawing/shapes'
+import { placed, type Shape } from '../../drawing/shapes'
 import type { Entry, Topic } from '../content'
 import { SheetError } from '../paper'
-import { placed } from '../place'
 import { blockRows, headingRow } from './blocks'
-import { heightOf, type Row } from './lines'
+import { heightOf, rowsWithin, type Row } from './lines'
 
 /** The room for text on the first page and on each later one. They are equally wide. */
 interface Areas {
@@ -27,7 +26,8 @@ const STUB = 5
 /** Finer points of layout are not worth their time on more pages than this. */
 export const FEW_PAGES = 4
 
-const TOO_LONG = `The level's text runs past the limit of ${LIMITS.pages} pages. Shorten it.`
+const tooLong = () =>
+  new SheetError(`The level's text runs past the limit of ${LIMITS.pages} pages. Shorten it.`)
 
 interface SetTopic {
   heading: Row
@@ -57,18 +57,8 @@ export function flow(topics: readonly Topic[], areas: Areas, em: number, balance
   const gutter = GUTTER * em
   const across = Math.floor((areas.first.width + gutter) / (LEAST_COLUMN * em + gutter))
   const width = (areas.first.width + gutter) / across - gutter
-  let room = LIMITS.pages * across * areas.later.height
-  const rowsOf = (entry: Entry) => {
-    const rows: Row[] = []
-    for (const block of entry) {
-      for (const row of blockRows(block, width, em)) {
-        room -= row.height
-        if (room < 0) throw new SheetError(TOO_LONG)
-        rows.push(row)
-      }
-    }
-    return rows
-  }
+  const gather = rowsWithin(LIMITS.pages * across * areas.later.height, tooLong)
+  const rowsOf = (entry: Entry) => entry.flatMap((block) => gather(blockRows(block, width, em)))
   const set = topics
     .filter(({ entries }) => entries.length > 0)
     .map(({ heading, entries, isList }) => ({
@@ -85,7 +75,7 @@ export function flow(topics: readonly Topic[], areas: Areas, em: number, balance
     pour(set, (column) => areaOf(column).height, across, em, wholeTopics),
   )
   let spots = pageCount(tidy) <= pageCount(tight) ? tidy : tight
-  if (pageCount(spots) > LIMITS.pages) throw new SheetError(TOO_LONG)
+  if (pageCount(spots) > LIMITS.pages) throw tooLong()
 
   const last = pageCount(spots) - 1
   // A long topic may be split to fill a column that would stand empty, if that leaves no stub.

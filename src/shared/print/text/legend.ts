@@ -1,9 +1,8 @@
 import { centreOf } from '../../base/geometry'
 import { SMALL_TEXT } from '../../drawing/card'
-import { baselineFor, type Shape } from '../../drawing/shapes'
+import { baselineFor, placed, type Shape } from '../../drawing/shapes'
 import { textWidth } from '../../drawing/text-width'
 import { paragraph, type LegendItem, type Topic } from '../content'
-import { placed } from '../place'
 import { SMALL, stacked, type Row } from './lines'
 
 /** The legend as a list, for when the map's page has no room to spare. */

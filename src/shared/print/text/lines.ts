@@ -1,7 +1,6 @@
-import { baselineFor, type Shape, type Span } from '../../drawing/shapes'
+import { baselineFor, placed, type Shape, type Span } from '../../drawing/shapes'
 import { textWidth } from '../../drawing/text-width'
 import { linesOf } from '../../drawing/wrap'
-import { placed } from '../place'
 
 /** A strip that is never split, drawn from its own top left corner. */
 export interface Row {
@@ -15,6 +14,16 @@ export const SMALL = 0.88
 
 export const heightOf = (rows: readonly Row[]): number =>
   rows.reduce((sum, row) => sum + row.height, 0)
+
+export const gap = (height: number): Row => ({ height, shapes: [] })
+
+/** Gathers rows, and throws as soon as all that it has been given are taller than `room`. */
+export const rowsWithin = (room: number, tooLong: () => Error) => (rows: Iterable<Row>) =>
+  Array.from(rows, (row) => {
+    room -= row.height
+    if (room < 0) throw tooLong()
+    return row
+  })
 
 export function stacked(rows: readonly Row[]): Row {
   let height = 0

@@ -1,9 +1,9 @@
 // Sets a level's text on as few pages as can be read.
 import type { Rect } from '../../base/geometry'
+import { placed } from '../../drawing/shapes'
 import { plain, type Content, type Topic } from '../content'
 import { below, type Frame, type Leaf } from '../frame'
 import { LEAST_TEXT, POINT } from '../paper'
-import { placed } from '../place'
 import { FEW_PAGES, flow, type Flow } from './flow'
 import { heightOf, SMALL, stacked, textRows } from './lines'
 import { atMost } from './masthead'

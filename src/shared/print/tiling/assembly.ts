@@ -1,19 +1,17 @@
 // The page that says how a map's tiles go together.
 import { around, boundsOf, centreOf, overlap, type Rect } from '../../base/geometry'
 import { counted } from '../../base/text'
-import { centredText, type Figure, type Shape } from '../../drawing/shapes'
+import { centredText, placed, type Figure, type Shape } from '../../drawing/shapes'
 import { textWidth } from '../../drawing/text-width'
 import { letterAt } from '../../map/letters'
 import { paragraph, type Content, type Topic } from '../content'
 import { scaleToFit, type Frame, type Leaf } from '../frame'
-import { placed } from '../place'
 import { blockRows } from '../text/blocks'
 import { legendStrip, legendTopic } from '../text/legend'
-import { SMALL, stacked } from '../text/lines'
+import { gap, SMALL, stacked } from '../text/lines'
 import { masthead } from '../text/masthead'
-import { OVERLAP } from './tile-grid'
 import { drawRuler, RULER, rulerHeight } from './tile-marks'
-import { tileName, type Tile } from './tiles'
+import { OVERLAP, tileName, type Tile } from './tiles'
 
 /** Also hands back what it has no room for. */
 export function assemblyPage(
@@ -26,9 +24,9 @@ export function assemblyPage(
   const steps = stepsFor(tiles).flatMap((text, index) => [
     ...blockRows(paragraph([text], { kind: 'number', number: index + 1 }), inside.width, em),
   ])
-  const gap = { height: em * 0.8, shapes: [] }
+  const space = gap(em * 0.8)
   const ruler = { height: rulerHeight(em), shapes: drawRuler({ x: 0, y: 0 }, em) }
-  const top = stacked([head.row, gap, ...steps, gap, ruler, gap, gap])
+  const top = stacked([head.row, space, ...steps, space, ruler, space, space])
   const legend = legendStrip(largePrint ? [] : content.legend, inside.width, em)
   const foot = inside.y + inside.height - legend.height
   const y = inside.y + top.height
@@ -77,11 +75,8 @@ function diagram(map: readonly Figure[], tiles: readonly Tile[], area: Rect, em:
     const room = around(shape, 2 * width, 2 * shape.size)
     return !plates.some((it) => overlap(it, room))
   }
-  const outline = placed(
-    map.flatMap(({ shapes }) => shapes),
-    offset,
-    scale,
-  ).filter(isShown)
+  const atTrueSize = map.flatMap(({ shapes }) => shapes)
+  const outline = placed(atTrueSize, offset, scale).filter(isShown)
   const shapes = outline.concat(
     cells.map((cell): Shape => ({ kind: 'box', ...cell, stroke: 'ink', weight: 0.35 })),
   )
@@ -101,11 +96,11 @@ function diagram(map: readonly Figure[], tiles: readonly Tile[], area: Rect, em:
   const label = (text: string, x: number, y: number) =>
     shapes.push(centredText(text, { x, y }, em * SMALL, { fill: 'ink', bold: true }))
   /** The middle of each column or row, less those too close to the last for a name to fit. */
-  const spaced = (line: 'column' | 'row', axis: 'x' | 'y', gap: number) => {
+  const spaced = (line: 'column' | 'row', axis: 'x' | 'y', least: number) => {
     const middles = new Map(tiles.map((tile) => [tile[line], onPage(tile.area)[axis]]))
     const kept: [number, number][] = []
     for (const [index, at] of [...middles].sort(([a], [b]) => a - b))
-      if (at - (kept.at(-1)?.[1] ?? -Infinity) >= gap) kept.push([index, at])
+      if (at - (kept.at(-1)?.[1] ?? -Infinity) >= least) kept.push([index, at])
     return kept
   }
   for (const [column, x] of spaced('column', 'x', em * 2))

@@ -1,11 +1,10 @@
 // The `table` layout: how the tiles go together, the tiles at true size, and then the text.
 import { around, centreOf, minus, plus, type Rect } from '../../base/geometry'
-import type { Shape } from '../../drawing/shapes'
+import { placed, type Shape } from '../../drawing/shapes'
 import type { Content } from '../content'
 import { framesFor, type Frame, type Leaf } from '../frame'
 import type { PrintOptions } from '../options'
 import { tooManyPages } from '../paper'
-import { placed } from '../place'
 import { shortened, SMALL } from '../text/lines'
 import { facingPages } from '../text/text-pages'
 import { assemblyPage } from './assembly'

@@ -1,10 +1,9 @@
 // Where to cut a map: into the fewest tiles, each with a fair share of it, and between sections.
-import { grown, type Rect } from '../../base/geometry'
+import { grown, sharedArea, type Size } from '../../base/geometry'
 import { LIMITS } from '../../base/limits'
 import { extentOf } from '../../drawing/map-drawing'
 import type { Figure } from '../../drawing/shapes'
-import type { Size } from '../paper'
-import { areaOf, cellsNear, isLine, OVERLAP, type Cell, type Grid } from './tile-grid'
+import { areaOf, cellsNear, isLine, OVERLAP, type Cell, type Cutting, type Grid } from './tiles'
 
 /** Room for an outline, which lies astride its figure's bounds. */
 const OUTLINE = 0.75
@@ -21,14 +20,6 @@ const SCENERY_AREA = 50
 const FAIR_SHARE = 0.6
 /** An all but empty tile is as bad as a seam through this many figures. */
 const SCRAP = 20
-
-export interface Cutting {
-  grid: Grid
-  /** Those with something on them. */
-  cells: Cell[]
-  /** For thin tiles, and for what the seams run through. */
-  blemishes: number
-}
 
 export const betterFirst = (a: Cutting, b: Cutting): number =>
   a.cells.length - b.cells.length || a.blemishes - b.blemishes
@@ -114,7 +105,3 @@ function cutAlong(grid: Grid, map: readonly Figure[], most: number): Cutting | u
   for (const share of held.values()) if (share < fair) blemishes += SCRAP * (1 - share / fair) ** 2
   return { grid, cells: [...held.keys()], blemishes }
 }
-
-const sharedArea = (a: Rect, b: Rect) =>
-  (Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
-  (Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y))

@@ -79,7 +79,8 @@ export function chosenFace(bytes: Uint8Array): Face {
 
 /** A font is read only as it is used, so use a little of it. */
 function tryOut({ font, bytes }: Face): void {
-  const { tables } = (font as unknown as WithTables).directory
+  type Tables = Record<string, { offset: number; length: number }>
+  const { tables } = (font as unknown as { directory: { tables: Tables } }).directory
   if (Object.values(tables).some((table) => table.offset + table.length > bytes.length))
     throw new Error('The file is cut short.')
   if (!tables.glyf && !tables['CFF ']) throw new Error('The font has no plain outlines.')
@@ -87,8 +88,4 @@ function tryOut({ font, bytes }: Face): void {
   const sample = String.fromCodePoint(...font.characterSet.slice(0, 100))
   for (const glyph of font.layout(sample).glyphs) subset.includeGlyph(glyph)
   subset.encode()
-}
-
-interface WithTables {
-  directory: { tables: Record<string, { offset: number; length: number }> }
 }

@@ -1,5 +1,6 @@
 import PDFDocument from 'pdfkit'
 import { toBytes } from 'pdfkit/output'
+import { memoize } from '../../base/memoize'
 import { placement } from '../../base/pictures/picture-turn'
 import { PALETTES, type Palette } from '../../drawing/palette'
 import type { Box, Circle, Line, Picture, Shape, Text } from '../../drawing/shapes'
@@ -36,14 +37,14 @@ export async function writePdf(
   Object.defineProperty(document.info, 'CreationDate', { enumerable: false })
 
   const typesetter = new Typesetter(font)
-  const text = new TextPainter(document, typesetter)
-  const pictures = new PicturePainter(document, await picturesOn(pages))
+  const paintText = textPainter(document, typesetter)
+  const paintPicture = picturePainter(document, await picturesOn(pages))
   const paint = (shape: Shape) => {
     document.save()
     if (shape.opacity !== undefined && shape.opacity < 1) document.opacity(shape.opacity)
     if (shape.fill) document.fillColor(palette[shape.fill])
-    if (shape.kind === 'text') text.paint(shape)
-    else if (shape.kind === 'picture') pictures.paint(shape)
+    if (shape.kind === 'text') paintText(shape)
+    else if (shape.kind === 'picture') paintPicture(shape)
     else paintOutline(document, shape, palette)
     document.restore()
   }
@@ -87,59 +88,34 @@ function paintOutline(document: Document, shape: Box | Circle | Line, palette: P
   document[fill && stroke ? 'fillAndStroke' : fill ? 'fill' : 'stroke']()
 }
 
-/** pdfkit stores an opened image once, however often it is painted. Its types leave this out. */
-interface OpensImages {
-  openImage(bytes: Uint8Array): PDFKit.Mixins.ImageSrc
+function textPainter(document: Document, typesetter: Typesetter) {
+  let fonts = 0
+  const nameOf = memoize((face: Face) => {
+    const name = `font ${fonts++}`
+    document.registerFont(name, face.bytes, face.memberName)
+    return name
+  })
+  return (shape: Text) => {
+    const { placed, squeeze } = typesetter.set(shape)
+    document.translate(shape.x, shape.y).scale(squeeze, 1)
+    for (const { face, text, left } of placed) {
+      document.font(nameOf(face), shape.size)
+      document.text(text, left, 0, { lineBreak: false, baseline: 'alphabetic' })
+    }
+  }
 }
 
-/** Paints pictures in one document. */
-export class PicturePainter {
-  private readonly opened = new Map<string, PDFKit.Mixins.ImageSrc>()
-
-  constructor(
-    private readonly document: PDFKit.PDFDocument,
-    private readonly pictures: Map<string, PlainPicture>,
-  ) {}
-
-  paint(shape: Picture): void {
-    const { bytes, orientation } = this.pictures.get(shape.image)!
+function picturePainter(document: Document, pictures: Map<string, PlainPicture>) {
+  // pdfkit stores an opened image once, however often it is painted. Its types leave this out.
+  const opener = document as unknown as { openImage(bytes: Uint8Array): PDFKit.Mixins.ImageSrc }
+  const opened = memoize(({ bytes }: PlainPicture) => opener.openImage(bytes))
+  return (shape: Picture) => {
+    const picture = pictures.get(shape.image)!
     try {
-      const opener = this.document as unknown as OpensImages
-      if (!this.opened.has(shape.image)) this.opened.set(shape.image, opener.openImage(bytes))
-      this.document
-        .transform(...placement(shape, orientation))
-        .image(this.opened.get(shape.image)!, 0, 0, { width: 1, height: 1 })
+      document.transform(...placement(shape, picture.orientation))
+      document.image(opened(picture), 0, 0, { width: 1, height: 1 })
     } catch (cause) {
       throw damagedPicture(cause)
     }
-  }
-}
-
-/** Paints lines of text in one document. */
-export class TextPainter {
-  private readonly names = new Map<Face, string>()
-
-  constructor(
-    private readonly document: PDFKit.PDFDocument,
-    private readonly typesetter: Typesetter,
-  ) {}
-
-  paint(shape: Text): void {
-    const { placed, squeeze } = this.typesetter.set(shape)
-    this.document.translate(shape.x, shape.y).scale(squeeze, 1)
-    for (const { face, text, left } of placed) {
-      this.document
-        .font(this.nameOf(face), shape.size)
-        .text(text, left, 0, { lineBreak: false, baseline: 'alphabetic' })
-    }
-  }
-
-  private nameOf(face: Face): string {
-    if (!this.names.has(face)) {
-      const name = `font ${this.names.size}`
-      this.document.registerFont(name, face.bytes, face.memberName)
-      this.names.set(face, name)
-    }
-    return this.names.get(face)!
   }
 }

@@ -1,8 +1,8 @@
 // The Background command stores a picture in a plain form. A level from elsewhere may hold any PNG
 // or JPEG, which is made plain here, and left as it is in the level.
 import { bytesOfDataUrl, dataUrl } from '../../base/data-url'
+import { hasPlainPixels } from '../../base/pictures/picture'
 import { turnOf, withoutTurn } from '../../base/pictures/picture-turn'
-import { hasPlainPixels } from '../../base/pictures/plain-picture'
 import { chunkTypes } from '../../base/pictures/png-chunks'
 import { unique } from '../../base/text'
 import { SheetError, type Page } from '../paper'

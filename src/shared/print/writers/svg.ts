@@ -1,11 +1,89 @@
+import { dataUrl } from '../../base/data-url'
 import type { Rect } from '../../base/geometry'
-import type { Picture } from '../../drawing/shapes'
+import { FAMILIES } from '../../drawing/font-families'
+import type { Picture, Run, Text } from '../../drawing/shapes'
+import { fromLeft, isRightToLeft } from '../../drawing/text-direction'
 import type { Page } from '../paper'
+import { subsetOf } from './font-subset'
+import { CHOSEN, type Face } from './fonts'
 import type { Exported, Look } from './painting'
 import { picturesOn } from './pictures'
-import { element, escaped, pageMarkup, pictureMarkup, rounded, SVG_NAMESPACES } from './svg-markup'
-import { FONT_FAMILY, LiveText } from './svg-text'
+import {
+  element,
+  escaped,
+  pageMarkup,
+  pictureMarkup,
+  rounded,
+  SVG_NAMESPACES,
+  type Attributes,
+} from './svg-markup'
 import { Typesetter } from './typesetter'
+
+/** A program that ignores embedded fonts may have Arial or its like, which is about as wide. */
+const FONT_FAMILY = `'${[...FAMILIES, CHOSEN, 'Arial', 'Liberation Sans'].join("', '")}', sans-serif`
+
+const BOLD = { 'font-weight': 'bold' }
+const ANCHORS = {
+  ltr: { left: undefined, center: 'middle', right: 'end' },
+  rtl: { left: 'end', center: 'middle', right: undefined },
+}
+
+/** Unseen marks about a stretch that runs against its line. */
+const ISOLATES = { ltr: '\u2066', rtl: '\u2067', end: '\u2069' }
+
+const directionOf = (run: Run) => (isRightToLeft(run) ? 'rtl' : 'ltr')
+
+/** Writes one page's text as text, noting which characters of each font it needs. */
+class LiveText {
+  private readonly used = new Map<Face, Set<string>>()
+
+  constructor(private readonly typesetter: Typesetter) {}
+
+  /** Only the line has a place, so its words flow on in whatever font they are shown in. */
+  readonly markup = (shape: Text, style: Attributes): string => {
+    const { runs, placed, squeeze } = this.typesetter.set(shape)
+    for (const { face, text } of placed) {
+      const characters = this.used.get(face) ?? new Set()
+      // A browser may take a character apart to draw it, as it does Thai's vowel "am".
+      for (const character of text + text.normalize('NFKD')) characters.add(character)
+      this.used.set(face, characters)
+    }
+
+    // Inkscape cannot nest directions, so the runs are written in the order in which they stand.
+    const direction = runs.length > 0 && runs.every(({ level }) => level > 0) ? 'rtl' : 'ltr'
+    const ordered = direction === 'rtl' ? fromLeft(runs).toReversed() : fromLeft(runs)
+    const spans: { bold?: boolean; markup: string }[] = []
+    for (const run of ordered) {
+      const [own, text, last] = [directionOf(run), escaped(run.text), spans.at(-1)] as const
+      const markup = own === direction ? text : ISOLATES[own] + text + ISOLATES.end
+      if (last && !last.bold === !run.bold) last.markup += markup
+      else spans.push({ bold: run.bold, markup })
+    }
+    const isAllBold = spans.length === 1 && spans[0].bold
+    const content = spans.map(({ bold, markup }) =>
+      bold && !isAllBold ? element('tspan', BOLD, markup) : markup,
+    )
+
+    const narrowing = squeeze < 1 ? ` scale(${rounded(squeeze)} 1)` : ''
+    const line = {
+      transform: `translate(${rounded(shape.x)} ${rounded(shape.y)})${narrowing}`,
+      'font-size': shape.size,
+      ...(isAllBold && BOLD),
+      direction: direction === 'rtl' ? direction : undefined,
+      'text-anchor': ANCHORS[direction][shape.align ?? 'left'],
+    }
+    return element('text', { ...line, ...style }, content.join(''))
+  }
+
+  async styles(): Promise<string> {
+    let css = '\ntext { white-space: pre }\n'
+    for (const [{ family, weight, bytes }, characters] of this.used) {
+      const url = dataUrl('font/sfnt', await subsetOf(bytes, characters))
+      css += `@font-face { font-family: '${family}'; font-weight: ${weight}; src: url(${url}) }\n`
+    }
+    return css
+  }
+}
 
 /** Each file stands alone, with its picture and as much of each font as it uses. */
 export async function writeSvgs(

@@ -1,5 +1,4 @@
-import { odds } from '@shared/base/dice/odds'
-import { TIE_RULES } from '@shared/base/dice/roll'
+import { odds, TIE_RULES } from '@shared/base/dice/roll'
 import { expect, test } from 'vitest'
 
 const PRECEDENCE = { hero: ['white', 'black', 'red'], enemy: ['red', 'black', 'white'] }

@@ -1,6 +1,5 @@
-import { odds } from '@shared/base/dice/odds'
 import { Random } from '@shared/base/dice/random'
-import { roll, TIE_RULES } from '@shared/base/dice/roll'
+import { odds, roll, TIE_RULES } from '@shared/base/dice/roll'
 import { expect, test } from 'vitest'
 
 /** Rolls dice that show these faces: black first, then white, then red. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { StickyNote } from '@lucide/vue'
-import { noteAt } from '@shared/play/saved-game'
+import { noteAt } from '@shared/play/game-file'
 import { computed, useTemplateRef, watch } from 'vue'
 import { usePlay } from '../play'
 

@@ -2,7 +2,7 @@
 import type { Script } from '@renderer/features/play/animation'
 import { boundsOf, grown, partWay, plus, type Point } from '@shared/base/geometry'
 import { clipped, counted, unique } from '@shared/base/text'
-import type { Note, Screen } from '@shared/drawing/screen'
+import type { Note, Screen } from '@shared/drawing/map-drawing'
 import type { Figure } from '@shared/drawing/shapes'
 import { drawShip } from '@shared/games/smuggler/drawing/signs'
 import { phaseOf, type Game } from '@shared/games/smuggler/engine/game'

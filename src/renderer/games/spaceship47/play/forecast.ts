@@ -1,5 +1,5 @@
 import { arrow, pill } from '@renderer/canvas/highlights'
-import { odds } from '@shared/base/dice/odds'
+import { odds } from '@shared/base/dice/roll'
 import { along, type Point } from '@shared/base/geometry'
 import { percent } from '@shared/base/text'
 import type { Shape } from '@shared/drawing/shapes'

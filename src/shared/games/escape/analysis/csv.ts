@@ -1,4 +1,4 @@
-import { table, type Row } from '../../../simulation/csv-rows'
+import { table, type Row } from '../../../simulation/tally'
 import type { Station } from '../engine/station'
 import { piecesOf } from './pieces'
 import { ARMS, type Tally } from './tally'

@@ -1,5 +1,5 @@
 // The pieces that play needs, and a card for each Hero.
-import { around } from '../../../base/geometry'
+import { around, ORIGIN } from '../../../base/geometry'
 import { unique } from '../../../base/text'
 import { SPACE } from '../../../drawing/card'
 import { bold, paragraph, plain } from '../../../print/content'
@@ -13,7 +13,6 @@ import {
   ICON,
   marker,
   openDoor,
-  ORIGIN,
 } from '../../../print/cut-outs/markers'
 import { tokenSheet } from '../../../print/cut-outs/tokens'
 import { creatureLabels } from '../drawing/map'

@@ -1,7 +1,7 @@
 // Escape on paper.
+import { ORIGIN } from '../../../base/geometry'
 import { unique } from '../../../base/text'
 import type { LegendItem } from '../../../print/content'
-import { ORIGIN } from '../../../print/cut-outs/markers'
 import { printedMap } from '../../../print/printed-map'
 import type { Printing } from '../../../print/printing'
 import { arrow, icon, shrunk } from '../../../print/samples'

@@ -1,4 +1,4 @@
-import { table, type Row } from '../../../simulation/csv-rows'
+import { table, type Row } from '../../../simulation/tally'
 import type { Level } from '../model/schema'
 import { goalParts, systemName } from '../model/words'
 import { EXPENSES, INCOMES, ledgerOf, type Tally } from './tally'

@@ -1,9 +1,14 @@
 // The systems' names on a screen. They keep a size that can be read however small the map is, so
 // each must find room: clear of the systems, of each other and of whatever else is there.
 import { centreOf, grown, type Rect } from '../../../base/geometry'
-import { extentOf, figuresOf, type MapDrawing } from '../../../drawing/map-drawing'
+import {
+  extentOf,
+  figuresOf,
+  type MapDrawing,
+  type Note,
+  type Screen,
+} from '../../../drawing/map-drawing'
 import type { Paint } from '../../../drawing/palette'
-import type { Note, Screen } from '../../../drawing/screen'
 import type { Figure } from '../../../drawing/shapes'
 import type { Level, System } from '../model/schema'
 import { discOf, FreeSpace } from './free-space'

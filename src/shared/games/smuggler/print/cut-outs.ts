@@ -1,18 +1,12 @@
 // The counters that play needs, and a card for each crew member.
-import { around } from '../../../base/geometry'
+import { around, ORIGIN } from '../../../base/geometry'
 import { unique } from '../../../base/text'
 import { SPACE } from '../../../drawing/card'
 import { drawToken, tokenLabels } from '../../../drawing/token'
 import { plain } from '../../../print/content'
 import { cardCutOuts, type CardFace } from '../../../print/cut-outs/cards'
 import type { CutOuts } from '../../../print/cut-outs/cut-outs'
-import {
-  creatureToken,
-  CUTTING_ADVICE,
-  distinct,
-  marker,
-  ORIGIN,
-} from '../../../print/cut-outs/markers'
+import { creatureToken, CUTTING_ADVICE, distinct, marker } from '../../../print/cut-outs/markers'
 import { EMBLEM, tokenSheet, type CutOutToken } from '../../../print/cut-outs/tokens'
 import { drawShip } from '../drawing/signs'
 import type { Level } from '../model/schema'

@@ -1,6 +1,6 @@
 // Smuggler on paper.
+import { ORIGIN } from '../../../base/geometry'
 import type { LegendItem } from '../../../print/content'
-import { ORIGIN } from '../../../print/cut-outs/markers'
 import { sharesPage } from '../../../print/options'
 import { printedMap } from '../../../print/printed-map'
 import type { Printing } from '../../../print/printing'

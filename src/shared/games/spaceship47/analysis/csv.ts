@@ -1,5 +1,5 @@
 import { linkKey } from '../../../map/letters'
-import { table, type Row } from '../../../simulation/csv-rows'
+import { table, type Row } from '../../../simulation/tally'
 import type { Mission } from '../engine/game'
 import { objectiveText } from '../model/objective-kinds'
 import { eventName } from '../model/words'

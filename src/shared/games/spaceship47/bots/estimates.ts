@@ -1,5 +1,5 @@
 // What a bot works out once about a mission: odds, threats and what its events would do.
-import { odds } from '../../../base/dice/odds'
+import { odds } from '../../../base/dice/roll'
 import { sectionNumbers } from '../../../map/board'
 import { attackPool } from '../engine/attacks'
 import type { Mission } from '../engine/game'

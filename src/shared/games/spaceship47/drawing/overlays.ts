@@ -1,5 +1,5 @@
 // What the rules make of a level as it is set up, for the editor to show. The level may be broken.
-import { odds } from '../../../base/dice/odds'
+import { odds } from '../../../base/dice/roll'
 import { memoize } from '../../../base/memoize'
 import { unique } from '../../../base/text'
 import { compileBoard, linkBetween } from '../../../map/board'

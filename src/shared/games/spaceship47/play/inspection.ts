@@ -1,5 +1,5 @@
 // What a designer wants to know about a game in progress, beyond its log.
-import { odds } from '../../../base/dice/odds'
+import { odds } from '../../../base/dice/roll'
 import { capitalised } from '../../../base/text'
 import { compileCondition } from '../engine/conditions'
 import { enemyPhase } from '../engine/enemy-phase'

@@ -1,6 +1,5 @@
 // What a Hero's choice would do, and how likely that is, before it is made.
-import { odds, type Odds } from '../../../base/dice/odds'
-import type { Pool } from '../../../base/dice/roll'
+import { odds, type Odds, type Pool } from '../../../base/dice/roll'
 import { listed } from '../../../base/text'
 import { affected, attackPool, blastOf, throwPool } from '../engine/attacks'
 import type { HeroChoice } from '../engine/choices'

@@ -1,12 +1,11 @@
 // Spaceship 47 on paper.
-import { contains } from '../../../base/geometry'
+import { contains, ORIGIN } from '../../../base/geometry'
 import { unique } from '../../../base/text'
 import { drawSpace } from '../../../drawing/card'
 import { drawDifficulty } from '../../../drawing/link'
 import type { Figure } from '../../../drawing/shapes'
 import { drawBadge, drawToken, type Token } from '../../../drawing/token'
 import type { LegendItem } from '../../../print/content'
-import { ORIGIN } from '../../../print/cut-outs/markers'
 import type { PrintOptions } from '../../../print/options'
 import { printedMap } from '../../../print/printed-map'
 import type { Printing } from '../../../print/printing'

@@ -1,4 +1,5 @@
 // The pieces that play needs: a token for each creature, and markers.
+import { ORIGIN } from '../../../base/geometry'
 import { drawIcon } from '../../../drawing/icons'
 import type { Shape } from '../../../drawing/shapes'
 import type { Token } from '../../../drawing/token'
@@ -13,7 +14,6 @@ import {
   ICON,
   marker,
   openDoor,
-  ORIGIN,
   tick,
 } from '../../../print/cut-outs/markers'
 import { tokenSheet } from '../../../print/cut-outs/tokens'
