@@ -131,3 +131,15 @@ it('authors a patrol, a locked door, reinforcements and an escort without code',
     'When it is round 3 or later or Alarm is 1 or more: Sniper 5 arrives.',
   )
 })
+
+it('takes each number’s range, and whether it is whole, from the level’s schema', async () => {
+  const app = await startEditor()
+  await app.openExample()
+  await app.click('F')
+  const section = () => app.level().map.sections.find(({ id }) => id === 'F')
+
+  await app.enter('Across, in mm', '12.5')
+  expect(section().x).toBe(12.5)
+  await app.enter('Spaces', '2.5')
+  expect(await app.page.getByRole('alert').innerText()).toBe('Use a whole number from 1 to 24.')
+})

@@ -22,10 +22,8 @@ import TopBar from './TopBar.vue'
 
 const APP_NAME = 'Spaceship 47 Level Editor'
 
-const pending = usePending()
-const host = useHost()
-const [commands, files, view] = [useCommands(), useFiles(), useWindow()]
-const [campaign, doc, notices] = [useCampaign(), useDocument(), useNotices()]
+const [pending, host, commands, files] = [usePending(), useHost(), useCommands(), useFiles()]
+const [view, campaign, doc, notices] = [useWindow(), useCampaign(), useDocument(), useNotices()]
 usePreferences()
 watchFiles()
 

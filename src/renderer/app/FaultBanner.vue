@@ -12,9 +12,7 @@ import { useWindow } from '@renderer/state/window'
 import { clipped } from '@shared/base/text'
 import { computed, ref } from 'vue'
 
-const pending = usePending()
-const host = useHost()
-const [notices, view] = [useNotices(), useWindow()]
+const [pending, host, notices, view] = [usePending(), useHost(), useNotices(), useWindow()]
 const savers: Saver<object>[] = [useFiles().saver, useCampaignFiles().saver]
 const open = computed(() => savers.filter(({ savable }) => savable.isOpen()))
 const fault = ref<string>()

@@ -65,9 +65,4 @@ h3 {
   margin-bottom: 0.2rem;
   border-bottom: 1px solid var(--line);
 }
-
-.close {
-  flex: none;
-  align-self: flex-end;
-}
 </style>

@@ -66,8 +66,8 @@ const others = computed(() =>
       </div>
       <RecoveredWork />
       <template v-if="host.library">
-        <LibraryShelf :search="search" />
-        <RecentShelf :search="search" />
+        <LibraryShelf :search />
+        <RecentShelf :search />
       </template>
       <section class="stack">
         <h2>Examples</h2>
@@ -136,11 +136,5 @@ header .soft {
 
 .actions .search input {
   padding-left: 2.3rem;
-}
-
-.page :deep(.tiles) {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
-  gap: 1rem;
 }
 </style>

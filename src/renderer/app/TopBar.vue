@@ -55,8 +55,6 @@ const tip = (verb: string, edit?: string) =>
 .top-bar {
   display: flex;
   gap: 0.8rem;
-  padding: 0.4rem 0.9rem 0.4rem 1.1rem;
-  border-bottom: 1px solid var(--line);
 }
 
 .side {

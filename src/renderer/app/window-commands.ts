@@ -85,10 +85,7 @@ export function windowCommands(): Command[] {
           keys: ['Mod+Z'],
           icon: Undo2,
           inText: 'undo',
-          enabled: () =>
-            isPlaying()
-              ? !!play.timeline?.canUndo
-              : (hasLevel() ? !!doc.undoLabel : campaign.canUndo) || !!usePending().typing,
+          enabled: () => history().canUndo || (!isPlaying() && !!usePending().typing),
           run: () => history().undo(),
         },
         {
@@ -97,12 +94,7 @@ export function windowCommands(): Command[] {
           keys: ['Mod+Shift+Z', 'Mod+Y'],
           icon: Redo2,
           inText: 'redo',
-          enabled: () =>
-            isPlaying()
-              ? !!play.timeline?.canRedo
-              : hasLevel()
-                ? !!doc.redoLabel
-                : campaign.canRedo,
+          enabled: () => history().canRedo,
           run: () => history().redo(),
         },
       ],

@@ -11,9 +11,9 @@ import { onMounted, shallowRef } from 'vue'
 import { useFiles } from './files'
 import { whenText } from './when'
 
-const host = useHost()
 const props = defineProps<{ file: ChosenFile }>()
 const emit = defineEmits<{ close: [] }>()
+const host = useHost()
 const [{ savable }, notices] = [useFiles().saver, useNotices()]
 const versions = shallowRef<(Version & { level: ReturnType<typeof savable.content> })[]>([])
 const isLoaded = shallowRef(false)
@@ -49,9 +49,9 @@ async function restore(version: Version) {
       {{ VERSION_LIMITS.perFile }}.
     </p>
     <p v-else>Choose one to bring it back. The file does not change until you save.</p>
-    <ul v-if="versions.length > 0">
+    <ul v-if="versions.length > 0" class="tiles">
       <li v-for="version in versions" :key="version.id">
-        <button @click="restore(version)">
+        <button class="tile" @click="restore(version)">
           <LevelThumbnail :level="version.level" />
           <span class="caption">
             <strong>{{ whenText(version.time, { seconds: true }) }}</strong>
@@ -64,36 +64,18 @@ async function restore(version: Version) {
         </button>
       </li>
     </ul>
-    <div class="row">
-      <button @click="emit('close')">Close</button>
-    </div>
+    <div class="row"><button @click="emit('close')">Close</button></div>
   </ModalDialog>
 </template>
 
 <style scoped>
 ul {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
   gap: 0.8rem;
   padding: 3px;
   overflow-y: auto;
 }
 
-li button {
-  display: block;
-  width: 100%;
-  padding: 0;
-  overflow: hidden;
-  text-align: left;
-}
-
-li button:hover {
-  border-color: var(--accent);
-}
-
 .caption {
-  display: grid;
   padding: 0.5rem 0.7rem;
-  border-top: 1px solid var(--line);
 }
 </style>

@@ -13,12 +13,8 @@ import { saverOf, type Saver } from './saver'
 
 /** Opening and saving the level. */
 export const useFiles = defineStore('files', () => {
-  const doc = useDocument()
-  const rulesets = useRulesets()
-  const pending = usePending()
-  const host = useHost()
-  const notices = useNotices()
-  const view = useWindow()
+  const [doc, rulesets, pending] = [useDocument(), useRulesets(), usePending()]
+  const [host, notices, view] = [useHost(), useNotices(), useWindow()]
   const file = shallowRef<HomeFile>()
   const saved = shallowRef(doc.level)
   const title = computed(() => doc.level.title.trim() || `Untitled ${doc.ruleset.words.level}`)

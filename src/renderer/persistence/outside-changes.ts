@@ -7,7 +7,7 @@ import type { Stamp } from '@shared/host/persistence'
 import { knownStamp, type Savable } from './savable'
 
 /** A file that no longer holds what was last saved. */
-interface Rift<Content> {
+interface Mismatch<Content> {
   file: HomeFile
   /** Undefined while the file is gone. */
   stamp?: Stamp
@@ -20,27 +20,25 @@ export function outsideChanges<Content extends object>(
   savable: Savable<Content>,
   save: () => unknown,
 ) {
-  const notices = useNotices()
-  const pending = usePending()
-  const host = useHost()
-  let latest: Rift<Content> | undefined
+  const [notices, pending, host] = [useNotices(), usePending(), useHost()]
+  let latest: Mismatch<Content> | undefined
   /** The fault seen at the last look. A program that is still writing gets until the next. */
   let suspected: string | undefined
 
-  const rift = () => (latest?.file === savable.file() ? latest : undefined)
-  const lastSaved = () => rift()?.lastSaved ?? savable.saved()
+  const mismatch = () => (latest?.file === savable.file() ? latest : undefined)
+  const lastSaved = () => mismatch()?.lastSaved ?? savable.saved()
   const hasEdits = () =>
     savable.content() !== lastSaved() || (savable.isShown() && !!pending.typing)
 
   /** The work now counts as unsaved, so it is kept for recovery and asked about. */
-  function part(file: HomeFile, stamp: Stamp | undefined, notice?: Notice): void {
+  function noteMismatch(file: HomeFile, stamp: Stamp | undefined, notice?: Notice): void {
     latest = { file, stamp, lastSaved: lastSaved(), notice }
     savable.setSaved({ ...latest.lastSaved })
     if (notice) notices.show(notice)
   }
 
-  function mend(): void {
-    const { lastSaved, notice } = rift() ?? {}
+  function clearMismatch(): void {
+    const { lastSaved, notice } = mismatch() ?? {}
     if (lastSaved) savable.setSaved(lastSaved)
     if (notice) notices.dismiss(notice)
     latest = undefined
@@ -50,7 +48,11 @@ export function outsideChanges<Content extends object>(
     suspected = fault
     if (before !== fault) return
     const text = `Your ${savable.kind} is still here, but ${fault}`
-    part(file, stamp, { tone: 'failure', text, offer: { label: 'Save It Again', accept: save } })
+    noteMismatch(file, stamp, {
+      tone: 'failure',
+      text,
+      offer: { label: 'Save It Again', accept: save },
+    })
   }
 
   async function wantsReload({ name }: HomeFile): Promise<boolean> {
@@ -79,8 +81,8 @@ export function outsideChanges<Content extends object>(
     // A file that cannot be read just now says so when it is saved.
     const stamp = await host.stampOf(file.handle).catch(unlessFileError)
     if (stamp instanceof FileError || known === undefined || !isStillOpen()) return
-    if (stamp === known) return mend()
-    if (rift() && rift()!.stamp === stamp) return
+    if (stamp === known) return clearMismatch()
+    if (mismatch() && mismatch()!.stamp === stamp) return
     if (!stamp) return warn(file, stamp, `${file.name} has been moved or deleted.`, before)
 
     const theirs = await host
@@ -97,10 +99,10 @@ export function outsideChanges<Content extends object>(
       if (!document.hasFocus()) return
       const isWanted = await wantsReload(file)
       if (!isStillOpen()) return
-      if (!isWanted) return part(file, stamp)
+      if (!isWanted) return noteMismatch(file, stamp)
       pending.typing?.()
     }
-    mend()
+    clearMismatch()
     const { content, bytes, hasComments } = theirs
     savable.replace('Reload', content)
     savable.setSaved(savable.content())

@@ -15,24 +15,11 @@ const UNTITLED = /^Untitled (level|scenario|campaign)\b/
 /** Whether it was saved, or that the designer wants another name for it. */
 type Outcome = boolean | 'elsewhere'
 
-export interface Saver<Content extends object> {
-  savable: Savable<Content>
-  isUnsaved(): boolean
-  save(): Promise<boolean>
-  saveAs(): Promise<boolean>
-  /** Offers to save first. False if the designer would rather stay. */
-  mayDrop(): Promise<boolean>
-  /** Looks at what other programs have done to the file. */
-  lookForChanges(): Promise<void>
-  /** Each save waits for the listener. */
-  beforeWrite(listener: () => Promise<void>): void
-}
+export type Saver<Content extends object> = ReturnType<typeof saverOf<Content>>
 
 /** Saves a level or a campaign. Saves and looks at the file take turns. */
-export function saverOf<Content extends object>(savable: Savable<Content>): Saver<Content> {
-  const notices = useNotices()
-  const pending = usePending()
-  const host = useHost()
+export function saverOf<Content extends object>(savable: Savable<Content>) {
+  const [notices, pending, host] = [useNotices(), usePending(), useHost()]
   const inTurn = queue()
   const outside = outsideChanges(savable, save)
   const writing = createEventHook()
@@ -116,6 +103,7 @@ export function saverOf<Content extends object>(savable: Savable<Content>): Save
     return (choosing ??= savable.saveAs().finally(() => (choosing = undefined)))
   }
 
+  /** Offers to save first. False if the designer would rather stay. */
   async function mayDrop(): Promise<boolean> {
     // A save that is under way may leave nothing to ask about.
     if (!(await inTurn(isUnsaved))) return true
@@ -134,7 +122,9 @@ export function saverOf<Content extends object>(savable: Savable<Content>): Save
     save,
     saveAs: async () => (await inTurn(() => write(putElsewhere))) === true,
     mayDrop,
+    /** Each save waits for the listener. */
     beforeWrite: writing.on,
+    /** Looks at what other programs have done to the file. */
     lookForChanges: () => inTurn(outside.look),
   })
 }

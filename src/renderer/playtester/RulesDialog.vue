@@ -23,7 +23,7 @@ const references = playParts().playPart.references()
         class="page"
       >
         <p class="introduction">{{ introduction }}</p>
-        <TopicText v-for="topic in topics" :key="topic.heading" :topic="topic" />
+        <TopicText v-for="topic in topics" :key="topic.heading" :topic />
       </TabsContent>
     </TabsRoot>
     <button class="close" @click="emit('close')">Close</button>
@@ -48,9 +48,5 @@ const references = playParts().playPart.references()
 .introduction {
   margin-bottom: 0.9rem;
   white-space: pre-line;
-}
-
-.close {
-  align-self: flex-end;
 }
 </style>

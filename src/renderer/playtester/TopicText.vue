@@ -14,7 +14,9 @@ defineProps<{ topic: Topic }>()
           <template v-if="block.marker?.kind === 'number'">{{
             `${block.marker.number}. `
           }}</template>
-          <span v-else-if="block.marker?.kind === 'tag'" class="tag">{{ block.marker.text }}</span>
+          <span v-else-if="block.marker?.kind === 'tag'" class="tag boxed">{{
+            block.marker.text
+          }}</span>
           <component
             :is="bold ? 'strong' : 'span'"
             v-for="({ text, bold }, at) in block.spans"
@@ -47,8 +49,7 @@ h3 {
 .tag {
   margin-right: 0.4rem;
   padding: 0 0.3rem;
-  border: 1px solid var(--line-strong);
-  border-radius: var(--radius);
+  border-color: var(--line-strong);
   font-weight: 700;
 }
 </style>

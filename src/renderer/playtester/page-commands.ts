@@ -61,7 +61,7 @@ export function pageCommands(): Command[] {
           label: 'Undo',
           keys: ['Mod+Z'],
           icon: Undo2,
-          enabled: () => play.timeline!.canUndo,
+          enabled: () => play.canUndo,
           run: play.undo,
         },
         {
@@ -69,7 +69,7 @@ export function pageCommands(): Command[] {
           label: 'Redo',
           keys: ['Mod+Shift+Z', 'Mod+Y'],
           icon: Redo2,
-          enabled: () => play.timeline!.canRedo,
+          enabled: () => play.canRedo,
           run: play.redo,
         },
       ],

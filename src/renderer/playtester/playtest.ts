@@ -27,8 +27,7 @@ interface Kept {
 /** The levels in this page, which of them is open, and which have been won. */
 export const usePlaytest = defineStore('playtest', () => {
   const [doc, notices, view] = [useDocument(), useNotices(), useWindow()]
-  const rulesets = useRulesets()
-  const [play, setUp] = [usePlay(), useSetUp()]
+  const [rulesets, play, setUp] = [useRulesets(), usePlay(), useSetUp()]
   const data = document.getElementById(DATA_ID)!.textContent
   const { campaign, levels }: Playtest<AnyLevel> = JSON.parse(data)
   const titles = levels.map(

@@ -3,6 +3,7 @@ import { newCampaign, type Campaign } from '@shared/campaign/campaign-file'
 import { FileError, unlessFileError } from '@shared/format/file-error'
 import { readLevel, type ReadLevel } from '@shared/level/level-file'
 import { levelWordOf, type AnyLevel } from '@shared/level/ruleset'
+import { useManualRefHistory } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowReactive, shallowRef } from 'vue'
 import { useHost, useRulesets } from './provided'
@@ -33,8 +34,7 @@ export const useCampaign = defineStore('campaign', () => {
   const content = shallowRef(newCampaign())
   const saved = shallowRef(content.value)
   const origin = shallowRef<Origin>({})
-  const past = shallowRef<Campaign[]>([])
-  const future = shallowRef<Campaign[]>([])
+  const { commit, clear, undo, redo, canUndo, canRedo } = useManualRefHistory(content)
   const found = shallowReactive(new Map<string, Partial<Entry>>())
 
   const entries = computed(() =>
@@ -47,7 +47,8 @@ export const useCampaign = defineStore('campaign', () => {
   function load(campaign: Campaign, from: Origin): void {
     content.value = saved.value = campaign
     origin.value = from
-    past.value = future.value = []
+    commit()
+    clear()
     found.clear()
     isOpen.value = true
   }
@@ -74,17 +75,8 @@ export const useCampaign = defineStore('campaign', () => {
 
   function edit(next: Campaign): void {
     if (next === content.value) return
-    past.value = [...past.value, content.value]
-    future.value = []
     content.value = next
-  }
-
-  function travel(from: typeof past, to: typeof past): void {
-    const step = from.value.at(-1)
-    if (!step) return
-    from.value = from.value.slice(0, -1)
-    to.value = [...to.value, content.value]
-    content.value = step
+    commit()
   }
 
   return {
@@ -101,14 +93,14 @@ export const useCampaign = defineStore('campaign', () => {
       ),
     ),
     isUnsaved: computed(() => isOpen.value && content.value !== saved.value),
-    canUndo: computed(() => past.value.length > 0),
-    canRedo: computed(() => future.value.length > 0),
+    canUndo,
+    canRedo,
     load,
     read,
     refresh,
     edit,
-    undo: () => travel(past, future),
-    redo: () => travel(future, past),
+    undo,
+    redo,
   }
 })
 

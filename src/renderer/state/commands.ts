@@ -27,11 +27,8 @@ export const useCommandRows = defineProvided<() => Command[]>('command-rows')
 
 /** The one table of commands. */
 export const useCommands = defineStore('commands', () => {
-  const notices = useNotices()
-  const pending = usePending()
-  const host = useHost()
-  const doc = useDocument()
-  const rows = useCommandRows()
+  const [notices, pending, host] = [useNotices(), usePending(), useHost()]
+  const [doc, rows] = [useDocument(), useCommandRows()]
   const all = shallowRef<Command[]>([])
   watch(
     () => doc.ruleset,

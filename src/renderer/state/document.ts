@@ -2,45 +2,48 @@ import { listedBriefly } from '@shared/base/text'
 import type { Pruned } from '@shared/format/references'
 import type { AnyLevel } from '@shared/level/ruleset'
 import { mustStayWithinLimits } from '@shared/level/within-limits'
+import { useManualRefHistory } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch, type WatchOptions } from 'vue'
 import { useNotices } from './notices'
 import { usePending } from './pending'
 import { useRulesets } from './provided'
 
 interface UndoEntry {
-  /** The edit's name. */
-  label: string
   level: AnyLevel
+  /** The name of the edit that made it. */
+  label?: string
 }
 
 const MOST_STEPS = 1000
 
 /** The open level, as an immutable value, and the values that undo and redo lead to. */
 export const useDocument = defineStore('document', () => {
-  const [notices, pending] = [useNotices(), usePending()]
-  const rulesets = useRulesets()
-  const level = shallowRef(Object.values(rulesets)[0].newLevel())
+  const [notices, pending, rulesets] = [useNotices(), usePending(), useRulesets()]
+  const present = shallowRef<UndoEntry>({ level: Object.values(rulesets)[0].newLevel() })
+  const level = computed(() => present.value.level)
+  const { commit, clear, undo, redo, canUndo, canRedo, redoStack } = useManualRefHistory(present, {
+    capacity: MOST_STEPS,
+    setSource: (_, entry) => replace(entry),
+  })
   /** How the level would be if the drag in progress ended now. Only the canvas shows it. */
   const preview = shallowRef<AnyLevel>()
-  const past = shallowRef<UndoEntry[]>([])
-  const future = shallowRef<UndoEntry[]>([])
   /** Goes up with each level opened, for those who must then start afresh. */
   const opened = ref(0)
 
   function load(next: AnyLevel): void {
     for (const work of pending.dependentWork) work.drop()
     preview.value = undefined
-    past.value = []
-    future.value = []
-    replace(next)
+    replace({ level: next })
+    commit()
+    clear()
     opened.value++
   }
 
-  function replace(next: AnyLevel): void {
+  function replace(next: UndoEntry): void {
     // An offer is about the level as it was.
     if (notices.passing?.offer) notices.dismiss(notices.passing)
-    level.value = next
+    present.value = next
   }
 
   /** Makes one undo step. @throws EditError, leaving the level as it was. */
@@ -52,31 +55,18 @@ export const useDocument = defineStore('document', () => {
     const ruleset = rulesets[changed.ruleset]
     const next = ruleset.wellSpelt(changed)
     mustStayWithinLimits(ruleset, level.value, next)
-    past.value = [...past.value.slice(1 - MOST_STEPS), { label, level: level.value }]
-    future.value = []
-    replace(next)
+    replace({ level: next, label })
+    commit()
   }
 
   /** Deletes, and says what else had to go. */
   function remove(what: string, removal: (level: AnyLevel) => Pruned<AnyLevel>): void {
     const { level: next, went } = removal(level.value)
     edit(`Delete ${what}`, () => next)
-    if (went.length === 0) return
-    notices.tell(`Deleted ${what}, and with it ${listedBriefly(went, 4)}.`, {
-      label: 'Undo',
-      accept: undo,
-    })
+    if (went.length > 0) offerUndo(`Deleted ${what}, and with it ${listedBriefly(went, 4)}.`)
   }
 
-  function travel(from: typeof past, to: typeof past): void {
-    const step = from.value.at(-1)
-    if (!step) return
-    from.value = from.value.slice(0, -1)
-    to.value = [...to.value, { label: step.label, level: level.value }]
-    replace(step.level)
-  }
-  const undo = () => travel(past, future)
-  const redo = () => travel(future, past)
+  const offerUndo = (news: string) => notices.tell(news, { label: 'Undo', accept: undo })
 
   return {
     level,
@@ -84,15 +74,24 @@ export const useDocument = defineStore('document', () => {
     preview,
     opened,
     shown: computed(() => preview.value ?? level.value),
-    undoLabel: computed(() => past.value.at(-1)?.label),
-    redoLabel: computed(() => future.value.at(-1)?.label),
+    canUndo,
+    canRedo,
+    undoLabel: computed(() => (canUndo.value ? present.value.label : undefined)),
+    redoLabel: computed(() => redoStack.value.at(0)?.snapshot.label),
     load,
     edit,
     remove,
+    offerUndo,
     undo,
     redo,
   }
 })
+
+/** For what must start afresh with each level that is opened. */
+export function whenOpened(reset: () => void, options?: WatchOptions): void {
+  const doc = useDocument()
+  watch(() => doc.opened, reset, options)
+}
 
 /**
  * The document as one game's own code sees it, which can be asked for only once a level of that
@@ -117,7 +116,5 @@ export const defineGameDocument = <Level extends AnyLevel>(id: Level['ruleset'])
       undo: doc.undo,
       edit: (label: string, change: (level: Level) => Level) =>
         doc.edit(label, (it) => (isOwn(it) ? change(it) : it)),
-      remove: (what: string, removal: (level: Level) => Pruned<Level>) =>
-        doc.remove(what, (it) => (isOwn(it) ? removal(it) : { level: it, went: [] })),
     }
   })

@@ -1,14 +1,12 @@
-<script lang="ts">
+<script setup lang="ts">
+import { ChevronDown, Plus } from '@lucide/vue'
+import DropMenu from './DropMenu.vue'
+
 export interface Addition {
   label: string
   note?: string
   add(): unknown
 }
-</script>
-
-<script setup lang="ts">
-import { ChevronDown, Plus } from '@lucide/vue'
-import DropMenu from './DropMenu.vue'
 
 /** With `add`, or with only one addition, it is a plain button. */
 defineProps<{ label: string; additions?: Addition[]; add?: () => unknown }>()

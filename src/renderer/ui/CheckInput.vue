@@ -5,12 +5,7 @@ const emit = defineEmits<{ 'update:value': [value: boolean] }>()
 
 <template>
   <label class="check">
-    <input
-      type="checkbox"
-      :checked="value"
-      :disabled="disabled"
-      @change="emit('update:value', !value)"
-    />
+    <input type="checkbox" :checked="value" :disabled @change="emit('update:value', !value)" />
     <span class="grow"
       >{{ label }} <span v-if="note" class="soft block typed">{{ note }}</span></span
     >

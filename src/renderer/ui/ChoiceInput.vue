@@ -24,10 +24,8 @@ function choose({ target }: Event) {
 <template>
   <div class="field">
     <label :for="id" :class="hideLabel ? 'for-readers' : 'field-label'">{{ label }}</label>
-    <select :id="id" :value="value" @change="choose">
-      <option v-if="!entries.some(([each]) => each === value)" :value="value">
-        {{ value }} (missing)
-      </option>
+    <select :id :value @change="choose">
+      <option v-if="!entries.some(([each]) => each === value)" :value>{{ value }} (missing)</option>
       <option v-for="[each, text] in entries" :key="each" :value="each">{{ text }}</option>
     </select>
   </div>

@@ -20,7 +20,7 @@ const title = computed(() => {
 <template>
   <button
     :class="{ icon: iconOnly, quiet: iconOnly }"
-    :title="title"
+    :title
     :aria-label="iconOnly ? name : undefined"
     :aria-pressed="row.checked?.()"
     :disabled="!isEnabled(row)"

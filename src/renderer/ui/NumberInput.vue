@@ -36,7 +36,7 @@ function step({ target }: Event, by: number) {
 <template>
   <TextInput
     role="spinbutton"
-    :label="label"
+    :label
     :value="String(value ?? '')"
     :take="takeText"
     :aria-valuenow="value"

@@ -7,7 +7,6 @@ import type { Path } from '@shared/format/path'
 import { onBeforeUnmount, ref, useId, watch } from 'vue'
 
 defineOptions({ inheritAttrs: false })
-const pending = usePending()
 const props = defineProps<{
   label: string
   value: string
@@ -22,7 +21,7 @@ const props = defineProps<{
 }>()
 
 const id = useId()
-const notices = useNotices()
+const [notices, pending] = [useNotices(), usePending()]
 const text = ref(props.value)
 const error = ref('')
 
@@ -67,7 +66,7 @@ onBeforeUnmount(() => {
       <component
         :is="lines ? 'textarea' : 'input'"
         v-bind="$attrs"
-        :id="id"
+        :id
         :value="text"
         :rows="lines"
         :list="suggestions && `${id}-list`"

@@ -6,22 +6,14 @@ defineProps<{ tools: { id: string; label?: string }[] }>()
 </script>
 
 <template>
-  <div class="tool-bar" role="group" aria-label="Tools">
-    <CommandButton
-      v-for="{ id, label } in tools"
-      :key="id"
-      :command="id"
-      :label="label"
-      class="quiet"
-    />
+  <div class="stack tool-bar" role="group" aria-label="Tools">
+    <CommandButton v-for="{ id, label } in tools" :key="id" :command="id" :label class="quiet" />
   </div>
 </template>
 
 <style scoped>
 .tool-bar {
-  display: flex;
   flex: none;
-  flex-direction: column;
   gap: 0.15rem;
   width: 4.3rem;
   padding: 0.3rem;

@@ -102,12 +102,18 @@ function coerceText(node: Node, text: string): unknown {
   return (isKeyword && spellerOf(node)(text)) || text
 }
 
-/** The keys that the object at `path` may have. */
-export function keysAt(schema: Node, root: unknown, path: Path): string[] {
+/** What describes the value at `path`, which need not be there. */
+export function nodeAt(schema: Node, root: unknown, path: Path): Node | undefined {
   let node: Node | undefined = nodeFor(schema, root)
   for (let depth = 0; node && depth < path.length; depth++) {
     const child = childOf(node, path[depth])
     node = child && nodeFor(child, valueAt(root, path.slice(0, depth + 1)))
   }
+  return node
+}
+
+/** The keys that the object at `path` may have. */
+export function keysAt(schema: Node, root: unknown, path: Path): string[] {
+  const node = nodeAt(schema, root, path)
   return node ? objectsOf(node).flatMap(({ shape }) => Object.keys(shape)) : []
 }

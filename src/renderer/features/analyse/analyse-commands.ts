@@ -1,6 +1,7 @@
 import { Download, Pin, RefreshCw, Skull, Square, Timer, Trophy } from '@lucide/vue'
 import { usePlay } from '@renderer/features/play/play'
 import { useFiles } from '@renderer/persistence/files'
+import { encoded } from '@renderer/persistence/savable'
 import { only, type Command } from '@renderer/state/command'
 import { useNotices } from '@renderer/state/notices'
 import { useHost } from '@renderer/state/provided'
@@ -63,11 +64,7 @@ export function analyseCommands(): Command[] {
       job: { ...job, level: settings.job.level },
       tally,
     }))
-    const file = await useHost().saveAs(
-      'csv',
-      files.title,
-      new TextEncoder().encode(csvOf(analysed(), results)),
-    )
+    const file = await useHost().saveAs('csv', files.title, encoded(csvOf(analysed(), results)))
     if (file) notices.tell(`Exported ${file.name}.`)
   }
 

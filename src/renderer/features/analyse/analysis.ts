@@ -1,4 +1,4 @@
-import { useDocument } from '@renderer/state/document'
+import { whenOpened } from '@renderer/state/document'
 import { useWindow } from '@renderer/state/window'
 import { formatCount } from '@shared/base/text'
 import { findingsOf, type Job } from '@shared/simulation/analyst'
@@ -11,7 +11,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { analysed } from './analysis-view'
 import { useRules, useSettings } from './settings'
-import { useTask, type Means } from './task'
+import { useTask, type TaskContext } from './task'
 import { jobText } from './words'
 
 interface Result {
@@ -29,8 +29,7 @@ const keyOf = ({ bot, heroes }: Job) => `${bot} ${heroes!.length}`
 
 /** The bots' results. They are dropped the moment that the rules or the settings change. */
 export const useAnalysis = defineStore('analysis', () => {
-  const [doc, settings, view] = [useDocument(), useSettings(), useWindow()]
-  const rules = useRules()
+  const [settings, view, rules] = [useSettings(), useWindow(), useRules()]
   const [task, expertTask] = [useTask(), useTask()]
   const tab = ref('findings')
   const state = ref<'unasked' | 'running' | 'stopped' | 'done'>('unasked')
@@ -57,8 +56,8 @@ export const useAnalysis = defineStore('analysis', () => {
   )
 
   /** Plays games, and shows them as they come. */
-  function play(job: Job, games: number, means: Means, onShare: (share: Share) => void) {
-    const { pool, signal } = means
+  function play(job: Job, games: number, context: TaskContext, onShare: (share: Share) => void) {
+    const { pool, signal } = context
     return simulate(pool, job, games, {
       signal,
       onProgress(tally) {
@@ -69,13 +68,13 @@ export const useAnalysis = defineStore('analysis', () => {
     })
   }
 
-  async function analyse(means: Means): Promise<void> {
-    const { pool, signal, onProgress } = means
+  async function analyse(context: TaskContext): Promise<void> {
+    const { pool, signal, onProgress } = context
     const { job, games } = settings
     const sides = [...partyJobs.value, ...botJobs.value].filter(
       (it) => it.bot !== 'expert' && keyOf(it) !== keyOf(job),
     )
-    const main = await play(job, games, means, (sofar) =>
+    const main = await play(job, games, context, (sofar) =>
       onProgress(
         (STAGES.main * sofar.games) / games,
         `Playing game ${formatCount(sofar.games)} of ${formatCount(games)}`,
@@ -84,7 +83,7 @@ export const useAnalysis = defineStore('analysis', () => {
     signal.throwIfAborted()
     isSettled.value = true
     for (const [index, side] of sides.entries()) {
-      await play(side, SIDE_GAMES, means, (sofar) => {
+      await play(side, SIDE_GAMES, context, (sofar) => {
         const share = (index + sofar.games / SIDE_GAMES) / sides.length
         onProgress(
           STAGES.main + (STAGES.sides - STAGES.main) * share,
@@ -124,9 +123,9 @@ export const useAnalysis = defineStore('analysis', () => {
   function askExpert(): void {
     const job: Job = { ...settings.job, bot: 'expert' }
     const doing = (games: number) => `The expert has played ${games} of ${EXPERT_GAMES}`
-    void expertTask.start(doing(0), async (means) => {
-      await play(job, EXPERT_GAMES, means, ({ games }) =>
-        means.onProgress(games / EXPERT_GAMES, doing(games)),
+    void expertTask.start(doing(0), async (context) => {
+      await play(job, EXPERT_GAMES, context, ({ games }) =>
+        context.onProgress(games / EXPERT_GAMES, doing(games)),
       )
     })
   }
@@ -147,10 +146,7 @@ export const useAnalysis = defineStore('analysis', () => {
     },
     { flush: 'sync' },
   )
-  watch(
-    () => doc.opened,
-    () => (pinned.value = undefined),
-  )
+  whenOpened(() => (pinned.value = undefined))
   watch(
     () => view.mode,
     (mode) => mode === 'start' && forget(),

@@ -4,7 +4,7 @@ import type { Card } from '@shared/drawing/card'
 import { arrowHead } from '@shared/drawing/link'
 import type { MapDrawing } from '@shared/drawing/map-drawing'
 import type { Shape } from '@shared/drawing/shapes'
-import type { HeatMap, Spot } from './heat-map'
+import type { HeatMap, Spot } from './analysis-view'
 
 /** The opacity of the coolest tint and of the hottest. The legend shows the same range. */
 export const TINTS = { least: 0.05, most: 0.45 }

@@ -1,9 +1,10 @@
+import { useParty } from '@renderer/features/play/set-up'
 import { useDocument } from '@renderer/state/document'
 import type { AnyLevel } from '@shared/level/ruleset'
 import { withoutBackground } from '@shared/play/game-file'
 import { usualGames, type Job } from '@shared/simulation/analyst'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch, type ComputedRef } from 'vue'
+import { computed, ref, watch, type ComputedRef } from 'vue'
 import { analysed } from './analysis-view'
 
 /** Every run has the same dice, so a figure changes only because the level did. */
@@ -29,11 +30,9 @@ export const useSettings = defineStore('analysis-settings', () => {
     set: (name) => (chosenBot.value = name),
   })
   const games = ref(usualGames(analyst.value))
-  /** The Heroes left out, so that one added to the level joins in. */
-  const benched = shallowRef<string[]>([])
 
   const heroes = computed(() => analyst.value.heroes(doc.level))
-  const party = computed(() => heroes.value.filter((name) => !benched.value.includes(name)))
+  const { benched, party, toggleHero } = useParty(heroes)
   const obstacles = computed(() => {
     const aimless = analyst.value.aimless?.(doc.level)
     return [...analyst.value.blockers(doc.level, party.value), ...(aimless ? [aimless] : [])]
@@ -46,16 +45,10 @@ export const useSettings = defineStore('analysis-settings', () => {
   }))
 
   watch(
-    () => doc.opened,
-    () => (benched.value = []),
-    { flush: 'sync' },
-  )
-
-  watch(
     () => usualGames(analyst.value),
     (count) => (games.value = count),
     { flush: 'sync' },
   )
 
-  return { analyst, bot, games, heroes, benched, party, obstacles, job }
+  return { analyst, bot, games, heroes, benched, party, toggleHero, obstacles, job }
 })

@@ -23,7 +23,7 @@ export interface Progress {
   doing: string
 }
 
-export interface Means {
+export interface TaskContext {
   pool: GamePool
   signal: AbortSignal
   onProgress(share: number, doing: string): void
@@ -41,7 +41,10 @@ export function useTask() {
     running = progress.value = undefined
   }
 
-  async function start(doing: string, work: (means: Means) => Promise<void>): Promise<void> {
+  async function start(
+    doing: string,
+    work: (context: TaskContext) => Promise<void>,
+  ): Promise<void> {
     stop()
     const { signal } = (running = new AbortController())
     const onProgress = (share: number, doing: string) => {

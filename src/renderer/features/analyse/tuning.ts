@@ -1,5 +1,4 @@
 import { useDocument } from '@renderer/state/document'
-import { useNotices } from '@renderer/state/notices'
 import type { AnyLevel } from '@shared/level/ruleset'
 import { tune, type Proposal, type Tuning } from '@shared/simulation/tune'
 import { defineStore } from 'pinia'
@@ -10,8 +9,7 @@ import { useTask } from './task'
 
 /** The search for small changes that bring the win rate to a target. */
 export const useTuning = defineStore('tuning', () => {
-  const [doc, notices, settings] = [useDocument(), useNotices(), useSettings()]
-  const task = useTask()
+  const [doc, settings, task] = [useDocument(), useSettings(), useTask()]
   /** In percent. */
   const target = ref(70)
   const found = shallowRef<{ level: AnyLevel; asked: string; outcome: Tuning }>()
@@ -40,10 +38,7 @@ export const useTuning = defineStore('tuning', () => {
       background ? { ...level, map: { ...level.map, background } } : level,
     )
     const text = changes.map((change) => change.replace(/\.?$/, '.')).join(' ')
-    notices.tell(`Applied: ${text}`, {
-      label: 'Undo',
-      accept: doc.undo,
-    })
+    doc.offerUndo(`Applied: ${text}`)
   }
 
   watch([() => doc.level, asked], task.stop, { flush: 'sync' })

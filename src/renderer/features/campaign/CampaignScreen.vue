@@ -42,7 +42,7 @@ watch(keys, () =>
 </script>
 
 <template>
-  <header class="bar row">
+  <header class="top-bar row">
     <CommandButton command="close-level" icon-only />
     <h1 class="clipped">{{ campaign.title }}</h1>
     <span class="soft clipped grow">{{ state }}</span>
@@ -101,8 +101,8 @@ watch(keys, () =>
         <CampaignLevel
           v-for="(entry, index) in campaign.entries"
           :key="keys[index]"
-          :entry="entry"
-          :index="index"
+          :entry
+          :index
         />
       </ol>
       <p v-else>
@@ -114,12 +114,6 @@ watch(keys, () =>
 </template>
 
 <style scoped>
-.bar {
-  gap: 0.6rem;
-  padding: 0.4rem 0.9rem 0.4rem 1.1rem;
-  border-bottom: 1px solid var(--line);
-}
-
 .page {
   max-width: 56rem;
   margin: auto;

@@ -32,9 +32,8 @@ async function originOf(file: HomeFile, { id }: Campaign): Promise<Origin> {
 
 /** Opening, saving and closing the campaign. */
 export const useCampaignFiles = defineStore('campaign-files', () => {
-  const [campaign, files, notices, view] = [useCampaign(), useFiles(), useNotices(), useWindow()]
-  const rulesets = useRulesets()
-  const host = useHost()
+  const [campaign, files, notices] = [useCampaign(), useFiles(), useNotices()]
+  const [view, rulesets, host] = [useWindow(), useRulesets(), useHost()]
   const isAsking = ref(false)
   const opened = ref(0)
 
@@ -102,8 +101,8 @@ export const useCampaignFiles = defineStore('campaign-files', () => {
     host.forgetLevels()
     if (isStale) show(campaign.saved, campaign.origin)
     else show(read.campaign, origin)
-    const [slip] = unknownKeys(campaignSchema, read.campaign)
-    if (slip) notices.tell(`${name}: ${slip.message}`)
+    const [unknown] = unknownKeys(campaignSchema, read.campaign)
+    if (unknown) notices.tell(`${name}: ${unknown.message}`)
     await host.addRecent(handle)
   }
 

@@ -12,8 +12,7 @@ import { useProgress } from './progress'
 
 /** Changes to the campaign's list of levels. None of them deletes or replaces a level's file. */
 export function levelList() {
-  const [campaign, campaignFiles] = [useCampaign(), useCampaignFiles()]
-  const host = useHost()
+  const [campaign, campaignFiles, host] = [useCampaign(), useCampaignFiles(), useHost()]
   const [notices, progress] = [useNotices(), useProgress()]
   const list = (levels: string[]) => campaign.edit({ ...campaign.content, levels })
 

@@ -17,8 +17,7 @@ type ByCampaign<Value> = Record<string, Value | undefined>
 
 /** Which of the campaign's levels is open, and which have been won on this computer. */
 export const useProgress = defineStore('campaign-progress', () => {
-  const [campaign, doc, files] = [useCampaign(), useDocument(), useFiles()]
-  const rulesets = useRulesets()
+  const [campaign, doc, files, rulesets] = [useCampaign(), useDocument(), useFiles(), useRulesets()]
   const [notices, play, setUp, view] = [useNotices(), usePlay(), useSetUp(), useWindow()]
   const stored = useLocalStorage<ByCampaign<unknown>>('campaign-progress', {})
   /** By level: what its last win hands on to the next. */

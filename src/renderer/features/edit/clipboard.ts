@@ -11,8 +11,7 @@ import { editing } from './editing'
 
 /** What was copied or cut. The first paste of a cut is a move, and any later one is a copy. */
 export const useClipboard = defineStore('clipboard', () => {
-  const doc = useDocument()
-  const rulesets = useRulesets()
+  const [doc, rulesets] = [useDocument(), useRulesets()]
   // Stored, so that they outlast the level and the run. What is too large to store is still held.
   const stored = (key: string) => useLocalStorage(key, '', { onError: () => {} })
   const [copied, waiting] = [stored('clipboard'), stored('clipboard-cut')]

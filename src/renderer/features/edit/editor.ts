@@ -3,7 +3,7 @@ import { useDocument } from '@renderer/state/document'
 import type { Point } from '@shared/base/geometry'
 import type { Shape } from '@shared/drawing/shapes'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, onBeforeUnmount, ref, shallowRef, useId, watch } from 'vue'
 import { editing, type InlineField } from './editing'
 import type { Tool } from './tools/tool'
 
@@ -42,3 +42,12 @@ export const useEditor = defineStore('editor', () => {
     take,
   }
 })
+
+/** For a field that can be filled from the map. It stops picking when it goes. */
+export function usePicker(create: () => Tool) {
+  const [editor, field] = [useEditor(), useId()]
+  const isPicking = () => editor.picker?.field === field
+  const toggle = () => void (editor.picker = isPicking() ? undefined : { ...create(), field })
+  onBeforeUnmount(() => isPicking() && toggle())
+  return { isPicking, toggle }
+}

@@ -1,18 +1,15 @@
 // Typing on the map itself.
 import { useDocument } from '@renderer/state/document'
 import type { Point } from '@shared/base/geometry'
-import { append, setField } from '@shared/format/edits'
 import { onMap } from '@shared/map/edits'
 import { linkIndex, sectionIndex, type Item } from '@shared/map/items'
 import { useDrawn } from './drawn'
 import { editing, words, type InlineField } from './editing'
+import { appendEntry, changeField } from './fields/binding'
 
 export function newLabelField(point: Point): InlineField {
   const take = (text: string) =>
-    text.trim() &&
-    useDocument().edit('Add label', (level) =>
-      append(level, ['map', 'labels'], { text, ...onMap(point) }),
-    )
+    text.trim() && appendEntry('Add label', ['map', 'labels'], { text, ...onMap(point) })
   return { point, label: 'Label', value: '', take }
 }
 
@@ -20,17 +17,12 @@ export function newLabelField(point: Point): InlineField {
 export function fieldOf(item: Item): InlineField | undefined {
   const [doc, drawn] = [useDocument(), useDrawn()]
   const { map } = doc.level
-  const set = (label: string, path: (string | number)[], value: unknown) =>
-    doc.edit(label, (level) => setField(level, ['map', ...path], value))
 
   if (item.kind === 'section') {
     const { section, bounds } = drawn.map.cardOf.get(item.id)!
+    const path = ['map', 'sections', sectionIndex(map, item.id), 'name']
     const take = (text: string) =>
-      set(
-        `Name ${words().section}`,
-        ['sections', sectionIndex(map, item.id), 'name'],
-        text.trim() || undefined,
-      )
+      changeField(`Name ${words().section}`, path, text.trim() || undefined)
     return {
       point: { x: section.x, y: bounds.y },
       label: `Name of ${item.id}`,
@@ -40,16 +32,17 @@ export function fieldOf(item: Item): InlineField | undefined {
   }
   if (item.kind === 'link') {
     const { link, middle } = drawn.linkOf(item.id)!
-    const path = ['links', linkIndex(map, item.id)]
-    const take = (text: string) => set('Change label', [...path, 'label'], text.trim() || undefined)
-    const own = editing().linkField?.(link, ['map', ...path])
+    const path = ['map', 'links', linkIndex(map, item.id)]
+    const take = (text: string) =>
+      changeField('Change label', [...path, 'label'], text.trim() || undefined)
+    const own = editing().linkField?.(link, path)
     return { point: middle, label: 'Label', value: link.label ?? '', take, ...own }
   }
   if (item.kind !== 'label') return undefined
   const label = map.labels![item.id]
   const take = (text: string) =>
     text.trim()
-      ? set('Change label', ['labels', item.id, 'text'], text)
+      ? changeField('Change label', ['map', 'labels', item.id, 'text'], text)
       : doc.remove('the label', (level) => editing().edits.removeItems(level, [item]))
   return { point: label, label: 'Label', value: label.text, take }
 }

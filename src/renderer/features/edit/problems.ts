@@ -3,7 +3,6 @@ import { useNotices } from '@renderer/state/notices'
 import { usePending } from '@renderer/state/pending'
 import { useWorkers } from '@renderer/state/provided'
 import { WorkerPool } from '@shared/base/worker-pool'
-import type { Problem } from '@shared/format/problem'
 import type { Checks } from '@shared/level/review'
 import type { AnyLevel } from '@shared/level/ruleset'
 import { doubtsAfterParting } from '@shared/map/twins'
@@ -22,24 +21,18 @@ export const useProblems = defineStore('problems', () => {
     useWorkers().problems,
     'The level could not be checked.',
   )
-  const found = shallowRef<{
-    level?: AnyLevel
-    opened?: number
-    problems: Problem[]
-    intended: Problem[]
-  }>({
-    problems: [],
-    intended: [],
-  })
+  const found = shallowRef<
+    { level: AnyLevel; opened: number } & ReturnType<Checks['reviewLevel']>
+  >()
   /** False from the opening of a level until its first list is ready. */
-  const isOfThisLevel = computed(() => found.value.opened === doc.opened)
+  const isOfThisLevel = computed(() => found.value?.opened === doc.opened)
   let isBusy = false
 
   async function catchUp(): Promise<void> {
     if (isBusy) return
     isBusy = true
     try {
-      while (found.value.level !== doc.level || !isOfThisLevel.value) {
+      while (found.value?.level !== doc.level || !isOfThisLevel.value) {
         // Even copying a large level to the worker would show as a stutter.
         await until(() => usePending().dragging).toBeUndefined()
         const { level, opened } = doc
@@ -65,9 +58,9 @@ export const useProblems = defineStore('problems', () => {
 
   return {
     isOfThisLevel,
-    list: computed(() => (isOfThisLevel.value ? found.value.problems : [])),
-    intended: computed(() => (isOfThisLevel.value ? found.value.intended : [])),
+    list: computed(() => (isOfThisLevel.value ? found.value!.problems : [])),
+    intended: computed(() => (isOfThisLevel.value ? found.value!.intended : [])),
     /** False while the list is about an earlier level, when its fixes must not be used. */
-    isCurrent: computed(() => found.value.level === doc.level),
+    isCurrent: computed(() => found.value?.level === doc.level),
   }
 })

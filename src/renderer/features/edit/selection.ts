@@ -1,5 +1,5 @@
 import { useCamera } from '@renderer/canvas/camera'
-import { useDocument } from '@renderer/state/document'
+import { useDocument, whenOpened } from '@renderer/state/document'
 import { boundsOf } from '@shared/base/geometry'
 import { mapItems } from '@shared/drawing/elements'
 import { idsOf, isSameItem, type Item } from '@shared/map/items'
@@ -48,10 +48,7 @@ export const useSelection = defineStore('selection', () => {
     },
     { flush: 'sync' },
   )
-  watch(
-    () => doc.opened,
-    () => set([]),
-  )
+  whenOpened(() => set([]))
 
   return {
     items,

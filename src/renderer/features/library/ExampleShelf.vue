@@ -43,7 +43,7 @@ const play = ({ name, campaign, levels }: Example) =>
         :note="clipped(level.briefing ?? '', 80)"
         @click="files.start(level)"
       >
-        <LevelThumbnail :level="level" />
+        <LevelThumbnail :level />
       </LevelTile>
     </li>
   </ul>

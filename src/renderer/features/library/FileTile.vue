@@ -13,9 +13,8 @@ import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import LevelTile from './LevelTile.vue'
 import { useOpening } from './opening'
 
-const host = useHost()
 const props = defineProps<{ file: ChosenFile & Partial<LibraryFile> }>()
-const opening = useOpening()
+const [host, opening] = [useHost(), useOpening()]
 const isInView = useElementVisibility(useTemplateRef('item'))
 const read = shallowRef<ReturnType<typeof readLevelOrCampaign> | FileError>()
 let readAt: string | undefined

@@ -6,7 +6,7 @@ defineProps<{ title: string; note: string }>()
   <button class="tile">
     <span class="picture"><slot /></span>
     <span class="caption">
-      <strong class="clipped" :title="title">{{ title }}</strong>
+      <strong class="clipped" :title>{{ title }}</strong>
       <span class="soft clipped" :title="note">{{ note }}</span>
     </span>
   </button>
@@ -14,16 +14,7 @@ defineProps<{ title: string; note: string }>()
 
 <style scoped>
 .tile {
-  display: block;
-  width: 100%;
-  padding: 0;
-  overflow: hidden;
   border-radius: calc(var(--radius) * 1.6);
-  text-align: left;
-}
-
-.tile:hover {
-  border-color: var(--accent);
 }
 
 .picture {
@@ -33,8 +24,6 @@ defineProps<{ title: string; note: string }>()
 }
 
 .caption {
-  display: grid;
   padding: 0.55rem 0.8rem;
-  border-top: 1px solid var(--line);
 }
 </style>

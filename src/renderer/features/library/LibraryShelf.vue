@@ -59,8 +59,8 @@ const where = computed(() => {
     </p>
     <p v-else-if="found.length === 0" class="nothing">None of your levels matches.</p>
     <ul v-if="found.length > 0" class="tiles">
-      <FileTile v-for="file in found.slice(0, most)" :key="file.handle" :file="file">
-        <FileMenu :file="file" />
+      <FileTile v-for="file in found.slice(0, most)" :key="file.handle" :file>
+        <FileMenu :file />
       </FileTile>
     </ul>
     <button v-if="found.length > most" class="more" @click="most += MORE">

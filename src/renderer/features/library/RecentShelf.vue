@@ -9,9 +9,8 @@ import { computed } from 'vue'
 import FileTile from './FileTile.vue'
 import { useLibrary } from './library'
 
-const host = useHost()
 const props = defineProps<{ search: string }>()
-const library = useLibrary()
+const [host, library] = [useHost(), useLibrary()]
 
 /** The tile says why, if it cannot be read. */
 async function described(file: ChosenFile) {
@@ -37,7 +36,7 @@ const found = computed(() =>
   <section v-if="found.length > 0" class="stack">
     <h2>Recent, from other folders</h2>
     <ul class="tiles">
-      <FileTile v-for="file in found" :key="file.handle" :file="file" />
+      <FileTile v-for="file in found" :key="file.handle" :file />
     </ul>
   </section>
 </template>

@@ -25,9 +25,9 @@ function details({ kind, file, time, game, isSaved }: KeptDraft): string {
     </div>
     <ul class="stack">
       <li v-for="draft in recovery.waiting" :key="draft.id" class="row group">
-        <span class="grow caption">
-          <strong class="clipped">{{ draft.title }}</strong>
-          <span class="soft clipped">{{ details(draft) }}</span>
+        <span class="grow">
+          <strong class="block clipped">{{ draft.title }}</strong>
+          <span class="soft block clipped">{{ details(draft) }}</span>
         </span>
         <button
           class="primary"
@@ -50,9 +50,5 @@ function details({ kind, file, time, game, isSaved }: KeptDraft): string {
   border: 2px solid var(--accent);
   border-radius: calc(var(--radius) * 1.6);
   background: var(--surface);
-}
-
-.caption {
-  display: grid;
 }
 </style>

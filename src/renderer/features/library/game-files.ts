@@ -82,11 +82,11 @@ export const useGameFiles = defineStore('game-files', () => {
     // The last game has just been saved over the very file that was read.
     if (host.hasFolders && play.lastFile !== lastFile && play.lastFile?.handle === file.handle)
       return adopt(await host.read(file.handle))
-    const [slip] = unknownKeysInGame(rulesets, saved)
+    const [unknown] = unknownKeysInGame(rulesets, saved)
     const borrowed = `${file.name} holds no copy of its ${doc.ruleset.words.level}, so it is replayed on ${quoted(files.title)}.`
     const remarks = [
       ...(saved.level ? [] : [borrowed]),
-      ...(slip ? [`${file.name}: ${slip.message}`] : []),
+      ...(unknown ? [`${file.name}: ${unknown.message}`] : []),
     ]
     if (remarks.length > 0) notices.tell(remarks.join(' '))
   }

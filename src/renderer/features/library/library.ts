@@ -1,4 +1,5 @@
 import { useProgress } from '@renderer/features/campaign/progress'
+import { encoded } from '@renderer/persistence/savable'
 import { useNotices } from '@renderer/state/notices'
 import { useHost, useRulesets } from '@renderer/state/provided'
 import type { ChosenFile } from '@shared/host/files'
@@ -10,8 +11,7 @@ import { useOpening } from './opening'
 
 /** The designer's own levels folder, as it was last seen. Only for a host that has one. */
 export const useLibrary = defineStore('library', () => {
-  const host = useHost()
-  const rulesets = useRulesets()
+  const [host, rulesets] = [useHost(), useRulesets()]
   const requests = host.library!
   const [notices, opening, progress] = [useNotices(), useOpening(), useProgress()]
   const listing = shallowRef<LibraryListing>()
@@ -31,9 +31,7 @@ export const useLibrary = defineStore('library', () => {
   }
 
   async function create(title: string): Promise<void> {
-    const bytes = new TextEncoder().encode(
-      writeLevel(rulesets, { ...Object.values(rulesets)[0].newLevel(), title }),
-    )
+    const bytes = encoded(writeLevel(rulesets, { ...Object.values(rulesets)[0].newLevel(), title }))
     await opening.reopen(await requests.createFile(bytes))
   }
 

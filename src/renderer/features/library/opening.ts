@@ -15,8 +15,7 @@ import { useGameFiles } from './game-files'
 /** Opens a level, a campaign or a saved game, however it reached the window. */
 export const useOpening = defineStore('opening', () => {
   const [campaignFiles, files, gameFiles] = [useCampaignFiles(), useFiles(), useGameFiles()]
-  const host = useHost()
-  const [notices, view] = [useNotices(), useWindow()]
+  const [host, notices, view] = [useHost(), useNotices(), useWindow()]
 
   async function adopt(file: OpenedFile): Promise<void> {
     const isGame = kindOf(readJson(file.bytes, file.name)) === 'saved game'

@@ -12,8 +12,7 @@ const MILLISECONDS_BETWEEN_STEPS: Record<Speed, number> = { normal: 300, fast: 1
 
 /** The standard bot at the table: it advises, or takes over. */
 export const useBotPlay = defineStore('bot-play', () => {
-  const [animation, notices] = [useAnimation(), useNotices()]
-  const [play, view] = [usePlay(), useWindow()]
+  const [animation, notices, play, view] = [useAnimation(), useNotices(), usePlay(), useWindow()]
   const suggestion = shallowRef<Advice>()
   /** Stands for the run in progress, so that one that was stopped cannot carry on. */
   const run = shallowRef<symbol>()

@@ -30,9 +30,7 @@ import { useSetUp } from './set-up'
  */
 export const usePlay = defineStore('play', () => {
   const [doc, notices, setUp, view] = [useDocument(), useNotices(), useSetUp(), useWindow()]
-  const rulesets = useRulesets()
-  const pending = usePending()
-  const host = useHost()
+  const [rulesets, pending, host] = [useRulesets(), usePending(), useHost()]
   const current = shallowRef<GameInProgress>()
   /** Goes up with each move and note. */
   const changes = ref(0)
@@ -221,6 +219,8 @@ export const usePlay = defineStore('play', () => {
     regroup: (same: AnyTimeline) => void (current.value = { ...current.value!, timeline: same }),
     deleteNote,
     goTo: (step: number) => wind((it) => it.at(step)),
+    canUndo: computed(() => !!timeline.value?.canUndo),
+    canRedo: computed(() => !!timeline.value?.canRedo),
     undo: () => wind((it) => it.undo()),
     redo: () => wind((it) => it.redo()),
   }

@@ -1,20 +1,30 @@
-import { useDocument } from '@renderer/state/document'
+import { useDocument, whenOpened } from '@renderer/state/document'
+import { toggled } from '@shared/format/edits'
 import type { GameRecord } from '@shared/level/heading'
 import type { Recording } from '@shared/play/play-rules'
 import { followRenames } from '@shared/play/renames'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch, type Ref } from 'vue'
 
 export const SEEDS = { min: 0, max: 999_999 }
 
 const freshSeed = () => 1 + Math.floor(Math.random() * 9999)
 
+/** Which of the level's Heroes take part. With each level opened, all do. */
+export function useParty(heroes: Ref<string[]>) {
+  /** The Heroes left out, so that one added to the level joins in. */
+  const benched = shallowRef<string[]>([])
+  const party = computed(() => heroes.value.filter((name) => !benched.value.includes(name)))
+  const toggleHero = (name: string) => (benched.value = toggled(benched.value, name))
+  whenOpened(() => (benched.value = []), { flush: 'sync' })
+  return { benched, party, toggleHero }
+}
+
 /** What the next game will start from. Opening or watching another game changes none of it. */
 export const useSetUp = defineStore('set-up', () => {
   const doc = useDocument()
   const seed = ref(freshSeed())
-  /** The Heroes left out, so that one added to the level joins in. */
-  const benched = shallowRef<string[]>([])
+
   /** Where a win would count. */
   const campaign = shallowRef<GameRecord['campaign']>()
   /** What a campaign's last level handed on, and whether the player takes it. */
@@ -23,7 +33,7 @@ export const useSetUp = defineStore('set-up', () => {
 
   const rules = computed(() => doc.ruleset.play)
   const heroes = computed(() => rules.value.heroes(doc.level))
-  const party = computed(() => heroes.value.filter((name) => !benched.value.includes(name)))
+  const { benched, party, toggleHero } = useParty(heroes)
   const carried = computed(() => (carriesOn.value ? handedOn.value : undefined))
 
   const newGame = (): Recording & GameRecord => ({
@@ -52,18 +62,12 @@ export const useSetUp = defineStore('set-up', () => {
     },
     { flush: 'sync' },
   )
-  watch(
-    () => doc.opened,
-    () => {
-      benched.value = []
-      again()
-    },
-    { flush: 'sync' },
-  )
+  whenOpened(again, { flush: 'sync' })
 
   return {
     seed,
     benched,
+    toggleHero,
     campaign,
     handedOn,
     carriesOn,

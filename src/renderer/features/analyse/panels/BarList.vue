@@ -18,7 +18,7 @@ const across = (share: number) => `${share * 100}%`
 
 <template>
   <ul class="bars" :class="{ stacked, wide }" :aria-label="label">
-    <li v-for="(bar, index) in bars" :key="index" :title="bar.tip">
+    <li v-for="(bar, index) in bars" :key="index" class="row wrap" :title="bar.tip">
       <span class="name">{{ bar.label }}</span>
       <span class="track">
         <span
@@ -45,9 +45,6 @@ const across = (share: number) => `${share * 100}%`
 }
 
 li {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   gap: 0 0.5rem;
 }
 

@@ -52,7 +52,7 @@ const causes = computed(() => {
   </section>
   <section v-if="tally.won + tally.lost > 0" class="group stack tight">
     <h3>How long games last</h3>
-    <LengthChart :tally="tally" :unit="doc.ruleset.words.round" />
+    <LengthChart :tally :unit="doc.ruleset.words.round" />
   </section>
   <section class="group stack tight">
     <h3>What stands out</h3>

@@ -19,7 +19,7 @@ const labels = computed(() =>
         v-for="[name, label] in labels"
         :key="name"
         :command="`heat-${name}`"
-        :label="label"
+        :label
         class="quiet"
       />
       <ChoiceInput v-model:value="heat.name" label="Heat map" hide-label :options="labels" />

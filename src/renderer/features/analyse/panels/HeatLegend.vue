@@ -19,7 +19,7 @@ const ramp = computed(() =>
     <span>{{ heat.map.legend }}:</span>
     <span v-if="heat.most > 0" class="row scale">
       0
-      <span class="ramp"><i v-for="(style, step) in ramp" :key="step" :style="style" /></span>
+      <span class="ramp"><i v-for="(style, step) in ramp" :key="step" :style /></span>
       {{ heat.map.text(heat.most) }}
     </span>
     <template v-else> none</template>

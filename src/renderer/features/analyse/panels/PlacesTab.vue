@@ -23,7 +23,7 @@ const bars = computed(() =>
     <p class="soft">Choose another measure above the map.</p>
     <BarList
       :label="heat.map.legend"
-      :bars="bars"
+      :bars
       :paint="heat.map.paint"
       :wide="analysed().analysisView.hasLongNames"
     />

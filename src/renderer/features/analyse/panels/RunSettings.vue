@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import CheckInput from '@renderer/ui/CheckInput.vue'
+import CheckList from '@renderer/ui/CheckList.vue'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import { asOptions } from '@renderer/ui/options'
 import { capitalised, formatCount } from '@shared/base/text'
-import { toggled } from '@shared/format/edits'
 import { computed } from 'vue'
 import { GAME_COUNTS, useSettings } from '../settings'
 
@@ -26,13 +25,11 @@ const COUNTS = asOptions(GAME_COUNTS, formatCount)
     </div>
     <p class="soft">{{ settings.analyst.bots[settings.bot] }}</p>
     <div v-if="settings.heroes.length > 0" class="columns" role="group" aria-label="Party">
-      <CheckInput
-        v-for="(name, index) in settings.heroes"
-        :key="index"
+      <CheckList
+        :items="settings.heroes"
+        :ticked="settings.party"
         class="wide"
-        :label="name"
-        :value="settings.party.includes(name)"
-        @update:value="settings.benched = toggled(settings.benched, name)"
+        @toggle="settings.toggleHero"
       />
     </div>
   </section>

@@ -12,8 +12,7 @@ import ProgressLine from './ProgressLine.vue'
 
 const TARGETS = { min: 1, max: 99 }
 
-const pending = usePending()
-const [doc, tuning] = [useDocument(), useTuning()]
+const [pending, doc, tuning] = [usePending(), useDocument(), useTuning()]
 const verdict = computed(() => {
   if (!tuning.outcome) return ''
   const { before, proposals } = tuning.outcome

@@ -36,14 +36,8 @@ export function deleteSelection(): void {
 }
 
 export function clipboardCommands(): Command[] {
-  const [camera, doc, drawn, editor, selection] = [
-    useCamera(),
-    useDocument(),
-    useDrawn(),
-    useEditor(),
-    useSelection(),
-  ]
-  const clipboard = useClipboard()
+  const [camera, doc, drawn] = [useCamera(), useDocument(), useDrawn()]
+  const [editor, selection, clipboard] = [useEditor(), useSelection(), useClipboard()]
   const canCopy = () => selection.items.some(standsAlone)
 
   function show({ items, notes }: Pasted<unknown>): void {
@@ -60,10 +54,7 @@ export function clipboardCommands(): Command[] {
     if (!went) return
     selection.clear()
     if (went.length > 0)
-      useNotices().tell(`Cut ${name}. Paste also brings back ${listedBriefly(went, 4)}.`, {
-        label: 'Undo',
-        accept: doc.undo,
-      })
+      doc.offerUndo(`Cut ${name}. Paste also brings back ${listedBriefly(went, 4)}.`)
   }
 
   function duplicate(): void {

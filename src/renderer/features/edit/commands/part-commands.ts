@@ -5,12 +5,12 @@ import { useDocument } from '@renderer/state/document'
 import { centreOf, overlap } from '@shared/base/geometry'
 import { capitalised } from '@shared/base/text'
 import { floorOf } from '@shared/drawing/card'
-import { setField } from '@shared/format/edits'
 import type { RulesetFormat } from '@shared/level/ruleset'
 import { addLink } from '@shared/map/edits'
 import { linkIndex } from '@shared/map/items'
 import type { Link } from '@shared/map/schema'
 import { useEditor } from '../editor'
+import { changeField } from '../fields/binding'
 import { useSelection } from '../selection'
 import { addSectionAt } from '../tools/section'
 
@@ -20,7 +20,7 @@ export function selectedLink() {
   const linkPlace = () => linkIndex(doc.level.map, String(selection.only?.id))
   const link = (): Link | undefined => (isLink() ? doc.level.map.links[linkPlace()] : undefined)
   const changeLink = (label: string, key: keyof Link, value: unknown) =>
-    doc.edit(label, (level) => setField(level, ['map', 'links', linkPlace(), key], value))
+    changeField(label, ['map', 'links', linkPlace(), key], value)
   return { isLink, link, changeLink }
 }
 

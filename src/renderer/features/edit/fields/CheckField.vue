@@ -10,7 +10,7 @@ const value = useBinding<boolean>(props)
 
 <template>
   <CheckInput
-    :label="label"
+    :label
     :value="value ?? usual"
     @update:value="(next) => (value = next === usual ? undefined : next)"
   />

@@ -11,8 +11,8 @@ const value = useBinding<string>(props)
 
 <template>
   <ChoiceInput
-    :label="label"
-    :options="options"
+    :label
+    :options
     :value="value ?? usual ?? ''"
     @update:value="(next) => (value = next === usual ? undefined : next)"
   />

@@ -28,7 +28,7 @@ watchPostEffect(() => isOpen.value && card.value?.scrollIntoView({ block: 'neare
           <span v-if="summary && !isOpen" class="soft block">{{ summary }}</span>
         </span>
       </button>
-      <EntryButtons v-if="isOpen" :path="path" :name="name" :ordered="ordered" />
+      <EntryButtons v-if="isOpen" :path :name :ordered />
     </div>
     <div v-if="isOpen" class="stack form" data-form><slot /></div>
   </section>

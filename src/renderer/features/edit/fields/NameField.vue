@@ -22,5 +22,5 @@ function take(text: string) {
 </script>
 
 <template>
-  <TextInput :label="label" :value="name() ?? ''" :take="take" />
+  <TextInput :label :value="name() ?? ''" :take />
 </template>

@@ -1,26 +1,25 @@
 <script setup lang="ts">
 // A list of names, as boxes to tick.
-import CheckInput from '@renderer/ui/CheckInput.vue'
+import CheckList from '@renderer/ui/CheckList.vue'
 import { unique } from '@shared/base/text'
 import { toggled } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
+import { computed } from 'vue'
 import { useBinding } from './binding'
 
 const props = defineProps<{ path: Path; label: string; names: readonly string[] }>()
 const value = useBinding<string[]>(props)
+const items = computed(() => unique([...props.names, ...(value.value ?? [])]))
+const describe = (name: string) => ({
+  label: props.names.includes(name) ? name : `${name} (missing)`,
+})
 </script>
 
 <template>
   <fieldset>
     <legend class="field-label">{{ label }}</legend>
     <div class="names">
-      <CheckInput
-        v-for="name in unique([...names, ...(value ?? [])])"
-        :key="name"
-        :label="names.includes(name) ? name : `${name} (missing)`"
-        :value="value?.includes(name) ?? false"
-        @update:value="value = toggled(value, name)"
-      />
+      <CheckList :items :ticked="value" :describe @toggle="value = toggled(value, $event)" />
     </div>
     <p v-if="names.length === 0" class="soft">The level has none yet.</p>
   </fieldset>

@@ -1,13 +1,25 @@
 <script setup lang="ts">
+// It takes the numbers that the level's schema allows at `path`, unless it is given a narrower `range`.
+import { useDocument } from '@renderer/state/document'
 import NumberInput from '@renderer/ui/NumberInput.vue'
-import type { Range } from '@shared/base/limits'
+import { nodeAt } from '@shared/format/coerce'
 import type { Path } from '@shared/format/path'
+import type { ZodNumber } from 'zod'
 import { useBinding } from './binding'
 
-const props = defineProps<{ path: Path; label: string; range: Range }>()
-const value = useBinding<number>(props)
+const props = defineProps<{ path: Path; label: string }>()
+const [doc, value] = [useDocument(), useBinding<number>(props)]
+
+function allowed() {
+  const { minValue, maxValue, isInt } = nodeAt(
+    doc.ruleset.levelSchema,
+    doc.level,
+    props.path,
+  ) as ZodNumber
+  return { range: { min: minValue!, max: maxValue! }, decimal: !isInt }
+}
 </script>
 
 <template>
-  <NumberInput :label="label" :range="range" :value="value" :take="(next) => (value = next)" />
+  <NumberInput :label v-bind="allowed()" :value :take="(next) => (value = next)" />
 </template>

@@ -11,7 +11,7 @@ defineProps<{ path: Path; name: string }>()
   <div class="part stack tight" role="group" :aria-label="capitalised(name)">
     <div class="row">
       <h4 class="grow">{{ capitalised(name) }}</h4>
-      <EntryButtons :path="path" :name="name" ordered />
+      <EntryButtons :path :name ordered />
     </div>
     <slot />
   </div>

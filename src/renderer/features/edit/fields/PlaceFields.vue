@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { RANGES } from '@shared/base/limits'
 import type { Path } from '@shared/format/path'
 import NumberField from './NumberField.vue'
 
@@ -8,7 +7,7 @@ defineProps<{ path: Path }>()
 
 <template>
   <div class="columns">
-    <NumberField :path="[...path, 'x']" label="Across, in mm" :range="RANGES.coordinate" decimal />
-    <NumberField :path="[...path, 'y']" label="Down, in mm" :range="RANGES.coordinate" decimal />
+    <NumberField :path="[...path, 'x']" label="Across, in mm" />
+    <NumberField :path="[...path, 'y']" label="Down, in mm" />
   </div>
 </template>

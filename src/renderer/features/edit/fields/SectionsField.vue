@@ -9,5 +9,5 @@ const take = (ids: string[]) => (value.value = props.shape === 'one' ? ids[0] : 
 </script>
 
 <template>
-  <SectionsInput :label="label" :shape="shape" :value="[value ?? []].flat()" :take="take" />
+  <SectionsInput :label :shape :value="[value ?? []].flat()" :take />
 </template>

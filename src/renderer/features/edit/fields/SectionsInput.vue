@@ -6,9 +6,8 @@ import TextInput from '@renderer/ui/TextInput.vue'
 import { quoted, unique } from '@shared/base/text'
 import type { Paint } from '@shared/drawing/palette'
 import { EditError, toggled } from '@shared/format/edits'
-import { onBeforeUnmount, useId } from 'vue'
 import { words } from '../editing'
-import { useEditor } from '../editor'
+import { useEditor, usePicker } from '../editor'
 import { pickTool } from '../tools/pick'
 
 const props = defineProps<{
@@ -26,8 +25,6 @@ const props = defineProps<{
 
 const [doc, editor] = [useDocument(), useEditor()]
 const { section } = words()
-const field = useId()
-const isPicking = () => editor.picker?.field === field
 
 function takeIds(ids: string[]) {
   if (props.owner && ids.includes(props.owner))
@@ -62,19 +59,16 @@ const HOW = {
   list: `click ${section}s to add or remove them.`,
 }
 
-function pick() {
-  const hint = () => `${props.label}: ${HOW[props.shape ?? 'list']}`
-  const tool = pickTool({ hint, paint: props.paint ?? 'accent', chosen: () => props.value, choose })
-  editor.picker = isPicking() ? undefined : { ...tool, field }
-}
-
-if (props.eager && props.value.length === 0) pick()
-onBeforeUnmount(() => isPicking() && pick())
+const hint = () => `${props.label}: ${HOW[props.shape ?? 'list']}`
+const picker = usePicker(() =>
+  pickTool({ hint, paint: props.paint ?? 'accent', chosen: () => props.value, choose }),
+)
+if (props.eager && props.value.length === 0) picker.toggle()
 </script>
 
 <template>
   <TextInput
-    :label="label"
+    :label
     :value="value.join(', ')"
     :take="takeText"
     :placeholder="shape === 'one' ? 'A letter' : 'Letters, or pick'"
@@ -82,8 +76,8 @@ onBeforeUnmount(() => isPicking() && pick())
     <button
       class="pick"
       :aria-label="`Pick on the map: ${label}`"
-      :aria-pressed="isPicking()"
-      @click="pick"
+      :aria-pressed="picker.isPicking()"
+      @click="picker.toggle"
     >
       <MousePointerClick /> Pick
     </button>

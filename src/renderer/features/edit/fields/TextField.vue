@@ -10,5 +10,5 @@ const take = (text: string) => (value.value = props.required || text.trim() ? te
 </script>
 
 <template>
-  <TextInput :label="label" :value="value ?? ''" :take="take" :path="path" />
+  <TextInput :label :value="value ?? ''" :take :path />
 </template>

@@ -1,11 +1,15 @@
 import { useDocument } from '@renderer/state/document'
-import { setField } from '@shared/format/edits'
+import { append, setField } from '@shared/format/edits'
 import { valueAt, type Path } from '@shared/format/path'
 import { computed } from 'vue'
 
 /** Sets a value in the level, as one undo step with that name. */
 export const changeField = (name: string, path: Path, value: unknown) =>
   useDocument().edit(name, (level) => setField(level, path, value))
+
+/** Adds an entry to a list in the level, as one undo step with that name. */
+export const appendEntry = (name: string, list: Path, entry: unknown) =>
+  useDocument().edit(name, (level) => append(level, list, entry))
 
 /** The value at a path in the level. Each change of it is one undo step. */
 export function useBinding<Value>(props: { path: Path; label: string }) {

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useDocument } from '@renderer/state/document'
 import CommandButton from '@renderer/ui/CommandButton.vue'
-import { LIMITS } from '@shared/base/limits'
 import { percent } from '@shared/base/text'
 import { setField } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
@@ -30,12 +29,7 @@ const faded = ({ target }: Event) =>
       @blur="doc.preview = undefined"
     />
   </label>
-  <NumberField
-    :path="[...path, 'width']"
-    label="Width, in mm"
-    :range="{ min: 1, max: 2 * LIMITS.coordinate }"
-    decimal
-  />
-  <PlaceFields :path="path" />
+  <NumberField :path="[...path, 'width']" label="Width, in mm" />
+  <PlaceFields :path />
   <CommandButton command="background" label="Replace the picture…" />
 </template>

@@ -25,13 +25,9 @@ watch(
 <template>
   <TabsRoot v-model="panel.tab" as="aside" aria-label="Level">
     <TabsList class="panel-tabs" @pointerdown="pending.settle">
-      <TabsTrigger
-        v-for="({ label }, tab) in editing().tabs"
-        :key="tab"
-        :value="tab"
-        class="quiet"
-        >{{ label }}</TabsTrigger
-      >
+      <TabsTrigger v-for="({ label }, tab) in editing().tabs" :key="tab" :value="tab" class="quiet">
+        {{ label }}
+      </TabsTrigger>
     </TabsList>
     <TabsContent
       v-for="({ body }, tab) in editing().tabs"

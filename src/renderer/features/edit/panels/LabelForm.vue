@@ -8,5 +8,5 @@ defineProps<{ path: Path }>()
 
 <template>
   <TextField :path="[...path, 'text']" label="Text" :lines="3" required />
-  <PlaceFields :path="path" />
+  <PlaceFields :path />
 </template>

@@ -13,7 +13,7 @@ defineProps<{ overlays: NonNullable<Editing['overlays']> }>()
         v-for="({ label }, id) in overlays.switches"
         :key="id"
         :command="`show-${id}`"
-        :label="label"
+        :label
         :aria-label="label"
         class="quiet"
       />

@@ -1,6 +1,11 @@
-<script lang="ts">
+<script setup lang="ts">
+// Things to choose and then click into place, or to drag straight on to the map.
+import { useCanvas } from '@renderer/canvas/stage'
 import type { Pointer } from '@renderer/canvas/surface'
+import { usePending } from '@renderer/state/pending'
 import type { Shape } from '@shared/drawing/shapes'
+import { useEventListener } from '@vueuse/core'
+import { useEditor } from '../editor'
 
 export interface Palette {
   /** The name of what is in hand. */
@@ -9,21 +14,12 @@ export interface Palette {
   ghost(pointer: Pointer): Shape[]
   placeAt(pointer: Pointer): void
 }
-</script>
-
-<script setup lang="ts">
-// Things to choose and then click into place, or to drag straight on to the map.
-import { useEventListener } from '@vueuse/core'
-import { useCanvas } from '@renderer/canvas/stage'
-import { usePending } from '@renderer/state/pending'
-import { useEditor } from '../editor'
 
 const props = defineProps<{
   palette: Palette
   groups: Record<string, { name: string; tip: string }[]>
 }>()
-const pending = usePending()
-const [canvas, editor] = [useCanvas(), useEditor()]
+const [pending, canvas, editor] = [usePending(), useCanvas(), useEditor()]
 
 /** The pointer on the map, unless something else is over it. */
 function onMap(event: PointerEvent) {

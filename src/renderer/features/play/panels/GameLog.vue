@@ -34,8 +34,8 @@ watch(
       class="step"
       :class="{ latest: isLatest }"
     >
-      <slot :step="step" />
-      <p v-if="note" class="row note">
+      <slot :step />
+      <p v-if="note" class="row note boxed">
         <StickyNote class="caution" aria-label="Note:" /><span class="grow">{{ note }}</span>
       </p>
     </div>
@@ -65,8 +65,7 @@ watch(
 .note {
   margin: 0.2rem 0;
   padding: 0.2rem 0.4rem;
-  border: 1px solid var(--caution);
-  border-radius: var(--radius);
+  border-color: var(--caution);
   white-space: pre-line;
 }
 </style>

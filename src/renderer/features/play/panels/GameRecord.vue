@@ -56,13 +56,17 @@ watch(
         >Notes{{ play.notes.length > 0 ? ` (${play.notes.length})` : '' }}</TabsTrigger
       >
     </TabsList>
-    <TabsContent value="log" class="page" :tabindex="-1"
-      ><GameLog v-slot="{ step }"><slot name="step" :step="step" /></GameLog
-    ></TabsContent>
-    <TabsContent v-for="(_, name) in tabs" :key="name" :value="name" class="page padded"
-      ><slot :name="name"
-    /></TabsContent>
-    <TabsContent value="notes" class="page padded"><NoteList /></TabsContent>
+    <TabsContent value="log" class="page" :tabindex="-1">
+      <GameLog v-slot="{ step }">
+        <slot name="step" :step />
+      </GameLog>
+    </TabsContent>
+    <TabsContent v-for="(_, name) in tabs" :key="name" :value="name" class="page padded">
+      <slot :name />
+    </TabsContent>
+    <TabsContent value="notes" class="page padded">
+      <NoteList />
+    </TabsContent>
     <div v-if="play.timeline" class="row timeline">
       <TextInput
         v-if="isNoting"
@@ -78,7 +82,7 @@ watch(
           :icon="ChevronLeft"
           label="Step back"
           data-repeats
-          :disabled="!play.timeline.canUndo"
+          :disabled="!play.canUndo"
           @click="play.undo"
         />
         <input
@@ -94,7 +98,7 @@ watch(
           :icon="ChevronRight"
           label="Step forward"
           data-repeats
-          :disabled="!play.timeline.canRedo"
+          :disabled="!play.canRedo"
           @click="play.redo"
         />
         <span class="soft"

@@ -2,16 +2,15 @@
 // Before a game. A ruleset fills in its aims, as list items, and its options.
 import { CircleAlert, Play } from '@lucide/vue'
 import { useDocument } from '@renderer/state/document'
-import CheckInput from '@renderer/ui/CheckInput.vue'
+import CheckList from '@renderer/ui/CheckList.vue'
 import NumberInput from '@renderer/ui/NumberInput.vue'
-import { toggled } from '@shared/format/edits'
 import { usePlayContext } from '../context'
 import { usePlay } from '../play'
 import { SEEDS, useSetUp } from '../set-up'
 import GameStop from './GameStop.vue'
 import ObstacleButtons from './ObstacleButtons.vue'
 
-defineProps<{ describe?: (hero: string) => string }>()
+defineProps<{ describe?: (hero: string) => { label: string } }>()
 const [doc, play, setUp] = [useDocument(), usePlay(), useSetUp()]
 const { Progress, tools } = usePlayContext()
 </script>
@@ -34,13 +33,7 @@ const { Progress, tools } = usePlayContext()
     </ul>
     <div v-if="setUp.heroes.length > 0" class="group stack tight" role="group" aria-label="Party">
       <h2>Party</h2>
-      <CheckInput
-        v-for="(name, index) in setUp.heroes"
-        :key="index"
-        :label="[name, describe?.(name)].filter(Boolean).join(', ')"
-        :value="setUp.party.includes(name)"
-        @update:value="setUp.benched = toggled(setUp.benched, name)"
-      />
+      <CheckList :items="setUp.heroes" :ticked="setUp.party" :describe @toggle="setUp.toggleHero" />
     </div>
     <slot name="options" />
     <div v-if="tools" class="group stack tight">

@@ -7,7 +7,7 @@ const play = usePlay()
 </script>
 
 <template>
-  <p v-if="play.stop" class="row stop" role="status" aria-label="The game stops short">
+  <p v-if="play.stop" class="row stop boxed" role="status" aria-label="The game stops short">
     <CirclePause class="caution" />
     <span class="grow"
       >{{ play.stop }} <span class="soft">All its steps and notes are still kept.</span></span
@@ -18,8 +18,7 @@ const play = usePlay()
 <style scoped>
 .stop {
   padding: 0.4rem 0.6rem;
-  border: 1px solid var(--caution);
-  border-radius: var(--radius);
+  border-color: var(--caution);
   font-size: var(--small);
 }
 </style>

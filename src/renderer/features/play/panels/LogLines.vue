@@ -7,7 +7,7 @@ defineSlots<{ default?(props: { line: Line }): unknown }>()
 <template>
   <div v-for="(line, index) in lines" :key="index" class="log-line" :class="line.role">
     {{ line.text }}
-    <slot :line="line" />
+    <slot :line />
   </div>
 </template>
 

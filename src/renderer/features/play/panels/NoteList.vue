@@ -36,7 +36,7 @@ const firstAbandoned = () => play.notes.findIndex(({ line }) => line === 'abando
           <span class="block typed">{{ note.text }}</span>
         </span>
       </button>
-      <div v-else class="row apart">
+      <div v-else class="row apart boxed">
         <span class="grow">
           <strong class="soft">{{ placeOf(note) }}</strong>
           <span class="block typed">{{ note.text }}</span>
@@ -58,7 +58,6 @@ const firstAbandoned = () => play.notes.findIndex(({ line }) => line === 'abando
 <style scoped>
 .apart {
   padding: 0.2rem 0.2rem 0.2rem 0.5rem;
-  border: 1px dashed var(--line);
-  border-radius: var(--radius);
+  border-style: dashed;
 }
 </style>

@@ -1,15 +1,9 @@
-import type { AnalysisView } from '@renderer/features/analyse/analysis-view'
-import { sectionSpots, type HeatMap } from '@renderer/features/analyse/heat-map'
+import { sectionSpots, type AnalysisView } from '@renderer/features/analyse/analysis-view'
 import { perHundred } from '@renderer/features/analyse/words'
 import { percent } from '@shared/base/text'
 import type { Tally } from '@shared/games/escape/analysis/tally'
 import type { Level } from '@shared/games/escape/model/schema'
 import CastTab from './CastTab.vue'
-
-const spaces =
-  (field: 'visited' | 'fights' | 'hurt' | 'fallen'): HeatMap<Level, Tally>['spots'] =>
-  (level, tally) =>
-    sectionSpots(level, tally[field], tally.games)
 
 export const ESCAPE_VIEW: AnalysisView<Level, Tally> = {
   heatMaps: {
@@ -18,28 +12,28 @@ export const ESCAPE_VIEW: AnalysisView<Level, Tally> = {
       legend: 'Games in which a Hero stops there or passes',
       paint: 'accent',
       text: percent,
-      spots: spaces('visited'),
+      spots: sectionSpots('visited'),
     },
     fights: {
       label: 'Fights',
       legend: 'Fights that start with a Hero there, per 100 games',
       paint: 'enemy',
       text: perHundred,
-      spots: spaces('fights'),
+      spots: sectionSpots('fights'),
     },
     hurt: {
       label: 'Wounds',
       legend: 'Hits that Heroes take there, per 100 games',
       paint: 'danger',
       text: perHundred,
-      spots: spaces('hurt'),
+      spots: sectionSpots('hurt'),
     },
     fallen: {
       label: 'Falls',
       legend: 'Heroes who fall there, per 100 games',
       paint: 'danger',
       text: perHundred,
-      spots: spaces('fallen'),
+      spots: sectionSpots('fallen'),
     },
   },
   firstHeatMap: 'hurt',

@@ -9,13 +9,8 @@ import { usePlacing } from './placing'
 import { STOCK, type Stock } from './stock'
 
 export function commands(): Command[] {
-  const [doc, fights, notices, placing, selection] = [
-    useEscape(),
-    useFights(),
-    useNotices(),
-    usePlacing(),
-    useSelection(),
-  ]
+  const [doc, fights, notices] = [useEscape(), useFights(), useNotices()]
+  const [placing, selection] = [usePlacing(), useSelection()]
 
   function addWalls(): void {
     const before = doc.level

@@ -14,7 +14,7 @@ import type { Level } from '@shared/games/escape/model/schema'
 import { commands } from './commands'
 import { corridorTool } from './corridor-tool'
 import { describeLink, describeSection } from './describe'
-import { useFights, useOverlay } from './fights'
+import { useFights } from './fights'
 import LinkForm from './panels/LinkForm.vue'
 import MapTab from './panels/MapTab.vue'
 import PiecesTab from './panels/PiecesTab.vue'
@@ -83,6 +83,6 @@ export const ESCAPE_EDITING: Editing<Level> = {
   overlays: {
     switches: { fights: { label: 'Where fights start' } },
     note: () => useFights().note,
-    shapes: () => useOverlay().shapes,
+    shapes: () => useFights().shapes,
   },
 }

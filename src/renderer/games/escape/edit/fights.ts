@@ -16,13 +16,8 @@ import { useEscape } from '../document'
 
 /** Where ending a move starts a fight: with the enemy pointed at or selected, or with any. */
 export const useFights = defineStore('escape-fights', () => {
-  const [camera, doc, drawn, editor, selection] = [
-    useCamera(),
-    useEscape(),
-    useDrawn(),
-    useEditor(),
-    useSelection(),
-  ]
+  const [camera, doc, drawn] = [useCamera(), useEscape(), useDrawn()]
+  const [editor, selection] = [useEditor(), useSelection()]
   const showsAll = useLocalStorage('escape-fights', false)
 
   const enemy = computed(() => {
@@ -44,7 +39,7 @@ export const useFights = defineStore('escape-fights', () => {
     return counts
   })
 
-  const shapes = computed(() =>
+  const rings = computed(() =>
     [...(doc.preview ? [] : numbers.value)].flatMap(([id, number]): Shape[] => {
       const card = drawn.map.cardOf.get(id)
       if (!card || !overlap(card.bounds, camera.seen)) return []
@@ -67,16 +62,11 @@ export const useFights = defineStore('escape-fights', () => {
       : undefined
   })
 
-  return { showsAll, numbers, shapes, note }
-})
-
-/** What lies over the pieces: the fights' rings, and over those the spaces' labels. */
-export const useOverlay = defineStore('escape-overlay', () => {
-  const [camera, doc, drawn, fights] = [useCamera(), useEscape(), useDrawn(), useFights()]
   const labels = computed(() => spaceLabels(doc.shown, drawn.map))
+  /** The spaces' labels lie over the rings. */
   const shapes = computed((): Shape[] => [
-    ...fights.shapes,
+    ...rings.value,
     ...labels.value.flatMap((it) => (overlap(it.bounds, camera.seen) ? it.shapes : [])),
   ])
-  return { shapes }
+  return { showsAll, numbers, shapes, note }
 })

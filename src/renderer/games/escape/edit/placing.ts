@@ -4,13 +4,14 @@ import { useDrawn } from '@renderer/features/edit/drawn'
 import { dragToken, landingAt } from '@renderer/features/edit/gestures/move-token'
 import { useSelection } from '@renderer/features/edit/selection'
 import type { Tool } from '@renderer/features/edit/tools/tool'
+import { whenOpened } from '@renderer/state/document'
 import { useNotices } from '@renderer/state/notices'
 import { halfWay } from '@shared/base/geometry'
 import type { Shape } from '@shared/drawing/shapes'
 import { LANDMARK_IDS } from '@shared/games/escape/drawing/map'
 import { hangarDoorNews } from '@shared/games/escape/edits/doors'
 import { defineStore } from 'pinia'
-import { ref, watch } from 'vue'
+import { ref } from 'vue'
 import { useEscape } from '../document'
 import { STOCK, type Shelf, type Stock } from './stock'
 
@@ -48,10 +49,7 @@ export const usePlacing = defineStore('escape-placing', () => {
     return [...shapes, ...faded(draw(link?.point ?? pointer.point, link?.direction).shapes)]
   }
 
-  watch(
-    () => doc.opened,
-    () => (names.value = {}),
-  )
+  whenOpened(() => (names.value = {}))
 
   return { names, chosen, place, placeAt, ghost }
 })

@@ -13,8 +13,7 @@ import { Refusal } from '@shared/play/rules'
 import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
 import { useGame, type Option } from './game'
-import { heroAt, piecesOf } from './pieces'
-import { scriptOf } from './script'
+import { heroAt, piecesOf, scriptOf } from './pieces'
 
 /** What a click would do: take an option, or nothing, for a reason. */
 type Meaning = { option: Option } | { reason: string }

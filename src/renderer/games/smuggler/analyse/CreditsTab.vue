@@ -67,8 +67,8 @@ const ledgers = computed(() => {
 <template>
   <section v-if="lines.length > 0" class="stack tight">
     <h3>Credits over time</h3>
-    <CreditsChart :lines="lines" :days="days" :goal="job.level.goal.credits" />
-    <FigureTable title="Credits held" :headings="lines.map(({ name }) => name)" :rows="rows" />
+    <CreditsChart :lines :days :goal="job.level.goal.credits" />
+    <FigureTable title="Credits held" :headings="lines.map(({ name }) => name)" :rows />
     <p class="soft">
       These are averages. A game that has ended keeps its last figure, without the reward.
     </p>
@@ -76,6 +76,6 @@ const ledgers = computed(() => {
   <section v-for="{ title, paint, total, bars } in ledgers" :key="title" class="group stack tight">
     <h3>{{ title }}</h3>
     <p class="soft">{{ total }} in an average game.</p>
-    <BarList v-if="bars.length > 0" :label="title" :bars="bars" :paint="paint" wide />
+    <BarList v-if="bars.length > 0" :label="title" :bars :paint wide />
   </section>
 </template>

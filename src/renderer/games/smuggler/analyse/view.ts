@@ -1,5 +1,8 @@
-import type { AnalysisView } from '@renderer/features/analyse/analysis-view'
-import { linkSpots, sectionSpots, type HeatMap } from '@renderer/features/analyse/heat-map'
+import {
+  linkSpots,
+  sectionSpots,
+  type AnalysisView,
+} from '@renderer/features/analyse/analysis-view'
 import { perHundred } from '@renderer/features/analyse/words'
 import { amountText, percent } from '@shared/base/text'
 import type { Tally } from '@shared/games/smuggler/analysis/tally'
@@ -8,17 +11,7 @@ import { nameOfSystem, systemName } from '@shared/games/smuggler/model/words'
 import CreditsTab from './CreditsTab.vue'
 import VoyageTab from './VoyageTab.vue'
 
-type Spots = HeatMap<Level, Tally>['spots']
-
-const systems =
-  (field: 'visited' | 'wanted' | 'fights' | 'damage' | 'deaths'): Spots =>
-  (level, tally) =>
-    sectionSpots(level, tally[field], tally.games).map((spot, at) => ({
-      ...spot,
-      name: systemName(level.map.sections[at]),
-    }))
-
-const lanes: Spots = (level, { flown, games }) =>
+const lanes = (level: Level, { flown, games }: Tally) =>
   linkSpots(level, flown, games).map((spot, at) => ({
     ...spot,
     name: level.map.links[at].between.map((id) => nameOfSystem(level, id)).join(' – '),
@@ -31,7 +24,7 @@ export const SMUGGLER_VIEW: AnalysisView<Level, Tally> = {
       legend: 'Games in which the ship stops there, or braves its hazard',
       paint: 'accent',
       text: percent,
-      spots: systems('visited'),
+      spots: sectionSpots('visited', systemName),
     },
     flown: {
       label: 'Lanes',
@@ -46,28 +39,28 @@ export const SMUGGLER_VIEW: AnalysisView<Level, Tally> = {
       legend: 'Wanted counters there at the end of a game',
       paint: 'enemy',
       text: amountText,
-      spots: systems('wanted'),
+      spots: sectionSpots('wanted', systemName),
     },
     fights: {
       label: 'Fights',
       legend: 'Blaster fights and ship battles there, per 100 games',
       paint: 'enemy',
       text: perHundred,
-      spots: systems('fights'),
+      spots: sectionSpots('fights', systemName),
     },
     damage: {
       label: 'Damage',
       legend: 'Damage that the ship takes there, per 100 games',
       paint: 'danger',
       text: perHundred,
-      spots: systems('damage'),
+      spots: sectionSpots('damage', systemName),
     },
     deaths: {
       label: 'Deaths',
       legend: 'Captains or ships lost there, per 100 games',
       paint: 'danger',
       text: perHundred,
-      spots: systems('deaths'),
+      spots: sectionSpots('deaths', systemName),
     },
   },
   hasLongNames: true,

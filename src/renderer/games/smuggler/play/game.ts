@@ -3,11 +3,11 @@ import { useSetUp } from '@renderer/features/play/set-up'
 import { usePreference } from '@renderer/state/preferences'
 import { startGame } from '@shared/games/smuggler/engine/character'
 import type { GameEvent } from '@shared/games/smuggler/engine/context'
-import { namesakeOf, type Game } from '@shared/games/smuggler/engine/game'
+import { namesakeOf, phaseOf, type Game } from '@shared/games/smuggler/engine/game'
 import { compile } from '@shared/games/smuggler/engine/play'
 import { carriedSchema, type Action } from '@shared/games/smuggler/model/game-schema'
 import { RULESET } from '@shared/games/smuggler/model/schema'
-import type { Improvement } from '@shared/games/smuggler/model/terms'
+import { IMPROVEMENTS, type Improvement } from '@shared/games/smuggler/model/terms'
 import { Refusal } from '@shared/play/rules'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
@@ -110,5 +110,20 @@ export const useGame = defineStore('smuggler-game', () => {
     take,
     canRefund: (what: Improvement) => lastBought(what) >= 0,
     refund,
+  }
+})
+
+/** The character sheet stays after the last point is spent, so that it can be taken back. */
+export const useSheet = defineStore('smuggler-sheet', () => {
+  const play = useGame()
+  const closedIn = shallowRef<Game>()
+  const isSpending = computed(() => !!play.game && phaseOf(play.game) === 'spend')
+  const isFilled = computed(
+    () => !isSpending.value && closedIn.value !== play.game && IMPROVEMENTS.some(play.canRefund),
+  )
+  return {
+    isFilled,
+    isShown: computed(() => isSpending.value || isFilled.value),
+    close: () => (closedIn.value = play.game),
   }
 })

@@ -17,9 +17,8 @@ import { computed, shallowRef } from 'vue'
 import { useSmuggler } from '../document'
 import { useGame } from './game'
 import { leftToDo, notesOn, pathOf, piecesOf, placeOf, routesOf } from './pieces'
-import { systemText } from './standing'
 import { useTable } from './table'
-import { summaryOf } from './words'
+import { summaryOf, systemText } from './words'
 
 export function playSurface(): Surface {
   const [animation, doc, notices] = [useAnimation(), useSmuggler(), useNotices()]

@@ -1,11 +1,15 @@
-// A player's options, in words.
-import { capitalised, counted, percent } from '@shared/base/text'
-import { nameOf, type Game } from '@shared/games/smuggler/engine/game'
+// A player's options, and how a game stands, in words.
+import { capitalised, counted, formatCount, listed, percent } from '@shared/base/text'
+import { tagsOf } from '@shared/games/smuggler/drawing/plates'
+import { kindText, SIGNS } from '@shared/games/smuggler/drawing/signs'
+import { nameOf, systemNameOf, type Game } from '@shared/games/smuggler/engine/game'
 import { chancesOf, rowsOf } from '@shared/games/smuggler/engine/odds'
-import { activityOf } from '@shared/games/smuggler/engine/ship'
+import { hasPort } from '@shared/games/smuggler/engine/scenario'
+import { activityOf, totalWanted } from '@shared/games/smuggler/engine/ship'
 import type { Activity } from '@shared/games/smuggler/model/terms'
-import { ACTIVITY_NAMES, creditsText } from '@shared/games/smuggler/model/words'
+import { ACTIVITY_NAMES, creditsText, type GoalPart } from '@shared/games/smuggler/model/words'
 import type { Offer } from '@shared/games/smuggler/play/offers'
+import { hasStarted, leftToDo } from './pieces'
 
 const PURSUITS: Record<Activity, string> = {
   repair: 'Repairs',
@@ -57,4 +61,72 @@ export function summaryOf(game: Game, offer: Offer): string {
     chanceText(game, offer),
   ].filter(Boolean)
   return `${lead}${label}${terms.length > 0 ? ` (${terms.join(', ')})` : ''}.`
+}
+
+/** "Brannock: Settled, 1 port repair a day, Wanted 2." */
+export function systemText(game: Game, system: number): string {
+  const { scenario, wanted } = game
+  const { repairs } = scenario.systems[system]
+  const facts = [
+    kindText(scenario.systems[system]),
+    repairs && hasPort(scenario, system) && `${counted(repairs, 'port repair')} a day`,
+    ...tagsOf(leftToDo(game), scenario.systems[system]).map((it) => SIGNS[it].name),
+    wanted[system] > 0 && `Wanted ${wanted[system]}`,
+  ]
+  return `${scenario.names[system]}: ${facts.filter(Boolean).join(', ')}.`
+}
+
+/** Where an on-going captain begins, and what troubles come along. */
+export function openingText(game: Game): string {
+  const some = (count: number, thing: string) => (count > 0 ? [counted(count, thing)] : [])
+  const granted = game.scenario.level.start.credits
+  const troubles = [
+    ...some(game.damage.filter((level) => level > 0).length, 'damaged component'),
+    ...some(
+      game.crew.reduce((sum, it) => sum + game.wounds[it], 0),
+      'wound',
+    ),
+    ...some(totalWanted(game), 'Wanted counter'),
+  ]
+  return [
+    hasStarted(game) && `The ship is at ${systemNameOf(game)}.`,
+    troubles.length > 0 && `${capitalised(listed(troubles))} carried over.`,
+    granted && `Of the credits, ${formatCount(granted)} come with this scenario.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+/** "In 7 days: 1 load delivered, 2 fighters beaten and 1 circle of Luck spent." */
+export function tallyText({ round, tally }: Game): string {
+  const some = (count: number, thing: string, end: string) =>
+    count > 0 ? [`${counted(count, thing)} ${end}`] : []
+  const feats = [
+    ...some(tally.delivered, 'load', 'delivered'),
+    ...some(tally.troopers, 'trooper', 'beaten'),
+    ...some(tally.fighters, 'fighter', 'beaten'),
+    ...some(tally.luckSpent, 'circle', 'of Luck spent'),
+  ]
+  return feats.length > 0 ? `In ${counted(round, 'day')}: ${listed(feats)}.` : ''
+}
+
+/** How far a part of the goal has got, where that can be counted. */
+export function standingOf(game: Game, { key, index }: GoalPart): string {
+  switch (key) {
+    case 'repaired':
+      return `${game.damage.filter((level) => level > 0).length} to go`
+    case 'credits':
+      return `${formatCount(game.scenario.level.goal.credits! - game.credits)} to go`
+    case 'deliveries':
+      return game.loads.some(({ delivery }) => delivery === index) ? 'aboard' : ''
+    case 'smuggled':
+    case 'troopers':
+    case 'fighters':
+      return `${game.tally[key]} so far`
+    case 'wanted':
+      return `${totalWanted(game)} now`
+    case 'run':
+    case 'endAt':
+      return ''
+  }
 }

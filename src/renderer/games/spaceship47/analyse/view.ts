@@ -1,19 +1,14 @@
-import type { AnalysisView } from '@renderer/features/analyse/analysis-view'
 import {
   linkSpots,
   sectionSpots,
-  type HeatMap as AnyHeatMap,
+  type AnalysisView,
   type Spot,
-} from '@renderer/features/analyse/heat-map'
+} from '@renderer/features/analyse/analysis-view'
+import { perHundred } from '@renderer/features/analyse/words'
 import { amountText, percent } from '@shared/base/text'
 import { pairOf, type Tally } from '@shared/games/spaceship47/analysis/tally'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import CastTab from './CastTab.vue'
-
-type HeatMap = AnyHeatMap<Level, Tally>
-
-const sections = (field: 'visited' | 'hurt' | 'fallen') => (level: Level, tally: Tally) =>
-  sectionSpots(level, tally[field], tally.games)
 
 const pairs =
   (field: 'heroShots' | 'enemyShots' | 'leaps') =>
@@ -27,64 +22,62 @@ const pairs =
         : { place: { from, to }, name: `${a} to ${b}`, value }
     })
 
-const HEAT_MAPS: Record<string, HeatMap> = {
-  visited: {
-    label: 'Visits',
-    legend: 'Games in which a Hero goes there',
-    paint: 'accent',
-    text: percent,
-    spots: sections('visited'),
-  },
-  hurt: {
-    label: 'Damage',
-    legend: 'Damage that Heroes take there, per game',
-    paint: 'danger',
-    text: amountText,
-    spots: sections('hurt'),
-  },
-  fallen: {
-    label: 'Falls',
-    legend: 'Heroes who fall there, per 100 games',
-    paint: 'danger',
-    text: (value) => amountText(value * 100),
-    spots: sections('fallen'),
-  },
-  links: {
-    label: 'Links',
-    legend: 'Crossings by Heroes, per game',
-    paint: 'accent',
-    text: amountText,
-    isLines: true,
-    spots: (level, { crossings, games }) => linkSpots(level, crossings, games),
-  },
-  leaps: {
-    label: 'Scouting',
-    legend: 'Scouts’ moves where there is no link, per game',
-    paint: 'accent',
-    text: amountText,
-    isLines: true,
-    spots: pairs('leaps'),
-  },
-  heroShots: {
-    label: 'Hero shots',
-    legend: 'Heroes’ attacks along each sight line, per game',
-    paint: 'hero',
-    text: amountText,
-    isLines: true,
-    spots: pairs('heroShots'),
-  },
-  enemyShots: {
-    label: 'Enemy shots',
-    legend: 'Enemies’ attacks along each sight line, per game',
-    paint: 'enemy',
-    text: amountText,
-    isLines: true,
-    spots: pairs('enemyShots'),
-  },
-}
-
 export const SPACESHIP_47_VIEW: AnalysisView<Level, Tally> = {
-  heatMaps: HEAT_MAPS,
+  heatMaps: {
+    visited: {
+      label: 'Visits',
+      legend: 'Games in which a Hero goes there',
+      paint: 'accent',
+      text: percent,
+      spots: sectionSpots('visited'),
+    },
+    hurt: {
+      label: 'Damage',
+      legend: 'Damage that Heroes take there, per game',
+      paint: 'danger',
+      text: amountText,
+      spots: sectionSpots('hurt'),
+    },
+    fallen: {
+      label: 'Falls',
+      legend: 'Heroes who fall there, per 100 games',
+      paint: 'danger',
+      text: perHundred,
+      spots: sectionSpots('fallen'),
+    },
+    links: {
+      label: 'Links',
+      legend: 'Crossings by Heroes, per game',
+      paint: 'accent',
+      text: amountText,
+      isLines: true,
+      spots: (level, { crossings, games }) => linkSpots(level, crossings, games),
+    },
+    leaps: {
+      label: 'Scouting',
+      legend: 'Scouts’ moves where there is no link, per game',
+      paint: 'accent',
+      text: amountText,
+      isLines: true,
+      spots: pairs('leaps'),
+    },
+    heroShots: {
+      label: 'Hero shots',
+      legend: 'Heroes’ attacks along each sight line, per game',
+      paint: 'hero',
+      text: amountText,
+      isLines: true,
+      spots: pairs('heroShots'),
+    },
+    enemyShots: {
+      label: 'Enemy shots',
+      legend: 'Enemies’ attacks along each sight line, per game',
+      paint: 'enemy',
+      text: amountText,
+      isLines: true,
+      spots: pairs('enemyShots'),
+    },
+  },
   firstHeatMap: 'hurt',
   tabs: { Cast: CastTab },
 }

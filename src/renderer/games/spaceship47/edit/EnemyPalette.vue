@@ -24,7 +24,7 @@ const palette = computed((): Palette => ({
 <template>
   <PiecePalette
     aria-label="Enemy palette"
-    :palette="palette"
+    :palette
     :groups="{
       'Place an enemy': enemies.own.map(entryOf),
       'Ready-made types': enemies.presets.map(entryOf),

@@ -1,7 +1,11 @@
 import { FolderInput, ScanEye } from '@lucide/vue'
+import { pixels } from '@renderer/canvas/highlights'
 import { selectedLink } from '@renderer/features/edit/commands/part-commands'
+import { changeField } from '@renderer/features/edit/fields/binding'
+import { button, RADIUS } from '@renderer/features/edit/handles'
 import { usePanel } from '@renderer/features/edit/panel'
 import { useSelection } from '@renderer/features/edit/selection'
+import type { Handle } from '@renderer/features/edit/tools/tool'
 import type { Command } from '@renderer/state/command'
 import { useHost, useRulesets } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
@@ -14,7 +18,7 @@ import type { Level } from '@shared/games/spaceship47/model/schema'
 import { mustShareRuleset } from '@shared/level/clipboard'
 import { readLevel } from '@shared/level/level-file'
 import { sectionIndex } from '@shared/map/items'
-import { LINK_STATES, type Link } from '@shared/map/schema'
+import { LINK_STATES, type Link, type Section } from '@shared/map/schema'
 import { useSpaceship47 } from '../document'
 import { useEnemyPalette } from './enemy-palette'
 import { overlayCommands } from './overlays/overlays'
@@ -147,7 +151,28 @@ export const difficultyField = ({ physique }: Link, path: Path) => ({
   label: 'Difficulty',
   value: String(physique ?? ''),
   take: (text: string) =>
-    useSpaceship47().edit('Change difficulty', (level) =>
-      setField(level, [...path, 'physique'], difficultyOf(text)),
-    ),
+    changeField('Change difficulty', [...path, 'physique'], difficultyOf(text)),
 })
+
+/** The buttons that add and remove a space. */
+export function spaceHandles(section: Section): Handle[] {
+  const across = [
+    { x: -4, y: 0 },
+    { x: 4, y: 0 },
+  ]
+  return [-1, 1].map((by): Handle => {
+    // They keep their place as the card grows, so that they can be clicked again and again.
+    const point = { x: section.x + by * 31, y: section.y - pixels(2.4 * RADIUS) }
+    return {
+      point,
+      hint: by > 0 ? 'Add a space.' : 'Remove a space.',
+      shapes: button(
+        point,
+        'good',
+        across,
+        ...(by > 0 ? [across.map(({ x }) => ({ x: 0, y: x }))] : []),
+      ),
+      press: () => ({ click: () => changeSpaces(by), repeats: true }),
+    }
+  })
+}

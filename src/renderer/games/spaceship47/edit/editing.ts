@@ -9,9 +9,8 @@ import { copyItems, MOVER, pasteItems } from '@shared/games/spaceship47/edits/cl
 import * as names from '@shared/games/spaceship47/edits/names'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { CARDS } from '@shared/level/section-kit'
-import { commands, difficultyField } from './commands'
+import { commands, difficultyField, spaceHandles } from './commands'
 import { describeSection } from './describe'
-import { spaceHandles } from './handles'
 import { OVERLAYS, useOverlays } from './overlays/overlays'
 import { useSight } from './overlays/sight'
 import EnemiesTab from './panels/EnemiesTab.vue'
@@ -22,10 +21,8 @@ import MissionTab from './panels/MissionTab.vue'
 import SectionForm from './panels/SectionForm.vue'
 import WeaponsTab from './panels/WeaponsTab.vue'
 import { pieces, tokens } from './pieces'
-import { beamTool } from './tools/beam'
 import { enemyTool } from './tools/enemy'
-import { startTool } from './tools/start'
-import { targetsTool } from './tools/targets'
+import { beamTool, startTool, targetsTool } from './tools/section-lists'
 
 const TAB_OF: Record<string, string> = {
   map: 'map',
@@ -88,7 +85,7 @@ export const SPACESHIP_47_EDITING: Editing<Level> = {
   overlays: {
     switches: OVERLAYS,
     note: () => (useOverlays().on.threat ? THREAT : undefined),
-    shapes: () => [...useSight().shapes, ...useOverlays().shapes, ...useOverlays().routes],
+    shapes: () => [...useSight().shapes, ...useOverlays().shapes],
   },
   handles: spaceHandles,
   linkField: difficultyField,

@@ -25,14 +25,8 @@ const PAINTS: Record<Offer['choice']['do'], Paint> = {
 }
 
 export function playSurface(): Surface {
-  const [known, notices, play, table, turn] = [
-    useKnown(),
-    useNotices(),
-    useGame(),
-    useTable(),
-    useTurn(),
-  ]
-  const [animation, forecast] = [useAnimation(), useForecast()]
+  const [known, notices, play, table] = [useKnown(), useNotices(), useGame(), useTable()]
+  const [turn, animation, forecast] = [useTurn(), useAnimation(), useForecast()]
   const bot = usePlayContext().tools?.useBotPlay()
   const pointer = shallowRef<Pointer>()
   /** Until the pointer moves on, the hint need not say why the next Hero cannot do the same. */

@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import { changeField } from '@renderer/features/edit/fields/binding'
+import { changeField, useEntry } from '@renderer/features/edit/fields/binding'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NamesField from '@renderer/features/edit/fields/NamesField.vue'
-import CheckInput from '@renderer/ui/CheckInput.vue'
+import CheckList from '@renderer/ui/CheckList.vue'
 import { unlessEmpty } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
 import { DOORS } from '@shared/games/escape/drawing/signs'
 import { doorsOf } from '@shared/games/escape/edits/doors'
+import type { Computer } from '@shared/games/escape/model/schema'
 import { linkKey } from '@shared/map/letters'
 import { computed } from 'vue'
 import { useEscape } from '../../document'
@@ -15,51 +16,40 @@ import TargetField from './TargetField.vue'
 
 const props = defineProps<{ path: Path }>()
 const doc = useEscape()
-const opens = computed(() => doc.level.computers[props.path[1] as number].opens ?? [])
+const [computer, at] = useEntry<Computer>(props)
+const opens = computed(() => (computer.value.opens ?? []).map(linkKey))
+const kinds = computed(() => doorsOf(doc.level))
 
-/** Every door, and any other link that it already claims to open. */
+/** By key: every door, and any other link that it already claims to open. */
 const doors = computed(() => {
-  const kinds = doorsOf(doc.level)
   const shut = doc.level.map.links
-    .map(({ between }) => between)
-    .filter((it) => kinds.has(linkKey(it)))
-  const chosen = new Set(opens.value.map(linkKey))
-  return [...new Map([...shut, ...opens.value].map((link) => [linkKey(link), link]))].map(
-    ([key, link]) => ({
-      key,
-      link,
-      label: kinds.has(key) ? `${DOORS[kinds.get(key)!].name} ${key}` : `${key} (not a door)`,
-      isChosen: chosen.has(key),
-    }),
-  )
+    .map((it) => it.between)
+    .filter((it) => kinds.value.has(linkKey(it)))
+  return new Map([...shut, ...(computer.value.opens ?? [])].map((link) => [linkKey(link), link]))
 })
 
-function choose(link: [string, string], isChosen: boolean) {
-  const others = opens.value.filter((it) => linkKey(it) !== linkKey(link))
-  changeField(
-    'Change what it opens',
-    [...props.path, 'opens'],
-    unlessEmpty(isChosen ? [...others, link] : others),
-  )
+function describe(key: string) {
+  const kind = kinds.value.get(key)
+  return { label: kind ? `${DOORS[kind].name} ${key}` : `${key} (not a door)` }
+}
+
+function toggle(key: string) {
+  const others = (computer.value.opens ?? []).filter((it) => linkKey(it) !== key)
+  const next = opens.value.includes(key) ? others : [...others, doors.value.get(key)]
+  changeField('Change what it opens', at('opens'), unlessEmpty(next))
 }
 </script>
 
 <template>
-  <div class="columns"><NameField :path="path" /><SpaceField :path="path" /></div>
-  <TargetField :path="[...path, 'target']" label="Number to beat, to get in" />
+  <div class="columns"><NameField :path /><SpaceField :path /></div>
+  <TargetField :path="at('target')" label="Number to beat, to get in" />
   <fieldset>
     <legend class="field-label">It opens</legend>
-    <CheckInput
-      v-for="{ key, link, label, isChosen } in doors"
-      :key="key"
-      :label="label"
-      :value="isChosen"
-      @update:value="choose(link, $event)"
-    />
-    <p v-if="doors.length === 0" class="soft">The level has no doors yet.</p>
+    <CheckList :items="[...doors.keys()]" :ticked="opens" :describe @toggle="toggle" />
+    <p v-if="doors.size === 0" class="soft">The level has no doors yet.</p>
   </fieldset>
   <NamesField
-    :path="[...path, 'shutsDown']"
+    :path="at('shutsDown')"
     label="It shuts down"
     :names="doc.level.enemies.map(({ name }) => name)"
   />

@@ -14,9 +14,8 @@ const KINDS = ITEM_KINDS.map((kind) => [kind, CHIPS[kind].name] as const)
 
 <template>
   <div class="columns">
-    <ChoiceField :path="[...path, 'kind']" label="Item" :options="KINDS" /><SpaceField
-      :path="path"
-    />
+    <ChoiceField :path="[...path, 'kind']" label="Item" :options="KINDS" />
+    <SpaceField :path />
   </div>
   <p class="soft">{{ TIPS[doc.level.items[path[1] as number].kind] }}</p>
 </template>

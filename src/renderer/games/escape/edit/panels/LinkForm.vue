@@ -51,6 +51,6 @@ function choose(way: string) {
     :path="['blastDoors', blastDoorIndex(doc.level, key), 'target']"
     label="Number to beat, to hotwire it"
   />
-  <DirectionField :path="path" />
+  <DirectionField :path />
   <TextField :path="[...path, 'label']" label="Label" placeholder="Such as “chute”" />
 </template>

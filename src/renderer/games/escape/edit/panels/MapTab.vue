@@ -28,15 +28,11 @@ const steps = computed(() => {
 
 <template>
   <SelectionForm>
-    <template #palette><StockPalette v-if="shelf" :key="shelf" :shelf="shelf" /></template>
+    <template #palette><StockPalette v-if="shelf" :key="shelf" :shelf /></template>
     <template #wall
       ><p class="soft">An enemy cannot see through a wall. Drag a corner to move it.</p></template
     >
-    <LevelOverview
-      v-if="!shelf"
-      :steps="steps"
-      next="Click a space, a link or a piece to change it."
-    >
+    <LevelOverview v-if="!shelf" :steps next="Click a space, a link or a piece to change it.">
       <CommandButton
         command="map-wall-in"
         label="Put walls round every corridor"

@@ -24,7 +24,7 @@ const add = () => doc.edit('Add Hero', addHero)
       </p>
       <div v-for="({ name }, index) in doc.level.heroes" :key="index" class="row bottoms">
         <NameField :path="['heroes', index]" :label="`Hero ${index + 1}`" class="grow" />
-        <EntryButtons :path="['heroes', index]" :name="name" ordered />
+        <EntryButtons :path="['heroes', index]" :name ordered />
       </div>
       <AddMenu v-if="doc.level.heroes.length < MOST_HEROES" label="Add a Hero" :add />
     </div>

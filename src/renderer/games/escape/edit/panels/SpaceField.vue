@@ -24,10 +24,5 @@ function take([to]: string[]) {
 </script>
 
 <template>
-  <SectionsInput
-    :label="label ?? 'On space'"
-    shape="one"
-    :value="[space ?? []].flat()"
-    :take="take"
-  />
+  <SectionsInput :label="label ?? 'On space'" shape="one" :value="[space ?? []].flat()" :take />
 </template>

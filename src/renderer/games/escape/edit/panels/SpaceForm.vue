@@ -21,7 +21,7 @@ const additions = [...STOCK.landmark, ...STOCK.enemy, ...STOCK.item].map((stock)
 
 <template>
   <SectionFields :path>
-    <LinkedTo :id="id" />
+    <LinkedTo :id />
     <div class="row wrap">
       <button
         v-for="piece in contentsOf(doc.level, id)"
@@ -30,7 +30,7 @@ const additions = [...STOCK.landmark, ...STOCK.enemy, ...STOCK.item].map((stock)
       >
         {{ piece.name }}
       </button>
-      <AddMenu label="Place something here" :additions="additions" />
+      <AddMenu label="Place something here" :additions />
     </div>
   </SectionFields>
 </template>

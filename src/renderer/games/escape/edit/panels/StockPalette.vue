@@ -36,7 +36,7 @@ function pictureOf(name: string) {
 </script>
 
 <template>
-  <PiecePalette v-slot="{ entry }" aria-label="Palette" :palette="palette" :groups="groups">
+  <PiecePalette v-slot="{ entry }" aria-label="Palette" :palette :groups>
     <StillCanvas v-bind="pictureOf(entry)" :palette="preferences.palette" />
   </PiecePalette>
 </template>

@@ -5,7 +5,6 @@ import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import { percent } from '@shared/base/text'
 import type { Path } from '@shared/format/path'
 import { chanceOf } from '@shared/games/escape/model/numbers'
-import { TARGET_RANGE } from '@shared/games/escape/model/schema'
 import { computed } from 'vue'
 import { useEscape } from '../../document'
 
@@ -16,7 +15,7 @@ const needs = computed(() => (target.value ?? 0) + (doc.level.houseRules?.equalH
 
 <template>
   <div class="stack tight">
-    <NumberField :path="path" :label="label" :range="TARGET_RANGE" />
+    <NumberField :path :label />
     <p class="soft">
       Each try works {{ percent(chanceOf(2, needs)) }} of the time, or
       {{ percent(chanceOf(1, needs)) }} for a wounded Hero.

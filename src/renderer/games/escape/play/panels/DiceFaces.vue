@@ -11,7 +11,7 @@ const bonus = computed(() => props.roll.faces.reduce((rest, face) => rest - face
 
 <template>
   <span class="dice" role="img" :aria-label="rollText(roll)">
-    <DieFace v-for="(face, die) in roll.faces" :key="die" :face="face" :is-dark="isEnemys" />
+    <DieFace v-for="(face, die) in roll.faces" :key="die" :face :is-dark="isEnemys" />
     <strong v-if="bonus > 0">+ {{ bonus }}</strong>
     <strong v-if="bonus > 0 || roll.faces.length > 1">= {{ roll.total }}</strong>
   </span>

@@ -23,7 +23,7 @@ function carriedBy({ blaster, sabre, detonators, medpacs }: HeroState) {
     >
       <strong class="clipped grow">{{ game.station.heroes[index] }}</strong>
       <span v-for="{ kind, count } in carriedBy(hero)" :key="kind" class="row carried">
-        <ItemSign :kind="kind" /><template v-if="count > 1">×{{ count }}</template>
+        <ItemSign :kind /><template v-if="count > 1">×{{ count }}</template>
       </span>
       <span v-if="hero.aboard" class="row good soft state"><Rocket /> Aboard</span>
       <span v-else class="soft state">{{ woundText(hero.wounds, LIVES.hero) }}</span>

@@ -20,7 +20,7 @@ const rolled = computed(() => {
 <template>
   <ul class="rolls" :class="{ two: rolled.length > 1 }" aria-label="Last rolled">
     <li v-for="({ text, roll, isEnemys }, index) in rolled" :key="index" class="row">
-      <DiceFaces :roll="roll" :is-enemys="isEnemys" class="faces" />
+      <DiceFaces :roll :is-enemys class="faces" />
       <span class="grow">{{ text }}</span>
     </li>
     <li v-if="rolled.length === 0" class="soft">The dice will land here.</li>

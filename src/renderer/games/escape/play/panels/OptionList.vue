@@ -69,12 +69,7 @@ watch(
         <span class="grow">
           <strong>{{ option.label }}</strong> <span class="detail">{{ detailOf(option) }}</span>
         </span>
-        <ItemSign
-          v-for="kind in unique(option.finds)"
-          :key="kind"
-          :kind="kind"
-          aria-hidden="true"
-        />
+        <ItemSign v-for="kind in unique(option.finds)" :key="kind" :kind aria-hidden="true" />
         <TriangleAlert v-if="option.fights?.length" class="danger" />
         <strong v-if="option.chance !== undefined" class="chance">{{
           percent(option.chance)

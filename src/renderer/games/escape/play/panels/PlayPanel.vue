@@ -41,7 +41,7 @@ const beaten = computed(
     </GameSetUp>
     <template v-else>
       <GameEnd v-if="game.outcome !== 'playing'" :headline="promptOf(game)" class="steady-turn">
-        <HeroList :game="game" />
+        <HeroList :game />
         <LastRolls v-if="game.outcome === 'lost'" />
         <p>
           It took {{ counted(game.round, 'turn') }}, with {{ beaten }} of
@@ -49,7 +49,7 @@ const beaten = computed(
         </p>
       </GameEnd>
       <div v-else class="steady-turn stack">
-        <HeroList :game="game" />
+        <HeroList :game />
         <LastRolls />
         <h2 class="prompt" aria-live="polite">{{ promptOf(game) }}</h2>
         <OptionList class="grow" />
@@ -64,7 +64,7 @@ const beaten = computed(
         <template #step="{ step }">
           <LogLines v-slot="{ line: { roll, isEnemys } }" :lines="linesOf(timeline.moments[step])">
             <div v-if="roll" class="row">
-              <DiceFaces :roll="roll" :is-enemys="isEnemys" />
+              <DiceFaces :roll :is-enemys />
               <span v-if="roll.needs" class="soft" aria-hidden="true"
                 >needing {{ roll.needs }}</span
               >

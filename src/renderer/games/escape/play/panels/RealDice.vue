@@ -25,7 +25,7 @@ watch(
   <div class="row wrap real">
     <label :for="id" class="grow">Or type real dice</label>
     <input
-      :id="id"
+      :id
       v-model="text"
       inputmode="numeric"
       autocomplete="off"

@@ -9,7 +9,7 @@ import AddMenu from '@renderer/ui/AddMenu.vue'
 import { capitalised } from '@shared/base/text'
 import { addCrewMember } from '@shared/games/smuggler/edits/entries'
 import type { CrewMember } from '@shared/games/smuggler/model/schema'
-import { MOST, RANGES, SKILLS } from '@shared/games/smuggler/model/terms'
+import { MOST, SKILLS } from '@shared/games/smuggler/model/terms'
 import { useSmuggler } from '../../document'
 import { describeMember } from '../describe'
 import PlanetField from './PlanetField.vue'
@@ -42,7 +42,7 @@ const summary = (member: CrewMember) => describeMember(doc.level, member)
         <p v-if="member.kind" class="soft">Droids and pets do not fight.</p>
         <div class="columns">
           <PlanetField :path="at('home')" label="Hired at" none="Nowhere" class="wide" />
-          <NumberField :path="at('wage')" label="Daily wage" :range="RANGES.credits" />
+          <NumberField :path="at('wage')" label="Daily wage" />
         </div>
         <div class="columns">
           <NumberField
@@ -50,7 +50,6 @@ const summary = (member: CrewMember) => describeMember(doc.level, member)
             :key="skill"
             :path="at('skills', skill)"
             :label="capitalised(skill)"
-            :range="RANGES.modifier"
             when-empty="0"
           />
         </div>

@@ -45,30 +45,26 @@ const fields = computed(() => {
 })
 
 function numberFor(key: EffectField) {
-  if (key === 'dice') return { range: RANGES.dice, whenEmpty: 'No dice' }
-  if (key !== 'amount')
-    return { range: key === 'cost' ? RANGES.credits : RANGES.count, whenEmpty: '0' }
+  if (key !== 'amount') return { whenEmpty: key === 'dice' ? 'No dice' : '0' }
   const { inCredits, signed } = info.value
-  return {
-    range: inCredits ? RANGES.credits : signed ? RANGES.total : RANGES.count,
-    whenEmpty: '1',
-  }
+  const range = inCredits ? RANGES.credits : signed ? RANGES.total : RANGES.count
+  return { range, whenEmpty: '1' }
 }
 </script>
 
 <template>
-  <PartBox :path="path" :name="info.title">
+  <PartBox :path :name="info.title">
     <p class="soft">{{ capitalised(effectText(effect, table)) }}.</p>
     <div v-if="fields.length > 0" class="columns">
-      <template v-for="[key, label] in fields" :key="key">
+      <template v-for="[key, label] in fields" :key>
         <ChoiceField
           v-if="CHOICES[key]"
           :path="[...path, key]"
-          :label="label"
+          :label
           v-bind="CHOICES[key]!"
           class="wide"
         />
-        <NumberField v-else :path="[...path, key]" :label="label" v-bind="numberFor(key)" />
+        <NumberField v-else :path="[...path, key]" :label v-bind="numberFor(key)" />
       </template>
     </div>
     <CheckField :path="[...path, 'once']" label="Only a captain’s first time" />

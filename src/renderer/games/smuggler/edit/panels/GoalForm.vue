@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { changeField } from '@renderer/features/edit/fields/binding'
 import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
@@ -9,23 +10,22 @@ import AddMenu from '@renderer/ui/AddMenu.vue'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import { asOptions } from '@renderer/ui/options'
 import { capitalised } from '@shared/base/text'
-import { setField } from '@shared/format/edits'
 import { addDelivery } from '@shared/games/smuggler/edits/entries'
-import { DARINGS, LOAD_KINDS, MOST, RANGES } from '@shared/games/smuggler/model/terms'
+import { DARINGS, LOAD_KINDS, MOST } from '@shared/games/smuggler/model/terms'
 import { goalText } from '@shared/games/smuggler/model/words'
 import { computed } from 'vue'
 import { useSmuggler } from '../../document'
 import PlanetField from './PlanetField.vue'
 
 const COUNTS = [
-  ['smuggled', 'Loads of contraband', RANGES.count, 'Any'],
-  ['troopers', 'Troopers beaten', RANGES.count, 'Any'],
-  ['fighters', 'Fighters destroyed', RANGES.count, 'Any'],
-  ['wanted', 'Most Wanted left', RANGES.count, 'Any'],
+  ['smuggled', 'Loads of contraband', 'Any'],
+  ['troopers', 'Troopers beaten', 'Any'],
+  ['fighters', 'Fighters destroyed', 'Any'],
+  ['wanted', 'Most Wanted left', 'Any'],
 ] as const
 const TERMS = [
-  ['pays', 'Pays in all', RANGES.credits, '0'],
-  ['wanted', 'Wanted counters', RANGES.count, '0'],
+  ['pays', 'Pays in all', '0'],
+  ['wanted', 'Wanted counters', '0'],
 ] as const
 
 const RUNS = {
@@ -41,8 +41,10 @@ const deliveries = computed(() =>
 )
 const add = () => doc.edit('Add delivery', addDelivery)
 const setRun = (daring: string) =>
-  doc.edit('Change the run', (level) =>
-    setField(level, ['goal', 'run'], daring === 'none' ? undefined : { ...level.goal.run, daring }),
+  changeField(
+    'Change the run',
+    ['goal', 'run'],
+    daring === 'none' ? undefined : { ...doc.level.goal.run, daring },
   )
 </script>
 
@@ -51,13 +53,8 @@ const setRun = (daring: string) =>
     <h2>Goal</h2>
     <p>{{ goalText(doc.level) }}</p>
     <div class="columns">
-      <NumberField :path="['days']" label="Days allowed" :range="RANGES.days" />
-      <NumberField
-        :path="['goal', 'credits']"
-        label="Credits to hold"
-        :range="RANGES.credits"
-        when-empty="Any"
-      />
+      <NumberField :path="['days']" label="Days allowed" />
+      <NumberField :path="['goal', 'credits']" label="Credits to hold" when-empty="Any" />
     </div>
     <CheckField :path="['goal', 'repaired']" label="The ship is fully repaired" />
     <div class="pairs">
@@ -75,9 +72,9 @@ const setRun = (daring: string) =>
       :path="['goal', 'run', 'best']"
       label="The run must get its best result"
     />
-    <PartBox v-for="(path, at) in deliveries" :key="at" :path="path" :name="`delivery ${at + 1}`">
+    <PartBox v-for="(path, at) in deliveries" :key="at" :path :name="`delivery ${at + 1}`">
       <div class="pairs">
-        <NameField :path="path" label="What is carried" />
+        <NameField :path label="What is carried" />
         <ChoiceField
           :path="[...path, 'kind']"
           label="Counts as"

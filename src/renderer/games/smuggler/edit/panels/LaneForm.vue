@@ -18,6 +18,6 @@ const states = computed(() => ({
 
 <template>
   <ChoiceField :path="[...path, 'state']" label="The way through" :options="states" usual="open" />
-  <DirectionField :path="path" />
+  <DirectionField :path />
   <TextField :path="[...path, 'label']" label="Label" placeholder="Such as “old trade road”" />
 </template>

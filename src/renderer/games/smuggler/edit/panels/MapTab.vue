@@ -24,7 +24,7 @@ const steps = computed(() => {
 <template>
   <SelectionForm>
     <template #palette><SystemPalette v-if="isPlacing" /></template>
-    <LevelOverview v-if="!isPlacing" :steps="steps" next="Click a system or a lane to change it.">
+    <LevelOverview v-if="!isPlacing" :steps next="Click a system or a lane to change it.">
       <p>{{ goalText(doc.level) }}</p>
       <button class="quiet line" @click="panel.tab = 'scenario'"><Flag /> Change the goal</button>
     </LevelOverview>

@@ -17,5 +17,5 @@ const options = computed(() => [
 </script>
 
 <template>
-  <ChoiceField :path="path" :label="label" :options="options" :usual="none && ''" />
+  <ChoiceField :path :label :options :usual="none && ''" />
 </template>

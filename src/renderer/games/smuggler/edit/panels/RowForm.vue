@@ -1,21 +1,21 @@
 <script setup lang="ts">
+import { appendEntry } from '@renderer/features/edit/fields/binding'
 import EntryButtons from '@renderer/features/edit/fields/EntryButtons.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberFields from '@renderer/features/edit/fields/NumberFields.vue'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import { capitalised } from '@shared/base/text'
-import { append } from '@shared/format/edits'
 import { canSplit, newEffect, splitRow } from '@shared/games/smuggler/edits/entries'
 import { EFFECTS, effectText } from '@shared/games/smuggler/model/effect-kinds'
 import { TABLES, type TableId } from '@shared/games/smuggler/model/tables'
-import { MOST, RANGES } from '@shared/games/smuggler/model/terms'
+import { MOST } from '@shared/games/smuggler/model/terms'
 import { computed } from 'vue'
 import { useSmuggler } from '../../document'
 import EffectForm from './EffectForm.vue'
 
 const ROLLS = [
-  ['from', 'Lowest roll', RANGES.total, 'No limit'],
-  ['to', 'Highest roll', RANGES.total, 'No limit'],
+  ['from', 'Lowest roll', 'No limit'],
+  ['to', 'Highest roll', 'No limit'],
 ] as const
 
 const props = defineProps<{ id: TableId; index: number }>()
@@ -29,8 +29,7 @@ const additions = computed(() =>
   TABLES[props.id].effects.map((kind) => ({
     label: EFFECTS[kind].title,
     note: capitalised(effectText(newEffect(kind), props.id)),
-    add: () =>
-      doc.edit('Add effect', (level) => append(level, [...path.value, 'effects'], newEffect(kind))),
+    add: () => appendEntry('Add effect', [...path.value, 'effects'], newEffect(kind)),
   })),
 )
 
@@ -42,7 +41,7 @@ function split() {
 
 <template>
   <div class="stack form" data-form>
-    <NameField :path="path" label="Result" />
+    <NameField :path label="Result" />
     <div class="columns">
       <NumberFields :path :fields="ROLLS" />
     </div>
@@ -50,18 +49,14 @@ function split() {
       v-for="(effect, at) in row.effects"
       :key="at"
       :path="[...path, 'effects', at]"
-      :effect="effect"
+      :effect
       :table="id"
     />
-    <AddMenu
-      v-if="(row.effects?.length ?? 0) < MOST.effects"
-      label="Add an effect"
-      :additions="additions"
-    />
+    <AddMenu v-if="(row.effects?.length ?? 0) < MOST.effects" label="Add an effect" :additions />
     <div class="row">
       <button v-if="canSplit(row) && rows.length < MOST.rows" @click="split">Split in two</button>
       <span class="grow" />
-      <EntryButtons :path="path" :name="`the row ${row.name}`" ordered />
+      <EntryButtons :path :name="`the row ${row.name}`" ordered />
     </div>
   </div>
 </template>

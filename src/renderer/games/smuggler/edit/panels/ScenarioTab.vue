@@ -9,15 +9,15 @@ import { usePanel } from '@renderer/features/edit/panel'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import { counted } from '@shared/base/text'
 import { addReward } from '@shared/games/smuggler/edits/entries'
-import { MOST, RANGES } from '@shared/games/smuggler/model/terms'
+import { MOST } from '@shared/games/smuggler/model/terms'
 import { computed } from 'vue'
 import { useSmuggler } from '../../document'
 import GoalForm from './GoalForm.vue'
 
 const REWARD = [
-  ['byDay', 'By day', RANGES.days],
-  ['points', 'Points', RANGES.count],
-  ['credits', 'Credits', RANGES.credits, '0'],
+  ['byDay', 'By day'],
+  ['points', 'Points'],
+  ['credits', 'Credits', '0'],
 ] as const
 
 const [doc, panel] = [useSmuggler(), usePanel()]
@@ -36,7 +36,7 @@ const damage = computed(() => {
   <div class="stack">
     <div class="columns bottoms">
       <TextField :path="['title']" label="Title" class="wide" required />
-      <NumberField :path="['number']" label="Scenario number" :range="RANGES.number" />
+      <NumberField :path="['number']" label="Scenario number" />
     </div>
     <BriefingField />
     <GoalForm />
@@ -46,7 +46,6 @@ const damage = computed(() => {
       <NumberField
         :path="['start', 'credits']"
         label="Extra credits, for any captain"
-        :range="RANGES.credits"
         when-empty="0"
       />
       <div v-if="doc.level.number === 1" class="row">

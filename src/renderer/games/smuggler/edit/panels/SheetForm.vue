@@ -2,14 +2,14 @@
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import NumberFields from '@renderer/features/edit/fields/NumberFields.vue'
 import { capitalised } from '@shared/base/text'
-import { IMPROVEMENTS, RANGES } from '@shared/games/smuggler/model/terms'
+import { IMPROVEMENTS } from '@shared/games/smuggler/model/terms'
 import { IMPROVEMENT_TEXTS } from '@shared/games/smuggler/model/words'
 
 const FIELDS = [
-  ['points', 'Points to spend', RANGES.count],
-  ['pointsPerScenario', 'More a scenario skipped', RANGES.count],
-  ['credits', 'Starting credits', RANGES.credits],
-  ['circles', 'Circles a level of Luck', RANGES.count],
+  ['points', 'Points to spend'],
+  ['pointsPerScenario', 'More a scenario skipped'],
+  ['credits', 'Starting credits'],
+  ['circles', 'Circles a level of Luck'],
 ] as const
 </script>
 
@@ -34,13 +34,11 @@ const FIELDS = [
       <NumberField
         :path="['sheet', 'prices', what, 'points']"
         :label="`Points for a level of ${capitalised(what)}`"
-        :range="RANGES.price"
         hide-label
       />
       <NumberField
         :path="['sheet', 'prices', what, 'most']"
         :label="`Most levels of ${capitalised(what)}`"
-        :range="RANGES.count"
         hide-label
       />
     </div>

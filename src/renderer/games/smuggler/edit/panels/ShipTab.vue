@@ -14,7 +14,7 @@ import {
 } from '@shared/games/smuggler/edits/entries'
 import type { Component } from '@shared/games/smuggler/model/ship'
 import { chanceOf } from '@shared/games/smuggler/model/tables'
-import { MOST, PART_TEXTS, PARTS, RANGES } from '@shared/games/smuggler/model/terms'
+import { MOST, PART_TEXTS, PARTS } from '@shared/games/smuggler/model/terms'
 import { DAMAGE_NAMES } from '@shared/games/smuggler/model/words'
 import { useSmuggler } from '../../document'
 import { describeComponent } from '../describe'
@@ -23,15 +23,15 @@ const PART_NAMES = PARTS.map((part) => [part, PART_TEXTS[part].name] as const)
 const DAMAGES = DAMAGE_NAMES.map((name, damage) => [damage, name] as const)
 const FIGURES = {
   'Daily costs': [
-    { path: ['costs', 'docking'], label: 'Docking', range: RANGES.credits },
-    { path: ['costs', 'brokenLounge'], label: 'More with no Lounge', range: RANGES.credits },
-    { path: ['costs', 'healing'], label: 'Each +1 to heal', range: RANGES.credits },
+    { path: ['costs', 'docking'], label: 'Docking' },
+    { path: ['costs', 'brokenLounge'], label: 'More with no Lounge' },
+    { path: ['costs', 'healing'], label: 'Each +1 to heal' },
   ],
   'Other rolls': [
-    { path: ['rolls', 'heal'], label: 'Healing needs', range: RANGES.needs },
-    { path: ['rolls', 'asteroids'], label: 'Asteroids need', range: RANGES.needs },
-    { path: ['rolls', 'wildernessRepair'], label: 'Repairs in Wilderness', range: RANGES.modifier },
-    { path: ['rolls', 'adriftRepair'], label: 'Repairs in space', range: RANGES.modifier },
+    { path: ['rolls', 'heal'], label: 'Healing needs' },
+    { path: ['rolls', 'asteroids'], label: 'Asteroids need' },
+    { path: ['rolls', 'wildernessRepair'], label: 'Repairs in Wilderness' },
+    { path: ['rolls', 'adriftRepair'], label: 'Repairs in space' },
   ],
 }
 const [doc, panel] = [useSmuggler(), usePanel()]
@@ -63,7 +63,7 @@ const summary = (component: Component) => damageText(component.name) + describeC
         <AddMenu
           v-if="doc.level.components.length < MOST.components"
           label="Add a component"
-          :additions="additions"
+          :additions
         />
       </div>
       <p class="soft">
@@ -77,9 +77,9 @@ const summary = (component: Component) => damageText(component.name) + describeC
         </div>
         <p class="soft">When Damaged (Really Damaged): {{ PART_TEXTS[component.part].damaged }}.</p>
         <div class="columns">
-          <NumberField :path="at('needs')" label="Repair needs" :range="RANGES.needs" />
-          <NumberField :path="at('cost')" label="Repair costs" :range="RANGES.credits" />
-          <NumberField :path="at('price')" label="Port price" :range="RANGES.credits" />
+          <NumberField :path="at('needs')" label="Repair needs" />
+          <NumberField :path="at('cost')" label="Repair costs" />
+          <NumberField :path="at('price')" label="Port price" />
         </div>
         <p class="soft">
           Two dice make {{ component.needs }} or more {{ percent(chanceOf(component.needs)) }} of

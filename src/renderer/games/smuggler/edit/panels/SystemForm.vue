@@ -5,6 +5,7 @@ import LinkedTo from '@renderer/features/edit/fields/LinkedTo.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionFields from '@renderer/features/edit/fields/SectionFields.vue'
 import CheckInput from '@renderer/ui/CheckInput.vue'
+import CheckList from '@renderer/ui/CheckList.vue'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import { listed } from '@shared/base/text'
 import { toggled, unlessEmpty } from '@shared/format/edits'
@@ -12,7 +13,7 @@ import type { Path } from '@shared/format/path'
 import { SIGNS } from '@shared/games/smuggler/drawing/signs'
 import { withHazard } from '@shared/games/smuggler/edits/systems'
 import type { System } from '@shared/games/smuggler/model/schema'
-import { HAZARDS, RANGES, SYSTEM_TYPES, type SystemType } from '@shared/games/smuggler/model/terms'
+import { HAZARDS, SYSTEM_TYPES, type SystemType } from '@shared/games/smuggler/model/terms'
 import { HAZARD_NAMES } from '@shared/games/smuggler/model/words'
 import { computed } from 'vue'
 import { useSmuggler } from '../../document'
@@ -29,6 +30,7 @@ function setKind(kind: string) {
   const hazard = HAZARDS.find((it) => it === kind)
   changeField('Change the system', props.path, withHazard(system.value, hazard))
 }
+const describe = (type: SystemType) => ({ label: SIGNS[type].name, title: TIPS[type] })
 const toggleType = (type: SystemType) =>
   changeField('Change types', at('types'), unlessEmpty(toggled(system.value.types, type)))
 function toggleStart() {
@@ -50,14 +52,7 @@ function toggleStart() {
       <fieldset>
         <legend class="field-label">Types</legend>
         <div class="types">
-          <CheckInput
-            v-for="type in SYSTEM_TYPES"
-            :key="type"
-            :label="SIGNS[type].name"
-            :title="TIPS[type]"
-            :value="system.types?.includes(type) ?? false"
-            @update:value="toggleType(type)"
-          />
+          <CheckList :items="SYSTEM_TYPES" :ticked="system.types" :describe @toggle="toggleType" />
         </div>
       </fieldset>
       <p v-if="system.types?.includes('wilderness')" class="soft">Wilderness has no spaceport.</p>
@@ -65,7 +60,6 @@ function toggleStart() {
         v-else
         :path="at('repairs')"
         label="Repairs that its port makes in a day"
-        :range="RANGES.count"
         when-empty="0"
       />
       <CheckField

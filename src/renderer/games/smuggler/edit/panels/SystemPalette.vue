@@ -34,7 +34,7 @@ const centre = { x: 0, y: 0 }
 </script>
 
 <template>
-  <PiecePalette v-slot="{ entry }" aria-label="Palette" :palette="palette" :groups="groups">
+  <PiecePalette v-slot="{ entry }" aria-label="Palette" :palette :groups>
     <StillCanvas
       :shapes="drawSystem(NEW_SYSTEMS[kindCalled(entry)], centre).shapes"
       :area="around(centre, DISC + 2)"

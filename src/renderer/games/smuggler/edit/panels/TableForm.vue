@@ -112,7 +112,7 @@ onMounted(() => back.value?.focus())
           </span>
           <span class="soft effects">{{ capitalised(effectsText(row, id)) }}</span>
         </button>
-        <RowForm v-if="open === at" :id="id" :index="at" @split="edit(at + 1)" />
+        <RowForm v-if="open === at" :id :index="at" @split="edit(at + 1)" />
       </li>
     </ol>
     <!-- Below the rows, so that none moves from under the pointer when one appears. -->
@@ -131,7 +131,6 @@ onMounted(() => back.value?.focus())
           :key="type"
           :path="['tables', id, 'modifiers', type]"
           :label="SIGNS[type].name"
-          :range="RANGES.modifier"
           when-empty="0"
           class="wide"
         />

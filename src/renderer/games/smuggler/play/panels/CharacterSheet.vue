@@ -6,8 +6,7 @@ import { refusalOf } from '@shared/games/smuggler/engine/play'
 import { SKILLS, UPGRADES, type Improvement } from '@shared/games/smuggler/model/terms'
 import { IMPROVEMENT_TEXTS, signed } from '@shared/games/smuggler/model/words'
 import { computed } from 'vue'
-import { useGame } from '../game'
-import { useSheet } from '../sheet'
+import { useGame, useSheet } from '../game'
 
 const COLUMNS: Record<string, readonly Improvement[]> = {
   Skills: SKILLS,

@@ -73,7 +73,7 @@ const extras = computed(() => {
     </p>
     <div v-for="{ member, others, duty, about } in members" :key="member">
       <p class="row">
-        <CrewBadge :game="game" :member="member" />
+        <CrewBadge :game :member />
         <strong class="grow clipped">{{ nameOf(game, member) }}</strong>
         <span v-if="game.wounds[member] > 0" class="row danger">
           <HeartCrack /> {{ counted(game.wounds[member], 'wound') }}

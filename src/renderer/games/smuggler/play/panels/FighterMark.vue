@@ -12,7 +12,7 @@ const title = computed(() => `Fighter ${props.fighter + 1}: ${where.value}`)
 </script>
 
 <template>
-  <span class="fighter" :class="angle.side" role="img" :aria-label="title" :title="title">
+  <span class="fighter" :class="angle.side" role="img" :aria-label="title" :title>
     <Navigation2 />{{ fighter + 1 }}{{ inWords ? ` ${where}` : '' }}
   </span>
 </template>

@@ -5,7 +5,7 @@ import { capitalised } from '@shared/base/text'
 import type { Game } from '@shared/games/smuggler/engine/game'
 import { progressOf } from '@shared/games/smuggler/engine/ship'
 import { computed, ref } from 'vue'
-import { standingOf } from '../standing'
+import { standingOf } from '../words'
 
 const props = defineProps<{ game: Game }>()
 const parts = computed(() => progressOf(props.game))

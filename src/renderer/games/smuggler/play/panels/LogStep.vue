@@ -21,7 +21,7 @@ function rangeOf({ table, index }: NonNullable<GameEvent['row']>): string {
 <template>
   <template v-for="(it, index) in events" :key="index">
     <p v-if="it.row" class="outcome">
-      <span class="range">{{ rangeOf(it.row) }}</span>
+      <span class="range boxed">{{ rangeOf(it.row) }}</span>
       {{ it.text }}
     </p>
     <p v-else-if="it.roll" class="row wrap roll">{{ it.text }} <RolledDice :roll="it.roll" /></p>
@@ -42,8 +42,7 @@ function rangeOf({ table, index }: NonNullable<GameEvent['row']>): string {
 
 .range {
   padding: 0 0.3rem;
-  border: 1px solid var(--line-strong);
-  border-radius: var(--radius);
+  border-color: var(--line-strong);
   font-weight: 400;
   white-space: nowrap;
 }

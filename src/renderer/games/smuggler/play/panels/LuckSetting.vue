@@ -9,7 +9,7 @@ const play = useGame()
   <fieldset class="stack tight">
     <legend>After a roll, stop and ask whether to spend Luck:</legend>
     <label v-for="({ label, text }, value) in ASKINGS" :key="value" class="row">
-      <input v-model="play.asking" type="radio" name="ask-about-luck" :value="value" />
+      <input v-model="play.asking" type="radio" name="ask-about-luck" :value />
       <span class="grow"
         ><strong>{{ label }}</strong
         >: {{ text }}</span

@@ -56,7 +56,7 @@ watch(
         </button>
       </div>
       <div class="buttons">
-        <OptionButton v-for="(option, index) in options" :key="index" :option="option" />
+        <OptionButton v-for="(option, index) in options" :key="index" :option />
       </div>
     </details>
   </div>

@@ -2,8 +2,7 @@
 // Under the map: the ship, or in a small window the button that shows it in the map's place.
 import { Orbit, Rocket } from '@lucide/vue'
 import { storeToRefs } from 'pinia'
-import { useGame } from '../game'
-import { useSheet } from '../sheet'
+import { useGame, useSheet } from '../game'
 import ShipAndCrew from './ShipAndCrew.vue'
 
 const { game, isShipShown } = storeToRefs(useGame())
@@ -16,7 +15,7 @@ const sheet = useSheet()
       <component :is="isShipShown ? Orbit : Rocket" />
       {{ isShipShown ? 'Star map' : 'Ship and crew' }}
     </button>
-    <ShipAndCrew :game="game" class="below" />
+    <ShipAndCrew :game class="below" />
   </template>
 </template>
 

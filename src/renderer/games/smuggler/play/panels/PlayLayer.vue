@@ -5,8 +5,7 @@ import { useCamera } from '@renderer/canvas/camera'
 import GameLayer from '@renderer/features/play/panels/GameLayer.vue'
 import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
-import { useGame } from '../game'
-import { useSheet } from '../sheet'
+import { useGame, useSheet } from '../game'
 import CharacterSheet from './CharacterSheet.vue'
 import GoalParts from './GoalParts.vue'
 import OddsCard from './OddsCard.vue'
@@ -20,13 +19,13 @@ const belowGoals = computed(() => ({ paddingTop: `${camera.covered}px` }))
 <template>
   <template v-if="game">
     <div v-if="sheet.isShown" class="cover" :style="belowGoals">
-      <CharacterSheet :game="game" />
+      <CharacterSheet :game />
     </div>
     <div v-else-if="isShipShown" class="cover small" :style="belowGoals">
-      <ShipAndCrew :game="game" />
+      <ShipAndCrew :game />
     </div>
     <GameLayer label="Your goal">
-      <GoalParts :game="game" />
+      <GoalParts :game />
       <template #cards><OddsCard v-if="considered?.odds" :odds="considered.odds" /></template>
     </GameLayer>
   </template>

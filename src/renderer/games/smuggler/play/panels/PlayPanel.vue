@@ -11,7 +11,7 @@ import { rewardText } from '@shared/games/smuggler/model/words'
 import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
 import { useGame } from '../game'
-import { tallyText } from '../standing'
+import { tallyText } from '../words'
 import GameStanding from './GameStanding.vue'
 import LogStep from './LogStep.vue'
 import LuckSetting from './LuckSetting.vue'
@@ -34,7 +34,7 @@ const reward = computed(() => game.value!.outcome === 'won' && rewardOn(game.val
   <aside aria-label="Game">
     <ScenarioSetUp v-if="!game || !timeline" />
     <template v-else>
-      <GameStanding :game="game" />
+      <GameStanding :game />
       <GameEnd v-if="game.outcome !== 'playing'" :headline="promptOf(game)" class="turn">
         <p v-if="reward">{{ game.name }} earns {{ rewardText(reward) }}.</p>
         <p v-if="tallyText(game)">{{ tallyText(game) }}</p>

@@ -9,7 +9,7 @@ defineProps<{ roll: Thrown }>()
 
 <template>
   <span class="row wrap rolled" role="img" :aria-label="rollText(roll)">
-    <DieFace v-for="(face, die) in roll.faces" :key="die" :face="face" />
+    <DieFace v-for="(face, die) in roll.faces" :key="die" :face />
     <span v-for="({ why, amount }, index) in roll.modifiers" :key="index" class="soft"
       >{{ signed(amount) }} {{ why }}</span
     >

@@ -9,7 +9,7 @@ import { creditsText, goalText, rewardText, signed } from '@shared/games/smuggle
 import { computed } from 'vue'
 import { useSmuggler } from '../../document'
 import { useGame } from '../game'
-import { openingText } from '../standing'
+import { openingText } from '../words'
 
 const [doc, setUp, smuggler] = [useSmuggler(), useSetUp(), useGame()]
 const handedOn = computed(() => carriedSchema.safeParse(setUp.handedOn).data)

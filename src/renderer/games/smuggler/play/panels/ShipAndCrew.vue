@@ -11,17 +11,11 @@ defineProps<{ game: Game }>()
 <template>
   <div class="dock">
     <p v-if="game.battle" class="fighters">
-      <FighterMark
-        v-for="it in fightersLeft(game.battle)"
-        :key="it"
-        :game="game"
-        :fighter="it"
-        in-words
-      />
+      <FighterMark v-for="it in fightersLeft(game.battle)" :key="it" :game :fighter="it" in-words />
     </p>
     <div class="both">
-      <ShipDiagram :game="game" class="ship" />
-      <CrewList :game="game" class="crew" />
+      <ShipDiagram :game class="ship" />
+      <CrewList :game class="crew" />
     </div>
   </div>
 </template>

@@ -51,10 +51,10 @@ function labelOf({ choice, after, group, label }: Option): string {
       :title="[title, ...contents].join(', ')"
     >
       <span>{{ facts.name.replace('/', '/\u200b') }}</span>
-      <span class="signs">
+      <span class="row wrap signs">
         <template v-if="level > 1"><OctagonX class="danger" /><OctagonX class="danger" /></template>
         <TriangleAlert v-else-if="level > 0" class="caution" />
-        <CrewBadge v-for="member in inside" :key="member" :game="game" :member="member" />
+        <CrewBadge v-for="member in inside" :key="member" :game :member />
         <Package v-for="(_, index) in loads" :key="index" />
       </span>
     </button>
@@ -106,9 +106,6 @@ function labelOf({ choice, after, group, label }: Option): string {
 }
 
 .signs {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   justify-content: center;
   gap: 0.1rem;
 }

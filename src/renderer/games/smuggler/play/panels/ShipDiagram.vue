@@ -50,8 +50,8 @@ function fightersAt(side: Side, height: Height): number[] {
         <ShipComponent
           v-for="component in bay"
           :key="component"
-          :game="game"
-          :component="component"
+          :game
+          :component
           :options="options.filter((it) => it.component === component)"
         />
       </div>
@@ -59,12 +59,7 @@ function fightersAt(side: Side, height: Height): number[] {
     <template v-if="game.battle">
       <div v-for="side in SIDES" :key="side" class="sky" :class="side">
         <div v-for="height in HEIGHTS" :key="height">
-          <FighterMark
-            v-for="it in fightersAt(side, height)"
-            :key="it"
-            :game="game"
-            :fighter="it"
-          />
+          <FighterMark v-for="it in fightersAt(side, height)" :key="it" :game :fighter="it" />
         </div>
       </div>
     </template>
@@ -106,6 +101,17 @@ function fightersAt(side: Side, height: Height): number[] {
   padding-block: 2.5rem;
 }
 
+.sky {
+  display: grid;
+  grid-auto-rows: 1fr;
+  place-items: center;
+  width: 1.9rem;
+}
+
+.sky.aft {
+  order: -1;
+}
+
 /* The bays wrap, so that no part of the ship is off to the side. */
 @container dock (width < 36rem) {
   .hull {
@@ -121,21 +127,8 @@ function fightersAt(side: Side, height: Height): number[] {
   .bay:last-child {
     padding-block: 0;
   }
-}
 
-.sky {
-  display: grid;
-  grid-auto-rows: 1fr;
-  place-items: center;
-  width: 1.9rem;
-}
-
-.sky.aft {
-  order: -1;
-}
-
-/* Round a ship that tall they would be out of sight, so `ShipAndCrew.vue` lists them. */
-@container dock (width < 36rem) {
+  /* Round a ship that tall they would be out of sight, so `ShipAndCrew.vue` lists them. */
   .sky {
     display: none;
   }

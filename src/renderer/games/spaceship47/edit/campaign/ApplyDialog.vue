@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useFiles } from '@renderer/persistence/files'
 import { useNotices } from '@renderer/state/notices'
-import CheckInput from '@renderer/ui/CheckInput.vue'
+import CheckList from '@renderer/ui/CheckList.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { counted } from '@shared/base/text'
 import { toggled } from '@shared/format/edits'
@@ -16,9 +16,9 @@ const [files, notices] = [useFiles(), useNotices()]
 const { subjects, chosen, unticked, levels, changing, apply } = applyPlan()
 const isWriting = ref(false)
 
-function wording({ name, label, from, to, obstacle }: Difference) {
+function describe({ name, label, from, to, obstacle }: Difference) {
   const what = `${name}, ${label}`
-  if (obstacle) return { label: `${what}: left as they are`, note: obstacle }
+  if (obstacle) return { label: `${what}: left as they are`, note: obstacle, disabled: true }
   if (from.length + to.length <= LONGEST_ON_A_LINE)
     return { label: `${what}: from ${from} to ${to}` }
   return { label: what, note: `Now: ${from}\nAfterwards: ${to}` }
@@ -43,12 +43,10 @@ async function confirm() {
       <div v-if="subjects.length > 0" class="stack tight" role="group" aria-label="What to apply">
         <p>These differ elsewhere. Tick those that should be as they are in this level.</p>
         <div class="row wrap subjects">
-          <CheckInput
-            v-for="subject in subjects"
-            :key="subject"
-            :label="subject"
-            :value="chosen.includes(subject)"
-            @update:value="chosen = toggled(chosen, subject)"
+          <CheckList
+            :items="subjects"
+            :ticked="chosen"
+            @toggle="chosen = toggled(chosen, $event)"
           />
         </div>
       </div>
@@ -62,13 +60,11 @@ async function confirm() {
         <h3>{{ title }}</h3>
         <p v-if="failure" class="danger">It cannot be read, so it is left out. {{ failure }}</p>
         <p v-else-if="shown.length === 0" class="soft">Nothing changes.</p>
-        <CheckInput
-          v-for="it in shown"
-          :key="`${it.list} ${it.field} ${it.name}`"
-          v-bind="wording(it)"
-          :value="ticked.includes(it)"
-          :disabled="!!it.obstacle"
-          @update:value="unticked = toggled(unticked, it)"
+        <CheckList
+          :items="shown"
+          :ticked
+          :describe
+          @toggle="unticked = toggled(unticked, $event)"
         />
         <p v-for="note in result?.notes" :key="note" class="soft">{{ note }}</p>
         <p v-if="result && hasComments" class="caution">

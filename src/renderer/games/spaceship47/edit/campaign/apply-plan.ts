@@ -1,5 +1,6 @@
 import { useProgress } from '@renderer/features/campaign/progress'
 import { useFiles } from '@renderer/persistence/files'
+import { encoded } from '@renderer/persistence/savable'
 import { useCampaign } from '@renderer/state/campaign'
 import { useHost, useRulesets } from '@renderer/state/provided'
 import { unique } from '@shared/base/text'
@@ -21,12 +22,8 @@ const subjectOf = ({ list, name }: Difference) => `${name} (${KINDS[list]})`
 
 /** What the open level would change in the campaign's others, and the designer's choice of it. */
 export function applyPlan() {
-  const [campaign, doc, files, { visit }] = [
-    useCampaign(),
-    useSpaceship47(),
-    useFiles(),
-    useProgress(),
-  ]
+  const [campaign, doc] = [useCampaign(), useSpaceship47()]
+  const [files, { visit }] = [useFiles(), useProgress()]
   const rulesets = useRulesets()
   const source = doc.level
   const others = campaign.entries
@@ -63,10 +60,7 @@ export function applyPlan() {
           const now = await campaign.read(path)
           if (writeLevel(rulesets, now.level) !== writeLevel(rulesets, level!))
             throw new FileError(path, 'Something else has changed it in the meantime.')
-          await useHost().save(
-            now.file!.handle,
-            new TextEncoder().encode(writeLevel(rulesets, result!.level)),
-          )
+          await useHost().save(now.file!.handle, encoded(writeLevel(rulesets, result!.level)))
         },
       })),
     )

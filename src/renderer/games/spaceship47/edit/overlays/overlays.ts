@@ -33,13 +33,8 @@ const LEAST_WORDED_CARD = 45
 
 /** The rules made visible, for the section under the pointer or else the selected one. */
 export const useOverlays = defineStore('overlays', () => {
-  const [camera, doc, drawn, editor, selection] = [
-    useCamera(),
-    useSpaceship47(),
-    useDrawn(),
-    useEditor(),
-    useSelection(),
-  ]
+  const [camera, doc, drawn] = [useCamera(), useSpaceship47(), useDrawn()]
+  const [editor, selection] = [useEditor(), useSelection()]
   const on = useLocalStorage<Partial<Record<Overlay, boolean>>>('overlays', {})
 
   const isIdle = computed(() => editor.toolId === 'select' && !editor.picker && !doc.preview)
@@ -136,12 +131,8 @@ export const useOverlays = defineStore('overlays', () => {
 
   const routes = computed(routeShapes)
 
-  return {
-    on,
-    routes,
-    notes,
-    shapes: computed(() => [...threatShapes(), ...noteShapes(), ...chanceShapes()]),
-  }
+  const marks = computed(() => [...threatShapes(), ...noteShapes(), ...chanceShapes()])
+  return { on, notes, shapes: computed(() => [...marks.value, ...routes.value]) }
 })
 
 export function overlayCommands(): Command[] {

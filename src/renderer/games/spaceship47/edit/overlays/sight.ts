@@ -1,13 +1,14 @@
 import { arc, pixels } from '@renderer/canvas/highlights'
 import { useDrawn } from '@renderer/features/edit/drawn'
+import { changeField } from '@renderer/features/edit/fields/binding'
+import { whenOpened } from '@renderer/state/document'
 import { around, passage } from '@shared/base/geometry'
 import { SPACE, type Card } from '@shared/drawing/card'
 import type { Shape } from '@shared/drawing/shapes'
-import { setField } from '@shared/format/edits'
 import { linkKey } from '@shared/map/letters'
 import { applySuggestions, suggestTargets, type Suggestion } from '@shared/map/sight'
 import { defineStore } from 'pinia'
-import { computed, ref, watch } from 'vue'
+import { computed, ref } from 'vue'
 import { useSpaceship47 } from '../../document'
 
 /** One change to the sight between two sections, in one direction or both. */
@@ -26,8 +27,7 @@ export const useSight = defineStore('sight', () => {
   const isShown = ref(false)
   const range = computed({
     get: () => doc.level.map.sightRange ?? USUAL_RANGE,
-    set: (range) =>
-      doc.edit('Change the range', (level) => setField(level, ['map', 'sightRange'], range)),
+    set: (range) => changeField('Change the range', ['map', 'sightRange'], range),
   })
   const considered = ref<string>()
 
@@ -73,10 +73,7 @@ export const useSight = defineStore('sight', () => {
     )
   }
 
-  watch(
-    () => doc.opened,
-    () => (isShown.value = false),
-  )
+  whenOpened(() => (isShown.value = false))
 
   return { isShown, range, considered, lines, shapes, accept }
 })

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useNotices } from '@renderer/state/notices'
-import CheckInput from '@renderer/ui/CheckInput.vue'
+import CheckList from '@renderer/ui/CheckList.vue'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
 import { listedBriefly, quoted } from '@shared/base/text'
 import { toggled } from '@shared/format/edits'
@@ -20,6 +20,8 @@ const groups = (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[]).map((list) =
   picks: props.source[list].map(({ name }) => ({ list, name })),
 }))
 const chosen = shallowRef<(typeof groups)[number]['picks']>([])
+
+const describe = ({ name }: { name: string }) => ({ label: name })
 
 function add() {
   emit('close')
@@ -44,12 +46,11 @@ function add() {
         :aria-label="heading"
       >
         <h3>{{ heading }}</h3>
-        <CheckInput
-          v-for="(pick, index) in picks"
-          :key="index"
-          :label="pick.name"
-          :value="chosen.includes(pick)"
-          @update:value="chosen = toggled(chosen, pick)"
+        <CheckList
+          :items="picks"
+          :ticked="chosen"
+          :describe
+          @toggle="chosen = toggled(chosen, $event)"
         />
         <p v-if="picks.length === 0" class="soft">It has none.</p>
       </div>

@@ -35,7 +35,7 @@ const additions = ENEMY_TYPES.map((type): Addition => ({
     <div class="stack tight">
       <h2>Enemy types</h2>
       <EntryList v-slot="{ path }" list="enemyTypes" :summary><EnemyTypeForm :path /></EntryList>
-      <AddMenu label="Add an enemy type" :additions="additions" />
+      <AddMenu label="Add an enemy type" :additions />
       <CommandButton command="borrow" label="Add from another level…" class="quiet add" />
     </div>
     <div class="group stack tight">

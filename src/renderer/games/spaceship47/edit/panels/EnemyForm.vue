@@ -7,7 +7,6 @@ import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
 import { reveal } from '@renderer/features/edit/reveal'
 import { useSelection } from '@renderer/features/edit/selection'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
-import { RANGES } from '@shared/base/limits'
 import type { Path } from '@shared/format/path'
 import { retype } from '@shared/games/spaceship47/edits/names'
 import type { Enemy } from '@shared/games/spaceship47/model/schema'
@@ -32,7 +31,7 @@ function setType(type: string) {
 </script>
 
 <template>
-  <NameField :path="path" />
+  <NameField :path />
   <ChoiceInput
     label="Type"
     :value="enemy.type"
@@ -41,12 +40,7 @@ function setType(type: string) {
   />
   <div class="columns">
     <SectionsField :path="at('section')" label="Section" shape="one" />
-    <NumberField
-      :path="at('minHeroes')"
-      label="Smallest party it faces"
-      :range="RANGES.partySize"
-      when-empty="Any"
-    />
+    <NumberField :path="at('minHeroes')" label="Smallest party it faces" when-empty="Any" />
   </div>
   <CheckField
     :path="at('reserve')"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { changeField, useEntry } from '@renderer/features/edit/fields/binding'
+import { appendEntry, changeField, useEntry } from '@renderer/features/edit/fields/binding'
 import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
@@ -7,9 +7,7 @@ import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import PartBox from '@renderer/features/edit/fields/PartBox.vue'
 import TextField from '@renderer/features/edit/fields/TextField.vue'
 import AddMenu, { type Addition } from '@renderer/ui/AddMenu.vue'
-import { RANGES } from '@shared/base/limits'
 import { capitalised } from '@shared/base/text'
-import { append } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
 import { nameFor } from '@shared/games/spaceship47/edits/add'
 import { isUnconditional } from '@shared/games/spaceship47/model/condition-kinds'
@@ -33,7 +31,7 @@ const [type, at] = useEntry<EnemyType>(props)
 function addAttack() {
   const name = nameFor(doc.level, 'attack', 'Blaster', type.value.name)
   const attack: Attack = { name, kind: 'ranged', strength: 2, against: 'vision', damage: 1 }
-  doc.edit('Add attack', (level) => append(level, at('attacks'), attack))
+  appendEntry('Add attack', at('attacks'), attack)
 }
 
 const setTactics = (label: string, tactics: Tactic[]) => changeField(label, at('tactics'), tactics)
@@ -58,25 +56,18 @@ const presets = Object.entries(TACTICS).map(([label, tactics]): Addition => ({
 </script>
 
 <template>
-  <NameField :path="path" />
+  <NameField :path />
   <div class="columns">
-    <NumberField :path="at('health')" label="Health" :range="RANGES.amount" />
+    <NumberField :path="at('health')" label="Health" />
     <NumberField
       :path="at('healthPerHero')"
       label="More for each Hero"
-      :range="RANGES.rate"
       when-empty="0"
       class="wide"
     />
   </div>
   <div class="columns">
-    <NumberField
-      v-for="key in DEFENCES"
-      :key="key"
-      :path="at(key)"
-      :label="capitalised(key)"
-      :range="RANGES.dice"
-    />
+    <NumberField v-for="key in DEFENCES" :key :path="at(key)" :label="capitalised(key)" />
   </div>
   <CheckField
     :path="at('agile')"
@@ -101,18 +92,14 @@ const presets = Object.entries(TACTICS).map(([label, tactics]): Addition => ({
         />
       </div>
       <div class="columns figures">
-        <NumberField
-          :path="at('attacks', index, 'strength')"
-          label="Strength"
-          :range="RANGES.dice"
-        />
+        <NumberField :path="at('attacks', index, 'strength')" label="Strength" />
         <ChoiceField
           :path="at('attacks', index, 'against')"
           label="Against"
           :options="ATTRIBUTE_OPTIONS"
           class="wide"
         />
-        <NumberField :path="at('attacks', index, 'damage')" label="Damage" :range="RANGES.amount" />
+        <NumberField :path="at('attacks', index, 'damage')" label="Damage" />
       </div>
     </PartBox>
     <AddMenu label="Add an attack" :add="addAttack" />
@@ -129,7 +116,7 @@ const presets = Object.entries(TACTICS).map(([label, tactics]): Addition => ({
       :path="at('tactics', index)"
       :name="`tactic ${index + 1}`"
     >
-      <TacticForm :path="at('tactics', index)" :type="type" />
+      <TacticForm :path="at('tactics', index)" :type />
     </PartBox>
     <div class="row wrap">
       <AddMenu label="Add a tactic" :add="addTactic" />

@@ -6,8 +6,7 @@ import NamesField from '@renderer/features/edit/fields/NamesField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
 import TextField from '@renderer/features/edit/fields/TextField.vue'
-import CheckInput from '@renderer/ui/CheckInput.vue'
-import { RANGES } from '@shared/base/limits'
+import CheckList from '@renderer/ui/CheckList.vue'
 import { capitalised } from '@shared/base/text'
 import { toggled } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
@@ -27,6 +26,8 @@ const props = defineProps<{ path: Path }>()
 const doc = useSpaceship47()
 const [hero, at] = useEntry<Hero>(props)
 
+const describe = (it: Ability) => ({ label: ABILITY_NAMES[it], note: ABILITY_TEXT[it] })
+
 /** The list is left out while species and profession already imply it, so it goes on following them. */
 function toggleAbility(ability: Ability) {
   const wanted = toggled(abilitiesOf(hero.value), ability)
@@ -38,8 +39,8 @@ function toggleAbility(ability: Ability) {
 
 <template>
   <div class="columns">
-    <NameField :path="path" class="wide" />
-    <NumberField :path="at('health')" label="Health" :range="RANGES.amount" />
+    <NameField :path class="wide" />
+    <NumberField :path="at('health')" label="Health" />
   </div>
   <div class="columns">
     <TextField :path="at('species')" label="Species" :suggestions="SPECIES" />
@@ -50,25 +51,12 @@ function toggleAbility(ability: Ability) {
     />
   </div>
   <div class="columns">
-    <NumberField
-      v-for="key in ATTRIBUTES"
-      :key="key"
-      :path="at(key)"
-      :label="capitalised(key)"
-      :range="RANGES.dice"
-    />
+    <NumberField v-for="key in ATTRIBUTES" :key :path="at(key)" :label="capitalised(key)" />
   </div>
   <NamesField :path="at('weapons')" label="Weapons" :names="namesOf(doc.level, 'weapon')" />
   <fieldset class="stack tight">
     <legend class="field-label">Abilities</legend>
-    <CheckInput
-      v-for="ability in ABILITIES"
-      :key="ability"
-      :label="ABILITY_NAMES[ability]"
-      :note="ABILITY_TEXT[ability]"
-      :value="abilitiesOf(hero).includes(ability)"
-      @update:value="toggleAbility(ability)"
-    />
+    <CheckList :items="ABILITIES" :ticked="abilitiesOf(hero)" :describe @toggle="toggleAbility" />
   </fieldset>
   <template v-if="path[0] === 'allies'">
     <SectionsField :path="at('section')" label="Section" shape="one" />

@@ -4,7 +4,6 @@ import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import DirectionField from '@renderer/features/edit/fields/DirectionField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import TextField from '@renderer/features/edit/fields/TextField.vue'
-import { RANGES } from '@shared/base/limits'
 import { percent } from '@shared/base/text'
 import type { Path } from '@shared/format/path'
 import { crossingChances } from '@shared/games/spaceship47/drawing/overlays'
@@ -21,12 +20,7 @@ const [link, at] = useEntry<Link>(props)
 
 <template>
   <div class="columns">
-    <NumberField
-      :path="at('physique')"
-      label="Physique difficulty"
-      :range="RANGES.dice"
-      when-empty="None"
-    />
+    <NumberField :path="at('physique')" label="Physique difficulty" when-empty="None" />
     <TextField :path="at('label')" label="Label" placeholder="Such as “crates”" />
   </div>
   <ChoiceField
@@ -41,7 +35,7 @@ const [link, at] = useEntry<Link>(props)
     :fresh="{ link: link.between, state: 'open' }"
     offer="Add an event that opens it"
   />
-  <DirectionField :path="path" />
+  <DirectionField :path />
   <div v-if="link.physique" class="group stack tight">
     <h3>Chance to cross</h3>
     <p v-for="{ name, chance, why } in crossingChances(doc.level, link)" :key="name" class="row">

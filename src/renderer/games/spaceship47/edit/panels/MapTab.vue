@@ -29,7 +29,7 @@ const steps = computed(() => {
     <SightPanel v-if="sight.isShown" />
     <LevelOverview
       v-else-if="editor.toolId !== 'enemy'"
-      :steps="steps"
+      :steps
       next="Click a section, a link or an enemy to change it. The Mission tab has the objective, the round limit, tasks and events."
     >
       <CommandButton

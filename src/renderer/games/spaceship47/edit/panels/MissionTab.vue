@@ -6,7 +6,6 @@ import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
 import TextField from '@renderer/features/edit/fields/TextField.vue'
 import NumberInput from '@renderer/ui/NumberInput.vue'
-import { RANGES } from '@shared/base/limits'
 import { quoted } from '@shared/base/text'
 import {
   isCalledRounds,
@@ -70,12 +69,7 @@ const limitNote = computed(() => {
           usual="reroll"
           class="wide"
         />
-        <NumberField
-          :path="['houseRules', 'dieSides']"
-          label="Sides on a die"
-          :range="RANGES.dieSides"
-          when-empty="12"
-        />
+        <NumberField :path="['houseRules', 'dieSides']" label="Sides on a die" when-empty="12" />
       </div>
       <CheckField
         :path="['houseRules', 'criticalDie']"

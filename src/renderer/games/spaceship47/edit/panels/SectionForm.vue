@@ -9,7 +9,6 @@ import { useSelection } from '@renderer/features/edit/selection'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import CheckInput from '@renderer/ui/CheckInput.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
-import { RANGES } from '@shared/base/limits'
 import { columnsOf } from '@shared/drawing/card'
 import { unlessEmpty } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
@@ -19,7 +18,7 @@ import type { Section } from '@shared/map/schema'
 import { computed, ref } from 'vue'
 import { useSpaceship47 } from '../../document'
 import { useEnemyPalette } from '../enemy-palette'
-import { offerWayBack } from '../tools/targets'
+import { offerWayBack } from '../tools/section-lists'
 
 const props = defineProps<{ path: Path }>()
 const [doc, palette, selection] = [useSpaceship47(), useEnemyPalette(), useSelection()]
@@ -59,11 +58,10 @@ const additions = computed(() =>
 <template>
   <SectionFields :path>
     <div class="columns">
-      <NumberField :path="at('spaces')" label="Spaces" :range="RANGES.spaces" />
+      <NumberField :path="at('spaces')" label="Spaces" />
       <NumberField
         :path="at('columns')"
         label="Spaces in a row"
-        :range="RANGES.spaces"
         :when-empty="`${columnsOf({ spaces: section.spaces })} (automatic)`"
         class="wide"
       />
@@ -82,7 +80,7 @@ const additions = computed(() =>
       >
         <Hexagon class="danger" /> {{ name }}
       </button>
-      <AddMenu label="Place an enemy" :additions="additions" />
+      <AddMenu label="Place an enemy" :additions />
     </div>
     <div class="group stack tight">
       <SectionsInput

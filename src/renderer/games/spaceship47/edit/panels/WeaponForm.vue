@@ -3,7 +3,6 @@ import { useEntry } from '@renderer/features/edit/fields/binding'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
-import { RANGES } from '@shared/base/limits'
 import type { Path } from '@shared/format/path'
 import { DEFENCES, type Weapon } from '@shared/games/spaceship47/model/schema'
 import {
@@ -25,7 +24,7 @@ const has = (key: AimField) => aimTraitsOf(weapon.value.kind).fields.includes(ke
 
 <template>
   <div class="columns">
-    <NameField :path="path" class="wide" />
+    <NameField :path class="wide" />
     <ChoiceField :path="at('kind')" label="Kind" :options="wordOptions(WEAPON_KINDS)" />
   </div>
   <div class="columns">
@@ -46,14 +45,13 @@ const has = (key: AimField) => aimTraitsOf(weapon.value.kind).fields.includes(ke
     usual="target-and-joined"
   />
   <div class="columns">
-    <NumberField :path="at('damage')" label="Damage" :range="RANGES.amount" />
+    <NumberField :path="at('damage')" label="Damage" />
     <NumberField
       v-if="has('critical')"
       :path="at('critical')"
       label="On a critical"
-      :range="RANGES.amount"
       :when-empty="String(weapon.damage + 1)"
     />
-    <NumberField :path="at('uses')" label="Uses" :range="RANGES.amount" when-empty="No limit" />
+    <NumberField :path="at('uses')" label="Uses" when-empty="No limit" />
   </div>
 </template>

@@ -25,7 +25,7 @@ const additions = WEAPONS.map((weapon): Addition => ({
     <h2>Weapons</h2>
     <p class="soft">Hand them out on the Heroes tab.</p>
     <EntryList v-slot="{ path }" list="weapons" :summary><WeaponForm :path /></EntryList>
-    <AddMenu label="Add a weapon" :additions="additions" />
+    <AddMenu label="Add a weapon" :additions />
     <CommandButton command="borrow" label="Add from another level…" class="quiet add" />
   </div>
 </template>

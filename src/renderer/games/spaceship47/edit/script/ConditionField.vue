@@ -1,22 +1,19 @@
 <script setup lang="ts">
-import { Plus, X } from '@lucide/vue'
-import { changeField } from '@renderer/features/edit/fields/binding'
+import { Plus } from '@lucide/vue'
+import { appendEntry, changeField, useEntry } from '@renderer/features/edit/fields/binding'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
 import AddMenu from '@renderer/ui/AddMenu.vue'
-import { append } from '@shared/format/edits'
-import { valueAt, type Path } from '@shared/format/path'
+import IconButton from '@renderer/ui/IconButton.vue'
+import type { Path } from '@shared/format/path'
 import {
   CONDITION_TRAITS,
-  ENEMY_COUNT,
   type Clauses,
   type Condition,
   type ConditionKind,
 } from '@shared/games/spaceship47/model/condition-kinds'
-import { COUNT } from '@shared/games/spaceship47/model/script-fields'
 import { computed } from 'vue'
-import { useSpaceship47 } from '../../document'
 import { firstName, likelySection, likelyTracker, nameOptions } from '../options'
 
 const anyCreature = () => firstName('enemy', 'an enemy')
@@ -45,11 +42,10 @@ const CLAUSES: { [Kind in ConditionKind]: { label: string; fresh(): Clauses[Kind
 }
 
 const props = defineProps<{ path: Path; inTactic?: boolean }>()
-const doc = useSpaceship47()
-const condition = computed(() => (valueAt(doc.level, props.path) ?? {}) as Condition)
+const [entry, at] = useEntry<Condition | undefined>(props)
+const condition = computed(() => entry.value ?? {})
 const keys = Object.keys(CLAUSES) as ConditionKind[]
 const given = computed(() => keys.filter((key) => condition.value[key] !== undefined))
-const at = (...more: Path) => [...props.path, ...more]
 
 const additions = computed(() =>
   keys
@@ -71,7 +67,7 @@ function remove(path: Path) {
 
 <template>
   <div class="stack tight">
-    <div v-for="(key, place) in given" :key="key" class="clause">
+    <div v-for="(key, place) in given" :key class="clause">
       <span v-if="place > 0" class="soft and">and</span>
       <SectionsField
         v-if="key === 'heroIn' || key === 'enemyIn'"
@@ -91,7 +87,7 @@ function remove(path: Path) {
           :options="nameOptions('creature')"
           class="wide"
         />
-        <NumberField :path="at(key, 'healthAtMost')" label="Is at most" :range="COUNT" />
+        <NumberField :path="at(key, 'healthAtMost')" label="Is at most" />
       </div>
       <div v-else-if="key === 'tracker'" class="columns">
         <ChoiceField
@@ -100,22 +96,19 @@ function remove(path: Path) {
           :options="nameOptions('tracker')"
           class="wide"
         />
-        <NumberField :path="at(key, 'atLeast')" label="Is at least" :range="COUNT" />
+        <NumberField :path="at(key, 'atLeast')" label="Is at least" />
       </div>
       <fieldset v-else-if="key === 'not'">
         <legend class="field-label">{{ CLAUSES[key].label }}</legend>
-        <ConditionField :path="at(key)" :in-tactic="inTactic" class="nested" />
+        <ConditionField :path="at(key)" :in-tactic class="nested" />
       </fieldset>
       <fieldset v-else-if="key === 'any' || key === 'all'" class="stack tight">
         <legend class="field-label">{{ CLAUSES[key].label }}</legend>
         <div v-for="(_, index) in condition[key]" :key="index" class="nested">
-          <ConditionField :path="at(key, index)" :in-tactic="inTactic" />
+          <ConditionField :path="at(key, index)" :in-tactic />
           <button class="quiet soft" @click="remove(at(key, index))">Remove this part</button>
         </div>
-        <button
-          class="quiet add"
-          @click="doc.edit('Add condition', (level) => append(level, at(key), {}))"
-        >
+        <button class="quiet add" @click="appendEntry('Add condition', at(key), {})">
           <Plus /> Add a part
         </button>
       </fieldset>
@@ -128,19 +121,15 @@ function remove(path: Path) {
         "
         :path="at(key)"
         :label="CLAUSES[key].label"
-        :range="key === 'enemiesAtMost' ? ENEMY_COUNT : COUNT"
       />
       <template v-else>{{ key satisfies never }}</template>
-      <button
-        class="quiet icon"
-        :aria-label="`Remove: ${CLAUSES[key].label}`"
+      <IconButton
+        :label="`Remove: ${CLAUSES[key].label}`"
         title="Remove"
         @click="remove(at(key))"
-      >
-        <X />
-      </button>
+      />
     </div>
-    <AddMenu :label="given.length > 0 ? 'And…' : 'Add a condition'" :additions="additions" />
+    <AddMenu :label="given.length > 0 ? 'And…' : 'Add a condition'" :additions />
   </div>
 </template>
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { appendEntry } from '@renderer/features/edit/fields/binding'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import PartBox from '@renderer/features/edit/fields/PartBox.vue'
@@ -6,13 +7,11 @@ import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
 import TextField from '@renderer/features/edit/fields/TextField.vue'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import { asOptions } from '@renderer/ui/options'
-import { RANGES } from '@shared/base/limits'
-import { append, EditError } from '@shared/format/edits'
+import { EditError } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
 import {
   calledBy,
   effectKindOf,
-  TRACKER_CHANGE,
   type Effect,
   type EffectKind,
   type Effects,
@@ -67,7 +66,7 @@ const at = (...keys: Path) => [...props.path, ...keys]
 
 const additions = Object.values(EFFECTS).map(({ label, fresh }) => ({
   label,
-  add: () => doc.edit('Add effect', (level) => append(level, props.path, fresh(level))),
+  add: () => appendEntry('Add effect', props.path, fresh(doc.level)),
 }))
 </script>
 
@@ -108,17 +107,13 @@ const additions = Object.values(EFFECTS).map(({ label, fresh }) => ({
         :options="nameOptions('tracker')"
         class="wide"
       />
-      <NumberField :path="at(place, 'add')" label="Rises by" :range="TRACKER_CHANGE" />
+      <NumberField :path="at(place, 'add')" label="Rises by" />
     </div>
     <div v-else-if="kind === 'damage' || kind === 'heal'" class="columns">
-      <NumberField
-        :path="at(place, kind)"
-        :label="kind === 'heal' ? 'Health' : 'Damage'"
-        :range="RANGES.amount"
-      />
+      <NumberField :path="at(place, kind)" :label="kind === 'heal' ? 'Health' : 'Damage'" />
       <SectionsField :path="at(place, 'sections')" label="Sections" class="wide" />
     </div>
     <template v-else>{{ kind satisfies never }}</template>
   </PartBox>
-  <AddMenu label="Add an effect" :additions="additions" />
+  <AddMenu label="Add an effect" :additions />
 </template>

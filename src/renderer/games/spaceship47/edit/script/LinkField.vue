@@ -1,14 +1,14 @@
 <script setup lang="ts">
 // A link, chosen from a list or on the map. Fields that go with it come between the two.
 import { MousePointerClick } from '@lucide/vue'
-import { useEditor } from '@renderer/features/edit/editor'
+import { usePicker } from '@renderer/features/edit/editor'
+import { changeField } from '@renderer/features/edit/fields/binding'
 import { pickLinkTool } from '@renderer/features/edit/tools/pick'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
-import { setField } from '@shared/format/edits'
 import { valueAt, type Path } from '@shared/format/path'
 import { linkIndex } from '@shared/map/items'
 import { linkKey } from '@shared/map/letters'
-import { computed, onBeforeUnmount, useId } from 'vue'
+import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
 
 const props = defineProps<{ path: Path }>()
@@ -23,20 +23,11 @@ const links = computed(() =>
 )
 
 function setLink(key: string) {
-  doc.edit('Change link', (level) =>
-    setField(level, props.path, level.map.links[linkIndex(level.map, key)].between),
-  )
+  const { map } = doc.level
+  changeField('Change link', props.path, map.links[linkIndex(map, key)].between)
 }
 
-const [editor, field] = [useEditor(), useId()]
-const isPicking = () => editor.picker?.field === field
-
-function pick() {
-  editor.picker = isPicking()
-    ? undefined
-    : { ...pickLinkTool((key) => (setLink(key), pick())), field }
-}
-onBeforeUnmount(() => isPicking() && pick())
+const picker = usePicker(() => pickLinkTool((key) => (setLink(key), picker.toggle())))
 </script>
 
 <template>
@@ -49,7 +40,7 @@ onBeforeUnmount(() => isPicking() && pick())
       @update:value="setLink"
     />
     <slot />
-    <button :aria-pressed="isPicking()" class="wide" @click="pick">
+    <button :aria-pressed="picker.isPicking()" class="wide" @click="picker.toggle">
       <MousePointerClick /> Pick the link on the map
     </button>
   </div>

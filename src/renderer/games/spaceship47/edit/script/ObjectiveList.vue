@@ -14,7 +14,6 @@ import {
   type ObjectiveOf,
 } from '@shared/games/spaceship47/model/objective-kinds'
 import { namesOf } from '@shared/games/spaceship47/model/references'
-import { COUNT } from '@shared/games/spaceship47/model/script-fields'
 import { useSpaceship47 } from '../../document'
 import { addEntry } from '../add-entry'
 import { firstName, nameOptions } from '../options'
@@ -80,10 +79,9 @@ const setWho = (path: Path, who: string) =>
         v-else-if="objective.kind === 'survive'"
         :path="at('rounds')"
         label="Rounds to survive"
-        :range="COUNT"
       />
       <template v-else>{{ objective satisfies never }}</template>
     </EntryList>
-    <AddMenu label="Add an objective" :additions="additions" />
+    <AddMenu label="Add an objective" :additions />
   </div>
 </template>

@@ -5,7 +5,6 @@ import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
 import AddMenu from '@renderer/ui/AddMenu.vue'
-import { RANGES } from '@shared/base/limits'
 import { nameFor } from '@shared/games/spaceship47/edits/add'
 import { taskText } from '@shared/games/spaceship47/model/words'
 import { useSpaceship47 } from '../../document'
@@ -42,7 +41,7 @@ function add() {
           :options="ATTRIBUTE_OPTIONS"
           class="wide"
         />
-        <NumberField :path="at('difficulty')" label="Difficulty" :range="RANGES.dice" />
+        <NumberField :path="at('difficulty')" label="Difficulty" />
       </div>
       <div class="stack tight">
         <h3>It can be tried {{ task.when ? 'only when' : 'at any time' }}</h3>

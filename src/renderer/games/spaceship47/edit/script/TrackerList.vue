@@ -4,7 +4,6 @@ import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import NumberFields from '@renderer/features/edit/fields/NumberFields.vue'
 import AddMenu from '@renderer/ui/AddMenu.vue'
-import { RANGES } from '@shared/base/limits'
 import { nameFor } from '@shared/games/spaceship47/edits/add'
 import type { Tracker } from '@shared/games/spaceship47/model/schema'
 import { trackerText } from '@shared/games/spaceship47/model/words'
@@ -12,8 +11,8 @@ import { useSpaceship47 } from '../../document'
 import { addEntry } from '../add-entry'
 
 const RISES = [
-  ['perRound', 'Rise each round', RANGES.rate, '0'],
-  ['perFailedTask', 'Rise on a failed task', RANGES.rate, '0'],
+  ['perRound', 'Rise each round', '0'],
+  ['perFailedTask', 'Rise on a failed task', '0'],
 ] as const
 
 const FRESH: Tracker[] = [
@@ -43,17 +42,12 @@ const additions = FRESH.map((tracker) => ({
     <EntryList v-slot="{ path, at }" list="trackers" :summary="trackerText">
       <div class="columns">
         <NameField :path class="wide" />
-        <NumberField
-          :path="at('limit')"
-          label="Lost at"
-          :range="RANGES.amount"
-          when-empty="Never"
-        />
+        <NumberField :path="at('limit')" label="Lost at" when-empty="Never" />
       </div>
       <div class="columns">
         <NumberFields :path :fields="RISES" />
       </div>
     </EntryList>
-    <AddMenu label="Add a tracker" :additions="additions" />
+    <AddMenu label="Add a tracker" :additions />
   </div>
 </template>

@@ -49,7 +49,7 @@ function setHealth(creature: number, health: number) {
         v-for="{ name, value } in position.trackers"
         :key="name"
         :label="name"
-        :value="value"
+        :value
         :range="COUNT"
         :take="(next) => arranging.change({ trackers: [{ name, value: next! }] })"
       />

@@ -17,7 +17,7 @@ const deciding = computed((): Die | undefined => {
 </script>
 
 <template>
-  <span class="roll" role="img" :aria-label="rollText(roll)">
+  <span class="row wrap roll" role="img" :aria-label="rollText(roll)">
     <span class="soft">{{ capitalised(roll.attribute) }}</span>
     <span v-if="roll.throws.length === 0" class="soft">(result set by hand)</span>
     <template v-for="(dice, again) in roll.throws" :key="again">
@@ -37,9 +37,6 @@ const deciding = computed((): Die | undefined => {
 
 <style scoped>
 .roll {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   gap: 0.1rem;
   margin: 0.1rem 0;
 }

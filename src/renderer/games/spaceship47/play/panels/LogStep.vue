@@ -35,7 +35,7 @@ const words = computed(() => {
     :key="entry"
   >
     <summary v-if="summary">{{ summary }}</summary>
-    <RolledLines :lines="lines" :slots="words.slots" />
+    <RolledLines :lines :slots="words.slots" />
   </component>
 </template>
 

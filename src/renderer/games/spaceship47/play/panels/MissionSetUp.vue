@@ -8,14 +8,14 @@ import { useKnown } from '../known'
 
 const [known, play] = [useKnown(), useGame()]
 
-function describe(hero: string): string {
+function describe(hero: string) {
   const { species = '', profession = '' } = known.level.heroes.find(({ name }) => name === hero)!
-  return `${species} ${profession}`.trim()
+  return { label: [hero, `${species} ${profession}`.trim()].filter(Boolean).join(', ') }
 }
 </script>
 
 <template>
-  <GameSetUp :describe="describe">
+  <GameSetUp :describe>
     <template #aims>
       <li v-for="(objective, index) in known.level.objectives" :key="index">
         {{ objectiveText(objective) }}.

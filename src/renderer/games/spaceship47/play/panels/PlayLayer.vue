@@ -29,8 +29,8 @@ const known = useKnown()
         <Hourglass class="caution" />
         {{ tracker.name }}
         <strong>{{ game.trackers[index] }}{{ tracker.limit ? ` of ${tracker.limit}` : '' }}</strong>
-      </li></template
-    >
-    <template #cards><StoryCard /></template
-  ></GameLayer>
+      </li>
+    </template>
+    <template #cards><StoryCard /></template>
+  </GameLayer>
 </template>

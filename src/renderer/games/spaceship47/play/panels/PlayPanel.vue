@@ -19,8 +19,7 @@ import RolledLines from './RolledLines.vue'
 const TABS = { enemies: 'What will the enemies do?', events: 'Events' }
 
 const { game, awaitedRoll } = storeToRefs(useGame())
-const [arranging, turn] = [useArranging(), useTurn()]
-const [extras, forecast] = [useExtras(), useForecast()]
+const [arranging, turn, extras, forecast] = [useArranging(), useTurn(), useExtras(), useForecast()]
 </script>
 
 <template>
@@ -28,11 +27,11 @@ const [extras, forecast] = [useExtras(), useForecast()]
     <component :is="extras.ArrangeForm" v-if="extras && arranging.game" :game="arranging.game" />
     <MissionSetUp v-else-if="!game" />
     <template v-else>
-      <MissionEnd v-if="game.outcome !== 'playing'" :game="game" class="steady-turn" />
+      <MissionEnd v-if="game.outcome !== 'playing'" :game class="steady-turn" />
       <div v-else class="steady-turn stack">
         <h2>Round {{ game.round }}: {{ capitalised(game.phase) }} phase</h2>
-        <PartyList :game="game" />
-        <ChoiceList v-if="turn.hero !== undefined" :game="game" :hero="turn.hero" class="grow" />
+        <PartyList :game />
+        <ChoiceList v-if="turn.hero !== undefined" :game :hero="turn.hero" class="grow" />
         <p v-else class="soft grow">
           {{
             game.phase === 'action'
@@ -51,7 +50,7 @@ const [extras, forecast] = [useExtras(), useForecast()]
         </div>
       </div>
       <GameRecord v-model:tab="forecast.tab" :tabs="extras && TABS">
-        <template #step="{ step }"><LogStep :step="step" /></template>
+        <template #step="{ step }"><LogStep :step /></template>
         <template #enemies>
           <p class="soft">
             {{
@@ -62,7 +61,7 @@ const [extras, forecast] = [useExtras(), useForecast()]
           </p>
           <RolledLines :lines="forecast.lines" />
         </template>
-        <template #events><component :is="extras?.EventStates" :game="game" /></template>
+        <template #events><component :is="extras?.EventStates" :game /></template>
       </GameRecord>
     </template>
     <RollDialog

@@ -10,10 +10,10 @@ const extras = useExtras()
 </script>
 
 <template>
-  <LogLines v-slot="{ line: { roll } }" :lines="lines">
+  <LogLines v-slot="{ line: { roll } }" :lines>
     <div v-if="roll" class="row">
-      <DiceRoll :roll="roll" class="grow" />
-      <component :is="extras.WhatIf" v-if="extras && slots" :roll="roll" :slots="slots" />
+      <DiceRoll :roll class="grow" />
+      <component :is="extras.WhatIf" v-if="extras && slots" :roll :slots />
     </div>
   </LogLines>
 </template>
