@@ -8,7 +8,6 @@ export class Refusal extends Error {
 /** All that a timeline or a replay knows of a ruleset. */
 export interface GameRules<Game, Action, GameEvent> {
   copy(game: Game): Game
-  outcome(game: Game): Outcome
   /**
    * Changes `game`, and returns the action with every roll recorded.
    * @throws Refusal, after which `game` is of no further use.

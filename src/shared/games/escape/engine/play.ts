@@ -23,7 +23,6 @@ type GameTimeline = Timeline<Game, Action, GameEvent>
 
 export const RULES: GameRules<Game, Action, GameEvent> = {
   copy: copyGame,
-  outcome: (game) => game.outcome,
 
   perform(game, { rolls = [], ...action }, report) {
     const context: ActionContext = { game, report, forced: rolls }

@@ -26,7 +26,6 @@ export type GameTimeline = Timeline<Game, Action, GameEvent>
 
 export const RULES: GameRules<Game, Action, GameEvent> = {
   copy: copyGame,
-  outcome: (game) => game.outcome,
 
   perform(game, { rolls = [], ...action }, report) {
     const choice = choiceOf(game, action)

@@ -19,7 +19,6 @@ export type GameTimeline = Timeline<TableGame, Action, GameEvent>
 
 export const RULES: GameRules<TableGame, Action, GameEvent> = {
   copy: (game) => Object.assign(copyGame(game), { passed: game.passed }),
-  outcome: (game) => game.outcome,
 
   perform(game, { rolls = [], dice, ...action }, report) {
     if (game.outcome !== 'playing') throw new Refusal(GAME_OVER)
