@@ -27,7 +27,7 @@ import { bytesOf, levelOf } from '../support/level'
 import { playRulesOf, readGame, readLevel, writeLevel } from '../support/rulesets'
 import { freshStores } from '../support/stores'
 
-vi.mock('@renderer/persistence/draft-keeper', () => ({
+vi.mock('@renderer/persistence/draft-locks', () => ({
   lockDraft: async () => () => {},
   abandoned: (list) => list(),
 }))

@@ -12,32 +12,9 @@ import { gameFile } from '@shared/play/game-file'
 import type { Recording } from '@shared/play/play-rules'
 import { useEventListener, useThrottleFn } from '@vueuse/core'
 import { watch } from 'vue'
+import { lockDraft } from './draft-locks'
 import { knownStamp } from './savable'
 import type { Saver } from './saver'
-
-// A window holds a lock on each draft that it is writing, so no other tab offers or takes it.
-// The browser lets go of the locks of a window that dies.
-
-const lockName = (id: string) => `draft-${id}`
-
-/** Resolves to a way to let go, or to undefined if the draft is in use. */
-export function lockDraft(id: string): Promise<(() => void) | undefined> {
-  return new Promise((resolve, reject) => {
-    navigator.locks
-      .request(lockName(id), { ifAvailable: true }, (lock) =>
-        lock ? new Promise<void>((release) => resolve(release)) : resolve(undefined),
-      )
-      .catch(reject)
-  })
-}
-
-/** The locks are asked for twice, since a draft may be begun or dropped while it is being listed. */
-export async function abandoned<Draft extends { id: string }>(list: () => Promise<Draft[]>) {
-  const locks = async () => (await navigator.locks.query()).held ?? []
-  const [before, drafts, after] = [await locks(), await list(), await locks()]
-  const held = [...before, ...after]
-  return drafts.filter(({ id }) => !held.some(({ name }) => name === lockName(id)))
-}
 
 // A draft holds JSON and, apart from it, the picture. This is all that it knows of a level's shape.
 const PICTURE = ['map', 'background', 'image']
@@ -71,7 +48,9 @@ export function draftKeeper<Content extends object>(
   saver: Saver<Content>,
   game: () => { saved: AnySavedGame; renamed?: Recording } | undefined = () => undefined,
 ) {
-  const [host, rulesets, pending] = [useHost(), useRulesets(), usePending()]
+  const host = useHost()
+  const rulesets = useRulesets()
+  const pending = usePending()
   const { savable, isUnsaved } = saver
   const [notices, view] = [useNotices(), useWindow()]
   const inTurn = queue()

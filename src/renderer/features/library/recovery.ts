@@ -2,7 +2,8 @@ import { useCampaignFiles } from '@renderer/features/campaign/campaign-files'
 import { useProgress } from '@renderer/features/campaign/progress'
 import { usePlay } from '@renderer/features/play/play'
 import type { HomeFile } from '@renderer/host/host'
-import { abandoned, draftKeeper, lockDraft, putTogether } from '@renderer/persistence/draft-keeper'
+import { draftKeeper, putTogether } from '@renderer/persistence/draft-keeper'
+import { abandoned, lockDraft } from '@renderer/persistence/draft-locks'
 import { useFiles } from '@renderer/persistence/files'
 import { encoded, knownStamp, type Savable } from '@renderer/persistence/savable'
 import type { Saver } from '@renderer/persistence/saver'
@@ -29,7 +30,8 @@ async function savedAlready(savable: Savable<object>, content: object, file?: Ho
 
 /** Keeps drafts of unsaved work, and brings back those that an earlier run left. */
 export const useRecovery = defineStore('recovery', () => {
-  const [notices, play, host] = [useNotices(), usePlay(), useHost()]
+  const [notices, play] = [useNotices(), usePlay()]
+  const host = useHost()
   const [campaignFiles, progress] = [useCampaignFiles(), useProgress()]
   const savers: Saver<object>[] = [useFiles().saver, campaignFiles.saver]
   const unsavedGame = computed(() =>
