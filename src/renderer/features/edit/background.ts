@@ -1,5 +1,5 @@
 import { useCamera } from '@renderer/canvas/camera'
-import { dataUrlOf } from '@renderer/canvas/data-url'
+import { dataUrlOf } from '@renderer/host/data-url'
 import { useDocument } from '@renderer/state/document'
 import { useHost } from '@renderer/state/provided'
 import { dataUrl } from '@shared/base/data-url'

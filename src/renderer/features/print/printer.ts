@@ -1,4 +1,4 @@
-import { dataUrlOf } from '@renderer/canvas/data-url'
+import { dataUrlOf } from '@renderer/host/data-url'
 import { useNotices } from '@renderer/state/notices'
 import { useHost } from '@renderer/state/provided'
 import type { Size } from '@shared/base/geometry'

@@ -3,7 +3,7 @@
 import { Orbit, Rocket } from '@lucide/vue'
 import { storeToRefs } from 'pinia'
 import { useGame, useSheet } from '../game'
-import ShipAndCrew from './ShipAndCrew.vue'
+import ShipAndCrew from './ship/ShipAndCrew.vue'
 
 const { game, isShipShown } = storeToRefs(useGame())
 const sheet = useSheet()

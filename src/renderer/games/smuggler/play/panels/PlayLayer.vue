@@ -9,7 +9,7 @@ import { useGame, useSheet } from '../game'
 import CharacterSheet from './CharacterSheet.vue'
 import GoalParts from './GoalParts.vue'
 import OddsCard from './OddsCard.vue'
-import ShipAndCrew from './ShipAndCrew.vue'
+import ShipAndCrew from './ship/ShipAndCrew.vue'
 
 const { game, considered, isShipShown } = storeToRefs(useGame())
 const [camera, sheet] = [useCamera(), useSheet()]

@@ -7,9 +7,9 @@ import { crewAt } from '@shared/games/smuggler/engine/ship'
 import { PART_TEXTS, type Part, type Station } from '@shared/games/smuggler/model/terms'
 import { creditsText, DAMAGE_NAMES } from '@shared/games/smuggler/model/words'
 import { computed } from 'vue'
-import { useGame } from '../game'
-import type { Option } from '../options'
-import { chanceText, priceText } from '../words'
+import { useGame } from '../../game'
+import type { Option } from '../../options'
+import { chanceText, priceText } from '../../words'
 import CrewBadge from './CrewBadge.vue'
 
 const STATIONS: Partial<Record<Part, Station>> = {

@@ -10,8 +10,8 @@ import {
   type Side,
 } from '@shared/games/smuggler/model/terms'
 import { computed } from 'vue'
-import { useGame } from '../game'
-import { repairsToStart } from '../options'
+import { useGame } from '../../game'
+import { repairsToStart } from '../../options'
 import FighterMark from './FighterMark.vue'
 import ShipComponent from './ShipComponent.vue'
 

@@ -16,7 +16,7 @@ import {
 } from '@shared/games/smuggler/model/words'
 import { crewText } from '@shared/games/smuggler/play/wording'
 import { computed } from 'vue'
-import { useGame } from '../game'
+import { useGame } from '../../game'
 import CrewBadge from './CrewBadge.vue'
 
 const props = defineProps<{ game: Game }>()
