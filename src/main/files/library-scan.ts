@@ -1,4 +1,4 @@
-import { FileError, unlessFileError } from '@shared/format/file-error'
+import { unlessFileError } from '@shared/format/file-error'
 import { kindOf } from '@shared/format/file-kind'
 import { readJson } from '@shared/format/json'
 import { reasonWithLine, wordsOf, type Summary } from '@shared/host/library'

@@ -1,7 +1,7 @@
 // Where everything goes on an Escape board. `signs.ts` says how each thing looks.
 import { halfWay, plus, type Point } from '../../../base/geometry'
 import { memoize } from '../../../base/memoize'
-import { capitalised, unique } from '../../../base/text'
+import { capitalised, groupBy, unique } from '../../../base/text'
 import type { Mark } from '../../../drawing/card'
 import { drawMap, figuresOf, type MapDrawing } from '../../../drawing/map-drawing'
 import type { Figure } from '../../../drawing/shapes'
@@ -160,10 +160,7 @@ export function standingAt(centre: Point, number: number, count: number): Point 
 }
 
 export function placedEnemies(level: Level, drawing: MapDrawing, labels = creatureLabels(level)) {
-  const sharing = new Map<string, number[]>()
-  level.enemies.forEach(
-    ({ space }, index) => sharing.get(space)?.push(index) ?? sharing.set(space, [index]),
-  )
+  const sharing = groupBy(level.enemies.keys(), (index) => level.enemies[index].space)
   return level.enemies.flatMap(({ name, space, weapons, boss }, index) => {
     const [card, here] = [drawing.cardOf.get(space), sharing.get(space)!]
     if (!card) return []

@@ -1,4 +1,4 @@
-import { listedBriefly } from '../../../base/text'
+import { groupBy, listedBriefly } from '../../../base/text'
 import { unlessEmpty } from '../../../format/edits'
 import { setting, warning, type Change, type Fix, type Problem } from '../../../format/problem'
 import { compareLetters, linkKey } from '../../../map/letters'
@@ -28,11 +28,7 @@ export function targetWarnings(
     const subject = { section: sections[from].id, sections: [target] }
     return warning(code, message, pathOf(from), subject, fix)
   })
-  const groups = new Map<string, TargetFault[]>()
-  for (const fault of faults.slice(MOST_SINGLY)) {
-    const key = `${fault.code} ${fault.from}`
-    if (!groups.get(key)?.push(fault)) groups.set(key, [fault])
-  }
+  const groups = groupBy(faults.slice(MOST_SINGLY), ({ code, from }) => `${code} ${from}`)
   const grouped = [...groups.values()].map((group) => {
     const [{ code, from }] = group
     const message = summary(code, sections[from].id, listedBriefly(group.map((it) => it.target)))

@@ -1,7 +1,7 @@
 // The one list of everything in a level that names something else.
 // Renaming, deleting, pasting and the check for missing references all go through it.
 import { memoize } from '../../../base/memoize'
-import { briefly, quoted } from '../../../base/text'
+import { briefly, groupBy, quoted } from '../../../base/text'
 import type { Path } from '../../../format/path'
 import {
   catalogueOf,
@@ -162,11 +162,9 @@ function inEvent(event: LevelEvent, path: Path, owner: string): Ref[] {
 
 /** Each type asks for its own attacks, so a search of the list would take quadratic time. */
 /** Each type asks for its own attacks, so a search of the list would take quadratic time. */
-const typesByName = memoize((types: EnemyType[]) => {
-  const byName = new Map<string | undefined, EnemyType[]>()
-  for (const type of types) if (!byName.get(type.name)?.push(type)) byName.set(type.name, [type])
-  return byName
-})
+const typesByName = memoize((types: EnemyType[]) =>
+  groupBy(types, ({ name }): string | undefined => name),
+)
 
 /** The lists of a level that hold each kind of named thing. */
 export const LISTS = {
