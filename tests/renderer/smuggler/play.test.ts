@@ -1,7 +1,7 @@
 import { asked, folded } from '@renderer/games/smuggler/play/luck'
 import { groupsOf, optionsOf } from '@renderer/games/smuggler/play/options'
-import { screenReferences } from '@renderer/games/smuggler/play/part'
 import { leftToDo } from '@renderer/games/smuggler/play/pieces'
+import { screenReferences } from '@renderer/games/smuggler/play/references'
 import { describe, expect, it } from 'vitest'
 import { tagsOf } from '../../../src/shared/games/smuggler/drawing/plates'
 import { phaseOf } from '../../../src/shared/games/smuggler/engine/game'
