@@ -17,7 +17,7 @@ export async function openInElectron(
   folder: string,
   words: string[] = [],
 ): Promise<Shell> {
-  const { ELECTRON_RUN_AS_NODE, WAYLAND_DISPLAY, ...env } = process.env
+  const { ELECTRON_RUN_AS_NODE, NODE_OPTIONS, WAYLAND_DISPLAY, ...env } = process.env
   const app = await _electron.launch({
     executablePath: electron,
     args: [resolve('.'), ...flagsFor(folder), ...words],

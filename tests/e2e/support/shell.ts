@@ -36,13 +36,14 @@ export function nativeDialogs(reply: Reply) {
   } satisfies Partial<Shell>
 }
 
-/** These keep Chromium off the network. */
+/** These keep Chromium off the network, and from emulating a GPU, which is slower than having none. */
 export const CHROMIUM_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+  '--disable-gpu',
 ]
 
 /** It looks less often as time goes on, so as not to hold up what it waits for. */
