@@ -1,8 +1,10 @@
 // What the editor needs of a browser, and happy-dom lacks.
-import { createCanvas, type Canvas } from '@napi-rs/canvas'
+import { createCanvas, Path2D, type Canvas } from '@napi-rs/canvas'
 
 /** The map's size in a window of 1440 by 900. */
 const MAP = { width: 1040, height: 800 }
+
+Object.assign(globalThis, { Path2D })
 
 const canvases = new WeakMap<HTMLCanvasElement, Canvas>()
 HTMLCanvasElement.prototype.getContext = function () {

@@ -4,8 +4,11 @@ import { placement, turnOf, withoutTurn } from '@shared/base/pictures/picture-tu
 import { FAMILIES } from '@shared/drawing/font-families'
 import type { Palette } from '@shared/drawing/palette'
 import {
+  matrixOf,
   SHARE_BEFORE,
+  strokeOf,
   type Area,
+  type Path,
   type Picture,
   type Run,
   type Shape,
@@ -52,6 +55,8 @@ type MeasuredRun = Run & { width: number }
 /** Each line's runs from the left, kept from one frame to the next. */
 const measured = memoize<Text, { runs?: MeasuredRun[] }>(() => ({}))
 
+const traced = memoize(({ d }: Path) => new Path2D(d))
+
 const NO_DASH: number[] = []
 
 type Context = Konva.Context | CanvasRenderingContext2D
@@ -95,18 +100,30 @@ export class Painter {
 
   private paintOne(shape: Shape): void {
     const { context, palette } = this
-    const { fill, stroke, weight = 1, opacity = 1, dash = NO_DASH } = shape
+    const { fill, stroke, opacity = 1 } = shape
     if (opacity !== this.opacity) context.globalAlpha = this.opacity = opacity
     if (fill && fill !== this.fill) context.fillStyle = palette[(this.fill = fill)]
     if (shape.kind === 'text') return this.write(shape)
     if (shape.kind === 'picture') return this.show(shape)
+    if (stroke) {
+      const { weight = 1, dash = NO_DASH } = shape.kind === 'path' ? strokeOf(shape) : shape
+      if (stroke !== this.stroke) context.strokeStyle = palette[(this.stroke = stroke)]
+      if (dash !== this.dash) context.setLineDash((this.dash = dash))
+      if (weight !== this.weight) context.lineWidth = this.weight = weight
+    }
+    if (shape.kind === 'path') return this.paintPath(shape)
     trace(context, shape)
     if (fill) context.fill()
-    if (!stroke) return
-    if (stroke !== this.stroke) context.strokeStyle = palette[(this.stroke = stroke)]
-    if (dash !== this.dash) context.setLineDash((this.dash = dash))
-    if (weight !== this.weight) context.lineWidth = this.weight = weight
-    context.stroke()
+    if (stroke) context.stroke()
+  }
+
+  private paintPath(shape: Path): void {
+    const { context } = this
+    context.save()
+    context.transform(...matrixOf(shape))
+    if (shape.fill) context.fill(traced(shape))
+    if (shape.stroke) context.stroke(traced(shape))
+    context.restore()
   }
 
   private show(shape: Picture): void {

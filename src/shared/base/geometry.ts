@@ -11,6 +11,9 @@ export interface Size {
 
 export interface Rect extends Point, Size {}
 
+/** As a canvas, an SVG and a PDF all take it. */
+export type Matrix = [number, number, number, number, number, number]
+
 export const ORIGIN = { x: 0, y: 0 }
 
 export const pointOf = ([x, y]: readonly [number, number]): Point => ({ x, y })

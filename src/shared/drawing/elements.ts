@@ -1,5 +1,5 @@
 // The kinds of thing that a map holds. Selecting, drawing, moving, copying and deleting all read this table.
-import { pointOf, type Point, type Rect } from '../base/geometry'
+import { boundsOf, pointOf, type Point, type Rect } from '../base/geometry'
 import { LIMITS } from '../base/limits'
 import { memoize } from '../base/memoize'
 import type { Path } from '../format/path'
@@ -115,6 +115,15 @@ const TABLE: { [Kind in ElementKind]: Row<KeyOf<Kind>> } = {
     goesWith: ({ between }) => between,
     listedBy: ({ between, label }) => ({ letters: between, text: label }),
     limit: { most: LIMITS.links },
+  },
+  room: {
+    key: 'rooms',
+    layer: 2,
+    draw: ({ corners = [] }) => ({ bounds: boundsOf(corners.map(pointOf)), shapes: [] }),
+    moved: (room, by) =>
+      room.corners ? { ...room, corners: shiftedCorners(room.corners, by) } : room,
+    points: ({ corners = [] }) => corners.map(pointOf),
+    isForShow: true,
   },
   wall: {
     key: 'walls',

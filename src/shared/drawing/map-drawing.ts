@@ -1,7 +1,7 @@
 import { boundsOf, type Rect } from '../base/geometry'
 import { memoize, memoizeLatest } from '../base/memoize'
 import type { SceneryKey } from '../map/items'
-import type { LevelMap, Link, Section } from '../map/schema'
+import type { LevelMap, Link, Look, Section } from '../map/schema'
 import { drawCard, type Card, type Mark } from './card'
 import {
   ELEMENT_KINDS,
@@ -11,6 +11,7 @@ import {
   type DrawnElements,
 } from './elements'
 import { drawLink, type DrawnLink } from './link'
+import { lookOf } from './look'
 import type { Paint } from './palette'
 import type { Figure } from './shapes'
 
@@ -38,6 +39,7 @@ export interface Screen {
 }
 
 export interface MapDrawing extends DrawnElements {
+  look: Look
   cardOf: Map<string, Card>
   /** What takes the place of `captions` on a screen, laid out afresh for each zoom. */
   captionsOn?(screen: Screen): Figure[]
@@ -79,6 +81,7 @@ export function drawMap(
   const cardOf = new Map<string, Card>()
   for (const card of drawn) if (!cardOf.has(card.section.id)) cardOf.set(card.section.id, card)
   return {
+    look: lookOf(map),
     cards: drawn,
     cardOf,
     links: map.links.map((link) => linkFor(link, cardOf)),

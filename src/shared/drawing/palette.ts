@@ -1,4 +1,7 @@
+import { artPaints } from './art-paints'
+
 const LIGHT = {
+  ...artPaints('light'),
   paper: '#f3f4f6',
   grid: '#c9ced6',
   card: '#ffffff',
@@ -30,13 +33,17 @@ export type Palette = Record<Paint, string>
 const GROUNDS: readonly string[] = ['paper', 'grid', 'card', 'space', 'heroFace', 'enemyFace']
 
 /** Black lines on bare paper. Nothing is lost, since colour is never the only sign. */
-const LOW_INK = Object.fromEntries(
-  Object.keys(LIGHT).map((paint) => [paint, GROUNDS.includes(paint) ? '#ffffff' : '#000000']),
-) as Palette
+const LOW_INK = {
+  ...Object.fromEntries(
+    Object.keys(LIGHT).map((paint) => [paint, GROUNDS.includes(paint) ? '#ffffff' : '#000000']),
+  ),
+  ...artPaints('lowInk'),
+} as Palette
 
 export const PALETTES = {
   light: LIGHT,
   dark: {
+    ...artPaints('dark'),
     paper: '#14171c',
     grid: '#363c47',
     card: '#232830',
@@ -61,6 +68,7 @@ export const PALETTES = {
     beam: '#c89bff',
   },
   contrast: {
+    ...artPaints('contrast'),
     paper: '#000000',
     grid: '#4a4a4a',
     card: '#000000',

@@ -1,8 +1,8 @@
 // A map is described once, as these shapes. The canvas and the PDF writer only paint them.
-import type { Point, Rect } from '../base/geometry'
+import type { Matrix, Point, Rect } from '../base/geometry'
 import type { Paint } from './palette'
 
-interface Style {
+export interface Style {
   fill?: Paint
   stroke?: Paint
   /** The stroke's width. Its ends and corners are round. */
@@ -27,6 +27,15 @@ export interface Line extends Style {
   kind: 'line'
   points: Point[]
   closed?: boolean
+}
+
+/** SVG path data, scaled and then turned clockwise about its origin, which lies at `x` and `y`. */
+export interface Path extends Point, Style {
+  kind: 'path'
+  d: string
+  /** It leaves the stroke's weight and dashes as they are. */
+  scale?: number
+  rotation?: number
 }
 
 export interface Span {
@@ -58,7 +67,7 @@ export interface Picture extends Rect, Style {
   image: string
 }
 
-export type Shape = Box | Circle | Line | Text | Picture
+export type Shape = Box | Circle | Line | Path | Text | Picture
 
 /** Where a thing can be pointed at: inside a box, a circle or a closed line, or along an open one. */
 export type Area = Box | Circle | Line
@@ -96,6 +105,27 @@ export function centredText(
   return { kind: 'text', text, x, y: baselineFor(y, size), size, align: 'center', ...style }
 }
 
+const hundredths = (value: number) => Math.round(value * 100) / 100
+
+/** Many lines as one shape. A closed one that runs against the one round it is a hole. */
+export function pathOfLines(lines: readonly Point[][], closed: boolean, style: Style): Path {
+  const data = (line: Point[]) => line.map(({ x, y }) => `${hundredths(x)} ${hundredths(y)}`)
+  const d = lines.map((line) => `M${data(line).join(' ')}${closed ? 'Z' : ''}`).join('')
+  return { kind: 'path', d, x: 0, y: 0, ...style }
+}
+
+/** What takes a path's own units to the map's. */
+export function matrixOf({ x, y, scale = 1, rotation = 0 }: Path): Matrix {
+  const [cos, sin] = [Math.cos, Math.sin].map((of) => scale * of((rotation * Math.PI) / 180))
+  return [cos, sin, -sin, cos, x, y]
+}
+
+/** A path's stroke in its own units. */
+export const strokeOf = ({ weight = 1, dash, scale = 1 }: Path) => ({
+  weight: weight / scale,
+  dash: dash?.map((length) => length / scale),
+})
+
 /** The shapes scaled about the origin, and then moved by `offset`. */
 export function placed(shapes: readonly Shape[], offset: Point, scale = 1): Shape[] {
   const at = ({ x, y }: Point) => ({ x: offset.x + x * scale, y: offset.y + y * scale })
@@ -105,6 +135,7 @@ export function placed(shapes: readonly Shape[], offset: Point, scale = 1): Shap
     if (shape.dash) shape.dash = shape.dash.map((length) => length * scale)
     if (shape.kind === 'line') return { ...shape, points: shape.points.map(at) }
     if (shape.kind === 'text') shape.size *= scale
+    if (shape.kind === 'path') shape.scale = (shape.scale ?? 1) * scale
     if ('radius' in shape && shape.radius) shape.radius *= scale
     if ('width' in shape) {
       shape.width *= scale

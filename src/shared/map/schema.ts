@@ -7,6 +7,23 @@ import { LETTER_PATTERN } from './letters'
 
 export const LINK_STATES = ['open', 'blocked', 'closed'] as const
 
+export const LOOKS = ['deck', 'blueprint', 'diagram'] as const
+export const ROOM_KINDS = [
+  'hold',
+  'bridge',
+  'engine room',
+  'sick bay',
+  'quarters',
+  'mess',
+  'laboratory',
+  'armoury',
+  'brig',
+  'garden',
+  'hangar',
+  'airlock',
+  'open shaft',
+] as const
+
 const coordinate = decimal(RANGES.coordinate)
 const point = z.tuple([coordinate, coordinate], { error: 'must be two numbers: [x, y]' })
 
@@ -28,6 +45,7 @@ const section = fields({
   targets: z.array(z.string()).optional(),
   beams: z.array(z.array(z.string())).optional(),
   note: z.string().optional(),
+  room: z.enum(ROOM_KINDS).optional(),
 })
 
 const link = fields({
@@ -40,6 +58,13 @@ const link = fields({
 })
 
 const label = fields({ text: z.string(), x: coordinate, y: coordinate })
+
+/** A hall round some sections, or else a drawn outline, which holds the sections within it. */
+const room = fields({
+  kind: z.enum(ROOM_KINDS).optional(),
+  sections: z.array(z.string()).optional(),
+  corners: z.array(point).optional(),
+})
 
 const background = fields({
   image: z.string().check(({ value, issues }) => {
@@ -56,6 +81,7 @@ export const wallSegments = (walls: readonly unknown[][]): number =>
   walls.reduce((sum, wall) => sum + Math.max(0, wall.length - 1), 0)
 
 const scenery = {
+  rooms: z.array(room).optional(),
   walls: z
     .array(z.array(point))
     .refine((walls) => wallSegments(walls) <= LIMITS.wallSegments, {
@@ -68,6 +94,7 @@ const scenery = {
 
 const mapOf = <S extends z.ZodType, L extends z.ZodType>(sectionSchema: S, linkSchema: L) =>
   fields({
+    look: z.enum(LOOKS).optional(),
     sections: listOfAtMost(sectionSchema, LIMITS.sections, 'sections').default(() => []),
     links: listOfAtMost(linkSchema, LIMITS.links, 'links').default(() => []),
     ...scenery,
@@ -88,6 +115,9 @@ export const placesSchema = mapOf(
 export type LevelMap = Omit<z.infer<typeof mapSchema>, 'sections'> & { sections: Section[] }
 export type Section = Omit<z.infer<typeof section>, 'spaces'> & { spaces?: number }
 export type Link = z.infer<typeof link>
+export type Room = z.infer<typeof room>
+export type RoomKind = (typeof ROOM_KINDS)[number]
+export type Look = (typeof LOOKS)[number]
 export type Label = z.infer<typeof label>
 export type Background = z.infer<typeof background>
 export type LinkState = (typeof LINK_STATES)[number]

@@ -4,7 +4,7 @@ import type { AnyLevel } from '../level/ruleset'
 /** Fields that no game of any ruleset depends on, wherever they are. */
 const ALWAYS_FOR_SHOW = [
   ...['$schema', 'title', 'briefing', 'intended', 'note'],
-  ...['label', 'sightRange'],
+  ...['label', 'sightRange', 'look', 'room'],
   ...Object.values(ELEMENTS).flatMap(({ key, isForShow }) => (isForShow ? key : [])),
 ]
 

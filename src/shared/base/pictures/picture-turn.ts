@@ -1,7 +1,7 @@
 // A camera notes which way it was held. Browsers and writers differ in whether they heed the note, so
 // none is shown it: each is given the picture without it, and told how to place that.
 import ExifReader from 'exifreader'
-import type { Rect } from '../geometry'
+import type { Matrix, Rect } from '../geometry'
 
 interface Turn {
   /** As in a media type: `png`, `jpeg` and so on. */
@@ -11,8 +11,6 @@ interface Turn {
   /** Where in the file the camera's notes are. */
   notes: { start: number; end: number }[]
 }
-
-type Matrix = [number, number, number, number, number, number]
 
 /** For each orientation, what puts a unit square the right way up. */
 const MATRICES: Record<number, Matrix> = {

@@ -3,7 +3,7 @@ import type { Palette } from '../../drawing/palette'
 import type { Shape } from '../../drawing/shapes'
 import type { Page } from '../paper'
 
-export interface Look {
+export interface PaintOptions {
   palette: Palette
   /** A font file, for characters that the built-in fonts lack. */
   font?: Uint8Array

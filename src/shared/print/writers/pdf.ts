@@ -3,10 +3,18 @@ import { toBytes } from 'pdfkit/output'
 import { memoize } from '../../base/memoize'
 import { placement } from '../../base/pictures/picture-turn'
 import { PALETTES, type Palette } from '../../drawing/palette'
-import type { Box, Circle, Line, Picture, Shape, Text } from '../../drawing/shapes'
+import {
+  matrixOf,
+  strokeOf,
+  type Area,
+  type Path,
+  type Picture,
+  type Shape,
+  type Text,
+} from '../../drawing/shapes'
 import { POINT, type Page } from '../paper'
 import type { Face } from './fonts'
-import type { Look } from './painting'
+import type { PaintOptions } from './painting'
 import { damagedPicture, picturesOn, type PlainPicture } from './pictures'
 import { Typesetter } from './typesetter'
 
@@ -24,7 +32,7 @@ const TOO_LONG =
 export async function writePdf(
   pages: readonly Page[],
   title: string,
-  { palette, font }: Look = { palette: PALETTES.print },
+  { palette, font }: PaintOptions = { palette: PALETTES.print },
 ): Promise<{ bytes: Uint8Array; warnings: string[] }> {
   const document = new PDFDocument({
     autoFirstPage: false,
@@ -69,8 +77,9 @@ export async function writePdf(
   return { bytes: await bytes, warnings }
 }
 
-function paintOutline(document: Document, shape: Box | Circle | Line, palette: Palette): void {
-  const { fill, stroke, weight = 1, dash } = shape
+function paintOutline(document: Document, shape: Area | Path, palette: Palette): void {
+  const { fill, stroke } = shape
+  const { weight = 1, dash } = shape.kind === 'path' ? strokeOf(shape) : shape
   if (!fill && !stroke) return
   if (stroke) document.strokeColor(palette[stroke]).lineWidth(weight)
   // pdfkit takes a whole pattern here, though its types say one length.
@@ -81,6 +90,8 @@ function paintOutline(document: Document, shape: Box | Circle | Line, palette: P
     document.roundedRect(x, y, width, height, Math.min(radius, width / 2, height / 2))
   } else if (shape.kind === 'circle') {
     document.circle(shape.x, shape.y, shape.radius)
+  } else if (shape.kind === 'path') {
+    document.transform(...matrixOf(shape)).path(shape.d)
   } else {
     shape.points.forEach(({ x, y }, index) => document[index === 0 ? 'moveTo' : 'lineTo'](x, y))
     if (shape.closed) document.closePath()

@@ -6,7 +6,7 @@ import { memoizeLatest } from '../../base/memoize'
 import { withChunk } from '../../base/pictures/png-chunks'
 import type { Picture, Text } from '../../drawing/shapes'
 import { INCH, pixelsOf, type Page } from '../paper'
-import type { Exported, Look } from './painting'
+import type { Exported, PaintOptions } from './painting'
 import { damagedPicture, picturesOn } from './pictures'
 import { element, pageMarkup, pictureMarkup, SVG_NAMESPACES, type Attributes } from './svg-markup'
 import { Typesetter } from './typesetter'
@@ -32,7 +32,7 @@ async function rasterise(svg: string): Promise<Uint8Array> {
 export async function writePngs(
   pages: readonly Page[],
   title: string,
-  { palette, font, dpi }: Look & { dpi: number },
+  { palette, font, dpi }: PaintOptions & { dpi: number },
 ): Promise<Exported> {
   const typesetter = new Typesetter(font)
   const pictures = await picturesOn(pages)

@@ -2,7 +2,7 @@
 import type { Rect } from '../../base/geometry'
 import { placement } from '../../base/pictures/picture-turn'
 import type { Palette } from '../../drawing/palette'
-import type { Picture, Shape, Text } from '../../drawing/shapes'
+import { matrixOf, strokeOf, type Picture, type Shape, type Text } from '../../drawing/shapes'
 import type { Page } from '../paper'
 import type { PlainPicture } from './pictures'
 
@@ -56,7 +56,8 @@ export function pictureMarkup(shape: Picture, { image, orientation }: PlainPictu
 
 function markup(shape: Shape, brushes: Brushes): string {
   if (shape.kind === 'picture') return brushes.picture(shape)
-  const { fill, stroke, weight = 1, dash, opacity } = shape
+  const { fill, stroke, opacity } = shape
+  const { weight = 1, dash } = shape.kind === 'path' ? strokeOf(shape) : shape
   const filling = { fill: fill ? brushes.palette[fill] : 'none', 'fill-opacity': opacity }
   if (shape.kind === 'text') return brushes.text(shape, filling)
 
@@ -68,6 +69,10 @@ function markup(shape: Shape, brushes: Brushes): string {
       'stroke-dasharray': dash?.map(rounded).join(' '),
       'stroke-opacity': opacity,
     }),
+  }
+  if (shape.kind === 'path') {
+    const matrix = matrixOf(shape).map((value) => Number(value.toPrecision(7)))
+    return element('path', { d: shape.d, transform: `matrix(${matrix.join(' ')})`, ...style })
   }
   if (shape.kind === 'circle')
     return element('circle', { cx: shape.x, cy: shape.y, r: shape.radius, ...style })

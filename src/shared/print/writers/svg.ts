@@ -6,7 +6,7 @@ import { fromLeft, isRightToLeft } from '../../drawing/text-direction'
 import type { Page } from '../paper'
 import { subsetOf } from './font-subset'
 import { CHOSEN, type Face } from './fonts'
-import type { Exported, Look } from './painting'
+import type { Exported, PaintOptions } from './painting'
 import { picturesOn } from './pictures'
 import {
   element,
@@ -89,7 +89,7 @@ class LiveText {
 export async function writeSvgs(
   pages: readonly Page[],
   title: string,
-  { palette, font }: Look,
+  { palette, font }: PaintOptions,
 ): Promise<Exported> {
   const typesetter = new Typesetter(font)
   const pictures = await picturesOn(pages)

@@ -1,0 +1,60 @@
+// The paints of what is only for show: the deck, its props and the like. They stay quiet behind the rules' marks.
+
+const FILLS = {
+  hull: '#aeb9c9',
+  armour: '#5d6c84',
+  shade: '#1c2740',
+  floor: '#e6eaf0',
+  floorWarm: '#f1e9da',
+  floorGreen: '#dfeedb',
+  floorBlue: '#dcebf5',
+  floorRose: '#f3e3e0',
+  floorDark: '#ccd3de',
+  glass: '#b5e2f5',
+  void: '#27324b',
+  metalLight: '#d9dfe8',
+  metal: '#a7b2c3',
+  metalDark: '#6d7a8f',
+  linen: '#fbfbf8',
+  amber: '#e0ac62',
+  rust: '#c47f68',
+  teal: '#84b5c4',
+  leaf: '#8fb885',
+  screen: '#6fd3e6',
+  hazard: '#f3c53d',
+}
+
+/** In the light, the dark, high contrast and low ink. */
+const LINES = {
+  bulkhead: ['#222d42', '#aab6ca', '#d0d0d0', '#000000'],
+  outline: ['#3a475e', '#8592a8', '#909090', '#000000'],
+  seam: ['#bcc5d3', '#3d4553', '#383838', '#000000'],
+  blueprint: ['#1f4f94', '#8fbaf5', '#b0b0b0', '#000000'],
+}
+
+export type ArtPaint = keyof typeof FILLS | keyof typeof LINES
+const THEMES = ['light', 'dark', 'contrast', 'lowInk'] as const
+
+export const isArtPaint = (paint: string | undefined): paint is ArtPaint =>
+  paint !== undefined && (paint in FILLS || paint in LINES)
+
+const dimmed = (colour: string, share: number) =>
+  colour.replace(/\w\w/g, (hex) =>
+    Math.round(parseInt(hex, 16) * share)
+      .toString(16)
+      .padStart(2, '0'),
+  )
+
+export function artPaints(theme: (typeof THEMES)[number]): Record<ArtPaint, string> {
+  const fill = (colour: string) =>
+    ({
+      light: colour,
+      dark: dimmed(colour, 0.3),
+      contrast: dimmed(colour, 0.12),
+      lowInk: '#ffffff',
+    })[theme]
+  return Object.fromEntries([
+    ...Object.entries(FILLS).map(([paint, colour]) => [paint, fill(colour)]),
+    ...Object.entries(LINES).map(([paint, colours]) => [paint, colours[THEMES.indexOf(theme)]]),
+  ])
+}

@@ -1,0 +1,19 @@
+import type { LevelMap, Look } from '../map/schema'
+import { isArtPaint } from './art-paints'
+import type { Shape } from './shapes'
+
+export const lookOf = ({ look = 'diagram' }: Pick<LevelMap, 'look'>): Look => look
+
+/**
+ * Art is drawn once, in colour. A blueprint keeps its outlines, and leaves out what is only shading
+ * or a seam. The rules' own paints are left as they are.
+ */
+export function inLook(look: Look, shapes: Shape[]): Shape[] {
+  if (look !== 'blueprint') return shapes
+  return shapes.flatMap((shape): Shape | [] => {
+    if (!isArtPaint(shape.stroke ?? shape.fill)) return shape
+    if (shape.kind === 'text') return { ...shape, fill: 'blueprint' }
+    if (!shape.stroke || shape.stroke === 'seam' || shape.stroke === 'shade') return []
+    return { ...shape, stroke: 'blueprint', fill: shape.fill && 'card' }
+  })
+}
