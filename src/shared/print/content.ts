@@ -28,6 +28,8 @@ export interface Track {
   boxes: number
   /** Draws attention to the last box. */
   endsInLoss?: boolean
+  /** The values at which something happens. Their boxes stand out, and any `text` follows the boxes. */
+  marks?: { value: number; text?: string }[]
   /** Says whose they are, and makes them small. */
   marker?: Marker
 }
@@ -38,7 +40,13 @@ export interface Blank {
   name: string
 }
 
-export type Block = Paragraph | Stats | Track | Blank
+/** Words of the story, for a player to read to the others. */
+export interface ReadAloud {
+  kind: 'readAloud'
+  paragraphs: Span[][]
+}
+
+export type Block = Paragraph | Stats | Track | Blank | ReadAloud
 
 /** Blocks that belong together, and so share a column if they can. */
 export type Entry = Block[]
@@ -62,7 +70,10 @@ export interface LegendItem {
 
 export interface Content {
   title: string
-  briefing: string
+  /** Its paragraphs. */
+  briefing: Span[][]
+  /** Whom the pictures on its pages are by, in one line. */
+  credits?: string
   map: Figure[]
   legend: LegendItem[]
   /** The most needed first. One with no entries is left out. */
@@ -81,6 +92,8 @@ export function paragraph(parts: (string | Span)[], marker?: Marker): Paragraph 
   const spans = parts.map((part) => (typeof part === 'string' ? { text: part } : part))
   return { kind: 'paragraph', spans, marker }
 }
+
+export const readAloud = (paragraphs: Span[][]): ReadAloud => ({ kind: 'readAloud', paragraphs })
 
 export const plain = (text: string): Entry => [paragraph([text])]
 export const term = (name: string, text: string): Entry => [paragraph([bold(name), text])]

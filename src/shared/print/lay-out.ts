@@ -157,7 +157,7 @@ function contentOf(rulesets: Rulesets<Printable>, level: AnyLevel, options: Prin
   return {
     ...own,
     title: level.title.trim(),
-    briefing: level.briefing?.trim() ?? '',
+    briefing: level.briefing?.trim() ? [[{ text: level.briefing.trim() }]] : [],
     revision: options.revision ? revisionOf(writeLevel(rulesets, level)) : undefined,
     warnings: [...own.warnings, ...designWarnings(ruleset, level)],
   }

@@ -30,7 +30,7 @@ export function referencePages(
   const { title, introduction, topics } = reference
   const area = frameOf(size, em).body
   const pagesAt = (body: number): Page[] => {
-    const head = masthead({ title, briefing: introduction }, area.width, body)
+    const head = masthead({ title, briefing: [[{ text: introduction }]] }, area.width, body)
     const depth = head.row.height + body * 0.6
     const first = below(area, area.y + depth)
     const about = head.leftOver.map((topic) => ({ ...topic, heading: 'About these rules' }))

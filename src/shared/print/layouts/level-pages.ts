@@ -123,7 +123,7 @@ export function legibility(content: Content, { frame, options }: SetLevel) {
 // The `book` layout: the map on a page of its own, and the text on the page that faces it.
 /** In large print the legend would crowd the map, so it goes with the text. */
 function planSpread(content: Content, { em, inside }: Frame, largePrint: boolean) {
-  const head = masthead({ ...content, briefing: '' }, inside.width, em)
+  const head = masthead({ ...content, briefing: [] }, inside.width, em)
   const legend = legendStrip(largePrint ? [] : content.legend, inside.width, em)
   const area = {
     ...inside,

@@ -12,6 +12,8 @@ export function blockRows(block: Block, width: number, em: number): Iterable<Row
       return paragraphRows(block, width, em)
     case 'stats':
       return [statsLine(block, width, em) ?? statsRow(block, width, em)]
+    case 'readAloud':
+      return block.paragraphs.flatMap((spans) => [...textRows(spans, width, em)])
     case 'blank':
       return [blankRow(block, width, em)]
     case 'track':

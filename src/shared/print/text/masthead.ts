@@ -1,8 +1,8 @@
 // The top of each page.
 import { LIMITS } from '../../base/limits'
-import type { Shape } from '../../drawing/shapes'
+import type { Shape, Span } from '../../drawing/shapes'
 import { textWidth } from '../../drawing/text-width'
-import { bold, plain, type Content, type Topic } from '../content'
+import { bold, paragraph, type Content, type Topic } from '../content'
 import { rule, shortened, SMALL, stacked, textRows, type Row } from './lines'
 
 const TITLE_SIZES = [2.3, 1.9, 1.5]
@@ -16,8 +16,8 @@ export function masthead(
   em: number,
 ): { row: Row; leftOver: Topic[] } {
   const leftOver: Topic[] = []
-  const handBack = (heading: string, text: string) =>
-    leftOver.push({ heading, entries: [plain(text)] })
+  const handBack = (heading: string, text: Span[][]) =>
+    leftOver.push({ heading, entries: text.map((it) => [paragraph(it)]) })
 
   const room = width - folioRoom({ page: LIMITS.pages, pages: LIMITS.pages, revision }, em)
   const opening = title.slice(0, 1000)
@@ -26,10 +26,13 @@ export function masthead(
   let rows = atMost(MOST_TITLE_LINES, textRows([bold(title)], room, size))
   if (!rows) {
     rows = [...textRows([bold(shortened(title, room, size, true))], room, size)]
-    handBack('Title', title)
+    handBack('Title', [[{ text: title }]])
   }
-  if (briefing) {
-    const lines = atMost(MOST_BRIEFING_LINES, textRows([{ text: briefing }], width, em * 1.08))
+  if (briefing.length > 0) {
+    const lines = atMost(
+      MOST_BRIEFING_LINES,
+      briefing.flatMap((it) => [...textRows(it, width, em * 1.08)]),
+    )
     if (lines) rows.push(...lines)
     else handBack('Briefing', briefing)
   }

@@ -1,7 +1,7 @@
 // Sets a level's text on as few pages as can be read.
 import type { Rect } from '../../base/geometry'
 import { placed } from '../../drawing/shapes'
-import { plain, type Content, type Topic } from '../content'
+import { paragraph, type Content, type Topic } from '../content'
 import { below, type Frame, type Leaf } from '../frame'
 import { LEAST_TEXT, POINT } from '../paper'
 import { FEW_PAGES, flow, type Flow } from './flow'
@@ -59,9 +59,11 @@ export function facingPages(
   largePrint: boolean,
 ): Leaf[] {
   const { size, em, body } = frame
-  const lines = textRows([{ text: briefing }], body.width, em * 1.08)
-  const lead = briefing ? atMost(MOST_BRIEFING_LINES, lines) : []
-  const opening = lead ? [] : [{ heading: 'Briefing', entries: [plain(briefing)] }]
+  const lines = briefing.flatMap((it) => [...textRows(it, body.width, em * 1.08)])
+  const lead = atMost(MOST_BRIEFING_LINES, lines)
+  const opening = lead
+    ? []
+    : [{ heading: 'Briefing', entries: briefing.map((it) => [paragraph(it)]) }]
   const first = below(body, body.y + (lead?.length ? heightOf(lead) + em : 0))
   const settings = textSizes(frame, largePrint).map((it) => ({ first, em: it }))
   const ordered = topics.toSorted((a, b) => Number(!a.isSetUp) - Number(!b.isSetUp))

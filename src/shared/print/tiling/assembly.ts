@@ -20,7 +20,7 @@ export function assemblyPage(
   { size, em, inside }: Frame,
   largePrint: boolean,
 ): { leaf: Leaf; leftOver: Topic[] } {
-  const head = masthead({ ...content, briefing: '' }, inside.width, em)
+  const head = masthead({ ...content, briefing: [] }, inside.width, em)
   const steps = stepsFor(tiles).flatMap((text, index) => [
     ...blockRows(paragraph([text], { kind: 'number', number: index + 1 }), inside.width, em),
   ])
