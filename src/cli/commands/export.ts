@@ -1,7 +1,9 @@
 import { counted, listed } from '@shared/base/text'
+import { withLook } from '@shared/drawing/look'
 import { paletteFor } from '@shared/drawing/palette'
 import { FileError } from '@shared/format/file-error'
 import { numberedPaths } from '@shared/host/files'
+import { LOOKS, type Look } from '@shared/map/schema'
 import { mustBePlayable, playtesterPage } from '@shared/play/page'
 import { Refusal } from '@shared/play/rules'
 import { checkFont, exportPages, FORMATS } from '@shared/print/export'
@@ -16,9 +18,11 @@ import { loadSource, mustSpare, warnOfNamesakes, wholeNumber, type Source } from
 import { EXIT, Failure, print, tell } from '../output'
 
 const ENDINGS = [...FORMATS, 'html'] as const
+const FOR_HTML = ['out', 'look']
 
 interface Options extends Partial<PrintOptions> {
   out: { path: string; format: (typeof ENDINGS)[number] }
+  look?: Look
   dpi: number
   mapOnly?: boolean
   font?: string
@@ -38,6 +42,9 @@ export const exportCommand = new Command('export')
   .description('write a level or a campaign as a PDF, SVG or PNG, or as HTML for a playtester')
   .argument('<file>', 'a level or campaign file')
   .requiredOption('--out <file>', 'the file to write, whose ending chooses the format', destination)
+  .addOption(
+    new Option('--look <look>', "how maps look, instead of each level's own").choices(LOOKS),
+  )
   .addOption(choice('layout', 'how the pages are arranged', LAYOUTS))
   .addOption(choice('paper', 'the size of a page', Object.keys(PAPERS)))
   .addOption(choice('orientation', 'which way up the paper is', ORIENTATIONS))
@@ -65,10 +72,11 @@ export const exportCommand = new Command('export')
 
 async function exportFile(
   file: string,
-  { out: { path, format }, dpi, mapOnly, font: fontFile, ...chosen }: Options,
+  { out: { path, format }, look, dpi, mapOnly, font: fontFile, ...chosen }: Options,
 ): Promise<void> {
   const options = { ...DEFAULT_OPTIONS, ...chosen }
-  const source = await loadSource(file)
+  const read = await loadSource(file)
+  const source = { ...read, levels: read.levels.map((level) => withLook(level, look)) }
   if (format === 'html') return exportForPlaytester(source, path)
   if (source.levels.length === 0) throw new SheetError('The campaign has no levels to print.')
   const font = fontFile === undefined ? undefined : await loadFont(fontFile)
@@ -90,7 +98,8 @@ async function exportFile(
 
 function mustHaveNoPrintOptions(command: Command): void {
   const given = command.options.find(
-    (it) => it.long !== '--out' && command.getOptionValueSource(it.attributeName()) === 'cli',
+    (it) =>
+      !FOR_HTML.includes(it.name()) && command.getOptionValueSource(it.attributeName()) === 'cli',
   )
   if (given) throw new Failure(`${given.long} is for printing, not for HTML.`, EXIT.unusable)
 }

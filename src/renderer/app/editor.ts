@@ -3,6 +3,7 @@ import { useAnalysable } from '@renderer/features/analyse/analysis-view'
 import { campaignCommands, useApplyDialogs } from '@renderer/features/campaign/campaign-commands'
 import CampaignProgress from '@renderer/features/campaign/CampaignProgress.vue'
 import { editCommands } from '@renderer/features/edit/commands/edit-commands'
+import { lookCommands } from '@renderer/features/edit/commands/look-commands'
 import { useEditable } from '@renderer/features/edit/editing'
 import { reveal } from '@renderer/features/edit/reveal'
 import { useGameFiles } from '@renderer/features/library/game-files'
@@ -35,6 +36,7 @@ const editorCommands = (): Command[] => [
   ...versionCommands(),
   ...campaignCommands(),
   ...editCommands(),
+  ...lookCommands(),
   ...playCommands(),
   ...designerCommands(useGameFiles()),
   ...analyseCommands(),

@@ -77,7 +77,7 @@ export function windowCommands(): Command[] {
       mode('print', 'Print', 'Mod+4', Printer),
     ]),
     ...only(
-      () => (hasLevel() ? view.mode !== 'print' : campaign.isOpen),
+      () => hasLevel() || campaign.isOpen,
       [
         {
           id: 'undo',

@@ -46,6 +46,7 @@ export const MENUS: Record<string, string[][]> = {
     ['tool-'],
     ['add-section', 'link-selected', 'space-'],
     ['suggest-targets', 'map-', 'reletter', 'background'],
+    ['look-'],
     ['problems'],
   ],
   Game: [['play-'], ['bot-'], ['game-'], ['animation-']],

@@ -6,6 +6,8 @@ export const LIMITS = {
   sections: 2000,
   links: 10_000,
   wallSegments: 5000,
+  rooms: 500,
+  roomCorners: 100,
   enemies: 500,
   events: 200,
   heroes: 12,

@@ -1,8 +1,13 @@
+import { setField } from '../format/edits'
 import type { LevelMap, Look } from '../map/schema'
 import { isArtPaint } from './art-paints'
 import type { Shape } from './shapes'
 
 export const lookOf = ({ look = 'diagram' }: Pick<LevelMap, 'look'>): Look => look
+
+/** The same level comes back if it has that look already, or if none is given. */
+export const withLook = <Level extends { map: LevelMap }>(level: Level, look?: Look): Level =>
+  !look || look === lookOf(level.map) ? level : setField(level, ['map', 'look'], look)
 
 /**
  * Art is drawn once, in colour. A blueprint keeps its outlines, and leaves out what is only shading

@@ -43,8 +43,8 @@ export interface RulesetFormat<
 > {
   id: Level['ruleset']
   name: string
-  /** What the game calls things, in the singular. */
-  words: { level: string; section: string; link: string; round: string }
+  /** What the game calls things, in the singular. `deck` is the look of that name. */
+  words: { level: string; section: string; link: string; round: string; deck: string }
   levelSchema: z.ZodType<Level> & Pick<z.ZodObject, 'shape'>
   gameSchema: z.ZodType<Saved>
   newLevel(): Level

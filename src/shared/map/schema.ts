@@ -23,6 +23,7 @@ export const ROOM_KINDS = [
   'airlock',
   'open shaft',
 ] as const
+export const ROOM_SHAPES = ['rectangle', 'ellipse', 'polygon'] as const
 
 const coordinate = decimal(RANGES.coordinate)
 const point = z.tuple([coordinate, coordinate], { error: 'must be two numbers: [x, y]' })
@@ -59,11 +60,13 @@ const link = fields({
 
 const label = fields({ text: z.string(), x: coordinate, y: coordinate })
 
-/** A hall round some sections, or else a drawn outline, which holds the sections within it. */
+/** A hall round some `sections`, or else an outline, which holds the sections whose centres it does. */
 const room = fields({
   kind: z.enum(ROOM_KINDS).optional(),
-  sections: z.array(z.string()).optional(),
-  corners: z.array(point).optional(),
+  sections: listOfAtMost(z.string(), LIMITS.sections, 'sections').optional(),
+  /** A polygon, if it is not given. The others fill the box round their `corners`. */
+  shape: z.enum(ROOM_SHAPES).optional(),
+  corners: listOfAtMost(point, LIMITS.roomCorners, 'corners').optional(),
 })
 
 const background = fields({
@@ -81,7 +84,7 @@ export const wallSegments = (walls: readonly unknown[][]): number =>
   walls.reduce((sum, wall) => sum + Math.max(0, wall.length - 1), 0)
 
 const scenery = {
-  rooms: z.array(room).optional(),
+  rooms: listOfAtMost(room, LIMITS.rooms, 'rooms').optional(),
   walls: z
     .array(z.array(point))
     .refine((walls) => wallSegments(walls) <= LIMITS.wallSegments, {
@@ -117,6 +120,7 @@ export type Section = Omit<z.infer<typeof section>, 'spaces'> & { spaces?: numbe
 export type Link = z.infer<typeof link>
 export type Room = z.infer<typeof room>
 export type RoomKind = (typeof ROOM_KINDS)[number]
+export type RoomShape = (typeof ROOM_SHAPES)[number]
 export type Look = (typeof LOOKS)[number]
 export type Label = z.infer<typeof label>
 export type Background = z.infer<typeof background>

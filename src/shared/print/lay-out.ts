@@ -2,6 +2,7 @@
 import { grown } from '../base/geometry'
 import { LIMITS } from '../base/limits'
 import { capitalised, clipped, counted, listed, revisionOf, unique } from '../base/text'
+import { lookOf, withLook } from '../drawing/look'
 import { extentOf } from '../drawing/map-drawing'
 import { placed } from '../drawing/shapes'
 import { writeLevel } from '../level/level-file'
@@ -153,7 +154,8 @@ function contentOf(rulesets: Rulesets<Printable>, level: AnyLevel, options: Prin
     const { section } = ruleset.words
     throw new SheetError(`The map is empty, so there is nothing to print. Add a ${section} first.`)
   }
-  const own = ruleset.printing.content(level, options)
+  const sparesInk = options.lowInk && lookOf(level.map) === 'deck'
+  const own = ruleset.printing.content(sparesInk ? withLook(level, 'blueprint') : level, options)
   return {
     ...own,
     title: level.title.trim(),

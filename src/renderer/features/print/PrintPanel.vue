@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { TriangleAlert, Type } from '@lucide/vue'
+import LookSwitch from '@renderer/features/edit/panels/LookSwitch.vue'
 import CheckInput from '@renderer/ui/CheckInput.vue'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { asOptions } from '@renderer/ui/options'
 import { capitalised, counted } from '@shared/base/text'
+import { LOOKS } from '@shared/map/schema'
 import { fontWarnings } from '@shared/print/export'
 import { PAPERS, type Paper } from '@shared/print/paper'
 import { computedAsync } from '@vueuse/core'
@@ -14,7 +16,10 @@ import { usePrint } from './print'
 import { ARRANGEMENTS, RESOLUTIONS, type Arrangement } from './print-options'
 
 const ORIENTATION_NAMES = { auto: 'To suit the map', portrait: 'Upright', landscape: 'On its side' }
-const LOOKS = [
+const CAMPAIGN_LOOKS = asOptions(['own', ...LOOKS] as const, (look) =>
+  look === 'own' ? 'Each level’s own' : capitalised(look),
+)
+const MAP_OPTIONS = [
   ['lowInk', 'Low ink, in black and white'],
   ['background', 'Background picture'],
 ] as const
@@ -92,9 +97,17 @@ const ofFonts = computedAsync(() => fontWarnings(print.printout.pages, print.fon
         <span class="grow">Extra font: {{ print.font.name }}</span>
         <IconButton label="Remove the extra font" @click="print.font = undefined" />
       </p>
+      <ChoiceInput
+        v-if="print.isOfCampaign"
+        label="Look"
+        :value="print.campaignLook ?? 'own'"
+        :options="CAMPAIGN_LOOKS"
+        @update:value="print.campaignLook = $event === 'own' ? undefined : $event"
+      />
+      <LookSwitch v-else />
       <div class="stack tight">
         <CheckInput
-          v-for="[option, label] in isOnPaper ? [...LOOKS, ...textOptions] : LOOKS"
+          v-for="[option, label] in isOnPaper ? [...MAP_OPTIONS, ...textOptions] : MAP_OPTIONS"
           :key="option"
           v-model:value="options[option]"
           :label

@@ -5,8 +5,10 @@ import { useNotices, type Notice } from '@renderer/state/notices'
 import { defineProvided, useHost } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import { counted, quoted } from '@shared/base/text'
+import { withLook } from '@shared/drawing/look'
 import { paletteFor } from '@shared/drawing/palette'
 import type { Rulesets } from '@shared/level/ruleset'
+import type { Look } from '@shared/map/schema'
 import { checkFont, type Format } from '@shared/print/export'
 import { layOutCampaign, layOutMap, layOutSheet } from '@shared/print/lay-out'
 import type { PrintOptions } from '@shared/print/options'
@@ -45,6 +47,9 @@ export const usePrint = defineStore('print', () => {
       else options.arrangement = chosen
     },
   })
+  /** For all of a campaign's maps, whose files stay as they are. */
+  const campaignLook = ref<Look>()
+  watch(showsCampaign, () => (campaignLook.value = undefined), { flush: 'sync' })
   const title = computed(() => (isOfCampaign.value ? campaign.title : files.title))
   const names = computed(() => {
     const level = (isOfCampaign.value && campaign.entries.at(0)?.level) || doc.level
@@ -59,7 +64,7 @@ export const usePrint = defineStore('print', () => {
     const all: PrintOptions = { ...chosen, layout: arrangement.value }
     if (!isOfCampaign.value) return layOutSheet(rulesets, doc.level, all)
     const levels = campaign.entries.map(({ level, title, failure = 'It is still being read.' }) => {
-      if (level) return level
+      if (level) return withLook(level, campaignLook.value)
       throw new SheetError(`${quoted(title)} cannot be printed. ${failure}`)
     })
     return layOutCampaign(rulesets, { ...campaign.content, levels }, all)
@@ -123,6 +128,7 @@ export const usePrint = defineStore('print', () => {
     isOfCampaign,
     showsCampaign,
     arrangement,
+    campaignLook,
     names,
     palette,
     printout,

@@ -5,6 +5,7 @@ import { useDocument } from '@renderer/state/document'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import TextField from '../fields/TextField.vue'
 import { useSelection } from '../selection'
+import LookSwitch from './LookSwitch.vue'
 
 defineProps<{
   steps: { text: string; done: boolean; command: string }[]
@@ -21,6 +22,7 @@ async function adjustBackground() {
 
 <template>
   <TextField :path="['title']" label="Title" required />
+  <LookSwitch />
   <section v-if="steps.some(({ done }) => !done)" class="group stack tight">
     <h2>First steps</h2>
     <ol>

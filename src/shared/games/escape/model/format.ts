@@ -8,7 +8,7 @@ import { levelSchema, MOST_HEROES, MOST_PIECES, RULESET, type Level } from './sc
 export const ESCAPE_FORMAT: RulesetFormat<Level, SavedGame> = {
   id: RULESET,
   name: 'Escape',
-  words: { level: 'level', section: 'space', link: 'link', round: 'turn' },
+  words: { level: 'level', section: 'space', link: 'link', round: 'turn', deck: 'deck' },
   levelSchema,
   gameSchema: savedGameSchema,
   newLevel,

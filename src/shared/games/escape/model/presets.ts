@@ -21,7 +21,7 @@ export function newLevel(): Level {
     format: 2,
     ruleset: RULESET,
     title: 'Untitled station',
-    map: { sections: [], links: [] },
+    map: { look: 'deck', sections: [], links: [] },
     heroes: [{ name: HERO_NAMES[0] }],
     items: [],
     droids: [],

@@ -23,7 +23,7 @@ function measures({ crew, components, goal, rewards, tables }: Level): Measure[]
 export const SMUGGLER_FORMAT: RulesetFormat<Level, SavedGame> = {
   id: RULESET,
   name: 'Smuggler',
-  words: { level: 'scenario', section: 'system', link: 'lane', round: 'day' },
+  words: { level: 'scenario', section: 'system', link: 'lane', round: 'day', deck: 'star chart' },
   levelSchema,
   gameSchema: savedGameSchema,
   newLevel,

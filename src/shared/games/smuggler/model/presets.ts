@@ -61,7 +61,11 @@ export function newLevel(): Level {
       { byDay: 15, points: 4 },
       { byDay: 20, points: 3 },
     ],
-    map: { sections: systems(), links: LANES.map(([from, to]) => ({ between: [from, to] })) },
+    map: {
+      look: 'deck',
+      sections: systems(),
+      links: LANES.map(([from, to]) => ({ between: [from, to] })),
+    },
     crew: crew(),
     components: standardComponents(),
     sheet: standardSheet(),

@@ -8,7 +8,7 @@ import { levelSchema, RULESET, type Level } from './schema'
 export const SPACESHIP_47_FORMAT: RulesetFormat<Level, SavedGame> = {
   id: RULESET,
   name: 'Spaceship 47',
-  words: { level: 'level', section: 'section', link: 'link', round: 'round' },
+  words: { level: 'level', section: 'section', link: 'link', round: 'round', deck: 'deck' },
   levelSchema,
   gameSchema: savedGameSchema,
   newLevel,

@@ -191,7 +191,7 @@ export function newLevel(): Level {
     format: FORMAT,
     ruleset: RULESET,
     title: 'Untitled level',
-    map: { sections: [], links: [] },
+    map: { look: 'deck', sections: [], links: [] },
     start: [],
     weapons: WEAPONS.filter(({ name }) => heroes.some(({ weapons }) => weapons.includes(name))),
     heroes,
