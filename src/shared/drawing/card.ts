@@ -1,10 +1,18 @@
 // A section is drawn as a card: its letter and name, its spaces, then its lists and marks.
-import { around, type Point, type Rect } from '../base/geometry'
+import { around, grown, type Point, type Rect } from '../base/geometry'
 import { unique } from '../base/text'
-import type { Section } from '../map/schema'
+import type { Look, Section } from '../map/schema'
 import { drawIcon, type Icon } from './icons'
 import type { Paint } from './palette'
-import { baselineFor, type Figure, type Shape, type Text } from './shapes'
+import {
+  baselineFor,
+  centredText,
+  type Figure,
+  type Line,
+  type Shape,
+  type Style,
+  type Text,
+} from './shapes'
 import { textWidth } from './text-width'
 import { widestWord, wrap, type Wording } from './wrap'
 
@@ -20,6 +28,10 @@ const PADDING = 4
 const LEAST_WIDTH = 2 * SPACE + GAP + 2 * PADDING
 const LETTER_SIZE = 13
 const ICON_SIZE = 7.5
+/** On a deck: the cut corners, the letter's tab, and the letter in it. */
+const [CUT, TAB_HEIGHT, TAB_SLANT, TAB_LETTER] = [4, 14.5, 3, 11]
+/** How much of the art is hidden by a card on a deck, by its spaces, and by what lies behind words. */
+export const COVER = { card: 0.3, space: 0.72, words: 0.88 }
 
 /** A line at the foot of a card. */
 export interface Mark {
@@ -74,27 +86,102 @@ function listsOf({ targets = [], beams = [] }: Section): Mark[] {
   return lists
 }
 
-export function drawCard(section: Section, marks: readonly Mark[] = []): Card {
+/** Its bounds and spaces are the same in every look. */
+export function drawCard(
+  section: Section,
+  marks: readonly Mark[] = [],
+  look: Look = 'diagram',
+): Card {
   const floor = floorOf(section)
   const spaces = spaceCentres(section, floor)
-  const header = drawHeader(section, floor)
+  const header = drawHeader(section, floor, look === 'diagram' ? 9 : TAB_HEIGHT / 2)
   const footer = drawFooter([...listsOf(section), ...marks], floor)
   const bounds = {
     ...floor,
     y: floor.y - header.height,
     height: header.height + floor.height + footer.height,
   }
-  return {
-    section,
-    spaces,
-    bounds,
-    shapes: [
+  if (look === 'diagram') {
+    const shapes: Shape[] = [
       { kind: 'box', ...bounds, radius: CARD_RADIUS, fill: 'card', stroke: 'edge', weight: 0.9 },
       ...spaces.map(drawSpace),
-      ...header.shapes,
+      header.letter,
+      ...header.name,
+      ...footer.rule,
       ...footer.shapes,
-    ],
+    ]
+    return { section, spaces, bounds, shapes }
   }
+
+  const chief = marks.find(({ icon }) => icon === 'start' || icon === 'goal')
+  const paint = chief?.paint ?? 'wall'
+  const plate = { fill: 'card', opacity: COVER.words } as const
+  const shapes = [
+    cutBox(bounds, { fill: 'card', opacity: COVER.card }),
+    header.name.length > 0 ? cutBox({ ...bounds, height: header.height + 1 }, plate, CUT, 0) : [],
+    footer.height > 0
+      ? cutBox({ ...floor, y: floor.y + floor.height, height: footer.height }, plate, 0)
+      : [],
+    spaces.flatMap((centre) => drawClearSpace(centre, chief)),
+    cutBox(bounds, { stroke: paint, weight: chief ? 1.1 : 0.8 }),
+    chief ? cutBox(grown(bounds, 1.9), { stroke: paint, weight: 0.7 }, CUT + 1.1, CUT + 1.1) : [],
+    drawTab(section.id, bounds, header.nameLeft - 1, paint, look),
+    header.name,
+    footer.shapes,
+  ].flat()
+  return { section, spaces, bounds, shapes }
+}
+
+/** A rectangle with its upper and its lower corners cut off. */
+export function cutBox(
+  { x, y, width, height }: Rect,
+  style: Style,
+  upper = CUT,
+  lower = CUT,
+): Line {
+  const [right, bottom] = [x + width, y + height]
+  const points = [
+    { x, y: y + upper },
+    { x: x + upper, y },
+    { x: right - upper, y },
+    { x: right, y: y + upper },
+    { x: right, y: bottom - lower },
+    { x: right - lower, y: bottom },
+    { x: x + lower, y: bottom },
+    { x, y: bottom - lower },
+  ]
+  return { kind: 'line', points, closed: true, ...style }
+}
+
+function drawTab(id: string, { x, y }: Rect, right: number, paint: Paint, look: Look): Shape[] {
+  const points = [
+    { x, y: y + CUT },
+    { x: x + CUT, y },
+    { x: right, y },
+    { x: right - TAB_SLANT, y: y + TAB_HEIGHT },
+    { x, y: y + TAB_HEIGHT },
+  ]
+  const isSolid = look === 'deck'
+  const style: Style = isSolid ? { fill: paint } : { fill: 'card', stroke: paint, weight: 0.8 }
+  const middle = { x: (x + right) / 2 - 0.7, y: y + TAB_HEIGHT / 2 - 0.4 }
+  return [
+    { kind: 'line', points, closed: true, ...style },
+    centredText(id, middle, TAB_LETTER, { fill: isSolid ? 'card' : 'ink', bold: true }),
+  ]
+}
+
+/** The floor shows through it. At a start or a goal it bears that sign. */
+function drawClearSpace(centre: Point, mark?: Mark): Shape[] {
+  const circle = { kind: 'circle', ...centre, radius: SPACE / 2 - 0.5, detail: true } as const
+  return [
+    { ...circle, fill: 'space', opacity: COVER.space },
+    { ...circle, stroke: 'spaceEdge', weight: 1 },
+    ...(mark ? drawIcon(mark.icon, centre, 10, mark.paint) : []).map(
+      (shape) =>
+        // An outline is lighter on ink, and is not taken for a piece.
+        ({ ...shape, fill: undefined, weight: 0.8 }) as Shape,
+    ),
+  ]
 }
 
 export function drawSpace(centre: Point): Shape {
@@ -104,7 +191,8 @@ export function drawSpace(centre: Point): Shape {
   return { kind: 'circle', ...centre, radius, ...style }
 }
 
-function drawHeader({ id, name = '' }: Section, floor: Rect) {
+/** The middle of its first line is `drop` below the card's top. */
+function drawHeader({ id, name = '' }: Section, floor: Rect, drop: number) {
   const left = floor.x + PADDING + 1
   const nameLeft = left + textWidth(id, LETTER_SIZE, true) + 3
   const right = floor.x + floor.width - PADDING + 1
@@ -116,26 +204,32 @@ function drawHeader({ id, name = '' }: Section, floor: Rect) {
     : []
   const rows = Math.max(1, lines.length + (beside ? 0 : 1))
   const height = 13.5 + (rows - 1) * LINE_HEIGHT
-  const middle = floor.y - height + 9
+  const middle = floor.y - height + drop
   const place = { x: left, y: baselineFor(middle, LETTER_SIZE) }
-  const shapes: Shape[] = [
-    { kind: 'text', text: id, ...place, size: LETTER_SIZE, bold: true, fill: 'ink' },
-    ...lines.map(({ wording }, line) => {
-      const y = baselineFor(middle, SMALL_TEXT) + (line + (beside ? 0 : 1.15)) * LINE_HEIGHT
-      return smallText(wording, beside ? nameLeft : left, y, 'muted')
-    }),
-  ]
-  return { height, shapes }
+  const letter: Text = {
+    kind: 'text',
+    text: id,
+    ...place,
+    size: LETTER_SIZE,
+    bold: true,
+    fill: 'ink',
+  }
+  const words = lines.map(({ wording }, line) => {
+    const y = baselineFor(middle, SMALL_TEXT) + (line + (beside ? 0 : 1.15)) * LINE_HEIGHT
+    return smallText(wording, beside ? nameLeft : left, y, 'muted')
+  })
+  return { height, letter, nameLeft, name: words }
 }
 
 function drawFooter(marks: readonly Mark[], floor: Rect) {
-  if (marks.length === 0) return { height: 0, shapes: [] }
+  if (marks.length === 0) return { height: 0, rule: [], shapes: [] }
   const top = floor.y + floor.height
   const left = floor.x + PADDING
   const textLeft = left + ICON_SIZE + 3
   const width = floor.x + floor.width - PADDING + 1 - textLeft
   const points = [left, floor.x + floor.width - PADDING].map((x) => ({ x, y: top }))
-  const shapes: Shape[] = [{ kind: 'line', points, stroke: 'rule', weight: 0.5, detail: true }]
+  const rule: Shape[] = [{ kind: 'line', points, stroke: 'rule', weight: 0.5, detail: true }]
+  const shapes: Shape[] = []
   let middle = top + 1.5 + LINE_HEIGHT / 2
   for (const { icon, text, paint } of marks) {
     shapes.push(...drawIcon(icon, { x: left + ICON_SIZE / 2, y: middle }, ICON_SIZE, paint))
@@ -145,7 +239,7 @@ function drawFooter(marks: readonly Mark[], floor: Rect) {
       middle += LINE_HEIGHT
     }
   }
-  return { height: middle - LINE_HEIGHT / 2 + 2 - top, shapes }
+  return { height: middle - LINE_HEIGHT / 2 + 2 - top, rule, shapes }
 }
 
 /** Where the creature with that number in a section stands. Any too many wait beside the card. */

@@ -25,6 +25,9 @@ import {
 import { textWidth } from './text-width'
 import { widestLine, widestWord, wrap } from './wrap'
 
+/** Millimetres between the middles of a corridor's walls. */
+export const CORRIDOR = 28
+
 const WEIGHT = 1.8
 const PLATE_HEIGHT = 12
 const DIFFICULTY_SIZE = 9

@@ -45,18 +45,17 @@ export interface MapDrawing extends DrawnElements {
   captionsOn?(screen: Screen): Figure[]
 }
 
-type DrawCard = (section: Section, marks?: readonly Mark[]) => Card
+type DrawCard = (section: Section, marks?: readonly Mark[], look?: Look) => Card
 
 // An edit leaves most of a level the very same objects, so most of its drawing is reused.
 const cardDrawer = memoize((section: Section) =>
-  memoizeLatest((draw: DrawCard, marks?: string) => draw(section, marks && JSON.parse(marks))),
+  memoizeLatest((draw: DrawCard, look: Look, marks?: string) =>
+    draw(section, marks && JSON.parse(marks), look),
+  ),
 )
 const linkDrawer = memoize((link: Link) =>
   memoizeLatest((from: Card, to: Card) => drawLink(link, from, to)),
 )
-
-const cardFor = (section: Section, marks: readonly Mark[] | undefined, draw: DrawCard): Card =>
-  cardDrawer(section)(draw, JSON.stringify(marks))
 
 function linkFor(link: Link, cardOf: Map<string, Card>): DrawnLink | undefined {
   const from = cardOf.get(link.between[0])
@@ -77,11 +76,14 @@ export function drawMap(
   marks?: ReadonlyMap<string, readonly Mark[]>,
   draw: DrawCard = drawCard,
 ): MapDrawing {
-  const drawn = map.sections.map((section) => cardFor(section, marks?.get(section.id), draw))
+  const look = lookOf(map)
+  const drawn = map.sections.map((section) =>
+    cardDrawer(section)(draw, look, JSON.stringify(marks?.get(section.id))),
+  )
   const cardOf = new Map<string, Card>()
   for (const card of drawn) if (!cardOf.has(card.section.id)) cardOf.set(card.section.id, card)
   return {
-    look: lookOf(map),
+    look,
     cards: drawn,
     cardOf,
     links: map.links.map((link) => linkFor(link, cardOf)),
