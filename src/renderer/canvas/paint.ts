@@ -1,4 +1,5 @@
 import { bytesOfDataUrl, dataUrl } from '@shared/base/data-url'
+import { LIMITS } from '@shared/base/limits'
 import { memoize } from '@shared/base/memoize'
 import { placement, turnOf, withoutTurn } from '@shared/base/pictures/picture-turn'
 import { FAMILIES } from '@shared/drawing/font-families'
@@ -26,17 +27,24 @@ const FAMILY = `${FAMILIES.map((family) => `"${family}"`).join()}, sans-serif`
 export const loadFonts = (): Promise<unknown> =>
   Promise.all(Array.from(document.fonts, (face) => face.load()))
 
-const MOST_PICTURES = 12
+/** In characters of their data URLs. All the pictures of any one level fit. */
+const ROOM_FOR_PICTURES = 2 * LIMITS.fileBytes
 
 export const usePictures = defineStore('pictures', () => {
   const pictures = new Map<string, { element: HTMLImageElement; orientation: number }>()
+  let held = 0
 
   /** Changes whenever a picture has been decoded, so that canvases paint again. */
   const latest = shallowRef<HTMLImageElement>()
 
   function get(source: string) {
     if (!pictures.has(source)) {
-      if (pictures.size >= MOST_PICTURES) pictures.delete(pictures.keys().next().value!)
+      held += source.length
+      for (const oldest of pictures.keys()) {
+        if (held <= ROOM_FOR_PICTURES) break
+        held -= oldest.length
+        pictures.delete(oldest)
+      }
       const [element, bytes] = [new Image(), bytesOfDataUrl(source)]
       const turn = turnOf(bytes)
       pictures.set(source, { element, orientation: turn.orientation })
@@ -130,6 +138,10 @@ export class Painter {
     const { element, orientation } = usePictures().get(shape.image)
     if (!element.complete || element.naturalWidth === 0) return
     this.context.save()
+    if (shape.clip) {
+      trace(this.context, shape.clip)
+      this.context.clip()
+    }
     this.context.transform(...placement(shape, orientation))
     this.context.drawImage(element, 0, 0, 1, 1)
     this.context.restore()

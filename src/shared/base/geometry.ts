@@ -24,6 +24,13 @@ export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.
 
 export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y })
 
+/** The point turned clockwise about another. */
+export function turnedAbout(point: Point, pivot: Point, degrees: number): Point {
+  const [cos, sin] = [Math.cos, Math.sin].map((of) => of((degrees * Math.PI) / 180))
+  const { x, y } = minus(point, pivot)
+  return { x: pivot.x + x * cos - y * sin, y: pivot.y + x * sin + y * cos }
+}
+
 /** The point a share of the way from `a` to `b`. */
 export function along(a: Point, b: Point, share: number): Point {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share }

@@ -147,7 +147,7 @@ const TABLE: { [Kind in ElementKind]: Row<KeyOf<Kind>> } = {
   background: {
     key: 'background',
     layer: 0,
-    draw: drawBackground,
+    draw: memoize(drawBackground),
     moved: shifted,
     points: (picture) => [picture],
     title: 'Background picture',

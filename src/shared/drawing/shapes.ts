@@ -1,5 +1,5 @@
 // A map is described once, as these shapes. The canvas and the PDF writer only paint them.
-import type { Matrix, Point, Rect } from '../base/geometry'
+import { turnedAbout, type Matrix, type Point, type Rect } from '../base/geometry'
 import type { Paint } from './palette'
 
 export interface Style {
@@ -61,10 +61,12 @@ export interface Text extends Point, Style {
   runs?: Run[]
 }
 
-export interface Picture extends Rect, Style {
+export interface Picture extends Frame, Style {
   kind: 'picture'
   /** A PNG or JPEG data URL. */
   image: string
+  /** The part of it that is shown. This is in the map's units, and is not turned by `rotation`. */
+  clip?: Area
 }
 
 export type Shape = Box | Circle | Line | Path | Text | Picture
@@ -75,6 +77,18 @@ export type Area = Box | Circle | Line
 /** A rectangle, turned clockwise by some degrees about its `x` and `y`. */
 export interface Frame extends Rect {
   rotation?: number
+}
+
+/** Clockwise from its `x` and `y`. */
+export function cornersOf({ x, y, width, height, rotation = 0 }: Frame): Point[] {
+  const [right, foot] = [x + width, y + height]
+  const corners = [
+    { x, y },
+    { x: right, y },
+    { x: right, y: foot },
+    { x, y: foot },
+  ]
+  return rotation ? corners.map((it) => turnedAbout(it, { x, y }, rotation)) : corners
 }
 
 /** The room that a thing takes. A round one fills only the circle within it. */
@@ -136,11 +150,45 @@ export function placed(shapes: readonly Shape[], offset: Point, scale = 1): Shap
     if (shape.kind === 'line') return { ...shape, points: shape.points.map(at) }
     if (shape.kind === 'text') shape.size *= scale
     if (shape.kind === 'path') shape.scale = (shape.scale ?? 1) * scale
+    if (shape.kind === 'picture' && shape.clip)
+      shape.clip = placed([shape.clip], offset, scale)[0] as Area
     if ('radius' in shape && shape.radius) shape.radius *= scale
     if ('width' in shape) {
       shape.width *= scale
       shape.height *= scale
     }
     return { ...shape, ...at(shape) }
+  })
+}
+
+/** A box's outline as path data. */
+export function boxData({ x, y, width, height, radius = 0 }: Rect & { radius?: number }): string {
+  const r = hundredths(Math.min(radius, width / 2, height / 2))
+  const [across, down] = [width, height].map((side) => hundredths(side - 2 * r))
+  const bend = (dx: number, dy: number) => (r ? `a${r} ${r} 0 0 1 ${dx} ${dy}` : '')
+  return (
+    `M${hundredths(x + r)} ${hundredths(y)}h${across}${bend(r, r)}v${down}${bend(-r, r)}` +
+    `h${-across}${bend(-r, -r)}v${-down}${bend(r, -r)}z`
+  )
+}
+
+/** The shapes turned clockwise about a point. Text goes along, but stays upright. */
+export function turned(shapes: readonly Shape[], pivot: Point, degrees: number): Shape[] {
+  if (degrees === 0) return [...shapes]
+  const at = (point: Point) => turnedAbout(point, pivot, degrees)
+  return shapes.map((shape): Shape => {
+    if (shape.kind === 'line') return { ...shape, points: shape.points.map(at) }
+    if (shape.kind === 'circle' || shape.kind === 'text') return { ...shape, ...at(shape) }
+    if (shape.kind === 'box') {
+      const { width, height, radius, ...rest } = shape
+      const d = boxData({ x: 0, y: 0, width, height, radius })
+      return { ...rest, ...at(shape), kind: 'path', d, rotation: degrees }
+    }
+    const moved = { ...shape, ...at(shape), rotation: (shape.rotation ?? 0) + degrees }
+    if (moved.kind === 'path' || !moved.clip) return moved
+    const { clip } = moved
+    const outline: Area =
+      clip.kind === 'box' ? { kind: 'line', points: cornersOf(clip), closed: true } : clip
+    return { ...moved, clip: turned([outline], pivot, degrees)[0] as Area }
   })
 }

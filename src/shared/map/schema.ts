@@ -69,11 +69,14 @@ const room = fields({
   corners: listOfAtMost(point, LIMITS.roomCorners, 'corners').optional(),
 })
 
+/** A PNG or JPEG, as a data URL. */
+export const pictureSchema = z.string().check(({ value, issues }) => {
+  const message = pictureFault(value)
+  if (message) issues.push({ code: 'custom', message, input: value })
+})
+
 const background = fields({
-  image: z.string().check(({ value, issues }) => {
-    const message = pictureFault(value)
-    if (message) issues.push({ code: 'custom', message, input: value })
-  }),
+  image: pictureSchema,
   x: coordinate,
   y: coordinate,
   width: decimal({ min: 1, max: 2 * LIMITS.coordinate }),

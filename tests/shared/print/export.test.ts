@@ -1,4 +1,5 @@
 import { PALETTES } from '@shared/drawing/palette'
+import { turned } from '@shared/drawing/shapes'
 import { checkFont, exportPages, fontWarnings, FORMATS } from '@shared/print/export'
 import { pixelFault, SheetError } from '@shared/print/paper'
 import { create } from 'fontkit'
@@ -101,6 +102,25 @@ describe.each(['pdf', 'png'] as const)('what a %s shows', (format) => {
     expect(Math.abs(greys[400] - 191)).toBeLessThan(3)
   })
 
+  it('shows what lies beneath a faint picture', async () => {
+    const beneath = { kind: 'box', ...WHOLE, width: 20, fill: 'ink' }
+    const greys = await greysOf(format, pageOf(beneath, picture(ONE_PIXEL, { opacity: 0.5 })), 10)
+    expect([100, 400].map((x) => Math.round(greys[x] / 64))).toEqual([1, 3])
+  })
+
+  it('turns a picture, and clips it to its outline', async () => {
+    const clip = { kind: 'circle', x: 40, y: 10, radius: 20 }
+    const upright = picture(HALF_BLACK['a photograph taken sideways'], { clip })
+    const greys = await greysOf(format, pageOf(...turned([upright], clip, 180)), 10)
+    expect([190, 210, 390, 410, 700].map((x) => greys[x] < 128)).toEqual([
+      false,
+      true,
+      true,
+      false,
+      false,
+    ])
+  })
+
   it.each(Object.entries(HALF_BLACK))('is true to %s', async (_, image) => {
     const greys = await greysOf(format, pageOf(picture(image)), 10)
     expect([100, 300, 500, 700].map((x) => greys[x] > 128)).toEqual([true, true, false, false])
@@ -108,6 +128,12 @@ describe.each(['pdf', 'png'] as const)('what a %s shows', (format) => {
 })
 
 describe('the SVG', () => {
+  it('stores a picture once, however often it is shown', async () => {
+    const page = pageOf(picture(ONE_PIXEL), picture(ONE_PIXEL, { x: 5 }))
+    const all = elementsOf((await exported('svg', page)).file)
+    expect([all('image').length, all('use').length]).toEqual([1, 2])
+  })
+
   it('is sized in millimetres, and clips its window', async () => {
     const window = { clip: { ...WHOLE, x: 20, width: 40 }, shapes: [line('A')] }
     const all = elementsOf((await exported('svg', { ...pageOf(line('B')), window })).file)

@@ -1,7 +1,7 @@
 // A camera notes which way it was held. Browsers and writers differ in whether they heed the note, so
 // none is shown it: each is given the picture without it, and told how to place that.
 import ExifReader from 'exifreader'
-import type { Matrix, Rect } from '../geometry'
+import { ORIGIN, turnedAbout, type Matrix, type Rect } from '../geometry'
 
 interface Turn {
   /** As in a media type: `png`, `jpeg` and so on. */
@@ -61,8 +61,12 @@ export function withoutTurn(bytes: Uint8Array<ArrayBuffer>, { type, orientation,
   return bare.subarray(0, length)
 }
 
-/** What takes a picture that fills the unit square to `area`, the right way up. */
-export function placement({ x, y, width, height }: Rect, orientation: number): Matrix {
-  const [a, b, c, d, e, f] = MATRICES[orientation]
-  return [a * width, b * height, c * width, d * height, x + e * width, y + f * height]
+/** What takes a picture that fills the unit square to `area`, the right way up, and then turns it. */
+export function placement(area: Rect & { rotation?: number }, orientation: number): Matrix {
+  const { x, y, width, height, rotation = 0 } = area
+  const [across, down, corner] = [0, 2, 4].map((at) => {
+    const [u, v] = MATRICES[orientation].slice(at)
+    return turnedAbout({ x: u * width, y: v * height }, ORIGIN, rotation)
+  })
+  return [across.x, across.y, down.x, down.y, x + corner.x, y + corner.y]
 }

@@ -11,7 +11,7 @@ const DATA_URL = /^data:image\/(?:png|jpeg);base64,/
 
 /**
  * The size in pixels as shown, read from the header. Undefined unless it is a PNG or JPEG.
- * A level has one picture, and every check and drawing of it asks again.
+ * Every check and drawing of a picture asks again.
  */
 export const pictureSize = memoizeLatest(readSize)
 
@@ -29,7 +29,7 @@ function readSize(image: string): Size | undefined {
   }
 }
 
-/** What keeps a data URL from being a level's background, if anything. */
+/** What keeps a data URL from being a picture in a level, if anything. */
 export function pictureFault(image: string): string | undefined {
   if ((image.length - image.indexOf(',') - 1) * 0.75 > LIMITS.imageBytes + 2) {
     return `is over the limit of ${LIMITS.imageBytes / 2 ** 20} MB`

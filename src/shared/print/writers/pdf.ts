@@ -84,7 +84,11 @@ function paintOutline(document: Document, shape: Area | Path, palette: Palette):
   if (stroke) document.strokeColor(palette[stroke]).lineWidth(weight)
   // pdfkit takes a whole pattern here, though its types say one length.
   if (dash) document.dash(dash as unknown as number, {})
+  trace(document, shape)
+  document[fill && stroke ? 'fillAndStroke' : fill ? 'fill' : 'stroke']()
+}
 
+function trace(document: Document, shape: Area | Path): void {
   if (shape.kind === 'box') {
     const { x, y, width, height, radius = 0 } = shape
     document.roundedRect(x, y, width, height, Math.min(radius, width / 2, height / 2))
@@ -96,7 +100,6 @@ function paintOutline(document: Document, shape: Area | Path, palette: Palette):
     shape.points.forEach(({ x, y }, index) => document[index === 0 ? 'moveTo' : 'lineTo'](x, y))
     if (shape.closed) document.closePath()
   }
-  document[fill && stroke ? 'fillAndStroke' : fill ? 'fill' : 'stroke']()
 }
 
 function textPainter(document: Document, typesetter: Typesetter) {
@@ -122,6 +125,10 @@ function picturePainter(document: Document, pictures: Map<string, PlainPicture>)
   const opened = memoize(({ bytes }: PlainPicture) => opener.openImage(bytes))
   return (shape: Picture) => {
     const picture = pictures.get(shape.image)!
+    if (shape.clip) {
+      trace(document, shape.clip)
+      document.clip()
+    }
     try {
       document.transform(...placement(shape, picture.orientation))
       document.image(opened(picture), 0, 0, { width: 1, height: 1 })

@@ -1,4 +1,4 @@
-// The Background command stores a picture in a plain form. A level from elsewhere may hold any PNG
+// The editor stores a picture in a plain form. A level from elsewhere may hold any PNG
 // or JPEG, which is made plain here, and left as it is in the level.
 import { bytesOfDataUrl, dataUrl } from '../../base/data-url'
 import { hasPlainPixels } from '../../base/pictures/picture'
@@ -18,7 +18,7 @@ export interface PlainPicture {
 }
 
 export const damagedPicture = (cause?: unknown): SheetError =>
-  new SheetError('The background picture is damaged. Replace it, or remove it.', { cause })
+  new SheetError('A picture is damaged. Replace it, or remove it.', { cause })
 
 /**
  * Each picture on these pages, read once, by its data URL.

@@ -1,14 +1,21 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm'
 import wasm from '@resvg/resvg-wasm/index_bg.wasm?url&inline'
 import { bytesOfDataUrl } from '../../base/data-url'
-import { grown, type Rect } from '../../base/geometry'
+import { boundsOf, minus, type Rect, type Size } from '../../base/geometry'
 import { memoizeLatest } from '../../base/memoize'
 import { withChunk } from '../../base/pictures/png-chunks'
-import type { Picture, Text } from '../../drawing/shapes'
+import { cornersOf, type Picture, type Text } from '../../drawing/shapes'
 import { INCH, pixelsOf, type Page } from '../paper'
 import type { Exported, PaintOptions } from './painting'
 import { damagedPicture, picturesOn } from './pictures'
-import { element, pageMarkup, pictureMarkup, SVG_NAMESPACES, type Attributes } from './svg-markup'
+import {
+  element,
+  outlineMarkup,
+  pageMarkup,
+  pictureWriter,
+  SVG_NAMESPACES,
+  type Attributes,
+} from './svg-markup'
 import { Typesetter } from './typesetter'
 
 const load = memoizeLatest(() => initWasm(bytesOfDataUrl(wasm)))
@@ -39,20 +46,13 @@ export async function writePngs(
   for (const { image, type } of pictures.values())
     if (type === 'jpeg' && (await paintsNothing(image))) throw damagedPicture()
   const text = (shape: Text, style: Attributes) => outlines(shape, style, typesetter)
-  // resvg fades and clips on a spare layer, and fails if that lies far off the page. Both are done
-  // by painting paper on top instead, which looks the same, as nothing else lies beneath.
-  const picture = ({ opacity = 1, ...shape }: Picture) => {
-    const veil = outlineOf(grown(shape, INCH / dpi))
-    return (
-      pictureMarkup(shape, pictures.get(shape.image)!) +
-      element('path', { d: veil, fill: palette.paper, 'fill-opacity': 1 - opacity })
-    )
-  }
 
   const files: Uint8Array[] = []
   for (const page of pages) {
     const viewBox = `0 0 ${page.width} ${page.height}`
     const size = { ...pixelsOf(page, dpi), viewBox, preserveAspectRatio: 'none' }
+    const picture = pictureBrush(pictureWriter(pictures), page, size)
+    // Painting paper on top looks the same as clipping, as nothing lies beneath a tile.
     const clipped = (markup: string, clip: Rect) => {
       const d = outlineOf({ ...page, x: 0, y: 0 }) + outlineOf(clip)
       return markup + element('path', { d, fill: palette.paper, 'fill-rule': 'evenodd' })
@@ -62,6 +62,34 @@ export async function writePngs(
     files.push(withChunk(withChunk(png, 'iTXt', titleChunk(title)), 'pHYs', resolutionChunk(dpi)))
   }
   return { files, warnings: typesetter.warningsFor(pages) }
+}
+
+/**
+ * resvg fades and clips on a spare layer, which fails far off the page, and can be many times its size.
+ * So a picture's outline is filled with a pattern instead, of just the pixels that it covers.
+ */
+function pictureBrush(write: (shape: Picture) => string, page: Size, pixels: Size) {
+  let patterns = 0
+  const covered = (from: number, length: number, side: keyof Size) => {
+    const pixel = page[side] / pixels[side]
+    const first = Math.max(0, Math.floor(from / pixel) - 1)
+    const last = Math.min(pixels[side], Math.ceil((from + length) / pixel) + 1)
+    return [first * pixel, (last - first) * pixel]
+  }
+  return (shape: Picture): string => {
+    const bounds = boundsOf(cornersOf(shape))
+    const [x, width] = covered(bounds.x, bounds.width, 'width')
+    const [y, height] = covered(bounds.y, bounds.height, 'height')
+    if (width <= 0 || height <= 0) return ''
+    const [id, tile] = [`pattern${patterns++}`, { x, y, width, height }]
+    const content = write({ ...shape, ...minus(shape, tile) })
+    const style = { fill: `url(#${id})`, 'fill-opacity': shape.opacity }
+    const outline = shape.clip ?? { kind: 'box', ...tile }
+    return (
+      element('pattern', { id, ...tile, patternUnits: 'userSpaceOnUse' }, content) +
+      outlineMarkup(outline, style)
+    )
+  }
 }
 
 /** resvg passes over a JPEG that it cannot read. */

@@ -2,7 +2,15 @@
 import type { Rect } from '../../base/geometry'
 import { placement } from '../../base/pictures/picture-turn'
 import type { Palette } from '../../drawing/palette'
-import { matrixOf, strokeOf, type Picture, type Shape, type Text } from '../../drawing/shapes'
+import {
+  matrixOf,
+  strokeOf,
+  type Area,
+  type Path,
+  type Picture,
+  type Shape,
+  type Text,
+} from '../../drawing/shapes'
 import type { Page } from '../paper'
 import type { PlainPicture } from './pictures'
 
@@ -48,10 +56,22 @@ export function pageMarkup({ width, height, window, shapes }: Page, brushes: Bru
   return element('g', round, paper + tile + all(shapes))
 }
 
-export function pictureMarkup(shape: Picture, { image, orientation }: PlainPicture): string {
-  const transform = `matrix(${placement(shape, orientation).map(rounded).join(' ')})`
-  const frame = { width: 1, height: 1, transform, preserveAspectRatio: 'none' }
-  return element('image', { ...frame, opacity: shape.opacity, 'xlink:href': image })
+/** Writes one page's pictures. Each is stored where it is first shown, and referred to after that. */
+export function pictureWriter(pictures: ReadonlyMap<string, PlainPicture>) {
+  const ids = new Map<string, string>()
+  return (shape: Picture, style?: Attributes): string => {
+    const { image, orientation } = pictures.get(shape.image)!
+    let stored = ''
+    if (!ids.has(shape.image)) {
+      ids.set(shape.image, `picture${ids.size}`)
+      const frame = { id: ids.get(shape.image), width: 1, height: 1, preserveAspectRatio: 'none' }
+      stored = element('defs', {}, element('image', { ...frame, 'xlink:href': image }))
+    }
+    const transform = `matrix(${placement(shape, orientation).map(rounded).join(' ')})`
+    return (
+      stored + element('use', { transform, ...style, 'xlink:href': `#${ids.get(shape.image)}` })
+    )
+  }
 }
 
 function markup(shape: Shape, brushes: Brushes): string {
@@ -70,6 +90,10 @@ function markup(shape: Shape, brushes: Brushes): string {
       'stroke-opacity': opacity,
     }),
   }
+  return outlineMarkup(shape, style)
+}
+
+export function outlineMarkup(shape: Area | Path, style: Attributes = {}): string {
   if (shape.kind === 'path') {
     const matrix = matrixOf(shape).map((value) => Number(value.toPrecision(7)))
     return element('path', { d: shape.d, transform: `matrix(${matrix.join(' ')})`, ...style })

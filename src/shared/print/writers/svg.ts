@@ -1,7 +1,6 @@
 import { dataUrl } from '../../base/data-url'
-import type { Rect } from '../../base/geometry'
 import { FAMILIES } from '../../drawing/font-families'
-import type { Picture, Run, Text } from '../../drawing/shapes'
+import type { Area, Run, Text } from '../../drawing/shapes'
 import { fromLeft, isRightToLeft } from '../../drawing/text-direction'
 import type { Page } from '../paper'
 import { subsetOf } from './font-subset'
@@ -11,8 +10,9 @@ import { picturesOn } from './pictures'
 import {
   element,
   escaped,
+  outlineMarkup,
   pageMarkup,
-  pictureMarkup,
+  pictureWriter,
   rounded,
   SVG_NAMESPACES,
   type Attributes,
@@ -85,7 +85,7 @@ class LiveText {
   }
 }
 
-/** Each file stands alone, with its picture and as much of each font as it uses. */
+/** Each file stands alone, with its pictures and as much of each font as it uses. */
 export async function writeSvgs(
   pages: readonly Page[],
   title: string,
@@ -93,12 +93,26 @@ export async function writeSvgs(
 ): Promise<Exported> {
   const typesetter = new Typesetter(font)
   const pictures = await picturesOn(pages)
-  const picture = (shape: Picture) => pictureMarkup(shape, pictures.get(shape.image)!)
 
   const files: Uint8Array[] = []
   for (const page of pages) {
     const text = new LiveText(typesetter)
-    const body = pageMarkup(page, { palette, text: text.markup, picture, clipped })
+    const write = pictureWriter(pictures)
+    let clips = 0
+    const within = (markup: string, clip: Area) => {
+      const id = `clip${clips++}`
+      const outline = element('clipPath', { id }, outlineMarkup(clip))
+      return outline + element('g', { 'clip-path': `url(#${id})` }, markup)
+    }
+    const body = pageMarkup(page, {
+      palette,
+      text: text.markup,
+      picture(shape) {
+        const markup = write(shape, { opacity: shape.opacity })
+        return shape.clip ? within(markup, shape.clip) : markup
+      },
+      clipped: (markup, clip) => within(markup, { kind: 'box', ...clip }),
+    })
     const [width, height] = [rounded(page.width), rounded(page.height)]
     const root = {
       ...SVG_NAMESPACES,
@@ -115,7 +129,3 @@ export async function writeSvgs(
   }
   return { files, warnings: typesetter.warningsFor(pages) }
 }
-
-const clipped = (markup: string, { x, y, width, height }: Rect) =>
-  element('clipPath', { id: 'window' }, element('rect', { x, y, width, height })) +
-  element('g', { 'clip-path': 'url(#window)' }, markup)
