@@ -13,7 +13,7 @@ export function memoize<Key extends object, Result>(work: (key: Key) => Result) 
 export function memoizeLatest<Given extends unknown[], Result>(work: (...given: Given) => Result) {
   let latest: { given: Given; result: Result } | undefined
   return (...given: Given): Result => {
-    if (!latest || !latest.given.every((it, at) => it === given[at]))
+    if (latest?.given.length !== given.length || !latest.given.every((it, at) => it === given[at]))
       latest = { given, result: work(...given) }
     return latest.result
   }

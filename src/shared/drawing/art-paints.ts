@@ -11,6 +11,7 @@ const FILLS = {
   floorRose: '#f3e3e0',
   floorDark: '#ccd3de',
   glass: '#b5e2f5',
+  shaft: '#c3cbdb',
   void: '#27324b',
   metalLight: '#d9dfe8',
   metal: '#a7b2c3',

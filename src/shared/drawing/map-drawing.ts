@@ -3,6 +3,7 @@ import { memoize, memoizeLatest } from '../base/memoize'
 import type { SceneryKey } from '../map/items'
 import type { LevelMap, Link, Look, Section } from '../map/schema'
 import { drawCard, type Card, type Mark } from './card'
+import type { Deck } from './deck/deck'
 import {
   ELEMENT_KINDS,
   ELEMENTS,
@@ -40,6 +41,7 @@ export interface Screen {
 
 export interface MapDrawing extends DrawnElements {
   look: Look
+  deck?: Deck
   cardOf: Map<string, Card>
   /** What takes the place of `captions` on a screen, laid out afresh for each zoom. */
   captionsOn?(screen: Screen): Figure[]
@@ -95,9 +97,11 @@ export function drawMap(
 export function figuresOf(drawing: MapDrawing): Figure[] {
   const layers = KINDS_FROM_BELOW.map((kind) => {
     const row = ELEMENTS[kind]
+    // A deck draws those of the designer's walls that it has room for.
+    if (kind === 'wall' && drawing.deck) return []
     return 'figures' in row ? row.figures(drawing) : drawing[row.key]
   })
-  return ([] as Figure[]).concat(...layers)
+  return (drawing.deck?.figures ?? []).concat(...layers)
 }
 
 export const extentOf = (figures: readonly Figure[]): Rect =>

@@ -102,6 +102,8 @@ export interface Figure {
   shapes: Shape[]
   /** The line that it follows, if it does not fill its bounds. */
   path?: Point[]
+  /** Only an ornament, which a page leaves out sooner than shrink the map's words too far. */
+  isOptional?: boolean
 }
 
 /** Capitals are 0.714 em tall, so this baseline centres them on `middle`. */

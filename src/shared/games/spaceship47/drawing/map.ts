@@ -2,6 +2,7 @@
 import type { Point } from '../../../base/geometry'
 import { unique } from '../../../base/text'
 import { standingPlace, type Mark } from '../../../drawing/card'
+import { deckOf, hasDeck } from '../../../drawing/deck/deck'
 import { drawMap, figuresOf, type MapDrawing } from '../../../drawing/map-drawing'
 import type { Figure } from '../../../drawing/shapes'
 import { drawToken, tokenLabels, type Token } from '../../../drawing/token'
@@ -22,7 +23,10 @@ function marksOf({ start, objectives, tasks }: Level): Map<string, Mark[]> {
   return marks
 }
 
-export const drawLevel = (level: Level): MapDrawing => drawMap(level.map, marksOf(level))
+export function drawLevel(level: Level): MapDrawing {
+  const drawing = drawMap(level.map, marksOf(level))
+  return hasDeck(level.map) ? { ...drawing, deck: deckOf(level.map, drawing) } : drawing
+}
 
 /** The same on screen and on paper, whoever takes part. */
 export function creatureLabels({ heroes, allies, enemies }: Level): Map<string, string> {

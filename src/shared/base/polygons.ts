@@ -1,0 +1,115 @@
+// Regions of the plane. Clipper joins, cuts and grows them.
+import { Clipper, EndType, FillRule, JoinType } from 'clipper2-ts'
+import { along, distance, segmentsOf, type Point } from './geometry'
+
+/** Closed rings. One that lies within another is a hole. */
+export type Region = Point[][]
+export type Segment = [Point, Point]
+
+/** Clipper works in whole numbers, here hundredths of a millimetre. */
+const UNITS = 100
+const toUnits = (lines: readonly Point[][]) =>
+  lines.map((line) =>
+    line.map(({ x, y }) => ({ x: Math.round(x * UNITS), y: Math.round(y * UNITS) })),
+  )
+const fromUnits = (rings: Region): Region =>
+  Clipper.simplifyPaths(rings, UNITS / 20).map((ring) =>
+    ring.map(({ x, y }) => ({ x: x / UNITS, y: y / UNITS })),
+  )
+
+export const unionOf = (rings: Region): Region =>
+  fromUnits(Clipper.union(toUnits(rings), FillRule.NonZero))
+
+export const intersectionOf = (a: Region, b: Region): Region =>
+  fromUnits(Clipper.intersect(toUnits(a), toUnits(b), FillRule.NonZero))
+
+export const differenceOf = (a: Region, b: Region): Region =>
+  fromUnits(Clipper.difference(toUnits(a), toUnits(b), FillRule.NonZero))
+
+/** A turn of 45° keeps its point, and a sharper one is cut off. */
+const MITRE_LIMIT = 1.2
+
+/** Grown on every side, or shrunk if `by` is negative. */
+export const offset = (region: Region, by: number): Region =>
+  fromUnits(
+    Clipper.inflatePaths(toUnits(region), by * UNITS, JoinType.Miter, EndType.Polygon, MITRE_LIMIT),
+  )
+
+/** The ground that lines of that width cover. They end square. */
+export const stroked = (lines: Point[][], width: number, ends = EndType.Butt): Region =>
+  fromUnits(Clipper.inflatePaths(toUnits(lines), (width * UNITS) / 2, JoinType.Miter, ends, 1.5))
+
+/** Negative for a hole. */
+export const areaOf = (ring: Point[]): number => Clipper.areaD(ring)
+
+export const edgesOf = (region: Region): Segment[] =>
+  region.flatMap((ring) => segmentsOf([...ring, ring[0]]))
+
+export function isInside(region: Region, { x, y }: Point): boolean {
+  let inside = false
+  for (const ring of region) {
+    let a = ring[ring.length - 1]
+    for (const b of ring) {
+      if (a.y > y !== b.y > y && x < a.x + ((b.x - a.x) * (y - a.y)) / (b.y - a.y)) inside = !inside
+      a = b
+    }
+  }
+  return inside
+}
+
+/** A piece shorter than this is rounding error. */
+const LEAST_PIECE = 0.05
+
+/** The parts of segments that lie inside a region, and those outside it. Clipper is too slow at this for every frame. */
+export function split(segments: readonly Segment[], region: Region) {
+  const parts = { inside: [] as Segment[], outside: [] as Segment[] }
+  for (const segment of segments) {
+    const [a, b] = segment
+    const shares = crossings(segment, region)
+    if (shares.length === 0) {
+      parts[isInside(region, along(a, b, 0.5)) ? 'inside' : 'outside'].push(segment)
+      continue
+    }
+    const stops = [a, ...shares.sort((p, q) => p - q).map((share) => along(a, b, share)), b]
+    for (const piece of segmentsOf(stops)) {
+      if (distance(...piece) > LEAST_PIECE)
+        parts[isInside(region, along(...piece, 0.5)) ? 'inside' : 'outside'].push(piece)
+    }
+  }
+  return parts
+}
+
+/** How far along a segment it crosses each edge. */
+function crossings([a, b]: Segment, region: Region): number[] {
+  const [dx, dy] = [b.x - a.x, b.y - a.y]
+  const shares: number[] = []
+  for (const ring of region) {
+    let from = ring[ring.length - 1]
+    let fromSide = dx * (from.y - a.y) - dy * (from.x - a.x)
+    for (const to of ring) {
+      const toSide = dx * (to.y - a.y) - dy * (to.x - a.x)
+      if (fromSide > 0 !== toSide > 0) {
+        const { x, y } = along(from, to, fromSide / (fromSide - toSide))
+        const share = ((x - a.x) * dx + (y - a.y) * dy) / (dx * dx + dy * dy)
+        if (share > 0 && share < 1) shares.push(share)
+      }
+      from = to
+      fromSide = toSide
+    }
+  }
+  return shares
+}
+
+export const outsideOf = (segments: Segment[], regions: readonly Region[]): Segment[] =>
+  regions.reduce<Segment[]>((left, region) => split(left, region).outside, segments)
+
+/** Segments that follow on from each other, as lines. */
+export function chained(segments: readonly Segment[]): Point[][] {
+  const lines: Point[][] = []
+  for (const [a, b] of segments) {
+    const last = lines.at(-1)
+    if (last && distance(last.at(-1)!, a) < LEAST_PIECE) last.push(b)
+    else lines.push([a, b])
+  }
+  return lines
+}

@@ -1,0 +1,81 @@
+// Rooms and hulls are built from octagons, so all their sides run level, upright or at 45°.
+import type { Point, Rect } from '../../base/geometry'
+import { areaOf, offset, unionOf, type Region } from '../../base/polygons'
+
+/** How far a shape reaches in each of the eight directions. */
+export type Octagon = number[]
+
+const D = Math.SQRT1_2
+/** Clockwise from the right, so the odd ones are the diagonals. */
+export const DIRECTIONS: Point[] = [
+  { x: 1, y: 0 },
+  { x: D, y: D },
+  { x: 0, y: 1 },
+  { x: -D, y: D },
+  { x: -1, y: 0 },
+  { x: -D, y: -D },
+  { x: 0, y: -1 },
+  { x: D, y: -D },
+]
+
+/** The direction that is that many eighths of a turn further on. */
+export const turn = (side: number, eighths: number): number => (side + eighths + 8) % 8
+
+export const reachOf = ({ x, y }: Point, side: number): number =>
+  x * DIRECTIONS[side].x + y * DIRECTIONS[side].y
+
+export const octagonRound = (points: readonly Point[]): Octagon =>
+  DIRECTIONS.map((_, side) =>
+    points.reduce((most, point) => Math.max(most, reachOf(point, side)), -Infinity),
+  )
+
+export const octagonOf = ({ x, y, width, height }: Rect): Octagon =>
+  octagonRound([x, x + width].flatMap((x) => [y, y + height].map((y) => ({ x, y }))))
+
+export const widened = (octagon: Octagon, by: number): Octagon => octagon.map((it) => it + by)
+
+/** The side of `a` on which `b` lies, and the gap there. It is negative if they overlap. */
+export function gapBetween(a: Octagon, b: Octagon): { side: number; gap: number } {
+  // Two things that face each other are parted squarely.
+  const score = (side: number) => (-b[turn(side, 4)] - a[side]) * (side % 2 ? 0.9 : 1)
+  const side = [1, 2, 3, 4, 5, 6, 7].reduce((best, it) => (score(it) > score(best) ? it : best), 0)
+  return { side, gap: -b[turn(side, 4)] - a[side] }
+}
+
+/** Its corners, clockwise. A side that the others leave no room for is left out. */
+export function ringOf(octagon: Octagon): Point[] {
+  const [right, , bottom, , left, , top] = octagon
+  let ring = [
+    { x: -left, y: -top },
+    { x: right, y: -top },
+    { x: right, y: bottom },
+    { x: -left, y: bottom },
+  ]
+  for (const side of [1, 3, 5, 7]) {
+    const beyond = (point: Point) => reachOf(point, side) - octagon[side]
+    ring = ring.flatMap((a, at, all) => {
+      const b = all[(at + 1) % all.length]
+      const share = beyond(a) / (beyond(a) - beyond(b))
+      const cut = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share }
+      return [...(beyond(a) <= 0 ? [a] : []), ...(share > 0 && share < 1 ? [cut] : [])]
+    })
+  }
+  return ring
+}
+
+/** Brings sides that are nearly in line out to the furthest of them, which makes long straight runs. */
+export function aligned(octagons: readonly Octagon[], tolerance: number): Octagon[] {
+  const lines = DIRECTIONS.map((_, side) => {
+    let line = Infinity
+    const reaches = octagons.map((it) => it[side]).sort((a, b) => b - a)
+    return new Map(reaches.map((it) => [it, (line = line - it > tolerance ? it : line)]))
+  })
+  return octagons.map((octagon) => octagon.map((it, side) => lines[side].get(it)!))
+}
+
+export const withoutHoles = (region: Region): Region =>
+  unionOf(region.filter((ring) => areaOf(ring) > 0))
+
+/** Fills every bay that is narrower than `width`. */
+export const filledIn = (region: Region, width: number): Region =>
+  offset(offset(region, width / 2), -width / 2)

@@ -1,0 +1,57 @@
+// A hall has no walls within it, so rails part the neighbours that have no plain way between them.
+import { along, type Point } from '../../base/geometry'
+import { outsideOf, type Segment } from '../../base/polygons'
+import type { Link } from '../../map/schema'
+import { fromNeighbours } from './nearby'
+import { DIRECTIONS, gapBetween, octagonRound, reachOf, ringOf, turn, widened } from './octagon'
+import type { Corridor, Place } from './plan'
+
+/** Sections further apart than this do not seem to adjoin. */
+const WIDEST_GAP = 110
+const MOST_OVERHANG = 12
+const CLEARANCE = 3
+
+const isPlain = ({ physique, state = 'open', oneWay }: Link) =>
+  !physique && !oneWay && state === 'open'
+
+/** Along the middle of the gap, for as far as the two face each other. */
+function railBetween(a: Place, b: Place): { rail: Segment; gap: number } | undefined {
+  const { side, gap } = gapBetween(a.octagon, b.octagon)
+  if (gap <= 0 || gap > WIDEST_GAP) return undefined
+  const middle = a.octagon[side] + gap / 2
+  const [one, other] = [2, -2].map((eighths) => {
+    const across = turn(side, eighths)
+    const reach = Math.min(a.octagon[across], b.octagon[across]) + Math.min(gap / 2, MOST_OVERHANG)
+    const [u, v] = [DIRECTIONS[side], DIRECTIONS[across]]
+    return { x: u.x * middle + v.x * reach, y: u.y * middle + v.y * reach }
+  })
+  const faces = reachOf(one, turn(side, 2)) > reachOf(other, turn(side, 2))
+  return faces ? { rail: [one, other], gap } : undefined
+}
+
+const gapTo = ({ octagon }: Place, point: Point) => gapBetween(octagon, octagonRound([point])).gap
+
+function railsOfPlace(place: Place, near: (Place | Corridor)[]): Segment[] {
+  const places = near.filter((it) => it.type === 'place')
+  const corridors = near.filter((it) => it.type === 'corridor')
+  const isPlainlyLinked = ({ card }: Place) =>
+    corridors.some(
+      ({ link: { from, to, link } }) =>
+        [from, to].includes(card) && [from, to].includes(place.card) && isPlain(link),
+    )
+  const rails = places.slice(places.indexOf(place) + 1).flatMap((other) => {
+    const between = other.room === place.room && railBetween(place, other)
+    if (!between || isPlainlyLinked(other)) return []
+    const middle = along(...between.rail, 0.5)
+    const isNearer = (it: Place) =>
+      it !== place && it !== other && gapTo(it, middle) < between.gap / 2 + 2 * CLEARANCE
+    return places.some(isNearer) ? [] : [between.rail]
+  })
+  return outsideOf(rails, [
+    ...corridors.map(({ floor }) => floor),
+    ...places.map(({ octagon }) => [ringOf(widened(octagon, 0.5))]),
+  ])
+}
+
+/** Each place's rails. They may run on past its hall's walls. */
+export const railsOf = fromNeighbours(WIDEST_GAP, railsOfPlace)

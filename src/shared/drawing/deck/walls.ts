@@ -1,0 +1,147 @@
+// The bulkheads round the floor. They open only for a link, and have glass wherever a section can target through them.
+import {
+  along,
+  boundsOf,
+  distance,
+  distanceToSegment,
+  grown,
+  pointOf,
+  segmentsOf,
+  type Point,
+  type Rect,
+} from '../../base/geometry'
+import { memoize } from '../../base/memoize'
+import { edgesOf, outsideOf, split, type Region, type Segment } from '../../base/polygons'
+import type { Wall } from '../../map/schema'
+import type { Card } from '../card'
+import { fromNeighbours } from './nearby'
+import { strip, type Corridor, type DeckRoom, type Plan } from './plan'
+
+export interface SightLine {
+  type: 'sight'
+  ends: Segment
+  floor: Region
+  bounds: Rect
+}
+
+/** A wall that the designer drew. It shows only where it stands in a hall or a drawn room. */
+interface TracedWall {
+  type: 'wall'
+  segments: Segment[]
+  bounds: Rect
+}
+
+export type Part = DeckRoom | Corridor | SightLine | TracedWall
+
+export interface Walls {
+  part: Part
+  solid: Segment[]
+  glass: Segment[]
+  /** Of a sight line, the stretches that cross no floor, and so need a shaft through the hull. */
+  shafts: Segment[]
+}
+
+export const SIGHT_WIDTH = 14
+/** A sight line that comes this near a wall runs into it. */
+const GRAZE = 2.5
+
+const sightFrom = memoize((from: Card) =>
+  memoize((to: Card): SightLine => {
+    const ends: Segment = [from.section, to.section]
+    const floor = [strip(ends, SIGHT_WIDTH)]
+    return { type: 'sight', ends, floor, bounds: boundsOf(floor[0]) }
+  }),
+)
+
+const seenBy = memoize(
+  ({ section }: Card) => new Set([...(section.targets ?? []), ...(section.beams ?? []).flat()]),
+)
+
+/** One for each pair of sections of which either lists the other. */
+export function sightLinesOf(cards: readonly Card[], cardOf: Map<string, Card>): SightLine[] {
+  const lines: SightLine[] = []
+  for (const from of cards) {
+    const { id } = from.section
+    for (const other of seenBy(from)) {
+      const to = cardOf.get(other)
+      if (to && to !== from && (id < other || !seenBy(to).has(id))) lines.push(sightFrom(from)(to))
+    }
+  }
+  return lines
+}
+
+const tracedWallOf = memoize((wall: Wall): TracedWall => {
+  const points = wall.map(pointOf)
+  return { type: 'wall', segments: segmentsOf(points), bounds: grown(boundsOf(points), 1) }
+})
+
+const endsOf = ({ link }: Corridor) => [link.from, link.to]
+
+/** Whether a part's wall gives way to another's floor. A corridor keeps its walls through what it only crosses. */
+function givesWay(part: DeckRoom | Corridor, other: DeckRoom | Corridor, isOver: boolean): boolean {
+  if (part.type === 'room') return other.type === 'corridor' || isOver
+  const cards = other.type === 'room' ? other.cards : endsOf(other)
+  return endsOf(part).some((end) => cards.includes(end)) || (other.type === 'corridor' && isOver)
+}
+
+function standing(part: Exclude<Part, SightLine>, near: Part[]): Segment[] {
+  const floors = near.filter((it) => it.type === 'room' || it.type === 'corridor')
+  if (part.type !== 'wall') {
+    const own = floors.indexOf(part)
+    const open = floors.filter((it, at) => it !== part && givesWay(part, it, at > own))
+    return outsideOf(
+      edgesOf(part.floor),
+      open.map(({ floor }) => floor),
+    )
+  }
+  const halls = floors.filter((it) => it.type === 'room' && it.room)
+  return outsideOf(
+    halls.flatMap(({ floor }) => split(part.segments, floor).inside),
+    floors.filter((it) => !halls.includes(it)).map(({ floor }) => floor),
+  )
+}
+
+const sideOf = ([a, b]: Segment, { x, y }: Point) =>
+  Math.sign((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x))
+
+const runsInto = (line: Segment, wall: Segment): boolean =>
+  (sideOf(line, wall[0]) !== sideOf(line, wall[1]) &&
+    sideOf(wall, line[0]) !== sideOf(wall, line[1])) ||
+  wall.some((end) => distanceToSegment(end, ...line) < GRAZE)
+
+export function glazed(walls: Segment[], lines: readonly SightLine[]) {
+  const glass: Segment[] = []
+  let solid = walls
+  for (const { ends, floor } of lines) {
+    solid = solid.flatMap((wall) => {
+      if (!runsInto(ends, wall)) return [wall]
+      const { inside, outside } = split([wall], floor)
+      glass.push(...inside)
+      return outside
+    })
+  }
+  return { solid, glass }
+}
+
+function wallsOfPart(part: Part, near: Part[]): Walls {
+  if (part.type !== 'sight') {
+    const lines = near.filter((it) => it.type === 'sight')
+    return { part, ...glazed(standing(part, near), lines), shafts: [] }
+  }
+  const floors = near.flatMap((it) =>
+    it.type === 'room' || it.type === 'corridor' ? [it.floor] : [],
+  )
+  // Each reaches under the floors at its ends, which it may meet aslant.
+  const shafts = outsideOf([part.ends], floors).map(([a, b]): Segment => {
+    const more = SIGHT_WIDTH / distance(a, b)
+    return [along(a, b, -more), along(a, b, 1 + more)]
+  })
+  return { part, solid: [], glass: [], shafts }
+}
+
+const wallsOfParts = fromNeighbours(1, wallsOfPart)
+
+export function wallsOf(plan: Plan, lines: SightLine[], traced: readonly Wall[]): Walls[] {
+  const parts: Part[] = [...lines, ...plan.corridors, ...plan.rooms]
+  return wallsOfParts([...parts, ...traced.map(tracedWallOf)], parts)
+}
