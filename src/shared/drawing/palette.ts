@@ -1,7 +1,9 @@
 import { artPaints } from './art-paints'
+import { colourPaints } from './portraits/colours'
 
 const LIGHT = {
   ...artPaints('light'),
+  ...colourPaints('light'),
   paper: '#f3f4f6',
   grid: '#c9ced6',
   card: '#ffffff',
@@ -38,12 +40,14 @@ const LOW_INK = {
     Object.keys(LIGHT).map((paint) => [paint, GROUNDS.includes(paint) ? '#ffffff' : '#000000']),
   ),
   ...artPaints('lowInk'),
+  ...colourPaints('lowInk'),
 } as Palette
 
 export const PALETTES = {
   light: LIGHT,
   dark: {
     ...artPaints('dark'),
+    ...colourPaints('dark'),
     paper: '#14171c',
     grid: '#363c47',
     card: '#232830',
@@ -69,6 +73,7 @@ export const PALETTES = {
   },
   contrast: {
     ...artPaints('contrast'),
+    ...colourPaints('dark'),
     paper: '#000000',
     grid: '#4a4a4a',
     card: '#000000',

@@ -1,12 +1,16 @@
-import { around, type Point } from '../base/geometry'
+import { around, ORIGIN, type Point } from '../base/geometry'
 import { SMALL_TEXT, SPACE } from './card'
 import type { Paint } from './palette'
-import { centredText, type Figure, type Shape } from './shapes'
+import { isBundled } from './portraits/bundled'
+import type { Appearance } from './portraits/fields'
+import PATHS from './portraits/paths.json'
+import { centredText, placed, type Figure, type Shape } from './shapes'
 import { textWidth } from './text-width'
 
 /** A creature on the map. Its side shows in its shape as well as its colour. */
-export interface Token {
+export interface Token extends Appearance {
   side: 'hero' | 'ally' | 'enemy'
+  /** Its letters. With a portrait, it is its number among those alike, if there are others. */
   label: string
   /** Drawn in outline: not on the map yet, or done for this phase. */
   hollow?: boolean
@@ -15,10 +19,15 @@ export interface Token {
 }
 
 const RADIUS = SPACE / 2 - 1.4
-const PAINTS = {
-  hero: ['hero', 'heroFace', 'onHero'],
-  enemy: ['enemy', 'enemyFace', 'onEnemy'],
+const SIDE_PAINTS = {
+  hero: { line: 'hero', face: 'heroFace', mark: 'onHero' },
+  enemy: { line: 'enemy', face: 'enemyFace', mark: 'onEnemy' },
 } as const
+
+export function paintsOf({ side, colour }: Token): Record<'line' | 'face' | 'mark', Paint> {
+  if (!colour) return SIDE_PAINTS[side === 'enemy' ? 'enemy' : 'hero']
+  return { line: `${colour}Line`, face: `${colour}Face`, mark: `${colour}Mark` }
+}
 
 function outline(side: Token['side'], centre: Point) {
   if (side === 'hero') return { kind: 'circle', ...centre, radius: RADIUS } as const
@@ -30,22 +39,39 @@ function outline(side: Token['side'], centre: Point) {
   return { kind: 'line', points, closed: true } as const
 }
 
-export function drawToken({ side, label, hollow, badge }: Token, centre: Point): Figure {
-  const [colour, face, onColour] = PAINTS[side === 'enemy' ? 'enemy' : 'hero']
-  const size = Math.min(10, (RADIUS * (hollow ? 1.4 : 1.55)) / textWidth(label, 1, true))
+/** The radius of the room that each outline has for a portrait. */
+const ROOM = { hero: 9.6, ally: 8.8, enemy: 8.8 }
+
+/** A token's outline, with its portrait if it has one. */
+function drawFace(token: Token, centre: Point): Shape[] {
+  const { side, portrait, hollow } = token
+  const { line, face, mark } = paintsOf(token)
   const look = hollow ? { fill: 'card' as const, dash: [2.2, 2.4] } : { fill: face }
-  const shapes: Shape[] = [
-    { ...outline(side, centre), ...look, stroke: colour, weight: 1.1 },
-    centredText(label, { ...centre, y: centre.y - (badge ? 1.8 : 0) }, size, {
-      fill: hollow ? colour : onColour,
-      bold: true,
-      detail: true,
-    }),
-  ]
-  if (badge) {
-    const middle = { x: centre.x + 6, y: centre.y + RADIUS - 1.5 }
-    shapes.push(...drawBadge(badge, middle, colour).shapes)
-  }
+  const ground: Shape = { ...outline(side, centre), ...look, stroke: line, weight: 1.1 }
+  if (!portrait || !isBundled(portrait)) return [ground]
+  const { d, y, radius } = PATHS[portrait]
+  const scale = ROOM[side] / radius
+  const corner = { x: centre.x - 256 * scale, y: centre.y - y * scale }
+  return [ground, { kind: 'path', d, ...corner, scale, fill: hollow ? line : mark, detail: true }]
+}
+
+/** A token `size` across, with no label or badge: for a card, or beside a name. */
+export const drawPortrait = (token: Token, centre: Point, size: number): Shape[] =>
+  placed(drawFace(token, ORIGIN), centre, size / (2 * RADIUS + 1.1))
+
+export function drawToken(token: Token, centre: Point): Figure {
+  const { label, portrait, hollow, badge } = token
+  const { line, mark } = paintsOf(token)
+  const shapes = drawFace(token, centre)
+  const foot = centre.y + RADIUS - 1.5
+  if (!portrait) {
+    const size = Math.min(10, (RADIUS * (hollow ? 1.4 : 1.55)) / textWidth(label, 1, true))
+    const middle = { ...centre, y: centre.y - (badge ? 1.8 : 0) }
+    shapes.push(
+      centredText(label, middle, size, { fill: hollow ? line : mark, bold: true, detail: true }),
+    )
+  } else if (label) shapes.push(...drawBadge(label, { x: centre.x - 7, y: foot }, line).shapes)
+  if (badge) shapes.push(...drawBadge(badge, { x: centre.x + 6, y: foot }, line).shapes)
   return { bounds: around(centre, SPACE + 6), shapes }
 }
 
@@ -56,6 +82,24 @@ export function drawBadge(text: string, middle: Point, stroke: Paint): Figure {
     centredText(text, middle, SMALL_TEXT, { fill: 'ink', bold: true, detail: true }),
   ]
   return { bounds, shapes }
+}
+
+/** For figures that look alike: the number that ends each name, or else the lowest that is free. */
+export function figureNumbers(names: readonly string[]): string[] {
+  if (names.length === 1) return ['']
+  const taken = new Set<number>()
+  const claimed = names.map((name) => {
+    const number = Number(/(?<!\d)\d{1,3}$/.exec(name.trim())?.[0] ?? NaN)
+    if (Number.isNaN(number) || taken.has(number)) return undefined
+    taken.add(number)
+    return number
+  })
+  let last = 0
+  return claimed.map((number) => {
+    if (number !== undefined) return String(number)
+    while (taken.has(++last));
+    return String(last)
+  })
 }
 
 /** A short, distinct label for each name: "S1" for Sniper 1, "In" for Ines. */

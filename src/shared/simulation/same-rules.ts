@@ -5,6 +5,7 @@ import type { AnyLevel } from '../level/ruleset'
 const ALWAYS_FOR_SHOW = [
   ...['$schema', 'title', 'briefing', 'intended', 'note'],
   ...['label', 'sightRange', 'look', 'room'],
+  ...['portrait', 'colour'],
   ...Object.values(ELEMENTS).flatMap(({ key, isForShow }) => (isForShow ? key : [])),
 ]
 

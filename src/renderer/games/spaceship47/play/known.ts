@@ -1,6 +1,7 @@
 import { usePlayContext } from '@renderer/features/play/context'
 import { playParts } from '@renderer/features/play/part'
-import { creatureLabels, levelFigures } from '@shared/games/spaceship47/drawing/map'
+import { levelFigures } from '@shared/games/spaceship47/drawing/map'
+import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import { withoutSecrets } from '@shared/games/spaceship47/print/secrets'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
@@ -12,7 +13,7 @@ export const useKnown = defineStore('known', () => {
   const level = computed(() => (tools ? doc.level : withoutSecrets(doc.level)))
   return {
     level,
-    figures: () => levelFigures(level.value, creatureLabels(doc.level)),
+    figures: () => levelFigures(level.value, tokensOf(doc.level)),
     hasTracker: (index: number) => level.value.trackers.includes(doc.level.trackers[index]),
   }
 })

@@ -2,7 +2,8 @@ import type { Point } from '@shared/base/geometry'
 import { standingPlace } from '@shared/drawing/card'
 import type { MapDrawing } from '@shared/drawing/map-drawing'
 import type { Token } from '@shared/drawing/token'
-import { creatureLabels, drawLevel } from '@shared/games/spaceship47/drawing/map'
+import { drawLevel } from '@shared/games/spaceship47/drawing/map'
+import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import { isSpent, OFF_MAP, type Game } from '@shared/games/spaceship47/engine/game'
 
 export interface CreatureToken extends Token {
@@ -42,16 +43,15 @@ function spacesAfter(games: readonly Game[]): number[] {
 /** Those on the map at the last of `games`. */
 export function piecesOf(games: readonly Game[], drawing: MapDrawing): CreatureToken[] {
   const game = games[games.length - 1]
-  const { creatures, heroCount, partySize, level } = game.mission
-  const labels = creatureLabels(level)
+  const { creatures, heroCount, level } = game.mission
+  const tokens = tokensOf(level).creatures
   const spaces = spacesAfter(games)
   return creatures.flatMap(({ name }, creature) => {
     if (game.section[creature] === OFF_MAP) return []
     return {
+      ...tokens.get(name)!,
       creature,
       section: game.section[creature],
-      side: creature < partySize ? 'hero' : creature < heroCount ? 'ally' : 'enemy',
-      label: labels.get(name)!,
       badge: String(game.health[creature]),
       hollow: creature < heroCount && game.outcome === 'playing' && isSpent(game, creature),
       centre: standingPlace(drawing.cards[game.section[creature]], spaces[creature]),

@@ -8,6 +8,7 @@ import type { Figure } from '../../../drawing/shapes'
 import { drawToken, tokenLabels, type Token } from '../../../drawing/token'
 import { exitsOf } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
+import { tokensOf } from './tokens'
 
 function marksOf({ start, objectives, tasks }: Level): Map<string, Mark[]> {
   const marks = new Map<string, Mark[]>()
@@ -44,26 +45,26 @@ export function setUpTokens(
   level: Level,
   drawing: MapDrawing,
   withParty = true,
-  labels: ReadonlyMap<string, string> = creatureLabels(level),
+  { creatures } = tokensOf(level),
 ): PlacedToken[] {
   const taken = new Map<string, number>()
   const tokens: PlacedToken[] = []
-  const place = (name: string, section: string | undefined, token: Omit<Token, 'label'>) => {
+  const place = (name: string, section: string | undefined, state?: Partial<Token>) => {
     const card = section === undefined ? undefined : drawing.cardOf.get(section)
     if (!card) return
     const { id } = card.section
     const number = taken.get(id) ?? 0
     taken.set(id, number + 1)
     const centre = standingPlace(card, number)
-    tokens.push({ ...token, name, section: id, label: labels.get(name)!, centre })
+    tokens.push({ ...creatures.get(name)!, ...state, name, section: id, centre })
   }
   const placeOthers = (hollow: boolean) => {
     for (const { name, section, reserve = false } of level.allies) {
-      if (reserve === hollow) place(name, section, { side: 'ally', hollow })
+      if (reserve === hollow) place(name, section, { hollow })
     }
     for (const { name, section, reserve = false, minHeroes = 1 } of level.enemies) {
       const badge = minHeroes > 1 ? `${minHeroes}+` : undefined
-      if (reserve === hollow) place(name, section, { side: 'enemy', hollow, badge })
+      if (reserve === hollow) place(name, section, { hollow, badge })
     }
   }
   const hasRoom = (id: string) =>
@@ -71,15 +72,15 @@ export function setUpTokens(
 
   placeOthers(false)
   for (const { name } of withParty ? level.heroes : []) {
-    place(name, level.start.find(hasRoom) ?? level.start.at(-1), { side: 'hero' })
+    place(name, level.start.find(hasRoom) ?? level.start.at(-1))
   }
   placeOthers(true)
   return tokens
 }
 
 /** The whole level as it is set up. */
-export function levelFigures(level: Level, labels = creatureLabels(level)): Figure[] {
+export function levelFigures(level: Level, all = tokensOf(level)): Figure[] {
   const drawing = drawLevel(level)
-  const tokens = setUpTokens(level, drawing, true, labels)
+  const tokens = setUpTokens(level, drawing, true, all)
   return [...figuresOf(drawing), ...tokens.map((token) => drawToken(token, token.centre))]
 }

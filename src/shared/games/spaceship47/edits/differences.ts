@@ -1,5 +1,7 @@
 // How the Heroes, weapons and enemy types that two levels share differ, in plain words.
-import { capitalised, listed } from '../../../base/text'
+import { capitalised, listed, revisionOf } from '../../../base/text'
+import { isBundled, portraitTitle } from '../../../drawing/portraits/bundled'
+import type { Appearance } from '../../../drawing/portraits/fields'
 import { abilitiesOf, defenceAgainst } from '../model/defaults'
 import { CATALOGUE, references } from '../model/references'
 import type { EnemyType, Hero, Level, Weapon } from '../model/schema'
@@ -25,11 +27,23 @@ export interface Difference {
 
 type Wording<Entry> = [label: string, text: (entry: Entry) => string | number | undefined]
 
+const APPEARANCE: Record<keyof Appearance, Wording<Appearance>> = {
+  portrait: [
+    'Portrait',
+    ({ portrait }) => {
+      if (!portrait) return 'automatic'
+      return isBundled(portrait) ? portraitTitle(portrait) : `own picture ${revisionOf(portrait)}`
+    },
+  ],
+  colour: ['Colour', ({ colour }) => (colour ? capitalised(colour) : 'automatic')],
+}
+
 /** A default is worded as the value that it stands for, so it is no difference. */
 const FIELDS: {
   [List in SharedList]: Record<Exclude<keyof Entries[List], 'name'>, Wording<Entries[List]>>
 } = {
   heroes: {
+    ...APPEARANCE,
     species: ['Species', (it) => it.species],
     profession: ['Profession', (it) => it.profession],
     abilities: [
@@ -60,6 +74,7 @@ const FIELDS: {
     ],
   },
   enemyTypes: {
+    ...APPEARANCE,
     health: ['Health', (it) => it.health],
     healthPerHero: ['Extra health per Hero', (it) => it.healthPerHero ?? 0],
     fortitude: ['Fortitude', (it) => it.fortitude],

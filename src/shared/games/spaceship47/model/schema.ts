@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { TIE_RULES } from '../../../base/dice/roll'
 import { LIMITS, RANGES } from '../../../base/limits'
+import { portraitFields } from '../../../drawing/portraits/fields'
 import { fields, listOfAtMost, name, none, whole } from '../../../format/fields'
 import { headingOf } from '../../../level/heading'
 import { markSchemaWith } from '../../../level/intended'
@@ -38,6 +39,7 @@ const heroFields = {
   name,
   species: z.string().optional(),
   profession: z.string().optional(),
+  ...portraitFields,
   abilities: z.array(z.enum(ABILITIES)).optional(),
   physique: dice,
   vision: dice,
@@ -65,6 +67,7 @@ const tactic = fields({
 
 const enemyType = fields({
   name,
+  ...portraitFields,
   health: amount,
   healthPerHero: rate.optional(),
   fortitude: dice,

@@ -11,11 +11,11 @@ import { printedMap } from '../../../print/printed-map'
 import type { Printing } from '../../../print/printing'
 import { arrow, icon, shrunk, wall } from '../../../print/samples'
 import { creatureLabels, drawLevel, setUpTokens } from '../drawing/map'
+import { tokensOf, type Tokens } from '../drawing/tokens'
 import { SPACESHIP_47_FORMAT } from '../model/format'
 import { exitsOf } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
 import { heroCutOuts } from './cards'
-import type { Labels } from './creatures'
 import { referencesOf } from './rules'
 import { secretTopics, spoilerWarnings, withoutSecrets } from './secrets'
 import { tokenCutOuts } from './tokens'
@@ -64,7 +64,7 @@ export const PRINTING: Printing<Level> = {
   content(level, options) {
     const known = options.secretsApart ? withoutSecrets(level) : level
     const labels = creatureLabels(level)
-    const { map, warnings } = mapOf(known, labels, options)
+    const { map, warnings } = mapOf(known, tokensOf(level), options)
     return {
       map,
       legend: legendOf(known),
@@ -88,10 +88,10 @@ export const PRINTING: Printing<Level> = {
 }
 
 /** The party is left out, for the players to choose. */
-function mapOf(level: Level, labels: Labels, options: PrintOptions) {
+function mapOf(level: Level, all: Tokens, options: PrintOptions) {
   const drawing = drawLevel(level)
   // Reserves with no space of their own would cover the links. The turn order says where they arrive.
-  const tokens = setUpTokens(level, drawing, false, labels)
+  const tokens = setUpTokens(level, drawing, false, all)
     .filter((it) => !it.hollow || contains(drawing.cardOf.get(it.section)!.bounds, it.centre))
     .map((token) => drawToken(token, token.centre))
   return printedMap(SPACESHIP_47_FORMAT, level, drawing, tokens, options)
