@@ -1,6 +1,7 @@
 // Reads each character's width from the built-in fonts, so that text can be measured without them.
 import type { Font } from 'fontkit'
 import { writeFileSync } from 'node:fs'
+import type { TextStyle } from '../src/shared/drawing/shapes'
 import { facesFor } from '../src/shared/print/writers/fonts'
 
 const JOINER = '\u200d'
@@ -11,10 +12,10 @@ const UNLISTED = /[\p{C}\p{Mn}\p{Default_Ignorable_Code_Point}]|[^\S ]/u
 type Widths = Record<number, string>
 
 /** An Arabic letter has another shape, and width, on each side that it is joined. */
-function widthsOf(bold: boolean) {
+function widthsOf(style: TextStyle) {
   const [alone, initial, medial, final]: Widths[] = [{}, {}, {}, {}]
   const seen = new Set<number>()
-  for (const { font } of facesFor(bold)) {
+  for (const { font } of facesFor(style)) {
     for (const code of font.characterSet) {
       const character = String.fromCodePoint(code)
       if (seen.has(code) || !font.hasGlyphForCodePoint(code) || UNLISTED.test(character)) continue
@@ -43,7 +44,24 @@ function shapeOf(font: Font, text: string): string {
   return inked.map(({ id }) => id).join()
 }
 
-export const fontWidths = () => ({ regular: widthsOf(false), bold: widthsOf(true) })
+function differences(style: TextStyle, base: Widths): Widths {
+  const changed = Object.entries(widthsOf(style).alone).map(([width, characters]) => {
+    const same = new Set(base[Number(width)])
+    return [width, [...characters].filter((it) => !same.has(it)).join('')]
+  })
+  return Object.fromEntries(changed.filter(([, characters]) => characters))
+}
+
+export function fontWidths() {
+  const [regular, bold] = [widthsOf({}), widthsOf({ bold: true })]
+  return {
+    regular,
+    bold,
+    italic: differences({ italic: true }, regular.alone),
+    boldItalic: differences({ bold: true, italic: true }, bold.alone),
+    heading: differences({ heading: true }, bold.alone),
+  }
+}
 
 export default function writeFontWidths(): void {
   writeFileSync('src/shared/drawing/font-widths.json', `${JSON.stringify(fontWidths())}\n`)

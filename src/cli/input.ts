@@ -77,6 +77,7 @@ export async function filesMatching(word: string): Promise<string[]> {
 export interface Source {
   isCampaign: boolean
   title: string
+  author?: string
   briefing?: string
   levels: AnyLevel[]
   /** All that were read. */
@@ -88,8 +89,8 @@ export async function loadSource(file: string): Promise<Source> {
   if ('level' in read)
     return { isCampaign: false, title: read.level.title, levels: [read.level], files: [file] }
 
-  const { title, briefing, levels: paths } = read.campaign
-  const source: Source = { isCampaign: true, title, briefing, levels: [], files: [file] }
+  const { title, author, briefing, levels: paths } = read.campaign
+  const source: Source = { isCampaign: true, title, author, briefing, levels: [], files: [file] }
   for (const path of paths) {
     const real = await locateLevel(file, path)
     source.levels.push(readLevel(RULESETS, await readBytes(real), join(dirname(file), path)).level)

@@ -105,8 +105,8 @@ function mustHaveNoPrintOptions(command: Command): void {
 }
 
 async function exportForPlaytester(source: Source, path: string): Promise<void> {
-  const { isCampaign, title, briefing, levels, files } = source
-  const playtest = { campaign: isCampaign ? { title, briefing } : undefined, levels }
+  const { isCampaign, title, author, briefing, levels, files } = source
+  const playtest = { campaign: isCampaign ? { title, author, briefing } : undefined, levels }
   mustBePlayable(RULESETS, playtest)
   await mustSpare(files, [path])
   await warnOfNamesakes([path])

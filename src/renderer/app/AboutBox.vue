@@ -6,7 +6,7 @@ import logo from './logo.svg'
 const emit = defineEmits<{ close: [] }>()
 
 const PARTS = [
-  ['Noto Sans and Vazirmatn', 'SIL Open Font License'],
+  ['Noto Sans, Oxanium and Vazirmatn', 'SIL Open Font License'],
   ['DejaVu Sans', 'Bitstream Vera licence'],
   ['Lucide icons', 'ISC licence'],
   ['resvg and ExifReader', 'Mozilla Public License 2.0'],

@@ -2,9 +2,10 @@ import { bytesOfDataUrl, dataUrl } from '@shared/base/data-url'
 import { LIMITS } from '@shared/base/limits'
 import { memoize } from '@shared/base/memoize'
 import { placement, turnOf, withoutTurn } from '@shared/base/pictures/picture-turn'
-import { FAMILIES } from '@shared/drawing/font-families'
+import { FAMILIES, HEADING_FAMILY } from '@shared/drawing/font-families'
 import type { Palette } from '@shared/drawing/palette'
 import {
+  isSameStyle,
   matrixOf,
   SHARE_BEFORE,
   strokeOf,
@@ -14,6 +15,7 @@ import {
   type Run,
   type Shape,
   type Text,
+  type TextStyle,
 } from '@shared/drawing/shapes'
 import { fromLeft, isRightToLeft, runsOf } from '@shared/drawing/text-direction'
 import { isAscii, textWidth } from '@shared/drawing/text-width'
@@ -85,7 +87,7 @@ export function trace(context: Context, shape: Area): void {
 export class Painter {
   // What the context was last given. Setting any of these is slow even when it has not changed.
   private size = 0
-  private bold = false
+  private style: TextStyle = {}
   private fill = ''
   private stroke = ''
   private align = ''
@@ -150,9 +152,9 @@ export class Painter {
   private write(shape: Text): void {
     const { context } = this
     const { text, x, y, size, align = 'left' } = shape
-    // Most text needs no measuring, which is slow.
-    if (!shape.runs && isAscii(text)) {
-      this.setFont(size, shape.bold)
+    // Most text needs no measuring, which is slow. Italics may be a wider font, slanted.
+    if (!shape.runs && !shape.italic && isAscii(text)) {
+      this.setFont(size, shape)
       if (align !== this.align) context.textAlign = this.align = align
       return context.fillText(text, x, y)
     }
@@ -171,20 +173,22 @@ export class Painter {
     return fromLeft(runsOf(line)).map((run) => {
       this.prepareFor(run, line.size)
       // The system may supply a wider character than the layout allowed for.
-      const room = textWidth(run.text, line.size, run.bold)
+      const room = textWidth(run.text, line.size, run)
       return { ...run, width: Math.min(this.context.measureText(run.text).width, room) }
     })
   }
 
   private prepareFor(run: Run, size: number): void {
-    this.setFont(size, run.bold)
+    this.setFont(size, run)
     this.context.direction = isRightToLeft(run) ? 'rtl' : 'ltr'
   }
 
-  private setFont(size: number, bold = false): void {
-    if (size === this.size && bold === this.bold) return
+  private setFont(size: number, style: TextStyle): void {
+    if (size === this.size && isSameStyle(style, this.style)) return
     this.size = size
-    this.bold = bold
-    this.context.font = `${bold ? 700 : 400} ${size}px ${FAMILY}`
+    this.style = style
+    const { bold, italic, heading } = style
+    const family = heading ? `"${HEADING_FAMILY}",${FAMILY}` : FAMILY
+    this.context.font = `${italic ? 'italic ' : ''}${bold || heading ? 700 : 400} ${size}px ${family}`
   }
 }

@@ -1,4 +1,5 @@
 // The editor's scripts, less rare letters and symbols. For those, the system's fonts are narrowed to fit.
+// It has no italics, to keep the page small: the browser slants the upright letters.
 import vietnamese from '@fontsource/noto-sans/files/noto-sans-vietnamese-400-normal.woff2'
 import vietnameseBold from '@fontsource/noto-sans/files/noto-sans-vietnamese-700-normal.woff2'
 import greek from '@fontsource/noto-sans/files/noto-sans-greek-400-normal.woff2'
@@ -15,7 +16,9 @@ import hebrew from '@fontsource/noto-sans-hebrew/files/noto-sans-hebrew-hebrew-4
 import hebrewBold from '@fontsource/noto-sans-hebrew/files/noto-sans-hebrew-hebrew-700-normal.woff2'
 import thai from '@fontsource/noto-sans-thai/files/noto-sans-thai-thai-400-normal.woff2'
 import thaiBold from '@fontsource/noto-sans-thai/files/noto-sans-thai-thai-700-normal.woff2'
-import type { Family } from '@shared/drawing/font-families'
+import oxanium from '@fontsource/oxanium/files/oxanium-latin-700-normal.woff2'
+import oxaniumExt from '@fontsource/oxanium/files/oxanium-latin-ext-700-normal.woff2'
+import { HEADING_FAMILY, type Family } from '@shared/drawing/font-families'
 
 const FACES: [Family, regular: string, bold: string][] = [
   ['Noto Sans', vietnamese, vietnameseBold],
@@ -33,4 +36,6 @@ export function addFonts(): void {
     document.fonts.add(new FontFace(family, `url(${regular})`, { weight: '400' }))
     document.fonts.add(new FontFace(family, `url(${bold})`, { weight: '700' }))
   }
+  for (const file of [oxaniumExt, oxanium])
+    document.fonts.add(new FontFace(HEADING_FAMILY, `url(${file})`, { weight: '700' }))
 }

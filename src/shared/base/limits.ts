@@ -18,6 +18,10 @@ export const LIMITS = {
   pages: 500,
   exportPixels: 100_000_000,
   campaignLevels: 200,
+  // In characters.
+  author: 200,
+  story: 20_000,
+  wording: 2000,
 } as const
 
 export interface Range {
@@ -31,6 +35,7 @@ export const RANGES = {
   amount: { min: 1, max: 999 },
   rate: { min: 0, max: 999 },
   partySize: { min: 1, max: LIMITS.heroes },
+  levelNumber: { min: 0, max: 999 },
   dieSides: { min: 2, max: 100 },
   coordinate: { min: -LIMITS.coordinate, max: LIMITS.coordinate },
 } as const satisfies Record<string, Range>

@@ -5,6 +5,7 @@ import { kindOf, mustBe } from '../format/file-kind'
 import { readJson, type Json } from '../format/json'
 import { fileText, stableJson } from '../format/stable-json'
 import { format, FORMAT, validate } from '../format/validate'
+import { author } from '../level/heading'
 import { levelFrom, type ReadLevel } from '../level/level-file'
 import type { Rulesets } from '../level/ruleset'
 
@@ -25,6 +26,7 @@ export const campaignSchema = fields({
   /** What a browser, which sees no paths, remembers its progress by. */
   id: z.string().optional(),
   title: z.string(),
+  author,
   briefing: z.string().optional(),
   levels: listOfAtMost(levelPath, LIMITS.campaignLevels, 'levels'),
 })

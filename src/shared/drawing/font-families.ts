@@ -9,4 +9,7 @@ export const FAMILIES = [
   'Other Symbols',
 ] as const
 
-export type Family = (typeof FAMILIES)[number]
+/** A heading tries this before them. It has only Latin letters. */
+export const HEADING_FAMILY = 'Oxanium'
+
+export type Family = (typeof FAMILIES)[number] | typeof HEADING_FAMILY

@@ -38,26 +38,43 @@ export interface Path extends Point, Style {
   rotation?: number
 }
 
-export interface Span {
-  text: string
+export interface TextStyle {
   bold?: boolean
+  italic?: boolean
+  /** In the heading font, which is always bold. */
+  heading?: boolean
 }
 
-/** A stretch of a line in one weight and direction. */
-export interface Run extends Span {
+export const textStyleOf = ({ bold, italic, heading }: TextStyle): TextStyle => ({
+  bold,
+  italic,
+  heading,
+})
+
+export const isSameStyle = (a: TextStyle, b: TextStyle): boolean =>
+  !a.bold === !b.bold && !a.italic === !b.italic && !a.heading === !b.heading
+
+export interface Span extends TextStyle {
+  text: string
+  /** It goes straight on from the span before it. Otherwise, the two are a space apart. */
+  joined?: boolean
+}
+
+/** A stretch of a line in one style and direction. */
+export interface Run extends TextStyle {
+  text: string
   /** Unicode's embedding level, which is odd from right to left. */
   level: number
 }
 
 /** One line of text. `y` is its baseline and `size` its em. */
-export interface Text extends Point, Style {
+export interface Text extends Point, Style, TextStyle {
   kind: 'text'
   text: string
   size: number
   fill: Paint
-  bold?: boolean
   align?: 'left' | 'center' | 'right'
-  /** The same text, where it mixes weights or takes directions from a longer paragraph. */
+  /** The same text, where it mixes styles or takes directions from a longer paragraph. */
   runs?: Run[]
 }
 
@@ -116,7 +133,7 @@ export function centredText(
   text: string,
   { x, y }: Point,
   size: number,
-  style: Pick<Text, 'fill' | 'bold' | 'detail' | 'runs'>,
+  style: Pick<Text, 'fill' | keyof TextStyle | 'detail' | 'runs'>,
 ): Text {
   return { kind: 'text', text, x, y: baselineFor(y, size), size, align: 'center', ...style }
 }

@@ -1,6 +1,6 @@
 // Which way text runs. It is decided here once, and every painter is told, so that all agree.
 import bidiFactory from 'bidi-js'
-import type { Run, Text } from './shapes'
+import { textStyleOf, type Run, type Text, type TextStyle } from './shapes'
 
 export const bidi = bidiFactory()
 
@@ -34,14 +34,15 @@ export class Paragraph {
   }
 
   /** A part of it, cut wherever the level changes. */
-  runs(start: number, end: number, bold?: boolean): Run[] {
-    if (!this.mayTurn) return [{ text: this.text.slice(start, end), bold, level: 0 }]
+  runs(start: number, end: number, styled: TextStyle): Run[] {
+    const style = textStyleOf(styled)
+    if (!this.mayTurn) return [{ text: this.text.slice(start, end), ...style, level: 0 }]
     const runs: Run[] = []
     for (let at = start; at < end; at++) {
       const [text, level, last] = [this.text[at], this.levelAt(at), runs.at(-1)]
       if (CONTROL.test(text)) continue
       if (last?.level === level) last.text += text
-      else runs.push({ text, bold, level })
+      else runs.push({ text, ...style, level })
     }
     return runs
   }
@@ -77,8 +78,8 @@ function standIn(character: string): string {
 }
 
 /** In the order that they are read. */
-export const runsOf = ({ text, bold, runs }: Text): Run[] =>
-  runs ?? new Paragraph(text).runs(0, text.length, bold)
+export const runsOf = (line: Text): Run[] =>
+  line.runs ?? new Paragraph(line.text).runs(0, line.text.length, line)
 
 export function fromLeft<Part extends Run>(runs: Part[]): Part[] {
   if (runs.length < 2) return runs

@@ -2,7 +2,7 @@
 // map has one layout on screen and on paper, and only what paints it has to load a font.
 import { memoizeLatest } from '../base/memoize'
 import FONT_WIDTHS from './font-widths.json'
-import type { Text } from './shapes'
+import type { Text, TextStyle } from './shapes'
 
 type Form = keyof typeof FONT_WIDTHS.regular
 /** In thousandths of an em. */
@@ -22,8 +22,25 @@ const read = (forms: Record<Form, Record<string, string>>): Widths => ({
   final: byCharacter(forms.final),
 })
 
+/** The other styles list only the widths in which they differ. */
+const varied = (base: () => Widths, differences: Record<string, string>) =>
+  memoizeLatest(() => ({
+    ...base(),
+    alone: new Map([...base().alone, ...byCharacter(differences)]),
+  }))
+
 const regularWidths = memoizeLatest(() => read(FONT_WIDTHS.regular))
 const boldWidths = memoizeLatest(() => read(FONT_WIDTHS.bold))
+const italicWidths = varied(regularWidths, FONT_WIDTHS.italic)
+const boldItalicWidths = varied(boldWidths, FONT_WIDTHS.boldItalic)
+const headingWidths = varied(boldWidths, FONT_WIDTHS.heading)
+
+function widthsFor(style: TextStyle | boolean): Widths {
+  if (typeof style === 'boolean') return style ? boldWidths() : regularWidths()
+  if (style.heading) return headingWidths()
+  if (style.italic) return style.bold ? boldItalicWidths() : italicWidths()
+  return widthsFor(!!style.bold)
+}
 
 /** It takes no room, but parts two Arabic letters. */
 const NON_JOINER = '\u200c'
@@ -35,9 +52,12 @@ const guess = (character: string) => (SQUARE.test(character) ? 1000 : 700)
 
 export const isAscii = (text: string): boolean => !/[^ -~]/.test(text)
 
-/** Kerning is left out, so text may be a little narrower than this. */
-export function textWidth(text: string, size: number, bold = false): number {
-  const { alone, initial, medial, final } = bold ? boldWidths() : regularWidths()
+/**
+ * Kerning is left out, so text may be a little narrower than this.
+ * @param style `true` is short for bold.
+ */
+export function textWidth(text: string, size: number, style: TextStyle | boolean = false): number {
+  const { alone, initial, medial, final } = widthsFor(style)
   let width = 0
   if (isAscii(text)) {
     for (const character of text) width += alone.get(character)!
@@ -56,4 +76,4 @@ export function textWidth(text: string, size: number, bold = false): number {
 
 /** The width that the layout gave a line. Painters narrow it to this, if their font is wider. */
 export const roomFor = (line: Text): number =>
-  (line.runs ?? [line]).reduce((sum, { text, bold }) => sum + textWidth(text, line.size, bold), 0)
+  (line.runs ?? [line]).reduce((sum, run) => sum + textWidth(run.text, line.size, run), 0)

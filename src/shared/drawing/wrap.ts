@@ -1,11 +1,11 @@
 // Breaks text into lines, for the map and the sheet alike.
-import type { Span, Text } from './shapes'
-import { Paragraph } from './text-direction'
+import { isSameStyle, textStyleOf, type Span, type Text, type TextStyle } from './shapes'
+import { passagesOf, StyledParagraph } from './styled-paragraph'
 import { textWidth } from './text-width'
 import { lettersOf, wordsOf } from './words'
 
 /** What a `Text` shape says. */
-export type Wording = Pick<Text, 'text' | 'bold' | 'runs'>
+export type Wording = Pick<Text, 'text' | keyof TextStyle | 'runs'>
 
 interface TextLine {
   wording: Wording
@@ -24,11 +24,13 @@ interface Setting {
 
 /** As much of a paragraph as is on one line. */
 interface Part {
-  paragraph: Paragraph
-  bold?: boolean
+  paragraph: StyledParagraph
   start: number
   end: number
 }
+
+/** The width of some text, in the styles that a paragraph has from `at` onwards. */
+type Measure = (text: string, at: number) => number
 
 /** Sums of widths differ in their last digits. */
 const SLACK = 1e-9
@@ -39,22 +41,23 @@ export const widestLine = (lines: readonly TextLine[]): number =>
   lines.reduce((most, { width }) => Math.max(most, width), 0)
 
 /** The least width at which no word is broken. */
-export function widestWord(text: string, size: number): number {
+export function widestWord(text: string, size: number, style?: TextStyle): number {
   let most = 0
-  for (const word of wordsOf(text)) most = Math.max(most, textWidth(word.trim(), size))
+  for (const word of wordsOf(text)) most = Math.max(most, textWidth(word.trim(), size, style))
   return most
 }
 
 /**
- * Spans are words apart, and follow each other from the left. Lines are made one at a time, so that
- * far too much text can be refused before it is all set.
+ * Spans that are not joined are words apart, and follow each other from the left. Lines are made one
+ * at a time, so that far too much text can be refused before it is all set.
  */
 export function* linesOf(spans: readonly Span[], setting: Setting): Generator<TextLine> {
+  const passages = passagesOf(spans)
   let parts: Part[] = []
   /** The line's width so far, and that of the space at its end. */
   let [used, gap] = [0, 0]
   function finish(ending = ''): TextLine {
-    const only = spans.length === 1 ? parts.at(0) : undefined
+    const only = passages.length === 1 ? parts.at(0) : undefined
     // An entry of one line stays beside its marker, in line with the others.
     const staysLeft =
       setting.isEntry && only?.start === 0 && only.end === only.paragraph.text.length
@@ -65,22 +68,22 @@ export function* linesOf(spans: readonly Span[], setting: Setting): Generator<Te
     return line
   }
 
-  for (const { text, bold } of spans) {
-    const measure = (part: string) => textWidth(part, setting.size, bold)
-    for (const [index, typed] of text.split(/\r\n?|[\n\u2028\u2029]/).entries()) {
+  for (const passage of passages) {
+    for (const [index, typed] of passage.entries()) {
       if (index > 0) yield finish()
-      const paragraph = new Paragraph(typed.replace(/[ \t]{2,}|\t/g, ' ').trim(), setting.isEntry)
-      if (parts.length > 0) gap = measure(' ')
+      const paragraph = new StyledParagraph(typed, setting.isEntry)
+      const measure: Measure = (text, at) => paragraph.widthOf(text, at, setting.size)
+      if (parts.length > 0) gap = textWidth(' ', setting.size, lastStyleOf(parts.at(-1)!))
       let start = 0
       for (const { piece, ending } of piecesOf(paragraph.text, setting, measure)) {
         const bare = piece.trimEnd()
-        const length = measure(bare + (ending ?? ''))
+        const length = measure(bare + (ending ?? ''), start)
         if (used > 0 && used + gap + length > setting.width + SLACK) yield finish()
         const [last, end] = [parts.at(-1), start + bare.length]
         if (last?.paragraph === paragraph) last.end = end
-        else parts.push({ paragraph, bold, start, end })
+        else parts.push({ paragraph, start, end })
         used += gap + length
-        gap = measure(piece.slice(bare.length))
+        gap = measure(piece.slice(bare.length), end)
         start += piece.length
         if (ending !== undefined) yield finish(ending)
       }
@@ -93,9 +96,13 @@ export function* linesOf(spans: readonly Span[], setting: Setting): Generator<Te
 function* piecesOf(
   paragraph: string,
   { width, hyphens }: Setting,
-  measure: (text: string) => number,
+  measureAt: Measure,
 ): Generator<{ piece: string; ending?: string }> {
+  let next = 0
   for (const word of wordsOf(paragraph)) {
+    const start = next
+    next += word.length
+    const measure = (text: string, at = 0) => measureAt(text, start + at)
     const bare = word.trimEnd()
     const whole = measure(bare)
     if (whole <= width + SLACK) {
@@ -117,11 +124,12 @@ function* piecesOf(
   }
 }
 
-function cut(word: string, width: number, measure: (text: string) => number): string[] {
+function cut(word: string, width: number, measure: Measure): string[] {
   const parts = ['']
-  let used = 0
+  let [used, at] = [0, 0]
   for (const letter of lettersOf(word)) {
-    const length = measure(letter)
+    const length = measure(letter, at)
+    at += letter.length
     if (used > 0 && used + length > width) {
       parts.push('')
       used = 0
@@ -132,14 +140,16 @@ function cut(word: string, width: number, measure: (text: string) => number): st
   return parts
 }
 
+const lastStyleOf = ({ paragraph, end }: Part) => textStyleOf(paragraph.styleAt(end - 1))
+
 function wordingOf(parts: readonly Part[], ending: string): Wording {
-  const runs = parts.flatMap(({ paragraph, start, end, bold }, index) => [
-    ...(index > 0 ? [{ text: ' ', bold: parts[index - 1].bold, level: 0 }] : []),
-    ...paragraph.runs(start, end, bold),
+  const runs = parts.flatMap(({ paragraph, start, end }, index) => [
+    ...(index > 0 ? [{ text: ' ', ...lastStyleOf(parts[index - 1]), level: 0 }] : []),
+    ...paragraph.styledRuns(start, end),
   ])
   if (runs.length > 0) runs[runs.length - 1].text += ending
-  const bold = runs[0]?.bold
+  const style = textStyleOf(runs[0] ?? {})
   const text = runs.map((run) => run.text).join('')
-  const isPlain = runs.every((run) => run.level === 0 && !run.bold === !bold)
-  return isPlain ? { text, bold } : { text, runs }
+  const isPlain = runs.every((run) => run.level === 0 && isSameStyle(run, style))
+  return isPlain ? { text, ...style } : { text, runs }
 }

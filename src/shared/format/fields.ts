@@ -34,6 +34,9 @@ export function decimal(range: Range) {
 
 export const name = z.string().regex(/\S/, must('must not be empty'))
 
+export const textOfAtMost = (limit: number) =>
+  z.string().max(limit, must(`is over the limit of ${formatCount(limit)} characters`))
+
 /** The default of a list. */
 export const none = () => []
 

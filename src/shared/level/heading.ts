@@ -1,6 +1,10 @@
 import * as z from 'zod'
-import { fields, whole } from '../format/fields'
+import { LIMITS, RANGES } from '../base/limits'
+import { fields, textOfAtMost, whole } from '../format/fields'
 import { format } from '../format/validate'
+
+export const author = textOfAtMost(LIMITS.author).optional()
+const story = textOfAtMost(LIMITS.story).optional()
 
 /** The fields that a level of every ruleset begins with, in the order that they are written. */
 export const headingOf = <Id extends string>(ruleset: Id) => ({
@@ -8,7 +12,12 @@ export const headingOf = <Id extends string>(ruleset: Id) => ({
   format,
   ruleset: z.literal(ruleset),
   title: z.string(),
+  author,
   briefing: z.string().optional(),
+  specialRules: story,
+  victory: story,
+  defeat: story,
+  number: whole(RANGES.levelNumber).optional(),
 })
 
 /** Likewise for a saved game. */

@@ -15,7 +15,14 @@ export interface AnyLevel {
   format: number
   ruleset: string
   title: string
+  author?: string
+  /** Its place in a series, such as a campaign. */
+  number?: number
+  // These four are Markdown.
   briefing?: string
+  specialRules?: string
+  victory?: string
+  defeat?: string
   map: LevelMap
 }
 

@@ -7,7 +7,7 @@ import { Refusal } from './rules'
 
 export interface Playtest<Level> {
   /** Absent for a level on its own. */
-  campaign?: { title: string; briefing?: string }
+  campaign?: { title: string; author?: string; briefing?: string }
   levels: Level[]
 }
 

@@ -3,7 +3,8 @@ import type { AnyLevel } from '../level/ruleset'
 
 /** Fields that no game of any ruleset depends on, wherever they are. */
 const ALWAYS_FOR_SHOW = [
-  ...['$schema', 'title', 'briefing', 'intended', 'note'],
+  ...['$schema', 'title', 'author', 'intended', 'note'],
+  ...['briefing', 'specialRules', 'victory', 'defeat'],
   ...['label', 'sightRange', 'look', 'room'],
   ...['portrait', 'colour'],
   ...Object.values(ELEMENTS).flatMap(({ key, isForShow }) => (isForShow ? key : [])),

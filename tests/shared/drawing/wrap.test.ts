@@ -66,6 +66,45 @@ describe('breaking lines', () => {
   })
 })
 
+describe('joined spans', () => {
+  const joined = (...spans) => spans.map((span) => ({ ...span, joined: true }))
+  const lines = (spans, width: number) => [...linesOf(spans, { width, size: 10 })]
+
+  it('neither gain a space nor break where they touch', () => {
+    const spans = joined(
+      { text: 'so un' },
+      { text: 'believ', italic: true },
+      { text: 'able, ' },
+      { text: ' yes', bold: true },
+      { text: '.' },
+    )
+    expect(textsOf(lines(spans, 1000))).toEqual(['so unbelievable, yes.'])
+    expect(textsOf(lines(spans, 70))).toEqual(['so', 'unbelievable,', 'yes.'])
+  })
+
+  it('are each measured in their own style', () => {
+    const [line] = lines(
+      joined({ text: 'a ' }, { text: 'Wide', heading: true }, { text: 'r', italic: true }),
+      1000,
+    )
+    const parts = [
+      textWidth('a ', 10),
+      textWidth('Wide', 10, { heading: true }),
+      textWidth('r', 10, { italic: true }),
+    ]
+    expect(line.width).toBeCloseTo(parts[0] + parts[1] + parts[2])
+    expect(line.wording.runs).toMatchObject([{ text: 'a ' }, { heading: true }, { italic: true }])
+  })
+
+  it('run one way together', () => {
+    const [line] = lines(
+      joined({ text: 'שלום ' }, { text: 'עולם', bold: true }, { text: '!' }),
+      1000,
+    )
+    expect([line.startsAtRight, seen(line)]).toEqual([true, ['<!', '<עולם', '<שלום ']])
+  })
+})
+
 describe('directions', () => {
   const line = (...spans) => [...linesOf(spans, { width: 1000, size: 10 })][0]
 

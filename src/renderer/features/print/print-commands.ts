@@ -58,7 +58,8 @@ export function playtesterCommands(): Command[] {
       if (level) return level
       throw new Refusal(`${quoted(title)} cannot be read. ${failure}`)
     })
-    return { campaign: { title: campaign.title, briefing: campaign.content.briefing }, levels }
+    const { author, briefing } = campaign.content
+    return { campaign: { title: campaign.title, author, briefing }, levels }
   }
 
   async function run(): Promise<void> {

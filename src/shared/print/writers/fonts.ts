@@ -1,5 +1,8 @@
 import notoRegular from '@expo-google-fonts/noto-sans/400Regular/NotoSans_400Regular.ttf?inline'
 import notoBold from '@expo-google-fonts/noto-sans/700Bold/NotoSans_700Bold.ttf?inline'
+import notoItalic from '@expo-google-fonts/noto-sans/400Regular_Italic/NotoSans_400Regular_Italic.ttf?inline'
+import notoBoldItalic from '@expo-google-fonts/noto-sans/700Bold_Italic/NotoSans_700Bold_Italic.ttf?inline'
+import oxanium from '@expo-google-fonts/oxanium/700Bold/Oxanium_700Bold.ttf?inline'
 import hebrewRegular from '@expo-google-fonts/noto-sans-hebrew/400Regular/NotoSansHebrew_400Regular.ttf?inline'
 import hebrewBold from '@expo-google-fonts/noto-sans-hebrew/700Bold/NotoSansHebrew_700Bold.ttf?inline'
 import thaiRegular from '@expo-google-fonts/noto-sans-thai/400Regular/NotoSansThai_400Regular.ttf?inline'
@@ -9,7 +12,9 @@ import arabicBold from '@expo-google-fonts/vazirmatn/700Bold/Vazirmatn_700Bold.t
 import dejaVu from 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf?inline'
 import { create, type Font } from 'fontkit'
 import { bytesOfDataUrl } from '../../base/data-url'
-import { FAMILIES, type Family } from '../../drawing/font-families'
+import { memoizeLatest } from '../../base/memoize'
+import { FAMILIES, HEADING_FAMILY, type Family } from '../../drawing/font-families'
+import type { TextStyle } from '../../drawing/shapes'
 import { SheetError } from '../paper'
 
 export interface Face {
@@ -17,35 +22,45 @@ export interface Face {
   family: string
   /** As CSS has it. A font with no bold serves for both. */
   weight: '400' | '700' | '400 700'
+  /** Any other is slanted, where italics are wanted. */
+  isItalic?: boolean
   bytes: Uint8Array
   font: Font
   /** Which font is meant, if the file is a collection. */
   memberName?: string
 }
 
-function builtIn(family: Family, weight: Face['weight'], dataUrl: string): Face {
-  const bytes = bytesOfDataUrl(dataUrl)
-  return { family, weight, bytes, ...open(bytes) }
+/** Each is opened when it is first wanted. */
+const builtIn = (family: Family, weight: Face['weight'], dataUrl: string, isItalic = false) =>
+  memoizeLatest((): Face => {
+    const bytes = bytesOfDataUrl(dataUrl)
+    return { family, weight, isItalic, bytes, ...open(bytes) }
+  })
+
+const pair = (family: Family, regular: string, bold: string, isItalic = false) => [
+  builtIn(family, '400', regular, isItalic),
+  builtIn(family, '700', bold, isItalic),
+]
+
+/** Regular, and then bold if it has one. */
+const UPRIGHT: Record<Family, (() => Face)[]> = {
+  'Noto Sans': pair('Noto Sans', notoRegular, notoBold),
+  Vazirmatn: pair('Vazirmatn', arabicRegular, arabicBold),
+  'Noto Sans Hebrew': pair('Noto Sans Hebrew', hebrewRegular, hebrewBold),
+  'Noto Sans Thai': pair('Noto Sans Thai', thaiRegular, thaiBold),
+  'Other Symbols': [builtIn('Other Symbols', '400 700', dejaVu)],
+  Oxanium: [builtIn('Oxanium', '700', oxanium)],
 }
 
-const FILES: Record<Family, [regular: string, bold?: string]> = {
-  'Noto Sans': [notoRegular, notoBold],
-  Vazirmatn: [arabicRegular, arabicBold],
-  'Noto Sans Hebrew': [hebrewRegular, hebrewBold],
-  'Noto Sans Thai': [thaiRegular, thaiBold],
-  'Other Symbols': [dejaVu],
-}
-
-const FACES = FAMILIES.flatMap((family) => {
-  const [regular, bold] = FILES[family]
-  return bold
-    ? [builtIn(family, '400', regular), builtIn(family, '700', bold)]
-    : [builtIn(family, '400 700', regular)]
-})
+const ITALIC = { ...UPRIGHT, 'Noto Sans': pair('Noto Sans', notoItalic, notoBoldItalic, true) }
 
 /** In the order in which they are tried. */
-export const facesFor = (bold: boolean): Face[] =>
-  FACES.filter(({ weight }) => weight.includes(bold ? '700' : '400'))
+export function facesFor({ bold, italic, heading }: TextStyle): Face[] {
+  const families: readonly Family[] = heading ? [HEADING_FAMILY, ...FAMILIES] : FAMILIES
+  return families.map((family) =>
+    (italic ? ITALIC : UPRIGHT)[family].at(bold || heading ? -1 : 0)!(),
+  )
+}
 
 /** Of a collection, the first font. */
 function open(bytes: Uint8Array): Pick<Face, 'font' | 'memberName'> {

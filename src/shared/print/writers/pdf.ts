@@ -112,9 +112,11 @@ function textPainter(document: Document, typesetter: Typesetter) {
   return (shape: Text) => {
     const { placed, squeeze } = typesetter.set(shape)
     document.translate(shape.x, shape.y).scale(squeeze, 1)
-    for (const { face, text, left } of placed) {
+    for (const { face, text, left, slant } of placed) {
+      if (slant) document.save().transform(1, 0, -slant, 1, 0, 0)
       document.font(nameOf(face), shape.size)
       document.text(text, left, 0, { lineBreak: false, baseline: 'alphabetic' })
+      if (slant) document.restore()
     }
   }
 }

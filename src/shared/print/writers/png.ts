@@ -107,7 +107,7 @@ const outlineOf = ({ x, y, width, height }: Rect) => `M${x} ${y}h${width}v${heig
 /** Text as paths, which leaves the rasteriser no choice of font. */
 function outlines(shape: Text, style: Attributes, typesetter: Typesetter): string {
   const { placed, squeeze } = typesetter.set(shape)
-  const paths = placed.map(({ face, text, left }) => {
+  const paths = placed.map(({ face, text, left, slant }) => {
     let pen = 0
     const steps = typesetter.wordsOf(face, text).flatMap(({ glyphs, positions }) =>
       glyphs.map((glyph, index) => {
@@ -118,7 +118,7 @@ function outlines(shape: Text, style: Attributes, typesetter: Typesetter): strin
       }),
     )
     const scale = shape.size / face.font.unitsPerEm
-    const transform = `matrix(${scale * squeeze} 0 0 ${-scale} ${shape.x + left * squeeze} ${shape.y})`
+    const transform = `matrix(${scale * squeeze} 0 ${slant * scale * squeeze} ${-scale} ${shape.x + left * squeeze} ${shape.y})`
     return element('path', { transform, d: steps.join(''), ...style })
   })
   return paths.join('')

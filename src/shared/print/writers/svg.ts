@@ -1,6 +1,6 @@
 import { dataUrl } from '../../base/data-url'
-import { FAMILIES } from '../../drawing/font-families'
-import type { Area, Run, Text } from '../../drawing/shapes'
+import { FAMILIES, HEADING_FAMILY } from '../../drawing/font-families'
+import { isSameStyle, type Area, type Run, type Text, type TextStyle } from '../../drawing/shapes'
 import { fromLeft, isRightToLeft } from '../../drawing/text-direction'
 import type { Page } from '../paper'
 import { subsetOf } from './font-subset'
@@ -22,7 +22,12 @@ import { Typesetter } from './typesetter'
 /** A program that ignores embedded fonts may have Arial or its like, which is about as wide. */
 const FONT_FAMILY = `'${[...FAMILIES, CHOSEN, 'Arial', 'Liberation Sans'].join("', '")}', sans-serif`
 
-const BOLD = { 'font-weight': 'bold' }
+const fontOf = ({ bold, italic, heading }: TextStyle): Attributes => ({
+  ...(heading && { 'font-family': `'${HEADING_FAMILY}', ${FONT_FAMILY}` }),
+  ...((bold || heading) && { 'font-weight': 'bold' }),
+  ...(italic && { 'font-style': 'italic' }),
+})
+
 const ANCHORS = {
   ltr: { left: undefined, center: 'middle', right: 'end' },
   rtl: { left: 'end', center: 'middle', right: undefined },
@@ -52,23 +57,23 @@ class LiveText {
     // Inkscape cannot nest directions, so the runs are written in the order in which they stand.
     const direction = runs.length > 0 && runs.every(({ level }) => level > 0) ? 'rtl' : 'ltr'
     const ordered = direction === 'rtl' ? fromLeft(runs).toReversed() : fromLeft(runs)
-    const spans: { bold?: boolean; markup: string }[] = []
+    const spans: { run: Run; markup: string }[] = []
     for (const run of ordered) {
       const [own, text, last] = [directionOf(run), escaped(run.text), spans.at(-1)] as const
       const markup = own === direction ? text : ISOLATES[own] + text + ISOLATES.end
-      if (last && !last.bold === !run.bold) last.markup += markup
-      else spans.push({ bold: run.bold, markup })
+      if (last && isSameStyle(last.run, run)) last.markup += markup
+      else spans.push({ run, markup })
     }
-    const isAllBold = spans.length === 1 && spans[0].bold
-    const content = spans.map(({ bold, markup }) =>
-      bold && !isAllBold ? element('tspan', BOLD, markup) : markup,
+    const lineStyle = spans.length === 1 ? spans[0].run : {}
+    const content = spans.map(({ run, markup }) =>
+      isSameStyle(run, lineStyle) ? markup : element('tspan', fontOf(run), markup),
     )
 
     const narrowing = squeeze < 1 ? ` scale(${rounded(squeeze)} 1)` : ''
     const line = {
       transform: `translate(${rounded(shape.x)} ${rounded(shape.y)})${narrowing}`,
       'font-size': shape.size,
-      ...(isAllBold && BOLD),
+      ...fontOf(lineStyle),
       direction: direction === 'rtl' ? direction : undefined,
       'text-anchor': ANCHORS[direction][shape.align ?? 'left'],
     }
@@ -77,9 +82,10 @@ class LiveText {
 
   async styles(): Promise<string> {
     let css = '\ntext { white-space: pre }\n'
-    for (const [{ family, weight, bytes }, characters] of this.used) {
+    for (const [{ family, weight, isItalic, bytes }, characters] of this.used) {
       const url = dataUrl('font/sfnt', await subsetOf(bytes, characters))
-      css += `@font-face { font-family: '${family}'; font-weight: ${weight}; src: url(${url}) }\n`
+      const style = isItalic ? ' font-style: italic;' : ''
+      css += `@font-face { font-family: '${family}'; font-weight: ${weight};${style} src: url(${url}) }\n`
     }
     return css
   }

@@ -1,7 +1,7 @@
 // Decides the font and the place of every character, so that each format shows the same.
 import type { GlyphRun } from 'fontkit'
 import { listedBriefly } from '../../base/text'
-import { SHARE_BEFORE, type Run, type Text } from '../../drawing/shapes'
+import { SHARE_BEFORE, type Run, type Text, type TextStyle } from '../../drawing/shapes'
 import { bidi, fromLeft, isRightToLeft, runsOf } from '../../drawing/text-direction'
 import { roomFor } from '../../drawing/text-width'
 import { lettersOf } from '../../drawing/words'
@@ -9,6 +9,8 @@ import type { Page } from '../paper'
 import { chosenFace, damagedFont, facesFor, type Face } from './fonts'
 import { shapesOn } from './painting'
 
+/** How far browsers lean a font that has no italics. */
+const SLANT = 0.25
 const STAND_IN = '□'
 /** Joiners are unseen too, but they change the letters beside them. */
 const INVISIBLE = /(?!\p{Join_Control})\p{Default_Ignorable_Code_Point}/gu
@@ -24,7 +26,7 @@ interface SetLine {
   /** In the order that they are read, with a box for each character that no font has. */
   runs: Run[]
   /** From left to right, each as its font must be given it, and placed before squeezing. */
-  placed: { face: Face; text: string; left: number }[]
+  placed: { face: Face; text: string; left: number; slant: number }[]
   /** The factor by which the line is narrowed, about its anchor. */
   squeeze: number
 }
@@ -32,13 +34,13 @@ interface SetLine {
 const tidied = (text: string) => text.normalize().replace(INVISIBLE, '').replace(/\s/g, ' ')
 
 export class Typesetter {
-  private readonly faces: Record<'regular' | 'bold', Face[]>
+  private readonly chosen: Face[]
+  private readonly faces = new Map<number, Face[]>()
   private readonly shaped = new Map<Face, Map<string, GlyphRun>>()
 
   /** @throws SheetError if the font file is unusable. */
   constructor(font?: Uint8Array) {
-    const chosen = font ? [chosenFace(font)] : []
-    this.faces = { regular: [...facesFor(false), ...chosen], bold: [...facesFor(true), ...chosen] }
+    this.chosen = font ? [chosenFace(font)] : []
   }
 
   set(shape: Text): SetLine {
@@ -55,7 +57,7 @@ export class Typesetter {
       const [{ face }, text, left] = [run, this.forFont(run), natural]
       for (const word of this.wordsOf(face, text))
         natural += (word.advanceWidth * size) / face.font.unitsPerEm
-      return { face, text, left }
+      return { face, text, left, slant: run.italic && !face.isItalic ? SLANT : 0 }
     })
     for (const run of placed) run.left -= natural * SHARE_BEFORE[align]
     const room = roomFor(shape)
@@ -76,9 +78,9 @@ export class Typesetter {
     const missing = new Set<string>()
     for (const shape of pages.flatMap(shapesOn)) {
       if (shape.kind !== 'text') continue
-      for (const { text, bold } of shape.runs ?? [shape]) {
-        for (const character of tidied(text))
-          if (!this.faceFor(character, bold)) missing.add(character)
+      for (const run of shape.runs ?? [shape]) {
+        for (const character of tidied(run.text))
+          if (!this.faceFor(character, run)) missing.add(character)
       }
     }
     if (missing.size === 0) return []
@@ -93,18 +95,24 @@ export class Typesetter {
     const runs: FontRun[] = []
     for (const character of tidied(run.text)) {
       const last = runs.at(-1)
-      const found = this.faceFor(character, run.bold, last?.face)
-      const [face, text] = found ? [found, character] : [this.faceFor(STAND_IN)!, STAND_IN]
+      const found = this.faceFor(character, run, last?.face)
+      const [face, text] = found ? [found, character] : [this.faceFor(STAND_IN, {})!, STAND_IN]
       if (last?.face === face) last.text += text
       else runs.push({ ...run, face, text })
     }
     return runs
   }
 
+  private facesFor(style: TextStyle): Face[] {
+    const key = (style.bold ? 1 : 0) + (style.italic ? 2 : 0) + (style.heading ? 4 : 0)
+    if (!this.faces.has(key)) this.faces.set(key, [...facesFor(style), ...this.chosen])
+    return this.faces.get(key)!
+  }
+
   /** An accent or a joiner stays in the font of the letter before it. */
-  private faceFor(character: string, bold?: boolean, before?: Face): Face | undefined {
+  private faceFor(character: string, style: TextStyle, before?: Face): Face | undefined {
     if (NEVER_PRINTED.test(character)) return undefined
-    const faces = this.faces[bold ? 'bold' : 'regular']
+    const faces = this.facesFor(style)
     if (JOINER.test(character)) return before ?? faces[0]
     const has = ({ font }: Face) => font.hasGlyphForCodePoint(character.codePointAt(0)!)
     return before && /\p{M}/u.test(character) && has(before) ? before : faces.find(has)

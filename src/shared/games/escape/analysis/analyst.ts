@@ -32,7 +32,7 @@ export const ESCAPE_ANALYST: Analyst<Level, Tally> = {
   blockers,
   problems: findProblems,
   // Where spaces, doors and walls lie decides who is in direct view, so it is part of the rules.
-  sameRules: sameBut(),
+  sameRules: sameBut('number'),
   playBatch,
   recordGame,
   findings: ({ level }, tally) => findingsIn(level, tally),

@@ -102,7 +102,7 @@ const reward = fields({ byDay: whole(RANGES.days), points: count, credits: credi
 
 export const levelSchema = fields({
   ...headingOf(RULESET),
-  /** Its place in the campaign. */
+  /** Its place in the campaign, which in this game is a rule. */
   number: whole(RANGES.number).default(1),
   days: whole(RANGES.days),
   start: start.default(() => ({})),
