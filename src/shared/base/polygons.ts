@@ -1,6 +1,6 @@
 // Regions of the plane. Clipper joins, cuts and grows them.
 import { Clipper, EndType, FillRule, JoinType } from 'clipper2-ts'
-import { along, distance, segmentsOf, type Point } from './geometry'
+import { along, distance, heading, segmentsOf, type Point } from './geometry'
 
 /** Closed rings. One that lies within another is a hole. */
 export type Region = Point[][]
@@ -35,9 +35,24 @@ export const offset = (region: Region, by: number): Region =>
     Clipper.inflatePaths(toUnits(region), by * UNITS, JoinType.Miter, EndType.Polygon, MITRE_LIMIT),
   )
 
-/** The ground that lines of that width cover. They end square. */
-export const stroked = (lines: Point[][], width: number, ends = EndType.Butt): Region =>
-  fromUnits(Clipper.inflatePaths(toUnits(lines), (width * UNITS) / 2, JoinType.Miter, ends, 1.5))
+/** The ground that lines of that width cover. */
+export const stroked = (lines: Point[][], width: number): Region =>
+  fromUnits(
+    Clipper.inflatePaths(toUnits(lines), (width * UNITS) / 2, JoinType.Miter, EndType.Square, 1.5),
+  )
+
+/** A band of that width along a segment. */
+export function strip([a, b]: Segment, width: number): Point[] {
+  const { x, y } = heading(a, b)
+  const beside = (end: Point, by: number) => ({ x: end.x - y * by, y: end.y + x * by })
+  return [beside(a, -width / 2), beside(b, -width / 2), beside(b, width / 2), beside(a, width / 2)]
+}
+
+/** The segment, longer by that much at each end. */
+export function lengthened([a, b]: Segment, by: number): Segment {
+  const share = by / (distance(a, b) || 1)
+  return [along(a, b, -share), along(a, b, 1 + share)]
+}
 
 /** Negative for a hole. */
 export const areaOf = (ring: Point[]): number => Clipper.areaD(ring)

@@ -1,18 +1,20 @@
 // The ship that follows from a map's sections and links.
 import { contains, distance, grown, segmentsOf } from '../../base/geometry'
 import { memoize, memoizeLatest } from '../../base/memoize'
-import { chained, split, type Segment } from '../../base/polygons'
+import { split, type Segment } from '../../base/polygons'
 import { groupBy } from '../../base/text'
 import type { LevelMap, Look } from '../../map/schema'
 import type { Card } from '../card'
 import { CORRIDOR, type DrawnLink } from '../link'
-import { inLook, lookOf } from '../look'
+import { lookOf } from '../look'
 import { drawBackground } from '../scenery'
-import { pathOfLines, type Figure, type Shape } from '../shapes'
+import { pathOfLines, type Figure } from '../shapes'
+import { catwalkShapes, railShapes, shaftFrames, shaftGlass, WALL, wallShapes } from './fittings'
 import { drawFloor } from './floors'
 import { drawHull } from './hull'
-import { octagonOf, octagonRound, ringOf, widened, type Octagon } from './octagon'
-import { planOf, strip, type Corridor, type DeckRoom } from './plan'
+import { octagonRound, widened, type Octagon } from './octagon'
+import type { Corridor } from './cells'
+import { planOf, type DeckRoom } from './plan'
 import { railsOf } from './rails'
 import { SIGHT_WIDTH, sightLinesOf, wallsOf, type Part, type Walls } from './walls'
 
@@ -40,45 +42,14 @@ function drawer<Thing extends object>(draw: (thing: Thing, look: Look) => Figure
   return (things: readonly Thing[], look: Look) => things.map((it) => drawerOf(it)(look))
 }
 
-const WALL = 3
-
-export function wallShapes({ solid, glass }: Pick<Walls, 'solid' | 'glass'>, look: Look): Shape[] {
-  const lines = chained(solid)
-  const isLineArt = look === 'blueprint'
-  const panes = glass.map((it) => strip(it, WALL))
-  return inLook(look, [
-    ...(lines.length > 0
-      ? [
-          pathOfLines(lines, false, { stroke: 'shade', weight: 9, opacity: 0.1, detail: true }),
-          pathOfLines(lines, false, { stroke: 'bulkhead', weight: isLineArt ? 1.8 : WALL }),
-        ]
-      : []),
-    ...(panes.length > 0
-      ? [
-          pathOfLines(panes, true, { fill: 'glass', stroke: 'bulkhead', weight: 0.5 }),
-          pathOfLines(glass, false, { stroke: 'outline', weight: 0.3, detail: true }),
-        ]
-      : []),
-  ])
-}
-
 const drawWalls = drawer((walls: Walls, look) => ({
   bounds: grown(walls.part.bounds, WALL),
   shapes: wallShapes(walls, look),
 }))
 
-const drawShafts = drawer(({ part, shafts }: Walls, look) => ({
-  bounds: part.bounds,
-  shapes: inLook(
-    look,
-    shafts.map((it) => ({
-      kind: 'line',
-      points: strip(it, SIGHT_WIDTH),
-      closed: true,
-      ...({ fill: 'glass', stroke: 'outline', weight: 0.6 } as const),
-    })),
-  ),
-}))
+const [drawShaftFrames, drawShaftGlass] = [shaftFrames, shaftGlass].map((draw) =>
+  drawer(({ part, shafts }: Walls, look) => ({ bounds: part.bounds, shapes: draw(shafts, look) })),
+)
 
 const drawCorridors = drawer(({ floor, bounds }: Corridor, look) => ({
   bounds,
@@ -90,45 +61,13 @@ const drawRooms = drawer(({ floor, bounds, kind }: DeckRoom, look) => ({
   shapes: drawFloor(floor, kind, look),
 }))
 
-export function railShapes(rails: Segment[], look: Look): Shape[] {
-  const posts = rails.flatMap(([a, b]) => {
-    const count = Math.ceil(distance(a, b) / 14)
-    return Array.from({ length: count + 1 }, (_, at): Shape => {
-      const [x, y] = [a.x + ((b.x - a.x) * at) / count, a.y + ((b.y - a.y) * at) / count]
-      return {
-        kind: 'circle',
-        x,
-        y,
-        radius: 1.5,
-        fill: 'metalDark',
-        stroke: 'outline',
-        weight: 0.4,
-        detail: true,
-      }
-    })
-  })
-  const bars = rails.map((it) => strip(it, 1.8))
-  return inLook(look, [
-    pathOfLines(bars, true, { fill: 'hazard', stroke: 'outline', weight: 0.4 }),
-    ...posts,
-  ])
-}
-
-/** In a shaft, each section stands on a platform, and each link is a catwalk. */
-function platforms({ cards }: DeckRoom, corridors: Corridor[], look: Look): Shape[] {
-  const style = { fill: 'floor', stroke: 'outline', weight: 0.8 } as const
-  const walks = corridors.flatMap(({ path }) => segmentsOf(path).map((it) => strip(it, 13)))
-  const stands = cards.map(({ bounds }) => ringOf(widened(octagonOf(bounds), 4)))
-  return inLook(look, [pathOfLines(walks, true, style), pathOfLines(stands, true, style)])
-}
-
 const fittingsOf = memoize((room: DeckRoom) =>
   memoizeLatest((look: Look, ...parts: (Segment[] | Corridor)[]) => {
     const corridors = parts.filter((it) => 'link' in it)
     const all = room.kind === 'open shaft' ? [] : parts.filter((it) => Array.isArray(it)).flat()
     const rails = split(all, room.floor).inside.filter((it) => distance(...it) > 6)
     const shapes =
-      room.kind === 'open shaft' ? platforms(room, corridors, look) : railShapes(rails, look)
+      room.kind === 'open shaft' ? catwalkShapes(room.cards, corridors, look) : railShapes(rails, look)
     return { rails, figure: { bounds: room.bounds, shapes } }
   }),
 )
@@ -180,7 +119,8 @@ export function deckOf(
     needed.flatMap(({ part }) => hullPartsOf(part)),
     look,
   ).concat(
-    drawShafts(sights, look),
+    drawShaftFrames(sights, look),
+    drawShaftGlass(sights, look),
     drawCorridors(corridors, look),
     drawRooms(rooms, look),
     fittings.map(({ figure }) => figure),

@@ -1,11 +1,12 @@
 // The hull round the deck: its outline, its plating, and the machinery between the rooms.
 import { Random } from '../../base/dice/random'
-import { boundsOf, distance, grown, along, type Point, type Rect } from '../../base/geometry'
+import { boundsOf, centreOf, distance, grown, along, type Point, type Rect } from '../../base/geometry'
 import { memoizeLatest } from '../../base/memoize'
 import {
   areaOf,
   edgesOf,
   intersectionOf,
+  isInside,
   offset,
   split,
   unionOf,
@@ -16,24 +17,18 @@ import type { Look } from '../../map/schema'
 import { inLook } from '../look'
 import { pathOfLines, type Figure, type Shape } from '../shapes'
 import { hatching } from './floors'
-import {
-  aligned,
-  filledIn,
-  octagonOf,
-  ringOf,
-  turn,
-  widened,
-  withoutHoles,
-  type Octagon,
-} from './octagon'
+import { gapBetween, octagonAmong, octagonOf, octagonRound, outlineRound, ringOf, turn, widened, type Octagon } from './octagon'
 import { drawBowAndStern } from './ship-ends'
 
 /** From a room's wall to the outside, and how much of that is armour. */
 const [SKIN, ARMOUR] = [13, 5.5]
-/** The outline is straightened by up to this, and passes over bays that are narrower than that. */
-const [TOLERANCE, BAY] = [34, 170]
+/** The outline has no step shorter than this, and passes over bays that are narrower than that. */
+const [STEP, BAY] = [30, 170]
+const MOST_ADDED = 1.2
 /** The narrowest gap within the ship that is left open to space. */
-const LEAST_HOLE = 44
+const LEAST_WELL = 54
+/** Where across a gap, and down it, a well is tried. */
+const SHARES = [0.3, 0.5, 0.7]
 /** More parts than this are first gathered into a grid, so that a hull of any size is quick. */
 const [MOST_PARTS, GRID] = [150, 10]
 
@@ -55,11 +50,36 @@ function gathered(parts: readonly Octagon[]): Octagon[] {
   return [...squares.values()].map((it) => it.map((reach) => 20 * Math.ceil(reach / 20)))
 }
 
+const sizeOf = (region: Region) => region.reduce((sum, ring) => sum + areaOf(ring), 0)
+
+/** A ship is the same on both sides of its keel, if that takes little more hull. */
+function evened(outline: Region): Region {
+  const bounds = boundsOf(outline.flat())
+  const [{ x, y }, isLevel] = [centreOf(bounds), bounds.width >= bounds.height]
+  const mirrored = (it: Point) => (isLevel ? { x: it.x, y: 2 * y - it.y } : { x: 2 * x - it.x, y: it.y })
+  const both = unionOf([...outline, ...outline.map((ring) => ring.map(mirrored).reverse())])
+  return sizeOf(both) < MOST_ADDED * sizeOf(outline) ? both : outline
+}
+
+/** A well in each wide gap that the deck runs round. */
+function wells(parts: Octagon[], covered: Region): Region {
+  return covered.flatMap((ring) => {
+    if (-areaOf(ring) < LEAST_WELL ** 2) return []
+    const [{ x, y, width, height }, within] = [boundsOf(ring), octagonRound(ring)]
+    const near = parts.filter((it) => gapBetween(it, within).gap < 1)
+    const [well = []] = SHARES.flatMap((across) => SHARES.map((down) => ({ x: x + across * width, y: y + down * height })))
+      .filter((it) => isInside([ring], it))
+      .map((it) => ringOf(octagonAmong(near, it, within)))
+      .sort((a, b) => areaOf(b) - areaOf(a))
+    return offset(offset([well], -LEAST_WELL / 2), LEAST_WELL / 2).map((it) => it.reverse())
+  })
+}
+
 const outlineOf = memoizeLatest((key: string): string => {
   const parts = (JSON.parse(key) as Octagon[]).map((it) => widened(it, SKIN))
-  const outer = withoutHoles(filledIn(unionOf(aligned(parts, TOLERANCE).map(ringOf)), BAY))
-  const gaps = filledIn(unionOf(parts.map(ringOf)), LEAST_HOLE).filter((it) => areaOf(it) < 0)
-  return JSON.stringify([...outer, ...gaps.filter((it) => -areaOf(it) > 2 * LEAST_HOLE ** 2)])
+  const covered = unionOf(parts.map(ringOf))
+  const outer = outlineRound(evened(outlineRound(covered, BAY, 0)), BAY, STEP)
+  return JSON.stringify([...outer, ...wells(parts, covered)])
 })
 
 const PANEL = 26

@@ -1,5 +1,5 @@
 // Rooms and hulls are built from octagons, so all their sides run level, upright or at 45°.
-import type { Point, Rect } from '../../base/geometry'
+import { distance, type Point, type Rect } from '../../base/geometry'
 import { areaOf, offset, unionOf, type Region } from '../../base/polygons'
 
 /** How far a shape reaches in each of the eight directions. */
@@ -45,6 +45,7 @@ export function gapBetween(a: Octagon, b: Octagon): { side: number; gap: number 
 /** Its corners, clockwise. A side that the others leave no room for is left out. */
 export function ringOf(octagon: Octagon): Point[] {
   const [right, , bottom, , left, , top] = octagon
+  if (!(left + right > 0 && top + bottom > 0)) return []
   let ring = [
     { x: -left, y: -top },
     { x: right, y: -top },
@@ -63,19 +64,39 @@ export function ringOf(octagon: Octagon): Point[] {
   return ring
 }
 
-/** Brings sides that are nearly in line out to the furthest of them, which makes long straight runs. */
-export function aligned(octagons: readonly Octagon[], tolerance: number): Octagon[] {
-  const lines = DIRECTIONS.map((_, side) => {
-    let line = Infinity
-    const reaches = octagons.map((it) => it[side]).sort((a, b) => b - a)
-    return new Map(reaches.map((it) => [it, (line = line - it > tolerance ? it : line)]))
-  })
-  return octagons.map((octagon) => octagon.map((it, side) => lines[side].get(it)!))
+const outerRings = (region: Region) => region.filter((ring) => areaOf(ring) > 0)
+
+const ROUNDS = 6
+
+/** An outline with long straight runs: it has no holes, no bay narrower than `bay`, and no step under `step`. */
+export function outlineRound(region: Region, bay: number, step: number): Region {
+  let outline = outerRings(offset(offset(outerRings(region), bay / 2), -bay / 2))
+  for (let round = 0; round < ROUNDS; round++) {
+    const patches = outline.flatMap((ring) => patchesFor(ring, step))
+    if (patches.length === 0) break
+    outline = outerRings(unionOf([...outline, ...patches]))
+  }
+  return outline
 }
 
-export const withoutHoles = (region: Region): Region =>
-  unionOf(region.filter((ring) => areaOf(ring) > 0))
+/** What fills each inward corner that has a short side. */
+function patchesFor(ring: Point[], step: number): Region {
+  return ring.flatMap((corner, at) => {
+    const [before, after] = [ring.at(at - 1)!, ring[(at + 1) % ring.length]]
+    const isShort = Math.min(distance(before, corner), distance(corner, after)) < step
+    if (!isShort || areaOf([before, corner, after]) > -0.5) return []
+    // A hair larger, or rounding would leave a crack.
+    return [ringOf(widened(octagonRound([before, corner, after]), 0.02))]
+  })
+}
 
-/** Fills every bay that is narrower than `width`. */
-export const filledIn = (region: Region, width: number): Region =>
-  offset(offset(region, width / 2), -width / 2)
+/** The largest octagon about a point that keeps clear of others, or near it. */
+export function octagonAmong(others: readonly Octagon[], centre: Point, within: Octagon): Octagon {
+  const [own, octagon] = [octagonRound([centre]), [...within]]
+  const gaps = others.map((other) => ({ other, ...gapBetween(own, other) }))
+  for (const { other, side, gap } of gaps.sort((a, b) => a.gap - b.gap)) {
+    const isClear = gapBetween(octagonRound(ringOf(octagon)), other).gap >= 0
+    if (!isClear) octagon[side] = Math.min(octagon[side], own[side] + gap)
+  }
+  return octagon
+}

@@ -4,7 +4,7 @@ import { outsideOf, type Segment } from '../../base/polygons'
 import type { Link } from '../../map/schema'
 import { fromNeighbours } from './nearby'
 import { DIRECTIONS, gapBetween, octagonRound, reachOf, ringOf, turn, widened } from './octagon'
-import type { Corridor, Place } from './plan'
+import type { Corridor, Place } from './cells'
 
 /** Sections further apart than this do not seem to adjoin. */
 const WIDEST_GAP = 110

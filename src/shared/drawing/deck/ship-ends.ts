@@ -6,14 +6,14 @@ import { inLook } from '../look'
 import { pathOfLines, type Figure, type Shape, type Style } from '../shapes'
 import { DIRECTIONS, octagonRound, reachOf, turn } from './octagon'
 
-/** The hull's furthest face in one direction. */
+/** One of the hull's furthest faces in some direction. */
 interface End {
   width: number
   /** A point that far out from the face's middle, and that far to one side. */
   at(out: number, aside: number): Point
 }
 
-function endOf(outline: Region, side: number): End {
+function endsOf(outline: Region, side: number): End[] {
   const [u, v] = [DIRECTIONS[side], DIRECTIONS[turn(side, 2)]]
   const reach = octagonRound(outline.flat())
   const point = (out: number, aside: number) => ({
@@ -24,9 +24,10 @@ function endOf(outline: Region, side: number): End {
     [[point(-0.1, -reach[turn(side, -2)] - 1), point(-0.1, reach[turn(side, 2)] + 1)]],
     outline,
   )
-  const spans = across.inside.map((ends) => ends.map((it) => reachOf(it, turn(side, 2))))
-  const [from, to] = spans.sort(([a, b], [c, d]) => d - c - (b - a))[0] ?? [0, 0]
-  return { width: to - from, at: (out, aside) => point(out, (from + to) / 2 + aside) }
+  return across.inside.map((ends) => {
+    const [from, to] = ends.map((it) => reachOf(it, turn(side, 2)))
+    return { width: to - from, at: (out, aside) => point(out, (from + to) / 2 + aside) }
+  })
 }
 
 /** An outline that is the same on both sides of a line. Each step is how far out, and how far aside. */
@@ -131,12 +132,13 @@ function engines(end: End): Shape[] {
   )
 }
 
-/** They lie along the ship's length, with the engines at its broader end. */
+/** They lie along the ship's length, heading right or up, unless that end is much the broader. */
 export function drawBowAndStern(outline: Region, look: Look): Figure[] {
   const { width, height } = boundsOf(outline.flat())
-  const [front, back] = (width >= height ? [0, 4] : [6, 2]).map((side) => endOf(outline, side))
-  const [narrow, broad] = front.width > 1.3 * back.width ? [back, front] : [front, back]
-  return [bow(narrow), engines(broad)].map((shapes) => ({
+  const [front, back] = (width >= height ? [0, 4] : [6, 2]).map((side) => endsOf(outline, side))
+  const breadth = (ends: End[]) => ends.reduce((sum, end) => sum + end.width, 0)
+  const [narrow, broad] = breadth(front) > 2 * breadth(back) ? [back, front] : [front, back]
+  return [...narrow.map(bow), ...broad.map(engines)].map((shapes) => ({
     bounds: grown(boundsOf(shapes.flatMap((it) => (it.kind === 'line' ? it.points : []))), 1),
     shapes: inLook(look, shapes),
     isOptional: true,

@@ -1,21 +1,23 @@
 // The bulkheads round the floor. They open only for a link, and have glass wherever a section can target through them.
 import {
-  along,
   boundsOf,
-  distance,
   distanceToSegment,
   grown,
+  halfWay,
+  plus,
   pointOf,
   segmentsOf,
   type Point,
   type Rect,
 } from '../../base/geometry'
 import { memoize } from '../../base/memoize'
-import { edgesOf, outsideOf, split, type Region, type Segment } from '../../base/polygons'
+import { edgesOf, isInside, lengthened, outsideOf, split, strip, type Region, type Segment } from '../../base/polygons'
 import type { Wall } from '../../map/schema'
 import type { Card } from '../card'
 import { fromNeighbours } from './nearby'
-import { strip, type Corridor, type DeckRoom, type Plan } from './plan'
+import { CORRIDOR, type DrawnLink } from '../link'
+import type { Corridor } from './cells'
+import type { DeckRoom, Plan } from './plan'
 
 export interface SightLine {
   type: 'sight'
@@ -41,7 +43,7 @@ export interface Walls {
   shafts: Segment[]
 }
 
-export const SIGHT_WIDTH = 14
+export const SIGHT_WIDTH = 18
 /** A sight line that comes this near a wall runs into it. */
 const GRAZE = 2.5
 
@@ -84,15 +86,35 @@ function givesWay(part: DeckRoom | Corridor, other: DeckRoom | Corridor, isOver:
   return endsOf(part).some((end) => cards.includes(end)) || (other.type === 'corridor' && isOver)
 }
 
+/** A door stands square to its link. Where that meets a wall aslant, a short wall joins each post to it. */
+function jambs({ link }: Corridor, rooms: DeckRoom[]): Segment[] {
+  if ((link.link.state ?? 'open') === 'open') return []
+  const { direction } = halfWay(link.path)
+  const isBetweenRooms = !rooms.some(({ cards }) => cards.includes(link.from) && cards.includes(link.to))
+  return (isBetweenRooms ? doorOf(link) : []).flatMap((post) => {
+    const room = rooms.find(({ floor }) => isInside(floor, post))
+    if (!room) return []
+    const by = room.cards.includes(link.from) ? CORRIDOR : -CORRIDOR
+    const way: Segment = [post, { x: post.x + direction.x * by, y: post.y + direction.y * by }]
+    const { inside, outside } = split([way], room.floor)
+    return outside.length > 0 ? inside.slice(0, 1) : []
+  })
+}
+
+/** From post to post. */
+export function doorOf({ path }: DrawnLink): Segment {
+  const { point, direction } = halfWay(path)
+  const [a, , , b] = strip([point, plus(point, direction)], CORRIDOR)
+  return [a, b]
+}
+
 function standing(part: Exclude<Part, SightLine>, near: Part[]): Segment[] {
   const floors = near.filter((it) => it.type === 'room' || it.type === 'corridor')
   if (part.type !== 'wall') {
     const own = floors.indexOf(part)
     const open = floors.filter((it, at) => it !== part && givesWay(part, it, at > own))
-    return outsideOf(
-      edgesOf(part.floor),
-      open.map(({ floor }) => floor),
-    )
+    const walls = outsideOf(edgesOf(part.floor), open.map(({ floor }) => floor))
+    return part.type === 'room' ? walls : [...walls, ...jambs(part, open.filter((it) => it.type === 'room'))]
   }
   const halls = floors.filter((it) => it.type === 'room' && it.room)
   return outsideOf(
@@ -132,10 +154,7 @@ function wallsOfPart(part: Part, near: Part[]): Walls {
     it.type === 'room' || it.type === 'corridor' ? [it.floor] : [],
   )
   // Each reaches under the floors at its ends, which it may meet aslant.
-  const shafts = outsideOf([part.ends], floors).map(([a, b]): Segment => {
-    const more = SIGHT_WIDTH / distance(a, b)
-    return [along(a, b, -more), along(a, b, 1 + more)]
-  })
+  const shafts = outsideOf([part.ends], floors).map((it) => lengthened(it, SIGHT_WIDTH))
   return { part, solid: [], glass: [], shafts }
 }
 
