@@ -10,6 +10,8 @@ export interface Suggestion {
   from: string
   to: string
   change: 'add' | 'remove'
+  /** The deck has put in glass for this target, so it need not go. */
+  isThroughGlass?: true
 }
 
 /** For each section, the numbers of those that it sees. */

@@ -4,7 +4,9 @@ import { idsAt, nodeFor } from '@renderer/canvas/hit'
 import type { Pointer, Surface } from '@renderer/canvas/surface'
 import { usePending } from '@renderer/state/pending'
 import { around } from '@shared/base/geometry'
+import { memoize } from '@shared/base/memoize'
 import { figuresOf } from '@shared/drawing/map-drawing'
+import type { Figure } from '@shared/drawing/shapes'
 import { computed } from 'vue'
 import { useDrawn } from './drawn'
 import { editing } from './editing'
@@ -16,6 +18,12 @@ import { selectionBox } from './selection-box'
 import type { Handle } from './tools/tool'
 
 const CLIPBOARD = ['cut', 'copy', 'paste', 'duplicate', 'delete']
+
+/** A deck may hide a wall that the designer drew, which must still be there to select. */
+const guideFor = memoize(({ bounds, path = [] }: Figure): Figure => ({
+  bounds,
+  shapes: [{ kind: 'line', points: path, stroke: 'wall', weight: 0.8, dash: [3, 3], opacity: 0.6 }],
+}))
 
 export function editSurface(): Surface {
   const [drawn, editor, selection] = [useDrawn(), useEditor(), useSelection()]
@@ -66,7 +74,7 @@ export function editSurface(): Surface {
       figuresOf({
         ...drawn.map,
         captions: captionsInView(drawn.map, clearOfHandles) ?? drawn.map.captions,
-      }),
+      }).concat(drawn.map.deck ? drawn.map.walls.map(guideFor) : []),
     areas: drawn.areas,
     tokens: () =>
       drawn.tokens.map(({ centre, radius, draw }, id) =>

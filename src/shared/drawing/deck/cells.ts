@@ -91,56 +91,57 @@ function limitsOf(place: Place, near: (Place | Corridor)[]) {
   })
 }
 
-const cell = (place: Place, octagon: Octagon, stops: Cell['stops']): Cell => ({
-  place,
-  octagon,
-  stops,
-  bounds: boundsOf(ringOf(octagon)),
-})
-
-/** A corner is cut off, unless a neighbour's wall runs on from it. */
-function withCorners(octagon: Octagon, { octagon: own }: Place, stops: Cell['stops']): Octagon {
-  return octagon.map((reach, side) => {
+/** Its corners are cut off, but for those from which a neighbour's wall runs on. */
+function cellOf(place: Place, sides: Octagon, stops: Cell['stops']): Cell {
+  const octagon = sides.map((reach, side) => {
     if (side % 2 === 0) return reach
     const [before, after] = [turn(side, -1), turn(side, 1)]
     const cut = stops[before] || stops[after] ? 0 : CUT_CORNER
-    const corner = Math.max(own[side], (octagon[before] + octagon[after]) * Math.SQRT1_2 - cut)
-    return stops[side] ? Math.min(reach, corner) : corner
+    const corner = (sides[before] + sides[after]) * Math.SQRT1_2 - cut
+    return Math.min(Math.max(place.octagon[side], corner), stops[side] ? reach : Infinity)
   })
+  return { place, octagon, stops, bounds: boundsOf(ringOf(octagon)) }
 }
 
 const firstCells = fromNeighbours(REACH, (place: Place, near: (Place | Corridor)[]): Cell => {
   const limits = limitsOf(place, near).sort((a, b) => a.margin - b.margin)
   const stops: Cell['stops'] = []
-  const octagon = place.octagon.map((reach, side) => {
-    const here = limits.filter((it) => it.side === side)
+  const sides = place.octagon.map((reach, side) => {
+    const here = limits.filter(
+      (it) => it.side === side && (side % 2 === 0 || it.other.type === 'corridor'),
+    )
     const isFree = side % 2 === 0 && here.every((it) => !it.isShared && it.margin > marginOf(place))
     if (isFree || here.length === 0) return reach + marginOf(place)
     stops[side] = here[0].other
     return reach + here[0].margin + OVERLAP
   })
-  return cell(place, withCorners(octagon, place, stops), stops)
+  return cellOf(place, sides, stops)
 })
 
-/** A neighbour may have stopped short at some third room. This one then comes the rest of the way. */
-const closedUp = fromNeighbours(2 * SLIVER, (own: Cell, near: Cell[]): Cell => {
-  const gaps = near
-    .filter(({ place }) => !shareRoom(own.place, place))
+/** Closes up to a neighbour that stopped short at some third room, and meets one at a corner half way. */
+const fitted = fromNeighbours(SLIVER, (own: Cell, near: Cell[]): Cell => {
+  const [{ place }, sides, stops] = [own, [...own.octagon], [...own.stops]]
+  const others = near
+    .filter((other) => !shareRoom(place, other.place))
     .map((other) => ({ other, ...gapBetween(own.octagon, other.octagon) }))
     .sort((a, b) => a.gap - b.gap)
-  const stops = [...own.stops]
-  const octagon = own.octagon.map((reach, side) => {
-    const { other, gap = 0 } = gaps.find((it) => it.side === side) ?? {}
-    if (side % 2 === 1 || !other || gap <= 0 || gap >= SLIVER) return reach
-    if (stops[side]?.type === 'corridor' || other.stops[turn(side, 4)] === own.place) return reach
+  for (const side of [0, 2, 4, 6]) {
+    const { other, gap = 0 } = others.find((it) => it.side === side && it.gap > -SLIVER) ?? {}
+    if (!other || gap <= 0 || gap >= SLIVER || stops[side]?.type === 'corridor') continue
+    if (other.stops[turn(side, 4)] === place) continue
     stops[side] = other.place
-    return reach + gap + OVERLAP
-  })
-  const isSame = octagon.every((it, side) => it === own.octagon[side])
-  return isSame ? own : cell(own.place, withCorners(octagon, own.place, stops), stops)
+    sides[side] += gap + OVERLAP
+  }
+  for (const { other } of others.filter(({ gap }) => gap < -4 * OVERLAP)) {
+    const { side, gap } = gapBetween(place.octagon, other.place.octagon)
+    if (side % 2 === 0) continue
+    stops[side] = other.place
+    sides[side] = Math.min(sides[side], place.octagon[side] + Math.max(0, gap / 2) + OVERLAP)
+  }
+  return sides.every((it, side) => it === own.octagon[side]) ? own : cellOf(place, sides, stops)
 })
 
 export function cellsOf(places: Place[], corridors: Corridor[]): Cell[] {
   const cells = firstCells(places, [...places, ...corridors])
-  return closedUp(cells, cells)
+  return fitted(cells, cells)
 }

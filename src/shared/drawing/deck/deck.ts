@@ -1,22 +1,29 @@
 // The ship that follows from a map's sections and links.
-import { contains, distance, grown, segmentsOf } from '../../base/geometry'
+import { contains, distance, segmentsOf } from '../../base/geometry'
 import { memoize, memoizeLatest } from '../../base/memoize'
-import { split, type Segment } from '../../base/polygons'
+import { lengthened, split, type Segment } from '../../base/polygons'
 import { groupBy } from '../../base/text'
 import type { LevelMap, Look } from '../../map/schema'
 import type { Card } from '../card'
 import { CORRIDOR, type DrawnLink } from '../link'
 import { lookOf } from '../look'
 import { drawBackground } from '../scenery'
-import { pathOfLines, type Figure } from '../shapes'
-import { catwalkShapes, railShapes, shaftFrames, shaftGlass, WALL, wallShapes } from './fittings'
-import { drawFloor } from './floors'
+import type { Figure } from '../shapes'
+import type { Corridor } from './cells'
+import {
+  catwalkShapes,
+  drawCorridors,
+  drawRooms,
+  drawShaftFrames,
+  drawShaftGlass,
+  drawWalls,
+  railShapes,
+} from './fittings'
 import { drawHull } from './hull'
 import { octagonRound, widened, type Octagon } from './octagon'
-import type { Corridor } from './cells'
-import { planOf, type DeckRoom } from './plan'
+import { planOf, type DeckRoom, type Plan } from './plan'
 import { railsOf } from './rails'
-import { SIGHT_WIDTH, sightLinesOf, wallsOf, type Part, type Walls } from './walls'
+import { doorOf, SIGHT_WIDTH, sightLinesOf, wallsOf, type Part, type Walls } from './walls'
 
 export interface Deck {
   /** First one for each of the map's rooms, in its order, then one for each other section. */
@@ -28,6 +35,13 @@ export interface Deck {
   figures: Figure[]
 }
 
+/** What a deck is built round. */
+export interface Drawn {
+  cards: Card[]
+  cardOf: Map<string, Card>
+  links: (DrawnLink | undefined)[]
+}
+
 /** A picture at full strength under every section is the map's own art, and takes the deck's place. */
 export function hasDeck(map: LevelMap): boolean {
   if (lookOf(map) === 'diagram') return false
@@ -36,41 +50,36 @@ export function hasDeck(map: LevelMap): boolean {
   return !map.sections.every((section) => contains(bounds, section))
 }
 
-/** Keeps a figure for as long as its part and the look are the same. */
-function drawer<Thing extends object>(draw: (thing: Thing, look: Look) => Figure) {
-  const drawerOf = memoize((thing: Thing) => memoizeLatest((look: Look) => draw(thing, look)))
-  return (things: readonly Thing[], look: Look) => things.map((it) => drawerOf(it)(look))
-}
-
-const drawWalls = drawer((walls: Walls, look) => ({
-  bounds: grown(walls.part.bounds, WALL),
-  shapes: wallShapes(walls, look),
-}))
-
-const [drawShaftFrames, drawShaftGlass] = [shaftFrames, shaftGlass].map((draw) =>
-  drawer(({ part, shafts }: Walls, look) => ({ bounds: part.bounds, shapes: draw(shafts, look) })),
-)
-
-const drawCorridors = drawer(({ floor, bounds }: Corridor, look) => ({
-  bounds,
-  shapes: [pathOfLines(floor, true, { fill: look === 'blueprint' ? 'card' : 'floor' })],
-}))
-
-const drawRooms = drawer(({ floor, bounds, kind }: DeckRoom, look) => ({
-  bounds,
-  shapes: drawFloor(floor, kind, look),
-}))
-
 const fittingsOf = memoize((room: DeckRoom) =>
   memoizeLatest((look: Look, ...parts: (Segment[] | Corridor)[]) => {
     const corridors = parts.filter((it) => 'link' in it)
-    const all = room.kind === 'open shaft' ? [] : parts.filter((it) => Array.isArray(it)).flat()
+    const all = parts.filter((it) => Array.isArray(it)).flat()
     const rails = split(all, room.floor).inside.filter((it) => distance(...it) > 6)
     const shapes =
-      room.kind === 'open shaft' ? catwalkShapes(room.cards, corridors, look) : railShapes(rails, look)
+      room.kind === 'open shaft'
+        ? catwalkShapes(room.cards, corridors, look)
+        : railShapes(rails, look)
     return { rails, figure: { bounds: room.bounds, shapes } }
   }),
 )
+
+/** What stands in each hall and shaft. */
+function fittingsIn({ places, rooms, corridors }: Plan, look: Look) {
+  const members = places.filter(({ room }) => room)
+  const rails = members.length > 0 ? railsOf(members, [...places, ...corridors]) : []
+  const byRoom = groupBy(members.keys(), (at) => members[at].room)
+  return rooms.flatMap((it) => {
+    if (it.kind !== 'open shaft')
+      return it.room
+        ? fittingsOf(it)(look, ...(byRoom.get(it.room) ?? []).map((at) => rails[at]))
+        : []
+    const cards = new Set(it.cards)
+    return fittingsOf(it)(
+      look,
+      ...corridors.filter(({ link }) => cards.has(link.from) || cards.has(link.to)),
+    )
+  })
+}
 
 /** What the hull must hold. A short corridor lies between rooms that it holds already. */
 const hullPartsOf = memoize((part: Part): Octagon[] => {
@@ -82,49 +91,39 @@ const hullPartsOf = memoize((part: Part): Octagon[] => {
   return segmentsOf(part.path).map((ends) => widened(octagonRound(ends), CORRIDOR / 2))
 })
 
-export function deckOf(
-  map: LevelMap,
-  {
-    cards,
-    cardOf,
-    links,
-  }: { cards: Card[]; cardOf: Map<string, Card>; links: (DrawnLink | undefined)[] },
-): Deck {
+export function deckOf(map: LevelMap, { cards, cardOf, links }: Drawn): Deck {
   const look = lookOf(map)
-  const plan = planOf(
-    map.rooms ?? [],
-    cards,
-    links.filter((it) => it !== undefined),
-  )
-  const { rooms, corridors, places } = plan
-  const walls = wallsOf(plan, sightLinesOf(cards, cardOf), map.walls ?? [])
-  const sights = walls.filter(({ part }) => part.type === 'sight')
-  const built = walls.slice(sights.length)
+  const drawnLinks = links.filter((it) => it !== undefined)
+  const plan = planOf(map.rooms ?? [], cards, drawnLinks)
+  const { rooms, corridors } = plan
+  const lines = sightLinesOf(cards, cardOf)
+  const walls = wallsOf(plan, lines, map.walls ?? [])
+  const sights = walls.slice(0, lines.length)
+  const fittings = fittingsIn(plan, look)
 
-  const members = places.filter(({ room }) => room)
-  const railsByPlace = members.length > 0 ? railsOf(members, [...places, ...corridors]) : []
-  const railsByRoom = groupBy(members.keys(), (at) => members[at].room)
-  const fitted = rooms.filter(({ room, kind }) => room || kind === 'open shaft')
-  const fittings = fitted.map((it) => {
-    const rails = (railsByRoom.get(it.room) ?? []).map((at) => railsByPlace[at])
-    const ways =
-      it.kind === 'open shaft'
-        ? corridors.filter(({ link }) => it.cards.includes(link.from) || it.cards.includes(link.to))
-        : []
-    return fittingsOf(it)(look, ...rails, ...ways)
-  })
-
-  const needed = walls.filter(({ part, shafts }) => part.type !== 'sight' || shafts.length > 0)
-  const figures = drawHull(
-    needed.flatMap(({ part }) => hullPartsOf(part)),
-    look,
-  ).concat(
+  const hull: Octagon[] = []
+  for (const { part, shafts } of walls)
+    if (part.type !== 'sight' || shafts.length > 0) hull.push(...hullPartsOf(part))
+  const figures = drawHull(hull, look).concat(
     drawShaftFrames(sights, look),
     drawShaftGlass(sights, look),
     drawCorridors(corridors, look),
     drawRooms(rooms, look),
     fittings.map(({ figure }) => figure),
-    drawWalls(built, look),
+    drawWalls(walls.slice(lines.length), look),
   )
   return { rooms, corridors, walls, rails: fittings.flatMap(({ rails }) => rails), figures }
+}
+
+/** The map with the deck's bulkheads, glass and closed doors as its walls, to work out sight by. */
+export function withDeckWalls(map: LevelMap, { walls, corridors }: Deck): LevelMap {
+  const doors = corridors
+    .filter(({ link }) => link.link.state === 'closed')
+    .map(({ link }) => doorOf(link))
+  const all = [...walls.flatMap(({ solid, glass }) => [...solid, ...glass]), ...doors]
+  return {
+    ...map,
+    walls: all.map((ends) => lengthened(ends, 0.5).map(({ x, y }) => [x, y])),
+    links: map.links.map(({ state, ...link }) => link),
+  }
 }

@@ -1,15 +1,18 @@
-// How bulkheads, glass, rails and catwalks are drawn.
-import { along, distance, segmentsOf, type Point } from '../../base/geometry'
+// Each part of a deck as shapes: floors, bulkheads, glass, rails and catwalks.
+import { along, distance, grown, segmentsOf, type Point } from '../../base/geometry'
+import { memoize, memoizeLatest } from '../../base/memoize'
 import { chained, lengthened, strip, type Segment } from '../../base/polygons'
 import type { Look } from '../../map/schema'
 import type { Card } from '../card'
 import { inLook } from '../look'
-import { pathOfLines, type Shape, type Style } from '../shapes'
+import { pathOfLines, type Figure, type Shape, type Style } from '../shapes'
 import type { Corridor } from './cells'
+import { drawFloor } from './floors'
 import { octagonOf, ringOf, widened } from './octagon'
+import type { DeckRoom } from './plan'
 import { SIGHT_WIDTH, type Walls } from './walls'
 
-export const WALL = 3
+const WALL = 3
 
 const drawn = (lines: Point[][], closed: boolean, style: Style): Shape[] =>
   lines.length > 0 ? [pathOfLines(lines, closed, style)] : []
@@ -31,41 +34,83 @@ export function wallShapes({ solid, glass }: Pick<Walls, 'solid' | 'glass'>, loo
 }
 
 /** The frames of all the sight shafts are painted before their glass, so that those that cross make one. */
-export function shaftFrames(shafts: Segment[], look: Look): Shape[] {
+function shaftFrames(shafts: Segment[], look: Look): Shape[] {
   const frames = shafts.map((it) => strip(it, SIGHT_WIDTH))
   return inLook(look, drawn(frames, true, { stroke: 'outline', weight: 1.6 }))
 }
 
-export function shaftGlass(shafts: Segment[], look: Look): Shape[] {
+function shaftGlass(shafts: Segment[], look: Look): Shape[] {
   const glints = shafts.flatMap(([a, b]) =>
     spaced([a, b], 22)
       .slice(1, -1)
       .flatMap(({ x, y }) => [
-        [{ x: x - 4.5, y: y + 2.5 }, { x: x + 1.5, y: y - 3.5 }],
-        [{ x: x - 0.5, y: y + 2.5 }, { x: x + 3, y: y - 1 }],
+        [
+          { x: x - 4.5, y: y + 2.5 },
+          { x: x + 1.5, y: y - 3.5 },
+        ],
+        [
+          { x: x - 0.5, y: y + 2.5 },
+          { x: x + 3, y: y - 1 },
+        ],
       ]),
   )
   const isLineArt = look === 'blueprint'
   const panes = shafts.map((it) => strip(it, SIGHT_WIDTH))
   return [
     ...drawn(panes, true, { fill: isLineArt ? 'card' : 'glass' }),
-    ...drawn(glints, false, { stroke: isLineArt ? 'blueprint' : 'linen', weight: isLineArt ? 0.3 : 0.8, detail: true }),
+    ...drawn(glints, false, {
+      stroke: isLineArt ? 'blueprint' : 'linen',
+      weight: isLineArt ? 0.3 : 0.8,
+      detail: true,
+    }),
   ]
 }
 
 export function railShapes(rails: Segment[], look: Look): Shape[] {
-  const posts = rails.flatMap((it) => spaced(it, 14)).map((centre): Shape => {
-    const style = { fill: 'metalDark', stroke: 'outline', weight: 0.4, detail: true } as const
-    return { kind: 'circle', ...centre, radius: 1.5, ...style }
-  })
+  const posts = rails
+    .flatMap((it) => spaced(it, 14))
+    .map((centre): Shape => {
+      const style = { fill: 'metalDark', stroke: 'outline', weight: 0.4, detail: true } as const
+      return { kind: 'circle', ...centre, radius: 1.5, ...style }
+    })
   const bars = rails.map((it) => strip(it, 1.8))
-  return inLook(look, [...drawn(bars, true, { fill: 'hazard', stroke: 'outline', weight: 0.4 }), ...posts])
+  return inLook(look, [
+    ...drawn(bars, true, { fill: 'hazard', stroke: 'outline', weight: 0.4 }),
+    ...posts,
+  ])
 }
 
 /** In an open shaft, each section stands on a platform, and each link is a catwalk. */
 export function catwalkShapes(cards: Card[], corridors: Corridor[], look: Look): Shape[] {
   const style = { fill: 'floor', stroke: 'outline', weight: 0.8 } as const
-  const walks = corridors.flatMap(({ link }) => segmentsOf(link.path).map((it) => strip(lengthened(it, 6), 13)))
+  const walks = corridors.flatMap(({ link }) =>
+    segmentsOf(link.path).map((it) => strip(lengthened(it, 6), 13)),
+  )
   const platforms = cards.map(({ bounds }) => ringOf(widened(octagonOf(bounds), 4)))
   return inLook(look, [...drawn(walks, true, style), ...drawn(platforms, true, style)])
 }
+
+/** Keeps a figure for as long as its part and the look are the same. */
+export function drawer<Thing extends object>(draw: (thing: Thing, look: Look) => Figure) {
+  const drawerOf = memoize((thing: Thing) => memoizeLatest((look: Look) => draw(thing, look)))
+  return (things: readonly Thing[], look: Look) => things.map((it) => drawerOf(it)(look))
+}
+
+export const drawWalls = drawer((walls: Walls, look) => ({
+  bounds: grown(walls.part.bounds, WALL),
+  shapes: wallShapes(walls, look),
+}))
+
+export const [drawShaftFrames, drawShaftGlass] = [shaftFrames, shaftGlass].map((draw) =>
+  drawer(({ part, shafts }: Walls, look) => ({ bounds: part.bounds, shapes: draw(shafts, look) })),
+)
+
+export const drawCorridors = drawer(({ floor, bounds }: Corridor, look) => ({
+  bounds,
+  shapes: [pathOfLines(floor, true, { fill: look === 'blueprint' ? 'card' : 'floor' })],
+}))
+
+export const drawRooms = drawer(({ floor, bounds, kind }: DeckRoom, look) => ({
+  bounds,
+  shapes: drawFloor(floor, kind, look),
+}))

@@ -1,6 +1,14 @@
 // The hull round the deck: its outline, its plating, and the machinery between the rooms.
 import { Random } from '../../base/dice/random'
-import { boundsOf, centreOf, distance, grown, along, type Point, type Rect } from '../../base/geometry'
+import {
+  boundsOf,
+  centreOf,
+  distance,
+  grown,
+  along,
+  type Point,
+  type Rect,
+} from '../../base/geometry'
 import { memoizeLatest } from '../../base/memoize'
 import {
   areaOf,
@@ -17,7 +25,18 @@ import type { Look } from '../../map/schema'
 import { inLook } from '../look'
 import { pathOfLines, type Figure, type Shape } from '../shapes'
 import { hatching } from './floors'
-import { gapBetween, octagonAmong, octagonOf, octagonRound, outlineRound, ringOf, turn, widened, type Octagon } from './octagon'
+import {
+  blunted,
+  gapBetween,
+  octagonAmong,
+  octagonOf,
+  octagonRound,
+  outlineRound,
+  ringOf,
+  turn,
+  widened,
+  type Octagon,
+} from './octagon'
 import { drawBowAndStern } from './ship-ends'
 
 /** From a room's wall to the outside, and how much of that is armour. */
@@ -56,7 +75,8 @@ const sizeOf = (region: Region) => region.reduce((sum, ring) => sum + areaOf(rin
 function evened(outline: Region): Region {
   const bounds = boundsOf(outline.flat())
   const [{ x, y }, isLevel] = [centreOf(bounds), bounds.width >= bounds.height]
-  const mirrored = (it: Point) => (isLevel ? { x: it.x, y: 2 * y - it.y } : { x: 2 * x - it.x, y: it.y })
+  const mirrored = (it: Point) =>
+    isLevel ? { x: it.x, y: 2 * y - it.y } : { x: 2 * x - it.x, y: it.y }
   const both = unionOf([...outline, ...outline.map((ring) => ring.map(mirrored).reverse())])
   return sizeOf(both) < MOST_ADDED * sizeOf(outline) ? both : outline
 }
@@ -67,11 +87,15 @@ function wells(parts: Octagon[], covered: Region): Region {
     if (-areaOf(ring) < LEAST_WELL ** 2) return []
     const [{ x, y, width, height }, within] = [boundsOf(ring), octagonRound(ring)]
     const near = parts.filter((it) => gapBetween(it, within).gap < 1)
-    const [well = []] = SHARES.flatMap((across) => SHARES.map((down) => ({ x: x + across * width, y: y + down * height })))
+    const [well] = SHARES.flatMap((across) =>
+      SHARES.map((down) => ({ x: x + across * width, y: y + down * height })),
+    )
       .filter((it) => isInside([ring], it))
-      .map((it) => ringOf(octagonAmong(near, it, within)))
+      .map((it) => blunted(octagonAmong(near, it, within), LEAST_WELL / 5))
+      .filter((it) => it.every((reach, side) => reach + it[turn(side, 4)] >= LEAST_WELL))
+      .map(ringOf)
       .sort((a, b) => areaOf(b) - areaOf(a))
-    return offset(offset([well], -LEAST_WELL / 2), LEAST_WELL / 2).map((it) => it.reverse())
+    return well ? [well.reverse()] : []
   })
 }
 

@@ -64,6 +64,13 @@ export function ringOf(octagon: Octagon): Point[] {
   return ring
 }
 
+/** With every right angle cut off by that much. */
+export function blunted(octagon: Octagon, by: number): Octagon {
+  const tight = octagonRound(ringOf(octagon))
+  const corner = (side: number) => (tight[turn(side, -1)] + tight[turn(side, 1)]) * Math.SQRT1_2
+  return tight.map((reach, side) => Math.min(reach, corner(side) - by))
+}
+
 const outerRings = (region: Region) => region.filter((ring) => areaOf(ring) > 0)
 
 const ROUNDS = 6

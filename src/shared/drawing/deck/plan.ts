@@ -7,7 +7,17 @@ import { cornersOf, holds, isHall, outlineOf } from '../../map/rooms'
 import type { Room, RoomKind } from '../../map/schema'
 import type { Card } from '../card'
 import { CORRIDOR, type DrawnLink } from '../link'
-import { cellsOf, corridorOf, LEAST_MARGIN, OVERLAP, placeOf, REACH, type Cell, type Corridor, type Place } from './cells'
+import {
+  cellsOf,
+  corridorOf,
+  LEAST_MARGIN,
+  OVERLAP,
+  placeOf,
+  REACH,
+  type Cell,
+  type Corridor,
+  type Place,
+} from './cells'
 import { octagonRound, outlineRound, ringOf, widened } from './octagon'
 
 export interface DeckRoom {
@@ -30,7 +40,10 @@ export interface Plan {
 /** A hall's walls have no step shorter than this, and pass over bays that are narrower than that. */
 const [HALL_STEP, HALL_BAY] = [36, 90]
 
-const deckRoom = (floor: Region, rest: Pick<DeckRoom, 'kind' | 'cards' | 'room'>): DeckRoom => ({
+export const deckRoom = (
+  floor: Region,
+  rest: Pick<DeckRoom, 'kind' | 'cards' | 'room'>,
+): DeckRoom => ({
   type: 'room',
   floor,
   bounds: boundsOf(floor.flat()),
@@ -90,7 +103,10 @@ export function planOf(rooms: readonly Room[], cards: Card[], links: DrawnLink[]
   const members = groupBy(cells, ({ place }) => place.room)
   const shared = rooms.map((room, index) => {
     const own = members.get(room) ?? []
-    const area = grown(boundsOf([...outlineOf(room), ...own.map(({ place }) => place.bounds)]), 2 * REACH)
+    const area = grown(
+      boundsOf([...outlineOf(room), ...own.map(({ place }) => place.bounds)]),
+      2 * REACH,
+    )
     // It must not cover the sections of the rooms beneath it.
     const beneath = rooms
       .slice(0, index)

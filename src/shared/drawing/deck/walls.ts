@@ -11,7 +11,16 @@ import {
   type Rect,
 } from '../../base/geometry'
 import { memoize } from '../../base/memoize'
-import { edgesOf, isInside, lengthened, outsideOf, split, strip, type Region, type Segment } from '../../base/polygons'
+import {
+  edgesOf,
+  isInside,
+  lengthened,
+  outsideOf,
+  split,
+  strip,
+  type Region,
+  type Segment,
+} from '../../base/polygons'
 import type { Wall } from '../../map/schema'
 import type { Card } from '../card'
 import { fromNeighbours } from './nearby'
@@ -72,7 +81,7 @@ export function sightLinesOf(cards: readonly Card[], cardOf: Map<string, Card>):
   return lines
 }
 
-const tracedWallOf = memoize((wall: Wall): TracedWall => {
+export const tracedWallOf = memoize((wall: Wall): TracedWall => {
   const points = wall.map(pointOf)
   return { type: 'wall', segments: segmentsOf(points), bounds: grown(boundsOf(points), 1) }
 })
@@ -90,7 +99,9 @@ function givesWay(part: DeckRoom | Corridor, other: DeckRoom | Corridor, isOver:
 function jambs({ link }: Corridor, rooms: DeckRoom[]): Segment[] {
   if ((link.link.state ?? 'open') === 'open') return []
   const { direction } = halfWay(link.path)
-  const isBetweenRooms = !rooms.some(({ cards }) => cards.includes(link.from) && cards.includes(link.to))
+  const isBetweenRooms = !rooms.some(
+    ({ cards }) => cards.includes(link.from) && cards.includes(link.to),
+  )
   return (isBetweenRooms ? doorOf(link) : []).flatMap((post) => {
     const room = rooms.find(({ floor }) => isInside(floor, post))
     if (!room) return []
@@ -113,8 +124,19 @@ function standing(part: Exclude<Part, SightLine>, near: Part[]): Segment[] {
   if (part.type !== 'wall') {
     const own = floors.indexOf(part)
     const open = floors.filter((it, at) => it !== part && givesWay(part, it, at > own))
-    const walls = outsideOf(edgesOf(part.floor), open.map(({ floor }) => floor))
-    return part.type === 'room' ? walls : [...walls, ...jambs(part, open.filter((it) => it.type === 'room'))]
+    const walls = outsideOf(
+      edgesOf(part.floor),
+      open.map(({ floor }) => floor),
+    )
+    return part.type === 'room'
+      ? walls
+      : [
+          ...walls,
+          ...jambs(
+            part,
+            open.filter((it) => it.type === 'room'),
+          ),
+        ]
   }
   const halls = floors.filter((it) => it.type === 'room' && it.room)
   return outsideOf(
@@ -131,7 +153,7 @@ const runsInto = (line: Segment, wall: Segment): boolean =>
     sideOf(wall, line[0]) !== sideOf(wall, line[1])) ||
   wall.some((end) => distanceToSegment(end, ...line) < GRAZE)
 
-export function glazed(walls: Segment[], lines: readonly SightLine[]) {
+function glazed(walls: Segment[], lines: readonly SightLine[]) {
   const glass: Segment[] = []
   let solid = walls
   for (const { ends, floor } of lines) {

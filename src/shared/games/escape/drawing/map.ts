@@ -3,11 +3,14 @@ import { halfWay, plus, type Point } from '../../../base/geometry'
 import { memoize } from '../../../base/memoize'
 import { capitalised, groupBy, unique } from '../../../base/text'
 import type { Mark } from '../../../drawing/card'
+import { hasDeck } from '../../../drawing/deck/deck'
+import { walledDeckOf } from '../../../drawing/deck/walled-deck'
 import { drawMap, figuresOf, type MapDrawing } from '../../../drawing/map-drawing'
 import type { Figure } from '../../../drawing/shapes'
 import { tokenLabels } from '../../../drawing/token'
 import { linkKey } from '../../../map/letters'
 import type { Link } from '../../../map/schema'
+import { SPACING } from '../model/presets'
 import type { Level } from '../model/schema'
 import {
   CHIP,
@@ -64,7 +67,8 @@ export function drawLevel(level: Level): MapDrawing {
     const card = drawing.cardOf.get(space)
     return card && row === 0 ? drawLandmark(landmark, card.section) : []
   })
-  return { ...drawing, captions: [...names, ...landmarks] }
+  const deck = hasDeck(map) ? walledDeckOf(map, drawing, SPACING) : undefined
+  return { ...drawing, deck, captions: [...names, ...landmarks] }
 }
 
 /** The letters of the covered spaces, and the landmarks' captions. They go over every piece. */

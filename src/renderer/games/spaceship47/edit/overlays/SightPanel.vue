@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useDrawn } from '@renderer/features/edit/drawn'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
 import NumberInput from '@renderer/ui/NumberInput.vue'
@@ -8,26 +9,36 @@ import { computed } from 'vue'
 import { useSight, type SightLine } from './sight'
 
 const MOST_LISTED = 100
-const HEADINGS = { add: 'To add (solid lines)', remove: 'To remove (dashed lines)' }
+const HEADINGS = {
+  add: 'To add (solid lines)',
+  remove: 'To remove (dashed lines)',
+  glass: 'Seen only through glass: keep or remove',
+}
 
-const sight = useSight()
+const [drawn, sight] = [useDrawn(), useSight()]
+
+const groupOf = ({ suggestions: [first] }: SightLine) =>
+  first.isThroughGlass ? 'glass' : first.change
+const needed = computed(() => sight.lines.filter((it) => groupOf(it) !== 'glass'))
 
 const groups = computed(() =>
   Object.entries(HEADINGS)
-    .map(([change, heading]) => ({
+    .map(([group, heading]) => ({
       heading,
-      lines: sight.lines.filter((it) => it.suggestions[0].change === change),
+      verb: group === 'glass' ? 'Remove' : 'Accept',
+      lines: sight.lines.filter((it) => groupOf(it) === group),
     }))
     .filter(({ lines }) => lines.length > 0),
 )
 
 function acceptAll(): void {
-  sight.accept(sight.lines)
+  sight.accept(needed.value)
   sight.isShown = false
 }
 
 function words({ suggestions }: SightLine): string {
-  const [{ from, to, change }] = suggestions
+  const [{ from, to, change, isThroughGlass }] = suggestions
+  if (isThroughGlass) return suggestions.length > 1 ? `${from} and ${to}` : `${from} to ${to}`
   if (suggestions.length > 1)
     return `${from} and ${to} ${change === 'add' ? 'see' : 'cannot see'} each other`
   return `${from} ${change === 'add' ? 'sees' : 'cannot see'} ${to}`
@@ -50,16 +61,16 @@ function words({ suggestions }: SightLine): string {
         :range="SIGHT_RANGE"
         :take="(range) => (sight.range = range!)"
       />
-      <CommandButton command="tool-wall" label="Draw walls" />
+      <CommandButton v-if="!drawn.map.deck" command="tool-wall" label="Draw walls" />
     </div>
-    <button v-if="sight.lines.length > 0" class="primary" @click="acceptAll">
-      Accept all {{ formatCount(sight.lines.length) }}
+    <button v-if="needed.length > 0" class="primary" @click="acceptAll">
+      Accept all {{ formatCount(needed.length) }}
     </button>
     <p v-else>The target lists already agree with the walls.</p>
-    <div v-for="{ heading, lines } in groups" :key="heading" class="group stack tight">
+    <div v-for="{ heading, verb, lines } in groups" :key="heading" class="group stack tight">
       <div class="row">
         <h3 class="grow">{{ heading }}</h3>
-        <button v-if="groups.length > 1" @click="sight.accept(lines)">Accept these</button>
+        <button v-if="groups.length > 1" @click="sight.accept(lines)">{{ verb }} these</button>
       </div>
       <ul>
         <li
@@ -73,10 +84,10 @@ function words({ suggestions }: SightLine): string {
           <span class="grow">{{ words(line) }}</span>
           <button
             class="quiet add"
-            :aria-label="`Accept: ${words(line)}`"
+            :aria-label="`${verb}: ${words(line)}`"
             @click="sight.accept([line])"
           >
-            Accept
+            {{ verb }}
           </button>
         </li>
       </ul>

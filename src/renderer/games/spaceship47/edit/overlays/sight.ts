@@ -4,9 +4,11 @@ import { changeField } from '@renderer/features/edit/fields/binding'
 import { whenOpened } from '@renderer/state/document'
 import { around, passage } from '@shared/base/geometry'
 import { SPACE, type Card } from '@shared/drawing/card'
+import type { Paint } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
+import { suggestedTargets } from '@shared/games/spaceship47/drawing/deck-sight'
 import { linkKey } from '@shared/map/letters'
-import { applySuggestions, suggestTargets, type Suggestion } from '@shared/map/sight'
+import { applySuggestions, type Suggestion } from '@shared/map/sight'
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
 import { useSpaceship47 } from '../../document'
@@ -33,7 +35,7 @@ export const useSight = defineStore('sight', () => {
 
   const lines = computed((): SightLine[] => {
     const pairs = new Map<string, Suggestion[]>()
-    for (const it of isShown.value ? suggestTargets(doc.level.map, range.value) : []) {
+    for (const it of isShown.value ? suggestedTargets(doc.level, range.value) : []) {
       const key = `${it.change} ${linkKey([it.from, it.to])}`
       pairs.set(key, [...(pairs.get(key) ?? []), it])
     }
@@ -42,21 +44,29 @@ export const useSight = defineStore('sight', () => {
 
   /** A line arches over any section in its way, where it would be lost among the others of the row. */
   const paths = computed(() =>
-    lines.value.slice(0, MOST_DRAWN).map(({ key, suggestions: [{ from, to, change }] }) => {
-      const [a, b] = [from, to].map((id) => drawn.map.cardOf.get(id)!)
-      const isInTheWay = (it: Card) =>
-        it !== a && it !== b && passage(a.section, b.section, around(it.section, SPACE))
-      return { key, change, points: arc(a, b, drawn.map.cards.some(isInTheWay) ? ARCH : 0) }
-    }),
+    lines.value
+      .slice(0, MOST_DRAWN)
+      .map(({ key, suggestions: [{ from, to, change, isThroughGlass }] }) => {
+        const [a, b] = [from, to].map((id) => drawn.map.cardOf.get(id)!)
+        const isInTheWay = (it: Card) =>
+          it !== a && it !== b && passage(a.section, b.section, around(it.section, SPACE))
+        const paint: Paint = change === 'add' ? 'good' : isThroughGlass ? 'muted' : 'danger'
+        return {
+          key,
+          change,
+          paint,
+          points: arc(a, b, drawn.map.cards.some(isInTheWay) ? ARCH : 0),
+        }
+      }),
   )
 
   const shapes = computed(() =>
-    paths.value.map(({ key, change, points }): Shape => {
+    paths.value.map(({ key, change, paint, points }): Shape => {
       const isConsidered = key === considered.value
       return {
         kind: 'line',
         points,
-        stroke: change === 'add' ? 'good' : 'danger',
+        stroke: paint,
         weight: pixels(isConsidered ? 5 : 2),
         dash: change === 'add' ? undefined : [pixels(4), pixels(7)],
         opacity: isConsidered ? 1 : 0.65,
