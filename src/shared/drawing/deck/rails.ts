@@ -9,7 +9,6 @@ import type { Corridor, Place } from './cells'
 /** Sections further apart than this do not seem to adjoin. */
 const WIDEST_GAP = 110
 const MOST_OVERHANG = 12
-const CLEARANCE = 3
 
 const isPlain = ({ physique, state = 'open', oneWay }: Link) =>
   !physique && !oneWay && state === 'open'
@@ -44,7 +43,7 @@ function railsOfPlace(place: Place, near: (Place | Corridor)[]): Segment[] {
     if (!between || isPlainlyLinked(other)) return []
     const middle = along(...between.rail, 0.5)
     const isNearer = (it: Place) =>
-      it !== place && it !== other && gapTo(it, middle) < between.gap / 2 + 2 * CLEARANCE
+      it !== place && it !== other && gapTo(it, middle) < between.gap * 0.7
     return places.some(isNearer) ? [] : [between.rail]
   })
   return outsideOf(rails, [

@@ -101,7 +101,8 @@ export function walledDeckOf(map: LevelMap, { cards, links }: Drawn, spacing: nu
   ]
   const walls = traced.map(wallsOf)
   const hull = [...open.map(({ floor }) => octagonRound(floor[0])), ...walls.flatMap(hullPartsOf)]
-  const figures = drawHull(hull, look).concat(
+  // A station has no bow or engines.
+  const figures = drawHull(hull, look).filter((it) => !it.isOptional).concat(
     drawRooms(grounds, look),
     drawEdges(open, look),
     drawRooms(rooms, look),
