@@ -1,11 +1,15 @@
 <script setup lang="ts">
 import { playParts } from '@renderer/features/play/part'
+import { useDocument } from '@renderer/state/document'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
+import StoryText from '@renderer/ui/StoryText.vue'
+import { storyTopics } from '@shared/print/story'
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import TopicText from './TopicText.vue'
 
 const emit = defineEmits<{ close: [] }>()
 const references = playParts().playPart.references()
+const { rules } = storyTopics(useDocument().level)
 </script>
 
 <template>
@@ -22,7 +26,8 @@ const references = playParts().playPart.references()
         :value="index"
         class="page"
       >
-        <p class="introduction">{{ introduction }}</p>
+        <StoryText :text="introduction" class="introduction" />
+        <TopicText v-if="index === 0" :topic="rules" />
         <TopicText v-for="topic in topics" :key="topic.heading" :topic />
       </TabsContent>
     </TabsRoot>
@@ -47,6 +52,5 @@ const references = playParts().playPart.references()
 
 .introduction {
   margin-bottom: 0.9rem;
-  white-space: pre-line;
 }
 </style>

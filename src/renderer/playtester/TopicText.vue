@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // A topic of the printed sheet, without what is only there to be ticked.
+import SpanText from '@renderer/ui/SpanText.vue'
 import type { Topic } from '@shared/print/content'
 
 defineProps<{ topic: Topic }>()
@@ -17,13 +18,11 @@ defineProps<{ topic: Topic }>()
           <span v-else-if="block.marker?.kind === 'tag'" class="tag boxed">{{
             block.marker.text
           }}</span>
-          <component
-            :is="bold ? 'strong' : 'span'"
-            v-for="({ text, bold }, at) in block.spans"
-            :key="at"
-            >{{ `${text} ` }}</component
-          >
+          <SpanText :spans="block.spans" />
         </p>
+        <div v-else-if="block.kind === 'readAloud'" class="read-aloud stack tight">
+          <p v-for="(spans, at) in block.paragraphs" :key="at" dir="auto"><SpanText :spans /></p>
+        </div>
         <p v-else-if="block.kind === 'stats'" class="soft">
           {{ block.stats.map(({ name, value }) => `${name} ${value}`).join(' · ') }}
         </p>
@@ -44,6 +43,10 @@ h3 {
 
 .entry {
   padding-top: 0.35rem;
+}
+
+p {
+  white-space: pre-line;
 }
 
 .tag {

@@ -7,6 +7,7 @@ import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import NoticeArea from '@renderer/ui/NoticeArea.vue'
 import { asOptions } from '@renderer/ui/options'
+import StoryText from '@renderer/ui/StoryText.vue'
 import { computed } from 'vue'
 import { usePlaytest } from './playtest'
 
@@ -34,8 +35,9 @@ const sizes = asOptions(SCALES, (scale) => `${scale * 100}%`)
       <header>
         <p class="soft">You are invited to playtest</p>
         <h1>{{ playtest.title }}</h1>
+        <p v-if="playtest.author" class="soft">by {{ playtest.author }}</p>
       </header>
-      <p v-if="playtest.briefing" class="briefing">{{ playtest.briefing }}</p>
+      <StoryText :text="playtest.briefing" />
       <section class="floating stack tight steps">
         <h2>What to do</h2>
         <ol>

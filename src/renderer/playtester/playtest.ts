@@ -92,6 +92,7 @@ export const usePlaytest = defineStore('playtest', () => {
   return {
     isCampaign: !!campaign,
     title: campaign ? campaign.title.trim() || 'Untitled campaign' : titles[0],
+    author: (campaign ?? levels[0]).author?.trim(),
     briefing: (campaign ?? levels[0]).briefing,
     titles,
     levelWord: levelWordOf(rulesets, levels),

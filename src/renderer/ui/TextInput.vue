@@ -17,6 +17,8 @@ const props = defineProps<{
   class?: string
   hideLabel?: boolean
   lines?: number
+  /** Shown under the box. */
+  hint?: string
   suggestions?: readonly string[]
 }>()
 
@@ -71,7 +73,7 @@ onBeforeUnmount(() => {
         :rows="lines"
         :list="suggestions && `${id}-list`"
         :aria-invalid="error !== ''"
-        :aria-describedby="error ? `${id}-error` : undefined"
+        :aria-describedby="error ? `${id}-error` : hint && `${id}-hint`"
         autocomplete="off"
         spellcheck="false"
         @input="type"
@@ -86,10 +88,15 @@ onBeforeUnmount(() => {
       <option v-for="suggestion in suggestions" :key="suggestion" :value="suggestion" />
     </datalist>
     <p v-if="error" :id="`${id}-error`" class="soft danger" role="alert">{{ error }}</p>
+    <p v-else-if="hint" :id="`${id}-hint`" class="soft hint">{{ hint }}</p>
   </div>
 </template>
 
 <style scoped>
+.hint {
+  font-size: var(--small);
+}
+
 /* For what the slot lays over the box. */
 .row {
   position: relative;

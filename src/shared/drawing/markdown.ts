@@ -2,6 +2,8 @@
 import { Lexer, type Token } from 'marked'
 import type { Span, TextStyle } from './shapes'
 
+export const MARKDOWN_HINT = 'Type **bold** or *italic*. An empty line starts a paragraph.'
+
 /** Past this many, the rest is one paragraph. */
 const MOST_PARAGRAPHS = 1000
 /** In one paragraph. It bounds how deeply the lexer calls itself. */

@@ -46,6 +46,8 @@ export interface Problem {
   /** Set when no game can be set up or resolved until this is mended. */
   blocksPlay?: true
   fix?: Fix
+  /** Where only the designer can say which of two is right. */
+  otherFix?: Fix
   /** Every warning has one. */
   subject?: WarningTarget
   /** Tells a warning from the level's others, and stays the same through unrelated edits. */

@@ -1,3 +1,4 @@
+import { plainTextOf } from '../drawing/markdown'
 import type { ChosenFile } from './files'
 
 /** What is known of a file without checking all of it. */
@@ -59,7 +60,7 @@ const MOST_LETTERS = 4000
 /** The title and briefing in a file's JSON, to show and to search. */
 export function wordsOf(value: unknown): Pick<Summary, 'title' | 'briefing'> {
   const text = (found: unknown) => (typeof found === 'string' ? found.slice(0, MOST_LETTERS) : '')
-  return { title: text(Object(value).title), briefing: text(Object(value).briefing) }
+  return { title: text(Object(value).title), briefing: plainTextOf(text(Object(value).briefing)) }
 }
 
 export const reasonWithLine = ({ reason, line }: { reason: string; line?: number }): string =>

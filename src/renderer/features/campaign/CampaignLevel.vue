@@ -3,6 +3,7 @@ import { ArrowDown, ArrowUp, Check, FileQuestionMark, Lock, PencilRuler, Play } 
 import LevelThumbnail from '@renderer/canvas/LevelThumbnail.vue'
 import { useCampaign, type Entry } from '@renderer/state/campaign'
 import IconButton from '@renderer/ui/IconButton.vue'
+import { plainTextOf } from '@shared/drawing/markdown'
 import { computed, nextTick, useTemplateRef } from 'vue'
 import { levelList } from './level-list'
 import { useProgress } from './progress'
@@ -32,7 +33,7 @@ async function move(by: number, { currentTarget }: Event) {
       <h3 class="clipped">{{ index + 1 }}. {{ entry.title }}</h3>
       <p v-if="entry.failure" class="danger">{{ entry.failure }}</p>
       <p v-else-if="entry.file" class="soft clipped">{{ entry.path }}</p>
-      <p v-else class="soft clipped">{{ entry.level?.briefing }}</p>
+      <p v-else class="soft clipped">{{ plainTextOf(entry.level?.briefing) }}</p>
       <p v-if="standing === 'won'" class="row good"><Check /> Won</p>
       <p v-else-if="standing === 'locked'" class="row soft">
         <Lock /> Locked until {{ campaign.levelWord }} {{ index }} is won

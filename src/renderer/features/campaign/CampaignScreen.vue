@@ -6,10 +6,13 @@ import { useCampaign } from '@renderer/state/campaign'
 import { useHost } from '@renderer/state/provided'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import NoticeArea from '@renderer/ui/NoticeArea.vue'
+import StoryText from '@renderer/ui/StoryText.vue'
 import TextInput from '@renderer/ui/TextInput.vue'
+import { LIMITS } from '@shared/base/limits'
 import { capitalised } from '@shared/base/text'
 import { winKeys } from '@shared/campaign/progress'
-import { setField } from '@shared/format/edits'
+import { MARKDOWN_HINT } from '@shared/drawing/markdown'
+import { setField, withinLength } from '@shared/format/edits'
 import { computed, watch } from 'vue'
 import CampaignLevel from './CampaignLevel.vue'
 import { levelList } from './level-list'
@@ -57,15 +60,21 @@ watch(keys, () =>
   <PrintMode v-if="print.showsCampaign" />
   <main v-else class="screen">
     <div class="page stack">
-      <p v-if="campaign.origin.bundled" class="briefing">{{ campaign.content.briefing }}</p>
+      <template v-if="campaign.origin.bundled">
+        <p v-if="campaign.content.author" class="soft">by {{ campaign.content.author }}</p>
+        <StoryText :text="campaign.content.briefing" class="briefing" />
+      </template>
       <template v-else>
+<div class="columns">
         <TextInput
-          label="Title"
+          label="Title" class="wide"
           :value="campaign.content.title"
           :take="(text) => set('title', text)"
           :path="['title']"
           placeholder="Untitled campaign"
         />
+<TextInput label="Author" :value="campaign.content.author ?? ''" :take="(text) => set('author', withinLength(text, LIMITS.author) || undefined)" />
+</div>
         <TextInput
           label="Briefing"
           :value="campaign.content.briefing ?? ''"
@@ -73,6 +82,7 @@ watch(keys, () =>
           :path="['briefing']"
           :lines="3"
           placeholder="The story that ties the levels together"
+          :hint="MARKDOWN_HINT"
         />
       </template>
       <div class="row wrap heading">

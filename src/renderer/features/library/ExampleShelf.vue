@@ -5,6 +5,7 @@ import { bundledKey } from '@renderer/features/campaign/bundled'
 import { useCampaignFiles } from '@renderer/features/campaign/campaign-files'
 import { useFiles } from '@renderer/persistence/files'
 import { useRulesets } from '@renderer/state/provided'
+import { plainTextOf } from '@shared/drawing/markdown'
 import { clipped, counted } from '@shared/base/text'
 import type { Campaign } from '@shared/campaign/campaign-file'
 import type { AnyLevel } from '@shared/level/ruleset'
@@ -40,7 +41,7 @@ const play = ({ name, campaign, levels }: Example) =>
     <li v-for="[name, level] in levels" :key="name">
       <LevelTile
         :title="level.title"
-        :note="clipped(level.briefing ?? '', 80)"
+        :note="clipped(plainTextOf(level.briefing), 80)"
         @click="files.start(level)"
       >
         <LevelThumbnail :level />

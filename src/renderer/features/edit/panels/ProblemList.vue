@@ -4,7 +4,7 @@ import { useDocument } from '@renderer/state/document'
 import { useWindow } from '@renderer/state/window'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { formatCount } from '@shared/base/text'
-import type { Problem } from '@shared/format/problem'
+import type { Fix, Problem } from '@shared/format/problem'
 import { markIntended, unmarkIntended, type Marked } from '@shared/level/review'
 import type { AnyLevel } from '@shared/level/ruleset'
 import { editing, words } from '../editing'
@@ -22,8 +22,8 @@ function change(label: string, edit: (level: AnyLevel & Marked) => AnyLevel) {
   doc.edit(label, edit)
 }
 
-const mend = ({ fix }: Problem) =>
-  change(fix!.label, (level) => editing().edits.applyFix(level, fix!))
+const fixesOf = ({ fix, otherFix }: Problem) => [fix, otherFix].filter((it) => it !== undefined)
+const mend = (fix: Fix) => change(fix.label, (level) => editing().edits.applyFix(level, fix))
 </script>
 
 <template>
@@ -48,11 +48,11 @@ const mend = ({ fix }: Problem) =>
           <TriangleAlert v-else class="caution" aria-label="Warning:" />
           <span class="grow">{{ problem.message }}</span>
         </button>
-        <button v-if="problem.fix" :aria-disabled="!problems.isCurrent" @click="mend(problem)">
-          <Wrench /> {{ problem.fix.label }}
+        <button v-for="fix in fixesOf(problem)" :key="fix.label" :aria-disabled="!problems.isCurrent" @click="mend(fix)">
+          <Wrench /> {{ fix.label }}
         </button>
         <button
-          v-if="problem.key"
+          v-if="problem.key && !problem.otherFix"
           :aria-disabled="!problems.isCurrent"
           @click="change('Mark as intended', (level) => markIntended(level, problem))"
         >

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { Skull, Trophy } from '@lucide/vue'
+import { useDocument } from '@renderer/state/document'
 import CommandButton from '@renderer/ui/CommandButton.vue'
+import StoryText from '@renderer/ui/StoryText.vue'
 import { usePlayContext } from '../context'
 import { usePlay } from '../play'
 
 defineProps<{ headline: string }>()
-const [play, { Progress, tools }] = [usePlay(), usePlayContext()]
+const [doc, play, { Progress, tools }] = [useDocument(), usePlay(), usePlayContext()]
 </script>
 
 <template>
@@ -14,6 +16,7 @@ const [play, { Progress, tools }] = [usePlay(), usePlayContext()]
       <component :is="play.game?.outcome === 'won' ? Trophy : Skull" />
       {{ headline }}
     </h2>
+    <StoryText :text="doc.level[play.game?.outcome === 'won' ? 'victory' : 'defeat']" class="read-aloud" />
     <slot />
     <Progress />
     <div v-if="tools" class="row wrap">

@@ -6,9 +6,10 @@ import { useDocument } from '@renderer/state/document'
 import { usePending } from '@renderer/state/pending'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
+import StoryText from '@renderer/ui/StoryText.vue'
 import TextInput from '@renderer/ui/TextInput.vue'
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
-import { ref, watch } from 'vue'
+import { ref, watch, watchEffect } from 'vue'
 import { usePlayContext } from '../context'
 import { usePlay } from '../play'
 import GameLog from './GameLog.vue'
@@ -38,6 +39,8 @@ function takeNote(text: string) {
   isNoting.value = false
 }
 
+// Its tab goes with the special rules.
+watchEffect(() => tab.value === 'rules' && !doc.level.specialRules?.trim() && (tab.value = 'log'))
 watch(
   () => play.game,
   () => (isNoting.value = false),
@@ -52,6 +55,7 @@ watch(
       <TabsTrigger v-for="(label, name) in tabs" :key="name" :value="name" class="quiet">{{
         label
       }}</TabsTrigger>
+      <TabsTrigger v-if="doc.level.specialRules?.trim()" value="rules" class="quiet">Special rules</TabsTrigger>
       <TabsTrigger value="notes" class="quiet"
         >Notes{{ play.notes.length > 0 ? ` (${play.notes.length})` : '' }}</TabsTrigger
       >
@@ -63,6 +67,9 @@ watch(
     </TabsContent>
     <TabsContent v-for="(_, name) in tabs" :key="name" :value="name" class="page padded">
       <slot :name />
+    </TabsContent>
+    <TabsContent value="rules" class="page padded">
+      <StoryText :text="doc.level.specialRules" />
     </TabsContent>
     <TabsContent value="notes" class="page padded">
       <NoteList />

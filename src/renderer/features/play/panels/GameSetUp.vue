@@ -4,6 +4,7 @@ import { CircleAlert, Play } from '@lucide/vue'
 import { useDocument } from '@renderer/state/document'
 import CheckList from '@renderer/ui/CheckList.vue'
 import NumberInput from '@renderer/ui/NumberInput.vue'
+import StoryText from '@renderer/ui/StoryText.vue'
 import { usePlayContext } from '../context'
 import { usePlay } from '../play'
 import { SEEDS, useSetUp } from '../set-up'
@@ -27,10 +28,14 @@ const { Progress, tools } = usePlayContext()
       <CircleAlert class="danger" /> {{ setUp.obstacles[0].message }}
     </p>
     <h2>Briefing</h2>
-    <p v-if="doc.level.briefing" class="briefing">{{ doc.level.briefing }}</p>
+    <StoryText :text="doc.level.briefing" />
     <ul class="points">
       <slot name="aims" />
     </ul>
+    <div v-if="doc.level.specialRules?.trim()" class="group stack tight">
+      <h2>Special rules</h2>
+      <StoryText :text="doc.level.specialRules" />
+    </div>
     <div v-if="setUp.heroes.length > 0" class="group stack tight" role="group" aria-label="Party">
       <h2>Party</h2>
       <CheckList :items="setUp.heroes" :ticked="setUp.party" :describe @toggle="setUp.toggleHero" />

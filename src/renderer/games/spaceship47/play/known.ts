@@ -2,15 +2,15 @@ import { usePlayContext } from '@renderer/features/play/context'
 import { playParts } from '@renderer/features/play/part'
 import { levelFigures } from '@shared/games/spaceship47/drawing/map'
 import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
-import { withoutSecrets } from '@shared/games/spaceship47/print/secrets'
+import { withoutHidden, withoutSecrets } from '@shared/games/spaceship47/print/secrets'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../document'
 
-/** The level as whoever is playing may know it. Only its designer sees the secrets. */
+/** The level as whoever is playing may know it. The designer has hidden trackers in the Events tab. */
 export const useKnown = defineStore('known', () => {
   const [doc, { tools }] = [useSpaceship47(), usePlayContext()]
-  const level = computed(() => (tools ? doc.level : withoutSecrets(doc.level)))
+  const level = computed(() => (tools ? withoutHidden(doc.level) : withoutSecrets(doc.level)))
   return {
     level,
     figures: () => levelFigures(level.value, tokensOf(doc.level)),

@@ -9,6 +9,7 @@ import { drawLevel } from '../drawing/map'
 import type { Effect } from '../model/effect-kinds'
 import { references } from '../model/references'
 import { levelSchema, type Level, type LevelEvent } from '../model/schema'
+import { withoutWording } from '../model/wording'
 import { smallExits, unreachableSections, waysRoundDoors } from './access'
 import { deadLogic } from './dead-logic'
 import { firstMomentWarnings } from './first-moment'
@@ -20,6 +21,7 @@ import { scriptErrors } from './script'
 import { setUpErrors } from './set-up'
 import { sightWarnings } from './sight'
 import { idleTactics } from './tactics'
+import { staleWordings } from './wording'
 
 function plainErrors(level: Level, partySize: number, uses = references(level)): Problem[] {
   return [
@@ -71,13 +73,22 @@ function allProblems(level: Level): Problem[] {
     ...lookAlikeNames(level.map, 'sections', nameGroups(level), uses),
     ...smallExits(level),
     ...idleTactics(level, outlook),
+    ...staleWordings(level),
     ...sightWarnings(level),
     ...layoutWarnings(drawLevel(level)),
     ...unknownKeys(levelSchema, level),
   ]
 }
 
-export const reviewLevel = (level: Level): Review => reviewed(allProblems(level), level.intended)
+/** A warning is about a rule, however that is worded. */
+function aboutTheRule(problem: Problem): Problem {
+  const key = problem.subject?.event ? 'event' : 'tactic'
+  const entry = problem.subject?.[key]
+  return entry ? { ...problem, subject: { ...problem.subject, [key]: withoutWording(entry) } } : problem
+}
+
+export const reviewLevel = (level: Level): Review =>
+  reviewed(allProblems(level).map(aboutTheRule), level.intended)
 
 /** Everything wrong with a level, errors first, but for the warnings marked as intended. */
 export const findProblems = (level: Level): Problem[] => reviewLevel(level).problems

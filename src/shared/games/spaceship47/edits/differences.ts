@@ -1,11 +1,11 @@
 // How the Heroes, weapons and enemy types that two levels share differ, in plain words.
-import { capitalised, listed, revisionOf } from '../../../base/text'
+import { capitalised, listed, quoted, revisionOf } from '../../../base/text'
 import { isBundled, portraitTitle } from '../../../drawing/portraits/bundled'
 import type { Appearance } from '../../../drawing/portraits/fields'
 import { abilitiesOf, defenceAgainst } from '../model/defaults'
 import { CATALOGUE, references } from '../model/references'
-import type { EnemyType, Hero, Level, Weapon } from '../model/schema'
-import { ABILITY_NAMES, attackText, tacticText } from '../model/words'
+import type { EnemyType, Hero, Level, Tactic, Weapon } from '../model/schema'
+import { ABILITY_NAMES, attackText, tacticText, wordingOf } from '../model/words'
 
 interface Entries {
   heroes: Hero
@@ -36,6 +36,11 @@ const APPEARANCE: Record<keyof Appearance, Wording<Appearance>> = {
     },
   ],
   colour: ['Colour', ({ colour }) => (colour ? capitalised(colour) : 'automatic')],
+}
+
+function ruleAndWording(tactic: Tactic): string {
+  const wording = wordingOf(tactic)
+  return tacticText(tactic) + (wording ? ` (Worded ${quoted(wording)})` : '')
 }
 
 /** A default is worded as the value that it stands for, so it is no difference. */
@@ -86,7 +91,7 @@ const FIELDS: {
       'Attacks',
       (it) => it.attacks?.map((attack) => `${attack.name} (${attackText(attack)})`).join('; '),
     ],
-    tactics: ['Tactics', (it) => it.tactics?.map(tacticText).join(' ')],
+    tactics: ['Tactics', (it) => it.tactics?.map(ruleAndWording).join(' ')],
   },
 }
 

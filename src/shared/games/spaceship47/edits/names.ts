@@ -11,6 +11,7 @@ import { renamed } from '../../../map/rename'
 import { CATALOGUE, namesOf, references, type Kind } from '../model/references'
 import type { Level } from '../model/schema'
 import { stemOf } from './creatures'
+import { withWordingsKept } from './wording'
 
 const KIND_IN_LIST: Record<string, Kind> = {
   sections: 'section',
@@ -56,20 +57,22 @@ function namedAfterTypes(level: Level, before: Level): Level {
 
 /** Gives the enemy at `path` another type. */
 export const retype = (level: Level, path: Path, type: string): Level =>
-  namedAfterTypes(setField(level, [...path, 'type'], type), level)
+  withWordingsKept(level, namedAfterTypes(setField(level, [...path, 'type'], type), level))
 
 /** @throws EditError if the name is not allowed, or is taken. */
 export function rename(level: Level, path: Path, wanted: string): Level {
   const kind = KIND_IN_LIST[path[path.length - 2]]
   const scope = kind === 'attack' ? level.enemyTypes[path[1] as number].name : undefined
   const next = renamed(level, path, wanted, namesOf(level, kind, scope), usesOf(level, kind, scope))
-  return kind === 'enemyType' ? namedAfterTypes(next, level) : next
+  return withWordingsKept(level, kind === 'enemyType' ? namedAfterTypes(next, level) : next)
 }
 
-export const { removeEntry, afterRemoval, reletterInReadingOrder, applyFix } = commonEdits(
-  CATALOGUE,
-  CARDS,
-)
+const COMMON = commonEdits(CATALOGUE, CARDS)
+
+export const { removeEntry, afterRemoval, applyFix } = COMMON
+
+export const reletterInReadingOrder = (level: Level): Level =>
+  withWordingsKept(level, COMMON.reletterInReadingOrder(level))
 
 /** Deletes things on the map, and whatever cannot stand without them. */
 export function removeItems(level: Level, items: readonly Item[]): Pruned<Level> {

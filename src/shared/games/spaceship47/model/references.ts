@@ -20,6 +20,7 @@ import { moveKindOf, routeOf } from './move-kinds'
 import { namedInObjective, objectiveText, type Objective } from './objective-kinds'
 import type { EnemyType, IntendedMark, Level, LevelEvent, Tactic } from './schema'
 import type { Named, NameKind } from './script-fields'
+import { withoutWording } from './wording'
 import { eventName } from './words'
 
 export type Kind = NameKind | 'weapon' | 'enemyType' | 'attack' | 'tactic' | 'event'
@@ -161,10 +162,11 @@ function inEvent(event: LevelEvent, path: Path, owner: string): Ref[] {
 }
 
 /** Each type asks for its own attacks, so a search of the list would take quadratic time. */
-/** Each type asks for its own attacks, so a search of the list would take quadratic time. */
 const typesByName = memoize((types: EnemyType[]) =>
   groupBy(types, ({ name }): string | undefined => name),
 )
+
+const likenessOf = (entry: Tactic | LevelEvent) => canonical(withoutWording(entry))
 
 /** The lists of a level that hold each kind of named thing. */
 export const LISTS = {
@@ -180,12 +182,12 @@ export const LISTS = {
 /** The names that a reference of each kind may use. */
 export function namesOf(level: Level, kind: Kind, scope?: string): string[] {
   if (kind === 'section' || kind === 'link') return namesOnMap(level.map, kind)
-  if (kind === 'event') return level.events.map(canonical)
+  if (kind === 'event') return level.events.map(likenessOf)
   if (kind !== 'attack' && kind !== 'tactic')
     return LISTS[kind].flatMap((list) => level[list].map(({ name }) => name))
   return (typesByName(level.enemyTypes).get(scope) ?? []).flatMap(
     ({ attacks = [], tactics = [] }) =>
-      kind === 'attack' ? attacks.map(({ name }) => name) : tactics.map(canonical),
+      kind === 'attack' ? attacks.map(({ name }) => name) : tactics.map(likenessOf),
   )
 }
 

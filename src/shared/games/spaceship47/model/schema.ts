@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { TIE_RULES } from '../../../base/dice/roll'
 import { LIMITS, RANGES } from '../../../base/limits'
 import { portraitFields } from '../../../drawing/portraits/fields'
-import { fields, listOfAtMost, name, none, whole } from '../../../format/fields'
+import { fields, listOfAtMost, name, none, textOfAtMost, whole } from '../../../format/fields'
 import { headingOf } from '../../../level/heading'
 import { markSchemaWith } from '../../../level/intended'
 import { mapSchema } from '../../../map/schema'
@@ -58,12 +58,17 @@ const attack = fields({
   damage: amount,
 })
 
-const tactic = fields({
+/** The designer's own sentence, and the fingerprint of the rule that it was written for. */
+const wording = fields({ text: textOfAtMost(LIMITS.wording), rule: z.string().optional() })
+
+const plainTactic = fields({
   when: condition.optional(),
   move: move.optional(),
   target: z.enum(TARGETS).optional(),
   attack: z.string().optional(),
 })
+
+const tactic = plainTactic.extend({ wording: wording.optional() })
 
 const enemyType = fields({
   name,
@@ -100,15 +105,18 @@ const tracker = fields({
   limit: amount.optional(),
   perRound: rate.optional(),
   perFailedTask: rate.optional(),
+  hidden: z.boolean().optional(),
 })
 
-const event = fields({
+const plainEvent = fields({
   name: z.string().optional(),
   when: condition.optional(),
   then: z.array(effect),
   repeat: z.boolean().optional(),
   secret: z.boolean().optional(),
 })
+
+const event = plainEvent.extend({ wording: wording.optional() })
 
 const houseRules = fields({
   ties: z.enum(TIE_RULES).optional(),
@@ -119,8 +127,8 @@ const houseRules = fields({
 
 const mark = markSchemaWith({
   enemyType: z.string().optional(),
-  tactic: tactic.optional(),
-  event: event.optional(),
+  tactic: plainTactic.optional(),
+  event: plainEvent.optional(),
   task: z.string().optional(),
   tracker: z.string().optional(),
 })
@@ -157,5 +165,6 @@ export type Attribute = (typeof ATTRIBUTES)[number]
 export type Defence = (typeof DEFENCES)[number]
 export type Ability = (typeof ABILITIES)[number]
 export type Target = (typeof TARGETS)[number]
+export type Wording = z.infer<typeof wording>
 export type Tactic = z.infer<typeof tactic>
 export type LevelEvent = z.infer<typeof event>

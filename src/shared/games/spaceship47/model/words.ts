@@ -2,7 +2,7 @@
 import { capitalised, counted, listed } from '../../../base/text'
 import { conditionText, isUnconditional } from './condition-kinds'
 import { criticalDamage, defenceAgainst } from './defaults'
-import { effectText } from './effect-kinds'
+import { effectKindOf, effectText } from './effect-kinds'
 import { moveTraitsOf, waypointsOf, type Move } from './move-kinds'
 import type {
   Ability,
@@ -32,6 +32,14 @@ function moveText(move?: Move): string {
   return route ? `${verb} ${waypointsOf(move).join(', ') || UNCHOSEN}` : verb
 }
 
+/** The designer's own sentence for an event or a tactic, if it has one. */
+export const wordingOf = ({ wording }: Tactic | LevelEvent): string | undefined =>
+  wording?.text.trim() || undefined
+
+/** A type with no attack attacks no one, whatever its tactics say. */
+export const asPlayed = (tactic: Tactic, { attacks = [] }: EnemyType): Tactic =>
+  attacks.length > 0 ? tactic : { ...tactic, target: 'none' }
+
 /** "When its health is 1 or less, flee, and attack the nearest Hero." */
 export function tacticText({ when, move, target = 'nearest', attack }: Tactic): string {
   const weapon = attack === undefined ? '' : ` with ${attack}`
@@ -40,25 +48,35 @@ export function tacticText({ when, move, target = 'nearest', attack }: Tactic): 
   return isUnconditional(when) ? capitalised(order) : `When ${conditionText(when)}, ${order}`
 }
 
-/** A type's tactics, with the one that it falls back on if all of them have conditions. */
-export function tacticsText({ tactics = [], attacks = [] }: EnemyType): string[] {
-  const asPlayed = (tactic: Tactic): Tactic =>
-    attacks.length > 0 ? tactic : { ...tactic, target: 'none' }
-  const lines = tactics.map((tactic) => tacticText(asPlayed(tactic)))
+/** A type's tactics as players read them, and the one that it falls back on if all have conditions. */
+export function tacticsText(type: EnemyType): string[] {
+  const { tactics = [] } = type
+  const lines = tactics.map((tactic) => wordingOf(tactic) ?? tacticText(asPlayed(tactic, type)))
   if (tactics.some((tactic) => isUnconditional(tactic.when))) return lines
-  const fallback = tacticText(asPlayed({}))
+  const fallback = tacticText(asPlayed({}, type))
   return [...lines, lines.length > 0 ? `Otherwise h${fallback.slice(1)}` : fallback]
 }
 
-export function eventText({ when, then, repeat }: LevelEvent): string {
+function triggerText({ when, repeat }: LevelEvent): string {
   const always = isUnconditional(when)
-  const trigger = repeat
-    ? `At the end of each round${always ? '' : `, if ${conditionText(when)}`}`
-    : always
-      ? 'At the start'
-      : `When ${conditionText(when)}`
-  const text = `${trigger}: ${then.map(effectText).join('; ') || 'nothing happens'}`
+  if (repeat) return `At the end of each round${always ? '' : `, if ${conditionText(when)}`}`
+  return always ? 'At the start' : `When ${conditionText(when)}`
+}
+
+export function eventText(event: LevelEvent): string {
+  const text = `${triggerText(event)}: ${event.then.map(effectText).join('; ') || 'nothing happens'}`
   return /[.!?…]”$/.test(text) ? text : `${text}.`
+}
+
+/** What an event does, besides what it says. */
+export const silentEffects = ({ then }: LevelEvent) =>
+  then.filter((effect) => effectKindOf(effect) !== 'say')
+
+/** For the sheet, where what it says stands apart. */
+export function eventSentence(event: LevelEvent): string {
+  const then = silentEffects(event)
+  if (then.length === 0 && event.then.length > 0) return `${triggerText(event)}, read this aloud.`
+  return eventText({ ...event, then })
 }
 
 export function eventName(event: LevelEvent, index: number): string {

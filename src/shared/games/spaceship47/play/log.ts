@@ -1,5 +1,6 @@
 // What happened in a game, in plain words.
 import { capitalised, counted, listed, quoted } from '../../../base/text'
+import { plainTextOf } from '../../../drawing/markdown'
 import { NO_ROUTE } from '../../../map/routes'
 import { plainLog, type LogLine as AnyLogLine } from '../../../play/rules'
 import type { Ending, EnemyMove, GameEvent, Roll } from '../engine/events'
@@ -90,7 +91,7 @@ function describe(mission: Mission, it: GameEvent): LogLine | LogLine[] {
       return line(name?.trim() ? `Event: ${name}` : eventName(level.events[it.event], it.event))
     }
     case 'say':
-      return { role: 'story', text: it.text }
+      return { role: 'story', text: plainTextOf(it.text) }
     case 'link':
       return detail(`${capitalised(linkStateText(level.map.links[it.link].between, it.state))}.`)
     case 'call':

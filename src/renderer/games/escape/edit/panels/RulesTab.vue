@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import BriefingField from '@renderer/features/edit/fields/BriefingField.vue'
 import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import EntryButtons from '@renderer/features/edit/fields/EntryButtons.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
-import TextField from '@renderer/features/edit/fields/TextField.vue'
+import StoryFields from '@renderer/features/edit/fields/StoryFields.vue'
+import TitleFields from '@renderer/features/edit/fields/TitleFields.vue'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import { addHero } from '@shared/games/escape/edits/pieces'
 import { MOST_HEROES } from '@shared/games/escape/model/schema'
@@ -15,8 +15,8 @@ const add = () => doc.edit('Add Hero', addHero)
 
 <template>
   <div class="stack">
-    <TextField :path="['title']" label="Title" required />
-    <BriefingField />
+    <TitleFields />
+    <StoryFields />
     <div class="group stack tight">
       <h2>Heroes</h2>
       <p class="soft">

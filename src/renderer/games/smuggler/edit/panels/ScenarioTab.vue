@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import BriefingField from '@renderer/features/edit/fields/BriefingField.vue'
 import EntryButtons from '@renderer/features/edit/fields/EntryButtons.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import NumberFields from '@renderer/features/edit/fields/NumberFields.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
-import TextField from '@renderer/features/edit/fields/TextField.vue'
+import StoryFields from '@renderer/features/edit/fields/StoryFields.vue'
+import TitleFields from '@renderer/features/edit/fields/TitleFields.vue'
 import { usePanel } from '@renderer/features/edit/panel'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import { counted } from '@shared/base/text'
@@ -34,11 +34,8 @@ const damage = computed(() => {
 
 <template>
   <div class="stack">
-    <div class="columns bottoms">
-      <TextField :path="['title']" label="Title" class="wide" required />
-      <NumberField :path="['number']" label="Scenario number" />
-    </div>
-    <BriefingField />
+    <TitleFields number-label="Scenario number" />
+    <StoryFields />
     <GoalForm />
     <section class="group stack" aria-label="Start">
       <h2>Start</h2>

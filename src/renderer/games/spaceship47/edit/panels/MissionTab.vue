@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import BriefingField from '@renderer/features/edit/fields/BriefingField.vue'
 import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
-import TextField from '@renderer/features/edit/fields/TextField.vue'
+import StoryFields from '@renderer/features/edit/fields/StoryFields.vue'
+import TitleFields from '@renderer/features/edit/fields/TitleFields.vue'
 import NumberInput from '@renderer/ui/NumberInput.vue'
 import { quoted } from '@shared/base/text'
 import {
@@ -42,8 +42,8 @@ const limitNote = computed(() => {
 
 <template>
   <div class="stack">
-    <TextField :path="['title']" label="Title" required />
-    <BriefingField />
+    <TitleFields />
+    <StoryFields />
     <div class="columns">
       <SectionsField :path="['start']" label="The Heroes start in" paint="hero" class="wide" />
       <NumberInput

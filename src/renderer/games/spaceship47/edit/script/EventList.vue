@@ -4,13 +4,17 @@ import EntryList from '@renderer/features/edit/fields/EntryList.vue'
 import TextField from '@renderer/features/edit/fields/TextField.vue'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import { isUnconditional } from '@shared/games/spaceship47/model/condition-kinds'
-import { eventName, eventText } from '@shared/games/spaceship47/model/words'
+import type { LevelEvent } from '@shared/games/spaceship47/model/schema'
+import { eventRule } from '@shared/games/spaceship47/model/wording'
+import { eventName, eventSentence, eventText, wordingOf } from '@shared/games/spaceship47/model/words'
 import { useSpaceship47 } from '../../document'
 import { addEntry } from '../add-entry'
 import ConditionField from './ConditionField.vue'
 import EffectList from './EffectList.vue'
+import WordingField from './WordingField.vue'
 
 const doc = useSpaceship47()
+const summary = (event: LevelEvent) => wordingOf(event) ?? eventText(event)
 </script>
 
 <template>
@@ -23,10 +27,10 @@ const doc = useSpaceship47()
       v-slot="{ entry: event, index, at }"
       list="events"
       :name="eventName"
-      :summary="eventText"
+      :summary
       ordered
     >
-      <p>{{ eventText(event) }}</p>
+      <WordingField :path="at()" :sentence="eventSentence(event)" :rule="eventRule(event)" />
       <TextField :path="at('name')" label="Name" :placeholder="`Event ${index + 1}`" />
       <div class="stack tight">
         <h3>When</h3>

@@ -12,10 +12,12 @@ import {
   type MoveKind,
 } from '@shared/games/spaceship47/model/move-kinds'
 import type { EnemyType, Tactic } from '@shared/games/spaceship47/model/schema'
-import { tacticText } from '@shared/games/spaceship47/model/words'
+import { tacticRule } from '@shared/games/spaceship47/model/wording'
+import { asPlayed, tacticText } from '@shared/games/spaceship47/model/words'
 import { computed } from 'vue'
 import { likelySection } from '../options'
 import ConditionField from './ConditionField.vue'
+import WordingField from './WordingField.vue'
 
 const MOVES = Object.entries(MOVE_TRAITS).map(
   ([kind, { verb, route }]) => [kind, `${capitalised(verb)}${route ? '…' : ''}`] as const,
@@ -44,7 +46,7 @@ function setMove(kind: string) {
 </script>
 
 <template>
-  <p>{{ tacticText(tactic) }}</p>
+  <WordingField :path :sentence="tacticText(asPlayed(tactic, type))" :rule="tacticRule(tactic, type)" />
   <ConditionField :path="at('when')" in-tactic />
   <div class="columns">
     <ChoiceInput label="Move" :value="moveKind" :options="MOVES" @update:value="setMove" />

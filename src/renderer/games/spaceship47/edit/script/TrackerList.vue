@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import EntryList from '@renderer/features/edit/fields/EntryList.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
@@ -22,6 +23,7 @@ const FRESH: Tracker[] = [
 ]
 
 const doc = useSpaceship47()
+const summary = (tracker: Tracker) => (tracker.hidden ? 'Hidden. ' : '') + trackerText(tracker)
 const additions = FRESH.map((tracker) => ({
   label: tracker.name,
   note: trackerText(tracker),
@@ -39,7 +41,7 @@ const additions = FRESH.map((tracker) => ({
     <p v-if="doc.level.trackers.length === 0" class="soft">
       Pressure on the players: a countdown, an alarm.
     </p>
-    <EntryList v-slot="{ path, at }" list="trackers" :summary="trackerText">
+    <EntryList v-slot="{ path, at }" list="trackers" :summary>
       <div class="columns">
         <NameField :path class="wide" />
         <NumberField :path="at('limit')" label="Lost at" when-empty="Never" />
@@ -47,6 +49,7 @@ const additions = FRESH.map((tracker) => ({
       <div class="columns">
         <NumberFields :path :fields="RISES" />
       </div>
+      <CheckField :path="at('hidden')" label="Hidden" note="Only whoever keeps the secrets sees it, and the events that it sets off." />
     </EntryList>
     <AddMenu label="Add a tracker" :additions />
   </div>

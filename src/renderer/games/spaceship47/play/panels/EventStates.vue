@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Game } from '@shared/games/spaceship47/engine/game'
 import { effectText } from '@shared/games/spaceship47/model/effect-kinds'
-import { eventName } from '@shared/games/spaceship47/model/words'
+import { eventName, wordingOf } from '@shared/games/spaceship47/model/words'
 import { partsOf } from '@shared/games/spaceship47/play/inspection'
 import { useGame } from '../game'
 import ConditionParts from './ConditionParts.vue'
@@ -29,10 +29,17 @@ function stateOf(event: number): string {
 
 <template>
   <ul class="stack" aria-label="Events">
+    <template v-for="({ name, hidden, limit }, index) in game.mission.level.trackers" :key="name">
+      <li v-if="hidden">
+        <strong>{{ name }}: {{ game.trackers[index] }}{{ limit ? ` of ${limit}` : '' }}</strong>
+        <span class="soft">· hidden from the players</span>
+      </li>
+    </template>
     <li v-for="(event, index) in game.mission.level.events" :key="index">
       <strong>{{ eventName(event, index) }}</strong>
       <span class="soft">· {{ stateOf(index) }}</span>
       <template v-if="event.repeat || !game.fired[index]">
+        <p v-if="event.wording">{{ wordingOf(event) }}</p>
         <ConditionParts :parts="partsOf(game, event.when)" />
         <p class="soft clipped">Then {{ event.then.map(effectText).join('; ') }}</p>
       </template>

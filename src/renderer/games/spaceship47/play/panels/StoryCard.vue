@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // What the level last said. It stays until it says something else, or is dismissed.
 import IconButton from '@renderer/ui/IconButton.vue'
+import StoryText from '@renderer/ui/StoryText.vue'
 import { computed, shallowRef } from 'vue'
 import { useGame } from '../game'
 
@@ -16,7 +17,7 @@ const texts = computed(() => said.value?.flatMap((it) => (it.kind === 'say' ? it
 <template>
   <div v-if="said && said !== dismissed" class="story floating row" role="note">
     <div class="grow stack tight">
-      <p v-for="(text, index) in texts" :key="index">{{ text }}</p>
+      <StoryText v-for="(text, index) in texts" :key="index" :text />
     </div>
     <IconButton label="Dismiss the text" @click="dismissed = said" />
   </div>
@@ -26,7 +27,6 @@ const texts = computed(() => said.value?.flatMap((it) => (it.kind === 'say' ? it
 .story {
   padding: 0.45rem 0.3rem 0.45rem 0.9rem;
   border-left: 0.25rem solid var(--accent);
-  white-space: pre-line;
   pointer-events: none;
 }
 
