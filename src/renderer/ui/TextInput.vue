@@ -2,6 +2,7 @@
 // A labelled box whose text is taken on Enter, on leaving it, or before any command.
 import { useNotices } from '@renderer/state/notices'
 import { usePending } from '@renderer/state/pending'
+import { formatCount } from '@shared/base/text'
 import { EditError } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
 import { onBeforeUnmount, ref, useId, watch } from 'vue'
@@ -14,6 +15,8 @@ const props = defineProps<{
   take: (text: string) => void
   /** Where any text at all may stand, so that recovery can put half-typed text there. */
   path?: Path
+  /** How many characters it can have. */
+  most?: number
   class?: string
   hideLabel?: boolean
   lines?: number
@@ -33,17 +36,27 @@ function revert() {
   error.value = ''
 }
 
+const excess = () => text.value.length - (props.most ?? Infinity)
+
 function type({ target }: Event) {
   const box = target as HTMLInputElement
   text.value = box.value
   pending.typing = finish
-  pending.typed = { label: props.label, text: box.value, path: props.path }
+  pending.typed = {
+    label: props.label,
+    text: box.value,
+    path: excess() > 0 ? undefined : props.path,
+  }
 }
 
 function finish() {
   if (pending.typing !== finish) return
   pending.typing = undefined
   try {
+    if (excess() > 0)
+      throw new EditError(
+        `It is ${formatCount(excess())} over the limit of ${formatCount(props.most!)} characters.`,
+      )
     if (text.value !== props.value) props.take(text.value)
     revert()
   } catch (failure) {

@@ -1,6 +1,5 @@
 // Edits that suit any part of any level. An edit is a pure function from a level to a level.
 import { produce } from 'immer'
-import { formatCount } from '../base/text'
 import { removeAt, valueAt, type Path } from './path'
 
 /** An edit that cannot be made. Its message says why, and the level is as it was. */
@@ -45,11 +44,3 @@ export function toggled<Entry>(list: readonly Entry[] | undefined, entry: Entry)
 /** For an optional list, which is left out when it is empty. */
 export const unlessEmpty = <Entry>(list: Entry[]): Entry[] | undefined =>
   list.length > 0 ? list : undefined
-
-/** @throws EditError if the text has more characters than that. */
-export function withinLength(text: string, most: number): string {
-  if (text.length <= most) return text
-  throw new EditError(
-    `It has ${formatCount(text.length)} characters, and can have at most ${formatCount(most)}.`,
-  )
-}

@@ -14,10 +14,6 @@ function measuresOf(ruleset: RulesetFormat, level: AnyLevel): Measure[] {
       return limit ? [[limit.count?.(entries) ?? entries.length, limit.most, what]] : []
     }),
     ...ruleset.measures(level),
-    [level.author?.length ?? 0, LIMITS.author, 'characters in its author’s name'],
-    [level.specialRules?.length ?? 0, LIMITS.story, 'characters of special rules'],
-    [level.victory?.length ?? 0, LIMITS.story, 'characters of victory text'],
-    [level.defeat?.length ?? 0, LIMITS.story, 'characters of defeat text'],
     [values, LIMITS.values, 'values in all'],
     // A saved game holds its level one step further in.
     [nesting, LIMITS.nesting - 1, 'levels of nesting'],

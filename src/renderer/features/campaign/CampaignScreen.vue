@@ -12,7 +12,7 @@ import { LIMITS } from '@shared/base/limits'
 import { capitalised } from '@shared/base/text'
 import { winKeys } from '@shared/campaign/progress'
 import { MARKDOWN_HINT } from '@shared/drawing/markdown'
-import { setField, withinLength } from '@shared/format/edits'
+import { setField } from '@shared/format/edits'
 import { computed, watch } from 'vue'
 import CampaignLevel from './CampaignLevel.vue'
 import { levelList } from './level-list'
@@ -65,16 +65,23 @@ watch(keys, () =>
         <StoryText :text="campaign.content.briefing" class="briefing" />
       </template>
       <template v-else>
-<div class="columns">
-        <TextInput
-          label="Title" class="wide"
-          :value="campaign.content.title"
-          :take="(text) => set('title', text)"
-          :path="['title']"
-          placeholder="Untitled campaign"
-        />
-<TextInput label="Author" :value="campaign.content.author ?? ''" :take="(text) => set('author', withinLength(text, LIMITS.author) || undefined)" />
-</div>
+        <div class="columns">
+          <TextInput
+            label="Title"
+            class="wide"
+            :value="campaign.content.title"
+            :take="(text) => set('title', text)"
+            :path="['title']"
+            placeholder="Untitled campaign"
+          />
+          <TextInput
+            label="Author"
+            :value="campaign.content.author ?? ''"
+            :take="(text) => set('author', text || undefined)"
+            :path="['author']"
+            :most="LIMITS.author"
+          />
+        </div>
         <TextInput
           label="Briefing"
           :value="campaign.content.briefing ?? ''"

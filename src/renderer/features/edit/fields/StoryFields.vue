@@ -35,8 +35,23 @@ whenOpened(() => asked.clear())
 
 <template>
   <div ref="root" class="stack tight">
-    <TextField :path="['briefing']" label="Briefing" :lines="3" placeholder="What to read out before the game begins" :hint="MARKDOWN_HINT" />
-    <TextField v-for="{ key, label, note } in shown" :key :name="key" :path="[key]" :label :lines="3" :placeholder="note" @focus="asked.add(key)" />
+    <TextField
+      :path="['briefing']"
+      label="Briefing"
+      :lines="3"
+      placeholder="What to read out before the game begins"
+      :hint="MARKDOWN_HINT"
+    />
+    <TextField
+      v-for="{ key, label, note } in shown"
+      :key
+      :name="key"
+      :path="[key]"
+      :label
+      :lines="3"
+      :placeholder="note"
+      @focus="asked.add(key)"
+    />
     <AddMenu v-if="additions.length > 0" :label="offer" :additions />
   </div>
 </template>

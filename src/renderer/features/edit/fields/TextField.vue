@@ -1,14 +1,20 @@
 <script setup lang="ts">
+import { useDocument } from '@renderer/state/document'
 import TextInput from '@renderer/ui/TextInput.vue'
+import { nodeAt } from '@shared/format/coerce'
 import type { Path } from '@shared/format/path'
+import type { ZodString } from 'zod'
 import { useBinding } from './binding'
 
 /** Unless it is `required`, an empty text is left out of the level. */
 const props = defineProps<{ path: Path; label: string; required?: boolean }>()
-const value = useBinding<string>(props)
+const [doc, value] = [useDocument(), useBinding<string>(props)]
+const most = () =>
+  (nodeAt(doc.ruleset.levelSchema, doc.level, props.path) as ZodString | undefined)?.maxLength ??
+  undefined
 const take = (text: string) => (value.value = props.required || text.trim() ? text : undefined)
 </script>
 
 <template>
-  <TextInput :label :value="value ?? ''" :take :path />
+  <TextInput :label :value="value ?? ''" :take :path :most="most()" />
 </template>

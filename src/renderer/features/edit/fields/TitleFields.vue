@@ -10,6 +10,10 @@ defineProps<{ numberLabel?: string }>()
   <TextField :path="['title']" label="Title" required />
   <div class="columns bottoms">
     <TextField :path="['author']" label="Author" class="wide" />
-    <NumberField :path="['number']" :label="numberLabel ?? 'Level number'" :when-empty="numberLabel ? undefined : 'None'" />
+    <NumberField
+      :path="['number']"
+      :label="numberLabel ?? 'Level number'"
+      :when-empty="numberLabel ? undefined : 'None'"
+    />
   </div>
 </template>

@@ -48,7 +48,12 @@ const mend = (fix: Fix) => change(fix.label, (level) => editing().edits.applyFix
           <TriangleAlert v-else class="caution" aria-label="Warning:" />
           <span class="grow">{{ problem.message }}</span>
         </button>
-        <button v-for="fix in fixesOf(problem)" :key="fix.label" :aria-disabled="!problems.isCurrent" @click="mend(fix)">
+        <button
+          v-for="fix in fixesOf(problem)"
+          :key="fix.label"
+          :aria-disabled="!problems.isCurrent"
+          @click="mend(fix)"
+        >
           <Wrench /> {{ fix.label }}
         </button>
         <button

@@ -16,7 +16,10 @@ const [doc, play, { Progress, tools }] = [useDocument(), usePlay(), usePlayConte
       <component :is="play.game?.outcome === 'won' ? Trophy : Skull" />
       {{ headline }}
     </h2>
-    <StoryText :text="doc.level[play.game?.outcome === 'won' ? 'victory' : 'defeat']" class="read-aloud" />
+    <StoryText
+      :text="doc.level[play.game?.outcome === 'won' ? 'victory' : 'defeat']"
+      class="read-aloud"
+    />
     <slot />
     <Progress />
     <div v-if="tools" class="row wrap">

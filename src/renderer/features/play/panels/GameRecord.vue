@@ -55,7 +55,9 @@ watch(
       <TabsTrigger v-for="(label, name) in tabs" :key="name" :value="name" class="quiet">{{
         label
       }}</TabsTrigger>
-      <TabsTrigger v-if="doc.level.specialRules?.trim()" value="rules" class="quiet">Special rules</TabsTrigger>
+      <TabsTrigger v-if="doc.level.specialRules?.trim()" value="rules" class="quiet"
+        >Special rules</TabsTrigger
+      >
       <TabsTrigger value="notes" class="quiet"
         >Notes{{ play.notes.length > 0 ? ` (${play.notes.length})` : '' }}</TabsTrigger
       >

@@ -68,7 +68,7 @@ export const SPACESHIP_47_PART: PlayPart = {
         title: 'This level',
         introduction: known.level.briefing ?? '',
         // The page itself places the pieces and counts the damage.
-        topics: topicsOf(known.level, creatureLabels(doc.level), false).filter(
+        topics: topicsOf(known.level, creatureLabels(doc.level), doc.level).filter(
           ({ isSetUp, ifRoom }) => !isSetUp && !ifRoom,
         ),
       },

@@ -34,7 +34,17 @@ const NO_OBJECTIVE = {
   path: ['objectives'],
 }
 
-export const sameRules = sameBut('number', 'wording', 'hidden', 'say', 'x', 'y', 'columns', 'via', 'walls')
+export const sameRules = sameBut(
+  'number',
+  'wording',
+  'hidden',
+  'say',
+  'x',
+  'y',
+  'columns',
+  'via',
+  'walls',
+)
 
 export const SPACESHIP_47_ANALYST: Analyst<Level, Tally> = {
   bots: BOT_TEXT,

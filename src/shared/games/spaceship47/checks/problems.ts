@@ -84,7 +84,9 @@ function allProblems(level: Level): Problem[] {
 function aboutTheRule(problem: Problem): Problem {
   const key = problem.subject?.event ? 'event' : 'tactic'
   const entry = problem.subject?.[key]
-  return entry ? { ...problem, subject: { ...problem.subject, [key]: withoutWording(entry) } } : problem
+  return entry
+    ? { ...problem, subject: { ...problem.subject, [key]: withoutWording(entry) } }
+    : problem
 }
 
 export const reviewLevel = (level: Level): Review =>

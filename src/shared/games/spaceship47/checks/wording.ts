@@ -11,7 +11,9 @@ export function staleWordings(level: Level): Problem[] {
     const what = subject.event
       ? `The event ${quoted(briefly(eventName(level.events[index], index)))}`
       : `Tactic ${index + 1} of ${briefly(subject.enemyType!)}`
-    const cause = wording.rule ? 'has changed since it was reworded' : 'has a wording that is unchecked'
+    const cause = wording.rule
+      ? 'has changed since it was reworded'
+      : 'has a wording that is unchecked'
     const message = `${what} ${cause}. Is ${quoted(briefly(wording.text))} still right?`
     const keep = setting('Keep my wording', [...path, 'wording', 'rule'], rule)
     return {

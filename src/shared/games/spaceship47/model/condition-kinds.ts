@@ -169,6 +169,13 @@ export const namedInCondition = (condition: Condition): Named[] =>
     row.names(value).map(([what, names, ...keys]): Named => [what, names, kind, ...keys]),
   )
 
+/** Each value of a tracker that it asks about, however deep within. */
+export function thresholdsIn(condition: Condition | undefined): Clauses['tracker'][] {
+  if (!condition) return []
+  const { tracker, any = [], all = [], not } = condition
+  return [...(tracker ? [tracker] : []), ...[...any, ...all, not].flatMap(thresholdsIn)]
+}
+
 /** Whether `wide` surely holds when `narrow` does. A misspelt key is not taken to ask nothing. */
 export function implies(narrow: Condition, wide: Condition): boolean {
   return (Object.keys(wide) as ConditionKind[]).every((key) => {

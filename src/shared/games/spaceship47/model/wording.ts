@@ -37,13 +37,21 @@ export function rewordedIn({ enemyTypes, events }: Level): Reworded[] {
   const tactics = enemyTypes.flatMap((type, at) =>
     (type.tactics ?? []).flatMap((tactic, index) => {
       if (!wordingOf(tactic)) return []
-      const [path, subject] = [['enemyTypes', at, 'tactics', index], { enemyType: type.name, tactic }]
+      const [path, subject] = [
+        ['enemyTypes', at, 'tactics', index],
+        { enemyType: type.name, tactic },
+      ]
       return { path, wording: tactic.wording!, rule: tacticRule(tactic, type), subject }
     }),
   )
   const others = events.flatMap((event, index) => {
     if (!wordingOf(event)) return []
-    return { path: ['events', index], wording: event.wording!, rule: eventRule(event), subject: { event } }
+    return {
+      path: ['events', index],
+      wording: event.wording!,
+      rule: eventRule(event),
+      subject: { event },
+    }
   })
   return [...tactics, ...others]
 }

@@ -17,7 +17,7 @@ import { exitsOf } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
 import { heroCutOuts } from './cards'
 import { referencesOf } from './rules'
-import { secretTopics, spoilerWarnings, withoutSecrets } from './secrets'
+import { secretTopics, spoilerWarnings, withoutHidden, withoutSecrets } from './secrets'
 import { tokenCutOuts } from './tokens'
 import { topicsOf } from './topics'
 
@@ -62,13 +62,13 @@ export function legendOf(level: Level): LegendItem[] {
 
 export const PRINTING: Printing<Level> = {
   content(level, options) {
-    const known = options.secretsApart ? withoutSecrets(level) : level
+    const known = options.secretsApart ? withoutSecrets(level) : withoutHidden(level)
     const labels = creatureLabels(level)
     const { map, warnings } = mapOf(known, tokensOf(level), options)
     return {
       map,
       legend: legendOf(known),
-      topics: topicsOf(known, labels, known !== level),
+      topics: topicsOf(known, labels, level),
       secrets: secretTopics(level, known, labels),
       warnings: [...warnings, ...spoilerWarnings(level, known, options)],
     }

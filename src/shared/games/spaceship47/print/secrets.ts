@@ -1,8 +1,12 @@
-// Secret events, and whatever would give them away, for a page of their own.
-import { paragraph, type Topic } from '../../../print/content'
+// Secret events, hidden trackers, and whatever would give them away, for a page of their own.
+import { quoted } from '../../../base/text'
+import { paragraph, plain, type Entry, type Topic } from '../../../print/content'
 import type { PrintOptions } from '../../../print/options'
+import { changesIn, effectText } from '../model/effect-kinds'
+import { isHiddenEvent } from '../model/hidden-trackers'
 import { references, type Kind } from '../model/references'
-import type { Level } from '../model/schema'
+import type { Level, LevelEvent, Tracker } from '../model/schema'
+import { eventName } from '../model/words'
 import {
   allyEntry,
   enemyLine,
@@ -11,15 +15,24 @@ import {
   weaponsCarried,
   type Labels,
 } from './creatures'
-import { eventEntry, trackerEntry, weaponEntry } from './topics'
+import { eventEntry, weaponEntry } from './topics'
+import { trackerEntry } from './trackers'
 
 const keyOf = (kind: Kind, name: string) =>
   `${kind === 'hero' || kind === 'enemy' ? 'creature' : kind} ${name}`
 
-/** The level as the players know it: no secret event, nor a reserve or counter that only those name. */
-export function withoutSecrets(level: Level): Level {
-  if (!level.events.some(({ secret }) => secret)) return level
-  const events = level.events.filter(({ secret }) => !secret)
+/** The level as the players know it, with its secret events apart. */
+export const withoutSecrets = (level: Level): Level =>
+  without(level, (event) => event.secret || isHiddenEvent(event, level))
+
+/** Hidden trackers are apart even where secret events are not. */
+export const withoutHidden = (level: Level): Level =>
+  without(level, (event) => isHiddenEvent(event, level))
+
+/** It has no hidden tracker, none of those events, nor a reserve or counter that only they name. */
+function without(level: Level, isApart: (event: LevelEvent) => boolean): Level {
+  if (!level.events.some(isApart) && !level.trackers.some(({ hidden }) => hidden)) return level
+  const events = level.events.filter((event) => !isApart(event))
   const namedWith = (events: Level['events']) =>
     new Set(references({ ...level, events, intended: [] }).map((it) => keyOf(it.kind, it.name)))
   const [known, all] = [namedWith(events), namedWith(level.events)]
@@ -32,7 +45,9 @@ export function withoutSecrets(level: Level): Level {
     events,
     allies: level.allies.filter(isKnown),
     enemies: level.enemies.filter(isKnown),
-    trackers: level.trackers.filter(({ name, limit }) => limit || !isSecret('tracker', name)),
+    trackers: level.trackers.filter(
+      ({ name, limit, hidden }) => !hidden && (limit || !isSecret('tracker', name)),
+    ),
   }
 }
 
@@ -47,10 +62,30 @@ export function spoilerWarnings(level: Level, known: Level, { tokens, heroCards 
     : []
 }
 
+/** What the players' own events do to a hidden tracker, which their page leaves out. */
+const openChanges = ({ name }: Tracker, { events }: Level): Entry =>
+  events.flatMap((event, index) =>
+    changesIn([event], 'tracker').flatMap(({ tracker, add }) =>
+      tracker === name
+        ? plain(`With ${quoted(eventName(event, index))}, ${effectText({ tracker, add })}.`)
+        : [],
+    ),
+  )
+
 /** All that `known` leaves out of the level. */
 export function secretTopics(level: Level, known: Level, labels: Labels): Topic[] {
-  const events = missing(level.events, known.events)
-  if (events.length === 0) return []
+  if (known === level) return []
+  const events = missing(level.events, known.events).map((event, index) => ({
+    ...event,
+    secret: false,
+    name: event.name?.trim() || `Secret ${index + 1}`,
+  }))
+  // Each event has the name that the sheet gives it.
+  const asPrinted = { ...level, events: [...known.events, ...events] }
+  const trackers = missing(level.trackers, known.trackers).map((tracker) => [
+    ...trackerEntry(tracker, asPrinted),
+    ...openChanges(tracker, known),
+  ])
 
   const arrivals = missing(level.enemies, known.enemies).map((enemy) => {
     const before = level.enemies[level.enemies.indexOf(enemy) - 1]
@@ -58,22 +93,23 @@ export function secretTopics(level: Level, known: Level, labels: Labels): Topic[
     return [enemyLine(enemy, labels, true), paragraph([turn])]
   })
   const weapons = missing(weaponsCarried(level), weaponsCarried(known))
-  const advice =
-    'For one player only. Watch for each of these, and tell the others when it happens.'
+  const advised = (advice: string, entries: Entry[]) =>
+    entries.length > 0 ? [plain(advice), ...entries] : []
   return [
     {
       heading: 'Secret events',
-      entries: [
-        [paragraph([advice])],
-        ...events.map((event, index) =>
-          eventEntry(
-            { ...event, secret: false, name: event.name?.trim() || `Secret ${index + 1}` },
-            index,
-          ),
-        ),
-      ],
+      entries: advised(
+        'For one player only. Watch for each of these, and tell the others when it happens.',
+        events.map(eventEntry),
+      ),
     },
-    { heading: 'Trackers', entries: missing(level.trackers, known.trackers).map(trackerEntry) },
+    {
+      heading: 'Hidden trackers',
+      entries: advised(
+        'Keep the count out of sight, and tell the others only what it causes.',
+        trackers,
+      ),
+    },
     { heading: 'Reserves', entries: arrivals },
     { heading: 'Enemies', entries: missing(typesInUse(level), typesInUse(known)).map(typeEntry) },
     {

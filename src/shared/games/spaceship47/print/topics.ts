@@ -1,10 +1,21 @@
 // Everything that the sheet says besides its map.
 import { listed, unique } from '../../../base/text'
-import { bold, paragraph, plain, term, type Entry, type Topic } from '../../../print/content'
+import { paragraphsOf } from '../../../drawing/markdown'
+import {
+  bold,
+  paragraph,
+  plain,
+  readAloud,
+  term,
+  type Entry,
+  type Topic,
+} from '../../../print/content'
 import { houseRulesOf } from '../model/defaults'
+import { changesIn } from '../model/effect-kinds'
+import { openEffects } from '../model/hidden-trackers'
 import { objectiveText, roundsToSurvive, type Objective } from '../model/objective-kinds'
-import type { Level, LevelEvent, Tracker, Weapon } from '../model/schema'
-import { eventName, eventText, taskText, trackerText, weaponText } from '../model/words'
+import type { Level, LevelEvent, Weapon } from '../model/schema'
+import { eventName, eventSentence, taskText, weaponText, wordingOf } from '../model/words'
 import {
   allyEntry,
   damageTopic,
@@ -13,11 +24,8 @@ import {
   weaponsCarried,
   type Labels,
 } from './creatures'
+import { MOST_BOXES, trackerEntry } from './trackers'
 
-/** For a tracker with no limit. */
-const COUNTER_BOXES = 16
-/** The rules set no bound on rounds, but no one would tick more. */
-const MOST_ROUND_BOXES = 200
 const TICK = { kind: 'tick' } as const
 
 const named = (name: string, text: string): Entry => term(`${name}.`, text)
@@ -48,18 +56,25 @@ function setUpTopic({ heroes, allies, enemies, start }: Level, hasSecrets: boole
   return { heading: 'Set-up', entries, isList: true, isSetUp: true }
 }
 
-export function topicsOf(level: Level, labels: Labels, hasSecrets: boolean): Topic[] {
+/** `level` is as much of the `whole` one as the players know. */
+export function topicsOf(level: Level, labels: Labels, whole: Level): Topic[] {
   const { objectives, trackers, tasks, events, allies, heroes, map } = level
   const weapons = weaponsCarried(level).map((weapon) => weaponEntry(weapon, level))
   return [
     { heading: 'Objective', entries: objectiveEntries(objectives), isList: true },
-    { heading: trackers.length > 1 ? 'Trackers' : 'Tracker', entries: trackers.map(trackerEntry) },
+    {
+      heading: trackers.length > 1 ? 'Trackers' : 'Tracker',
+      entries: trackers.map((it) => trackerEntry(it, level, whole)),
+    },
     ...enemyTopics(level, labels),
     {
       heading: 'Tasks',
       entries: tasks.map((task) => [paragraph([bold(`${task.name}.`), taskText(task)], TICK)]),
     },
-    { heading: 'Events', entries: events.map(eventEntry) },
+    {
+      heading: 'Events',
+      entries: events.map((it, at) => eventEntry({ ...it, then: openEffects(it, whole) }, at)),
+    },
     { heading: 'House rules', entries: houseRuleTexts(level).map(plain) },
     {
       heading: 'Section notes',
@@ -67,7 +82,7 @@ export function topicsOf(level: Level, labels: Labels, hasSecrets: boolean): Top
         note?.trim() ? [named(id, note.trim())] : [],
       ),
     },
-    setUpTopic(level, hasSecrets),
+    setUpTopic(level, whole !== level),
     { heading: 'Weapons', entries: weapons, isList: true },
     { heading: 'Allies', entries: allies.map((ally) => allyEntry(ally, labels)) },
     { heading: 'Heroes', entries: heroes.map(heroEntry) },
@@ -79,24 +94,21 @@ function objectiveEntries(objectives: readonly Objective[]): Entry[] {
   const entries = objectives.map((objective): Entry => {
     const line = paragraph([bold(objectiveText(objective))], TICK)
     const boxes = roundsToSurvive(objective)
-    return boxes > MOST_ROUND_BOXES ? [line] : [line, { kind: 'track', boxes }]
+    return boxes > MOST_BOXES ? [line] : [line, { kind: 'track', boxes }]
   })
   if (entries.length > 1) entries[0].unshift(paragraph(['Win when all of these hold at once:']))
   return entries
 }
 
-export function trackerEntry(tracker: Tracker): Entry {
-  const { name, limit } = tracker
-  return [
-    paragraph([bold(`${name}.`), trackerText(tracker)]),
-    { kind: 'track', boxes: limit ?? COUNTER_BOXES, endsInLoss: limit !== undefined },
-  ]
-}
-
 /** One that fires only once has a box, to tick when it has. */
 export function eventEntry(event: LevelEvent, index: number): Entry {
   const name = `${eventName(event, index)}${event.secret ? ' (secret)' : ''}.`
-  return [paragraph([bold(name), eventText(event)], event.repeat ? undefined : TICK)]
+  const sentence = wordingOf(event) ?? eventSentence(event)
+  const said = changesIn([event], 'story').flatMap(({ text }) => paragraphsOf(text))
+  return [
+    paragraph([bold(name), sentence], event.repeat ? undefined : TICK),
+    ...(said.length > 0 ? [readAloud(said)] : []),
+  ]
 }
 
 function houseRuleTexts(level: Level): string[] {

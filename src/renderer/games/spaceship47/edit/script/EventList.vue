@@ -6,7 +6,12 @@ import AddMenu from '@renderer/ui/AddMenu.vue'
 import { isUnconditional } from '@shared/games/spaceship47/model/condition-kinds'
 import type { LevelEvent } from '@shared/games/spaceship47/model/schema'
 import { eventRule } from '@shared/games/spaceship47/model/wording'
-import { eventName, eventSentence, eventText, wordingOf } from '@shared/games/spaceship47/model/words'
+import {
+  eventName,
+  eventSentence,
+  eventText,
+  wordingOf,
+} from '@shared/games/spaceship47/model/words'
 import { useSpaceship47 } from '../../document'
 import { addEntry } from '../add-entry'
 import ConditionField from './ConditionField.vue'

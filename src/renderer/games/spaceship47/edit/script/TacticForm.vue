@@ -46,7 +46,11 @@ function setMove(kind: string) {
 </script>
 
 <template>
-  <WordingField :path :sentence="tacticText(asPlayed(tactic, type))" :rule="tacticRule(tactic, type)" />
+  <WordingField
+    :path
+    :sentence="tacticText(asPlayed(tactic, type))"
+    :rule="tacticRule(tactic, type)"
+  />
   <ConditionField :path="at('when')" in-tactic />
   <div class="columns">
     <ChoiceInput label="Move" :value="moveKind" :options="MOVES" @update:value="setMove" />

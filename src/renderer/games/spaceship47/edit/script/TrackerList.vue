@@ -49,7 +49,11 @@ const additions = FRESH.map((tracker) => ({
       <div class="columns">
         <NumberFields :path :fields="RISES" />
       </div>
-      <CheckField :path="at('hidden')" label="Hidden" note="Only whoever keeps the secrets sees it, and the events that it sets off." />
+      <CheckField
+        :path="at('hidden')"
+        label="Hidden"
+        note="Only whoever keeps the secrets sees it, and the events that it sets off."
+      />
     </EntryList>
     <AddMenu label="Add a tracker" :additions />
   </div>

@@ -5,7 +5,6 @@ import { changeField, useEntry } from '@renderer/features/edit/fields/binding'
 import IconButton from '@renderer/ui/IconButton.vue'
 import TextInput from '@renderer/ui/TextInput.vue'
 import { LIMITS } from '@shared/base/limits'
-import { withinLength } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
 import type { LevelEvent, Tactic, Wording } from '@shared/games/spaceship47/model/schema'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
@@ -19,7 +18,7 @@ const wording = computed(() => entry.value.wording)
 const change = (label: string, next?: Wording) => changeField(label, at('wording'), next)
 
 function take(typed: string) {
-  const text = withinLength(typed.trim(), LIMITS.wording)
+  const text = typed.trim()
   const isOwn = text !== '' && text !== props.sentence
   if (isOwn || wording.value) change('Reword', isOwn ? { text, rule: props.rule } : undefined)
 }
@@ -39,13 +38,26 @@ watch(wording, () => (isAsked.value = false))
       <p class="grow">{{ sentence }}</p>
       <IconButton :icon="Pencil" label="Reword this sentence" @click="ask" />
     </div>
-    <TextInput v-else label="Your wording" :value="wording?.text ?? sentence" :take :lines="3" :hint="wording && `The rule: ${sentence}`" />
+    <TextInput
+      v-else
+      label="Your wording"
+      :value="wording?.text ?? sentence"
+      :take
+      :most="LIMITS.wording"
+      :lines="3"
+      :hint="wording && `The rule: ${sentence}`"
+    />
     <template v-if="wording">
       <p v-if="wording.rule !== rule" class="row caution" role="status">
         <TriangleAlert /> The rule has changed. Is your wording still right?
       </p>
       <div class="row wrap">
-        <button v-if="wording.rule !== rule" @click="change('Keep my wording', { ...wording, rule })">Keep my wording</button>
+        <button
+          v-if="wording.rule !== rule"
+          @click="change('Keep my wording', { ...wording, rule })"
+        >
+          Keep my wording
+        </button>
         <button @click="change('Use the standard wording')">Use the standard wording</button>
       </div>
     </template>

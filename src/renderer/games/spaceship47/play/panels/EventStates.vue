@@ -4,10 +4,11 @@ import { effectText } from '@shared/games/spaceship47/model/effect-kinds'
 import { eventName, wordingOf } from '@shared/games/spaceship47/model/words'
 import { partsOf } from '@shared/games/spaceship47/play/inspection'
 import { useGame } from '../game'
+import { useKnown } from '../known'
 import ConditionParts from './ConditionParts.vue'
 
 const props = defineProps<{ game: Game }>()
-const play = useGame()
+const [known, play] = [useKnown(), useGame()]
 
 function stateOf(event: number): string {
   const { repeat } = props.game.mission.level.events[event]
@@ -29,8 +30,8 @@ function stateOf(event: number): string {
 
 <template>
   <ul class="stack" aria-label="Events">
-    <template v-for="({ name, hidden, limit }, index) in game.mission.level.trackers" :key="name">
-      <li v-if="hidden">
+    <template v-for="({ name, limit }, index) in game.mission.level.trackers" :key="name">
+      <li v-if="!known.hasTracker(index)">
         <strong>{{ name }}: {{ game.trackers[index] }}{{ limit ? ` of ${limit}` : '' }}</strong>
         <span class="soft">· hidden from the players</span>
       </li>
