@@ -55,6 +55,14 @@ export function smallText(wording: Wording, x: number, y: number, fill: Paint): 
   return { kind: 'text', ...wording, x, y, size: SMALL_TEXT, fill, detail: true }
 }
 
+/** Words on a soft plate, so that they read on any art. Text drawn twice would be twice in a PDF. */
+export function withHalo({ bounds, shapes }: Figure): Figure {
+  if (!shapes.some((it) => it.kind === 'text' && it.text.trim())) return { bounds, shapes }
+  const box = { ...bounds, x: bounds.x - 1.5, width: bounds.width + 3 }
+  const style = { fill: 'card', opacity: COVER.words, detail: shapes[0].detail } as const
+  return { bounds, shapes: [{ kind: 'box', ...box, radius: 2.5, ...style }, ...shapes] }
+}
+
 const run = (count: number) => count * SPACE + (count - 1) * GAP
 
 /** The room that a section's spaces take, about its `x` and `y`. */

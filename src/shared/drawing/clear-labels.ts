@@ -1,19 +1,11 @@
 // Moves the words on a map clear of cards, links and each other. This is too slow for every frame
 // of a drag, so it is done for paper only.
-import {
-  boundsOf,
-  grown,
-  partWay,
-  passage,
-  plus,
-  pointOf,
-  segmentsOf,
-  type Point,
-  type Rect,
-} from '../base/geometry'
+import { grown, passage, plus, pointOf, segmentsOf, type Point, type Rect } from '../base/geometry'
 import { SpatialIndex, stretchesOf, TakenAreas } from '../base/spatial-index'
 import type { Label, LevelMap, Link } from '../map/schema'
-import { captionsBeside, drawPlate, signsOf, type DrawnLink } from './link'
+import { withHalo } from './card'
+import { signsAt, signsOf, type DrawnLink } from './link'
+import { hasHalos } from './look'
 import type { MapDrawing } from './map-drawing'
 import { drawLabel } from './scenery'
 import type { Figure } from './shapes'
@@ -49,10 +41,7 @@ type IsClear = (rect: Rect, mindWalls: boolean, own?: DrawnLink) => boolean
 /** `taken` is what else stands on the map, such as tokens. */
 export function withLabelsClear(map: LevelMap, drawing: MapDrawing, taken: Rect[]): Cleared {
   const drawn = drawing.links.filter((link) => link !== undefined)
-  const arrows = drawn.flatMap(({ line }) => {
-    const [, arrow] = line.shapes
-    return arrow?.kind === 'line' ? grown(boundsOf(arrow.points), -1) : []
-  })
+  const arrows = drawn.flatMap(({ arrow }) => (arrow ? grown(arrow, -1) : []))
   const walls = (map.walls ?? []).flatMap((wall) => obstaclesOf(wall.map(pointOf)))
   const lines = [...drawn.flatMap((link) => obstaclesOf(link.path, link)), ...walls]
   const obstacles = new SpatialIndex(lines, ({ ends }) => stretchesOf(ends))
@@ -82,24 +71,20 @@ export function withLabelsClear(map: LevelMap, drawing: MapDrawing, taken: Rect[
       NUDGES.find((by) => isClear({ ...bounds, ...plus(bounds, by) }, mindWalls))
     const by = nudge(true) ?? nudge(false)
     if (!by) crowded.labels.push(label)
-    const moved = by ? drawLabel({ ...label, x: label.x + by.x, y: label.y + by.y }) : figure
+    const moved = drawLabel(by ? { ...label, ...plus(label, by) } : label)
     areas.add(moved.bounds)
-    return moved
+    return hasHalos(map) ? withHalo(moved) : moved
   })
   return { drawing: { ...drawing, links, labels }, crowded }
 }
 
 /** A plate may cover a wall, as a door does. Words across one are only a last resort. */
 function clearSigns(drawn: DrawnLink, isClear: IsClear, mindWalls: boolean): Figure[] | undefined {
-  const label = drawn.link.label?.trim()
-  for (const share of SHARES) {
-    const { point, direction } = partWay(drawn.path, share)
-    const plate = drawPlate(drawn.link, point)
+  for (const share of drawn.art ? [drawn.art.share, ...SHARES] : SHARES) {
+    const { plate, captions } = signsAt(drawn, share)
     if (plate.shapes.length > 0 && !isClear(plate.bounds, false, drawn)) continue
-    if (!label) return [plate]
-    const caption = captionsBeside(label, plate.bounds, direction).find(({ bounds }) =>
-      isClear(bounds, mindWalls),
-    )
+    if (captions.length === 0) return [plate]
+    const caption = captions.find(({ bounds }) => isClear(bounds, mindWalls))
     if (caption) return [plate, caption]
   }
   return undefined

@@ -17,6 +17,8 @@ export interface DrawnElements extends Record<SceneryKey, Figure[]> {
   cards: Card[]
   /** Undefined for a link to a missing section, or to its own. */
   links: (DrawnLink | undefined)[]
+  /** What a ruleset adds along the links, under the cards. */
+  trails?: Figure[]
   /** What a ruleset adds that never moves, over the cards. */
   captions?: Figure[]
 }
@@ -104,7 +106,10 @@ const TABLE: { [Kind in ElementKind]: Row<KeyOf<Kind>> } = {
   link: {
     key: 'links',
     layer: 20,
-    figures: ({ links }) => links.map((link) => link?.line).filter((line) => line !== undefined),
+    figures: ({ links, trails = [] }) =>
+      [...links.map((it) => it?.art), ...trails, ...links.map((it) => it?.line)].filter(
+        (figure) => figure !== undefined,
+      ),
     parts({ links }, index) {
       const link = links[index]
       return link ? (link.signs ? [link.line, link.signs] : [link.line]) : []

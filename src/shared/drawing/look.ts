@@ -9,6 +9,9 @@ export const lookOf = ({ look = 'diagram' }: Pick<LevelMap, 'look'>): Look => lo
 export const withLook = <Level extends { map: LevelMap }>(level: Level, look?: Look): Level =>
   !look || look === lookOf(level.map) ? level : setField(level, ['map', 'look'], look)
 
+/** Whether its links and labels lie over art, from which they must stand out. */
+export const hasHalos = (map: LevelMap): boolean => lookOf(map) !== 'diagram' || !!map.background
+
 /**
  * Art is drawn once, in colour. A blueprint keeps its outlines, and leaves out what is only shading
  * or a seam. The rules' own paints are left as they are.

@@ -2,7 +2,7 @@ import { boundsOf, type Rect } from '../base/geometry'
 import { memoize, memoizeLatest } from '../base/memoize'
 import type { SceneryKey } from '../map/items'
 import type { LevelMap, Link, Look, Section } from '../map/schema'
-import { drawCard, type Card, type Mark } from './card'
+import { drawCard, withHalo, type Card, type Mark } from './card'
 import type { Deck } from './deck/deck'
 import {
   ELEMENT_KINDS,
@@ -12,7 +12,7 @@ import {
   type DrawnElements,
 } from './elements'
 import { drawLink, type DrawnLink } from './link'
-import { lookOf } from './look'
+import { hasHalos, lookOf } from './look'
 import type { Paint } from './palette'
 import type { Figure } from './shapes'
 
@@ -56,13 +56,14 @@ const cardDrawer = memoize((section: Section) =>
   ),
 )
 const linkDrawer = memoize((link: Link) =>
-  memoizeLatest((from: Card, to: Card) => drawLink(link, from, to)),
+  memoizeLatest((from: Card, to: Card, hasHalo: boolean) => drawLink(link, from, to, hasHalo)),
 )
+const haloed = memoize(withHalo)
 
-function linkFor(link: Link, cardOf: Map<string, Card>): DrawnLink | undefined {
+function linkFor(link: Link, cardOf: Map<string, Card>, hasHalo: boolean): DrawnLink | undefined {
   const from = cardOf.get(link.between[0])
   const to = cardOf.get(link.between[1])
-  return from && to && from !== to ? linkDrawer(link)(from, to) : undefined
+  return from && to && from !== to ? linkDrawer(link)(from, to, hasHalo) : undefined
 }
 
 function drawScenery(map: LevelMap) {
@@ -70,7 +71,8 @@ function drawScenery(map: LevelMap) {
     const row = ELEMENTS[kind]
     return 'draw' in row ? [[row.key, entriesOf(map, kind).map((it) => row.draw(it))]] : []
   })
-  return Object.fromEntries(lists) as Record<SceneryKey, Figure[]>
+  const scenery = Object.fromEntries(lists) as Record<SceneryKey, Figure[]>
+  return hasHalos(map) ? { ...scenery, labels: scenery.labels.map(haloed) } : scenery
 }
 
 export function drawMap(
@@ -88,7 +90,7 @@ export function drawMap(
     look,
     cards: drawn,
     cardOf,
-    links: map.links.map((link) => linkFor(link, cardOf)),
+    links: map.links.map((link) => linkFor(link, cardOf, hasHalos(map))),
     ...drawScenery(map),
   }
 }

@@ -7,6 +7,20 @@ import { LETTER_PATTERN } from './letters'
 
 export const LINK_STATES = ['open', 'blocked', 'closed'] as const
 
+export const LINK_LOOKS = [
+  'plain',
+  'door',
+  'window',
+  'crates',
+  'debris',
+  'ladder',
+  'girder',
+  'pipes',
+  'gap',
+  'vent',
+  'drop',
+] as const
+
 export const LOOKS = ['deck', 'blueprint', 'diagram'] as const
 export const ROOM_KINDS = [
   'hold',
@@ -56,6 +70,7 @@ const link = fields({
   state: z.enum(LINK_STATES).optional(),
   oneWay: z.boolean().optional(),
   via: z.array(point).optional(),
+  look: z.enum(LINK_LOOKS).optional(),
 })
 
 const label = fields({ text: z.string(), x: coordinate, y: coordinate })
@@ -114,7 +129,7 @@ export const mapSchema = mapOf(section, link).extend({ sightRange: whole(SIGHT_R
 /** For a game in which a section is just a place, with no spaces, sight lines or rolls to cross. */
 export const placesSchema = mapOf(
   section.omit({ spaces: true, columns: true, targets: true, beams: true }),
-  link.omit({ physique: true }),
+  link.omit({ physique: true, look: true }),
 )
 
 /** Any ruleset's. */
@@ -127,6 +142,7 @@ export type RoomShape = (typeof ROOM_SHAPES)[number]
 export type Look = (typeof LOOKS)[number]
 export type Label = z.infer<typeof label>
 export type Background = z.infer<typeof background>
+export type LinkLook = (typeof LINK_LOOKS)[number]
 export type LinkState = (typeof LINK_STATES)[number]
 export type Corner = z.infer<typeof point>
 export type Wall = Corner[]

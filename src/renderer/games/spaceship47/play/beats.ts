@@ -4,15 +4,19 @@ import { eased, type Beat } from '@renderer/features/play/animation'
 import { along, type Point } from '@shared/base/geometry'
 import type { MapDrawing } from '@shared/drawing/map-drawing'
 import type { Shape } from '@shared/drawing/shapes'
+import type { Barrier } from '@shared/games/spaceship47/drawing/link-looks'
 import type { GameEvent } from '@shared/games/spaceship47/engine/events'
+import type { LinkState } from '@shared/map/schema'
+import type { Ref } from 'vue'
 import type { CreatureToken } from './pieces'
 
-/** `pieces` starts as they were before, and the beats change it. `after` is how they end up. */
+/** `pieces` and `barriers` start as they were before, and the beats change them. `after` is how the pieces end up. */
 export function beatsOf(
   events: readonly GameEvent[],
   pieces: Map<number, CreatureToken>,
   after: readonly CreatureToken[],
   { cards }: MapDrawing,
+  barriers: Ref<Barrier[] | undefined>,
 ): Beat[] {
   const at = (creature: number): Point => pieces.get(creature)?.centre ?? { x: 0, y: 0 }
   const landing = (creature: number, section: number): Point =>
@@ -67,6 +71,22 @@ export function beatsOf(
     }
   }
 
+  function slide(link: number, to: LinkState): Beat {
+    let from: LinkState | undefined
+    return {
+      milliseconds: 360,
+      show(share) {
+        from ??= barriers.value![link].state
+        const moving =
+          to === 'open'
+            ? { state: from, shut: 1 - eased(share) }
+            : { state: to, shut: eased(share) }
+        barriers.value = barriers.value!.with(link, share < 1 ? moving : { state: to, shut: 1 })
+        return []
+      },
+    }
+  }
+
   const instant = (act: () => unknown): Beat => ({ milliseconds: 0, show: () => (act(), []) })
 
   return events.flatMap((it): Beat | Beat[] => {
@@ -91,6 +111,8 @@ export function beatsOf(
         return healthChange(it.creature, it.health, `−${it.amount}`, 'danger')
       case 'heal':
         return healthChange(it.hero, it.health, `+${it.amount}`, 'good')
+      case 'link':
+        return barriers.value ? slide(it.link, it.state) : []
       case 'defeat':
         return instant(() => pieces.delete(it.creature))
       case 'arrival':

@@ -1,10 +1,14 @@
 import type { Point } from '@shared/base/geometry'
+import { memoize } from '@shared/base/memoize'
 import { standingPlace } from '@shared/drawing/card'
 import type { MapDrawing } from '@shared/drawing/map-drawing'
 import type { Token } from '@shared/drawing/token'
+import { withBarriers, type Barrier } from '@shared/games/spaceship47/drawing/link-looks'
 import { drawLevel } from '@shared/games/spaceship47/drawing/map'
 import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import { isSpent, OFF_MAP, type Game } from '@shared/games/spaceship47/engine/game'
+import type { Level } from '@shared/games/spaceship47/model/schema'
+import { withoutSecrets } from '@shared/games/spaceship47/print/secrets'
 
 export interface CreatureToken extends Token {
   creature: number
@@ -12,15 +16,15 @@ export interface CreatureToken extends Token {
   centre: Point
 }
 
+/** A secret reserve's patrol is left out. */
+const drawingOf = memoize((level: Level) => drawLevel(withoutSecrets(level)))
+
+export const barriersOf = ({ routes }: Game): Barrier[] =>
+  routes.states.map((state) => ({ state, shut: 1 }))
+
 /** The map with its doors as they are now. */
-export function drawGame({ mission: { level }, routes }: Game): MapDrawing {
-  const links = level.map.links.map((link, index) =>
-    routes.states[index] === (link.state ?? 'open')
-      ? link
-      : { ...link, state: routes.states[index] },
-  )
-  return drawLevel({ ...level, map: { ...level.map, links } })
-}
+export const drawGame = (game: Game, barriers = barriersOf(game)): MapDrawing =>
+  withBarriers(game.mission.level, drawingOf(game.mission.level), barriers)
 
 /** The rules know only sections. This gives each creature a space that it keeps until it leaves. */
 function spacesAfter(games: readonly Game[]): number[] {

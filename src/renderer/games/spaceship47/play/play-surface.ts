@@ -5,7 +5,6 @@ import { usePlayContext } from '@renderer/features/play/context'
 import { useNotices } from '@renderer/state/notices'
 import { distance, type Point } from '@shared/base/geometry'
 import { percent, unique } from '@shared/base/text'
-import { figuresOf } from '@shared/drawing/map-drawing'
 import type { Paint } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
 import { drawToken } from '@shared/drawing/token'
@@ -103,7 +102,7 @@ export function playSurface(): Surface {
   }
 
   return {
-    figures: () => (play.game ? figuresOf(table.drawing) : known.figures()),
+    figures: () => (play.game ? table.figures : known.figures()),
     areas: () => (play.game ? table.areas : []),
     tokens() {
       if (!play.game) return []

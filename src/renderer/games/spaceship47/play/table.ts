@@ -2,16 +2,18 @@ import { nodeFor, sectionAt, tokenAt } from '@renderer/canvas/hit'
 import type { Pointer } from '@renderer/canvas/surface'
 import { useAnimation } from '@renderer/features/play/animation'
 import { SPACE } from '@shared/drawing/card'
+import { figuresOf } from '@shared/drawing/map-drawing'
 import { drawToken } from '@shared/drawing/token'
+import type { Barrier } from '@shared/games/spaceship47/drawing/link-looks'
 import { refusal, turnRefusal, type HeroChoice } from '@shared/games/spaceship47/engine/choices'
 import { WEAPON_TRAITS } from '@shared/games/spaceship47/model/weapon-kinds'
 import { isPurposeful, type Offer } from '@shared/games/spaceship47/play/offers'
 import { defineStore } from 'pinia'
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { useArranging } from './arranging'
 import { beatsOf } from './beats'
 import { useGame } from './game'
-import { drawGame, piecesOf } from './pieces'
+import { barriersOf, drawGame, piecesOf } from './pieces'
 import { useTurn } from './turn'
 
 /** What a click would do: hand the turn to a Hero, make a choice, or nothing, for a reason. */
@@ -47,14 +49,24 @@ export const useTable = defineStore('table', () => {
   )
   const cardAt = (pointer: Pointer) => drawing.value.cardOf.get(sectionAt(pointer) ?? '')
 
-  useAnimation().follow(
+  const animation = useAnimation()
+  /** The doors as far as the animation has got, if any of them is to move. */
+  const barriers = shallowRef<Barrier[]>()
+  const sliding = computed(() => animation.frame && barriers.value)
+  const figures = computed(() =>
+    figuresOf(sliding.value ? drawGame(play.game!, sliding.value) : drawing.value),
+  )
+
+  animation.follow(
     () => play.timeline,
     (events, before) => {
       const games = before.past.map(({ game }) => game)
       const moving = new Map(piecesOf(games, drawing.value).map((it) => [it.creature, it]))
       const isArranged = events.some(({ kind }) => kind === 'arrangement')
+      const slides = drawing.value.look !== 'diagram' && events.some(({ kind }) => kind === 'link')
+      barriers.value = slides ? barriersOf(before.game) : undefined
       return {
-        beats: isArranged ? [] : beatsOf(events, moving, pieces.value, drawing.value),
+        beats: isArranged ? [] : beatsOf(events, moving, pieces.value, drawing.value, barriers),
         pieces: () => [...moving.values()].map((piece) => drawToken(piece, piece.centre)),
       }
     },
@@ -112,5 +124,5 @@ export const useTable = defineStore('table', () => {
     )
   }
 
-  return { drawing, pieces, areas, tokens, cardAt, meaningAt, aimsAtCreatures }
+  return { drawing, figures, pieces, areas, tokens, cardAt, meaningAt, aimsAtCreatures }
 })

@@ -8,6 +8,8 @@ import type { Figure } from '../../../drawing/shapes'
 import { drawToken, tokenLabels, type Token } from '../../../drawing/token'
 import { exitsOf } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
+import { dressedLinks } from './link-looks'
+import { drawPatrols } from './patrols'
 import { tokensOf } from './tokens'
 
 function marksOf({ start, objectives, tasks }: Level): Map<string, Mark[]> {
@@ -26,7 +28,10 @@ function marksOf({ start, objectives, tasks }: Level): Map<string, Mark[]> {
 
 export function drawLevel(level: Level): MapDrawing {
   const drawing = drawMap(level.map, marksOf(level))
-  return hasDeck(level.map) ? { ...drawing, deck: deckOf(level.map, drawing) } : drawing
+  if (drawing.look === 'diagram') return drawing
+  const deck = hasDeck(level.map) ? deckOf(level.map, drawing) : undefined
+  const dressed = { ...drawing, deck, links: dressedLinks(level, drawing) }
+  return { ...dressed, ...drawPatrols(level, dressed) }
 }
 
 /** The same on screen and on paper, whoever takes part. */

@@ -4,55 +4,54 @@ import { usePanel } from '@renderer/features/edit/panel'
 import { useSelection } from '@renderer/features/edit/selection'
 import { capitalised, unique } from '@shared/base/text'
 import type { Shape } from '@shared/drawing/shapes'
+import {
+  drawTrail,
+  legsOf,
+  patrolsOf,
+  travelOf,
+  turnsAt,
+  wayOf,
+} from '@shared/games/spaceship47/drawing/patrols'
 import { moveTraitsOf, waypointsOf } from '@shared/games/spaceship47/model/move-kinds'
 import type { Enemy, EnemyType } from '@shared/games/spaceship47/model/schema'
 import { compileBoard } from '@shared/map/board'
-import { NO_ROUTE, Routes, type Travel } from '@shared/map/routes'
+import { Routes } from '@shared/map/routes'
 import { useSpaceship47 } from '../../document'
 
-/** The sections that an enemy passes on its way, by the rules' own tie-break. Undefined if there is no route. */
-function way(routes: Routes, from: number, to: number, travel: Travel): number[] | undefined {
-  const left = (section: number) => routes.distancesTo(to, travel)[section]
-  if (left(from) === NO_ROUTE) return undefined
-  const sections = [from]
-  for (let here = from; here !== to; sections.push(here)) {
-    const nearer = left(here) - 1
-    here = routes
-      .exits(here)
-      .find((end) => (travel === 'agile' || !end.physique) && left(end.to) === nearer)!.to
-  }
-  return sections
-}
-
-function drawRoutes({ tactics = [], agile }: EnemyType, enemies: Enemy[]): Shape[] {
-  const routed = tactics.flatMap(({ move }) => (typeof move === 'object' ? move : []))
+function drawRoutes(type: EnemyType, enemies: Enemy[]): Shape[] {
+  const routed = (type.tactics ?? []).flatMap(({ move }) => (typeof move === 'object' ? move : []))
   if (routed.length === 0) return []
-  const routes = new Routes(compileBoard(useSpaceship47().level.map))
-  const { cards } = useDrawn().map
-  const numbers = (ids: string[]) => ids.flatMap((id) => routes.board.indexOf.get(id) ?? [])
+  const [{ level }, { map }, travel] = [useSpaceship47(), useDrawn(), travelOf(type)]
+  const routes = new Routes(compileBoard(level.map))
+  const onMap = (ids: string[]) => ids.filter((id) => map.cardOf.has(id))
+  const card = (id: string) => map.cardOf.get(id)!
 
   return routed.flatMap((move) => {
     const { verb, route } = moveTraitsOf(move)
-    const stops = numbers(waypointsOf(move))
+    const stops = onMap(waypointsOf(move))
     if (!route || stops.length === 0) return []
-    const legs = [
-      ...unique(numbers(enemies.map(({ section }) => section))).map((start) => [start, stops[0]]),
-      ...stops.map((stop, index) => [stop, stops[(index + 1) % stops.length]]),
-    ]
-    const arrows = legs.flatMap(([from, to]) => {
-      const sections = way(routes, from, to, agile ? 'agile' : 'plain')
-      // A dashed arrow goes straight, where no way is open at the start.
-      if (!sections) return arrowBetween(cards[from], cards[to], 'caution', true)
-      return sections
-        .slice(1)
-        .flatMap((next, index) => arrowBetween(cards[sections[index]], cards[next], 'enemy'))
-    })
+    const starts = unique(onMap(enemies.map(({ section }) => section)))
+    const legs = [...starts.map((start): [string, string] => [start, stops[0]]), ...legsOf(stops)]
+    const ways = legs.map((leg) => wayOf(routes, leg, travel))
+    // With the same mark, it lies exactly over the trail that a deck has already.
+    const patrol = patrolsOf(level).findIndex(
+      (it) => it.travel === travel && `${it.stops}` === `${stops}`,
+    )
+    const trail = drawTrail(
+      ways.flatMap((way) => way ?? []),
+      Math.max(0, patrol),
+      map,
+    )
+    // A dashed arrow goes straight, where no way is open at the start.
+    const barred = legs.flatMap(([from, to], at) =>
+      ways[at] ? [] : arrowBetween(card(from), card(to), 'caution', true),
+    )
     const marks = unique(stops).flatMap((stop) => {
-      const turns = stops.flatMap((each, index) => (each === stop ? index + 1 : []))
-      const text = route.shape === 'one' ? route.label : `${capitalised(verb)} ${turns.join(', ')}`
-      return [outline(cards[stop].bounds, 'enemy', 2, true), ...tag(text, cards[stop], 'enemy')]
+      const text =
+        route.shape === 'one' ? route.label : `${capitalised(verb)} ${turnsAt(stops, stop)}`
+      return [outline(card(stop).bounds, 'enemy', 2, true), ...tag(text, card(stop), 'enemy')]
     })
-    return [...arrows, ...marks]
+    return [...trail.flatMap(({ shapes }) => shapes), ...barred, ...marks]
   })
 }
 

@@ -4,11 +4,14 @@ import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import DirectionField from '@renderer/features/edit/fields/DirectionField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import TextField from '@renderer/features/edit/fields/TextField.vue'
-import { percent } from '@shared/base/text'
+import { capitalised, percent } from '@shared/base/text'
+import { lookOf } from '@shared/drawing/look'
 import type { Path } from '@shared/format/path'
+import { usualLookOf } from '@shared/games/spaceship47/drawing/link-looks'
 import { crossingChances } from '@shared/games/spaceship47/drawing/overlays'
 import { linkKey } from '@shared/map/letters'
-import type { Link } from '@shared/map/schema'
+import { LINK_LOOKS, type Link } from '@shared/map/schema'
+import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
 import { LINK_STATE_OPTIONS } from '../options'
 import EventsAbout from '../script/EventsAbout.vue'
@@ -16,6 +19,10 @@ import EventsAbout from '../script/EventsAbout.vue'
 const props = defineProps<{ path: Path }>()
 const doc = useSpaceship47()
 const [link, at] = useEntry<Link>(props)
+const looks = computed(() => ({
+  '': `Automatic (${usualLookOf(doc.level, link.value)})`,
+  ...Object.fromEntries(LINK_LOOKS.map((look) => [look, capitalised(look)])),
+}))
 </script>
 
 <template>
@@ -36,6 +43,13 @@ const [link, at] = useEntry<Link>(props)
     offer="Add an event that opens it"
   />
   <DirectionField :path />
+  <ChoiceField
+    v-if="lookOf(doc.level.map) !== 'diagram'"
+    :path="at('look')"
+    label="Looks like"
+    :options="looks"
+    usual=""
+  />
   <div v-if="link.physique" class="group stack tight">
     <h3>Chance to cross</h3>
     <p v-for="{ name, chance, why } in crossingChances(doc.level, link)" :key="name" class="row">

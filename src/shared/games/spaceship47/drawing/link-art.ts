@@ -1,0 +1,300 @@
+// What stands on a link, seen from above. Each is drawn about the origin, for a link that runs along x.
+import { ORIGIN, pointOf, type Point } from '../../../base/geometry'
+import { CORRIDOR } from '../../../drawing/link'
+import type { Paint } from '../../../drawing/palette'
+import { pathOfLines, placed, turned, type Shape, type Style } from '../../../drawing/shapes'
+
+/** The room that a link has for its art, and the rules that the art must agree with. */
+export interface Site {
+  length: number
+  /** In a hall there are no side walls. */
+  isInHall: boolean
+  isHard: boolean
+  isOneWay: boolean
+}
+
+/** From a link's line to the middle of a side wall, and to its face. */
+const [WALL, FACE] = [CORRIDOR / 2, CORRIDOR / 2 - 1.5]
+const SIDES = [-1, 1]
+
+const corners = (...points: [number, number][]): Point[] => points.map(pointOf)
+const block = (x: number, y: number, length: number, width: number): Point[] => {
+  const [left, top, right, foot] = [x - length / 2, y - width / 2, x + length / 2, y + width / 2]
+  return corners([left, top], [right, top], [right, foot], [left, foot])
+}
+/** Places from one end of a stretch to the other, about `step` apart. */
+function spread(length: number, step: number): number[] {
+  const gaps = Math.max(1, Math.round(length / step))
+  return Array.from({ length: gaps + 1 }, (_, at) => length * (at / gaps - 0.5))
+}
+
+const solid = (fill: Paint, outlines: Point[][], style?: Style) =>
+  pathOfLines(outlines, true, { fill, stroke: 'outline', weight: 0.45, ...style })
+const fine = (stroke: Paint, lines: Point[][], weight = 0.35) =>
+  pathOfLines(lines, false, { stroke, weight, detail: true })
+const shadow = (outlines: Point[][], opacity = 0.16) =>
+  pathOfLines(outlines, true, { fill: 'shade', opacity, detail: true })
+
+/** A warning band across the link, from `top` to `foot`. Its stripes move with its foot. */
+function band(x: number, thickness: number, top: number, foot: number, weight = 0.45): Shape[] {
+  const [left, right, way] = [x - thickness / 2, x + thickness / 2, Math.sign(top - foot)]
+  const [length, slant] = [Math.abs(top - foot), Math.min(thickness, 3)]
+  const at = (gone: number) => foot + way * Math.max(0, Math.min(length, gone))
+  const stripes = Array.from({ length: Math.ceil(length / 4.6) }, (_, stripe) => {
+    const start = 4.6 * stripe
+    const [near, far] = [start + slant, start + slant + 2.2]
+    return corners([left, at(start)], [right, at(near)], [right, at(far)], [left, at(start + 2.2)])
+  })
+  return [
+    solid('hazard', [block(x, (top + foot) / 2, thickness, length)], { weight }),
+    solid('shade', stripes, { weight: 0.2, detail: true }),
+  ]
+}
+
+export const posts = (): Shape[] => [
+  solid(
+    'metalDark',
+    SIDES.map((side) => block(0, side * WALL, 11, 4.4)),
+    { stroke: 'bulkhead', weight: 0.8 },
+  ),
+  fine(
+    'metalLight',
+    SIDES.map((side) => corners([-2.5, side * WALL], [2.5, side * WALL])),
+    1,
+  ),
+]
+
+export const sill = (): Shape[] => [
+  solid('metalLight', [block(0, 0, 7.5, CORRIDOR)], { stroke: 'seam' }),
+  fine(
+    'seam',
+    SIDES.map((side) => corners([1.5 * side, -WALL], [1.5 * side, WALL])),
+    0.5,
+  ),
+]
+
+/** One half of a barrier, from a post to `edge`. */
+export type Leaf = (post: number, edge: number) => Shape[]
+
+export const doorLeaf: Leaf = (post, edge) => band(0, 7.5, post, edge, 0.8)
+
+export const glassLeaf: Leaf = (post, edge) => {
+  const glint = (y: number) => corners([-1.3, y + 1.1], [1.3, y - 1.1])
+  const glints = [7, 9]
+    .map((gone) => edge + Math.sign(post) * gone)
+    .filter((y) => Math.abs(y) < FACE)
+  return [
+    solid('glass', [block(0, (post + edge) / 2, 6, Math.abs(post - edge))], {
+      stroke: 'bulkhead',
+      weight: 0.7,
+    }),
+    fine('outline', glints.map(glint), 0.4),
+  ]
+}
+
+export const grilleLeaf: Leaf = (post, edge) => {
+  const [middle, length] = [(post + edge) / 2, Math.abs(post - edge)]
+  const bars = spread(length, 2.3).map((y) => corners([-3, middle + y], [3, middle + y]))
+  return [
+    solid('metalLight', [block(0, middle, 6, length)], { stroke: 'bulkhead', weight: 0.8 }),
+    fine('bulkhead', [...bars, corners([0, post], [0, edge])], 0.6),
+  ]
+}
+
+/** Two leaves, from drawn back at 0 to meeting at 1. */
+export const leaves = (leaf: Leaf, shut: number): Shape[] =>
+  SIDES.flatMap((side) => leaf(side * WALL, side * (1 - shut) * (FACE - 3)))
+
+/** All that is left of a window that can be passed. */
+export const shards = (): Shape[] => [
+  solid(
+    'glass',
+    SIDES.map((side) =>
+      corners([-3, WALL], [-3, 8], [-1.2, 10], [0.4, 6.4], [1.6, 9.8], [3, 8.6], [3, WALL]).map(
+        ({ x, y }) => ({ x: x * side, y: y * side }),
+      ),
+    ),
+  ),
+]
+
+export function ladder({ length }: Site): Shape[] {
+  const rungs = spread(length - 4, 4.4).map((x) => block(x, 0, 1.5, 19))
+  return [
+    shadow([block(0, 0.8, length, 22)]),
+    solid('metalLight', rungs),
+    solid(
+      'metal',
+      SIDES.map((side) => block(0, side * 9.6, length, 2.4)),
+    ),
+  ]
+}
+
+export function girder({ length }: Site): Shape[] {
+  const zigzag = spread(length - 3, 6).map((x, at) => ({ x, y: at % 2 ? 9 : -9 }))
+  const ends = SIDES.map((side) => block(side * (length / 2 - 1), 0, 2, 22))
+  return [
+    shadow([block(0, 0.8, length, 23)]),
+    pathOfLines([zigzag], false, { stroke: 'outline', weight: 2 }),
+    fine('hazard', [zigzag], 1.2),
+    solid('hazard', [...SIDES.map((side) => block(0, side * 9.6, length, 2.8))]),
+    solid('metalDark', ends),
+  ]
+}
+
+export function pipes({ length }: Site): Shape[] {
+  const runs = [
+    ['teal', -7.6, 6.4],
+    ['metal', 0, 6.4],
+    ['rust', 6.6, 4.4],
+    ['metalLight', 10.8, 2.2],
+  ] as const
+  const joints = spread(Math.max(0, length - 6), 18)
+  return [
+    shadow([block(0, 1, length, 24)]),
+    ...runs.map(([fill, y, bore]) => solid(fill, [block(0, y, length, bore)])),
+    shadow(runs.map(([, y, bore]) => block(0, y + bore * 0.34, length, bore * 0.32))),
+    solid(
+      'metalDark',
+      joints.flatMap((x) => runs.map(([, y, bore]) => block(x, y, 1.8, bore + 1.2))),
+      { detail: true },
+    ),
+  ]
+}
+
+/** How far each point of a torn edge juts, from one wall to the other. */
+const TEAR = [0.2, 2.2, 0, 1.5, 0.4, 2.6, 0.8, 1.8, 0]
+/** As shares of a gap's length, and millimetres across it. */
+const STARS = corners(
+  [-0.26, -9.5],
+  [0.05, -7.8],
+  [0.27, -10.2],
+  [-0.2, 8.4],
+  [0.03, 10.4],
+  [0.28, 7.6],
+  [-0.33, 4],
+  [0.33, -4],
+)
+
+/** One that takes no roll has a plank across it. */
+export function gap({ length, isHard }: Site): Shape[] {
+  const half = Math.max(4, length / 2 - 4)
+  const across = spread(2 * FACE, (2 * FACE) / (TEAR.length - 1))
+  const hole = SIDES.flatMap((side) =>
+    across.map((y, at) => ({ x: side * (half - TEAR[at]), y: side * y })),
+  )
+  const stars = STARS.map(({ x, y }, at) =>
+    block(2 * x * half, y, at % 3 ? 0.7 : 1.1, at % 3 ? 0.7 : 1.1),
+  )
+  return [
+    ...SIDES.flatMap((side) => band(side * (half + 2), 2.4, -FACE, FACE, 0.3)),
+    solid('void', [hole], { stroke: 'bulkhead', weight: 0.8 }),
+    solid('linen', stars, { weight: 0.2, detail: true }),
+    ...(isHard ? [] : [solid('metalLight', [block(0, 0, 2 * half + 8, 11)])]),
+  ]
+}
+
+/** A duct with its top cut away, so that it is seen to be open. */
+export function vent({ length }: Site): Shape[] {
+  const slats = spread(length - 6, 2.4).map((x) => corners([x, -7.5], [x, 7.5]))
+  const collars = spread(length - 2.2, 13).flatMap((x) =>
+    SIDES.map((side) => block(x, side * 10, 2.2, 5)),
+  )
+  return [
+    solid('floorDark', [block(0, 0, length, 18)], { stroke: 'seam' }),
+    fine('metalDark', slats),
+    shadow(
+      SIDES.map((side) => block(0, side * 6.8, length, 2.4)),
+      0.22,
+    ),
+    solid(
+      'metal',
+      SIDES.map((side) => block(0, side * 9.7, length, 3.4)),
+    ),
+    solid('metalDark', collars),
+  ]
+}
+
+/** A ledge, whose shadow falls the way that one goes. One that can be climbed has steps. */
+export function drop({ length, isOneWay }: Site): Shape[] {
+  const ledge = 2 - length / 2
+  const depth = Math.min(length - 4, 18)
+  const shades = [0.3, 0.6, 1].map((share) =>
+    shadow([block(ledge + (share * depth) / 2, 0, share * depth, 2 * FACE)], 0.15),
+  )
+  const marks = spread(depth * 0.45, 4.2).map((x) => x + ledge + depth * 0.5)
+  const chevrons = marks.flatMap((x) =>
+    SIDES.map((side) =>
+      corners([x - 1.2, side * 4.6], [x + 1.2, side * 7.6], [x - 1.2, side * 10.6]),
+    ),
+  )
+  const steps = marks.map((x) => corners([x, -FACE], [x, FACE]))
+  return [
+    ...shades,
+    fine('bulkhead', isOneWay ? chevrons : steps, 0.8),
+    ...band(ledge, 3.2, -FACE, FACE),
+  ]
+}
+
+export function debris({ length }: Site): Shape[] {
+  const squeezed = (outlines: Point[][]) =>
+    outlines.map((it) => it.map(({ x, y }) => ({ x: (x * length) / 26, y })))
+  const plates = squeezed([
+    corners([-11, -11], [-2, -12], [0, -6.5], [-4, -3.5], [-9.5, -5]),
+    corners([1, 5], [10, 3.5], [12, 9], [7, 12], [2.5, 10.5]),
+  ])
+  const beams = squeezed([
+    corners([-3, -9], [11, -11.6], [11.5, -9.2], [-2.5, -6.6]),
+    corners([-12, 6], [-11, 3.8], [4, 9.6], [3, 11.8]),
+  ])
+  const bits = squeezed([
+    corners([6, -6.6], [10.5, -6], [9, -2.6]),
+    corners([-9.6, 9], [-6, 10], [-7, 12], [-10.4, 11.4]),
+    corners([-12.6, -3.6], [-10, -3], [-12, -1.6]),
+  ])
+  return [solid('metal', plates), solid('rust', beams), solid('metalDark', bits, { detail: true })]
+}
+
+/** Its centre, size and turn, and its paint. Later ones are stacked on earlier ones. */
+type Crate = [x: number, y: number, size: number, degrees: number, paint: Paint]
+
+const STACKS: Record<'corridor' | 'hall', Crate[]> = {
+  corridor: [
+    [-1, 0, 10, 4, 'amber'],
+    [-6.5, -7.6, 8.6, -5, 'teal'],
+    [3.6, -7.4, 9.6, 3, 'amber'],
+    [-4, 7.4, 9.6, -3, 'amber'],
+    [6.4, 7.6, 8.4, 8, 'rust'],
+  ],
+  hall: [
+    [0.5, 0, 12, 5, 'amber'],
+    [-5.2, -11.6, 12.4, -4, 'amber'],
+    [6.8, -10.6, 9.6, 9, 'teal'],
+    [3.4, -20.4, 9, -12, 'rust'],
+    [4.6, 12.4, 13, -3, 'amber'],
+    [-7.2, 10.4, 8.6, 10, 'rust'],
+    [-4.6, 19.8, 10.4, -16, 'teal'],
+    [-4, -18, 8, 24, 'amber'],
+  ],
+}
+
+function crate([x, y, size, degrees, paint]: Crate): Shape[] {
+  const [outer, inner] = [size, size - 2.6].map((side) => block(0, 0, side, side))
+  const braces = [
+    [inner[0], inner[2]],
+    [inner[1], inner[3]],
+    [...inner, inner[0]],
+  ]
+  const shapes = [
+    { ...shadow([outer], 0.25), x: 0.7, y: 0.9 },
+    solid(paint, [outer], { weight: 0.6 }),
+    fine('outline', braces),
+  ]
+  return placed(turned(shapes, ORIGIN, degrees), { x, y })
+}
+
+/** Where it takes no roll, they stand aside. */
+export function crates({ length, isInHall, isHard }: Site): Shape[] {
+  const stack = STACKS[isInHall ? 'hall' : 'corridor'].filter(([, y]) => isHard || y !== 0)
+  const squeeze = Math.max(0, Math.min(1, (length - 12) / 12))
+  return stack.flatMap(([x, ...rest]) => crate([x * squeeze, ...rest]))
+}

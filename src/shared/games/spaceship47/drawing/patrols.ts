@@ -1,0 +1,279 @@
+// The ways that enemies walk: a trail of arrowheads beside the links, and a number at each stop.
+import {
+  around,
+  boundsOf,
+  distance,
+  grown,
+  overlap,
+  partWay,
+  passage,
+  segmentsOf,
+  type Point,
+  type Rect,
+} from '../../../base/geometry'
+import { memoize, memoizeLatest } from '../../../base/memoize'
+import { groupBy, unique } from '../../../base/text'
+import { SMALL_TEXT, type Card } from '../../../drawing/card'
+import type { DrawnLink } from '../../../drawing/link'
+import type { MapDrawing } from '../../../drawing/map-drawing'
+import { centredText, pathOfLines, type Figure, type Shape } from '../../../drawing/shapes'
+import { textWidth } from '../../../drawing/text-width'
+import { compileBoard, type LinkEnd } from '../../../map/board'
+import { linkKey } from '../../../map/letters'
+import { NO_ROUTE, Routes, type Travel } from '../../../map/routes'
+import { linksSetBy } from '../model/effect-kinds'
+import { moveTraitsOf, waypointsOf } from '../model/move-kinds'
+import type { EnemyType, Level } from '../model/schema'
+
+export interface Patrol {
+  stops: string[]
+  travel: Travel
+  /** The names of the enemy types that walk it. */
+  types: string[]
+}
+
+export const travelOf = ({ agile }: EnemyType): Travel => (agile ? 'agile' : 'plain')
+
+/** The different patrols that the level's enemies walk. A patrol's place in this list gives its mark. */
+export function patrolsOf({ map, enemyTypes, enemies }: Level): Patrol[] {
+  const walked = enemyTypes.flatMap((type) =>
+    (type.tactics ?? [])
+      .filter(({ move }) => moveTraitsOf(move).route?.shape === 'route')
+      .filter(() => enemies.some((enemy) => enemy.type === type.name))
+      .map(({ move }) => ({
+        stops: waypointsOf(move).filter((stop) => map.sections.some(({ id }) => id === stop)),
+        travel: travelOf(type),
+        name: type.name,
+      }))
+      .filter(({ stops }) => stops.length > 0),
+  )
+  return [...groupBy(walked, ({ stops, travel }) => [travel, ...stops].join()).values()].map(
+    (same) => ({
+      stops: same[0].stops,
+      travel: same[0].travel,
+      types: unique(same.map(({ name }) => name)),
+    }),
+  )
+}
+
+/** From each stop to the next, and from the last to the first. */
+export const legsOf = (stops: readonly string[]) =>
+  stops.map((stop, at): [string, string] => [stop, stops[(at + 1) % stops.length]])
+
+/** The links that an enemy takes, by the rules' own tie-break. Undefined if there is no route. */
+export function wayOf(
+  routes: Routes,
+  leg: [string, string],
+  travel: Travel,
+): LinkEnd[] | undefined {
+  const [from, to] = leg.map((id) => routes.board.indexOf.get(id)!)
+  const left = routes.distancesTo(to, travel)
+  if (left[from] === NO_ROUTE) return undefined
+  const steps: LinkEnd[] = []
+  for (let here = from; here !== to; here = steps.at(-1)!.to) {
+    const isNearer = (end: LinkEnd) => left[end.to] === left[here] - 1
+    steps.push(
+      routes.exits(here).find((end) => (travel === 'agile' || !end.physique) && isNearer(end))!,
+    )
+  }
+  return steps
+}
+
+/** Each patrol has the next of these, pointing along x. */
+const MARKS = [
+  {
+    isSolid: false,
+    lines: [
+      [
+        [-1, -1.9],
+        [1, 0],
+        [-1, 1.9],
+      ],
+    ],
+  },
+  {
+    isSolid: true,
+    lines: [
+      [
+        [-1.3, -1.5],
+        [1.5, 0],
+        [-1.3, 1.5],
+      ],
+    ],
+  },
+  {
+    isSolid: false,
+    lines: [
+      [
+        [-1.9, -1.6],
+        [-0.3, 0],
+        [-1.9, 1.6],
+      ],
+      [
+        [0.3, -1.6],
+        [1.9, 0],
+        [0.3, 1.6],
+      ],
+    ],
+  },
+  {
+    isSolid: false,
+    lines: [
+      [
+        [-2.2, 0],
+        [2, 0],
+      ],
+      [
+        [0.4, -1.6],
+        [2, 0],
+        [0.4, 1.6],
+      ],
+    ],
+  },
+]
+/** Millimetres from one mark to the next, and to the right of a link for each of two lanes. */
+const [STRIDE, LANES] = [7, [5.6, 10]]
+
+/** A patrol's mark at each of those places. */
+export function patrolMarks(patrol: number, places: { point: Point; direction: Point }[]): Shape[] {
+  const { isSolid, lines } = MARKS[patrol % MARKS.length]
+  const all = places.flatMap(({ point, direction: { x, y } }) =>
+    lines.map((line) =>
+      line.map(([on, off]) => ({ x: point.x + on * x - off * y, y: point.y + on * y + off * x })),
+    ),
+  )
+  return [
+    pathOfLines(all, isSolid, { stroke: 'card', weight: 2.2, opacity: 0.8, detail: true }),
+    pathOfLines(all, isSolid, {
+      stroke: 'enemy',
+      weight: 0.9,
+      fill: isSolid ? 'enemy' : undefined,
+    }),
+  ]
+}
+
+/** It keeps to the right, so that the way there and the way back are apart. */
+function trailAlong(path: Point[], patrol: number): Figure {
+  const length = segmentsOf(path).reduce((sum, ends) => sum + distance(...ends), 0)
+  const count = Math.max(1, Math.min(MOST_MARKS, Math.floor((length - 4) / STRIDE)))
+  const lane = LANES[patrol % LANES.length]
+  const places = Array.from({ length: count }, (_, at) => {
+    const { point, direction } = partWay(path, (at + 0.75) / (count + 0.5))
+    return {
+      point: { x: point.x - direction.y * lane, y: point.y + direction.x * lane },
+      direction,
+    }
+  })
+  return {
+    bounds: grown(boundsOf(places.map(({ point }) => point)), 3),
+    shapes: patrolMarks(patrol, places),
+  }
+}
+
+const MOST_MARKS = 200
+
+const trailsBeside = memoize((_: DrawnLink) => new Map<string, Figure>())
+
+export function drawTrail(
+  steps: readonly LinkEnd[],
+  patrol: number,
+  { links, cards }: MapDrawing,
+): Figure[] {
+  return unique(
+    steps.flatMap(({ link, to }) => {
+      const drawn = links[link]
+      if (!drawn) return []
+      const isBack = drawn.to !== cards[to]
+      const [known, key] = [trailsBeside(drawn), `${patrol} ${isBack}`]
+      if (!known.has(key))
+        known.set(key, trailAlong(isBack ? drawn.path.toReversed() : drawn.path, patrol))
+      return known.get(key)!
+    }),
+  )
+}
+
+/** A stop's turns in a patrol, after that patrol's mark, about the origin. */
+export function drawStop(patrol: number, turns: string, centre: Point): Figure {
+  const bounds = around(centre, textWidth(turns, SMALL_TEXT, true) + 11, 9.6)
+  const mark = { point: { x: bounds.x + 4.6, y: centre.y }, direction: { x: 1, y: 0 } }
+  const shapes: Shape[] = [
+    { kind: 'box', ...bounds, radius: 4.8, fill: 'card', stroke: 'enemy', weight: 0.7 },
+    patrolMarks(patrol, [mark])[1],
+    centredText(turns, { x: centre.x + 2.4, y: centre.y }, SMALL_TEXT, {
+      fill: 'enemy',
+      bold: true,
+    }),
+  ]
+  return { bounds, shapes: shapes.map((shape) => ({ ...shape, detail: true })) }
+}
+
+/** Which of a list's places, counted from 1, hold that stop. */
+export const turnsAt = (stops: readonly string[], stop: string): string =>
+  stops.flatMap((each, at) => (each === stop ? at + 1 : [])).join(', ')
+
+/** At a corner of the card, on its edge, where no link or sign is in the way. */
+function placeStop(
+  card: Card,
+  patrol: number,
+  turns: string,
+  links: DrawnLink[],
+  taken: Rect[],
+): Figure {
+  const { x, y, width, height } = card.bounds
+  const size = drawStop(patrol, turns, card.section).bounds
+  const spare = Math.max(0, width - size.width - 4)
+  const places = [1, 0, 0.65, 0.35].flatMap((share) =>
+    [y - 2.6, y + height + 3.6].map((middle) => ({
+      x: x + 2 + size.width / 2 + share * spare,
+      y: middle,
+    })),
+  )
+  const areas = places.map((it) => around(it, size.width + 1, size.height))
+  const isFree = (area: Rect) => !taken.some((it) => overlap(it, area))
+  const isOffLinks = (area: Rect) =>
+    links.every(
+      ({ path, signs }) =>
+        !(signs && overlap(signs.bounds, area)) &&
+        !segmentsOf(path).some(([a, b]) => passage(a, b, grown(area, 7))),
+    )
+  const best = areas.find((it) => isFree(it) && isOffLinks(it)) ?? areas.find(isFree) ?? areas[0]
+  taken.push(best)
+  return drawStop(patrol, turns, places[areas.indexOf(best)])
+}
+
+/** Where no way is open at the start, the trail takes the way that events will open, if any. */
+export function drawPatrols(
+  level: Level,
+  drawing: MapDrawing,
+): Pick<MapDrawing, 'trails' | 'captions'> {
+  const patrols = patrolsOf(level)
+  if (patrols.length === 0) return {}
+  const routes = new Routes(compileBoard(level.map))
+  const opened = linksSetBy(
+    level.events.filter(({ secret }) => !secret),
+    'open',
+  )
+  const later = memoizeLatest(() => {
+    const states = level.map.links.map(({ between, state = 'open' }) =>
+      opened.has(linkKey(between)) ? 'open' : state,
+    )
+    return new Routes(routes.board, states)
+  })
+  const trails = patrols.flatMap(({ stops, travel }, patrol) => {
+    const steps = legsOf(stops).flatMap(
+      (leg) => wayOf(routes, leg, travel) ?? wayOf(later(), leg, travel) ?? [],
+    )
+    return drawTrail(steps, patrol, drawing)
+  })
+
+  const taken: Rect[] = []
+  const captions = patrols.flatMap(({ stops }, patrol) =>
+    unique(stops).map((stop) => {
+      const links = routes.board.ends[routes.board.indexOf.get(stop)!].flatMap(
+        ({ link }) => drawing.links[link] ?? [],
+      )
+      return placeStop(drawing.cardOf.get(stop)!, patrol, turnsAt(stops, stop), links, taken)
+    }),
+  )
+  return { trails, captions }
+}
