@@ -14,7 +14,7 @@ import {
   type Text,
 } from './shapes'
 import { textWidth } from './text-width'
-import { widestWord, wrap, type Wording } from './wrap'
+import { widestLine, widestWord, wrap, type Wording } from './wrap'
 
 /** A miniature's base is an inch across. */
 export const SPACE = 25.4
@@ -29,7 +29,7 @@ const LEAST_WIDTH = 2 * SPACE + GAP + 2 * PADDING
 const LETTER_SIZE = 13
 const ICON_SIZE = 7.5
 /** On a deck: the cut corners, the letter's tab, and the letter in it. */
-const [CUT, TAB_HEIGHT, TAB_SLANT, TAB_LETTER] = [4, 14.5, 3, 11]
+const [CUT, TAB_HEIGHT, TAB_SLANT, TAB_LETTER] = [4, 14.5, 3, 12]
 /** How much of the art is hidden by a card on a deck, by its spaces, and by what lies behind words. */
 export const COVER = { card: 0.3, space: 0.72, words: 0.88 }
 
@@ -102,7 +102,7 @@ export function drawCard(
 ): Card {
   const floor = floorOf(section)
   const spaces = spaceCentres(section, floor)
-  const header = drawHeader(section, floor, look === 'diagram' ? 9 : TAB_HEIGHT / 2)
+  const header = drawHeader(section, floor, look !== 'diagram')
   const footer = drawFooter([...listsOf(section), ...marks], floor)
   const bounds = {
     ...floor,
@@ -133,7 +133,7 @@ export function drawCard(
     spaces.flatMap((centre) => drawClearSpace(centre, chief)),
     cutBox(bounds, { stroke: paint, weight: chief ? 1.1 : 0.8 }),
     chief ? cutBox(grown(bounds, 1.9), { stroke: paint, weight: 0.7 }, CUT + 1.1, CUT + 1.1) : [],
-    drawTab(section.id, bounds, header.nameLeft - 1, paint, look),
+    drawTab(section.id, bounds, header.tabRight - 1, paint, look),
     header.name,
     footer.shapes,
   ].flat()
@@ -171,10 +171,10 @@ function drawTab(id: string, { x, y }: Rect, right: number, paint: Paint, look: 
   ]
   const isSolid = look === 'deck'
   const style: Style = isSolid ? { fill: paint } : { fill: 'card', stroke: paint, weight: 0.8 }
-  const middle = { x: (x + right) / 2 - 0.7, y: y + TAB_HEIGHT / 2 - 0.4 }
+  const middle = { x: (x + right) / 2 - 0.7, y: y + TAB_HEIGHT / 2 }
   return [
     { kind: 'line', points, closed: true, ...style },
-    centredText(id, middle, TAB_LETTER, { fill: isSolid ? 'card' : 'ink', bold: true }),
+    centredText(id, middle, TAB_LETTER, { fill: isSolid ? 'card' : 'ink', heading: true }),
   ]
 }
 
@@ -199,8 +199,7 @@ export function drawSpace(centre: Point): Shape {
   return { kind: 'circle', ...centre, radius, ...style }
 }
 
-/** The middle of its first line is `drop` below the card's top. */
-function drawHeader({ id, name = '' }: Section, floor: Rect, drop: number) {
+function drawHeader({ id, name = '' }: Section, floor: Rect, hasTab: boolean) {
   const left = floor.x + PADDING + 1
   const nameLeft = left + textWidth(id, LETTER_SIZE, true) + 3
   const right = floor.x + floor.width - PADDING + 1
@@ -212,7 +211,10 @@ function drawHeader({ id, name = '' }: Section, floor: Rect, drop: number) {
     : []
   const rows = Math.max(1, lines.length + (beside ? 0 : 1))
   const height = 13.5 + (rows - 1) * LINE_HEIGHT
-  const middle = floor.y - height + drop
+  const middle = floor.y - height + (hasTab ? TAB_HEIGHT / 2 : 9)
+  // A thin letter gets as wide a tab as the others, if the name leaves room.
+  const spare = beside ? width - widestLine(lines) : Infinity
+  const tabRight = nameLeft + (hasTab ? Math.max(0, Math.min(spare, floor.x + 17 - nameLeft)) : 0)
   const place = { x: left, y: baselineFor(middle, LETTER_SIZE) }
   const letter: Text = {
     kind: 'text',
@@ -224,9 +226,9 @@ function drawHeader({ id, name = '' }: Section, floor: Rect, drop: number) {
   }
   const words = lines.map(({ wording }, line) => {
     const y = baselineFor(middle, SMALL_TEXT) + (line + (beside ? 0 : 1.15)) * LINE_HEIGHT
-    return smallText(wording, beside ? nameLeft : left, y, 'muted')
+    return smallText(wording, beside ? tabRight : left, y, 'muted')
   })
-  return { height, letter, nameLeft, name: words }
+  return { height, letter, tabRight, name: words }
 }
 
 function drawFooter(marks: readonly Mark[], floor: Rect) {

@@ -58,7 +58,8 @@ export function withLabelsClear(map: LevelMap, drawing: MapDrawing, taken: Rect[
   const crowded: Cleared['crowded'] = { links: [], labels: [] }
   const links = drawing.links.map((link) => {
     if (!link?.signs) return link
-    const parts = clearSigns(link, isClear, true) ?? clearSigns(link, isClear, false)
+    // It is better that a label's halo covers a wall than the link's own art.
+    const parts = clearSigns(link, isClear, !link.art) ?? clearSigns(link, isClear, false)
     if (!parts) crowded.links.push(link.link)
     for (const { bounds } of parts ?? [link.signs]) areas.add(bounds)
     return parts ? { ...link, signs: signsOf(parts) } : link

@@ -114,6 +114,10 @@ export function arrowHead(from: Point, tip: Point, fill: Shape['fill'] = 'link',
 /** A difficulty's plate alone, about the origin. */
 export const drawDifficulty = (physique: number): Figure => drawPlate({ physique }, { x: 0, y: 0 })
 
+/** The sign on a closed or blocked link's art, about the origin. */
+export const drawStateSign = (state: Link['state']): Figure =>
+  drawPlate({ state }, { x: 0, y: 0 }, true)
+
 /** With its signs in their usual place: on its art, or else half way. */
 export function withSigns(drawn: DrawnLink): DrawnLink {
   const { plate, captions } = signsAt(drawn, drawn.art?.share ?? 0.5)
@@ -150,7 +154,7 @@ function drawPlate(
   // A round sign leaves more of a door in sight.
   if (icon && !difficulty && isOnArt) {
     const disc: Shape = { kind: 'circle', ...middle, radius: 4.8, ...PLATE }
-    return { bounds: around(middle, 9.6), shapes: [disc, ...drawIcon(icon, middle, 5.8, 'ink')] }
+    return { bounds: around(middle, 9.6), shapes: [disc, ...drawIcon(icon, middle, 5.3, 'ink')] }
   }
 
   const iconWidth = icon ? ICON_SIZE + (difficulty ? 1.5 : 0) : 0

@@ -1,5 +1,5 @@
 import type { Level } from '@shared/games/spaceship47/model/schema'
-import { legendOf } from '@shared/games/spaceship47/print/printing'
+import { legendOf } from '@shared/games/spaceship47/print/legend'
 import { LAYOUTS, type Layout } from '@shared/print/options'
 import { describe, expect, it } from 'vitest'
 import { levelOf, SHOT } from '../../support/level'

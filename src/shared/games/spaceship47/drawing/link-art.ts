@@ -1,5 +1,5 @@
 // What stands on a link, seen from above. Each is drawn about the origin, for a link that runs along x.
-import { ORIGIN, pointOf, type Point } from '../../../base/geometry'
+import { ORIGIN, pointOf, segmentsOf, type Point } from '../../../base/geometry'
 import { CORRIDOR } from '../../../drawing/link'
 import type { Paint } from '../../../drawing/palette'
 import { pathOfLines, placed, turned, type Shape, type Style } from '../../../drawing/shapes'
@@ -9,6 +9,7 @@ export interface Site {
   length: number
   /** In a hall there are no side walls. */
   isInHall: boolean
+  /** It takes a roll to cross, or cannot be crossed. */
   isHard: boolean
   isOneWay: boolean
 }
@@ -17,7 +18,7 @@ export interface Site {
 const [WALL, FACE] = [CORRIDOR / 2, CORRIDOR / 2 - 1.5]
 const SIDES = [-1, 1]
 
-const corners = (...points: [number, number][]): Point[] => points.map(pointOf)
+export const corners = (...points: [number, number][]): Point[] => points.map(pointOf)
 const block = (x: number, y: number, length: number, width: number): Point[] => {
   const [left, top, right, foot] = [x - length / 2, y - width / 2, x + length / 2, y + width / 2]
   return corners([left, top], [right, top], [right, foot], [left, foot])
@@ -37,17 +38,20 @@ const shadow = (outlines: Point[][], opacity = 0.16) =>
 
 /** A warning band across the link, from `top` to `foot`. Its stripes move with its foot. */
 function band(x: number, thickness: number, top: number, foot: number, weight = 0.45): Shape[] {
-  const [left, right, way] = [x - thickness / 2, x + thickness / 2, Math.sign(top - foot)]
-  const [length, slant] = [Math.abs(top - foot), Math.min(thickness, 3)]
-  const at = (gone: number) => foot + way * Math.max(0, Math.min(length, gone))
-  const stripes = Array.from({ length: Math.ceil(length / 4.6) }, (_, stripe) => {
-    const start = 4.6 * stripe
-    const [near, far] = [start + slant, start + slant + 2.2]
-    return corners([left, at(start)], [right, at(near)], [right, at(far)], [left, at(start + 2.2)])
+  const [length, way] = [Math.abs(top - foot), Math.sign(top - foot)]
+  const stripe = Math.min(1.7, thickness * 0.4)
+  const half = (thickness - stripe) / 2
+  const slant = Math.min(2 * half, 2.8)
+  const stripes = Array.from({ length: Math.floor((length + 1.4 - slant) / 3.6) }, (_, at) => {
+    const start = foot + way * (1.2 + 3.6 * at)
+    return corners([x - half * way, start], [x + half * way, start + way * slant])
   })
   return [
-    solid('hazard', [block(x, (top + foot) / 2, thickness, length)], { weight }),
-    solid('shade', stripes, { weight: 0.2, detail: true }),
+    solid('hazard', [block(x, (top + foot) / 2, thickness, length)], {
+      stroke: 'bulkhead',
+      weight,
+    }),
+    fine('bulkhead', stripes, stripe),
   ]
 }
 
@@ -65,12 +69,8 @@ export const posts = (): Shape[] => [
 ]
 
 export const sill = (): Shape[] => [
-  solid('metalLight', [block(0, 0, 7.5, CORRIDOR)], { stroke: 'seam' }),
-  fine(
-    'seam',
-    SIDES.map((side) => corners([1.5 * side, -WALL], [1.5 * side, WALL])),
-    0.5,
-  ),
+  solid('floorDark', [block(0, 0, 7.5, CORRIDOR)], { stroke: 'seam' }),
+  fine('seam', [corners([0, -WALL], [0, WALL])], 1.6),
 ]
 
 /** One half of a barrier, from a post to `edge`. */
@@ -97,13 +97,13 @@ export const grilleLeaf: Leaf = (post, edge) => {
   const bars = spread(length, 2.3).map((y) => corners([-3, middle + y], [3, middle + y]))
   return [
     solid('metalLight', [block(0, middle, 6, length)], { stroke: 'bulkhead', weight: 0.8 }),
-    fine('bulkhead', [...bars, corners([0, post], [0, edge])], 0.6),
+    fine('bulkhead', [...bars, corners([0, post], [0, edge])], 0.75),
   ]
 }
 
 /** Two leaves, from drawn back at 0 to meeting at 1. */
 export const leaves = (leaf: Leaf, shut: number): Shape[] =>
-  SIDES.flatMap((side) => leaf(side * WALL, side * (1 - shut) * (FACE - 3)))
+  SIDES.flatMap((side) => leaf(side * WALL, side * (1 - shut) * (FACE - 4)))
 
 /** All that is left of a window that can be passed. */
 export const shards = (): Shape[] => [
@@ -118,14 +118,12 @@ export const shards = (): Shape[] => [
 ]
 
 export function ladder({ length }: Site): Shape[] {
-  const rungs = spread(length - 4, 4.4).map((x) => block(x, 0, 1.5, 19))
+  const rungs = spread(length - 5, 5.4).map((x) => block(x, 0, 1.7, 19))
+  const rails = SIDES.map((side) => block(0, side * 9.8, length, 2.4))
   return [
-    shadow([block(0, 0.8, length, 22)]),
-    solid('metalLight', rungs),
-    solid(
-      'metal',
-      SIDES.map((side) => block(0, side * 9.6, length, 2.4)),
-    ),
+    { ...shadow([...rungs, ...rails], 0.22), x: 0.9, y: 1.1 },
+    solid('linen', rungs, { stroke: 'bulkhead' }),
+    solid('rust', rails, { stroke: 'bulkhead' }),
   ]
 }
 
@@ -193,24 +191,27 @@ export function gap({ length, isHard }: Site): Shape[] {
   ]
 }
 
-/** A duct with its top cut away, so that it is seen to be open. */
+/** A duct, with a mouth at each end. */
 export function vent({ length }: Site): Shape[] {
-  const slats = spread(length - 6, 2.4).map((x) => corners([x, -7.5], [x, 7.5]))
-  const collars = spread(length - 2.2, 13).flatMap((x) =>
-    SIDES.map((side) => block(x, side * 10, 2.2, 5)),
-  )
-  return [
-    solid('floorDark', [block(0, 0, length, 18)], { stroke: 'seam' }),
-    fine('metalDark', slats),
-    shadow(
-      SIDES.map((side) => block(0, side * 6.8, length, 2.4)),
-      0.22,
+  const inner = Math.max(4, length - 9)
+  const joints = spread(inner, 16)
+  const louvres = segmentsOf(joints.map((x) => ({ x, y: 0 }))).flatMap(([a, b]) =>
+    spread(Math.max(0, b.x - a.x - 7), 2.3).flatMap((x) =>
+      SIDES.map((side) => block((a.x + b.x) / 2 + x, side * 5.8, 1, 5)),
     ),
+  )
+  const mouths = SIDES.map((side) => {
+    const [neck, lip] = [(side * inner) / 2, (side * length) / 2]
+    return corners([neck, -9.5], [lip, -12], [lip, 12], [neck, 9.5])
+  })
+  return [
+    solid('metalDark', mouths),
+    solid('metalLight', [block(0, 0, inner, 20)], { weight: 0.7 }),
+    solid('void', louvres, { weight: 0.2, detail: true }),
     solid(
       'metal',
-      SIDES.map((side) => block(0, side * 9.7, length, 3.4)),
+      joints.map((x) => block(x, 0, 1.8, 22.4)),
     ),
-    solid('metalDark', collars),
   ]
 }
 

@@ -119,14 +119,15 @@ function placeOn(path: Point[], wanted: number) {
   let gone = 0
   const places = lengths.map((whole, at) => {
     const [before, after] = [at > 0, at < lengths.length - 1].map((isBent) => (isBent ? BEND : 0))
-    const length = Math.max(0, Math.min(wanted, whole - before - after))
+    const room = Math.max(0, whole - before - after)
+    const length = Math.min(wanted, room)
     const [least, most] = [gone + before + length / 2, gone + whole - after - length / 2]
     const middle = least > most ? gone + whole / 2 : Math.max(least, Math.min(most, total / 2))
     gone += whole
-    return { length, share: total > 0 ? middle / total : 0.5 }
+    return { room, share: total > 0 ? middle / total : 0.5 }
   })
-  const fault = ({ length, share }: (typeof places)[number]) =>
-    Math.abs(share - 0.5) + Math.max(0, 1 - length / Math.min(wanted, CORRIDOR))
+  const fault = ({ room, share }: (typeof places)[number]) =>
+    Math.abs(share - 0.5) + Math.max(0, 1 - room / Math.min(wanted, CORRIDOR))
   return places.reduce((best, it) => (fault(it) < fault(best) ? it : best))
 }
 
@@ -145,12 +146,16 @@ function dress(
   const place = placeOn(path, traits.length)
   const { point, direction } = partWay(path, place.share)
   // Cards that touch leave a path with no direction of its own.
-  const way = place.length > 0.1 || path.length > 2 ? direction : heading(from.section, to.section)
+  const way = place.room > 0.1 || path.length > 2 ? direction : heading(from.section, to.section)
   const degrees = (Math.atan2(way.y, way.x) * 180) / Math.PI
   const onLink = (shapes: Shape[]) => placed(turned(inLook(look, shapes), ORIGIN, degrees), point)
 
-  const length = Math.max(LEAST_LENGTH, place.length)
-  const site = { length, isInHall, isHard: !!link.physique, isOneWay: !!link.oneWay }
+  const [along, across] = [Math.abs(way.x), Math.abs(way.y)]
+  // Art that met a card at a slant would poke its corners under it.
+  const slant = (CORRIDOR / 2) * (Math.min(along, across) / Math.max(along, across))
+  const length = Math.max(LEAST_LENGTH, Math.min(traits.length, place.room - slant))
+  const isHard = !!link.physique || barrier.state !== 'open'
+  const site = { length, isInHall, isHard, isOneWay: !!link.oneWay }
   const over = barrierShapes(linkLook, barrier)
   const under = [
     ...(traits.floor?.(site) ?? []),
@@ -158,7 +163,6 @@ function dress(
   ]
   const hallReach = isInHall ? traits.reachInHall : undefined
   const reach = hallReach ?? CORRIDOR / 2 + (over.length > 0 ? 2.5 : isInHall ? -1.5 : 1.5)
-  const [along, across] = [Math.abs(way.x), Math.abs(way.y)]
   const bounds = around(
     point,
     along * length + across * 2 * reach,

@@ -2,11 +2,14 @@
 import {
   around,
   boundsOf,
+  contains,
   distance,
   grown,
+  heading,
   overlap,
   partWay,
   passage,
+  plus,
   segmentsOf,
   type Point,
   type Rect,
@@ -16,7 +19,14 @@ import { groupBy, unique } from '../../../base/text'
 import { SMALL_TEXT, type Card } from '../../../drawing/card'
 import type { DrawnLink } from '../../../drawing/link'
 import type { MapDrawing } from '../../../drawing/map-drawing'
-import { centredText, pathOfLines, type Figure, type Shape } from '../../../drawing/shapes'
+import {
+  centredText,
+  pathOfLines,
+  type Figure,
+  type Path,
+  type Shape,
+  type Style,
+} from '../../../drawing/shapes'
 import { textWidth } from '../../../drawing/text-width'
 import { compileBoard, type LinkEnd } from '../../../map/board'
 import { linkKey } from '../../../map/letters'
@@ -24,6 +34,7 @@ import { NO_ROUTE, Routes, type Travel } from '../../../map/routes'
 import { linksSetBy } from '../model/effect-kinds'
 import { moveTraitsOf, waypointsOf } from '../model/move-kinds'
 import type { EnemyType, Level } from '../model/schema'
+import { corners } from './link-art'
 
 export interface Patrol {
   stops: string[]
@@ -79,98 +90,59 @@ export function wayOf(
   return steps
 }
 
-/** Each patrol has the next of these, pointing along x. */
+/** Each patrol has the next of these, pointing along x. A bare > would be read as “more than”. */
 const MARKS = [
-  {
-    isSolid: false,
-    lines: [
-      [
-        [-1, -1.9],
-        [1, 0],
-        [-1, 1.9],
-      ],
-    ],
-  },
-  {
-    isSolid: true,
-    lines: [
-      [
-        [-1.3, -1.5],
-        [1.5, 0],
-        [-1.3, 1.5],
-      ],
-    ],
-  },
-  {
-    isSolid: false,
-    lines: [
-      [
-        [-1.9, -1.6],
-        [-0.3, 0],
-        [-1.9, 1.6],
-      ],
-      [
-        [0.3, -1.6],
-        [1.9, 0],
-        [0.3, 1.6],
-      ],
-    ],
-  },
-  {
-    isSolid: false,
-    lines: [
-      [
-        [-2.2, 0],
-        [2, 0],
-      ],
-      [
-        [0.4, -1.6],
-        [2, 0],
-        [0.4, 1.6],
-      ],
-    ],
-  },
+  { isSolid: true, lines: [corners([-1.7, -1.5], [1.8, 0], [-1.7, 1.5], [-0.7, 0])] },
+  { isSolid: false, lines: [corners([-2.2, 0], [2, 0]), corners([0.4, -1.6], [2, 0], [0.4, 1.6])] },
+  { isSolid: false, lines: [-1.9, 0.3].map((x) => corners([x, -1.6], [x + 1.6, 0], [x, 1.6])) },
+  { isSolid: true, lines: [-2.3, 0.5].map((x) => corners([x, -1.2], [x + 1.8, 0], [x, 1.2])) },
 ]
 /** Millimetres from one mark to the next, and to the right of a link for each of two lanes. */
-const [STRIDE, LANES] = [7, [5.6, 10]]
+const [STRIDE, LANES] = [9, [5.6, 10]]
+const MOST_MARKS = 200
 
 /** A patrol's mark at each of those places. */
-export function patrolMarks(patrol: number, places: { point: Point; direction: Point }[]): Shape[] {
+function marksAt(patrol: number, places: { point: Point; direction: Point }[]): Path {
   const { isSolid, lines } = MARKS[patrol % MARKS.length]
   const all = places.flatMap(({ point, direction: { x, y } }) =>
     lines.map((line) =>
-      line.map(([on, off]) => ({ x: point.x + on * x - off * y, y: point.y + on * y + off * x })),
+      line.map((it) => plus(point, { x: it.x * x - it.y * y, y: it.x * y + it.y * x })),
     ),
   )
-  return [
-    pathOfLines(all, isSolid, { stroke: 'card', weight: 2.2, opacity: 0.8, detail: true }),
-    pathOfLines(all, isSolid, {
-      stroke: 'enemy',
-      weight: 0.9,
-      fill: isSolid ? 'enemy' : undefined,
-    }),
-  ]
+  const style: Style = isSolid ? { fill: 'enemy', weight: 0.4 } : { weight: 0.9 }
+  return pathOfLines(all, isSolid, { stroke: 'enemy', ...style })
+}
+
+/** The line that far to the right of a path. */
+function rightOf(path: Point[], by: number): Point[] {
+  const ways = segmentsOf(path).map((ends) => heading(...ends))
+  return path.map((point, at) => {
+    const [before, after] = [ways[at - 1] ?? ways[at], ways[at] ?? ways[at - 1]]
+    const mitre = by / Math.max(0.5, 1 + before.x * after.x + before.y * after.y)
+    return plus(point, { x: -(before.y + after.y) * mitre, y: (before.x + after.x) * mitre })
+  })
 }
 
 /** It keeps to the right, so that the way there and the way back are apart. */
-function trailAlong(path: Point[], patrol: number): Figure {
-  const length = segmentsOf(path).reduce((sum, ends) => sum + distance(...ends), 0)
-  const count = Math.max(1, Math.min(MOST_MARKS, Math.floor((length - 4) / STRIDE)))
-  const lane = LANES[patrol % LANES.length]
-  const places = Array.from({ length: count }, (_, at) => {
-    const { point, direction } = partWay(path, (at + 0.75) / (count + 0.5))
-    return {
-      point: { x: point.x - direction.y * lane, y: point.y + direction.x * lane },
-      direction,
-    }
-  })
-  return {
-    bounds: grown(boundsOf(places.map(({ point }) => point)), 3),
-    shapes: patrolMarks(patrol, places),
+function trailAlong({ path, from, to }: DrawnLink, isBack: boolean, patrol: number): Figure {
+  const lane = rightOf(isBack ? path.toReversed() : path, LANES[patrol % LANES.length])
+  const length = segmentsOf(lane).reduce((sum, ends) => sum + distance(...ends), 0)
+  const count = Math.max(1, Math.min(MOST_MARKS, Math.round(length / STRIDE)))
+  const all = Array.from({ length: count }, (_, at) => partWay(lane, (at + 0.5) / count))
+  const places = all.filter(
+    ({ point }) => ![from, to].some((it) => contains(grown(it.bounds, 2), point)),
+  )
+  const marks = marksAt(patrol, places.length > 0 ? places : all)
+  const halo: Shape = {
+    ...marks,
+    fill: undefined,
+    stroke: 'card',
+    weight: 2.2,
+    opacity: 0.8,
+    detail: true,
   }
+  return { bounds: grown(boundsOf(lane), 3), shapes: [halo, marks] }
 }
-
-const MOST_MARKS = 200
 
 const trailsBeside = memoize((_: DrawnLink) => new Map<string, Figure>())
 
@@ -185,20 +157,19 @@ export function drawTrail(
       if (!drawn) return []
       const isBack = drawn.to !== cards[to]
       const [known, key] = [trailsBeside(drawn), `${patrol} ${isBack}`]
-      if (!known.has(key))
-        known.set(key, trailAlong(isBack ? drawn.path.toReversed() : drawn.path, patrol))
+      if (!known.has(key)) known.set(key, trailAlong(drawn, isBack, patrol))
       return known.get(key)!
     }),
   )
 }
 
-/** A stop's turns in a patrol, after that patrol's mark, about the origin. */
+/** A stop's turns in a patrol, after that patrol's mark. */
 export function drawStop(patrol: number, turns: string, centre: Point): Figure {
   const bounds = around(centre, textWidth(turns, SMALL_TEXT, true) + 11, 9.6)
   const mark = { point: { x: bounds.x + 4.6, y: centre.y }, direction: { x: 1, y: 0 } }
   const shapes: Shape[] = [
     { kind: 'box', ...bounds, radius: 4.8, fill: 'card', stroke: 'enemy', weight: 0.7 },
-    patrolMarks(patrol, [mark])[1],
+    marksAt(patrol, [mark]),
     centredText(turns, { x: centre.x + 2.4, y: centre.y }, SMALL_TEXT, {
       fill: 'enemy',
       bold: true,

@@ -1,0 +1,95 @@
+import { around, ORIGIN } from '../../../base/geometry'
+import type { Segment } from '../../../base/polygons'
+import { clipped, listed, unique } from '../../../base/text'
+import { drawSpace } from '../../../drawing/card'
+import { railShapes, wallShapes } from '../../../drawing/deck/fittings'
+import { drawDifficulty, drawStateSign } from '../../../drawing/link'
+import { inLook } from '../../../drawing/look'
+import { placed, turned, type Figure, type Shape } from '../../../drawing/shapes'
+import { drawBadge, drawToken, type Token } from '../../../drawing/token'
+import type { LinkLook, LinkState, Look } from '../../../map/schema'
+import type { LegendItem } from '../../../print/content'
+import { arrow, icon, shrunk, wall } from '../../../print/samples'
+import { barrierShapes, linkLookOf } from '../drawing/link-looks'
+import { drawLevel } from '../drawing/map'
+import { drawStop, patrolsOf } from '../drawing/patrols'
+import { exitsOf } from '../model/objective-kinds'
+import type { Level } from '../model/schema'
+
+/** Any more are told apart by their stops, which their enemies' tactics list. */
+const MOST_PATROLS = 4
+
+const STRETCH: Segment = [
+  { x: -7, y: 0 },
+  { x: 7, y: 0 },
+]
+
+const stretch = (shapes: Shape[]): Figure => ({ bounds: around(ORIGIN, 17, 9), shapes })
+
+function barrier(look: Look, linkLook: LinkLook, state: LinkState): Figure {
+  const across = turned(inLook(look, barrierShapes(linkLook, { state, shut: 1 })), ORIGIN, 90)
+  return {
+    bounds: around(ORIGIN, 26, 10),
+    shapes: [...placed(across, ORIGIN, 0.8), ...drawStateSign(state).shapes],
+  }
+}
+
+const token = (side: Token['side'], hollow = false): Figure =>
+  shrunk(drawToken({ side, hollow, label: '' }, ORIGIN).shapes)
+
+/** The marks that this level's map uses, and no others. */
+export function legendOf(level: Level): LegendItem[] {
+  const { map, start, objectives, tasks, enemies, allies } = level
+  const items: LegendItem[] = []
+  const add = (used: unknown, sample: Figure, meaning: string) => {
+    if (used) items.push({ sample, meaning })
+  }
+  const { look, deck } = drawLevel(level)
+  const addState = (state: LinkState, sign: Figure, meaning: string) => {
+    const link = map.links.find((it) => it.state === state)
+    if (link)
+      add(true, look === 'diagram' ? sign : barrier(look, linkLookOf(level, link), state), meaning)
+  }
+  const hasTargets = map.sections.some(({ targets }) => targets?.length)
+  const hasBeams = map.sections.some(({ beams }) => beams?.some((beam) => beam.length > 0))
+  const hasGoal = exitsOf(objectives).some(({ sections }) => sections.length > 0)
+  const hasDrop = map.links.some(({ oneWay }) => oneWay)
+  const physique = map.links.find((link) => link.physique)?.physique
+  const party = enemies.find(({ minHeroes = 1 }) => minHeroes > 1)?.minHeroes
+  const starts = unique(start).length
+  const reserve = enemies.some((it) => it.reserve) ? 'enemy' : 'ally'
+  const hasReserve = [...enemies, ...allies].some((it) => it.reserve)
+
+  add(true, shrunk([drawSpace(ORIGIN)]), 'Space for one')
+  add(starts, icon('start', 'hero'), `Heroes start here${starts > 1 ? ', filling 1 first' : ''}`)
+  add(hasGoal, icon('goal', 'good'), 'Section to reach')
+  add(tasks.length, icon('task', 'caution'), 'Task')
+  add(hasTargets, icon('target'), 'Extra targets from here')
+  add(hasBeams, icon('beam'), 'A beam hits all of these')
+  if (physique) add(true, drawDifficulty(physique), `Roll Physique against ${physique} to cross`)
+  addState('closed', icon('door'), 'Closed: no moving or targeting')
+  addState('blocked', icon('blocked'), 'Blocked: targeting, but no moving')
+  add(hasDrop, arrow(), 'One way only')
+  add(map.walls?.length && !deck, wall(), 'Wall')
+  const hasGlass = deck?.walls.some(({ glass }) => glass.length > 0)
+  add(
+    hasGlass,
+    stretch(wallShapes({ solid: [], glass: [STRETCH] }, look)),
+    'Glass: sight, but no way through',
+  )
+  add(deck?.rails.length, stretch(railShapes([STRETCH], look)), 'Rail: no way across')
+  add(allies.length, token('ally'), 'Ally')
+  add(enemies.length, token('enemy'), 'Enemy')
+  add(hasReserve, token(reserve, true), 'Reserve: arrives later')
+  if (party) add(true, drawBadge(`${party}+`, ORIGIN, 'enemy'), `Only with ${party} or more Heroes`)
+  for (const [patrol, { types }] of look === 'diagram'
+    ? []
+    : patrolsOf(level).slice(0, MOST_PATROLS).entries()) {
+    add(
+      true,
+      drawStop(patrol, '1', ORIGIN),
+      `${clipped(listed(types), 40)}: route, and stops in order`,
+    )
+  }
+  return items
+}
