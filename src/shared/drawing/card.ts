@@ -171,10 +171,11 @@ function drawTab(id: string, { x, y }: Rect, right: number, paint: Paint, look: 
   ]
   const isSolid = look === 'deck'
   const style: Style = isSolid ? { fill: paint } : { fill: 'card', stroke: paint, weight: 0.8 }
+  const size = Math.min(TAB_LETTER, (right - x - 6) / textWidth(id, 1, { heading: true }))
   const middle = { x: (x + right) / 2 - 0.7, y: y + TAB_HEIGHT / 2 }
   return [
     { kind: 'line', points, closed: true, ...style },
-    centredText(id, middle, TAB_LETTER, { fill: isSolid ? 'card' : 'ink', heading: true }),
+    centredText(id, middle, size, { fill: isSolid ? 'card' : 'ink', heading: true }),
   ]
 }
 

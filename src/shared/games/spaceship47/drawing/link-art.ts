@@ -103,7 +103,7 @@ export const grilleLeaf: Leaf = (post, edge) => {
 
 /** Two leaves, from drawn back at 0 to meeting at 1. */
 export const leaves = (leaf: Leaf, shut: number): Shape[] =>
-  SIDES.flatMap((side) => leaf(side * WALL, side * (1 - shut) * (FACE - 4)))
+  SIDES.flatMap((side) => leaf(side * WALL, side * (1 - shut) * (FACE - 3.2)))
 
 /** All that is left of a window that can be passed. */
 export const shards = (): Shape[] => [
@@ -118,12 +118,12 @@ export const shards = (): Shape[] => [
 ]
 
 export function ladder({ length }: Site): Shape[] {
-  const rungs = spread(length - 5, 5.4).map((x) => block(x, 0, 1.7, 19))
+  const rungs = spread(length - 5, 5.6).map((x) => block(x, 0, 1.5, 19))
   const rails = SIDES.map((side) => block(0, side * 9.8, length, 2.4))
   return [
     { ...shadow([...rungs, ...rails], 0.22), x: 0.9, y: 1.1 },
-    solid('linen', rungs, { stroke: 'bulkhead' }),
-    solid('rust', rails, { stroke: 'bulkhead' }),
+    solid('metalDark', rungs),
+    solid('metal', rails, { stroke: 'bulkhead', weight: 0.6 }),
   ]
 }
 
