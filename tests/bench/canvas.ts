@@ -1,4 +1,4 @@
-// What a frame costs while panning, zooming and dragging, on Cargo Bay and on large generated levels.
+// What a frame costs while panning, zooming and dragging, on Cargo Bay and on large generated levels, as diagrams and as decks.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { withApp } from '../e2e/support/outside-tests'
@@ -18,6 +18,8 @@ const LEVELS = [
   { name: '200 sections', level: generatedLevel(200), most: 1.5 },
   { name: '2,000 sections', level: generatedLevel(2000), most: 4 },
 ]
+/** The most that dragging on Cargo Bay may cost with the deck on, as a ratio to the diagram. */
+const MOST_FOR_DECK = 1.5
 /** Pixels to a millimetre. The middle one is the smallest that shows every detail, so the most of it. */
 const VIEWS = { 'whole map': undefined, 'densest detail': 0.51, 'close up': 1.6 }
 
@@ -96,48 +98,63 @@ async function isMoving(app, id: string): Promise<boolean> {
   return now.x === at.x && now.y === at.y && (await picture()) !== before
 }
 
+/** The cost of each gesture in each view. */
+async function costsOn(app, path: string, level): Promise<Record<string, number>> {
+  writeFileSync(path, JSON.stringify(level))
+  await app.openLevelFile(path)
+  await app.page.getByText('Checking…').waitFor({ state: 'detached' })
+
+  const costs = {}
+  for (const [view, zoom] of Object.entries(VIEWS)) {
+    for (const gesture of ['pan', 'zoom', 'drag']) {
+      const middle = await lookAt(app, zoom)
+      const gap = ({ x, y }) => Math.hypot(x - middle.x, y - middle.y)
+      const { id } = level.map.sections.reduce((a, b) => (gap(b) < gap(a) ? b : a))
+      await app.hover(id)
+      if (gesture === 'drag') await app.page.mouse.down()
+      costs[`${gesture}, ${view}`] = await frameCost(app.page, gesture, await app.onScreen(id))
+      if (gesture === 'drag') {
+        if (!(await isMoving(app, id))) throw new Error(`The drag on ${level.title} moved nothing.`)
+        await app.press('Escape')
+        await app.page.mouse.up()
+        await app.press('Escape')
+      }
+    }
+  }
+  return costs
+}
+
+function cell(cost: number, ratio: number, most: number): string {
+  if (ratio > most) process.exitCode = 1
+  return `${cost.toFixed(1)} ms, ${ratio.toFixed(2)}×${ratio > most ? ' OVER' : ''}`
+}
+
 export default () =>
   withApp(async (app, folder) => {
-    const rows = new Map<string, number[]>()
+    const costs = { diagram: [], deck: [] }
     for (const { name, level } of LEVELS) {
-      const path = join(folder, `${name}.s47.json`)
-      writeFileSync(path, JSON.stringify({ ...level, title: name }))
-      await app.openLevelFile(path)
-      await app.page.getByText('Checking…').waitFor({ state: 'detached' })
-
-      for (const [view, zoom] of Object.entries(VIEWS)) {
-        for (const gesture of ['pan', 'zoom', 'drag']) {
-          const middle = await lookAt(app, zoom)
-          const gap = ({ x, y }) => Math.hypot(x - middle.x, y - middle.y)
-          const { id } = level.map.sections.reduce((a, b) => (gap(b) < gap(a) ? b : a))
-          await app.hover(id)
-          if (gesture === 'drag') await app.page.mouse.down()
-          const time = await frameCost(app.page, gesture, await app.onScreen(id))
-          if (gesture === 'drag') {
-            if (!(await isMoving(app, id))) throw new Error(`The drag on ${name} moved nothing.`)
-            await app.press('Escape')
-            await app.page.mouse.up()
-            await app.press('Escape')
-          }
-          rows.set(`${gesture}, ${view}`, [...(rows.get(`${gesture}, ${view}`) ?? []), time])
-        }
+      for (const [look, list] of Object.entries(costs)) {
+        const title = `${name} as a ${look}`
+        const shown = { ...level, title, map: { ...level.map, look } }
+        list.push(await costsOn(app, join(folder, `${title}.s47.json`), shown))
       }
     }
 
-    const cell = (times: number[], index: number) => {
-      const ratio = Math.max(REFRESH, times[index]) / Math.max(REFRESH, times[0])
-      if (ratio > LEVELS[index].most) process.exitCode = 1
-      return `${times[index].toFixed(1)} ms, ${ratio.toFixed(2)}×${ratio > LEVELS[index].most ? ' OVER' : ''}`
+    const rows = Object.keys(costs.deck[0])
+    for (const [look, list] of Object.entries(costs)) {
+      console.log(
+        `As a ${look}: CPU time a frame, and its ratio to Cargo Bay’s (at most 1.5× and 4×), counting each as at least one refresh:`,
+      )
+      const cells = (row: string) =>
+        LEVELS.map(({ name, most }, at) => {
+          const ratio = Math.max(REFRESH, list[at][row]) / Math.max(REFRESH, list[0][row])
+          return [name, cell(list[at][row], ratio, most)]
+        })
+      console.table(Object.fromEntries(rows.map((row) => [row, Object.fromEntries(cells(row))])))
     }
-    console.log(
-      'CPU time a frame, and its ratio to Cargo Bay’s (at most 1.5× and 4×), counting each as at least one refresh:',
-    )
-    console.table(
-      Object.fromEntries(
-        [...rows].map(([row, times]) => [
-          row,
-          Object.fromEntries(LEVELS.map(({ name }, index) => [name, cell(times, index)])),
-        ]),
-      ),
-    )
+    console.log(`Cargo Bay’s deck, and its ratio to the diagram (at most ${MOST_FOR_DECK}×):`)
+    for (const row of rows.filter((it) => it.startsWith('drag'))) {
+      const [diagram, deck] = [costs.diagram[0][row], costs.deck[0][row]]
+      console.log(`  ${row}: ${cell(deck, deck / diagram, MOST_FOR_DECK)}`)
+    }
   })

@@ -18,3 +18,16 @@ export function memoizeLatest<Given extends unknown[], Result>(work: (...given: 
     return latest.result
   }
 }
+
+/** As `memoize`, for each entry of a list. It is quicker where the list is much as it was last time. */
+export function memoizeEach<Key extends object, Result>(work: (key: Key) => Result) {
+  const resultOf = memoize(work)
+  let last = { keys: [] as readonly Key[], results: [] as Result[] }
+  return (keys: readonly Key[]): Result[] => {
+    const results = keys.map((key, at) =>
+      key === last.keys[at] ? last.results[at] : resultOf(key),
+    )
+    last = { keys, results }
+    return results
+  }
+}

@@ -78,42 +78,54 @@ const LEAST_PIECE = 0.05
 /** The parts of segments that lie inside a region, and those outside it. Clipper is too slow at this for every frame. */
 export function split(segments: readonly Segment[], region: Region) {
   const parts = { inside: [] as Segment[], outside: [] as Segment[] }
+  const put = (piece: Segment) =>
+    (isInside(region, along(piece[0], piece[1], 0.5)) ? parts.inside : parts.outside).push(piece)
   for (const segment of segments) {
-    const [a, b] = segment
     const shares = crossings(segment, region)
-    if (shares.length === 0) {
-      parts[isInside(region, along(a, b, 0.5)) ? 'inside' : 'outside'].push(segment)
-      continue
-    }
-    const stops = [a, ...shares.sort((p, q) => p - q).map((share) => along(a, b, share)), b]
-    for (const piece of segmentsOf(stops)) {
-      if (distance(...piece) > LEAST_PIECE)
-        parts[isInside(region, along(...piece, 0.5)) ? 'inside' : 'outside'].push(piece)
+    if (!shares) parts.outside.push(segment)
+    else if (shares.length === 0) put(segment)
+    else {
+      let from = segment[0]
+      for (const share of [...shares.sort((p, q) => p - q), 1]) {
+        const to = along(segment[0], segment[1], share)
+        if (Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > LEAST_PIECE) put([from, to])
+        from = to
+      }
     }
   }
   return parts
 }
 
-/** How far along a segment it crosses each edge. */
-function crossings([a, b]: Segment, region: Region): number[] {
-  const [dx, dy] = [b.x - a.x, b.y - a.y]
-  const shares: number[] = []
+/** How far along a segment it crosses each edge. Undefined if the region is all to one side of it. */
+function crossings(segment: Segment, region: Region): number[] | undefined {
+  const a = segment[0]
+  const dx = segment[1].x - a.x
+  const dy = segment[1].y - a.y
+  let shares: number[] | undefined
   for (const ring of region) {
     let from = ring[ring.length - 1]
-    let fromSide = dx * (from.y - a.y) - dy * (from.x - a.x)
     for (const to of ring) {
+      const fromSide = dx * (from.y - a.y) - dy * (from.x - a.x)
       const toSide = dx * (to.y - a.y) - dy * (to.x - a.x)
       if (fromSide > 0 !== toSide > 0) {
         const { x, y } = along(from, to, fromSide / (fromSide - toSide))
         const share = ((x - a.x) * dx + (y - a.y) * dy) / (dx * dx + dy * dy)
+        shares ??= []
         if (share > 0 && share < 1) shares.push(share)
       }
       from = to
-      fromSide = toSide
     }
   }
   return shares
 }
+
+export const areSame = (a: readonly Point[][], b: readonly Point[][]): boolean =>
+  a.length === b.length &&
+  a.every(
+    (line, at) =>
+      line.length === b[at].length &&
+      line.every(({ x, y }, corner) => x === b[at][corner].x && y === b[at][corner].y),
+  )
 
 export const outsideOf = (segments: Segment[], regions: readonly Region[]): Segment[] =>
   regions.reduce<Segment[]>((left, region) => split(left, region).outside, segments)

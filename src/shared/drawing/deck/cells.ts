@@ -9,7 +9,7 @@ import {
   type Point,
   type Rect,
 } from '../../base/geometry'
-import { memoize, memoizeLatest } from '../../base/memoize'
+import { memoize, memoizeEach, memoizeLatest } from '../../base/memoize'
 import { strip, stroked, type Region } from '../../base/polygons'
 import type { Room } from '../../map/schema'
 import type { Card } from '../card'
@@ -39,8 +39,8 @@ export interface Cell {
   place: Place
   octagon: Octagon
   bounds: Rect
-  /** The neighbour that each side stops at, if one does. */
-  stops: (Place | Corridor | undefined)[]
+  /** What each side stops at, if anything: a section, by its letter, or a corridor. */
+  stops: (string | typeof PASSING | undefined)[]
 }
 
 /** The floor round a card: where it is squeezed, as a rule, and where there is furniture to fit in. */
@@ -52,7 +52,9 @@ const CUT_CORNER = 6
 export const OVERLAP = 0.04
 export const REACH = 2 * FURNISHED_MARGIN + SLIVER
 
-export const corridorOf = memoize((link: DrawnLink): Corridor => {
+const PASSING = Symbol('a corridor that passes by')
+
+export const corridorsOf = memoizeEach((link: DrawnLink): Corridor => {
   const [from, to] = [link.from, link.to].map(({ section: { x, y } }) => ({ x, y }))
   const path = [from, ...(link.link.via ?? []).map(pointOf), to]
   const floor = path.length > 2 ? stroked([path], CORRIDOR) : [strip([from, to], CORRIDOR)]
@@ -78,7 +80,12 @@ function limitsOf(place: Place, near: (Place | Corridor)[]) {
       if (shareRoom(place, other)) return []
       const { side, gap } = gapBetween(place.octagon, other.octagon)
       const isShared = gap < marginOf(place) + marginOf(other) + SLIVER
-      return { other: other as Place | Corridor, side, margin: Math.max(0, gap / 2), isShared }
+      return {
+        stop: other.card.section.id as Cell['stops'][0],
+        side,
+        margin: Math.max(0, gap / 2),
+        isShared,
+      }
     }
     if (mates.includes(other.link.from) || mates.includes(other.link.to)) return []
     return segmentsOf(other.path).flatMap(([a, b]) => {
@@ -86,7 +93,7 @@ function limitsOf(place: Place, near: (Place | Corridor)[]) {
       if (!stretch) return []
       const { side, gap } = gapBetween(place.octagon, octagonRound(stretch))
       const margin = Math.max(LEAST_MARGIN, gap - CORRIDOR / 2)
-      return gap > CORRIDOR / 2 ? { other, side, margin, isShared: false } : []
+      return gap > CORRIDOR / 2 ? { stop: PASSING, side, margin, isShared: false } : []
     })
   })
 }
@@ -103,45 +110,57 @@ function cellOf(place: Place, sides: Octagon, stops: Cell['stops']): Cell {
   return { place, octagon, stops, bounds: boundsOf(ringOf(octagon)) }
 }
 
-const firstCells = fromNeighbours(REACH, (place: Place, near: (Place | Corridor)[]): Cell => {
-  const limits = limitsOf(place, near).sort((a, b) => a.margin - b.margin)
-  const stops: Cell['stops'] = []
-  const sides = place.octagon.map((reach, side) => {
-    const here = limits.filter(
-      (it) => it.side === side && (side % 2 === 0 || it.other.type === 'corridor'),
-    )
-    const isFree = side % 2 === 0 && here.every((it) => !it.isShared && it.margin > marginOf(place))
-    if (isFree || here.length === 0) return reach + marginOf(place)
-    stops[side] = here[0].other
-    return reach + here[0].margin + OVERLAP
-  })
-  return cellOf(place, sides, stops)
-})
+const isSameCell = (a: Cell, b: Cell) =>
+  a.octagon.every((reach, side) => reach === b.octagon[side] && a.stops[side] === b.stops[side])
+
+const firstCells = fromNeighbours(
+  REACH,
+  (place: Place, near: (Place | Corridor)[]): Cell => {
+    const limits = limitsOf(place, near).sort((a, b) => a.margin - b.margin)
+    const stops: Cell['stops'] = []
+    const sides = place.octagon.map((reach, side) => {
+      const here = limits.filter(
+        (it) => it.side === side && (side % 2 === 0 || it.stop === PASSING),
+      )
+      const isFree =
+        side % 2 === 0 && here.every((it) => !it.isShared && it.margin > marginOf(place))
+      if (isFree || here.length === 0) return reach + marginOf(place)
+      stops[side] = here[0].stop
+      return reach + here[0].margin + OVERLAP
+    })
+    return cellOf(place, sides, stops)
+  },
+  isSameCell,
+)
 
 /** Closes up to a neighbour that stopped short at some third room, and meets one at a corner half way. */
-const fitted = fromNeighbours(SLIVER, (own: Cell, near: Cell[]): Cell => {
-  const [{ place }, sides, stops] = [own, [...own.octagon], [...own.stops]]
-  const others = near
-    .filter((other) => !shareRoom(place, other.place))
-    .map((other) => ({ other, ...gapBetween(own.octagon, other.octagon) }))
-    .sort((a, b) => a.gap - b.gap)
-  for (const side of [0, 2, 4, 6]) {
-    const { other, gap = 0 } = others.find((it) => it.side === side && it.gap > -SLIVER) ?? {}
-    if (!other || gap <= 0 || gap >= SLIVER || stops[side]?.type === 'corridor') continue
-    if (other.stops[turn(side, 4)] === place) continue
-    stops[side] = other.place
-    sides[side] += gap + OVERLAP
-  }
-  for (const { other } of others.filter(({ gap }) => gap < -4 * OVERLAP)) {
-    const { side, gap } = gapBetween(place.octagon, other.place.octagon)
-    if (side % 2 === 0) continue
-    stops[side] = other.place
-    sides[side] = Math.min(sides[side], place.octagon[side] + Math.max(0, gap / 2) + OVERLAP)
-  }
-  return sides.every((it, side) => it === own.octagon[side]) ? own : cellOf(place, sides, stops)
-})
+const fitted = fromNeighbours(
+  SLIVER,
+  (own: Cell, near: Cell[]): Cell => {
+    const [{ place }, sides, stops] = [own, [...own.octagon], [...own.stops]]
+    const others = near
+      .filter((other) => !shareRoom(place, other.place))
+      .map((other) => ({ other, ...gapBetween(own.octagon, other.octagon) }))
+      .sort((a, b) => a.gap - b.gap)
+    for (const side of [0, 2, 4, 6]) {
+      const { other, gap = 0 } = others.find((it) => it.side === side && it.gap > -SLIVER) ?? {}
+      if (!other || gap <= 0 || gap >= SLIVER || stops[side] === PASSING) continue
+      if (other.stops[turn(side, 4)] === place.card.section.id) continue
+      stops[side] = other.place.card.section.id
+      sides[side] += gap + OVERLAP
+    }
+    for (const { other } of others.filter(({ gap }) => gap < -4 * OVERLAP)) {
+      const { side, gap } = gapBetween(place.octagon, other.place.octagon)
+      if (side % 2 === 0) continue
+      stops[side] = other.place.card.section.id
+      sides[side] = Math.min(sides[side], place.octagon[side] + Math.max(0, gap / 2) + OVERLAP)
+    }
+    return sides.every((it, side) => it === own.octagon[side]) ? own : cellOf(place, sides, stops)
+  },
+  isSameCell,
+)
 
 export function cellsOf(places: Place[], corridors: Corridor[]): Cell[] {
-  const cells = firstCells(places, [...places, ...corridors])
+  const cells = firstCells(places, (places as (Place | Corridor)[]).concat(corridors))
   return fitted(cells, cells)
 }

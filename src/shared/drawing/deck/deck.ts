@@ -1,6 +1,6 @@
 // The ship that follows from a map's sections and links.
 import { contains, distance, segmentsOf } from '../../base/geometry'
-import { memoize, memoizeLatest } from '../../base/memoize'
+import { memoize, memoizeEach, memoizeLatest } from '../../base/memoize'
 import { lengthened, split, type Segment } from '../../base/polygons'
 import { groupBy } from '../../base/text'
 import type { LevelMap, Look } from '../../map/schema'
@@ -23,7 +23,7 @@ import { drawHull } from './hull'
 import { octagonRound, widened, type Octagon } from './octagon'
 import { planOf, type DeckRoom, type Plan } from './plan'
 import { railsOf } from './rails'
-import { doorOf, SIGHT_WIDTH, sightLinesOf, wallsOf, type Part, type Walls } from './walls'
+import { doorOf, SIGHT_WIDTH, sightLinesOf, wallsOf, type Walls } from './walls'
 
 export interface Deck {
   /** First one for each of the map's rooms, in its order, then one for each other section. */
@@ -82,8 +82,8 @@ function fittingsIn({ places, rooms, corridors }: Plan, look: Look) {
 }
 
 /** What the hull must hold. A short corridor lies between rooms that it holds already. */
-const hullPartsOf = memoize((part: Part): Octagon[] => {
-  if (part.type === 'wall') return []
+const hullPartsOf = memoizeEach(({ part, shafts }: Walls): Octagon[] => {
+  if (part.type === 'wall' || (part.type === 'sight' && shafts.length === 0)) return []
   if (part.type === 'room') return part.floor.map(octagonRound)
   if (part.type === 'sight') return [widened(octagonRound(part.ends), SIGHT_WIDTH / 2)]
   const { path } = part.link
@@ -102,8 +102,7 @@ export function deckOf(map: LevelMap, { cards, cardOf, links }: Drawn): Deck {
   const fittings = fittingsIn(plan, look)
 
   const hull: Octagon[] = []
-  for (const { part, shafts } of walls)
-    if (part.type !== 'sight' || shafts.length > 0) hull.push(...hullPartsOf(part))
+  for (const parts of hullPartsOf(walls)) for (const part of parts) hull.push(part)
   const figures = drawHull(hull, look).concat(
     drawShaftFrames(sights, look),
     drawShaftGlass(sights, look),

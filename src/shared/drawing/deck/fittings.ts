@@ -1,6 +1,6 @@
 // Each part of a deck as shapes: floors, bulkheads, glass, rails and catwalks.
 import { along, distance, grown, segmentsOf, type Point } from '../../base/geometry'
-import { memoize, memoizeLatest } from '../../base/memoize'
+import { memoizeEach, memoizeLatest } from '../../base/memoize'
 import { chained, lengthened, strip, type Segment } from '../../base/polygons'
 import type { Look } from '../../map/schema'
 import type { Card } from '../card'
@@ -92,8 +92,8 @@ export function catwalkShapes(cards: Card[], corridors: Corridor[], look: Look):
 
 /** Keeps a figure for as long as its part and the look are the same. */
 export function drawer<Thing extends object>(draw: (thing: Thing, look: Look) => Figure) {
-  const drawerOf = memoize((thing: Thing) => memoizeLatest((look: Look) => draw(thing, look)))
-  return (things: readonly Thing[], look: Look) => things.map((it) => drawerOf(it)(look))
+  const drawerFor = memoizeLatest((look: Look) => memoizeEach((thing: Thing) => draw(thing, look)))
+  return (things: readonly Thing[], look: Look) => drawerFor(look)(things)
 }
 
 export const drawWalls = drawer((walls: Walls, look) => ({

@@ -43,7 +43,7 @@ import { drawBowAndStern } from './ship-ends'
 const [SKIN, ARMOUR] = [13, 5.5]
 /** The outline has no step shorter than this, and passes over bays that are narrower than that. */
 const [STEP, BAY] = [30, 170]
-const MOST_ADDED = 1.2
+const MOST_ADDED = 1.25
 /** The narrowest gap within the ship that is left open to space. */
 const LEAST_WELL = 54
 /** Where across a gap, and down it, a well is tried. */
@@ -53,10 +53,13 @@ const [MOST_PARTS, GRID] = [150, 10]
 
 const middleOf = (it: Octagon, side: number) => (it[side] - it[turn(side, 4)]) / 2
 
+function takeIn(octagon: Octagon, part: Octagon): void {
+  for (let side = 0; side < 8; side++) if (part[side] > octagon[side]) octagon[side] = part[side]
+}
+
 function gathered(parts: readonly Octagon[]): Octagon[] {
-  const all = parts.reduce((a, b) =>
-    b.some((it, side) => it > a[side]) ? a.map((it, side) => Math.max(it, b[side])) : a,
-  )
+  const all = [...parts[0]]
+  for (const part of parts) takeIn(all, part)
   // In steps, so that the grid stays put while an outermost section is dragged.
   const size = 100 * Math.ceil(Math.max(all[0] + all[4], all[2] + all[6]) / GRID / 100)
   const squares = new Map<number, Octagon>()
@@ -64,7 +67,7 @@ function gathered(parts: readonly Octagon[]): Octagon[] {
     const key = Math.floor(middleOf(part, 0) / size) * 1000 + Math.floor(middleOf(part, 2) / size)
     const square = squares.get(key)
     if (!square) squares.set(key, [...part])
-    else for (let side = 0; side < 8; side++) square[side] = Math.max(square[side], part[side])
+    else takeIn(square, part)
   }
   return [...squares.values()].map((it) => it.map((reach) => 20 * Math.ceil(reach / 20)))
 }
@@ -102,7 +105,7 @@ function wells(parts: Octagon[], covered: Region): Region {
 const outlineOf = memoizeLatest((key: string): string => {
   const parts = (JSON.parse(key) as Octagon[]).map((it) => widened(it, SKIN))
   const covered = unionOf(parts.map(ringOf))
-  const outer = outlineRound(evened(outlineRound(covered, BAY, 0)), BAY, STEP)
+  const outer = outlineRound(evened(covered.filter((it) => areaOf(it) > 0)), BAY, STEP)
   return JSON.stringify([...outer, ...wells(parts, covered)])
 })
 

@@ -8,17 +8,24 @@ interface Bounded {
 }
 
 /** Up to this many, it is quicker to look through a list than to index it. */
-const FEW = 40
+const FEW = 300
 
 /**
  * Works something out for each of some parts, from those of `others` that lie within `reach` of it,
- * in their order. While a part and its neighbours are the same objects, so is its result.
+ * in their order. A result stays the same object for as long as it `isSame`, so what follows from it is kept.
  */
 export function fromNeighbours<Part extends Bounded, Other extends Bounded, Result>(
   reach: number,
   work: (part: Part, near: Other[]) => Result,
+  isSame: (a: Result, b: Result) => boolean,
 ) {
-  const workerFor = memoize((part: Part) => memoizeLatest((...near: Other[]) => work(part, near)))
+  const workerFor = memoize((part: Part) => {
+    let kept: Result | undefined
+    return memoizeLatest((...near: Other[]) => {
+      const result = work(part, near)
+      return (kept = kept && isSame(kept, result) ? kept : result)
+    })
+  })
   let last = {
     parts: [] as readonly Part[],
     others: [] as readonly Other[],
@@ -26,37 +33,36 @@ export function fromNeighbours<Part extends Bounded, Other extends Bounded, Resu
   }
 
   return (parts: readonly Part[], others: readonly Other[]): Result[] => {
-    const changed = changedAreas(last.others, others)?.map((area) => grown(area, reach))
-    const isStale = parts.map(
-      (part, at) =>
-        !changed || part !== last.parts[at] || changed.some((it) => overlap(it, part.bounds)),
-    )
-    const within = finderOf(others, isStale.filter(Boolean).length)
-    const results = parts.map((part, at) =>
-      isStale[at] ? workerFor(part)(...within(grown(part.bounds, reach))) : last.results[at],
-    )
+    const changed = changedArea(last.others, others)
+    const area = changed && grown(changed, reach)
+    const stale: number[] = []
+    for (let at = 0; at < parts.length; at++)
+      if (parts[at] !== last.parts[at] || (area && overlap(area, parts[at].bounds))) stale.push(at)
+    const results = last.results.slice(0, parts.length)
+    const areas = stale.map((at) => grown(parts[at].bounds, reach))
+    const within = finderOf(others, areas)
+    stale.forEach((at, turn) => (results[at] = workerFor(parts[at])(...within(areas[turn]))))
     last = { parts, others, results }
     return results
   }
 }
 
-/** Undefined if there are too many to be worth listing. */
-function changedAreas(before: readonly Bounded[], now: readonly Bounded[]): Rect[] | undefined {
-  if (before.length !== now.length) return undefined
+function changedArea(before: readonly Bounded[], now: readonly Bounded[]): Rect | undefined {
   const areas: Rect[] = []
-  for (let at = 0; at < now.length && areas.length <= FEW; at++)
-    if (now[at] !== before[at]) areas.push(boundsOf([now[at].bounds, before[at].bounds]))
-  return areas.length > FEW ? undefined : areas
+  for (let at = 0; at < Math.max(before.length, now.length); at++)
+    if (now[at] !== before[at])
+      for (const it of [now[at], before[at]]) if (it) areas.push(it.bounds)
+  return areas.length > 0 ? boundsOf(areas) : undefined
 }
 
 /** In a heap of sections, which is a mistake with a warning of its own, the rest are ignored. */
 const MOST_NEIGHBOURS = 400
 
-function finderOf<Thing extends Bounded>(things: readonly Thing[], questions: number) {
+function finderOf<Thing extends Bounded>(all: readonly Thing[], areas: Rect[]) {
+  const whole = boundsOf(areas)
+  const things = areas.length > 0 ? all.filter(({ bounds }) => overlap(bounds, whole)) : []
   const index =
-    questions > FEW && things.length > 4 * FEW
-      ? new SpatialIndex([...things.keys()], (at) => [things[at].bounds])
-      : undefined
+    things.length > FEW && new SpatialIndex([...things.keys()], (at) => [things[at].bounds])
   return (area: Rect): Thing[] => {
     const found = index
       ? [...index.all(area)].sort((a, b) => a - b).map((at) => things[at])

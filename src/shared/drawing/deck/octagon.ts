@@ -1,5 +1,5 @@
 // Rooms and hulls are built from octagons, so all their sides run level, upright or at 45°.
-import { distance, type Point, type Rect } from '../../base/geometry'
+import { along, distance, type Point, type Rect } from '../../base/geometry'
 import { areaOf, offset, unionOf, type Region } from '../../base/polygons'
 
 /** How far a shape reaches in each of the eight directions. */
@@ -21,13 +21,16 @@ export const DIRECTIONS: Point[] = [
 /** The direction that is that many eighths of a turn further on. */
 export const turn = (side: number, eighths: number): number => (side + eighths + 8) % 8
 
-export const reachOf = ({ x, y }: Point, side: number): number =>
-  x * DIRECTIONS[side].x + y * DIRECTIONS[side].y
+export const reachOf = (point: Point, side: number): number =>
+  point.x * DIRECTIONS[side].x + point.y * DIRECTIONS[side].y
 
-export const octagonRound = (points: readonly Point[]): Octagon =>
-  DIRECTIONS.map((_, side) =>
-    points.reduce((most, point) => Math.max(most, reachOf(point, side)), -Infinity),
-  )
+export function octagonRound(points: readonly Point[]): Octagon {
+  const octagon = DIRECTIONS.map(() => -Infinity)
+  for (const point of points)
+    for (let side = 0; side < 8; side++)
+      octagon[side] = Math.max(octagon[side], reachOf(point, side))
+  return octagon
+}
 
 export const octagonOf = ({ x, y, width, height }: Rect): Octagon =>
   octagonRound([x, x + width].flatMap((x) => [y, y + height].map((y) => ({ x, y }))))
@@ -36,9 +39,13 @@ export const widened = (octagon: Octagon, by: number): Octagon => octagon.map((i
 
 /** The side of `a` on which `b` lies, and the gap there. It is negative if they overlap. */
 export function gapBetween(a: Octagon, b: Octagon): { side: number; gap: number } {
-  // Two things that face each other are parted squarely.
-  const score = (side: number) => (-b[turn(side, 4)] - a[side]) * (side % 2 ? 0.9 : 1)
-  const side = [1, 2, 3, 4, 5, 6, 7].reduce((best, it) => (score(it) > score(best) ? it : best), 0)
+  let [side, best] = [0, -Infinity]
+  for (let each = 0; each < 8; each++) {
+    // Two things that face each other are parted squarely.
+    const score = (-b[turn(each, 4)] - a[each]) * (each % 2 ? 0.9 : 1)
+    if (score > best) side = each
+    best = Math.max(best, score)
+  }
   return { side, gap: -b[turn(side, 4)] - a[side] }
 }
 
@@ -53,13 +60,16 @@ export function ringOf(octagon: Octagon): Point[] {
     { x: -left, y: bottom },
   ]
   for (const side of [1, 3, 5, 7]) {
-    const beyond = (point: Point) => reachOf(point, side) - octagon[side]
-    ring = ring.flatMap((a, at, all) => {
-      const b = all[(at + 1) % all.length]
-      const share = beyond(a) / (beyond(a) - beyond(b))
-      const cut = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share }
-      return [...(beyond(a) <= 0 ? [a] : []), ...(share > 0 && share < 1 ? [cut] : [])]
-    })
+    const cut: Point[] = []
+    let before = ring[ring.length - 1]
+    for (const corner of ring) {
+      const was = reachOf(before, side) - octagon[side]
+      const is = reachOf(corner, side) - octagon[side]
+      if (was * is < 0) cut.push(along(before, corner, was / (was - is)))
+      if (is <= 0) cut.push(corner)
+      before = corner
+    }
+    ring = cut
   }
   return ring
 }

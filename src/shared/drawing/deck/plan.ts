@@ -1,6 +1,6 @@
 // Where the floor is: a room round each section or hall, and a corridor along each link.
 import { boundsOf, grown, overlap, segmentsOf, type Point, type Rect } from '../../base/geometry'
-import { memoize, memoizeLatest } from '../../base/memoize'
+import { memoize, memoizeEach, memoizeLatest } from '../../base/memoize'
 import { differenceOf, unionOf, type Region } from '../../base/polygons'
 import { groupBy } from '../../base/text'
 import { cornersOf, holds, isHall, outlineOf } from '../../map/rooms'
@@ -9,7 +9,7 @@ import type { Card } from '../card'
 import { CORRIDOR, type DrawnLink } from '../link'
 import {
   cellsOf,
-  corridorOf,
+  corridorsOf,
   LEAST_MARGIN,
   OVERLAP,
   placeOf,
@@ -50,7 +50,7 @@ export const deckRoom = (
   ...rest,
 })
 
-const ownRoomOf = memoize(({ place: { card }, octagon }: Cell) =>
+const ownRoomsOf = memoizeEach(({ place: { card }, octagon }: Cell) =>
   deckRoom([ringOf(octagon)], { kind: card.section.room, cards: [card] }),
 )
 
@@ -94,7 +94,7 @@ function roomsBySection(rooms: readonly Room[], cards: readonly Card[]): Map<Car
 export function planOf(rooms: readonly Room[], cards: Card[], links: DrawnLink[]): Plan {
   const roomOf = roomsBySection(rooms, cards)
   const places = cards.map((card) => placeOf(card)(roomOf.get(card)))
-  const all = links.map(corridorOf)
+  const all = corridorsOf(links)
   const cells = cellsOf(places, all)
 
   const within = groupBy(all, ({ link }) =>
@@ -116,8 +116,10 @@ export function planOf(rooms: readonly Room[], cards: Card[], links: DrawnLink[]
   })
   return {
     places,
-    rooms: [...shared, ...(members.get(undefined) ?? []).map(ownRoomOf)],
+    rooms: shared.concat(ownRoomsOf(members.get(undefined) ?? [])),
     // One that only crosses a hall bridges the hall's own.
-    corridors: [...rooms, undefined].flatMap((it) => within.get(it) ?? []),
+    corridors: ([] as Corridor[]).concat(
+      ...[...rooms, undefined].map((it) => within.get(it) ?? []),
+    ),
   }
 }

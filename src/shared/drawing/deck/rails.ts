@@ -1,6 +1,6 @@
 // A hall has no walls within it, so rails part the neighbours that have no plain way between them.
 import { along, type Point } from '../../base/geometry'
-import { outsideOf, type Segment } from '../../base/polygons'
+import { areSame, outsideOf, type Segment } from '../../base/polygons'
 import type { Link } from '../../map/schema'
 import { fromNeighbours } from './nearby'
 import { DIRECTIONS, gapBetween, octagonRound, reachOf, ringOf, turn, widened } from './octagon'
@@ -53,4 +53,4 @@ function railsOfPlace(place: Place, near: (Place | Corridor)[]): Segment[] {
 }
 
 /** Each place's rails. They may run on past its hall's walls. */
-export const railsOf = fromNeighbours(WIDEST_GAP, railsOfPlace)
+export const railsOf = fromNeighbours(WIDEST_GAP, railsOfPlace, areSame)

@@ -15,7 +15,7 @@ import type { LevelMap, Room, Section, Wall } from '../../map/schema'
 import type { Card } from '../card'
 import { inLook, lookOf } from '../look'
 import { pathOfLines } from '../shapes'
-import { corridorOf } from './cells'
+import { corridorsOf } from './cells'
 import type { Deck, Drawn } from './deck'
 import { drawer, drawRooms, drawWalls } from './fittings'
 import { drawHull } from './hull'
@@ -102,12 +102,14 @@ export function walledDeckOf(map: LevelMap, { cards, links }: Drawn, spacing: nu
   const walls = traced.map(wallsOf)
   const hull = [...open.map(({ floor }) => octagonRound(floor[0])), ...walls.flatMap(hullPartsOf)]
   // A station has no bow or engines.
-  const figures = drawHull(hull, look).filter((it) => !it.isOptional).concat(
-    drawRooms(grounds, look),
-    drawEdges(open, look),
-    drawRooms(rooms, look),
-    drawWalls(walls, look),
-  )
-  const corridors = links.filter((it) => it !== undefined).map(corridorOf)
+  const figures = drawHull(hull, look)
+    .filter((it) => !it.isOptional)
+    .concat(
+      drawRooms(grounds, look),
+      drawEdges(open, look),
+      drawRooms(rooms, look),
+      drawWalls(walls, look),
+    )
+  const corridors = corridorsOf(links.filter((it) => it !== undefined))
   return { rooms, corridors, walls, rails: [], figures }
 }

@@ -12,6 +12,7 @@ import {
 } from '../../base/geometry'
 import { memoize } from '../../base/memoize'
 import {
+  areSame,
   edgesOf,
   isInside,
   lengthened,
@@ -151,18 +152,20 @@ const sideOf = ([a, b]: Segment, { x, y }: Point) =>
 const runsInto = (line: Segment, wall: Segment): boolean =>
   (sideOf(line, wall[0]) !== sideOf(line, wall[1]) &&
     sideOf(wall, line[0]) !== sideOf(wall, line[1])) ||
-  wall.some((end) => distanceToSegment(end, ...line) < GRAZE)
+  distanceToSegment(wall[0], line[0], line[1]) < GRAZE ||
+  distanceToSegment(wall[1], line[0], line[1]) < GRAZE
 
 function glazed(walls: Segment[], lines: readonly SightLine[]) {
   const glass: Segment[] = []
   let solid = walls
   for (const { ends, floor } of lines) {
-    solid = solid.flatMap((wall) => {
-      if (!runsInto(ends, wall)) return [wall]
-      const { inside, outside } = split([wall], floor)
-      glass.push(...inside)
-      return outside
-    })
+    if (!solid.some((wall) => runsInto(ends, wall))) continue
+    const { inside, outside } = split(
+      solid.filter((wall) => runsInto(ends, wall)),
+      floor,
+    )
+    glass.push(...inside)
+    solid = [...solid.filter((wall) => !runsInto(ends, wall)), ...outside]
   }
   return { solid, glass }
 }
@@ -180,9 +183,13 @@ function wallsOfPart(part: Part, near: Part[]): Walls {
   return { part, solid: [], glass: [], shafts }
 }
 
-const wallsOfParts = fromNeighbours(1, wallsOfPart)
+const wallsOfParts = fromNeighbours(
+  1,
+  wallsOfPart,
+  (a, b) => areSame(a.solid, b.solid) && areSame(a.glass, b.glass) && areSame(a.shafts, b.shafts),
+)
 
 export function wallsOf(plan: Plan, lines: SightLine[], traced: readonly Wall[]): Walls[] {
-  const parts: Part[] = [...lines, ...plan.corridors, ...plan.rooms]
-  return wallsOfParts([...parts, ...traced.map(tracedWallOf)], parts)
+  const parts = (lines as Part[]).concat(plan.corridors, plan.rooms)
+  return wallsOfParts(parts.concat(traced.map(tracedWallOf)), parts)
 }
