@@ -41,7 +41,9 @@ function changedArea(before: Scene, { view, figures }: Scene): Rect | undefined 
   if (before.view !== view || before.figures.length !== figures.length) return undefined
   const changed: Rect[] = []
   figures.forEach((figure, index) => {
-    if (figure !== before.figures[index]) changed.push(figure.bounds, before.figures[index].bounds)
+    if (figure === before.figures[index]) return
+    for (const it of [figure, before.figures[index]])
+      if (it.shapes.length > 0) changed.push(it.bounds)
   })
   return grown(boundsOf(changed), OVERHANG + 2 / view.zoom)
 }
@@ -66,6 +68,6 @@ export function paintScene(context: CanvasRenderingContext2D, scene: Scene, befo
   const seen = area === view.seen ? area : grown(area, OVERHANG + 3 / view.zoom)
   if (scene.hasGrid) paintGrid(context, view)
   const painter = new Painter(context, view.palette)
-  for (const { bounds, shapes } of figures)
-    if (overlap(bounds, seen)) painter.paint(shapes, view.zoom >= DETAIL_ZOOM)
+  for (const figure of figures)
+    if (overlap(figure.bounds, seen)) painter.paint(figure.shapes, view.zoom >= DETAIL_ZOOM)
 }

@@ -17,6 +17,10 @@ const fromUnits = (rings: Region): Region =>
     ring.map(({ x, y }) => ({ x: x / UNITS, y: y / UNITS })),
   )
 
+/** Without the corners that lie within that many millimetres of a straight line. */
+export const simplified = (ring: Point[], tolerance: number): Point[] =>
+  Clipper.simplifyPathD(ring, tolerance)
+
 export const unionOf = (rings: Region): Region =>
   fromUnits(Clipper.union(toUnits(rings), FillRule.NonZero))
 

@@ -35,12 +35,16 @@ export interface Corridor {
   bounds: Rect
 }
 
+/** A section, by its letter, or a corridor that passes by. */
+type Stop = string
+const PASSING = 'corridor'
+
 export interface Cell {
   place: Place
   octagon: Octagon
   bounds: Rect
-  /** What each side stops at, if anything: a section, by its letter, or a corridor. */
-  stops: (string | typeof PASSING | undefined)[]
+  /** What each side stops at, if anything. */
+  stops: (Stop | undefined)[]
 }
 
 /** The floor round a card: where it is squeezed, as a rule, and where there is furniture to fit in. */
@@ -51,8 +55,6 @@ const CUT_CORNER = 6
 /** Rooms that share a wall overlap by this much, so that only one of them draws it. */
 export const OVERLAP = 0.04
 export const REACH = 2 * FURNISHED_MARGIN + SLIVER
-
-const PASSING = Symbol('a corridor that passes by')
 
 export const corridorsOf = memoizeEach((link: DrawnLink): Corridor => {
   const [from, to] = [link.from, link.to].map(({ section: { x, y } }) => ({ x, y }))
@@ -71,17 +73,24 @@ export const placeOf = memoize((card: Card) =>
 const marginOf = ({ card, room }: Place) => (room || card.section.room ? FURNISHED_MARGIN : MARGIN)
 const shareRoom = (a: Place, b: Place) => a === b || (a.room !== undefined && a.room === b.room)
 
-/** On which side each neighbour stops a floor, and how far out. A shared wall draws the floor up to it. */
-function limitsOf(place: Place, near: (Place | Corridor)[]) {
+/** On which side a neighbour stops a floor, and how far out. A shared wall draws the floor up to it. */
+interface Limit {
+  stop: Stop
+  side: number
+  margin: number
+  isShared: boolean
+}
+
+function limitsOf(place: Place, near: (Place | Corridor)[]): Limit[] {
   const mates = near.flatMap((it) => (it.type === 'place' && shareRoom(place, it) ? it.card : []))
   const area = grown(place.bounds, REACH)
-  return near.flatMap((other) => {
+  return near.flatMap((other): Limit | Limit[] => {
     if (other.type === 'place') {
       if (shareRoom(place, other)) return []
       const { side, gap } = gapBetween(place.octagon, other.octagon)
       const isShared = gap < marginOf(place) + marginOf(other) + SLIVER
       return {
-        stop: other.card.section.id as Cell['stops'][0],
+        stop: other.card.section.id,
         side,
         margin: Math.max(0, gap / 2),
         isShared,

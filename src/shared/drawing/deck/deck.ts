@@ -14,8 +14,7 @@ import {
   catwalkShapes,
   drawCorridors,
   drawRooms,
-  drawShaftFrames,
-  drawShaftGlass,
+  drawShafts,
   drawWalls,
   railShapes,
 } from './fittings'
@@ -104,8 +103,7 @@ export function deckOf(map: LevelMap, { cards, cardOf, links }: Drawn): Deck {
   const hull: Octagon[] = []
   for (const parts of hullPartsOf(walls)) for (const part of parts) hull.push(part)
   const figures = drawHull(hull, look).concat(
-    drawShaftFrames(sights, look),
-    drawShaftGlass(sights, look),
+    drawShafts(sights, look),
     drawCorridors(corridors, look),
     drawRooms(rooms, look),
     fittings.map(({ figure }) => figure),

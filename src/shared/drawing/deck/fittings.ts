@@ -1,9 +1,20 @@
 // Each part of a deck as shapes: floors, bulkheads, glass, rails and catwalks.
-import { along, distance, grown, segmentsOf, type Point } from '../../base/geometry'
+import {
+  along,
+  around,
+  boundsOf,
+  centreOf,
+  distance,
+  grown,
+  segmentsOf,
+  type Point,
+  type Rect,
+} from '../../base/geometry'
 import { memoizeEach, memoizeLatest } from '../../base/memoize'
 import { chained, lengthened, strip, type Segment } from '../../base/polygons'
 import type { Look } from '../../map/schema'
 import type { Card } from '../card'
+import { CORRIDOR } from '../link'
 import { inLook } from '../look'
 import { pathOfLines, type Figure, type Shape, type Style } from '../shapes'
 import type { Corridor } from './cells'
@@ -31,12 +42,6 @@ export function wallShapes({ solid, glass }: Pick<Walls, 'solid' | 'glass'>, loo
     ...drawn(lines, false, { stroke: 'bulkhead', weight: look === 'blueprint' ? 1.8 : WALL }),
     ...drawn(panes, true, { fill: 'screen', stroke: 'bulkhead', weight: 0.7 }),
   ])
-}
-
-/** The frames of all the sight shafts are painted before their glass, so that those that cross make one. */
-function shaftFrames(shafts: Segment[], look: Look): Shape[] {
-  const frames = shafts.map((it) => strip(it, SIGHT_WIDTH))
-  return inLook(look, drawn(frames, true, { stroke: 'outline', weight: 1.6 }))
 }
 
 function shaftGlass(shafts: Segment[], look: Look): Shape[] {
@@ -96,17 +101,22 @@ export function drawer<Thing extends object>(draw: (thing: Thing, look: Look) =>
   return (things: readonly Thing[], look: Look) => drawerFor(look)(things)
 }
 
+/** As small as can be, since the canvas paints again all that a changed figure covers. */
+const boundsRound = (segments: Segment[], margin: number, { part }: Walls): Rect =>
+  segments.length > 0 ? grown(boundsOf(segments.flat()), margin) : around(centreOf(part.bounds), 0)
+
 export const drawWalls = drawer((walls: Walls, look) => ({
-  bounds: grown(walls.part.bounds, WALL),
+  bounds: boundsRound([...walls.solid, ...walls.glass], WALL, walls),
   shapes: wallShapes(walls, look),
 }))
 
-export const [drawShaftFrames, drawShaftGlass] = [shaftFrames, shaftGlass].map((draw) =>
-  drawer(({ part, shafts }: Walls, look) => ({ bounds: part.bounds, shapes: draw(shafts, look) })),
-)
+export const drawShafts = drawer((walls: Walls, look) => ({
+  bounds: boundsRound(walls.shafts, SIGHT_WIDTH / 2, walls),
+  shapes: shaftGlass(walls.shafts, look),
+}))
 
-export const drawCorridors = drawer(({ floor, bounds }: Corridor, look) => ({
-  bounds,
+export const drawCorridors = drawer(({ floor, link }: Corridor, look) => ({
+  bounds: grown(boundsOf(link.path), CORRIDOR / 2),
   shapes: [pathOfLines(floor, true, { fill: look === 'blueprint' ? 'card' : 'floor' })],
 }))
 

@@ -1,23 +1,12 @@
-// The hull round the deck: its outline, its plating, and the machinery between the rooms.
+// The hull's armour, and the machinery between the rooms.
 import { Random } from '../../base/dice/random'
-import {
-  boundsOf,
-  centreOf,
-  distance,
-  grown,
-  along,
-  type Point,
-  type Rect,
-} from '../../base/geometry'
+import { along, boundsOf, distance, grown, type Point, type Rect } from '../../base/geometry'
 import { memoizeLatest } from '../../base/memoize'
 import {
-  areaOf,
   edgesOf,
   intersectionOf,
-  isInside,
   offset,
   split,
-  unionOf,
   type Region,
   type Segment,
 } from '../../base/polygons'
@@ -25,90 +14,11 @@ import type { Look } from '../../map/schema'
 import { inLook } from '../look'
 import { pathOfLines, type Figure, type Shape } from '../shapes'
 import { hatching } from './floors'
-import {
-  blunted,
-  gapBetween,
-  octagonAmong,
-  octagonOf,
-  octagonRound,
-  outlineRound,
-  ringOf,
-  turn,
-  widened,
-  type Octagon,
-} from './octagon'
+import { hullOutline } from './hull-outline'
+import { octagonOf, ringOf, type Octagon } from './octagon'
 import { drawBowAndStern } from './ship-ends'
 
-/** From a room's wall to the outside, and how much of that is armour. */
-const [SKIN, ARMOUR] = [13, 5.5]
-/** The outline has no step shorter than this, and passes over bays that are narrower than that. */
-const [STEP, BAY] = [30, 170]
-const MOST_ADDED = 1.25
-/** The narrowest gap within the ship that is left open to space. */
-const LEAST_WELL = 54
-/** Where across a gap, and down it, a well is tried. */
-const SHARES = [0.3, 0.5, 0.7]
-/** More parts than this are first gathered into a grid, so that a hull of any size is quick. */
-const [MOST_PARTS, GRID] = [150, 10]
-
-const middleOf = (it: Octagon, side: number) => (it[side] - it[turn(side, 4)]) / 2
-
-function takeIn(octagon: Octagon, part: Octagon): void {
-  for (let side = 0; side < 8; side++) if (part[side] > octagon[side]) octagon[side] = part[side]
-}
-
-function gathered(parts: readonly Octagon[]): Octagon[] {
-  const all = [...parts[0]]
-  for (const part of parts) takeIn(all, part)
-  // In steps, so that the grid stays put while an outermost section is dragged.
-  const size = 100 * Math.ceil(Math.max(all[0] + all[4], all[2] + all[6]) / GRID / 100)
-  const squares = new Map<number, Octagon>()
-  for (const part of parts) {
-    const key = Math.floor(middleOf(part, 0) / size) * 1000 + Math.floor(middleOf(part, 2) / size)
-    const square = squares.get(key)
-    if (!square) squares.set(key, [...part])
-    else takeIn(square, part)
-  }
-  return [...squares.values()].map((it) => it.map((reach) => 20 * Math.ceil(reach / 20)))
-}
-
-const sizeOf = (region: Region) => region.reduce((sum, ring) => sum + areaOf(ring), 0)
-
-/** A ship is the same on both sides of its keel, if that takes little more hull. */
-function evened(outline: Region): Region {
-  const bounds = boundsOf(outline.flat())
-  const [{ x, y }, isLevel] = [centreOf(bounds), bounds.width >= bounds.height]
-  const mirrored = (it: Point) =>
-    isLevel ? { x: it.x, y: 2 * y - it.y } : { x: 2 * x - it.x, y: it.y }
-  const both = unionOf([...outline, ...outline.map((ring) => ring.map(mirrored).reverse())])
-  return sizeOf(both) < MOST_ADDED * sizeOf(outline) ? both : outline
-}
-
-/** A well in each wide gap that the deck runs round. */
-function wells(parts: Octagon[], covered: Region): Region {
-  return covered.flatMap((ring) => {
-    if (-areaOf(ring) < LEAST_WELL ** 2) return []
-    const [{ x, y, width, height }, within] = [boundsOf(ring), octagonRound(ring)]
-    const near = parts.filter((it) => gapBetween(it, within).gap < 1)
-    const [well] = SHARES.flatMap((across) =>
-      SHARES.map((down) => ({ x: x + across * width, y: y + down * height })),
-    )
-      .filter((it) => isInside([ring], it))
-      .map((it) => blunted(octagonAmong(near, it, within), LEAST_WELL / 5))
-      .filter((it) => it.every((reach, side) => reach + it[turn(side, 4)] >= LEAST_WELL))
-      .map(ringOf)
-      .sort((a, b) => areaOf(b) - areaOf(a))
-    return well ? [well.reverse()] : []
-  })
-}
-
-const outlineOf = memoizeLatest((key: string): string => {
-  const parts = (JSON.parse(key) as Octagon[]).map((it) => widened(it, SKIN))
-  const covered = unionOf(parts.map(ringOf))
-  const outer = outlineRound(evened(covered.filter((it) => areaOf(it) > 0)), BAY, STEP)
-  return JSON.stringify([...outer, ...wells(parts, covered)])
-})
-
+const ARMOUR = 5.5
 const PANEL = 26
 const TILE = 12 * PANEL
 
@@ -193,8 +103,7 @@ function armourMarks(outline: Region): Shape[] {
   ]
 }
 
-const figuresOf = memoizeLatest((key: string, look: Look): Figure[] => {
-  const outline: Region = JSON.parse(key)
+const figuresOf = memoizeLatest((outline: Region, look: Look): Figure[] => {
   const inner = offset(outline, -ARMOUR)
   const shapes = inLook(look, [
     pathOfLines(outline, true, { fill: 'armour', stroke: 'bulkhead', weight: 1.2 }),
@@ -209,8 +118,5 @@ const figuresOf = memoizeLatest((key: string, look: Look): Figure[] => {
 })
 
 /** The same figures for as long as the outline is the same. */
-export function drawHull(parts: readonly Octagon[], look: Look): Figure[] {
-  if (parts.length === 0) return []
-  const outline = outlineOf(JSON.stringify(parts.length > MOST_PARTS ? gathered(parts) : parts))
-  return figuresOf(outline, look)
-}
+export const drawHull = (parts: readonly Octagon[], look: Look): Figure[] =>
+  parts.length > 0 ? figuresOf(hullOutline(parts), look) : []
