@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
+import { FULL_CREDIT } from '@shared/drawing/portraits/credit'
 import { productName, version } from '../../../package.json'
 import logo from './logo.svg'
 
@@ -36,6 +37,7 @@ const PARTS = [
         <dd>{{ licence }}</dd>
       </template>
     </dl>
+    <p class="soft">{{ FULL_CREDIT }}</p>
     <p class="soft">The licences of all its parts come with it, in files named licences.txt.</p>
     <div class="row"><button class="primary" @click="emit('close')">Close</button></div>
   </ModalDialog>

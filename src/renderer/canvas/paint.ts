@@ -1,6 +1,6 @@
 import { bytesOfDataUrl, dataUrl } from '@shared/base/data-url'
 import { LIMITS } from '@shared/base/limits'
-import { memoize } from '@shared/base/memoize'
+import { memoize, memoizeByText } from '@shared/base/memoize'
 import { placement, turnOf, withoutTurn } from '@shared/base/pictures/picture-turn'
 import { FAMILIES, HEADING_FAMILY } from '@shared/drawing/font-families'
 import type { Palette } from '@shared/drawing/palette'
@@ -65,7 +65,9 @@ type MeasuredRun = Run & { width: number }
 /** Each line's runs from the left, kept from one frame to the next. */
 const measured = memoize<Text, { runs?: MeasuredRun[] }>(() => ({}))
 
-const traced = memoize(({ d }: Path) => new Path2D(d))
+const stencil = memoizeByText(500, (d) => new Path2D(d))
+/** One that is scaled, such as a portrait, comes again and again as a new shape with the same data. */
+const traced = memoize(({ d, scale }: Path) => (scale ? stencil(d) : new Path2D(d)))
 
 const NO_DASH: number[] = []
 

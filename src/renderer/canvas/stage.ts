@@ -141,8 +141,8 @@ export function useStage(surface: () => Surface) {
 
   watch([view, tokenNodes, shownHandles], arrange, { immediate: true })
   watch([view, () => surface().selectionBox?.()], showSelection, { immediate: true })
-  watch(view, () => stage.batchDraw())
-  watch([figures, () => usePictures().latest, () => surface().hasGrid()], () => bottom.batchDraw())
+  watch([view, () => usePictures().latest], () => stage.batchDraw())
+  watch([figures, () => surface().hasGrid()], () => bottom.batchDraw())
   watch(
     usePixelRatio(),
     (ratio) => {

@@ -8,6 +8,7 @@ import CommandButton from '@renderer/ui/CommandButton.vue'
 import NoticeArea from '@renderer/ui/NoticeArea.vue'
 import { asOptions } from '@renderer/ui/options'
 import StoryText from '@renderer/ui/StoryText.vue'
+import { FULL_CREDIT } from '@shared/drawing/portraits/credit'
 import { computed } from 'vue'
 import { usePlaytest } from './playtest'
 
@@ -77,6 +78,7 @@ const sizes = asOptions(SCALES, (scale) => `${scale * 100}%`)
           </li>
         </ol>
       </section>
+      <p class="soft">{{ FULL_CREDIT }}</p>
     </div>
     <NoticeArea />
   </main>

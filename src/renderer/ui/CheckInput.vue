@@ -6,6 +6,7 @@ const emit = defineEmits<{ 'update:value': [value: boolean] }>()
 <template>
   <label class="check">
     <input type="checkbox" :checked="value" :disabled @change="emit('update:value', !value)" />
+    <slot />
     <span class="grow"
       >{{ label }} <span v-if="note" class="soft block typed">{{ note }}</span></span
     >

@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Item">
-// A box to tick for each item. Attributes go to every box.
+// A box to tick for each item. Attributes go to every box, and the slot before its label.
 import CheckInput from './CheckInput.vue'
 
 defineOptions({ inheritAttrs: false })
@@ -19,5 +19,6 @@ defineEmits<{ toggle: [item: Item] }>()
     v-bind="{ label: String(item), ...describe?.(item), ...$attrs }"
     :value="ticked?.includes(item) ?? false"
     @update:value="$emit('toggle', item)"
-  />
+    ><slot :item
+  /></CheckInput>
 </template>

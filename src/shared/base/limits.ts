@@ -14,6 +14,7 @@ export const LIMITS = {
   allies: 12,
   coordinate: 20_000,
   imageBytes: 16 * 1024 * 1024,
+  portraitBytes: 256 * 1024,
   imagePixels: 25_000_000,
   pages: 500,
   exportPixels: 100_000_000,

@@ -31,3 +31,15 @@ export function memoizeEach<Key extends object, Result>(work: (key: Key) => Resu
     return results
   }
 }
+
+/** Keeps the result for each text, and starts afresh once it has `most` of them. */
+export function memoizeByText<Result>(most: number, work: (text: string) => Result) {
+  const results = new Map<string, Result>()
+  return (text: string): Result => {
+    if (!results.has(text)) {
+      if (results.size >= most) results.clear()
+      results.set(text, work(text))
+    }
+    return results.get(text)!
+  }
+}

@@ -1,9 +1,9 @@
 import { artPaints } from './art-paints'
-import { colourPaints } from './portraits/colours'
+import { tokenPaints } from './portraits/colours'
 
 const LIGHT = {
   ...artPaints('light'),
-  ...colourPaints('light'),
+  ...tokenPaints('light'),
   paper: '#f3f4f6',
   grid: '#c9ced6',
   card: '#ffffff',
@@ -40,14 +40,14 @@ const LOW_INK = {
     Object.keys(LIGHT).map((paint) => [paint, GROUNDS.includes(paint) ? '#ffffff' : '#000000']),
   ),
   ...artPaints('lowInk'),
-  ...colourPaints('lowInk'),
+  ...tokenPaints('lowInk'),
 } as Palette
 
 export const PALETTES = {
   light: LIGHT,
   dark: {
     ...artPaints('dark'),
-    ...colourPaints('dark'),
+    ...tokenPaints('dark'),
     paper: '#14171c',
     grid: '#363c47',
     card: '#232830',
@@ -73,7 +73,7 @@ export const PALETTES = {
   },
   contrast: {
     ...artPaints('contrast'),
-    ...colourPaints('dark'),
+    ...tokenPaints('dark'),
     paper: '#000000',
     grid: '#4a4a4a',
     card: '#000000',

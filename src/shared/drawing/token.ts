@@ -1,10 +1,10 @@
-import { around, ORIGIN, type Point } from '../base/geometry'
+import { around, ORIGIN, overlap, type Point } from '../base/geometry'
 import { SMALL_TEXT, SPACE } from './card'
 import type { Paint } from './palette'
 import { isBundled } from './portraits/bundled'
 import type { Appearance } from './portraits/fields'
 import PATHS from './portraits/paths.json'
-import { centredText, placed, type Figure, type Shape } from './shapes'
+import { centredText, placed, type Area, type Figure, type Shape } from './shapes'
 import { textWidth } from './text-width'
 
 /** A creature on the map. Its side shows in its shape as well as its colour. */
@@ -12,6 +12,8 @@ export interface Token extends Appearance {
   side: 'hero' | 'ally' | 'enemy'
   /** Its letters. With a portrait, it is its number among those alike, if there are others. */
   label: string
+  /** The width of the designer's own picture, over its height. */
+  proportion?: number
   /** Drawn in outline: not on the map yet, or done for this phase. */
   hollow?: boolean
   /** A short note at its foot: its health, or the party size that it needs. */
@@ -29,29 +31,44 @@ export function paintsOf({ side, colour }: Token): Record<'line' | 'face' | 'mar
   return { line: `${colour}Line`, face: `${colour}Face`, mark: `${colour}Mark` }
 }
 
-function outline(side: Token['side'], centre: Point) {
-  if (side === 'hero') return { kind: 'circle', ...centre, radius: RADIUS } as const
-  if (side === 'ally') return { kind: 'box', ...around(centre, RADIUS * 1.6), radius: 3.5 } as const
+function outline(side: Token['side'], centre: Point, radius = RADIUS): Area {
+  if (side === 'hero') return { kind: 'circle', ...centre, radius }
+  if (side === 'ally') return { kind: 'box', ...around(centre, radius * 1.6), radius: 3.5 }
   const points = [0, 1, 2, 3, 4, 5].map((corner) => ({
-    x: centre.x + Math.sin((corner * Math.PI) / 3) * RADIUS,
-    y: centre.y + Math.cos((corner * Math.PI) / 3) * RADIUS,
+    x: centre.x + Math.sin((corner * Math.PI) / 3) * radius,
+    y: centre.y + Math.cos((corner * Math.PI) / 3) * radius,
   }))
-  return { kind: 'line', points, closed: true } as const
+  return { kind: 'line', points, closed: true }
 }
 
-/** The radius of the room that each outline has for a portrait. */
-const ROOM = { hero: 9.6, ally: 8.8, enemy: 8.8 }
+/** The radius of the circle that each outline has for a bundled portrait. */
+const ROOM = { hero: 9.7, ally: 9, enemy: 9.1 }
+const ICON_MIDDLE = 256
 
-/** A token's outline, with its portrait if it has one. */
-function drawFace(token: Token, centre: Point): Shape[] {
-  const { side, portrait, hollow } = token
+/**
+ * A token's outline, with its portrait if it has one. A bundled portrait can make way for a name:
+ * it keeps to the top, and shrinks by `lift`.
+ */
+export function drawFace(token: Token, centre: Point, lift = 0): Shape[] {
+  const { side, portrait, proportion = 1, hollow } = token
   const { line, face, mark } = paintsOf(token)
   const look = hollow ? { fill: 'card' as const, dash: [2.2, 2.4] } : { fill: face }
   const ground: Shape = { ...outline(side, centre), ...look, stroke: line, weight: 1.1 }
-  if (!portrait || !isBundled(portrait)) return [ground]
+  if (!portrait) return [ground]
+  if (!isBundled(portrait)) {
+    // A rim of its colour is left round it.
+    const radius = RADIUS - 1.6
+    const box = around(
+      centre,
+      2 * radius * Math.max(1, proportion),
+      2 * radius * Math.max(1, 1 / proportion),
+    )
+    const clip = outline(side, centre, radius)
+    return [ground, { kind: 'picture', image: portrait, ...box, clip, opacity: hollow ? 0.4 : 1 }]
+  }
   const { d, y, radius } = PATHS[portrait]
-  const scale = ROOM[side] / radius
-  const corner = { x: centre.x - 256 * scale, y: centre.y - y * scale }
+  const scale = (ROOM[side] - lift) / radius
+  const corner = { x: centre.x - ICON_MIDDLE * scale, y: centre.y - lift - y * scale }
   return [ground, { kind: 'path', d, ...corner, scale, fill: hollow ? line : mark, detail: true }]
 }
 
@@ -70,37 +87,34 @@ export function drawToken(token: Token, centre: Point): Figure {
     shapes.push(
       centredText(label, middle, size, { fill: hollow ? line : mark, bold: true, detail: true }),
     )
-  } else if (label) shapes.push(...drawBadge(label, { x: centre.x - 7, y: foot }, line).shapes)
-  if (badge) shapes.push(...drawBadge(badge, { x: centre.x + 6, y: foot }, line).shapes)
-  return { bounds: around(centre, SPACE + 6), shapes }
+  }
+  const note = badge
+    ? drawBadge(badge, { x: centre.x + (portrait ? 7.5 : 6), y: foot }, line)
+    : undefined
+  if (portrait && label) {
+    // A long one goes above a badge that it would touch.
+    const at = (y: number) => drawNumber(token, { x: centre.x - 7.5, y })
+    const low = at(foot)
+    shapes.push(...(note && overlap(low.bounds, note.bounds) ? at(foot - 9) : low).shapes)
+  }
+  return { bounds: around(centre, SPACE + 6), shapes: shapes.concat(note?.shapes ?? []) }
 }
 
-export function drawBadge(text: string, middle: Point, stroke: Paint): Figure {
+function pill(text: string, middle: Point, stroke: Paint, fill: Paint, ink: Paint): Figure {
   const bounds = around(middle, Math.max(9.5, textWidth(text, SMALL_TEXT, true) + 3.5), 9)
   const shapes: Shape[] = [
-    { kind: 'box', ...bounds, radius: 4.5, fill: 'card', stroke, weight: 0.7, detail: true },
-    centredText(text, middle, SMALL_TEXT, { fill: 'ink', bold: true, detail: true }),
+    { kind: 'box', ...bounds, radius: 4.5, fill, stroke, weight: 0.7, detail: true },
+    centredText(text, middle, SMALL_TEXT, { fill: ink, bold: true, detail: true }),
   ]
   return { bounds, shapes }
 }
 
-/** For figures that look alike: the number that ends each name, or else the lowest that is free. */
-export function figureNumbers(names: readonly string[]): string[] {
-  if (names.length === 1) return ['']
-  const taken = new Set<number>()
-  const claimed = names.map((name) => {
-    const number = Number(/(?<!\d)\d{1,3}$/.exec(name.trim())?.[0] ?? NaN)
-    if (Number.isNaN(number) || taken.has(number)) return undefined
-    taken.add(number)
-    return number
-  })
-  let last = 0
-  return claimed.map((number) => {
-    if (number !== undefined) return String(number)
-    while (taken.has(++last));
-    return String(last)
-  })
-}
+export const drawBadge = (text: string, middle: Point, stroke: Paint): Figure =>
+  pill(text, middle, stroke, 'card', 'ink')
+
+/** The label that goes with a portrait. It is a badge in reverse, so as not to be taken for health. */
+export const drawNumber = (token: Token, middle: Point): Figure =>
+  pill(token.label, middle, paintsOf(token).line, 'number', 'onNumber')
 
 /** A short, distinct label for each name: "S1" for Sniper 1, "In" for Ines. */
 export function tokenLabels(

@@ -1,23 +1,23 @@
 // The colours of creatures. They differ in lightness as well as hue, for colour-blind players.
 
 const FACES = {
-  red: '#b3261e',
-  orange: '#ee8a1c',
-  yellow: '#f8e04a',
-  green: '#2f9470',
-  mint: '#b4ecd2',
-  sky: '#62b8f5',
-  blue: '#1f5fc4',
-  purple: '#47207f',
-  pink: '#d983ad',
-  black: '#262a31',
+  red: '#a61613',
+  orange: '#de7a23',
+  yellow: '#ffdd47',
+  green: '#2a8650',
+  mint: '#baeeb9',
+  sky: '#4cc1ff',
+  blue: '#2c50d0',
+  purple: '#511576',
+  pink: '#ca87a8',
+  black: '#1e3338',
 }
 
 export type Colour = keyof typeof FACES
 export const COLOURS = Object.keys(FACES) as Colour[]
 
 /** A token's ground, the portrait or letters on it, and a tone that shows against a card. */
-export type ColourPaint = `${Colour}${'Face' | 'Mark' | 'Line'}`
+type ColourPaint = `${Colour}${'Face' | 'Mark' | 'Line'}`
 
 const channelsOf = (colour: string) => colour.match(/\w\w/g)!.map((hex) => parseInt(hex, 16))
 
@@ -28,23 +28,30 @@ function mixed(colour: string, grey: number, share: number): string {
 
 function isPale(colour: string): boolean {
   const [red, green, blue] = channelsOf(colour)
-  return 0.3 * red + 0.59 * green + 0.11 * blue > 140
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 125
 }
 
-export function colourPaints(theme: 'light' | 'dark' | 'lowInk'): Record<ColourPaint, string> {
+const NUMBERS = {
+  light: { number: '#161b24', onNumber: '#ffffff' },
+  dark: { number: '#ffffff', onNumber: '#000000' },
+  lowInk: { number: '#ffffff', onNumber: '#000000' },
+}
+
+export function tokenPaints(theme: keyof typeof NUMBERS) {
   const tones = (face: string) => {
     if (theme === 'lowInk') return { Face: '#ffffff', Mark: '#000000', Line: '#000000' }
-    const pale = isPale(face)
+    const [grey, share] =
+      theme === 'light' ? [0, isPale(face) ? 0.55 : 0.3] : [255, isPale(face) ? 0.3 : 0.55]
     return {
       Face: face,
-      Mark: pale ? mixed(face, 0, 0.82) : '#ffffff',
-      Line:
-        theme === 'light' ? mixed(face, 0, pale ? 0.55 : 0.3) : mixed(face, 255, pale ? 0.3 : 0.55),
+      Mark: isPale(face) ? mixed(face, 0, 0.88) : '#ffffff',
+      Line: mixed(face, grey, share),
     }
   }
-  return Object.fromEntries(
+  const colours = Object.fromEntries(
     Object.entries(FACES).flatMap(([name, face]) =>
       Object.entries(tones(face)).map(([part, tone]) => [name + part, tone]),
     ),
   ) as Record<ColourPaint, string>
+  return { ...colours, ...NUMBERS[theme] }
 }

@@ -5,15 +5,18 @@ import PATHS from './paths.json'
 
 const BY_PATH = new Map(PORTRAIT_NAMES.map((name) => [PATHS[name].d, name]))
 
-/** The bundled portrait that a shape is, if any. */
-export const portraitIn = (shape: Shape): PortraitName | undefined =>
+/** The bundled portrait that a shape is, if it is one. */
+export const portraitIn = (shape: Shape) =>
   shape.kind === 'path' ? BY_PATH.get(shape.d) : undefined
 
-/** The line that their licence asks for wherever they are shown. It is empty for none. */
-export function creditFor(portraits: readonly PortraitName[]): string {
-  const authors = unique(portraits.map((name) => PORTRAITS[name][1])).sort()
-  return authors.length > 0 ? `Portraits by ${listed(authors)}, game-icons.net, CC BY 3.0` : ''
-}
+const authorsOf = (portraits: PortraitName[]) =>
+  listed(unique(portraits.map((name) => PORTRAITS[name][1])).sort())
 
-export const creditOf = (shapes: readonly Shape[]): string =>
-  creditFor(shapes.flatMap((shape) => portraitIn(shape) ?? []))
+/** For whatever holds the whole set. */
+export const FULL_CREDIT = `The portraits are adapted from icons by ${authorsOf(PORTRAIT_NAMES)} at game-icons.net, under CC BY 3.0 (creativecommons.org/licenses/by/3.0).`
+
+/** The line that their licence asks for, if there are bundled portraits among the shapes. */
+export function creditOf(shapes: readonly Shape[]): string {
+  const authors = authorsOf(shapes.flatMap((it) => portraitIn(it) ?? []))
+  return authors && `Portraits by ${authors}, game-icons.net, CC BY 3.0`
+}

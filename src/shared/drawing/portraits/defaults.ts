@@ -15,19 +15,21 @@ const HINTS: [words: string, portraits: PortraitName[], colour?: Colour][] = [
   ['brute thug maul berserker', ['tusked', 'brute', 'stone-face'], 'orange'],
   ['skirmisher runner', ['fanged', 'beaked', 'raider'], 'yellow'],
   ['conscript minion grunt recruit', ['imp', 'long-skull', 'gas-mask'], 'pink'],
-  ['stalker lurker claws hunter', ['stalker', 'mandibles', 'raptor'], 'green'],
+  ['stalker lurker claws', ['stalker', 'mandibles', 'raptor'], 'green'],
+  ['hunter bounty', ['assassin', 'racer', 'outlaw'], 'orange'],
   ['turret sentry cannon', ['turret', 'beam-turret', 'walker'], 'sky'],
   ['commander warlord boss king queen lord chief', ['horned', 'warden', 'frilled'], 'purple'],
   ['warden jailer', ['warden', 'guard'], 'purple'],
-  ['patrol trooper soldier marine', ['trooper', 'guard', 'gas-mask'], 'mint'],
-  ['lookout watcher', ['cyclops', 'camera'], 'orange'],
+  ['trooper soldier marine', ['trooper', 'guard', 'gas-mask']],
+  ['patrol', ['trooper', 'guard'], 'mint'],
+  ['lookout watcher', ['cyclops', 'camera']],
   ['sapper saboteur bomber', ['gas-mask', 'hazard-suit'], 'black'],
   ['chimpanzee chimp ape monkey', ['chimpanzee', 'mandrill', 'gorilla'], 'green'],
-  ['stishak', ['finned', 'squid-face', 'oracle'], 'mint'],
+  ['stishak', ['finned', 'squid-face', 'oracle'], 'purple'],
   ['robot droid bot', ['robot', 'android', 'service-robot', 'tracked-robot'], 'sky'],
   ['deadeye', ['visor', 'cyborg'], 'blue'],
   ['engineer mechanic miner technician', ['engineer', 'hazard-suit']],
-  ['doctor nurse', ['medic', 'surgeon', 'orderly']],
+  ['doctor nurse surgeon', ['medic', 'orderly']],
   ['lawyer diplomat ambassador princess senator', ['envoy', 'elder']],
   ['scout', ['pilot', 'racer']],
   ['security police', ['officer', 'guard']],
@@ -53,32 +55,41 @@ const SPARES = {
   },
 } satisfies Record<string, { portraits: PortraitName[]; colours: Colour[] }>
 
-const BY_WORD = new Map<string, { portraits: PortraitName[]; colour?: Colour }>([
-  ...PORTRAIT_NAMES.map(
-    (name) => [name, { portraits: [name] }] as [string, { portraits: PortraitName[] }],
-  ),
+type Hint = { portraits: PortraitName[]; colour?: Colour }
+
+const BY_WORD = new Map([
+  ...PORTRAIT_NAMES.map((name): [string, Hint] => [name, { portraits: [name] }]),
   ...HINTS.flatMap(([words, portraits, colour]) =>
-    words.split(' ').map((word) => [word, { portraits, colour }] as const),
+    words.split(' ').map((word): [string, Hint] => [word, { portraits, colour }]),
   ),
 ])
 
 /** A name's last word says most: a Turret Guard is a guard. */
-const hintsFor = ({ clues }: Subject) =>
-  clues
-    .flatMap((clue) => (clue?.toLowerCase().match(/[a-z]+/g) ?? []).reverse())
+const hintsIn = (clue = '') =>
+  (clue.toLowerCase().match(/[a-z]+/g) ?? [])
+    .reverse()
     .flatMap((word) => BY_WORD.get(word) ?? BY_WORD.get(word.replace(/s$/, '')) ?? [])
 
-/** What is chosen stands. Then each has its first wish if that is free, and the rest what is left. */
-function shareOut<Item>(chosen: (Item | undefined)[], wishes: Item[][], spares: Item[]): Item[] {
+/**
+ * What is chosen stands. `wishes` has a list for each clue of each subject, and a free item goes
+ * to whoever has the most telling clue for it.
+ */
+function shareOut<Item>(chosen: (Item | undefined)[], wishes: Item[][][], spares: Item[]): Item[] {
   const taken = new Set(chosen)
-  const take = (wanted: Item[]) => {
-    const item = wanted.find((it) => !taken.has(it))
-    taken.add(item)
-    return item
+  let given = chosen
+  const round = (wanted: (at: number) => Item[] | undefined) => {
+    given = given.map((held, at) => {
+      const item = held ?? wanted(at)?.find((it) => !taken.has(it))
+      taken.add(item)
+      return item
+    })
   }
-  return chosen
-    .map((item, at) => item ?? take(wishes[at].slice(0, 1)))
-    .map((item, at) => item ?? take([...wishes[at], ...spares]) ?? spares[at % spares.length])
+  for (let clue = 0; wishes.some((lists) => clue < lists.length); clue++) {
+    round((at) => wishes[at][clue]?.slice(0, 1))
+    round((at) => wishes[at][clue])
+  }
+  round(() => spares)
+  return given.map((item, at) => item ?? spares[at % spares.length])
 }
 
 /** No two of one side are alike, for as long as there are enough to go round. */
@@ -86,15 +97,15 @@ export function appearancesOf(
   side: keyof typeof SPARES,
   subjects: readonly Subject[],
 ): Required<Appearance>[] {
-  const hints = subjects.map(hintsFor)
+  const hints = subjects.map(({ clues }) => clues.map(hintsIn))
   const portraits = shareOut<string>(
     subjects.map(({ portrait }) => portrait),
-    hints.map((found) => found.flatMap((hint) => hint.portraits)),
+    hints.map((clues) => clues.map((found) => found.flatMap((hint) => hint.portraits))),
     [...SPARES[side].portraits, ...PORTRAIT_NAMES],
   )
   const colours = shareOut<Colour>(
     subjects.map(({ colour }) => colour),
-    hints.map((found) => found.flatMap((hint) => hint.colour ?? [])),
+    hints.map((clues) => clues.map((found) => found.flatMap((hint) => hint.colour ?? []))),
     SPARES[side].colours,
   )
   return portraits.map((portrait, at) => ({ portrait, colour: colours[at] }))

@@ -1,36 +1,30 @@
 // Cards to cut out. They share their edges, so that a few straight cuts free them all.
-import { centreOf, type Size } from '../../base/geometry'
+import { grown, ORIGIN, type Size } from '../../base/geometry'
 import { LIMITS } from '../../base/limits'
-import { placed, type Figure, type Shape } from '../../drawing/shapes'
+import { cutBox, SPACE } from '../../drawing/card'
+import type { Paint } from '../../drawing/palette'
+import { baselineFor, placed, type Shape } from '../../drawing/shapes'
+import { drawToken, paintsOf, type Token } from '../../drawing/token'
 import { bold, type Entry } from '../content'
-import { LEAST_TEXT } from '../paper'
 import { blockRows } from '../text/blocks'
-import {
-  gap,
-  heightOf,
-  LEADING,
-  rowsWithin,
-  rule,
-  shortened,
-  stacked,
-  textRows,
-  type Row,
-} from '../text/lines'
+import { gap, heightOf, rowsWithin, shortened, stacked, textRows, type Row } from '../text/lines'
 import { CUT_LINE, tooManyExtras, type CutOuts } from './cut-outs'
 
 export interface CardFace {
   title: string
   subtitle: string
-  /** Stands beside the title, and is scaled to suit it. */
-  emblem: Figure
+  /** Stands beside the title, and gives the card its colour. */
+  token: Token
   entries: Entry[]
 }
 
 // In multiples of the body text's size.
 const USUAL_WIDTH = 28
-const PADDING = 1.3
-const EMBLEM = 3.8
-const TITLE = 1.6
+const PADDING = 1.7
+const FRAME = 0.7
+const EMBLEM = 5.8
+const BAND = 2.9
+const TITLE = 1.7
 const BETWEEN_ENTRIES = 0.5
 
 export function cardCutOuts(heading: string, advice: string, faces: readonly CardFace[]): CutOuts {
@@ -44,7 +38,9 @@ function* cardRows(faces: readonly CardFace[], room: Size, em: number): Generato
   const inside = { width: width - 2 * padding, height: room.height - 2 * padding }
 
   const gather = rowsWithin(LIMITS.pages * across * room.height, tooManyExtras)
-  const cards = faces.flatMap((face) => gather(cardsOf(face, inside, em)))
+  const cards = faces.flatMap((face) =>
+    gather(cardsOf(face, inside, em)).map((card) => ({ ...card, ...paintsOf(face.token) })),
+  )
   // All are one size, but for a giant and those beside it.
   const usual = cards.reduce(
     (most, { height }) => (height + padding <= inside.height / 2 ? Math.max(most, height) : most),
@@ -53,10 +49,14 @@ function* cardRows(faces: readonly CardFace[], room: Size, em: number): Generato
   for (let first = 0; first < cards.length; first += across) {
     const row = cards.slice(first, first + across)
     const height = Math.max(usual, ...row.map((card) => card.height)) + 2 * padding
-    const shapes = row.flatMap((card, column): Shape[] => [
-      { kind: 'box', x: column * width, y: 0, width, height, ...CUT_LINE },
-      ...placed(card.shapes, { x: column * width + padding, y: padding }),
-    ])
+    const shapes = row.flatMap((card, column): Shape[] => {
+      const edge = { x: column * width, y: 0, width, height }
+      return [
+        { kind: 'box', ...edge, ...CUT_LINE },
+        cutBox(grown(edge, -FRAME * em), { stroke: card.line, weight: em * 0.12 }, em, em),
+        ...placed(card.shapes, { x: edge.x + padding, y: padding }),
+      ]
+    })
     yield { height, shapes }
   }
 }
@@ -90,34 +90,42 @@ function* bodyRows(face: CardFace, width: number, em: number): Generator<Row> {
 
 /** Each gets one line. What is cut short there opens the card's text in full. */
 function headings({ title, subtitle }: CardFace, width: number, em: number) {
-  const line = (whole: string, size: number, isBold: boolean) => {
-    const text = shortened(whole, width - (EMBLEM + 0.7) * em, size, isBold)
-    return { text, size, bold: isBold, isWhole: !text.endsWith('…') || text === whole }
+  const line = (whole: string, size: number, heading: boolean) => {
+    const text = shortened(whole, width - (EMBLEM + 1.8) * em, size, heading)
+    return { text, size, heading, isWhole: !text.endsWith('…') || text === whole }
   }
   const large = line(title, TITLE * em, true)
   return {
     title: large.isWhole ? large : line(title, 1.15 * em, true),
-    subtitle: line(subtitle, em, false),
+    subtitle: line(subtitle, 1.1 * em, false),
   }
 }
 
+/** The portrait, and a band of its colour that runs out from behind it. */
 function header(face: CardFace, width: number, em: number): Row {
+  const { token } = face
+  const { line, face: fill, mark } = paintsOf(token)
   const side = EMBLEM * em
-  const { bounds, shapes: emblem } = face.emblem
-  const scale = side / Math.max(bounds.width, bounds.height)
-  const centre = centreOf(bounds)
-  const shapes = placed(
-    emblem,
-    { x: side / 2 - centre.x * scale, y: side / 2 - centre.y * scale },
-    scale,
-  ).map((it) => (it.kind === 'text' ? { ...it, size: Math.max(it.size, LEAST_TEXT) } : it))
-  const lines = Object.values(headings(face, width, em)).filter(({ text }) => text)
-  const x = side + 0.7 * em
-  let y = (side - lines.reduce((sum, { size }) => sum + size * LEADING, 0)) / 2
-  for (const { text, size, bold } of lines) {
-    shapes.push({ kind: 'text', text, x, y: y + size * 1.05, size, bold, fill: 'ink' })
-    y += size * LEADING
-  }
-  shapes.push(rule(width, side + em * 0.4, em * 0.1))
-  return { height: side + em * 0.5, shapes }
+  const middle = { x: side / 2, y: side / 2 }
+  const [top, foot] = [0.7 * em, (0.7 + BAND) * em]
+  const points = [
+    { x: middle.x, y: top },
+    { x: width, y: top },
+    { x: width, y: foot - em },
+    { x: width - em, y: foot },
+    { x: middle.x, y: foot },
+  ]
+  const { title, subtitle } = headings(face, width, em)
+  const write = ({ text, size, heading }: typeof title, y: number, fill: Paint): Shape[] =>
+    text
+      ? [{ kind: 'text', text, x: side + 0.8 * em, y: baselineFor(y, size), size, heading, fill }]
+      : []
+  const shapes: Shape[] = [
+    { kind: 'line', points, closed: true, fill, stroke: line, weight: em * 0.1 },
+    { kind: 'circle', ...middle, radius: side / 2 + em * 0.25, fill: 'card' },
+    ...placed(drawToken(token, ORIGIN).shapes, middle, side / (SPACE - 1.5)),
+    ...write(title, (top + foot) / 2, mark),
+    ...write(subtitle, foot + 1.1 * em, 'ink'),
+  ]
+  return { height: side + em * 0.3, shapes }
 }

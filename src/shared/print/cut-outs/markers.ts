@@ -2,20 +2,26 @@
 import { ORIGIN } from '../../base/geometry'
 import { SPACE } from '../../drawing/card'
 import type { Paint } from '../../drawing/palette'
-import type { Shape } from '../../drawing/shapes'
-import { drawToken, type Token } from '../../drawing/token'
+import { placed, type Figure, type Shape } from '../../drawing/shapes'
+import { drawBadge, drawFace, drawNumber, paintsOf, type Token } from '../../drawing/token'
 import { EMBLEM, type CutOutToken } from './tokens'
 
 export const ICON = EMBLEM * 0.85
+/** How far a portrait makes way for the name below it. */
+const LIFT = 2
 export const CUTTING_ADVICE = 'Print at actual size, glue to card, and cut along the thin circles.'
 
-/** A creature's token, with its side's outline around its label. */
-export const creatureToken = (side: Token['side'], emblem: string, name: string): CutOutToken => ({
-  outline: drawToken({ side, label: '' }, ORIGIN).shapes.filter(({ kind }) => kind !== 'text'),
-  emblem,
-  name,
-  paint: side === 'enemy' ? 'onEnemy' : 'onHero',
-})
+export function creatureToken(token: Token, name: string): CutOutToken {
+  const { portrait, label, badge } = token
+  const { mark, line } = paintsOf(token)
+  const outline = drawFace(token, ORIGIN, LIFT)
+  if (!portrait)
+    return { outline, emblem: label, name, badge, paint: mark, ink: token.colour && mark }
+  const small = ({ shapes }: Figure, x: number) => placed(shapes, { x, y: -0.2 }, 0.55)
+  if (label) outline.push(...small(drawNumber(token, ORIGIN), -8))
+  if (badge) outline.push(...small(drawBadge(badge, ORIGIN, line), 7.6))
+  return { outline, name, paint: line }
+}
 
 /** Levels are played one at a time, so there are as many of a piece as the neediest level takes. */
 export const enoughFor =
@@ -24,9 +30,16 @@ export const enoughFor =
     Array(Math.max(0, ...levels.map(count))).fill(piece)
 
 /** What several levels have alike is printed once. */
-export const distinct = <Piece>(pieces: Piece[]): Piece[] => [
-  ...new Map(pieces.map((it) => [JSON.stringify(it), it])).values(),
-]
+export function distinct<Piece>(pieces: Piece[]): Piece[] {
+  // A picture may be on hundreds of pieces, so it is not spelt out for each.
+  const pictures = new Map<unknown, number>()
+  const briefly = (key: string, value: unknown) => {
+    if (key !== 'image') return value
+    if (!pictures.has(value)) pictures.set(value, pictures.size)
+    return pictures.get(value)
+  }
+  return [...new Map(pieces.map((it) => [JSON.stringify(it, briefly), it])).values()]
+}
 
 /** A ring of dots, so that no marker is taken for a creature, even in black and white. */
 export function marker(emblem: CutOutToken['emblem'], name: string, paint: Paint): CutOutToken {

@@ -1,5 +1,5 @@
 // Round pieces to cut out, each the size of a space.
-import type { Size } from '../../base/geometry'
+import { around, type Size } from '../../base/geometry'
 import { LIMITS } from '../../base/limits'
 import { SMALL_TEXT, SPACE } from '../../drawing/card'
 import type { Paint } from '../../drawing/palette'
@@ -13,14 +13,19 @@ import { shortened, textRows, type Row } from '../text/lines'
 import { CUT_LINE, tooManyExtras, type CutOuts } from './cut-outs'
 
 export interface CutOutToken {
-  /** At true size about the origin, leaving the middle clear. */
+  /** At true size about the origin. */
   outline: Shape[]
-  /** A few characters, or a picture `EMBLEM` across about the origin. */
-  emblem: string | Shape[]
+  /**
+   * A few characters, or a picture `EMBLEM` across about the origin. With none, the outline holds
+   * a portrait, and the name is on a plate across its foot.
+   */
+  emblem?: string | Shape[]
   name: string
   /** Two or three characters at its foot. */
   badge?: string
   paint: Paint
+  /** For the name, on a ground that is not pale. */
+  ink?: Paint
 }
 
 // In millimetres, to fit inside every outline that a token can have.
@@ -75,7 +80,7 @@ function fitted(name: string, em: number) {
 }
 
 function drawPiece(
-  { outline, emblem, badge, paint }: CutOutToken,
+  { outline, emblem, badge, paint, ink = 'ink' }: CutOutToken,
   { size, lines }: ReturnType<typeof fitted>,
 ): Shape[] {
   const lift = lines.length === 1 ? 0 : badge ? 1.8 : 1
@@ -84,16 +89,27 @@ function drawPiece(
     { kind: 'circle', x: 0, y: 0, radius: (SPACE - CUT_LINE.weight) / 2, ...CUT_LINE },
     ...outline,
   ]
+  const step = size * 1.08
+  let first = 2.8 - lift
   if (typeof emblem === 'string') {
     const labelSize = Math.min(EMBLEM, LABEL_WIDTH / textWidth(emblem, 1, true))
     shapes.push(
       centredText(emblem, top, Math.max(labelSize, LEAST_TEXT), { fill: paint, bold: true }),
     )
-  } else shapes.push(...placed(emblem, top))
+  } else if (emblem) shapes.push(...placed(emblem, top))
+  else {
+    const width = Math.max(...lines.map(({ text }) => textWidth(text, size))) + 2.4
+    const plate = around(
+      { x: 0, y: lines.length === 1 ? 6 : 5.2 },
+      width,
+      lines.length * step + 0.9,
+    )
+    shapes.push({ kind: 'box', ...plate, radius: 1.6, fill: 'card', stroke: paint, weight: 0.3 })
+    first = plate.y + 0.35 + step / 2
+  }
 
   lines.forEach(({ text, runs }, line) => {
-    const y = 2.8 - lift + line * size * 1.08
-    shapes.push(centredText(text, { x: 0, y }, size, { fill: 'ink', runs }))
+    shapes.push(centredText(text, { x: 0, y: first + line * step }, size, { fill: ink, runs }))
   })
   if (badge) {
     const { shapes: plate } = drawBadge(badge, { x: 0, y: 0 }, paint)

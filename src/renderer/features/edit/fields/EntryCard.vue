@@ -1,12 +1,20 @@
 <script setup lang="ts">
 // An entry of one of the level's lists: a line that unfolds into its form.
 import { ChevronDown, ChevronRight } from '@lucide/vue'
+import TokenPicture from '@renderer/canvas/TokenPicture.vue'
+import type { Token } from '@shared/drawing/token'
 import type { Path } from '@shared/format/path'
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { usePanel } from '../panel'
 import EntryButtons from './EntryButtons.vue'
 
-const props = defineProps<{ path: Path; name: string; summary?: string; ordered?: boolean }>()
+const props = defineProps<{
+  path: Path
+  name: string
+  summary?: string
+  token?: Token
+  ordered?: boolean
+}>()
 const panel = usePanel()
 const isOpen = computed(() => panel.isUnfolded(props.path))
 const card = useTemplateRef('card')
@@ -23,6 +31,7 @@ watchPostEffect(() => isOpen.value && card.value?.scrollIntoView({ block: 'neare
         @click="panel.unfold(isOpen ? undefined : path)"
       >
         <component :is="isOpen ? ChevronDown : ChevronRight" />
+        <TokenPicture v-if="token?.portrait && !isOpen" :token />
         <span class="grow">
           <strong>{{ name }}</strong>
           <span v-if="summary && !isOpen" class="soft block">{{ summary }}</span>
@@ -48,6 +57,7 @@ watchPostEffect(() => isOpen.value && card.value?.scrollIntoView({ block: 'neare
 }
 
 .head .line {
+  --token: 2.3rem;
   padding: 0.4rem;
 }
 

@@ -38,7 +38,14 @@ const { Progress, tools } = usePlayContext()
     </div>
     <div v-if="setUp.heroes.length > 0" class="group stack tight" role="group" aria-label="Party">
       <h2>Party</h2>
-      <CheckList :items="setUp.heroes" :ticked="setUp.party" :describe @toggle="setUp.toggleHero" />
+      <CheckList
+        :items="setUp.heroes"
+        :ticked="setUp.party"
+        :describe
+        v-slot="{ item }"
+        @toggle="setUp.toggleHero"
+        ><slot name="portrait" :hero="item"
+      /></CheckList>
     </div>
     <slot name="options" />
     <div v-if="tools" class="group stack tight">

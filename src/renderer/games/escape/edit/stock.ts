@@ -1,9 +1,8 @@
 // Everything that can be placed, by the tool that places it.
 import type { Point } from '@shared/base/geometry'
 import type { Figure } from '@shared/drawing/shapes'
-import { tokenLabels } from '@shared/drawing/token'
 import { setField } from '@shared/format/edits'
-import { LANDMARK_IDS } from '@shared/games/escape/drawing/map'
+import { LANDMARK_IDS, tokensOf } from '@shared/games/escape/drawing/map'
 import {
   CHIPS,
   DOORS,
@@ -30,6 +29,7 @@ import {
 import { ENEMY_PRESETS, USUAL_TARGETS } from '@shared/games/escape/model/presets'
 import type { Level } from '@shared/games/escape/model/schema'
 import type { Item } from '@shared/map/items'
+import { useEscape } from '../document'
 import { enemyTip } from './describe'
 
 export interface Stock {
@@ -112,11 +112,14 @@ export const STOCK = {
   enemy: ENEMY_PRESETS.map((preset): Stock => ({
     name: preset.name,
     tip: enemyTip(preset),
-    draw: (centre) =>
-      drawFighter(
-        { ...preset, side: 'enemy', label: tokenLabels([preset.name]).get(preset.name)! },
-        centre,
-      ),
+    draw(centre) {
+      const { level } = useEscape()
+      // As the first of its name looks, or would look.
+      const first = { ...preset, space: '' }
+      const others = level.enemies.filter(({ name }) => !name.startsWith(preset.name))
+      const token = tokensOf({ ...level, enemies: [first, ...others] }).get(preset.name)!
+      return drawFighter({ ...preset, ...token }, centre)
+    },
     placed: (level, space) => placeEnemy(level, preset, space),
     item: lastOf('enemies'),
   })),

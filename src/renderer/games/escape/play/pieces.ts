@@ -8,13 +8,13 @@ import type { Figure } from '@shared/drawing/shapes'
 import {
   chipsOf,
   coveredSpaces,
-  creatureLabels,
   LANDMARK_IDS,
   placedChips,
   placedDoors,
   placedEnemies,
   spaceLabels,
   standingAt,
+  tokensOf,
 } from '@shared/games/escape/drawing/map'
 import {
   CHIPS,
@@ -58,11 +58,11 @@ export const labelsOf = (game: Game, drawing: MapDrawing): Figure[] =>
 /** `walkerAt` is where the Hero whose turn it is has got to, in the middle of a move. */
 export function piecesOf(game: Game, drawing: MapDrawing, walkerAt?: Point): Figure[] {
   const { level, heroes } = game.station
-  const labels = creatureLabels(level)
+  const tokens = tokensOf(level)
   const doors = placedDoors(level, drawing).map((door) =>
     drawDoor({ ...door, isOpen: !game.layout.isClosed(door.link) }, door.middle, door.direction),
   )
-  const enemies = placedEnemies(level, drawing, labels)
+  const enemies = placedEnemies(level, drawing)
     .filter(({ index }) => isStanding(game, index))
     .map((it) => drawFighter({ ...it, wounds: game.enemyWounds[it.index] }, it.centre))
   const lying = lyingIn(game).map((chip) => {
@@ -75,8 +75,7 @@ export function piecesOf(game: Game, drawing: MapDrawing, walkerAt?: Point): Fig
   const party = game.heroes.map(({ wounds, aboard }, hero) =>
     drawFighter(
       {
-        side: 'hero',
-        label: labels.get(heroes[hero])!,
+        ...tokens.get(heroes[hero])!,
         wounds,
         hollow: aboard || wounds >= LIVES.hero,
       },

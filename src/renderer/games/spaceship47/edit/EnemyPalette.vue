@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { Hexagon } from '@lucide/vue'
 import { sectionAt } from '@renderer/canvas/hit'
+import TokenPicture from '@renderer/canvas/TokenPicture.vue'
 import PiecePalette, { type Palette } from '@renderer/features/edit/panels/PiecePalette.vue'
 import type { EnemyType } from '@shared/games/spaceship47/model/schema'
 import { tacticsText } from '@shared/games/spaceship47/model/words'
@@ -23,6 +23,7 @@ const palette = computed((): Palette => ({
 
 <template>
   <PiecePalette
+    v-slot="{ entry }"
     aria-label="Enemy palette"
     :palette
     :groups="{
@@ -30,13 +31,6 @@ const palette = computed((): Palette => ({
       'Ready-made types': enemies.presets.map(entryOf),
     }"
   >
-    <Hexagon class="token" />
+    <TokenPicture :token="enemies.tokens.get(entry)!" />
   </PiecePalette>
 </template>
-
-<style scoped>
-.token {
-  color: var(--map-enemy);
-  fill: currentColor;
-}
-</style>

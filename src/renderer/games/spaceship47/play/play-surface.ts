@@ -4,7 +4,7 @@ import { useAnimation } from '@renderer/features/play/animation'
 import { usePlayContext } from '@renderer/features/play/context'
 import { useNotices } from '@renderer/state/notices'
 import { distance, type Point } from '@shared/base/geometry'
-import { percent, unique } from '@shared/base/text'
+import { clipped, percent, unique } from '@shared/base/text'
 import type { Paint } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
 import { drawToken } from '@shared/drawing/token'
@@ -14,6 +14,7 @@ import { computed, shallowRef } from 'vue'
 import { useForecast } from './forecast'
 import { useGame } from './game'
 import { useKnown } from './known'
+import type { CreatureToken } from './pieces'
 import { useTable } from './table'
 import { useTurn } from './turn'
 
@@ -42,6 +43,13 @@ export function playSurface(): Surface {
     return [ring(piece.centre, paint, weight), ...drawToken(piece, piece.centre).shapes]
   }
 
+  /** Its letters; or, as a portrait has none, its name if the section has another target. */
+  function targetText({ portrait, label, creature, section }: CreatureToken, offers: Offer[]) {
+    if (!portrait) return `${label} `
+    const rivals = offers.filter((it) => it.odds && it.aimedAt[0] === section)
+    return rivals.length > 1 ? `${clipped(play.game!.mission.creatures[creature].name, 14)}: ` : ''
+  }
+
   function light(offers: Offer[]): Shape[] {
     const sections = (kind: keyof typeof PAINTS) =>
       unique(offers.flatMap((it) => (it.choice.do === kind ? it.aimedAt : []))).flatMap((section) =>
@@ -54,7 +62,7 @@ export function playSurface(): Surface {
       const target =
         choice.do === 'attack' && table.aimsAtCreatures() ? pieceOf(choice.aim) : undefined
       const { texts = [] } = tags.get(section) ?? {}
-      const subject = target ? `${target.label} ` : choice.do === 'task' ? 'Task ' : ''
+      const subject = target ? targetText(target, offers) : choice.do === 'task' ? 'Task ' : ''
       tags.set(section, {
         texts: [...texts, subject + percent(odds.success)],
         paint: PAINTS[choice.do],

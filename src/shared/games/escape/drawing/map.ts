@@ -1,15 +1,17 @@
 // Where everything goes on an Escape board. `signs.ts` says how each thing looks.
 import { halfWay, plus, type Point } from '../../../base/geometry'
-import { memoize } from '../../../base/memoize'
+import { memoize, memoizeLatest } from '../../../base/memoize'
 import { capitalised, groupBy, unique } from '../../../base/text'
 import type { Mark } from '../../../drawing/card'
 import { hasDeck } from '../../../drawing/deck/deck'
 import { walledDeckOf } from '../../../drawing/deck/walled-deck'
+import { lookOf } from '../../../drawing/look'
 import { drawMap, figuresOf, type MapDrawing } from '../../../drawing/map-drawing'
+import { castOf, type Role, type Tokens } from '../../../drawing/portraits/cast'
 import type { Figure } from '../../../drawing/shapes'
 import { tokenLabels } from '../../../drawing/token'
 import { linkKey } from '../../../map/letters'
-import type { Link } from '../../../map/schema'
+import type { Link, Look } from '../../../map/schema'
 import { SPACING } from '../model/presets'
 import type { Level } from '../model/schema'
 import {
@@ -150,11 +152,30 @@ export function placedChips<Each extends Pick<Chip, 'space'>>(
 }
 
 /** The same on screen and on paper, whoever takes part. */
-export function creatureLabels({ heroes, enemies }: Level): Map<string, string> {
-  const names = [...heroes, ...enemies].map(({ name }) => name)
-  // So that Bounty hunter 1 is H1, and not h1.
-  return tokenLabels(names, (name) => name.replace(/\S+/g, capitalised))
-}
+export const tokensOf = ({ map, heroes, enemies }: Level): Tokens['creatures'] =>
+  tokensFor(lookOf(map), heroes, enemies)
+
+const tokensFor = memoizeLatest(
+  (look: Look, heroes: Level['heroes'], enemies: Level['enemies']) => {
+    // There are no types: Trooper 1 and Trooper 2 are alike until one is given a look of its own.
+    const stemOf = (name: string) => name.replace(/ \d+$/, '')
+    const alike = groupBy(enemies, (it) => [stemOf(it.name), it.colour, it.portrait].join('\n'))
+    const role = (side: Role['side'], figures: Level['heroes']): Role => ({
+      ...figures[0],
+      side,
+      figures: figures.map(({ name }) => name),
+      clues: [figures[0].name],
+    })
+    const roles = [
+      ...heroes.map((it) => role('hero', [it])),
+      ...[...alike.values()].map((it) => role('enemy', it)),
+    ]
+    const names = [...heroes, ...enemies].map(({ name }) => name)
+    // So that Bounty hunter 1 is H1, and not h1.
+    const letters = tokenLabels(names, (name) => name.replace(/\S+/g, capitalised))
+    return castOf(look, roles, letters).creatures
+  },
+)
 
 /** Where the one with that number stands, of `count` on a space. */
 export function standingAt(centre: Point, number: number, count: number): Point {
@@ -163,14 +184,14 @@ export function standingAt(centre: Point, number: number, count: number): Point 
   return plus(centre, { x: -8 * Math.cos(turn), y: -8 * Math.sin(turn) })
 }
 
-export function placedEnemies(level: Level, drawing: MapDrawing, labels = creatureLabels(level)) {
+export function placedEnemies(level: Level, drawing: MapDrawing) {
+  const tokens = tokensOf(level)
   const sharing = groupBy(level.enemies.keys(), (index) => level.enemies[index].space)
   return level.enemies.flatMap(({ name, space, weapons, boss }, index) => {
     const [card, here] = [drawing.cardOf.get(space), sharing.get(space)!]
     if (!card) return []
     const centre = standingAt(card.section, here.indexOf(index), here.length)
-    const label = labels.get(name)!
-    const fighter: Fighter = { side: 'enemy', label, weapons: unique(weapons), boss }
+    const fighter: Fighter = { ...tokens.get(name)!, weapons: unique(weapons), boss }
     return [{ ...fighter, name, space, index, centre }]
   })
 }

@@ -6,7 +6,7 @@ import { drawIcon, penAt } from '../../../drawing/icons'
 import type { Paint } from '../../../drawing/palette'
 import { centredText, type Figure, type Shape } from '../../../drawing/shapes'
 import { textWidth } from '../../../drawing/text-width'
-import { drawToken } from '../../../drawing/token'
+import { drawToken, paintsOf, type Token } from '../../../drawing/token'
 import { wrap } from '../../../drawing/wrap'
 import type { Section } from '../../../map/schema'
 import type { ItemKind, Weapon } from '../model/schema'
@@ -244,32 +244,35 @@ export function drawDoor(
   return target === undefined ? door : joined(door, drawCaption(String(target), middle, paint))
 }
 
-export interface Fighter {
-  side: 'hero' | 'enemy'
-  label: string
+export interface Fighter extends Token {
   weapons?: readonly Weapon[]
   boss?: boolean
   /** A pip is drawn for each. */
   wounds?: number
-  hollow?: boolean
 }
 
 /** A Hero is round and an enemy six-sided, with its weapons under its label. A boss is crowned. */
 export function drawFighter(fighter: Fighter, centre: Point): Figure {
-  const { side, label, weapons = [], boss, wounds = 0, hollow } = fighter
-  const colour = side === 'hero' ? 'hero' : 'enemy'
-  const ink = hollow ? colour : side === 'hero' ? 'onHero' : 'onEnemy'
+  const { label, portrait, weapons = [], boss, wounds = 0, hollow } = fighter
+  const { line: colour, mark } = paintsOf(fighter)
+  const ink = hollow || portrait ? colour : mark
   const at = (x: number, y: number) => plus(centre, { x, y })
-  const token = drawToken({ side, label, hollow }, centre)
-  const middle = at(0, weapons.length > 0 ? -3 : 0)
-  const size = Math.min(8, 16 / textWidth(label, 1, true))
-  const shapes: Shape[] = [
-    token.shapes[0],
-    centredText(label, middle, size, { fill: ink, bold: true, detail: true }),
-    ...weapons.flatMap((weapon, place) =>
-      drawSign(weapon, at((place - (weapons.length - 1) / 2) * 7, 4.2), 6, ink),
-    ),
-  ]
+  const token = drawToken(fighter, centre)
+  const shapes = portrait ? token.shapes : [token.shapes[0]]
+  // A portrait takes the middle, so its weapons go on a plate at its foot.
+  const arms = portrait ? at(1.5 + weapons.length * 2.5, 10) : at(0, 4.2)
+  if (!portrait) {
+    const size = Math.min(8, 16 / textWidth(label, 1, true))
+    const middle = at(0, weapons.length > 0 ? -3 : 0)
+    shapes.push(centredText(label, middle, size, { fill: ink, bold: true, detail: true }))
+  } else if (weapons.length > 0) {
+    const plate = around(arms, weapons.length * 7 + 2.5, 8.5)
+    shapes.push({ kind: 'box', ...plate, radius: 4, fill: 'card', stroke: colour, weight: 0.7 })
+  }
+  weapons.forEach((weapon, place) => {
+    const offset = { x: (place - (weapons.length - 1) / 2) * 7, y: 0 }
+    shapes.push(...drawSign(weapon, plus(arms, offset), 6, ink))
+  })
   if (boss) {
     // It sits aslant, clear of the tag with its space's letter.
     const corners = [
@@ -285,7 +288,7 @@ export function drawFighter(fighter: Fighter, centre: Point): Figure {
     shapes.push({ kind: 'line', points, closed: true, fill: 'card', stroke: colour, weight: 1.1 })
   }
   for (let wound = 0; wound < wounds; wound++) {
-    const pip = at(11.5, 7 - wound * 8)
+    const pip = at(11.5, (portrait ? 2 : 7) - wound * 8)
     shapes.push(
       { kind: 'circle', ...pip, radius: 3.7, fill: 'card', stroke: 'danger', weight: 0.7 },
       ...drawIcon('blocked', pip, 4.5, 'danger').map((shape) => ({ ...shape, weight: 1 })),

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { LIMITS } from '../../../base/limits'
+import { portraitFields } from '../../../drawing/portraits/fields'
 import { fields, listOfAtMost, name, none, whole } from '../../../format/fields'
 import { headingOf } from '../../../level/heading'
 import { markSchema } from '../../../level/intended'
@@ -18,7 +19,7 @@ export const TARGET_RANGE = { min: 2, max: 11 } as const
 const space = z.string()
 const target = whole(TARGET_RANGE)
 
-const hero = fields({ name })
+const hero = fields({ name, ...portraitFields })
 
 const item = fields({ kind: z.enum(ITEM_KINDS), space })
 
@@ -30,6 +31,7 @@ const enemy = fields({
   space,
   weapons: z.array(z.enum(WEAPONS)),
   boss: z.boolean().optional(),
+  ...portraitFields,
 })
 
 const blastDoor = fields({ link: sectionPair, target })

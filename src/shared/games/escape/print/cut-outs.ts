@@ -1,7 +1,6 @@
 // The pieces that play needs, and a card for each Hero.
-import { around, ORIGIN } from '../../../base/geometry'
+import { ORIGIN } from '../../../base/geometry'
 import { unique } from '../../../base/text'
-import { SPACE } from '../../../drawing/card'
 import { bold, paragraph, plain } from '../../../print/content'
 import { cardCutOuts, type CardFace } from '../../../print/cut-outs/cards'
 import type { CutOuts } from '../../../print/cut-outs/cut-outs'
@@ -15,19 +14,18 @@ import {
   openDoor,
 } from '../../../print/cut-outs/markers'
 import { tokenSheet } from '../../../print/cut-outs/tokens'
-import { creatureLabels } from '../drawing/map'
-import { CHIPS, drawFighter, drawSign } from '../drawing/signs'
+import { tokensOf } from '../drawing/map'
+import { CHIPS, drawSign } from '../drawing/signs'
 import { LIVES } from '../model/numbers'
 import { ITEM_KINDS, type Level } from '../model/schema'
 import { targetsEntry, verbOf, woundTrack } from './topics'
 
 export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
   const tokens = levels.flatMap((level) => {
-    const labels = creatureLabels(level)
-    return [
-      ...level.heroes.map(({ name }) => creatureToken('hero', labels.get(name)!, name)),
-      ...level.enemies.map(({ name }) => creatureToken('enemy', labels.get(name)!, name)),
-    ]
+    const creatures = tokensOf(level)
+    return [...level.heroes, ...level.enemies].map(({ name }) =>
+      creatureToken(creatures.get(name)!, name),
+    )
   })
   const enough = enoughFor(levels)
   const markers = [
@@ -56,14 +54,12 @@ export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
 
 export function heroCutOuts(levels: readonly Level[]): CutOuts[] {
   const faces = levels.flatMap((level) => {
-    const labels = creatureLabels(level)
     return level.heroes.map(({ name }): CardFace => {
-      const token = drawFighter({ side: 'hero', label: labels.get(name)! }, ORIGIN)
       const carried = unique(level.items.map(({ kind }) => kind))
       return {
         title: name,
         subtitle: 'Hero',
-        emblem: { ...token, bounds: around(ORIGIN, SPACE - 1.5) },
+        token: tokensOf(level).get(name)!,
         entries: [
           [paragraph([bold('Wounds.'), 'With any, roll only one die.']), woundTrack(LIVES.hero)],
           carried.map((kind) => paragraph([CHIPS[kind].name], { kind: 'tick' })),

@@ -10,7 +10,7 @@ import {
   type Topic,
   type Track,
 } from '../../../print/content'
-import { creatureLabels } from '../drawing/map'
+import { tokensOf } from '../drawing/map'
 import {
   BLASTER_TARGETS,
   DETONATOR_TARGET,
@@ -51,9 +51,9 @@ export const woundTrack = (boxes: number, marker?: Track['marker']): Track => ({
 
 export function topicsOf(level: Level): Topic[] {
   const { heroes, enemies, start = PLACE, controlRoom = PLACE, ship = PLACE, hangarDoor } = level
-  const labels = creatureLabels(level)
+  const tokens = tokensOf(level)
   const tag = (name: string, paint: 'hero' | 'enemy') =>
-    ({ kind: 'tag', text: labels.get(name)!, paint }) as const
+    ({ kind: 'tag', text: tokens.get(name)!.label, paint }) as const
   const isParty = heroes.length > 1
   const opens = hangarDoor ? `That opens the hangar door, ${doorText(hangarDoor)}.` : ''
   const boarding = level.houseRules?.fightAtShip

@@ -1,8 +1,7 @@
 // The counters that play needs, and a card for each crew member.
-import { around, ORIGIN } from '../../../base/geometry'
+import { ORIGIN } from '../../../base/geometry'
 import { unique } from '../../../base/text'
-import { SPACE } from '../../../drawing/card'
-import { drawToken, tokenLabels } from '../../../drawing/token'
+import { tokenLabels } from '../../../drawing/token'
 import { plain } from '../../../print/content'
 import { cardCutOuts, type CardFace } from '../../../print/cut-outs/cards'
 import type { CutOuts } from '../../../print/cut-outs/cut-outs'
@@ -19,13 +18,15 @@ const labelsOf = (levels: readonly Level[]) =>
 const copies = (count: number, piece: CutOutToken) => Array<CutOutToken>(count).fill(piece)
 
 export function counterCutOuts(levels: readonly Level[]): CutOuts[] {
-  const crew = [...labelsOf(levels)].map(([name, label]) => creatureToken('hero', label, name))
+  const crew = [...labelsOf(levels)].map(([name, label]) =>
+    creatureToken({ side: 'hero', label }, name),
+  )
   return [
     tokenSheet('Counters', CUTTING_ADVICE, [
       marker(drawShip(ORIGIN, EMBLEM + 1).shapes, 'Ship', 'hero'),
       ...crew,
-      ...copies(4, creatureToken('enemy', 'T', 'Trooper')),
-      ...copies(4, creatureToken('enemy', 'F', 'Fighter')),
+      ...copies(4, creatureToken({ side: 'enemy', label: 'T' }, 'Trooper')),
+      ...copies(4, creatureToken({ side: 'enemy', label: 'F' }, 'Fighter')),
       ...copies(18, marker('1', 'Wanted', 'danger')),
       ...copies(8, marker('3', 'Wanted', 'danger')),
       ...copies(4, marker('−1', 'Wound', 'caution')),
@@ -36,15 +37,12 @@ export function counterCutOuts(levels: readonly Level[]): CutOuts[] {
 export function crewCutOuts(levels: readonly Level[]): CutOuts[] {
   const labels = labelsOf(levels)
   const faces = levels.flatMap((level) =>
-    level.crew.map((member): CardFace => {
-      const token = drawToken({ side: 'hero', label: labels.get(member.name)! }, ORIGIN)
-      return {
-        title: member.name,
-        subtitle: 'Crew',
-        emblem: { ...token, bounds: around(ORIGIN, SPACE - 1.5) },
-        entries: [plain(crewText(level, member)), [{ kind: 'blank', name: 'Wounds' }]],
-      }
-    }),
+    level.crew.map((member): CardFace => ({
+      title: member.name,
+      subtitle: 'Crew',
+      token: { side: 'hero', label: labels.get(member.name)! },
+      entries: [plain(crewText(level, member)), [{ kind: 'blank', name: 'Wounds' }]],
+    })),
   )
   return [cardCutOuts('Crew cards', 'Cut along the thin lines.', distinct(faces))]
 }

@@ -10,7 +10,7 @@ import { exitsOf } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
 import { dressedLinks } from './link-looks'
 import { drawPatrols } from './patrols'
-import { tokensOf } from './tokens'
+import { partyBadge, tokensOf } from './tokens'
 
 function marksOf({ start, objectives, tasks }: Level): Map<string, Mark[]> {
   const marks = new Map<string, Mark[]>()
@@ -67,9 +67,8 @@ export function setUpTokens(
     for (const { name, section, reserve = false } of level.allies) {
       if (reserve === hollow) place(name, section, { hollow })
     }
-    for (const { name, section, reserve = false, minHeroes = 1 } of level.enemies) {
-      const badge = minHeroes > 1 ? `${minHeroes}+` : undefined
-      if (reserve === hollow) place(name, section, { hollow, badge })
+    for (const { name, section, reserve = false, minHeroes } of level.enemies) {
+      if (reserve === hollow) place(name, section, { hollow, badge: partyBadge(minHeroes) })
     }
   }
   const hasRoom = (id: string) =>

@@ -2,62 +2,52 @@
 import { memoizeLatest } from '../../../base/memoize'
 import { groupBy } from '../../../base/text'
 import { lookOf } from '../../../drawing/look'
-import { appearancesOf } from '../../../drawing/portraits/defaults'
-import type { Appearance } from '../../../drawing/portraits/fields'
-import { figureNumbers, tokenLabels, type Token } from '../../../drawing/token'
+import { castOf, type Role, type Tokens } from '../../../drawing/portraits/cast'
+import { tokenLabels } from '../../../drawing/token'
+import type { Look } from '../../../map/schema'
 import type { Ally, Enemy, EnemyType, Hero, Level } from '../model/schema'
 
-export interface Tokens {
-  /** By the name of a Hero, ally or enemy. */
-  creatures: ReadonlyMap<string, Token>
-  /** By the name of an enemy type. They have no label. */
-  types: ReadonlyMap<string, Token>
-}
+export type { Tokens }
 
 /** Give it the whole level, secrets and all, so that hiding one changes no other's token. */
 export const tokensOf = ({ map, heroes, allies, enemyTypes, enemies }: Level): Tokens =>
-  tokensFor(lookOf(map) === 'diagram', heroes, allies, enemyTypes, enemies)
+  tokensFor(lookOf(map), heroes, allies, enemyTypes, enemies)
 
 const tokensFor = memoizeLatest(
-  (
-    isDiagram: boolean,
-    heroes: Hero[],
-    allies: Ally[],
-    enemyTypes: EnemyType[],
-    enemies: Enemy[],
-  ) => {
-    const friends = [...heroes, ...allies]
-    const letters = tokenLabels([...friends, ...enemies].map(({ name }) => name))
-    const shown = (chosen: Appearance, fitting: Appearance): Appearance =>
-      isDiagram && !chosen.portrait ? { colour: chosen.colour } : fitting
-
-    const types = new Map<string, Token>()
-    const subjects = enemyTypes.map((it) => ({
-      ...it,
-      clues: [it.name, ...(it.attacks ?? []).map(({ name }) => name)],
-    }))
-    appearancesOf('enemies', subjects).forEach((fitting, at) => {
-      types.set(enemyTypes[at].name, {
-        side: 'enemy',
-        label: '',
-        ...shown(enemyTypes[at], fitting),
+  (look: Look, heroes: Hero[], allies: Ally[], enemyTypes: EnemyType[], enemies: Enemy[]) => {
+    const friend =
+      (side: Role['side']) =>
+      (it: Hero): Role => ({
+        ...it,
+        side,
+        figures: [it.name],
+        clues: [it.species, it.profession, it.name],
       })
-    })
-
-    const creatures = new Map<string, Token>()
-    const add = (name: string, token: Omit<Token, 'label'>, number = '') =>
-      creatures.set(name, { ...token, label: token.portrait ? number : letters.get(name)! })
-    const party = friends.map((it) => ({ ...it, clues: [it.species, it.profession, it.name] }))
-    appearancesOf('friends', party).forEach((fitting, at) => {
-      const side = at < heroes.length ? 'hero' : 'ally'
-      add(friends[at].name, { side, ...shown(friends[at], fitting) })
-    })
-    for (const [type, figures] of groupBy(enemies, ({ type }) => type)) {
-      const numbers = figureNumbers(figures.map(({ name }) => name))
-      figures.forEach(({ name }, at) =>
-        add(name, types.get(type) ?? { side: 'enemy' }, numbers[at]),
-      )
-    }
-    return { creatures, types }
+    const byType = groupBy(enemies, ({ type }) => type)
+    // An enemy whose type is missing still stands on the map.
+    const types = new Map<string, Partial<EnemyType>>(enemyTypes.map((it) => [it.name, it]))
+    for (const name of byType.keys()) if (!types.has(name)) types.set(name, {})
+    const foes = [...types].map(([name, type]): Role => ({
+      ...type,
+      name,
+      side: 'enemy',
+      figures: byType.get(name)?.map((it) => it.name) ?? [],
+      clues: [
+        name,
+        type.attacks
+          ?.map((it) => it.name)
+          .reverse()
+          .join(' '),
+      ],
+    }))
+    const letters = tokenLabels([...heroes, ...allies, ...enemies].map(({ name }) => name))
+    return castOf(
+      look,
+      [...heroes.map(friend('hero')), ...allies.map(friend('ally')), ...foes],
+      letters,
+    )
   },
 )
+
+/** On an enemy that only a large party faces. */
+export const partyBadge = (minHeroes = 1) => (minHeroes > 1 ? `${minHeroes}+` : undefined)

@@ -1,13 +1,11 @@
 // A card for each Hero and ally.
-import { around, ORIGIN } from '../../../base/geometry'
 import { capitalised, unique } from '../../../base/text'
-import { SPACE } from '../../../drawing/card'
-import { drawToken } from '../../../drawing/token'
+import type { Token } from '../../../drawing/token'
 import { levelsText } from '../../../print/across-levels'
 import { bold, paragraph, type Block, type Entry } from '../../../print/content'
 import { cardCutOuts, type CardFace } from '../../../print/cut-outs/cards'
 import type { CutOuts } from '../../../print/cut-outs/cut-outs'
-import { creatureLabels } from '../drawing/map'
+import { tokensOf } from '../drawing/tokens'
 import { abilitiesOf, houseRulesOf } from '../model/defaults'
 import { ATTRIBUTES, type Ability, type Hero, type Level, type Weapon } from '../model/schema'
 import { ABILITY_NAMES, ABILITY_TEXT, weaponText } from '../model/words'
@@ -22,10 +20,9 @@ export function heroCutOuts(levels: readonly Level[]): CutOuts {
   for (const side of ['hero', 'ally'] as const) {
     levels.forEach((level, index) => {
       const creatures = side === 'hero' ? level.heroes : level.allies
-      // Heroes and allies get their labels first, so enemies make no difference to them.
-      const labels = creatureLabels({ ...level, enemies: [] })
+      const tokens = tokensOf(level).creatures
       for (const hero of creatures) {
-        const face = faceOf(hero, side, labels.get(hero.name)!, level)
+        const face = faceOf(hero, tokens.get(hero.name)!, level)
         const known = versions.get(hero.name) ?? new Map()
         const key = JSON.stringify(face)
         if (!known.has(key)) known.set(key, { face, usedIn: [] })
@@ -45,7 +42,7 @@ export function heroCutOuts(levels: readonly Level[]): CutOuts {
   return cardCutOuts('Hero cards', advice, faces)
 }
 
-function faceOf(hero: Hero, side: 'hero' | 'ally', label: string, level: Level): CardFace {
+function faceOf(hero: Hero, token: Token, level: Level): CardFace {
   const { name, health } = hero
   const { criticalDie, scoutRolls } = houseRulesOf(level)
   const kind = kindOf(hero)
@@ -57,8 +54,8 @@ function faceOf(hero: Hero, side: 'hero' | 'ally', label: string, level: Level):
   const stats = ATTRIBUTES.map((it) => ({ name: capitalised(it), value: String(hero[it]) }))
   return {
     title: name,
-    subtitle: side === 'hero' ? kind : kind ? `Ally: ${kind}` : 'Ally',
-    emblem: { ...drawToken({ side, label }, ORIGIN), bounds: around(ORIGIN, SPACE - 1.5) },
+    subtitle: token.side === 'hero' ? kind : kind ? `Ally: ${kind}` : 'Ally',
+    token,
     entries: [
       [{ kind: 'stats', stats }],
       [

@@ -2,7 +2,6 @@
 import { ORIGIN } from '../../../base/geometry'
 import { drawIcon } from '../../../drawing/icons'
 import type { Shape } from '../../../drawing/shapes'
-import type { Token } from '../../../drawing/token'
 import { linkKey } from '../../../map/letters'
 import type { LinkState } from '../../../map/schema'
 import type { CutOuts } from '../../../print/cut-outs/cut-outs'
@@ -17,7 +16,7 @@ import {
   tick,
 } from '../../../print/cut-outs/markers'
 import { tokenSheet } from '../../../print/cut-outs/tokens'
-import { creatureLabels } from '../drawing/map'
+import { partyBadge, tokensOf } from '../drawing/tokens'
 import { enemyHealth } from '../model/defaults'
 import { linksSetBy } from '../model/effect-kinds'
 import type { Level } from '../model/schema'
@@ -32,17 +31,23 @@ const DAMAGE = [
 ]
 
 export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
-  const labels = levels.map(creatureLabels)
-  const tokensOf = (side: Token['side'], list: 'heroes' | 'allies' | 'enemies') =>
+  const creatures = levels.map((level) => tokensOf(level).creatures)
+  const piecesOf = (list: 'heroes' | 'allies' | 'enemies') =>
     levels.flatMap((level, at) =>
-      level[list].map(({ name, minHeroes = 1 }: { name: string; minHeroes?: number }) => ({
-        ...creatureToken(side, labels[at].get(name)!, name),
-        badge: side === 'enemy' && minHeroes > 1 ? `${minHeroes}+` : undefined,
-      })),
+      level[list].map(({ name, minHeroes }: { name: string; minHeroes?: number }) =>
+        creatureToken(
+          {
+            ...creatures[at].get(name)!,
+            badge: list === 'enemies' ? partyBadge(minHeroes) : undefined,
+          },
+          name,
+        ),
+      ),
     )
-  const friends = [...tokensOf('hero', 'heroes'), ...tokensOf('ally', 'allies')]
-  const pieces = distinct([...friends, ...tokensOf('enemy', 'enemies')])
-  const party = pieces.find(({ badge }) => badge)?.badge
+  const pieces = distinct([...piecesOf('heroes'), ...piecesOf('allies'), ...piecesOf('enemies')])
+  const party = levels
+    .flatMap(({ enemies }) => enemies.map((it) => partyBadge(it.minHeroes)))
+    .find(Boolean)
   const note =
     party && ` An enemy marked ${party} plays only with ${party.slice(0, -1)} or more Heroes.`
   return [tokenSheet('Tokens', CUTTING_ADVICE + (note ?? ''), pieces), markerCutOuts(levels)]

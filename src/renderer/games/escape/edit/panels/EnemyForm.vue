@@ -2,10 +2,12 @@
 import { changeField, useEntry } from '@renderer/features/edit/fields/binding'
 import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
+import PortraitPicker from '@renderer/features/edit/panels/PortraitPicker.vue'
 import CheckList from '@renderer/ui/CheckList.vue'
 import { capitalised, listedBriefly } from '@shared/base/text'
 import { toggled } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
+import { tokensOf } from '@shared/games/escape/drawing/map'
 import { fightSpaces } from '@shared/games/escape/engine/station'
 import { LIVES } from '@shared/games/escape/model/numbers'
 import { WEAPONS, type Enemy, type Weapon } from '@shared/games/escape/model/schema'
@@ -24,7 +26,11 @@ const describe = (weapon: Weapon) => ({ label: capitalised(weapon) })
 </script>
 
 <template>
-  <div class="columns"><NameField :path /><SpaceField :path /></div>
+  <div class="columns">
+    <PortraitPicker :path :token="tokensOf(doc.level).get(enemy.name)!" /><NameField
+      :path
+    /><SpaceField :path />
+  </div>
   <div class="columns" role="group" aria-label="Weapons">
     <CheckList :items="WEAPONS" :ticked="enemy.weapons" :describe @toggle="toggle" />
   </div>

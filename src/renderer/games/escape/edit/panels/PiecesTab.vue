@@ -3,7 +3,7 @@
 import EntryCard from '@renderer/features/edit/fields/EntryCard.vue'
 import EntryList from '@renderer/features/edit/fields/EntryList.vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
-import { chipsOf, LANDMARK_IDS } from '@shared/games/escape/drawing/map'
+import { chipsOf, LANDMARK_IDS, tokensOf } from '@shared/games/escape/drawing/map'
 import { LANDMARKS } from '@shared/games/escape/drawing/signs'
 import type { Enemy } from '@shared/games/escape/model/schema'
 import { computed } from 'vue'
@@ -34,7 +34,9 @@ const summary = (enemy: Enemy) => `On ${enemy.space} · ${describeEnemy(enemy)}`
     </div>
     <div class="group stack tight">
       <h2>Enemies</h2>
-      <EntryList v-slot="{ path }" list="enemies" :summary><EnemyForm :path /></EntryList>
+      <EntryList v-slot="{ path }" list="enemies" :tokens="tokensOf(doc.level)" :summary
+        ><EnemyForm :path
+      /></EntryList>
       <CommandButton command="tool-enemy" label="Place an enemy" class="quiet add" />
     </div>
     <div class="group stack tight">

@@ -4,7 +4,9 @@ import EntryButtons from '@renderer/features/edit/fields/EntryButtons.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import StoryFields from '@renderer/features/edit/fields/StoryFields.vue'
 import TitleFields from '@renderer/features/edit/fields/TitleFields.vue'
+import PortraitPicker from '@renderer/features/edit/panels/PortraitPicker.vue'
 import AddMenu from '@renderer/ui/AddMenu.vue'
+import { tokensOf } from '@shared/games/escape/drawing/map'
 import { addHero } from '@shared/games/escape/edits/pieces'
 import { MOST_HEROES } from '@shared/games/escape/model/schema'
 import { useEscape } from '../../document'
@@ -23,6 +25,7 @@ const add = () => doc.edit('Add Hero', addHero)
         One for each player, up to {{ MOST_HEROES }}. They take turns in this order.
       </p>
       <div v-for="({ name }, index) in doc.level.heroes" :key="index" class="row bottoms">
+        <PortraitPicker :path="['heroes', index]" :token="tokensOf(doc.level).get(name)!" />
         <NameField :path="['heroes', index]" :label="`Hero ${index + 1}`" class="grow" />
         <EntryButtons :path="['heroes', index]" :name ordered />
       </div>

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { Heart, Rocket } from '@lucide/vue'
+import TokenPicture from '@renderer/canvas/TokenPicture.vue'
+import { tokensOf } from '@shared/games/escape/drawing/map'
 import type { Game, HeroState } from '@shared/games/escape/engine/game'
 import { LIVES, woundText } from '@shared/games/escape/model/numbers'
 import { ITEM_KINDS } from '@shared/games/escape/model/schema'
@@ -21,6 +23,7 @@ function carriedBy({ blaster, sabre, detonators, medpacs }: HeroState) {
       class="row boxed"
       :aria-current="index === game.hero && game.outcome === 'playing'"
     >
+      <TokenPicture :token="tokensOf(game.station.level).get(game.station.heroes[index])!" />
       <strong class="clipped grow">{{ game.station.heroes[index] }}</strong>
       <span v-for="{ kind, count } in carriedBy(hero)" :key="kind" class="row carried">
         <ItemSign :kind /><template v-if="count > 1">×{{ count }}</template>
@@ -47,6 +50,7 @@ function carriedBy({ blaster, sabre, detonators, medpacs }: HeroState) {
 }
 
 li {
+  --token: 1.5rem;
   gap: 0.25rem;
   min-height: 1.9rem;
   padding: 0 0.5rem;

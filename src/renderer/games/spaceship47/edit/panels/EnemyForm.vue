@@ -4,10 +4,12 @@ import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
+import PortraitPicker from '@renderer/features/edit/panels/PortraitPicker.vue'
 import { reveal } from '@renderer/features/edit/reveal'
 import { useSelection } from '@renderer/features/edit/selection'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import type { Path } from '@shared/format/path'
+import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import { retype } from '@shared/games/spaceship47/edits/names'
 import type { Enemy } from '@shared/games/spaceship47/model/schema'
 import { tacticsText } from '@shared/games/spaceship47/model/words'
@@ -31,7 +33,14 @@ function setType(type: string) {
 </script>
 
 <template>
-  <NameField :path />
+  <div class="row">
+    <PortraitPicker
+      v-if="typeIndex >= 0"
+      :path="['enemyTypes', typeIndex]"
+      :token="tokensOf(doc.level).creatures.get(enemy.name)!"
+    />
+    <NameField :path class="grow" />
+  </div>
   <ChoiceInput
     label="Type"
     :value="enemy.type"

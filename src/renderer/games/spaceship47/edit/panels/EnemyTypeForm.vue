@@ -6,9 +6,11 @@ import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import PartBox from '@renderer/features/edit/fields/PartBox.vue'
 import TextField from '@renderer/features/edit/fields/TextField.vue'
+import PortraitPicker from '@renderer/features/edit/panels/PortraitPicker.vue'
 import AddMenu, { type Addition } from '@renderer/ui/AddMenu.vue'
 import { capitalised } from '@shared/base/text'
 import type { Path } from '@shared/format/path'
+import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import { nameFor } from '@shared/games/spaceship47/edits/add'
 import { isUnconditional } from '@shared/games/spaceship47/model/condition-kinds'
 import { TACTICS } from '@shared/games/spaceship47/model/presets'
@@ -56,7 +58,10 @@ const presets = Object.entries(TACTICS).map(([label, tactics]): Addition => ({
 </script>
 
 <template>
-  <NameField :path />
+  <div class="row">
+    <PortraitPicker :path :token="tokensOf(doc.level).types.get(type.name)!" />
+    <NameField :path class="grow" />
+  </div>
   <div class="columns">
     <NumberField :path="at('health')" label="Health" />
     <NumberField

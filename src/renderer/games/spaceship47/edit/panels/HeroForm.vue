@@ -6,10 +6,12 @@ import NamesField from '@renderer/features/edit/fields/NamesField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
 import TextField from '@renderer/features/edit/fields/TextField.vue'
+import PortraitPicker from '@renderer/features/edit/panels/PortraitPicker.vue'
 import CheckList from '@renderer/ui/CheckList.vue'
 import { capitalised } from '@shared/base/text'
 import { toggled } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
+import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import { abilitiesOf } from '@shared/games/spaceship47/model/defaults'
 import { PROFESSIONS, SPECIES } from '@shared/games/spaceship47/model/presets'
 import { namesOf } from '@shared/games/spaceship47/model/references'
@@ -39,6 +41,7 @@ function toggleAbility(ability: Ability) {
 
 <template>
   <div class="columns">
+    <PortraitPicker :path :token="tokensOf(doc.level).creatures.get(hero.name)!" />
     <NameField :path class="wide" />
     <NumberField :path="at('health')" label="Health" />
   </div>

@@ -2,15 +2,18 @@
 import EntryList from '@renderer/features/edit/fields/EntryList.vue'
 import AddMenu, { type Addition } from '@renderer/ui/AddMenu.vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
+import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import { addHero, nameFor } from '@shared/games/spaceship47/edits/add'
 import { PROFESSIONS, WEAPONS } from '@shared/games/spaceship47/model/presets'
 import type { Hero, Level } from '@shared/games/spaceship47/model/schema'
+import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
 import { addEntry, addWith } from '../add-entry'
 import { likelySection } from '../options'
 import HeroForm from './HeroForm.vue'
 
 const doc = useSpaceship47()
+const tokens = computed(() => tokensOf(doc.level).creatures)
 
 const figures = ({ physique, vision, intelligence }: Omit<Hero, 'name'>) =>
   `Physique ${physique}, Vision ${vision}, Intelligence ${intelligence}`
@@ -49,7 +52,9 @@ function addAlly() {
   <div class="stack">
     <div class="stack tight">
       <h2>Heroes</h2>
-      <EntryList v-slot="{ path }" list="heroes" :summary ordered><HeroForm :path /></EntryList>
+      <EntryList v-slot="{ path }" list="heroes" :tokens :summary ordered
+        ><HeroForm :path
+      /></EntryList>
       <AddMenu label="Add a Hero" :additions="heroes" />
       <CommandButton command="borrow" label="Add from another level…" class="quiet add" />
     </div>
@@ -58,7 +63,7 @@ function addAlly() {
       <p class="soft">
         Run by the players, but not part of the party: a scientist to escort, a hacked gun.
       </p>
-      <EntryList v-slot="{ path }" list="allies" :summary="allySummary" ordered
+      <EntryList v-slot="{ path }" list="allies" :tokens :summary="allySummary" ordered
         ><HeroForm :path
       /></EntryList>
       <AddMenu label="Add an ally" :add="addAlly" />

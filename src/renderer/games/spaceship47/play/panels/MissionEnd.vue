@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import TokenPicture from '@renderer/canvas/TokenPicture.vue'
 import GameEnd from '@renderer/features/play/panels/GameEnd.vue'
 import { counted } from '@shared/base/text'
+import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import type { Game } from '@shared/games/spaceship47/engine/game'
 import { objectiveText } from '@shared/games/spaceship47/model/objective-kinds'
 import { summarise } from '@shared/games/spaceship47/play/inspection'
@@ -41,7 +43,13 @@ const unmet = computed(() => {
       </thead>
       <tbody>
         <tr v-for="({ card }, hero) in game.mission.heroes" :key="hero">
-          <th scope="row">{{ card.name }}</th>
+          <th scope="row">
+            <span class="row"
+              ><TokenPicture :token="tokensOf(game.mission.level).creatures.get(card.name)!" />{{
+                card.name
+              }}</span
+            >
+          </th>
           <td>{{ summary.dealt[hero] }}</td>
           <td>{{ summary.taken[hero] }}</td>
           <td>{{ game.health[hero] }}/{{ card.health }}</td>

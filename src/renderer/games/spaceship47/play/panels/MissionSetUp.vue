@@ -1,12 +1,15 @@
 <script setup lang="ts">
+import TokenPicture from '@renderer/canvas/TokenPicture.vue'
 import GameSetUp from '@renderer/features/play/panels/GameSetUp.vue'
 import CheckInput from '@renderer/ui/CheckInput.vue'
+import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import { objectiveText } from '@shared/games/spaceship47/model/objective-kinds'
 import { trackerText } from '@shared/games/spaceship47/model/words'
+import { useSpaceship47 } from '../../document'
 import { useGame } from '../game'
 import { useKnown } from '../known'
 
-const [known, play] = [useKnown(), useGame()]
+const [doc, known, play] = [useSpaceship47(), useKnown(), useGame()]
 
 function describe(hero: string) {
   const { species = '', profession = '' } = known.level.heroes.find(({ name }) => name === hero)!
@@ -27,6 +30,9 @@ function describe(hero: string) {
         There is no objective, so the game cannot be won.
       </li>
     </template>
+    <template #portrait="{ hero }"
+      ><TokenPicture :token="tokensOf(doc.level).creatures.get(hero)!" style="--token: 1.4rem"
+    /></template>
     <template #designer-options>
       <CheckInput
         v-model:value="play.usesRealDice"

@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { Check, Heart, Hexagon } from '@lucide/vue'
+import { Check, Heart } from '@lucide/vue'
+import TokenPicture from '@renderer/canvas/TokenPicture.vue'
+import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import { isSpent, OFF_MAP, type Game } from '@shared/games/spaceship47/engine/game'
 import { computed } from 'vue'
 import { useTable } from '../table'
@@ -7,6 +9,7 @@ import { useTurn } from '../turn'
 
 const props = defineProps<{ game: Game }>()
 const [table, turn] = [useTable(), useTurn()]
+const tokens = computed(() => tokensOf(props.game.mission.level).creatures)
 const enemies = computed(() => table.pieces.filter(({ side }) => side === 'enemy'))
 
 function whereabouts(hero: number): string {
@@ -27,6 +30,7 @@ const isDone = (hero: number) => isSpent(props.game, hero) || turn.passed.includ
         :disabled="!turn.ready.includes(hero)"
         @click="turn.pick(hero)"
       >
+        <TokenPicture v-if="tokens.get(card.name)!.portrait" :token="tokens.get(card.name)!" />
         <span class="grow clipped"
           ><strong>{{ card.name }}</strong> <span class="soft">{{ whereabouts(hero) }}</span></span
         >
@@ -39,12 +43,12 @@ const isDone = (hero: number) => isSpent(props.game, hero) || turn.passed.includ
   </ul>
   <ul v-if="enemies.length > 0" class="enemies soft" aria-label="Enemies" tabindex="0">
     <li
-      v-for="{ creature, label, badge } in enemies"
+      v-for="{ creature, label, badge, ...token } in enemies"
       :key="creature"
       class="health"
       :title="game.mission.creatures[creature].name"
     >
-      <Hexagon class="danger" />
+      <TokenPicture :token="{ ...token, label: '' }" />
       <strong aria-hidden="true">{{ label }}</strong>
       <span class="for-readers"
         >{{ game.mission.creatures[creature].name }} {{ whereabouts(creature) }}, health</span
@@ -56,6 +60,7 @@ const isDone = (hero: number) => isSpent(props.game, hero) || turn.passed.includ
 
 <style scoped>
 .party {
+  --token: 1.5rem;
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
   gap: 0.3rem;
@@ -73,6 +78,7 @@ button:disabled {
 }
 
 .enemies {
+  --token: 1.3rem;
   position: relative;
   display: flex;
   flex: none;
@@ -97,6 +103,7 @@ button:disabled {
 @container window (width < 52rem) {
   .party {
     --control: 1.5rem;
+    --token: 1.2rem;
     --small: 0.75rem;
     grid-template-columns: repeat(auto-fill, minmax(7.5rem, 1fr));
     gap: 0.15rem;

@@ -1,0 +1,29 @@
+// Portraits for a printer that is short of ink.
+import { isObject } from '../../format/fields'
+import type { Shape } from '../shapes'
+import { isBundled } from './bundled'
+import { portraitIn } from './credit'
+
+/** In the units of an icon, whose own lines are about 18 wide. */
+const WEIGHT = 13
+
+/** Each bundled portrait becomes line art. */
+export const outlinePortraits = (shapes: readonly Shape[]): Shape[] =>
+  shapes.map((shape) =>
+    shape.kind === 'path' && portraitIn(shape)
+      ? { ...shape, fill: 'card', stroke: 'ink', weight: WEIGHT * shape.scale! }
+      : shape,
+  )
+
+const hasOwn = (entry: unknown) =>
+  isObject(entry) && typeof entry.portrait === 'string' && !isBundled(entry.portrait)
+
+/** Any game's level, as if none of the designer's own pictures had been chosen as a portrait. */
+export function withoutOwnPortraits<Level extends object>(level: Level): Level {
+  const lists = Object.entries(level).flatMap(([key, list]) =>
+    Array.isArray(list) && list.some(hasOwn)
+      ? [[key, list.map((it) => (hasOwn(it) ? { ...it, portrait: undefined } : it))]]
+      : [],
+  )
+  return lists.length > 0 ? { ...level, ...Object.fromEntries(lists) } : level
+}
