@@ -12,7 +12,7 @@ export interface Subject extends Appearance {
 const HINTS: [words: string, portraits: PortraitName[], colour?: Colour][] = [
   ['sniper marksman rifle', ['three-eyes', 'cyclops', 'assassin'], 'red'],
   ['blocker shield heavy riot', ['power-armour', 'stone-face', 'mech'], 'black'],
-  ['brute thug maul berserker', ['tusked', 'brute', 'stone-face'], 'orange'],
+  ['brute thug maul berserker', ['brute', 'tusked', 'stone-face'], 'orange'],
   ['skirmisher runner', ['fanged', 'beaked', 'raider'], 'yellow'],
   ['conscript minion grunt recruit', ['imp', 'long-skull', 'gas-mask'], 'pink'],
   ['stalker lurker claws', ['stalker', 'mandibles', 'raptor'], 'green'],
@@ -47,7 +47,7 @@ const HINTS: [words: string, portraits: PortraitName[], colour?: Colour][] = [
 const SPARES = {
   friends: {
     portraits: ['astronaut', 'pilot', 'envoy', 'veteran', 'cyborg', 'space-suit'],
-    colours: ['blue', 'green', 'sky', 'purple', 'mint', 'yellow', 'pink', 'black', 'orange', 'red'],
+    colours: ['blue', 'green', 'purple', 'black', 'sky', 'mint', 'yellow', 'pink', 'orange', 'red'],
   },
   enemies: {
     portraits: ['long-skull', 'raider', 'fanged', 'frilled', 'beaked', 'trooper', 'squid-face'],

@@ -3,8 +3,9 @@ import { grown, ORIGIN, type Size } from '../../base/geometry'
 import { LIMITS } from '../../base/limits'
 import { cutBox, SPACE } from '../../drawing/card'
 import type { Paint } from '../../drawing/palette'
+import { creditOf } from '../../drawing/portraits/credit'
 import { baselineFor, placed, type Shape } from '../../drawing/shapes'
-import { drawToken, paintsOf, type Token } from '../../drawing/token'
+import { drawFace, drawToken, paintsOf, type Token } from '../../drawing/token'
 import { bold, type Entry } from '../content'
 import { blockRows } from '../text/blocks'
 import { gap, heightOf, rowsWithin, shortened, stacked, textRows, type Row } from '../text/lines'
@@ -28,7 +29,8 @@ const TITLE = 1.7
 const BETWEEN_ENTRIES = 0.5
 
 export function cardCutOuts(heading: string, advice: string, faces: readonly CardFace[]): CutOuts {
-  return { heading, advice, rows: (room, em) => cardRows(faces, room, em) }
+  const credit = creditOf(faces.flatMap(({ token }) => drawFace(token, ORIGIN)))
+  return { heading, advice, credit, rows: (room, em) => cardRows(faces, room, em) }
 }
 
 function* cardRows(faces: readonly CardFace[], room: Size, em: number): Generator<Row> {
@@ -120,10 +122,12 @@ function header(face: CardFace, width: number, em: number): Row {
     text
       ? [{ kind: 'text', text, x: side + 0.8 * em, y: baselineFor(y, size), size, heading, fill }]
       : []
+  const [emblem, scale] = [drawToken(token, ORIGIN).shapes, side / (SPACE - 1.5)]
+  const halo: Shape = { ...emblem[0], fill: 'card', stroke: undefined }
   const shapes: Shape[] = [
     { kind: 'line', points, closed: true, fill, stroke: line, weight: em * 0.1 },
-    { kind: 'circle', ...middle, radius: side / 2 + em * 0.25, fill: 'card' },
-    ...placed(drawToken(token, ORIGIN).shapes, middle, side / (SPACE - 1.5)),
+    ...placed([halo], middle, 1.15 * scale),
+    ...placed(emblem, middle, scale),
     ...write(title, (top + foot) / 2, mark),
     ...write(subtitle, foot + 1.1 * em, 'ink'),
   ]

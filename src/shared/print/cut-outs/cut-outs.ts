@@ -5,7 +5,7 @@ import { placed, type Shape } from '../../drawing/shapes'
 import { frameOf } from '../frame'
 import { SheetError, type Page } from '../paper'
 import { headingRow } from '../text/blocks'
-import { gap, heightOf, stacked, textRows, type Row } from '../text/lines'
+import { gap, heightOf, SMALL, stacked, textRows, type Row } from '../text/lines'
 
 /** Thin, so that little shows after a slip of the scissors. */
 export const CUT_LINE = { stroke: 'edge', weight: 0.15 } as const
@@ -14,6 +14,8 @@ export interface CutOuts {
   heading: string
   /** A line or two under the heading. */
   advice: string
+  /** Whom its portraits are by. It is on each of its pages. */
+  credit: string
   /** Made one at a time, so that far too many can be refused before they are all drawn. */
   rows(room: Size, em: number): Iterable<Row>
 }
@@ -34,13 +36,17 @@ export function cutOutPages(groups: readonly CutOuts[], size: Size, em: number):
     y += row.height
   }
 
-  for (const { heading, advice, rows } of groups) {
+  for (const { heading, advice, credit, rows } of groups) {
+    const closing = [
+      ...(credit ? textRows([{ text: credit }], area.width, em * SMALL) : []),
+      gap(em * 0.6),
+    ]
     const opening = [
       headingRow(heading, area.width, em),
       ...textRows([{ text: advice }], area.width, em),
-      gap(em * 0.6),
+      ...closing,
     ]
-    const continued = stacked([headingRow(heading, area.width, em, true), gap(em * 0.6)])
+    const continued = stacked([headingRow(heading, area.width, em, true), ...closing])
     let isFirst = true
     for (const row of rows({ width: area.width, height: area.height - heightOf(opening) }, em)) {
       if (isFirst) y += em

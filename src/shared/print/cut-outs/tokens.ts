@@ -3,6 +3,7 @@ import { around, type Size } from '../../base/geometry'
 import { LIMITS } from '../../base/limits'
 import { SMALL_TEXT, SPACE } from '../../drawing/card'
 import type { Paint } from '../../drawing/palette'
+import { creditOf } from '../../drawing/portraits/credit'
 import { centredText, placed, type Shape } from '../../drawing/shapes'
 import { textWidth } from '../../drawing/text-width'
 import { drawBadge } from '../../drawing/token'
@@ -42,7 +43,8 @@ export function tokenSheet(
   advice: string,
   pieces: readonly CutOutToken[],
 ): CutOuts {
-  return { heading, advice, rows: (room, em) => pieceRows(pieces, room, em) }
+  const credit = creditOf(pieces.flatMap(({ outline }) => outline))
+  return { heading, advice, credit, rows: (room, em) => pieceRows(pieces, room, em) }
 }
 
 function* pieceRows(pieces: readonly CutOutToken[], room: Size, em: number): Generator<Row> {
