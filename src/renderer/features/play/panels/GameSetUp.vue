@@ -39,10 +39,10 @@ const { Progress, tools } = usePlayContext()
     <div v-if="setUp.heroes.length > 0" class="group stack tight" role="group" aria-label="Party">
       <h2>Party</h2>
       <CheckList
+        v-slot="{ item }"
         :items="setUp.heroes"
         :ticked="setUp.party"
         :describe
-        v-slot="{ item }"
         @toggle="setUp.toggleHero"
         ><slot name="portrait" :hero="item"
       /></CheckList>
