@@ -22,6 +22,11 @@ function jsonSchemaOf(schema: z.ZodType, title: string): object {
     target: 'draft-7',
     override({ zodSchema, jsonSchema }) {
       if (!(zodSchema instanceof z.ZodObject)) return
+      for (const [key, field] of Object.entries(zodSchema.shape)) {
+        // A key that is only there to be refused is not offered.
+        if (field instanceof z.ZodOptional && field.unwrap() instanceof z.ZodNever)
+          delete jsonSchema.properties[key]
+      }
       const required = jsonSchema.required?.filter(
         (key) => !(zodSchema.shape[key] instanceof z.ZodDefault),
       )

@@ -53,7 +53,8 @@ async function drawMap(app) {
   await app.click(between(app, 'O', 'P'))
   await app.field('At the start it is').selectOption('closed')
 
-  await app.tool('Wall')
+  await app.tool('Room')
+  await app.button('Wall').click()
   for (const [from, to] of WALLS) {
     const [left, right] = [between(app, ...from), between(app, ...to)]
     await app.drag({ ...left, x: left.x - 50 }, { ...right, x: right.x + 50 })

@@ -43,7 +43,7 @@ it('suggests targets from walls, to accept singly or together as one step', asyn
   }
   await app.openLevel(levelOf({ map: 'A-B-C D', sections: square }))
   const targets = () => app.level().map.sections.map(({ targets = [] }) => targets.join(''))
-  await app.tool('Wall')
+  await app.press('w')
   await app.click({ x: 75, y: 40 }, { x: 55, y: 55 }, { x: 45, y: 65 })
   await app.press('Enter')
   expect(app.level().map.walls).toEqual([

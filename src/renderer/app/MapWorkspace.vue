@@ -12,6 +12,7 @@ import HeatLegend from '@renderer/features/analyse/panels/HeatLegend.vue'
 import LiveRate from '@renderer/features/analyse/panels/LiveRate.vue'
 import { editSurface } from '@renderer/features/edit/edit-surface'
 import { editing } from '@renderer/features/edit/editing'
+import { useEditor } from '@renderer/features/edit/editor'
 import EditLayer from '@renderer/features/edit/panels/EditLayer.vue'
 import EditPanel from '@renderer/features/edit/panels/EditPanel.vue'
 import ProblemCount from '@renderer/features/edit/panels/ProblemCount.vue'
@@ -28,7 +29,11 @@ const MODES = {
   edit: {
     surface: editSurface(),
     get tools() {
-      return Object.entries(editing().tools).map(([id, { label }]) => ({ id: `tool-${id}`, label }))
+      const [{ tools }, { toolId }] = [editing(), useEditor()]
+      const pressed = tools[toolId]?.under ?? toolId
+      return Object.entries(tools)
+        .filter(([, { under }]) => !under)
+        .map(([id, { label }]) => ({ id: `tool-${id}`, label, 'aria-pressed': id === pressed }))
     },
     layer: EditLayer,
     panel: EditPanel,

@@ -45,6 +45,7 @@ export const MENUS: Record<string, string[][]> = {
   Map: [
     ['tool-'],
     ['add-section', 'link-selected', 'space-'],
+    ['add-room', 'hall-'],
     ['suggest-targets', 'map-', 'reletter', 'background'],
     ['look-'],
     ['problems'],

@@ -2,12 +2,18 @@
 import CommandButton from './CommandButton.vue'
 
 /** Each tool is a command's id and, if the command's own label is too long here, a short one. */
-defineProps<{ tools: { id: string; label?: string }[] }>()
+defineProps<{ tools: { id: string; label?: string; 'aria-pressed'?: boolean }[] }>()
 </script>
 
 <template>
   <div class="stack tool-bar" role="group" aria-label="Tools">
-    <CommandButton v-for="{ id, label } in tools" :key="id" :command="id" :label class="quiet" />
+    <CommandButton
+      v-for="{ id, ...rest } in tools"
+      :key="id"
+      :command="id"
+      v-bind="rest"
+      class="quiet"
+    />
   </div>
 </template>
 

@@ -1,14 +1,18 @@
 // The kinds of thing that a map holds. Selecting, drawing, moving, copying and deleting all read this table.
-import { boundsOf, pointOf, type Point, type Rect } from '../base/geometry'
+import { grown, pointOf, type Point, type Rect } from '../base/geometry'
 import { LIMITS } from '../base/limits'
 import { memoize } from '../base/memoize'
 import type { Path } from '../format/path'
 import { shifted, shiftedCorners } from '../map/edits'
 import type { ElementItem, ElementKind, Item, SceneryKey } from '../map/items'
 import { linkKey } from '../map/letters'
-import { wallSegments, type LevelMap } from '../map/schema'
+import { fittedRoom, roomBounds } from '../map/room-edits'
+import { describeRoom, hallSections, isHall, isPolygon } from '../map/rooms'
+import { wallSegments, type LevelMap, type Room } from '../map/schema'
 import { floorOf, type Card } from './card'
+import type { Deck } from './deck/deck'
 import type { DrawnLink } from './link'
+import type { DrawnRoom } from './room'
 import { drawBackground, drawLabel, drawWall } from './scenery'
 import type { Figure, Frame } from './shapes'
 
@@ -19,6 +23,8 @@ export interface DrawnElements extends Record<SceneryKey, Figure[]> {
   links: (DrawnLink | undefined)[]
   /** What a ruleset adds along the links, under the cards. */
   trails?: Figure[]
+  rooms: DrawnRoom[]
+  deck?: Deck
   /** What a ruleset adds that never moves, over the cards. */
   captions?: Figure[]
 }
@@ -55,6 +61,8 @@ interface MapElement<Entry = unknown, Key = keyof LevelMap> {
   limit?: { most: number; count?(entries: Entry[]): number; what?: string }
   /** Lets the selection box resize it or turn it. */
   transform?: {
+    /** If it is not for every entry. */
+    suits?(entry: Entry): boolean
     /** By Konva's names. `rotater` turns it. */
     anchors: string[]
     keepsRatio: boolean
@@ -67,11 +75,11 @@ interface MapElement<Entry = unknown, Key = keyof LevelMap> {
   }
 }
 
-/** Scenery draws itself. Sections and links are drawn together, in the ruleset's own way. */
+/** Scenery draws itself. Sections, links and rooms are drawn together, in the ruleset's own way. */
 type Drawn<Entry> =
   | { key: SceneryKey; draw(entry: Entry): Figure }
   | {
-      key: 'sections' | 'links'
+      key: 'sections' | 'links' | 'rooms'
       /** All that is painted in its layer. */
       figures(drawing: DrawnElements): Figure[]
       /** One's own figures, the chief of them first. */
@@ -85,6 +93,9 @@ type Row<Key extends keyof LevelMap, Entry = EntryIn<NonNullable<LevelMap[Key]>>
   Key
 > &
   Drawn<Entry>
+
+/** A polygon's box stands off, to leave its corners to their own grips. */
+const marginOf = (room: Room) => (isPolygon(room) ? 20 : 0)
 
 const TABLE: { [Kind in ElementKind]: Row<KeyOf<Kind>> } = {
   section: {
@@ -124,11 +135,30 @@ const TABLE: { [Kind in ElementKind]: Row<KeyOf<Kind>> } = {
   room: {
     key: 'rooms',
     layer: 2,
-    draw: ({ corners = [] }) => ({ bounds: boundsOf(corners.map(pointOf)), shapes: [] }),
+    // The deck paints them.
+    figures: () => [],
+    parts({ rooms, deck }, index) {
+      const built = isHall(rooms[index].room) ? deck?.rooms[index] : undefined
+      return [built?.floor.length ? { ...built, shapes: [] } : rooms[index]]
+    },
     moved: (room, by) =>
       room.corners ? { ...room, corners: shiftedCorners(room.corners, by) } : room,
     points: ({ corners = [] }) => corners.map(pointOf),
+    hint: 'Drag the room to move it. Choose its kind in the panel.',
     isForShow: true,
+    listedBy: (room) => ({ letters: hallSections(room), text: describeRoom(room) }),
+    limit: { most: LIMITS.rooms },
+    transform: {
+      suits: (room) => !!room.corners?.length,
+      anchors: ['top', 'middle', 'bottom']
+        .flatMap((row) => ['left', 'center', 'right'].map((column) => `${row}-${column}`))
+        .filter((name) => name !== 'middle-center'),
+      keepsRatio: false,
+      hint: 'Drag to resize the room.',
+      label: 'Resize room',
+      frameOf: (room) => grown(roomBounds(room), marginOf(room)),
+      fitted: (room, frame) => fittedRoom(room, grown(frame, -marginOf(room))),
+    },
   },
   wall: {
     key: 'walls',

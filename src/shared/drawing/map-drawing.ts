@@ -3,7 +3,6 @@ import { memoize, memoizeLatest } from '../base/memoize'
 import type { SceneryKey } from '../map/items'
 import type { LevelMap, Link, Look, Section } from '../map/schema'
 import { drawCard, withHalo, type Card, type Mark } from './card'
-import type { Deck } from './deck/deck'
 import {
   ELEMENT_KINDS,
   ELEMENTS,
@@ -14,6 +13,7 @@ import {
 import { drawLink, type DrawnLink } from './link'
 import { hasHalos, lookOf } from './look'
 import type { Paint } from './palette'
+import { drawRoom } from './room'
 import type { Figure } from './shapes'
 
 export interface Note {
@@ -41,7 +41,6 @@ export interface Screen {
 
 export interface MapDrawing extends DrawnElements {
   look: Look
-  deck?: Deck
   cardOf: Map<string, Card>
   /** What takes the place of `captions` on a screen, laid out afresh for each zoom. */
   captionsOn?(screen: Screen): Figure[]
@@ -92,6 +91,7 @@ export function drawMap(
     cardOf,
     links: map.links.map((link) => linkFor(link, cardOf, hasHalos(map))),
     ...drawScenery(map),
+    rooms: (map.rooms ?? []).map((room) => drawRoom(room, cardOf)),
   }
 }
 

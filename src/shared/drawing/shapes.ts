@@ -119,6 +119,8 @@ export interface Figure {
   shapes: Shape[]
   /** The line that it follows, if it does not fill its bounds. */
   path?: Point[]
+  /** The rings round it, if it is a floor: one is pointed at by its edge, so as to draw over it. */
+  floor?: Point[][]
   /** Only an ornament, which a page leaves out sooner than shrink the map's words too far. */
   isOptional?: boolean
 }

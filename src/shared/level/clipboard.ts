@@ -3,10 +3,12 @@ import { boundsOf, centreOf, minus, plus, type Point } from '../base/geometry'
 import { ELEMENT_KINDS, ELEMENTS, entriesOf, itemOf, standsAlone } from '../drawing/elements'
 import { EditError } from '../format/edits'
 import { FileError } from '../format/file-error'
-import type { ElementKind, Item } from '../map/items'
+import { idsOf, type ElementKind, type Item } from '../map/items'
 import { freeLetters } from '../map/letters'
 import { namesOnMap } from '../map/references'
-import type { LevelMap } from '../map/schema'
+import { hallAmong } from '../map/room-edits'
+import { hallSections, isHall } from '../map/rooms'
+import type { LevelMap, Room } from '../map/schema'
 import { amongItems, appendMap, withEntries } from './element-edits'
 import { readLevel } from './level-file'
 import type { AnyLevel, Rulesets } from './ruleset'
@@ -68,9 +70,17 @@ function copyOf<Map extends LevelMap>(
   )
 }
 
-/** Those items, with the links among them. */
-export const copiedMap = <Map extends LevelMap>(map: Map, items: readonly Item[]): Map =>
-  copyOf(map, (kind, entries) => entries.filter(amongItems(items, kind)))
+/** Those items, with the links and halls among them. */
+export function copiedMap<Map extends LevelMap>(map: Map, items: readonly Item[]): Map {
+  const letters = idsOf(items, 'section')
+  return copyOf(map, (kind, entries) => {
+    const isCopied = amongItems(items, kind)
+    if (kind !== 'room') return entries.filter(isCopied)
+    return (entries as Room[]).flatMap((room, at) =>
+      isHall(room) ? hallAmong(room, letters) : isCopied(room, at) ? room : [],
+    )
+  })
+}
 
 const COPIED_KINDS = ELEMENT_KINDS.filter((kind) => standsAlone({ kind }))
 
@@ -87,7 +97,9 @@ const ASIDE = { x: 20, y: 20 }
 const MOST_STEPS_ASIDE = 100
 
 const spotsOf = (map: LevelMap): string[] =>
-  placesOf(map).map(({ kind, points }) => `${kind} ${points.map(({ x, y }) => [x, y])}`)
+  placesOf(map)
+    .filter(({ points }) => points.length > 0)
+    .map(({ kind, points }) => `${kind} ${points.map(({ x, y }) => [x, y])}`)
 
 /** How far a copy moves to reach its place. It steps aside from what it would exactly hide. */
 export function shiftFor(map: LevelMap, place: Place, onto: LevelMap): Point {
@@ -115,6 +127,11 @@ export function pasteMap<Level extends AnyLevel>(level: Level, copied: Level['ma
     const [from, to] = link.between.map((id) => letters.get(id))
     return from && to ? { ...link, between: [from, to] } : []
   })
+  map.rooms &&= map.rooms.map((room) =>
+    isHall(room)
+      ? { ...room, sections: hallSections(room).flatMap((id) => letters.get(id) ?? []) }
+      : room,
+  )
   return { level: appendMap(level, map), letters, items: addedItems(level.map, map) }
 }
 

@@ -18,7 +18,7 @@ export function withEntries<Map extends LevelMap>(
     const after = change(kind, before)
     if (after.length === before.length && after.every((it, index) => it === before[index])) continue
     isChanged = true
-    if (after.length === 0 && 'draw' in row) delete next[row.key]
+    if (after.length === 0 && !row.idOf) delete next[row.key]
     else next[row.key] = row.isBackdrop ? after[0] : after
   }
   return isChanged ? (next as Map) : map

@@ -23,9 +23,10 @@ export function brokenReferences<Level, Kind extends string>(
   references: readonly Reference<Kind>[],
 ): Problem[] {
   const resolves = catalogue.resolver(level)
-  // A mark whose subject has gone does no harm.
+  // A mark whose subject has gone does no harm, and a hall has a problem of its own that stops no game.
+  const isHarmless = ({ path }: Reference) => path[0] === 'intended' || path[1] === 'rooms'
   return references
-    .filter((reference) => !resolves(reference) && reference.path[0] !== 'intended')
+    .filter((reference) => !resolves(reference) && !isHarmless(reference))
     .map((reference, count) => {
       const { kind, name, owner, path } = reference
       const brief = clipped(owner, 200)

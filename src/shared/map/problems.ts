@@ -1,6 +1,8 @@
+import { clipped, quoted } from '../base/text'
 import { blocker, error, removing, repeats, setting, type Problem } from '../format/problem'
 import type { Reference } from '../format/references'
 import { freeLetters, linkKey } from './letters'
+import { faultOf, hallSections, isHall } from './rooms'
 import type { LevelMap } from './schema'
 import { usersOf } from './twins'
 
@@ -47,4 +49,36 @@ export function mapErrors(
     }),
   )
   return problems
+}
+
+/** Rooms are only for show, so none of these stops a game. `word` is the game's for a section. */
+export function roomErrors({ rooms = [], sections }: LevelMap, word: string): Problem[] {
+  const ids = new Set(sections.map(({ id }) => id))
+  const lastHall = new Map(rooms.flatMap((it, at) => hallSections(it).map((id) => [id, at])))
+  return rooms.flatMap((room, index) => {
+    const [path, name, members] = [['map', 'rooms', index], `Room ${index + 1}`, hallSections(room)]
+    const [fault, removal] = [faultOf(room), removing('Remove the room', path)]
+    if (fault)
+      return error(
+        'bad-room',
+        `The outline of room ${index + 1} ${fault}, so it is not drawn.`,
+        path,
+        removal,
+      )
+    if (isHall(room) && members.length === 0)
+      return error('bad-room', `${name} has neither ${word}s nor corners.`, path, removal)
+    if (!isHall(room) && room.sections) {
+      const message = `${name} has both corners and a list of ${word}s. Only the corners count.`
+      return error('bad-room', message, path, removing('Remove the list', [...path, 'sections']))
+    }
+    return members.flatMap((id, at) => {
+      const [place, other] = [[...path, 'sections', at], lastHall.get(id)!]
+      const fix = members.length > 1 ? removing(`Take ${clipped(id, 30)} out`, place) : removal
+      if (ids.has(id) && other === index) return []
+      const message = ids.has(id)
+        ? `${id} is in two halls: rooms ${index + 1} and ${other + 1}. Only the later counts.`
+        : `${name} names ${quoted(clipped(id, 60))}, but there is no such ${word}.`
+      return error('bad-hall', message, place, fix)
+    })
+  })
 }

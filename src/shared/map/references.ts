@@ -2,6 +2,7 @@ import type { Path } from '../format/path'
 import { listReferences, single, type Holder, type Reference } from '../format/references'
 import { speller } from '../format/spelling'
 import { LETTER_PATTERN, linkKey } from './letters'
+import { hallSections, roomNoun } from './rooms'
 import type { LevelMap } from './schema'
 
 /** Every use of a section's letter within the map itself. */
@@ -30,7 +31,12 @@ export function mapReferences(map: LevelMap): Reference<'section'>[] {
       single('section', id, [...holder.path, 'between', end], holder),
     )
   })
-  return [...sections, ...links]
+  const halls = (map.rooms ?? []).flatMap((room, index) => {
+    const [path, label] = [['map', 'rooms', index], `the ${roomNoun(room)}`]
+    const hall = { path, label, emptied: { path: ['map', 'rooms'], label } }
+    return listReferences('section', hallSections(room), [...path, 'sections'], label, hall)
+  })
+  return [...sections, ...links, ...halls]
 }
 
 /** The names that a reference to a section or a link may use. */

@@ -5,11 +5,12 @@ import {
   distance,
   distanceToSegment,
   pointOf,
-  segmentsOf,
   type Point,
   type Rect,
 } from '../base/geometry'
 import { memoize } from '../base/memoize'
+import { areaOf, edgesOf, isInside, type Segment } from '../base/polygons'
+import { capitalised, listedBriefly } from '../base/text'
 import type { LevelMap, Room, RoomShape, Section } from './schema'
 
 /** In millimetres: how near counts as touching, and how far an ellipse may stray from its sides. */
@@ -17,6 +18,24 @@ const TOLERANCE = 0.05
 const MOST_QUARTER_SIDES = 64
 
 export const isHall = (room: Room): boolean => room.corners === undefined
+
+export const isPolygon = (room: Room): boolean =>
+  !isHall(room) && (room.shape ?? 'polygon') === 'polygon'
+
+/** None for a drawn room. */
+export const hallSections = (room: Room): string[] => (isHall(room) && room.sections) || []
+
+/** "sick bay", or "hall" or "room" for one of no kind. */
+export const roomNoun = (room: Room): string => room.kind ?? (isHall(room) ? 'hall' : 'room')
+
+/** "Sick bay: a hall of A, B and C". */
+export function describeRoom(room: Room): string {
+  const { kind, shape = 'polygon' } = room
+  const form = isHall(room)
+    ? `a hall of ${listedBriefly(hallSections(room)) || 'nothing'}`
+    : `${shape === 'ellipse' ? 'an' : 'a'} ${shape}`
+  return capitalised(kind ? `${kind}: ${form}` : form)
+}
 
 function rectangleOf({ x, y, width, height }: Rect): Point[] {
   const [right, bottom] = [x + width, y + height]
@@ -28,10 +47,13 @@ function rectangleOf({ x, y, width, height }: Rect): Point[] {
   ]
 }
 
-function ellipseOf(box: Rect): Point[] {
+function smoothCorners({ width, height }: Rect): number {
+  const quarter = (Math.PI / 4) * Math.sqrt(Math.max(width, height, 1) / (4 * TOLERANCE))
+  return 4 * Math.min(MOST_QUARTER_SIDES, Math.ceil(quarter))
+}
+
+export function ellipseOf(box: Rect, length = smoothCorners(box)): Point[] {
   const [{ x, y }, across, down] = [centreOf(box), box.width / 2, box.height / 2]
-  const wanted = (Math.PI / 4) * Math.sqrt(Math.max(across, down, 1) / (2 * TOLERANCE))
-  const length = 4 * Math.min(MOST_QUARTER_SIDES, Math.ceil(wanted))
   return Array.from({ length }, (_, corner) => {
     const angle = (2 * Math.PI * corner) / length
     return { x: x + across * Math.cos(angle), y: y + down * Math.sin(angle) }
@@ -50,26 +72,22 @@ export const outlineOf = memoize(({ shape = 'polygon', corners = [] }: Room): Po
   corners.length > 0 ? OUTLINES[shape](corners.map(pointOf)) : [],
 )
 
-export const sidesOf = (outline: readonly Point[]) => segmentsOf([...outline, outline[0]])
-
 /** Positive where `c` lies clockwise of the line from `a` to `b`. */
 const turn = (a: Point, b: Point, c: Point) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)
 
-/** Positive for an outline that runs clockwise. */
-const areaOf = (outline: readonly Point[]) =>
-  sidesOf(outline).reduce((sum, [a, b]) => sum + turn(outline[0], a, b) / 2, 0)
+const liesOn = ([a, b]: Segment, corner: Point) =>
+  corner !== a && corner !== b && distanceToSegment(corner, a, b) <= TOLERANCE
 
 /** Whether two sides cross, or a corner lies on a side that is not its own. */
-function crossesItself(outline: readonly Point[]): boolean {
-  const sides = sidesOf(outline)
-  return sides.some(([a, b]) =>
+export const crossesItself = (sides: readonly Segment[]): boolean =>
+  sides.some(([a, b]) =>
     sides.some(
       ([c, d]) =>
-        (c !== a && c !== b && distanceToSegment(c, a, b) <= TOLERANCE) ||
+        liesOn([a, b], c) ||
+        liesOn([a, b], d) ||
         (turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0),
     ),
   )
-}
 
 /** Why a drawn room's outline makes no room, to follow the room's name. */
 export const faultOf = memoize((room: Room): string | undefined => {
@@ -77,9 +95,10 @@ export const faultOf = memoize((room: Room): string | undefined => {
   const [outline, { shape = 'polygon', corners = [] }] = [outlineOf(room), room]
   if (shape !== 'polygon' && corners.length < 2) return 'needs two opposite corners'
   if (outline.length < 3) return 'has fewer than three corners'
-  const isFlat = sidesOf(outline).every(([a, b]) => Math.abs(turn(outline[0], a, b)) < 1e-6)
+  const sides = edgesOf([outline])
+  const isFlat = sides.every(([a, b]) => Math.abs(turn(outline[0], a, b)) < 1e-6)
   if (isFlat) return 'has no area, since its corners are all in line'
-  return shape === 'polygon' && crossesItself(outline) ? 'crosses itself' : undefined
+  return shape === 'polygon' && crossesItself(sides) ? 'crosses itself' : undefined
 })
 
 /** A drawn room's outline, clockwise. There is none for a hall, or for an outline with a fault. */
@@ -89,17 +108,10 @@ export const cornersOf = memoize((room: Room): Point[] | undefined => {
   return areaOf(outline) > 0 ? outline : outline.toReversed()
 })
 
-export function isWithin(outline: readonly Point[], point: Point): boolean {
-  const toTheRight = sidesOf(outline).filter(
-    ([a, b]) => a.y > point.y !== b.y > point.y && turn(a, b, point) > 0 === b.y > a.y,
-  )
-  return toTheRight.length % 2 === 1
-}
-
 export function holds(room: Room, section: Section): boolean {
-  if (isHall(room)) return room.sections?.includes(section.id) ?? false
+  if (isHall(room)) return hallSections(room).includes(section.id)
   const corners = cornersOf(room)
-  return corners !== undefined && isWithin(corners, section)
+  return corners !== undefined && isInside([corners], section)
 }
 
 /** The number of the room that a section is in, or -1. Of several, it is the last, which is on top. */

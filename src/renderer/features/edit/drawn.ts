@@ -10,6 +10,7 @@ import {
   type Point,
   type Rect,
 } from '@shared/base/geometry'
+import { isInside } from '@shared/base/polygons'
 import {
   ELEMENTS,
   entriesOf,
@@ -58,7 +59,11 @@ export const useDrawn = defineStore('drawn', () => {
 
   function areas(near: Rect): MapNode[] {
     const reach = Math.max(2.5, pixels(6))
-    return partsIn(grown(near, reach)).flatMap(({ item, part: { bounds, path } }) => {
+    return partsIn(grown(near, reach)).flatMap(({ item, part: { bounds, path, floor } }) => {
+      if (floor) {
+        const edge = (ring: Point[]) => ({ points: [...ring, ring[0]], weight: 2 * reach })
+        return floor.map((ring) => nodeFor(item, { kind: 'line', ...edge(ring) }))
+      }
       if (!path) return nodeFor(item, { kind: 'box', ...bounds })
       // A link's reach ends at its bounds, or on a small map the links would leave no empty space.
       if (item.kind === 'link' && !overlap(bounds, near)) return []
@@ -69,6 +74,14 @@ export const useDrawn = defineStore('drawn', () => {
   /** The topmost thing under the pointer. */
   const itemAt = (pointer: Pointer | undefined): Item | undefined =>
     tokenAt(tokens.value, pointer)?.item ?? pointer?.over.find(isElement)
+
+  /** The topmost room whose floor is at that point. */
+  function roomAt(point: Point): Item | undefined {
+    const { item } =
+      partsIn(around(point, 1)).findLast(({ part }) => part.floor && isInside(part.floor, point)) ??
+      {}
+    return item
+  }
 
   function figureOf(item: Item): Figure | undefined {
     if (item.kind === 'section') return map.value.cardOf.get(item.id)
@@ -83,6 +96,7 @@ export const useDrawn = defineStore('drawn', () => {
     areas,
     tokenAt: (pointer: Pointer | undefined) => tokenAt(tokens.value, pointer),
     itemAt,
+    roomAt,
     linkNear,
     linkOf,
     partsIn,

@@ -38,6 +38,9 @@ export function editSurface(): Surface {
   )
   const hovering = () => (usePending().dragging || handle.value ? undefined : editor.pointer)
 
+  const roomsWithNoFloor = () =>
+    drawn.map.rooms.filter((_, index) => !drawn.map.deck?.rooms[index].floor.length)
+
   const clearOfHandles = () => ({
     taken: shownHandles.value.map(({ point }) => around(point, pixels(2 * RADIUS))),
   })
@@ -50,17 +53,19 @@ export function editSurface(): Surface {
 
   function menu(): string[][] {
     const point = (editor.menuPoint = editor.pointer?.point)
-    const item = drawn.itemAt(editor.pointer)
+    const room = point && drawn.roomAt(point)
+    const item = drawn.itemAt(editor.pointer) ?? (room && selection.has(room) ? room : undefined)
     if (point && !(item && selection.has(item))) selection.set(item ? [item] : [])
     if (selection.items.length === 0) {
       return [
-        ['add-section', 'paste', 'select-all'],
+        ['add-section', 'add-room', 'paste', 'select-all'],
         [...editing().menu.map, 'reletter', 'background'],
         ['zoom-fit'],
       ]
     }
     return [
       editing().menu.selection,
+      ['hall-'],
       ['state-'],
       ['one-way', 'straighten'],
       ['align-'],
@@ -74,7 +79,7 @@ export function editSurface(): Surface {
       figuresOf({
         ...drawn.map,
         captions: captionsInView(drawn.map, clearOfHandles) ?? drawn.map.captions,
-      }).concat(drawn.map.deck ? drawn.map.walls.map(guideFor) : []),
+      }).concat(drawn.map.deck ? drawn.map.walls.map(guideFor) : [], roomsWithNoFloor()),
     areas: drawn.areas,
     tokens: () =>
       drawn.tokens.map(({ centre, radius, draw }, id) =>

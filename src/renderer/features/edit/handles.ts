@@ -2,18 +2,20 @@
 import { pixels } from '@renderer/canvas/highlights'
 import type { Gesture } from '@renderer/canvas/surface'
 import { useDocument } from '@renderer/state/document'
-import { around, pointOf, type Point } from '@shared/base/geometry'
+import { along, around, distance, pointOf, type Point } from '@shared/base/geometry'
+import { edgesOf } from '@shared/base/polygons'
 import type { Card } from '@shared/drawing/card'
 import { ELEMENTS, isElement, pathOf } from '@shared/drawing/elements'
 import type { Shape } from '@shared/drawing/shapes'
 import { valueAt } from '@shared/format/path'
 import type { Direction } from '@shared/level/arrange'
+import { isPolygon } from '@shared/map/rooms'
 import type { Corner } from '@shared/map/schema'
 import { extendFrom, STEPS } from './commands/arrange-commands'
 import { useDrawn } from './drawn'
 import { editing, words } from './editing'
 import { drawLink } from './gestures/draw-link'
-import { bendLink, moveCorner } from './gestures/move-corner'
+import { bendLink, moveCorner, reshapeRoom } from './gestures/move-corner'
 import { useSelection } from './selection'
 import type { Handle } from './tools/tool'
 
@@ -41,10 +43,10 @@ export function button(point: Point, paint: 'accent' | 'good', ...strokes: Point
   ]
 }
 
-function grip(point: Point, hint: string, press: () => Gesture): Handle {
+function grip(point: Point, hint: string, press: () => Gesture, size = 10): Handle {
   const shape: Shape = {
     kind: 'box',
-    ...around(point, pixels(10)),
+    ...around(point, pixels(size)),
     radius: pixels(2),
     fill: 'card',
     stroke: 'accent',
@@ -75,9 +77,23 @@ function sectionHandles({ section, bounds }: Card): Handle[] {
   return [...links, ...(editing().handles?.(section) ?? [])]
 }
 
+/** A grip at each of a polygon's corners, and a smaller one half way along each side that has room for it. */
+function roomHandles(index: number): Handle[] {
+  const room = useDocument().shown.map.rooms![index]
+  if (!isPolygon(room) || room.corners!.length === 0) return []
+  return edgesOf([room.corners!.map(pointOf)]).flatMap(([corner, next], at) => {
+    const hint = 'Drag the corner. Put it in line with its neighbours to remove it.'
+    const own = grip(corner, hint, () => reshapeRoom(index, at, false))
+    if (distance(corner, next) < pixels(6 * RADIUS)) return own
+    const add = () => reshapeRoom(index, at + 1, true)
+    return [own, grip(along(corner, next, 0.5), 'Drag to add a corner.', add, 6)]
+  })
+}
+
 export function handles(): Handle[] {
   const [drawn, item] = [useDrawn(), useSelection().only]
   if (item?.kind === 'section') return sectionHandles(drawn.map.cardOf.get(item.id)!)
+  if (item?.kind === 'room') return roomHandles(item.id)
   if (item?.kind === 'link') {
     return (drawn.linkOf(item.id)?.link.via ?? []).map((bend, index) =>
       grip(pointOf(bend), 'Drag the bend. Put it back in line to remove it.', () =>

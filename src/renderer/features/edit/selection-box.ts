@@ -21,6 +21,7 @@ export function selectionBox(): (SelectionBox & { hint?: string }) | undefined {
   const { anchors, keepsRatio, hint, label, frameOf, fitted } = transform
   const doc = useDocument()
   const path = pathOf(doc.level.map, only)
+  if (transform.suits?.(valueAt(doc.level, path)) === false) return undefined
 
   function press(frame: () => Frame): Gesture {
     const changed = () => setField(doc.level, path, fitted(valueAt(doc.level, path), frame()))

@@ -3,6 +3,7 @@ import { useDocument, whenOpened } from '@renderer/state/document'
 import { boundsOf } from '@shared/base/geometry'
 import { mapItems } from '@shared/drawing/elements'
 import { idsOf, isSameItem, type Item } from '@shared/map/items'
+import { withHallSections } from '@shared/map/room-edits'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { useDrawn } from './drawn'
@@ -56,6 +57,8 @@ export const useSelection = defineStore('selection', () => {
     /** The letter of the one section, if that is all that is selected. */
     section: computed(() => (only.value?.kind === 'section' ? only.value.id : undefined)),
     sections: computed(() => idsOf(items.value, 'section')),
+    /** What a move or a copy takes. */
+    carried: computed(() => withHallSections(doc.level.map, items.value)),
     set,
     has,
     toggle,

@@ -54,9 +54,11 @@ export function snap(
   return { point: snapped, guides }
 }
 
-/** The corners of the walls in view, which are what a wall lines up with. */
-export function wallCorners(): Point[] {
+/** The corners of the walls and drawn rooms in view, which are what another corner lines up with. */
+export function cornersInView(): Point[] {
   const { seen } = useCamera()
-  const { walls = [] } = useDocument().level.map
-  return walls.flatMap((wall) => wall.map(pointOf)).filter((point) => contains(seen, point))
+  const { walls = [], rooms = [] } = useDocument().level.map
+  return [...walls, ...rooms.map(({ corners = [] }) => corners)]
+    .flatMap((corners) => corners.map(pointOf))
+    .filter((point) => contains(seen, point))
 }

@@ -80,7 +80,7 @@ export function arrangeCommands({ section }: RulesetFormat['words']): Command[] 
   const nudge = (length: number) => (direction: Direction) => {
     const { x, y } = STEPS[direction]
     doc.edit('Nudge', (level) =>
-      moveItems(level, selection.items, { x: x * length, y: y * length }),
+      moveItems(level, selection.carried, { x: x * length, y: y * length }),
     )
   }
 

@@ -48,7 +48,7 @@ export function clipboardCommands(): Command[] {
   }
 
   function cut(): void {
-    const items = selection.items.filter(standsAlone)
+    const items = selection.carried.filter(standsAlone)
     const name = nameOf(items)
     const went = clipboard.cut(`Cut ${name}`, items)
     if (!went) return
@@ -60,7 +60,7 @@ export function clipboardCommands(): Command[] {
   function duplicate(): void {
     const { width } = boundsOf(selection.items.flatMap((item) => drawn.boundsOf(item) ?? []))
     const { point } = snap({ point: { x: width + GAP, y: 0 }, alt: false })
-    const text = editing().edits.copyItems(doc.level, selection.items)
+    const text = editing().edits.copyItems(doc.level, selection.carried)
     if (!text) return
     const pasted = editing().edits.pasteItems(doc.level, readCopy(useRulesets(), text, doc.level), {
       offset: point,
@@ -77,7 +77,7 @@ export function clipboardCommands(): Command[] {
       keys: ['Mod+C'],
       inText: 'copy',
       enabled: canCopy,
-      run: () => clipboard.copy(selection.items),
+      run: () => clipboard.copy(selection.carried),
     },
     {
       id: 'paste',

@@ -9,6 +9,7 @@ import { chooseBackground } from '../background'
 import { editing } from '../editing'
 import { useEditor } from '../editor'
 import { usePanel } from '../panel'
+import { roomCommands } from '../rooms/room-commands'
 import { useSelection } from '../selection'
 import { arrangeCommands } from './arrange-commands'
 import { clipboardCommands, deleteSelection } from './clipboard-commands'
@@ -29,6 +30,7 @@ function gameCommands(): Command[] {
     })),
     ...arrangeCommands(words),
     ...partCommands(words),
+    ...roomCommands(),
     ...levelCommands(words),
     ...commands(),
   ]

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 // What the form of a section has in every game, around the game's own fields.
 import type { Path } from '@shared/format/path'
+import { hasRooms } from '../rooms/room-commands'
+import SectionRoom from '../rooms/SectionRoom.vue'
 import NameField from './NameField.vue'
 import PlaceFields from './PlaceFields.vue'
 import TextField from './TextField.vue'
@@ -14,6 +16,9 @@ defineProps<{ path: Path }>()
     <TextField :path="[...path, 'name']" label="Name" class="wide" placeholder="None" />
   </div>
   <slot />
-  <PlaceFields :path class="group" />
+  <div class="group stack">
+    <SectionRoom v-if="hasRooms()" :path />
+    <PlaceFields :path />
+  </div>
   <TextField :path="[...path, 'note']" label="Note" :lines="2" />
 </template>

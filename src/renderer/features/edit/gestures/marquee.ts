@@ -2,8 +2,10 @@ import { pixels } from '@renderer/canvas/highlights'
 import type { Gesture, Pointer } from '@renderer/canvas/surface'
 import { boundsOf, contains, passage, segmentsOf, type Rect } from '@shared/base/geometry'
 import { standsAlone } from '@shared/drawing/elements'
+import { cornersOf } from '@shared/drawing/shapes'
 import type { Item } from '@shared/map/items'
 import { linkKey } from '@shared/map/letters'
+import { isHall } from '@shared/map/rooms'
 import { useDrawn } from '../drawn'
 import { useEditor } from '../editor'
 import { markHovered } from '../marks'
@@ -12,10 +14,14 @@ import { gesture } from './gesture'
 
 function itemsIn(area: Rect): Item[] {
   const drawn = useDrawn()
+  // One may start on a room's floor, so a room must lie wholly within it. A hall goes with its sections.
+  const takesRoom = (index: number, bounds: Rect) =>
+    !isHall(drawn.map.rooms[index].room) && cornersOf(bounds).every((it) => contains(area, it))
   const items = drawn
     .partsIn(area)
     .filter(({ item }) => standsAlone(item))
     .filter(({ part: { path } }) => !path || segmentsOf(path).some(([a, b]) => passage(a, b, area)))
+    .filter(({ item, part }) => item.kind !== 'room' || takesRoom(item.id, part.bounds))
     .map(({ item }) => item)
   // Links go wherever their sections do, so they are taken only when nothing else is.
   if (items.length > 0) return items

@@ -15,7 +15,7 @@ export function moveSelection(pressed: Item, start: Pointer): Gesture {
   const wasSelected = selection.has(pressed)
   if (!wasSelected) selection.set(start.shift ? [...selection.items, pressed] : [pressed])
 
-  const { items } = selection
+  const items = selection.carried
   const section =
     pressed.kind === 'section' ? useDrawn().map.cardOf.get(pressed.id)?.section : undefined
   const anchors = section ? sectionCentres(idsOf(items, 'section')) : []

@@ -12,6 +12,7 @@ import { editing, linksLabel, wordFor } from '../editing'
 import EntryCard from '../fields/EntryCard.vue'
 import { usePanel } from '../panel'
 import { itemAt } from '../reveal'
+import { hasRooms } from '../rooms/room-commands'
 import { useSelection } from '../selection'
 import { formOf, titleOf } from './forms'
 
@@ -41,7 +42,7 @@ function cardOf(kind: ElementKind, entry: unknown, index: number) {
 const lists = computed(() =>
   ELEMENT_KINDS.flatMap((kind) => {
     const { key, listedBy } = ELEMENTS[kind]
-    if (!listedBy) return []
+    if (!listedBy || (kind === 'room' && !hasRooms())) return []
     const found = entriesOf(doc.level.map, kind)
       .map((entry, index) => ({ entry, index, path: ['map', key, index] }))
       .filter(({ entry, path }) => isWanted(listedBy(entry)) || panel.isUnfolded(path))
@@ -52,10 +53,10 @@ const lists = computed(() =>
   }),
 )
 
-async function add() {
-  await commands.run('add-section')
+async function add(kind: ElementKind) {
+  await commands.run(`add-${kind}`)
   panel.tab = 'list'
-  panel.unfold(['map', 'sections', doc.level.map.sections.length - 1])
+  panel.unfold(['map', ELEMENTS[kind].key, entriesOf(doc.level.map, kind).length - 1])
   await panel.focusForm()
 }
 
@@ -86,7 +87,11 @@ watch(
     >
       <div class="row">
         <h2 class="grow">{{ capitalised(wordFor(kind)) }}s</h2>
-        <AddMenu v-if="kind === 'section'" :label="`Add a ${section}`" :add />
+        <AddMenu
+          v-if="commands.named(`add-${kind}`).length > 0"
+          :label="`Add a ${wordFor(kind)}`"
+          :add="() => add(kind)"
+        />
       </div>
       <p v-if="kind === 'link'" class="soft">Add one in a {{ section }}’s “{{ linksLabel() }}”.</p>
       <EntryCard v-for="card in cards" :key="card.path.join()" v-bind="card">

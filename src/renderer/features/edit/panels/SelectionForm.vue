@@ -8,6 +8,8 @@ import { isElement, pathOf } from '@shared/drawing/elements'
 import { isSameItem } from '@shared/map/items'
 import { computed } from 'vue'
 import { editing } from '../editing'
+import { hasRooms } from '../rooms/room-commands'
+import RoomPalette from '../rooms/RoomPalette.vue'
 import { useSelection } from '../selection'
 import { formOf, titleOf } from './forms'
 
@@ -27,6 +29,7 @@ const form = computed(() => {
 
 <template>
   <div class="stack">
+    <RoomPalette />
     <slot name="palette" />
     <div v-if="selection.items.length > 0" class="stack" data-form>
       <div class="row">
@@ -47,6 +50,7 @@ const form = computed(() => {
           />
         </div>
         <CommandButton command="link-selected" />
+        <CommandButton v-if="hasRooms()" command="hall-make" />
         <CommandButton command="duplicate" />
       </template>
     </div>

@@ -4,10 +4,12 @@ import { ELEMENTS } from '@shared/drawing/elements'
 import type { ElementItem, ElementKind } from '@shared/map/items'
 import type { Component } from 'vue'
 import { editing, wordFor } from '../editing'
+import RoomForm from '../rooms/RoomForm.vue'
 import BackgroundForm from './BackgroundForm.vue'
 import LabelForm from './LabelForm.vue'
 
 const FORMS: Partial<Record<ElementKind, Component>> = {
+  room: RoomForm,
   label: LabelForm,
   background: BackgroundForm,
 }
@@ -18,5 +20,6 @@ export const formOf = (kind: ElementKind): Component | undefined =>
 
 export function titleOf({ kind, id }: ElementItem): string {
   const title = ELEMENTS[kind].title ?? capitalised(wordFor(kind))
+  if (kind === 'room') return `${title} ${id + 1}`
   return typeof id === 'string' ? `${title} ${id}` : title
 }

@@ -31,11 +31,27 @@ export function selectTool(): Tool {
   const itemAt = (pointer: Pointer): Item | undefined =>
     drawn.itemAt(pointer) ?? (isOnBox(pointer) ? selection.only : undefined)
 
+  /** The room whose bare floor is under the pointer, unless the box of another selection lies over it. */
+  function floorAt(pointer: Pointer): Item | undefined {
+    const room = drawn.itemAt(pointer) ? undefined : drawn.roomAt(pointer.point)
+    return room && (selection.has(room) || !isOnBox(pointer)) ? room : undefined
+  }
+
+  /** A floor is as bare canvas, but that a click with nothing to deselect takes its room, which can then be dragged. */
+  function pressFloor(room: Item, pointer: Pointer): Gesture {
+    if (pointer.shift) return marquee(pointer)
+    const next = selection.items.length === 0 ? [room] : []
+    const dragging = selection.has(room) ? moveSelection(room, pointer) : marquee(pointer)
+    return { ...dragging, click: () => selection.set(next) }
+  }
+
   function grab(pointer: Pointer): Gesture {
     const token = drawn.tokenAt(pointer)
     if (token?.covers && !selection.only && selection.sections.has(token.covers))
       return moveSelection({ kind: 'section', id: token.covers }, pointer)
     if (token) return dragToken(token, pointer)
+    const room = floorAt(pointer)
+    if (room) return pressFloor(room, pointer)
     const item = itemAt(pointer)
     if (item?.kind === 'link') return bendLink(item.id, pointer)
     if (item) return moveSelection(item, pointer)
@@ -45,7 +61,7 @@ export function selectTool(): Tool {
 
   function doubleClick(pointer: Pointer): void {
     const item = itemAt(pointer)
-    if (item) useEditor().inline = fieldOf(item)
+    if (item && item.kind !== 'room') useEditor().inline = fieldOf(item)
     else addSectionAt(pointer)
   }
 

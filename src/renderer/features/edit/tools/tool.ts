@@ -31,4 +31,6 @@ export interface ToolRow {
   create(): Tool
   /** What the panel does when the tool is picked up. */
   shows?: 'palette' | 'overview'
+  /** The tool whose button it shares, and in whose palette it is chosen. */
+  under?: string
 }

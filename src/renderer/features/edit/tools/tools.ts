@@ -1,4 +1,14 @@
-import { BrickWall, MousePointer2, Spline, SquarePlus, Type } from '@lucide/vue'
+import {
+  BrickWall,
+  Circle,
+  MousePointer2,
+  Pentagon,
+  Spline,
+  Square,
+  SquarePlus,
+  Type,
+} from '@lucide/vue'
+import { boxTool, polygonTool } from '../rooms/room-tools'
 import { labelTool } from './label'
 import { linkTool } from './link'
 import { sectionTool } from './section'
@@ -11,6 +21,27 @@ export const MAP_TOOLS = {
   select: { label: 'Select', key: 'V', icon: MousePointer2, create: selectTool },
   section: { label: 'Section', key: 'S', icon: SquarePlus, create: sectionTool },
   link: { label: 'Link', key: 'L', icon: Spline, create: linkTool },
-  wall: { label: 'Wall', key: 'W', icon: BrickWall, create: wallTool, shows: 'overview' },
   label: { label: 'Text', key: 'X', icon: Type, create: labelTool },
 } satisfies Record<string, ToolRow>
+
+const inPalette = { shows: 'overview', under: 'room' } as const
+
+/** For a map that is indoors. They share one button. */
+export const ROOM_TOOLS: Record<string, ToolRow> = {
+  room: {
+    label: 'Room',
+    key: 'R',
+    icon: Square,
+    create: () => boxTool('rectangle'),
+    shows: 'overview',
+  },
+  ellipse: {
+    label: 'Round Room',
+    key: 'O',
+    icon: Circle,
+    create: () => boxTool('ellipse'),
+    ...inPalette,
+  },
+  polygon: { label: 'Polygon Room', key: 'G', icon: Pentagon, create: polygonTool, ...inPalette },
+  wall: { label: 'Wall', key: 'W', icon: BrickWall, create: wallTool, ...inPalette },
+}

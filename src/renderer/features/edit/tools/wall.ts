@@ -8,7 +8,7 @@ import { cornerAt } from '@shared/map/edits'
 import { ref, shallowRef } from 'vue'
 import { useEditor } from '../editor'
 import { gesture } from '../gestures/gesture'
-import { snap, wallCorners } from '../snap'
+import { cornersInView, snap } from '../snap'
 import type { Tool } from './tool'
 
 /** Each segment goes into the level as it is drawn, so undo takes them back one by one. */
@@ -19,7 +19,7 @@ export function wallTool(): Tool {
   const growing = () => (wall.value === undefined ? undefined : doc.level.map.walls?.[wall.value])
   const end = () => (growing() ? pointOf(growing()!.at(-1)!) : first.value)
   const snapped = (pointer: Pointer) =>
-    snap(pointer, [...wallCorners(), ...(first.value ? [first.value] : [])])
+    snap(pointer, [...cornersInView(), ...(first.value ? [first.value] : [])])
 
   function finish(): boolean {
     const wasDrawing = end() !== undefined

@@ -2,7 +2,7 @@ import { Backpack, DoorClosed, Hexagon, MapPin, Route } from '@lucide/vue'
 import type { Editing } from '@renderer/features/edit/editing'
 import ListTab from '@renderer/features/edit/panels/ListTab.vue'
 import type { ToolRow } from '@renderer/features/edit/tools/tool'
-import { MAP_TOOLS } from '@renderer/features/edit/tools/tools'
+import { MAP_TOOLS, ROOM_TOOLS } from '@renderer/features/edit/tools/tools'
 import { keysText } from '@renderer/state/keys'
 import type { Path } from '@shared/format/path'
 import { spaceLabels } from '@shared/games/escape/drawing/map'
@@ -34,7 +34,7 @@ function homeOf([key]: Path) {
   }
 }
 
-const { select, link, wall, label } = MAP_TOOLS
+const { select, link, label } = MAP_TOOLS
 const placing = (shelf: Shelf, row: Omit<ToolRow, 'create'>): ToolRow => ({
   ...row,
   create: () => placingTool(shelf),
@@ -49,7 +49,7 @@ export const ESCAPE_EDITING: Editing<Level> = {
     select,
     section: { label: 'Corridor', key: 'S', icon: Route, create: corridorTool },
     link,
-    wall,
+    ...ROOM_TOOLS,
     door: placing('door', { label: 'Door', key: 'D', icon: DoorClosed }),
     landmark: placing('landmark', { label: 'Places', key: 'H', icon: MapPin }),
     enemy: placing('enemy', { label: 'Enemy', key: 'E', icon: Hexagon }),

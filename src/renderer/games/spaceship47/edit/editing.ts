@@ -3,7 +3,7 @@ import { describeLink } from '@renderer/features/edit/describe'
 import type { Editing } from '@renderer/features/edit/editing'
 import ListTab from '@renderer/features/edit/panels/ListTab.vue'
 import { linkTool } from '@renderer/features/edit/tools/link'
-import { MAP_TOOLS } from '@renderer/features/edit/tools/tools'
+import { MAP_TOOLS, ROOM_TOOLS } from '@renderer/features/edit/tools/tools'
 import { keysText } from '@renderer/state/keys'
 import { copyItems, MOVER, pasteItems } from '@shared/games/spaceship47/edits/clipboard'
 import * as names from '@shared/games/spaceship47/edits/names'
@@ -34,7 +34,7 @@ const TAB_OF: Record<string, string> = {
 
 const THREAT = 'Enemies in reach: damage to expect in a round'
 
-const { select, section, link, wall, label } = MAP_TOOLS
+const { select, section, link, label } = MAP_TOOLS
 
 export const SPACESHIP_47_EDITING: Editing<Level> = {
   edits: { ...names, copyItems, pasteItems },
@@ -51,7 +51,7 @@ export const SPACESHIP_47_EDITING: Editing<Level> = {
     beam: { label: 'Beam', key: 'B', icon: Zap, create: beamTool },
     enemy: { label: 'Enemy', key: 'E', icon: Hexagon, create: enemyTool, shows: 'palette' },
     start: { label: 'Start', key: 'H', icon: Users, create: startTool },
-    wall,
+    ...ROOM_TOOLS,
     label,
   },
   tabs: {

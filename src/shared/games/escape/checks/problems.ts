@@ -3,6 +3,7 @@ import type { Problem } from '../../../format/problem'
 import { unknownKeys } from '../../../format/unknown-keys'
 import { lookAlikeNames, partyErrors } from '../../../level/name-problems'
 import { reviewed, type Review } from '../../../level/review'
+import { roomErrors } from '../../../map/problems'
 import { drawLevel } from '../drawing/map'
 import { compile } from '../engine/station'
 import { references } from '../model/references'
@@ -32,6 +33,7 @@ function allProblems(level: Level): Problem[] {
     ...pieceWarnings(level),
     ...lookAlikeNames(level.map, 'spaces', nameGroups(level), uses),
     ...(station ? [...doorWarnings(station), ...linksThroughWalls(station)] : []),
+    ...roomErrors(level.map, 'space'),
     ...layoutWarnings(drawLevel(level)).map(inOurWords),
     ...unknownKeys(levelSchema, level),
   ]

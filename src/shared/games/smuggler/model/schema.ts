@@ -36,6 +36,11 @@ const count = whole(RANGES.count)
 const modifier = whole(RANGES.modifier)
 const flag = z.boolean().optional()
 
+/** The code that all games share would act on these, so they cannot be kept as other unknown keys are. */
+const indoors = z
+  .never({ error: 'is not for Smuggler, whose map has no rooms or props' })
+  .optional()
+
 /** One with no hazard is a planet, and has a spaceport unless it is Wilderness. */
 const place = placesSchema.shape.sections.unwrap().element.extend({
   types: z.array(z.enum(SYSTEM_TYPES)).optional(),
@@ -43,10 +48,12 @@ const place = placesSchema.shape.sections.unwrap().element.extend({
   repairs: count.optional(),
   hazard: z.enum(HAZARDS).optional(),
   blockade: flag,
+  room: indoors,
 })
 
 const starMap = placesSchema.extend({
   sections: listOfAtMost(place, LIMITS.sections, 'systems').default(none),
+  rooms: indoors,
 })
 
 export const crewMember = fields({

@@ -4,7 +4,7 @@ import type { Problem } from '../../../format/problem'
 import { unknownKeys } from '../../../format/unknown-keys'
 import { lookAlikeNames, partyErrors, repeatedNames } from '../../../level/name-problems'
 import { reviewed, type Review } from '../../../level/review'
-import { mapErrors } from '../../../map/problems'
+import { mapErrors, roomErrors } from '../../../map/problems'
 import { drawLevel } from '../drawing/map'
 import type { Effect } from '../model/effect-kinds'
 import { references } from '../model/references'
@@ -75,6 +75,7 @@ function allProblems(level: Level): Problem[] {
     ...idleTactics(level, outlook),
     ...staleWordings(level),
     ...sightWarnings(level),
+    ...roomErrors(level.map, 'section'),
     ...layoutWarnings(drawLevel(level)),
     ...unknownKeys(levelSchema, level),
   ]
