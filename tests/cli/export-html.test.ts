@@ -7,12 +7,13 @@ import { levelOf } from '../support/level'
 const LEVEL = levelOf({ map: 'A-B' })
 
 it('writes one small page, with none of the designer’s tools in it', () => {
-  const { exit, out, folder } = s47('export a.json --out a.HTML', { 'a.json': LEVEL })
+  const { exit, out, folder } = s47('export a.json --out a.HTML --look blueprint', { 'a.json': LEVEL })
   expect([exit, out]).toEqual([0, 'Wrote 1 level to a.HTML, to play in a web browser.\n'])
   const page = readFileSync(join(folder, 'a.HTML'), 'utf8')
   expect(page.length).toBeLessThan(1_700_000)
   expect(page).toMatch(/content="default-src 'none'; script-src 'sha256-[^']+'; style-src 'sha256-/)
   expect(page).toContain('Open Font License')
+  expect(page).toContain('"look":"blueprint"')
   expect(
     page.match(/new Worker|WebAssembly|What if…|The bot suggests|Export PDF/)?.[0],
   ).toBeUndefined()
@@ -33,6 +34,7 @@ it.each([
     1,
     /no levels to play/,
   ],
+  ['an unknown look', 'a.json --out a.html --look plan', LEVEL, 2, /deck, blueprint, diagram/],
   ['an option for paper', 'a.json --out a.html --paper a3', LEVEL, 2, /--paper is for printing/],
 ])('refuses %s, and writes nothing', (_, line, content, code, reason) => {
   const { exit, err, folder } = s47(`export ${line}`, { 'a.json': content })

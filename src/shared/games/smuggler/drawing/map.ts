@@ -7,7 +7,7 @@ import { screenCaptions } from './captions'
 import { printedCaptions } from './printed-captions'
 import { drawSystem } from './signs'
 
-export const drawCard = (system: System): Card => ({
+export const drawCard = (system: Omit<System, 'room'>): Card => ({
   section: system,
   spaces: [{ x: system.x, y: system.y }],
   ...drawSystem(system, system),
