@@ -7,7 +7,9 @@ import { levelOf } from '../support/level'
 const LEVEL = levelOf({ map: 'A-B' })
 
 it('writes one small page, with none of the designer’s tools in it', () => {
-  const { exit, out, folder } = s47('export a.json --out a.HTML --look blueprint', { 'a.json': LEVEL })
+  const { exit, out, folder } = s47('export a.json --out a.HTML --look blueprint', {
+    'a.json': LEVEL,
+  })
   expect([exit, out]).toEqual([0, 'Wrote 1 level to a.HTML, to play in a web browser.\n'])
   const page = readFileSync(join(folder, 'a.HTML'), 'utf8')
   expect(page.length).toBeLessThan(1_700_000)
