@@ -15,7 +15,10 @@ it('adds special rules and endings, and Play shows them but not a hidden tracker
   await app.openLevel(LEVEL)
   await app.tab('Mission')
   expect(await app.field('Victory text').count()).toBe(0)
-  for (const [offer, label] of [['Add special rules or an ending', 'Special rules'], ['Add an ending', 'Victory text']]) {
+  for (const [offer, label] of [
+    ['Add special rules or an ending', 'Special rules'],
+    ['Add an ending', 'Victory text'],
+  ]) {
     await app.button(offer).click()
     await app.page.getByRole('menuitem', { name: label }).click()
     await app.enter(label, `${label} *here*.`)
@@ -32,6 +35,7 @@ it('adds special rules and endings, and Play shows them but not a hidden tracker
   expect(shown()).toMatch(/<b>Go<\/b> now,.*Special rules here\./s)
   await app.button('Start the game').click()
   await app.press('E')
+  await app.press('E')
   expect(shown()).toContain('Round 2')
   expect(shown()).not.toContain('Doom')
   await app.tab('Events')
@@ -39,7 +43,10 @@ it('adds special rules and endings, and Play shows them but not a hidden tracker
   await app.tab('Special rules')
   expect(shown()).toContain('Special rules here.')
   await app.press('E')
-  expect(await app.page.getByRole('region', { name: 'Outcome' }).innerText()).toContain('All is dark.')
+  await app.press('E')
+  expect(await app.page.getByRole('region', { name: 'Outcome' }).innerText()).toContain(
+    'All is dark.',
+  )
   expect(shown()).not.toContain('Victory text')
 })
 
@@ -56,7 +63,7 @@ it('rewords an event, and asks again when its rule changes', async () => {
   expect(await form()).toContain('The rule has changed')
   await app.button('Keep my wording').click()
   expect(await form()).not.toContain('has changed')
-  expect(app.level.events[0].wording.text).toBe('The airlock burns.')
+  expect(app.level().events[0].wording.text).toBe('The airlock burns.')
   await app.button('Use the standard wording').click()
-  expect(app.level.events[0]).not.toHaveProperty('wording')
+  expect(app.level().events[0]).not.toHaveProperty('wording')
 })

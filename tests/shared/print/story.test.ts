@@ -9,12 +9,19 @@ const contentOf = (sketch: Sketch, secretsApart = false) =>
 const blocksOf = (topics: Topic[], heading: RegExp) =>
   topics.filter((it) => heading.test(it.heading)).flatMap(({ entries }) => entries.flat())
 const textOf = (topics: Topic[], heading = /./) =>
-  blocksOf(topics, heading).flatMap((it) => (it.kind === 'paragraph' ? it.spans.map(({ text }) => text) : [])).join(' ')
-const trackOf = (topics: Topic[]) => blocksOf(topics, /racker/).find((it) => it.kind !== 'paragraph')
+  blocksOf(topics, heading)
+    .flatMap((it) => (it.kind === 'paragraph' ? it.spans.map(({ text }) => text) : []))
+    .join(' ')
+const trackOf = (topics: Topic[]) =>
+  blocksOf(topics, /racker/).find((it) => it.kind !== 'paragraph')
 
 const at = (atLeast: number) => ({ tracker: { name: 'Alarm', atLeast } })
 const waits = (value: number, more = {}) => ({ when: at(value), then: [{ spawn: 'Foe' }], ...more })
-const adds = (add: number, more = {}) => ({ when: { round: 2 }, then: [{ tracker: 'Alarm', add }], ...more })
+const adds = (add: number, more = {}) => ({
+  when: { round: 2 },
+  then: [{ tracker: 'Alarm', add }],
+  ...more,
+})
 
 it('puts what an event says in a box, under its sentence or the designer’s own', () => {
   const events = [
@@ -70,22 +77,36 @@ describe('a tracker', () => {
   })
 
   it('gives a secret away neither by its marks nor by its length', () => {
-    expect(trackOf(contentOf(watched, true).topics)).toMatchObject({ boxes: 16, marks: [{ value: 2 }, { value: 4 }] })
+    expect(trackOf(contentOf(watched, true).topics)).toMatchObject({
+      boxes: 16,
+      marks: [{ value: 2 }, { value: 4 }],
+    })
   })
 
-  it.each([false, true])('is only among the secrets if it is hidden (secrets apart: %s)', (apart) => {
-    const noise = { name: 'Noise', then: [{ tracker: 'Alarm', add: 2 }, { heal: 1, sections: ['A'] }] }
-    const { topics, secrets } = contentOf(
-      {
-        trackers: { Alarm: { limit: 6, hidden: true } },
-        enemies: { Foe: { section: 'C', reserve: true } },
-        events: [adds(1), noise, waits(3)],
-      },
-      apart,
-    )
-    expect(JSON.stringify(topics)).not.toMatch(/Alarm|Foe/)
-    expect(textOf(topics, /Events/)).toBe('Noise. At the start: Heroes in A regain 1 health.')
-    expect(trackOf(secrets)).toMatchObject({ boxes: 6, marks: [{ value: 3, text: 'Secret 2' }] })
-    expect(textOf(secrets)).toMatch(/Secret 1.*rises by 1.*Secret 2.*Foe arrives.*With “Noise”, Alarm rises by 2/)
-  })
+  it.each([false, true])(
+    'is only among the secrets if it is hidden (secrets apart: %s)',
+    (apart) => {
+      const noise = {
+        name: 'Noise',
+        then: [
+          { tracker: 'Alarm', add: 2 },
+          { heal: 1, sections: ['A'] },
+        ],
+      }
+      const { topics, secrets } = contentOf(
+        {
+          trackers: { Alarm: { limit: 6, hidden: true } },
+          enemies: { Foe: { section: 'C', reserve: true } },
+          events: [adds(1), noise, waits(3)],
+        },
+        apart,
+      )
+      expect(JSON.stringify(topics)).not.toMatch(/Alarm|Foe/)
+      expect(textOf(topics, /Events/)).toBe('Noise. At the start: Heroes in A regain 1 health.')
+      expect(trackOf(secrets)).toMatchObject({ boxes: 6, marks: [{ value: 3, text: 'Secret 2' }] })
+      expect(textOf(secrets)).toMatch(
+        /Secret 1.*rises by 1.*Secret 2.*Foe arrives.*With “Noise”, Alarm rises by 2/,
+      )
+    },
+  )
 })

@@ -2,7 +2,12 @@ import { setField } from '@shared/format/edits'
 import { sameRules } from '@shared/games/spaceship47/analysis/analyst'
 import { findProblems, reviewLevel } from '@shared/games/spaceship47/checks/problems'
 import { differences } from '@shared/games/spaceship47/edits/differences'
-import { applyFix, reletterInReadingOrder, removeEntry, rename } from '@shared/games/spaceship47/edits/names'
+import {
+  applyFix,
+  reletterInReadingOrder,
+  removeEntry,
+  rename,
+} from '@shared/games/spaceship47/edits/names'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { eventRule, tacticRule } from '@shared/games/spaceship47/model/wording'
 import { tacticsText } from '@shared/games/spaceship47/model/words'
@@ -17,13 +22,24 @@ const plain = levelOf({
   sections: { B: { x: 360 } },
   enemies: { Foe: { section: 'C', attacks: [SHOT], tactics: [{ move: { goTo: 'B' } }] } },
   trackers: { 'Red Alarm': { perRound: 1 } },
-  events: [{ when: { tracker: { name: 'Red Alarm', atLeast: 3 } }, then: [{ say: 'Run!' }, { damage: 1, sections: ['B'] }] }],
+  events: [
+    {
+      when: { tracker: { name: 'Red Alarm', atLeast: 3 } },
+      then: [{ say: 'Run!' }, { damage: 1, sections: ['B'] }],
+    },
+  ],
 })
 
 function reworded(level: Level, event: string, tactic = 'It makes for the bridge.'): Level {
   const [type] = level.enemyTypes
-  const next = setField(level, [...EVENT, 'wording'], { text: event, rule: eventRule(level.events[0]) })
-  return setField(next, [...TACTIC, 'wording'], { text: tactic, rule: tacticRule(type.tactics![0], type) })
+  const next = setField(level, [...EVENT, 'wording'], {
+    text: event,
+    rule: eventRule(level.events[0]),
+  })
+  return setField(next, [...TACTIC, 'wording'], {
+    text: tactic,
+    rule: tacticRule(type.tactics![0], type),
+  })
 }
 
 const worded = reworded(plain, 'At alarm 3, the bridge burns.')
@@ -37,7 +53,8 @@ it('takes the place of a tactic’s sentence, and is no change of rules', () => 
 })
 
 it('keeps the fingerprints that files already hold', () => {
-  expect([worded.events[0].wording!.rule, worded.enemyTypes[0].tactics![0].wording!.rule]).toMatchInlineSnapshot(`
+  expect([worded.events[0].wording!.rule, worded.enemyTypes[0].tactics![0].wording!.rule])
+    .toMatchInlineSnapshot(`
     [
       "F5EC34",
       "82DEB7",
@@ -74,7 +91,8 @@ describe('the warning', () => {
   })
 
   it('follows a renaming only if the wording uses the old name', () => {
-    const renamed = (name: string, level = worded) => stalePaths(rename(level, ['trackers', 0], name))
+    const renamed = (name: string, level = worded) =>
+      stalePaths(rename(level, ['trackers', 0], name))
     expect([renamed('Heat'), renamed('Alarm')]).toEqual([[EVENT], []])
     expect(renamed('Alarm', setField(worded, [...EVENT, 'repeat'], true))).toEqual([EVENT])
     const lettered = reworded(plain, 'Bombs fall.', 'It makes for B.')
@@ -84,7 +102,11 @@ describe('the warning', () => {
 
 it('leaves a warning’s mark as intended alone, whichever came first', () => {
   const idle = setField(plain, ['trackers', 0, 'perRound'], undefined)
-  const marked = (level: Level) => markIntended(level, findProblems(level).find((it) => it.subject?.event)!)
+  const marked = (level: Level) =>
+    markIntended(
+      level,
+      findProblems(level).find((it) => it.subject?.event)!,
+    )
   for (const level of [reworded(marked(idle), 'Never.'), marked(reworded(idle, 'Never.'))]) {
     const later = removeEntry(reworded(level, 'Not ever.'), ['weapons', 0]).level
     expect(reviewLevel(later).intended).toHaveLength(1)

@@ -61,14 +61,13 @@ const attack = fields({
 /** The designer's own sentence, and the fingerprint of the rule that it was written for. */
 const wording = fields({ text: textOfAtMost(LIMITS.wording), rule: z.string().optional() })
 
-const plainTactic = fields({
+const tactic = fields({
   when: condition.optional(),
   move: move.optional(),
   target: z.enum(TARGETS).optional(),
   attack: z.string().optional(),
+  wording: wording.optional(),
 })
-
-const tactic = plainTactic.extend({ wording: wording.optional() })
 
 const enemyType = fields({
   name,
@@ -108,15 +107,14 @@ const tracker = fields({
   hidden: z.boolean().optional(),
 })
 
-const plainEvent = fields({
+const event = fields({
   name: z.string().optional(),
   when: condition.optional(),
   then: z.array(effect),
   repeat: z.boolean().optional(),
   secret: z.boolean().optional(),
+  wording: wording.optional(),
 })
-
-const event = plainEvent.extend({ wording: wording.optional() })
 
 const houseRules = fields({
   ties: z.enum(TIE_RULES).optional(),
@@ -127,8 +125,8 @@ const houseRules = fields({
 
 const mark = markSchemaWith({
   enemyType: z.string().optional(),
-  tactic: plainTactic.optional(),
-  event: plainEvent.optional(),
+  tactic: tactic.optional(),
+  event: event.optional(),
   task: z.string().optional(),
   tracker: z.string().optional(),
 })
