@@ -2,7 +2,7 @@
 import { Lexer, type Token } from 'marked'
 import type { Span, TextStyle } from './shapes'
 
-export const MARKDOWN_HINT = 'Type **bold** or *italic*. An empty line starts a paragraph.'
+export const MARKDOWN_HINT = 'Type **this** for bold, and *this* for italic.'
 
 /** Past this many, the rest is one paragraph. */
 const MOST_PARAGRAPHS = 1000

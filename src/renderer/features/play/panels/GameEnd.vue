@@ -3,11 +3,13 @@ import { Skull, Trophy } from '@lucide/vue'
 import { useDocument } from '@renderer/state/document'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import StoryText from '@renderer/ui/StoryText.vue'
+import { computed } from 'vue'
 import { usePlayContext } from '../context'
 import { usePlay } from '../play'
 
 defineProps<{ headline: string }>()
 const [doc, play, { Progress, tools }] = [useDocument(), usePlay(), usePlayContext()]
+const ending = computed(() => doc.level[play.game?.outcome === 'won' ? 'victory' : 'defeat'])
 </script>
 
 <template>
@@ -16,11 +18,10 @@ const [doc, play, { Progress, tools }] = [useDocument(), usePlay(), usePlayConte
       <component :is="play.game?.outcome === 'won' ? Trophy : Skull" />
       {{ headline }}
     </h2>
-    <StoryText
-      :text="doc.level[play.game?.outcome === 'won' ? 'victory' : 'defeat']"
-      class="read-aloud"
-    />
-    <slot />
+    <div class="stack told" :class="{ scrolls: ending }" :tabindex="ending ? 0 : undefined">
+      <StoryText :text="ending" class="read-aloud" />
+      <slot />
+    </div>
     <Progress />
     <div v-if="tools" class="row wrap">
       <CommandButton command="play-new" label="New game" />
@@ -30,8 +31,16 @@ const [doc, play, { Progress, tools }] = [useDocument(), usePlay(), usePlayConte
 </template>
 
 <style scoped>
-.outcome {
+.outcome,
+.told {
   gap: 0.5rem;
+}
+
+/* However long the ending is, what comes next stays in view. */
+.scrolls {
+  flex: 1 1 0;
+  min-height: 9rem;
+  overflow-y: auto;
 }
 
 h2 {

@@ -13,7 +13,7 @@ export function staleWordings(level: Level): Problem[] {
       : `Tactic ${index + 1} of ${briefly(subject.enemyType!)}`
     const cause = wording.rule
       ? 'has changed since it was reworded'
-      : 'has a wording that is unchecked'
+      : 'has a wording that has not been checked against its rule'
     const message = `${what} ${cause}. Is ${quoted(briefly(wording.text))} still right?`
     const keep = setting('Keep my wording', [...path, 'wording', 'rule'], rule)
     return {
