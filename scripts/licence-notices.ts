@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Plugin, Rolldown } from 'vite'
+import { FULL_CREDIT } from '../src/shared/drawing/portraits/credit'
 
 const PACKAGE_OF = /^[^\0].*\/node_modules\/(@[^/]+\/)?[^/]+/
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i
@@ -25,8 +26,10 @@ function noticeOf(folder: string): string {
  */
 export function licenceNotices(): Plugin {
   const folders = new Set<string>()
+  let hasPortraits = false
   function note(_options: unknown, bundle: Rolldown.OutputBundle): void {
     const modules = Object.values(bundle).flatMap((it) => (it.type === 'chunk' ? it.moduleIds : []))
+    hasPortraits ||= modules.some((id) => /portraits.paths\.json$/.test(id))
     for (const id of modules) {
       const folder = PACKAGE_OF.exec(id.replaceAll('\\', '/'))?.[0]
       if (folder) folders.add(folder)
@@ -42,6 +45,7 @@ export function licenceNotices(): Plugin {
       note(options, bundle)
       if (folders.size === 0) return
       const notices = [...folders].sort().map(noticeOf)
+      if (hasPortraits) notices.push(FULL_CREDIT)
       const parts = ['This part of the Spaceship 47 Level Editor includes these works.', ...notices]
       const source = `${parts.join(`\n\n${RULE}\n`)}\n`
       this.emitFile({ type: 'asset', fileName: 'licences.txt', source })

@@ -16,7 +16,8 @@ it('chooses a colour and a portrait by keyboard, in the middle of a game, and ta
   await app.mode('Edit')
   await app.tab('Heroes')
   await app.button(new RegExp(`^${hero.name}`)).click()
-  await app.button(`Portrait of ${hero.name}`).focus()
+  const picker = await app.button(`Portrait of ${hero.name}`).element()
+  picker.focus()
   await app.press('Enter', 'ArrowRight', 'Enter', 'ArrowDown', 'ArrowRight', 'Enter')
   expect(app.level().heroes).toEqual([{ ...hero, colour: 'orange', portrait: 'visor' }])
 

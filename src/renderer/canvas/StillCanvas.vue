@@ -38,6 +38,7 @@ watchPostEffect(() => {
 
 canvas {
   position: absolute;
+  inset: 0;
   width: 100%;
   height: 100%;
 }

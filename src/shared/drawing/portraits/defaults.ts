@@ -21,7 +21,7 @@ const HINTS: [words: string, portraits: PortraitName[], colour?: Colour][] = [
   ['commander warlord boss king queen lord chief', ['horned', 'warden', 'frilled'], 'purple'],
   ['warden jailer', ['warden', 'guard'], 'purple'],
   ['trooper soldier marine', ['trooper', 'guard', 'gas-mask']],
-  ['patrol', ['trooper', 'guard'], 'mint'],
+  ['patrol', ['trooper', 'guard'], 'yellow'],
   ['lookout watcher', ['cyclops', 'camera']],
   ['sapper saboteur bomber', ['gas-mask', 'hazard-suit'], 'black'],
   ['chimpanzee chimp ape monkey', ['chimpanzee', 'mandrill', 'gorilla'], 'green'],
@@ -51,7 +51,7 @@ const SPARES = {
   },
   enemies: {
     portraits: ['long-skull', 'raider', 'fanged', 'frilled', 'beaked', 'trooper', 'squid-face'],
-    colours: ['red', 'orange', 'purple', 'black', 'yellow', 'pink', 'green', 'mint', 'sky', 'blue'],
+    colours: ['red', 'orange', 'purple', 'black', 'yellow', 'pink', 'green', 'sky', 'blue', 'mint'],
   },
 } satisfies Record<string, { portraits: PortraitName[]; colours: Colour[] }>
 

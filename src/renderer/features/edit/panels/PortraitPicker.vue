@@ -16,8 +16,8 @@ import { computed, ref } from 'vue'
 import { chooseSmallPicture } from '../choose-picture'
 import { changeField, useEntry } from '../fields/binding'
 
-/** Sharp at 300 dots to the inch on a token. */
-const PICTURE_SIDE = 360
+/** In pixels. A token prints sharply from this. */
+const PICTURE_SIDE = 300
 const COLUMNS = COLOURS.length
 const STEPS: Record<string, number> = {
   ArrowLeft: -1,
@@ -135,7 +135,7 @@ function clear() {
 }
 
 .grid {
-  --token: 2.3rem;
+  --token: 2.25rem;
   display: grid;
   grid-template-columns: repeat(10, auto);
 }
@@ -151,8 +151,8 @@ function clear() {
 }
 
 .swatch {
-  width: 1.9rem;
-  height: 1.9rem;
+  width: 1.85rem;
+  height: 1.85rem;
   margin: 0.2rem;
   border: 1px solid var(--line-strong);
   border-radius: var(--radius);

@@ -49,7 +49,9 @@ const isDone = (hero: number) => isSpent(props.game, hero) || turn.passed.includ
       :title="game.mission.creatures[creature].name"
     >
       <TokenPicture :token="{ ...token, label: '' }" />
-      <strong aria-hidden="true">{{ label }}</strong>
+      <strong v-if="label" :class="{ number: token.portrait }" aria-hidden="true">{{
+        label
+      }}</strong>
       <span class="for-readers"
         >{{ game.mission.creatures[creature].name }} {{ whereabouts(creature) }}, health</span
       >
@@ -93,6 +95,16 @@ button:disabled {
   align-items: center;
   gap: 0.15rem;
   font-size: var(--small);
+}
+
+.number {
+  margin-left: -0.35rem;
+  padding: 0 0.25rem;
+  z-index: 1;
+  border-radius: 0.5rem;
+  background: var(--map-number);
+  color: var(--map-onNumber);
+  line-height: 1.15;
 }
 
 .lucide {
