@@ -6,6 +6,7 @@ import {
   distance,
   grown,
   heading,
+  ORIGIN,
   overlap,
   partWay,
   passage,
@@ -31,6 +32,7 @@ import { textWidth } from '../../../drawing/text-width'
 import { compileBoard, type LinkEnd } from '../../../map/board'
 import { linkKey } from '../../../map/letters'
 import { NO_ROUTE, Routes, type Travel } from '../../../map/routes'
+import type { Link } from '../../../map/schema'
 import { linksSetBy } from '../model/effect-kinds'
 import { moveTraitsOf, waypointsOf } from '../model/move-kinds'
 import type { EnemyType, Level } from '../model/schema'
@@ -212,6 +214,22 @@ function placeStop(
   return drawStop(patrol, turns, places[areas.indexOf(best)])
 }
 
+/** At the start, and once events have opened all that they can. A drag changes neither. */
+const routesOf = memoize((links: Link[]) =>
+  memoizeLatest((letters: string, events: Level['events']) => {
+    const sections = letters.split(',').map((id) => ({ id, ...ORIGIN }))
+    const board = compileBoard({ sections, links })
+    const opened = linksSetBy(
+      events.filter(({ secret }) => !secret),
+      'open',
+    )
+    const states = links.map(({ between, state = 'open' }) =>
+      opened.has(linkKey(between)) ? 'open' : state,
+    )
+    return [new Routes(board), new Routes(board, states)]
+  }),
+)
+
 /** Where no way is open at the start, the trail takes the way that events will open, if any. */
 export function drawPatrols(
   level: Level,
@@ -219,20 +237,11 @@ export function drawPatrols(
 ): Pick<MapDrawing, 'trails' | 'captions'> {
   const patrols = patrolsOf(level)
   if (patrols.length === 0) return {}
-  const routes = new Routes(compileBoard(level.map))
-  const opened = linksSetBy(
-    level.events.filter(({ secret }) => !secret),
-    'open',
-  )
-  const later = memoizeLatest(() => {
-    const states = level.map.links.map(({ between, state = 'open' }) =>
-      opened.has(linkKey(between)) ? 'open' : state,
-    )
-    return new Routes(routes.board, states)
-  })
+  const { sections, links } = level.map
+  const [routes, later] = routesOf(links)(sections.map(({ id }) => id).join(), level.events)
   const trails = patrols.flatMap(({ stops, travel }, patrol) => {
     const steps = legsOf(stops).flatMap(
-      (leg) => wayOf(routes, leg, travel) ?? wayOf(later(), leg, travel) ?? [],
+      (leg) => wayOf(routes, leg, travel) ?? wayOf(later, leg, travel) ?? [],
     )
     return drawTrail(steps, patrol, drawing)
   })
@@ -240,10 +249,10 @@ export function drawPatrols(
   const taken: Rect[] = []
   const captions = patrols.flatMap(({ stops }, patrol) =>
     unique(stops).map((stop) => {
-      const links = routes.board.ends[routes.board.indexOf.get(stop)!].flatMap(
+      const near = routes.board.ends[routes.board.indexOf.get(stop)!].flatMap(
         ({ link }) => drawing.links[link] ?? [],
       )
-      return placeStop(drawing.cardOf.get(stop)!, patrol, turnsAt(stops, stop), links, taken)
+      return placeStop(drawing.cardOf.get(stop)!, patrol, turnsAt(stops, stop), near, taken)
     }),
   )
   return { trails, captions }
