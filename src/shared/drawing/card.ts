@@ -31,7 +31,7 @@ const ICON_SIZE = 7.5
 /** On a deck: the cut corners, the letter's tab, and the letter in it. */
 const [CUT, TAB_HEIGHT, TAB_SLANT, TAB_LETTER] = [4, 14.5, 3, 12]
 /** How much of the art is hidden by a card on a deck, by its spaces, and by what lies behind words. */
-export const COVER = { card: 0.3, space: 0.72, words: 0.88 }
+export const COVER = { card: 0.3, space: 0.72, words: 0.92 }
 
 /** A line at the foot of a card. */
 export interface Mark {

@@ -6,6 +6,7 @@ import {
   grown,
   halfWay,
   heading,
+  overlap,
   partWay,
   passage,
   pointOf,
@@ -126,12 +127,14 @@ export function withSigns(drawn: DrawnLink): DrawnLink {
 }
 
 /** Its plate a share of the way along, and each place where its label could then stand, the best first. */
-export function signsAt({ link, path, art, hasHalo }: DrawnLink, share: number) {
+export function signsAt({ link, from, to, path, art, hasHalo }: DrawnLink, share: number) {
   const { point, direction } = partWay(path, share)
   const plate = drawPlate(link, point, !!art)
   const label = link.label?.trim()
   if (!label) return { plate, captions: [] }
-  const clearOfArt = art ? captionsOff(label, point, direction, art.reach) : []
+  const clearOfArt = (art ? captionsOff(label, point, direction, art.reach) : []).filter(
+    ({ bounds }) => !overlap(bounds, from.bounds) && !overlap(bounds, to.bounds),
+  )
   const captions = [...clearOfArt, ...captionsBeside(label, plate.bounds, direction)]
   return { plate, captions: hasHalo ? captions.map(withHalo) : captions }
 }
@@ -153,8 +156,8 @@ function drawPlate(
 
   // A round sign leaves more of a door in sight.
   if (icon && !difficulty && isOnArt) {
-    const disc: Shape = { kind: 'circle', ...middle, radius: 4.8, ...PLATE }
-    return { bounds: around(middle, 9.6), shapes: [disc, ...drawIcon(icon, middle, 5.3, 'ink')] }
+    const disc: Shape = { kind: 'circle', ...middle, radius: 5.4, ...PLATE }
+    return { bounds: around(middle, 10.8), shapes: [disc, ...drawIcon(icon, middle, 6.2, 'ink')] }
   }
 
   const iconWidth = icon ? ICON_SIZE + (difficulty ? 1.5 : 0) : 0

@@ -5,7 +5,10 @@ import { drawMap } from '@shared/drawing/map-drawing'
 import type { Figure } from '@shared/drawing/shapes'
 import { usualLookOf, withBarriers } from '@shared/games/spaceship47/drawing/link-looks'
 import { drawLevel } from '@shared/games/spaceship47/drawing/map'
+import { drawPatrols } from '@shared/games/spaceship47/drawing/patrols'
 import { legendOf } from '@shared/games/spaceship47/print/legend'
+import { compileBoard } from '@shared/map/board'
+import { Routes } from '@shared/map/routes'
 import { LINK_LOOKS, LINK_STATES, LOOKS } from '@shared/map/schema'
 import { describe, expect, it } from 'vitest'
 import { levelOf, type Sketch } from '../../../support/level'
@@ -162,6 +165,13 @@ describe('a patrol', () => {
     const sketch = { links: { 'B-C': { state: 'closed' } }, enemies: { Guard: guard('B', 'C') } }
     expect(drawLevel(deck(sketch)).trails).toEqual([])
     expect(drawLevel(deck({ ...sketch, events: [opens(['B', 'C'])] })).trails).toHaveLength(2)
+  })
+
+  it('goes round a door that has shut during a game', () => {
+    const level = deck({ map: 'A-B-C-A', enemies: { Guard: guard('A', 'B') } })
+    const routes = new Routes(compileBoard(level.map))
+    const steps = (now: Routes) => drawPatrols(level, drawLevel(level), now).trails!.length
+    expect([steps(routes), steps(routes.withLink(0, 'closed'))]).toEqual([2, 4])
   })
 
   it('has a mark and a line in the legend of its own, but not on a diagram', () => {

@@ -1,14 +1,16 @@
 import type { Point } from '@shared/base/geometry'
-import { memoize } from '@shared/base/memoize'
+import { memoize, memoizeLatest } from '@shared/base/memoize'
 import { standingPlace } from '@shared/drawing/card'
 import type { MapDrawing } from '@shared/drawing/map-drawing'
 import type { Token } from '@shared/drawing/token'
 import { withBarriers, type Barrier } from '@shared/games/spaceship47/drawing/link-looks'
 import { drawLevel } from '@shared/games/spaceship47/drawing/map'
+import { drawPatrols } from '@shared/games/spaceship47/drawing/patrols'
 import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import { isSpent, OFF_MAP, type Game } from '@shared/games/spaceship47/engine/game'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { withoutSecrets } from '@shared/games/spaceship47/print/secrets'
+import type { Routes } from '@shared/map/routes'
 
 export interface CreatureToken extends Token {
   creature: number
@@ -16,15 +18,21 @@ export interface CreatureToken extends Token {
   centre: Point
 }
 
-/** A secret reserve's patrol is left out. */
-const drawingOf = memoize((level: Level) => drawLevel(withoutSecrets(level)))
+/** The level is drawn once for a whole game. A secret reserve's patrol is left out. */
+const drawerOf = memoize((level: Level) => {
+  const known = withoutSecrets(level)
+  const drawing = drawLevel(known)
+  return memoizeLatest((routes: Routes) =>
+    drawing.trails ? { ...drawing, ...drawPatrols(known, drawing, routes) } : drawing,
+  )
+})
 
 export const barriersOf = ({ routes }: Game): Barrier[] =>
   routes.states.map((state) => ({ state, shut: 1 }))
 
-/** The map with its doors as they are now. */
+/** The map with its doors and patrols as they are now. */
 export const drawGame = (game: Game, barriers = barriersOf(game)): MapDrawing =>
-  withBarriers(game.mission.level, drawingOf(game.mission.level), barriers)
+  withBarriers(game.mission.level, drawerOf(game.mission.level)(game.routes), barriers)
 
 /** The rules know only sections. This gives each creature a space that it keeps until it leaves. */
 function spacesAfter(games: readonly Game[]): number[] {

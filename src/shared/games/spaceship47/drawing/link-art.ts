@@ -68,10 +68,9 @@ export const posts = (): Shape[] => [
   ),
 ]
 
-export const sill = (): Shape[] => [
-  solid('floorDark', [block(0, 0, 7.5, CORRIDOR)], { stroke: 'seam' }),
-  fine('seam', [corners([0, -WALL], [0, WALL])], 1.6),
-]
+/** It is faint, or on dark art an open door would seem to be shut. */
+export const sill = (): Shape[] =>
+  [7.5, 1.6].map((length) => shadow([block(0, 0, length, CORRIDOR)], 0.11))
 
 /** One half of a barrier, from a post to `edge`. */
 export type Leaf = (post: number, edge: number) => Shape[]

@@ -230,15 +230,18 @@ const routesOf = memoize((links: Link[]) =>
   }),
 )
 
-/** Where no way is open at the start, the trail takes the way that events will open, if any. */
+/** A game gives its routes as they are `now`. Else, where no way is open, a trail takes one that events will open. */
 export function drawPatrols(
   level: Level,
   drawing: MapDrawing,
+  now?: Routes,
 ): Pick<MapDrawing, 'trails' | 'captions'> {
   const patrols = patrolsOf(level)
   if (patrols.length === 0) return {}
   const { sections, links } = level.map
-  const [routes, later] = routesOf(links)(sections.map(({ id }) => id).join(), level.events)
+  const [routes, later] = now
+    ? [now, now]
+    : routesOf(links)(sections.map(({ id }) => id).join(), level.events)
   const trails = patrols.flatMap(({ stops, travel }, patrol) => {
     const steps = legsOf(stops).flatMap(
       (leg) => wayOf(routes, leg, travel) ?? wayOf(later, leg, travel) ?? [],

@@ -49,7 +49,11 @@ function drawRoutes(type: EnemyType, enemies: Enemy[]): Shape[] {
     const marks = unique(stops).flatMap((stop) => {
       const text =
         route.shape === 'one' ? route.label : `${capitalised(verb)} ${turnsAt(stops, stop)}`
-      return [outline(card(stop).bounds, 'enemy', 2, true), ...tag(text, card(stop), 'enemy')]
+      const isNumbered = patrol >= 0 && map.trails && route.shape === 'route'
+      return [
+        outline(card(stop).bounds, 'enemy', 2, true),
+        ...(isNumbered ? [] : tag(text, card(stop), 'enemy')),
+      ]
     })
     return [...trail.flatMap(({ shapes }) => shapes), ...barred, ...marks]
   })
