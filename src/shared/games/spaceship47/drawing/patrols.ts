@@ -146,7 +146,7 @@ function trailAlong({ path, from, to }: DrawnLink, isBack: boolean, patrol: numb
   return { bounds: grown(boundsOf(lane), 3), shapes: [halo, marks] }
 }
 
-const trailsBeside = memoize((_: DrawnLink) => new Map<string, Figure>())
+const trailsBeside = memoize<DrawnLink, Map<string, Figure>>(() => new Map())
 
 export function drawTrail(
   steps: readonly LinkEnd[],
