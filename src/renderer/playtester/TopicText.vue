@@ -1,21 +1,32 @@
 <script setup lang="ts">
 // A topic of the printed sheet, without what is only there to be ticked.
 import SpanText from '@renderer/ui/SpanText.vue'
-import type { Topic } from '@shared/print/content'
+import { bold, paragraph, type Block, type Topic } from '@shared/print/content'
 
 defineProps<{ topic: Topic }>()
+
+function unfolded(block: Block): Block[] {
+  if (block.kind !== 'card') return [block]
+  const { name, subtitle = '', health, stats, rules, figures } = block
+  return [
+    paragraph([bold(name), subtitle]),
+    { kind: 'stats', stats: [{ name: 'Health', value: health }, ...stats] },
+    ...rules,
+    ...figures,
+  ]
+}
 </script>
 
 <template>
   <section v-if="topic.entries.length > 0">
     <h3>{{ topic.heading }}</h3>
     <div v-for="(entry, number) in topic.entries" :key="number" class="entry">
-      <template v-for="(block, index) in entry" :key="index">
+      <template v-for="(block, index) in entry.flatMap(unfolded)" :key="index">
         <p v-if="block.kind === 'paragraph'">
           <template v-if="block.marker?.kind === 'number'">{{
             `${block.marker.number}. `
           }}</template>
-          <span v-else-if="block.marker?.kind === 'tag'" class="tag boxed">{{
+          <span v-else-if="block.marker?.kind === 'tag' && block.marker.text" class="tag boxed">{{
             block.marker.text
           }}</span>
           <SpanText :spans="block.spans" />

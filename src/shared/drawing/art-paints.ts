@@ -30,6 +30,7 @@ const LINES = {
   bulkhead: ['#222d42', '#aab6ca', '#d0d0d0', '#000000'],
   outline: ['#3a475e', '#8592a8', '#909090', '#000000'],
   seam: ['#bcc5d3', '#3d4553', '#383838', '#000000'],
+  onVoid: ['#ffffff', '#ffffff', '#ffffff', '#000000'],
   blueprint: ['#1f4f94', '#8fbaf5', '#b0b0b0', '#000000'],
 }
 

@@ -1,7 +1,7 @@
 // What a campaign's levels share is printed once.
 import { groupBy, listed, quoted } from '../base/text'
 import type { AnyLevel } from '../level/ruleset'
-import type { Topic } from './content'
+import { plain, withEntries, type Content, type Entry, type Topic } from './content'
 import type { Reference } from './reference'
 
 type Titled = Pick<AnyLevel, 'title'>
@@ -41,4 +41,43 @@ export function levelsText(chosen: readonly number[], levels: readonly Titled[])
     run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run.map(String),
   )
   return `${chosen.length > 1 ? 'levels' : 'level'} ${listed(spans)} of this book`
+}
+
+function nameOf([block]: Entry): string {
+  return block.kind === 'card' ? block.name : block.kind === 'paragraph' ? block.spans[0].text : ''
+}
+
+/** The topics that a book prints once. Of each entry, they have the version that most levels use. */
+export function castOf(levels: readonly Content[]): Topic[] {
+  const topics = levels.flatMap(({ topics }) => withEntries(topics).filter(({ isCast }) => isCast))
+  return [...groupBy(topics, ({ heading }) => heading).values()].map((alike) => {
+    const byName = groupBy(
+      alike.flatMap(({ entries }) => entries),
+      nameOf,
+    )
+    const entries = [...byName.values()].map((versions) => {
+      const same = [...groupBy(versions, (it) => JSON.stringify(it)).values()]
+      return same.reduce((most, it) => (it.length > most.length ? it : most))[0]
+    })
+    return { ...alike[0], entries }
+  })
+}
+
+/** A level with only those of its cast that differ from the book's, which starts on `page`. */
+export function withoutCast(level: Content, cast: readonly Topic[], page: number): Content {
+  const printed = new Set(cast.flatMap(({ entries }) => entries.map((it) => JSON.stringify(it))))
+  const topics = level.topics.map((topic) => {
+    if (!topic.isCast) return topic
+    const groups = groupBy(topic.entries, (it) => printed.has(JSON.stringify(it)))
+    const [same = [], own = []] = [groups.get(true), groups.get(false)]
+    // The players must know whom they may choose. What those carry is on their cards.
+    const names = same.filter(([{ kind }]) => kind === 'card').map(nameOf)
+    const notes = [
+      names.length > 0 && `${listed(names)}: see page ${page}.`,
+      own.length > 0 &&
+        `In this level, use ${own.length > 1 ? 'these' : 'this'} in place of page ${page}:`,
+    ].filter((it) => it !== false)
+    return { ...topic, entries: [...notes.map(plain), ...own] }
+  })
+  return { ...level, topics }
 }

@@ -7,7 +7,14 @@ export type Marker =
   | { kind: 'tick' }
   | { kind: 'number'; number: number }
   /** It is wide enough for any text in `peers`, so that a list's lines start level. */
-  | { kind: 'tag'; text: string; paint: Paint; dashed?: boolean; peers?: string[] }
+  | {
+      kind: 'tag'
+      text: string
+      paint: Paint
+      dashed?: boolean
+      peers?: string[]
+      portrait?: Figure
+    }
   /** A mark from the map, at the map's own scale. */
   | { kind: 'sample'; sample: Figure }
 
@@ -15,6 +22,8 @@ export interface Paragraph {
   kind: 'paragraph'
   spans: Span[]
   marker?: Marker
+  /** Small boxes to tick after the words, each with any label that it has. */
+  tally?: string[]
 }
 
 export interface Stats {
@@ -30,8 +39,6 @@ export interface Track {
   endsInLoss?: boolean
   /** The values at which something happens. Their boxes stand out, and any `text` follows the boxes. */
   marks?: { value: number; text?: string }[]
-  /** Says whose they are, and makes them small. */
-  marker?: Marker
 }
 
 /** A line to write on. */
@@ -46,7 +53,24 @@ export interface ReadAloud {
   paragraphs: Span[][]
 }
 
-export type Block = Paragraph | Stats | Track | Blank | ReadAloud
+/** An enemy type, a Hero or an ally. */
+export interface CreatureCard {
+  kind: 'card'
+  name: string
+  /** Follows the name. */
+  subtitle?: string
+  portrait?: Figure
+  /** Of its outline. */
+  paint: Paint
+  health: string
+  stats: { name: string; short: string; value: string }[]
+  /** What it can do. */
+  rules: Paragraph[]
+  /** Who of its kind are in the level, with their health boxes. */
+  figures: Paragraph[]
+}
+
+export type Block = Paragraph | Stats | Track | Blank | ReadAloud | CreatureCard
 
 /** Blocks that belong together, and so share a column if they can. */
 export type Entry = Block[]
@@ -56,10 +80,10 @@ export interface Topic {
   entries: Entry[]
   /** Its entries are short, and set close together. */
   isList?: boolean
-  /** Read before play, so it opens the page that faces a map. */
+  /** Only for a table, where the players place the pieces and count for themselves. */
   isSetUp?: boolean
-  /** A convenience, left out if it would cost a page. */
-  ifRoom?: boolean
+  /** A book prints its entries once for all levels. Each is known by its name. */
+  isCast?: boolean
 }
 
 export interface LegendItem {
@@ -70,13 +94,20 @@ export interface LegendItem {
 
 export interface Content {
   title: string
+  number?: number
+  /** A line or two, for the title band's far end. */
+  byline: string[]
   /** Its paragraphs. */
   briefing: Span[][]
   /** Whom the pictures on its pages are by, in one line. */
   credits?: string
+  /** How many may play, such as "1–4 Heroes". */
+  party?: string
   map: Figure[]
+  /** What lies under the map only for show, and may be cropped to keep the map large. */
+  deck: Figure[]
   legend: LegendItem[]
-  /** The most needed first. One with no entries is left out. */
+  /** In the order in which they are printed. One with no entries is left out. */
   topics: Topic[]
   /** For a page of their own. */
   secrets: Topic[]
@@ -93,6 +124,8 @@ export function paragraph(parts: (string | Span)[], marker?: Marker): Paragraph 
   return { kind: 'paragraph', spans, marker }
 }
 
+export const boxes = (count: number): string[] => Array<string>(count).fill('')
+
 export const readAloud = (paragraphs: Span[][]): ReadAloud => ({ kind: 'readAloud', paragraphs })
 
 export const plain = (text: string): Entry => [paragraph([text])]
@@ -101,3 +134,9 @@ export const steps = (...texts: [string, string][]): Entry[] =>
   texts.map(([name, text], index) => [
     paragraph([bold(name), text], { kind: 'number', number: index + 1 }),
   ])
+
+export const withEntries = (topics: readonly Topic[]): Topic[] =>
+  topics.filter(({ entries }) => entries.length > 0)
+
+export const cardsIn = (topics: readonly Topic[]): CreatureCard[] =>
+  topics.flatMap(({ entries }) => entries.flat()).filter((block) => block.kind === 'card')

@@ -1,17 +1,21 @@
 // A level or a campaign on paper: what its ruleset has to say, handed to layouts that know no game.
 import { grown } from '../base/geometry'
 import { LIMITS } from '../base/limits'
-import { capitalised, clipped, counted, listed, revisionOf, unique } from '../base/text'
+import { capitalised, clipped, counted, groupBy, listed, revisionOf, unique } from '../base/text'
 import { lookOf, withLook } from '../drawing/look'
 import { extentOf } from '../drawing/map-drawing'
+import { paragraphsOf, plainTextOf } from '../drawing/markdown'
+import { creditOf } from '../drawing/portraits/credit'
 import { placed } from '../drawing/shapes'
 import { writeLevel } from '../level/level-file'
 import type { AnyLevel, Rulesets } from '../level/ruleset'
-import type { Content } from './content'
+import { castOf, withoutCast } from './across-levels'
+import { cardsIn, withEntries, type Content, type Topic } from './content'
 import { cutOutPages, tooManyExtras } from './cut-outs/cut-outs'
-import { centredIn, frameOf, type Leaf } from './frame'
-import { frontPages, notesPage, type Chapter } from './layouts/front-matter'
-import { bookFrame, legibility, setLevel, turnedToSuit } from './layouts/level-pages'
+import { frameOf, framesFor, type Leaf } from './frame'
+import { coverPage, type Cover } from './layouts/cover'
+import { contentsPages, notesPage, type Chapter } from './layouts/front-matter'
+import { bookFrame, legibility, setLevel } from './layouts/level-pages'
 import type { PrintOptions } from './options'
 import {
   bodySizeOn,
@@ -23,7 +27,16 @@ import {
 } from './paper'
 import type { Printable } from './printing'
 import { referencePages } from './reference'
+import { storyTopics } from './story'
 import { drawFolio, runningHead } from './text/masthead'
+import { castPages } from './text/text-pages'
+
+interface Campaign {
+  title: string
+  author?: string
+  briefing?: string
+  levels: AnyLevel[]
+}
 
 /** A run of pages with one title at their head. */
 interface Part {
@@ -41,8 +54,8 @@ export function layOutSheet(
   options: PrintOptions,
 ): Printout {
   const content = contentOf(rulesets, level, options)
-  const set = turnedToSuit(content, options)
-  const { warnings, isMapTooSmall } = legibility(content, set)
+  const set = setLevel(content, framesFor(options), options)
+  const { warnings, isMapTooSmall } = legibility(content, set, options)
   const more = extraPages(rulesets, [level], options)
   const all = [...set.leaves, ...more.pages]
   if (all.length > LIMITS.pages) throw tooManyPages('Choose larger paper, or another layout.')
@@ -59,54 +72,97 @@ export function layOutSheet(
  */
 export function layOutCampaign(
   rulesets: Rulesets<Printable>,
-  campaign: { title: string; briefing?: string; levels: AnyLevel[] },
+  campaign: Campaign,
   options: PrintOptions,
 ): Printout {
   const title = campaign.title.trim()
-  const book = { title, briefing: campaign.briefing?.trim() ?? '' }
-  const levels = campaign.levels.map((level, index) =>
-    naming(level.title, index, () => contentOf(rulesets, level, options)),
-  )
-  if (levels.length === 0)
+  const whole = campaign.levels.map((level, index) => {
+    const own = naming(level.title, index, () => contentOf(rulesets, level, options, title))
+    return { ...own, number: level.number ?? index + 1 }
+  })
+  if (whole.length === 0)
     throw new SheetError('The campaign has no levels, so there is nothing to print.')
-  const frame = bookFrame(levels, options)
+  const frame = bookFrame(whole, options)
+  const cover = coverOf(rulesets, campaign, whole, options)
+  const cast = castOf(whole)
+  const castTitle = capitalised(listed(cast.map(({ heading }) => heading.toLowerCase())))
   const more = extraPages(rulesets, campaign.levels, options)
-  const chapters = levels.map(({ title }, index): Chapter => ({
-    number: index + 1,
-    title,
-    page: 0,
-  }))
-  if (more.pages.length > 0)
-    chapters.push({ title: extrasTitle(rulesets, campaign.levels, options), page: 0 })
 
-  const marks = levels.map((level) => level.revision)
-  const revision = marks[0] && revisionOf(JSON.stringify([title, book.briefing, marks]))
+  const chapters = whole.map(({ number, title }, index): Chapter => {
+    const summary = plainTextOf(campaign.levels[index].briefing)
+    return { number, title, summary, page: 0 }
+  })
+  const [first, last] = [
+    castTitle,
+    more.pages.length > 0 ? extrasTitle(rulesets, campaign.levels, options) : '',
+  ].map((title): Chapter => ({ title, page: 0 }))
+  const front = {
+    briefing: paragraphsOf(campaign.briefing),
+    credits: creditOf(cover.faces.flatMap(({ shapes }) => shapes)),
+  }
+  const listedChapters = [
+    ...(first.title ? [first] : []),
+    ...chapters,
+    ...(last.title ? [last] : []),
+  ]
+  const frontPages = () => [coverPage(cover, frame), ...contentsPages(front, listedChapters, frame)]
+
+  const marks = whole.map((level) => level.revision)
+  const revision =
+    marks[0] && revisionOf(JSON.stringify([title, cover.author, front.briefing, marks]))
   const parts: Part[] = []
   const warnings: string[] = []
-  let count = frontPages(book, chapters, frame).length
+  let count = frontPages().length
   let isMapTooSmall = false
-  const add = (part: Part) => {
+  const add = (chapter: Chapter | undefined, part: Part) => {
+    if (chapter) chapter.page = count + 1
     parts.push(part)
     count += part.leaves.length
     if (count > LIMITS.pages) throw tooManyPages('Choose another layout, or print level by level.')
   }
-  levels.forEach((level, index) => {
-    // A map must be on a left-hand page, an even one, to face its text.
-    if (options.layout === 'book' && count % 2 === 0)
-      add({ title, revision, leaves: [notesPage(frame)] })
-    chapters[index].page = count + 1
-    const set = naming(level.title, index, () => setLevel(level, frame, options))
-    add({ ...level, leaves: set.leaves })
-    const found = legibility(level, set)
+  add(first, { title, revision, leaves: castPages(castTitle, cast, frame) })
+  whole.forEach((own, index) => {
+    const level = withoutCast(own, cast, first.page)
+    const set = naming(level.title, index, () => setLevel(level, [frame], options))
+    // A spread must start on a left-hand page, an even one.
+    if (set.isSpread && count % 2 === 0)
+      add(undefined, { title, revision, leaves: [notesPage(frame)] })
+    add(chapters[index], { ...level, leaves: set.leaves })
+    const found = legibility(level, set, options)
     isMapTooSmall ||= found.isMapTooSmall
     for (const warning of [...found.warnings, ...level.warnings])
       warnings.push(named(level.title, index, warning))
   })
-  if (more.pages.length > 0) chapters[levels.length].page = count + 1
-  add({ title, revision, leaves: more.pages })
-  parts.unshift({ title, revision, leaves: frontPages(book, chapters, frame) })
+  add(last, { title, revision, leaves: more.pages })
+  parts.unshift({ title, revision, leaves: frontPages() })
   const pages = numbered(parts, frame.em)
   return { pages, warnings: [...warnings, ...more.warnings], isMapTooSmall }
+}
+
+/** Its art is the level with the most sections, as a deck even if that is printed as a diagram. */
+function coverOf(
+  rulesets: Rulesets<Printable>,
+  { title, author, levels }: Campaign,
+  contents: readonly Content[],
+  options: PrintOptions,
+): Cover {
+  const largest = levels.reduce((most, it) =>
+    it.map.sections.length > most.map.sections.length ? it : most,
+  )
+  const art =
+    lookOf(largest.map) === 'diagram'
+      ? contentOf(rulesets, withLook(largest, 'deck'), options)
+      : contents[levels.indexOf(largest)]
+  const authors = author?.trim() || listed(unique(levels.flatMap((it) => it.author?.trim() || [])))
+  const games = unique(levels.map(({ ruleset }) => rulesets[ruleset].name))
+  const cards = groupBy(cardsIn(contents.flatMap(({ topics }) => topics)), ({ name }) => name)
+  return {
+    title: title.trim(),
+    kind: `A campaign for ${listed(games)}`,
+    author: authors && `by ${authors}`,
+    art,
+    faces: [...cards.values()].flatMap(([{ portrait }]) => portrait ?? []),
+  }
 }
 
 /** The map at true size, on a page just large enough. @throws SheetError if the map is empty. */
@@ -115,9 +171,13 @@ export function layOutMap(
   level: AnyLevel,
   options: PrintOptions,
 ): Printout {
-  const { map, warnings } = contentOf(rulesets, level, options)
-  const { width, height } = grown(extentOf(map), MAP_MARGIN)
-  const shapes = centredIn({ x: 0, y: 0, width, height }, map, 1)
+  const { deck, map, warnings } = contentOf(rulesets, level, options)
+  const figures = [...deck, ...map]
+  const { x, y, width, height } = grown(extentOf(figures), MAP_MARGIN)
+  const shapes = placed(
+    figures.flatMap(({ shapes }) => shapes),
+    { x: -x, y: -y },
+  )
   return { pages: [{ width, height, shapes }], warnings }
 }
 
@@ -138,17 +198,23 @@ function numbered(parts: readonly Part[], em: number): Page[] {
   const pages = parts.reduce((sum, { leaves }) => sum + leaves.length, 0)
   let page = 0
   return parts.flatMap(({ title, revision, leaves }) =>
-    leaves.map(({ hasMasthead, part, ...leaf }) => {
+    leaves.map(({ head, part, ...leaf }) => {
       const { inside } = frameOf(leaf, em)
-      const folio = { page: ++page, pages, revision }
-      const head = hasMasthead ? [] : runningHead({ title, part }, folio, inside.width, em)
-      const top = placed([...head, ...drawFolio(folio, inside.width, em)], inside)
-      return { ...leaf, shapes: top.concat(leaf.shapes) }
+      // A cover counts as a page, but does not say so.
+      const folio = { page: ++page, pages: head === 'cover' ? 1 : pages, revision }
+      const top = head ? [] : runningHead({ title, part }, folio, inside.width, em)
+      const number = drawFolio(folio, inside.width, head ? inside.height - em * 0.2 : em * 1.15, em)
+      return { ...leaf, shapes: placed([...top, ...number], inside).concat(leaf.shapes) }
     }),
   )
 }
 
-function contentOf(rulesets: Rulesets<Printable>, level: AnyLevel, options: PrintOptions): Content {
+function contentOf(
+  rulesets: Rulesets<Printable>,
+  level: AnyLevel,
+  options: PrintOptions,
+  campaign = '',
+): Content {
   const ruleset = rulesets[level.ruleset]
   if (level.map.sections.length === 0) {
     const { section } = ruleset.words
@@ -156,13 +222,32 @@ function contentOf(rulesets: Rulesets<Printable>, level: AnyLevel, options: Prin
   }
   const sparesInk = options.lowInk && lookOf(level.map) === 'deck'
   const own = ruleset.printing.content(sparesInk ? withLook(level, 'blueprint') : level, options)
+  const { rules, endings } = storyTopics(level)
+  const [objective, ...rest] = own.topics
+  const isSecret = options.secretsApart && withEntries(own.secrets).length > 0
+  const portraits = cardsIn([...own.topics, ...own.secrets]).flatMap((it) => it.portrait ?? [])
+  const author = level.author?.trim()
   return {
     ...own,
     title: level.title.trim(),
-    briefing: level.briefing?.trim() ? [[{ text: level.briefing.trim() }]] : [],
+    number: level.number,
+    byline: [
+      [campaign, own.party].filter(Boolean).join(' · '),
+      author ? `by ${author}` : '',
+    ].filter(Boolean),
+    briefing: paragraphsOf(level.briefing),
+    credits: creditOf([...own.map, ...portraits].flatMap(({ shapes }) => shapes)),
+    topics: withEndings([objective, rules, ...rest], isSecret ? [] : endings),
+    secrets: [...own.secrets, ...(isSecret ? endings : [])],
     revision: options.revision ? revisionOf(writeLevel(rulesets, level)) : undefined,
     warnings: [...own.warnings, ...designWarnings(ruleset, level)],
   }
+}
+
+/** They follow the rest of the words, and leave the foot of the page to the cast and the cards. */
+function withEndings(topics: Topic[], endings: Topic[]): Topic[] {
+  const at = topics.findIndex((topic) => topic.isCast || cardsIn([topic]).length > 0)
+  return topics.toSpliced(at < 0 ? topics.length : at, 0, ...endings)
 }
 
 /** A draft may be printed, but what refers to a missing section cannot be drawn. */
@@ -202,7 +287,7 @@ export function extraPages(
     ...(rules ? printing.references(own) : []),
   ])
   const pages = references
-    .flatMap((reference) => referencePages(reference, size, em, !largePrint))
+    .flatMap((reference) => referencePages(reference, frameOf(size, em, largePrint)))
     .concat(cutPages)
   if (pages.length > LIMITS.pages) throw tooManyExtras()
   return { pages, warnings: games.flatMap(([printing, own]) => printing.lacking(own, options)) }

@@ -18,13 +18,16 @@ export function printedMap(
   drawing: MapDrawing,
   pieces: Figure[],
   options: Pick<PrintOptions, 'background' | 'lowInk'>,
-): Pick<Content, 'map' | 'warnings'> {
+): Pick<Content, 'map' | 'deck' | 'warnings'> {
   const taken = pieces.map(({ bounds }) => grown(bounds, -3))
   const cleared = withLabelsClear(level.map, drawing, taken)
   const wanted = options.background ? drawing.background : []
   const background = options.lowInk ? [] : wanted
+  const figures = figuresOf({ ...cleared.drawing, background })
+  const deck = drawing.deck?.figures ?? []
   return {
-    map: [...figuresOf({ ...cleared.drawing, background }), ...pieces],
+    map: [...figures.slice(deck.length), ...pieces],
+    deck,
     warnings: [
       ...clashWarnings(cleared, words),
       ...(wanted.length > background.length ? [NO_PICTURE] : []),

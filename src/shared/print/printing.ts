@@ -7,7 +7,7 @@ import type { Reference } from './reference'
 
 /** All that the page layouts know of a ruleset. */
 export interface Printing<Level extends AnyLevel = AnyLevel> {
-  content(level: Level, options: PrintOptions): Omit<Content, 'title' | 'briefing' | 'revision'>
+  content(level: Level, options: PrintOptions): Omit<Content, 'title' | 'byline' | 'briefing'>
   /** What the game calls these extras, for the options and a book's contents. Not all have secrets. */
   names: { tokens: string; cards: string; secrets?: string }
   /** The rest serve a campaign's levels together, without needless repeats. */

@@ -1,4 +1,4 @@
-// Marks from a map, small enough for a legend.
+// Marks from a map, small enough for a legend or a list.
 import { around, ORIGIN } from '../base/geometry'
 import { SPACE } from '../drawing/card'
 import { drawIcon, type Icon } from '../drawing/icons'
@@ -6,6 +6,7 @@ import { arrowHead } from '../drawing/link'
 import type { Paint } from '../drawing/palette'
 import { drawWall } from '../drawing/scenery'
 import { placed, type Figure, type Shape } from '../drawing/shapes'
+import { drawPortrait, paintsOf, type Token } from '../drawing/token'
 
 const SAMPLE = 12
 
@@ -33,3 +34,12 @@ export function arrow(): Figure {
   const shaft: Shape = { kind: 'line', points: [from, ORIGIN], stroke: 'link', weight: 1.8 }
   return { bounds: around(ORIGIN, 16, 9), shapes: [shaft, arrowHead(from, to)] }
 }
+
+export function portraitOf(token: Token): Figure | undefined {
+  if (!token.portrait) return undefined
+  return { bounds: around(ORIGIN, SPACE), shapes: drawPortrait(token, ORIGIN, SPACE) }
+}
+
+/** What is written on a token, to stand before its name. */
+export const tagOf = (token: Token) =>
+  ({ kind: 'tag', text: token.label, paint: paintsOf(token).line }) as const

@@ -14,9 +14,9 @@ describe('the book layout', () => {
   it.each(bundledLevels)('faces the map of $title with one page of text', (level) => {
     const { pages } = layOutSheet(level, { layout: 'book' })
     expect(pages).toHaveLength(2)
-    expect(wordsOn(pages[0])).not.toContain('Objective')
-    for (const words of [level.briefing!, 'Set-up', 'Objective', 'Tracker', 'Enemies', 'Heroes'])
-      expect(wordsOn(pages[1])).toContain(words)
+    expect(wordsOn(pages[0])).toContain(level.briefing)
+    expect(wordsOn(pages[0])).toContain('Space for one')
+    for (const words of ['Heroes', 'Weapons', 'Enemies']) expect(wordsOn(pages[1])).toContain(words)
   })
 })
 
@@ -25,18 +25,21 @@ describe('a campaign as one book', () => {
     const options = { layout, secretsApart: true, rules: true, tokens: true }
     const { pages, warnings } = layOutCampaign(bundledCampaign, options)
     expect(warnings).toEqual([expect.stringMatching(/^Command Deck: The cut-outs include secret/)])
-    const contents = wordsOn(pages[0])
-    expect(contents).toContain(`The Long Patience ${bundledCampaign.briefing} Contents`)
+    const contents = wordsOn(pages[1])
+    expect(contents).toContain(`${bundledCampaign.briefing} Contents`)
+    expect(pageOf('Heroes and weapons', contents)).toBe(3)
     for (const { title } of bundledLevels) {
-      const first = pages.findIndex((page, index) => index > 0 && wordsOn(page).includes(title))
+      const first = pages.findIndex((page, index) => index > 1 && wordsOn(page).includes(title))
       expect(pageOf(title, contents)).toBe(first + 1)
     }
     const extras = pageOf('Rules reference and tokens', contents)
     expect(wordsOn(pages[extras - 2])).toContain('Command Deck · Secrets')
     expect(wordsOn(pages[extras - 1])).toMatch(/^The Long Patience/)
-    pages.forEach((page, index) =>
-      expect(wordsOn(page)).toContain(`Page ${index + 1} of ${pages.length}`),
-    )
+    pages
+      .slice(1)
+      .forEach((page, index) =>
+        expect(wordsOn(page)).toContain(`Page ${index + 2} of ${pages.length}`),
+      )
     pages.slice(0, extras - 1).forEach(expectReadable)
   })
 
@@ -46,10 +49,10 @@ describe('a campaign as one book', () => {
       { title: 'Two', levels },
       { layout: 'book', secretsApart: true },
     )
-    expect(wordsOn(pages[4])).toContain('Two · Notes')
+    expect(wordsOn(pages[6])).toBe('Two Page 7 of 9 Notes')
     const { bytes } = await writePdf(pages, 'Two')
-    expect(pdfPageSizes(bytes)).toEqual(Array(7).fill([210, 297]))
-    expect(pdfText(bytes)).toContain('1 Command Deck 2 2 Reactor Span 6')
+    expect(pdfPageSizes(bytes)).toEqual(Array(9).fill([210, 297]))
+    expect(pdfText(bytes)).toMatch(/01 Command Deck 4 .* 02 Reactor Span 8/)
   })
 
   it('lets a long briefing and long contents run on', () => {

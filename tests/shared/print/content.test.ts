@@ -11,15 +11,17 @@ const meaningsOf = (level: Level) => legendOf(level).map(({ meaning }) => meanin
 
 describe('what the sheet says', () => {
   it.each([
-    'Cargo Bay Draydun snipers have dug in',
+    'Cargo Bay 1–4 Heroes Draydun snipers have dug in',
     'Defeat every enemy',
     'Set-up 1. Choose 1 to 4 Heroes, and put them in A. 2. Place the enemies as shown, except any',
     'Get every Hero to Q',
-    'The game is lost at 16. 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 Enemies',
-    'Draydun Sniper Health 4 Fortitude 1 Reflex 3 Will 2',
+    'The game is lost at 16. 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16',
+    'Draydun Sniper 4 Fortitude 1 Reflex 3 Will 2 Long rifle.',
     'Hold, and attack the weakest Hero.',
-    'S2 Sniper 2 in R S3 Sniper 3 in J, with 2+ Heroes',
-    'Ines Human Deadeye Health 5 Physique 2 Vision 3 Intelligence 1 Carries Pulse Rifle and Fireball.',
+    'S2 Sniper 2 in R S3 Sniper 3 in J, 2+ Heroes',
+    'Turn order: as listed.',
+    'Ines Human Deadeye 5 Phys',
+    'Carries Pulse Rifle and Fireball.',
   ])('of Cargo Bay: %s', (words) => {
     expect(wordsOf(cargoBay)).toContain(words)
   })
@@ -45,18 +47,17 @@ describe('what the sheet says', () => {
 
   it.each([
     'Survive 3 rounds 1 2 3',
-    'Plus 2 for each Hero in the party.',
+    'Plus 2 for each Hero.',
     'Agile.',
     '1. When its health is 3 or less, flee',
     '2. Otherwise hold',
-    'Bo Boss (Boss type) in C',
-    'Do Doc arrives in B when called',
+    'Bo Boss in C',
+    'Do Reserve for B',
     'Hack. In A, roll Intelligence against 2.',
     'Rescue (secret). When it is round 2 or later: Doc arrives.',
     'The dice have 6 sides.',
     'B. Slippery.',
     'Keep reserves off the map until an event calls them.',
-    'Damage taken In Do Bo Gu',
   ])('of a scripted level: %s', (words) => {
     expect(wordsOf(scripted)).toContain(words)
   })
@@ -108,12 +109,12 @@ describe('secrets on a page of their own', () => {
     }
     expect(open).toContain('Greeting')
     expect(open).toContain('Give the page of secrets to one player')
-    expect(hidden).toContain('Takes its turn after Guard.')
+    expect(hidden).toContain('Lurker takes its turn after Guard.')
   })
 
   it('do not include a reserve that the objective names', () => {
     const [first] = apart({ ...level, objectives: [{ kind: 'defeat', enemies: ['Lurker'] }] })
-    expect(wordsOn(first)).toContain('Lurker (Lurker type) arrives in C')
+    expect(wordsOn(first)).toContain('Lurker reserve for C')
   })
 
   it('bring a warning if cut-outs would show them', () => {

@@ -1,3 +1,4 @@
+import { withLook } from '@shared/drawing/look'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { LAYOUTS, ORIENTATIONS } from '@shared/print/options'
 import { LEAST_TEXT, PAPERS, POINT, SheetError, type Page, type Paper } from '@shared/print/paper'
@@ -21,13 +22,14 @@ describe('the map sheet', () => {
     expectReadable(pages[0])
   })
 
-  it('has the map in the top two thirds, and the mission in the bottom third', () => {
-    const [page] = onA4(cargoBay).pages
-    const heightOf = (words: string) => textsOn(page).find(({ text }) => text === words)!.y
-    for (const words of ['Airlock', 'M + N', 'Goal'])
-      expect(heightOf(words)).toBeLessThan((page.height * 2) / 3)
-    for (const words of ['Objective', 'Tracker', 'Enemies'])
-      expect(heightOf(words)).toBeGreaterThan((page.height * 2) / 3)
+  it.each(bundledLevels)('fits $title on one A3 page with its deck, enemies last', (level) => {
+    const { pages, warnings } = layOutSheet(withLook(level, 'deck'), { paper: 'a3' })
+    expect(warnings).toEqual([])
+    expect(pages).toHaveLength(1)
+    expectReadable(pages[0])
+    expect(pages[0].window).toBeUndefined()
+    const order = textsOn(pages[0]).find(({ text }) => text.startsWith('Turn order'))!
+    expect(order.y).toBeGreaterThan((pages[0].height * 2) / 3)
   })
 
   describe('of a small level', () => {
@@ -67,8 +69,9 @@ describe('the map sheet', () => {
     const events = numbered('e', 14).map((say) => ({ then: [{ say }] }))
     const level = { ...levelOf({ map: 'A' }), events }
     const [, page] = layOutSheet(level, { layout: 'book', orientation: 'landscape' }).pages
-    expect(wordsOn(page)).toContain('Events (continued)')
-    expect(textsOn(page).filter(({ y }) => y > page.height / 2)).toEqual([])
+    const starts = textsOn(page).filter(({ text }) => /^Event \d/.test(text))
+    expect(new Set(starts.map(({ x }) => x)).size).toBeGreaterThan(2)
+    expect(starts.filter(({ y }) => y > page.height * 0.7)).toEqual([])
   })
 
   it('turns the page to suit the map', () => {
@@ -127,9 +130,9 @@ describe('the map sheet', () => {
     expect(spanning(9000)[0]).toContain('Choose the table layout')
   })
 
-  it('offers the book layout, or a turn of the page, when that is enough', () => {
+  it('gives a map a page of its own, or offers a turn of the page, when that is enough', () => {
     const tall = levelOf({ map: 'A-B', sections: { B: { x: 0, y: 680 } } })
-    expect(onA4(tall).warnings[0]).toContain('Choose the book layout, A3 paper or the table')
+    expect(onA4(tall).isMapTooSmall).toBe(false)
     const wide = levelOf({ map: 'A-B', sections: { B: { x: 700 } } })
     expect(layOutSheet(wide, { orientation: 'portrait' }).warnings[0]).toContain('Choose landscape')
     expect(layOutSheet(tall, { layout: 'book' }).isMapTooSmall).toBe(false)

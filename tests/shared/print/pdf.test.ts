@@ -52,6 +52,7 @@ describe('the PDF', () => {
     expect(pdfFonts(bytes)).toEqual([
       { name: 'NotoSans-Bold', embedded: true },
       { name: 'NotoSans-Regular', embedded: true },
+      { name: 'Oxanium-Bold', embedded: true },
     ])
     for (const words of [cargoBay.briefing!, 'Crane cab', 'Long rifle', 'Get every Hero to Q'])
       expect(pdfText(bytes)).toContain(words)

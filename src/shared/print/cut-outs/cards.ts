@@ -93,7 +93,7 @@ function* bodyRows(face: CardFace, width: number, em: number): Generator<Row> {
 /** Each gets one line. What is cut short there opens the card's text in full. */
 function headings({ title, subtitle }: CardFace, width: number, em: number) {
   const line = (whole: string, size: number, heading: boolean) => {
-    const text = shortened(whole, width - (EMBLEM + 1.8) * em, size, heading)
+    const text = shortened(whole, width - (EMBLEM + 1.8) * em, size, { heading })
     return { text, size, heading, isWhole: !text.endsWith('…') || text === whole }
   }
   const large = line(title, TITLE * em, true)

@@ -1,23 +1,33 @@
-// One level in the chosen layout: which way up it goes, and whether its map can be read.
+// One level on one page if it can be, or else on two that face each other. Of the ways that fit, the
+// best is the one whose smallest text, on the map or off it, is the largest.
+import { memoize } from '../../base/memoize'
 import { listed } from '../../base/text'
-import { extentOf } from '../../drawing/map-drawing'
-import { placed } from '../../drawing/shapes'
 import type { Content } from '../content'
-import { centredIn, framesFor, scaleToFit, smallestText, type Frame, type Leaf } from '../frame'
+import { framesFor, type Frame, type Leaf } from '../frame'
 import { sharesPage, type PrintOptions } from '../options'
 import { LEAST_TEXT, PAPERS, POINT, type Paper } from '../paper'
-import { legendStrip, legendTopic } from '../text/legend'
-import { masthead } from '../text/masthead'
-import { facingPages, secretPages } from '../text/text-pages'
+import { SMALL } from '../text/lines'
+import { packer } from '../text/packing'
+import {
+  opening,
+  plainStart,
+  secretPages,
+  textPages,
+  textSizes,
+  topicsOf,
+  withNotes,
+  withShapes,
+} from '../text/text-pages'
 import { tablePages } from '../tiling/map-table'
-import { planSheet, sheetPages } from './map-sheet'
+import { fitIn, leastTextOn } from './map-fit'
+import { mapPager, type MapPage } from './map-page'
 
-/** Below this, text is not large print. */
-const LEAST_LARGE_TEXT = 12 * POINT
-/** A map may be this much smaller than it could be, if that saves a page. */
+/** To save a page, a map may shrink to this share of the size that it would have in half of one. */
+const SMALLEST = 0.7
+/** A map that is too small to read, even on a page of its own, may shrink to this share of that. */
 const NEARLY_AS_LARGE = 0.85
-/** Text that fills less of a page than this looks like an accident. */
-const STRAY_LINES = 1 / 3
+/** Sizes within this share of each other are as good. */
+const ALIKE = 1.015
 const LARGER: Record<Paper, Paper[]> = {
   a4: ['a3', 'a2'],
   a3: ['a2'],
@@ -26,121 +36,185 @@ const LARGER: Record<Paper, Paper[]> = {
   tabloid: ['a2'],
 }
 
-const leastText = ({ largePrint }: PrintOptions) => (largePrint ? LEAST_LARGE_TEXT : LEAST_TEXT)
-const isUpright = ({ size }: Frame) => size.width < size.height
-
-/** The size at which the map's smallest text is printed. */
-function mapTextSize(content: Content, frame: Frame, options: PrintOptions): number {
-  if (options.layout === 'table') return smallestText(content.map)
-  const { scale } = sharesPage(options)
-    ? planSheet(content, frame)
-    : planSpread(content, frame, options.largePrint)
-  return smallestText(content.map) * scale
+/** A level's pages, and how large its map's smallest text is on them. */
+export interface SetLevel {
+  leaves: Leaf[]
+  frame: Frame
+  mapText: number
+  /** The map and the text are on different pages, which should face each other. */
+  isSpread: boolean
 }
 
-/** Each way up, the best for the least legible of the maps first. */
-function rankedFrames(levels: readonly Content[], options: PrintOptions) {
-  return framesFor(options)
-    .map((frame) => ({
-      frame,
-      textSize: Math.min(...levels.map((level) => mapTextSize(level, frame, options))),
-    }))
-    .sort((a, b) => b.textSize - a.textSize)
+interface Plan {
+  map: MapPage
+  em: number
+  pages: number
+  draw(): Leaf[]
+}
+
+const smallestOf = ({ map, em }: Pick<Plan, 'map' | 'em'>) =>
+  Math.min(em * SMALL, map.textUncropped)
+
+/** The size of the map's smallest text, if it had a page to itself. */
+const mapTextAtMost = (content: Content, frame: Frame) =>
+  mapPager(content, [], plainStart(frame), frame, textSizes(frame).at(-1)!)(0, 0)?.text ?? 0
+
+function leastMapText(content: Content, frame: Frame): number {
+  const [most, legible] = [mapTextAtMost(content, frame), leastTextOn(frame)]
+  if (most < LEAST_TEXT) return most * NEARLY_AS_LARGE
+  const half = fitIn({ ...frame.inside, height: frame.inside.height / 2 }, content, frame)
+  return Math.min(most, Math.max(legible, half.textUncropped * SMALLEST))
+}
+
+/** The text is made smaller only for as long as the map gains by it. */
+function bestOf(sizes: readonly number[], planAt: (em: number) => Plan | undefined) {
+  let best: Plan | undefined
+  for (const em of sizes) {
+    if (best && em * SMALL <= smallestOf(best)) break
+    const plan = planAt(em)
+    if (plan && (!best || smallestOf(plan) > smallestOf(best) * ALIKE)) best = plan
+  }
+  return best
+}
+
+function onePage(content: Content, frame: Frame): Plan | undefined {
+  const [topics, least] = [topicsOf(content, frame), leastMapText(content, frame)]
+  return bestOf(textSizes(frame), (em) => {
+    const start = opening(content, frame, em)
+    if (start.leftOver.length > 0) return undefined
+    const map = mapPager(content, topics, start, frame, em)(0, topics.length)
+    return map && map.text >= least ? { map, em, pages: 1, draw: () => [map.draw()] } : undefined
+  })
+}
+
+/** The map's page takes as much of the text as leaves the two most evenly filled. */
+function spread(content: Content, frame: Frame, isMapFirst: boolean): Plan | undefined {
+  const least = leastMapText(content, frame)
+  return bestOf(textSizes(frame, true), (em) => {
+    const first = opening(content, frame, em)
+    if (isMapFirst && first.leftOver.length > 0) return undefined
+    const topics = [...first.leftOver, ...topicsOf(content, frame)]
+    const [mapStart, textStart] = isMapFirst
+      ? [first, plainStart(frame)]
+      : [plainStart(frame), first]
+    const mapWith = mapPager(content, topics, mapStart, frame, em)
+    const pack = packer(topics, textStart.area, em)
+    const count = topics.length
+
+    const plans = topics.flatMap((_, at) => {
+      const text = isMapFirst ? pack(at, count) : pack(0, at + 1)
+      const map = text.height < Infinity && (isMapFirst ? mapWith(0, at) : mapWith(at + 1, count))
+      if (!map || map.text < least) return []
+      const draw = () => {
+        const leaves = [map.draw(), withShapes(textStart, withNotes(text, textStart.area, em))]
+        return isMapFirst ? leaves : leaves.reverse()
+      }
+      // Room round a map is wasted, but room under text serves for notes.
+      const waste = Math.max(
+        map.spare * 3,
+        map.spareBeside * 2,
+        textStart.area.height - text.height,
+      )
+      return [{ map, em, pages: 2, draw, waste }]
+    })
+    const largest = Math.max(...plans.map(({ map }) => map.textUncropped))
+    return plans
+      .filter(({ map }) => map.textUncropped * ALIKE >= largest)
+      .sort((a, b) => a.waste - b.waste)[0]
+  })
+}
+
+/** For text that no spread can hold. @throws SheetError */
+function manyPages(content: Content, frame: Frame): Plan {
+  const { em } = frame
+  const first = opening(content, frame, em)
+  const topics = [...first.leftOver, ...topicsOf(content, frame)]
+  const mapWith = mapPager(content, topics, first, frame, em)
+  const planOf = (map: MapPage, before: Leaf[], after: Leaf[]) => ({
+    map,
+    em,
+    pages: before.length + 1 + after.length,
+    draw: () => [...before, map.draw(), ...after],
+  })
+
+  let map = first.leftOver.length === 0 ? mapWith(0, 0) : undefined
+  if (!map || map.text < leastMapText(content, frame)) {
+    const alone = mapPager(content, [], plainStart(frame), frame, textSizes(frame).at(-1)!)(0, 0)!
+    return planOf(alone, textPages(topics, first, frame, []), [])
+  }
+  let taken = 0
+  for (const { text } = map; taken + 1 < topics.length; taken++) {
+    const fuller = mapWith(0, taken + 1)
+    if (!fuller || fuller.text < text) break
+    map = fuller
+  }
+  return planOf(map, [], textPages(topics.slice(taken), plainStart(frame), frame, []))
+}
+
+const onTwoOrMore = (content: Content, frame: Frame): Plan =>
+  spread(content, frame, true) ?? spread(content, frame, false) ?? manyPages(content, frame)
+
+/**
+ * The level in the best of the frames: the one in which its map can be read, on the fewest pages.
+ * @throws SheetError
+ */
+export function setLevel(
+  content: Content,
+  frames: readonly Frame[],
+  options: PrintOptions,
+): SetLevel {
+  const set = (leaves: Leaf[], frame: Frame, mapText: number, isSpread = false) => ({
+    leaves: [...leaves, ...secretPages(content, frame)],
+    frame,
+    mapText,
+    isSpread,
+  })
+  if (options.layout === 'table')
+    return set(tablePages(content, frames[0], options), frames[0], Infinity)
+
+  const legibility = memoize((frame: Frame) =>
+    Math.min(mapTextAtMost(content, frame), leastTextOn(frame)),
+  )
+  const best = Math.max(...frames.map(legibility))
+  const suited = frames.filter((frame) => legibility(frame) >= best - 1e-6)
+  const plansBy = (planIn: (content: Content, frame: Frame) => Plan | undefined) =>
+    suited.flatMap((frame) => {
+      const plan = planIn(content, frame)
+      return plan ? [{ ...plan, frame }] : []
+    })
+  const single = sharesPage(options) ? plansBy(onePage) : []
+  const worthOf = ({ map, em }: Plan) => map.textUncropped * Math.min(em, frames[0].em)
+  const [{ draw, frame, map, pages }] = (single.length > 0 ? single : plansBy(onTwoOrMore)).sort(
+    (a, b) => a.pages - b.pages || worthOf(b) - worthOf(a),
+  )
+  return set(draw(), frame, map.text, pages > 1)
 }
 
 /** A book stands upright, unless that would make a map hard to read. */
 export function bookFrame(levels: readonly Content[], options: PrintOptions): Frame {
-  const ranked = rankedFrames(levels, options)
-  const upright = ranked.find(
-    ({ frame, textSize }) => isUpright(frame) && textSize >= leastText(options),
-  )
-  return (upright ?? ranked[0]).frame
+  const frames = framesFor(options)
+  if (options.layout === 'table') return frames[0]
+  const legibility = (frame: Frame) =>
+    Math.min(leastTextOn(frame), ...levels.map((level) => mapTextAtMost(level, frame)))
+  return frames.reduce((best, frame) => (legibility(frame) > legibility(best) ? frame : best))
 }
 
-/** A level's pages, and the frame and options that it was set with. */
-interface SetLevel {
-  leaves: Leaf[]
-  frame: Frame
-  options: PrintOptions
-}
-
-/** @throws SheetError */
-export function setLevel(content: Content, frame: Frame, options: PrintOptions): SetLevel {
-  const set = (pages: Leaf[], layout = options.layout) => ({
-    leaves: [...pages, ...secretPages(content, frame)],
-    frame,
-    options: { ...options, layout },
-  })
-  if (options.layout === 'table') return set(tablePages(content, frame, options))
-  if (!sharesPage(options)) return set(spreadPages(content, frame, options.largePrint))
-  const { leaves, spill } = sheetPages(content, frame)
-  if (leaves.length !== 2 || spill >= STRAY_LINES) return set(leaves)
-  // The second page is spent anyway, so it takes all the text, and the map has the first.
-  const spread = spreadPages(content, frame, false)
-  return spread.length === 2 ? set(spread, 'book') : set(leaves)
-}
-
-/**
- * A level by itself, turned to suit its map.
- * @throws SheetError
- */
-export function turnedToSuit(content: Content, options: PrintOptions): SetLevel {
-  const [best, other] = rankedFrames([content], options)
-  const set = setLevel(content, best.frame, options)
-  const least = Math.max(LEAST_TEXT, best.textSize * NEARLY_AS_LARGE)
-  if (sharesPage(options) && set.leaves.length > 1 && other && other.textSize >= least) {
-    const turned = setLevel(content, other.frame, options)
-    if (turned.leaves.length < set.leaves.length) return turned
-  }
-  if (set.options.layout === options.layout) return set
-  // With a page to itself, the map may be larger the other way up.
-  const spread = turnedToSuit(content, set.options)
-  return spread.leaves.length > set.leaves.length ? set : spread
-}
-
-export function legibility(content: Content, { frame, options }: SetLevel) {
-  const size = mapTextSize(content, frame, options)
-  const wanted = leastText(options)
-  if (size >= wanted || options.layout === 'table') return { warnings: [], isMapTooSmall: false }
+export function legibility(content: Content, { frame, mapText }: SetLevel, options: PrintOptions) {
+  const wanted = leastTextOn(frame)
+  if (mapText >= wanted) return { warnings: [], isMapTooSmall: false }
 
   const mends = (change: Partial<PrintOptions>) =>
-    rankedFrames([content], { ...options, ...change })[0].textSize >= wanted
+    framesFor({ ...options, ...change }).some((it) => mapTextAtMost(content, it) >= wanted)
   const larger = LARGER[options.paper].find((paper) => mends({ paper }))
-  const otherWay = isUpright(frame) ? 'landscape' : 'portrait'
+  const otherWay = frame.size.width < frame.size.height ? 'landscape' : 'portrait'
   const choices = [
     mends({ orientation: otherWay }) && otherWay,
-    sharesPage(options) && mends({ layout: 'book' }) && 'the book layout',
     larger && `${PAPERS[larger].name} paper`,
     'the table layout, which prints the map at true size over several pages',
   ].filter((choice) => typeof choice === 'string')
 
-  const points = Math.floor((size / POINT) * 10) / 10
-  const isMapTooSmall = size < LEAST_TEXT
+  const points = Math.floor((mapText / POINT) * 10) / 10
+  const isMapTooSmall = mapText < LEAST_TEXT
   const fault = `On ${PAPERS[options.paper].name} the map's smallest text is ${points < 1 ? 'under 1' : points} pt, and ${isMapTooSmall ? 'under 7 pt is hard to read' : 'large print needs 12 pt'}.`
   return { warnings: [`${fault} Choose ${listed(choices, 'or')}.`], isMapTooSmall }
-}
-
-// The `book` layout: the map on a page of its own, and the text on the page that faces it.
-/** In large print the legend would crowd the map, so it goes with the text. */
-function planSpread(content: Content, { em, inside }: Frame, largePrint: boolean) {
-  const head = masthead({ ...content, briefing: [] }, inside.width, em)
-  const legend = legendStrip(largePrint ? [] : content.legend, inside.width, em)
-  const area = {
-    ...inside,
-    y: inside.y + head.row.height + em * 0.6,
-    height: inside.height - head.row.height - legend.height - em * (largePrint ? 0.6 : 1.4),
-  }
-  return { head, legend, area, scale: scaleToFit(extentOf(content.map), area) }
-}
-
-/** @throws SheetError */
-function spreadPages(content: Content, frame: Frame, largePrint: boolean): Leaf[] {
-  const { size, inside } = frame
-  const { head, legend, area, scale } = planSpread(content, frame, largePrint)
-  const shapes = placed(head.row.shapes, inside).concat(
-    centredIn(area, content.map, scale),
-    placed(legend.shapes, { x: inside.x, y: inside.y + inside.height - legend.height }),
-  )
-  const last = [...(largePrint ? [legendTopic(content.legend)] : []), ...head.leftOver]
-  return [{ ...size, shapes, hasMasthead: true }, ...facingPages(content, last, frame, largePrint)]
 }

@@ -1,10 +1,17 @@
 // How each kind of block looks in a column. `em` is the size of body text.
-import { around, centreOf } from '../../base/geometry'
-import { SMALL_TEXT } from '../../drawing/card'
 import { baselineFor, centredText, placed, type Shape } from '../../drawing/shapes'
 import { textWidth } from '../../drawing/text-width'
-import type { Blank, Block, Marker, Paragraph, Stats, Track } from '../content'
-import { LEADING, rule, SMALL, textRows, type Row } from './lines'
+import type { Blank, Block, ReadAloud, Stats } from '../content'
+import { cardRows } from './creature-card'
+import { HEADING, inPieces, shortened, SMALL, stacked, type Row } from './lines'
+import { proseRows, slanted } from './masthead'
+import { paragraphRows } from './paragraphs'
+import { trackRows } from './tracks'
+
+// In multiples of the body text's size.
+const HEADING_RULE = 1.55
+/** More to read aloud goes on in another box, which may be in the next column. */
+const DEEPEST_BOX = 13
 
 export function blockRows(block: Block, width: number, em: number): Iterable<Row> {
   switch (block.kind) {
@@ -13,74 +20,50 @@ export function blockRows(block: Block, width: number, em: number): Iterable<Row
     case 'stats':
       return [statsLine(block, width, em) ?? statsRow(block, width, em)]
     case 'readAloud':
-      return block.paragraphs.flatMap((spans) => [...textRows(spans, width, em)])
+      return readAloudRows(block, width, em)
     case 'blank':
       return [blankRow(block, width, em)]
     case 'track':
-      return block.marker
-        ? tallyRows(block.boxes, block.marker, width, em)
-        : trackRows(block, width, em)
+      return trackRows(block, width, em)
+    case 'card':
+      return cardRows(block, width, em)
   }
+}
+
+export function headingRule(from: number, to: number, em: number): Shape {
+  const points = [from, to].map((x) => ({ x, y: HEADING_RULE * em }))
+  return { kind: 'line', points, stroke: 'bulkhead', weight: em * 0.11 }
 }
 
 export function headingRow(heading: string, width: number, em: number, continued = false): Row {
-  const size = em * 1.25
-  const y = size
+  const [size, y, x] = [em * 1.25, em * 1.12, em * 1.25]
+  const note = continued ? '(continued)' : ''
+  const text = shortened(heading, width - x - textWidth(note, em), size, HEADING)
   const shapes: Shape[] = [
-    { kind: 'text', text: heading, x: 0, y, size, bold: true, fill: 'ink' },
-    rule(width, y + em * 0.45, em * 0.1),
+    slanted(0, em * 0.5, em * 1.4, 'hazard', em * (HEADING_RULE - 1.4)),
+    { kind: 'text', text, x, y, size, ...HEADING, fill: 'ink' },
+    headingRule(0, width, em),
   ]
-  if (continued) {
-    const place = { x: width, y, align: 'right' } as const
-    shapes.push({ kind: 'text', text: '(continued)', ...place, size: em * SMALL, fill: 'muted' })
-  }
-  return { height: y + em * 0.85, shapes }
+  const place = { x: width, y, align: 'right' } as const
+  if (note) shapes.push({ kind: 'text', text: note, ...place, size: em * SMALL, fill: 'muted' })
+  return { height: em * (HEADING_RULE + 0.45), shapes }
 }
 
-function* paragraphRows({ spans, marker }: Paragraph, width: number, em: number): Generator<Row> {
-  let lead = marker && drawMarker(marker, em)
-  const indent = lead?.indent ?? 0
-  for (const row of textRows(spans, width - indent, em, { isEntry: true })) {
-    const { shapes = [], padding = 0 } = lead ?? {}
-    yield {
-      height: row.height + padding,
-      shapes: placed(shapes, { x: 0, y: padding }).concat(
-        placed(row.shapes, { x: indent, y: padding }),
-      ),
-    }
-    lead = undefined
+/** Italics on a tint, behind a heavy bar. What the designer has stressed stands upright. */
+function* readAloudRows({ paragraphs }: ReadAloud, width: number, em: number): Generator<Row> {
+  const [x, y, padding] = [em * 0.85, em * 0.2, em * 0.25]
+  const slanting = paragraphs.map((spans) => spans.map((it) => ({ ...it, italic: !it.italic })))
+  for (const rows of inPieces(proseRows(slanting, width - x - 2 * padding, em), DEEPEST_BOX * em)) {
+    const text = stacked(rows)
+    const height = text.height + 2 * padding
+    const bar = [y + em * 0.14, y + height - em * 0.14].map((end) => ({ x: em * 0.14, y: end }))
+    const shapes: Shape[] = [
+      { kind: 'box', x: 0, y, width, height, fill: 'floorWarm', stroke: 'seam', weight: em * 0.04 },
+      { kind: 'line', points: bar, stroke: 'bulkhead', weight: em * 0.28 },
+      ...placed(text.shapes, { x, y: y + padding }),
+    ]
+    yield { height: height + 2 * y, shapes }
   }
-}
-
-function drawMarker(marker: Marker, em: number) {
-  const middle = (em * LEADING) / 2
-  const box = (width: number, height: number) => around({ x: width / 2, y: middle }, width, height)
-  const outline = { kind: 'box', radius: em * 0.2, weight: em * 0.09 } as const
-  if (marker.kind === 'tick') {
-    const shapes: Shape[] = [{ ...outline, ...box(em * 1.1, em * 1.1), stroke: 'edge' }]
-    return { indent: em * 1.7, padding: em * 0.2, shapes }
-  }
-  if (marker.kind === 'number') {
-    const text = `${marker.number}.`
-    const y = baselineFor(middle, em)
-    const shapes: Shape[] = [{ kind: 'text', text, x: 0, y, size: em, bold: true, fill: 'ink' }]
-    return { indent: textWidth(text, em, true) + em * 0.45, padding: 0, shapes }
-  }
-  if (marker.kind === 'sample') {
-    const { bounds, shapes } = marker.sample
-    const [scale, centre] = [(em * SMALL) / SMALL_TEXT, centreOf(bounds)]
-    const room = Math.max(em * 2.2, bounds.width * scale)
-    const offset = { x: room / 2 - centre.x * scale, y: middle - centre.y * scale }
-    return { indent: room + em * 0.5, padding: em * 0.3, shapes: placed(shapes, offset, scale) }
-  }
-  const { text, paint, dashed, peers = [] } = marker
-  const widest = Math.max(...[text, ...peers].map((it) => textWidth(it, em * SMALL, true)))
-  const tag = box(Math.max(em * 2.1, widest + em * 0.7), em * 1.25)
-  const shapes: Shape[] = [
-    { ...outline, ...tag, stroke: paint, dash: dashed ? [em * 0.2, em * 0.25] : undefined },
-    centredText(text, centreOf(tag), em * SMALL, { fill: paint, bold: true }),
-  ]
-  return { indent: tag.width + em * 0.5, padding: em * 0.25, shapes }
 }
 
 /** Each figure beside its name, if there is room. */
@@ -131,23 +114,6 @@ function statsRow({ stats }: Stats, width: number, em: number): Row {
   return { height: height + 2 * y, shapes }
 }
 
-/** Small plain boxes, in fives. */
-function tallyRows(boxes: number, marker: Marker, width: number, em: number): Row[] {
-  const lead = drawMarker(marker, em)
-  const [side, step, between] = [em * 1.05, em * 1.3, em * 0.5]
-  const most = 5 * Math.max(1, Math.floor((width - lead.indent + between) / (5 * step + between)))
-  const y = lead.padding + (em * LEADING - side) / 2
-  const box = { kind: 'box', y, width: side, height: side, radius: em * 0.2 } as const
-  return Array.from({ length: Math.ceil(boxes / most) }, (_, row) => {
-    const shapes = row === 0 ? placed(lead.shapes, { x: 0, y: lead.padding }) : []
-    for (let column = 0; column < Math.min(most, boxes - row * most); column++) {
-      const x = lead.indent + column * step + Math.floor(column / 5) * between
-      shapes.push({ ...box, x, stroke: 'edge', weight: em * 0.07 })
-    }
-    return { height: em * LEADING + lead.padding, shapes }
-  })
-}
-
 function blankRow({ name }: Blank, width: number, em: number): Row {
   const y = em * 2
   const points = [textWidth(`${name} `, em, true), width].map((x) => ({ x, y }))
@@ -156,25 +122,4 @@ function blankRow({ name }: Blank, width: number, em: number): Row {
     { kind: 'line', points, stroke: 'edge', weight: em * 0.06 },
   ]
   return { height: y + em * 0.4, shapes }
-}
-
-function trackRows({ boxes, endsInLoss }: Track, width: number, em: number): Row[] {
-  const gap = em * 0.3
-  const most = Math.floor((width + gap) / (em * 1.9 + gap))
-  const side = (width + gap) / most - gap
-  return Array.from({ length: Math.ceil(boxes / most) }, (_, row) => {
-    const shapes: Shape[] = []
-    for (let column = 0; column < most && row * most + column < boxes; column++) {
-      const number = row * most + column + 1
-      const box = { x: column * (side + gap), y: gap, width: side, height: side }
-      const bold = endsInLoss && number === boxes
-      const [paint, weight] = bold ? (['danger', 0.22] as const) : (['edge', 0.09] as const)
-      shapes.push(
-        { kind: 'box', ...box, radius: em * 0.25, stroke: paint, weight: em * weight },
-        centredText(String(number), centreOf(box), em * SMALL, { fill: paint, bold }),
-      )
-    }
-    const isLast = (row + 1) * most >= boxes
-    return { height: side + gap * (isLast ? 2 : 1), shapes }
-  })
 }

@@ -17,7 +17,7 @@ export function legendTopic(items: readonly LegendItem[]): Topic {
 export function legendStrip(items: readonly LegendItem[], width: number, em: number): Row {
   const size = em * SMALL
   const scale = size / SMALL_TEXT
-  const height = em * 1.75
+  const height = em * 1.6
   const rows: Row[] = []
   let x = Infinity
   for (const { sample, meaning } of items) {
@@ -34,7 +34,7 @@ export function legendStrip(items: readonly LegendItem[], width: number, em: num
     const y = baselineFor(height / 2, size)
     const text: Shape = { kind: 'text', text: meaning, x: x + indent, y, size, fill: 'ink' }
     rows[rows.length - 1].shapes.push(...placed(sample.shapes, corner, scale), text)
-    x += length + em * 1.4
+    x += length + em * 1.1
   }
   return stacked(rows)
 }

@@ -1,4 +1,13 @@
-import { baselineFor, placed, type Shape, type Span } from '../../drawing/shapes'
+import { centreOf, type Rect } from '../../base/geometry'
+import type { Paint } from '../../drawing/palette'
+import {
+  baselineFor,
+  placed,
+  type Figure,
+  type Shape,
+  type Span,
+  type TextStyle,
+} from '../../drawing/shapes'
 import { textWidth } from '../../drawing/text-width'
 import { linesOf } from '../../drawing/wrap'
 
@@ -6,9 +15,12 @@ import { linesOf } from '../../drawing/wrap'
 export interface Row {
   height: number
   shapes: Shape[]
+  /** Only for a card, which can be drawn taller than it needs to be. */
+  stretched?(height: number): Shape[]
 }
 
-export const LEADING = 1.35
+export const HEADING = { heading: true } as const
+export const LEADING = 1.3
 /** Captions, as a share of body text. */
 export const SMALL = 0.88
 
@@ -25,6 +37,33 @@ export const rowsWithin = (room: number, tooLong: () => Error) => (rows: Iterabl
     return row
   })
 
+/** None if there are more. */
+export function atMost(most: number, rows: Iterable<Row>): Row[] | undefined {
+  const taken: Row[] = []
+  for (const row of rows) if (taken.push(row) > most) return undefined
+  return taken
+}
+
+/** The rows in runs, none deeper than `most`. There is always one. */
+export function* inPieces<Part extends Row>(rows: Iterable<Part>, most: number): Generator<Part[]> {
+  let piece: Part[] = []
+  for (const row of rows) {
+    if (heightOf(piece) + row.height > most) {
+      yield piece
+      piece = []
+    }
+    piece.push(row)
+  }
+  yield piece
+}
+
+/** A figure's shapes, as large as fits in the middle of a box. */
+export function fitted({ bounds, shapes }: Figure, box: Rect): Shape[] {
+  const scale = Math.min(box.width / bounds.width, box.height / bounds.height)
+  const [from, to] = [centreOf(bounds), centreOf(box)]
+  return placed(shapes, { x: to.x - from.x * scale, y: to.y - from.y * scale }, scale)
+}
+
 export function stacked(rows: readonly Row[]): Row {
   let height = 0
   const shapes = rows.flatMap((row) => {
@@ -40,23 +79,28 @@ export function* textRows(
   spans: readonly Span[],
   width: number,
   size: number,
-  { isEntry = false } = {},
+  { isEntry = false, fill = 'ink' }: { isEntry?: boolean; fill?: Paint } = {},
 ): Generator<Row> {
   const height = size * LEADING
   const y = baselineFor(height / 2, size)
   for (const { wording, startsAtRight } of linesOf(spans, { width, size, isEntry })) {
     const place = startsAtRight ? ({ x: width, align: 'right' } as const) : { x: 0 }
-    const shape: Shape = { kind: 'text', ...wording, ...place, y, size, fill: 'ink' }
+    const shape: Shape = { kind: 'text', ...wording, ...place, y, size, fill }
     yield { height, shapes: wording.text ? [shape] : [] }
   }
 }
 
 /** One line, which ends in "…" if the text is too long for it. */
-export function shortened(text: string, width: number, size: number, bold = false): string {
+export function shortened(
+  text: string,
+  width: number,
+  size: number,
+  style: TextStyle = {},
+): string {
   const start = text.slice(0, 1000).replace(/\s+/g, ' ').trim()
-  if (textWidth(start, size, bold) <= width) return start
-  const [first] = linesOf([{ text: start, bold }], {
-    width: width - textWidth('…', size, bold),
+  if (textWidth(start, size, style) <= width) return start
+  const [first] = linesOf([{ text: start, ...style }], {
+    width: width - textWidth('…', size, style),
     size,
   })
   return `${first.wording.text}…`

@@ -1,79 +1,133 @@
-// Sets a level's text on as few pages as can be read.
+// The page that opens a level, and pages of nothing but text.
 import type { Rect } from '../../base/geometry'
-import { placed } from '../../drawing/shapes'
-import { paragraph, type Content, type Topic } from '../content'
+import { placed, type Shape } from '../../drawing/shapes'
+import { paragraph, plain, withEntries, type Content, type Topic } from '../content'
 import { below, type Frame, type Leaf } from '../frame'
-import { LEAST_TEXT, POINT } from '../paper'
-import { FEW_PAGES, flow, type Flow } from './flow'
-import { heightOf, SMALL, stacked, textRows } from './lines'
-import { atMost } from './masthead'
+import { LEAST_TEXT } from '../paper'
+import { headingRow } from './blocks'
+import { flow } from './flow'
+import { legendTopic } from './legend'
+import { rule, SMALL } from './lines'
+import { briefingRow, footRow, titleBand, type Titles } from './masthead'
+import { packer, type Packed } from './packing'
 
-const MOST_BRIEFING_LINES = 8
-/** The millimetres of its height that a map can always spare, to keep every topic. */
-const SPARE = 6
+/** The share of the first page that the band and the briefing may take. */
+const DEEPEST_OPENING = 0.34
+/** Each size of text that is tried is this share of the last. */
+const STEP = 0.945
+const LEAST_BODY = (LEAST_TEXT / SMALL) * 1.001
 
-export interface Setting {
-  first: Rect
-  em: number
+/** From the largest down. With `mayGrow` they start above the usual one, for a page with room to spare. */
+export function textSizes({ em, isLargePrint }: Frame, mayGrow = false): number[] {
+  if (isLargePrint) return [em]
+  const sizes = mayGrow ? [em / STEP ** 3, em / STEP ** 1.5] : []
+  for (let size = em; size > LEAST_BODY * 1.02; size *= STEP) sizes.push(size)
+  return [...sizes, LEAST_BODY]
 }
 
-/** The usual size, then those a little smaller that may save a page. */
-export function textSizes({ em }: Frame, largePrint: boolean): number[] {
-  const sizes = largePrint ? [em] : [em, em - POINT / 2, em - POINT]
-  return sizes.filter((size) => size * SMALL >= LEAST_TEXT)
+/** In large print the legend would crowd the map, so it goes with the text. */
+export const topicsOf = ({ topics, legend }: Content, { isLargePrint }: Frame): Topic[] =>
+  withEntries(isLargePrint ? [...topics, legendTopic(legend)] : topics)
+
+/** What a page has on it already, and the room that this leaves. */
+export interface Start {
+  leaf: Leaf
+  area: Rect
 }
 
-/** The first of the settings that takes the fewest pages. */
-export function setText(
-  topics: readonly Topic[],
-  settings: readonly Setting[],
-  later: Rect,
-): Flow & Setting {
-  const needed = topics.filter(({ ifRoom }) => !ifRoom)
-  const set = (these: readonly Topic[], { first, em }: Setting, balanced = false) => ({
-    first,
-    em,
-    ...flow(these, { first, later }, em, balanced),
-  })
-  let best = set(needed, settings[0])
-  if (best.pages.length > FEW_PAGES) return best
-  for (const setting of settings.slice(1)) {
-    if (best.pages.length === 1) break
-    const other = set(needed, setting)
-    if (other.pages.length < best.pages.length) best = other
-  }
-  // If the usual setting is given up anyway, more may be given to keep every topic.
-  const isUsual = best.first.y === settings[0].first.y
-  const alike = settings.filter(
-    ({ em, first }) => em === best.em && (!isUsual || best.first.y - first.y <= SPARE),
-  )
-  const roomy = alike.find((it) => set(topics, it).pages.length <= best.pages.length)
-  return roomy ? set(topics, roomy, true) : set(needed, best, true)
+export const plainStart = ({ size, body }: Frame): Start => ({
+  leaf: { ...size, shapes: [] },
+  area: body,
+})
+
+export const withShapes = ({ leaf }: Start, shapes: Shape[]): Leaf => ({
+  ...leaf,
+  shapes: leaf.shapes.concat(shapes),
+})
+
+export interface Opening extends Start {
+  /** A briefing or a title that is too long for its place, and must open the text. */
+  leftOver: Topic[]
 }
 
-/** The page that faces a map, and any that it runs on to. `last` is what the map had no room for. */
-export function facingPages(
-  { briefing, topics }: Content,
-  last: readonly Topic[],
+/** The title band and the briefing, at the top of `room`. `em` is the size of the text that will follow. */
+export function headed(
+  content: Titles & Pick<Content, 'briefing'>,
+  room: Rect,
   frame: Frame,
-  largePrint: boolean,
-): Leaf[] {
-  const { size, em, body } = frame
-  const lines = briefing.flatMap((it) => [...textRows(it, body.width, em * 1.08)])
-  const lead = atMost(MOST_BRIEFING_LINES, lines)
-  const opening = lead
-    ? []
-    : [{ heading: 'Briefing', entries: briefing.map((it) => [paragraph(it)]) }]
-  const first = below(body, body.y + (lead?.length ? heightOf(lead) + em : 0))
-  const settings = textSizes(frame, largePrint).map((it) => ({ first, em: it }))
-  const ordered = topics.toSorted((a, b) => Number(!a.isSetUp) - Number(!b.isSetUp))
-  const { pages } = setText([...opening, ...ordered, ...last], settings, body)
-  pages[0].unshift(...placed(stacked(lead ?? []).shapes, body))
-  return pages.map((shapes) => ({ ...size, shapes }))
+  em: number,
+): Opening {
+  const band = titleBand(content, room.width, frame.em)
+  const y = room.y + band.height + em * 0.5
+  const most = room.height * DEEPEST_OPENING - band.height
+  const briefing = briefingRow(content.briefing, room.width, em * 1.08, most)
+  const shapes = placed(band.shapes, room).concat(placed(briefing?.shapes ?? [], { x: room.x, y }))
+  const leftOver = [
+    { heading: 'Briefing', entries: briefing ? [] : content.briefing.map((it) => [paragraph(it)]) },
+    { heading: 'Title', entries: band.isWhole ? [] : [plain(content.title)] },
+  ]
+  return {
+    leaf: { ...frame.size, shapes },
+    area: below(room, y + (briefing?.height ?? 0) + em * 0.5),
+    leftOver: withEntries(leftOver),
+  }
 }
 
-export function secretPages({ secrets }: Content, { size, em, body }: Frame): Leaf[] {
-  if (secrets.every(({ entries }) => entries.length === 0)) return []
-  const { pages } = flow(secrets, { first: body, later: body }, em, true)
-  return pages.map((shapes) => ({ ...size, shapes, part: 'Secrets' }))
+/** A level's first page. Its foot has the credits, and room for the page's number. */
+export function opening(content: Content, frame: Frame, em: number): Opening {
+  const { inside, isLargePrint } = frame
+  const foot = footRow(content, inside.width, frame.em, isLargePrint ? em * SMALL : LEAST_TEXT)
+  const room = { ...inside, height: inside.height - foot.height }
+  const start = headed(content, room, frame, em)
+  const leaf = withShapes(start, placed(foot.shapes, { x: room.x, y: room.y + room.height }))
+  return { ...start, leaf: { ...leaf, head: 'band' } }
+}
+
+/** Ruled for writing on, so that empty room does not look like a mistake. */
+export function notesIn(area: Rect, em: number): Shape[] {
+  const [heading, step] = [headingRow('Notes', area.width, em), em * 2.6]
+  const count = Math.floor((area.height - heading.height) / step)
+  if (count < 3) return []
+  const lines = Array.from({ length: count }, (_, index) => ({
+    ...rule(area.width, heading.height + (index + 1) * step, 0.15),
+    stroke: 'rule' as const,
+  }))
+  return placed([...heading.shapes, ...lines], area)
+}
+
+/** Packed text, with the rest of its area left for notes. */
+export function withNotes(text: Packed, area: Rect, em: number): Shape[] {
+  const { height, shapes } = text.draw(area.height - text.height)
+  return [...placed(shapes, area), ...notesIn(below(area, area.y + height + em * 1.2), em)]
+}
+
+/**
+ * One page, at the first of the `sizes` that fits it. Failing that, as many as the usual size takes.
+ * @throws SheetError past the limit on pages.
+ */
+export function textPages(
+  all: readonly Topic[],
+  start: Start,
+  frame: Frame,
+  sizes = textSizes(frame),
+): Leaf[] {
+  const topics = withEntries(all)
+  for (const em of sizes) {
+    const text = packer(topics, start.area, em)(0, topics.length)
+    if (text.height < Infinity) return [withShapes(start, withNotes(text, start.area, em))]
+  }
+  const pages = flow(topics, start.area, frame.body, frame.em)
+  return pages.map((shapes, at) => withShapes(at === 0 ? start : plainStart(frame), shapes))
+}
+
+export function secretPages({ secrets }: Content, frame: Frame): Leaf[] {
+  if (withEntries(secrets).length === 0) return []
+  return textPages(secrets, plainStart(frame), frame).map((it) => ({ ...it, part: 'Secrets' }))
+}
+
+/** What a book prints once for all of its levels, as large as fits a page. */
+export function castPages(title: string, cast: readonly Topic[], frame: Frame): Leaf[] {
+  if (cast.length === 0) return []
+  const start = headed({ title, briefing: [] }, frame.body, frame, frame.em)
+  return textPages(cast, start, frame, textSizes(frame, true))
 }

@@ -4,40 +4,36 @@ import { counted } from '../../base/text'
 import { centredText, placed, type Figure, type Shape } from '../../drawing/shapes'
 import { textWidth } from '../../drawing/text-width'
 import { letterAt } from '../../map/letters'
-import { paragraph, type Content, type Topic } from '../content'
+import { paragraph, type Content } from '../content'
 import { scaleToFit, type Frame, type Leaf } from '../frame'
-import { blockRows } from '../text/blocks'
-import { legendStrip, legendTopic } from '../text/legend'
+import { blockRows, headingRow } from '../text/blocks'
+import { legendStrip } from '../text/legend'
 import { gap, SMALL, stacked } from '../text/lines'
-import { masthead } from '../text/masthead'
+import { withShapes, type Start } from '../text/text-pages'
 import { drawRuler, RULER, rulerHeight } from './tile-marks'
 import { OVERLAP, tileName, type Tile } from './tiles'
 
-/** Also hands back what it has no room for. */
 export function assemblyPage(
   content: Content,
   tiles: readonly Tile[],
-  { size, em, inside }: Frame,
-  largePrint: boolean,
-): { leaf: Leaf; leftOver: Topic[] } {
-  const head = masthead({ ...content, briefing: [] }, inside.width, em)
+  start: Start,
+  { em, isLargePrint }: Frame,
+): Leaf {
+  const { area } = start
   const steps = stepsFor(tiles).flatMap((text, index) => [
-    ...blockRows(paragraph([text], { kind: 'number', number: index + 1 }), inside.width, em),
+    ...blockRows(paragraph([text], { kind: 'number', number: index + 1 }), area.width, em),
   ])
   const space = gap(em * 0.8)
   const ruler = { height: rulerHeight(em), shapes: drawRuler({ x: 0, y: 0 }, em) }
-  const top = stacked([head.row, space, ...steps, space, ruler, space, space])
-  const legend = legendStrip(largePrint ? [] : content.legend, inside.width, em)
-  const foot = inside.y + inside.height - legend.height
-  const y = inside.y + top.height
-  const shapes = placed(top.shapes, inside).concat(
-    diagram(content.map, tiles, { ...inside, y, height: foot - em - y }, em),
-    placed(legend.shapes, { x: inside.x, y: foot }),
-  )
-  return {
-    leaf: { ...size, shapes, hasMasthead: true },
-    leftOver: [...(largePrint ? [legendTopic(content.legend)] : []), ...head.leftOver],
-  }
+  const top = stacked([headingRow('The map', area.width, em), ...steps, space, ruler, space])
+  const legend = legendStrip(isLargePrint ? [] : content.legend, area.width, em)
+  const foot = area.y + area.height - legend.height
+  const y = area.y + top.height
+  return withShapes(start, [
+    ...placed(top.shapes, area),
+    ...diagram(content.map, tiles, { ...area, y, height: foot - em - y }, em),
+    ...placed(legend.shapes, { x: area.x, y: foot }),
+  ])
 }
 
 function stepsFor(tiles: readonly Tile[]): string[] {

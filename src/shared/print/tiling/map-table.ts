@@ -1,14 +1,15 @@
 // The `table` layout: how the tiles go together, the tiles at true size, and then the text.
 import { around, centreOf, minus, plus, type Rect } from '../../base/geometry'
+import { extentOf } from '../../drawing/map-drawing'
 import { placed, type Shape } from '../../drawing/shapes'
 import type { Content } from '../content'
-import { framesFor, type Frame, type Leaf } from '../frame'
+import { framesFor, withoutOrnaments, type Frame, type Leaf } from '../frame'
 import type { PrintOptions } from '../options'
 import { tooManyPages } from '../paper'
 import { shortened, SMALL } from '../text/lines'
-import { facingPages } from '../text/text-pages'
+import { opening, plainStart, textPages, topicsOf, type Start } from '../text/text-pages'
 import { assemblyPage } from './assembly'
-import { bestCutting, betterFirst } from './seams'
+import { bestCutting, betterFirst, reachingOut } from './seams'
 import { cutLine, drawRuler, MARK, RULER, rulerHeight, seamMarks } from './tile-marks'
 import { tileName, tilesOf, type Tile } from './tiles'
 
@@ -40,13 +41,23 @@ export function tablePages(content: Content, frame: Frame, options: PrintOptions
     throw tooManyPages(
       'At true size the map is very large: choose larger paper, or another layout.',
     )
-  const tiles = tilesOf(content.map, best.cutting)
-  const { leaf, leftOver } = assemblyPage(content, tiles, frame, options.largePrint)
-  return [
-    leaf,
+  const deck = withoutOrnaments(content.deck)
+  const cutting = reachingOut(
+    best.cutting,
+    extentOf([...deck, ...content.map]),
+    windowOf(best.turned),
+  )
+  const tiles = tilesOf([...deck, ...content.map], cutting)
+  const mapPages = (start: Start) => [
+    assemblyPage(content, tiles, start, frame),
     ...tilePages(tiles, best.turned),
-    ...facingPages(content, leftOver, frame, options.largePrint),
   ]
+  const first = opening(content, frame, frame.em)
+  const topics = [...first.leftOver, ...topicsOf(content, frame)]
+  // In large print, the briefing would leave the diagram no room.
+  return first.leftOver.length > 0 || frame.isLargePrint
+    ? [...textPages(topics, first, frame), ...mapPages(plainStart(frame))]
+    : [...mapPages(first), ...textPages(topics, plainStart(frame), frame)]
 }
 
 function tilePages(tiles: readonly Tile[], frame: Frame): Leaf[] {

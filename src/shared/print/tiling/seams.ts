@@ -1,5 +1,5 @@
 // Where to cut a map: into the fewest tiles, each with a fair share of it, and between sections.
-import { grown, sharedArea, type Size } from '../../base/geometry'
+import { grown, sharedArea, type Rect, type Size } from '../../base/geometry'
 import { LIMITS } from '../../base/limits'
 import { extentOf } from '../../drawing/map-drawing'
 import type { Figure } from '../../drawing/shapes'
@@ -37,6 +37,24 @@ export function bestCutting(map: readonly Figure[], window: Size): Cutting | und
     .slice(0, STARTS)
     .map((cutting) => (isSmall(cutting) ? improved(cutting, map, window) : cutting))
     .sort(betterFirst)[0]
+}
+
+/** The same tiles, with the outer ones showing as much more of `extent` as their pages have room for. */
+export function reachingOut(cutting: Cutting, extent: Rect, window: Size): Cutting {
+  const { x, y, width, height } = grown(extent, OUTLINE)
+  const widened = (edges: number[], from: number, to: number, room: number) => {
+    const last = edges.length - 1
+    const spareIn = (tile: number) =>
+      room - (last > 1 ? OVERLAP / 2 : 0) - (edges[tile + 1] - edges[tile])
+    // A tile that is at both ends shares its room between them.
+    const [before, after] = [0, last - 1].map((tile) => spareIn(tile) / (last > 1 ? 1 : 2))
+    return edges
+      .with(0, Math.max(from, edges[0] - before))
+      .with(last, Math.min(to, edges[last] + after))
+  }
+  const columns = widened(cutting.grid.columns, x, x + width, window.width)
+  const rows = widened(cutting.grid.rows, y, y + height, window.height)
+  return { ...cutting, grid: { columns, rows } }
 }
 
 /** Equal tiles, then full ones with the spare room at either end or both. */

@@ -40,7 +40,7 @@ export const ESCAPE_PART: PlayPart = {
         title: 'This level',
         introduction: level.briefing ?? '',
         // The page itself places the pieces and counts the wounds.
-        topics: topicsOf(level).filter(({ isSetUp, ifRoom }) => !isSetUp && !ifRoom),
+        topics: topicsOf(level).filter(({ isSetUp }) => !isSetUp),
       },
       { ...referencesOf([level])[0], title: 'The rules' },
     ]

@@ -2,7 +2,7 @@ import { ChevronsRight, SkipForward, UserRound } from '@lucide/vue'
 import { gameTests, numberedChoices } from '@renderer/features/play/commands'
 import type { PlayPart } from '@renderer/features/play/part'
 import { only, type Command } from '@renderer/state/command'
-import { creatureLabels } from '@shared/games/spaceship47/drawing/map'
+import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import { referencesOf } from '@shared/games/spaceship47/print/rules'
 import { topicsOf } from '@shared/games/spaceship47/print/topics'
 import { useSpaceship47 } from '../document'
@@ -68,8 +68,8 @@ export const SPACESHIP_47_PART: PlayPart = {
         title: 'This level',
         introduction: known.level.briefing ?? '',
         // The page itself places the pieces and counts the damage.
-        topics: topicsOf(known.level, creatureLabels(doc.level), doc.level).filter(
-          ({ isSetUp, ifRoom }) => !isSetUp && !ifRoom,
+        topics: topicsOf(known.level, tokensOf(doc.level), doc.level).filter(
+          ({ isSetUp }) => !isSetUp,
         ),
       },
       { ...referencesOf([known.level])[0], title: 'The rules' },

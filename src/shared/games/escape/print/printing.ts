@@ -1,6 +1,6 @@
 // Escape on paper.
 import { ORIGIN } from '../../../base/geometry'
-import { unique } from '../../../base/text'
+import { counted, unique } from '../../../base/text'
 import type { LegendItem } from '../../../print/content'
 import { printedMap } from '../../../print/printed-map'
 import type { Printing } from '../../../print/printing'
@@ -57,16 +57,10 @@ export function legendOf(level: Level): LegendItem[] {
 export const PRINTING: Printing<Level> = {
   content(level, options) {
     const drawing = drawLevel(level)
-    const { map, warnings } = printedMap(
-      ESCAPE_FORMAT,
-      level,
-      drawing,
-      pieceFigures(level, drawing),
-      options,
-    )
+    const drawn = printedMap(ESCAPE_FORMAT, level, drawing, pieceFigures(level, drawing), options)
     return {
-      map,
-      warnings,
+      ...drawn,
+      party: level.heroes.length > 0 ? counted(level.heroes.length, 'Hero', 'Heroes') : undefined,
       legend: legendOf(level),
       topics: topicsOf(level),
       secrets: [],

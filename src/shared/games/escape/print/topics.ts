@@ -2,14 +2,17 @@
 import { capitalised, listed, unique } from '../../../base/text'
 import {
   bold,
+  boxes,
   paragraph,
   plain,
   steps,
   term,
   type Entry,
+  type Marker,
   type Topic,
   type Track,
 } from '../../../print/content'
+import { portraitOf, tagOf } from '../../../print/samples'
 import { tokensOf } from '../drawing/map'
 import {
   BLASTER_TARGETS,
@@ -42,18 +45,16 @@ export function targetsEntry(ofBlaster = '', ofSabre = ''): Entry {
   ]
 }
 
-export const woundTrack = (boxes: number, marker?: Track['marker']): Track => ({
-  kind: 'track',
-  boxes,
-  endsInLoss: true,
-  marker,
-})
+export const woundTrack = (boxes: number): Track => ({ kind: 'track', boxes, endsInLoss: true })
 
 export function topicsOf(level: Level): Topic[] {
   const { heroes, enemies, start = PLACE, controlRoom = PLACE, ship = PLACE, hangarDoor } = level
   const tokens = tokensOf(level)
-  const tag = (name: string, paint: 'hero' | 'enemy') =>
-    ({ kind: 'tag', text: tokens.get(name)!.label, paint }) as const
+  const peers = [...tokens.values()].map(({ label }) => label)
+  const tag = (name: string): Marker => {
+    const token = tokens.get(name)!
+    return { ...tagOf(token), portrait: portraitOf(token), peers }
+  }
   const isParty = heroes.length > 1
   const opens = hangarDoor ? `That opens the hangar door, ${doorText(hangarDoor)}.` : ''
   const boarding = level.houseRules?.fightAtShip
@@ -91,15 +92,6 @@ export function topicsOf(level: Level): Topic[] {
       entries: [...movingEntries(level), ...aidEntries(level)],
     },
     { heading: 'Attacks', isList: true, entries: attackEntries(level) },
-    {
-      heading: 'Enemies',
-      isList: true,
-      entries: enemies.map(({ name, space, weapons, boss }) => {
-        const arms = weapons.length > 0 ? unique(weapons).join(', ') : 'unarmed'
-        const text = `on ${space}: ${boss ? 'boss, ' : ''}${arms}`
-        return [paragraph([bold(name), text], tag(name, 'enemy'))]
-      }),
-    },
     { heading: 'Things to try', entries: taskEntries(level) },
     { heading: 'House rules', entries: houseRuleTexts(level).map(plain) },
     {
@@ -111,13 +103,20 @@ export function topicsOf(level: Level): Topic[] {
     {
       heading: 'Wounds',
       isList: true,
-      ifRoom: true,
-      entries: [
-        ...heroes.map(({ name }) => [woundTrack(LIVES.hero, tag(name, 'hero'))]),
-        ...enemies.map(({ name, boss }) => [
-          woundTrack(boss ? LIVES.boss : LIVES.enemy, tag(name, 'enemy')),
-        ]),
-      ],
+      isSetUp: true,
+      entries: heroes.map(({ name }) => [
+        { ...paragraph([bold(name)], tag(name)), tally: boxes(LIVES.hero) },
+      ]),
+    },
+    {
+      heading: 'Enemies',
+      isList: true,
+      entries: enemies.map(({ name, space, weapons, boss }) => {
+        const arms = weapons.length > 0 ? unique(weapons).join(', ') : 'unarmed'
+        const text = `on ${space}: ${boss ? 'boss, ' : ''}${arms}`
+        const tally = boxes(boss ? LIVES.boss : LIVES.enemy)
+        return [{ ...paragraph([bold(name), text], tag(name)), tally }]
+      }),
     },
   ]
 }

@@ -1,14 +1,18 @@
-// The sheet's entries for enemies, Heroes and allies.
-import { capitalised, listed, unique } from '../../../base/text'
+// The sheet's cards for enemy types, Heroes and allies.
+import { capitalised, groupBy, listed, unique } from '../../../base/text'
+import { paintsOf, type Token } from '../../../drawing/token'
 import {
   bold,
+  boxes,
   paragraph,
-  type Block,
+  term,
+  type CreatureCard,
   type Entry,
-  type Marker,
-  type Stats,
+  type Paragraph,
   type Topic,
 } from '../../../print/content'
+import { portraitOf, tagOf } from '../../../print/samples'
+import type { Tokens } from '../drawing/tokens'
 import { abilitiesOf, enemyHealth } from '../model/defaults'
 import {
   ATTRIBUTES,
@@ -22,23 +26,46 @@ import {
 } from '../model/schema'
 import { ABILITY_NAMES, ABILITY_TEXT, attackText, tacticsText } from '../model/words'
 
-export type Labels = ReadonlyMap<string, string>
+/** Past this it is quicker to write a number than to tick. */
+const MOST_HEALTH_BOXES = 30
 
-/** No one would tick more. */
-const MOST_HEALTH_BOXES = 50
-
-function statsOf<Key extends string>(
-  health: string,
-  creature: Record<Key, number>,
-  keys: readonly Key[],
-): Stats {
-  const stats = keys.map((key) => ({ name: capitalised(key), value: String(creature[key]) }))
-  return { kind: 'stats', stats: [{ name: 'Health', value: health }, ...stats] }
+const SHORT_NAMES = {
+  physique: 'Phys',
+  vision: 'Vis',
+  intelligence: 'Int',
+  fortitude: 'Fort',
+  reflex: 'Ref',
+  will: 'Will',
 }
 
-export function typesInUse({ enemyTypes, enemies }: Level): EnemyType[] {
-  const used = new Set(enemies.map(({ type }) => type))
-  return enemyTypes.filter(({ name }) => used.has(name))
+function headOf<Key extends keyof typeof SHORT_NAMES>(
+  creature: Record<Key, number> & { name: string },
+  keys: readonly Key[],
+  token: Token,
+) {
+  return {
+    kind: 'card',
+    name: creature.name,
+    portrait: portraitOf(token),
+    paint: paintsOf(token).line,
+    stats: keys.map((key) => ({
+      name: capitalised(key),
+      short: SHORT_NAMES[key],
+      value: String(creature[key]),
+    })),
+  } satisfies Partial<CreatureCard>
+}
+
+/** What is written on a figure's token, some words about it, and a box for each point of its health. */
+function figureLine(
+  words: Parameters<typeof paragraph>[0],
+  token: Token,
+  tally: string[],
+  dashed?: boolean,
+): Paragraph {
+  const marker = token.label ? { ...tagOf(token), dashed } : undefined
+  if (tally.length <= MOST_HEALTH_BOXES) return { ...paragraph(words, marker), tally }
+  return paragraph([...words, '· Damage: ______'], marker)
 }
 
 export function weaponsCarried({ weapons, heroes, allies }: Level): Weapon[] {
@@ -46,91 +73,85 @@ export function weaponsCarried({ weapons, heroes, allies }: Level): Weapon[] {
   return weapons.filter(({ name }) => carried.has(name))
 }
 
-/** The types in use, and then the enemies in the order in which they take their turns. */
-export function enemyTopics(level: Level, labels: Labels): Topic[] {
-  const isMixed = unique(level.enemies.map(({ type }) => type)).length > 1
-  const roster = level.enemies.map((enemy) => enemyLine(enemy, labels, isMixed))
-  return [
-    { heading: 'Enemies', entries: typesInUse(level).map(typeEntry) },
-    { heading: 'Enemy turn order', entries: roster.map((line) => [line]), isList: true },
-  ]
+/** A card for each type, in the order in which they first act. */
+export function enemyTopic(level: Level, tokens: Tokens): Topic {
+  const { enemies } = level
+  const entries = enemyCards(enemies, level, tokens)
+  const asPrinted = [...groupBy(enemies, ({ type }) => type).values()].flat()
+  const isAsPrinted = asPrinted.every((enemy, at) => enemy === enemies[at])
+  const order = isAsPrinted ? 'as listed' : enemies.map(({ name }) => name).join(', ')
+  if (enemies.length > 1) entries.push(term('Turn order:', `${order}.`))
+  return { heading: 'Enemies', entries }
 }
 
-export function typeEntry(type: EnemyType): Entry {
-  const { name, health, healthPerHero, agile, note, attacks = [] } = type
+export function enemyCards(enemies: readonly Enemy[], level: Level, tokens: Tokens): Entry[] {
+  return [...groupBy(enemies, ({ type }) => type)].flatMap(([name, figures]) => {
+    const type = level.enemyTypes.find((it) => it.name === name)
+    return type ? [[enemyCard(type, figures, level.heroes.length, tokens)]] : []
+  })
+}
+
+function enemyCard(
+  type: EnemyType,
+  enemies: Enemy[],
+  heroes: number,
+  tokens: Tokens,
+): CreatureCard {
+  const { health, healthPerHero = 0, agile, note, attacks = [] } = type
+  const figures = enemies.map((enemy) => {
+    const { name, reserve, minHeroes = 1 } = enemy
+    const party = minHeroes > 1 ? `, ${minHeroes}+ Heroes` : ''
+    // A box that a smaller party would not have bears the least party that has it.
+    const tally = boxes(Math.min(enemyHealth(type, heroes), MOST_HEALTH_BOXES + 1)).map((_, at) => {
+      const needs = at < health ? 0 : Math.floor((at - health) / healthPerHero) + 1
+      return needs > minHeroes ? String(needs) : ''
+    })
+    return figureLine(
+      [bold(name), placeText(enemy) + party],
+      tokens.creatures.get(name)!,
+      tally,
+      reserve,
+    )
+  })
+  const hasNumbers = figures.some(({ tally }) => tally?.some(Boolean))
+  const numbers = hasNumbers ? ' A numbered box needs that many.' : ''
   const tactics = tacticsText(type)
-  const blocks: Block[] = [
-    paragraph([bold(name)]),
-    statsOf(`${health}${healthPerHero ? '*' : ''}`, type, DEFENCES),
-  ]
-  if (healthPerHero) blocks.push(paragraph([`* Plus ${healthPerHero} for each Hero in the party.`]))
-  if (agile) blocks.push(paragraph([bold('Agile.'), 'Can cross Physique links.']))
-  if (note?.trim()) blocks.push(paragraph([note.trim()]))
-  const arms = attacks.map((it) => paragraph([bold(`${it.name}.`), `${attackText(it)}.`]))
-  if (tactics.length === 1) return blocks.concat(arms, paragraph([bold('Tactic.'), tactics[0]]))
-  return blocks.concat(
-    arms,
-    paragraph([bold('Tactics.'), 'Use the first that applies:']),
-    tactics.map((text, index) => paragraph([text], { kind: 'number', number: index + 1 })),
-  )
-}
-
-function tagOf(
-  { name, reserve }: { name: string; reserve?: boolean },
-  paint: 'hero' | 'enemy',
-  labels: Labels,
-): Marker {
-  return { kind: 'tag', text: labels.get(name)!, paint, dashed: reserve }
-}
-
-/** A box for each point of health, with a full party. */
-export function damageTopic({ heroes, allies, enemies, enemyTypes }: Level, labels: Labels): Topic {
-  const tally = (boxes: number, marker: Marker): Entry => [{ kind: 'track', boxes, marker }]
-  const types = new Map(enemyTypes.map((type) => [type.name, type]))
-  const entries = [...heroes, ...allies].map((it) => tally(it.health, tagOf(it, 'hero', labels)))
-  for (const enemy of enemies) {
-    const type = types.get(enemy.type)
-    const boxes = type && enemyHealth(type, heroes.length)
-    if (!boxes || boxes > MOST_HEALTH_BOXES) continue
-    const entry = tally(boxes, tagOf(enemy, 'enemy', labels))
-    if (type.healthPerHero && heroes.length > 1)
-      entry.push(paragraph([`Strike out ${type.healthPerHero} for each Hero left out.`]))
-    entries.push(entry)
-  }
-  return { heading: 'Damage taken', entries, isList: true, ifRoom: true }
+  const rules = [
+    healthPerHero > 0 && paragraph([`* Plus ${healthPerHero} for each Hero.${numbers}`]),
+    agile && paragraph([bold('Agile.'), 'Can cross Physique links.']),
+    note?.trim() && paragraph([note.trim()]),
+    ...attacks.map((it) => paragraph([bold(`${it.name}.`), `${attackText(it)}.`])),
+    ...(tactics.length === 1
+      ? [paragraph([bold('Tactic.'), tactics[0]])]
+      : [
+          paragraph([bold('Tactics.'), 'Use the first that applies:']),
+          ...tactics.map((text, at) => paragraph([text], { kind: 'number', number: at + 1 })),
+        ]),
+  ].filter((it) => typeof it === 'object')
+  const head = headOf(type, DEFENCES, tokens.types.get(type.name)!)
+  return { ...head, health: `${health}${healthPerHero ? '*' : ''}`, rules, figures }
 }
 
 const placeText = ({ section, reserve }: Enemy | Ally) =>
-  reserve ? `arrives in ${section} when called` : `in ${section}`
+  `${reserve ? 'reserve for' : 'in'} ${section}`
 
-export function enemyLine(enemy: Enemy, labels: Labels, withType: boolean): Block {
-  const { name, type, minHeroes = 1 } = enemy
-  const party = minHeroes > 1 ? `, with ${minHeroes}+ Heroes` : ''
-  return paragraph(
-    [bold(name), `${withType ? `(${type}) ` : ''}${placeText(enemy)}${party}`],
-    tagOf(enemy, 'enemy', labels),
-  )
-}
+export const kindOf = ({ species = '', profession = '' }: Hero) => `${species} ${profession}`.trim()
 
-function heroDetails(hero: Hero): Block[] {
-  const weapons = listed(unique(hero.weapons ?? []))
-  return [
-    statsOf(String(hero.health), hero, ATTRIBUTES),
-    ...(weapons ? [paragraph([`Carries ${weapons}.`])] : []),
+/** An ally's card also says where it starts. */
+export function heroCard(hero: Hero | Ally, tokens: Tokens): Entry {
+  const token = tokens.creatures.get(hero.name)!
+  const carries = `Carries ${listed(unique(hero.weapons ?? [])) || 'no weapon'}.`
+  const rules = [
+    ...('section' in hero ? [paragraph([carries])] : []),
     ...unique(abilitiesOf(hero)).map((it) =>
       paragraph([bold(`${ABILITY_NAMES[it]}.`), ABILITY_TEXT[it]]),
     ),
   ]
-}
-
-export const kindOf = ({ species = '', profession = '' }: Hero) => `${species} ${profession}`.trim()
-
-export function heroEntry(hero: Hero): Entry {
-  return [paragraph([bold(hero.name), kindOf(hero)]), ...heroDetails(hero)]
-}
-
-export function allyEntry(ally: Ally, labels: Labels): Entry {
-  const kind = kindOf(ally) && `(${kindOf(ally)})`
-  const name = paragraph([bold(ally.name), kind, placeText(ally)], tagOf(ally, 'hero', labels))
-  return [name, ...heroDetails(ally)]
+  const isAlly = 'section' in hero
+  const place = isAlly ? capitalised(`${hero.reserve ? '' : 'starts '}${placeText(hero)}`) : ''
+  // A Hero has no place of its own, so its boxes go beside what it carries.
+  const words = [place || carries]
+  const figures = [figureLine(words, token, boxes(hero.health), isAlly && hero.reserve)]
+  const head = headOf(hero, ATTRIBUTES, token)
+  return [{ ...head, subtitle: kindOf(hero), health: String(hero.health), rules, figures }]
 }

@@ -4,7 +4,7 @@ import { drawToken } from '../../../drawing/token'
 import type { PrintOptions } from '../../../print/options'
 import { printedMap } from '../../../print/printed-map'
 import type { Printing } from '../../../print/printing'
-import { creatureLabels, drawLevel, setUpTokens } from '../drawing/map'
+import { drawLevel, setUpTokens } from '../drawing/map'
 import { tokensOf, type Tokens } from '../drawing/tokens'
 import { SPACESHIP_47_FORMAT } from '../model/format'
 import type { Level } from '../model/schema'
@@ -18,13 +18,15 @@ import { topicsOf } from './topics'
 export const PRINTING: Printing<Level> = {
   content(level, options) {
     const known = options.secretsApart ? withoutSecrets(level) : withoutHidden(level)
-    const labels = creatureLabels(level)
-    const { map, warnings } = mapOf(known, tokensOf(level), options)
+    const tokens = tokensOf(level)
+    const { warnings, ...drawn } = mapOf(known, tokens, options)
+    const { length } = level.heroes
     return {
-      map,
+      ...drawn,
+      party: length > 1 ? `1–${length} Heroes` : length === 1 ? '1 Hero' : undefined,
       legend: legendOf(known),
-      topics: topicsOf(known, labels, level),
-      secrets: secretTopics(level, known, labels),
+      topics: topicsOf(known, tokens, level),
+      secrets: secretTopics(level, known, tokens),
       warnings: [...warnings, ...spoilerWarnings(level, known, options)],
     }
   },
@@ -45,7 +47,7 @@ export const PRINTING: Printing<Level> = {
 /** The party is left out, for the players to choose. */
 function mapOf(level: Level, all: Tokens, options: PrintOptions) {
   const drawing = drawLevel(level)
-  // Reserves with no space of their own would cover the links. The turn order says where they arrive.
+  // Reserves with no space of their own would cover the links. Their cards say where they arrive.
   const tokens = setUpTokens(level, drawing, false, all)
     .filter((it) => !it.hollow || contains(drawing.cardOf.get(it.section)!.bounds, it.centre))
     .map((token) => drawToken(token, token.centre))

@@ -1,20 +1,14 @@
 // Secret events, hidden trackers, and whatever would give them away, for a page of their own.
 import { quoted } from '../../../base/text'
-import { paragraph, plain, type Entry, type Topic } from '../../../print/content'
+import { term, plain, type Entry, type Topic } from '../../../print/content'
 import type { PrintOptions } from '../../../print/options'
+import type { Tokens } from '../drawing/tokens'
 import { changesIn, effectText } from '../model/effect-kinds'
 import { isHiddenEvent } from '../model/hidden-trackers'
 import { references, type Kind } from '../model/references'
 import type { Level, LevelEvent, Tracker } from '../model/schema'
 import { eventName } from '../model/words'
-import {
-  allyEntry,
-  enemyLine,
-  typeEntry,
-  typesInUse,
-  weaponsCarried,
-  type Labels,
-} from './creatures'
+import { enemyCards, heroCard, weaponsCarried } from './creatures'
 import { eventEntry, weaponEntry } from './topics'
 import { trackerEntry } from './trackers'
 
@@ -73,7 +67,7 @@ const openChanges = ({ name }: Tracker, { events }: Level): Entry =>
   )
 
 /** All that `known` leaves out of the level. */
-export function secretTopics(level: Level, known: Level, labels: Labels): Topic[] {
+export function secretTopics(level: Level, known: Level, tokens: Tokens): Topic[] {
   if (known === level) return []
   const events = missing(level.events, known.events).map((event, index) => ({
     ...event,
@@ -87,10 +81,10 @@ export function secretTopics(level: Level, known: Level, labels: Labels): Topic[
     ...openChanges(tracker, known),
   ])
 
-  const arrivals = missing(level.enemies, known.enemies).map((enemy) => {
+  const enemies = missing(level.enemies, known.enemies)
+  const turns = enemies.map((enemy) => {
     const before = level.enemies[level.enemies.indexOf(enemy) - 1]
-    const turn = `Takes its turn ${before ? `after ${before.name}` : 'first'}.`
-    return [enemyLine(enemy, labels, true), paragraph([turn])]
+    return term(enemy.name, `takes its turn ${before ? `after ${before.name}` : 'first'}.`)
   })
   const weapons = missing(weaponsCarried(level), weaponsCarried(known))
   const advised = (advice: string, entries: Entry[]) =>
@@ -110,11 +104,10 @@ export function secretTopics(level: Level, known: Level, labels: Labels): Topic[
         trackers,
       ),
     },
-    { heading: 'Reserves', entries: arrivals },
-    { heading: 'Enemies', entries: missing(typesInUse(level), typesInUse(known)).map(typeEntry) },
+    { heading: 'Reserves', entries: [...enemyCards(enemies, level, tokens), ...turns] },
     {
       heading: 'Allies',
-      entries: missing(level.allies, known.allies).map((ally) => allyEntry(ally, labels)),
+      entries: missing(level.allies, known.allies).map((ally) => heroCard(ally, tokens)),
     },
     { heading: 'Weapons', entries: weapons.map((it) => weaponEntry(it, level)) },
   ]

@@ -10,20 +10,14 @@ import {
   type Entry,
   type Topic,
 } from '../../../print/content'
+import type { Tokens } from '../drawing/tokens'
 import { houseRulesOf } from '../model/defaults'
 import { changesIn } from '../model/effect-kinds'
 import { openEffects } from '../model/hidden-trackers'
 import { objectiveText, roundsToSurvive, type Objective } from '../model/objective-kinds'
 import type { Level, LevelEvent, Weapon } from '../model/schema'
 import { eventName, eventSentence, taskText, weaponText, wordingOf } from '../model/words'
-import {
-  allyEntry,
-  damageTopic,
-  enemyTopics,
-  heroEntry,
-  weaponsCarried,
-  type Labels,
-} from './creatures'
+import { enemyTopic, heroCard, weaponsCarried } from './creatures'
 import { MOST_BOXES, trackerEntry } from './trackers'
 
 const TICK = { kind: 'tick' } as const
@@ -57,16 +51,16 @@ function setUpTopic({ heroes, allies, enemies, start }: Level, hasSecrets: boole
 }
 
 /** `level` is as much of the `whole` one as the players know. */
-export function topicsOf(level: Level, labels: Labels, whole: Level): Topic[] {
+export function topicsOf(level: Level, tokens: Tokens, whole: Level): Topic[] {
   const { objectives, trackers, tasks, events, allies, heroes, map } = level
   const weapons = weaponsCarried(level).map((weapon) => weaponEntry(weapon, level))
   return [
     { heading: 'Objective', entries: objectiveEntries(objectives), isList: true },
+    setUpTopic(level, whole !== level),
     {
       heading: trackers.length > 1 ? 'Trackers' : 'Tracker',
       entries: trackers.map((it) => trackerEntry(it, level, whole)),
     },
-    ...enemyTopics(level, labels),
     {
       heading: 'Tasks',
       entries: tasks.map((task) => [paragraph([bold(`${task.name}.`), taskText(task)], TICK)]),
@@ -82,11 +76,10 @@ export function topicsOf(level: Level, labels: Labels, whole: Level): Topic[] {
         note?.trim() ? [named(id, note.trim())] : [],
       ),
     },
-    setUpTopic(level, whole !== level),
-    { heading: 'Weapons', entries: weapons, isList: true },
-    { heading: 'Allies', entries: allies.map((ally) => allyEntry(ally, labels)) },
-    { heading: 'Heroes', entries: heroes.map(heroEntry) },
-    damageTopic(level, labels),
+    { heading: 'Heroes', entries: heroes.map((hero) => heroCard(hero, tokens)), isCast: true },
+    { heading: 'Weapons', entries: weapons, isList: true, isCast: true },
+    { heading: 'Allies', entries: allies.map((ally) => heroCard(ally, tokens)) },
+    enemyTopic(level, tokens),
   ]
 }
 
