@@ -25,6 +25,7 @@ import {
   type Page,
   type Printout,
 } from './paper'
+import { asPrinted } from './printed-map'
 import type { Printable } from './printing'
 import { referencePages } from './reference'
 import { storyTopics } from './story'
@@ -220,8 +221,8 @@ function contentOf(
     const { section } = ruleset.words
     throw new SheetError(`The map is empty, so there is nothing to print. Add a ${section} first.`)
   }
-  const sparesInk = options.lowInk && lookOf(level.map) === 'deck'
-  const own = ruleset.printing.content(sparesInk ? withLook(level, 'blueprint') : level, options)
+  const printed = asPrinted(level, options)
+  const own = ruleset.printing.content(printed.level, options)
   const { rules, endings } = storyTopics(level)
   const [objective, ...rest] = own.topics
   const isSecret = options.secretsApart && withEntries(own.secrets).length > 0
@@ -240,7 +241,7 @@ function contentOf(
     topics: withEndings([objective, rules, ...rest], isSecret ? [] : endings),
     secrets: [...own.secrets, ...(isSecret ? endings : [])],
     revision: options.revision ? revisionOf(writeLevel(rulesets, level)) : undefined,
-    warnings: [...own.warnings, ...designWarnings(ruleset, level)],
+    warnings: [...own.warnings, ...printed.warnings, ...designWarnings(ruleset, level)],
   }
 }
 

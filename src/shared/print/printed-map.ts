@@ -2,6 +2,7 @@ import { grown } from '../base/geometry'
 import { capitalised, clipped, listedBriefly, quoted } from '../base/text'
 import { Clashes } from '../drawing/clashes'
 import { withLabelsClear, type Cleared } from '../drawing/clear-labels'
+import { lookOf, withLook } from '../drawing/look'
 import { figuresOf, type MapDrawing } from '../drawing/map-drawing'
 import type { Figure } from '../drawing/shapes'
 import type { AnyLevel, RulesetFormat } from '../level/ruleset'
@@ -11,27 +12,29 @@ import type { PrintOptions } from './options'
 
 const NO_PICTURE = 'Low ink leaves out the background picture.'
 
+/** The level with the look that it prints in, and with no picture if that is to be left out. */
+export function asPrinted(level: AnyLevel, { background, lowInk }: PrintOptions) {
+  const inked = lowInk && lookOf(level.map) === 'deck' ? withLook(level, 'blueprint') : level
+  if (!level.map.background || (background && !lowInk)) return { level: inked, warnings: [] }
+  const map = { ...inked.map, background: undefined }
+  return { level: { ...inked, map }, warnings: background ? [NO_PICTURE] : [] }
+}
+
 /** A map with its pieces on it, and its labels moved clear of everything. */
 export function printedMap(
   { words }: RulesetFormat,
   level: AnyLevel,
   drawing: MapDrawing,
   pieces: Figure[],
-  options: Pick<PrintOptions, 'background' | 'lowInk'>,
 ): Pick<Content, 'map' | 'deck' | 'warnings'> {
   const taken = pieces.map(({ bounds }) => grown(bounds, -3))
   const cleared = withLabelsClear(level.map, drawing, taken)
-  const wanted = options.background ? drawing.background : []
-  const background = options.lowInk ? [] : wanted
-  const figures = figuresOf({ ...cleared.drawing, background })
+  const figures = figuresOf(cleared.drawing)
   const deck = drawing.deck?.figures ?? []
   return {
     map: [...figures.slice(deck.length), ...pieces],
     deck,
-    warnings: [
-      ...clashWarnings(cleared, words),
-      ...(wanted.length > background.length ? [NO_PICTURE] : []),
-    ],
+    warnings: clashWarnings(cleared, words),
   }
 }
 

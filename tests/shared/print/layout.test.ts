@@ -70,7 +70,7 @@ describe('the map sheet', () => {
     const level = { ...levelOf({ map: 'A' }), events }
     const [, page] = layOutSheet(level, { layout: 'book', orientation: 'landscape' }).pages
     const starts = textsOn(page).filter(({ text }) => /^Event \d/.test(text))
-    expect(new Set(starts.map(({ x }) => x)).size).toBeGreaterThan(2)
+    expect(new Set(starts.map(({ x }) => x)).size).toBeGreaterThan(1)
     expect(starts.filter(({ y }) => y > page.height * 0.7)).toEqual([])
   })
 

@@ -49,7 +49,7 @@ describe('the PDF', () => {
     const { bytes, warnings } = await pdfOf(cargoBay)
     expect(warnings).toEqual([])
     expect(pdfImageCount(bytes)).toBe(0)
-    expect(pdfFonts(bytes)).toEqual([
+    expect(pdfFonts(bytes).sort((a, b) => a.name.localeCompare(b.name))).toEqual([
       { name: 'NotoSans-Bold', embedded: true },
       { name: 'NotoSans-Regular', embedded: true },
       { name: 'Oxanium-Bold', embedded: true },

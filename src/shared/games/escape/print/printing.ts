@@ -55,9 +55,9 @@ export function legendOf(level: Level): LegendItem[] {
 }
 
 export const PRINTING: Printing<Level> = {
-  content(level, options) {
+  content(level) {
     const drawing = drawLevel(level)
-    const drawn = printedMap(ESCAPE_FORMAT, level, drawing, pieceFigures(level, drawing), options)
+    const drawn = printedMap(ESCAPE_FORMAT, level, drawing, pieceFigures(level, drawing))
     return {
       ...drawn,
       party: level.heroes.length > 0 ? counted(level.heroes.length, 'Hero', 'Heroes') : undefined,

@@ -27,7 +27,7 @@ function legendOf({ map }: Level): LegendItem[] {
 
 export const PRINTING: Printing<Level> = {
   content: (level, options) => ({
-    ...printedMap(SMUGGLER_FORMAT, level, drawLevel(level), [], options),
+    ...printedMap(SMUGGLER_FORMAT, level, drawLevel(level), []),
     legend: legendOf(level),
     // A sheet has no room under its star map for the crew, who go with the character and ship.
     topics: topicsOf(level, !sharesPage(options)),

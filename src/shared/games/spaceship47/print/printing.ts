@@ -1,7 +1,6 @@
 // Spaceship 47 on paper.
 import { contains } from '../../../base/geometry'
 import { drawToken } from '../../../drawing/token'
-import type { PrintOptions } from '../../../print/options'
 import { printedMap } from '../../../print/printed-map'
 import type { Printing } from '../../../print/printing'
 import { drawLevel, setUpTokens } from '../drawing/map'
@@ -19,7 +18,7 @@ export const PRINTING: Printing<Level> = {
   content(level, options) {
     const known = options.secretsApart ? withoutSecrets(level) : withoutHidden(level)
     const tokens = tokensOf(level)
-    const { warnings, ...drawn } = mapOf(known, tokens, options)
+    const { warnings, ...drawn } = mapOf(known, tokens)
     const { length } = level.heroes
     return {
       ...drawn,
@@ -45,11 +44,11 @@ export const PRINTING: Printing<Level> = {
 }
 
 /** The party is left out, for the players to choose. */
-function mapOf(level: Level, all: Tokens, options: PrintOptions) {
+function mapOf(level: Level, all: Tokens) {
   const drawing = drawLevel(level)
   // Reserves with no space of their own would cover the links. Their cards say where they arrive.
   const tokens = setUpTokens(level, drawing, false, all)
     .filter((it) => !it.hollow || contains(drawing.cardOf.get(it.section)!.bounds, it.centre))
     .map((token) => drawToken(token, token.centre))
-  return printedMap(SPACESHIP_47_FORMAT, level, drawing, tokens, options)
+  return printedMap(SPACESHIP_47_FORMAT, level, drawing, tokens)
 }
