@@ -25,20 +25,40 @@ const FILLS = {
   hazard: '#f3c53d',
 }
 
+/** What shines by its own light, or a star's, and so is not dimmed in the dark. */
+const LIGHTS = {
+  ocean: '#5ba7dc',
+  meadow: '#a5cf7c',
+  forest: '#3f8f58',
+  sand: '#e6c88f',
+  frost: '#f1f8ff',
+  stone: '#ad9f90',
+  dusk: '#3f5f9f',
+  plum: '#68509a',
+  night: '#0d1230',
+  lamp: '#ffe07d',
+  coral: '#f2776b',
+  violet: '#a87be6',
+  glow: '#35c4dc',
+}
+
 /** In the light, the dark, high contrast and low ink. */
 const LINES = {
   bulkhead: ['#222d42', '#aab6ca', '#d0d0d0', '#000000'],
   outline: ['#3a475e', '#8592a8', '#909090', '#000000'],
   seam: ['#bcc5d3', '#3d4553', '#383838', '#000000'],
   onVoid: ['#ffffff', '#ffffff', '#ffffff', '#000000'],
+  sky: ['#f0f4fc', '#0e1430', '#000000', '#ffffff'],
+  starlight: ['#7084b3', '#c3cff0', '#808080', '#000000'],
+  lane: ['#14607a', '#b6f1fa', '#ffffff', '#000000'],
   blueprint: ['#1f4f94', '#8fbaf5', '#b0b0b0', '#000000'],
 }
 
-export type ArtPaint = keyof typeof FILLS | keyof typeof LINES
+export type ArtPaint = keyof typeof FILLS | keyof typeof LIGHTS | keyof typeof LINES
 const THEMES = ['light', 'dark', 'contrast', 'lowInk'] as const
 
 export const isArtPaint = (paint: string | undefined): paint is ArtPaint =>
-  paint !== undefined && (paint in FILLS || paint in LINES)
+  paint !== undefined && (paint in FILLS || paint in LIGHTS || paint in LINES)
 
 const dimmed = (colour: string, share: number) =>
   colour.replace(/\w\w/g, (hex) =>
@@ -57,6 +77,10 @@ export function artPaints(theme: (typeof THEMES)[number]): Record<ArtPaint, stri
     })[theme]
   return Object.fromEntries([
     ...Object.entries(FILLS).map(([paint, colour]) => [paint, fill(colour)]),
+    ...Object.entries(LIGHTS).map(([paint, colour]) => [
+      paint,
+      theme === 'lowInk' ? '#ffffff' : colour,
+    ]),
     ...Object.entries(LINES).map(([paint, colours]) => [paint, colours[THEMES.indexOf(theme)]]),
   ])
 }

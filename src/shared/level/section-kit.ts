@@ -2,13 +2,13 @@ import type { Point, Rect } from '../base/geometry'
 import { drawCard, floorOf, type Card } from '../drawing/card'
 import { append } from '../format/edits'
 import { addLink, nextLetter, onMap, type Mapped } from '../map/edits'
-import type { Section } from '../map/schema'
+import type { Look, Section } from '../map/schema'
 
 /** What a ruleset's sections are like, for the edits that make and arrange them. */
 export interface SectionKit {
   /** What a new one has besides its letter and place. */
   fields: Partial<Section>
-  draw(section: Section): Card
+  draw(section: Section, marks?: undefined, look?: Look): Card
   floorOf(section: Section): Rect
   /** From one to the next, in a map grown by keys. */
   step: Point

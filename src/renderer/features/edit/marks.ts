@@ -43,5 +43,5 @@ export function lightSections(ids: readonly string[], paint: Paint): Shape[] {
 export function ghostSection({ x, y }: Point): Shape[] {
   const id = nextLetter(useDocument().level.map)
   const { draw, fields } = editing().kit
-  return faded(draw({ id, x, y, ...fields }).shapes)
+  return faded(draw({ id, x, y, ...fields }, undefined, useDrawn().map.look).shapes)
 }

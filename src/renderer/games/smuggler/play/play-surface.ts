@@ -76,8 +76,7 @@ export function playSurface(): Surface {
   return {
     figures() {
       const game = shown.value
-      const walls = [...drawing.value.walls, ...(game ? routesOf(game) : [])]
-      return figuresOf({ ...drawing.value, captions: [], walls })
+      return figuresOf({ ...drawing.value, captions: [], trails: game && routesOf(game) })
     },
     areas: () => (play.game ? table.areas : []),
     tokens: () => (shown.value ? (animation.frame?.pieces ?? piecesOf(shown.value)) : []),

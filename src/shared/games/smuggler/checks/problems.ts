@@ -1,4 +1,5 @@
 import { quoted } from '../../../base/text'
+import { withLook } from '../../../drawing/look'
 import { layoutWarnings } from '../../../drawing/problems'
 import { removing, repeats, setting, warning, type Problem } from '../../../format/problem'
 import { plain } from '../../../format/spelling'
@@ -29,7 +30,7 @@ function allProblems(level: Level): Problem[] {
     ...nameWarnings(level),
     ...lookAlikeNames(level.map, 'systems', nameGroups(level), references(level)),
     ...crewWarnings(level),
-    ...layoutWarnings(drawLevel(level)).map(inOurWords),
+    ...layoutWarnings(drawLevel(withLook(level, 'diagram'))).map(inOurWords),
     ...unknownKeys(levelSchema, level),
   ]
 }

@@ -45,7 +45,8 @@ interface Placed {
   isCrowded?: boolean
 }
 
-export const discOf = (system: System): Rect => around(system, system.blockade ? 1.25 * DISC : DISC)
+export const discOf = (system: Pick<System, 'x' | 'y' | 'blockade'>): Rect =>
+  around(system, system.blockade ? 1.25 * DISC : DISC)
 
 const holds = (outer: Rect, { x, y, width, height }: Rect) =>
   contains(outer, { x, y }) && contains(outer, { x: x + width, y: y + height })

@@ -6,7 +6,7 @@ import { centredText, type Figure, type Shape } from '../../../drawing/shapes'
 import { textWidth } from '../../../drawing/text-width'
 import { wrap } from '../../../drawing/wrap'
 import type { Level, System } from '../model/schema'
-import { drawSign, kindText, SIGNS, type Sign } from './signs'
+import { drawSign, hasPort, kindText, SIGNS, type Sign } from './signs'
 
 export interface Words {
   text: string
@@ -87,9 +87,9 @@ export function titleOf(system: System): Words[] {
 
 /** Its types, and its port's repairs. */
 export function factsOf(system: System): Words[] {
-  const { hazard, types, repairs } = system
+  const { repairs } = system
   const kind: Words = { text: kindText(system), fill: 'muted' }
-  return repairs && !hazard && !types?.includes('wilderness')
+  return repairs && hasPort(system)
     ? [kind, { sign: 'repairs', text: String(repairs), fill: 'muted' }]
     : [kind]
 }

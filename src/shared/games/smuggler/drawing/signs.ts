@@ -34,9 +34,16 @@ export const SIGNS: Record<Sign, { name: string; paint: Paint }> = {
 type Kind = Pick<System, 'types' | 'hazard'>
 type Corner = [number, number]
 
+export const hasPort = ({ hazard, types }: Kind): boolean =>
+  !hazard && !types?.includes('wilderness')
+
+/** Each once, in the usual order. */
+export const typesOf = ({ types = [] }: Kind): SystemType[] =>
+  SYSTEM_TYPES.filter((type) => types.includes(type))
+
 /** Its hazard, or else each of its types. */
-function signsOf({ types = [], hazard }: Kind): Sign[] {
-  const known = SYSTEM_TYPES.filter((type) => types.includes(type))
+function signsOf(system: Kind): Sign[] {
+  const [{ hazard }, known] = [system, typesOf(system)]
   return hazard ? [hazard] : known.length > 0 ? known : ['planet']
 }
 

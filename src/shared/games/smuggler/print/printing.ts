@@ -1,12 +1,14 @@
 // Smuggler on paper.
 import { ORIGIN } from '../../../base/geometry'
+import { inLook, lookOf } from '../../../drawing/look'
 import type { LegendItem } from '../../../print/content'
 import { sharesPage } from '../../../print/options'
 import { printedMap } from '../../../print/printed-map'
 import type { Printing } from '../../../print/printing'
 import { arrow, shrunk } from '../../../print/samples'
+import { STATION } from '../drawing/chart/hazards'
 import { drawLevel } from '../drawing/map'
-import { drawSign } from '../drawing/signs'
+import { drawSign, hasPort } from '../drawing/signs'
 import { SMUGGLER_FORMAT } from '../model/format'
 import type { Level } from '../model/schema'
 import { appendicesOf } from './appendices'
@@ -16,7 +18,13 @@ import { topicsOf } from './topics'
 
 /** Every other mark on a star map has its word beside it. */
 function legendOf({ map }: Level): LegendItem[] {
+  const look = lookOf(map)
   return [
+    look !== 'diagram' &&
+      map.sections.some(hasPort) && {
+        sample: shrunk(inLook(look, STATION), 10),
+        meaning: 'Spaceport',
+      },
     map.sections.some(({ repairs }) => repairs) && {
       sample: shrunk(drawSign('repairs', ORIGIN, 9), 12),
       meaning: 'Port repairs a day',

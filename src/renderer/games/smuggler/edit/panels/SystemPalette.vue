@@ -6,10 +6,13 @@ import PiecePalette, { type Palette } from '@renderer/features/edit/panels/Piece
 import { addSectionAt } from '@renderer/features/edit/tools/section'
 import { usePreferences } from '@renderer/state/preferences'
 import { around } from '@shared/base/geometry'
-import { DISC, drawSystem, SIGNS } from '@shared/games/smuggler/drawing/signs'
+import { lookOf } from '@shared/drawing/look'
+import { drawCard } from '@shared/games/smuggler/drawing/map'
+import { DISC, SIGNS } from '@shared/games/smuggler/drawing/signs'
 import { NEW_SYSTEMS } from '@shared/games/smuggler/edits/systems'
 import { HAZARDS, SYSTEM_TYPES } from '@shared/games/smuggler/model/terms'
 import { computed } from 'vue'
+import { useSmuggler } from '../../document'
 import { TIPS, usePlacing } from '../placing'
 
 const [editor, placing, preferences] = [useEditor(), usePlacing(), usePreferences()]
@@ -31,13 +34,16 @@ const palette = computed((): Palette => ({
 }))
 
 const centre = { x: 0, y: 0 }
+const look = computed(() => lookOf(useSmuggler().level.map))
+const sampleOf = (name: string) =>
+  drawCard({ id: '', ...centre, ...NEW_SYSTEMS[kindCalled(name)] }, undefined, look.value).shapes
 </script>
 
 <template>
   <PiecePalette v-slot="{ entry }" aria-label="Palette" :palette :groups>
     <StillCanvas
-      :shapes="drawSystem(NEW_SYSTEMS[kindCalled(entry)], centre).shapes"
-      :area="around(centre, DISC + 2)"
+      :shapes="sampleOf(entry)"
+      :area="around(centre, DISC + 4)"
       :palette="preferences.palette"
     />
   </PiecePalette>
