@@ -24,7 +24,7 @@ const [MARGIN, STEP, BORDER] = [3, 2, 3]
 /** The sky is made in squares that are fixed to the map, so the stars stay put as the frame grows. */
 const SQUARE = 220
 /** A vast map has larger squares, and not more of them. */
-const MOST_ACROSS = 6
+const MOST_ACROSS = 5
 const CUT = 7
 const NEBULAE = ['violet', 'ocean', 'coral'] as const
 
