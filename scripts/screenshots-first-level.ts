@@ -59,7 +59,8 @@ async function addHeroesAndEnemies(app: App) {
   await app.click('A')
   await app.tool(bold('Enemy'))
   await app.click('D', 'E', 'F')
-  await app.tool(bold('Wall'))
+  await app.tool(bold('Room'))
+  await app.button(bold('Wall')).click()
   const [b, d, g] = [app.section('B'), app.section('D'), app.section('G')]
   const y = (b.y + g.y) / 2
   await app.drag({ x: b.x + 20, y }, { x: d.x - 20, y })

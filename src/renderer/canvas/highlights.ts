@@ -97,4 +97,4 @@ export function arc(first: Card, last: Card, share: number): Point[] {
 }
 
 export const faded = (shapes: readonly Shape[], opacity = 0.55): Shape[] =>
-  shapes.map((shape) => ({ ...shape, opacity }))
+  shapes.map((shape) => ({ ...shape, opacity: opacity * (shape.opacity ?? 1) }))

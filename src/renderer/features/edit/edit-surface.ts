@@ -87,7 +87,10 @@ export function editSurface(): Surface {
       ),
     overlay: () => [
       ...editor.tool.overlay(hovering()),
-      ...(box.value?.transform ? [] : selection.items.flatMap((item) => markItem(item))),
+      // A box with grips is mark enough, but for a room, which need not fill it.
+      ...selection.items.flatMap((item) =>
+        box.value?.transform && item.kind !== 'room' ? [] : markItem(item),
+      ),
       // Over the outlines, which would strike through their words.
       ...(editing().overlays?.shapes() ?? []),
     ],

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // In a section's form: the way to the room that it is in, or else its own kind.
+import { ChevronRight } from '@lucide/vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import { useDocument } from '@renderer/state/document'
 import type { Path } from '@shared/format/path'
@@ -19,7 +20,9 @@ const room = computed(() => doc.level.map.rooms?.[index.value])
 
 <template>
   <div v-if="room" class="row wrap">
-    <button @click="reveal(['map', 'rooms', index])">In the {{ roomNoun(room) }}</button>
+    <button @click="reveal(['map', 'rooms', index])">
+      In the {{ roomNoun(room) }} <ChevronRight />
+    </button>
     <CommandButton v-if="isHall(room)" command="hall-leave" label="Take it out" class="quiet" />
   </div>
   <KindField v-else :path="at('room')" />

@@ -9,6 +9,7 @@ import { along, distance, segmentsOf } from '@shared/base/geometry'
 import { figuresOf } from '@shared/drawing/map-drawing'
 import type { Shape } from '@shared/drawing/shapes'
 import { screenCaptions } from '@shared/games/smuggler/drawing/captions'
+import { CHART_REACH } from '@shared/games/smuggler/drawing/chart/systems'
 import { drawLevel } from '@shared/games/smuggler/drawing/map'
 import { DISC } from '@shared/games/smuggler/drawing/signs'
 import { promptOf } from '@shared/games/smuggler/engine/play'
@@ -29,10 +30,11 @@ export function playSurface(): Surface {
   const pointedAt = () =>
     meaning.value && 'option' in meaning.value ? meaning.value.option : undefined
 
+  const reach = () => (drawing.value.look === 'diagram' ? DISC / 2 : CHART_REACH)
   const light = (system: number, weight = 2.5): Shape => ({
     kind: 'circle',
     ...placeOf(play.game!, system),
-    radius: DISC / 2 + pixels(2),
+    radius: reach() + pixels(2),
     stroke: 'accent',
     weight: pixels(weight),
     opacity: 0.75,
@@ -42,7 +44,7 @@ export function playSurface(): Surface {
     if (system === undefined) return []
     // From rim to rim, so that the systems' signs stay clear.
     const lanes = segmentsOf(pathOf(play.game!, route ?? [])).map(([from, to]): Shape => {
-      const rim = Math.min(0.5, (DISC / 2 + 2) / distance(from, to))
+      const rim = Math.min(0.5, (reach() + 2) / distance(from, to))
       const points = [along(from, to, rim), along(from, to, 1 - rim)]
       return { kind: 'line', points, stroke: 'accent', weight: pixels(9), opacity }
     })

@@ -134,7 +134,7 @@ export function screenCaptions(level: Level, printed: MapDrawing, screen: Screen
   if (printed.cards.length === 0 || DISC * zoom < LEAST_TEXT) return []
   const captions = captionsOf(level, screen)
   const discs = captions.map(({ disc }) => disc)
-  const within = grown(extentOf(figuresOf(printed)), OVERHANG / zoom)
+  const within = grown(extentOf(figuresOf({ ...printed, deck: undefined })), OVERHANG / zoom)
   const bare = new FreeSpace(printed, within, discs)
   const free = taken.length > 0 ? new FreeSpace(printed, within, discs, taken) : bare
 

@@ -15,12 +15,15 @@ import { asDetail } from './sketch'
 type Charted = Pick<System, 'id' | 'x' | 'y' | 'name' | 'types' | 'hazard' | 'blockade'>
 
 const CORNERS: Point[] = [
-  { x: 9.5, y: 9.5 },
-  { x: -9.5, y: 9.5 },
-  { x: -9.5, y: -9.5 },
-  { x: 9.5, y: -9.5 },
+  { x: 9, y: 9 },
+  { x: -9, y: 9 },
+  { x: -9, y: -9 },
+  { x: 9, y: -9 },
 ]
-const BADGE = 4.5
+const PORT = { x: 9.8, y: -9.8 }
+const BADGE = 5.2
+/** How far from its middle a system's signs and pickets reach. */
+export const CHART_REACH = 18
 /** As on a diagram, a hazard's ring is broken. Its lanes end there. */
 const HAZARD_RIM: Shape = {
   kind: 'circle',
@@ -65,12 +68,12 @@ export function chartSystem(system: Charted, look: Look): Figure {
       stroke: SIGNS[type].paint,
       weight: 0.6,
     },
-    ...drawSign(type, CORNERS[at], 1.2 * BADGE),
+    ...drawSign(type, CORNERS[at], 1.25 * BADGE),
   ])
   const shapes = inLook(look, [
     ...pictureOf(system),
     ...(system.blockade ? BLOCKADE : []),
-    ...asDetail([...(hasPort(system) ? placed(STATION, CORNERS[3]) : []), ...badges]),
+    ...asDetail([...(hasPort(system) ? placed(STATION, PORT) : []), ...badges]),
   ])
   return { bounds: { ...discOf(system), isRound: true }, shapes: placed(shapes, system) }
 }
