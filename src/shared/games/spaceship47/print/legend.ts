@@ -6,13 +6,14 @@ import { railShapes, wallShapes } from '../../../drawing/deck/fittings'
 import { drawDifficulty, drawStateSign } from '../../../drawing/link'
 import { inLook } from '../../../drawing/look'
 import { placed, turned, type Figure, type Shape } from '../../../drawing/shapes'
-import { drawBadge, drawToken, type Token } from '../../../drawing/token'
+import { drawBadge, drawFace, drawNumber } from '../../../drawing/token'
 import type { LinkLook, LinkState, Look } from '../../../map/schema'
 import type { LegendItem } from '../../../print/content'
 import { arrow, icon, shrunk, wall } from '../../../print/samples'
 import { barrierShapes, linkLookOf } from '../drawing/link-looks'
 import { drawLevel } from '../drawing/map'
 import { drawStop, patrolsOf } from '../drawing/patrols'
+import { tokensOf } from '../drawing/tokens'
 import { exitsOf } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
 
@@ -34,11 +35,8 @@ function barrier(look: Look, linkLook: LinkLook, state: LinkState): Figure {
   }
 }
 
-const token = (side: Token['side'], hollow = false): Figure =>
-  shrunk(drawToken({ side, hollow, label: '' }, ORIGIN).shapes)
-
 /** The marks that this level's map uses, and no others. */
-export function legendOf(level: Level): LegendItem[] {
+export function legendOf(level: Level, { creatures } = tokensOf(level)): LegendItem[] {
   const { map, start, objectives, tasks, enemies, allies } = level
   const items: LegendItem[] = []
   const add = (used: unknown, sample: Figure, meaning: string) => {
@@ -57,8 +55,11 @@ export function legendOf(level: Level): LegendItem[] {
   const physique = map.links.find((link) => link.physique)?.physique
   const party = enemies.find(({ minHeroes = 1 }) => minHeroes > 1)?.minHeroes
   const starts = unique(start).length
-  const reserve = enemies.some((it) => it.reserve) ? 'enemy' : 'ally'
-  const hasReserve = [...enemies, ...allies].some((it) => it.reserve)
+  const tokenOf = ({ name }: { name: string }) => creatures.get(name)!
+  const addToken = (creature: { name: string } | undefined, meaning: string, hollow = false) => {
+    if (creature) add(true, shrunk(drawFace({ ...tokenOf(creature), hollow }, ORIGIN)), meaning)
+  }
+  const numbered = enemies.map(tokenOf).find(({ portrait, label }) => portrait && label)
 
   add(true, shrunk([drawSpace(ORIGIN)]), 'Space for one')
   add(starts, icon('start', 'hero'), `Heroes start here${starts > 1 ? ', filling 1 first' : ''}`)
@@ -78,9 +79,14 @@ export function legendOf(level: Level): LegendItem[] {
     'Glass: sight, but no way through',
   )
   add(deck?.rails.length, stretch(railShapes([STRETCH], look)), 'Rail: no way across')
-  add(allies.length, token('ally'), 'Ally')
-  add(enemies.length, token('enemy'), 'Enemy')
-  add(hasReserve, token(reserve, true), 'Reserve: arrives later')
+  addToken(allies[0], 'Ally')
+  addToken(enemies[0], 'Enemy')
+  addToken(
+    [...enemies, ...allies].find((it) => it.reserve),
+    'Reserve: arrives later',
+    true,
+  )
+  if (numbered) add(true, drawNumber(numbered, ORIGIN), 'Which of its type')
   if (party) add(true, drawBadge(`${party}+`, ORIGIN, 'enemy'), `Only with ${party} or more Heroes`)
   for (const [patrol, { types }] of look === 'diagram'
     ? []

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { Hexagon, Plus } from '@lucide/vue'
+import { Plus } from '@lucide/vue'
+import TokenPicture from '@renderer/canvas/TokenPicture.vue'
 import { changeField, useEntry } from '@renderer/features/edit/fields/binding'
 import LinkedTo from '@renderer/features/edit/fields/LinkedTo.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
@@ -12,6 +13,7 @@ import IconButton from '@renderer/ui/IconButton.vue'
 import { columnsOf } from '@shared/drawing/card'
 import { unlessEmpty } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
+import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import { toggleStart } from '@shared/games/spaceship47/edits/creatures'
 import { compareLetters } from '@shared/map/letters'
 import type { Section } from '@shared/map/schema'
@@ -78,7 +80,7 @@ const additions = computed(() =>
         :key="name"
         @click="selection.set([{ kind: 'creature', id: name }])"
       >
-        <Hexagon class="danger" /> {{ name }}
+        <TokenPicture :token="tokensOf(doc.level).creatures.get(name)!" /> {{ name }}
       </button>
       <AddMenu label="Place an enemy" :additions />
     </div>
