@@ -1,15 +1,18 @@
 <script setup lang="ts">
 // A topic of the printed sheet, without what is only there to be ticked.
+import StillCanvas from '@renderer/canvas/StillCanvas.vue'
+import { usePreferences } from '@renderer/state/preferences'
 import SpanText from '@renderer/ui/SpanText.vue'
 import { bold, paragraph, type Block, type Topic } from '@shared/print/content'
 
 defineProps<{ topic: Topic }>()
+const preferences = usePreferences()
 
 function unfolded(block: Block): Block[] {
   if (block.kind !== 'card') return [block]
-  const { name, subtitle = '', health, stats, rules, figures } = block
+  const { name, subtitle = '', health, stats, rules, figures, portrait, paint } = block
   return [
-    paragraph([bold(name), subtitle]),
+    paragraph([bold(name), subtitle], { kind: 'tag', text: '', paint, portrait }),
     { kind: 'stats', stats: [{ name: 'Health', value: health }, ...stats] },
     ...rules,
     ...figures,
@@ -23,6 +26,13 @@ function unfolded(block: Block): Block[] {
     <div v-for="(entry, number) in topic.entries" :key="number" class="entry">
       <template v-for="(block, index) in entry.flatMap(unfolded)" :key="index">
         <p v-if="block.kind === 'paragraph'">
+          <StillCanvas
+            v-if="block.marker?.kind === 'tag' && block.marker.portrait"
+            class="portrait"
+            :shapes="block.marker.portrait.shapes"
+            :area="block.marker.portrait.bounds"
+            :palette="preferences.palette"
+          />
           <template v-if="block.marker?.kind === 'number'">{{
             `${block.marker.number}. `
           }}</template>
@@ -58,6 +68,14 @@ h3 {
 
 p {
   white-space: pre-line;
+}
+
+.portrait.portrait {
+  display: inline-block;
+  width: 2rem;
+  height: 2rem;
+  margin-right: 0.4rem;
+  vertical-align: middle;
 }
 
 .tag {

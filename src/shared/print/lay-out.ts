@@ -6,6 +6,7 @@ import { lookOf, withLook } from '../drawing/look'
 import { extentOf } from '../drawing/map-drawing'
 import { paragraphsOf, plainTextOf } from '../drawing/markdown'
 import { creditOf } from '../drawing/portraits/credit'
+import { outlinePortraits, withoutOwnPortraits } from '../drawing/portraits/low-ink'
 import { placed } from '../drawing/shapes'
 import { writeLevel } from '../level/level-file'
 import type { AnyLevel, Rulesets } from '../level/ruleset'
@@ -29,6 +30,7 @@ import { asPrinted } from './printed-map'
 import type { Printable } from './printing'
 import { referencePages } from './reference'
 import { storyTopics } from './story'
+import { stacked, textRows } from './text/lines'
 import { drawFolio, runningHead } from './text/masthead'
 import { castPages } from './text/text-pages'
 
@@ -47,6 +49,7 @@ interface Part {
 }
 
 const MAP_MARGIN = 10
+const CREDIT_SIZE = 2.8
 
 /** @throws SheetError if the map is empty, or the printout runs past the limit on pages. */
 export function layOutSheet(
@@ -61,7 +64,7 @@ export function layOutSheet(
   const all = [...set.leaves, ...more.pages]
   if (all.length > LIMITS.pages) throw tooManyPages('Choose larger paper, or another layout.')
   return {
-    pages: numbered([{ ...content, leaves: all }], set.frame.em),
+    pages: numbered([{ ...content, leaves: all }], set.frame.em).map(inked(options)),
     warnings: [...warnings, ...content.warnings, ...more.warnings],
     isMapTooSmall,
   }
@@ -136,7 +139,7 @@ export function layOutCampaign(
   })
   add(last, { title, revision, leaves: more.pages })
   parts.unshift({ title, revision, leaves: frontPages() })
-  const pages = numbered(parts, frame.em)
+  const pages = numbered(parts, frame.em).map(inked(options))
   return { pages, warnings: [...warnings, ...more.warnings], isMapTooSmall }
 }
 
@@ -179,8 +182,20 @@ export function layOutMap(
     figures.flatMap(({ shapes }) => shapes),
     { x: -x, y: -y },
   )
-  return { pages: [{ width, height, shapes }], warnings }
+  const credit = stacked([
+    ...textRows([{ text: creditOf(shapes) }], width - MAP_MARGIN, CREDIT_SIZE),
+  ])
+  shapes.push(...placed(credit.shapes, { x: MAP_MARGIN / 2, y: height - credit.height - 1 }))
+  return { pages: [{ width, height, shapes }].map(inked(options)), warnings }
 }
+
+const inked =
+  ({ lowInk }: PrintOptions) =>
+  (page: Page): Page => {
+    if (!lowInk) return page
+    const window = page.window && { ...page.window, shapes: outlinePortraits(page.window.shapes) }
+    return { ...page, shapes: outlinePortraits(page.shapes), window }
+  }
 
 const named = (title: string, index: number, message: string) =>
   `${clipped(title.trim(), 60) || `Level ${index + 1}`}: ${message}`
@@ -222,7 +237,10 @@ function contentOf(
     throw new SheetError(`The map is empty, so there is nothing to print. Add a ${section} first.`)
   }
   const printed = asPrinted(level, options)
-  const own = ruleset.printing.content(printed.level, options)
+  const own = ruleset.printing.content(
+    options.lowInk ? withoutOwnPortraits(printed.level) : printed.level,
+    options,
+  )
   const { rules, endings } = storyTopics(level)
   const [objective, ...rest] = own.topics
   const isSecret = options.secretsApart && withEntries(own.secrets).length > 0
@@ -274,8 +292,9 @@ export function extraPages(
   const { paper, largePrint, rules, tokens, heroCards } = options
   const [size] = orientationsOf(paper)
   const em = bodySizeOn(paper, largePrint)
+  const printed = options.lowInk ? levels.map(withoutOwnPortraits) : levels
   const games = unique(levels.map(({ ruleset }) => ruleset)).map(
-    (id) => [rulesets[id].printing, levels.filter(({ ruleset }) => ruleset === id)] as const,
+    (id) => [rulesets[id].printing, printed.filter(({ ruleset }) => ruleset === id)] as const,
   )
 
   const cutOuts = games.flatMap(([printing, own]) => [

@@ -5,7 +5,7 @@ import { SMALL_TEXT } from '@shared/drawing/card'
 import { PALETTES } from '@shared/drawing/palette'
 import { PORTRAIT_NAMES, PORTRAITS } from '@shared/drawing/portraits/bundled'
 import { COLOURS } from '@shared/drawing/portraits/colours'
-import { creditOf } from '@shared/drawing/portraits/credit'
+import { creditOf, portraitIn } from '@shared/drawing/portraits/credit'
 import PATHS from '@shared/drawing/portraits/paths.json'
 import { drawToken, type Token } from '@shared/drawing/token'
 import { tokensOf as escapeTokens } from '@shared/games/escape/drawing/map'
@@ -17,6 +17,8 @@ import { differences } from '@shared/games/spaceship47/edits/differences'
 import { ENEMY_TYPES, newLevel } from '@shared/games/spaceship47/model/presets'
 import type { EnemyType, Level } from '@shared/games/spaceship47/model/schema'
 import { readLevel } from '@shared/level/level-file'
+import { layOutMap, layOutSheet } from '@shared/print/lay-out'
+import { DEFAULT_OPTIONS } from '@shared/print/options'
 import { RULESETS } from '@shared/registry/rulesets'
 import { PNG } from 'pngjs'
 import { readFileSync } from 'node:fs'
@@ -201,5 +203,34 @@ describe('a chosen portrait', () => {
     )
     expect(sameRules(deck, withIts({ portrait: 'wolf', colour: 'sky' }))).toBe(true)
     expect(applyDifferences(after, before, differences(after, before)).level).toEqual(after)
+  })
+})
+
+describe('on paper', () => {
+  const level: Level = {
+    ...withEnemies({ [sniper.name]: ['Sniper'] }, [sniper]),
+    heroes: [{ ...deck.heroes[0], portrait: pictureOf(1, 1) }],
+    map: { ...deck.map, sections: [{ id: 'A', x: 0, y: 0, spaces: 2 }] },
+  }
+  const options = { ...DEFAULT_OPTIONS, tokens: true, heroCards: true }
+
+  it.each([layOutSheet, layOutMap])('each page with a portrait has a credit (%#)', (layOut) => {
+    const pages = layOut(RULESETS, level, options).pages.filter(({ shapes }) => creditOf(shapes))
+    const words = pages.map(({ shapes }) =>
+      shapes.map((it) => ('text' in it ? it.text : '')).join(' '),
+    )
+    expect(pages).not.toEqual([])
+    for (const text of words) expect(text).toContain('Portraits by Lorc, game-icons.net')
+  })
+
+  it('low ink has line art, and none of the designer’s pictures', () => {
+    const { pages } = layOutSheet(RULESETS, level, { ...options, lowInk: true })
+    const shapes = pages.flatMap((page) => page.shapes)
+    const portraits = shapes.filter(
+      (it) => it.kind === 'path' && portraitIn(it) && it.scale! > 0.02,
+    )
+    expect(unique(portraits.map(portraitIn)).sort()).toEqual(['three-eyes', 'visor'])
+    expect(portraits.filter(({ fill, stroke }) => fill !== 'card' || stroke !== 'ink')).toEqual([])
+    expect(shapes.filter(({ kind }) => kind === 'picture')).toEqual([])
   })
 })

@@ -1,6 +1,6 @@
 import { centreOf, contains, distance, overlap } from '@shared/base/geometry'
 import { SPACE } from '@shared/drawing/card'
-import { creatureLabels } from '@shared/games/spaceship47/drawing/map'
+import { tokensOf as creaturesOf } from '@shared/games/spaceship47/drawing/tokens'
 import type { HouseRules, Level } from '@shared/games/spaceship47/model/schema'
 import { CUT_LINE } from '@shared/print/cut-outs/cut-outs'
 import { frameOf } from '@shared/print/frame'
@@ -117,7 +117,7 @@ describe('tokens', () => {
       enemies: [...cargoBay.enemies, { ...sniper, name: 'Stalker', reserve: true, minHeroes: 12 }],
     }
     const tokens = tokensOf(level)
-    for (const [name, label] of creatureLabels(level))
+    for (const [name, { label }] of creaturesOf(level).creatures)
       expect(tokens.filter((text) => text.startsWith(`${label} ${name}`))).toHaveLength(1)
     expect(tokens).toEqual(expect.arrayContaining(['S1 Sniper 1', 'St Stalker 12+']))
   })

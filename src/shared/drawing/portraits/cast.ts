@@ -22,7 +22,11 @@ export interface Tokens {
 }
 
 /** On a diagram, a creature has its `letters` unless a portrait is chosen for it. */
-export function castOf(look: Look, roles: Role[], letters: ReadonlyMap<string, string>): Tokens {
+export function tokensOfRoles(
+  look: Look,
+  roles: Role[],
+  letters: ReadonlyMap<string, string>,
+): Tokens {
   const [creatures, types] = [new Map<string, Token>(), new Map<string, Token>()]
   for (const [team, own] of groupBy(roles, ({ side }) =>
     side === 'enemy' ? 'enemies' : 'friends',

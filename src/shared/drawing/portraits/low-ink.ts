@@ -6,11 +6,13 @@ import { portraitIn } from './credit'
 
 /** In the units of an icon, whose own lines are about 18 wide. */
 const WEIGHT = 13
+/** In millimetres. A portrait too small for this is left solid, which is clearer and takes little ink. */
+const THINNEST = 0.22
 
-/** Each bundled portrait becomes line art. */
+/** Bundled portraits become line art. */
 export const outlinePortraits = (shapes: readonly Shape[]): Shape[] =>
   shapes.map((shape) =>
-    shape.kind === 'path' && portraitIn(shape)
+    shape.kind === 'path' && portraitIn(shape) && WEIGHT * shape.scale! >= THINNEST
       ? { ...shape, fill: 'card', stroke: 'ink', weight: WEIGHT * shape.scale! }
       : shape,
   )

@@ -7,7 +7,7 @@ import { hasDeck } from '../../../drawing/deck/deck'
 import { walledDeckOf } from '../../../drawing/deck/walled-deck'
 import { lookOf } from '../../../drawing/look'
 import { drawMap, figuresOf, type MapDrawing } from '../../../drawing/map-drawing'
-import { castOf, type Role, type Tokens } from '../../../drawing/portraits/cast'
+import { tokensOfRoles, type Role, type Tokens } from '../../../drawing/portraits/cast'
 import type { Figure } from '../../../drawing/shapes'
 import { tokenLabels } from '../../../drawing/token'
 import { linkKey } from '../../../map/letters'
@@ -173,7 +173,7 @@ const tokensFor = memoizeLatest(
     const names = [...heroes, ...enemies].map(({ name }) => name)
     // So that Bounty hunter 1 is H1, and not h1.
     const letters = tokenLabels(names, (name) => name.replace(/\S+/g, capitalised))
-    return castOf(look, roles, letters).creatures
+    return tokensOfRoles(look, roles, letters).creatures
   },
 )
 

@@ -5,7 +5,7 @@ import { standingPlace, type Mark } from '../../../drawing/card'
 import { deckOf, hasDeck } from '../../../drawing/deck/deck'
 import { drawMap, figuresOf, type MapDrawing } from '../../../drawing/map-drawing'
 import type { Figure } from '../../../drawing/shapes'
-import { drawToken, tokenLabels, type Token } from '../../../drawing/token'
+import { drawToken, type Token } from '../../../drawing/token'
 import { exitsOf } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
 import { dressedLinks } from './link-looks'
@@ -32,11 +32,6 @@ export function drawLevel(level: Level): MapDrawing {
   const deck = hasDeck(level.map) ? deckOf(level.map, drawing) : undefined
   const dressed = { ...drawing, deck, links: dressedLinks(level, drawing) }
   return { ...dressed, ...drawPatrols(level, dressed) }
-}
-
-/** The same on screen and on paper, whoever takes part. */
-export function creatureLabels({ heroes, allies, enemies }: Level): Map<string, string> {
-  return tokenLabels([...heroes, ...allies, ...enemies].map(({ name }) => name))
 }
 
 export interface PlacedToken extends Token {

@@ -2,7 +2,7 @@
 import { memoizeLatest } from '../../../base/memoize'
 import { groupBy } from '../../../base/text'
 import { lookOf } from '../../../drawing/look'
-import { castOf, type Role, type Tokens } from '../../../drawing/portraits/cast'
+import { tokensOfRoles, type Role, type Tokens } from '../../../drawing/portraits/cast'
 import { tokenLabels } from '../../../drawing/token'
 import type { Look } from '../../../map/schema'
 import type { Ally, Enemy, EnemyType, Hero, Level } from '../model/schema'
@@ -41,7 +41,7 @@ const tokensFor = memoizeLatest(
       ],
     }))
     const letters = tokenLabels([...heroes, ...allies, ...enemies].map(({ name }) => name))
-    return castOf(
+    return tokensOfRoles(
       look,
       [...heroes.map(friend('hero')), ...allies.map(friend('ally')), ...foes],
       letters,

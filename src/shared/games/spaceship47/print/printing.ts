@@ -23,7 +23,7 @@ export const PRINTING: Printing<Level> = {
     return {
       ...drawn,
       party: length > 1 ? `1–${length} Heroes` : length === 1 ? '1 Hero' : undefined,
-      legend: legendOf(known),
+      legend: legendOf(known, tokens),
       topics: topicsOf(known, tokens, level),
       secrets: secretTopics(level, known, tokens),
       warnings: [...warnings, ...spoilerWarnings(level, known, options)],
