@@ -227,7 +227,7 @@ describe('on paper', () => {
     const { pages } = layOutSheet(RULESETS, level, { ...options, lowInk: true })
     const shapes = pages.flatMap((page) => page.shapes)
     const portraits = shapes.filter(
-      (it) => it.kind === 'path' && portraitIn(it) && it.scale! > 0.02,
+      (it) => it.kind === 'path' && portraitIn(it) && it.scale! > 0.025,
     )
     expect(unique(portraits.map(portraitIn)).sort()).toEqual(['three-eyes', 'visor'])
     expect(portraits.filter(({ fill, stroke }) => fill !== 'card' || stroke !== 'ink')).toEqual([])

@@ -1,21 +1,23 @@
 // Portraits for a printer that is short of ink.
 import { isObject } from '../../format/fields'
-import type { Shape } from '../shapes'
+import type { Path, Shape } from '../shapes'
 import { isBundled } from './bundled'
 import { portraitIn } from './credit'
+import PATHS from './paths.json'
 
 /** In the units of an icon, whose own lines are about 18 wide. */
 const WEIGHT = 13
-/** In millimetres. A portrait too small for this is left solid, which is clearer and takes little ink. */
-const THINNEST = 0.22
+/** In millimetres. A smaller portrait is left solid, which is clearer and takes little ink. */
+const LEAST_RADIUS = 5
 
 /** Bundled portraits become line art. */
 export const outlinePortraits = (shapes: readonly Shape[]): Shape[] =>
-  shapes.map((shape) =>
-    shape.kind === 'path' && portraitIn(shape) && WEIGHT * shape.scale! >= THINNEST
-      ? { ...shape, fill: 'card', stroke: 'ink', weight: WEIGHT * shape.scale! }
-      : shape,
-  )
+  shapes.map((shape) => {
+    const name = portraitIn(shape)
+    const { scale = 1 } = shape as Path
+    if (!name || PATHS[name].radius * scale < LEAST_RADIUS) return shape
+    return { ...shape, fill: 'card', stroke: 'ink', weight: WEIGHT * scale }
+  })
 
 const hasOwn = (entry: unknown) =>
   isObject(entry) && typeof entry.portrait === 'string' && !isBundled(entry.portrait)
