@@ -124,7 +124,8 @@ async function costsOn(app, path: string, level): Promise<Record<string, number>
   return costs
 }
 
-function cell(cost: number, ratio: number, most: number): string {
+function cell(cost: number, base: number, most: number): string {
+  const ratio = Math.max(REFRESH, cost) / Math.max(REFRESH, base)
   if (ratio > most) process.exitCode = 1
   return `${cost.toFixed(1)} ms, ${ratio.toFixed(2)}×${ratio > most ? ' OVER' : ''}`
 }
@@ -146,15 +147,13 @@ export default () =>
         `As a ${look}: CPU time a frame, and its ratio to Cargo Bay’s (at most 1.5× and 4×), counting each as at least one refresh:`,
       )
       const cells = (row: string) =>
-        LEVELS.map(({ name, most }, at) => {
-          const ratio = Math.max(REFRESH, list[at][row]) / Math.max(REFRESH, list[0][row])
-          return [name, cell(list[at][row], ratio, most)]
-        })
+        LEVELS.map(({ name, most }, at) => [name, cell(list[at][row], list[0][row], most)])
       console.table(Object.fromEntries(rows.map((row) => [row, Object.fromEntries(cells(row))])))
     }
     console.log(`Cargo Bay’s deck, and its ratio to the diagram (at most ${MOST_FOR_DECK}×):`)
     for (const row of rows.filter((it) => it.startsWith('drag'))) {
       const [diagram, deck] = [costs.diagram[0][row], costs.deck[0][row]]
-      console.log(`  ${row}: ${cell(deck, deck / diagram, MOST_FOR_DECK)}`)
+      const inCpu = `${(deck / diagram).toFixed(2)}× in CPU time alone`
+      console.log(`  ${row}: ${cell(deck, diagram, MOST_FOR_DECK)} (${inCpu})`)
     }
   })

@@ -19,6 +19,7 @@ import {
   railShapes,
 } from './fittings'
 import { drawHull } from './hull'
+import type { Floored } from './machinery'
 import { octagonRound, widened, type Octagon } from './octagon'
 import { planOf, type DeckRoom, type Plan } from './plan'
 import { railsOf } from './rails'
@@ -81,12 +82,11 @@ function fittingsIn({ places, rooms, corridors }: Plan, look: Look) {
 }
 
 /** What the hull must hold. A short corridor lies between rooms that it holds already. */
-const hullPartsOf = memoizeEach(({ part, shafts }: Walls): Octagon[] => {
-  if (part.type === 'wall' || (part.type === 'sight' && shafts.length === 0)) return []
+const hullPartsOf = memoizeEach(({ part, exposed }: Walls): Octagon[] => {
   if (part.type === 'room') return part.floor.map(octagonRound)
+  if (part.type === 'wall' || exposed.length === 0) return []
   if (part.type === 'sight') return [widened(octagonRound(part.ends), SIGHT_WIDTH / 2)]
-  const { path } = part.link
-  if (path.length === 2 && distance(path[0], path[1]) < 50) return []
+  if (exposed.length === 1 && distance(...exposed[0]) < CORRIDOR) return []
   return segmentsOf(part.path).map((ends) => widened(octagonRound(ends), CORRIDOR / 2))
 })
 
@@ -102,9 +102,9 @@ export function deckOf(map: LevelMap, { cards, cardOf, links }: Drawn): Deck {
 
   const hull: Octagon[] = []
   for (const parts of hullPartsOf(walls)) for (const part of parts) hull.push(part)
-  const figures = drawHull(hull, look).concat(
+  const figures = drawHull(hull, (rooms as Floored[]).concat(corridors), look).concat(
     drawShafts(sights, look),
-    drawCorridors(corridors, look),
+    drawCorridors(walls.slice(lines.length, lines.length + corridors.length), look),
     drawRooms(rooms, look),
     fittings.map(({ figure }) => figure),
     drawWalls(walls.slice(lines.length), look),

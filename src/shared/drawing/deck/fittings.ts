@@ -44,7 +44,9 @@ export function wallShapes({ solid, glass }: Pick<Walls, 'solid' | 'glass'>, loo
   ])
 }
 
-function shaftGlass(shafts: Segment[], look: Look): Shape[] {
+/** A glazed shaft through the hull. It reaches under the floors at its ends, which it may meet aslant. */
+function shaftGlass(exposed: Segment[], look: Look): Shape[] {
+  const shafts = exposed.map((it) => lengthened(it, SIGHT_WIDTH))
   const glints = shafts.flatMap(([a, b]) =>
     spaced([a, b], 22)
       .slice(1, -1)
@@ -111,14 +113,20 @@ export const drawWalls = drawer((walls: Walls, look) => ({
 }))
 
 export const drawShafts = drawer((walls: Walls, look) => ({
-  bounds: boundsRound(walls.shafts, SIGHT_WIDTH / 2, walls),
-  shapes: shaftGlass(walls.shafts, look),
+  bounds: boundsRound(walls.exposed, 1.5 * SIGHT_WIDTH, walls),
+  shapes: shaftGlass(walls.exposed, look),
 }))
 
-export const drawCorridors = drawer(({ floor, link }: Corridor, look) => ({
-  bounds: grown(boundsOf(link.path), CORRIDOR / 2),
-  shapes: [pathOfLines(floor, true, { fill: look === 'blueprint' ? 'card' : 'floor' })],
-}))
+/** One that is only a doorway lies wholly under its rooms. */
+export const drawCorridors = drawer((walls: Walls, look) => {
+  const { part, solid, glass, exposed } = walls
+  const shown = [...solid, ...glass, ...exposed]
+  const style = { fill: look === 'blueprint' ? 'card' : 'floor' } as const
+  return {
+    bounds: boundsRound(shown, CORRIDOR / 2, walls),
+    shapes: shown.length > 0 && 'floor' in part ? [pathOfLines(part.floor, true, style)] : [],
+  }
+})
 
 export const drawRooms = drawer(({ floor, bounds, kind }: DeckRoom, look) => ({
   bounds,

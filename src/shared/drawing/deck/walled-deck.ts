@@ -57,7 +57,7 @@ const drawEdges = drawer(({ floor, bounds }: DeckRoom, look) => ({
 
 const wallsOf = memoize((wall: Wall): Walls => {
   const part = tracedWallOf(wall)
-  return { part, solid: part.segments, glass: [], shafts: [] }
+  return { part, solid: part.segments, glass: [], exposed: [] }
 })
 
 const hullPartsOf = memoize(({ solid }: Walls) => solid.map(octagonRound))
@@ -102,7 +102,7 @@ export function walledDeckOf(map: LevelMap, { cards, links }: Drawn, spacing: nu
   const walls = traced.map(wallsOf)
   const hull = [...open.map(({ floor }) => octagonRound(floor[0])), ...walls.flatMap(hullPartsOf)]
   // A station has no bow or engines.
-  const figures = drawHull(hull, look)
+  const figures = drawHull(hull, grounds, look)
     .filter((it) => !it.isOptional)
     .concat(
       drawRooms(grounds, look),

@@ -15,7 +15,6 @@ import {
   areSame,
   edgesOf,
   isInside,
-  lengthened,
   outsideOf,
   split,
   strip,
@@ -49,8 +48,8 @@ export interface Walls {
   part: Part
   solid: Segment[]
   glass: Segment[]
-  /** Of a sight line, the stretches that cross no floor, and so need a shaft through the hull. */
-  shafts: Segment[]
+  /** The stretches of a sight line that cross no floor, or of a corridor that lie in no room. */
+  exposed: Segment[]
 }
 
 export const SIGHT_WIDTH = 18
@@ -171,22 +170,24 @@ function glazed(walls: Segment[], lines: readonly SightLine[]) {
 }
 
 function wallsOfPart(part: Part, near: Part[]): Walls {
-  if (part.type !== 'sight') {
-    const lines = near.filter((it) => it.type === 'sight')
-    return { part, ...glazed(standing(part, near), lines), shafts: [] }
-  }
-  const floors = near.flatMap((it) =>
-    it.type === 'room' || it.type === 'corridor' ? [it.floor] : [],
-  )
-  // Each reaches under the floors at its ends, which it may meet aslant.
-  const shafts = outsideOf([part.ends], floors).map((it) => lengthened(it, SIGHT_WIDTH))
-  return { part, solid: [], glass: [], shafts }
+  const floorsOf = (...types: Part['type'][]) =>
+    near.flatMap((it) => ('floor' in it && types.includes(it.type) ? [it.floor] : []))
+  if (part.type === 'sight')
+    return {
+      part,
+      solid: [],
+      glass: [],
+      exposed: outsideOf([part.ends], floorsOf('room', 'corridor')),
+    }
+  const lines = near.filter((it) => it.type === 'sight')
+  const exposed = part.type === 'corridor' ? outsideOf(segmentsOf(part.path), floorsOf('room')) : []
+  return { part, ...glazed(standing(part, near), lines), exposed }
 }
 
 const wallsOfParts = fromNeighbours(
   1,
   wallsOfPart,
-  (a, b) => areSame(a.solid, b.solid) && areSame(a.glass, b.glass) && areSame(a.shafts, b.shafts),
+  (a, b) => areSame(a.solid, b.solid) && areSame(a.glass, b.glass) && areSame(a.exposed, b.exposed),
 )
 
 export function wallsOf(plan: Plan, lines: SightLine[], traced: readonly Wall[]): Walls[] {
