@@ -1,7 +1,7 @@
 // The paints of what is only for show: the deck, its props and the like. They stay quiet behind the rules' marks.
 
 const FILLS = {
-  hull: '#b9c3d2',
+  hull: '#c0c9d7',
   armour: '#5d6c84',
   shade: '#1c2740',
   floor: '#e6eaf0',

@@ -29,6 +29,8 @@ export interface Deck {
   /** First one for each of the map's rooms, in its order, then one for each other section. */
   rooms: DeckRoom[]
   corridors: Corridor[]
+  /** All that can be stood on. */
+  floors: Floored[]
   walls: Walls[]
   rails: Segment[]
   /** In painting order. */
@@ -102,14 +104,15 @@ export function deckOf(map: LevelMap, { cards, cardOf, links }: Drawn): Deck {
 
   const hull: Octagon[] = []
   for (const parts of hullPartsOf(walls)) for (const part of parts) hull.push(part)
-  const figures = drawHull(hull, (rooms as Floored[]).concat(corridors), look).concat(
+  const floors = (rooms as Floored[]).concat(corridors)
+  const figures = drawHull(hull, floors, look).concat(
     drawShafts(sights, look),
     drawCorridors(walls.slice(lines.length, lines.length + corridors.length), look),
     drawRooms(rooms, look),
     fittings.map(({ figure }) => figure),
     drawWalls(walls.slice(lines.length), look),
   )
-  return { rooms, corridors, walls, rails: fittings.flatMap(({ rails }) => rails), figures }
+  return { rooms, corridors, floors, walls, rails: fittings.flatMap(({ rails }) => rails), figures }
 }
 
 /** The map with the deck's bulkheads, glass and closed doors as its walls, to work out sight by. */

@@ -64,7 +64,11 @@ function shaftGlass(exposed: Segment[], look: Look): Shape[] {
   const isLineArt = look === 'blueprint'
   const panes = shafts.map((it) => strip(it, SIGHT_WIDTH))
   return [
-    ...drawn(panes, true, { fill: isLineArt ? 'card' : 'glass' }),
+    ...drawn(
+      panes,
+      true,
+      isLineArt ? { fill: 'card', stroke: 'blueprint', weight: 0.25 } : { fill: 'glass' },
+    ),
     ...drawn(glints, false, {
       stroke: isLineArt ? 'blueprint' : 'linen',
       weight: isLineArt ? 0.3 : 0.8,

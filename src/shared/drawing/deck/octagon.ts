@@ -49,6 +49,8 @@ export function gapBetween(a: Octagon, b: Octagon): { side: number; gap: number 
   return { side, gap: -b[turn(side, 4)] - a[side] }
 }
 
+const HAIR = 1e-6
+
 /** Its corners, clockwise. A side that the others leave no room for is left out. */
 export function ringOf(octagon: Octagon): Point[] {
   const [right, , bottom, , left, , top] = octagon
@@ -65,8 +67,9 @@ export function ringOf(octagon: Octagon): Point[] {
     for (const corner of ring) {
       const was = reachOf(before, side) - octagon[side]
       const is = reachOf(corner, side) - octagon[side]
-      if (was * is < 0) cut.push(along(before, corner, was / (was - is)))
-      if (is <= 0) cut.push(corner)
+      if (Math.min(was, is) < -HAIR && Math.max(was, is) > HAIR)
+        cut.push(along(before, corner, was / (was - is)))
+      if (is <= HAIR) cut.push(corner)
       before = corner
     }
     ring = cut

@@ -111,5 +111,5 @@ export function walledDeckOf(map: LevelMap, { cards, links }: Drawn, spacing: nu
       drawWalls(walls, look),
     )
   const corridors = corridorsOf(links.filter((it) => it !== undefined))
-  return { rooms, corridors, walls, rails: [], figures }
+  return { rooms, corridors, floors: grounds, walls, rails: [], figures }
 }
