@@ -8,6 +8,10 @@ export const LIMITS = {
   wallSegments: 5000,
   rooms: 500,
   roomCorners: 100,
+  /** Past these a level opens and plays, but has no deck drawn. */
+  deckMetres: 1500,
+  deckSquareMetres: 60,
+  deckPile: 20,
   enemies: 500,
   events: 200,
   heroes: 12,

@@ -2,9 +2,12 @@ import { centreOf, heading, plus, type Point } from '../base/geometry'
 import { LIMITS } from '../base/limits'
 import { setting, warning, type Fix, type Problem } from '../format/problem'
 import { linkKey } from '../map/letters'
+import type { LevelMap } from '../map/schema'
 import type { Card } from './card'
 import { Clashes } from './clashes'
+import { tangleIn } from './deck/tangle'
 import { drawLink, type DrawnLink } from './link'
+import { lookOf } from './look'
 import type { MapDrawing } from './map-drawing'
 
 const CLEARANCE = 12
@@ -14,7 +17,23 @@ const MOST_FIXES = 200
 const isOnMap = ({ x, y }: Point) => Math.max(Math.abs(x), Math.abs(y)) <= LIMITS.coordinate
 const rounded = ({ x, y }: Point): Point => ({ x: Math.round(x) + 0, y: Math.round(y) + 0 })
 
-/** Warnings about how a map is laid out, under any ruleset. */
+export function deckWarnings(map: LevelMap): Problem[] {
+  const tangle = lookOf(map) !== 'diagram' && tangleIn(map)
+  if (!tangle) return []
+  const message = `No deck is drawn, since ${tangle}.`
+  const path = ['map', 'look']
+  return [
+    warning(
+      'deck-too-tangled',
+      message,
+      path,
+      {},
+      setting('Use the Diagram look', path, 'diagram'),
+    ),
+  ]
+}
+
+/** Warnings about how a map is laid out, under any ruleset. They are the same in every look. */
 export function layoutWarnings({ cards, links }: MapDrawing): Problem[] {
   const clashes = new Clashes(cards)
   const problems: Problem[] = []

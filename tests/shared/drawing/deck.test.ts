@@ -5,6 +5,7 @@ import { hullOutline } from '@shared/drawing/deck/hull-outline'
 import { octagonOf } from '@shared/drawing/deck/octagon'
 import { doorOf } from '@shared/drawing/deck/walls'
 import { figuresOf } from '@shared/drawing/map-drawing'
+import { deckWarnings } from '@shared/drawing/problems'
 import { drawLevel as drawStation } from '@shared/games/escape/drawing/map'
 import { suggestedTargets } from '@shared/games/spaceship47/drawing/deck-sight'
 import { drawLevel } from '@shared/games/spaceship47/drawing/map'
@@ -220,6 +221,32 @@ describe('Suggest Targets on a deck', () => {
     const added = suggestedTargets(level, 500).filter(({ change }) => change === 'add')
     expect(changes(applySuggestions(level, added))).toEqual(['glass AD'])
   })
+})
+
+it.each([
+  ['1,500 metres', (it, _, all) => ({ ...it, targets: all.slice(0, 30).map(({ id }) => id) }), []],
+  ['on top of each other', (it, at) => (at < 21 ? { ...it, x: 0, y: 0 } : it), []],
+  [
+    '60 square metres',
+    (it) => it,
+    [
+      {
+        shape: 'ellipse',
+        corners: [
+          [0, 0],
+          [8000, 8000],
+        ],
+      },
+    ],
+  ],
+])('draws no deck round a tangle, and says why: %s', (cause, changed, rooms) => {
+  const { map, ...rest } = generatedLevel(200)
+  const tangled = { ...map, look: 'deck', rooms, sections: map.sections.map(changed) }
+  expect(deckOf({ ...rest, map: tangled })).toBeUndefined()
+  expect(deckWarnings(tangled).map(({ message }) => message)).toEqual([
+    expect.stringContaining(cause),
+  ])
+  expect(deckWarnings({ ...map, look: 'deck' })).toEqual([])
 })
 
 describe('a background picture', () => {

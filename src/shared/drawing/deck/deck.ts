@@ -23,7 +23,8 @@ import type { Floored } from './machinery'
 import { octagonRound, widened, type Octagon } from './octagon'
 import { planOf, type DeckRoom, type Plan } from './plan'
 import { railsOf } from './rails'
-import { doorOf, SIGHT_WIDTH, sightLinesOf, wallsOf, type Walls } from './walls'
+import { tangleIn } from './tangle'
+import { doorOf, SIGHT_WIDTH, sightLinesOf, wallsOf, type Part, type Walls } from './walls'
 
 export interface Deck {
   /** First one for each of the map's rooms, in its order, then one for each other section. */
@@ -92,25 +93,26 @@ const hullPartsOf = memoizeEach(({ part, exposed }: Walls): Octagon[] => {
   return segmentsOf(part.path).map((ends) => widened(octagonRound(ends), CORRIDOR / 2))
 })
 
-export function deckOf(map: LevelMap, { cards, cardOf, links }: Drawn): Deck {
+export function deckOf(map: LevelMap, { cards, cardOf, links }: Drawn): Deck | undefined {
+  if (tangleIn(map)) return undefined
   const look = lookOf(map)
   const drawnLinks = links.filter((it) => it !== undefined)
   const plan = planOf(map.rooms ?? [], cards, drawnLinks)
   const { rooms, corridors } = plan
   const lines = sightLinesOf(cards, cardOf)
   const walls = wallsOf(plan, lines, map.walls ?? [])
-  const sights = walls.slice(0, lines.length)
+  const having = (type: Part['type']) => walls.filter(({ part }) => part.type === type)
   const fittings = fittingsIn(plan, look)
 
   const hull: Octagon[] = []
   for (const parts of hullPartsOf(walls)) for (const part of parts) hull.push(part)
   const floors = (rooms as Floored[]).concat(corridors)
   const figures = drawHull(hull, floors, look).concat(
-    drawShafts(sights, look),
-    drawCorridors(walls.slice(lines.length, lines.length + corridors.length), look),
+    drawShafts(having('sight'), look),
+    drawCorridors(having('corridor'), look),
     drawRooms(rooms, look),
     fittings.map(({ figure }) => figure),
-    drawWalls(walls.slice(lines.length), look),
+    drawWalls(walls, look),
   )
   return { rooms, corridors, floors, walls, rails: fittings.flatMap(({ rails }) => rails), figures }
 }

@@ -56,7 +56,7 @@ function changedArea(before: readonly Bounded[], now: readonly Bounded[]): Rect 
 }
 
 /** In a heap of sections, which is a mistake with a warning of its own, the rest are ignored. */
-const MOST_NEIGHBOURS = 400
+const MOST_NEIGHBOURS = 1500
 
 function finderOf<Thing extends Bounded>(all: readonly Thing[], areas: Rect[]) {
   const whole = boundsOf(areas)

@@ -21,7 +21,7 @@ import {
   type Region,
   type Segment,
 } from '../../base/polygons'
-import type { Wall } from '../../map/schema'
+import type { Section, Wall } from '../../map/schema'
 import type { Card } from '../card'
 import { fromNeighbours } from './nearby'
 import { CORRIDOR, type DrawnLink } from '../link'
@@ -64,8 +64,8 @@ const sightFrom = memoize((from: Card) =>
   }),
 )
 
-const seenBy = memoize(
-  ({ section }: Card) => new Set([...(section.targets ?? []), ...(section.beams ?? []).flat()]),
+export const seenBy = memoize(
+  ({ targets = [], beams = [] }: Section) => new Set([...targets, ...beams.flat()]),
 )
 
 /** One for each pair of sections of which either lists the other. */
@@ -73,9 +73,10 @@ export function sightLinesOf(cards: readonly Card[], cardOf: Map<string, Card>):
   const lines: SightLine[] = []
   for (const from of cards) {
     const { id } = from.section
-    for (const other of seenBy(from)) {
+    for (const other of seenBy(from.section)) {
       const to = cardOf.get(other)
-      if (to && to !== from && (id < other || !seenBy(to).has(id))) lines.push(sightFrom(from)(to))
+      if (to && to !== from && (id < other || !seenBy(to.section).has(id)))
+        lines.push(sightFrom(from)(to))
     }
   }
   return lines
@@ -191,6 +192,6 @@ const wallsOfParts = fromNeighbours(
 )
 
 export function wallsOf(plan: Plan, lines: SightLine[], traced: readonly Wall[]): Walls[] {
-  const parts = (lines as Part[]).concat(plan.corridors, plan.rooms)
+  const parts = (plan.corridors as Part[]).concat(plan.rooms, lines)
   return wallsOfParts(parts.concat(traced.map(tracedWallOf)), parts)
 }

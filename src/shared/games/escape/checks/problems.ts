@@ -1,3 +1,4 @@
+import { withLook } from '../../../drawing/look'
 import { layoutWarnings } from '../../../drawing/problems'
 import type { Problem } from '../../../format/problem'
 import { unknownKeys } from '../../../format/unknown-keys'
@@ -34,7 +35,7 @@ function allProblems(level: Level): Problem[] {
     ...lookAlikeNames(level.map, 'spaces', nameGroups(level), uses),
     ...(station ? [...doorWarnings(station), ...linksThroughWalls(station)] : []),
     ...roomErrors(level.map, 'space'),
-    ...layoutWarnings(drawLevel(level)).map(inOurWords),
+    ...layoutWarnings(drawLevel(withLook(level, 'diagram'))).map(inOurWords),
     ...unknownKeys(levelSchema, level),
   ]
 }

@@ -1,5 +1,6 @@
 import { unique } from '../../../base/text'
-import { layoutWarnings } from '../../../drawing/problems'
+import { withLook } from '../../../drawing/look'
+import { deckWarnings, layoutWarnings } from '../../../drawing/problems'
 import type { Problem } from '../../../format/problem'
 import { unknownKeys } from '../../../format/unknown-keys'
 import { lookAlikeNames, partyErrors, repeatedNames } from '../../../level/name-problems'
@@ -76,7 +77,8 @@ function allProblems(level: Level): Problem[] {
     ...staleWordings(level),
     ...sightWarnings(level),
     ...roomErrors(level.map, 'section'),
-    ...layoutWarnings(drawLevel(level)),
+    ...layoutWarnings(drawLevel(withLook(level, 'diagram'))),
+    ...deckWarnings(level.map),
     ...unknownKeys(levelSchema, level),
   ]
 }
