@@ -8,7 +8,6 @@ import {
   isInside,
   stroked,
   unionOf,
-  type Region,
 } from '../../base/polygons'
 import { cornersOf, holds } from '../../map/rooms'
 import type { LevelMap, Room, Section, Wall } from '../../map/schema'
@@ -69,15 +68,12 @@ const squareOf = ({ section }: Card, side: number): Point[] =>
 const floorRoom = memoize((owner: Room | Section) =>
   memoizeLatest((spacing: number, ...parts: (Card | DeckRoom)[]): DeckRoom => {
     const cards = parts.filter((it) => 'section' in it)
-    const ground: Region = unionOf(parts.flatMap((it) => ('floor' in it ? it.floor : [])))
-    const room = 'id' in owner ? undefined : owner
+    const ground = unionOf(parts.filter((it) => 'floor' in it).flatMap(({ floor }) => floor))
+    const [room, kind] = 'id' in owner ? [undefined, owner.room] : [owner, owner.kind]
     const corners = room && cornersOf(room)
     const squares = () => unionOf(cards.map((it) => squareOf(it, spacing + 0.1)))
-    const floor = intersectionOf(
-      corners ? [corners] : outlineRound(squares(), spacing / 2, 0),
-      ground,
-    )
-    return deckRoom(floor, { kind: 'id' in owner ? owner.room : owner.kind, cards, room })
+    const wanted = corners ? [corners] : outlineRound(squares(), spacing / 2, 0)
+    return deckRoom(intersectionOf(wanted, ground), { kind, cards, room })
   }),
 )
 
@@ -100,7 +96,10 @@ export function walledDeckOf(map: LevelMap, { cards, links }: Drawn, spacing: nu
     ),
   ]
   const walls = traced.map(wallsOf)
-  const hull = [...open.map(({ floor }) => octagonRound(floor[0])), ...walls.flatMap(hullPartsOf)]
+  const hull = [
+    ...open.map(({ floor }) => octagonRound(floor.flat())),
+    ...walls.flatMap(hullPartsOf),
+  ]
   // A station has no bow or engines.
   const figures = drawHull(hull, grounds, look)
     .filter((it) => !it.isOptional)
