@@ -100,7 +100,7 @@ export function figuresOf(drawing: MapDrawing): Figure[] {
   const layers = KINDS_FROM_BELOW.map((kind) => {
     const row = ELEMENTS[kind]
     // A deck draws those of the designer's walls that it has room for.
-    if (kind === 'wall' && drawing.deck) return []
+    if (kind === 'wall' && drawing.deck?.walls.length) return []
     return 'figures' in row ? row.figures(drawing) : drawing[row.key]
   })
   return (drawing.deck?.figures ?? []).concat(...layers)

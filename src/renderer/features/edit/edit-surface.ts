@@ -79,7 +79,10 @@ export function editSurface(): Surface {
       figuresOf({
         ...drawn.map,
         captions: captionsInView(drawn.map, clearOfHandles) ?? drawn.map.captions,
-      }).concat(drawn.map.deck ? drawn.map.walls.map(guideFor) : [], roomsWithNoFloor()),
+      }).concat(
+        drawn.map.deck?.walls.length ? drawn.map.walls.map(guideFor) : [],
+        roomsWithNoFloor(),
+      ),
     areas: drawn.areas,
     tokens: () =>
       drawn.tokens.map(({ centre, radius, draw }, id) =>

@@ -68,7 +68,7 @@ const squareOf = ({ section }: Card, side: number): Point[] =>
 const floorRoom = memoize((owner: Room | Section) =>
   memoizeLatest((spacing: number, ...parts: (Card | DeckRoom)[]): DeckRoom => {
     const cards = parts.filter((it) => 'section' in it)
-    const ground = unionOf(parts.filter((it) => 'floor' in it).flatMap(({ floor }) => floor))
+    const ground = unionOf(parts.flatMap((it) => ('section' in it ? [] : it.floor)))
     const [room, kind] = 'id' in owner ? [undefined, owner.room] : [owner, owner.kind]
     const corners = room && cornersOf(room)
     const squares = () => unionOf(cards.map((it) => squareOf(it, spacing + 0.1)))

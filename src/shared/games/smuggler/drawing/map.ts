@@ -43,7 +43,11 @@ function asChart(level: Level, map: MapDrawing): MapDrawing {
   const surroundings = surroundingsOf(level.map.sections, map.look)
   const extent = extentOf(figuresOf({ ...map, background: surroundings }))
   const figures = [drawSky(extent, map.look), ...surroundings]
-  return { ...map, links, deck: { rooms: [], corridors: [], walls: [], rails: [], figures } }
+  return {
+    ...map,
+    links,
+    deck: { rooms: [], corridors: [], floors: [], walls: [], rails: [], figures },
+  }
 }
 
 /** The systems, lanes and goals: all that stays the same through a game. */
