@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Plugin, Rolldown } from 'vite'
-import { FULL_CREDIT } from '../src/shared/drawing/portraits/credit'
 
 const PACKAGE_OF = /^[^\0].*\/node_modules\/(@[^/]+\/)?[^/]+/
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i
+const PORTRAITS_NOTICE = 'src/shared/drawing/portraits/notice.txt'
 const RULE = '-'.repeat(78)
 
 function noticeOf(folder: string): string {
@@ -45,7 +45,7 @@ export function licenceNotices(): Plugin {
       note(options, bundle)
       if (folders.size === 0) return
       const notices = [...folders].sort().map(noticeOf)
-      if (hasPortraits) notices.push(FULL_CREDIT)
+      if (hasPortraits) notices.push(readFileSync(PORTRAITS_NOTICE, 'utf8').trim())
       const parts = ['This part of the Spaceship 47 Level Editor includes these works.', ...notices]
       const source = `${parts.join(`\n\n${RULE}\n`)}\n`
       this.emitFile({ type: 'asset', fileName: 'licences.txt', source })

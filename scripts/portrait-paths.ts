@@ -2,7 +2,9 @@
 import { createCanvas, Path2D } from '@napi-rs/canvas'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { PORTRAITS } from '../src/shared/drawing/portraits/bundled'
+import { FULL_CREDIT } from '../src/shared/drawing/portraits/credit'
 
+const FOLDER = 'src/shared/drawing/portraits'
 const SOURCE = 'node_modules/@iconify-json/game-icons/icons.json'
 const [SIDE, STEP] = [512, 4]
 
@@ -32,8 +34,6 @@ export default function writePortraitPaths(): void {
     const d = / d="([^"]+)"/.exec(icons[icon].body)![1]
     return [name, { ...circleRound(d), d }]
   })
-  writeFileSync(
-    'src/shared/drawing/portraits/paths.json',
-    `${JSON.stringify(Object.fromEntries(paths))}\n`,
-  )
+  writeFileSync(`${FOLDER}/paths.json`, `${JSON.stringify(Object.fromEntries(paths))}\n`)
+  writeFileSync(`${FOLDER}/notice.txt`, `${FULL_CREDIT}\n`)
 }

@@ -3,7 +3,7 @@
 import { usePreferences } from '@renderer/state/preferences'
 import { around, ORIGIN } from '@shared/base/geometry'
 import { SPACE } from '@shared/drawing/card'
-import { drawFace, drawToken, type Token } from '@shared/drawing/token'
+import { drawToken, type Token } from '@shared/drawing/token'
 import { computed } from 'vue'
 import StillCanvas from './StillCanvas.vue'
 
@@ -11,12 +11,14 @@ const AREA = around(ORIGIN, SPACE - 1.4)
 
 const props = defineProps<{ token: Token }>()
 const preferences = usePreferences()
-/** A number or a badge would be too small to read. */
-const shapes = computed(() =>
-  props.token.portrait
-    ? drawFace(props.token, ORIGIN)
-    : drawToken({ ...props.token, badge: undefined }, ORIGIN).shapes,
-)
+/** It is painted again only if it looks different. A number or a badge would be too small to read. */
+const shown = computed<Token>((before) => {
+  const { side, portrait, proportion, colour, label } = props.token
+  const now = { side, portrait, proportion, colour, label: portrait ? '' : label }
+  const keys = Object.keys(now) as (keyof typeof now)[]
+  return before && keys.every((key) => before[key] === now[key]) ? before : now
+})
+const shapes = computed(() => drawToken(shown.value, ORIGIN).shapes)
 </script>
 
 <template>

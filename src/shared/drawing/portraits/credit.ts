@@ -3,7 +3,7 @@ import type { Shape } from '../shapes'
 import { PORTRAIT_NAMES, PORTRAITS, type PortraitName } from './bundled'
 import PATHS from './paths.json'
 
-const BY_PATH = new Map(PORTRAIT_NAMES.map((name) => [PATHS[name].d, name]))
+const BY_PATH = new Map(Object.entries(PATHS).map(([name, { d }]) => [d, name as PortraitName]))
 
 /** The bundled portrait that a shape is, if it is one. */
 export const portraitIn = (shape: Shape) =>
