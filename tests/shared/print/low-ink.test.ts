@@ -1,6 +1,7 @@
 import { boundsOf } from '@shared/base/geometry'
 import { drawIcon } from '@shared/drawing/icons'
 import { paletteFor, PALETTES } from '@shared/drawing/palette'
+import { portraitIn } from '@shared/drawing/portraits/credit'
 import type { Shape } from '@shared/drawing/shapes'
 import { drawToken } from '@shared/drawing/token'
 import { levelFigures } from '@shared/games/spaceship47/drawing/map'
@@ -32,12 +33,14 @@ describe('low ink', () => {
     expect(paletteFor({ lowInk: false })).toBe(PALETTES.print)
   })
 
-  it('shows every line and word, and fills nothing larger than an arrowhead', () => {
+  it('shows every line and word, and fills nothing but arrowheads and portraits', () => {
     const options = { ...DEFAULT_OPTIONS, tokens: true, heroCards: true }
     const isFaulty = (shape: Shape) => {
       if (shape.kind === 'text') return ink[shape.fill] !== '#000000'
-      if (shape.stroke && ink[shape.stroke] !== '#000000') return true
+      // A halo is meant to be white.
+      if (shape.stroke && shape.stroke !== 'card' && ink[shape.stroke] !== '#000000') return true
       if (!shape.fill || ink[shape.fill] === '#ffffff') return false
+      if (portraitIn(shape)) return false
       if (shape.kind !== 'line') return true
       const { width, height } = boundsOf(shape.points)
       return Math.max(width, height) > 10
