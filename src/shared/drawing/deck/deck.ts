@@ -59,9 +59,7 @@ const fittingsOf = memoize((room: DeckRoom) =>
     const all = parts.filter((it) => Array.isArray(it)).flat()
     const rails = split(all, room.floor).inside.filter((it) => distance(...it) > 6)
     const shapes =
-      room.kind === 'open shaft'
-        ? catwalkShapes(room.cards, corridors, look)
-        : railShapes(rails, look)
+      room.kind === 'open shaft' ? catwalkShapes(room, corridors, look) : railShapes(rails, look)
     return { rails, figure: { bounds: room.bounds, shapes } }
   }),
 )

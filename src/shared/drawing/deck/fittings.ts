@@ -6,14 +6,19 @@ import {
   centreOf,
   distance,
   grown,
-  segmentsOf,
   type Point,
   type Rect,
 } from '../../base/geometry'
 import { memoizeEach, memoizeLatest } from '../../base/memoize'
-import { chained, lengthened, strip, type Segment } from '../../base/polygons'
+import {
+  chained,
+  intersectionOf,
+  lengthened,
+  strip,
+  stroked,
+  type Segment,
+} from '../../base/polygons'
 import type { Look } from '../../map/schema'
-import type { Card } from '../card'
 import { CORRIDOR } from '../link'
 import { inLook } from '../look'
 import { pathOfLines, type Figure, type Shape, type Style } from '../shapes'
@@ -24,6 +29,7 @@ import type { DeckRoom } from './plan'
 import { SIGHT_WIDTH, type Walls } from './walls'
 
 const WALL = 3
+const CATWALK = 15
 
 const drawn = (lines: Point[][], closed: boolean, style: Style): Shape[] =>
   lines.length > 0 ? [pathOfLines(lines, closed, style)] : []
@@ -92,13 +98,20 @@ export function railShapes(rails: Segment[], look: Look): Shape[] {
 }
 
 /** In an open shaft, each section stands on a platform, and each link is a catwalk. */
-export function catwalkShapes(cards: Card[], corridors: Corridor[], look: Look): Shape[] {
-  const style = { fill: 'floor', stroke: 'outline', weight: 0.8 } as const
-  const walks = corridors.flatMap(({ link }) =>
-    segmentsOf(link.path).map((it) => strip(lengthened(it, 6), 13)),
-  )
+export function catwalkShapes(
+  { floor, cards }: DeckRoom,
+  corridors: Corridor[],
+  look: Look,
+): Shape[] {
+  const walks = corridors.map(({ path }) => intersectionOf(stroked([path], CATWALK), floor))
   const platforms = cards.map(({ bounds }) => ringOf(widened(octagonOf(bounds), 4)))
-  return inLook(look, [...drawn(walks, true, style), ...drawn(platforms, true, style)])
+  // Each has its own edge, since two that cross do not join.
+  return inLook(
+    look,
+    [...walks, platforms].flatMap((it) =>
+      drawn(it, true, { fill: 'floor', stroke: 'outline', weight: 0.8 }),
+    ),
+  )
 }
 
 /** Keeps a figure for as long as its part and the look are the same. */

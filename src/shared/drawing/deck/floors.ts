@@ -1,5 +1,6 @@
 // How each kind of room is floored.
-import { boundsOf, type Point } from '../../base/geometry'
+import { Random } from '../../base/dice/random'
+import { along, boundsOf, distance, type Point } from '../../base/geometry'
 import { offset, split, type Region, type Segment } from '../../base/polygons'
 import type { Look, RoomKind } from '../../map/schema'
 import type { ArtPaint } from '../art-paints'
@@ -38,34 +39,43 @@ const FLOORS: Record<RoomKind | 'plain', Floor> = {
 
 /** No region has more lines across it than this, however large. */
 const MOST_LINES = 400
+const MOST_STARS_IN_A_ROW = 20
 
 /** Parallel lines across a region, square to that direction. They keep their places as it moves. */
 export function hatching(region: Region, side: number, spacing: number): Segment[] {
   const reach = octagonRound(region.flat())
   const [u, v] = [DIRECTIONS[side], DIRECTIONS[turn(side, 2)]]
-  const at = (along: number, across: number): Point => ({
-    x: u.x * along + v.x * across,
-    y: u.y * along + v.y * across,
+  const at = (reached: number, across: number): Point => ({
+    x: u.x * reached + v.x * across,
+    y: u.y * reached + v.y * across,
   })
   const [from, to] = [-reach[turn(side, 4)], reach[side]]
   const step = spacing * Math.ceil((to - from) / spacing / MOST_LINES)
   const lines: Segment[] = []
-  for (let along = Math.floor(from / step + 1) * step; along < to; along += step)
-    lines.push([at(along, -reach[turn(side, -2)] - 1), at(along, reach[turn(side, 2)] + 1)])
+  for (let reached = Math.floor(from / step + 1) * step; reached < to; reached += step)
+    lines.push([at(reached, -reach[turn(side, -2)] - 1), at(reached, reach[turn(side, 2)] + 1)])
   return split(lines, region).inside
 }
 
-/** Rings that step down into the dark. */
-function depths(floor: Region): Shape[] {
+/** Rings that step down into the dark, and the stars that show at the bottom. */
+function depths(floor: Region, look: Look): Shape[] {
   const { width, height } = boundsOf(floor.flat())
-  const step = Math.min(16, width / 12, height / 12)
-  return [1, 2, 3].flatMap((ring) => {
-    const lower = offset(floor, -ring * step)
-    return [
-      pathOfLines(lower, true, { fill: 'shade', opacity: 0.07 }),
-      pathOfLines(lower, true, { stroke: 'outline', weight: 0.3, opacity: 0.5, detail: true }),
-    ]
+  const step = Math.min(9, width / 14, height / 14)
+  const rings = [1, 2, 3].map((ring) => offset(floor, -ring * step))
+  if (look === 'blueprint')
+    return rings.map((it) =>
+      pathOfLines(it, true, { stroke: 'blueprint', weight: 0.25, dash: [3, 2], detail: true }),
+    )
+  const stars = hatching(rings[2], 2, 9).flatMap(([a, b]) => {
+    const random = Random.fromSeed(Math.round(a.y))
+    const length = Math.min(MOST_STARS_IN_A_ROW, Math.round(distance(a, b) / 45))
+    return Array.from({ length }, () => along(a, b, random.below(100) / 100))
   })
+  const dots = stars.map((it) => [it, { x: it.x + 0.1, y: it.y }])
+  return [
+    ...rings.map((it) => pathOfLines(it, true, { fill: 'void', opacity: 0.13 })),
+    pathOfLines(dots, false, { stroke: 'linen', weight: 1.1, detail: true }),
+  ]
 }
 
 function stripes(floor: Region): Shape[] {
@@ -87,6 +97,6 @@ export function drawFloor(floor: Region, kind: RoomKind | undefined, look: Look)
     pathOfLines(floor, true, { fill: isLineArt ? 'card' : fill }),
     pathOfLines(lines, false, { ...seam, dash, detail: true }),
     ...(isHazard ? stripes(floor).slice(isLineArt ? 1 : 0) : []),
-    ...(kind === 'open shaft' ? depths(floor) : []),
+    ...(kind === 'open shaft' ? depths(floor, look) : []),
   ]
 }
