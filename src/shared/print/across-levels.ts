@@ -1,7 +1,7 @@
 // What a campaign's levels share is printed once.
 import { groupBy, listed, quoted } from '../base/text'
 import type { AnyLevel } from '../level/ruleset'
-import { plain, withEntries, type Content, type Entry, type Topic } from './content'
+import { plain, term, withEntries, type Content, type Entry, type Topic } from './content'
 import type { Reference } from './reference'
 
 type Titled = Pick<AnyLevel, 'title'>
@@ -66,18 +66,20 @@ export function castOf(levels: readonly Content[]): Topic[] {
 /** A level with only those of its cast that differ from the book's, which starts on `page`. */
 export function withoutCast(level: Content, cast: readonly Topic[], page: number): Content {
   const printed = new Set(cast.flatMap(({ entries }) => entries.map((it) => JSON.stringify(it))))
+  const isPrinted = (entry: Entry) => printed.has(JSON.stringify(entry))
+  // The players must know whom they may choose. What those carry is on their cards.
+  const choices = level.topics.flatMap(({ heading, entries, isCast }) => {
+    const same = entries.filter((it) => isCast && it[0].kind === 'card' && isPrinted(it))
+    return same.length > 0
+      ? [term(`${heading}:`, `${listed(same.map(nameOf))} (page ${page}).`)]
+      : []
+  })
   const topics = level.topics.map((topic) => {
+    if (topic.isSetUp) return { ...topic, entries: [...topic.entries, ...choices] }
     if (!topic.isCast) return topic
-    const groups = groupBy(topic.entries, (it) => printed.has(JSON.stringify(it)))
-    const [same = [], own = []] = [groups.get(true), groups.get(false)]
-    // The players must know whom they may choose. What those carry is on their cards.
-    const names = same.filter(([{ kind }]) => kind === 'card').map(nameOf)
-    const notes = [
-      names.length > 0 && `${listed(names)}: see page ${page}.`,
-      own.length > 0 &&
-        `In this level, use ${own.length > 1 ? 'these' : 'this'} in place of page ${page}:`,
-    ].filter((it) => it !== false)
-    return { ...topic, entries: [...notes.map(plain), ...own] }
+    const own = topic.entries.filter((it) => !isPrinted(it))
+    const note = plain(`Not as on page ${page}, for this level only:`)
+    return { ...topic, entries: own.length > 0 ? [note, ...own] : [] }
   })
   return { ...level, topics }
 }

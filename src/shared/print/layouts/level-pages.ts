@@ -66,13 +66,19 @@ function leastMapText(content: Content, frame: Frame): number {
   return Math.min(most, Math.max(legible, half.textUncropped * SMALLEST))
 }
 
-/** The text is made smaller only for as long as the map gains by it. */
+/** The text is made smaller only for as long as the map gains by it. The sizes run from large to small. */
 function bestOf(sizes: readonly number[], planAt: (em: number) => Plan | undefined) {
-  let best: Plan | undefined
-  for (const em of sizes) {
-    if (best && em * SMALL <= smallestOf(best)) break
-    const plan = planAt(em)
-    if (plan && (!best || smallestOf(plan) > smallestOf(best) * ALIKE)) best = plan
+  // The smallest text says whether there is a way at all, and how large the map can be.
+  let best = planAt(sizes[sizes.length - 1])
+  if (!best) return undefined
+  const most = best.map.textUncropped
+  let [tooLarge, good] = [-1, sizes.length - 1]
+  while (good - tooLarge > 1) {
+    const at = Math.floor((tooLarge + good) / 2)
+    const plan = planAt(sizes[at])
+    if (plan && smallestOf(plan) * ALIKE >= smallestOf(best)) best = plan
+    if (plan && plan.map.textUncropped * ALIKE >= Math.min(most, plan.em * SMALL)) good = at
+    else tooLarge = at
   }
   return best
 }
@@ -82,8 +88,8 @@ function onePage(content: Content, frame: Frame): Plan | undefined {
   return bestOf(textSizes(frame), (em) => {
     const start = opening(content, frame, em)
     if (start.leftOver.length > 0) return undefined
-    const map = mapPager(content, topics, start, frame, em)(0, topics.length)
-    return map && map.text >= least ? { map, em, pages: 1, draw: () => [map.draw()] } : undefined
+    const map = mapPager(content, topics, start, frame, em, least)(0, topics.length)
+    return map && { map, em, pages: 1, draw: () => [map.draw()] }
   })
 }
 
@@ -97,14 +103,14 @@ function spread(content: Content, frame: Frame, isMapFirst: boolean): Plan | und
     const [mapStart, textStart] = isMapFirst
       ? [first, plainStart(frame)]
       : [plainStart(frame), first]
-    const mapWith = mapPager(content, topics, mapStart, frame, em)
+    const mapWith = mapPager(content, topics, mapStart, frame, em, least)
     const pack = packer(topics, textStart.area, em)
     const count = topics.length
 
     const plans = topics.flatMap((_, at) => {
       const text = isMapFirst ? pack(at, count) : pack(0, at + 1)
       const map = text.height < Infinity && (isMapFirst ? mapWith(0, at) : mapWith(at + 1, count))
-      if (!map || map.text < least) return []
+      if (!map) return []
       const draw = () => {
         const leaves = [map.draw(), withShapes(textStart, withNotes(text, textStart.area, em))]
         return isMapFirst ? leaves : leaves.reverse()
@@ -129,7 +135,7 @@ function manyPages(content: Content, frame: Frame): Plan {
   const { em } = frame
   const first = opening(content, frame, em)
   const topics = [...first.leftOver, ...topicsOf(content, frame)]
-  const mapWith = mapPager(content, topics, first, frame, em)
+  const mapWith = mapPager(content, topics, first, frame, em, leastMapText(content, frame))
   const planOf = (map: MapPage, before: Leaf[], after: Leaf[]) => ({
     map,
     em,
@@ -138,7 +144,7 @@ function manyPages(content: Content, frame: Frame): Plan {
   })
 
   let map = first.leftOver.length === 0 ? mapWith(0, 0) : undefined
-  if (!map || map.text < leastMapText(content, frame)) {
+  if (!map) {
     const alone = mapPager(content, [], plainStart(frame), frame, textSizes(frame).at(-1)!)(0, 0)!
     return planOf(alone, textPages(topics, first, frame, []), [])
   }

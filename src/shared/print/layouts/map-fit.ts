@@ -12,6 +12,8 @@ const LEAST_LARGE_TEXT = 12 * POINT
 /** Ornaments may shrink a map this far, or by a little whatever its size. */
 const EASY_TEXT = 8.5 * POINT
 const A_LITTLE = 0.96
+/** A hull may reach this far into the margin at each side, if that saves cropping it. */
+const BLEED = 3
 
 export const leastTextOn = ({ isLargePrint }: Frame): number =>
   isLargePrint ? LEAST_LARGE_TEXT : LEAST_TEXT
@@ -73,7 +75,8 @@ export function drawFitted(
   const [under, over] = [withoutOrnaments(content.deck), content.map].map((figures) =>
     placed(shapesOf(figures), offset, scale),
   )
-  if (scale <= scaleToFit(hull, area)) return { shapes: under.concat(over) }
+  if (scale <= scaleToFit(hull, { ...area, width: area.width + 2 * BLEED }))
+    return { shapes: under.concat(over) }
 
   const [left, top] = [offset.x + hull.x * scale, offset.y + hull.y * scale]
   const clip = boundsOf([

@@ -19,18 +19,26 @@ export interface MapPage extends Fit {
   draw(): Leaf
 }
 
-/** Gives the page with the topics from one place in the list up to another, if they leave any room. */
+/** Gives the page with the topics from one place in the list up to another, if they leave the map's text `least` or larger. */
 export function mapPager(
   content: Content,
   topics: readonly Topic[],
   { leaf, area }: Start,
   frame: Frame,
   em: number,
+  least = 0,
 ): (from: number, to: number) => MapPage | undefined {
   const packFoot = packer(topics, area, em)
-  const sides = SIDES.filter((it) => it * em < area.width * 0.48).map((side) => {
-    const indent = side && (side + GUTTER) * em
+  const indentOf = (side: number) => side && (side + GUTTER) * em
+  const fitAtMost = (side: number) =>
+    fitIn({ ...area, width: area.width - indentOf(side) }, content, frame)
+  const hopeful = SIDES.filter(
+    (it) => !it || (it * em < area.width * 0.48 && fitAtMost(it).text >= least),
+  )
+  const sides = hopeful.map((side) => {
+    const indent = indentOf(side)
     return {
+      ceiling: fitAtMost(side),
       indent,
       pack: side ? packer(topics, { ...area, width: side * em }, em) : undefined,
       legend: legendStrip(
@@ -58,6 +66,7 @@ export function mapPager(
     const spare = most.depth - (beside?.height ?? 0)
     if (most.room.height <= 0 || spare < 0) return undefined
     const fit = fitIn(most.room, content, frame)
+    if (fit.text < least) return undefined
 
     function draw(): Leaf {
       const text = foot.draw(Math.min(spare, fit.spare))
@@ -77,9 +86,10 @@ export function mapPager(
 
   return (from, to) => {
     const plain = arranged(sides[0], from, from, to)
-    const worthOf = (page?: MapPage) => (page ? page.text + page.textUncropped : 0)
+    const worthOf = (fit?: Fit) => (fit ? fit.text + fit.textUncropped : 0)
     let [best, worth] = [plain, worthOf(plain) * WORTHWHILE]
     for (const side of sides.slice(1)) {
+      if (worthOf(side.ceiling) < worth) continue
       // Of those that are as good, the fullest column is the best.
       for (
         let split = from + 1;

@@ -12,7 +12,7 @@ export const LEAST_COLUMN = 18
 export const GUTTER = 1.2
 export const BETWEEN_TOPICS = 0.9
 const BETWEEN_ENTRIES = 0.45
-/** A longer entry may be split between columns. */
+/** A longer entry or list may be split between columns. */
 const LONGEST_WHOLE = 14
 
 export interface Columns {
@@ -68,6 +68,10 @@ export function setTopic(topic: Topic, { width, pitch, em }: Columns, room: numb
       chunks.push({ rows: part, height: heightOf(part), gap: above })
       height += above
     })
+  }
+  if (topic.isList && height <= LONGEST_WHOLE * em) {
+    const rows = chunks.splice(0).flatMap(({ rows }) => rows)
+    chunks.push({ rows, height: heightOf(rows), gap: 0 })
   }
   const extended = { ...heading, shapes: [headingRule(width - pitch, width, em)] }
   const continued = headingRow(topic.heading, width, em, true)

@@ -19,7 +19,9 @@ import type { Row } from './lines'
  * The depth that it is worth to avoid repeating a heading, in multiples of the text's size: when room
  * is short, and then when there is more and more to spare.
  */
-const REPEATS = [3, 8, 20]
+const REPEATS = [3, 7, 14]
+/** Cards that end the text look best in a tier of their own. Sharing one is as bad as this many repeats. */
+const SHARED_FOOT = 0.7
 /** The share of their height by which cards may grow, to end level with the columns beside them. */
 const STRETCH = 0.3
 
@@ -70,18 +72,20 @@ export function packer(topics: readonly Topic[], room: Size, em: number): Packer
       return ways.flatMap((whole) => shallowest(set, columns, room.height, whole) ?? [])
     })
   })
+  const endsInCards = cardsIn(topics.slice(-1)).length > 1
   const [tightest, ...tidier] = REPEATS.map((worth) => {
     const costOf = ({ height, repeats }: Tiers) => height + repeats * worth * em
     const bestOf = remembered((from, to): Tiers => {
       if (from === to) return { tiers: [], height: 0, repeats: 0 }
       let best = NO_WAY
       for (let end = to; end > from; end--) {
+        const isShared = end === topics.length && end > from + 1 && endsInCards
         for (const tier of waysOf(from, end)) {
           const rest = bestOf(end, to)
           const tried = {
             tiers: [tier, ...rest.tiers],
             height: tier.depth + gap + rest.height,
-            repeats: tier.repeats + rest.repeats,
+            repeats: tier.repeats + rest.repeats + (isShared ? SHARED_FOOT : 0),
           }
           if (costOf(tried) < costOf(best) - 1e-6) best = tried
         }

@@ -27,13 +27,12 @@ export function* paragraphRows(paragraph: Paragraph, width: number, em: number):
     last = row
   }
   const boxes = tallyRows(tally, room, em)
+  const x = room - (boxes.at(0)?.width ?? 0)
+  const rows = boxes.map(({ height, shapes }) => ({ height, shapes: placed(shapes, { x, y: 0 }) }))
   const [line] = last!.shapes
   const used = line?.kind === 'text' ? line.x + roomFor(line) + em * 0.4 : 0
-  if (boxes.length === 1 && used + boxes[0].width <= room) {
-    const [{ shapes, width }] = boxes.splice(0)
-    last!.shapes.push(...placed(shapes, { x: room - width, y: 0 }))
-  }
-  for (const row of [last!, ...boxes]) yield withLead(row)
+  if (rows.length > 0 && used <= x) last!.shapes.push(...rows.shift()!.shapes)
+  for (const row of [last!, ...rows]) yield withLead(row)
 }
 
 function drawMarker(marker: Marker, em: number) {

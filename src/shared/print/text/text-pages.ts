@@ -68,7 +68,7 @@ export function headed(
   ]
   return {
     leaf: { ...frame.size, shapes },
-    area: below(room, y + (briefing?.height ?? 0) + em * 0.5),
+    area: below(room, y + (briefing?.height ?? 0) + em * 0.7),
     leftOver: withEntries(leftOver),
   }
 }
@@ -129,5 +129,5 @@ export function secretPages({ secrets }: Content, frame: Frame): Leaf[] {
 export function castPages(title: string, cast: readonly Topic[], frame: Frame): Leaf[] {
   if (cast.length === 0) return []
   const start = headed({ title, briefing: [] }, frame.body, frame, frame.em)
-  return textPages(cast, start, frame, textSizes(frame, true))
+  return textPages(cast, start, frame, [frame.em * 1.35, ...textSizes(frame, true)])
 }

@@ -114,7 +114,7 @@ function enemyCard(
     )
   })
   const hasNumbers = figures.some(({ tally }) => tally?.some(Boolean))
-  const numbers = hasNumbers ? ' A numbered box needs that many.' : ''
+  const numbers = hasNumbers ? ' Use a numbered box with that many or more.' : ''
   const tactics = tacticsText(type)
   const rules = [
     healthPerHero > 0 && paragraph([`* Plus ${healthPerHero} for each Hero.${numbers}`]),
@@ -140,18 +140,17 @@ export const kindOf = ({ species = '', profession = '' }: Hero) => `${species} $
 /** An ally's card also says where it starts. */
 export function heroCard(hero: Hero | Ally, tokens: Tokens): Entry {
   const token = tokens.creatures.get(hero.name)!
-  const carries = `Carries ${listed(unique(hero.weapons ?? [])) || 'no weapon'}.`
   const rules = [
-    ...('section' in hero ? [paragraph([carries])] : []),
+    paragraph([`Carries ${listed(unique(hero.weapons ?? [])) || 'no weapon'}.`]),
     ...unique(abilitiesOf(hero)).map((it) =>
       paragraph([bold(`${ABILITY_NAMES[it]}.`), ABILITY_TEXT[it]]),
     ),
   ]
   const isAlly = 'section' in hero
-  const place = isAlly ? capitalised(`${hero.reserve ? '' : 'starts '}${placeText(hero)}`) : ''
-  // A Hero has no place of its own, so its boxes go beside what it carries.
-  const words = [place || carries]
-  const figures = [figureLine(words, token, boxes(hero.health), isAlly && hero.reserve)]
+  const words = isAlly
+    ? capitalised(`${hero.reserve ? '' : 'starts '}${placeText(hero)}`)
+    : 'Health'
+  const figures = [figureLine([words], token, boxes(hero.health), isAlly && hero.reserve)]
   const head = headOf(hero, ATTRIBUTES, token)
   return [{ ...head, subtitle: kindOf(hero), health: String(hero.health), rules, figures }]
 }
