@@ -19,15 +19,13 @@ import {
   withShapes,
 } from '../text/text-pages'
 import { tablePages } from '../tiling/map-table'
-import { fitIn, leastTextOn } from './map-fit'
+import { ALIKE, fitIn, leastTextOn } from './map-fit'
 import { mapPager, type MapPage } from './map-page'
 
 /** To save a page, a map may shrink to this share of the size that it would have in half of one. */
 const SMALLEST = 0.7
 /** A map that is too small to read, even on a page of its own, may shrink to this share of that. */
 const NEARLY_AS_LARGE = 0.85
-/** Sizes within this share of each other are as good. */
-const ALIKE = 1.015
 const LARGER: Record<Paper, Paper[]> = {
   a4: ['a3', 'a2'],
   a3: ['a2'],
@@ -74,7 +72,8 @@ function bestOf(sizes: readonly number[], planAt: (em: number) => Plan | undefin
   const most = best.map.textUncropped
   let [tooLarge, good] = [-1, sizes.length - 1]
   while (good - tooLarge > 1) {
-    const at = Math.floor((tooLarge + good) / 2)
+    // On a spread the largest is usually good, so it is tried first.
+    const at = tooLarge < 0 && best.pages > 1 ? 0 : Math.floor((tooLarge + good) / 2)
     const plan = planAt(sizes[at])
     if (plan && smallestOf(plan) * ALIKE >= smallestOf(best)) best = plan
     if (plan && plan.map.textUncropped * ALIKE >= Math.min(most, plan.em * SMALL)) good = at

@@ -15,6 +15,9 @@ const A_LITTLE = 0.96
 /** A hull may reach this far into the margin at each side, if that saves cropping it. */
 const BLEED = 3
 
+/** Sizes within this share of each other are as good. */
+export const ALIKE = 1.015
+
 export const leastTextOn = ({ isLargePrint }: Frame): number =>
   isLargePrint ? LEAST_LARGE_TEXT : LEAST_TEXT
 

@@ -6,12 +6,12 @@ import { GUTTER, LEAST_COLUMN } from '../text/flow'
 import { legendStrip } from '../text/legend'
 import { packer } from '../text/packing'
 import { withNotes, type Start } from '../text/text-pages'
-import { drawFitted, fitIn, type Fit } from './map-fit'
+import { ALIKE, drawFitted, fitIn, type Fit } from './map-fit'
 
 /** The widths at which to try text beside the map, in multiples of its size. */
 const SIDES = [0, LEAST_COLUMN, LEAST_COLUMN * 1.3, 2 * LEAST_COLUMN + GUTTER]
 /** Text goes beside the map only if that makes the map this much larger. */
-const WORTHWHILE = 1.02
+const WORTHWHILE = 1.035
 
 export interface MapPage extends Fit {
   /** The depth that is left empty in the column beside the map. */
@@ -97,7 +97,7 @@ export function mapPager(
         split++
       ) {
         const page = arranged(side, from, split, to)
-        if (page && worthOf(page) >= worth) [best, worth] = [page, worthOf(page)]
+        if (worthOf(page) * ALIKE > worth) [best, worth] = [page, Math.max(worth, worthOf(page))]
       }
     }
     return best

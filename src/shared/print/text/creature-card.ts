@@ -121,7 +121,7 @@ function framed(
       ...placed(head.shapes, { x, y }),
       ...placed(stacked(body).shapes, { x, y: top + 0.8 * y }),
       ...(middle && bottom ? [divider] : []),
-      ...placed(stacked(foot).shapes, { x, y: height - bottom + 0.6 * y }),
+      ...placed(stacked(foot).shapes, { x, y: (middle ? height - bottom : top) + 0.6 * y }),
     ]
   }
   const height = top + middle + bottom

@@ -1,6 +1,7 @@
 // Pours topics into columns, and on to further pages.
 import type { Rect } from '../../base/geometry'
 import { LIMITS } from '../../base/limits'
+import { memoize } from '../../base/memoize'
 import { placed, type Shape } from '../../drawing/shapes'
 import type { Topic } from '../content'
 import { SheetError } from '../paper'
@@ -48,8 +49,19 @@ export interface SetTopic {
   height: number
 }
 
-/** None as soon as it is known to be taller than `room`. */
-export function setTopic(topic: Topic, { width, pitch, em }: Columns, room: number) {
+// A layout tries many arrangements, most of which have the same columns.
+const settingsOf = memoize((_: Topic) => new Map<string, SetTopic | undefined>())
+
+/** None if it is taller than `room`. */
+export function setTopic(topic: Topic, columns: Columns, room: number): SetTopic | undefined {
+  const [known, key] = [settingsOf(topic), `${columns.width} ${columns.em}`]
+  const set = known.get(key) ?? setAfresh(topic, columns, room)
+  known.set(key, set)
+  return set && set.height <= room ? set : undefined
+}
+
+/** It gives up as soon as it runs out of room, however much text there is. */
+function setAfresh(topic: Topic, { width, pitch, em }: Columns, room: number) {
   const heading = headingRow(topic.heading, width, em)
   const chunks: Chunk[] = []
   let height = heading.height
@@ -143,6 +155,11 @@ export function pour(
   return { columns, pitch, depth, repeats }
 }
 
+/** The depths at which to try the last page's columns, as shares of their room, so that they end level. */
+const DEPTHS = Array.from({ length: 20 }, (_, step) => 0.24 + step * 0.04)
+/** That is not worth its time on more pages than this. */
+const FEW_PAGES = 4
+
 const tooLong = () =>
   new SheetError(`The level's text runs past the limit of ${LIMITS.pages} pages. Shorten it.`)
 
@@ -161,11 +178,20 @@ export function flow(topics: readonly Topic[], first: Rect, later: Rect, em: num
     return done
   })
   const areaOf = (column: number) => (column < across ? first : later)
-  const { columns } = pour(set, grid, (column) => areaOf(column).height)
-  if (columns.length > LIMITS.pages * across) throw tooLong()
+  const pagesOf = ({ columns }: Poured) => Math.ceil(columns.length / across)
+  let poured = pour(set, grid, (column) => areaOf(column).height)
+  const count = pagesOf(poured)
+  if (count > LIMITS.pages) throw tooLong()
+  for (const share of count > 1 && count <= FEW_PAGES ? DEPTHS : []) {
+    const isLast = (column: number) => Math.floor(column / across) === count - 1
+    const level = pour(set, grid, (it) => areaOf(it).height * (isLast(it) ? share : 1))
+    if (pagesOf(level) > count) continue
+    poured = level
+    break
+  }
 
-  const pages = Array.from({ length: Math.ceil(columns.length / across) }, (): Shape[] => [])
-  columns.forEach((spots, column) => {
+  const pages = Array.from({ length: count }, (): Shape[] => [])
+  poured.columns.forEach((spots, column) => {
     const area = areaOf(column)
     const x = area.x + (column % across) * pitch
     for (const { row, y } of spots)

@@ -127,12 +127,16 @@ export function briefingRow(
   const column = width / 2 - size * 0.75
   const rows = atMost(2 * lines, proseRows(paragraphs, column, size))
   if (!rows) return undefined
-  const half = Math.ceil(rows.length / 2)
+  const middle = Math.ceil(rows.length / 2)
+  // A paragraph's first row is the taller for the space above it.
+  const half =
+    [middle, middle + 1, middle - 1].find((at) => rows[at]?.height > rows[0].height) ?? middle
   const sides = [rows.slice(0, half), rows.slice(half)].map(stacked)
+  const lifts = [0, (rows[half]?.height ?? 0) - rows[0].height]
   const [first] = rows[0].shapes
   const places = first?.kind === 'text' && first.align === 'right' ? [1, 0] : [0, 1]
   const shapes = sides.flatMap((side, at) =>
-    placed(side.shapes, { x: places[at] * (width - column), y: 0 }),
+    placed(side.shapes, { x: places[at] * (width - column), y: -lifts[at] }),
   )
   return { height: Math.max(...sides.map(({ height }) => height)), shapes }
 }

@@ -12,7 +12,7 @@ import { briefingRow, footRow, titleBand, type Titles } from './masthead'
 import { packer, type Packed } from './packing'
 
 /** The share of the first page that the band and the briefing may take. */
-const DEEPEST_OPENING = 0.34
+const DEEPEST_OPENING = 0.42
 /** Each size of text that is tried is this share of the last. */
 const STEP = 0.945
 const LEAST_BODY = (LEAST_TEXT / SMALL) * 1.001
