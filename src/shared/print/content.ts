@@ -140,3 +140,12 @@ export const withEntries = (topics: readonly Topic[]): Topic[] =>
 
 export const cardsIn = (topics: readonly Topic[]): CreatureCard[] =>
   topics.flatMap(({ entries }) => entries.flat()).filter((block) => block.kind === 'card')
+
+export function portraitsIn(topics: readonly Topic[]): Figure[] {
+  return topics
+    .flatMap(({ entries }) => entries.flat())
+    .flatMap((block) => {
+      const bearer = block.kind === 'paragraph' ? block.marker : block
+      return (bearer && 'portrait' in bearer && bearer.portrait) || []
+    })
+}

@@ -25,6 +25,13 @@ export interface Leaf extends Page {
   part?: string
 }
 
+/** A run of pages with one title at their head. */
+export interface Part {
+  title: string
+  revision?: string
+  leaves: Leaf[]
+}
+
 export const below = (area: Rect, y: number): Rect => ({
   ...area,
   y,

@@ -53,9 +53,11 @@ interface Plan {
 const smallestOf = ({ map, em }: Pick<Plan, 'map' | 'em'>) =>
   Math.min(em * SMALL, map.textUncropped)
 
+const mapAlone = (content: Content, frame: Frame): MapPage =>
+  mapPager(content, [], plainStart(frame), frame, textSizes(frame).at(-1)!)(0, 0)!
+
 /** The size of the map's smallest text, if it had a page to itself. */
-const mapTextAtMost = (content: Content, frame: Frame) =>
-  mapPager(content, [], plainStart(frame), frame, textSizes(frame).at(-1)!)(0, 0)?.text ?? 0
+const mapTextAtMost = (content: Content, frame: Frame) => mapAlone(content, frame).text
 
 function leastMapText(content: Content, frame: Frame): number {
   const [most, legible] = [mapTextAtMost(content, frame), leastTextOn(frame)]
@@ -129,31 +131,41 @@ function spread(content: Content, frame: Frame, isMapFirst: boolean): Plan | und
   })
 }
 
-/** For text that no spread can hold. @throws SheetError */
+/**
+ * For text that no spread can hold. The map comes as early as the briefing allows, and its page takes
+ * whatever text it has room for.
+ * @throws SheetError
+ */
 function manyPages(content: Content, frame: Frame): Plan {
   const { em } = frame
   const first = opening(content, frame, em)
   const topics = [...first.leftOver, ...topicsOf(content, frame)]
-  const mapWith = mapPager(content, topics, first, frame, em, leastMapText(content, frame))
-  const planOf = (map: MapPage, before: Leaf[], after: Leaf[]) => ({
-    map,
-    em,
-    pages: before.length + 1 + after.length,
-    draw: () => [...before, map.draw(), ...after],
-  })
+  const count = topics.length
+  const planOf = (map: MapPage, text: Leaf[], place: number): Plan => {
+    const draw = () => text.toSpliced(place, 0, map.draw())
+    return { map, em, pages: text.length + 1, draw }
+  }
+  function fullest(map: MapPage, pageWith: (taken: number) => MapPage | undefined) {
+    let taken = 0
+    for (const { text } = map; taken + 1 < count - first.leftOver.length; taken++) {
+      const fuller = pageWith(taken + 1)
+      if (!fuller || fuller.text < text) break
+      map = fuller
+    }
+    return { map, taken }
+  }
 
-  let map = first.leftOver.length === 0 ? mapWith(0, 0) : undefined
-  if (!map) {
-    const alone = mapPager(content, [], plainStart(frame), frame, textSizes(frame).at(-1)!)(0, 0)!
-    return planOf(alone, textPages(topics, first, frame, []), [])
+  const least = leastMapText(content, frame)
+  const opener = mapPager(content, topics, first, frame, em, least)
+  const bare = first.leftOver.length === 0 && opener(0, 0)
+  if (bare) {
+    const { map, taken } = fullest(bare, (it) => opener(0, it))
+    return planOf(map, textPages(topics.slice(taken), plainStart(frame), frame, []), 0)
   }
-  let taken = 0
-  for (const { text } = map; taken + 1 < topics.length; taken++) {
-    const fuller = mapWith(0, taken + 1)
-    if (!fuller || fuller.text < text) break
-    map = fuller
-  }
-  return planOf(map, [], textPages(topics.slice(taken), plainStart(frame), frame, []))
+  const later = mapPager(content, topics, plainStart(frame), frame, em, least)
+  const { map, taken } = fullest(mapAlone(content, frame), (it) => later(count - it, count))
+  const text = textPages(topics.slice(0, count - taken), first, frame, [])
+  return planOf(map, text, first.leftOver.length > 0 ? text.length : 1)
 }
 
 const onTwoOrMore = (content: Content, frame: Frame): Plan =>

@@ -1,6 +1,6 @@
 // Packs topics into as little of one page as they can take. They go in tiers, one under another,
 // and the columns of each tier end as nearly level as can be.
-import type { Size } from '../../base/geometry'
+import type { Point, Size } from '../../base/geometry'
 import { memoize } from '../../base/memoize'
 import { placed } from '../../drawing/shapes'
 import { cardsIn, type Topic } from '../content'
@@ -22,8 +22,8 @@ import type { Row } from './lines'
 const REPEATS = [3, 7, 14]
 /** Cards that end the text look best in a tier of their own. Sharing one is as bad as this many repeats. */
 const SHARED_FOOT = 0.7
-/** The share of their height by which cards may grow, to end level with the columns beside them. */
-const STRETCH = 0.3
+/** How much a card may grow, to end level with the columns beside it, in multiples of the text's size. */
+const STRETCH = 3.5
 
 export interface Packed {
   /** Infinite if they do not fit. */
@@ -105,7 +105,7 @@ export function packer(topics: readonly Topic[], room: Size, em: number): Packer
         const top = y
         y += tier.depth + gap
         return tier.columns.flatMap((spots, column) =>
-          levelled(spots, tier.depth, column * tier.pitch, top),
+          levelled(spots, tier.depth, { x: column * tier.pitch, y: top }, em),
         )
       })
       return { height: Math.max(0, height - gap), shapes }
@@ -139,16 +139,15 @@ function shallowest(
 }
 
 /** A column's shapes, with its cards grown to reach `depth` if that is not too far. */
-function levelled(spots: Poured['columns'][number], depth: number, x: number, top: number) {
+function levelled(spots: Poured['columns'][number], depth: number, corner: Point, em: number) {
   const last = spots[spots.length - 1]
-  const cards = spots.reduce((sum, { row }) => sum + (row.stretched ? row.height : 0), 0)
-  const wanted = (depth - last.y - last.row.height) / cards
-  const growth = wanted <= STRETCH ? wanted : 0
+  const wanted =
+    (depth - last.y - last.row.height) / spots.filter(({ row }) => row.stretched).length
+  const growth = wanted <= STRETCH * em ? wanted : 0
   let grown = 0
   return spots.flatMap(({ row, y }) => {
-    const corner = { x, y: top + y + grown }
-    if (!row.stretched) return placed(row.shapes, corner)
-    grown += row.height * growth
-    return placed(row.stretched(row.height * (1 + growth)), corner)
+    const place = { x: corner.x, y: corner.y + y + grown }
+    if (row.stretched) grown += growth
+    return placed(row.stretched?.(row.height + growth) ?? row.shapes, place)
   })
 }

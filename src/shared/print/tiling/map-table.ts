@@ -7,7 +7,7 @@ import { framesFor, withoutOrnaments, type Frame, type Leaf } from '../frame'
 import type { PrintOptions } from '../options'
 import { tooManyPages } from '../paper'
 import { shortened, SMALL } from '../text/lines'
-import { opening, plainStart, textPages, topicsOf, type Start } from '../text/text-pages'
+import { opening, plainStart, textPages, textSizes, topicsOf, type Start } from '../text/text-pages'
 import { assemblyPage } from './assembly'
 import { bestCutting, betterFirst, reachingOut } from './seams'
 import { cutLine, drawRuler, MARK, RULER, rulerHeight, seamMarks } from './tile-marks'
@@ -57,7 +57,7 @@ export function tablePages(content: Content, frame: Frame, options: PrintOptions
   // In large print, the briefing would leave the diagram no room.
   return first.leftOver.length > 0 || frame.isLargePrint
     ? [...textPages(topics, first, frame), ...mapPages(plainStart(frame))]
-    : [...mapPages(first), ...textPages(topics, plainStart(frame), frame)]
+    : [...mapPages(first), ...textPages(topics, plainStart(frame), frame, textSizes(frame, true))]
 }
 
 function tilePages(tiles: readonly Tile[], frame: Frame): Leaf[] {
