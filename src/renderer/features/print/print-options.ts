@@ -7,10 +7,9 @@ import { reactive } from 'vue'
 export const ARRANGEMENTS: Record<Layout | 'map', { name: string; meaning: string }> = {
   sheet: {
     name: 'Sheet',
-    meaning:
-      'The map, with what the players need to know below it. A large map gets a page to itself.',
+    meaning: 'The whole level on one page if it fits, or else on two.',
   },
-  book: { name: 'Book', meaning: 'The map on a page of its own, facing a page of text.' },
+  book: { name: 'Book', meaning: 'Two facing pages, with a larger map and larger text.' },
   table: {
     name: 'Table',
     meaning: 'The map at true size, for miniatures, in pages to tape together.',

@@ -11,6 +11,7 @@ import type { Rulesets } from '@shared/level/ruleset'
 import type { Look } from '@shared/map/schema'
 import { checkFont, type Format } from '@shared/print/export'
 import { layOutCampaign, layOutMap, layOutSheet } from '@shared/print/lay-out'
+import type { Place } from '@shared/print/level-content'
 import type { PrintOptions } from '@shared/print/options'
 import { SheetError, type Printout } from '@shared/print/paper'
 import type { Printable } from '@shared/print/printing'
@@ -57,12 +58,22 @@ export const usePrint = defineStore('print', () => {
   })
   const palette = computed(() => paletteFor(options))
 
+  /** Where the open level comes in the open campaign, if it is one of its levels. */
+  function place(): Place | undefined {
+    const index = campaign.entries.findIndex(({ file, level }) =>
+      file ? file.handle === files.file?.handle : level?.title === doc.level.title,
+    )
+    return campaign.isOpen && index >= 0
+      ? { campaign: campaign.content.title, number: index + 1 }
+      : undefined
+  }
+
   function layOut(): Printout {
     const { arrangement: _, dpi: __, ...chosen } = options
     if (arrangement.value === 'map')
       return layOutMap(rulesets, doc.level, { ...chosen, layout: 'sheet' })
     const all: PrintOptions = { ...chosen, layout: arrangement.value }
-    if (!isOfCampaign.value) return layOutSheet(rulesets, doc.level, all)
+    if (!isOfCampaign.value) return layOutSheet(rulesets, doc.level, all, place())
     const levels = campaign.entries.map(({ level, title, failure = 'It is still being read.' }) => {
       if (level) return withLook(level, campaignLook.value)
       throw new SheetError(`${quoted(title)} cannot be printed. ${failure}`)

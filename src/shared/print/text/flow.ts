@@ -50,7 +50,7 @@ export interface SetTopic {
 }
 
 // A layout tries many arrangements, most of which have the same columns.
-const settingsOf = memoize((_: Topic) => new Map<string, SetTopic | undefined>())
+const settingsOf = memoize<Topic, Map<string, SetTopic | undefined>>(() => new Map())
 
 /** None if it is taller than `room`. */
 export function setTopic(topic: Topic, columns: Columns, room: number): SetTopic | undefined {
