@@ -17,6 +17,8 @@ export function selectionTransformer() {
     visible: false,
     ignoreStroke: true,
     flipEnabled: false,
+    rotateAnchorOffset: 28,
+    rotationSnaps: [0, 45, 90, 135, 180, 225, 270, 315],
     anchorStyleFunc: (anchor) => anchor.hitStrokeWidth(anchor.width()),
     anchorDragBoundFunc(_, at, { altKey: alt }) {
       isAltDown = alt

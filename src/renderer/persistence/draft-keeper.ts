@@ -21,10 +21,7 @@ const PICTURE = ['map', 'background', 'image']
 
 function takenApart(content: object): { text: string; picture?: string } {
   const picture = valueAt(content, PICTURE) as string | undefined
-  return {
-    text: JSON.stringify(content, (_key, value) => (value === picture ? undefined : value)),
-    picture,
-  }
+  return { text: JSON.stringify(setField(content, PICTURE, undefined)), picture }
 }
 
 /** Without its picture, the rest of the level still comes back. */

@@ -45,7 +45,8 @@ export const MENUS: Record<string, string[][]> = {
   Map: [
     ['tool-'],
     ['add-section', 'link-selected', 'space-'],
-    ['add-room', 'hall-'],
+    ['add-room', 'hall-', 'furnish'],
+    ['add-prop', 'picture-prop', 'prop-'],
     ['suggest-targets', 'map-', 'reletter', 'background'],
     ['look-'],
     ['problems'],

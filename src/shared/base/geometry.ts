@@ -26,7 +26,8 @@ export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y
 
 /** The point turned clockwise about another. */
 export function turnedAbout(point: Point, pivot: Point, degrees: number): Point {
-  const [cos, sin] = [Math.cos, Math.sin].map((of) => of((degrees * Math.PI) / 180))
+  const cos = Math.cos((degrees * Math.PI) / 180)
+  const sin = Math.sin((degrees * Math.PI) / 180)
   const { x, y } = minus(point, pivot)
   return { x: pivot.x + x * cos - y * sin, y: pivot.y + x * sin + y * cos }
 }

@@ -1,17 +1,19 @@
 // The kinds of thing that a map holds. Selecting, drawing, moving, copying and deleting all read this table.
-import { grown, pointOf, type Point, type Rect } from '../base/geometry'
+import { boundsOf, grown, pointOf, type Point, type Rect } from '../base/geometry'
 import { LIMITS } from '../base/limits'
 import { memoize } from '../base/memoize'
 import type { Path } from '../format/path'
 import { shifted, shiftedCorners } from '../map/edits'
 import type { ElementItem, ElementKind, Item, SceneryKey } from '../map/items'
 import { linkKey } from '../map/letters'
+import { describeProp } from '../map/props'
 import { fittedRoom, roomBounds } from '../map/room-edits'
 import { describeRoom, hallSections, isHall, isPolygon } from '../map/rooms'
 import { wallSegments, type LevelMap, type Room } from '../map/schema'
 import { floorOf, type Card } from './card'
 import type { Deck } from './deck/deck'
 import type { DrawnLink } from './link'
+import { drawPropOn, fittedProp, footprintOf, frameOf, keepsShape } from './props/draw-prop'
 import type { DrawnRoom } from './room'
 import { drawBackground, drawLabel, drawWall } from './scenery'
 import type { Figure, Frame } from './shapes'
@@ -64,8 +66,10 @@ interface MapElement<Entry = unknown, Key = keyof LevelMap> {
     /** If it is not for every entry. */
     suits?(entry: Entry): boolean
     /** By Konva's names. `rotater` turns it. */
-    anchors: string[]
+    anchors(entry: Entry): string[]
     keepsRatio: boolean
+    /** Its grips keep to no grid, which is too coarse for it. */
+    isFine?: true
     hint: string
     /** The name of the edit. */
     label: string
@@ -77,7 +81,7 @@ interface MapElement<Entry = unknown, Key = keyof LevelMap> {
 
 /** Scenery draws itself. Sections, links and rooms are drawn together, in the ruleset's own way. */
 type Drawn<Entry> =
-  | { key: SceneryKey; draw(entry: Entry): Figure }
+  | { key: SceneryKey; draw(entry: Entry, map: LevelMap): Figure }
   | {
       key: 'sections' | 'links' | 'rooms'
       /** All that is painted in its layer. */
@@ -96,6 +100,9 @@ type Row<Key extends keyof LevelMap, Entry = EntryIn<NonNullable<LevelMap[Key]>>
 
 /** A polygon's box stands off, to leave its corners to their own grips. */
 const marginOf = (room: Room) => (isPolygon(room) ? 20 : 0)
+
+const CORNERS = ['top-left', 'top-right', 'bottom-left', 'bottom-right']
+const SIDES = ['top-center', 'middle-left', 'middle-right', 'bottom-center']
 
 const TABLE: { [Kind in ElementKind]: Row<KeyOf<Kind>> } = {
   section: {
@@ -150,14 +157,33 @@ const TABLE: { [Kind in ElementKind]: Row<KeyOf<Kind>> } = {
     limit: { most: LIMITS.rooms },
     transform: {
       suits: (room) => !!room.corners?.length,
-      anchors: ['top', 'middle', 'bottom']
-        .flatMap((row) => ['left', 'center', 'right'].map((column) => `${row}-${column}`))
-        .filter((name) => name !== 'middle-center'),
+      anchors: () => [...CORNERS, ...SIDES],
       keepsRatio: false,
       hint: 'Drag to resize the room.',
       label: 'Resize room',
       frameOf: (room) => grown(roomBounds(room), marginOf(room)),
       fitted: (room, frame) => fittedRoom(room, grown(frame, -marginOf(room))),
+    },
+  },
+  prop: {
+    key: 'props',
+    layer: 5,
+    draw: drawPropOn,
+    moved: shifted,
+    points: (prop) => [prop],
+    hint: 'Drag the prop to move it, or its grips to resize and turn it. The keys [ and ] resize it, and comma and full stop turn it.',
+    isForShow: true,
+    alignedBy: (prop) => boundsOf(footprintOf(prop)),
+    listedBy: (prop) => ({ letters: [], text: describeProp(prop) }),
+    limit: { most: LIMITS.props },
+    transform: {
+      anchors: (prop) => [...CORNERS, ...(keepsShape(prop) ? [] : SIDES), 'rotater'],
+      keepsRatio: true,
+      isFine: true,
+      hint: 'Drag to resize or turn the prop.',
+      label: 'Resize or turn prop',
+      frameOf,
+      fitted: fittedProp,
     },
   },
   wall: {
@@ -190,7 +216,7 @@ const TABLE: { [Kind in ElementKind]: Row<KeyOf<Kind>> } = {
     isForShow: true,
     isBackdrop: true,
     transform: {
-      anchors: ['bottom-right'],
+      anchors: () => ['bottom-right'],
       keepsRatio: true,
       hint: 'Drag to scale the picture.',
       label: 'Scale the background',

@@ -68,7 +68,7 @@ function linkFor(link: Link, cardOf: Map<string, Card>, hasHalo: boolean): Drawn
 function drawScenery(map: LevelMap) {
   const lists = ELEMENT_KINDS.flatMap((kind) => {
     const row = ELEMENTS[kind]
-    return 'draw' in row ? [[row.key, entriesOf(map, kind).map((it) => row.draw(it))]] : []
+    return 'draw' in row ? [[row.key, entriesOf(map, kind).map((it) => row.draw(it, map))]] : []
   })
   const scenery = Object.fromEntries(lists) as Record<SceneryKey, Figure[]>
   return hasHalos(map) ? { ...scenery, labels: scenery.labels.map(haloed) } : scenery

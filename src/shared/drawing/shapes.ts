@@ -119,6 +119,8 @@ export interface Figure {
   shapes: Shape[]
   /** The line that it follows, if it does not fill its bounds. */
   path?: Point[]
+  /** The ground that it covers, if it is turned or round. */
+  outline?: Point[]
   /** The rings round it, if it is a floor: one is pointed at by its edge, so as to draw over it. */
   floor?: Point[][]
   /** Only an ornament, which a page leaves out sooner than shrink the map's words too far. */
@@ -140,7 +142,7 @@ export function centredText(
   return { kind: 'text', text, x, y: baselineFor(y, size), size, align: 'center', ...style }
 }
 
-const hundredths = (value: number) => Math.round(value * 100) / 100
+export const hundredths = (value: number) => Math.round(value * 100) / 100
 
 /** Many lines as one shape. A closed one that runs against the one round it is a hole. */
 export function pathOfLines(lines: readonly Point[][], closed: boolean, style: Style): Path {

@@ -5,6 +5,7 @@ import { EditError } from '../format/edits'
 import { FileError } from '../format/file-error'
 import { idsOf, type ElementKind, type Item } from '../map/items'
 import { freeLetters } from '../map/letters'
+import { withOwnPictures } from '../map/props'
 import { namesOnMap } from '../map/references'
 import { hallAmong } from '../map/room-edits'
 import { hallSections, isHall } from '../map/rooms'
@@ -65,9 +66,10 @@ function copyOf<Map extends LevelMap>(
   map: Map,
   change: (kind: ElementKind, entries: unknown[]) => unknown[],
 ): Map {
-  return withEntries({ sections: [], links: [] } as LevelMap as Map, (kind) =>
+  const copy = withEntries({ sections: [], links: [] } as LevelMap as Map, (kind) =>
     ELEMENTS[kind].isBackdrop ? [] : change(kind, entriesOf(map, kind)),
   )
+  return withOwnPictures(copy, map)
 }
 
 /** Those items, with the links and halls among them. */

@@ -73,6 +73,7 @@ const OPTIONAL_LISTS = [
   'beams',
   'opens',
   'intended',
+  'pictures',
   ...Object.values(ELEMENTS).map(({ key }) => key),
 ]
 

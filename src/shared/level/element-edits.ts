@@ -4,6 +4,7 @@ import { ELEMENT_KINDS, ELEMENTS, entriesOf, itemOf } from '../drawing/elements'
 import { append } from '../format/edits'
 import { withoutLast, type Mapped } from '../map/edits'
 import { idsOf, type ElementKind, type Item } from '../map/items'
+import { addProps, withOwnPictures } from '../map/props'
 import type { LevelMap } from '../map/schema'
 
 /** A map with each kind's entries changed. Scenery of which none is left is left out. */
@@ -46,15 +47,17 @@ export function moveItems<Level extends Mapped>(
 }
 
 /** Leaves references to what went: the ruleset prunes those. */
-export const withoutItems = <Map extends LevelMap>(map: Map, items: readonly Item[]): Map =>
-  withEntries(map, (kind, entries) => {
+export function withoutItems<Map extends LevelMap>(map: Map, items: readonly Item[]): Map {
+  const left = withEntries(map, (kind, entries) => {
     const [{ idOf }, ids] = [ELEMENTS[kind], idsOf(items, kind) as Set<Item['id']>]
     return idOf ? withoutLast(entries, ids, idOf) : entries.filter((_, index) => !ids.has(index))
   })
+  return left.props === map.props ? left : withOwnPictures(left)
+}
 
 /** Adds all that another map holds, but for its backdrop. */
 export const appendMap = <Level extends Mapped>(level: Level, added: LevelMap): Level =>
-  ELEMENT_KINDS.filter((kind) => !ELEMENTS[kind].isBackdrop).reduce(
+  ELEMENT_KINDS.filter((kind) => !ELEMENTS[kind].isBackdrop && kind !== 'prop').reduce(
     (next, kind) => append(next, ['map', ELEMENTS[kind].key], ...entriesOf(added, kind)),
-    level,
+    addProps(level, added),
   )

@@ -13,6 +13,7 @@ function measuresOf(ruleset: RulesetFormat, level: AnyLevel): Measure[] {
       const what = limit?.what ?? `${wordIn(ruleset.words, kind)}s`
       return limit ? [[limit.count?.(entries) ?? entries.length, limit.most, what]] : []
     }),
+    [level.map.pictures?.length ?? 0, LIMITS.pictures, 'pictures for props'],
     ...ruleset.measures(level),
     [values, LIMITS.values, 'values in all'],
     // A saved game holds its level one step further in.

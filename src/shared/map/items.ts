@@ -2,7 +2,10 @@ import { linkKey } from './letters'
 import type { LevelMap } from './schema'
 
 /** What a map holds besides sections and links. Each needs a row in the table of elements. */
-export type SceneryKey = Exclude<keyof LevelMap, 'sections' | 'links' | 'look' | 'sightRange'>
+export type SceneryKey = Exclude<
+  keyof LevelMap,
+  'sections' | 'links' | 'look' | 'sightRange' | 'pictures'
+>
 type Singular<Key> = Key extends `${infer Kind}s` ? Kind : Key
 
 /** A section is known by its letter, a link by its `linkKey`, and scenery by its number. */

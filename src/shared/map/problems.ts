@@ -2,6 +2,7 @@ import { clipped, quoted } from '../base/text'
 import { blocker, error, removing, repeats, setting, type Problem } from '../format/problem'
 import type { Reference } from '../format/references'
 import { freeLetters, linkKey } from './letters'
+import { pictureOf } from './props'
 import { faultOf, hallSections, isHall } from './rooms'
 import type { LevelMap } from './schema'
 import { usersOf } from './twins'
@@ -82,3 +83,11 @@ export function roomErrors({ rooms = [], sections }: LevelMap, word: string): Pr
     })
   })
 }
+
+export const propErrors = (map: LevelMap): Problem[] =>
+  (map.props ?? []).flatMap((prop, index) => {
+    if (prop.picture === undefined || pictureOf(map, prop)) return []
+    const path = ['map', 'props', index]
+    const message = `Prop ${index + 1} shows ${quoted(clipped(prop.picture, 60))}, but the map has no such picture.`
+    return error('missing-picture', message, path, removing('Remove the prop', path))
+  })

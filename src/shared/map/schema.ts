@@ -2,8 +2,9 @@ import * as z from 'zod'
 import { LIMITS, RANGES } from '../base/limits'
 import { pictureFault } from '../base/pictures/picture'
 import { formatCount } from '../base/text'
-import { decimal, fields, listOfAtMost, must, tidied, whole } from '../format/fields'
+import { decimal, fields, listOfAtMost, must, name, tidied, whole } from '../format/fields'
 import { LETTER_PATTERN } from './letters'
+import { PROP_KINDS } from './prop-kinds'
 
 export const LINK_STATES = ['open', 'blocked', 'closed'] as const
 
@@ -85,10 +86,16 @@ const room = fields({
 })
 
 /** A PNG or JPEG, as a data URL. */
-export const pictureSchema = z.string().check(({ value, issues }) => {
+const pictureSchema = z.string().check(({ value, issues }) => {
   const message = pictureFault(value)
   if (message) issues.push({ code: 'custom', message, input: value })
 })
+
+/** One that is printed small, such as a portrait. */
+export const smallPicture = pictureSchema.refine(
+  (image) => (image.length - image.indexOf(',') - 1) * 0.75 <= LIMITS.smallPictureBytes + 2,
+  `is over the limit of ${LIMITS.smallPictureBytes / 1024} kB for a portrait or a prop`,
+)
 
 const background = fields({
   image: pictureSchema,
@@ -97,6 +104,25 @@ const background = fields({
   width: decimal({ min: 1, max: 2 * LIMITS.coordinate }),
   opacity: decimal({ min: 0, max: 1 }).optional(),
 })
+
+/** It is centred on its `x` and `y`, and turned clockwise about them. */
+const prop = fields({
+  kind: z.enum(PROP_KINDS).optional(),
+  /** The name of one of the map's `pictures`. */
+  picture: z.string().optional(),
+  x: coordinate,
+  y: coordinate,
+  width: decimal(RANGES.propSize).optional(),
+  height: decimal(RANGES.propSize).optional(),
+  rotation: decimal(RANGES.angle).optional(),
+  /** Furnishing put it there, and may replace it. */
+  furnished: z.boolean().optional(),
+}).refine(
+  ({ kind, picture }) => (kind === undefined) !== (picture === undefined),
+  must('must have either a `kind` or a `picture`'),
+)
+
+const namedPicture = fields({ name, image: smallPicture })
 
 export const wallSegments = (walls: readonly unknown[][]): number =>
   walls.reduce((sum, wall) => sum + Math.max(0, wall.length - 1), 0)
@@ -110,6 +136,8 @@ const scenery = {
     })
     .optional(),
   labels: z.array(label).optional(),
+  props: listOfAtMost(prop, LIMITS.props, 'props').optional(),
+  pictures: listOfAtMost(namedPicture, LIMITS.pictures, 'pictures').optional(),
   background: background.optional(),
 }
 
@@ -140,6 +168,9 @@ export type Room = z.infer<typeof room>
 export type RoomKind = (typeof ROOM_KINDS)[number]
 export type RoomShape = (typeof ROOM_SHAPES)[number]
 export type Look = (typeof LOOKS)[number]
+export type Prop = z.infer<typeof prop>
+export type PropKind = (typeof PROP_KINDS)[number]
+export type NamedPicture = z.infer<typeof namedPicture>
 export type Label = z.infer<typeof label>
 export type Background = z.infer<typeof background>
 export type LinkLook = (typeof LINK_LOOKS)[number]

@@ -5,7 +5,7 @@ import type { AnyLevel } from '../level/ruleset'
 const ALWAYS_FOR_SHOW = [
   ...['$schema', 'title', 'author', 'intended', 'note'],
   ...['briefing', 'specialRules', 'victory', 'defeat'],
-  ...['label', 'sightRange', 'look', 'room'],
+  ...['label', 'sightRange', 'look', 'room', 'pictures'],
   ...['portrait', 'colour'],
   ...Object.values(ELEMENTS).flatMap(({ key, isForShow }) => (isForShow ? key : [])),
 ]

@@ -191,7 +191,7 @@ describe('a chosen portrait', () => {
   it.each([
     [{ portrait: 'wolff' }, /portrait.*wolf\b/s],
     [{ portrait: 'data:image/gif;base64,AAAA' }, /portrait.*PNG or JPEG/s],
-    [{ portrait: pictureOf(1, 1, LIMITS.portraitBytes) }, /256 kB/],
+    [{ portrait: pictureOf(1, 1, LIMITS.smallPictureBytes) }, /256 kB/],
     [{ colour: '#ff0000' }, /colour.*red/s],
   ])('is refused with the reason (%#)', (fields, reason) => {
     expect(() => read(fields)).toThrow(reason)

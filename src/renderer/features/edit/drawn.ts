@@ -59,16 +59,19 @@ export const useDrawn = defineStore('drawn', () => {
 
   function areas(near: Rect): MapNode[] {
     const reach = Math.max(2.5, pixels(6))
-    return partsIn(grown(near, reach)).flatMap(({ item, part: { bounds, path, floor } }) => {
-      if (floor) {
-        const edge = (ring: Point[]) => ({ points: [...ring, ring[0]], weight: 2 * reach })
-        return floor.map((ring) => nodeFor(item, { kind: 'line', ...edge(ring) }))
-      }
-      if (!path) return nodeFor(item, { kind: 'box', ...bounds })
-      // A link's reach ends at its bounds, or on a small map the links would leave no empty space.
-      if (item.kind === 'link' && !overlap(bounds, near)) return []
-      return nodeFor(item, { kind: 'line', points: path, weight: 2 * reach })
-    })
+    return partsIn(grown(near, reach)).flatMap(
+      ({ item, part: { bounds, path, floor, outline } }) => {
+        if (outline) return nodeFor(item, { kind: 'line', points: outline, closed: true })
+        if (floor) {
+          const edge = (ring: Point[]) => ({ points: [...ring, ring[0]], weight: 2 * reach })
+          return floor.map((ring) => nodeFor(item, { kind: 'line', ...edge(ring) }))
+        }
+        if (!path) return nodeFor(item, { kind: 'box', ...bounds })
+        // A link's reach ends at its bounds, or on a small map the links would leave no empty space.
+        if (item.kind === 'link' && !overlap(bounds, near)) return []
+        return nodeFor(item, { kind: 'line', points: path, weight: 2 * reach })
+      },
+    )
   }
 
   /** The topmost thing under the pointer. */

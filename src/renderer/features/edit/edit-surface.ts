@@ -58,14 +58,15 @@ export function editSurface(): Surface {
     if (point && !(item && selection.has(item))) selection.set(item ? [item] : [])
     if (selection.items.length === 0) {
       return [
-        ['add-section', 'add-room', 'paste', 'select-all'],
+        ['add-section', 'add-room', 'add-prop', 'paste', 'select-all'],
         [...editing().menu.map, 'reletter', 'background'],
         ['zoom-fit'],
       ]
     }
     return [
       editing().menu.selection,
-      ['hall-'],
+      ['hall-', 'furnish'],
+      ['prop-'],
       ['state-'],
       ['one-way', 'straighten'],
       ['align-'],

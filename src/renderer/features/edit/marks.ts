@@ -12,11 +12,13 @@ import { useDrawn } from './drawn'
 import { editing } from './editing'
 
 export function markItem(item: Item, weight = 2.5): Shape[] {
-  const { bounds, path, floor } = useDrawn().figureOf(item) ?? {}
+  const { bounds, path, floor, outline: points } = useDrawn().figureOf(item) ?? {}
   if (!bounds || !overlap(bounds, useCamera().seen)) return []
   if (item.kind === 'creature') return [ring(centreOf(bounds), 'accent', weight)]
   if (item.kind === 'piece')
     return [outline({ ...grown(bounds, 3), isRound: true }, 'accent', weight)]
+  if (points)
+    return [{ kind: 'line', points, closed: true, stroke: 'accent', weight: pixels(weight) }]
   const glow = { stroke: 'accent', weight: 3 + pixels(2 * weight), opacity: weight / 7 } as const
   if (floor) return floor.map((points) => ({ kind: 'line', points, closed: true, ...glow }))
   if (!path)

@@ -18,7 +18,7 @@ export function selectionBox(): (SelectionBox & { hint?: string }) | undefined {
   if (all.length > 1) return { frame: grown(boundsOf(all), pixels(10)) }
   const transform = only && isElement(only) && ELEMENTS[only.kind].transform
   if (!transform) return undefined
-  const { anchors, keepsRatio, hint, label, frameOf, fitted } = transform
+  const { anchors, keepsRatio, isFine, hint, label, frameOf, fitted } = transform
   const doc = useDocument()
   const path = pathOf(doc.level.map, only)
   if (transform.suits?.(valueAt(doc.level, path)) === false) return undefined
@@ -31,6 +31,11 @@ export function selectionBox(): (SelectionBox & { hint?: string }) | undefined {
   return {
     frame: frameOf?.(valueAt(doc.shown, path)) ?? all[0],
     hint,
-    transform: { anchors, keepsRatio, snap: (pointer) => snap(pointer).point, press },
+    transform: {
+      anchors: anchors(valueAt(doc.level, path)),
+      keepsRatio,
+      snap: (pointer) => (isFine ? pointer : snap(pointer)).point,
+      press,
+    },
   }
 }

@@ -2,6 +2,7 @@ import { useCamera } from '@renderer/canvas/camera'
 import { useDocument, whenOpened } from '@renderer/state/document'
 import { boundsOf } from '@shared/base/geometry'
 import { mapItems } from '@shared/drawing/elements'
+import { furnitureOf } from '@shared/level/furnishing/furnish'
 import { idsOf, isSameItem, type Item } from '@shared/map/items'
 import { withHallSections } from '@shared/map/room-edits'
 import { defineStore } from 'pinia'
@@ -26,6 +27,12 @@ export const useSelection = defineStore('selection', () => {
 
   function toggle(item: Item): void {
     set(has(item) ? items.value.filter((each) => !isSameItem(each, item)) : [...items.value, item])
+  }
+
+  function withFurniture(some: readonly Item[]): Item[] {
+    const props = idsOf(some, 'prop')
+    const furniture = furnitureOf(doc.level.map, useDrawn().map.deck, some)
+    return [...some, ...furniture.filter(({ id }) => !props.has(id))]
   }
 
   /** Pans until the selection is in view. */
@@ -58,7 +65,8 @@ export const useSelection = defineStore('selection', () => {
     section: computed(() => (only.value?.kind === 'section' ? only.value.id : undefined)),
     sections: computed(() => idsOf(items.value, 'section')),
     /** What a move or a copy takes. */
-    carried: computed(() => withHallSections(doc.level.map, items.value)),
+    carried: computed(() => withFurniture(withHallSections(doc.level.map, items.value))),
+    withFurniture,
     set,
     has,
     toggle,

@@ -15,7 +15,8 @@ import { useEditor } from '../editor'
 import { useSelection } from '../selection'
 import { snap } from '../snap'
 
-const GAP = 40
+/** In millimetres, between things and their duplicates. */
+const [GAP, PROP_GAP] = [40, 3]
 
 function nameOf(items: readonly Item[]): string {
   const [{ kind, id }] = items
@@ -31,8 +32,9 @@ function nameOf(items: readonly Item[]): string {
 export function deleteSelection(): void {
   const selection = useSelection()
   const { items } = selection
+  const all = selection.withFurniture(items)
   selection.clear()
-  useDocument().remove(nameOf(items), (level) => editing().edits.removeItems(level, items))
+  useDocument().remove(nameOf(items), (level) => editing().edits.removeItems(level, all))
 }
 
 export function clipboardCommands(): Command[] {
@@ -59,7 +61,8 @@ export function clipboardCommands(): Command[] {
 
   function duplicate(): void {
     const { width } = boundsOf(selection.items.flatMap((item) => drawn.boundsOf(item) ?? []))
-    const { point } = snap({ point: { x: width + GAP, y: 0 }, alt: false })
+    const gap = selection.items.every(({ kind }) => kind === 'prop') ? PROP_GAP : GAP
+    const { point } = snap({ point: { x: width + gap, y: 0 }, alt: false })
     const text = editing().edits.copyItems(doc.level, selection.carried)
     if (!text) return
     const pasted = editing().edits.pasteItems(doc.level, readCopy(useRulesets(), text, doc.level), {

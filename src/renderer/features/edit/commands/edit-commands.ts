@@ -9,6 +9,7 @@ import { chooseBackground } from '../background'
 import { editing } from '../editing'
 import { useEditor } from '../editor'
 import { usePanel } from '../panel'
+import { propCommands } from '../props/prop-commands'
 import { roomCommands } from '../rooms/room-commands'
 import { useSelection } from '../selection'
 import { arrangeCommands } from './arrange-commands'
@@ -31,6 +32,7 @@ function gameCommands(): Command[] {
     ...arrangeCommands(words),
     ...partCommands(words),
     ...roomCommands(),
+    ...propCommands(),
     ...levelCommands(words),
     ...commands(),
   ]

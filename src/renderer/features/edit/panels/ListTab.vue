@@ -42,7 +42,7 @@ function cardOf(kind: ElementKind, entry: unknown, index: number) {
 const lists = computed(() =>
   ELEMENT_KINDS.flatMap((kind) => {
     const { key, listedBy } = ELEMENTS[kind]
-    if (!listedBy || (kind === 'room' && !hasRooms())) return []
+    if (!listedBy || ((kind === 'room' || kind === 'prop') && !hasRooms())) return []
     const found = entriesOf(doc.level.map, kind)
       .map((entry, index) => ({ entry, index, path: ['map', key, index] }))
       .filter(({ entry, path }) => isWanted(listedBy(entry)) || panel.isUnfolded(path))

@@ -8,12 +8,15 @@ import { isElement, pathOf } from '@shared/drawing/elements'
 import { isSameItem } from '@shared/map/items'
 import { computed } from 'vue'
 import { editing } from '../editing'
+import { useEditor } from '../editor'
+import PropPalette from '../props/PropPalette.vue'
 import { hasRooms } from '../rooms/room-commands'
 import RoomPalette from '../rooms/RoomPalette.vue'
 import { useSelection } from '../selection'
 import { formOf, titleOf } from './forms'
 
 const [commands, doc, selection] = [useCommands(), useDocument(), useSelection()]
+const editor = useEditor()
 
 const form = computed(() => {
   const item = selection.only
@@ -30,6 +33,7 @@ const form = computed(() => {
 <template>
   <div class="stack">
     <RoomPalette />
+    <PropPalette v-if="editor.toolId === 'prop'" />
     <slot name="palette" />
     <div v-if="selection.items.length > 0" class="stack" data-form>
       <div class="row">
@@ -54,6 +58,6 @@ const form = computed(() => {
         <CommandButton command="duplicate" />
       </template>
     </div>
-    <slot v-else />
+    <slot v-else-if="editor.toolId !== 'prop'" />
   </div>
 </template>

@@ -4,12 +4,14 @@ import { ELEMENTS } from '@shared/drawing/elements'
 import type { ElementItem, ElementKind } from '@shared/map/items'
 import type { Component } from 'vue'
 import { editing, wordFor } from '../editing'
+import PropForm from '../props/PropForm.vue'
 import RoomForm from '../rooms/RoomForm.vue'
 import BackgroundForm from './BackgroundForm.vue'
 import LabelForm from './LabelForm.vue'
 
 const FORMS: Partial<Record<ElementKind, Component>> = {
   room: RoomForm,
+  prop: PropForm,
   label: LabelForm,
   background: BackgroundForm,
 }
@@ -20,6 +22,6 @@ export const formOf = (kind: ElementKind): Component | undefined =>
 
 export function titleOf({ kind, id }: ElementItem): string {
   const title = ELEMENTS[kind].title ?? capitalised(wordFor(kind))
-  if (kind === 'room') return `${title} ${id + 1}`
+  if (kind === 'room' || kind === 'prop') return `${title} ${id + 1}`
   return typeof id === 'string' ? `${title} ${id}` : title
 }

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 // The kind of a room, or of a section that is a room to itself.
-import { useCommands } from '@renderer/state/commands'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import { asOptions } from '@renderer/ui/options'
@@ -15,7 +14,6 @@ const LABEL = 'Kind of room'
 const KINDS = asOptions(['plain', ...ROOM_KINDS] as const, capitalised)
 
 const props = defineProps<{ path: Path }>()
-const commands = useCommands()
 const kind = useBinding<RoomKind>({
   get path() {
     return props.path
@@ -38,7 +36,7 @@ function choose(next: RoomKind | 'plain') {
       :options="KINDS"
       @update:value="choose"
     />
-    <CommandButton v-if="kind && commands.named('furnish').length > 0" command="furnish" />
+    <CommandButton v-if="kind" command="furnish" />
   </div>
 </template>
 

@@ -1,4 +1,5 @@
 import {
+  Armchair,
   BrickWall,
   Circle,
   MousePointer2,
@@ -8,6 +9,7 @@ import {
   SquarePlus,
   Type,
 } from '@lucide/vue'
+import { propTool } from '../props/prop-tool'
 import { boxTool, polygonTool } from '../rooms/room-tools'
 import { labelTool } from './label'
 import { linkTool } from './link'
@@ -26,7 +28,7 @@ export const MAP_TOOLS = {
 
 const inPalette = { shows: 'overview', under: 'room' } as const
 
-/** For a map that is indoors. They share one button. */
+/** For a map that is indoors. All but the last share one button. */
 export const ROOM_TOOLS: Record<string, ToolRow> = {
   room: {
     label: 'Room',
@@ -44,4 +46,5 @@ export const ROOM_TOOLS: Record<string, ToolRow> = {
   },
   polygon: { label: 'Polygon Room', key: 'G', icon: Pentagon, create: polygonTool, ...inPalette },
   wall: { label: 'Wall', key: 'W', icon: BrickWall, create: wallTool, ...inPalette },
+  prop: { label: 'Prop', key: 'P', icon: Armchair, create: propTool, shows: 'palette' },
 }

@@ -4,7 +4,7 @@ import type { Problem } from '../../../format/problem'
 import { unknownKeys } from '../../../format/unknown-keys'
 import { lookAlikeNames, partyErrors } from '../../../level/name-problems'
 import { reviewed, type Review } from '../../../level/review'
-import { roomErrors } from '../../../map/problems'
+import { propErrors, roomErrors } from '../../../map/problems'
 import { drawLevel } from '../drawing/map'
 import { compile } from '../engine/station'
 import { references } from '../model/references'
@@ -35,6 +35,7 @@ function allProblems(level: Level): Problem[] {
     ...lookAlikeNames(level.map, 'spaces', nameGroups(level), uses),
     ...(station ? [...doorWarnings(station), ...linksThroughWalls(station)] : []),
     ...roomErrors(level.map, 'space'),
+    ...propErrors(level.map),
     ...layoutWarnings(drawLevel(withLook(level, 'diagram'))).map(inOurWords),
     ...unknownKeys(levelSchema, level),
   ]

@@ -54,6 +54,8 @@ const place = placesSchema.shape.sections.unwrap().element.extend({
 const starMap = placesSchema.extend({
   sections: listOfAtMost(place, LIMITS.sections, 'systems').default(none),
   rooms: indoors,
+  props: indoors,
+  pictures: indoors,
 })
 
 export const crewMember = fields({

@@ -5,7 +5,7 @@ import type { Problem } from '../../../format/problem'
 import { unknownKeys } from '../../../format/unknown-keys'
 import { lookAlikeNames, partyErrors, repeatedNames } from '../../../level/name-problems'
 import { reviewed, type Review } from '../../../level/review'
-import { mapErrors, roomErrors } from '../../../map/problems'
+import { mapErrors, propErrors, roomErrors } from '../../../map/problems'
 import { drawLevel } from '../drawing/map'
 import type { Effect } from '../model/effect-kinds'
 import { references } from '../model/references'
@@ -77,6 +77,7 @@ function allProblems(level: Level): Problem[] {
     ...staleWordings(level),
     ...sightWarnings(level),
     ...roomErrors(level.map, 'section'),
+    ...propErrors(level.map),
     ...layoutWarnings(drawLevel(withLook(level, 'diagram'))),
     ...deckWarnings(level.map),
     ...unknownKeys(levelSchema, level),

@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import StillCanvas from '@renderer/canvas/StillCanvas.vue'
+import { usePreferences } from '@renderer/state/preferences'
+import CommandButton from '@renderer/ui/CommandButton.vue'
+import { grown } from '@shared/base/geometry'
+import { groupBy } from '@shared/base/text'
+import { drawProp, PROP_GROUPS } from '@shared/drawing/props/draw-prop'
+import { computed, ref } from 'vue'
+import PiecePalette from '../panels/PiecePalette.vue'
+import { usePropPalette } from './prop-palette'
+
+const [palette, preferences] = [usePropPalette(), usePreferences()]
+const query = ref('')
+
+function groupOf(name: string): string {
+  const { kind } = palette.entries.get(name)!.prop
+  return (
+    Object.entries(PROP_GROUPS).find(([, kinds]) => kind && kind in kinds)?.[0] ?? 'Your pictures'
+  )
+}
+
+const groups = computed(() => {
+  const wanted = query.value.trim().toLowerCase()
+  const found = [...palette.entries.keys()]
+    .filter((name) => `${name} ${groupOf(name)}`.toLowerCase().includes(wanted))
+    .map((name) => ({ name, tip: name }))
+  return Object.fromEntries(groupBy(found, ({ name }) => groupOf(name)))
+})
+
+const figures = computed(
+  () =>
+    new Map(
+      [...palette.entries].map(([name, { prop, picture }]) => [
+        name,
+        drawProp(prop, 'deck', picture?.image),
+      ]),
+    ),
+)
+</script>
+
+<template>
+  <div class="stack tight">
+    <input v-model="query" type="search" aria-label="Find a prop" placeholder="Find a prop" />
+    <PiecePalette v-slot="{ entry }" aria-label="Prop palette" class="props" :palette :groups>
+      <StillCanvas
+        aria-hidden="true"
+        :shapes="figures.get(entry)!.shapes"
+        :area="grown(figures.get(entry)!.bounds, 1.5)"
+        :palette="preferences.palette"
+      />
+    </PiecePalette>
+    <p v-if="Object.keys(groups).length === 0" class="soft">No prop has that name.</p>
+    <div class="row wrap">
+      <CommandButton command="picture-prop" label="Your own picture…" class="quiet" />
+      <CommandButton command="map-furnish" label="Furnish every room" class="quiet" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.props {
+  max-height: 42vh;
+  overflow-y: auto;
+  padding: 3px;
+}
+
+.props :deep(.types) {
+  grid-template-columns: repeat(auto-fill, minmax(4.4rem, 1fr));
+}
+
+.props :deep(button) {
+  flex-direction: column;
+  gap: 0.15rem;
+  padding: 0.3rem 0.1rem;
+  text-align: center;
+}
+
+.props :deep(button .still) {
+  width: 3.6rem;
+  height: 2.5rem;
+}
+</style>

@@ -1,0 +1,281 @@
+// Stands furniture along a room's walls and on its open floor. The same map always gets the same.
+import {
+  around,
+  centreOf,
+  distance,
+  grown,
+  heading,
+  plus,
+  turnedAbout,
+  type Point,
+  type Size,
+} from '../../base/geometry'
+import { areaOf, edgesOf, isInside, simplified, type Segment } from '../../base/polygons'
+import type { SpatialIndex } from '../../base/spatial-index'
+import type { Deck } from '../../drawing/deck/deck'
+import type { DeckRoom } from '../../drawing/deck/plan'
+import type { MapDrawing } from '../../drawing/map-drawing'
+import { fittedProp, footprintOf, frameOf, PROPS } from '../../drawing/props/draw-prop'
+import { cornersOf, type Frame } from '../../drawing/shapes'
+import { setField, unlessEmpty } from '../../format/edits'
+import type { Mapped } from '../../map/edits'
+import { idsOf, type Item } from '../../map/items'
+import type { LevelMap, Prop, PropKind } from '../../map/schema'
+import {
+  fixedObstacles,
+  freeStretches,
+  obstaclesOf,
+  sightObstacles,
+  WALL_GAP,
+  wallObstacles,
+  type Obstacle,
+} from './free-floor'
+import { FURNITURE, type Row } from './furniture'
+
+/** In millimetres: between the things of a row, between rows, and round what stands in the open. */
+const [GAP, ROW_GAP, AISLE] = [1.2, 4, 3]
+/** A thing is made smaller sooner than be left out. */
+const SCALES = [1, 0.88, 0.76]
+/** Square millimetres of floor for each row that stands in the open. */
+const FLOOR_PER_ROW = 11_000
+const MOST_ROWS = 60
+/** A row this much shorter than its stretch of wall goes in the corner, and not in the middle. */
+const SLACK = 16
+
+/** One way for a kind to stand. Its size is the room that it then takes. */
+interface Pose extends Size {
+  kind: PropKind
+  isSideways: boolean
+}
+
+function posesOf(kind: PropKind): Pose[] {
+  const [across, down] = PROPS[kind].size
+  return SCALES.flatMap((scale) => {
+    const [width, height] = [across * scale, down * scale]
+    const upright = { kind, width, height, isSideways: false }
+    // Only what is long, like a bed, can have its side to the wall.
+    return down > 1.3 * across
+      ? [upright, { kind, width: height, height: width, isSideways: true }]
+      : upright
+  })
+}
+
+const lengthOf = ({ width }: Pose, count: number) => count * (width + GAP) - GAP
+
+/** A row that starts at the frame's corner. */
+function rowAt(start: Frame, pose: Pose, count: number): Prop[] {
+  const { kind, width, height, isSideways } = pose
+  const turn = start.rotation ?? 0
+  return Array.from({ length: count }, (_, at) => {
+    const middle = { x: at * (width + GAP) + width / 2, y: height / 2 }
+    const centre = turnedAbout(plus(start, middle), start, turn)
+    const size = isSideways ? { width: height, height: width } : { width, height }
+    const prop = { kind, ...centre, ...size, rotation: turn - (isSideways ? 90 : 0) }
+    return { ...fittedProp(prop, frameOf(prop)), furnished: true }
+  })
+}
+
+/** From the room's side of each wall, which runs clockwise round it. */
+function bandAlong([a, b]: Segment, height: number): Frame {
+  const { x, y } = heading(a, b)
+  const rotation = (Math.atan2(y, x) * 180) / Math.PI
+  return { x: a.x - y * WALL_GAP, y: a.y + x * WALL_GAP, width: distance(a, b), height, rotation }
+}
+
+const movedAlong = (band: Frame, x: number, y = 0): Frame => ({
+  ...band,
+  ...turnedAbout(plus(band, { x, y }), band, band.rotation ?? 0),
+})
+
+/** The room that a point is in, of those that lie there. */
+export const roomAt = ({ rooms }: Deck, point: Point): DeckRoom | undefined =>
+  rooms.findLast(({ floor }) => isInside(floor, point))
+
+class Furnisher {
+  readonly props: Prop[] = []
+  private readonly walls: Segment[]
+  private readonly own: SpatialIndex<Obstacle>
+
+  constructor(
+    private readonly deck: Deck,
+    private readonly room: DeckRoom,
+    private readonly obstacles: SpatialIndex<Obstacle>[],
+  ) {
+    // A curved wall is taken in stretches that are long enough to stand things against.
+    const rings = room.floor.map((ring) => (ring.length > 40 ? simplified(ring, 1.2) : ring))
+    const isClockwise = rings.reduce((sum, ring) => sum + areaOf(ring), 0) > 0
+    this.walls = edgesOf(isClockwise ? rings : rings.map((ring) => ring.toReversed()))
+    this.own = obstaclesOf(wallObstacles(this.walls))
+  }
+
+  furnish(): Prop[] {
+    const { centre = [], walls, floor = [], share } = FURNITURE[this.room.kind ?? 'plain']
+    centre.some((kind) => this.standInOpen([kind]))
+    const wallLength = this.walls.reduce((sum, [a, b]) => sum + distance(a, b), 0)
+    inTurn(walls, share * wallLength, (row) => this.standAtWall(row))
+    const area = Math.abs(this.room.floor.reduce((sum, ring) => sum + areaOf(ring), 0))
+    inTurn(floor, Math.floor(area / FLOOR_PER_ROW) - 1, (row) => +this.standInOpen(row))
+    return this.props
+  }
+
+  /** The stretches of a band that are that long, and on this room's floor. */
+  private stretchesIn(band: Frame, least: number) {
+    return freeStretches(band, [this.own, ...this.obstacles])
+      .filter(([from, to]) => to - from >= least)
+      .map(([from, to]) => ({
+        band,
+        from,
+        to,
+        middle: movedAlong(band, (from + to) / 2, band.height / 2),
+      }))
+      .filter(({ middle }) => roomAt(this.deck, middle) === this.room)
+  }
+
+  private put(start: Frame, pose: Pose, count: number, gap: number): void {
+    this.props.push(...rowAt(start, pose, count))
+    const taken = { width: lengthOf(pose, count) + 2 * gap, height: pose.height + 2 * gap }
+    this.own.add(cornersOf({ ...movedAlong(start, -gap, -gap), ...taken }))
+  }
+
+  /** On the longest stretch of wall that is left. Gives the length that it takes. */
+  private standAtWall([kind, most = 1]: Row): number {
+    for (const pose of posesOf(kind)) {
+      const [best] = this.walls
+        .flatMap((wall) => this.stretchesIn(bandAlong(wall, pose.height), pose.width))
+        .sort((a, b) => Math.round(b.to - b.from) - Math.round(a.to - a.from))
+      if (!best) continue
+      const { band, from, to } = best
+      const count = Math.min(most, Math.floor((to - from + GAP) / (pose.width + GAP)))
+      const slack = to - from - lengthOf(pose, count)
+      const toCorner = from <= band.width - to ? 0 : slack
+      this.put(
+        movedAlong(band, from + (slack > SLACK ? toCorner : slack / 2)),
+        pose,
+        count,
+        ROW_GAP,
+      )
+      return lengthOf(pose, count)
+    }
+    return 0
+  }
+
+  /** In the middle of a clearing: the first near the room's centre, and the rest far from each other. */
+  private standInOpen([kind, most = 1]: Row): boolean {
+    const { bounds } = this.room
+    const appeal = (spot: Point) =>
+      this.props.length === 0
+        ? -distance(spot, centreOf(bounds))
+        : this.props.reduce((least, it) => Math.min(least, distance(it, spot)), Infinity)
+    for (const pose of posesOf(kind).filter((it) => !it.isSideways)) {
+      for (let count = most; count > 0; count--) {
+        const size = { width: lengthOf(pose, count), height: pose.height }
+        const [best] = [0, 90]
+          .flatMap((rotation) => this.clearingsFor(size, rotation))
+          .map((spot) => ({ spot, appeal: Math.round(appeal(spot)) }))
+          .sort((a, b) => b.appeal - a.appeal)
+        if (!best) continue
+        this.put(movedAlong(best.spot, -size.width / 2, -size.height / 2), pose, count, 2 * AISLE)
+        return true
+      }
+    }
+    return false
+  }
+
+  /** The middles of the places where something of that size has an aisle all round it. */
+  private clearingsFor(size: Size, rotation: number): Frame[] {
+    const { bounds } = this.room
+    const { width, height } = grown(around(bounds, size.width, size.height), AISLE)
+    const [across, down] = rotation ? [height, width] : [width, height]
+    const step = Math.max(4, bounds.height / 80)
+    const spots: Frame[] = []
+    for (let y = bounds.y; y + down < bounds.y + bounds.height; y += step) {
+      for (const { from, to } of this.stretchesIn({ ...bounds, y, height: down }, across)) {
+        for (const x of middlesOf(bounds.x + from, bounds.x + to, across)) {
+          const column = {
+            x: x + across / 2,
+            y: bounds.y,
+            width: bounds.height,
+            height: across,
+            rotation: 90,
+          }
+          const open = this.stretchesIn(column, down).find((it) => bounds.y + it.to > y + down / 2)
+          const ys = open ? middlesOf(bounds.y + open.from, bounds.y + open.to, down) : []
+          spots.push(...ys.map((middle) => ({ ...size, x, y: middle, rotation })))
+        }
+      }
+    }
+    return spots
+  }
+}
+
+/** Evenly spaced places along a stretch, for things of that length. There is always one in the middle. */
+function middlesOf(from: number, to: number, length: number): number[] {
+  const count = Math.min(9, 1 + 2 * Math.floor((to - from) / (6 * length)))
+  return Array.from({ length: count }, (_, at) => from + ((at + 0.5) * (to - from)) / count)
+}
+
+/** Goes round the rows until they add up to enough, or none fits. */
+function inTurn(rows: readonly Row[], enough: number, stand: (row: Row) => number): void {
+  const waiting = [...rows]
+  for (let [sum, count] = [0, 0]; waiting.length > 0 && sum < enough && count < MOST_ROWS;) {
+    const row = waiting.shift()!
+    const added = stand(row)
+    if (added === 0) continue
+    waiting.push(row)
+    sum += added
+    count++
+  }
+}
+
+/** The rooms among the items, and those that their sections are in. */
+export function roomsOf({ rooms }: Deck, items: readonly Item[]): DeckRoom[] {
+  const [numbers, letters] = [idsOf(items, 'room'), idsOf(items, 'section')]
+  return rooms.filter(
+    ({ cards }, at) => numbers.has(at) || cards.some(({ section }) => letters.has(section.id)),
+  )
+}
+
+/** The props that go where the items do: those in a room among them, or in one that only their sections make. */
+export function furnitureOf(
+  { props = [] }: LevelMap,
+  deck: Deck | undefined,
+  items: readonly Item[],
+) {
+  if (!deck || props.length === 0) return []
+  const numbers = idsOf(items, 'room')
+  const letters = idsOf(items, 'section')
+  const rooms = deck.rooms.filter(({ room, cards }, at) =>
+    room?.corners ? numbers.has(at) : cards.every(({ section }) => letters.has(section.id)),
+  )
+  return props.flatMap((prop, id) =>
+    rooms.some(({ floor }) => isInside(floor, prop)) ? { kind: 'prop' as const, id } : [],
+  )
+}
+
+/**
+ * Furnishes those rooms of a level's drawing, or else all of them. What an earlier furnishing left
+ * there is replaced, and the designer's own props stay.
+ */
+export function furnish<Level extends Mapped>(
+  level: Level,
+  drawing: MapDrawing,
+  only?: readonly DeckRoom[],
+): Level {
+  const { deck } = drawing
+  if (!deck) return level
+  const { props: before = [] } = level.map
+  const kept = before.filter((it) => !it.furnished || (only && !only.includes(roomAt(deck, it)!)))
+  const taken = obstaclesOf([...fixedObstacles(drawing, deck), ...kept.map(footprintOf)])
+  const sight = obstaclesOf(sightObstacles(drawing))
+  const added = (only ?? deck.rooms).flatMap((room) => {
+    const clear = new Furnisher(deck, room, [taken, sight]).furnish()
+    // Sight lines may leave no room at all.
+    const props =
+      clear.length > 1 || !room.kind ? clear : new Furnisher(deck, room, [taken]).furnish()
+    for (const prop of props) taken.add(footprintOf(prop))
+    return props
+  })
+  const gone = before.filter((it) => !kept.includes(it))
+  if (JSON.stringify(gone) === JSON.stringify(added)) return level
+  return setField(level, ['map', 'props'], unlessEmpty([...kept, ...added]))
+}
