@@ -5,6 +5,7 @@ import type { Hazard } from '../../model/terms'
 import {
   arc,
   asDetail,
+  blob,
   circle,
   dots,
   INKED,
@@ -50,9 +51,9 @@ function belt(chance: Chance): Shape[] {
   const tilt = chance(-35, 35)
   const at = (share: number, aside: number) =>
     turnedAbout({ x: 42 * share, y: 11 * share ** 2 + aside * (1.05 - share ** 2) }, ORIGIN, tilt)
-  const haze = [15, 11, 7].map((width) => {
-    const side = (way: number) => times(21, (step) => at(way * (step / 10 - 1), way * width))
-    return pathOfLines([[...side(1), ...side(-1)]], true, { fill: 'sand', opacity: 0.13 })
+  const haze = [1, 0.8, 0.6, 0.4].map((share) => {
+    const ring = blob(chance, ORIGIN, share, 0.2).map(({ x, y }) => at(0.9 * x, 15 * y))
+    return pathOfLines([ring], true, { fill: 'sand', opacity: 0.06 })
   })
   const rocks = times(26, (count) => {
     const share = 0.36 + count / 42

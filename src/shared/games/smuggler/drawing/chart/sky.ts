@@ -5,6 +5,7 @@ import {
   contains,
   distance,
   grown,
+  minus,
   plus,
   segmentsOf,
   turnedAbout,
@@ -12,7 +13,7 @@ import {
   type Rect,
 } from '../../../../base/geometry'
 import { memoizeLatest } from '../../../../base/memoize'
-import { chained, intersectionOf, split } from '../../../../base/polygons'
+import { chained, split } from '../../../../base/polygons'
 import { cutBox } from '../../../../drawing/card'
 import { inLook } from '../../../../drawing/look'
 import { cornersOf, pathOfLines, type Figure, type Shape } from '../../../../drawing/shapes'
@@ -40,18 +41,31 @@ function squaresOver(area: Rect): Rect[] {
   )
 }
 
+/** The nearest point of the sky, whose corners are cut. It is far quicker than clipping, as the frame is dragged. */
+function confined(point: Point, area: Rect): Point {
+  const centre = centreOf(area)
+  const { x, y } = minus(point, centre)
+  const [across, down] = [
+    Math.min(Math.abs(x), area.width / 2),
+    Math.min(Math.abs(y), area.height / 2),
+  ]
+  const over = Math.max(0, across + down + CUT - (area.width + area.height) / 2) / 2
+  return plus(centre, { x: Math.sign(x) * (across - over), y: Math.sign(y) * (down - over) })
+}
+
 /** Veils, one within another, which add up to a glow. */
-function nebulaIn({ x, y, width }: Rect, within: Point[]): Shape[] {
+function nebulaIn({ x, y, width }: Rect, area: Rect): Shape[] {
   const chance = chanceOf(`nebula ${x} ${y}`)
   const centre = { x: x + width * chance(0.15, 0.85), y: y + width * chance(0.15, 0.85) }
   const [tilt, size] = [chance(-55, -10), width * chance(0.24, 0.36)]
+  if (!contains(grown(area, size), centre)) return []
   const fill = NEBULAE[Math.abs(x / width + (2 * y) / width) % NEBULAE.length]
   return times(7, (veil): Shape => {
     const drift = polar(chance(0, size / 4), chance(0, TURN))
-    const ring = blob(chance, drift, size * (1 - veil / 8), 0.55, 140).map((it) =>
-      turnedAbout(plus(centre, { x: 1.6 * it.x, y: 0.8 * it.y }), centre, tilt),
+    const ring = blob(chance, drift, size * (1 - veil / 8), 0.55, 100).map((it) =>
+      confined(turnedAbout(plus(centre, { x: 1.6 * it.x, y: 0.8 * it.y }), centre, tilt), area),
     )
-    return pathOfLines(intersectionOf([ring], [within]), true, { fill, opacity: 0.04 })
+    return pathOfLines([ring], true, { fill, opacity: 0.04 })
   })
 }
 
@@ -109,7 +123,7 @@ const skyOf = memoizeLatest((look: Look, x: number, y: number, right: number, fo
   const squares = squaresOver(area)
   const shapes = [
     ground,
-    ...(look === 'blueprint' ? [] : squares.flatMap((it) => nebulaIn(it, ground.points))),
+    ...(look === 'blueprint' ? [] : squares.flatMap((it) => nebulaIn(it, area))),
     grid(area, ground.points),
     ...squares.flatMap((it) => starsIn(it, grown(area, -CUT / 2 - 1), look)),
     ...frame(area),
