@@ -11,7 +11,7 @@ const FILLS = {
   floorRose: '#f3e3e0',
   floorDark: '#dfdeda',
   glass: '#b5e2f5',
-  shaft: '#9fb3de',
+  shaft: '#b4c5ea',
   void: '#27324b',
   metalLight: '#d9dfe8',
   metal: '#a7b2c3',

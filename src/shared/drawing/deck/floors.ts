@@ -73,7 +73,7 @@ function depths(floor: Region, look: Look): Shape[] {
   })
   const dots = stars.map((it) => [it, { x: it.x + 0.1, y: it.y }])
   return [
-    ...rings.map((it) => pathOfLines(it, true, { fill: 'void', opacity: 0.13 })),
+    ...rings.map((it) => pathOfLines(it, true, { fill: 'void', opacity: 0.1 })),
     pathOfLines(dots, false, { stroke: 'linen', weight: 1.1, detail: true }),
   ]
 }
