@@ -1,8 +1,10 @@
 // What stands on a link, seen from above. Each is drawn about the origin, for a link that runs along x.
-import { ORIGIN, pointOf, segmentsOf, type Point } from '../../../base/geometry'
+import { pointOf, segmentsOf, type Point } from '../../../base/geometry'
 import { CORRIDOR } from '../../../drawing/link'
 import type { Paint } from '../../../drawing/palette'
-import { pathOfLines, placed, turned, type Shape, type Style } from '../../../drawing/shapes'
+import { drawProp, PROPS } from '../../../drawing/props/draw-prop'
+import { pathOfLines, type Shape, type Style } from '../../../drawing/shapes'
+import type { PropKind } from '../../../map/schema'
 
 /** The room that a link has for its art, and the rules that the art must agree with. */
 export interface Site {
@@ -254,47 +256,35 @@ export function debris({ length }: Site): Shape[] {
   return [solid('metal', plates), solid('rust', beams), solid('metalDark', bits, { detail: true })]
 }
 
-/** Its centre, size and turn, and its paint. Later ones are stacked on earlier ones. */
-type Crate = [x: number, y: number, size: number, degrees: number, paint: Paint]
+/** Later ones are stacked on earlier ones. The one on the link is large, to show round the difficulty. */
+type Stack = [kind: PropKind, x: number, y: number, width: number, rotation: number][]
 
-const STACKS: Record<'corridor' | 'hall', Crate[]> = {
+const STACKS: Record<'corridor' | 'hall', Stack> = {
   corridor: [
-    [-1, 0, 10, 4, 'amber'],
-    [-6.5, -7.6, 8.6, -5, 'teal'],
-    [3.6, -7.4, 9.6, 3, 'amber'],
-    [-4, 7.4, 9.6, -3, 'amber'],
-    [6.4, 7.6, 8.4, 8, 'rust'],
+    ['crate', 0, 0, 18, 4],
+    ['barrel', -6.4, -8, 8, 0],
+    ['crate', 3.4, -7.4, 9.6, 3],
+    ['crate', -4.4, 7.4, 9.6, -3],
+    ['supply case', 6.2, 8, 10.5, 10],
   ],
   hall: [
-    [0.5, 0, 12, 5, 'amber'],
-    [-5.2, -11.6, 12.4, -4, 'amber'],
-    [6.8, -10.6, 9.6, 9, 'teal'],
-    [3.4, -20.4, 9, -12, 'rust'],
-    [4.6, 12.4, 13, -3, 'amber'],
-    [-7.2, 10.4, 8.6, 10, 'rust'],
-    [-4.6, 19.8, 10.4, -16, 'teal'],
-    [-4, -18, 8, 24, 'amber'],
+    ['crate', -4.6, -17, 13.5, -6],
+    ['barrel', 7, -14.4, 8.6, 0],
+    ['supply case', 4.4, -23, 13.5, 16],
+    ['crate', 4.6, 17.4, 14, -4],
+    ['barrel', -6.4, 23.4, 8, 0],
+    ['crate', 0, 0, 19, 5],
+    ['supply case', -5.6, 13.6, 13, -14],
   ],
-}
-
-function crate([x, y, size, degrees, paint]: Crate): Shape[] {
-  const [outer, inner] = [size, size - 2.6].map((side) => block(0, 0, side, side))
-  const braces = [
-    [inner[0], inner[2]],
-    [inner[1], inner[3]],
-    [...inner, inner[0]],
-  ]
-  const shapes = [
-    { ...shadow([outer], 0.25), x: 0.7, y: 0.9 },
-    solid(paint, [outer], { weight: 0.6 }),
-    fine('outline', braces),
-  ]
-  return placed(turned(shapes, ORIGIN, degrees), { x, y })
 }
 
 /** Where it takes no roll, they stand aside. */
 export function crates({ length, isInHall, isHard }: Site): Shape[] {
-  const stack = STACKS[isInHall ? 'hall' : 'corridor'].filter(([, y]) => isHard || y !== 0)
+  const stack = STACKS[isInHall ? 'hall' : 'corridor'].filter(([, , y]) => isHard || y !== 0)
   const squeeze = Math.max(0, Math.min(1, (length - 12) / 12))
-  return stack.flatMap(([x, ...rest]) => crate([x * squeeze, ...rest]))
+  return stack.flatMap(([kind, x, y, width, rotation]) => {
+    const [across, down] = PROPS[kind].size
+    return drawProp({ kind, x: x * squeeze, y, width, height: (width * down) / across, rotation })
+      .shapes
+  })
 }

@@ -59,7 +59,7 @@ const TRAITS: Record<LinkLook, LookTraits> = {
   crates: {
     words: /\b(crate|box|cargo|barrel|container|barricade)/,
     length: 26,
-    reachInHall: 25,
+    reachInHall: 29,
     floor: art.crates,
   },
   debris: { words: /\b(debris|rubble|wreck)/, length: 28, floor: art.debris },
