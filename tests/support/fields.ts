@@ -5,6 +5,8 @@ import * as z from 'zod'
 /** Every action has these, from one definition. */
 const OF_ANY_ACTION = ['rolls', 'dice', 'note']
 
+const isRefused = (field) => field.unwrap?.() instanceof z.ZodNever
+
 const tagOf = ({ shape }) => shape.do?.value ?? shape.kind?.value
 
 function partsOf(node): [string | undefined, z.ZodType][] {
@@ -34,7 +36,11 @@ export function unusedFields(schema: z.ZodType, contents: unknown[]): string[] {
   const unused = new Set(
     [...nodes.keys()]
       .filter((node) => node instanceof z.ZodObject)
-      .flatMap((node) => Object.keys(node.shape).map((key) => nameOf(node, key))),
+      .flatMap((node) =>
+        Object.keys(node.shape)
+          .filter((key) => !isRefused(node.shape[key]))
+          .map((key) => nameOf(node, key)),
+      ),
   )
   function visit(wrapped, value) {
     const node = nodeFor(wrapped, value)
