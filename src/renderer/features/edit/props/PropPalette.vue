@@ -6,7 +6,7 @@ import { grown } from '@shared/base/geometry'
 import { groupBy } from '@shared/base/text'
 import { drawProp, PROP_GROUPS } from '@shared/drawing/props/draw-prop'
 import { computed, ref } from 'vue'
-import PiecePalette from '../panels/PiecePalette.vue'
+import PiecePalette from '../tools/PiecePalette.vue'
 import { usePropPalette } from './prop-palette'
 
 const [palette, preferences] = [usePropPalette(), usePreferences()]

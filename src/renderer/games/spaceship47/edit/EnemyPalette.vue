@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { sectionAt } from '@renderer/canvas/hit'
 import TokenPicture from '@renderer/canvas/TokenPicture.vue'
-import PiecePalette, { type Palette } from '@renderer/features/edit/panels/PiecePalette.vue'
+import PiecePalette, { type Palette } from '@renderer/features/edit/tools/PiecePalette.vue'
 import type { EnemyType } from '@shared/games/spaceship47/model/schema'
 import { tacticsText } from '@shared/games/spaceship47/model/words'
 import { computed } from 'vue'

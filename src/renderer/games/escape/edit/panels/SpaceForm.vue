@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import LinkedTo from '@renderer/features/edit/fields/LinkedTo.vue'
-import SectionFields from '@renderer/features/edit/fields/SectionFields.vue'
+import SectionFields from '@renderer/features/edit/panels/SectionFields.vue'
 import { reveal } from '@renderer/features/edit/reveal'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import type { Path } from '@shared/format/path'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import StillCanvas from '@renderer/canvas/StillCanvas.vue'
-import PiecePalette, { type Palette } from '@renderer/features/edit/panels/PiecePalette.vue'
+import PiecePalette, { type Palette } from '@renderer/features/edit/tools/PiecePalette.vue'
 import { usePreferences } from '@renderer/state/preferences'
 import { around, centreOf } from '@shared/base/geometry'
 import { computed } from 'vue'

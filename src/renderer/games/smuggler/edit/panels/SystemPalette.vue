@@ -2,7 +2,7 @@
 import StillCanvas from '@renderer/canvas/StillCanvas.vue'
 import { useEditor } from '@renderer/features/edit/editor'
 import { ghostSection } from '@renderer/features/edit/marks'
-import PiecePalette, { type Palette } from '@renderer/features/edit/panels/PiecePalette.vue'
+import PiecePalette, { type Palette } from '@renderer/features/edit/tools/PiecePalette.vue'
 import { addSectionAt } from '@renderer/features/edit/tools/section'
 import { usePreferences } from '@renderer/state/preferences'
 import { around } from '@shared/base/geometry'

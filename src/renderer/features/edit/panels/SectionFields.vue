@@ -3,9 +3,9 @@
 import type { Path } from '@shared/format/path'
 import { hasRooms } from '../rooms/room-commands'
 import SectionRoom from '../rooms/SectionRoom.vue'
-import NameField from './NameField.vue'
-import PlaceFields from './PlaceFields.vue'
-import TextField from './TextField.vue'
+import NameField from '../fields/NameField.vue'
+import PlaceFields from '../fields/PlaceFields.vue'
+import TextField from '../fields/TextField.vue'
 
 defineProps<{ path: Path }>()
 </script>

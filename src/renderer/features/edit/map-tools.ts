@@ -9,14 +9,14 @@ import {
   SquarePlus,
   Type,
 } from '@lucide/vue'
-import { propTool } from '../props/prop-tool'
-import { boxTool, polygonTool } from '../rooms/room-tools'
-import { labelTool } from './label'
-import { linkTool } from './link'
-import { sectionTool } from './section'
-import { selectTool } from './select'
-import type { ToolRow } from './tool'
-import { wallTool } from './wall'
+import { propTool } from './props/prop-tool'
+import { boxTool, polygonTool } from './rooms/room-tools'
+import { labelTool } from './tools/label'
+import { linkTool } from './tools/link'
+import { sectionTool } from './tools/section'
+import { selectTool } from './tools/select'
+import type { ToolRow } from './tools/tool'
+import { wallTool } from './tools/wall'
 
 /** The tools that suit any map, for a ruleset to choose among. */
 export const MAP_TOOLS = {
