@@ -11,13 +11,21 @@ import type { Content } from './content'
 import type { PrintOptions } from './options'
 
 const NO_PICTURE = 'Low ink leaves out the background picture.'
+const NO_PROP_PICTURES = 'Low ink leaves out the props that are your own pictures.'
 
 /** The level with the look that it prints in, and with no picture if that is to be left out. */
 export function asPrinted(level: AnyLevel, { background, lowInk }: PrintOptions) {
   const inked = lowInk && lookOf(level.map) === 'deck' ? withLook(level, 'blueprint') : level
-  if (!level.map.background || (background && !lowInk)) return { level: inked, warnings: [] }
-  const map = { ...inked.map, background: undefined }
-  return { level: { ...inked, map }, warnings: background ? [NO_PICTURE] : [] }
+  const [map, warnings] = [{ ...inked.map }, [] as string[]]
+  if (map.background && (lowInk || !background)) {
+    map.background = undefined
+    if (background) warnings.push(NO_PICTURE)
+  }
+  if (lowInk && map.props?.some(({ kind }) => !kind)) {
+    map.props = map.props.filter(({ kind }) => kind)
+    warnings.push(NO_PROP_PICTURES)
+  }
+  return { level: { ...inked, map }, warnings }
 }
 
 /** A map with its pieces on it, and its labels moved clear of everything. */

@@ -2,9 +2,11 @@
 import {
   around,
   centreOf,
+  contains,
   distance,
   grown,
   heading,
+  overlap,
   plus,
   turnedAbout,
   type Point,
@@ -88,16 +90,17 @@ const movedAlong = (band: Frame, x: number, y = 0): Frame => ({
 })
 
 /** The room that a point is in, of those that lie there. */
-export const roomAt = ({ rooms }: Deck, point: Point): DeckRoom | undefined =>
-  rooms.findLast(({ floor }) => isInside(floor, point))
+const roomAt = (rooms: readonly DeckRoom[], point: Point): DeckRoom | undefined =>
+  rooms.findLast(({ bounds, floor }) => contains(bounds, point) && isInside(floor, point))
 
 class Furnisher {
   readonly props: Prop[] = []
   private readonly walls: Segment[]
+  private readonly nearby: DeckRoom[]
   private readonly own: SpatialIndex<Obstacle>
 
   constructor(
-    private readonly deck: Deck,
+    deck: Deck,
     private readonly room: DeckRoom,
     private readonly obstacles: SpatialIndex<Obstacle>[],
   ) {
@@ -105,6 +108,7 @@ class Furnisher {
     const rings = room.floor.map((ring) => (ring.length > 40 ? simplified(ring, 1.2) : ring))
     const isClockwise = rings.reduce((sum, ring) => sum + areaOf(ring), 0) > 0
     this.walls = edgesOf(isClockwise ? rings : rings.map((ring) => ring.toReversed()))
+    this.nearby = deck.rooms.filter(({ bounds }) => overlap(bounds, room.bounds))
     this.own = obstaclesOf(wallObstacles(this.walls))
   }
 
@@ -112,7 +116,9 @@ class Furnisher {
     const { centre = [], walls, floor = [], share } = FURNITURE[this.room.kind ?? 'plain']
     centre.some((kind) => this.standInOpen([kind]))
     const wallLength = this.walls.reduce((sum, [a, b]) => sum + distance(a, b), 0)
-    inTurn(walls, share * wallLength, (row) => this.standAtWall(row))
+    // Plain rooms are many, so they do not all begin alike.
+    const first = this.room.kind ? 0 : (this.room.cards.at(0)?.section.id.codePointAt(0) ?? 0) % walls.length
+    inTurn([...walls.slice(first), ...walls.slice(0, first)], share * wallLength, (row) => this.standAtWall(row))
     const area = Math.abs(this.room.floor.reduce((sum, ring) => sum + areaOf(ring), 0))
     inTurn(floor, Math.floor(area / FLOOR_PER_ROW) - 1, (row) => +this.standInOpen(row))
     return this.props
@@ -128,7 +134,7 @@ class Furnisher {
         to,
         middle: movedAlong(band, (from + to) / 2, band.height / 2),
       }))
-      .filter(({ middle }) => roomAt(this.deck, middle) === this.room)
+      .filter(({ middle }) => roomAt(this.nearby, middle) === this.room)
   }
 
   private put(start: Frame, pose: Pose, count: number, gap: number): void {
@@ -245,7 +251,7 @@ export function furnitureOf(
   const numbers = idsOf(items, 'room')
   const letters = idsOf(items, 'section')
   const rooms = deck.rooms.filter(({ room, cards }, at) =>
-    room?.corners ? numbers.has(at) : cards.every(({ section }) => letters.has(section.id)),
+    room?.corners ? numbers.has(at) : cards.length > 0 && cards.every(({ section }) => letters.has(section.id)),
   )
   return props.flatMap((prop, id) =>
     rooms.some(({ floor }) => isInside(floor, prop)) ? { kind: 'prop' as const, id } : [],
@@ -264,8 +270,8 @@ export function furnish<Level extends Mapped>(
   const { deck } = drawing
   if (!deck) return level
   const { props: before = [] } = level.map
-  const kept = before.filter((it) => !it.furnished || (only && !only.includes(roomAt(deck, it)!)))
-  const taken = obstaclesOf([...fixedObstacles(drawing, deck), ...kept.map(footprintOf)])
+  const kept = new Set(before.filter((it) => !it.furnished || (only && !only.includes(roomAt(deck.rooms, it)!))))
+  const taken = obstaclesOf([...fixedObstacles(drawing, deck), ...[...kept].map(footprintOf)])
   const sight = obstaclesOf(sightObstacles(drawing))
   const added = (only ?? deck.rooms).flatMap((room) => {
     const clear = new Furnisher(deck, room, [taken, sight]).furnish()
@@ -275,7 +281,7 @@ export function furnish<Level extends Mapped>(
     for (const prop of props) taken.add(footprintOf(prop))
     return props
   })
-  const gone = before.filter((it) => !kept.includes(it))
+  const gone = before.filter((it) => !kept.has(it))
   if (JSON.stringify(gone) === JSON.stringify(added)) return level
   return setField(level, ['map', 'props'], unlessEmpty([...kept, ...added]))
 }

@@ -9,13 +9,15 @@ import { computed, ref } from 'vue'
 import PiecePalette from '../tools/PiecePalette.vue'
 import { usePropPalette } from './prop-palette'
 
+const OWN = 'Your pictures'
+
 const [palette, preferences] = [usePropPalette(), usePreferences()]
 const query = ref('')
 
 function groupOf(name: string): string {
   const { kind } = palette.entries.get(name)!.prop
   return (
-    Object.entries(PROP_GROUPS).find(([, kinds]) => kind && kind in kinds)?.[0] ?? 'Your pictures'
+    Object.entries(PROP_GROUPS).find(([, kinds]) => kind && kind in kinds)?.[0] ?? OWN
   )
 }
 
@@ -24,7 +26,8 @@ const groups = computed(() => {
   const found = [...palette.entries.keys()]
     .filter((name) => `${name} ${groupOf(name)}`.toLowerCase().includes(wanted))
     .map((name) => ({ name, tip: name }))
-  return Object.fromEntries(groupBy(found, ({ name }) => groupOf(name)))
+  const all = [...groupBy(found, ({ name }) => groupOf(name))]
+  return Object.fromEntries(all.toSorted(([a], [b]) => +(b === OWN) - +(a === OWN)))
 })
 
 const figures = computed(
@@ -62,6 +65,12 @@ const figures = computed(
   max-height: 42vh;
   overflow-y: auto;
   padding: 3px;
+}
+
+.props :deep(h2) {
+  color: var(--text-soft);
+  font-size: var(--small);
+  font-weight: 400;
 }
 
 .props :deep(.types) {
