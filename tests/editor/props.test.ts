@@ -25,7 +25,9 @@ it('places a prop from the palette, and places, turns and resizes by keys and fo
 })
 
 it('hits a turned prop by its true outline', async () => {
-  const { app } = await start({ props: [{ kind: 'pipes', x: 150, y: 100, width: 100, rotation: 45 }] })
+  const { app } = await start({
+    props: [{ kind: 'pipes', x: 150, y: 100, width: 100, rotation: 45 }],
+  })
   await app.click(at(175, 75))
   expect(app.selection()).toEqual([])
   await app.click(at(175, 125))
@@ -40,7 +42,10 @@ it('brings a picture back with the prop that was cut', async () => {
   expect(app.level().map.pictures).toBeUndefined()
   await app.hover(at(200, 50))
   await app.press('Mod+V')
-  expect([props(), app.level().map.pictures]).toEqual([[{ picture: 'Statue', x: 200, y: 50 }], pictures])
+  expect([props(), app.level().map.pictures]).toEqual([
+    [{ picture: 'Statue', x: 200, y: 50 }],
+    pictures,
+  ])
 })
 
 it('furnishes a section in one step, and its furniture goes where it does', async () => {
@@ -54,7 +59,9 @@ it('furnishes a section in one step, and its furniture goes where it does', asyn
   expect(props()).toBeUndefined()
   await app.press('Mod+Shift+Z')
   await app.drag('A', at(0, 100))
-  expect(props().map(({ y }, index) => Math.round(y - placed[index].y))).toEqual(placed.map(() => app.section('A').y))
+  expect(props().map(({ y }, index) => Math.round(y - placed[index].y))).toEqual(
+    placed.map(() => app.section('A').y),
+  )
   expect(app.section('A').y).toBeGreaterThan(90)
   await app.press('Mod+D')
   expect(props()).toHaveLength(2 * placed.length)

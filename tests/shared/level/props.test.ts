@@ -40,7 +40,9 @@ describe('a prop', () => {
     )
     const pieces = (shapes) => shapes.flatMap(({ d }) => d.match(/M/g)).length
     expect(pieces(long)).toBeGreaterThan(pieces(short))
-    expect(large.map(({ d, weight }) => [d, weight])).toEqual(short.map(({ d, weight }) => [d, weight]))
+    expect(large.map(({ d, weight }) => [d, weight])).toEqual(
+      short.map(({ d, weight }) => [d, weight]),
+    )
   })
 
   it('turns about its centre, and is the same when fitted to its own frame', () => {
@@ -69,7 +71,9 @@ describe('a picture that props show', () => {
 
   it('is stored once, however often they are copied', () => {
     const pasted = appendMap(level, copiedMap(level.map, first))
-    expect([pasted.map.props.length, writeLevel(pasted).split(ONE_PIXEL).length - 1]).toEqual([3, 1])
+    expect([pasted.map.props.length, writeLevel(pasted).split(ONE_PIXEL).length - 1]).toEqual([
+      3, 1,
+    ])
   })
 
   it('comes along to another level, under a free name', () => {
@@ -101,7 +105,10 @@ describe('furnishing', () => {
   const { drawLevel } = RULESETS.spaceship47.drawing
   const furnished = (level) => furnish(level, drawLevel(level))
   const pair = (room, more = {}) =>
-    withMap(levelAt({ A: [0, 0], B: [160, 30] }, { map: 'A-B', sections: { A: { room } } }), { look: 'deck', ...more })
+    withMap(levelAt({ A: [0, 0], B: [160, 30] }, { map: 'A-B', sections: { A: { room } } }), {
+      look: 'deck',
+      ...more,
+    })
   const meet = (a, b) => intersectionOf([a], [b]).some((ring) => Math.abs(areaOf(ring)) > 0.5)
 
   it.each(ROOM_KINDS)('keeps a %s’s own furniture on the floor, and out of the way', (kind) => {
@@ -121,7 +128,10 @@ describe('furnishing', () => {
   })
 
   it('stands things with their backs to the walls, round a centrepiece', () => {
-    const corners = [[300, 0], [500, 160]]
+    const corners = [
+      [300, 0],
+      [500, 160],
+    ]
     const level = pair(undefined, { rooms: [{ kind: 'engine room', shape: 'rectangle', corners }] })
     const props = furnished(level).map.props.filter(({ x }) => x > 300)
     expect(props[0]).toMatchObject({ kind: 'reactor', x: 400, y: 80 })
@@ -131,10 +141,21 @@ describe('furnishing', () => {
 
   it('keeps off a sight line', () => {
     const sketch = { sections: { A: { targets: ['B'] } } }
-    const rooms = [{ kind: 'hold', shape: 'rectangle', corners: [[-70, -70], [330, 70]] }]
+    const rooms = [
+      {
+        kind: 'hold',
+        shape: 'rectangle',
+        corners: [
+          [-70, -70],
+          [330, 70],
+        ],
+      },
+    ]
     const level = withMap(levelAt({ A: [0, 0], B: [260, 0] }, sketch), { look: 'deck', rooms })
     const line = { x: 40, y: -0.5, width: 180, height: 1 }
-    expect(furnished(level).map.props.filter((it) => overlap(boundsOf(footprintOf(it)), line))).toEqual([])
+    expect(
+      furnished(level).map.props.filter((it) => overlap(boundsOf(footprintOf(it)), line)),
+    ).toEqual([])
   })
 
   it('replaces its own work, and leaves the designer’s', () => {
@@ -143,6 +164,10 @@ describe('furnishing', () => {
     expect(furnished(once)).toBe(once)
     const { props } = furnished(pair('garden', { props: once.map.props })).map
     const kinds = props.map(({ kind }) => kind)
-    expect([props[0], kinds.includes('sick bed'), kinds.includes('planter')]).toEqual([own, false, true])
+    expect([props[0], kinds.includes('sick bed'), kinds.includes('planter')]).toEqual([
+      own,
+      false,
+      true,
+    ])
   })
 })

@@ -18,7 +18,6 @@ import {
   ribs,
   round,
   shade,
-  slats,
   spokes,
   stripes,
   symmetric,

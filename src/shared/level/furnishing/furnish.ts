@@ -117,8 +117,12 @@ class Furnisher {
     centre.some((kind) => this.standInOpen([kind]))
     const wallLength = this.walls.reduce((sum, [a, b]) => sum + distance(a, b), 0)
     // Plain rooms are many, so they do not all begin alike.
-    const first = this.room.kind ? 0 : (this.room.cards.at(0)?.section.id.codePointAt(0) ?? 0) % walls.length
-    inTurn([...walls.slice(first), ...walls.slice(0, first)], share * wallLength, (row) => this.standAtWall(row))
+    const first = this.room.kind
+      ? 0
+      : (this.room.cards.at(0)?.section.id.codePointAt(0) ?? 0) % walls.length
+    inTurn([...walls.slice(first), ...walls.slice(0, first)], share * wallLength, (row) =>
+      this.standAtWall(row),
+    )
     const area = Math.abs(this.room.floor.reduce((sum, ring) => sum + areaOf(ring), 0))
     inTurn(floor, Math.floor(area / FLOOR_PER_ROW) - 1, (row) => +this.standInOpen(row))
     return this.props
@@ -251,7 +255,9 @@ export function furnitureOf(
   const numbers = idsOf(items, 'room')
   const letters = idsOf(items, 'section')
   const rooms = deck.rooms.filter(({ room, cards }, at) =>
-    room?.corners ? numbers.has(at) : cards.length > 0 && cards.every(({ section }) => letters.has(section.id)),
+    room?.corners
+      ? numbers.has(at)
+      : cards.length > 0 && cards.every(({ section }) => letters.has(section.id)),
   )
   return props.flatMap((prop, id) =>
     rooms.some(({ floor }) => isInside(floor, prop)) ? { kind: 'prop' as const, id } : [],
@@ -270,7 +276,9 @@ export function furnish<Level extends Mapped>(
   const { deck } = drawing
   if (!deck) return level
   const { props: before = [] } = level.map
-  const kept = new Set(before.filter((it) => !it.furnished || (only && !only.includes(roomAt(deck.rooms, it)!))))
+  const kept = new Set(
+    before.filter((it) => !it.furnished || (only && !only.includes(roomAt(deck.rooms, it)!))),
+  )
   const taken = obstaclesOf([...fixedObstacles(drawing, deck), ...[...kept].map(footprintOf)])
   const sight = obstaclesOf(sightObstacles(drawing))
   const added = (only ?? deck.rooms).flatMap((room) => {

@@ -17,7 +17,15 @@ export interface Furniture {
 
 export const FURNITURE: Record<RoomKind | 'plain', Furniture> = {
   plain: {
-    walls: [['pipes'], ['supply case'], ['lockers'], ['gas bottles'], ['crate', 2], ['computer bank'], ['barrel', 2]],
+    walls: [
+      ['pipes'],
+      ['supply case'],
+      ['lockers'],
+      ['gas bottles'],
+      ['crate', 2],
+      ['computer bank'],
+      ['barrel', 2],
+    ],
     floor: [['grate'], ['crate', 2], ['hatch']],
     share: 0.12,
   },

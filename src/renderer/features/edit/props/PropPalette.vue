@@ -16,9 +16,7 @@ const query = ref('')
 
 function groupOf(name: string): string {
   const { kind } = palette.entries.get(name)!.prop
-  return (
-    Object.entries(PROP_GROUPS).find(([, kinds]) => kind && kind in kinds)?.[0] ?? OWN
-  )
+  return Object.entries(PROP_GROUPS).find(([, kinds]) => kind && kind in kinds)?.[0] ?? OWN
 }
 
 const groups = computed(() => {
