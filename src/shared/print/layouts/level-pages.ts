@@ -125,9 +125,13 @@ function spread(content: Content, frame: Frame, isMapFirst: boolean): Plan | und
       return [{ map, em, pages: 2, draw, waste }]
     })
     const largest = Math.max(...plans.map(({ map }) => map.textUncropped))
-    return plans
-      .filter(({ map }) => map.textUncropped * ALIKE >= largest)
-      .sort((a, b) => a.waste - b.waste)[0]
+    const good = plans.filter(({ map }) => map.textUncropped * ALIKE >= largest)
+    // A topic that takes no room from the map fills a gap on its page.
+    const leavesGap = ({ map }: Plan, at: number) => {
+      const fuller = good[isMapFirst ? at + 1 : at - 1]?.map
+      return fuller && fuller.text >= map.text && fuller.spare >= map.spare - em
+    }
+    return good.filter((plan, at) => !leavesGap(plan, at)).sort((a, b) => a.waste - b.waste)[0]
   })
 }
 

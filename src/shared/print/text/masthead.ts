@@ -173,7 +173,7 @@ export function footRow(
   const { height, shapes } = stacked([
     ...textRows([{ text: credits }], room, size, { fill: 'muted' }),
   ])
-  const whole = Math.max(height, em * SMALL) + em * 0.4
+  const whole = Math.max(height, em * SMALL) + em * 0.6
   return { height: whole, shapes: placed(shapes, { x: 0, y: whole - height }) }
 }
 
