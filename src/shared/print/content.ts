@@ -77,6 +77,8 @@ export type Entry = Block[]
 
 export interface Topic {
   heading: string
+  /** A few small words at the far end of the heading. */
+  aside?: string
   entries: Entry[]
   /** Its entries are short, and set close together. */
   isList?: boolean

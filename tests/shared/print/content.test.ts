@@ -19,7 +19,7 @@ describe('what the sheet says', () => {
     'Draydun Sniper 4 Fortitude 1 Reflex 3 Will 2 Long rifle.',
     'Hold, and attack the weakest Hero.',
     'S2 Sniper 2 in R S3 Sniper 3 in J, 2+ Heroes',
-    'Turn order: as listed.',
+    'Enemies in turn order Draydun Sniper',
     'Ines Human Deadeye 5 Phys',
     'Carries Pulse Rifle and Fireball.',
   ])('of Cargo Bay: %s', (words) => {

@@ -28,8 +28,8 @@ describe('the map sheet', () => {
     expect(pages).toHaveLength(1)
     expectReadable(pages[0])
     expect(pages[0].window).toBeUndefined()
-    const order = textsOn(pages[0]).find(({ text }) => text.startsWith('Turn order'))!
-    expect(order.y).toBeGreaterThan((pages[0].height * 2) / 3)
+    const last = textsOn(pages[0]).findLast(({ text }) => text.startsWith('Tactic'))!
+    expect(last.y).toBeGreaterThan((pages[0].height * 2) / 3)
   })
 
   describe('of a small level', () => {

@@ -4,7 +4,7 @@ import { LIMITS } from '../../base/limits'
 import { placed, type Shape } from '../../drawing/shapes'
 import { frameOf } from '../frame'
 import { SheetError, type Page } from '../paper'
-import { headingRow } from '../text/blocks'
+import { CONTINUED, headingRow } from '../text/blocks'
 import { gap, heightOf, SMALL, stacked, textRows, type Row } from '../text/lines'
 
 /** Thin, so that little shows after a slip of the scissors. */
@@ -46,7 +46,7 @@ export function cutOutPages(groups: readonly CutOuts[], size: Size, em: number):
       ...textRows([{ text: advice }], area.width, em),
       ...closing,
     ]
-    const continued = stacked([headingRow(heading, area.width, em, true), ...closing])
+    const continued = stacked([headingRow(heading, area.width, em, CONTINUED), ...closing])
     let isFirst = true
     for (const row of rows({ width: area.width, height: area.height - heightOf(opening) }, em)) {
       if (isFirst) y += em

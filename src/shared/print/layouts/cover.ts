@@ -109,7 +109,11 @@ function shipIn(sky: Rect, { map, deck }: Cover['art']): Shape[] {
     .flatMap((it) => it.shapes)
     .concat(map.flatMap((it) => it.shapes).filter(isShown))
   const extent = extentOf([...deck, ...map])
-  const [middle, tilt] = [centreOf(extent), deck.length > 0 ? TILT : 0]
+  // In a shallow sky, a tilt would leave it small.
+  const [middle, tilt] = [
+    centreOf(extent),
+    deck.length > 0 && sky.height > sky.width * 0.6 ? TILT : 0,
+  ]
   const bounds = boundsOf(cornersOf(extent).map((it) => turnedAbout(it, middle, tilt)))
   const [scale, to] = [scaleToFit(bounds, sky), centreOf(sky)]
   const offset = { x: to.x - middle.x * scale, y: to.y - middle.y * scale }

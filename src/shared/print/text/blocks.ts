@@ -30,14 +30,15 @@ export function blockRows(block: Block, width: number, em: number): Iterable<Row
   }
 }
 
+export const CONTINUED = '(continued)'
+
 export function headingRule(from: number, to: number, em: number): Shape {
   const points = [from, to].map((x) => ({ x, y: HEADING_RULE * em }))
   return { kind: 'line', points, stroke: 'bulkhead', weight: em * 0.11 }
 }
 
-export function headingRow(heading: string, width: number, em: number, continued = false): Row {
+export function headingRow(heading: string, width: number, em: number, note = ''): Row {
   const [size, y, x] = [em * 1.25, em * 1.12, em * 1.25]
-  const note = continued ? '(continued)' : ''
   const text = shortened(heading, width - x - textWidth(note, em), size, HEADING)
   const shapes: Shape[] = [
     slanted(0, em * 0.5, em * 1.4, 'hazard', em * (HEADING_RULE - 1.4)),

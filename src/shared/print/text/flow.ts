@@ -5,7 +5,7 @@ import { memoize } from '../../base/memoize'
 import { placed, type Shape } from '../../drawing/shapes'
 import type { Topic } from '../content'
 import { SheetError } from '../paper'
-import { blockRows, headingRow, headingRule } from './blocks'
+import { blockRows, CONTINUED, headingRow, headingRule } from './blocks'
 import { heightOf, type Row } from './lines'
 
 // In multiples of the body text's size.
@@ -62,7 +62,7 @@ export function setTopic(topic: Topic, columns: Columns, room: number): SetTopic
 
 /** It gives up as soon as it runs out of room, however much text there is. */
 function setAfresh(topic: Topic, { width, pitch, em }: Columns, room: number) {
-  const heading = headingRow(topic.heading, width, em)
+  const heading = headingRow(topic.heading, width, em, topic.aside)
   const chunks: Chunk[] = []
   let height = heading.height
   for (const entry of topic.entries) {
@@ -86,7 +86,7 @@ function setAfresh(topic: Topic, { width, pitch, em }: Columns, room: number) {
     chunks.push({ rows, height: heightOf(rows), gap: 0 })
   }
   const extended = { ...heading, shapes: [headingRule(width - pitch, width, em)] }
-  const continued = headingRow(topic.heading, width, em, true)
+  const continued = headingRow(topic.heading, width, em, CONTINUED)
   return { heading, extended, continued, chunks, height }
 }
 

@@ -79,9 +79,10 @@ export function enemyTopic(level: Level, tokens: Tokens): Topic {
   const entries = enemyCards(enemies, level, tokens)
   const asPrinted = [...groupBy(enemies, ({ type }) => type).values()].flat()
   const isAsPrinted = asPrinted.every((enemy, at) => enemy === enemies[at])
-  const order = isAsPrinted ? 'as listed' : enemies.map(({ name }) => name).join(', ')
-  if (enemies.length > 1) entries.push(term('Turn order:', `${order}.`))
-  return { heading: 'Enemies', entries }
+  if (!isAsPrinted)
+    entries.push(term('Turn order:', `${enemies.map(({ name }) => name).join(', ')}.`))
+  const aside = isAsPrinted && enemies.length > 1 ? 'in turn order' : undefined
+  return { heading: 'Enemies', aside, entries }
 }
 
 export function enemyCards(enemies: readonly Enemy[], level: Level, tokens: Tokens): Entry[] {
