@@ -38,9 +38,12 @@ export function printedMap(
   const taken = pieces.map(({ bounds }) => grown(bounds, -3))
   const cleared = withLabelsClear(level.map, drawing, taken)
   const figures = figuresOf(cleared.drawing)
-  const deck = drawing.deck?.figures ?? []
+  // Props are as much for show as the deck that they stand on. A picture between the two is never cropped.
+  const props = drawing.background.length === 0 ? drawing.props : []
+  const topmost = drawing.deck && (props.at(-1) ?? drawing.deck.figures.at(-1))
+  const deck = figures.splice(0, topmost ? figures.lastIndexOf(topmost) + 1 : 0)
   return {
-    map: [...figures.slice(deck.length), ...pieces],
+    map: [...figures, ...pieces],
     deck,
     warnings: clashWarnings(cleared, words),
   }

@@ -52,7 +52,7 @@ describe('a campaign as one book', () => {
     expect(wordsOn(pages[6])).toBe('Two Page 7 of 9 Notes')
     const { bytes } = await writePdf(pages, 'Two')
     expect(pdfPageSizes(bytes)).toEqual(Array(9).fill([210, 297]))
-    expect(pdfText(bytes)).toMatch(/01 Command Deck 4 .* 02 Reactor Span 8/)
+    expect(pdfText(bytes)).toMatch(/Command Deck 4 .* Reactor Span 8/)
   })
 
   it('lets a long briefing and long contents run on', () => {

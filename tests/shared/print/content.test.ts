@@ -18,7 +18,7 @@ describe('what the sheet says', () => {
     'The game is lost at 16. 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16',
     'Draydun Sniper 4 Fortitude 1 Reflex 3 Will 2 Long rifle.',
     'Hold, and attack the weakest Hero.',
-    'S2 Sniper 2 in R S3 Sniper 3 in J, 2+ Heroes',
+    '2 Sniper 2 in R 3 Sniper 3 in J, 2+ Heroes',
     'Enemies in turn order Draydun Sniper',
     'Ines Human Deadeye 5 Phys',
     'Carries Pulse Rifle and Fireball.',
