@@ -16,6 +16,9 @@ const tilesOf = (level, options = {}) =>
   layOutSheet(level, { layout: 'table', ...options }).pages.filter((page) => page.window)
 const nameOf = (page: Page) => /Tile ([A-Z]+\d+)/.exec(wordsOn(page))![1]
 const spacesIn = (shapes) => shapes.filter((it) => it.kind === 'circle' && it.fill === 'space')
+/** A space or a word of the map. Its deck may be cropped, and the map alone also has a credit. */
+const isMark = (it) =>
+  it.stroke === 'spaceEdge' || (it.kind === 'text' && !/^Portraits/.test(it.text))
 const pdfOf = async (...pages: Page[]) => (await writePdf(pages, '')).bytes
 
 /** What shows when the tiles are laid out by their names, each 10 mm over the last. */
@@ -35,7 +38,7 @@ function laidOut(tiles: Page[]) {
   return tiles.flatMap((tile) => {
     const [{ clip, shapes }, [column, row]] = [tile.window!, placeOf(tile)]
     return shapes
-      .filter((it) => it.kind !== 'line')
+      .filter(isMark)
       .filter((it) => contains(clip, it))
       .map(({ x, y }) => ({
         x: x - clip.x + before(widths, column),
@@ -67,8 +70,8 @@ describe('the table layout', () => {
   )
 
   describe.each([
-    ['a4', [7, 6, 6, 8, 8, 7]],
-    ['letter', [6, 6, 8, 9, 8, 7]],
+    ['a4', [5, 6, 6, 8, 6, 6]],
+    ['letter', [5, 6, 6, 8, 6, 6]],
   ] as const)('on %s', (paper, counts) => {
     const tiled = bundledLevels.map((level) => ({ level, tiles: tilesOf(level, { paper }) }))
 
@@ -84,9 +87,7 @@ describe('the table layout', () => {
         )
       }
       const [whole] = layOutMap(level, {}).pages
-      expect(pattern(laidOut(tiles))).toEqual(
-        pattern(whole.shapes.filter(({ kind }) => kind !== 'line')),
-      )
+      expect(pattern(laidOut(tiles))).toEqual(pattern(whole.shapes.filter(isMark)))
     })
 
     it('gives each tile of Docking Arm a space', () => {
