@@ -64,5 +64,5 @@ export function fontWidths() {
 }
 
 export default function writeFontWidths(): void {
-  writeFileSync('src/shared/drawing/font-widths.json', `${JSON.stringify(fontWidths())}\n`)
+  writeFileSync('src/shared/drawing/text/font-widths.json', `${JSON.stringify(fontWidths())}\n`)
 }

@@ -5,7 +5,7 @@ import { CARD_RADIUS, SPACE, type Card } from '@shared/drawing/card'
 import { arrowHead, edgePoint } from '@shared/drawing/link'
 import type { Paint } from '@shared/drawing/palette'
 import { centredText, type Outline, type Shape } from '@shared/drawing/shapes'
-import { textWidth } from '@shared/drawing/text-width'
+import { textWidth } from '@shared/drawing/text/text-width'
 import { useCamera } from './camera'
 
 /** That many pixels of the interface, in millimetres. */

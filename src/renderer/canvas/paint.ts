@@ -2,7 +2,7 @@ import { bytesOfDataUrl, dataUrl } from '@shared/base/data-url'
 import { LIMITS } from '@shared/base/limits'
 import { memoize, memoizeByText } from '@shared/base/memoize'
 import { placement, turnOf, withoutTurn } from '@shared/base/pictures/picture-turn'
-import { FAMILIES, HEADING_FAMILY } from '@shared/drawing/font-families'
+import { FAMILIES, HEADING_FAMILY } from '@shared/drawing/text/font-families'
 import type { Palette } from '@shared/drawing/palette'
 import {
   isSameStyle,
@@ -17,8 +17,8 @@ import {
   type Text,
   type TextStyle,
 } from '@shared/drawing/shapes'
-import { fromLeft, isRightToLeft, runsOf } from '@shared/drawing/text-direction'
-import { isAscii, textWidth } from '@shared/drawing/text-width'
+import { fromLeft, isRightToLeft, runsOf } from '@shared/drawing/text/text-direction'
+import { isAscii, textWidth } from '@shared/drawing/text/text-width'
 import type Konva from 'konva'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'

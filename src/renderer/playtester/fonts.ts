@@ -18,7 +18,7 @@ import thai from '@fontsource/noto-sans-thai/files/noto-sans-thai-thai-400-norma
 import thaiBold from '@fontsource/noto-sans-thai/files/noto-sans-thai-thai-700-normal.woff2'
 import oxanium from '@fontsource/oxanium/files/oxanium-latin-700-normal.woff2'
 import oxaniumExt from '@fontsource/oxanium/files/oxanium-latin-ext-700-normal.woff2'
-import { HEADING_FAMILY, type Family } from '@shared/drawing/font-families'
+import { HEADING_FAMILY, type Family } from '@shared/drawing/text/font-families'
 
 const FACES: [Family, regular: string, bold: string][] = [
   ['Noto Sans', vietnamese, vietnameseBold],

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // A designer's Markdown.
-import { paragraphsOf } from '@shared/drawing/markdown'
+import { paragraphsOf } from '@shared/drawing/text/markdown'
 import { computed } from 'vue'
 import SpanText from './SpanText.vue'
 

@@ -13,8 +13,8 @@ import {
   type Style,
   type Text,
 } from './shapes'
-import { textWidth } from './text-width'
-import { widestLine, widestWord, wrap, type Wording } from './wrap'
+import { textWidth } from './text/text-width'
+import { widestLine, widestWord, wrap, type Wording } from './text/wrap'
 
 /** A miniature's base is an inch across. */
 export const SPACE = 25.4

@@ -25,8 +25,8 @@ import {
   type Outline,
   type Shape,
 } from './shapes'
-import { textWidth } from './text-width'
-import { widestLine, widestWord, wrap } from './wrap'
+import { textWidth } from './text/text-width'
+import { widestLine, widestWord, wrap } from './text/wrap'
 
 /** Millimetres between the middles of a corridor's walls. */
 export const CORRIDOR = 28

@@ -3,7 +3,7 @@ import { around, boundsOf, grown, pointOf } from '../base/geometry'
 import { pictureSize } from '../base/pictures/picture'
 import type { Background, Label, Wall } from '../map/schema'
 import { centredText, type Figure } from './shapes'
-import { widestLine, wrap } from './wrap'
+import { widestLine, wrap } from './text/wrap'
 
 const WALL_WEIGHT = 3.5
 const LABEL_SIZE = 10

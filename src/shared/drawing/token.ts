@@ -5,7 +5,7 @@ import { isBundled } from './portraits/bundled'
 import type { Appearance } from './portraits/fields'
 import PATHS from './portraits/paths.json'
 import { centredText, placed, type Area, type Figure, type Shape } from './shapes'
-import { textWidth } from './text-width'
+import { textWidth } from './text/text-width'
 
 /** A creature on the map. Its side shows in its shape as well as its colour. */
 export interface Token extends Appearance {

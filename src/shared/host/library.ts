@@ -1,4 +1,4 @@
-import { plainTextOf } from '../drawing/markdown'
+import { plainTextOf } from '../drawing/text/markdown'
 import type { ChosenFile } from './files'
 
 /** What is known of a file without checking all of it. */

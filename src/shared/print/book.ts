@@ -2,7 +2,7 @@
 import { LIMITS } from '../base/limits'
 import { capitalised, clipped, groupBy, listed, revisionOf, unique } from '../base/text'
 import { lookOf, withLook } from '../drawing/look'
-import { paragraphsOf } from '../drawing/markdown'
+import { paragraphsOf } from '../drawing/text/markdown'
 import { creditOf } from '../drawing/portraits/credit'
 import type { Span } from '../drawing/shapes'
 import type { AnyLevel, Rulesets } from '../level/ruleset'

@@ -1,6 +1,6 @@
 // All that a level's pages say: what its ruleset has to say, and what any level may have.
 import { counted, revisionOf } from '../base/text'
-import { paragraphsOf } from '../drawing/markdown'
+import { paragraphsOf } from '../drawing/text/markdown'
 import { creditOf } from '../drawing/portraits/credit'
 import { withoutOwnPortraits } from '../drawing/portraits/low-ink'
 import { writeLevel } from '../level/level-file'

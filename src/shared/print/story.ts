@@ -1,5 +1,5 @@
 // What a level of any game may tell, besides its briefing.
-import { paragraphsOf } from '../drawing/markdown'
+import { paragraphsOf } from '../drawing/text/markdown'
 import type { AnyLevel } from '../level/ruleset'
 import { paragraph, readAloud, type Topic } from './content'
 

@@ -1,4 +1,4 @@
-import { paragraphsOf, plainTextOf } from '@shared/drawing/markdown'
+import { paragraphsOf, plainTextOf } from '@shared/drawing/text/markdown'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 

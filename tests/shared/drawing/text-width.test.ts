@@ -1,5 +1,5 @@
-import FONT_WIDTHS from '@shared/drawing/font-widths.json'
-import { textWidth } from '@shared/drawing/text-width'
+import FONT_WIDTHS from '@shared/drawing/text/font-widths.json'
+import { textWidth } from '@shared/drawing/text/text-width'
 import { Typesetter } from '@shared/print/writers/typesetter'
 import { expect, it } from 'vitest'
 import { fontWidths } from '../../../scripts/font-widths'

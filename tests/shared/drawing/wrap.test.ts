@@ -1,6 +1,6 @@
-import { fromLeft, isRightToLeft, runsOf } from '@shared/drawing/text-direction'
-import { textWidth } from '@shared/drawing/text-width'
-import { linesOf, wrap } from '@shared/drawing/wrap'
+import { fromLeft, isRightToLeft, runsOf } from '@shared/drawing/text/text-direction'
+import { textWidth } from '@shared/drawing/text/text-width'
+import { linesOf, wrap } from '@shared/drawing/text/wrap'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 

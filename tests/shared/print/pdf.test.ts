@@ -1,5 +1,5 @@
 import type { Shape } from '@shared/drawing/shapes'
-import { textWidth } from '@shared/drawing/text-width'
+import { textWidth } from '@shared/drawing/text/text-width'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import type { Paper } from '@shared/print/paper'
 import { writePdf } from '@shared/print/writers/pdf'

@@ -1,6 +1,6 @@
 import type { Rect } from '@shared/base/geometry'
 import { SHARE_BEFORE, type Text } from '@shared/drawing/shapes'
-import { roomFor } from '@shared/drawing/text-width'
+import { roomFor } from '@shared/drawing/text/text-width'
 import type { Page } from '@shared/print/paper'
 import { readFileSync } from 'node:fs'
 import { readLevel } from '../../support/rulesets'

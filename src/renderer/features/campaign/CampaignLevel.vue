@@ -3,7 +3,7 @@ import { ArrowDown, ArrowUp, Check, FileQuestionMark, Lock, PencilRuler, Play } 
 import LevelThumbnail from '@renderer/canvas/LevelThumbnail.vue'
 import { useCampaign, type Entry } from '@renderer/state/campaign'
 import IconButton from '@renderer/ui/IconButton.vue'
-import { plainTextOf } from '@shared/drawing/markdown'
+import { plainTextOf } from '@shared/drawing/text/markdown'
 import { computed, nextTick, useTemplateRef } from 'vue'
 import { levelList } from './level-list'
 import { useProgress } from './progress'

@@ -1,7 +1,7 @@
 // What follows a book's cover: its briefing and contents, and the page that fills a gap.
 import { LIMITS } from '../../base/limits'
 import { baselineFor, centredText, placed, type Shape, type Span } from '../../drawing/shapes'
-import { textWidth } from '../../drawing/text-width'
+import { textWidth } from '../../drawing/text/text-width'
 import type { Frame, Leaf } from '../frame'
 import { tooManyPages } from '../paper'
 import { headingRow } from '../text/blocks'

@@ -1,6 +1,6 @@
 // How each kind of block looks in a column. `em` is the size of body text.
 import { baselineFor, centredText, placed, type Shape } from '../../drawing/shapes'
-import { textWidth } from '../../drawing/text-width'
+import { textWidth } from '../../drawing/text/text-width'
 import type { Blank, Block, ReadAloud, Stats } from '../content'
 import { cardRows } from './creature-card'
 import { HEADING, inPieces, shortened, SMALL, stacked, type Row } from './lines'

@@ -2,7 +2,7 @@
 import { around } from '../../base/geometry'
 import { cutBox } from '../../drawing/card'
 import { baselineFor, placed, type Shape } from '../../drawing/shapes'
-import { textWidth } from '../../drawing/text-width'
+import { textWidth } from '../../drawing/text/text-width'
 import type { CreatureCard } from '../content'
 import {
   atMost,

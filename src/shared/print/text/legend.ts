@@ -1,7 +1,7 @@
 import { centreOf } from '../../base/geometry'
 import { SMALL_TEXT } from '../../drawing/card'
 import { baselineFor, placed, type Shape } from '../../drawing/shapes'
-import { textWidth } from '../../drawing/text-width'
+import { textWidth } from '../../drawing/text/text-width'
 import { paragraph, type LegendItem, type Topic } from '../content'
 import { SMALL, stacked, type Row } from './lines'
 

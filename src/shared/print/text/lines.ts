@@ -8,8 +8,8 @@ import {
   type Span,
   type TextStyle,
 } from '../../drawing/shapes'
-import { textWidth } from '../../drawing/text-width'
-import { linesOf } from '../../drawing/wrap'
+import { textWidth } from '../../drawing/text/text-width'
+import { linesOf } from '../../drawing/text/wrap'
 
 /** A strip that is never split, drawn from its own top left corner. */
 export interface Row {

@@ -2,7 +2,7 @@
 import { LIMITS } from '../../base/limits'
 import type { Paint } from '../../drawing/palette'
 import { baselineFor, centredText, placed, type Shape, type Span } from '../../drawing/shapes'
-import { textWidth } from '../../drawing/text-width'
+import { textWidth } from '../../drawing/text/text-width'
 import {
   atMost,
   HEADING,

@@ -2,7 +2,7 @@
 import { around, centreOf } from '../../base/geometry'
 import { cutBox, SMALL_TEXT } from '../../drawing/card'
 import { baselineFor, centredText, placed, type Shape } from '../../drawing/shapes'
-import { roomFor, textWidth } from '../../drawing/text-width'
+import { roomFor, textWidth } from '../../drawing/text/text-width'
 import type { Marker, Paragraph } from '../content'
 import { fitted, HEADING, LEADING, SMALL, textRows, type Row } from './lines'
 import { tallyRows } from './tracks'

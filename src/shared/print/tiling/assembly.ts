@@ -2,7 +2,7 @@
 import { around, boundsOf, centreOf, overlap, type Rect } from '../../base/geometry'
 import { counted } from '../../base/text'
 import { centredText, placed, type Figure, type Shape } from '../../drawing/shapes'
-import { textWidth } from '../../drawing/text-width'
+import { textWidth } from '../../drawing/text/text-width'
 import { letterAt } from '../../map/letters'
 import { paragraph, type Content } from '../content'
 import { scaleToFit, type Frame, type Leaf } from '../frame'

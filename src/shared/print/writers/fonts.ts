@@ -13,7 +13,7 @@ import dejaVu from 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf?inline'
 import { create, type Font } from 'fontkit'
 import { bytesOfDataUrl } from '../../base/data-url'
 import { memoizeLatest } from '../../base/memoize'
-import { FAMILIES, HEADING_FAMILY, type Family } from '../../drawing/font-families'
+import { FAMILIES, HEADING_FAMILY, type Family } from '../../drawing/text/font-families'
 import type { TextStyle } from '../../drawing/shapes'
 import { SheetError } from '../paper'
 

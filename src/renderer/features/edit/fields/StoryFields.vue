@@ -2,7 +2,7 @@
 // The briefing, and the texts that few levels need, each out of sight until it is asked for.
 import { useDocument, whenOpened } from '@renderer/state/document'
 import AddMenu from '@renderer/ui/AddMenu.vue'
-import { MARKDOWN_HINT } from '@shared/drawing/markdown'
+import { MARKDOWN_HINT } from '@shared/drawing/text/markdown'
 import { computed, nextTick, reactive, useTemplateRef } from 'vue'
 import TextField from './TextField.vue'
 

@@ -28,7 +28,7 @@ import {
   type Shape,
   type Style,
 } from '../../../drawing/shapes'
-import { textWidth } from '../../../drawing/text-width'
+import { textWidth } from '../../../drawing/text/text-width'
 import { compileBoard, type LinkEnd } from '../../../map/board'
 import { linkKey } from '../../../map/letters'
 import { NO_ROUTE, Routes, type Travel } from '../../../map/routes'

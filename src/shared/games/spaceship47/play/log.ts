@@ -1,6 +1,6 @@
 // What happened in a game, in plain words.
 import { capitalised, counted, listed, quoted } from '../../../base/text'
-import { plainTextOf } from '../../../drawing/markdown'
+import { plainTextOf } from '../../../drawing/text/markdown'
 import { NO_ROUTE } from '../../../map/routes'
 import { plainLog, type LogLine as AnyLogLine } from '../../../play/rules'
 import type { Ending, EnemyMove, GameEvent, Roll } from '../engine/events'

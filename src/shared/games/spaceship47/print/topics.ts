@@ -1,6 +1,6 @@
 // Everything that the sheet says besides its map.
 import { listed, unique } from '../../../base/text'
-import { paragraphsOf } from '../../../drawing/markdown'
+import { paragraphsOf } from '../../../drawing/text/markdown'
 import {
   bold,
   paragraph,

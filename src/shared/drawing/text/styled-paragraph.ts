@@ -1,5 +1,5 @@
 // Spans that are joined are wrapped, and given their direction, as one text.
-import type { Run, Span, TextStyle } from './shapes'
+import type { Run, Span, TextStyle } from '../shapes'
 import { Paragraph } from './text-direction'
 import { textWidth } from './text-width'
 

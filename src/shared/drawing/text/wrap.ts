@@ -1,5 +1,5 @@
 // Breaks text into lines, for the map and the sheet alike.
-import { isSameStyle, textStyleOf, type Span, type Text, type TextStyle } from './shapes'
+import { isSameStyle, textStyleOf, type Span, type Text, type TextStyle } from '../shapes'
 import { passagesOf, StyledParagraph } from './styled-paragraph'
 import { textWidth } from './text-width'
 import { lettersOf, wordsOf } from './words'

@@ -1,6 +1,6 @@
 // Which way text runs. It is decided here once, and every painter is told, so that all agree.
 import bidiFactory from 'bidi-js'
-import { textStyleOf, type Run, type Text, type TextStyle } from './shapes'
+import { textStyleOf, type Run, type Text, type TextStyle } from '../shapes'
 
 export const bidi = bidiFactory()
 

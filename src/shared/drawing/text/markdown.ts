@@ -1,6 +1,6 @@
 // A designer's story text: paragraphs, bold and italic. All else stays as it was typed.
 import { Lexer, type Token } from 'marked'
-import type { Span, TextStyle } from './shapes'
+import type { Span, TextStyle } from '../shapes'
 
 export const MARKDOWN_HINT = 'Type **this** for bold, and *this* for italic.'
 

@@ -1,8 +1,8 @@
 // Text is measured by the built-in fonts' own widths, which `npm run widths` takes out of them. So a
 // map has one layout on screen and on paper, and only what paints it has to load a font.
-import { memoizeLatest } from '../base/memoize'
+import { memoizeLatest } from '../../base/memoize'
 import FONT_WIDTHS from './font-widths.json'
-import type { Text, TextStyle } from './shapes'
+import type { Text, TextStyle } from '../shapes'
 
 type Form = keyof typeof FONT_WIDTHS.regular
 /** In thousandths of an em. */

@@ -1,6 +1,6 @@
 // Where a line may end.
 import { LineBreaker } from 'linebreak'
-import { memoizeLatest } from '../base/memoize'
+import { memoizeLatest } from '../../base/memoize'
 import { isAscii } from './text-width'
 
 /** These leave no spaces between words, so it takes a dictionary to find them. */
