@@ -7,7 +7,7 @@ import { DIRECTIONS, gapBetween, octagonRound, reachOf, ringOf, turn, widened } 
 import type { Corridor, Place } from './cells'
 
 /** Sections further apart than this do not seem to adjoin. */
-const WIDEST_GAP = 110
+const WIDEST_GAP = 200
 const MOST_OVERHANG = 12
 
 const isPlain = ({ physique, state = 'open', oneWay }: Link) =>
