@@ -2,6 +2,7 @@ import { boundsOf, grown, overlap, type Rect } from '@shared/base/geometry'
 import type { Palette } from '@shared/drawing/palette'
 import type { Figure } from '@shared/drawing/shapes'
 import { Painter } from './paint'
+import { paintSprite } from './sprites'
 
 /** Millimetres between the points that things snap to. */
 export const GRID = 5
@@ -53,7 +54,8 @@ export function paintScene(context: CanvasRenderingContext2D, scene: Scene, befo
   const { view, figures } = scene
   const area = (before && changedArea(before, scene)) ?? view.seen
   // In whole pixels, or the edge would show as a seam.
-  const { a: scale, e, f } = context.getTransform()
+  const transform = context.getTransform()
+  const { a: scale, e, f } = transform
   const [x, y] = [Math.floor(area.x * scale + e), Math.floor(area.y * scale + f)]
   const [width, height] = [area.width, area.height].map((side) => Math.ceil(side * scale) + 1)
   context.resetTransform()
@@ -68,6 +70,10 @@ export function paintScene(context: CanvasRenderingContext2D, scene: Scene, befo
   const seen = area === view.seen ? area : grown(area, OVERHANG + 3 / view.zoom)
   if (scene.hasGrid) paintGrid(context, view)
   const painter = new Painter(context, view.palette)
-  for (const figure of figures)
-    if (overlap(figure.bounds, seen)) painter.paint(figure.shapes, view.zoom >= DETAIL_ZOOM)
+  const inDetail = view.zoom >= DETAIL_ZOOM
+  for (const figure of figures) {
+    if (!overlap(figure.bounds, seen)) continue
+    if (!paintSprite(context, transform, figure, view.palette, inDetail))
+      painter.paint(figure.shapes, inDetail)
+  }
 }

@@ -60,6 +60,9 @@ const THEMES = ['light', 'dark', 'contrast', 'lowInk'] as const
 export const isArtPaint = (paint: string | undefined): paint is ArtPaint =>
   paint !== undefined && (paint in FILLS || paint in LIGHTS || paint in LINES)
 
+/** Furniture must stand out from its floor, so the dark dims these less. */
+const VIVID = ['amber', 'rust', 'teal', 'leaf', 'screen', 'hazard']
+
 const dimmed = (colour: string, share: number) =>
   colour.replace(/\w\w/g, (hex) =>
     Math.round(parseInt(hex, 16) * share)
@@ -68,15 +71,15 @@ const dimmed = (colour: string, share: number) =>
   )
 
 export function artPaints(theme: (typeof THEMES)[number]): Record<ArtPaint, string> {
-  const fill = (colour: string) =>
+  const fill = (paint: string, colour: string) =>
     ({
       light: colour,
-      dark: dimmed(colour, 0.3),
+      dark: dimmed(colour, VIVID.includes(paint) ? 0.55 : 0.3),
       contrast: dimmed(colour, 0.12),
       lowInk: '#ffffff',
     })[theme]
   return Object.fromEntries([
-    ...Object.entries(FILLS).map(([paint, colour]) => [paint, fill(colour)]),
+    ...Object.entries(FILLS).map(([paint, colour]) => [paint, fill(paint, colour)]),
     ...Object.entries(LIGHTS).map(([paint, colour]) => [
       paint,
       theme === 'lowInk' ? '#ffffff' : colour,
