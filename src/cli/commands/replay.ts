@@ -35,7 +35,7 @@ export const replay = new Command('replay')
     mustPlay(file, rules.blockers(level, heroes))
 
     const { timeline, stop } = rules
-      .start(inOrder(level, saved.sectionOrder), { seed, heroes, carried })
+      .start(inOrder(level, saved.sectionOrder), { seed, heroes, carried, rolls: saved.rolls })
       .replay(actions)
     if (!options.json) print(logOf(rules, saved, timeline))
     if (stop) {

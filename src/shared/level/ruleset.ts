@@ -39,6 +39,7 @@ export interface AnySavedGame extends GameRecord {
   heroes?: string[]
   /** From a campaign's last level, in a ruleset that hands something on. */
   carried?: unknown
+  rolls?: string[]
   actions: AnyAction[]
   level?: AnyLevel
 }

@@ -24,6 +24,8 @@ export interface Board {
   extraTargets: number[][]
   beams: number[][][]
   startingStates: LinkState[]
+  /** For each section, the sight lines from it that a link cuts while it is closed. */
+  doorways: { to: number; link: number }[][]
 }
 
 export function compileBoard(map: LevelMap): Board {
@@ -38,6 +40,14 @@ export function compileBoard(map: LevelMap): Board {
     ends[first].push({ link, to: second, physique, wrongWay: false, noWayBack: oneWay })
     ends[second].push({ link, to: first, physique, wrongWay: oneWay, noWayBack: false })
   })
+  const doorways = ids.map((): Board['doorways'][0] => [])
+  map.links.forEach(({ blocksSight = [] }, link) => {
+    for (const [a, b] of blocksSight.map((pair) => pair.map((id) => indexOf.get(id)))) {
+      if (a === undefined || b === undefined) continue
+      doorways[a].push({ to: b, link })
+      doorways[b].push({ to: a, link })
+    }
+  })
   const byLetter = letterOrderOf(map)
   for (const list of ends) list.sort((a, b) => byLetter(ids[a.to], ids[b.to]))
 
@@ -45,6 +55,7 @@ export function compileBoard(map: LevelMap): Board {
     ids,
     indexOf,
     ends,
+    doorways,
     spaces: map.sections.map(({ spaces = 1 }) => spaces),
     extraTargets: map.sections.map(({ targets = [] }) => sectionNumbers({ indexOf }, targets)),
     beams: map.sections.map(({ beams = [] }) =>

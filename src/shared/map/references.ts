@@ -25,11 +25,19 @@ export function mapReferences(map: LevelMap): Reference<'section'>[] {
       ),
     ]
   })
-  const links = map.links.flatMap(({ between }, index) => {
+  const links = map.links.flatMap(({ between, blocksSight = [] }, index) => {
     const holder = { path: ['map', 'links', index], label: `the link ${linkKey(between)}` }
-    return between.flatMap((id, end) =>
-      single('section', id, [...holder.path, 'between', end], holder),
-    )
+    const lines = blocksSight.flatMap((pair, at) => {
+      const path = [...holder.path, 'blocksSight', at]
+      const line = { path, label: `the sight line ${linkKey(pair)} that ${holder.label} cuts` }
+      return pair.flatMap((id, end) => single('section', id, [...path, end], line))
+    })
+    return [
+      ...between.flatMap((id, end) =>
+        single('section', id, [...holder.path, 'between', end], holder),
+      ),
+      ...lines,
+    ]
   })
   const halls = (map.rooms ?? []).flatMap((room, index) => {
     const [path, label] = [['map', 'rooms', index], `the ${roomNoun(room)}`]

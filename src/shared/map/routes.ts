@@ -12,13 +12,14 @@ const MOST_CACHED_DISTANCES = 2_000_000
 const MOST_CACHED_STATES = 16
 
 /**
- * What a board allows while its links are in given states.
+ * What a board allows while its links are in given states, and given sections have cover.
  * It never changes, so games share it, and each answer is worked out when first asked.
  */
 export class Routes {
   private readonly joinedTo: number[][] = []
   private readonly aroundOf: number[][] = []
   private readonly exitsFrom: LinkEnd[][] = []
+  private readonly extraFrom: number[][] = []
   private readonly targetsFrom: number[][] = []
   private readonly flagsFrom: Uint8Array[] = []
   private readonly shotsFrom: number[][][] = []
@@ -30,19 +31,48 @@ export class Routes {
     readonly board: Board,
     readonly states: readonly LinkState[] = board.startingStates,
     private readonly variants = new Map<string, Routes>(),
+    /** In rising order. */
+    readonly covered: readonly number[] = [],
   ) {}
 
   withLink(link: number, state: LinkState): Routes {
-    if (this.states[link] === state) return this
-    const states = this.states.with(link, state)
-    const key = states.map((each) => each[0]).join('')
+    return this.states[link] === state
+      ? this
+      : this.variant(this.states.with(link, state), this.covered)
+  }
+
+  withCover(covered: readonly number[]): Routes {
+    const routes = this.variant(this.states, covered)
+    // Cover changes no distance.
+    routes.rowsFrom = this.rowsFrom
+    routes.rowsTo = this.rowsTo
+    return routes
+  }
+
+  private variant(states: readonly LinkState[], covered: readonly number[]): Routes {
+    const key = states.map((each) => each[0]).join('') + covered.join()
     let routes = this.variants.get(key)
     if (!routes) {
       if (this.variants.size >= MOST_CACHED_STATES) this.variants.clear()
-      routes = new Routes(this.board, states, this.variants)
+      routes = new Routes(this.board, states, this.variants, covered)
       this.variants.set(key, routes)
     }
     return routes
+  }
+
+  /** Whether cover or a closed door cuts the line to a section. None cuts that to a joined one. */
+  isCut(from: number, to: number): boolean {
+    const isInTheWay =
+      this.covered.includes(to) ||
+      this.board.doorways[from].some((it) => it.to === to && this.states[it.link] === 'closed')
+    return isInTheWay && !this.withJoined(from).includes(to)
+  }
+
+  /** Those of a section's target list that are not cut. */
+  extraTargets(section: number): readonly number[] {
+    return (this.extraFrom[section] ??= this.board.extraTargets[section].filter(
+      (to) => !this.isCut(section, to),
+    ))
   }
 
   joined(section: number): readonly number[] {
@@ -67,7 +97,7 @@ export class Routes {
   targets(section: number): readonly number[] {
     return (this.targetsFrom[section] ??= unique([
       ...this.withJoined(section),
-      ...this.board.extraTargets[section],
+      ...this.extraTargets(section),
     ]))
   }
 
@@ -90,7 +120,10 @@ export class Routes {
   /** Each joined section alone, then the entries of the beam box. */
   beamShots(section: number): readonly (readonly number[])[] {
     if (!this.shotsFrom[section]) {
-      const all = [...this.joined(section).map((to) => [to]), ...this.board.beams[section]]
+      const uncut = this.board.beams[section].filter(
+        (shot) => !shot.some((to) => this.isCut(section, to)),
+      )
+      const all = [...this.joined(section).map((to) => [to]), ...uncut]
       const distinct = new Map<string, number[]>()
       for (const shot of all) {
         const key = shot.toSorted((a, b) => a - b).join()

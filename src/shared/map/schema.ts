@@ -70,6 +70,7 @@ const link = fields({
   label: z.string().optional(),
   state: z.enum(LINK_STATES).optional(),
   oneWay: z.boolean().optional(),
+  blocksSight: z.array(sectionPair).optional(),
   via: z.array(point).optional(),
   look: z.enum(LINK_LOOKS).optional(),
 })
@@ -157,7 +158,7 @@ export const mapSchema = mapOf(section, link).extend({ sightRange: whole(SIGHT_R
 /** For a game in which a section is just a place, with no spaces, sight lines or rolls to cross. */
 export const placesSchema = mapOf(
   section.omit({ spaces: true, columns: true, targets: true, beams: true }),
-  link.omit({ physique: true, look: true }),
+  link.omit({ physique: true, blocksSight: true, look: true }),
 )
 
 /** Any ruleset's. */

@@ -21,6 +21,8 @@ export interface SetUp {
   heroes?: string[]
   /** What the last level of a campaign handed on. */
   carried?: unknown
+  /** Results to use for whatever is rolled before the first action. */
+  rolls?: string[]
 }
 
 /** A game as a file or a bot records it. */

@@ -14,6 +14,10 @@ const NOUNS: Record<Kind, string> = {
   section: 'section',
   link: 'link',
   weapon: 'weapon',
+  power: 'power',
+  equipment: 'weapon or power',
+  status: 'status',
+  terrain: 'terrain',
   hero: 'Hero or ally',
   enemy: 'enemy',
   creature: 'Hero, ally or enemy',
@@ -36,7 +40,13 @@ export function nameGroups(level: Level): NameGroup[] {
   )
 
   return [
-    ['weapons', of('weapon'), ofKind('weapon')],
+    [
+      level.powers?.length ? 'weapons or powers' : 'weapons',
+      of('equipment'),
+      ofKind('weapon', 'power', 'equipment'),
+    ],
+    ['statuses', of('status'), ofKind('status')],
+    ['terrains', of('terrain'), ofKind('terrain')],
     ['Heroes, allies or enemies', of('creature'), ofKind('hero', 'enemy', 'creature')],
     ['enemy types', of('enemyType'), ofKind('enemyType')],
     ['tasks', of('task'), ofKind('task')],

@@ -24,6 +24,10 @@ const PLURALS: Record<NameKind, string> = {
   creature: 'creatures',
   task: 'tasks',
   tracker: 'trackers',
+  enemyType: 'enemy types',
+  status: 'statuses',
+  terrain: 'terrains',
+  equipment: 'weapons or powers',
 }
 
 /** Mistakes in conditions, tactics, events and objectives that show without playing them. */

@@ -4,8 +4,8 @@ import { Refusal } from '../../../play/rules'
 import type { PlayAction } from '../model/game-schema'
 import type { Weapon } from '../model/schema'
 import { aimTraitsOf, WEAPON_TRAITS } from '../model/weapon-kinds'
-import { GAME_OVER, refusal, turnRefusal, type Choice, type HeroChoice } from './choices'
-import type { Game } from './game'
+import { GAME_OVER, refusal, turnRefusal, type Choice } from './choices'
+import { NOT_CARRIED, powerUsesLeft, usesLeft, type Game } from './game'
 
 export function actionOf(game: Game, choice: Choice): PlayAction {
   if (choice.do === 'end-phase') return { do: 'end-phase' }
@@ -13,6 +13,15 @@ export function actionOf(game: Game, choice: Choice): PlayAction {
   const hero = creatures[choice.hero].name
   if (choice.do === 'move') return { do: 'move', hero, to: board.ids[choice.to] }
   if (choice.do === 'task') return { do: 'task', hero, task: tasks[choice.task].card.name }
+  if (choice.do === 'clear') {
+    const { name } = game.mission.terrain[choice.terrain]
+    return { do: 'clear', hero, terrain: name, section: board.ids[choice.section] }
+  }
+  if (choice.do === 'power') {
+    const { name, aim = 'self' } = heroes[choice.hero].powers[choice.power].card
+    const target = aim === 'section' ? board.ids[choice.aim] : creatures[choice.aim].name
+    return { do: 'power', hero, power: name, ...(aim !== 'self' && { target }) }
+  }
   const { name } = heroes[choice.hero].weapons[choice.weapon]
   return { do: 'attack', hero, weapon: name, target: targetOf(game, choice) }
 }
@@ -41,29 +50,53 @@ function refuse(reason: string): never {
   throw new Refusal(reason)
 }
 
-/** @throws Refusal unless the Hero of that name may do that kind of thing now. */
-export function readyHero(game: Game, name: string, kind: HeroChoice['do']): number {
+/** @throws Refusal unless the Hero of that name may now spend its move, or else its action. */
+export function readyHero(game: Game, name: string, moving = game.phase === 'movement'): number {
   const { creatureNumbers, heroCount } = game.mission
   const hero = creatureNumbers.get(name) ?? heroCount
   if (hero >= heroCount) refuse(`No Hero called ${quoted(name)} is in this game.`)
-  const notNow = turnRefusal(game, hero, kind)
+  const notNow = turnRefusal(game, hero, moving)
   return notNow ? refuse(notNow) : hero
 }
 
 function choiceOf(game: Game, action: PlayAction): Choice {
   if (action.do === 'end-phase') return { do: 'end-phase' }
   const { heroes, taskNumbers } = game.mission
-  const hero = readyHero(game, action.hero, action.do)
+  if (action.do === 'power') return powerChoice(game, readyHero(game, action.hero), action)
+  const hero = readyHero(game, action.hero, action.do === 'move')
 
   if (action.do === 'move') return { do: 'move', hero, to: sectionNamed(game, action.to) }
   if (action.do === 'task') {
     const task = taskNumbers.get(action.task) ?? refuse(`There is no task ${quoted(action.task)}.`)
     return { do: 'task', hero, task }
   }
+  if (action.do === 'clear') {
+    const terrain =
+      game.mission.terrainNumbers.get(action.terrain) ??
+      refuse(`There is no terrain ${quoted(action.terrain)}.`)
+    return { do: 'clear', hero, terrain, section: sectionNamed(game, action.section) }
+  }
   const weapon = heroes[hero].weapons.findIndex(({ name }) => name === action.weapon)
-  if (weapon < 0) refuse(`${action.hero} does not carry ${quoted(action.weapon)}.`)
+  if (weapon < 0 || usesLeft(game, hero, weapon) === NOT_CARRIED)
+    refuse(`${action.hero} does not carry ${quoted(action.weapon)}.`)
   const aim = aimOf(game, hero, heroes[hero].weapons[weapon], action.target)
   return { do: 'attack', hero, weapon, aim }
+}
+
+function powerChoice(game: Game, hero: number, action: PlayAction & { do: 'power' }): Choice {
+  const { powers } = game.mission.heroes[hero]
+  const power = powers.findIndex(({ card }) => card.name === action.power)
+  if (power < 0 || powerUsesLeft(game, hero, power) === NOT_CARRIED)
+    refuse(`${action.hero} has no power ${quoted(action.power)}.`)
+  const { name, aim = 'self' } = powers[power].card
+  if (aim === 'self') return { do: 'power', hero, power, aim: hero }
+  const target = action.target ?? refuse(`${name} needs a target.`)
+  return {
+    do: 'power',
+    hero,
+    power,
+    aim: (aim === 'section' ? sectionNamed : creatureNamed)(game, target),
+  }
 }
 
 function sectionNamed({ mission }: Game, id: string): number {

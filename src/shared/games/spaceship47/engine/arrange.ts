@@ -3,13 +3,15 @@ import { counted, quoted } from '../../../base/text'
 import { Refusal } from '../../../play/rules'
 import type { Arrangement } from '../model/game-schema'
 import { eventName } from '../model/words'
-import { OFF_MAP, put, type Game } from './game'
+import { countOf, OFF_MAP, put, sectionsWith, type Game } from './game'
+import { defeat, setCount } from './health'
+import { setTerrain } from './terrain'
 
 const eventNames = ({ mission }: Game) => mission.level.events.map(eventName)
 
 /** The game as it stands, to start an arrangement from. */
 export function arrangementOf(game: Game): Arrangement {
-  const { board, creatures, level } = game.mission
+  const { board, creatures, level, statuses, terrain } = game.mission
   return {
     do: 'arrange',
     round: game.round,
@@ -17,7 +19,19 @@ export function arrangementOf(game: Game): Arrangement {
       name,
       ...(game.section[creature] !== OFF_MAP && { section: board.ids[game.section[creature]] }),
       health: game.health[creature],
+      ...(statuses.length > 0 && {
+        statuses: statuses.map(({ name }, status) => ({
+          name,
+          count: countOf(game, creature, status),
+        })),
+      }),
     })),
+    ...(terrain.length > 0 && {
+      terrain: terrain.map(({ name }, at) => ({
+        name,
+        sections: sectionsWith(game, at).map((it) => board.ids[it]),
+      })),
+    }),
     trackers: level.trackers.map(({ name }, tracker) => ({ name, value: game.trackers[tracker] })),
     done: level.tasks.filter((_, task) => game.done[task]).map(({ name }) => name),
     fired: eventNames(game).filter((_, event) => game.fired[event]),
@@ -36,10 +50,10 @@ function numberOf(numbers: ReadonlyMap<string, number>, name: string, what: stri
  */
 export function arrange(
   game: Game,
-  { round, creatures = [], trackers = [], done, fired }: Arrangement,
+  { round, creatures = [], terrain = [], trackers = [], done, fired }: Arrangement,
 ): void {
   const { mission } = game
-  for (const { name, section, health } of creatures) {
+  for (const { name, section, health, statuses = [] } of creatures) {
     const creature = numberOf(mission.creatureNumbers, name, 'creature')
     const { health: most, reserve } = mission.creatures[creature]
     if (health > most) throw new Refusal(`${name} has at most ${most} health.`)
@@ -48,6 +62,9 @@ export function arrange(
     // Only a reserve can be off the map and undefeated.
     game.health[creature] = place === OFF_MAP && !reserve ? 0 : health
     put(game, creature, health > 0 ? place : OFF_MAP)
+    for (const { name, count } of statuses)
+      setCount({ game }, creature, numberOf(mission.statusNumbers, name, 'status'), count)
+    if (game.health[creature] === 0) defeat({ game }, creature)
     if (place !== OFF_MAP) game.standing[creature] = 'in-play'
     else if (reserve && game.standing[creature] === 'in-play')
       game.standing[creature] = 'in-reserve'
@@ -59,6 +76,12 @@ export function arrange(
     )
   }
 
+  for (const { name, sections } of terrain) {
+    const number = numberOf(mission.terrainNumbers, name, 'terrain')
+    const placed = new Set(sections.map((id) => numberOf(mission.board.indexOf, id, 'section')))
+    for (const section of game.crowd.keys())
+      setTerrain({ game }, number, section, placed.has(section))
+  }
   for (const { name, value } of trackers)
     game.trackers[numberOf(mission.trackerNumbers, name, 'tracker')] = value
   const flags = (

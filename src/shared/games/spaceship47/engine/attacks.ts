@@ -5,8 +5,18 @@ import { listed } from '../../../base/text'
 import type { Routes } from '../../../map/routes'
 import type { Weapon } from '../model/schema'
 import { reaches, sectionsInReach } from '../model/weapon-kinds'
-import { hurt, rollDice, scatter } from './context'
-import { creaturesIn, OFF_MAP, usesLeft, type ActionContext, type Game, type Mission } from './game'
+import { rollDice, scatter } from './context'
+import {
+  creaturesIn,
+  defenceOf,
+  hasStatus,
+  OFF_MAP,
+  scopeOf,
+  usesLeft,
+  type ActionContext,
+  type Game,
+} from './game'
+import { hit, wearOff } from './health'
 import { inReach, NONE } from './reach'
 
 const MOST_RED_FOR_A_THROW = 6
@@ -88,13 +98,12 @@ export function affected(game: Game, hero: number, slot: number, aim: number): n
   }
 }
 
-export function attackPool(mission: Mission, hero: number, slot: number, target: number): Pool {
-  const { black, against } = mission.heroes[hero].arms[slot]
-  return {
-    black,
-    white: mission.houseRules.criticalDie ? 1 : 0,
-    red: mission.creatures[target][against],
-  }
+export function attackPool(game: Game, hero: number, slot: number, target: number): Pool {
+  const { heroes, houseRules } = game.mission
+  const { black, against } = heroes[hero].arms[slot]
+  const white = houseRules.criticalDie ? 1 : 0
+  const aimed = white && hasStatus(game, hero, 'aimed') ? 1 : 0
+  return { black: black - aimed, white: white + aimed, red: defenceOf(game, target, against) }
 }
 
 /** The red dice against a throw. One dropped at the thrower's feet has none, and needs no roll. */
@@ -109,18 +118,23 @@ export function throwPool(game: Game, hero: number, slot: number, aim: number): 
 }
 
 export function attack(context: ActionContext, hero: number, slot: number, aim: number): void {
-  const { arms, firstWeapon } = context.game.mission.heroes[hero]
-  context.game.used[firstWeapon + slot]++
+  const { game } = context
+  const { arms, firstWeapon } = game.mission.heroes[hero]
+  game.left[firstWeapon + slot]--
   const arm = arms[slot]
   switch (arm.aim) {
     case 'creature':
     case 'shot':
-      return rollAgainstEach(context, hero, slot, aim)
+      rollAgainstEach(context, hero, slot, aim)
+      break
     case 'landing':
-      return throwAt(context, hero, slot, aim)
+      throwAt(context, hero, slot, aim)
+      break
     default:
       return arm.aim satisfies never
   }
+  wearOff(context, hero, 'attack')
+  arm.onUse?.(context, scopeOf(game, hero))
 }
 
 function rollAgainstEach(context: ActionContext, hero: number, slot: number, aim: number): void {
@@ -128,21 +142,24 @@ function rollAgainstEach(context: ActionContext, hero: number, slot: number, aim
   const { arms, weapons } = game.mission.heroes[hero]
   const weapon = weapons[slot]
   for (const target of affected(game, hero, slot, aim)) {
-    const roll = rollDice(context, weapon.attribute, attackPool(game.mission, hero, slot, target))
+    if (game.section[target] === OFF_MAP) continue
+    const roll = rollDice(context, weapon.attribute, attackPool(game, hero, slot, target))
     context.report?.({ kind: 'attack', hero, weapon, target, roll })
     if (roll.result === 'failure') continue
     const { critical, damage } = arms[slot]
-    hurt(context, target, roll.result === 'critical' ? critical : damage, hero)
+    hit(context, hero, target, roll.result === 'critical' ? critical : damage, arms[slot])
   }
 }
 
 function throwAt(context: ActionContext, hero: number, slot: number, aim: number): void {
-  const weapon = context.game.mission.heroes[hero].weapons[slot]
+  const { arms, weapons } = context.game.mission.heroes[hero]
+  const weapon = weapons[slot]
   const pool = throwPool(context.game, hero, slot, aim)
   const roll = pool && rollDice(context, weapon.attribute, pool)
   const lands = roll?.result === 'failure' ? scatter(context, aim) : aim
   context.report?.({ kind: 'throw', hero, weapon, aim, lands, roll })
   for (const target of affected(context.game, hero, slot, lands)) {
-    hurt(context, target, weapon.damage, hero)
+    if (context.game.section[target] !== OFF_MAP)
+      hit(context, hero, target, weapon.damage, arms[slot])
   }
 }

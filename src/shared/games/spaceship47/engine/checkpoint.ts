@@ -1,11 +1,11 @@
 import type { Ending } from './events'
-import { hasRoom, put, type ActionContext, type Game } from './game'
+import { hasRoom, NO_SCOPE, put, type ActionContext, type Game } from './game'
 
 /** Fires events, brings in reserves, and sees whether the game is over. */
 export function checkpoint(context: ActionContext, endsRound = false): void {
   const { game } = context
-  // Only events call reserves.
-  if (game.mission.events.length > 0) {
+  // Only effects call reserves.
+  if (game.mission.hasEffects) {
     fireEvents(context, endsRound)
     bringInReserves(context)
   }
@@ -17,18 +17,24 @@ export function checkpoint(context: ActionContext, endsRound = false): void {
 
 function fireEvents(context: ActionContext, endsRound: boolean): void {
   const { game } = context
-  game.mission.events.forEach(({ isDue, repeats, effects }, event) => {
-    if ((repeats ? !endsRound : game.fired[event]) || !isDue(game)) return
+  game.mission.events.forEach(({ isDue, every, delay, effects }, event) => {
+    if (every ? !endsRound || game.round % every !== 0 : game.fired[event]) return
+    if (delay && game.due[event] === 0 && isDue(game)) {
+      game.due[event] = game.roundsSurvived + delay
+      context.report?.({ kind: 'countdown', event })
+    }
+    if (delay ? game.due[event] === 0 || game.roundsSurvived < game.due[event] : !isDue(game))
+      return
     game.fired[event] = true
     context.report?.({ kind: 'event', event })
-    for (const effect of effects) effect(context)
+    effects(context, NO_SCOPE)
   })
 }
 
 function bringInReserves({ game, report }: ActionContext): void {
   game.standing.forEach((standing, creature) => {
     if (standing !== 'called' || game.health[creature] === 0) return
-    const section = game.mission.creatures[creature].home!
+    const section = game.home[creature]
     if (!hasRoom(game, section)) return
     game.standing[creature] = 'in-play'
     put(game, creature, section)
@@ -37,11 +43,12 @@ function bringInReserves({ game, report }: ActionContext): void {
 }
 
 function endingOf(game: Game): Ending | undefined {
-  const { objectives, level } = game.mission
+  const { needed, level } = game.mission
   if (isPartyDefeated(game)) return { cause: 'party-defeated' }
+  if (game.win !== undefined) return { cause: 'objectives', text: game.win }
   let met = 0
-  while (met < objectives.length && objectives[met](game)) met++
-  if (met > 0 && met === objectives.length) return { cause: 'objectives' }
+  while (met < needed.length && needed[met](game)) met++
+  if (met > 0 && met === needed.length) return { cause: 'objectives' }
   for (let tracker = 0; tracker < game.trackers.length; tracker++) {
     const { limit = Infinity } = level.trackers[tracker]
     if (game.trackers[tracker] >= limit) return { cause: 'tracker', tracker }

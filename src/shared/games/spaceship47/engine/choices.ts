@@ -1,13 +1,17 @@
 import { aims, attackRefusal } from './attacks'
-import { isSpent, OFF_MAP, type Game } from './game'
+import { hasStatus, isSpent, OFF_MAP, type Game } from './game'
 import { findDestinations, moveRefusal } from './movement'
+import { powerAims, powerRefusal } from './powers'
 import { canAttempt, taskRefusal } from './tasks'
+import { clearable, clearRefusal } from './terrain'
 
-/** What a Hero does, by number. `weapon` counts among that Hero's own. */
+/** What a Hero does, by number. `weapon` and `power` count among that Hero's own. */
 export type HeroChoice =
   | { do: 'move'; hero: number; to: number }
   | { do: 'attack'; hero: number; weapon: number; aim: number }
   | { do: 'task'; hero: number; task: number }
+  | { do: 'power'; hero: number; power: number; aim: number }
+  | { do: 'clear'; hero: number; terrain: number; section: number }
 
 export type Choice = HeroChoice | { do: 'end-phase' }
 
@@ -30,12 +34,16 @@ export function pickChoice(
   pick: (count: number) => number,
 ): HeroChoice | undefined {
   if (!isReady(game, hero)) return undefined
+  const others = game.mission.isElaborate ? powersAndClearings(game, hero) : NO_CHOICES
   if (game.phase === 'movement') {
     const { destinations } = game.mission
     const count = findDestinations(game, hero, destinations)
-    const number = pick(count)
-    return number < count ? { do: 'move', hero, to: destinations[number] } : undefined
+    const number = pick(count + others.length)
+    return number < count
+      ? { do: 'move', hero, to: destinations[number] }
+      : others.at(number - count)
   }
+  if (hasStatus(game, hero, 'noAction')) return undefined
   const { heroes, tasks } = game.mission
   const byWeapon = new Array<readonly number[]>(heroes[hero].weapons.length)
   let count = 0
@@ -45,7 +53,7 @@ export function pickChoice(
   }
   for (let task = 0; task < tasks.length; task++) if (canAttempt(game, hero, task)) count++
 
-  let number = pick(count)
+  let number = pick(count + others.length)
   for (let weapon = 0; weapon < byWeapon.length; number -= byWeapon[weapon++].length) {
     if (number < byWeapon[weapon].length)
       return { do: 'attack', hero, weapon, aim: byWeapon[weapon][number] }
@@ -53,7 +61,20 @@ export function pickChoice(
   for (let task = 0; task < tasks.length; task++) {
     if (canAttempt(game, hero, task) && number-- === 0) return { do: 'task', hero, task }
   }
-  return undefined
+  return others.at(number)
+}
+
+const NO_CHOICES: HeroChoice[] = []
+
+function powersAndClearings(game: Game, hero: number): HeroChoice[] {
+  const choices: HeroChoice[] = []
+  const { heroes, terrain: all } = game.mission
+  for (let power = 0; power < heroes[hero].powers.length; power++)
+    for (const aim of powerAims(game, hero, power)) choices.push({ do: 'power', hero, power, aim })
+  for (let terrain = 0; game.phase === 'action' && terrain < all.length; terrain++)
+    for (const section of clearable(game, hero, terrain))
+      choices.push({ do: 'clear', hero, terrain, section })
+  return choices
 }
 
 export const GAME_OVER = 'The game is over.'
@@ -63,21 +84,45 @@ export function refusal(game: Game, choice: Choice): string | undefined {
   if (game.outcome !== 'playing') return GAME_OVER
   if (choice.do === 'end-phase') return undefined
   const { hero } = choice
-  const notNow = turnRefusal(game, hero, choice.do)
-  if (notNow) return notNow
-  if (choice.do === 'move') return moveRefusal(game, hero, choice.to)
-  if (choice.do === 'task') return taskRefusal(game, hero, choice.task)
-  return attackRefusal(game, hero, choice.weapon, choice.aim)
+  const power =
+    choice.do === 'power' ? game.mission.heroes[hero].powers[choice.power].card : undefined
+  return (
+    turnRefusal(game, hero, choice.do === 'move' || power?.takes === 'move', power?.name) ??
+    aimRefusal(game, choice)
+  )
 }
 
-/** Why a Hero cannot do that kind of thing now, whatever its target. */
-export function turnRefusal(game: Game, hero: number, kind: HeroChoice['do']): string | undefined {
+function aimRefusal(game: Game, choice: HeroChoice): string | undefined {
+  const { hero } = choice
+  if (game.phase === 'action' && hasStatus(game, hero, 'noAction'))
+    return `${game.mission.creatures[hero].name} cannot act.`
+  switch (choice.do) {
+    case 'move':
+      return moveRefusal(game, hero, choice.to)
+    case 'attack':
+      return attackRefusal(game, hero, choice.weapon, choice.aim)
+    case 'task':
+      return taskRefusal(game, hero, choice.task)
+    case 'power':
+      return powerRefusal(game, hero, choice.power, choice.aim)
+    case 'clear':
+      return clearRefusal(game, hero, choice.terrain, choice.section)
+  }
+}
+
+/** Why a Hero cannot now spend its move, or else its action. `power` is the name of one to spend it on. */
+export function turnRefusal(
+  game: Game,
+  hero: number,
+  moving: boolean,
+  power?: string,
+): string | undefined {
   const { name } = game.mission.creatures[hero]
-  const moving = kind === 'move'
   if (game.health[hero] === 0) return `${name} is defeated.`
   if (game.section[hero] === OFF_MAP) return `${name} has not arrived yet.`
   if (moving && game.phase === 'action') return 'The Movement phase is over for this round.'
-  if (!moving && game.phase === 'movement') return 'Attacks and tasks wait for the Action phase.'
+  if (!moving && game.phase === 'movement')
+    return `${power ? `${power} waits` : 'Attacks and tasks wait'} for the Action phase.`
   if (isSpent(game, hero)) return `${name} has already ${moving ? 'moved' : 'acted'} this round.`
   return undefined
 }

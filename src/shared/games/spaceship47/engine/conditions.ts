@@ -6,7 +6,20 @@ import {
   type Condition,
   type ConditionKind,
 } from '../model/condition-kinds'
-import { distanceToHeroes, enemiesOnMap, travelOf, type Index, type Test } from './game'
+import type { On } from '../model/whom'
+import {
+  countOf,
+  distanceToHeroes,
+  enemiesOnMap,
+  hasTerrain,
+  NO_ONE,
+  OFF_MAP,
+  travelOf,
+  type Game,
+  type Index,
+  type Test,
+} from './game'
+import { inReach } from './reach'
 
 const always: Test = () => true
 const never: Test = () => false
@@ -26,21 +39,54 @@ const COMPILERS: { [Kind in ConditionKind]: (value: Clauses[Kind], index: Index)
     const tracker = index.trackerNumbers.get(name)!
     return (game) => game.trackers[tracker] >= atLeast
   },
+  status({ name, on }, index) {
+    const [status, group] = [index.statusNumbers.get(name)!, compileGroup(on, index)]
+    return (game, self, target) =>
+      group(game, self, target).some((it) => countOf(game, it, status) > 0)
+  },
+  terrain({ name, sections = [], atLeast = 1 }, { board, terrainNumbers }) {
+    const terrain = terrainNumbers.get(name)!
+    const among = sections.length > 0 ? sectionNumbers(board, sections) : [...board.ids.keys()]
+    return (game) => {
+      let count = 0
+      for (const section of among)
+        if (hasTerrain(game, terrain, section) && ++count >= atLeast) return true
+      return false
+    }
+  },
   healthAtMost: (most) => (game, enemy) => game.health[enemy!] <= most,
   heroWithin: (most) => (game, enemy) => {
+    if (game.section[enemy!] === OFF_MAP) return false
     const distance = distanceToHeroes(game, game.section[enemy!], travelOf(game, enemy!))
     return distance !== NO_ROUTE && distance <= most
   },
+  seesHero:
+    (sees, { heroCount }) =>
+    (game, enemy) => {
+      const from = game.section[enemy!]
+      return sees === (from !== OFF_MAP && inReach(game, 'targets', from, heroCount).length > 0)
+    },
   any(conditions, index) {
     const tests = conditions.map((condition) => compileCondition(condition, index))
-    return (game, enemy) => tests.some((test) => test(game, enemy))
+    return (game, self, target) => tests.some((test) => test(game, self, target))
   },
   all: (conditions, index) =>
     allOf(conditions.map((condition) => compileCondition(condition, index))),
   not(condition, index) {
     const test = compileCondition(condition, index)
-    return (game, enemy) => !test(game, enemy)
+    return (game, self, target) => !test(game, self, target)
   },
+}
+
+/** Those of a group who are on the map: Heroes in order, then enemies in order. */
+export function compileGroup(on: On, { creatures, heroCount }: Index) {
+  const isIn = (name: string, at: number) =>
+    Array.isArray(on) ? on.includes(name) : at < heroCount === (on === 'heroes')
+  const members = creatures.flatMap(({ name }, at) => (isIn(name, at) ? at : []))
+  return (game: Game, self = NO_ONE, target = NO_ONE): number[] =>
+    (on === 'self' ? [self] : on === 'target' ? [target] : members).filter(
+      (it) => it !== NO_ONE && game.section[it] !== OFF_MAP,
+    )
 }
 
 export const compileCondition = (condition: Condition | undefined, index: Index): Test =>
@@ -48,7 +94,7 @@ export const compileCondition = (condition: Condition | undefined, index: Index)
 
 function allOf(tests: Test[]): Test {
   if (tests.length < 2) return tests[0] ?? always
-  return (game, enemy) => tests.every((test) => test(game, enemy))
+  return (game, self, target) => tests.every((test) => test(game, self, target))
 }
 
 /** Whether any creature from `first` up to `end` is in one of those sections. */

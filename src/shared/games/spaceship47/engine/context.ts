@@ -3,7 +3,7 @@ import { listed, quoted } from '../../../base/text'
 import { Refusal } from '../../../play/rules'
 import type { Attribute } from '../model/schema'
 import type { Listener, Roll } from './events'
-import { OFF_MAP, put, type ActionContext } from './game'
+import type { ActionContext } from './game'
 
 export const narrator = (context: ActionContext): Listener | undefined =>
   context.terse ? undefined : context.report
@@ -30,37 +30,32 @@ function forcedResult(entry: string, pool: Pool): Result {
   return result === 'critical' && pool.white === 0 ? 'success' : result
 }
 
+/**
+ * The number of one of those entries, at random unless the action says which. One may be listed
+ * several times, to make it likelier. `rule` begins the refusal of any other.
+ */
+export function pickEntry(
+  context: ActionContext,
+  entries: readonly string[],
+  rule: () => string,
+): number {
+  const drawn = context.game.random.below(entries.length)
+  const entry = context.forced?.shift()
+  const picked = entry === undefined ? drawn : entries.indexOf(entry)
+  if (picked < 0) throw new Refusal(`${rule()}, not ${quoted(entry!)}.`)
+  context.recorded?.push(entries[picked])
+  return picked
+}
+
 /** Where a grenade that missed `aim` lands. */
 export function scatter(context: ActionContext, aim: number): number {
-  const { routes, random, mission } = context.game
+  const { routes, mission } = context.game
   const joined = routes.joined(aim)
   if (joined.length === 0) return aim
   const { ids } = mission.board
-  const drawn = joined[random.below(joined.length)]
-  const entry = context.forced?.shift()
-  const lands = entry === undefined ? drawn : joined.find((section) => ids[section] === entry)
-  if (lands === undefined) {
-    const places = joined.map((section) => ids[section])
-    throw new Refusal(
-      `A grenade that misses ${ids[aim]} lands in ${listed(places, 'or')}, not ${quoted(entry!)}.`,
-    )
-  }
-  context.recorded?.push(ids[lands])
-  return lands
-}
-
-export function hurt(context: ActionContext, creature: number, damage: number, by?: number): void {
-  const { health } = context.game
-  const amount = Math.min(damage, health[creature])
-  health[creature] -= amount
-  context.report?.({ kind: 'damage', creature, amount, health: health[creature], by })
-  if (health[creature] === 0) defeat(context, creature)
-}
-
-export function defeat({ game, report }: ActionContext, creature: number): void {
-  report?.({ kind: 'defeat', creature, section: game.section[creature] })
-  game.health[creature] = 0
-  put(game, creature, OFF_MAP)
+  const places = joined.map((section) => ids[section])
+  const rule = () => `A grenade that misses ${ids[aim]} lands in ${listed(places, 'or')}`
+  return joined[pickEntry(context, places, rule)]
 }
 
 export function raiseTracker(context: ActionContext, tracker: number, amount: number): void {

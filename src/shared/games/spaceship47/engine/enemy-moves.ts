@@ -3,6 +3,8 @@ import type { EnemyMove, MoveReason } from './events'
 import {
   distanceToHeroes,
   hasRoom,
+  NO_ONE,
+  OFF_MAP,
   travelOf,
   type Game,
   type MissionTactic,
@@ -42,19 +44,42 @@ const patrol: Mover = (game, enemy, tactic) => {
   return goTo(game, enemy, tactic)
 }
 
-export const MOVERS: Record<MoveKind, Mover> = { hold, approach, flee, skirmish, goTo, patrol }
+const hunt: Mover = (game, enemy, tactic) => {
+  const { quarry } = tactic
+  if (quarry === NO_ONE || game.section[quarry] === OFF_MAP) return approach(game, enemy, tactic)
+  const from = game.section[enemy]
+  if (heroesInReach(game, tactic, from).includes(quarry)) return stay(from, 'quarry-in-reach')
+  const waypoint = game.section[quarry]
+  const distances = game.routes.distancesTo(waypoint, travelOf(game, enemy))
+  return {
+    ...best(stepsOf(game, enemy), (it) => distances[it], Math.min, 'towards-quarry'),
+    waypoint,
+  }
+}
+
+export const MOVERS: Record<MoveKind, Mover> = {
+  hold,
+  approach,
+  flee,
+  skirmish,
+  goTo,
+  patrol,
+  hunt,
+}
 
 const NO_TIE: number[] = []
 
-const stay = (to: number, reason: MoveReason): EnemyMove => ({
+export const stay = (to: number, reason: MoveReason): EnemyMove => ({
   to,
   reason,
   distance: 0,
   tied: NO_TIE,
 })
 
-const waypointOf = (game: Game, enemy: number, { waypoints }: MissionTactic) =>
-  waypoints.length > 0 ? waypoints[game.waypoint[enemy] % waypoints.length] : undefined
+function waypointOf(game: Game, enemy: number, tactic: MissionTactic): number | undefined {
+  const waypoints = tactic.waypoints ?? game.mission.creatures[enemy].route
+  return waypoints.length > 0 ? waypoints[game.waypoint[enemy] % waypoints.length] : undefined
+}
 
 /** Where it could end its move, in the order that breaks ties: staying, then by letter. */
 function stepsOf(game: Game, enemy: number): number[] {

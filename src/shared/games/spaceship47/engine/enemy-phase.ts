@@ -2,9 +2,20 @@ import type { Pool } from '../../../base/dice/roll'
 import type { Attack, Target } from '../model/schema'
 import { WEAPON_TRAITS } from '../model/weapon-kinds'
 import { checkpoint } from './checkpoint'
-import { hurt, narrator, rollDice } from './context'
-import { creaturesIn, OFF_MAP, put, type ActionContext, type Game } from './game'
+import { narrator, pickEntry, rollDice } from './context'
+import { stay } from './enemy-moves'
+import {
+  creaturesIn,
+  hasStatus,
+  OFF_MAP,
+  put,
+  scopeOf,
+  type ActionContext,
+  type Game,
+} from './game'
+import { endTurn, hit, wearOff } from './health'
 import { heroesInReach } from './reach'
+import { springTraps } from './terrain'
 
 export function enemyPhase(context: ActionContext): void {
   const { game } = context
@@ -17,35 +28,75 @@ export function enemyPhase(context: ActionContext): void {
   }
 }
 
+/** A six-sided die, for each chance. */
+const FACES = [0, 1, 2, 3, 4, 5].map((chance) =>
+  Array.from({ length: 6 }, (_, face) => (face < chance ? 'success' : 'failure')),
+)
+
+function pickTactic(context: ActionContext, enemy: number, type: number): number {
+  const { game } = context
+  const { tactics } = game.mission.types[type]
+  for (let tactic = 0; ; tactic++) {
+    if (!tactics[tactic].applies(game, enemy)) continue
+    const { chance } = tactics[tactic]
+    if (chance === 0) return tactic
+    const applies =
+      pickEntry(context, FACES[chance], () => 'A tactic’s chance must be success or failure') <
+      chance
+    context.report?.({ kind: 'chance', enemy, type, tactic, applies })
+    if (applies) return tactic
+  }
+}
+
 function activate(context: ActionContext, enemy: number): void {
   const { game } = context
-  const { tactics } = game.mission.enemies[enemy - game.mission.heroCount]
-  let tactic = 0
-  while (!tactics[tactic].applies(game, enemy)) tactic++
-  const { attack, target, mover } = tactics[tactic]
+  const type = game.type[enemy]
+  const from = game.section[enemy]
+  const number = pickTactic(context, enemy, type)
+  const tactic = game.mission.types[type].tactics[number]
 
-  const explain = narrator(context)
-  const move = mover(game, enemy, tactics[tactic])
-  explain?.({ kind: 'activation', enemy, tactic, from: game.section[enemy], move })
-  if (move.to !== game.section[enemy]) put(game, enemy, move.to)
+  const move = hasStatus(game, enemy, 'noMove')
+    ? stay(from, 'cannot-move')
+    : tactic.mover(game, enemy, tactic)
+  narrator(context)?.({ kind: 'activation', enemy, type, tactic: number, from, move })
+  if (move.to !== from) {
+    put(game, enemy, move.to)
+    springTraps(context, enemy)
+  }
+  if (canAct(game, enemy)) attackHeroes(context, enemy, type, number)
+  if (tactic.then && canAct(game, enemy)) tactic.then(context, scopeOf(game, enemy))
+  if (game.section[enemy] !== OFF_MAP) endTurn(context, enemy)
+}
 
+const canAct = (game: Game, enemy: number) =>
+  game.section[enemy] !== OFF_MAP && !hasStatus(game, enemy, 'noAction')
+
+function attackHeroes(context: ActionContext, enemy: number, type: number, number: number): void {
+  const { game } = context
+  const tactic = game.mission.types[type].tactics[number]
+  const { attack, target, quarry } = tactic
   if (!attack || target === 'none') return
-  const inReach = heroesInReach(game, tactics[tactic], move.to)
-  const hero = pickedHero(game, move.to, target, inReach)
-  explain?.({
+  const from = game.section[enemy]
+  const inReach = heroesInReach(game, tactic, from)
+  const hero =
+    quarry >= 0 && inReach.includes(quarry) ? quarry : pickedHero(game, from, target, inReach)
+  narrator(context)?.({
     kind: 'aim',
     enemy,
-    tactic,
+    type,
+    tactic: number,
     hero,
     inReach,
-    tied: isTied(game, move.to, target, inReach),
+    tied: hero !== quarry && isTied(game, from, target, inReach),
   })
   if (hero === undefined) return
-  for (const defender of defenders(game, attack, move.to, hero)) {
+  for (const defender of defenders(game, attack, from, hero)) {
+    if (game.section[defender] === OFF_MAP) continue
     const roll = rollDice(context, attack.against, defencePool(game, defender, attack))
     context.report?.({ kind: 'defence', enemy, attack, hero: defender, roll })
-    if (roll.result === 'failure') hurt(context, defender, attack.damage, enemy)
+    if (roll.result === 'failure') hit(context, enemy, defender, attack.damage, tactic)
   }
+  wearOff(context, enemy, 'attack')
 }
 
 /** The lower, the sooner a Hero is picked. */

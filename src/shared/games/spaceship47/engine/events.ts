@@ -1,11 +1,13 @@
 import type { Die, Pool, Result } from '../../../base/dice/roll'
 import type { LinkState } from '../../../map/schema'
-import type { Ability, Attack, Attribute, Weapon } from '../model/schema'
+import type { Effect } from '../model/effect-kinds'
+import type { Ability, Attack, Attribute, Power, Weapon } from '../model/schema'
 
 export type Phase = 'movement' | 'action'
 
 export type Ending =
-  | { cause: 'objectives' }
+  /** With the text of a `win` effect, if that stood for them. */
+  | { cause: 'objectives'; text?: string }
   | { cause: 'party-defeated' }
   | { cause: 'event'; text: string }
   | { cause: 'tracker'; tracker: number }
@@ -20,7 +22,15 @@ export interface Roll {
 
 /** Why an enemy ended its move where it did. */
 export type MoveReason =
-  'holds' | 'in-reach' | 'nearer' | 'further' | 'further-in-reach' | 'towards-waypoint'
+  | 'holds'
+  | 'in-reach'
+  | 'nearer'
+  | 'further'
+  | 'further-in-reach'
+  | 'towards-waypoint'
+  | 'towards-quarry'
+  | 'quarry-in-reach'
+  | 'cannot-move'
 
 export interface EnemyMove {
   to: number
@@ -43,10 +53,22 @@ export type GameEvent =
   | { kind: 'attack'; hero: number; weapon: Weapon; target: number; roll: Roll }
   | { kind: 'throw'; hero: number; weapon: Weapon; aim: number; lands: number; roll?: Roll }
   | { kind: 'task'; hero: number; task: number; roll: Roll }
-  | { kind: 'activation'; enemy: number; tactic: number; from: number; move: EnemyMove }
+  /** `aim` is a section for a power that is aimed at one, and otherwise a creature. */
+  | { kind: 'power'; hero: number; power: Power; aim: number; roll?: Roll }
+  | { kind: 'clearing'; hero: number; terrain: number; section: number; roll: Roll }
+  | { kind: 'chance'; enemy: number; type: number; tactic: number; applies: boolean }
+  | {
+      kind: 'activation'
+      enemy: number
+      type: number
+      tactic: number
+      from: number
+      move: EnemyMove
+    }
   | {
       kind: 'aim'
       enemy: number
+      type: number
       tactic: number
       hero?: number
       inReach: readonly number[]
@@ -55,7 +77,22 @@ export type GameEvent =
   | { kind: 'defence'; enemy: number; attack: Attack; hero: number; roll: Roll }
   | { kind: 'damage'; creature: number; amount: number; health: number; by: number | undefined }
   | { kind: 'defeat'; creature: number; section: number }
-  | { kind: 'heal'; hero: number; amount: number; health: number }
+  | { kind: 'heal'; creature: number; amount: number; health: number }
+  /** Its statuses changed a hit's damage by that much. */
+  | { kind: 'armour'; creature: number; change: number }
+  | { kind: 'status'; creature: number; status: number; change: number; count: number }
+  /** It is about to take the damage of a status, or of a terrain. */
+  | { kind: 'suffering'; creature: number; status: number }
+  | { kind: 'exposure'; creature: number; terrain: number }
+  | { kind: 'terrain'; terrain: number; section: number; isPlaced: boolean }
+  | { kind: 'spread'; terrain: number; section: number; options: number[] }
+  | { kind: 'table'; row: number; rows: Effect[][] }
+  | { kind: 'moved'; creature: number; from: number; to: number }
+  | { kind: 'gift'; hero: number; name: string }
+  | { kind: 'become'; enemy: number; type: number }
+  | { kind: 'extra'; hero: number; count: number }
+  /** A delayed event has been set off. */
+  | { kind: 'countdown'; event: number }
   | { kind: 'tracker'; tracker: number; change: number; value: number }
   | { kind: 'event'; event: number }
   | { kind: 'say'; text: string }

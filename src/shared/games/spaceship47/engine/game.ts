@@ -12,14 +12,20 @@ import type {
   Hero,
   HouseRules,
   Level,
+  Power,
+  Status,
   Target,
   Task,
+  Terrain,
   Weapon,
 } from '../model/schema'
 import type { Aim, Reach } from '../model/weapon-kinds'
 import type { Ending, EnemyMove, Listener, Phase } from './events'
 
 export const OFF_MAP = -1
+export const NO_ONE = -1
+/** The uses left of a weapon or power that a Hero has yet to be given. */
+export const NOT_CARRIED = -1
 
 /** What Heroes and enemies have in common. */
 export interface Creature {
@@ -31,10 +37,25 @@ export interface Creature {
   fortitude: number
   reflex: number
   will: number
+  /** An enemy's listed type, by number. */
+  type: number | undefined
+  /** An enemy's own route. */
+  route: number[]
+  /** Its count of each status at the start. */
+  counts: number[]
+}
+
+/** With every default filled in. Its damage type is in small letters, as a hit's is. */
+export type MissionStatus = Required<Status>
+
+/** What a weapon or an enemy's attack does beyond its damage. */
+export interface Blow {
+  damageType: string | undefined
+  onHit: Consequence | undefined
 }
 
 /** A weapon in one Hero's hands. Unlike cards, these all have one shape, which keeps games fast. */
-export interface Arm {
+export interface Arm extends Blow {
   aim: Aim
   reach: Reach
   uses: number
@@ -43,32 +64,47 @@ export interface Arm {
   against: Defence
   damage: number
   critical: number
+  onUse: Consequence | undefined
+}
+
+export interface MissionPower {
+  card: Power
+  then: Consequence
+  critical: Consequence | undefined
 }
 
 export interface MissionHero {
   card: Hero
   sureFooted: boolean
   scouting: boolean
+  /** Its own, then any others that it could be given. Likewise its powers. */
   weapons: Weapon[]
   /** One for each of `weapons`. */
   arms: Arm[]
-  /** Where this Hero's weapons begin in a game's `used`. */
+  powers: MissionPower[]
+  /** Where this Hero's weapons begin in a game's `left`. Its powers follow them. */
   firstWeapon: number
+  firstPower: number
 }
 
-export interface MissionTactic {
+export interface MissionTactic extends Blow {
   applies: Test
+  /** In six, or 0 for no roll. */
+  chance: number
   move: MoveKind
   mover: Mover
-  /** The sections of a routed move. */
-  waypoints: number[]
+  /** The sections of a routed move. Undefined where each enemy has its own. */
+  waypoints: number[] | undefined
+  /** The Hero that it hunts, or NO_ONE. */
+  quarry: number
   target: Target
   attack: Attack | undefined
   /** The attack's. */
   reach: Reach | undefined
+  then: Consequence | undefined
 }
 
-export interface MissionEnemy {
+export interface MissionType {
   type: EnemyType
   /** The type's tactics, and last the one that an enemy falls back on. */
   tactics: MissionTactic[]
@@ -84,6 +120,9 @@ export interface Index {
   creatureNumbers: Map<string, number>
   taskNumbers: Map<string, number>
   trackerNumbers: Map<string, number>
+  typeNumbers: Map<string, number>
+  statusNumbers: Map<string, number>
+  terrainNumbers: Map<string, number>
 }
 
 /** A level and a party, compiled once into the tables that its games share. */
@@ -95,11 +134,27 @@ export interface Mission extends Index {
   partySize: number
   start: number[]
   heroes: MissionHero[]
-  /** By creature number, less `heroCount`. */
-  enemies: MissionEnemy[]
-  tasks: { card: Task; section: number; isOpen: Test }[]
-  events: { isDue: Test; repeats: boolean; effects: Consequence[] }[]
+  types: MissionType[]
+  /** Each enemy's listed type, by creature number less `heroCount`. A game's `typeOf` says what it is now. */
+  enemies: MissionType[]
+  statuses: MissionStatus[]
+  terrain: Terrain[]
+  tasks: {
+    card: Task
+    section: number
+    isOpen: Test
+    then?: Consequence
+    onFailure?: Consequence
+  }[]
+  /** `every` is 0 for one that does not repeat. */
+  events: { isDue: Test; every: number; delay: number; effects: Consequence }[]
+  /** One for each of the level's. */
   objectives: Test[]
+  /** Those of them that are no bonus. */
+  needed: Test[]
+  hasEffects: boolean
+  /** It uses something of format 2. Otherwise its games share the lists that only that can change. */
+  isElaborate: boolean
   /** Written over at each move that is picked, since making a list each time slows the bots. */
   destinations: number[]
 }
@@ -117,6 +172,8 @@ export interface Game {
   outcome: Outcome
   /** Set by a `lose` effect a moment before the outcome is. */
   ending: Ending | undefined
+  /** The text of a `win` effect that has happened. */
+  win: string | undefined
   section: number[]
   health: number[]
   standing: Standing[]
@@ -126,11 +183,23 @@ export interface Game {
   crowd: number[]
   /** A bit for each Hero who has moved, or acted, in this phase. */
   spent: number
-  /** How often each carried weapon has been used. */
-  used: number[]
+  /** The uses left of each Hero's weapons and powers, or NOT_CARRIED. */
+  left: number[]
   done: boolean[]
   trackers: number[]
   fired: boolean[]
+  /** Each creature's count of each status. */
+  statuses: number[]
+  /** For each terrain, a 1 or a 0 for each section. */
+  terrain: number[]
+  /** Each enemy's type as it is now. */
+  type: number[]
+  /** Where each reserve arrives. */
+  home: number[]
+  /** How many more times than once each Hero may move, or act, in this phase. */
+  extra: number[]
+  /** For each delayed event that has been set off, the rounds survived at which it fires. Otherwise 0. */
+  due: number[]
 }
 
 /** One action being resolved: the game, who is listening, and what the dice must say. */
@@ -145,17 +214,35 @@ export interface ActionContext {
   recorded?: string[]
 }
 
-/** A compiled condition or objective. `enemy` is the one whose tactic is being tested. */
-export type Test = (game: Game, enemy?: number) => boolean
+/** A compiled condition or objective. `self` is the one whose tactic, task or effect it is in. */
+export type Test = (game: Game, self?: number, target?: number) => boolean
 
-/** A compiled effect. */
-export type Consequence = (context: ActionContext) => void
+/** Whom a list of effects is about, and their sections as it began. */
+export interface Scope {
+  self: number
+  target: number
+  here: number
+  there: number
+}
+
+export const NO_SCOPE: Scope = { self: NO_ONE, target: NO_ONE, here: OFF_MAP, there: OFF_MAP }
+
+export const scopeOf = ({ section }: Game, self: number, target = NO_ONE): Scope => ({
+  self,
+  target,
+  here: section[self],
+  there: target === NO_ONE ? OFF_MAP : section[target],
+})
+
+/** A compiled list of effects. */
+export type Consequence = (context: ActionContext, scope: Scope) => void
 
 /** Where an enemy goes, and why. A patrol's count moves on here. */
 export type Mover = (game: Game, enemy: number, tactic: MissionTactic) => EnemyMove
 
 /** Written out in the order of `Game`, so that every game has one shape and the engine stays fast. */
 export function copyGame(game: Game): Game {
+  const { isElaborate } = game.mission
   return {
     mission: game.mission,
     random: game.random.copy(),
@@ -165,16 +252,23 @@ export function copyGame(game: Game): Game {
     phase: game.phase,
     outcome: game.outcome,
     ending: game.ending,
+    win: game.win,
     section: game.section.slice(),
     health: game.health.slice(),
     standing: game.standing.slice(),
     waypoint: game.waypoint.slice(),
     crowd: game.crowd.slice(),
     spent: game.spent,
-    used: game.used.slice(),
+    left: game.left.slice(),
     done: game.done.slice(),
     trackers: game.trackers.slice(),
     fired: game.fired.slice(),
+    statuses: isElaborate ? game.statuses.slice() : game.statuses,
+    terrain: isElaborate ? game.terrain.slice() : game.terrain,
+    type: isElaborate ? game.type.slice() : game.type,
+    home: isElaborate ? game.home.slice() : game.home,
+    extra: isElaborate ? game.extra.slice() : game.extra,
+    due: isElaborate ? game.due.slice() : game.due,
   }
 }
 
@@ -211,14 +305,49 @@ export function enemiesOnMap(game: Game): number {
   return count
 }
 
-export function usesLeft(game: Game, hero: number, weapon: number): number {
-  const { arms, firstWeapon } = game.mission.heroes[hero]
-  return arms[weapon].uses - game.used[firstWeapon + weapon]
+export const usesLeft = (game: Game, hero: number, weapon: number): number =>
+  game.left[game.mission.heroes[hero].firstWeapon + weapon]
+
+export const powerUsesLeft = (game: Game, hero: number, power: number): number =>
+  game.left[game.mission.heroes[hero].firstPower + power]
+
+export const countOf = (game: Game, creature: number, status: number): number =>
+  game.statuses[creature * game.mission.statuses.length + status]
+
+/** Whether any status that a creature has is of that sort. */
+export function hasStatus(
+  game: Game,
+  creature: number,
+  sort: 'aimed' | 'noMove' | 'noAction',
+): boolean {
+  const { statuses } = game.mission
+  for (let status = 0; status < statuses.length; status++)
+    if (statuses[status][sort] && countOf(game, creature, status) > 0) return true
+  return false
 }
 
-export function travelOf({ mission }: Game, enemy: number): Travel {
-  return mission.enemies[enemy - mission.heroCount].type.agile ? 'agile' : 'plain'
+export const hasTerrain = (game: Game, terrain: number, section: number): boolean =>
+  game.terrain[terrain * game.crowd.length + section] === 1
+
+export function sectionsWith(game: Game, terrain: number): number[] {
+  const sections: number[] = []
+  for (let section = 0; section < game.crowd.length; section++)
+    if (hasTerrain(game, terrain, section)) sections.push(section)
+  return sections
 }
+
+export const typeOf = (game: Game, enemy: number): MissionType =>
+  game.mission.types[game.type[enemy]]
+
+export function defenceOf(game: Game, creature: number, defence: Defence): number {
+  const { creatures, heroCount, isElaborate } = game.mission
+  return (isElaborate && creature >= heroCount ? typeOf(game, creature).type : creatures[creature])[
+    defence
+  ]
+}
+
+export const travelOf = (game: Game, enemy: number): Travel =>
+  typeOf(game, enemy).type.agile ? 'agile' : 'plain'
 
 export function distanceToHeroes(game: Game, from: number, travel: Travel): number {
   let least = NO_ROUTE

@@ -1,19 +1,20 @@
 import type { Pool } from '../../../base/dice/roll'
 import { linkBetween } from '../../../map/board'
 import { rollDice } from './context'
-import { hasRoom, put, type ActionContext, type Game } from './game'
+import { hasRoom, hasStatus, put, type ActionContext, type Game } from './game'
 
 /** Writes the sections that a Hero may try to move to over the start of `found`, and counts them. */
 export function findDestinations(game: Game, hero: number, found: number[]): number {
   const from = game.section[hero]
   let count = 0
+  if (hasStatus(game, hero, 'noMove')) return count
   const exits = game.routes.exits(from)
   for (let index = 0; index < exits.length; index++) {
     if (hasRoom(game, exits[index].to)) found[count++] = exits[index].to
   }
   if (!game.mission.heroes[hero].scouting) return count
   const { board } = game.mission
-  for (const to of board.extraTargets[from]) {
+  for (const to of game.routes.extraTargets(from)) {
     if (to !== from && hasRoom(game, to) && !linkBetween(board, from, to)) found[count++] = to
   }
   return count
@@ -24,6 +25,7 @@ export function moveRefusal(game: Game, hero: number, to: number): string | unde
   const { card, scouting } = heroes[hero]
   const from = game.section[hero]
   const [here, there] = [board.ids[from], board.ids[to]]
+  if (hasStatus(game, hero, 'noMove')) return `${card.name} cannot move.`
   if (to === from) return `${card.name} is already in ${here}.`
   const end = linkBetween(board, from, to)
   if (end) {
@@ -35,6 +37,8 @@ export function moveRefusal(game: Game, hero: number, to: number): string | unde
     return `No link joins ${here} to ${there}.`
   } else if (!board.extraTargets[from].includes(to)) {
     return `${there} is neither joined to ${here} nor in its target list.`
+  } else if (game.routes.isCut(from, to)) {
+    return `Cover or a closed door hides ${there} from ${here}.`
   }
   return hasRoom(game, to) ? undefined : `${there} has no free space.`
 }

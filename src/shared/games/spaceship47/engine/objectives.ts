@@ -1,6 +1,6 @@
 import { sectionNumbers } from '../../../map/board'
 import type { Objective } from '../model/objective-kinds'
-import { anyoneIn } from './conditions'
+import { anyoneIn, compileCondition } from './conditions'
 import { OFF_MAP, type Game, type Index, type Test } from './game'
 
 export function compileObjective(objective: Objective, index: Index): Test {
@@ -27,6 +27,8 @@ export function compileObjective(objective: Objective, index: Index): Test {
     }
     case 'survive':
       return (game) => game.roundsSurvived >= objective.rounds
+    case 'when':
+      return compileCondition(objective.when, index)
   }
 }
 

@@ -1,4 +1,5 @@
 // Spaceship 47 as timelines and replays see it.
+import { compareLetters } from '../../../map/letters'
 import { Refusal, type GameRules } from '../../../play/rules'
 import { Timeline } from '../../../play/timeline'
 import type { Action } from '../model/game-schema'
@@ -6,7 +7,7 @@ import { legalChoice, readyHero } from './actions'
 import { arrange } from './arrange'
 import { GAME_OVER, isReady } from './choices'
 import type { GameEvent, Listener } from './events'
-import { copyGame, OFF_MAP, type Game, type Mission } from './game'
+import { copyGame, countOf, OFF_MAP, sectionsWith, type Game, type Mission } from './game'
 import { apply, beginRound, startGame } from './round'
 
 /** A game as people play it. Bots never pass, so the engine's own state leaves that out. */
@@ -23,18 +24,12 @@ export const RULES: GameRules<TableGame, Action, GameEvent> = {
   perform(game, { rolls = [], dice, ...action }, report) {
     if (game.outcome !== 'playing') throw new Refusal(GAME_OVER)
     if (action.do === 'pass') {
-      const hero = readyHero(game, action.hero, game.phase === 'movement' ? 'move' : 'attack')
+      const hero = readyHero(game, action.hero)
       game.passed = [...(game.passed ?? []), hero]
       report({ kind: 'pass', hero, phase: game.phase })
       return action
     }
     if (action.do === 'arrange' || action.do === 'end-phase') game.passed = undefined
-    if (action.do === 'arrange') {
-      arrange(game, action)
-      report({ kind: 'arrangement' })
-      beginRound({ game, report }, game.round)
-      return action
-    }
     const recorded: string[] = []
     let [count, differs] = [0, false]
     // An edit can change what the seed throws, but not what the players saw.
@@ -44,7 +39,12 @@ export const RULES: GameRules<TableGame, Action, GameEvent> = {
       differs ||= JSON.stringify(throws) !== JSON.stringify(it.roll!.throws)
       report({ ...it, roll: { ...it.roll!, throws } })
     }
-    apply({ game, report: asSeen, forced: [...rolls], recorded }, legalChoice(game, action))
+    const context = { game, report: asSeen, forced: [...rolls], recorded }
+    if (action.do === 'arrange') {
+      arrange(game, action)
+      report({ kind: 'arrangement' })
+      beginRound(context, game.round)
+    } else apply(context, legalChoice(game, action))
     return recorded.length > 0 ? { ...action, rolls: recorded, ...(differs && { dice }) } : action
   },
 
@@ -60,14 +60,23 @@ export function withDice(action: Action, events: readonly GameEvent[]): Action {
   return dice.length > 0 ? { ...action, dice } : action
 }
 
-export function startTimeline(mission: Mission, seed: number): GameTimeline {
+export function startTimeline(
+  mission: Mission,
+  seed: number,
+  rolls: readonly string[] = [],
+): GameTimeline {
   const events: GameEvent[] = []
-  const game = startGame(mission, seed, (event) => events.push(event))
+  const game = startGame(mission, seed, (event) => events.push(event), [...rolls])
   return new Timeline(RULES, [{ game, events }])
 }
 
 /** A game's position by name, as `s47 replay --json` prints it. */
-export function positionOf({ mission, round, phase, outcome, trackers, section, health }: Game) {
+export function positionOf(game: Game) {
+  const { mission, round, phase, outcome, trackers, section, health } = game
+  const idsWith = (terrain: number) =>
+    sectionsWith(game, terrain)
+      .map((it) => mission.board.ids[it])
+      .sort(compareLetters)
   return {
     round,
     phase,
@@ -75,12 +84,17 @@ export function positionOf({ mission, round, phase, outcome, trackers, section, 
     trackers: Object.fromEntries(
       mission.level.trackers.map(({ name }, tracker) => [name, trackers[tracker]]),
     ),
+    terrain: Object.fromEntries(mission.terrain.map(({ name }, at) => [name, idsWith(at)])),
+    objectives: mission.objectives.map((holds) => holds(game)),
     creatures: Object.fromEntries(
       mission.creatures.map(({ name }, creature) => [
         name,
         {
           section: section[creature] === OFF_MAP ? null : mission.board.ids[section[creature]],
           health: health[creature],
+          statuses: Object.fromEntries(
+            mission.statuses.map(({ name }, status) => [name, countOf(game, creature, status)]),
+          ),
         },
       ]),
     ),

@@ -2,20 +2,20 @@ import type { Pool } from '../../../base/dice/roll'
 import { quoted } from '../../../base/text'
 import { conditionText } from '../model/condition-kinds'
 import { raiseTracker, rollDice } from './context'
-import type { ActionContext, Game } from './game'
+import { scopeOf, type ActionContext, type Game } from './game'
 
 export function canAttempt(game: Game, hero: number, task: number): boolean {
-  const { section, isOpen } = game.mission.tasks[task]
-  return game.section[hero] === section && !game.done[task] && isOpen(game)
+  const { card, section, isOpen } = game.mission.tasks[task]
+  return game.section[hero] === section && (!game.done[task] || !!card.repeat) && isOpen(game, hero)
 }
 
 export function taskRefusal(game: Game, hero: number, task: number): string | undefined {
   if (canAttempt(game, hero, task)) return undefined
   const { card, section } = game.mission.tasks[task]
   const name = quoted(card.name)
-  if (game.done[task]) return `${name} is already complete.`
+  if (game.done[task] && !card.repeat) return `${name} is already complete.`
   if (game.section[hero] !== section) return `${name} can be tried only in ${card.section}.`
-  return `${name} can be tried only when ${conditionText(card.when)}.`
+  return `${name} can be tried only when ${conditionText(card.when, 'the Hero')}.`
 }
 
 export function taskPool({ mission }: Game, hero: number, task: number): Pool {
@@ -25,14 +25,15 @@ export function taskPool({ mission }: Game, hero: number, task: number): Pool {
 
 export function attempt(context: ActionContext, hero: number, task: number): void {
   const { game } = context
-  const { attribute } = game.mission.tasks[task].card
-  const roll = rollDice(context, attribute, taskPool(game, hero, task))
+  const { card, then, onFailure } = game.mission.tasks[task]
+  const roll = rollDice(context, card.attribute, taskPool(game, hero, task))
   context.report?.({ kind: 'task', hero, task, roll })
   if (roll.result !== 'failure') {
     game.done[task] = true
-    return
+    return then?.(context, scopeOf(game, hero))
   }
   game.mission.level.trackers.forEach(({ perFailedTask = 0 }, tracker) =>
     raiseTracker(context, tracker, perFailedTask),
   )
+  onFailure?.(context, scopeOf(game, hero))
 }

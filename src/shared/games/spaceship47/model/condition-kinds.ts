@@ -1,10 +1,11 @@
 // What makes each kind of condition what it is. Its rule is in engine/conditions.ts.
 import * as z from 'zod'
-import { LIMITS } from '../../../base/limits'
+import { LIMITS, RANGES } from '../../../base/limits'
 import { counted, quoted } from '../../../base/text'
 import { fields, none, whole } from '../../../format/fields'
 import { canonical } from '../../../format/three-way'
-import { anyOf, count, nameList, type Named } from './script-fields'
+import { allOf, anyOf, count, nameList, type Named } from './script-fields'
+import { on, onText, type On, type Self } from './whom'
 
 /** As a file has them, each under the key that is its kind. */
 export interface Clauses {
@@ -16,8 +17,11 @@ export interface Clauses {
   wounded: { name: string; healthAtMost: number }
   enemiesAtMost: number
   tracker: { name: string; atLeast: number }
+  status: { name: string; on: On }
+  terrain: { name: string; sections?: string[]; atLeast?: number }
   healthAtMost: number
   heroWithin: number
+  seesHero: boolean
   any: Condition[]
   all: Condition[]
   not: Condition
@@ -30,7 +34,7 @@ export type Condition = Partial<Clauses>
 interface ConditionTraits<Value> {
   schema: z.ZodType<Value>
   /** Reads on from "when". Several are joined by "and". */
-  text(value: Value, negated: boolean): string | string[]
+  text(value: Value, negated: boolean, self: Self): string | string[]
   /** Not those of the conditions within it. */
   names(value: Value): Named[]
   /** Whether it surely holds with `wide` when it does with `narrow`. */
@@ -109,6 +113,40 @@ export const CONDITION_TRAITS: { [Kind in ConditionKind]: ConditionTraits<Clause
     names: ({ name }) => [['tracker', name, 'name']],
     implies: (a, b) => a.name === b.name && a.atLeast >= b.atLeast,
   },
+  status: {
+    schema: fields({ name: z.string(), on }),
+    text({ name, on }, negated, self) {
+      if (negated && (on === 'heroes' || on === 'enemies'))
+        return `no ${on === 'heroes' ? 'Hero' : 'enemy'} has ${name}`
+      if (negated && Array.isArray(on) && on.length > 1)
+        return `none of ${onText(on, self)} has ${name}`
+      return `${onText(on, self, 'or')} ${negated ? 'does not have' : 'has'} ${name}`
+    },
+    names: ({ name, on }) => [
+      ['status', name, 'name'],
+      ...(Array.isArray(on) ? [['creature', on, 'on'] satisfies Named] : []),
+    ],
+    implies: isSame,
+  },
+  terrain: {
+    schema: fields({
+      name: z.string(),
+      sections: nameList.optional(),
+      atLeast: whole(RANGES.amount).optional(),
+    }),
+    text({ name, sections = [], atLeast = 1 }, negated) {
+      if (atLeast === 1)
+        return `there is ${negated ? 'no ' : ''}${name} ${sections.length > 0 ? `in ${anyOf(sections)}` : 'on the map'}`
+      const among = sections.length > 0 ? `of ${allOf(sections)}` : 'sections'
+      return `${name} is in ${negated ? 'fewer than' : 'at least'} ${atLeast} ${among}`
+    },
+    names: ({ name, sections }) => [
+      ['terrain', name, 'name'],
+      ...(sections?.length ? [['section', sections, 'sections'] satisfies Named] : []),
+    ],
+    implies: (a, b) =>
+      a.name === b.name && isSame(a.sections, b.sections) && (a.atLeast ?? 1) >= (b.atLeast ?? 1),
+  },
   healthAtMost: {
     schema: count,
     text: (most, negated) => `its health is ${atMost(most, negated)}`,
@@ -124,22 +162,31 @@ export const CONDITION_TRAITS: { [Kind in ConditionKind]: ConditionTraits<Clause
     implies: isNoMore,
     tacticsOnly: 'how near a Hero is',
   },
+  seesHero: {
+    schema: z.boolean(),
+    text: (sees, negated) => (sees === negated ? 'it sees no Hero' : 'it sees a Hero'),
+    names: none,
+    implies: isSame,
+    tacticsOnly: 'whether an enemy sees a Hero',
+  },
   any: {
     schema: z.array(nested),
-    text: (parts) => parts.map(bracketed).join(' or ') || 'never',
+    text: (parts, _, self) => parts.map((it) => bracketed(it, self)).join(' or ') || 'never',
     names: none,
     implies: isSame,
   },
   all: {
     schema: z.array(nested),
-    text: (parts) => parts.map(bracketed),
+    text: (parts, _, self) => parts.map((it) => bracketed(it, self)),
     names: none,
     implies: isSame,
   },
   not: {
     schema: nested,
-    text: (part) =>
-      isSimple(part) && !part.not ? phrases(part, true) : `not (${conditionText(part)})`,
+    text: (part, _, self) =>
+      isSimple(part) && !part.not
+        ? phrases(part, self, true)
+        : `not (${conditionText(part, self)})`,
     names: none,
     implies: isSame,
   },
@@ -185,9 +232,9 @@ export function implies(narrow: Condition, wide: Condition): boolean {
   })
 }
 
-function phrases(condition: Condition | undefined, negated = false): string[] {
+function phrases(condition: Condition | undefined, self: Self, negated = false): string[] {
   const all = clausesOf(condition, CONDITION_TRAITS).flatMap(({ kind, row, value }) =>
-    [row.text(value, negated)].flat().map((text) => ({ kind, text })),
+    [row.text(value, negated, self)].flat().map((text) => ({ kind, text })),
   )
   // Beside other clauses, an "or" needs brackets.
   const isCrowded = all.length > 1 && (condition?.any ?? []).length > 1
@@ -197,12 +244,12 @@ function phrases(condition: Condition | undefined, negated = false): string[] {
 const isSimple = (condition: Condition) =>
   !condition.any && !condition.all && clausesOf(condition, CONDITION_TRAITS).length === 1
 
-const bracketed = (condition: Condition) =>
-  isSimple(condition) ? conditionText(condition) : `(${conditionText(condition)})`
+const bracketed = (condition: Condition, self: Self) =>
+  isSimple(condition) ? conditionText(condition, self) : `(${conditionText(condition, self)})`
 
 export const isUnconditional = (condition: Condition | undefined): boolean =>
-  phrases(condition).length === 0
+  phrases(condition, 'it').length === 0
 
 /** Reads on from "when". */
-export const conditionText = (condition: Condition | undefined): string =>
-  phrases(condition).join(' and ') || 'always'
+export const conditionText = (condition: Condition | undefined, self: Self = 'it'): string =>
+  phrases(condition, self).join(' and ') || 'always'

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../base/limits'
 import type { RulesetFormat } from '../../../level/ruleset'
+import { formatOf, gameFormatOf } from './format-2'
 import { savedGameSchema, type SavedGame } from './game-schema'
 import { newLevel } from './presets'
 import { wellSpelt } from './references'
@@ -13,11 +14,15 @@ export const SPACESHIP_47_FORMAT: RulesetFormat<Level, SavedGame> = {
   gameSchema: savedGameSchema,
   newLevel,
   wellSpelt,
-  gameFormatOf: ({ actions }) => (actions.some((action) => action.do === 'pass') ? 2 : 1),
-  measures: ({ heroes, allies, enemies, events }) => [
+  formatOf,
+  gameFormatOf,
+  measures: ({ heroes, allies, enemies, events, statuses = [], terrain = [], powers = [] }) => [
     [heroes.length, LIMITS.heroes, 'Heroes'],
     [allies.length, LIMITS.allies, 'allies'],
     [enemies.length, LIMITS.enemies, 'enemies'],
     [events.length, LIMITS.events, 'events'],
+    [statuses.length, LIMITS.statuses, 'statuses'],
+    [terrain.length, LIMITS.terrain, 'terrains'],
+    [powers.length, LIMITS.powers, 'powers'],
   ],
 }

@@ -21,7 +21,17 @@ const target = oneOf([name, names], (value) => (Array.isArray(value) ? names : n
 const arrangement = fields({
   do: z.literal('arrange'),
   round: whole({ ...COUNT, min: 1 }).optional(),
-  creatures: z.array(fields({ name, section: name.optional(), health: whole(COUNT) })).optional(),
+  creatures: z
+    .array(
+      fields({
+        name,
+        section: name.optional(),
+        health: whole(COUNT),
+        statuses: z.array(fields({ name, count: whole(RANGES.rate) })).optional(),
+      }),
+    )
+    .optional(),
+  terrain: z.array(fields({ name, sections: names })).optional(),
   trackers: z.array(fields({ name, value: whole(COUNT) })).optional(),
   done: names.optional(),
   fired: names.optional(),
@@ -36,17 +46,40 @@ const action = z.discriminatedUnion(
     fields({ do: z.literal('move'), hero: name, to: name, rolls, dice, note }),
     fields({ do: z.literal('attack'), hero: name, weapon: name, target, rolls, dice, note }),
     fields({ do: z.literal('task'), hero: name, task: name, rolls, dice, note }),
+    fields({
+      do: z.literal('power'),
+      hero: name,
+      power: name,
+      target: name.optional(),
+      rolls,
+      dice,
+      note,
+    }),
+    fields({ do: z.literal('clear'), hero: name, terrain: name, section: name, rolls, dice, note }),
     fields({ do: z.literal('end-phase'), rolls, dice, note }),
     /** The Hero lets the phase go by, but may still act until it ends. */
     fields({ do: z.literal('pass'), hero: name, rolls, dice, note }),
     arrangement,
   ],
-  { error: mustBeOneOf(['move', 'attack', 'task', 'end-phase', 'pass', 'arrange']) },
+  {
+    error: mustBeOneOf([
+      'move',
+      'attack',
+      'task',
+      'power',
+      'clear',
+      'end-phase',
+      'pass',
+      'arrange',
+    ]),
+  },
 )
 
 export const savedGameSchema = fields({
   ...gameHeadingOf(RULESET),
   heroes: names.optional(),
+  /** For the checkpoint that begins round 1. */
+  rolls,
   ...gameRecord.shape,
   actions: z.array(action).default(() => []),
   level: levelSchema.optional(),

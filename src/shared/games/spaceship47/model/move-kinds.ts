@@ -3,20 +3,24 @@ import * as z from 'zod'
 import { fields, isObject, oneOf, optionByKey } from '../../../format/fields'
 import { keyList, nameList } from './script-fields'
 
-/** A file has one of these as a word. */
-export const PLAIN_MOVES = ['hold', 'approach', 'flee', 'skirmish'] as const
-/** A file has one of these as the key of its sections: `{ "goTo": "K" }`. */
-const ROUTED_MOVES = ['goTo', 'patrol'] as const
+/** A file has one of these as a word. A bare `patrol` follows each enemy's own route. */
+export const PLAIN_MOVES = ['hold', 'approach', 'flee', 'skirmish', 'patrol'] as const
+/** A file has one of these as the key of what it names: `{ "goTo": "K" }`. */
+const ROUTED_MOVES = ['goTo', 'patrol', 'hunt'] as const
 
 export type RoutedMoveKind = (typeof ROUTED_MOVES)[number]
 export type MoveKind = (typeof PLAIN_MOVES)[number] | RoutedMoveKind
 
 const plainMove = z.enum(PLAIN_MOVES)
-const routedMoves = { goTo: fields({ goTo: z.string() }), patrol: fields({ patrol: nameList }) }
+const routedMoves = {
+  goTo: fields({ goTo: z.string() }),
+  patrol: fields({ patrol: nameList }),
+  hunt: fields({ hunt: z.string() }),
+}
 export const move = oneOf([plainMove, ...ROUTED_MOVES.map((kind) => routedMoves[kind])], (value) =>
   isObject(value)
     ? (optionByKey<(typeof routedMoves)[RoutedMoveKind]>(routedMoves, value) ??
-      `must have either ${keyList(ROUTED_MOVES)}`)
+      `must have one of ${keyList(ROUTED_MOVES)}`)
     : plainMove,
 )
 
@@ -34,8 +38,8 @@ interface MoveTraits {
 
 interface Route {
   label: string
-  /** One section, or a list of them. */
-  shape: 'one' | 'route'
+  /** One section, a list of them, or a Hero. */
+  shape: 'one' | 'route' | 'hero'
 }
 
 export const MOVE_TRAITS: Record<MoveKind, MoveTraits> & Record<RoutedMoveKind, { route: Route }> =
@@ -54,6 +58,12 @@ export const MOVE_TRAITS: Record<MoveKind, MoveTraits> & Record<RoutedMoveKind, 
     },
     goTo: { verb: 'go to', manner: 'roams', route: { label: 'Destination', shape: 'one' } },
     patrol: { verb: 'patrol', manner: 'roams', route: { label: 'Patrol route', shape: 'route' } },
+    hunt: {
+      verb: 'hunt',
+      meaning: 'It closes in on one Hero, and attacks that one if it can.',
+      manner: 'hunts',
+      route: { label: 'Quarry', shape: 'hero' },
+    },
   }
 
 export const moveKindOf = (move: Move = 'hold'): MoveKind =>
@@ -61,10 +71,17 @@ export const moveKindOf = (move: Move = 'hold'): MoveKind =>
 
 export const moveTraitsOf = (move?: Move): MoveTraits => MOVE_TRAITS[moveKindOf(move)]
 
-/** A routed move's sections, as its file has them. */
+/** What a routed move names, as its file has it. */
 export function routeOf(move?: Move): string | string[] | undefined {
   if (typeof move !== 'object') return undefined
   return (move as Partial<Record<MoveKind, string | string[]>>)[moveKindOf(move)]
 }
 
-export const waypointsOf = (move?: Move): string[] => [routeOf(move) ?? []].flat()
+export const quarryOf = (move?: Move): string | undefined =>
+  moveKindOf(move) === 'hunt' ? (routeOf(move) as string) : undefined
+
+/** `own` is the enemy's own route. */
+export function waypointsOf(move?: Move, own: string[] = []): string[] {
+  if (move === 'patrol') return own
+  return quarryOf(move) === undefined ? [routeOf(move) ?? []].flat() : []
+}

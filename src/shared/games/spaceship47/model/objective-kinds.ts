@@ -3,13 +3,16 @@ import * as z from 'zod'
 import { counted, listed, quoted, unique } from '../../../base/text'
 import { fields, none, oneOf } from '../../../format/fields'
 import { mustBeOneOf } from '../../../format/validate'
+import { condition, conditionText, type Condition } from './condition-kinds'
 import { anyOf, count, nameList, type Named } from './script-fields'
 
-export type Objective =
+export type Objective = { bonus?: boolean } & (
   | { kind: 'defeat'; enemies?: string[] }
   | { kind: 'reach'; sections: string[]; heroes?: Exit['heroes'] }
   | { kind: 'task'; task: string }
   | { kind: 'survive'; rounds: number }
+  | { kind: 'when'; when: Condition; text?: string }
+)
 
 export type ObjectiveKind = Objective['kind']
 export type ObjectiveOf<Kind> = Extract<Objective, { kind: Kind }>
@@ -24,12 +27,14 @@ interface ObjectiveTraits<Of> {
   schema: z.ZodType<Of> & z.core.$ZodTypeDiscriminable
   /** As an order, without a full stop. */
   text(objective: Of): string
+  /** Not those of a condition within it. */
   names(objective: Of): Named[]
   exits(objective: Of): Exit[]
   /** How many rounds it takes, if surviving them is all that it asks. */
   rounds?(objective: Of): number
 }
 
+const bonus = z.boolean().optional()
 const everyoneOrAnyone = z.enum(['all', 'any'])
 const who = oneOf([everyoneOrAnyone, nameList], (value) =>
   Array.isArray(value) ? nameList : everyoneOrAnyone,
@@ -37,13 +42,13 @@ const who = oneOf([everyoneOrAnyone, nameList], (value) =>
 
 export const OBJECTIVE_TRAITS: { [Kind in ObjectiveKind]: ObjectiveTraits<ObjectiveOf<Kind>> } = {
   defeat: {
-    schema: fields({ kind: z.literal('defeat'), enemies: nameList.optional() }),
+    schema: fields({ kind: z.literal('defeat'), enemies: nameList.optional(), bonus }),
     text: ({ enemies = [] }) => `Defeat ${listed(unique(enemies)) || 'every enemy'}`,
     names: ({ enemies }) => (enemies?.length ? [['enemy', enemies, 'enemies']] : []),
     exits: none,
   },
   reach: {
-    schema: fields({ kind: z.literal('reach'), sections: nameList, heroes: who.optional() }),
+    schema: fields({ kind: z.literal('reach'), sections: nameList, heroes: who.optional(), bonus }),
     text({ sections, heroes = 'all' }) {
       const who =
         heroes === 'all' ? 'every Hero' : heroes === 'any' ? 'any Hero' : listed(unique(heroes))
@@ -56,17 +61,28 @@ export const OBJECTIVE_TRAITS: { [Kind in ObjectiveKind]: ObjectiveTraits<Object
     exits: ({ sections, heroes = 'all' }) => [{ sections, heroes }],
   },
   task: {
-    schema: fields({ kind: z.literal('task'), task: z.string() }),
+    schema: fields({ kind: z.literal('task'), task: z.string(), bonus }),
     text: ({ task }) => `Complete ${quoted(task)}`,
     names: ({ task }) => [['task', task, 'task']],
     exits: none,
   },
   survive: {
-    schema: fields({ kind: z.literal('survive'), rounds: count }),
+    schema: fields({ kind: z.literal('survive'), rounds: count, bonus }),
     text: ({ rounds }) => `Survive ${counted(rounds, 'round')}`,
     names: none,
     exits: none,
     rounds: ({ rounds }) => rounds,
+  },
+  when: {
+    schema: fields({
+      kind: z.literal('when'),
+      when: condition,
+      text: z.string().optional(),
+      bonus,
+    }),
+    text: ({ when, text }) => text?.trim() || `See that ${conditionText(when)}`,
+    names: none,
+    exits: none,
   },
 }
 
@@ -91,3 +107,7 @@ export const exitsOf = (objectives: readonly Objective[]): Exit[] =>
 /** Those whom an exit waits for by name. */
 export const heroesNamedIn = (objectives: readonly Objective[]): string[] =>
   exitsOf(objectives).flatMap(({ heroes }) => (Array.isArray(heroes) ? heroes : []))
+
+/** Those that must all hold to win. */
+export const neededOf = (objectives: readonly Objective[]): Objective[] =>
+  objectives.filter(({ bonus }) => !bonus)

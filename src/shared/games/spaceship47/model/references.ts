@@ -15,15 +15,23 @@ import { canonical } from '../../../format/three-way'
 import { linkKey } from '../../../map/letters'
 import { mapReferences, namesOnMap, withCapitalIds } from '../../../map/references'
 import { namedInCondition, type Condition } from './condition-kinds'
-import { effectText, namedInEffect } from './effect-kinds'
-import { moveKindOf, routeOf } from './move-kinds'
+import {
+  conditionWithin,
+  effectText,
+  listsWithin,
+  namedInEffect,
+  type Effect,
+} from './effect-kinds'
+import { moveKindOf, quarryOf, routeOf } from './move-kinds'
 import { namedInObjective, objectiveText, type Objective } from './objective-kinds'
 import type { EnemyType, IntendedMark, Level, LevelEvent, Tactic } from './schema'
 import type { Named, NameKind } from './script-fields'
+import { scriptsOf } from './scripts'
+import type { Self } from './whom'
 import { withoutWording } from './wording'
 import { eventName } from './words'
 
-export type Kind = NameKind | 'weapon' | 'enemyType' | 'attack' | 'tactic' | 'event'
+export type Kind = NameKind | 'weapon' | 'power' | 'attack' | 'tactic' | 'event'
 
 type Ref = Reference<Kind>
 
@@ -42,18 +50,48 @@ export function references(level: Level): Ref[] {
       single('section', section, [list, index, 'section'], { path: [list, index], label: name }),
     )
   const armed = (list: 'heroes' | 'allies') =>
-    level[list].flatMap(({ name, weapons }, at) => {
-      const owner = `the weapon list of ${briefly(name)}`
-      return listReferences('weapon', weapons, [list, at, 'weapons'], owner)
-    })
+    level[list].flatMap(({ name, weapons, powers, statuses }, at) => [
+      ...listReferences(
+        'weapon',
+        weapons,
+        [list, at, 'weapons'],
+        `the weapon list of ${briefly(name)}`,
+      ),
+      ...listReferences('power', powers, [list, at, 'powers'], `the powers of ${briefly(name)}`),
+      ...listReferences(
+        'status',
+        statuses,
+        [list, at, 'statuses'],
+        `the statuses of ${briefly(name)}`,
+      ),
+    ])
   return [
     ...mapReferences(level.map),
     ...listReferences('section', level.start, ['start'], 'the Heroes’ start'),
+    ...(level.terrain ?? []).flatMap(({ name, sections }, at) =>
+      listReferences(
+        'section',
+        sections,
+        ['terrain', at, 'sections'],
+        `the terrain ${briefly(name)}`,
+      ),
+    ),
     ...armed('heroes'),
     ...armed('allies'),
     ...placed('allies'),
     ...level.enemyTypes.flatMap(inTactics),
+    ...level.enemyTypes.flatMap(({ name, statuses }, at) =>
+      listReferences(
+        'status',
+        statuses,
+        ['enemyTypes', at, 'statuses'],
+        `the statuses of ${briefly(name)}`,
+      ),
+    ),
     ...placed('enemies'),
+    ...level.enemies.flatMap(({ name, route }, at) =>
+      listReferences('section', route, ['enemies', at, 'route'], `the route of ${briefly(name)}`),
+    ),
     ...level.enemies.flatMap(({ name, type }, at) =>
       single('enemyType', type, ['enemies', at, 'type'], { path: ['enemies', at], label: name }),
     ),
@@ -68,6 +106,9 @@ export function references(level: Level): Ref[] {
     ...level.objectives.flatMap(inObjective),
     ...level.events.flatMap((event, index) =>
       inEvent(event, ['events', index], `the event ${quoted(eventName(event, index))}`),
+    ),
+    ...scriptsOf(level).flatMap(({ source, effects, path, owner, self }) =>
+      source.kind === 'event' ? [] : inEffects(effects, path, owner, self),
     ),
     ...(level.intended ?? []).flatMap(inMark),
   ]
@@ -116,7 +157,12 @@ function inTactic(
   const sections = routeOf(move) ?? []
   return [
     ...inCondition(when, [...path, 'when'], owner, { path, label: owner }),
-    ...fromNames([['section', sections, moveKindOf(move)]], route.path, owner, route),
+    ...fromNames(
+      [[quarryOf(move) === undefined ? 'section' : 'hero', sections, moveKindOf(move)]],
+      route.path,
+      owner,
+      route,
+    ),
     ...single('attack', attack, choice.path, choice).map((it) => ({ ...it, owner, scope })),
   ]
 }
@@ -137,6 +183,7 @@ function inMark(mark: IntendedMark, index: number): Ref[] {
     ...one('enemyType', enemyType),
     ...one('tactic', tactic && canonical(tactic)).map((it) => ({ ...it, scope: enemyType })),
     ...inTactic(tactic ?? {}, at('tactic'), owner, enemyType),
+    ...inEffects(tactic?.then ?? [], at('tactic', 'then'), owner),
     ...one('event', event && canonical(event)),
     ...(event ? inEvent(event, at('event'), owner) : []),
     ...one('task', task),
@@ -147,18 +194,44 @@ function inMark(mark: IntendedMark, index: number): Ref[] {
 function inObjective(objective: Objective, index: number): Ref[] {
   const path = ['objectives', index]
   const owner = `the objective ${quoted(objectiveText(objective))}`
-  return fromNames(namedInObjective(objective), path, owner, { path, label: owner })
+  const holder = { path, label: owner }
+  return [
+    ...fromNames(namedInObjective(objective), path, owner, holder),
+    ...(objective.kind === 'when'
+      ? inCondition(objective.when, [...path, 'when'], owner, holder)
+      : []),
+  ]
 }
 
 function inEvent(event: LevelEvent, path: Path, owner: string): Ref[] {
   const holder = { path, label: owner }
   return [
     ...inCondition(event.when, [...path, 'when'], owner, holder),
-    ...event.then.flatMap((effect, place) => {
-      const [at, label] = [[...path, 'then', place], `${quoted(effectText(effect))} from ${owner}`]
-      return fromNames(namedInEffect(effect), at, owner, { path: at, label, emptied: holder })
-    }),
+    ...inEffects(event.then, [...path, 'then'], owner, 'it', holder),
   ]
+}
+
+/** `emptied` goes with the last of them. */
+function inEffects(
+  effects: Effect[],
+  path: Path,
+  owner: string,
+  self?: Self,
+  emptied?: Holder,
+): Ref[] {
+  return effects.flatMap((effect, place) => {
+    const at = [...path, place]
+    const holder = { path: at, label: `${quoted(effectText(effect, self))} from ${owner}`, emptied }
+    const when = conditionWithin(effect)
+    return [
+      ...fromNames(namedInEffect(effect), at, owner, holder),
+      ...inCondition(when, [...at, 'if'], owner, holder),
+      // A row of a table may be empty.
+      ...listsWithin(effect).flatMap(([list, ...keys]) =>
+        inEffects(list, [...at, ...keys], owner, self, when && holder),
+      ),
+    ]
+  })
 }
 
 /** Each type asks for its own attacks, so a search of the list would take quadratic time. */
@@ -171,6 +244,10 @@ const likenessOf = (entry: Tactic | LevelEvent) => canonical(withoutWording(entr
 /** The lists of a level that hold each kind of named thing. */
 export const LISTS = {
   weapon: ['weapons'],
+  power: ['powers'],
+  equipment: ['weapons', 'powers'],
+  status: ['statuses'],
+  terrain: ['terrain'],
   hero: ['heroes', 'allies'],
   enemy: ['enemies'],
   creature: ['heroes', 'allies', 'enemies'],
@@ -184,7 +261,7 @@ export function namesOf(level: Level, kind: Kind, scope?: string): string[] {
   if (kind === 'section' || kind === 'link') return namesOnMap(level.map, kind)
   if (kind === 'event') return level.events.map(likenessOf)
   if (kind !== 'attack' && kind !== 'tactic')
-    return LISTS[kind].flatMap((list) => level[list].map(({ name }) => name))
+    return LISTS[kind].flatMap((list) => (level[list] ?? []).map(({ name }) => name))
   return (typesByName(level.enemyTypes).get(scope) ?? []).flatMap(
     ({ attacks = [], tactics = [] }) =>
       kind === 'attack' ? attacks.map(({ name }) => name) : tactics.map(likenessOf),

@@ -18,11 +18,55 @@ export const DEFENCES = ['fortitude', 'reflex', 'will'] as const
 export const BLASTS = ['target-and-joined', 'joined-only'] as const
 export const TARGETS = ['nearest', 'weakest', 'strongest', 'none'] as const
 export const ABILITIES = ['sure-footed', 'scouting'] as const
+export const LASTS = ['always', 'turn', 'hit', 'attack'] as const
+export const TAKES = ['action', 'move'] as const
+export const POWER_AIMS = ['self', 'hero', 'enemy', 'section'] as const
+export const POWER_REACHES = ['targetable', 'own', 'joined'] as const
+/** In six. */
+export const CHANCE = { min: 1, max: 5 }
 
 const dice = whole(RANGES.dice)
 const amount = whole(RANGES.amount)
 const rate = whole(RANGES.rate)
 const attribute = z.enum(ATTRIBUTES)
+
+const flag = z.boolean().optional()
+const names = z.array(z.string()).optional()
+const effects = z.array(effect)
+const damageType = z.string().optional()
+
+const status = fields({
+  name,
+  lasts: z.enum(LASTS).optional(),
+  resist: rate.optional(),
+  vulnerable: rate.optional(),
+  damageType,
+  aimed: flag,
+  damage: rate.optional(),
+  noMove: flag,
+  noAction: flag,
+})
+
+const terrain = fields({
+  name,
+  sections: names,
+  cover: flag,
+  damage: rate.optional(),
+  spreads: flag,
+  trap: rate.optional(),
+  clear: fields({ attribute, difficulty: dice }).optional(),
+})
+
+const power = fields({
+  name,
+  takes: z.enum(TAKES).optional(),
+  uses: amount.optional(),
+  aim: z.enum(POWER_AIMS).optional(),
+  reach: z.enum(POWER_REACHES).optional(),
+  roll: fields({ attribute, against: z.enum(DEFENCES) }).optional(),
+  then: effects,
+  critical: effects.optional(),
+})
 
 const weapon = fields({
   name,
@@ -33,6 +77,9 @@ const weapon = fields({
   critical: amount.optional(),
   uses: amount.optional(),
   blast: z.enum(BLASTS).optional(),
+  damageType,
+  onHit: effects.optional(),
+  onUse: effects.optional(),
 })
 
 const heroFields = {
@@ -45,10 +92,12 @@ const heroFields = {
   vision: dice,
   intelligence: dice,
   health: amount,
-  weapons: z.array(z.string()).optional(),
+  weapons: names,
+  powers: names,
+  statuses: names,
 }
 const hero = fields(heroFields)
-const ally = fields({ ...heroFields, section: z.string(), reserve: z.boolean().optional() })
+const ally = fields({ ...heroFields, section: z.string(), reserve: flag })
 
 const attack = fields({
   name,
@@ -56,6 +105,8 @@ const attack = fields({
   strength: dice,
   against: attribute,
   damage: amount,
+  damageType,
+  onHit: effects.optional(),
 })
 
 /** The designer's own sentence, and the fingerprint of the rule that it was written for. */
@@ -63,9 +114,11 @@ const wording = fields({ text: textOfAtMost(LIMITS.wording), rule: z.string().op
 
 const tactic = fields({
   when: condition.optional(),
+  chance: whole(CHANCE).optional(),
   move: move.optional(),
   target: z.enum(TARGETS).optional(),
   attack: z.string().optional(),
+  then: effects.optional(),
   wording: wording.optional(),
 })
 
@@ -77,8 +130,9 @@ const enemyType = fields({
   fortitude: dice,
   reflex: dice,
   will: dice,
-  agile: z.boolean().optional(),
+  agile: flag,
   note: z.string().optional(),
+  statuses: names,
   attacks: z.array(attack).optional(),
   tactics: z.array(tactic).optional(),
 })
@@ -88,7 +142,8 @@ const enemy = fields({
   type: z.string(),
   section: z.string(),
   minHeroes: whole(RANGES.partySize).optional(),
-  reserve: z.boolean().optional(),
+  reserve: flag,
+  route: names,
 })
 
 const task = fields({
@@ -97,6 +152,9 @@ const task = fields({
   attribute,
   difficulty: dice,
   when: condition.optional(),
+  repeat: flag,
+  then: effects.optional(),
+  onFailure: effects.optional(),
 })
 
 const tracker = fields({
@@ -104,23 +162,25 @@ const tracker = fields({
   limit: amount.optional(),
   perRound: rate.optional(),
   perFailedTask: rate.optional(),
-  hidden: z.boolean().optional(),
+  hidden: flag,
 })
 
 const event = fields({
   name: z.string().optional(),
   when: condition.optional(),
-  then: z.array(effect),
-  repeat: z.boolean().optional(),
-  secret: z.boolean().optional(),
+  then: effects,
+  delay: amount.optional(),
+  repeat: flag,
+  every: amount.optional(),
+  secret: flag,
   wording: wording.optional(),
 })
 
 const houseRules = fields({
   ties: z.enum(TIE_RULES).optional(),
   dieSides: whole(RANGES.dieSides).optional(),
-  criticalDie: z.boolean().optional(),
-  scoutRolls: z.boolean().optional(),
+  criticalDie: flag,
+  scoutRolls: flag,
 })
 
 const mark = markSchemaWith({
@@ -135,7 +195,10 @@ export const levelSchema = fields({
   ...headingOf(RULESET),
   map: mapSchema,
   start: z.array(z.string()).default(none),
+  statuses: listOfAtMost(status, LIMITS.statuses, 'statuses').optional(),
+  terrain: listOfAtMost(terrain, LIMITS.terrain, 'terrains').optional(),
   weapons: z.array(weapon).default(none),
+  powers: listOfAtMost(power, LIMITS.powers, 'powers').optional(),
   heroes: listOfAtMost(hero, LIMITS.heroes, 'Heroes').default(none),
   allies: listOfAtMost(ally, LIMITS.allies, 'allies').default(none),
   enemyTypes: z.array(enemyType).default(none),
@@ -150,6 +213,9 @@ export const levelSchema = fields({
 
 export type Level = z.infer<typeof levelSchema>
 export type Weapon = z.infer<typeof weapon>
+export type Status = z.infer<typeof status>
+export type Terrain = z.infer<typeof terrain>
+export type Power = z.infer<typeof power>
 export type Hero = z.infer<typeof hero>
 export type Ally = z.infer<typeof ally>
 export type Attack = z.infer<typeof attack>

@@ -11,7 +11,19 @@ export const count = whole(COUNT)
 export const nameList = z.array(z.string())
 
 /** What a condition, an effect or an objective can name. */
-export type NameKind = 'section' | 'link' | 'hero' | 'enemy' | 'creature' | 'task' | 'tracker'
+export type NameKind =
+  | 'section'
+  | 'link'
+  | 'hero'
+  | 'enemy'
+  | 'creature'
+  | 'enemyType'
+  | 'task'
+  | 'tracker'
+  | 'status'
+  | 'terrain'
+  /** A weapon or a power. The two share one set of names. */
+  | 'equipment'
 
 /**
  * A name, or a list that must not be empty, and the keys that lead to it.

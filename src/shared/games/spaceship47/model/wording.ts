@@ -13,11 +13,16 @@ const fingerprint = (when: Condition | undefined, rest: object) =>
 
 /** Its name, its secrecy and what it says are no part of it. */
 export const eventRule = (event: LevelEvent): string =>
-  fingerprint(event.when, { then: silentEffects(event), repeat: !!event.repeat })
+  fingerprint(event.when, {
+    then: silentEffects(event),
+    repeat: !!event.repeat,
+    delay: event.delay,
+    every: event.every === 1 ? undefined : event.every,
+  })
 
 export function tacticRule(tactic: Tactic, type: EnemyType): string {
-  const { when, move = 'hold', target = 'nearest', attack } = asPlayed(tactic, type)
-  return fingerprint(when, { move, target, attack })
+  const { when, move = 'hold', target = 'nearest', attack, chance, then } = asPlayed(tactic, type)
+  return fingerprint(when, { move, target, attack, chance, then: then?.length ? then : undefined })
 }
 
 /** As a warning's mark holds it, so that rewording leaves the mark alone. */

@@ -6,6 +6,7 @@ import { plainLog, type LogLine as AnyLogLine } from '../../../play/rules'
 import type { Ending, EnemyMove, GameEvent, Roll } from '../engine/events'
 import type { Mission } from '../engine/game'
 import { linkStateText } from '../model/effect-kinds'
+import { neededOf } from '../model/objective-kinds'
 import type { EnemyType } from '../model/schema'
 import { eventName, tacticsText } from '../model/words'
 
@@ -21,6 +22,7 @@ const detail = (text: string, roll?: Roll): LogLine => ({ role: 'detail', text, 
 function describe(mission: Mission, it: GameEvent): LogLine | LogLine[] {
   const { level, board } = mission
   const who = (creature: number) => mission.creatures[creature].name
+  const terrain = (number: number) => mission.terrain[number].name
   const failed = 'roll' in it && it.roll?.result === 'failure'
 
   switch (it.kind) {
@@ -53,7 +55,7 @@ function describe(mission: Mission, it: GameEvent): LogLine | LogLine[] {
       return line(`${who(it.hero)} ${failed ? 'fails at' : 'completes'} ${task}.`, it.roll)
     }
     case 'activation': {
-      const { type } = mission.enemies[it.enemy - mission.heroCount]
+      const { type } = mission.types[it.type]
       const [from, to] = [board.ids[it.from], board.ids[it.move.to]]
       const went = from === to ? `stays in ${to}` : `moves from ${from} to ${to}`
       return [
@@ -64,7 +66,8 @@ function describe(mission: Mission, it: GameEvent): LogLine | LogLine[] {
     case 'aim': {
       if (it.hero === undefined) return detail('No Hero is in reach.')
       if (it.inReach.length === 1) return detail(`Only ${who(it.hero)} is in reach.`)
-      const { target } = mission.enemies[it.enemy - mission.heroCount].tactics[it.tactic]
+      const { target, quarry } = mission.types[it.type].tactics[it.tactic]
+      if (it.hero === quarry) return detail(`${who(quarry)}, whom it hunts, is in reach.`)
       const tie = it.tied ? ', and first in the Heroes’ order' : ''
       return detail(`Of ${listed(it.inReach.map(who))}, ${who(it.hero)} is the ${target}${tie}.`)
     }
@@ -79,7 +82,66 @@ function describe(mission: Mission, it: GameEvent): LogLine | LogLine[] {
     case 'defeat':
       return detail(`${who(it.creature)} is defeated.`)
     case 'heal':
-      return detail(`${who(it.hero)} regains ${it.amount} health and has ${it.health}.`)
+      return detail(`${who(it.creature)} regains ${it.amount} health and has ${it.health}.`)
+    case 'power': {
+      const { name, aim = 'self' } = it.power
+      const on =
+        aim === 'self' ? '' : aim === 'section' ? ` on ${board.ids[it.aim]}` : ` on ${who(it.aim)}`
+      return line(
+        `${who(it.hero)} uses ${name}${on}${it.roll ? `: a ${it.roll.result}` : ''}.`,
+        it.roll,
+      )
+    }
+    case 'clearing': {
+      const what = `${terrain(it.terrain)} from ${board.ids[it.section]}`
+      return line(`${who(it.hero)} ${failed ? 'fails to clear' : 'clears'} ${what}.`, it.roll)
+    }
+    case 'chance':
+      return line(
+        `${who(it.enemy)} rolls for tactic ${it.tactic + 1}, which ${it.applies ? 'applies' : 'does not apply'}.`,
+      )
+    case 'armour':
+      return detail(
+        `The hit does ${Math.abs(it.change)} ${it.change > 0 ? 'more' : 'less'} to ${who(it.creature)}.`,
+      )
+    case 'status': {
+      const { name } = mission.statuses[it.status]
+      if (it.count === 0) return detail(`${who(it.creature)} loses ${name}.`)
+      const verb = it.change === it.count ? 'gains' : 'now has'
+      return detail(
+        `${who(it.creature)} ${verb} ${name}${it.change === 1 && it.count === 1 ? '' : ` ×${it.count}`}.`,
+      )
+    }
+    case 'suffering':
+      return line(`${who(it.creature)} has ${mission.statuses[it.status].name}.`)
+    case 'exposure':
+      return line(`${who(it.creature)} is caught by ${terrain(it.terrain)}.`)
+    case 'spread':
+      return line(`${terrain(it.terrain)} spreads.`)
+    case 'terrain':
+      return detail(
+        `${terrain(it.terrain)} ${it.isPlaced ? 'is now in' : 'has gone from'} ${board.ids[it.section]}.`,
+      )
+    case 'table':
+      return detail(
+        `The table gives row ${it.row + 1} of ${it.rows.length}${it.rows[it.row].length > 0 ? '' : ': nothing happens'}.`,
+      )
+    case 'moved':
+      return detail(
+        `${who(it.creature)} is moved from ${board.ids[it.from]} to ${board.ids[it.to]}.`,
+      )
+    case 'gift':
+      return detail(`${who(it.hero)} gets ${it.name}.`)
+    case 'become':
+      return detail(`${who(it.enemy)} becomes ${mission.types[it.type].type.name}.`)
+    case 'extra':
+      return detail(`${who(it.hero)} gets ${counted(it.count, 'more turn')} in this phase.`)
+    case 'countdown': {
+      const event = level.events[it.event]
+      return line(
+        `${quoted(eventName(event, it.event))} is set off, and comes in ${counted(event.delay!, 'round')}.`,
+      )
+    }
     case 'tracker': {
       const { name, limit } = level.trackers[it.tracker]
       return line(
@@ -122,12 +184,15 @@ function moveReason({ board }: Mission, from: number, move: EnemyMove): string {
   const { reason, distance, waypoint, tied, to } = move
   if (reason === 'holds') return ''
   if (reason === 'in-reach') return ', as a Hero is already in reach'
+  if (reason === 'quarry-in-reach') return ', as its quarry is already in reach'
+  if (reason === 'cannot-move') return ', as it cannot move'
   const goal = waypoint === undefined ? undefined : board.ids[waypoint]
   const aims = {
     nearer: 'as near to the Heroes as it can get',
     further: 'as far from the Heroes as it can get',
     'further-in-reach': 'as far away as it can get with a Hero in reach',
     'towards-waypoint': `heading for ${goal}`,
+    'towards-quarry': `after its quarry in ${goal}`,
   }
   const others = listed(tied.map((section) => board.ids[section]))
   const tie =
@@ -138,7 +203,10 @@ function moveReason({ board }: Mission, from: number, move: EnemyMove): string {
 export function endingText({ level }: Mission, ending: Ending): string {
   switch (ending.cause) {
     case 'objectives':
-      return level.objectives.length > 1 ? 'Every objective is met.' : 'The objective is met.'
+      if (ending.text !== undefined) return ending.text || 'The mission is complete.'
+      return neededOf(level.objectives).length > 1
+        ? 'Every objective is met.'
+        : 'The objective is met.'
     case 'party-defeated':
       return 'The whole party is defeated.'
     case 'event':

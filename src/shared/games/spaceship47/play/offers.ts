@@ -53,7 +53,7 @@ export function offerOf(game: Game, choice: HeroChoice): Offer {
       isFriend: creature < heroCount,
       odds: oddsAgainst(creature),
     }))
-  const ownRoll = (creature: number) => oddsOf(attackPool(game.mission, hero, slot, creature))
+  const ownRoll = (creature: number) => oddsOf(attackPool(game, hero, slot, creature))
   switch (heroes[hero].arms[slot].aim) {
     case 'creature': {
       const hits = hitsWith(ownRoll)

@@ -13,7 +13,8 @@ import { logLines, logText } from './log'
 export const SPACESHIP_47_PLAY: PlayRules<Level, Game, Action, GameEvent> = {
   heroes: ({ heroes }) => heroes.map(({ name }) => name),
   blockers,
-  start: (level, { heroes, seed }) => startTimeline(compileMission(level, heroes), seed),
+  start: (level, { heroes, seed, rolls }) =>
+    startTimeline(compileMission(level, heroes), seed, rolls),
   glossaryOf,
   withDice,
   logText: ({ mission }, events) => logText(logLines(mission, events)),
