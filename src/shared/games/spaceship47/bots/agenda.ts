@@ -57,6 +57,7 @@ export class Agenda {
         // These ask for no more than an exit, or staying alive.
         case 'reach':
         case 'survive':
+        case 'when':
           break
         default:
           objective satisfies never

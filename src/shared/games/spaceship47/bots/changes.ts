@@ -2,6 +2,7 @@
 import { sectionNumbers } from '../../../map/board'
 import type { Game, Mission } from '../engine/game'
 import type { Change, ChangeOf } from '../model/effect-kinds'
+import type { Whom } from '../model/whom'
 import { BARRED } from './bot'
 
 const RUIN = 400
@@ -32,10 +33,21 @@ interface Appraisal<Of> {
   worth(change: Of, position: Position): number
 }
 
+const idsOf = ({ sections }: Whom) => (Array.isArray(sections) ? sections : [])
+
 const NEUTRAL = { isThreat: () => false, cost: () => 0, areas: () => [], worth: () => 0 }
 
 const APPRAISALS: { [Kind in Change['kind']]: Appraisal<ChangeOf<Kind>> } = {
   story: NEUTRAL,
+  wave: NEUTRAL,
+  status: NEUTRAL,
+  cure: NEUTRAL,
+  move: NEUTRAL,
+  gift: NEUTRAL,
+  type: NEUTRAL,
+  extra: NEUTRAL,
+  terrain: NEUTRAL,
+  win: NEUTRAL,
   call: {
     ...NEUTRAL,
     isThreat: () => true,
@@ -62,20 +74,23 @@ const APPRAISALS: { [Kind in Change['kind']]: Appraisal<ChangeOf<Kind>> } = {
   link: NEUTRAL,
   damage: {
     ...NEUTRAL,
-    areas: ({ sections, amount }, triggers) => [
+    areas: ({ whom, amount }, triggers) => [
       {
-        sections: sections.filter((id) => triggers.length === 0 || triggers.includes(id)),
+        sections: idsOf(whom).filter((id) => triggers.length === 0 || triggers.includes(id)),
         damage: amount,
       },
     ],
-    worth({ sections: ids, amount }, { game, enemies, worthOfDefeating }) {
-      const sections = sectionNumbers(game.mission.board, ids)
+    worth({ whom, amount }, { game, enemies, worthOfDefeating }) {
+      const sections = sectionNumbers(game.mission.board, idsOf(whom))
       return enemies
         .filter((enemy) => sections.includes(game.section[enemy]))
         .reduce((sum, it) => sum + worthOfDefeating(it) * Math.min(1, amount / game.health[it]), 0)
     },
   },
-  healing: { ...NEUTRAL, areas: ({ sections, amount }) => [{ sections, healing: amount }] },
+  healing: {
+    ...NEUTRAL,
+    areas: ({ whom, amount }) => [{ sections: idsOf(whom), healing: amount }],
+  },
   tracker: {
     ...NEUTRAL,
     isThreat: ({ add }) => add > 0,

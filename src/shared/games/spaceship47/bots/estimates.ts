@@ -1,7 +1,6 @@
 // What a bot works out once about a mission: odds, threats and what its events would do.
 import { odds } from '../../../base/dice/roll'
 import { sectionNumbers } from '../../../map/board'
-import { attackPool } from '../engine/attacks'
 import type { Mission } from '../engine/game'
 import type { Condition } from '../model/condition-kinds'
 import { changesOf, losesGame } from '../model/effect-kinds'
@@ -66,10 +65,19 @@ export function estimatesOf(mission: Mission) {
     /** Whether a Hero might go somewhere and have no way back. */
     hasDrops: level.map.links.some(({ oneWay }) => oneWay),
     /** By Hero, weapon and creature. A weapon that no one defends against has none. */
-    hitOdds: heroes.map(({ weapons }, hero) =>
+    hitOdds: heroes.map(({ weapons, arms }) =>
       weapons.map(({ kind }, slot) =>
         aimTraitsOf(kind).fields.includes('against')
-          ? creatures.map((_, target) => odds(attackPool(mission, hero, slot, target), dice))
+          ? creatures.map((it) =>
+              odds(
+                {
+                  black: arms[slot].black,
+                  white: Number(mission.houseRules.criticalDie),
+                  red: it[arms[slot].against],
+                },
+                dice,
+              ),
+            )
           : [],
       ),
     ),
@@ -90,7 +98,7 @@ export function estimatesOf(mission: Mission) {
     ),
     /** Enemies that do harm just by getting where they are going. */
     isRunner: creatures.map((_, creature) =>
-      tacticsOf(creature).some(({ waypoints }) =>
+      tacticsOf(creature).some(({ waypoints = [] }) =>
         waypoints.some((section) => forbidden.includes(section)),
       ),
     ),

@@ -166,6 +166,9 @@ export class Needs {
     enemyIn: none,
     healthAtMost: none,
     heroWithin: none,
+    seesHero: none,
+    status: none,
+    terrain: none,
   }
 
   private toWound(name: string, most: number): Goal[] {
