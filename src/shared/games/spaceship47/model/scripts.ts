@@ -1,9 +1,10 @@
 // Every list of effects in a level, whatever sets it off.
+import { memoize } from '../../../base/memoize'
 import { briefly, quoted } from '../../../base/text'
 import type { Path } from '../../../format/path'
-import { listsWithin, type Effect } from './effect-kinds'
-import type { Level } from './schema'
-import type { Self } from './whom'
+import { changesOf, listsWithin, type Effect } from './effect-kinds'
+import type { Level, Power } from './schema'
+import { GROUPS, PLACES, type Self } from './whom'
 import { eventName } from './words'
 
 /** What holds a list. Each number is a place in the level's own list. */
@@ -107,3 +108,52 @@ export const effectsIn = (
 /** Every effect of a level, in one list. Those within an `if` or a `roll` stay within it. */
 export const effectsOf = (level: Level): Effect[] =>
   scriptsOf(level).flatMap(({ effects }) => effects)
+
+/** What the effects and conditions in one place may use. All else is an error, and forms leave it out. */
+export interface Allowed {
+  self?: Self
+  /** The words for `on`. */
+  groups: (typeof GROUPS)[number][]
+  /** The words for `sections`. */
+  places: (typeof PLACES)[number][]
+  /** The conditions that are `tacticsOnly`. */
+  tacticsOnly: boolean
+  extra: boolean
+  roll: boolean
+}
+
+const scriptsByPath = memoize(
+  (level: Level) => new Map(everyScript(level).map((it) => [it.path.join(), it])),
+)
+
+/** The names of the weapons and powers that some effect gives. */
+export const giftsOf = memoize(
+  (level: Level): Set<string> =>
+    new Set(changesOf(effectsOf(level)).flatMap((it) => (it.kind === 'gift' ? it.equipment : []))),
+)
+
+/** `path` leads to a list of effects or a condition, or to anything within one. */
+export function allowedAt(level: Level, path: Path): Allowed {
+  const script = scriptsByPath(level).get(path.slice(0, path[0] === 'enemyTypes' ? 5 : 3).join())
+  const tacticsOnly = path[2] === 'tactics'
+  const self = script?.self ?? (tacticsOnly ? 'it' : path[0] === 'tasks' ? 'the Hero' : undefined)
+  const power = script?.source.kind === 'power' ? level.powers![script.source.power] : undefined
+  return {
+    self,
+    groups: GROUPS.filter((it) =>
+      it === 'self' ? self : it !== 'target' || script?.target === 'creature',
+    ),
+    places: PLACES.filter((it) => (it === 'here' ? self : script?.target)),
+    tacticsOnly,
+    // Otherwise a phase might never end.
+    extra: power?.uses !== undefined && !giftsOf(level).has(power.name),
+    roll: !path.slice(0, -1).includes('roll'),
+  }
+}
+
+/** Whether a power may have a `roll`. */
+export const canRoll = ({ aim }: Power): boolean => aim === 'hero' || aim === 'enemy'
+
+/** Whether a `give` may name a power. */
+export const canBeGiven = ({ then, critical = [] }: Power): boolean =>
+  !changesOf([...then, ...critical]).some(({ kind }) => kind === 'extra')

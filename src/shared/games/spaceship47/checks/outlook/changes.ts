@@ -6,6 +6,7 @@ import { linkBetween, sectionNumbers } from '../../../../map/board'
 import { linkKey } from '../../../../map/letters'
 import type { LinkState } from '../../../../map/schema'
 import type { Change, ChangeOf } from '../../model/effect-kinds'
+import type { Whom } from '../../model/whom'
 import type { Facts } from './facts'
 
 /** What might happen in a level, once its facts are worked out. */
@@ -54,15 +55,15 @@ const CHECKS: { [Kind in Change['kind']]: ChangeChecks<ChangeOf<Kind>> } = {
       `${linkKey(between)} is open from the start`,
   },
   damage: {
-    enables: ({ sections }, { board, struck }) =>
-      sectionNumbers(board, sections).map((section) => struck[section]),
-    whyIdle: ({ sections }, possible) =>
+    enables: ({ whom: { sections } }, { board, struck }) =>
+      sectionNumbers(board, Array.isArray(sections) ? sections : board.ids).map((section) => struck[section]),
+    whyIdle: ({ whom: { sections } }, possible) =>
       isDeserted(possible, sections, 'heroIn', 'enemyIn') && 'no one is ever there',
     ifAtOnce: no,
   },
   healing: {
     enables: none,
-    whyIdle: ({ sections }, possible) =>
+    whyIdle: ({ whom: { sections } }, possible) =>
       isDeserted(possible, sections, 'heroIn') && 'no Hero is ever there',
     ifAtOnce: no,
   },
@@ -83,8 +84,9 @@ const linkNumber = (facts: Facts, [from, to]: [string, string]) =>
 
 const isDeserted = (
   { facts, happens }: Possibilities,
-  ids: string[],
+  ids: Whom['sections'],
   ...by: ('heroIn' | 'enemyIn')[]
 ) =>
+  Array.isArray(ids) &&
   ids.length > 0 &&
   !sectionNumbers(facts.board, ids).some((at) => by.some((side) => happens(facts[side][at])))
