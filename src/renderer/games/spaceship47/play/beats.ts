@@ -110,7 +110,7 @@ export function beatsOf(
       case 'damage':
         return healthChange(it.creature, it.health, `−${it.amount}`, 'danger')
       case 'heal':
-        return healthChange(it.hero, it.health, `+${it.amount}`, 'good')
+        return healthChange(it.creature, it.health, `+${it.amount}`, 'good')
       case 'link':
         return barriers.value ? slide(it.link, it.state) : []
       case 'defeat':

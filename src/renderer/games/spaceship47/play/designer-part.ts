@@ -32,13 +32,16 @@ function botFor({ mission }: Game): Bot {
 
 function inWords(game: Game, choice: Choice): string {
   if (choice.do === 'end-phase') return `End the ${capitalised(game.phase)} phase.`
-  const { board, creatures, heroes } = game.mission
+  const { board, creatures, heroes, terrain } = game.mission
   const { label, odds, aimedAt, hits } = offerOf(game, choice)
   const { name } = creatures[choice.hero]
   const chance = odds ? ` (${percent(odds.success)})` : ''
   const where = listed(aimedAt.map((section) => board.ids[section]))
   if (choice.do === 'move') return `${name} moves to ${where}${chance}.`
   if (choice.do === 'task') return `${name} tries ${quoted(label)}${chance}.`
+  if (choice.do === 'clear')
+    return `${name} tries to clear ${terrain[choice.terrain].name} from ${where}${chance}.`
+  if (choice.do === 'power') return `${name} uses ${label}${chance}.`
   const weapon = heroes[choice.hero].weapons[choice.weapon]
   const targets = listed(hits.map(({ creature }) => creatures[creature].name))
   return `${name} uses ${weapon.name} on ${targets} in ${where}${chance}.`

@@ -22,6 +22,8 @@ const PAINTS: Record<Offer['choice']['do'], Paint> = {
   move: 'good',
   attack: 'danger',
   task: 'caution',
+  clear: 'caution',
+  power: 'accent',
 }
 
 export function playSurface(): Surface {

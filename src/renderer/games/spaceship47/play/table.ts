@@ -95,7 +95,7 @@ export const useTable = defineStore('table', () => {
       creature !== undefined && aimsAtCreatures() ? onCreature : (onCreature ?? here.at(0))
     if (offer) return { offer }
     if (isHero)
-      return { reason: turnRefusal(game, creature, game.phase === 'movement' ? 'move' : 'attack')! }
+      return { reason: turnRefusal(game, creature, game.phase === 'movement')! }
     return turn.hero === undefined
       ? { reason: 'Click a Hero first.' }
       : { reason: whyNot(turn.hero, section, creature) }

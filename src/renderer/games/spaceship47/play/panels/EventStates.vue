@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Game } from '@shared/games/spaceship47/engine/game'
-import { effectText } from '@shared/games/spaceship47/model/effect-kinds'
+import { effectsText } from '@shared/games/spaceship47/model/effect-kinds'
 import { eventName, wordingOf } from '@shared/games/spaceship47/model/words'
 import { partsOf } from '@shared/games/spaceship47/play/inspection'
 import { useGame } from '../game'
@@ -42,7 +42,7 @@ function stateOf(event: number): string {
       <template v-if="event.repeat || !game.fired[index]">
         <p v-if="event.wording">{{ wordingOf(event) }}</p>
         <ConditionParts :parts="partsOf(game, event.when)" />
-        <p class="soft clipped">Then {{ event.then.map(effectText).join('; ') }}</p>
+        <p class="soft clipped">Then {{ effectsText(event.then) }}</p>
       </template>
     </li>
     <li v-if="game.mission.level.events.length === 0" class="soft">This level has no events.</li>
