@@ -45,6 +45,14 @@ export class Table {
     return this.perform({ do: 'task', hero, task, rolls })
   }
 
+  power(hero: string, power: string, target?: string, ...rolls: string[]) {
+    return this.perform({ do: 'power', hero, power, target, rolls })
+  }
+
+  clear(hero: string, terrain: string, section: string, ...rolls: string[]) {
+    return this.perform({ do: 'clear', hero, terrain, section, rolls })
+  }
+
   endPhase(...rolls: string[]) {
     return this.perform({ do: 'end-phase', rolls })
   }

@@ -71,6 +71,8 @@ const SECTIONS: Family = { lists: [['map', 'sections']], kinds: ['section'] }
 const OPTIONAL_LISTS = [
   'targets',
   'beams',
+  'blocksSight',
+  'route',
   'opens',
   'intended',
   'pictures',

@@ -75,8 +75,11 @@ describe('a new field needs a new frozen file, and a new keyword a place in keyw
     const keywords = FORMATS.flatMap((format) =>
       Object.entries(JSON.parse(frozenFile('keywords.json', format))[id] ?? {}),
     )
-    expect(keywordsOf(gameSchema).sort()).toEqual(
-      keywords.flatMap(([field, words]) => words.map((word) => `${field}: ${word}`)).sort(),
+    // A field that is in several places is known by its own key, since the first path to it may change.
+    const byKey = (all: string[]) =>
+      [...new Set(all.map((it) => it.replace(/^[^:]*\./, '')))].sort()
+    expect(byKey(keywordsOf(gameSchema))).toEqual(
+      byKey(keywords.flatMap(([field, words]) => words.map((word) => `${field}: ${word}`))),
     )
   })
 

@@ -6,9 +6,10 @@ import { SPACESHIP_47_FORMAT } from '../model/format'
 import { namesOf, type Kind } from '../model/references'
 import type { EnemyType, Hero, Level, Weapon } from '../model/schema'
 import { merge, partOf } from './merge'
+import { family } from './names'
 
 export const nameFor = (level: Level, kind: Kind, wanted: string, scope?: string): string =>
-  freeName(wanted, new Set(namesOf(level, kind, scope)))
+  freeName(wanted, new Set(namesOf(level, family(kind), scope)))
 
 export function addWeapon(level: Level, weapon: Weapon): Level {
   return append(level, ['weapons'], { ...weapon, name: nameFor(level, 'weapon', weapon.name) })
@@ -32,17 +33,17 @@ export function addEnemyType(level: Level, type: EnemyType): Level {
 }
 
 interface Borrowing {
-  list: 'heroes' | 'weapons' | 'enemyTypes'
+  list: 'heroes' | 'weapons' | 'powers' | 'statuses' | 'enemyTypes'
   name: string
 }
 
-/** Adds Heroes, with their weapons, and weapons and enemy types from another level. */
+/** Adds things from another level, with the weapons, statuses and the like that they need. */
 export function borrow(
   level: Level,
   source: Level,
   picks: readonly Borrowing[],
 ): { level: Level; notes: string[] } {
-  const absent = picks.find(({ list, name }) => !source[list].some((it) => it.name === name))
+  const absent = picks.find(({ list, name }) => !source[list]?.some((it) => it.name === name))
   if (absent) throw new EditError(`The other level has no ${quoted(absent.name)}.`)
   const pickedFrom = (list: Borrowing['list']) => (entry: { name: string }) =>
     picks.some((pick) => pick.list === list && pick.name === entry.name)
@@ -51,6 +52,8 @@ export function borrow(
     partOf(source, {
       heroes: source.heroes.filter(pickedFrom('heroes')),
       weapons: source.weapons.filter(pickedFrom('weapons')),
+      powers: source.powers?.filter(pickedFrom('powers')),
+      statuses: source.statuses?.filter(pickedFrom('statuses')),
       enemyTypes: source.enemyTypes.filter(pickedFrom('enemyTypes')),
     }),
   )

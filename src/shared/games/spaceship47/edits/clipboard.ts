@@ -119,7 +119,9 @@ export const MOVER = moverOf<Level, Kind>({
   ruleset: SPACESHIP_47_FORMAT,
   catalogue: CATALOGUE,
   families: [
-    { lists: [['weapons']], kinds: ['weapon'] },
+    { lists: [['weapons'], ['powers']], kinds: ['weapon', 'power', 'equipment'] },
+    { lists: [['statuses']], kinds: ['status'] },
+    { lists: [['terrain']], kinds: ['terrain'] },
     { lists: [['trackers']], kinds: ['tracker'] },
     { lists: [['enemyTypes']], kinds: ['enemyType'] },
     { lists: [['heroes'], ['allies'], ['enemies']], kinds: ['creature', 'hero', 'enemy'] },

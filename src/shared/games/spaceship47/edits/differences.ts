@@ -1,15 +1,20 @@
-// How the Heroes, weapons and enemy types that two levels share differ, in plain words.
+// How the Heroes, weapons, enemy types and the like that two levels share differ, in plain words.
+import { memoize } from '../../../base/memoize'
 import { capitalised, listed, quoted, revisionOf } from '../../../base/text'
 import { isBundled, portraitTitle } from '../../../drawing/portraits/bundled'
 import type { Appearance } from '../../../drawing/portraits/fields'
 import { abilitiesOf, defenceAgainst } from '../model/defaults'
+import { effectsText, type Effect } from '../model/effect-kinds'
 import { CATALOGUE, references } from '../model/references'
-import type { EnemyType, Hero, Level, Tactic, Weapon } from '../model/schema'
+import type { EnemyType, Hero, Level, Power, Status, Tactic, Weapon } from '../model/schema'
 import { ABILITY_NAMES, attackText, tacticText, wordingOf } from '../model/words'
+import { stockOf } from './merge'
 
 interface Entries {
   heroes: Hero
   weapons: Weapon
+  powers: Power
+  statuses: Status
   enemyTypes: EnemyType
 }
 export type SharedList = keyof Entries
@@ -43,6 +48,10 @@ function ruleAndWording(tactic: Tactic): string {
   return tacticText(tactic) + (wording ? ` (Worded ${quoted(wording)})` : '')
 }
 
+const yesOrNo = (flag?: boolean) => (flag ? 'yes' : 'no')
+const outcome = (effects?: Effect[]) =>
+  effects?.length ? effectsText(effects, 'the Hero') : undefined
+
 /** A default is worded as the value that it stands for, so it is no difference. */
 const FIELDS: {
   [List in SharedList]: Record<Exclude<keyof Entries[List], 'name'>, Wording<Entries[List]>>
@@ -65,6 +74,8 @@ const FIELDS: {
     intelligence: ['Intelligence', (it) => it.intelligence],
     health: ['Health', (it) => it.health],
     weapons: ['Weapons', (it) => listed(it.weapons ?? [])],
+    powers: ['Powers', (it) => listed(it.powers ?? [])],
+    statuses: ['Statuses', (it) => listed(it.statuses ?? [])],
   },
   weapons: {
     kind: ['Kind', (it) => capitalised(it.kind)],
@@ -77,6 +88,31 @@ const FIELDS: {
       'Blast',
       (it) => (it.blast === 'joined-only' ? 'joined sections only' : 'target and joined sections'),
     ],
+    damageType: ['Damage type', (it) => it.damageType],
+    onHit: ['On each hit', (it) => outcome(it.onHit)],
+    onUse: ['After each use', (it) => outcome(it.onUse)],
+  },
+  powers: {
+    takes: ['Takes', (it) => `the ${it.takes ?? 'action'}`],
+    uses: ['Uses', (it) => it.uses ?? 'unlimited'],
+    aim: ['Aimed at', (it) => it.aim ?? 'self'],
+    reach: ['Reach', (it) => it.reach ?? 'targetable'],
+    roll: [
+      'Roll',
+      ({ roll }) => roll && `${capitalised(roll.attribute)} against ${capitalised(roll.against)}`,
+    ],
+    then: ['Does', (it) => outcome(it.then)],
+    critical: ['On a critical', ({ critical }) => critical && effectsText(critical, 'the Hero')],
+  },
+  statuses: {
+    lasts: ['Lasts', (it) => it.lasts ?? 'always'],
+    resist: ['Resist', (it) => it.resist ?? 0],
+    vulnerable: ['Vulnerable', (it) => it.vulnerable ?? 0],
+    damageType: ['Damage type', (it) => it.damageType],
+    aimed: ['Aimed', (it) => yesOrNo(it.aimed)],
+    damage: ['Damage each turn', (it) => it.damage ?? 0],
+    noMove: ['Stops moves', (it) => yesOrNo(it.noMove)],
+    noAction: ['Stops actions', (it) => yesOrNo(it.noAction)],
   },
   enemyTypes: {
     ...APPEARANCE,
@@ -85,8 +121,9 @@ const FIELDS: {
     fortitude: ['Fortitude', (it) => it.fortitude],
     reflex: ['Reflex', (it) => it.reflex],
     will: ['Will', (it) => it.will],
-    agile: ['Agile', (it) => (it.agile ? 'yes' : 'no')],
+    agile: ['Agile', (it) => yesOrNo(it.agile)],
     note: ['Note', (it) => it.note],
+    statuses: ['Statuses', (it) => listed(it.statuses ?? [])],
     attacks: [
       'Attacks',
       (it) => it.attacks?.map((attack) => `${attack.name} (${attackText(attack)})`).join('; '),
@@ -102,22 +139,24 @@ export const called = <Entry extends { name: string }>(
   name: string,
 ): Entry | undefined => entries?.find((entry) => entry.name === name)
 
-/** What an entry of a level names. */
-function usesOf(level: Level, list: SharedList, name: string) {
-  const index = level[list].findIndex((entry) => entry.name === name)
-  return references(level).filter(({ path }) => path[0] === list && path[1] === index)
+/** What a field of an entry of a level names. */
+export function usesOf(level: Level, { list, name, field }: Difference) {
+  const index = level[list]!.findIndex((entry) => entry.name === name)
+  return referencesIn(level).filter(
+    ({ path }) => path[0] === list && path[1] === index && path[2] === field,
+  )
 }
 
-function obstacleTo(source: Level, target: Level, { list, name, field }: Difference) {
-  if (field !== 'tactics' && field !== 'weapons') return undefined
-  if (field === 'tactics') {
-    // Section B of one level has nothing to do with section B of another.
-    const isTied = (level: Level) => usesOf(level, list, name).some(({ kind }) => kind !== 'attack')
-    if (isTied(source) || isTied(target))
-      return 'They name sections or other things that belong to one level.'
-  }
+const referencesIn = memoize(references)
+
+function obstacleTo(source: Level, target: Level, difference: Difference) {
+  // Section B of one level has nothing to do with section B of another.
+  const isTied = (level: Level) =>
+    usesOf(level, difference).some(({ kind }) => kind !== 'attack' && stockOf(kind).length === 0)
+  if (isTied(source) || isTied(target))
+    return 'They name sections or other things that belong to one level.'
   const resolves = CATALOGUE.resolver(source)
-  const missing = usesOf(source, list, name).find((use) => !resolves(use))
+  const missing = usesOf(source, difference).find((use) => !resolves(use))
   return missing && `They name ${missing.name}, which the open level does not have.`
 }
 
@@ -125,7 +164,7 @@ function obstacleTo(source: Level, target: Level, { list, name, field }: Differe
 export function differences(source: Level, target: Level): Difference[] {
   return SHARED_LISTS.flatMap((list) => {
     const wordings = Object.entries(FIELDS[list]) as [string, Wording<object>][]
-    const theirs: { name: string }[] = target[list]
+    const theirs: { name: string }[] = target[list] ?? []
     return theirs.flatMap((old) => {
       const { name } = old
       const fresh = called<{ name: string }>(source[list], name)

@@ -15,7 +15,10 @@ import { withWordingsKept } from './wording'
 
 const KIND_IN_LIST: Record<string, Kind> = {
   sections: 'section',
-  weapons: 'weapon',
+  weapons: 'equipment',
+  powers: 'equipment',
+  statuses: 'status',
+  terrain: 'terrain',
   heroes: 'creature',
   allies: 'creature',
   enemies: 'creature',
@@ -25,8 +28,15 @@ const KIND_IN_LIST: Record<string, Kind> = {
   trackers: 'tracker',
 }
 
-/** Heroes, allies and enemies share one set of names. */
-const family = (kind: Kind): Kind => (kind === 'hero' || kind === 'enemy' ? 'creature' : kind)
+const FAMILIES: Partial<Record<Kind, Kind>> = {
+  hero: 'creature',
+  enemy: 'creature',
+  weapon: 'equipment',
+  power: 'equipment',
+}
+
+/** The kind of all that shares one set of names with this one. */
+export const family = (kind: Kind): Kind => FAMILIES[kind] ?? kind
 
 const usesOf = (level: Level, kind: Kind, scope?: string) =>
   references(level).filter((it) => family(it.kind) === kind && it.scope === scope)

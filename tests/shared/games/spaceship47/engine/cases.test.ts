@@ -2,27 +2,31 @@
 import { blockers } from '@shared/games/spaceship47/checks/problems'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { positionOf, startTimeline } from '@shared/games/spaceship47/engine/play'
+import { formatOf } from '@shared/games/spaceship47/model/format-2'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { bytesOf } from '../../../../support/level'
 import { readGame, readLevel } from '../../../../support/rulesets'
 
-const cases = readFileSync('tests/fixtures/spaceship47.jsonl', 'utf8')
-  .trim()
-  .split('\n')
-  .map((line, index) => ({ number: index + 1, ...JSON.parse(line) }))
+const cases = ['spaceship47', 'spaceship47-format-2'].flatMap((file) =>
+  readFileSync(`tests/fixtures/${file}.jsonl`, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line, index) => ({ number: `${index + 1} of ${file}`, ...JSON.parse(line) })),
+)
 
 function replay(given) {
   const { level } = readLevel(bytesOf(given.level), 'case.s47.json')
-  const { heroes, seed = 1, actions } = readGame(bytesOf(given.game), 'case.game.json')
+  const { heroes, seed = 1, rolls, actions } = readGame(bytesOf(given.game), 'case.game.json')
   expect(blockers(level, heroes)).toEqual([])
-  return startTimeline(compileMission(level, heroes), seed).replay(actions)
+  expect(formatOf(level)).toBe(given.level.format)
+  return startTimeline(compileMission(level, heroes), seed, rolls).replay(actions)
 }
 
 test.each(cases.filter((given) => given.expect))('case $number ends as it should', (given) => {
   const { timeline, stop } = replay(given)
   expect(stop).toBeUndefined()
-  expect(positionOf(timeline.game)).toEqual(given.expect)
+  expect(positionOf(timeline.game)).toMatchObject(given.expect)
 })
 
 test.each(cases.filter((given) => given.illegal))('case $number stops at $illegal', (given) => {

@@ -14,7 +14,13 @@ import type { AnyLevel } from '@shared/level/ruleset'
 import { computed, shallowRef } from 'vue'
 import { useSpaceship47 } from '../../document'
 
-const KINDS = { heroes: 'Hero', weapons: 'weapon', enemyTypes: 'enemy type' }
+const KINDS = {
+  heroes: 'Hero',
+  weapons: 'weapon',
+  powers: 'power',
+  statuses: 'status',
+  enemyTypes: 'enemy type',
+}
 
 const own = (level?: AnyLevel) => (level?.ruleset === RULESET ? (level as Level) : undefined)
 

@@ -9,16 +9,24 @@ import type { Level } from '@shared/games/spaceship47/model/schema'
 import { shallowRef } from 'vue'
 import { useSpaceship47 } from '../../document'
 
-const HEADINGS = { heroes: 'Heroes', weapons: 'Weapons', enemyTypes: 'Enemy types' }
+const HEADINGS = {
+  heroes: 'Heroes',
+  weapons: 'Weapons',
+  powers: 'Powers',
+  statuses: 'Statuses',
+  enemyTypes: 'Enemy types',
+}
 
 const props = defineProps<{ source: Level }>()
 const emit = defineEmits<{ close: [] }>()
 const [doc, notices] = [useSpaceship47(), useNotices()]
 
-const groups = (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[]).map((list) => ({
-  heading: HEADINGS[list],
-  picks: props.source[list].map(({ name }) => ({ list, name })),
-}))
+const groups = (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[])
+  .filter((list) => props.source[list])
+  .map((list) => ({
+    heading: HEADINGS[list],
+    picks: props.source[list]!.map(({ name }) => ({ list, name })),
+  }))
 const chosen = shallowRef<(typeof groups)[number]['picks']>([])
 
 const describe = ({ name }: { name: string }) => ({ label: name })
