@@ -40,6 +40,8 @@ const LIGHTS = {
   coral: '#f2776b',
   violet: '#a87be6',
   glow: '#35c4dc',
+  flame: '#ff7f27',
+  smoke: '#bcc2cc',
 }
 
 /** In the light, the dark, high contrast and low ink. */
@@ -51,6 +53,7 @@ const LINES = {
   sky: ['#f0f4fc', '#0e1430', '#000000', '#ffffff'],
   starlight: ['#7084b3', '#c3cff0', '#808080', '#000000'],
   lane: ['#14607a', '#b6f1fa', '#ffffff', '#000000'],
+  signLine: ['#2b2230', '#14171c', '#000000', '#000000'],
   blueprint: ['#1f4f94', '#8fbaf5', '#b0b0b0', '#000000'],
 }
 

@@ -25,6 +25,8 @@ export interface DrawnElements extends Record<SceneryKey, Figure[]> {
   links: (DrawnLink | undefined)[]
   /** What a ruleset adds along the links, under the cards. */
   trails?: Figure[]
+  /** What lies on the sections, over their cards. */
+  terrain?: Figure[]
   rooms: DrawnRoom[]
   deck?: Deck
   /** What a ruleset adds that never moves, over the cards. */
@@ -108,8 +110,9 @@ const TABLE: { [Kind in ElementKind]: Row<KeyOf<Kind>> } = {
   section: {
     key: 'sections',
     layer: 30,
-    figures: ({ cards, links, captions = [] }) => [
+    figures: ({ cards, terrain = [], links, captions = [] }) => [
       ...cards,
+      ...terrain,
       ...links.map((link) => link?.signs).filter((signs) => signs !== undefined),
       ...captions,
     ],

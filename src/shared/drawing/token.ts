@@ -5,6 +5,7 @@ import { isBundled } from './portraits/bundled'
 import type { Appearance } from './portraits/fields'
 import PATHS from './portraits/paths.json'
 import { centredText, placed, type Area, type Figure, type Shape } from './shapes'
+import { drawSign, type Sign } from './signs'
 import { textWidth } from './text/text-width'
 
 /** A creature on the map. Its side shows in its shape as well as its colour. */
@@ -18,6 +19,8 @@ export interface Token extends Appearance {
   hollow?: boolean
   /** A short note at its foot: its health, or the party size that it needs. */
   badge?: string
+  /** Its statuses, at its head. */
+  signs?: Sign[]
 }
 
 const RADIUS = SPACE / 2 - 1.4
@@ -97,7 +100,27 @@ export function drawToken(token: Token, centre: Point): Figure {
     const low = at(foot)
     shapes.push(...(note && overlap(low.bounds, note.bounds) ? at(foot - 9) : low).shapes)
   }
-  return { bounds: around(centre, SPACE + 6), shapes: shapes.concat(note?.shapes ?? []) }
+  shapes.push(...(note?.shapes ?? []), ...drawSigns(token.signs ?? [], centre))
+  return { bounds: around(centre, SPACE + 6), shapes }
+}
+
+/** From the upper right, in two rows at most. A number stands for those that have no room. */
+function drawSigns(signs: readonly Sign[], centre: Point): Shape[] {
+  const reach = SPACE / 2 + 1.8
+  const shapes: Shape[] = []
+  let [right, y] = [reach, -10.6]
+  for (const [at, sign] of signs.entries()) {
+    const { width, height } = drawSign(sign, ORIGIN).bounds
+    if (right - width < -reach && right < reach && y < -height) [right, y] = [reach, y + height]
+    const isLastRow = y > -height
+    if (isLastRow && right - width < -reach + (at < signs.length - 1 ? 12 : 0)) {
+      const middle = { x: centre.x + right - 6.5, y: centre.y + y }
+      return [...shapes, ...drawBadge(`+${signs.length - at}`, middle, 'edge').shapes]
+    }
+    shapes.push(...drawSign(sign, { x: centre.x + right - width / 2, y: centre.y + y }).shapes)
+    right -= width
+  }
+  return shapes
 }
 
 function pill(text: string, middle: Point, stroke: Paint, fill: Paint, ink: Paint): Figure {

@@ -10,6 +10,8 @@ import { exitsOf } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
 import { dressedLinks } from './link-looks'
 import { drawPatrols } from './patrols'
+import { signsHeld } from './signs'
+import { withTerrain } from './terrain'
 import { partyBadge, tokensOf } from './tokens'
 
 function marksOf({ start, objectives, tasks }: Level): Map<string, Mark[]> {
@@ -27,7 +29,7 @@ function marksOf({ start, objectives, tasks }: Level): Map<string, Mark[]> {
 }
 
 export function drawLevel(level: Level): MapDrawing {
-  const drawing = drawMap(level.map, marksOf(level))
+  const drawing = withTerrain(level, drawMap(level.map, marksOf(level)))
   if (drawing.look === 'diagram') return drawing
   const deck = hasDeck(level.map) ? deckOf(level.map, drawing) : undefined
   const dressed = { ...drawing, deck, links: dressedLinks(level, drawing) }
@@ -58,20 +60,24 @@ export function setUpTokens(
     const centre = standingPlace(card, number)
     tokens.push({ ...creatures.get(name)!, ...state, name, section: id, centre })
   }
+  const signsOf = (statuses?: string[]) =>
+    statuses && signsHeld(level, (_, name) => Number(statuses.includes(name)))
+  const typeSigns = new Map(level.enemyTypes.map((it) => [it.name, signsOf(it.statuses)]))
   const placeOthers = (hollow: boolean) => {
-    for (const { name, section, reserve = false } of level.allies) {
-      if (reserve === hollow) place(name, section, { hollow })
+    for (const { name, section, reserve = false, statuses } of level.allies) {
+      if (reserve === hollow) place(name, section, { hollow, signs: signsOf(statuses) })
     }
-    for (const { name, section, reserve = false, minHeroes } of level.enemies) {
-      if (reserve === hollow) place(name, section, { hollow, badge: partyBadge(minHeroes) })
+    for (const { name, type, section, reserve = false, minHeroes } of level.enemies) {
+      if (reserve === hollow)
+        place(name, section, { hollow, badge: partyBadge(minHeroes), signs: typeSigns.get(type) })
     }
   }
   const hasRoom = (id: string) =>
     (taken.get(id) ?? 0) < (drawing.cardOf.get(id)?.spaces.length ?? 0)
 
   placeOthers(false)
-  for (const { name } of withParty ? level.heroes : []) {
-    place(name, level.start.find(hasRoom) ?? level.start.at(-1))
+  for (const { name, statuses } of withParty ? level.heroes : []) {
+    place(name, level.start.find(hasRoom) ?? level.start.at(-1), { signs: signsOf(statuses) })
   }
   placeOthers(true)
   return tokens
