@@ -1,6 +1,7 @@
 // Renaming and deleting, in which every reference follows.
 import { setField } from '../../../format/edits'
 import type { Path } from '../../../format/path'
+import type { Fix } from '../../../format/problem'
 import { followed, type Pruned } from '../../../format/references'
 import { commonEdits } from '../../../level/common-edits'
 import { withoutItems } from '../../../level/element-edits'
@@ -8,6 +9,7 @@ import { CARDS } from '../../../level/section-kit'
 import { withoutLast } from '../../../map/edits'
 import { idsOf, type Item } from '../../../map/items'
 import { renamed } from '../../../map/rename'
+import { withoutEmptyLists } from '../model/format-2'
 import { CATALOGUE, namesOf, references, type Kind } from '../model/references'
 import type { Level } from '../model/schema'
 import { stemOf } from './creatures'
@@ -79,7 +81,20 @@ export function rename(level: Level, path: Path, wanted: string): Level {
 
 const COMMON = commonEdits(CATALOGUE, CARDS)
 
-export const { removeEntry, afterRemoval, applyFix } = COMMON
+const tidied = ({ level, went }: Pruned<Level>): Pruned<Level> => ({
+  level: withoutEmptyLists(level),
+  went,
+})
+
+export const removeEntry = (level: Level, path: Path) => tidied(COMMON.removeEntry(level, path))
+
+export function afterRemoval(before: Level, after: Level): Pruned<Level> {
+  const pruned = COMMON.afterRemoval(before, after)
+  return pruned.level === before ? pruned : tidied(pruned)
+}
+
+export const applyFix = (level: Level, fix: Fix): Level =>
+  withoutEmptyLists(COMMON.applyFix(level, fix))
 
 export const reletterInReadingOrder = (level: Level): Level =>
   withWordingsKept(level, COMMON.reletterInReadingOrder(level))

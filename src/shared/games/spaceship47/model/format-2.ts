@@ -1,4 +1,5 @@
 // A level is written as format 1 for as long as it uses nothing that format 2 added.
+import { produce } from 'immer'
 import type { Format } from '../../../format/validate'
 import type { Condition } from './condition-kinds'
 import { effectKindOf, type Effect, type EffectKind } from './effect-kinds'
@@ -37,19 +38,59 @@ function isNewEffect(effect: Effect): boolean {
   return !!on || !Array.isArray(sections)
 }
 
+/** The fields that format 2 added, which mean nothing while they are empty or false, and what may have each. */
+function newFieldsOf(level: Level): { entries: readonly object[]; keys: string[] }[] {
+  const { map, weapons, heroes, allies, enemyTypes, enemies, tasks } = level
+  const of = <Entry extends object>(
+    entries: readonly Entry[],
+    ...keys: (keyof Entry & string)[]
+  ) => ({ entries, keys })
+  return [
+    of(level.terrain ?? [], 'sections'),
+    of([level], 'statuses', 'terrain', 'powers'),
+    of(map.links, 'blocksSight'),
+    of(weapons, 'damageType', 'onHit', 'onUse'),
+    of([...heroes, ...allies], 'statuses', 'powers'),
+    of(enemyTypes, 'statuses'),
+    of(
+      enemyTypes.flatMap(({ attacks = [] }) => attacks),
+      'damageType',
+      'onHit',
+    ),
+    of(
+      enemyTypes.flatMap(({ tactics = [] }) => tactics),
+      'chance',
+      'then',
+    ),
+    of(enemies, 'route'),
+    of(tasks, 'repeat', 'then', 'onFailure'),
+  ]
+}
+
+/** Without the new lists that an edit has emptied, so that no trace of them is left in a format 1 file. */
+export function withoutEmptyLists(level: Level): Level {
+  const emptyIn = (it: Level) =>
+    newFieldsOf(it).flatMap(({ entries, keys }) =>
+      (entries as Record<string, unknown>[]).flatMap((entry) =>
+        keys
+          .filter((key) => Array.isArray(entry[key]) && !isUsed(entry[key]))
+          .map((key) => ({ entry, key })),
+      ),
+    )
+  if (emptyIn(level).length === 0) return level
+  return produce(level, (draft) => {
+    for (const { entry, key } of emptyIn(draft)) delete entry[key]
+  })
+}
+
 export function formatOf(level: Level): Format {
-  const { map, weapons, heroes, allies, enemyTypes, enemies, tasks, events, objectives } = level
+  const { enemyTypes, tasks, events, objectives } = level
   const tactics = enemyTypes.flatMap(({ tactics = [] }) => tactics)
   const isNew =
-    usesAny([level], 'statuses', 'terrain', 'powers') ||
-    usesAny(map.links, 'blocksSight') ||
-    usesAny(weapons, 'damageType', 'onHit', 'onUse') ||
-    usesAny([...heroes, ...allies], 'statuses', 'powers') ||
-    enemyTypes.some((it) => isUsed(it.statuses) || usesAny(it.attacks, 'damageType', 'onHit')) ||
-    usesAny(tactics, 'chance', 'then') ||
+    newFieldsOf(level).some(({ entries, keys }) =>
+      usesAny(entries as Record<string, unknown>[], ...keys),
+    ) ||
     tactics.some(({ move }) => move === 'patrol' || moveKindOf(move) === 'hunt') ||
-    usesAny(enemies, 'route') ||
-    usesAny(tasks, 'repeat', 'then', 'onFailure') ||
     events.some(({ delay, every = 1, then }) => delay || every > 1 || then.some(isNewEffect)) ||
     objectives.some(({ kind, bonus }) => bonus || kind === 'when') ||
     [...tactics, ...tasks, ...events].some(({ when }) => isNewCondition(when))

@@ -49,9 +49,9 @@ test('a deleted section leaves terrain, routes and cut sight lines, and a table 
   expect(broken(left)).toEqual([])
   expect(left.enemies[0].route).toEqual(['B'])
   expect(left.events[0].then).toEqual([{ roll: [[], []] }])
-  expect(removeItems(level, [{ kind: 'section', id: 'A' }]).level.map.links[0].blocksSight).toEqual(
-    [],
-  )
+  expect(
+    removeItems(level, [{ kind: 'section', id: 'A' }]).level.map.links[0].blocksSight,
+  ).toBeUndefined()
 })
 
 test('a pasted section has its terrain, and shares the level’s own statuses', () => {
@@ -91,3 +91,11 @@ test.each(POWER_PRESETS.map(({ entry }) => entry.name))(
     expect(withPreset(next, 'powers', name)).toBe(next)
   },
 )
+
+test('a level that loses its last new part is as it was', () => {
+  const armoured = {
+    ...withPreset(plain, 'statuses', 'Shielded'),
+    heroes: [{ ...plain.heroes[0], statuses: ['Shielded'] }],
+  }
+  expect(removeEntry(armoured, ['statuses', 0]).level).toStrictEqual(plain)
+})
