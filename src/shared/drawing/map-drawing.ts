@@ -11,7 +11,7 @@ import {
   type DrawnElements,
 } from './elements'
 import { drawLink, type DrawnLink } from './link'
-import { hasHalos, lookOf } from './look'
+import { hasHalos, lookOf, memoizeByLook } from './look'
 import type { Paint } from './palette'
 import { drawRoom } from './room'
 import type { Figure } from './shapes'
@@ -49,20 +49,22 @@ export interface MapDrawing extends DrawnElements {
 type DrawCard = (section: Section, marks?: readonly Mark[], look?: Look) => Card
 
 // An edit leaves most of a level the very same objects, so most of its drawing is reused.
-const cardDrawer = memoize((section: Section) =>
-  memoizeLatest((draw: DrawCard, look: Look, marks?: string) =>
+const cardDrawer = memoizeByLook((section: Section, look) =>
+  memoizeLatest((draw: DrawCard, marks?: string) =>
     draw(section, marks && JSON.parse(marks), look),
   ),
 )
-const linkDrawer = memoize((link: Link) =>
+const linkDrawer = memoizeByLook((link: Link) =>
   memoizeLatest((from: Card, to: Card, hasHalo: boolean) => drawLink(link, from, to, hasHalo)),
 )
 const haloed = memoize(withHalo)
 
-function linkFor(link: Link, cardOf: Map<string, Card>, hasHalo: boolean): DrawnLink | undefined {
+function linkFor(link: Link, cardOf: Map<string, Card>, map: LevelMap): DrawnLink | undefined {
   const from = cardOf.get(link.between[0])
   const to = cardOf.get(link.between[1])
-  return from && to && from !== to ? linkDrawer(link)(from, to, hasHalo) : undefined
+  return from && to && from !== to
+    ? linkDrawer(link, lookOf(map))(from, to, hasHalos(map))
+    : undefined
 }
 
 function drawScenery(map: LevelMap) {
@@ -81,7 +83,7 @@ export function drawMap(
 ): MapDrawing {
   const look = lookOf(map)
   const drawn = map.sections.map((section) =>
-    cardDrawer(section)(draw, look, JSON.stringify(marks?.get(section.id))),
+    cardDrawer(section, look)(draw, JSON.stringify(marks?.get(section.id))),
   )
   const cardOf = new Map<string, Card>()
   for (const card of drawn) if (!cardOf.has(card.section.id)) cardOf.set(card.section.id, card)
@@ -89,7 +91,7 @@ export function drawMap(
     look,
     cards: drawn,
     cardOf,
-    links: map.links.map((link) => linkFor(link, cardOf, hasHalos(map))),
+    links: map.links.map((link) => linkFor(link, cardOf, map)),
     ...drawScenery(map),
     rooms: (map.rooms ?? []).map((room) => drawRoom(room, cardOf)),
   }

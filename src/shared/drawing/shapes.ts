@@ -170,7 +170,10 @@ export function placed(shapes: readonly Shape[], offset: Point, scale = 1): Shap
     const shape = { ...original }
     if (shape.weight) shape.weight *= scale
     if (shape.dash) shape.dash = shape.dash.map((length) => length * scale)
-    if (shape.kind === 'line') return { ...shape, points: shape.points.map(at) }
+    if (shape.kind === 'line') {
+      shape.points = shape.points.map(at)
+      return shape
+    }
     if (shape.kind === 'text') shape.size *= scale
     if (shape.kind === 'path') shape.scale = (shape.scale ?? 1) * scale
     if (shape.kind === 'picture' && shape.clip)
@@ -180,7 +183,9 @@ export function placed(shapes: readonly Shape[], offset: Point, scale = 1): Shap
       shape.width *= scale
       shape.height *= scale
     }
-    return { ...shape, ...at(shape) }
+    shape.x = offset.x + shape.x * scale
+    shape.y = offset.y + shape.y * scale
+    return shape
   })
 }
 

@@ -5,7 +5,7 @@ import { pictureSize } from '../../base/pictures/picture'
 import { onMap } from '../../map/edits'
 import { pictureOf } from '../../map/props'
 import type { LevelMap, Look, NamedPicture, Prop, PropKind } from '../../map/schema'
-import { inLook, lookOf } from '../look'
+import { inLook, lookOf, memoizeByLook } from '../look'
 import {
   cornersOf,
   hundredths,
@@ -146,9 +146,9 @@ export function drawProp(prop: Prop, look: Look = 'deck', image?: string): Figur
   return { bounds: boundsOf(outline), outline, shapes: inLook(look, shapes) }
 }
 
-const drawerOf = memoize((prop: Prop) =>
-  memoizeLatest((look: Look, image?: string) => drawProp(prop, look, image)),
+const drawerOf = memoizeByLook((prop: Prop, look) =>
+  memoizeLatest((image?: string) => drawProp(prop, look, image)),
 )
 
 export const drawPropOn = (prop: Prop, map: LevelMap): Figure =>
-  drawerOf(prop)(lookOf(map), pictureOf(map, prop)?.image)
+  drawerOf(prop, lookOf(map))(pictureOf(map, prop)?.image)

@@ -1,6 +1,6 @@
 // Where a line may end.
 import { LineBreaker } from 'linebreak'
-import { memoizeLatest } from '../../base/memoize'
+import { memoizeByText, memoizeLatest } from '../../base/memoize'
 import { isAscii } from './text-width'
 
 /** These leave no spaces between words, so it takes a dictionary to find them. */
@@ -27,7 +27,7 @@ export function* wordsOf(text: string): Generator<string> {
   for (let start = 0; start < text.length;) {
     STRETCH.lastIndex = start
     const [stretch] = STRETCH.exec(text)!
-    const words = wordsIn(stretch)
+    const words = [...wordsIn(stretch)]
     // The last may go on into the next stretch.
     if (words.length > 1 && start + stretch.length < text.length) words.pop()
     for (const word of words) start += word.length
@@ -35,7 +35,8 @@ export function* wordsOf(text: string): Generator<string> {
   }
 }
 
-function wordsIn(text: string): string[] {
+// A page's layout wraps the same text at many widths.
+const wordsIn = memoizeByText(2000, (text): readonly string[] => {
   const words: string[] = []
   for (const { substring } of new LineBreaker(text)) {
     const parts = UNSPACED.test(substring) ? segments(substring, 'word') : [substring]
@@ -48,4 +49,4 @@ function wordsIn(text: string): string[] {
     })
   }
   return words
-}
+})

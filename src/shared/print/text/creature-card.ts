@@ -10,6 +10,7 @@ import {
   HEADING,
   heightOf,
   inPieces,
+  lazyRow,
   shortened,
   SMALL,
   stacked,
@@ -44,28 +45,30 @@ export function* cardRows(card: CreatureCard, width: number, em: number): Genera
     if (!named) yield* textRows(title, room, em)
     for (const it of card.rules) yield* paragraphRows(it, room, em)
     for (const it of card.figures)
-      for (const row of paragraphRows(it, room, em)) yield { ...row, isFoot: true }
+      for (const row of paragraphRows(it, room, em)) yield Object.assign(row, { isFoot: true })
   }
-  let head = headOf(card, named ?? brief(), room - beside, beside, em)
+  let isFirst = true
   for (const piece of inPieces(rows(), DEEPEST * em)) {
+    const head = isFirst
+      ? headOf(card, named ?? brief(), room - beside, beside, em)
+      : stacked(brief('(continued)'))
     const [body, foot] = [false, true].map((it) => piece.filter(({ isFoot }) => !!isFoot === it))
     yield framed(card, { head, body, foot }, width, em)
-    head = stacked(brief('(continued)'))
+    isFirst = false
   }
 }
 
 function headOf(card: CreatureCard, name: Row[], x: number, width: number, em: number): Row {
-  const words = stacked([...name, chipsOf(card, width, em)])
-  const shapes = placed(words.shapes, { x, y: 0 })
-  if (card.portrait) {
-    const side = PORTRAIT * em
-    shapes.push(...fitted(card.portrait, around({ x: side / 2, y: words.height / 2 }, side)))
-  }
-  return { height: words.height, shapes }
+  const words = [...name, ...chipsOf(card, width, em)]
+  const [height, side] = [heightOf(words), PORTRAIT * em]
+  return lazyRow(height, () => [
+    ...placed(stacked(words).shapes, { x, y: 0 }),
+    ...(card.portrait ? fitted(card.portrait, around({ x: side / 2, y: height / 2 }, side)) : []),
+  ])
 }
 
 /** Health, and then each stat: by its name if there is room, and on two lines if need be. */
-function chipsOf({ health, stats }: CreatureCard, width: number, em: number): Row {
+function chipsOf({ health, stats }: CreatureCard, width: number, em: number): Row[] {
   const [size, height, gap, edge] = [em * SMALL, em * 1.4, em * 0.2, em * 0.25]
   const chipsBy = (key: 'name' | 'short') =>
     [{ name: '', short: '', value: health }, ...stats].map(({ [key]: label, value }) => {
@@ -77,12 +80,12 @@ function chipsOf({ health, stats }: CreatureCard, width: number, em: number): Ro
   const chips = needOf(full) <= width ? full : chipsBy('short')
   const lines = needOf(chips) <= width ? [chips] : [chips.slice(0, 2), chips.slice(2)]
 
-  return stacked(
-    lines.map((line) => {
+  return lines.map((line) =>
+    lazyRow(height + gap, () => {
       const spare = Math.min(em, (width - needOf(line)) / line.length)
       const y = baselineFor(gap + height / 2, em)
       let left = 0
-      const shapes = line.flatMap(({ label, value, lead, need }): Shape[] => {
+      return line.flatMap(({ label, value, lead, need }): Shape[] => {
         const box = { x: left, y: gap, width: need - gap + spare, height }
         const x = left + edge + spare / 2
         left += need + spare
@@ -95,7 +98,6 @@ function chipsOf({ health, stats }: CreatureCard, width: number, em: number): Ro
           { kind: 'text', text: value, x: x + lead, y, size: em, ...HEADING, fill: 'ink' },
         ]
       })
-      return { height: height + gap, shapes }
     }),
   )
 }
@@ -125,5 +127,8 @@ function framed(
     ]
   }
   const height = top + middle + bottom
-  return { height, shapes: stretched(height), stretched }
+  return Object.assign(
+    lazyRow(height, () => stretched(height)),
+    { stretched },
+  )
 }

@@ -29,6 +29,17 @@ export const heightOf = (rows: readonly Row[]): number =>
 
 export const gap = (height: number): Row => ({ height, shapes: [] })
 
+/** A layout measures far more rows than it uses, so the costly ones are drawn only when asked for. */
+export function lazyRow(height: number, draw: () => Shape[]): Row {
+  let shapes: Shape[] | undefined
+  return {
+    height,
+    get shapes() {
+      return (shapes ??= draw())
+    },
+  }
+}
+
 /** Gathers rows, and throws as soon as all that it has been given are taller than `room`. */
 export const rowsWithin = (room: number, tooLong: () => Error) => (rows: Iterable<Row>) =>
   Array.from(rows, (row) => {

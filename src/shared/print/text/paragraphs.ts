@@ -4,7 +4,7 @@ import { cutBox, SMALL_TEXT } from '../../drawing/card'
 import { baselineFor, centredText, placed, type Shape } from '../../drawing/shapes'
 import { roomFor, textWidth } from '../../drawing/text/text-width'
 import type { Marker, Paragraph } from '../content'
-import { fitted, HEADING, LEADING, SMALL, textRows, type Row } from './lines'
+import { fitted, HEADING, lazyRow, LEADING, SMALL, textRows, type Row } from './lines'
 import { tallyRows } from './tracks'
 
 export function* paragraphRows(paragraph: Paragraph, width: number, em: number): Generator<Row> {
@@ -14,10 +14,10 @@ export function* paragraphRows(paragraph: Paragraph, width: number, em: number):
   const withLead = (row: Row): Row => {
     const { shapes = [], padding: y = 0 } = lead ?? {}
     lead = undefined
-    return {
-      height: row.height + y,
-      shapes: placed(shapes, { x: 0, y }).concat(placed(row.shapes, { x: indent, y })),
-    }
+    if (indent === 0) return row
+    return lazyRow(row.height + y, () =>
+      placed(shapes, { x: 0, y }).concat(placed(row.shapes, { x: indent, y })),
+    )
   }
 
   const room = width - indent
