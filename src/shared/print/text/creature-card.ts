@@ -113,22 +113,26 @@ function framed(
   const [middle, bottom] = [body, foot].map((rows) =>
     rows.length > 0 ? heightOf(rows) + 1.6 * y : 0,
   )
+  const least = top + middle + bottom
   const stretched = (height: number): Shape[] => {
+    // Extra depth pads every part alike, so that it leaves no hole.
+    const padding = (height - least) / (2 * [top, middle, bottom].filter(Boolean).length)
+    const bodyTop = top + 2 * padding
+    const footTop = height - bottom - 2 * padding
     const box = { x: 0, y: 0, width, height }
-    const points = [x, width - x].map((end) => ({ x: end, y: height - bottom }))
+    const points = [x, width - x].map((end) => ({ x: end, y: footTop }))
     const divider: Shape = { kind: 'line', points, stroke: 'rule', weight: em * 0.05 }
     return [
-      cutBox({ ...box, height: top }, { fill: 'floor' }, corner, 0),
+      cutBox({ ...box, height: bodyTop }, { fill: 'floor' }, corner, 0),
       cutBox(box, { stroke: paint, weight: em * 0.09 }, corner, corner),
-      ...placed(head.shapes, { x, y }),
-      ...placed(stacked(body).shapes, { x, y: top + 0.8 * y }),
+      ...placed(head.shapes, { x, y: y + padding }),
+      ...placed(stacked(body).shapes, { x, y: bodyTop + padding + 0.8 * y }),
       ...(middle && bottom ? [divider] : []),
-      ...placed(stacked(foot).shapes, { x, y: (middle ? height - bottom : top) + 0.6 * y }),
+      ...placed(stacked(foot).shapes, { x, y: footTop + padding + 0.6 * y }),
     ]
   }
-  const height = top + middle + bottom
   return Object.assign(
-    lazyRow(height, () => stretched(height)),
+    lazyRow(least, () => stretched(least)),
     { stretched },
   )
 }
