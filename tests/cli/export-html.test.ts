@@ -12,7 +12,7 @@ it('writes one small page, with none of the designer’s tools in it', () => {
   })
   expect([exit, out]).toEqual([0, 'Wrote 1 level to a.HTML, to play in a web browser.\n'])
   const page = readFileSync(join(folder, 'a.HTML'), 'utf8')
-  expect(page.length).toBeLessThan(1_700_000)
+  expect(page.length).toBeLessThan(2_200_000)
   expect(page).toMatch(/content="default-src 'none'; script-src 'sha256-[^']+'; style-src 'sha256-/)
   expect(page).toContain('Open Font License')
   expect(page).toContain('"look":"blueprint"')

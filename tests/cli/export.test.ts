@@ -1,6 +1,7 @@
-import { execFileSync, spawnSync } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
 import {
   copyFileSync,
+  cpSync,
   existsSync,
   mkdirSync,
   symlinkSync,
@@ -22,15 +23,12 @@ const MATHS_FONT = join(ROOT, 'node_modules/dejavu-fonts-ttf/ttf/DejaVuMathTeXGy
 let home: string
 let folder: string
 
-// Built away from the project, to show that the command needs nothing from node_modules.
+// Copied away from the project, to show that the command needs nothing from node_modules.
 beforeAll(() => {
   home = mkdtempSync(join(tmpdir(), 's47-export-'))
   writeFileSync(join(home, 'package.json'), '{ "type": "module" }')
-  const build = ['build', '--config', 'vite.cli.config.ts', '--outDir', join(home, 'cli')]
-  execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', ...build, '-l', 'error'], {
-    cwd: ROOT,
-  })
-}, 120_000)
+  cpSync(join(ROOT, 'out/cli'), join(home, 'cli'), { recursive: true })
+})
 beforeEach(() => void (folder = mkdtempSync(join(home, 'case-'))))
 afterAll(() => rmSync(home, { recursive: true, force: true }))
 
@@ -39,6 +37,7 @@ function run(...args: string[]) {
   const { status, stdout, stderr } = spawnSync(process.execPath, command, {
     cwd: folder,
     encoding: 'utf8',
+    env: { ...process.env, NODE_COMPILE_CACHE: join(home, 'compiled') },
   })
   return { status, stdout, stderr }
 }

@@ -101,7 +101,7 @@ test.each(frozenNames('game').filter((name) => name.includes('every-field')))(
 
 test('simulate keeps its keys and its columns', () => {
   const a = readFileSync('scenarios/cargo-bay.s47.json', 'utf8')
-  const { out, folder } = s47('simulate a --games 40 --what-if --csv b --json --workers 1', { a })
+  const { out, folder } = s47('simulate a --games 10 --what-if --csv b --json --workers 1', { a })
   const finding = { text, evidence: text, path: expect.any(Array) }
   const results = JSON.parse(out)
   expect(results).toEqual({

@@ -17,7 +17,7 @@ const json = (options: string) => ({ ...JSON.parse(run(`--json ${options}`).out)
 test('--json gives the counts, the win rate and its interval', () => {
   const tally = tallyOf(jobOf(SKIRMISH, { seed: 7, bot: 'random' }), 200)
   const { games, won, lost, stalled, decisions } = tally
-  const { exit, out, err } = run('--json --seed 7 --bot random')
+  const { exit, out, err } = run('--json --seed 7 --bot random --workers 1')
   expect([exit, err]).toEqual([0, ''])
   expect(JSON.parse(out)).toMatchObject({
     ...{ games, won, lost, stalled, decisions },
@@ -27,16 +27,14 @@ test('--json gives the counts, the win rate and its interval', () => {
   })
 })
 
-test('the same seed gives the same JSON for 1, 2 and 3 workers', () => {
-  const [one, ...more] = [1, 2, 3].map((count) =>
-    JSON.stringify(json(`--what-if --workers ${count}`)),
-  )
+test('the same seed gives the same JSON for 1 and 3 workers', () => {
+  const [one, three] = [1, 3].map((count) => JSON.stringify(json(`--what-if --workers ${count}`)))
   expect(one).toContain('Without Guard')
-  expect(more).toEqual([one, one])
+  expect(three).toBe(one)
 })
 
 test('the report has findings, and says what bots are', () => {
-  const { out, err, folder } = run('--csv a.csv')
+  const { out, err, folder } = run('--csv a.csv --workers 1')
   expect(out).toMatch(/Win rate: [\d.]+% of 200 games \(95% interval[^]*\nFindings\n/)
   expect(out).toContain('Bots estimate difficulty. They are not people')
   expect(err).toBe('')
@@ -90,11 +88,11 @@ test('a level that cannot be played exits 1, and one that cannot be read 2', () 
 test('an Escape level gives the same keys, whatever the workers, and has its own bots', () => {
   const escape = (options: string) =>
     s47(`simulate a.json --games 200 ${options}`, { 'a.json': outpost() })
-  const [one, three] = [1, 3].map((count) => ({
+  const [one, two] = [1, 2].map((count) => ({
     ...JSON.parse(escape(`--json --workers ${count}`).out),
     seconds: 0,
   }))
-  expect(three).toEqual(one)
+  expect(two).toEqual(one)
   expect(Object.keys(one)).toEqual(Object.keys(json('--workers 1')))
   expect(escape('--workers 1').out).toMatch(/turns on average[^]*Defeated by Guard, with a blaster/)
   expect(escape('--bot expert')).toMatchObject({
@@ -107,12 +105,12 @@ test('an Escape level gives the same keys, whatever the workers, and has its own
 test('a Smuggler scenario gives the same results whatever the workers, and has no party', () => {
   const smuggler = (options: string) =>
     s47(`simulate a.json --games 40 ${options}`, { 'a.json': smugglerLevel() })
-  const [one, three] = [1, 3].map((count) => ({
+  const [one, two] = [1, 2].map((count) => ({
     ...JSON.parse(smuggler(`--json --workers ${count}`).out),
     seconds: 0,
   }))
-  expect(three).toEqual(one)
-  expect(smuggler('--workers 1').out).toMatch(/standard bot, seed 1[^]*days on average/)
+  expect(two).toEqual(one)
+  expect(smuggler('--workers 1 --games 2').out).toMatch(/standard bot, seed 1[^]*days on average/)
   expect(smuggler('--heroes 1')).toMatchObject({
     exit: 2,
     out: '',

@@ -10,7 +10,7 @@ const run = (options: string, sketch: Sketch = lockpick(3, 4)) =>
 const written = (folder: string) => JSON.parse(readFileSync(join(folder, 'b.json'), 'utf8'))
 
 test('--out writes the best proposal', () => {
-  const { exit, out, folder } = run('--target 0.44 --out b.json')
+  const { exit, out, folder } = run('--target 0.44 --out b.json --workers 1')
   expect(exit).toBe(0)
   expect(out).toContain('1. Lower the limit of “Clock” from 4 to 2\n')
   expect(out).toContain('They are not people')
@@ -20,11 +20,11 @@ test('--out writes the best proposal', () => {
 test('a percentage means the same, with any number of workers', () => {
   const { out } = run('--target 0.44 --json --workers 1')
   expect(JSON.parse(out)).toMatchObject({ target: 0.44, reachesTarget: true })
-  expect(run('--target 44% --json --workers 3').out).toBe(out)
+  expect(run('--target 44% --json --workers 2').out).toBe(out)
 })
 
 test('it says so when nothing reaches the target', () => {
-  const { exit, out, err, folder } = run('--target 90% --out b.json', lockpick(20, 1))
+  const { exit, out, err, folder } = run('--target 90% --out b.json --workers 1', lockpick(20, 1))
   expect(exit).toBe(0)
   expect(out).toContain('No proposal reaches the target. The nearest')
   expect(err).toContain('It does not reach the target.')
@@ -32,13 +32,13 @@ test('it says so when nothing reaches the target', () => {
 })
 
 test('a level on target is written unchanged', () => {
-  const { out, folder } = run('--target 0.75 --out b.json', lockpick(1, 2))
+  const { out, folder } = run('--target 0.75 --out b.json --workers 1', lockpick(1, 2))
   expect(out).toContain('already within 3 points')
   expect(levelOf(lockpick(1, 2))).toMatchObject(written(folder))
 })
 
 test('a level with nothing to change is not called on target', () => {
-  const { out } = run('--target 0.5', { objectives: [{ kind: 'survive', rounds: 1 }] })
+  const { out } = run('--target 0.5 --workers 1', { objectives: [{ kind: 'survive', rounds: 1 }] })
   expect(out).toContain('there is no small change to try')
 })
 

@@ -12,7 +12,9 @@ export function s47(line: string, files: Record<string, unknown> = {}) {
     writeFileSync(join(folder, name), bytesOf(content))
   }
   const args = [resolve('out/cli/s47.js'), ...line.split(' ').filter(Boolean)]
-  const run = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' })
+  // Most runs are so short that compiling the command is much of their time.
+  const env = { ...process.env, NODE_COMPILE_CACHE: resolve('node_modules/.cache/compiled') }
+  const run = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8', env })
   expect(run.stderr).not.toMatch(/^\s+at .*:\d+/m)
   return { exit: run.status, out: run.stdout, err: run.stderr, folder }
 }

@@ -43,3 +43,14 @@ export function pdfGreys(pdf: Uint8Array, y: number): number[] {
   const width = Number(image.toString('latin1', 0, 20).split(/\s/)[1])
   return [...image.subarray(-width)]
 }
+
+/** How dark each page is on average, from 0 for blank to 1 for black. */
+export function pdfInk(pdf: Uint8Array): number[] {
+  return pdfPageSizes(pdf).map((_, at) => {
+    const page = ['-f', String(at + 1), '-l', String(at + 1)]
+    const image = poppler('pdftoppm', ['-gray', '-r', '100', ...page, '-'], pdf)
+    const [, width, height] = image.toString('latin1', 0, 20).split(/\s/).map(Number)
+    const greys = image.subarray(-width * height)
+    return 1 - greys.reduce((sum, grey) => sum + grey, 0) / greys.length / 255
+  })
+}

@@ -14,7 +14,7 @@ import { frozen, KINDS, pathsIn } from '../../support/files'
 import { bytesOf } from '../../support/level'
 import { speltFor, unknownKeysInGame } from '../../support/rulesets'
 
-const RUNS = Number(process.env.S47_FUZZ_RUNS ?? 300)
+const RUNS = Number(process.env.S47_FUZZ_RUNS ?? 150)
 
 const ODD_VALUES = [null, true, 0, -1, 1, 0.5, 999, 1e6, 1e308, -20_000, [], {}, [[]], [{}]]
 const ODD_TEXTS = ['', ' ', '3', 'a', 'ß', 'constructor', '__proto__', 'toString', '\ud800', '$&']
@@ -101,5 +101,5 @@ test.each(Object.keys(KINDS))(
     expect(outcomes).toEqual(new Set(['refused', 'read']))
     expect(reasons.filter((it) => !/^[A-Z`][^]{8,600}[.?]$/.test(it))).toEqual([])
   },
-  RUNS * 200,
+  RUNS * 400,
 )

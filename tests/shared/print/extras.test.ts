@@ -1,5 +1,6 @@
 import { centreOf, contains, distance, overlap } from '@shared/base/geometry'
 import { SPACE } from '@shared/drawing/card'
+import { withLook } from '@shared/drawing/look'
 import { tokensOf as creaturesOf } from '@shared/games/spaceship47/drawing/tokens'
 import type { HouseRules, Level } from '@shared/games/spaceship47/model/schema'
 import { CUT_LINE } from '@shared/print/cut-outs/cut-outs'
@@ -24,6 +25,8 @@ const papers = Object.keys(PAPERS) as Paper[]
 const EVERYTHING = { tokens: true, heroCards: true, rules: true }
 const [ines] = cargoBay.heroes
 const [sniper] = cargoBay.enemies
+/** Its creatures have letters in place of portraits. */
+const diagram = withLook(cargoBay, 'diagram')
 
 const pagesOf = (levels: Level[], options: Partial<PrintOptions>) =>
   extraPages(levels, { ...DEFAULT_OPTIONS, ...options }).pages
@@ -112,7 +115,7 @@ describe('tokens', () => {
 
   it('give each creature its label from the map, its name and the party that it needs', () => {
     const level = {
-      ...cargoBay,
+      ...diagram,
       allies: [{ ...ines, name: 'Doctor Okoro', section: 'A', reserve: true }],
       enemies: [...cargoBay.enemies, { ...sniper, name: 'Stalker', reserve: true, minHeroes: 12 }],
     }
@@ -120,17 +123,23 @@ describe('tokens', () => {
     for (const [name, { label }] of creaturesOf(level).creatures)
       expect(tokens.filter((text) => text.startsWith(`${label} ${name}`))).toHaveLength(1)
     expect(tokens).toEqual(expect.arrayContaining(['S1 Sniper 1', 'St Stalker 12+']))
+    expect(tokensOf(withLook(level, 'deck'))).toEqual(
+      expect.arrayContaining(['Ines', 'Doctor Okoro', '1 Sniper 1', '6 12+ Stalker']),
+    )
   })
 
   it('are not repeated for a second level', () => {
-    const sequel = { ...cargoBay, enemies: [sniper, { ...sniper, name: 'Brute' }] }
-    expect(tokensOf(cargoBay, sequel).sort()).toEqual([...tokensOf(cargoBay), 'Br Brute'].sort())
+    const sequel = { ...diagram, enemies: [sniper, { ...sniper, name: 'Brute' }] }
+    expect(tokensOf(diagram, sequel).sort()).toEqual([...tokensOf(diagram), 'Br Brute'].sort())
+    expect(tokensOf(cargoBay, structuredClone(cargoBay))).toEqual(tokensOf(cargoBay))
   })
 
   it('give in full a name that is too long to fit', () => {
     const name = 'Wing Commander Wilhelmina Featherstonehaugh'
-    const pages = expectReadable([{ ...cargoBay, heroes: [{ ...ines, name }] }], { tokens: true })
-    expect(wordsOn(...pages)).toContain(`WF is ${name}`)
+    const wordsFor = (level: Level) =>
+      wordsOn(...expectReadable([{ ...level, heroes: [{ ...ines, name }] }], { tokens: true }))
+    expect(wordsFor(diagram)).toContain(`WF is ${name}`)
+    expect(wordsFor(cargoBay)).toContain(name)
   })
 
   it('come with only the markers that the level needs', () => {
@@ -155,7 +164,8 @@ describe('Hero cards', () => {
   it('hold all that a player needs', () => {
     const [card, ...others] = cardsOf(cargoBay)
     expect(others).toHaveLength(cargoBay.heroes.length - 1)
-    expect(card).toContain('In Ines Human Deadeye Physique 2 Vision 3 Intelligence 1')
+    expect(card).toMatch(/^Ines Human Deadeye Physique 2 Vision 3 Intelligence 1/)
+    expect(cardsOf(diagram)[0]).toBe(`In ${card}`)
     expect(card).toContain(
       '1 2 3 4 5 Pulse Rifle. Ranged, Vision against Reflex: 1 damage (critical 2)',
     )

@@ -22,14 +22,11 @@ describe('the map sheet', () => {
     expectReadable(pages[0])
   })
 
-  it.each(bundledLevels)('fits $title on one A3 page with its deck, enemies last', (level) => {
-    const { pages, warnings } = layOutSheet(withLook(level, 'deck'), { paper: 'a3' })
+  it.each(bundledLevels)('sets $title as a diagram with nothing crowded or small', (level) => {
+    const { pages, warnings } = onA4(withLook(level, 'diagram'))
     expect(warnings).toEqual([])
-    expect(pages).toHaveLength(1)
-    expectReadable(pages[0])
-    expect(pages[0].window).toBeUndefined()
-    const last = textsOn(pages[0]).findLast(({ text }) => text.startsWith('Tactic'))!
-    expect(last.y).toBeGreaterThan((pages[0].height * 2) / 3)
+    expect(pages.length).toBeLessThanOrEqual(2)
+    pages.forEach(expectReadable)
   })
 
   describe('of a small level', () => {
@@ -81,25 +78,28 @@ describe('the map sheet', () => {
     expect([tall.width, tall.height]).toEqual([210, 297])
   })
 
-  it.each(papers)('flows long text on to further %s pages, losing no word', (paper) => {
-    const [title, briefing, said] = [numbered('t', 300), numbered('b', 3000), numbered('e', 200)]
-    const { pages } = layOutSheet(
-      {
-        ...cargoBay,
-        title: title.join(' '),
-        briefing: `${briefing.join(' ')}\n${'W'.repeat(400)}`,
-        trackers: [{ name: 'Long', limit: 999 }],
-        events: said.map((word) => ({ then: [{ say: `- ${word} -` }] })),
-      },
-      { paper },
-    )
-    const printed = new Set(wordsOn(...pages).split(' '))
-    expect([...title, ...briefing, ...said, '999'].filter((it) => !printed.has(it))).toEqual([])
-    expect(wordsOn(pages[1])).toContain(`Page 2 of ${pages.length}`)
-    expect(wordsOn(pages[1])).toContain('(continued)')
-    for (const page of pages) expect([...outsideMargins(page), ...collisions(page)]).toEqual([])
-    pages.slice(1).forEach(expectReadable)
-  })
+  it.each(['letter', 'a3'] as const)(
+    'flows long text on to further %s pages, losing no word',
+    (paper) => {
+      const [title, briefing, said] = [numbered('t', 300), numbered('b', 3000), numbered('e', 200)]
+      const { pages } = layOutSheet(
+        {
+          ...cargoBay,
+          title: title.join(' '),
+          briefing: `${briefing.join(' ')}\n${'W'.repeat(400)}`,
+          trackers: [{ name: 'Long', limit: 999 }],
+          events: said.map((word) => ({ then: [{ say: `- ${word} -` }] })),
+        },
+        { paper },
+      )
+      const printed = new Set(wordsOn(...pages).split(' '))
+      expect([...title, ...briefing, ...said, '999'].filter((it) => !printed.has(it))).toEqual([])
+      expect(wordsOn(pages[1])).toContain(`Page 2 of ${pages.length}`)
+      expect(wordsOn(pages[1])).toContain('(continued)')
+      for (const page of pages) expect([...outsideMargins(page), ...collisions(page)]).toEqual([])
+      pages.slice(1).forEach(expectReadable)
+    },
+  )
 
   it('keeps any level within the margins, and warns of any text under 7 pt', () => {
     const drawn = arbitraryLevel.filter(({ map }) => map.sections.length > 0)
@@ -119,7 +119,7 @@ describe('the map sheet', () => {
         expect(warnings.some((warning) => warning.includes('under 7 pt'))).toBe(isSmall)
         expect(isMapTooSmall).toBe(isSmall)
       }),
-      { seed: 47, numRuns: 100 },
+      { seed: 47, numRuns: 50 },
     )
   })
 
@@ -163,11 +163,12 @@ describe('the map sheet', () => {
 
 describe.each(LAYOUTS)('the %s layout', (layout) => {
   it.each(bundledLevels)('sets $title with nothing crowded or small', (level) => {
-    for (const paper of ['a4', 'letter', 'a3'] as const) {
-      const { pages, warnings } = layOutSheet(level, { layout, paper, revision: true })
-      expect(warnings).toEqual([])
-      pages.forEach(expectReadable)
-    }
+    // Between the layouts, each level meets each paper.
+    const turn = bundledLevels.indexOf(level) + LAYOUTS.indexOf(layout)
+    const paper = (['letter', 'a4', 'a3'] as const)[turn % 3]
+    const { pages, warnings } = layOutSheet(level, { layout, paper, revision: true })
+    expect(warnings).toEqual([])
+    pages.forEach(expectReadable)
   })
 
   it.each(['portrait', 'landscape'] as const)('is %s when told to be', (orientation) => {

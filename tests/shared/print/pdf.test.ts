@@ -6,6 +6,7 @@ import { writePdf } from '@shared/print/writers/pdf'
 import { createHash } from 'node:crypto'
 import { PNG } from 'pngjs'
 import { describe, expect, it } from 'vitest'
+import { levelOf } from '../../support/level'
 import {
   pdfFonts,
   pdfGreys,
@@ -18,6 +19,7 @@ import { ONE_PIXEL } from '../../support/pictures'
 import { layOutSheet } from '../../support/rulesets'
 import { cargoBay } from './support'
 
+const small = levelOf({ map: 'A-B' })
 const pdfOf = (level: Level, paper: Paper = 'a4') =>
   writePdf(layOutSheet(level, { paper }).pages, level.title)
 
@@ -41,7 +43,7 @@ describe('the PDF', () => {
     ['letter', 215.9, 279.4],
     ['tabloid', 279.4, 431.8],
   ] as const)('has pages of the true size on %s', async (paper, width, height) => {
-    const sizes = pdfPageSizes((await pdfOf(cargoBay, paper)).bytes)
+    const sizes = pdfPageSizes((await pdfOf(small, paper)).bytes)
     expect(sizes.map((size) => size.sort((a, b) => a - b))).toEqual([[width, height]])
   })
 
@@ -78,7 +80,7 @@ describe('the PDF', () => {
   it.each(['<b>Tom & "Jerry"</b>', 'a\\b (c)) %d', 'Żółć Ωμέγα Грузовой отсек', 'A ≥ B ≤ C → D ✓'])(
     'prints the title %s as typed',
     async (title) => {
-      const { bytes, warnings } = await pdfOf({ ...cargoBay, title })
+      const { bytes, warnings } = await pdfOf({ ...small, title })
       expect(warnings).toEqual([])
       expect(pdfText(bytes)).toContain(title)
       expect(pdfInfo(bytes)).toContain(title)
@@ -87,13 +89,14 @@ describe('the PDF', () => {
   )
 
   it('names each character that its fonts lack, and leaves a mark in its place', async () => {
-    const { bytes, warnings } = await pdfOf({ ...cargoBay, title: 'Bay 船🚀船\u0007' })
+    const { bytes, warnings } = await pdfOf({ ...small, title: 'Bay 船🚀船\u0007' })
     expect(warnings).toEqual([expect.stringContaining('船 (U+8239), 🚀 (U+1F680) and U+0007')])
     expect(pdfText(bytes)).toContain('Bay □□□□')
   })
 
   it('has no date, and the same bytes each time', async () => {
-    const [first, second] = [await pdfOf(cargoBay), await pdfOf(cargoBay)]
+    // Nothing that was kept from drawing the first can serve for a copy.
+    const [first, second] = [await pdfOf(cargoBay), await pdfOf(structuredClone(cargoBay))]
     expect(pdfInfo(first.bytes)).not.toContain('Date')
     expect(Buffer.compare(first.bytes, second.bytes)).toBe(0)
   })

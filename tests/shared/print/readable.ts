@@ -17,7 +17,7 @@ export function outsideMargins(page: Page) {
 export function collisions(page: Page) {
   const texts = textsOn(page).map((shape) => ({ text: shape.text, ink: inkOf(shape) }))
   return texts.flatMap((a, index) =>
-    texts.slice(index + 1).flatMap((b) => (overlap(a.ink, b.ink) ? [[a.text, b.text]] : [])),
+    texts.filter((b, other) => other > index && overlap(a.ink, b.ink)).map((b) => [a.text, b.text]),
   )
 }
 

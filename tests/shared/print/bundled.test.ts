@@ -1,0 +1,38 @@
+// What the bundled levels, dressed as they are, must keep to on paper.
+import { lookOf } from '@shared/drawing/look'
+import { paletteFor } from '@shared/drawing/palette'
+import { exportPages } from '@shared/print/export'
+import type { Page } from '@shared/print/paper'
+import { describe, expect, it } from 'vitest'
+import { pdfInk } from '../../support/pdf'
+import { layOutSheet } from '../../support/rulesets'
+import { expectReadable } from './readable'
+import { bundledLevels, textsOn } from './support'
+
+async function pdfOf(pages: Page[], lowInk = false) {
+  const palette = paletteFor({ lowInk })
+  return (await exportPages(pages, { format: 'pdf', title: '', palette })).files[0]
+}
+
+describe.each(bundledLevels)('$title', (level) => {
+  it('is one readable A3 page under 3 MB, with all of its deck, and enemies last', async () => {
+    expect(lookOf(level.map)).toBe('deck')
+    const { pages, warnings } = layOutSheet(level, { paper: 'a3' })
+    expect(warnings).toEqual([])
+    expect(pages).toHaveLength(1)
+    expectReadable(pages[0])
+    expect(pages[0].window).toBeUndefined()
+    const last = textsOn(pages[0]).findLast(({ text }) => text.startsWith('Tactic'))!
+    expect(last.y).toBeGreaterThan((pages[0].height * 2) / 3)
+    expect((await pdfOf(pages)).length).toBeLessThan(3_000_000)
+  })
+
+  it('covers under 12% of any A4 page in low ink', async () => {
+    const { pages, warnings } = layOutSheet(level, { lowInk: true })
+    expect(warnings).toEqual([])
+    pages.forEach(expectReadable)
+    const ink = pdfInk(await pdfOf(pages, true))
+    expect(Math.min(...ink)).toBeGreaterThan(0.01)
+    expect(Math.max(...ink)).toBeLessThan(0.12)
+  })
+})
