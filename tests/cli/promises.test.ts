@@ -35,6 +35,7 @@ const COMMANDS = {
     '--layout <> sheet|book|table =sheet',
     '--paper <> a4|a3|a2|letter|tabloid =a4',
     '--orientation <> auto|portrait|landscape =auto',
+    '--look <> deck|blueprint|diagram',
     '--low-ink',
     '--large-print',
     '--no-background',
