@@ -31,10 +31,10 @@ export const enoughFor =
 
 /** What several levels have alike is printed once. */
 export function distinct<Piece>(pieces: Piece[]): Piece[] {
-  // A picture may be on hundreds of pieces, so it is not spelt out for each.
+  // A picture or a portrait may be on hundreds of pieces, so it is not spelt out for each.
   const pictures = new Map<unknown, number>()
   const briefly = (key: string, value: unknown) => {
-    if (key !== 'image') return value
+    if (key !== 'image' && key !== 'd') return value
     if (!pictures.has(value)) pictures.set(value, pictures.size)
     return pictures.get(value)
   }

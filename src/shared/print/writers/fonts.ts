@@ -26,15 +26,13 @@ export interface Face {
   isItalic?: boolean
   bytes: Uint8Array
   font: Font
-  /** Which font is meant, if the file is a collection. */
-  memberName?: string
 }
 
 /** Each is opened when it is first wanted. */
 const builtIn = (family: Family, weight: Face['weight'], dataUrl: string, isItalic = false) =>
   memoizeLatest((): Face => {
     const bytes = bytesOfDataUrl(dataUrl)
-    return { family, weight, isItalic, bytes, ...open(bytes) }
+    return { family, weight, isItalic, bytes, font: open(bytes) }
   })
 
 const pair = (family: Family, regular: string, bold: string, isItalic = false) => [
@@ -63,12 +61,17 @@ export function facesFor({ bold, italic, heading }: TextStyle): Face[] {
 }
 
 /** Of a collection, the first font. */
-function open(bytes: Uint8Array): Pick<Face, 'font' | 'memberName'> {
+function open(bytes: Uint8Array): Font {
   const opened = create(bytes)
-  if (!('fonts' in opened)) return { font: opened }
-  const [font] = opened.fonts
-  return { font, memberName: font.postscriptName ?? undefined }
+  return 'fonts' in opened ? opened.fonts[0] : opened
 }
+
+/**
+ * The font for one document. fontkit remembers what each glyph was first used for, so a shared font
+ * would let one export change the next. Its tables, which are slow to read, can be shared.
+ */
+export const reopened = ({ bytes, font }: Face): Font =>
+  Object.assign(open(bytes), { _tables: (font as Font & { _tables?: object })._tables })
 
 export const CHOSEN = 'Chosen Font'
 
@@ -84,7 +87,7 @@ export function chosenFace(bytes: Uint8Array): Face {
   if (!SIGNATURES.includes(String.fromCharCode(...bytes.subarray(0, 4))))
     throw new SheetError('This is not a TrueType or OpenType font. Choose a .ttf or .otf file.')
   try {
-    const face = { family: CHOSEN, weight: '400 700' as const, bytes, ...open(bytes) }
+    const face = { family: CHOSEN, weight: '400 700' as const, bytes, font: open(bytes) }
     tryOut(face)
     return face
   } catch (cause) {

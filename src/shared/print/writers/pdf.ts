@@ -13,7 +13,7 @@ import {
   type Text,
 } from '../../drawing/shapes'
 import { POINT, type Page } from '../paper'
-import type { Face } from './fonts'
+import { reopened, type Face } from './fonts'
 import type { PaintOptions } from './painting'
 import { damagedPicture, picturesOn, type PlainPicture } from './pictures'
 import { Typesetter } from './typesetter'
@@ -106,7 +106,8 @@ function textPainter(document: Document, typesetter: Typesetter) {
   let fonts = 0
   const nameOf = memoize((face: Face) => {
     const name = `font ${fonts++}`
-    document.registerFont(name, face.bytes, face.memberName)
+    // pdfkit takes an opened font too, though its types say a file.
+    document.registerFont(name, reopened(face) as unknown as Uint8Array)
     return name
   })
   return (shape: Text) => {
