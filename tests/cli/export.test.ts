@@ -15,17 +15,25 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { PNG } from 'pngjs'
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest'
+import { bytesOf, levelOf } from '../support/level'
 import { pdfPageSizes, pdfText } from '../support/pdf'
 
 const ROOT = resolve(import.meta.dirname, '../..')
 const CARGO_BAY = join(ROOT, 'scenarios/cargo-bay.s47.json')
 const MATHS_FONT = join(ROOT, 'node_modules/dejavu-fonts-ttf/ttf/DejaVuMathTeXGyre.ttf')
-let home: string
+const home = mkdtempSync(join(tmpdir(), 's47-export-'))
+/** For where the level does not matter, as it is much quicker to lay out. */
+const SMALL = join(home, 'small.s47.json')
+const small = levelOf({
+  title: 'Second Deck',
+  map: 'A-B',
+  objectives: [{ kind: 'survive', rounds: 1 }],
+})
 let folder: string
 
 // Copied away from the project, to show that the command needs nothing from node_modules.
 beforeAll(() => {
-  home = mkdtempSync(join(tmpdir(), 's47-export-'))
+  writeFileSync(SMALL, bytesOf(small))
   writeFileSync(join(home, 'package.json'), '{ "type": "module" }')
   cpSync(join(ROOT, 'out/cli'), join(home, 'cli'), { recursive: true })
 })
@@ -44,9 +52,8 @@ function run(...args: string[]) {
 
 const written = (name: string) => readFileSync(join(folder, name))
 
-function cargoBayWith(changes: object): string {
-  const level = { ...JSON.parse(readFileSync(CARGO_BAY, 'utf8')), ...changes }
-  writeFileSync(join(folder, 'level.s47.json'), JSON.stringify(level))
+function smallWith(changes: object): string {
+  writeFileSync(join(folder, 'level.s47.json'), bytesOf({ ...small, ...changes }))
   return 'level.s47.json'
 }
 
@@ -62,12 +69,13 @@ describe('s47 export', () => {
   })
 
   it('takes a layout and a paper', () => {
-    expect(run(CARGO_BAY, '--out', 'BAY.PDF', '--layout', 'sheet', '--paper', 'a3').status).toBe(0)
-    expect(pdfPageSizes(written('BAY.PDF'))).toEqual([[297, 420]])
+    expect(run(SMALL, '--out', 'BAY.PDF', '--layout', 'book', '--paper', 'a3').status).toBe(0)
+    const sizes = pdfPageSizes(written('BAY.PDF'))
+    expect(sizes.map((size) => Math.max(...size))).toEqual([420, 420])
   })
 
   it('writes warnings to stderr, and the sheet all the same', () => {
-    const file = cargoBayWith({ title: 'Bay 船', objectives: [] })
+    const file = smallWith({ title: 'Bay 船', objectives: [] })
     const { status, stderr } = run(file, '--out', 'bay.pdf')
     expect(status).toBe(0)
     expect(stderr).toMatch(/^Warning: The level has 1 error.*\nWarning: The fonts lack 船/)
@@ -77,7 +85,7 @@ describe('s47 export', () => {
   it('exits 1 on an empty map, and leaves an earlier export as it was', () => {
     writeFileSync(join(folder, 'bay.pdf'), 'earlier')
     const { status, stderr } = run(
-      cargoBayWith({ map: { sections: [], links: [] } }),
+      smallWith({ map: { sections: [], links: [] } }),
       '--out',
       'bay.pdf',
     )
@@ -94,7 +102,7 @@ describe('s47 export', () => {
   })
 
   it('writes a PNG the way up and at the resolution asked for, in greys with --low-ink', () => {
-    run(CARGO_BAY, '--out', 'bay.png', '--dpi', '50', '--orientation', 'landscape', '--low-ink')
+    run(SMALL, '--out', 'bay.png', '--dpi', '50', '--orientation', 'landscape', '--low-ink')
     const { width, height, data } = PNG.sync.read(written('bay.png'))
     expect([width, height]).toEqual([585, 413])
     expect(data.includes(0)).toBe(true)
@@ -104,27 +112,27 @@ describe('s47 export', () => {
   it('writes the map alone, with a chosen font', () => {
     const level = JSON.parse(readFileSync(CARGO_BAY, 'utf8'))
     level.map.sections[0].name = '𝕬'
-    const file = cargoBayWith(level)
+    const file = smallWith(level)
     expect(run(file, '--out', 'map.pdf', '--map-only', '--font', MATHS_FONT).stderr).toBe('')
     expect(pdfText(written('map.pdf'))).toContain('𝕬')
     expect(pdfText(written('map.pdf'))).not.toContain('Long rifle')
   })
 
   it('writes a campaign as one book, and nothing if a level is missing', () => {
-    const levels = [cargoBayWith({ title: 'First Deck' }), 'second.s47.json']
+    const levels = [smallWith({ title: 'First Deck' }), 'second.s47.json']
     const campaign = JSON.stringify({ format: 1, title: 'Voyage', levels })
     writeFileSync(join(folder, 'v.campaign.json'), campaign)
     const { status, stderr } = run('v.campaign.json', '--out', 'book.pdf')
     expect([status, existsSync(join(folder, 'book.pdf'))]).toEqual([2, false])
     expect(stderr).toContain('second.s47.json')
 
-    copyFileSync(CARGO_BAY, join(folder, levels[1]))
+    copyFileSync(SMALL, join(folder, levels[1]))
     expect(run('v.campaign.json', '--out', 'book.pdf').status).toBe(0)
-    expect(pdfText(written('book.pdf'))).toMatch(/Voyage.*First Deck.*Cargo Bay/)
+    expect(pdfText(written('book.pdf'))).toMatch(/Voyage.*First Deck.*Second Deck/)
   })
 
   it('never writes over its input, even by way of a link', () => {
-    const file = cargoBayWith({})
+    const file = smallWith({})
     const before = written(file)
     symlinkSync(file, join(folder, 'bay-2.svg'))
     const { status, stderr } = run(file, '--out', 'bay.svg', '--layout', 'book')
@@ -136,20 +144,20 @@ describe('s47 export', () => {
   it('keeps an earlier first page if a later page cannot be written', () => {
     writeFileSync(join(folder, 'bay.svg'), 'earlier')
     mkdirSync(join(folder, 'bay-2.svg'))
-    expect(run(CARGO_BAY, '--out', 'bay.svg', '--layout', 'book').status).toBe(2)
+    expect(run(SMALL, '--out', 'bay.svg', '--layout', 'book').status).toBe(2)
     expect(written('bay.svg').toString()).toBe('earlier')
     expect(readdirSync(folder).sort()).toEqual(['bay-2.svg', 'bay.svg'])
   })
 
   it.each([
-    ['another format', [CARGO_BAY, '--out', 'bay.doc'], 'must end in .pdf'],
-    ['too many pixels', [CARGO_BAY, '--out', 'bay.png', '--dpi', '2400'], '100 megapixels'],
-    ['a false font', [CARGO_BAY, '--out', 'bay.pdf', '--font', CARGO_BAY], 'Choose a .ttf'],
-    ['no --out', [CARGO_BAY], '--out'],
-    ['an unknown paper', [CARGO_BAY, '--out', 'bay.pdf', '--paper', 'a5'], 'a4, a3, a2, letter'],
-    ['an unknown layout', [CARGO_BAY, '--out', 'bay.pdf', '--layout', 'scroll'], 'sheet'],
+    ['another format', [SMALL, '--out', 'bay.doc'], 'must end in .pdf'],
+    ['too many pixels', [SMALL, '--out', 'bay.png', '--dpi', '2400'], '100 megapixels'],
+    ['a false font', [SMALL, '--out', 'bay.pdf', '--font', CARGO_BAY], 'Choose a .ttf'],
+    ['no --out', [SMALL], '--out'],
+    ['an unknown paper', [SMALL, '--out', 'bay.pdf', '--paper', 'a5'], 'a4, a3, a2, letter'],
+    ['an unknown layout', [SMALL, '--out', 'bay.pdf', '--layout', 'scroll'], 'sheet'],
     ['a missing level', ['none.s47.json', '--out', 'bay.pdf'], 'There is no such file.'],
-    ['a missing folder', [CARGO_BAY, '--out', 'none/bay.pdf'], 'Its folder does not exist.'],
+    ['a missing folder', [SMALL, '--out', 'none/bay.pdf'], 'Its folder does not exist.'],
   ])('exits 2 on %s, and writes nothing', (_, args, message) => {
     const { status, stderr } = run(...args)
     expect(status).toBe(2)

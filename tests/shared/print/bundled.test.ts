@@ -15,7 +15,7 @@ async function pdfOf(pages: Page[], lowInk = false) {
 }
 
 describe.each(bundledLevels)('$title', (level) => {
-  it('is one readable A3 page under 3 MB, with all of its deck, and enemies last', async () => {
+  it('is one readable A3 page, with all of its deck, and enemies last', () => {
     expect(lookOf(level.map)).toBe('deck')
     const { pages, warnings } = layOutSheet(level, { paper: 'a3' })
     expect(warnings).toEqual([])
@@ -24,7 +24,6 @@ describe.each(bundledLevels)('$title', (level) => {
     expect(pages[0].window).toBeUndefined()
     const last = textsOn(pages[0]).findLast(({ text }) => text.startsWith('Tactic'))!
     expect(last.y).toBeGreaterThan((pages[0].height * 2) / 3)
-    expect((await pdfOf(pages)).length).toBeLessThan(3_000_000)
   })
 
   it('covers under 12% of any A4 page in low ink', async () => {
@@ -35,4 +34,13 @@ describe.each(bundledLevels)('$title', (level) => {
     expect(Math.min(...ink)).toBeGreaterThan(0.01)
     expect(Math.max(...ink)).toBeLessThan(0.12)
   })
+})
+
+it('keeps Habitat Ring, the largest file, under 3 MB and the same on every run', async () => {
+  const level = bundledLevels.find(({ title }) => title === 'Habitat Ring')!
+  const first = await pdfOf(layOutSheet(level, { paper: 'a3' }).pages)
+  expect(first.length).toBeLessThan(3_000_000)
+  // Nothing that was kept from drawing the level can serve for a copy of it.
+  const second = await pdfOf(layOutSheet(structuredClone(level), { paper: 'a3' }).pages)
+  expect(Buffer.compare(first, second)).toBe(0)
 })

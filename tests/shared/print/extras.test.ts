@@ -95,7 +95,7 @@ describe('the extra pages', () => {
 
   it('stop at 500 pages', () => {
     const crowds = Array.from({ length: 80 }, (_, level) => ({
-      ...cargoBay,
+      ...diagram,
       enemies: Array.from({ length: 500 }, (_, at) => ({ ...sniper, name: `L${level} ${at}` })),
     }))
     const wordy = { ...cargoBay, heroes: [{ ...ines, species: 'a\n'.repeat(100_000) }] }
