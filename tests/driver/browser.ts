@@ -6,10 +6,32 @@ const MAP = { width: 1040, height: 800 }
 
 Object.assign(globalThis, { Path2D })
 
+/** Whether canvases made from now on have pixels. Filling them is slow, and few tests look. */
+export const screen = { hasPixels: false }
+
+const ruler = createCanvas(1, 1).getContext('2d')
+/** Takes all that a real context does, and paints nothing. */
+const blankContext = {
+  ...Object.fromEntries(
+    Object.entries(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(ruler)))
+      .filter(([, { value }]) => typeof value === 'function')
+      .map(([name]) => [name, () => {}]),
+  ),
+  getTransform: () => ruler.getTransform(),
+  measureText(text: string) {
+    return Object.assign(ruler, { font: this.font ?? ruler.font }).measureText(text)
+  },
+  getImageData() {
+    throw new Error('To read pixels, use startEditor({ hasPixels: true }).')
+  },
+}
+
 const canvases = new WeakMap<HTMLCanvasElement, Canvas>()
-HTMLCanvasElement.prototype.getContext = function () {
-  if (!canvases.has(this)) canvases.set(this, createCanvas(this.width || 1, this.height || 1))
-  return canvases.get(this).getContext('2d')
+HTMLCanvasElement.prototype.getContext = function (_kind, { willReadFrequently = false } = {}) {
+  // Konva finds what is under the pointer by reading pixels.
+  if (!canvases.has(this) && (screen.hasPixels || willReadFrequently))
+    canvases.set(this, createCanvas(this.width || 1, this.height || 1))
+  return canvases.get(this)?.getContext('2d') ?? { ...blankContext, canvas: this }
 }
 for (const side of ['width', 'height']) {
   const { get, set } = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, side)

@@ -17,7 +17,7 @@ import { designerAt } from '../e2e/support/designer'
 import { nativeDialogs, until } from '../e2e/support/shell'
 import { temporaryFolder } from '../support/folder'
 import { bytesOf } from '../support/level'
-import { locks, preferMotion } from './browser'
+import { locks, preferMotion, screen } from './browser'
 import { Desktop } from './electron'
 import { inputFor } from './input'
 import { Locator } from './locator'
@@ -80,7 +80,8 @@ function mount(bridge: Bridge) {
  * Starts the whole editor for one test, with no browser: the real components and stores, and the
  * real main process on a temporary folder. The test fails if anything is logged as an error.
  */
-export async function startEditor({ folder = temporaryFolder() } = {}) {
+export async function startEditor({ folder = temporaryFolder(), hasPixels = false } = {}) {
+  screen.hasPixels = hasPixels
   const errors: string[] = []
   vi.spyOn(console, 'error').mockImplementation((it) => errors.push(it.stack ?? it))
   preferMotion('reduce')

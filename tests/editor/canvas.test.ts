@@ -2,6 +2,7 @@ import { useCamera } from '@renderer/canvas/camera'
 import { useDrawn } from '@renderer/features/edit/drawn'
 import { useEditor } from '@renderer/features/edit/editor'
 import { useDocument } from '@renderer/state/document'
+import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { isReactive } from 'vue'
 import { startEditor } from '../driver/test-editor'
@@ -183,8 +184,14 @@ it('picks a token among more than have a node each', async () => {
   expect(app.selection()).toEqual(['Draydun 60'])
 })
 
-it('paints the map during a drag as it does afresh', async () => {
-  const app = await cargoBay()
+const CARGO_BAY = JSON.parse(readFileSync('scenarios/cargo-bay.s47.json', 'utf8'))
+
+it.each([
+  ['a dressed deck', {}],
+  ['a bare deck', { rooms: undefined, props: undefined }],
+])('paints %s during a drag as it does afresh', async (_, changes) => {
+  const app = await startEditor({ hasPixels: true })
+  await app.openLevel({ ...CARGO_BAY, map: { ...CARGO_BAY.map, ...changes } })
   const pixels = async () => {
     await new Promise(requestAnimationFrame)
     const canvas = document.querySelector<HTMLCanvasElement>('.map-canvas canvas')

@@ -22,7 +22,7 @@ async function glowOn(app, id: string) {
 }
 
 it('plays unsaved changes to a win, with the legal moves and targets lit and the dice shown', async () => {
-  const app = await startEditor()
+  const app = await startEditor({ hasPixels: true })
   await app.openLevel(
     levelOf({
       map: 'A-B-C-D',

@@ -8,11 +8,11 @@ import {
   type Point,
   type Rect,
 } from '../base/geometry'
-import { ELEMENT_KINDS, ELEMENTS, entriesOf } from '../drawing/elements'
+import { ELEMENTS, entriesOf, indexOf, isElement } from '../drawing/elements'
 import { addLink, mustFindSection, nextLetter, type Mapped } from '../map/edits'
-import type { Item } from '../map/items'
+import type { ElementItem, Item } from '../map/items'
 import type { LevelMap, Section } from '../map/schema'
-import { amongItems, withEntries } from './element-edits'
+import { withEntries } from './element-edits'
 import { addSection, CARDS, type SectionKit } from './section-kit'
 
 export type Alignment = 'left' | 'centre' | 'right' | 'top' | 'middle' | 'bottom'
@@ -42,19 +42,32 @@ const CLEARANCE = 12
 const lineOf = (rect: Rect, axis: Axis, share: number) =>
   rect[axis] + share * (axis === 'x' ? rect.width : rect.height)
 
-type Shift = [thing: unknown, by: number]
+type Shift = [things: unknown[], by: number]
+/** What goes along with an item, as a room's furniture does with its section. */
+type Carried = (item: Item) => readonly Item[]
 
-function movablesOf(map: LevelMap, items: readonly Item[]) {
-  return ELEMENT_KINDS.flatMap((kind) => {
-    const { alignedBy } = ELEMENTS[kind]
-    const things = entriesOf(map, kind).filter(amongItems(items, kind))
-    return alignedBy ? things.map((thing) => ({ thing, bounds: alignedBy(thing) })) : []
-  })
+/** Those that are lined up. Among sections, props are only furniture, and are not. */
+export function alignable(items: readonly Item[]): ElementItem[] {
+  const hasSections = items.some(({ kind }) => kind === 'section')
+  return items
+    .filter(isElement)
+    .filter(({ kind }) => ELEMENTS[kind].alignedBy && !(hasSections && kind === 'prop'))
+}
+
+function movablesOf(map: LevelMap, items: readonly Item[], carried?: Carried) {
+  const entryOf = (item: ElementItem) => entriesOf(map, item.kind)[indexOf(map, item)]
+  return alignable(items)
+    .filter(entryOf)
+    .map((item) => ({
+      things: [item, ...(carried?.(item) ?? [])].filter(isElement).map(entryOf),
+      bounds: ELEMENTS[item.kind].alignedBy!(entryOf(item)),
+    }))
 }
 
 function slide<L extends Mapped>(level: L, axis: Axis, shifts: Shift[]): L {
   // Less than this is lost when a coordinate is rounded.
-  const by = new Map(shifts.filter(([, shift]) => Math.abs(shift) > 0.051))
+  const felt = shifts.filter(([, shift]) => Math.abs(shift) > 0.051)
+  const by = new Map(felt.flatMap(([things, shift]) => things.map((it) => [it, shift] as const)))
   if (by.size === 0) return level
   const map = withEntries(level.map, (kind, entries) =>
     entries.map((it) =>
@@ -64,22 +77,22 @@ function slide<L extends Mapped>(level: L, axis: Axis, shifts: Shift[]): L {
   return { ...level, map }
 }
 
-export function align<L extends Mapped>(level: L, items: readonly Item[], alignment: Alignment): L {
+export function align<L extends Mapped>(level: L, items: readonly Item[], alignment: Alignment, carried?: Carried): L {
   const [axis, share] = LINES[alignment]
-  const movables = movablesOf(level.map, items)
+  const movables = movablesOf(level.map, items, carried)
   const line = lineOf(boundsOf(movables.map(({ bounds }) => bounds)), axis, share)
-  const shifts = movables.map((it): Shift => [it.thing, line - lineOf(it.bounds, axis, share)])
+  const shifts = movables.map((it): Shift => [it.things, line - lineOf(it.bounds, axis, share)])
   return slide(level, axis, shifts)
 }
 
 /** Spaces centres evenly between the outermost two, which stay. */
-export function distribute<L extends Mapped>(level: L, items: readonly Item[], axis: Axis): L {
-  const row = movablesOf(level.map, items)
-    .map(({ thing, bounds }) => ({ thing, at: centreOf(bounds)[axis] }))
+export function distribute<L extends Mapped>(level: L, items: readonly Item[], axis: Axis, carried?: Carried): L {
+  const row = movablesOf(level.map, items, carried)
+    .map(({ things, bounds }) => ({ things, at: centreOf(bounds)[axis] }))
     .sort((a, b) => a.at - b.at)
   if (row.length < 3) return level
   const step = (row[row.length - 1].at - row[0].at) / (row.length - 1)
-  const shifts = row.map(({ thing, at }, place): Shift => [thing, row[0].at + place * step - at])
+  const shifts = row.map(({ things, at }, place): Shift => [things, row[0].at + place * step - at])
   return slide(level, axis, shifts)
 }
 

@@ -13,9 +13,9 @@ import type { Command } from '@renderer/state/command'
 import { useDocument } from '@renderer/state/document'
 import type { Point } from '@shared/base/geometry'
 import { capitalised } from '@shared/base/text'
-import { ELEMENTS, isElement } from '@shared/drawing/elements'
 import {
   align,
+  alignable,
   distribute,
   extend,
   neighbour,
@@ -24,6 +24,7 @@ import {
 } from '@shared/level/arrange'
 import { moveItems } from '@shared/level/element-edits'
 import type { RulesetFormat } from '@shared/level/ruleset'
+import type { Item } from '@shared/map/items'
 import { editing, words } from '../editing'
 import { useSelection } from '../selection'
 
@@ -54,9 +55,8 @@ export function extendFrom(from: string, direction: Direction): void {
 
 export function arrangeCommands({ section }: RulesetFormat['words']): Command[] {
   const [doc, selection] = [useDocument(), useSelection()]
-  const hasAtLeast = (count: number) => () =>
-    selection.items.filter((item) => isElement(item) && ELEMENTS[item.kind].alignedBy).length >=
-    count
+  const hasAtLeast = (count: number) => () => alignable(selection.items).length >= count
+  const carried = (item: Item) => selection.withFurniture([item])
 
   /** One command for each arrow key. */
   function arrows(
@@ -118,14 +118,14 @@ export function arrangeCommands({ section }: RulesetFormat['words']): Command[] 
       label: `Align ${capitalised(side)}`,
       icon: ALIGNMENTS[side],
       enabled: hasAtLeast(2),
-      run: () => doc.edit('Align', (level) => align(level, selection.items, side)),
+      run: () => doc.edit('Align', (level) => align(level, selection.items, side, carried)),
     })),
     ...(['x', 'y'] as const).map((axis) => ({
       id: `distribute-${axis}`,
       label: axis === 'x' ? 'Distribute Across' : 'Distribute Down',
       icon: axis === 'x' ? AlignHorizontalDistributeCenter : AlignVerticalDistributeCenter,
       enabled: hasAtLeast(3),
-      run: () => doc.edit('Distribute', (level) => distribute(level, selection.items, axis)),
+      run: () => doc.edit('Distribute', (level) => distribute(level, selection.items, axis, carried)),
     })),
   ]
 }

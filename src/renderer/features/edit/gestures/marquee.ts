@@ -1,9 +1,11 @@
 import { pixels } from '@renderer/canvas/highlights'
 import type { Gesture, Pointer } from '@renderer/canvas/surface'
+import { useDocument } from '@renderer/state/document'
 import { boundsOf, contains, passage, segmentsOf, type Rect } from '@shared/base/geometry'
 import { standsAlone } from '@shared/drawing/elements'
 import { cornersOf } from '@shared/drawing/shapes'
-import type { Item } from '@shared/map/items'
+import { furnitureOf } from '@shared/level/furnishing/furnish'
+import { idsOf, type Item } from '@shared/map/items'
 import { linkKey } from '@shared/map/letters'
 import { isHall } from '@shared/map/rooms'
 import { useDrawn } from '../drawn'
@@ -11,6 +13,15 @@ import { useEditor } from '../editor'
 import { markHovered } from '../marks'
 import { useSelection } from '../selection'
 import { gesture } from './gesture'
+
+/** A box round sections must not pull furniture out of the rooms that it grazes. Their own goes with them anyway. */
+function withoutFurniture(items: Item[]): Item[] {
+  if (!items.some(({ kind }) => kind === 'section')) return items
+  const { map } = useDocument().level
+  const sections = map.sections.map(({ id }): Item => ({ kind: 'section', id }))
+  const furniture = idsOf(furnitureOf(map, useDrawn().map.deck, sections), 'prop')
+  return items.filter((item) => item.kind !== 'prop' || !furniture.has(item.id))
+}
 
 function itemsIn(area: Rect): Item[] {
   const drawn = useDrawn()
@@ -24,7 +35,7 @@ function itemsIn(area: Rect): Item[] {
     .filter(({ item, part }) => item.kind !== 'room' || takesRoom(item.id, part.bounds))
     .map(({ item }) => item)
   // Links go wherever their sections do, so they are taken only when nothing else is.
-  if (items.length > 0) return items
+  if (items.length > 0) return withoutFurniture(items)
   return drawn.map.links.flatMap((it) =>
     it && contains(area, it.middle) ? { kind: 'link', id: linkKey(it.link.between) } : [],
   )
