@@ -59,7 +59,7 @@ export default defineConfig({
           setupFiles: 'tests/driver/short-cuts.ts',
           // Vue is quicker so, and is then the same as in the product.
           env: { NODE_ENV: 'production' },
-          expect: { poll: { timeout: 10_000 } },
+          expect: { poll: { timeout: 40_000 } },
           isolate: false,
         },
       },

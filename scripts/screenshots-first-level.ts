@@ -59,13 +59,8 @@ async function addHeroesAndEnemies(app: App) {
   await app.click('A')
   await app.tool(bold('Enemy'))
   await app.click('D', 'E', 'F')
-  await app.tool(bold('Room'))
-  await app.button(bold('Wall')).click()
-  const [b, d, g] = [app.section('B'), app.section('D'), app.section('G')]
-  const y = (b.y + g.y) / 2
-  await app.drag({ x: b.x + 20, y }, { x: d.x - 20, y })
-  const below = (g.y + app.section('H').y) / 2
-  await app.drag({ x: g.x + 20, y: below }, { x: d.x - 20, y: below })
+  await app.tool(bold('Select'))
+  await app.press('Escape')
   await app.button(bold('Suggest targets from the walls')).click()
   await app.button(/^Accept all/).waitFor()
   await shoot(app, 'first-sight')
@@ -73,7 +68,6 @@ async function addHeroesAndEnemies(app: App) {
 }
 
 async function giveItAMission(app: App) {
-  await app.tool(bold('Select'))
   await app.tab(bold('Mission'))
   await app.enter(bold('Title'), 'The Locked Lift')
   await app.enter(bold('Round limit'), '10')

@@ -1,5 +1,8 @@
 // Takes the manual's pictures from the built app. It needs ImageMagick, to shrink them.
-import { copyFileSync } from 'node:fs'
+import type { Look } from '@shared/map/schema'
+import { execFileSync } from 'node:child_process'
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { withApp } from '../tests/e2e/support/outside-tests'
 import { picturePath, poseWindow, shoot, shrink, type App } from './screenshots-camera'
@@ -26,6 +29,7 @@ async function cargoBay(app: App, folder: string) {
   await shoot(app, 'analyse')
 
   await app.mode('Print')
+  await app.field('Paper').selectOption('A3')
   await app.field('Resolution of a PNG').selectOption('96 dots an inch')
   const sheet = join(folder, 'sheet.png')
   await app.saveFile(sheet, () => app.button('Export PNG…').click())
@@ -33,6 +37,7 @@ async function cargoBay(app: App, folder: string) {
   copyFileSync(sheet, picturePath('sheet'))
   shrink(picturePath('sheet'))
   await app.button('Dismiss').click()
+  await app.field('Paper').selectOption('A4')
   await app.button('Table').click()
   await app.page.getByRole('img', { name: 'Page 3' }).locator('canvas').last().waitFor()
   await shoot(app, 'print')
@@ -61,7 +66,24 @@ async function smuggler(app: App) {
   await shoot(app, 'smuggler')
 }
 
+/** Maps alone, from the command line, side by side. */
+function maps(name: string, level: string, looks: readonly Look[], width: number) {
+  const folder = mkdtempSync(join(tmpdir(), 's47-'))
+  const parts = looks.map((look) => {
+    const out = join(folder, `${look}.png`)
+    const options = ['--map-only', '--look', look, '--dpi', '60', '--out', out]
+    execFileSync(process.execPath, ['out/cli/s47.js', 'export', level, ...options])
+    return out
+  })
+  const inRow = ['-background', 'white', '-gravity', 'center', '+append', '+repage']
+  execFileSync('convert', [...parts, ...inRow, '-resize', `${width}x`, picturePath(name)])
+  shrink(picturePath(name))
+  rmSync(folder, { recursive: true })
+}
+
 export default async () => {
+  maps('looks', 'scenarios/docking-arm.s47.json', ['deck', 'blueprint', 'diagram'], 1500)
+  maps('deck', 'scenarios/command-deck.s47.json', ['deck'], 1200)
   for (const takePictures of [followFirstLevel, cargoBay, escape, smuggler])
     await withApp(takePictures)
 }

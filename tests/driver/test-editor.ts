@@ -9,7 +9,7 @@ import { CHANNELS, type Bridge } from '@shared/host/bridge'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { disposePinia, getActivePinia } from 'pinia'
+import { defineStore, disposePinia, getActivePinia } from 'pinia'
 import { expect, onTestFinished, vi } from 'vitest'
 import { Arrivals } from '../../src/main/arrivals'
 import { answerRequests } from '../../src/main/requests'
@@ -60,11 +60,13 @@ function connect(desktop: Desktop) {
 }
 
 /** Mounts the app, and gives a way to end it and all that it began, as closing a page would. */
-function mount(bridge: Bridge) {
+function mount(bridge: Bridge, hasLiveRate: boolean) {
   const timers = vi.spyOn(globalThis, 'setTimeout')
   document.body.innerHTML = '<div id="app"></div>'
   const app = createEditor(desktopHost(bridge))
   const pinia = getActivePinia()
+  // Or bots would play a thousand games on this thread whenever a test paused in Edit.
+  if (!hasLiveRate) defineStore('live-rate', () => ({ isPlayable: false }))(pinia)
   app.mount('#app')
   return () => {
     app.unmount()
@@ -80,14 +82,18 @@ function mount(bridge: Bridge) {
  * Starts the whole editor for one test, with no browser: the real components and stores, and the
  * real main process on a temporary folder. The test fails if anything is logged as an error.
  */
-export async function startEditor({ folder = temporaryFolder(), hasPixels = false } = {}) {
+export async function startEditor({
+  folder = temporaryFolder(),
+  hasPixels = false,
+  hasLiveRate = false,
+} = {}) {
   screen.hasPixels = hasPixels
   const errors: string[] = []
   vi.spyOn(console, 'error').mockImplementation((it) => errors.push(it.stack ?? it))
   preferMotion('reduce')
   const desktop = new Desktop(join(folder, 'profile'))
   const { bridge, settle } = connect(desktop)
-  const unmount = mount(bridge)
+  const unmount = mount(bridge, hasLiveRate)
 
   /** Ends it at once, as a crash would. */
   function destroy() {

@@ -83,16 +83,18 @@ it('builds a playable level with the keyboard alone, and reads it out', async ()
 })
 
 const SYSTEM_LOOKS = {
-  contrast: { contrast: 'more' },
+  contrast: { contrast: 'more', colorScheme: 'light' },
   dark: { contrast: 'no-preference', colorScheme: 'dark' },
-  light: { colorScheme: 'light' },
+  light: { contrast: 'no-preference', colorScheme: 'light' },
 }
 
 it('has no serious violation in any mode or theme', async () => {
   const app = await startApp()
   const found = []
+  const looks = Object.entries(SYSTEM_LOOKS)
   async function check() {
-    for (const [theme, media] of Object.entries(SYSTEM_LOOKS)) {
+    // Each check begins in the theme that the last one ended in, to spare painting it all again.
+    for (const [theme, media] of looks.reverse()) {
       await app.page.emulateMedia(media)
       await app.page.locator(`html[data-theme=${theme}]`).waitFor()
       // A theme changes nothing but colours.

@@ -37,6 +37,8 @@ const tokenOf = (level, name: string) =>
  */
 async function drawMap(app) {
   await app.newLevel()
+  // In a diagram, only the designer's own walls block sight.
+  await app.menu('look-diagram')
   await app.click({ x: 100, y: 100 })
   for (const [row, way] of ['Right', 'Left', 'Right', 'Left'].entries()) {
     if (row > 0) await extend(app, 'Down')
@@ -183,6 +185,7 @@ it('takes a mission from nothing to a playtester’s game', { timeout: 240_000 }
   await app.click('A')
   await app.tool('Select')
   await addEvents(app)
+  await app.menu('look-deck')
   await expect.poll(() => app.page.locator('[data-problems]').innerText()).toContain('No problems')
 
   const level = await app.savedLevel()

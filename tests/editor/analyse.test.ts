@@ -162,7 +162,7 @@ it('says what to mend in a level that cannot be played', async () => {
 })
 
 it('shows a live win rate that follows the rules and not the drawing', async () => {
-  const app = await startEditor()
+  const app = await startEditor({ hasLiveRate: true })
   await app.openLevel(levelOf(WALK))
   await app.button('Bots win 100%').waitFor()
   await app.drag('C', { x: 240, y: 60 })

@@ -6,6 +6,7 @@ import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { isReactive } from 'vue'
 import { startEditor } from '../driver/test-editor'
+import { levelAt, withMap } from '../support/editing'
 import { generatedLevel } from '../support/generated-level'
 import { ONE_PIXEL } from '../support/pictures'
 
@@ -54,9 +55,20 @@ it('selects by marquee and Shift, then nudges, aligns and distributes', async ()
   await expect.poll(() => places('N')).toEqual([[50, 325]])
 })
 
+it('aligns sections with their furniture, though everything is selected', async () => {
+  const app = await startEditor()
+  const level = levelAt({ A: [0, 0], B: [200, 60] })
+  const props = [{ kind: 'crate', x: 200, y: 85 }]
+  await app.openLevel(withMap(level, { look: 'deck', props }))
+  await app.press('Mod+A')
+  await app.button('Align Top').click()
+  expect(app.level().map.props).toEqual([{ kind: 'crate', x: 200, y: 25 }])
+  expect([app.section('A').y, app.section('B').y]).toEqual([0, 0])
+})
+
 it('copies between levels, duplicates, and has a context menu', async () => {
   const app = await cargoBay()
-  await app.drag({ x: 205, y: 10 }, { x: 360, y: 70 })
+  await app.drag({ x: 205, y: -20 }, { x: 360, y: 70 })
   await app.press('Mod+C', 'Mod+N')
   await app.page.getByText('Start with a section').waitFor()
   await app.hover({ x: 150, y: 100 })
@@ -197,8 +209,14 @@ it.each([
     const canvas = document.querySelector<HTMLCanvasElement>('.map-canvas canvas')
     return canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data
   }
+  /** A channel's value, weighed by its pixel's opacity. */
+  const seen = (data, at: number) => (at % 4 === 3 ? data[at] : (data[at] * data[at | 3]) / 255)
   // Edges are smoothed a little differently under a clip.
-  const differing = (a, b) => a.filter((it, at) => at % 4 === 3 && Math.abs(it - b[at]) > 64).length
+  function differing(a, b) {
+    let count = 0
+    for (let at = 0; at < a.length; at++) if (Math.abs(seen(a, at) - seen(b, at)) > 64) count++
+    return count
+  }
   const before = await pixels()
   await app.pull('F', { x: 290, y: 110 })
   await pixels()

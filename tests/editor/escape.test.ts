@@ -6,7 +6,7 @@ import { startEditor } from '../driver/test-editor'
 import { outpost } from '../support/outpost'
 
 it('analyses an Escape level, opens a typical loss in Play, and tunes it', async () => {
-  const app = await startEditor()
+  const app = await startEditor({ hasLiveRate: true })
   const list = (name: string) => app.page.getByRole('list', { name }).innerText()
   await app.openLevel(outpost())
   expect(useSettings().games).toBe(10_000)

@@ -5,7 +5,7 @@ import { expect, it } from 'vitest'
 import { startEditor } from '../driver/test-editor'
 
 it('analyses a Smuggler scenario, and opens a typical loss in Play', async () => {
-  const app = await startEditor()
+  const app = await startEditor({ hasLiveRate: true })
   const list = (name: string) => app.page.getByRole('list', { name }).innerText()
   const short = { number: 2, days: 3, start: {}, goal: { credits: 2500 }, rewards: [] }
   await app.openLevel({ ...newLevel(), ...short, crew: [] })

@@ -77,7 +77,12 @@ function slide<L extends Mapped>(level: L, axis: Axis, shifts: Shift[]): L {
   return { ...level, map }
 }
 
-export function align<L extends Mapped>(level: L, items: readonly Item[], alignment: Alignment, carried?: Carried): L {
+export function align<L extends Mapped>(
+  level: L,
+  items: readonly Item[],
+  alignment: Alignment,
+  carried?: Carried,
+): L {
   const [axis, share] = LINES[alignment]
   const movables = movablesOf(level.map, items, carried)
   const line = lineOf(boundsOf(movables.map(({ bounds }) => bounds)), axis, share)
@@ -86,7 +91,12 @@ export function align<L extends Mapped>(level: L, items: readonly Item[], alignm
 }
 
 /** Spaces centres evenly between the outermost two, which stay. */
-export function distribute<L extends Mapped>(level: L, items: readonly Item[], axis: Axis, carried?: Carried): L {
+export function distribute<L extends Mapped>(
+  level: L,
+  items: readonly Item[],
+  axis: Axis,
+  carried?: Carried,
+): L {
   const row = movablesOf(level.map, items, carried)
     .map(({ things, bounds }) => ({ things, at: centreOf(bounds)[axis] }))
     .sort((a, b) => a.at - b.at)

@@ -125,7 +125,8 @@ export function arrangeCommands({ section }: RulesetFormat['words']): Command[] 
       label: axis === 'x' ? 'Distribute Across' : 'Distribute Down',
       icon: axis === 'x' ? AlignHorizontalDistributeCenter : AlignVerticalDistributeCenter,
       enabled: hasAtLeast(3),
-      run: () => doc.edit('Distribute', (level) => distribute(level, selection.items, axis, carried)),
+      run: () =>
+        doc.edit('Distribute', (level) => distribute(level, selection.items, axis, carried)),
     })),
   ]
 }

@@ -28,8 +28,13 @@ export function selectTool(): Tool {
   const isOnBox = (pointer: Pointer) => idsAt(pointer, 'box').length > 0
 
   /** The background can be grabbed only once it has been selected from the panel, and so has a box. */
-  const itemAt = (pointer: Pointer): Item | undefined =>
-    drawn.itemAt(pointer) ?? (isOnBox(pointer) ? selection.only : undefined)
+  function itemAt(pointer: Pointer): Item | undefined {
+    const item = drawn.itemAt(pointer)
+    if (!isOnBox(pointer)) return item
+    // On a deck, the edge of a box round several things nearly always lies on a bulkhead or a prop.
+    const isScenery = item?.kind === 'room' || (item?.kind === 'prop' && !selection.has(item))
+    return isScenery && !selection.only && !pointer.shift ? undefined : (item ?? selection.only)
+  }
 
   /** The room whose bare floor is under the pointer, unless the box of another selection lies over it. */
   function floorAt(pointer: Pointer): Item | undefined {
