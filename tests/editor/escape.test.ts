@@ -32,7 +32,7 @@ it('analyses an Escape level, opens a typical loss in Play, and tunes it', async
 
   await app.mode('Analyse')
   await app.tab('Tune')
-  await app.enter('Target win rate, in %', String(rate + 12))
+  await app.enter('Target win rate, in %', String(rate - 6))
   await app.button('Find changes').click()
   await app.button('Apply').first().click()
   expect(app.level()).not.toEqual(outpost())
