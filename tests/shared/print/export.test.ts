@@ -1,3 +1,4 @@
+import { around, ORIGIN } from '@shared/base/geometry'
 import { PALETTES } from '@shared/drawing/palette'
 import { turned } from '@shared/drawing/shapes'
 import { checkFont, exportPages, fontWarnings, FORMATS } from '@shared/print/export'
@@ -96,7 +97,9 @@ describe.each(['pdf', 'png'] as const)('what a %s shows', (format) => {
   })
 
   it('has a faint picture far larger than its tile, and none that lies off it', async () => {
-    const vast = picture(ONE_PIXEL, { x: -900, y: -900, width: 2000, height: 2000, opacity: 0.5 })
+    // The tool that reads the PDF back takes seconds over the larger one.
+    const side = format === 'png' ? 2000 : 300
+    const vast = picture(ONE_PIXEL, { ...around(ORIGIN, side), opacity: 0.5 })
     const shapes = [vast, picture(ONE_PIXEL, { x: 900, opacity: 0.5 })]
     const greys = await greysOf(format, { ...pageOf(), window: { clip: WHOLE, shapes } }, 10)
     expect(Math.abs(greys[400] - 191)).toBeLessThan(3)

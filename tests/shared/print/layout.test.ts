@@ -12,6 +12,10 @@ import { collisions, expectReadable, numbered, outsideMargins } from './readable
 import { bundledLevels, cargoBay, textsOn, wordsOn } from './support'
 
 const papers = Object.keys(PAPERS) as Paper[]
+const small = withLook(
+  levelOf({ map: 'A-B', objectives: [{ kind: 'survive', rounds: 1 }] }),
+  'deck',
+)
 const onA4 = (level: Level) => layOutSheet(level, { paper: 'a4' })
 
 describe('the map sheet', () => {
@@ -203,17 +207,17 @@ describe.each(LAYOUTS)('the %s layout', (layout) => {
 
   it('leaves out the background picture when asked, and the room that it took', () => {
     const background = { image: ONE_PIXEL, x: -300, y: -300, width: 1200 }
-    const level = { ...cargoBay, map: { ...cargoBay.map, background } }
+    const level = { ...small, map: { ...small.map, background } }
     expect(JSON.stringify(layOutSheet(level, { layout }))).toContain(ONE_PIXEL)
     expect(layOutSheet(level, { layout, background: false })).toEqual(
-      layOutSheet(cargoBay, { layout }),
+      layOutSheet(small, { layout }),
     )
   })
 
   it('leaves out the background picture in low ink, and says so', () => {
     const background = { image: ONE_PIXEL, x: -300, y: -300, width: 1200 }
-    const level = { ...cargoBay, map: { ...cargoBay.map, background } }
-    const plain = layOutSheet(cargoBay, { layout, lowInk: true })
+    const level = { ...small, map: { ...small.map, background } }
+    const plain = layOutSheet(small, { layout, lowInk: true })
     expect(layOutSheet(level, { layout, lowInk: true })).toEqual({
       ...plain,
       warnings: ['Low ink leaves out the background picture.'],
@@ -227,11 +231,11 @@ describe.each(LAYOUTS)('the %s layout', (layout) => {
       layOutSheet(level, { layout, revision, tokens: true }).pages.map(
         (page) => /Revision ([0-9A-F]{6})/.exec(wordsOn(page))?.[1],
       )
-    const [mark] = marksOf(cargoBay)
+    const [mark] = marksOf(small)
     expect(mark).toBeDefined()
-    const reordered = Object.fromEntries(Object.entries(cargoBay).reverse()) as Level
+    const reordered = Object.fromEntries(Object.entries(small).reverse()) as Level
     expect(new Set(marksOf(reordered))).toEqual(new Set([mark]))
-    expect(marksOf({ ...cargoBay, start: ['G'] })).not.toContain(mark)
-    expect(new Set(marksOf(cargoBay, false))).toEqual(new Set([undefined]))
+    expect(marksOf({ ...small, start: ['B'] })).not.toContain(mark)
+    expect(new Set(marksOf(small, false))).toEqual(new Set([undefined]))
   })
 })
