@@ -171,3 +171,11 @@ describe('furnishing', () => {
     ])
   })
 })
+
+it('leaves furniture out of a diagram, but not what the designer placed', () => {
+  const crate = { kind: 'crate', x: 0, y: 0 }
+  const isShown = (prop, look) => drawProp(prop, look).shapes.length > 0
+  const furniture = { ...crate, furnished: true }
+  expect([isShown(crate, 'diagram'), isShown(furniture, 'deck')]).toEqual([true, true])
+  expect(isShown(furniture, 'diagram')).toBe(false)
+})

@@ -136,6 +136,8 @@ export function footprintOf(prop: Prop) {
 
 /** A prop whose picture is missing is an empty frame. */
 export function drawProp(prop: Prop, look: Look = 'deck', image?: string): Figure {
+  // It was put against walls that a diagram does not have.
+  if (look === 'diagram' && prop.furnished) return { bounds: around(prop, 0), shapes: [] }
   const { width, height, rotation = 0 } = frameOf(prop)
   const area = around(prop, width, height)
   const stand: Shape = image
