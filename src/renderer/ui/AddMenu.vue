@@ -1,23 +1,31 @@
 <script setup lang="ts">
 import { ChevronDown, Plus } from '@lucide/vue'
+import { computed } from 'vue'
 import DropMenu from './DropMenu.vue'
 
 export interface Addition {
   label: string
   note?: string
-  add(): unknown
+  /** The heading that it stands under. */
+  group?: string
+  add?(): unknown
+  /** In place of `add`, a menu of its own. */
+  choices?: Addition[]
 }
 
 /** With `add`, or with only one addition, it is a plain button. */
-defineProps<{ label: string; additions?: Addition[]; add?: () => unknown }>()
+const props = defineProps<{ label: string; additions?: Addition[]; add?: () => unknown }>()
+const items = computed(() =>
+  props.additions?.length === 1 ? props.additions[0].choices : props.additions,
+)
 </script>
 
 <template>
   <DropMenu
-    v-if="additions && additions.length !== 1"
-    :items="additions"
+    v-if="items"
+    :items
     align="start"
-    @select="$event.add()"
+    @select="$event.add?.()"
   >
     <button class="quiet add"><Plus /> {{ label }} <ChevronDown /></button>
     <template #item="{ item }">
@@ -26,7 +34,7 @@ defineProps<{ label: string; additions?: Addition[]; add?: () => unknown }>()
       >
     </template>
   </DropMenu>
-  <button v-else class="quiet add" @click="(add ?? additions![0].add)()">
+  <button v-else class="quiet add" @click="(add ?? additions![0].add)?.()">
     <Plus /> {{ label }}
   </button>
 </template>

@@ -19,6 +19,9 @@ export function removeAt(root: unknown, path: Path): void {
   else delete (parent as Container)[key]
 }
 
+export const startsWith = (path: Path, start: Path): boolean =>
+  start.every((key, depth) => key === path[depth])
+
 /** Orders paths as in the file, with a value before what it holds. */
 export function comparePaths(a: Path, b: Path): number {
   for (let depth = 0; depth < a.length && depth < b.length; depth++) {

@@ -3,8 +3,8 @@ import { distance } from '../base/geometry'
 import { sightTest } from './barriers'
 import { compileBoard, linkBetween } from './board'
 import type { Mapped } from './edits'
-import { compareLetters } from './letters'
-import type { LevelMap, Section } from './schema'
+import { compareLetters, linkKey } from './letters'
+import type { LevelMap, Link, Section } from './schema'
 
 export interface Suggestion {
   from: string
@@ -53,6 +53,28 @@ export function suggestTargets(map: LevelMap, rangeInMm: number): Suggestion[] {
         to: ids[to],
         change: listed.has(to) ? 'remove' : 'add',
       }))
+  })
+}
+
+/** Each pair of sections that a target list or a beam names, and whether the link's door lies between them. */
+export function linesAcross(map: LevelMap, link: Link) {
+  const centres = new Map(map.sections.toReversed().map((it) => [it.id, it]))
+  const lines = new Map<string, [string, string]>()
+  for (const { id, targets = [], beams = [] } of map.sections)
+    for (const to of [...targets, ...beams.flat()])
+      if (to !== id && centres.has(to)) lines.set(linkKey([id, to]), [id, to])
+  // A door cannot cut the line between two that another link joins.
+  for (const { between, state } of map.links)
+    if (state !== 'closed' && between !== link.between) lines.delete(linkKey(between))
+  const door: Link[] = [{ ...link, state: 'closed' }]
+  const [clearsDoor, clearsWalls, clearsBoth] = [
+    sightTest({ ...map, walls: [], links: door }),
+    sightTest({ ...map, links: [] }),
+    sightTest({ ...map, links: door }),
+  ]
+  return [...lines.values()].map((pair) => {
+    const [a, b] = pair.map((id) => centres.get(id)!)
+    return { pair, crosses: !clearsDoor(a, b) || (clearsWalls(a, b) && !clearsBoth(a, b)) }
   })
 }
 

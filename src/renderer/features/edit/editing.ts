@@ -64,6 +64,8 @@ export interface InlineField {
 export interface Edits<Level> {
   removeItems(level: Level, items: readonly Item[]): Pruned<Level>
   removeEntry(level: Level, path: Path): Pruned<Level>
+  /** Puts a copy of an entry after it in its list. */
+  duplicateEntry?(level: Level, path: Path): Level
   rename(level: Level, path: Path, wanted: string): Level
   reletterInReadingOrder(level: Level): Level
   /** With `isCut`, it is for another level, and takes more along. */

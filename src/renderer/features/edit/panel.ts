@@ -1,6 +1,6 @@
 import { useDocument } from '@renderer/state/document'
 import { useWindow } from '@renderer/state/window'
-import type { Path } from '@shared/format/path'
+import { startsWith, type Path } from '@shared/format/path'
 import { defineStore } from 'pinia'
 import { nextTick, ref, shallowRef, watch } from 'vue'
 
@@ -8,12 +8,12 @@ import { nextTick, ref, shallowRef, watch } from 'vue'
 export const usePanel = defineStore('panel', () => {
   const [doc, view] = [useDocument(), useWindow()]
   const tab = ref('map')
-  /** The path of the one entry that is unfolded. */
+  /** Each entry, and part of one, that this path leads through is unfolded. */
   const unfolded = shallowRef<Path>([])
   const showsProblems = ref(false)
 
   const unfold = (path: Path = []) => void (unfolded.value = path)
-  const isUnfolded = (path: Path) => unfolded.value.join() === path.join()
+  const isUnfolded = (path: Path) => startsWith(unfolded.value, path)
 
   /** Brings a tab forward, and the panel too if it is hidden. */
   function show(wanted: string): void {
@@ -30,10 +30,26 @@ export const usePanel = defineStore('panel', () => {
       ?.select()
   }
 
+  /** Puts the focus in the field for `path`, or else in the nearest part that holds it, and gives that. */
+  async function focusField(path: Path): Promise<HTMLElement | undefined> {
+    // A tab's body is mounted a tick after the tab is chosen.
+    await nextTick()
+    await nextTick()
+    const fields = [...document.querySelectorAll<HTMLElement>('.side-panel [data-path]')]
+    const field = path
+      .map((_, depth) => path.slice(0, depth + 1).join())
+      .flatMap((key) => fields.filter((it) => it.dataset.path === key))
+      .at(-1)
+    const control = field?.querySelector<HTMLElement>('input, select, textarea') ?? field?.querySelector('button') ?? field
+    control?.focus({ preventScroll: true })
+    field?.scrollIntoView({ block: 'nearest' })
+    return field
+  }
+
   watch([() => doc.opened, () => doc.ruleset], () => {
     tab.value = 'map'
     unfold()
   })
 
-  return { tab, unfolded, showsProblems, show, unfold, isUnfolded, focusForm }
+  return { tab, unfolded, showsProblems, show, unfold, isUnfolded, focusForm, focusField }
 })

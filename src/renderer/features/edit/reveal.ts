@@ -1,7 +1,7 @@
 import { useDocument } from '@renderer/state/document'
 import { useWindow } from '@renderer/state/window'
 import { ELEMENT_KINDS, ELEMENTS, entriesOf, itemOf } from '@shared/drawing/elements'
-import type { Path } from '@shared/format/path'
+import { startsWith, type Path } from '@shared/format/path'
 import type { AnyLevel } from '@shared/level/ruleset'
 import type { Item } from '@shared/map/items'
 import { editing, type Piece } from './editing'
@@ -13,7 +13,7 @@ import { useSelection } from './selection'
 export function itemAt(level: AnyLevel, path: Path): Item | undefined {
   const [list, second, third] = path
   if (list !== 'map') {
-    const isAbove = (own: Path) => own.every((key, at) => key === path[at])
+    const isAbove = (own: Path) => startsWith(path, own)
     const leadsInto = (it: Piece) =>
       !it.isInTab && [it.path, ...(it.otherPaths ?? [])].some(isAbove)
     return editing().pieces(level).find(leadsInto)?.item
@@ -24,7 +24,13 @@ export function itemAt(level: AnyLevel, path: Path): Item | undefined {
   return entry ? itemOf(kind, entry, third) : undefined
 }
 
-/** Selects the thing at `path` in the level, or opens it in the side panel. */
+function outline(field: HTMLElement | undefined): void {
+  if (!field) return
+  field.dataset.sought = ''
+  field.addEventListener('focusout', () => delete field.dataset.sought, { once: true })
+}
+
+/** Selects the thing at `path` in the level, or opens it in the side panel, and goes to its field. */
 export function reveal(path: Path): void {
   const [editor, panel, selection] = [useEditor(), usePanel(), useSelection()]
   useWindow().$patch({ mode: 'edit', showsPanel: true })
@@ -36,6 +42,7 @@ export function reveal(path: Path): void {
     selection.reveal()
   } else {
     panel.tab = home!.tab
-    panel.unfold(path.slice(0, 2))
+    panel.unfold(path)
   }
+  void panel.focusField(path).then(outline)
 }

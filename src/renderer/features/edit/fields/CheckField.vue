@@ -11,6 +11,7 @@ const value = useBinding<boolean>(props)
 <template>
   <CheckInput
     :label
+    :data-path="path"
     :value="value ?? usual"
     @update:value="(next) => (value = next === usual ? undefined : next)"
   />

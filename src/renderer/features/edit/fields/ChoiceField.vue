@@ -12,6 +12,7 @@ const value = useBinding<string>(props)
 <template>
   <ChoiceInput
     :label
+    :data-path="path"
     :options
     :value="value ?? usual ?? ''"
     @update:value="(next) => (value = next === usual ? undefined : next)"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-// Deletes the entry at `path`, and moves it if its list's order matters.
-import { ArrowDown, ArrowUp, Trash2 } from '@lucide/vue'
+// Deletes or duplicates the entry at `path`, and moves it if its list's order matters.
+import { ArrowDown, ArrowUp, Copy, Trash2 } from '@lucide/vue'
 import { useDocument } from '@renderer/state/document'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { reorder } from '@shared/format/edits'
@@ -9,7 +9,7 @@ import { computed } from 'vue'
 import { editing } from '../editing'
 import { usePanel } from '../panel'
 
-const props = defineProps<{ path: Path; name: string; ordered?: boolean }>()
+const props = defineProps<{ path: Path; name: string; ordered?: boolean; duplicable?: boolean }>()
 const [doc, panel] = [useDocument(), usePanel()]
 const list = computed(() => props.path.slice(0, -1))
 const index = computed(() => props.path.at(-1) as number)
@@ -24,8 +24,13 @@ function move(by: number) {
   if (panel.isUnfolded(props.path)) panel.unfold([...list.value, index.value + by])
 }
 
+function duplicate() {
+  doc.edit(`Duplicate ${props.name}`, (level) => editing().edits.duplicateEntry!(level, props.path))
+  panel.unfold([...list.value, index.value + 1])
+}
+
 function remove() {
-  if (panel.isUnfolded(props.path)) panel.unfold()
+  if (panel.isUnfolded(props.path)) panel.unfold(list.value)
   doc.remove(props.name, (level) => editing().edits.removeEntry(level, props.path))
 }
 </script>
@@ -48,6 +53,13 @@ function remove() {
         @click="move(1)"
       />
     </template>
+    <IconButton
+      v-if="duplicable && editing().edits.duplicateEntry"
+      :icon="Copy"
+      :label="`Duplicate ${name}`"
+      title="Duplicate"
+      @click="duplicate"
+    />
     <IconButton :icon="Trash2" :label="`Delete ${name}`" title="Delete" @click="remove" />
   </span>
 </template>

@@ -14,6 +14,7 @@ const props = defineProps<{
   summary?: string
   token?: Token
   ordered?: boolean
+  duplicable?: boolean
 }>()
 const panel = usePanel()
 const isOpen = computed(() => panel.isUnfolded(props.path))
@@ -37,7 +38,7 @@ watchPostEffect(() => isOpen.value && card.value?.scrollIntoView({ block: 'neare
           <span v-if="summary && !isOpen" class="soft block">{{ summary }}</span>
         </span>
       </button>
-      <EntryButtons v-if="isOpen" :path :name :ordered />
+      <EntryButtons v-if="isOpen" :path :name :ordered :duplicable />
     </div>
     <div v-if="isOpen" class="stack form" data-form><slot /></div>
   </section>

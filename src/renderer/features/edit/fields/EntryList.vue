@@ -26,6 +26,7 @@ const doc = useDocument()
     :summary="summary?.(entry)"
     :token="tokens?.get((entry as { name: string }).name)"
     :ordered
+    duplicable
   >
     <slot :entry :index :path="[list, index]" :at="(...keys: Path) => [list, index, ...keys]" />
   </EntryCard>

@@ -9,7 +9,8 @@ import { useSelection } from '../selection'
 const props = withDefaults(defineProps<{ path: Path; label?: string }>(), { label: 'Name' })
 const [doc, selection] = [useDocument(), useSelection()]
 const isSection = () => props.path[0] === 'map'
-const name = () => valueAt(doc.level, [...props.path, isSection() ? 'id' : 'name']) as string
+const namePath = () => [...props.path, isSection() ? 'id' : 'name']
+const name = () => valueAt(doc.level, namePath()) as string
 
 function take(text: string) {
   const { only } = selection
@@ -22,5 +23,5 @@ function take(text: string) {
 </script>
 
 <template>
-  <TextInput :label :value="name() ?? ''" :take />
+  <TextInput :label :value="name() ?? ''" :take :data-path="namePath()" />
 </template>

@@ -16,7 +16,7 @@ const describe = (name: string) => ({
 </script>
 
 <template>
-  <fieldset>
+  <fieldset :data-path="path">
     <legend class="field-label">{{ label }}</legend>
     <div class="names">
       <CheckList :items :ticked="value" :describe @toggle="value = toggled(value, $event)" />

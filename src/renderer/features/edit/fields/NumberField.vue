@@ -7,7 +7,8 @@ import type { Path } from '@shared/format/path'
 import type { ZodNumber } from 'zod'
 import { useBinding } from './binding'
 
-const props = defineProps<{ path: Path; label: string }>()
+/** `usual` is what the level means by leaving the field out. */
+const props = defineProps<{ path: Path; label: string; usual?: number }>()
 const [doc, value] = [useDocument(), useBinding<number>(props)]
 
 function allowed() {
@@ -21,5 +22,5 @@ function allowed() {
 </script>
 
 <template>
-  <NumberInput :label v-bind="allowed()" :value :take="(next) => (value = next)" />
+  <NumberInput :label v-bind="allowed()" :value :when-empty="usual?.toString()" :take="(next) => (value = next === usual ? undefined : next)" :data-path="path" />
 </template>

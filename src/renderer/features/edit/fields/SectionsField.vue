@@ -1,13 +1,24 @@
 <script setup lang="ts">
+import { unlessEmpty } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
 import { useBinding } from './binding'
 import SectionsInput from './SectionsInput.vue'
 
-const props = defineProps<{ path: Path; label: string; shape?: 'one' | 'route' }>()
+/** An `optional` list is left out of the level when it is empty. */
+const props = defineProps<{
+  path: Path
+  label: string
+  shape?: 'one' | 'route'
+  optional?: boolean
+}>()
 const value = useBinding<string | string[]>(props)
-const take = (ids: string[]) => (value.value = props.shape === 'one' ? ids[0] : ids)
+
+function take(ids: string[]) {
+  if (props.shape === 'one') value.value = ids[0]
+  else value.value = props.optional ? unlessEmpty(ids) : ids
+}
 </script>
 
 <template>
-  <SectionsInput :label :shape :value="[value ?? []].flat()" :take />
+  <SectionsInput :label :shape :value="[value ?? []].flat()" :take :data-path="path" />
 </template>

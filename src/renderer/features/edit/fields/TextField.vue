@@ -16,5 +16,5 @@ const take = (text: string) => (value.value = props.required || text.trim() ? te
 </script>
 
 <template>
-  <TextInput :label :value="value ?? ''" :take :path :most="most()" />
+  <TextInput :label :value="value ?? ''" :take :path :most="most()" :data-path="path" />
 </template>

@@ -6,6 +6,7 @@ import { linkTool } from '@renderer/features/edit/tools/link'
 import { MAP_TOOLS, ROOM_TOOLS } from '@renderer/features/edit/map-tools'
 import { keysText } from '@renderer/state/keys'
 import { copyItems, MOVER, pasteItems } from '@shared/games/spaceship47/edits/clipboard'
+import { duplicateEntry } from '@shared/games/spaceship47/edits/entries'
 import * as names from '@shared/games/spaceship47/edits/names'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { CARDS } from '@shared/level/section-kit'
@@ -29,6 +30,8 @@ const TAB_OF: Record<string, string> = {
   heroes: 'heroes',
   allies: 'heroes',
   weapons: 'weapons',
+  powers: 'weapons',
+  statuses: 'weapons',
   enemyTypes: 'enemies',
 }
 
@@ -37,7 +40,7 @@ const THREAT = 'Enemies in reach: damage to expect in a round'
 const { select, section, link, label } = MAP_TOOLS
 
 export const SPACESHIP_47_EDITING: Editing<Level> = {
-  edits: { ...names, copyItems, pasteItems },
+  edits: { ...names, copyItems, pasteItems, duplicateEntry },
   mover: MOVER,
   kit: CARDS,
   tools: {

@@ -10,6 +10,10 @@ export const wordOptions = (words: readonly string[]) => asOptions(words, capita
 
 export const ATTRIBUTE_OPTIONS = wordOptions(ATTRIBUTES)
 
+/** For a roll that there need not be. `none` says what happens without it. */
+export const rollOptions = (none: string) =>
+  asOptions(['', ...ATTRIBUTES], (word) => capitalised(word) || none)
+
 export const LINK_STATE_OPTIONS = {
   open: 'Open',
   closed: 'Closed door: no moving or shooting',

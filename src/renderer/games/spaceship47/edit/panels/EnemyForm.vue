@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useEntry } from '@renderer/features/edit/fields/binding'
 import CheckField from '@renderer/features/edit/fields/CheckField.vue'
+import MoreFields from '@renderer/features/edit/fields/MoreFields.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
@@ -25,6 +26,10 @@ const typeIndex = computed(() =>
   doc.level.enemyTypes.findIndex(({ name }) => name === enemy.value.type),
 )
 
+const patrols = computed(() =>
+  doc.level.enemyTypes[typeIndex.value]?.tactics?.some(({ move }) => move === 'patrol'),
+)
+
 function setType(type: string) {
   const isSelected = selection.only?.kind === 'creature' && selection.only.id === enemy.value.name
   doc.edit('Change Type', (level) => retype(level, props.path, type))
@@ -45,6 +50,7 @@ function setType(type: string) {
     label="Type"
     :value="enemy.type"
     :options="nameOptions('enemyType')"
+    :data-path="at('type')"
     @update:value="setType"
   />
   <div class="columns">
@@ -54,14 +60,22 @@ function setType(type: string) {
   <CheckField
     :path="at('reserve')"
     label="Reserve"
-    note="Stays off the map until an event calls it."
+    note="Stays off the map until something calls it."
   />
   <EventsAbout
     v-if="enemy.reserve"
-    :is-about="(it) => it.kind === 'call' && it.creature === enemy.name"
+    :is-about="(it) => it.kind === 'wave' ? it.type === enemy.type : it.kind === 'call' && it.creature === enemy.name"
     :fresh="{ spawn: enemy.name }"
     offer="Add an event that calls it"
   />
+  <MoreFields :path :fields="{ route: { label: 'Its own route', isShown: patrols } }">
+    <template #route="field">
+      <SectionsField v-bind="field" shape="route" optional />
+      <p v-if="!patrols" class="soft caution">
+        To follow it, its type needs a tactic with the move “Patrol its own route”.
+      </p>
+    </template>
+  </MoreFields>
   <div v-if="typeIndex >= 0" class="group stack tight">
     <p v-for="text in tacticsText(doc.level.enemyTypes[typeIndex])" :key="text" class="soft">
       {{ text }}

@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { appendEntry, changeField, useEntry } from '@renderer/features/edit/fields/binding'
 import CheckField from '@renderer/features/edit/fields/CheckField.vue'
-import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
+import MoreFields from '@renderer/features/edit/fields/MoreFields.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import PartBox from '@renderer/features/edit/fields/PartBox.vue'
 import TextField from '@renderer/features/edit/fields/TextField.vue'
+import { usePanel } from '@renderer/features/edit/panel'
 import PortraitPicker from '@renderer/features/edit/panels/PortraitPicker.vue'
 import AddMenu, { type Addition } from '@renderer/ui/AddMenu.vue'
 import { capitalised } from '@shared/base/text'
 import type { Path } from '@shared/format/path'
 import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import { nameFor } from '@shared/games/spaceship47/edits/add'
-import { isUnconditional } from '@shared/games/spaceship47/model/condition-kinds'
 import { TACTICS } from '@shared/games/spaceship47/model/presets'
 import {
   DEFENCES,
@@ -20,40 +20,47 @@ import {
   type EnemyType,
   type Tactic,
 } from '@shared/games/spaceship47/model/schema'
-import { ATTACK_KINDS } from '@shared/games/spaceship47/model/weapon-kinds'
-import { tacticText } from '@shared/games/spaceship47/model/words'
+import { alwaysApplies, attackText, tacticsText, tacticText } from '@shared/games/spaceship47/model/words'
+import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
-import { ATTRIBUTE_OPTIONS, wordOptions } from '../options'
+import { heldAt } from '../rule-lists'
+import HeldRules from '../script/HeldRules.vue'
 import TacticForm from '../script/TacticForm.vue'
+import AttackForm from './AttackForm.vue'
 
 const props = defineProps<{ path: Path }>()
-const doc = useSpaceship47()
+const [doc, panel] = [useSpaceship47(), usePanel()]
 const [type, at] = useEntry<EnemyType>(props)
+const statuses = computed(() => heldAt('statuses', at('statuses')))
 
 function addAttack() {
   const name = nameFor(doc.level, 'attack', 'Blaster', type.value.name)
   const attack: Attack = { name, kind: 'ranged', strength: 2, against: 'vision', damage: 1 }
   appendEntry('Add attack', at('attacks'), attack)
+  panel.unfold(at('attacks', type.value.attacks!.length - 1))
 }
 
-const setTactics = (label: string, tactics: Tactic[]) => changeField(label, at('tactics'), tactics)
+function setTactics(label: string, tactics: Tactic[], unfolded: number) {
+  changeField(label, at('tactics'), tactics)
+  panel.unfold(at('tactics', unfolded))
+}
 
 /** After a tactic that always applies it would never be reached, so it goes before, with a condition. */
 function addTactic() {
   const { tactics = [] } = type.value
-  const last = tactics.findIndex(({ when }) => isUnconditional(when))
-  setTactics(
-    'Add tactic',
+  const last = tactics.findIndex(alwaysApplies)
+  const [place, tactic]: [number, Tactic] =
     last < 0
-      ? [...tactics, { move: 'approach' }]
-      : tactics.toSpliced(last, 0, { when: { healthAtMost: 1 }, move: 'flee' }),
-  )
+      ? [tactics.length, { move: 'approach' }]
+      : [last, { when: { healthAtMost: 1 }, move: 'flee' }]
+  setTactics('Add tactic', tactics.toSpliced(place, 0, tactic), place)
 }
 
 const presets = Object.entries(TACTICS).map(([label, tactics]): Addition => ({
   label,
   note: tactics.map(tacticText).join(' '),
-  add: () => setTactics(`Use the ${label} tactics`, tactics),
+  // A patrol's last tactic asks for its route.
+  add: () => setTactics(`Use the ${label} tactics`, tactics, tactics.length - 1),
 }))
 </script>
 
@@ -79,33 +86,20 @@ const presets = Object.entries(TACTICS).map(([label, tactics]): Addition => ({
     label="Agile"
     note="Can cross links that have a Physique difficulty."
   />
+  <MoreFields :path :fields="{ statuses: { label: 'Armour and statuses', choices: statuses.choices } }">
+    <template #statuses="{ label }"><HeldRules :label :held="statuses" /></template>
+  </MoreFields>
 
   <div class="stack tight">
     <h3>Attacks</h3>
     <PartBox
-      v-for="(_, index) in type.attacks"
+      v-for="(attack, index) in type.attacks"
       :key="index"
       :path="at('attacks', index)"
       :name="`attack ${index + 1}`"
+      :sentence="type.attacks!.length > 1 ? `${attack.name}. ${attackText(attack)}` : undefined"
     >
-      <div class="columns">
-        <NameField :path="at('attacks', index)" class="wide" />
-        <ChoiceField
-          :path="at('attacks', index, 'kind')"
-          label="Kind"
-          :options="wordOptions(ATTACK_KINDS)"
-        />
-      </div>
-      <div class="columns figures">
-        <NumberField :path="at('attacks', index, 'strength')" label="Strength" />
-        <ChoiceField
-          :path="at('attacks', index, 'against')"
-          label="Against"
-          :options="ATTRIBUTE_OPTIONS"
-          class="wide"
-        />
-        <NumberField :path="at('attacks', index, 'damage')" label="Damage" />
-      </div>
+      <AttackForm :path="at('attacks', index)" />
     </PartBox>
     <AddMenu label="Add an attack" :add="addAttack" />
   </div>
@@ -120,6 +114,7 @@ const presets = Object.entries(TACTICS).map(([label, tactics]): Addition => ({
       :key="index"
       :path="at('tactics', index)"
       :name="`tactic ${index + 1}`"
+      :sentence="type.tactics!.length > 1 ? tacticsText(type)[index] : undefined"
     >
       <TacticForm :path="at('tactics', index)" :type />
     </PartBox>
@@ -130,9 +125,3 @@ const presets = Object.entries(TACTICS).map(([label, tactics]): Addition => ({
   </div>
   <TextField :path="at('note')" label="Note" :lines="2" />
 </template>
-
-<style scoped>
-.figures > :not(.wide) {
-  flex-basis: 3.5rem;
-}
-</style>

@@ -1,20 +1,24 @@
 <script setup lang="ts">
 import { changeField, useEntry } from '@renderer/features/edit/fields/binding'
 import CheckField from '@renderer/features/edit/fields/CheckField.vue'
+import MoreFields from '@renderer/features/edit/fields/MoreFields.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NamesField from '@renderer/features/edit/fields/NamesField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
 import TextField from '@renderer/features/edit/fields/TextField.vue'
 import PortraitPicker from '@renderer/features/edit/panels/PortraitPicker.vue'
+import AddMenu from '@renderer/ui/AddMenu.vue'
 import CheckList from '@renderer/ui/CheckList.vue'
-import { capitalised } from '@shared/base/text'
-import { toggled } from '@shared/format/edits'
+import { capitalised, listed } from '@shared/base/text'
+import { append, toggled } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
 import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
+import { withPreset } from '@shared/games/spaceship47/edits/presets'
 import { abilitiesOf } from '@shared/games/spaceship47/model/defaults'
 import { PROFESSIONS, SPECIES } from '@shared/games/spaceship47/model/presets'
 import { namesOf } from '@shared/games/spaceship47/model/references'
+import { POWER_PRESETS } from '@shared/games/spaceship47/model/rule-presets'
 import {
   ABILITIES,
   ATTRIBUTES,
@@ -22,11 +26,45 @@ import {
   type Hero,
 } from '@shared/games/spaceship47/model/schema'
 import { ABILITY_NAMES, ABILITY_TEXT } from '@shared/games/spaceship47/model/words'
+import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
+import { heldAt } from '../rule-lists'
+import HeldRules from '../script/HeldRules.vue'
 
 const props = defineProps<{ path: Path }>()
 const doc = useSpaceship47()
 const [hero, at] = useEntry<Hero>(props)
+
+const powers = computed(() => heldAt('powers', at('powers')))
+const statuses = computed(() => heldAt('statuses', at('statuses')))
+const fields = computed(() => ({
+  powers: { label: 'Powers', choices: powers.value.choices },
+  statuses: { label: 'Armour and statuses', choices: statuses.value.choices },
+}))
+
+/** The published powers of its species and its profession that it lacks. */
+const offers = computed(() =>
+  [hero.value.species, hero.value.profession].flatMap((text = '') => {
+    const lacking = POWER_PRESETS.filter(
+      ({ owner, entry }) =>
+        owner?.toLowerCase() === text.trim().toLowerCase() &&
+        !hero.value.powers?.includes(entry.name),
+    )
+    if (lacking.length === 0) return []
+    const names = lacking.map(({ entry }) => entry.name)
+    return {
+      label: `Add the ${lacking[0].owner}’s ${names.length > 1 ? 'powers' : 'power'}: ${listed(names)}`,
+      title: `As Paul Baalham published: ${lacking.map(({ published }) => published).join(' ')}`,
+      add: () => addPowers(names),
+    }
+  }),
+)
+
+function addPowers(names: string[]) {
+  doc.edit(`Add ${listed(names)}`, (level) =>
+    names.reduce((next, name) => append(withPreset(next, 'powers', name), at('powers'), name), level),
+  )
+}
 
 const describe = (it: Ability) => ({ label: ABILITY_NAMES[it], note: ABILITY_TEXT[it] })
 
@@ -53,6 +91,9 @@ function toggleAbility(ability: Ability) {
       :suggestions="PROFESSIONS.map((it) => it.profession)"
     />
   </div>
+  <div v-if="offers.length > 0">
+    <AddMenu v-for="offer in offers" :key="offer.label" v-bind="offer" class="line" />
+  </div>
   <div class="columns">
     <NumberField v-for="key in ATTRIBUTES" :key :path="at(key)" :label="capitalised(key)" />
   </div>
@@ -66,7 +107,11 @@ function toggleAbility(ability: Ability) {
     <CheckField
       :path="at('reserve')"
       label="Reserve"
-      note="Stays off the map until an event calls it."
+      note="Stays off the map until something calls it."
     />
   </template>
+  <MoreFields :path :fields>
+    <template #powers="{ label }"><HeldRules :label :held="powers" /></template>
+    <template #statuses="{ label }"><HeldRules :label :held="statuses" /></template>
+  </MoreFields>
 </template>

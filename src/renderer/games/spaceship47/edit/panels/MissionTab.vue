@@ -3,7 +3,7 @@ import CheckField from '@renderer/features/edit/fields/CheckField.vue'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionsField from '@renderer/features/edit/fields/SectionsField.vue'
-import StoryFields from '@renderer/features/edit/fields/StoryFields.vue'
+import StoryFields from '@renderer/features/edit/panels/StoryFields.vue'
 import TitleFields from '@renderer/features/edit/fields/TitleFields.vue'
 import NumberInput from '@renderer/ui/NumberInput.vue'
 import { quoted } from '@shared/base/text'
@@ -21,6 +21,8 @@ import EventList from '../script/EventList.vue'
 import ObjectiveList from '../script/ObjectiveList.vue'
 import TaskList from '../script/TaskList.vue'
 import TrackerList from '../script/TrackerList.vue'
+import RuleList from './RuleList.vue'
+import TerrainForm from './TerrainForm.vue'
 
 const TIES = { reroll: 'Is re-rolled', hero: 'Goes to the Hero', enemy: 'Goes to the enemy' }
 
@@ -59,6 +61,7 @@ const limitNote = computed(() => {
     <TaskList class="group stack tight" />
     <TrackerList class="group stack tight" />
     <EventList class="group stack tight" />
+    <RuleList v-slot="{ path }" list="terrain" hint="What lies on sections: fire, cover, a trap."><TerrainForm :path /></RuleList>
     <div class="group stack tight">
       <h2>House rules</h2>
       <div class="columns">

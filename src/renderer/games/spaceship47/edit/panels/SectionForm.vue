@@ -3,6 +3,7 @@ import { Plus } from '@lucide/vue'
 import TokenPicture from '@renderer/canvas/TokenPicture.vue'
 import { changeField, useEntry } from '@renderer/features/edit/fields/binding'
 import LinkedTo from '@renderer/features/edit/fields/LinkedTo.vue'
+import MoreFields from '@renderer/features/edit/fields/MoreFields.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import SectionFields from '@renderer/features/edit/panels/SectionFields.vue'
 import SectionsInput from '@renderer/features/edit/fields/SectionsInput.vue'
@@ -20,6 +21,8 @@ import type { Section } from '@shared/map/schema'
 import { computed, ref } from 'vue'
 import { useSpaceship47 } from '../../document'
 import { useEnemyPalette } from '../enemy-palette'
+import { terrainOn } from '../rule-lists'
+import HeldRules from '../script/HeldRules.vue'
 import { offerWayBack } from '../tools/section-lists'
 
 const props = defineProps<{ path: Path }>()
@@ -44,6 +47,12 @@ function setBeam(entry: number, ids: string[]) {
   isAddingBeam.value = false
   changeField('Change beam', at('beams'), unlessEmpty(changed))
 }
+
+const terrain = computed(() => terrainOn(section.value.id))
+const fields = computed(() => {
+  const { choices, names } = terrain.value
+  return { terrain: { label: 'Terrain', choices, isShown: names.length > 0 } }
+})
 
 const enemies = computed(() => doc.level.enemies.filter((it) => it.section === section.value.id))
 const additions = computed(() =>
@@ -84,9 +93,13 @@ const additions = computed(() =>
       </button>
       <AddMenu label="Place an enemy" :additions />
     </div>
+    <MoreFields :path :fields>
+      <template #terrain="{ label }"><HeldRules :label :held="terrain" /></template>
+    </MoreFields>
     <div class="group stack tight">
       <SectionsInput
         label="Extra targets"
+        :data-path="at('targets')"
         paint="danger"
         :value="section.targets ?? []"
         :take="setTargets"
@@ -100,6 +113,7 @@ const additions = computed(() =>
         :key="entry"
         :label="`Beam ${entry + 1}`"
         paint="beam"
+        :data-path="at('beams', entry)"
         :value="beam"
         :take="(ids) => setBeam(entry, ids)"
         :owner="section.id"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useEntry } from '@renderer/features/edit/fields/binding'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
+import MoreFields from '@renderer/features/edit/fields/MoreFields.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import type { Path } from '@shared/format/path'
@@ -10,7 +11,11 @@ import {
   WEAPON_KINDS,
   type AimField,
 } from '@shared/games/spaceship47/model/weapon-kinds'
+import { computed } from 'vue'
 import { ATTRIBUTE_OPTIONS, wordOptions } from '../options'
+import DamageTypeField from '../script/DamageTypeField.vue'
+import { hitFields, optionalEffects } from '../script/effect-offers'
+import EffectList from '../script/EffectList.vue'
 
 const BLAST_OPTIONS = {
   'target-and-joined': 'The target and joined sections',
@@ -20,6 +25,10 @@ const BLAST_OPTIONS = {
 const props = defineProps<{ path: Path }>()
 const [weapon, at] = useEntry<Weapon>(props)
 const has = (key: AimField) => aimTraitsOf(weapon.value.kind).fields.includes(key)
+const fields = computed(() => ({
+  ...hitFields(props.path),
+  onUse: optionalEffects(at('onUse'), 'After each use'),
+}))
 </script>
 
 <template>
@@ -54,4 +63,9 @@ const has = (key: AimField) => aimTraitsOf(weapon.value.kind).fields.includes(ke
     />
     <NumberField :path="at('uses')" label="Uses" when-empty="No limit" />
   </div>
+  <MoreFields :path :fields>
+    <template #damageType="field"><DamageTypeField v-bind="field" /></template>
+    <template #onHit="field"><EffectList v-bind="field" /></template>
+    <template #onUse="field"><EffectList v-bind="field" /></template>
+  </MoreFields>
 </template>

@@ -8,6 +8,9 @@ import type { Weapon } from '@shared/games/spaceship47/model/schema'
 import { weaponText } from '@shared/games/spaceship47/model/words'
 import { useSpaceship47 } from '../../document'
 import { addWith } from '../add-entry'
+import PowerForm from './PowerForm.vue'
+import RuleList from './RuleList.vue'
+import StatusForm from './StatusForm.vue'
 import WeaponForm from './WeaponForm.vue'
 
 const doc = useSpaceship47()
@@ -21,6 +24,7 @@ const additions = WEAPONS.map((weapon): Addition => ({
 </script>
 
 <template>
+<div class="stack">
   <div class="stack tight">
     <h2>Weapons</h2>
     <p class="soft">Hand them out on the Heroes tab.</p>
@@ -28,4 +32,7 @@ const additions = WEAPONS.map((weapon): Addition => ({
     <AddMenu label="Add a weapon" :additions />
     <CommandButton command="borrow" label="Add from another level…" class="quiet add" />
   </div>
+  <RuleList v-slot="{ path }" list="powers" hint="What a Hero can do in place of a move or an attack: heal, aim, lay a trap."><PowerForm :path /></RuleList>
+  <RuleList v-slot="{ path }" list="statuses" hint="What a Hero or an enemy wears, suffers or carries: armour, a stun, a keycard."><StatusForm :path /></RuleList>
+</div>
 </template>

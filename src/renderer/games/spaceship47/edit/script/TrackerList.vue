@@ -41,7 +41,7 @@ const additions = FRESH.map((tracker) => ({
     <p v-if="doc.level.trackers.length === 0" class="soft">
       Pressure on the players: a countdown, an alarm.
     </p>
-    <EntryList v-slot="{ path, at }" list="trackers" :summary>
+    <EntryList v-slot="{ path, at }" list="trackers" :summary ordered>
       <div class="columns">
         <NameField :path class="wide" />
         <NumberField :path="at('limit')" label="Lost at" when-empty="Never" />
