@@ -21,12 +21,7 @@ const items = computed(() =>
 </script>
 
 <template>
-  <DropMenu
-    v-if="items"
-    :items
-    align="start"
-    @select="$event.add?.()"
-  >
+  <DropMenu v-if="items" :items align="start" @select="$event.add?.()">
     <button class="quiet add"><Plus /> {{ label }} <ChevronDown /></button>
     <template #item="{ item }">
       <span class="grow"

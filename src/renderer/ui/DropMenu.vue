@@ -62,11 +62,7 @@ const isLong = (rows: readonly Row[]) =>
   <DropdownMenuRoot :modal="false">
     <DropdownMenuTrigger as-child><slot /></DropdownMenuTrigger>
     <DropdownMenuPortal>
-      <DropdownMenuContent
-        class="menu floating"
-        :collision-padding="8"
-        v-bind="$attrs"
-      >
+      <DropdownMenuContent class="menu floating" :collision-padding="8" v-bind="$attrs">
         <slot name="heading" />
         <Rows :rows="items" />
       </DropdownMenuContent>

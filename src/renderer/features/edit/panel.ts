@@ -40,7 +40,10 @@ export const usePanel = defineStore('panel', () => {
       .map((_, depth) => path.slice(0, depth + 1).join())
       .flatMap((key) => fields.filter((it) => it.dataset.path === key))
       .at(-1)
-    const control = field?.querySelector<HTMLElement>('input, select, textarea') ?? field?.querySelector('button') ?? field
+    const control =
+      field?.querySelector<HTMLElement>('input, select, textarea') ??
+      field?.querySelector('button') ??
+      field
     control?.focus({ preventScroll: true })
     field?.scrollIntoView({ block: 'nearest' })
     return field

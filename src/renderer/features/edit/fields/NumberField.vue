@@ -22,5 +22,12 @@ function allowed() {
 </script>
 
 <template>
-  <NumberInput :label v-bind="allowed()" :value :when-empty="usual?.toString()" :take="(next) => (value = next === usual ? undefined : next)" :data-path="path" />
+  <NumberInput
+    :label
+    v-bind="allowed()"
+    :value
+    :when-empty="usual?.toString()"
+    :take="(next) => (value = next === usual ? undefined : next)"
+    :data-path="path"
+  />
 </template>

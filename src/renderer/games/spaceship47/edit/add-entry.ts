@@ -3,7 +3,9 @@ import { append, listAt } from '@shared/format/edits'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { useSpaceship47 } from '../document'
 
-type List = { [Key in keyof Level]-?: Level[Key] extends object[] | undefined ? Key : never }[keyof Level]
+type List = {
+  [Key in keyof Level]-?: Level[Key] extends object[] | undefined ? Key : never
+}[keyof Level]
 
 /** Makes an edit that lengthens one of the level's lists, and unfolds the new entry. */
 export function addWith(list: List, what: string, change: (level: Level) => Level): void {

@@ -5,7 +5,7 @@ import { listAt, setField } from '../../../format/edits'
 import type { Path } from '../../../format/path'
 import { LISTS } from '../model/references'
 import type { Level, Power } from '../model/schema'
-import { effectsIn } from '../model/scripts'
+import { canRoll, effectsIn } from '../model/scripts'
 import type { Whom } from '../model/whom'
 
 /** Puts a copy after the entry at `path`, with a free name if it has one. */
@@ -26,7 +26,7 @@ export function duplicateEntry(level: Level, path: Path): Level {
 export const withAim = (power: Power, aim: NonNullable<Power['aim']>): Power =>
   produce(power, (draft) => {
     draft.aim = aim
-    if (aim === 'hero' || aim === 'enemy') return
+    if (canRoll(draft)) return
     delete draft.roll
     delete draft.critical
     if (aim === 'self') {

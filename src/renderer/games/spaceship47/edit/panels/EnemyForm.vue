@@ -64,7 +64,12 @@ function setType(type: string) {
   />
   <EventsAbout
     v-if="enemy.reserve"
-    :is-about="(it) => it.kind === 'wave' ? it.type === enemy.type : it.kind === 'call' && it.creature === enemy.name"
+    :is-about="
+      (it) =>
+        it.kind === 'wave'
+          ? it.type === enemy.type
+          : it.kind === 'call' && it.creature === enemy.name
+    "
     :fresh="{ spawn: enemy.name }"
     offer="Add an event that calls it"
   />

@@ -20,7 +20,12 @@ import {
   type EnemyType,
   type Tactic,
 } from '@shared/games/spaceship47/model/schema'
-import { alwaysApplies, attackText, tacticsText, tacticText } from '@shared/games/spaceship47/model/words'
+import {
+  alwaysApplies,
+  attackText,
+  tacticsText,
+  tacticText,
+} from '@shared/games/spaceship47/model/words'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
 import { heldAt } from '../rule-lists'
@@ -86,7 +91,10 @@ const presets = Object.entries(TACTICS).map(([label, tactics]): Addition => ({
     label="Agile"
     note="Can cross links that have a Physique difficulty."
   />
-  <MoreFields :path :fields="{ statuses: { label: 'Armour and statuses', choices: statuses.choices } }">
+  <MoreFields
+    :path
+    :fields="{ statuses: { label: 'Armour and statuses', choices: statuses.choices } }"
+  >
     <template #statuses="{ label }"><HeldRules :label :held="statuses" /></template>
   </MoreFields>
 

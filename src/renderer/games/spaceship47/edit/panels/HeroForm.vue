@@ -62,7 +62,10 @@ const offers = computed(() =>
 
 function addPowers(names: string[]) {
   doc.edit(`Add ${listed(names)}`, (level) =>
-    names.reduce((next, name) => append(withPreset(next, 'powers', name), at('powers'), name), level),
+    names.reduce(
+      (next, name) => append(withPreset(next, 'powers', name), at('powers'), name),
+      level,
+    ),
   )
 }
 

@@ -18,7 +18,14 @@ const tokens = computed(() => tokensOf(doc.level).creatures)
 const figures = ({ physique, vision, intelligence }: Omit<Hero, 'name'>) =>
   `Physique ${physique}, Vision ${vision}, Intelligence ${intelligence}`
 
-function summary({ species = '', profession = '', health, weapons = [], powers = [], statuses = [] }: Hero) {
+function summary({
+  species = '',
+  profession = '',
+  health,
+  weapons = [],
+  powers = [],
+  statuses = [],
+}: Hero) {
   return [`${species} ${profession}`.trim(), `${health} health`, ...weapons, ...powers, ...statuses]
     .filter(Boolean)
     .join(' · ')

@@ -61,7 +61,9 @@ const limitNote = computed(() => {
     <TaskList class="group stack tight" />
     <TrackerList class="group stack tight" />
     <EventList class="group stack tight" />
-    <RuleList v-slot="{ path }" list="terrain" hint="What lies on sections: fire, cover, a trap."><TerrainForm :path /></RuleList>
+    <RuleList v-slot="{ path }" list="terrain" hint="What lies on sections: fire, cover, a trap."
+      ><TerrainForm :path
+    /></RuleList>
     <div class="group stack tight">
       <h2>House rules</h2>
       <div class="columns">

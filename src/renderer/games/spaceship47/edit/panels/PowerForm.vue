@@ -8,6 +8,7 @@ import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import type { Path } from '@shared/format/path'
 import { withAim } from '@shared/games/spaceship47/edits/entries'
 import { DEFENCES, type Power } from '@shared/games/spaceship47/model/schema'
+import { canRoll } from '@shared/games/spaceship47/model/scripts'
 import { computed } from 'vue'
 import { rollOptions, wordOptions } from '../options'
 import { optionalEffects } from '../script/effect-offers'
@@ -69,7 +70,7 @@ function setRoll(attribute: string) {
       class="wide"
     />
   </div>
-  <div v-if="aim === 'hero' || aim === 'enemy' || power.roll" class="columns" :data-path="at('roll')">
+  <div v-if="canRoll(power) || power.roll" class="columns" :data-path="at('roll')">
     <ChoiceInput
       label="The Hero rolls"
       :value="power.roll?.attribute ?? ''"

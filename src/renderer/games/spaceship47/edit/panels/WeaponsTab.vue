@@ -24,15 +24,25 @@ const additions = WEAPONS.map((weapon): Addition => ({
 </script>
 
 <template>
-<div class="stack">
-  <div class="stack tight">
-    <h2>Weapons</h2>
-    <p class="soft">Hand them out on the Heroes tab.</p>
-    <EntryList v-slot="{ path }" list="weapons" :summary><WeaponForm :path /></EntryList>
-    <AddMenu label="Add a weapon" :additions />
-    <CommandButton command="borrow" label="Add from another level…" class="quiet add" />
+  <div class="stack">
+    <div class="stack tight">
+      <h2>Weapons</h2>
+      <p class="soft">Hand them out on the Heroes tab.</p>
+      <EntryList v-slot="{ path }" list="weapons" :summary><WeaponForm :path /></EntryList>
+      <AddMenu label="Add a weapon" :additions />
+      <CommandButton command="borrow" label="Add from another level…" class="quiet add" />
+    </div>
+    <RuleList
+      v-slot="{ path }"
+      list="powers"
+      hint="What a Hero can do in place of a move or an attack: heal, aim, lay a trap."
+      ><PowerForm :path
+    /></RuleList>
+    <RuleList
+      v-slot="{ path }"
+      list="statuses"
+      hint="What a Hero or an enemy wears, suffers or carries: armour, a stun, a keycard."
+      ><StatusForm :path
+    /></RuleList>
   </div>
-  <RuleList v-slot="{ path }" list="powers" hint="What a Hero can do in place of a move or an attack: heal, aim, lay a trap."><PowerForm :path /></RuleList>
-  <RuleList v-slot="{ path }" list="statuses" hint="What a Hero or an enemy wears, suffers or carries: armour, a stun, a keycard."><StatusForm :path /></RuleList>
-</div>
 </template>

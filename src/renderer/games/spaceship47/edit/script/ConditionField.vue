@@ -15,12 +15,12 @@ import {
   type Condition,
   type ConditionKind,
 } from '@shared/games/spaceship47/model/condition-kinds'
+import { allowedAt } from '@shared/games/spaceship47/model/scripts'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
 import { firstName, likelySection, likelyTracker, nameOptions } from '../options'
 import { anyRule, type RuleList } from '../rule-lists'
 import RuleField from './RuleField.vue'
-import { scopeAt } from './scope'
 import WhomField from './WhomField.vue'
 
 interface Offer<Clause> {
@@ -47,7 +47,11 @@ const CLAUSES: { [Kind in ConditionKind]: Offer<Clauses[Kind]> } = {
   heroWithin: { group: OWN, label: 'A Hero is within this many links', fresh: () => 1 },
   seesHero: { group: OWN, label: 'It sees a Hero', fresh: () => true },
   round: { group: MISSION, label: 'The round is at least', fresh: () => 3 },
-  done: { group: MISSION, label: 'This task is complete', fresh: () => firstName('task', 'a task') },
+  done: {
+    group: MISSION,
+    label: 'This task is complete',
+    fresh: () => firstName('task', 'a task'),
+  },
   tracker: {
     group: MISSION,
     label: 'This tracker has risen',
@@ -55,7 +59,12 @@ const CLAUSES: { [Kind in ConditionKind]: Offer<Clauses[Kind]> } = {
   },
   heroIn: { group: MAP, label: 'A Hero is in', fresh: () => [likelySection()] },
   enemyIn: { group: MAP, label: 'An enemy is in', fresh: () => [likelySection()] },
-  terrain: { group: MAP, label: 'There is this terrain', needs: 'terrain', fresh: (name) => ({ name }) },
+  terrain: {
+    group: MAP,
+    label: 'There is this terrain',
+    needs: 'terrain',
+    fresh: (name) => ({ name }),
+  },
   defeated: { group: FIGURES, label: 'This one is defeated', fresh: anyCreature },
   wounded: {
     group: FIGURES,
@@ -66,7 +75,7 @@ const CLAUSES: { [Kind in ConditionKind]: Offer<Clauses[Kind]> } = {
     group: FIGURES,
     label: 'Someone has this status',
     needs: 'statuses',
-    fresh: (name) => ({ name, on: scopeAt(props.path).self ? 'self' : 'heroes' }),
+    fresh: (name) => ({ name, on: allowedAt(doc.level, props.path).self ? 'self' : 'heroes' }),
   },
   enemiesAtMost: { group: FIGURES, label: 'Enemies on the map are at most', fresh: () => 0 },
   any: { group: LOGIC, label: 'Any one of these holds', fresh: () => [{}, {}] },
@@ -85,14 +94,18 @@ const keys = Object.keys(CLAUSES) as ConditionKind[]
 const given = computed(() => keys.filter((key) => condition.value[key] !== undefined))
 
 const additions = computed(() => {
-  const isInTactic = scopeAt(props.path).source?.kind === 'tactic'
+  const isInTactic = allowedAt(doc.level, props.path).tacticsOnly
   return keys
-    .filter((key) => !given.value.includes(key) && (isInTactic || !CONDITION_TRAITS[key].tacticsOnly))
+    .filter(
+      (key) => !given.value.includes(key) && (isInTactic || !CONDITION_TRAITS[key].tacticsOnly),
+    )
     .map((key) => {
       const { group, label, needs, fresh } = CLAUSES[key]
       const add = (level = doc.level, name = '') =>
         doc.edit('Add condition', () => setField(level, at(key), fresh(name)))
-      return needs ? { group, label, choices: anyRule(needs, add) } : { group, label: `${label}…`, add }
+      return needs
+        ? { group, label, choices: anyRule(needs, add) }
+        : { group, label: `${label}…`, add }
     })
 })
 
@@ -142,7 +155,12 @@ function remove(path: Path) {
       </div>
       <div v-else-if="key === 'terrain'" class="stack tight">
         <div class="columns bottoms">
-          <RuleField :path="at(key, 'name')" :label="CLAUSES[key].label" list="terrain" class="wide" />
+          <RuleField
+            :path="at(key, 'name')"
+            :label="CLAUSES[key].label"
+            list="terrain"
+            class="wide"
+          />
           <NumberField :path="at(key, 'atLeast')" label="In at least" :usual="1" />
         </div>
         <SectionsField

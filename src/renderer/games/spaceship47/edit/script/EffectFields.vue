@@ -12,7 +12,7 @@ import { useSpaceship47 } from '../../document'
 import { nameOptions } from '../options'
 import { heldAt } from '../rule-lists'
 import ConditionField from './ConditionField.vue'
-import { giftsOf, reservesOf } from './effect-offers'
+import { possibleGifts, reservesOf } from './effect-offers'
 import HeldRules from './HeldRules.vue'
 import LinkField from './LinkField.vue'
 import RuleField from './RuleField.vue'
@@ -80,7 +80,11 @@ const [effect, at] = useEntry<Effects['status'] & Effects['place'] & Effects['cl
     <SectionsField :path="at(kind)" label="To, if there is room" shape="one" />
   </template>
   <template v-else-if="kind === 'give'">
-    <ChoiceField :path="at(kind)" label="Weapon or power" :options="asOptions(giftsOf(doc.level))" />
+    <ChoiceField
+      :path="at(kind)"
+      label="Weapon or power"
+      :options="asOptions(possibleGifts(doc.level))"
+    />
     <WhomField :path side="hero" />
     <p class="soft">A Hero who has it already gets all its uses back.</p>
   </template>

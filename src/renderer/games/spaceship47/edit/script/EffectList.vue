@@ -12,12 +12,15 @@ import {
   TABLE_ROWS,
   type Effect,
 } from '@shared/games/spaceship47/model/effect-kinds'
+import { allowedAt } from '@shared/games/spaceship47/model/scripts'
 import { computed } from 'vue'
+import { useSpaceship47 } from '../../document'
 import { effectOffers, EFFECTS } from './effect-offers'
 import EffectFields from './EffectFields.vue'
-import { isInRoll, scopeAt } from './scope'
 
 const props = defineProps<{ path: Path; label: string }>()
+const doc = useSpaceship47()
+const allowed = computed(() => allowedAt(doc.level, props.path))
 const [effects, at] = useEntry<Effect[] | undefined>(props)
 
 /** One that stands alone is never folded, unless it is in a table. */
@@ -26,7 +29,7 @@ const parts = computed(() =>
     effect,
     kind: effectKindOf(effect),
     sentence:
-      length > 1 || isInRoll(props.path) ? effectText(effect, scopeAt(props.path).self) : undefined,
+      length > 1 || !allowed.value.roll ? effectText(effect, allowed.value.self) : undefined,
   })),
 )
 </script>

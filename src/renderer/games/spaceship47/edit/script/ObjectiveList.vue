@@ -54,9 +54,18 @@ const setWho = (path: Path, who: string) =>
   <div>
     <h2>Objectives</h2>
     <p v-if="doc.level.objectives.length > 1" class="soft">
-      The Heroes win when all of them{{ doc.level.objectives.some(summary) ? ', but for bonuses,' : '' }} hold at once.
+      The Heroes win when all of them{{
+        doc.level.objectives.some(summary) ? ', but for bonuses,' : ''
+      }}
+      hold at once.
     </p>
-    <EntryList v-slot="{ entry: objective, at }" list="objectives" :name="objectiveText" :summary ordered>
+    <EntryList
+      v-slot="{ entry: objective, at }"
+      list="objectives"
+      :name="objectiveText"
+      :summary
+      ordered
+    >
       <NamesField
         v-if="objective.kind === 'defeat'"
         :path="at('enemies')"
@@ -94,7 +103,11 @@ const setWho = (path: Path, who: string) =>
           <h3>It is met while</h3>
           <ConditionField :path="at('when')" required />
         </div>
-        <TextField :path="at('text')" label="What the players read" :placeholder="objectiveText(objective)" />
+        <TextField
+          :path="at('text')"
+          label="What the players read"
+          :placeholder="objectiveText(objective)"
+        />
       </template>
       <template v-else>{{ objective satisfies never }}</template>
       <MoreFields :path="at()" :fields="MORE" />

@@ -70,7 +70,13 @@ function moveOf(kind: string) {
   />
   <ConditionField :path="at('when')" />
   <div class="columns">
-    <ChoiceInput label="Move" :value="tactic.move === 'patrol' ? OWN_ROUTE : moveKind" :options="MOVES" :data-path="at('move')" @update:value="changeField('Change move', at('move'), moveOf($event))" />
+    <ChoiceInput
+      label="Move"
+      :value="tactic.move === 'patrol' ? OWN_ROUTE : moveKind"
+      :options="MOVES"
+      :data-path="at('move')"
+      @update:value="changeField('Change move', at('move'), moveOf($event))"
+    />
     <ChoiceField
       :path="at('target')"
       label="Attack"

@@ -7,10 +7,10 @@ import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import { capitalised } from '@shared/base/text'
 import type { Path } from '@shared/format/path'
 import { namesOf } from '@shared/games/spaceship47/model/references'
+import { allowedAt } from '@shared/games/spaceship47/model/scripts'
 import { whereText, type Whom } from '@shared/games/spaceship47/model/whom'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
-import { scopeAt } from './scope'
 
 const props = withDefaults(
   defineProps<{
@@ -30,18 +30,18 @@ const keyOf = ({ on, sections }: Whom) =>
   on ? `on ${Array.isArray(on) ? '' : on}` : `in ${Array.isArray(sections) ? '' : sections}`
 
 const choices = computed(() => {
-  const [{ self, target }, { only, side }] = [scopeAt(props.path), props]
+  const [{ self, groups, places }, { only, side }] = [allowedAt(doc.level, props.path), props]
   const within = (where: string) => (only ? capitalised(where) : `Everyone in ${where}`)
   const [heroes, enemies] = only ? ['Any Hero', 'Any enemy'] : ['Every Hero', 'Every enemy']
   const isSelfAffected = !!self && side !== (self === 'it' ? 'hero' : 'enemy')
   const all: [Whom, label: string, isAllowed: boolean][] = [
     [{ on: 'self' }, self === 'the Hero' ? 'The Hero' : 'This enemy', isSelfAffected],
-    [{ on: 'target' }, 'The target', target === 'creature'],
+    [{ on: 'target' }, 'The target', groups.includes('target')],
     [{ on: 'heroes' }, heroes, side !== 'enemy'],
     [{ on: 'enemies' }, enemies, side !== 'hero'],
     [{ on: [] }, 'Those that you tick…', true],
-    [{ sections: 'here' }, within(whereText('here', self ?? 'it')), !!self],
-    [{ sections: 'target' }, within('the target section'), !!target],
+    [{ sections: 'here' }, within(whereText('here', self ?? 'it')), places.includes('here')],
+    [{ sections: 'target' }, within('the target section'), places.includes('target')],
     [{ sections: [] }, within('sections that you pick…'), true],
   ]
   return all.flatMap(([value, label, isAllowed]) => {
@@ -54,7 +54,10 @@ const choices = computed(() => {
 function choose(key: string) {
   const { on, sections, ...rest } = whom.value
   const { value } = choices.value.find((it) => it.key === key)!
-  changeField(`Change ${props.only === 'sections' ? 'where' : 'who'}`, props.path, { ...rest, ...value })
+  changeField(`Change ${props.only === 'sections' ? 'where' : 'who'}`, props.path, {
+    ...rest,
+    ...value,
+  })
 }
 </script>
 

@@ -6,20 +6,23 @@ import { append, EditError, listAt } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
 import {
   calledBy,
-  changesOf,
   type EffectKind,
   type Effects,
 } from '@shared/games/spaceship47/model/effect-kinds'
-import type { Level, Power } from '@shared/games/spaceship47/model/schema'
-import { effectsOf, type Script } from '@shared/games/spaceship47/model/scripts'
+import type { Level } from '@shared/games/spaceship47/model/schema'
+import {
+  allowedAt,
+  canBeGiven,
+  effectsOf,
+  type Allowed,
+} from '@shared/games/spaceship47/model/scripts'
 import type { Where, Whom } from '@shared/games/spaceship47/model/whom'
 import { useSpaceship47 } from '../../document'
 import { firstName, likelySection, likelyTracker } from '../options'
 import { anyRule, type RuleList } from '../rule-lists'
-import { isInRoll, scopeAt } from './scope'
 
 /** `name` is that of the status or the terrain that was chosen with it. */
-type Setting = Partial<Script> & { level: Level; name: string }
+type Setting = Allowed & { level: Level; name: string }
 
 interface Offer<Effect> {
   group: string
@@ -32,21 +35,8 @@ interface Offer<Effect> {
 export const reservesOf = ({ allies, enemies }: Level) =>
   [...allies, ...enemies].filter(({ reserve }) => reserve).map(({ name }) => name)
 
-const givesExtra = ({ then, critical = [] }: Power) =>
-  changesOf([...then, ...critical]).some(({ kind }) => kind === 'extra')
-
-/** A power with extra turns cannot be given, or a phase might never end. */
-export const giftsOf = ({ weapons, powers = [] }: Level) =>
-  [...weapons, ...powers.filter((it) => !givesExtra(it))].map(({ name }) => name)
-
-function mayGiveExtra(level: Level, { source }: Partial<Script>): boolean {
-  if (source?.kind !== 'power') return false
-  const { name, uses } = level.powers![source.power]
-  const isGiven = changesOf(effectsOf(level)).some(
-    (it) => it.kind === 'gift' && it.equipment === name,
-  )
-  return uses !== undefined && !isGiven
-}
+export const possibleGifts = ({ weapons, powers = [] }: Level) =>
+  [...weapons, ...powers.filter(canBeGiven)].map(({ name }) => name)
 
 function firstReserve(level: Level): string {
   const called = calledBy([{ then: effectsOf(level) }])
@@ -64,7 +54,7 @@ function firstDoor({ map }: Level): Effects['link'] {
 /** Best of all, one that no Hero carries yet. */
 function firstGift(level: Level): string {
   const carried = level.heroes.flatMap(({ weapons = [], powers = [] }) => [...weapons, ...powers])
-  const gifts = giftsOf(level)
+  const gifts = possibleGifts(level)
   if (gifts.length === 0) throw new EditError('Add a weapon or a power to the level first.')
   return gifts.find((name) => !carried.includes(name)) ?? gifts[0]
 }
@@ -80,12 +70,12 @@ const likelyType = ({ enemyTypes, enemies }: Level) =>
   enemyTypes.find(({ name }) => enemies.every(({ type }) => type !== name))?.name ??
   firstName('enemyType', 'an enemy type')
 
-const where = ({ self, target }: Setting): Where =>
-  target ? 'target' : self ? 'here' : [likelySection()]
+const where = ({ places }: Setting): Where => places.at(-1) ?? [likelySection()]
 
 function whom(setting: Setting, otherwise?: Whom): Whom {
-  const { self, target } = setting
-  if (target) return target === 'creature' ? { on: 'target' } : { sections: 'target' }
+  const { self, groups, places } = setting
+  if (groups.includes('target')) return { on: 'target' }
+  if (places.includes('target')) return { sections: 'target' }
   return self ? { on: 'self' } : (otherwise ?? { sections: where(setting) })
 }
 
@@ -128,9 +118,14 @@ export const EFFECTS: { [Kind in EffectKind]: Offer<Effects[Kind]> } = {
   become: {
     group: FIGURES,
     label: 'Change an enemy’s type',
-    fresh: ({ level, self, target }) => ({
+    fresh: ({ level, self, groups }) => ({
       become: likelyType(level),
-      on: self === 'it' ? 'self' : target === 'creature' ? 'target' : [firstName('enemy', 'an enemy')],
+      on:
+        self === 'it'
+          ? 'self'
+          : groups.includes('target')
+            ? 'target'
+            : [firstName('enemy', 'an enemy')],
     }),
   },
   remove: {
@@ -174,13 +169,12 @@ export const EFFECTS: { [Kind in EffectKind]: Offer<Effects[Kind]> } = {
 
 /** The effects that the list at `path` may hold. */
 export function effectOffers(path: Path): Addition[] {
-  const [doc, scope] = [useSpaceship47(), scopeAt(path)]
-  const isBarred = (kind: string) =>
-    (kind === 'roll' && isInRoll(path)) || (kind === 'extra' && !mayGiveExtra(doc.level, scope))
+  const doc = useSpaceship47()
+  const allowed = allowedAt(doc.level, path)
   return Object.entries(EFFECTS).flatMap(([kind, { group, label, needs, fresh }]) => {
-    if (isBarred(kind)) return []
+    if ((kind === 'roll' || kind === 'extra') && !allowed[kind]) return []
     function add(level = doc.level, name = '') {
-      doc.edit('Add effect', () => append(level, path, fresh({ ...scope, level, name })))
+      doc.edit('Add effect', () => append(level, path, fresh({ ...allowed, level, name })))
       const added = [...path, listAt(doc.level, path).length - 1]
       usePanel().unfold(added)
       void usePanel().focusField(added)
