@@ -2,7 +2,8 @@ import type { Point } from '../base/geometry'
 import type { Paint } from './palette'
 import type { Shape } from './shapes'
 
-export type Icon = 'target' | 'beam' | 'start' | 'goal' | 'task' | 'door' | 'blocked'
+export type Icon =
+  'target' | 'beam' | 'start' | 'goal' | 'bonus' | 'wave' | 'task' | 'door' | 'blocked'
 
 /** Draws strokes in a square `size` across, which runs from -1 to 1 about its centre. */
 export function penAt(centre: Point, size: number, paint: Paint) {
@@ -46,6 +47,20 @@ export function drawIcon(icon: Icon, centre: Point, size: number, paint: Paint):
       return [solid([-0.6, -0.8], [0.8, 0], [-0.6, 0.8])]
     case 'goal':
       return [line([-0.7, 1], [-0.7, -0.9]), solid([-0.7, -0.9], [0.85, -0.4], [-0.7, 0.1])]
+    case 'bonus':
+      return [
+        solid(
+          ...Array.from({ length: 10 }, (_, at): [number, number] => {
+            const [reach, angle] = [at % 2 ? 0.4 : 0.95, (at * Math.PI) / 5]
+            return [reach * Math.sin(angle), 0.1 - reach * Math.cos(angle)]
+          }),
+        ),
+      ]
+    case 'wave':
+      return [
+        ...[-0.9, -0.25].map((y) => line([-0.65, y], [0, y + 0.65], [0.65, y])),
+        line([-0.9, 0.9], [0.9, 0.9]),
+      ]
     case 'task':
       return [
         { ...line([-0.85, -0.85], [0.85, -0.85], [0.85, 0.85], [-0.85, 0.85]), closed: true },

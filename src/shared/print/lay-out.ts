@@ -127,7 +127,7 @@ export function extraPages(
   const cutPages = cutOutPages(cutOuts, size, em)
   const references = games.flatMap(([printing, own]) => [
     ...(printing.appendices?.(own, options) ?? []),
-    ...(rules ? printing.references(own) : []),
+    ...(rules ? printing.references(own, options) : []),
   ])
   const pages = references
     .flatMap((reference) => referencePages(reference, frameOf(size, em, largePrint)))

@@ -11,7 +11,7 @@ export interface Printing<Level extends AnyLevel = AnyLevel> {
   /** What the game calls these extras, for the options and a book's contents. Not all have secrets. */
   names: { tokens: string; cards: string; secrets?: string }
   /** The rest serve a campaign's levels together, without needless repeats. */
-  references(levels: readonly Level[]): Reference[]
+  references(levels: readonly Level[], options: PrintOptions): Reference[]
   /** Pages that play always needs, such as a game's tables. */
   appendices?(levels: readonly Level[], options: PrintOptions): Reference[]
   tokens(levels: readonly Level[]): CutOuts[]

@@ -5,6 +5,7 @@ import { cutBox, SPACE } from '../../drawing/card'
 import type { Paint } from '../../drawing/palette'
 import { creditOf } from '../../drawing/portraits/credit'
 import { baselineFor, placed, type Shape } from '../../drawing/shapes'
+import { drawEmblem, type Emblem } from '../../drawing/signs'
 import { drawFace, drawToken, paintsOf, type Token } from '../../drawing/token'
 import { bold, type Entry } from '../content'
 import { blockRows } from '../text/blocks'
@@ -16,6 +17,8 @@ export interface CardFace {
   subtitle: string
   /** Stands beside the title, and gives the card its colour. */
   token: Token
+  /** On the token, for a thing that has no portrait. */
+  emblem?: Emblem
   entries: Entry[]
 }
 
@@ -122,7 +125,10 @@ function header(face: CardFace, width: number, em: number): Row {
     text
       ? [{ kind: 'text', text, x: side + 0.8 * em, y: baselineFor(y, size), size, heading, fill }]
       : []
-  const [emblem, scale] = [drawToken(token, ORIGIN).shapes, side / (SPACE - 1.5)]
+  const emblem = face.emblem
+    ? [...drawFace(token, ORIGIN), ...drawEmblem(face.emblem, ORIGIN, SPACE / 2)]
+    : drawToken(token, ORIGIN).shapes
+  const scale = side / (SPACE - 1.5)
   const halo: Shape = { ...emblem[0], fill: 'card', stroke: undefined }
   const shapes: Shape[] = [
     { kind: 'line', points, closed: true, fill, stroke: line, weight: em * 0.1 },

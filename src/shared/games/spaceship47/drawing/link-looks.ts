@@ -18,14 +18,13 @@ import { linkKey } from '../../../map/letters'
 import { roomIndexOf } from '../../../map/rooms'
 import {
   LINK_LOOKS,
-  LINK_STATES,
   type Link,
   type LinkLook,
   type LinkState,
   type Look,
 } from '../../../map/schema'
-import { linksSetBy } from '../model/effect-kinds'
 import type { Level } from '../model/schema'
+import { linksSeenToChange } from './in-play'
 import * as art from './link-art'
 
 interface LookTraits {
@@ -75,22 +74,14 @@ const TRAITS: Record<LinkLook, LookTraits> = {
   drop: { words: /\b(drop|ledge|chute|fall\b|slide)/, length: 26, floor: art.drop },
 }
 
-/** The keys of the links that events open or shut. A secret event must not give itself away. */
-const linksChangedBy = memoize((events: Level['events']) =>
-  linksSetBy(
-    events.filter(({ secret }) => !secret),
-    ...LINK_STATES,
-  ),
-)
-
 const lookInLabel = memoize(({ label = '' }: Link) =>
   LINK_LOOKS.find((look) => TRAITS[look].words?.test(label.toLowerCase())),
 )
 
 /** What a link looks like if its designer does not say. */
-export function usualLookOf({ events }: Pick<Level, 'events'>, link: Link): LinkLook {
+export function usualLookOf(level: Level, link: Link): LinkLook {
   if (link.state === 'closed') return 'door'
-  const [named, changed] = [lookInLabel(link), linksChangedBy(events)]
+  const [named, changed] = [lookInLabel(link), linksSeenToChange(level).all]
   if (named) return named
   if (changed.size > 0 && changed.has(linkKey(link.between))) return 'door'
   if (link.state === 'blocked') return 'window'

@@ -1,28 +1,63 @@
 // What Spaceship 47 adds to a map's drawing: starts, goals, tasks and creatures.
 import type { Point } from '../../../base/geometry'
-import { unique } from '../../../base/text'
+import { groupBy, unique } from '../../../base/text'
 import { standingPlace, type Mark } from '../../../drawing/card'
 import { deckOf, hasDeck } from '../../../drawing/deck/deck'
 import { drawMap, figuresOf, type MapDrawing } from '../../../drawing/map-drawing'
 import type { Figure } from '../../../drawing/shapes'
 import { drawToken, type Token } from '../../../drawing/token'
-import { exitsOf } from '../model/objective-kinds'
+import { linkKey } from '../../../map/letters'
+import { exitsOf, neededOf } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
+import { madeIn } from './in-play'
 import { dressedLinks } from './link-looks'
 import { drawPatrols } from './patrols'
 import { signsHeld } from './signs'
 import { withTerrain } from './terrain'
 import { partyBadge, tokensOf } from './tokens'
 
-function marksOf({ start, objectives, tasks }: Level): Map<string, Mark[]> {
+/** The sections to reach: those that a win needs, and those that earn only a bonus. */
+export function goalsOf({ objectives }: Level): Record<'needed' | 'bonus', string[]> {
+  const [needed, all] = [neededOf(objectives), objectives].map((some) =>
+    unique(exitsOf(some).flatMap(({ sections }) => sections)),
+  )
+  return { needed, bonus: all.filter((id) => !needed.includes(id)) }
+}
+
+/** For each door, the entries of each section's lists that it cuts while it is closed. */
+export function sightCuts({ map }: Level): { link: string; from: string; to: string[] }[] {
+  const doors = map.links.filter(({ blocksSight }) => blocksSight?.length)
+  const sections = new Map(doors.length > 0 ? map.sections.map((it) => [it.id, it]) : [])
+  return doors.flatMap(({ between, blocksSight = [] }) => {
+    const lines = blocksSight
+      .flatMap((pair) => [pair, pair.toReversed()])
+      .filter(([from, to]) => {
+        const { targets = [], beams = [] } = sections.get(from) ?? {}
+        return [targets, ...beams].some((list) => list.includes(to))
+      })
+    return [...groupBy(lines, ([from]) => from)].map(([from, all]) => ({
+      link: linkKey(between),
+      from,
+      to: unique(all.map(([, to]) => to)),
+    }))
+  })
+}
+
+function marksOf(level: Level): Map<string, Mark[]> {
+  const { start, tasks } = level
   const marks = new Map<string, Mark[]>()
   const add = (id: string, mark: Mark) => marks.get(id)?.push(mark) ?? marks.set(id, [mark])
+  for (const { link, from, to } of sightCuts(level))
+    add(from, { icon: 'door', text: `${link} cuts ${to.join(', ')}`, paint: 'ink' })
   unique(start).forEach((id, order, all) => {
     const text = all.length > 1 ? `Start ${order + 1}` : 'Start'
     add(id, { icon: 'start', text, paint: 'hero' })
   })
-  const goals = exitsOf(objectives).flatMap(({ sections }) => sections)
-  for (const id of unique(goals)) add(id, { icon: 'goal', text: 'Goal', paint: 'good' })
+  const { needed, bonus } = goalsOf(level)
+  for (const id of needed) add(id, { icon: 'goal', text: 'Goal', paint: 'good' })
+  for (const id of bonus) add(id, { icon: 'bonus', text: 'Bonus', paint: 'good' })
+  for (const id of unique(madeIn(level, 'wave').map(({ section }) => section)))
+    add(id, { icon: 'wave', text: 'Waves', paint: 'enemy' })
   for (const { section, name } of tasks)
     add(section, { icon: 'task', text: name, paint: 'caution' })
   return marks

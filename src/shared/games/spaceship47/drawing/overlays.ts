@@ -7,9 +7,11 @@ import { compareLetters } from '../../../map/letters'
 import { Routes } from '../../../map/routes'
 import type { LevelMap, Link } from '../../../map/schema'
 import { blastOf } from '../engine/attacks'
-import { abilitiesOf, diceRulesOf, houseRulesOf } from '../model/defaults'
-import type { Ability, Attack, EnemyType, Level } from '../model/schema'
+import { abilitiesOf, damageTypeOf, diceRulesOf, houseRulesOf } from '../model/defaults'
+import { isUnconditional } from '../model/condition-kinds'
+import type { Ability, Attack, Attribute, EnemyType, Hero, Level, Tactic } from '../model/schema'
 import { sectionsInReach, WEAPON_TRAITS } from '../model/weapon-kinds'
+import { alwaysApplies } from '../model/words'
 
 interface Threat {
   enemies: string[]
@@ -25,12 +27,20 @@ interface Crossing {
 }
 
 /** Stands in for the party until the level has one. */
-const PLAIN_HERO = { physique: 2, vision: 2, intelligence: 2 }
+const PLAIN_HERO: Pick<Hero, Attribute | 'statuses'> = { physique: 2, vision: 2, intelligence: 2 }
 
-const routesOf = memoize((map: LevelMap) => new Routes(compileBoard(map)))
+const bareRoutesOf = memoize((map: LevelMap) => new Routes(compileBoard(map)))
 
-export function rulesAt({ map }: Level, id: string) {
-  const routes = routesOf(map)
+/** With the doors and the cover that a game starts with. */
+function routesOf({ map, terrain = [] }: Level): Routes {
+  const routes = bareRoutesOf(map)
+  const covered = new Set(terrain.flatMap(({ cover, sections = [] }) => (cover ? sections : [])))
+  if (covered.size === 0) return routes
+  return routes.withCover(routes.board.ids.flatMap((id, at) => (covered.has(id) ? at : [])))
+}
+
+export function rulesAt(level: Level, id: string) {
+  const routes = routesOf(level)
   const { board } = routes
   const here = board.indexOf.get(id)
   if (here === undefined)
@@ -41,7 +51,7 @@ export function rulesAt({ map }: Level, id: string) {
   return {
     moves: sorted(routes.exits(here).map(({ to }) => to)),
     /** Only those that a Scout alone can make. */
-    scoutMoves: sorted(board.extraTargets[here].filter((to) => !linkBetween(board, here, to))),
+    scoutMoves: sorted(routes.extraTargets(here).filter((to) => !linkBetween(board, here, to))),
     targets: sorted(routes.targets(here)),
     targetedFrom: sorted(
       [...board.indexOf.values()].filter((from) => routes.targets(from).includes(here)),
@@ -55,42 +65,55 @@ export function rulesAt({ map }: Level, id: string) {
   }
 }
 
-/** The attacks that some tactic can come to use. */
-function attacksUsed({ attacks = [], tactics = [] }: EnemyType): Attack[] {
-  const all = [...tactics, {}]
-  const last = all.findIndex(({ when = {} }) => Object.keys(when).length === 0)
-  return all.slice(0, last + 1).flatMap(({ attack, target }) => {
-    if (target === 'none') return []
-    return attacks.find(({ name }) => attack === undefined || name === attack) ?? []
+function expectedDamage(level: Level, attack: Attack): number {
+  const { against, strength, damage } = attack
+  const party = level.heroes.length > 0 ? level.heroes : [PLAIN_HERO]
+  const each = party.map((hero) => {
+    const dealt = (level.statuses ?? [])
+      .filter(({ name }) => hero.statuses?.includes(name))
+      .filter((it) => !damageTypeOf(it) || damageTypeOf(it) === damageTypeOf(attack))
+      .reduce((sum, { vulnerable = 0, resist = 0 }) => sum + vulnerable - resist, damage)
+    const { success } = odds({ black: hero[against], white: 0, red: strength }, diceRulesOf(level))
+    return Math.max(0, dealt) * (1 - success)
   })
+  return each.reduce((sum, it) => sum + it) / party.length
 }
 
-function expectedDamage(level: Level, { against, strength, damage }: Attack): number {
-  const party = level.heroes.length > 0 ? level.heroes : [PLAIN_HERO]
-  const saves = party.map(
-    (hero) => odds({ black: hero[against], white: 0, red: strength }, diceRulesOf(level)).success,
-  )
-  return damage * (1 - saves.reduce((sum, chance) => sum + chance) / party.length)
+/**
+ * The damage to expect in each section that an enemy's tactics reach. It attacks once a round, so
+ * a tactic with a condition counts only where it is the worse, and one with a chance counts by that.
+ */
+function fireOf(level: Level, { attacks = [], tactics = [] }: EnemyType, from: number) {
+  return [...tactics, {} as Tactic].reduceRight((later, tactic) => {
+    const { when, chance = 6, target } = tactic
+    const attack = attacks.find(({ name }) => tactic.attack === undefined || name === tactic.attack)
+    const own = new Map<number, number>()
+    if (attack && target !== 'none') {
+      const damage = expectedDamage(level, attack)
+      for (const to of sectionsInReach(routesOf(level), WEAPON_TRAITS[attack.kind].reach, from))
+        own.set(to, damage)
+    }
+    if (alwaysApplies(tactic)) return own
+    return new Map(
+      [...own.keys(), ...later.keys()].map((to) => {
+        const otherwise = later.get(to) ?? 0
+        const mixed = ((own.get(to) ?? 0) * chance + otherwise * (6 - chance)) / 6
+        return [to, isUnconditional(when) ? mixed : Math.max(mixed, otherwise)]
+      }),
+    )
+  }, new Map<number, number>())
 }
 
 /** The fire that reaches each section from where the enemies start, against the whole party. */
 export function threat(level: Level): Map<string, Threat> {
-  const routes = routesOf(level.map)
-  const { ids, indexOf } = routes.board
+  const { ids, indexOf } = routesOf(level).board
   const threats = new Map(ids.map((id): [string, Threat] => [id, { enemies: [], damage: 0 }]))
   for (const { name, type, section, reserve, minHeroes = 1 } of level.enemies) {
     const from = indexOf.get(section)
     const card = level.enemyTypes.find((it) => it.name === type)
     if (from === undefined || !card || reserve) continue
     if (minHeroes > Math.max(1, level.heroes.length)) continue
-    // An enemy attacks once a round, so only its worst attack on a section counts.
-    const worst = new Map<number, number>()
-    for (const attack of attacksUsed(card)) {
-      const damage = expectedDamage(level, attack)
-      for (const to of sectionsInReach(routes, WEAPON_TRAITS[attack.kind].reach, from))
-        worst.set(to, Math.max(worst.get(to) ?? 0, damage))
-    }
-    for (const [to, damage] of worst) {
+    for (const [to, damage] of fireOf(level, card, from)) {
       const there = threats.get(ids[to])!
       there.enemies.push(name)
       there.damage += damage

@@ -33,30 +33,36 @@ import { compileBoard, type LinkEnd } from '../../../map/board'
 import { linkKey } from '../../../map/letters'
 import { NO_ROUTE, Routes, type Travel } from '../../../map/routes'
 import type { Link } from '../../../map/schema'
-import { linksSetBy } from '../model/effect-kinds'
 import { moveTraitsOf, waypointsOf } from '../model/move-kinds'
 import type { EnemyType, Level } from '../model/schema'
+import { linksSeenToChange, madeIn } from './in-play'
 import { corners } from './link-art'
 
 export interface Patrol {
   stops: string[]
   travel: Travel
-  /** The names of the enemy types that walk it. */
-  types: string[]
+  /** The names of the enemy types that walk it, and of the enemies whose own route it is. */
+  walkers: string[]
 }
 
 export const travelOf = ({ agile }: EnemyType): Travel => (agile ? 'agile' : 'plain')
 
 /** The different patrols that the level's enemies walk. A patrol's place in this list gives its mark. */
-export function patrolsOf({ map, enemyTypes, enemies }: Level): Patrol[] {
+export function patrolsOf(level: Level): Patrol[] {
+  const { map, enemyTypes, enemies } = level
+  const become = new Set(madeIn(level, 'type').map(({ type }) => type))
   const walked = enemyTypes.flatMap((type) =>
     (type.tactics ?? [])
       .filter(({ move }) => moveTraitsOf(move).route?.shape === 'route')
-      .filter(() => enemies.some((enemy) => enemy.type === type.name))
-      .map(({ move }) => ({
-        stops: waypointsOf(move).filter((stop) => map.sections.some(({ id }) => id === stop)),
+      .flatMap(({ move }): { name: string; route?: string[] }[] => {
+        const figures = enemies.filter((it) => it.type === type.name || become.has(type.name))
+        if (move === 'patrol') return figures
+        return figures.length > 0 ? [{ name: type.name, route: waypointsOf(move) }] : []
+      })
+      .map(({ name, route = [] }) => ({
+        stops: route.filter((stop) => map.sections.some(({ id }) => id === stop)),
         travel: travelOf(type),
-        name: type.name,
+        name,
       }))
       .filter(({ stops }) => stops.length > 0),
   )
@@ -64,7 +70,7 @@ export function patrolsOf({ map, enemyTypes, enemies }: Level): Patrol[] {
     (same) => ({
       stops: same[0].stops,
       travel: same[0].travel,
-      types: unique(same.map(({ name }) => name)),
+      walkers: unique(same.map(({ name }) => name)),
     }),
   )
 }
@@ -214,15 +220,11 @@ function placeStop(
   return drawStop(patrol, turns, places[areas.indexOf(best)])
 }
 
-/** At the start, and once events have opened all that they can. A drag changes neither. */
+/** At the start, and once effects have opened all that they can. A drag changes neither. */
 const routesOf = memoize((links: Link[]) =>
-  memoizeLatest((letters: string, events: Level['events']) => {
+  memoizeLatest((letters: string, opened: Set<string>) => {
     const sections = letters.split(',').map((id) => ({ id, ...ORIGIN }))
     const board = compileBoard({ sections, links })
-    const opened = linksSetBy(
-      events.filter(({ secret }) => !secret),
-      'open',
-    )
     const states = links.map(({ between, state = 'open' }) =>
       opened.has(linkKey(between)) ? 'open' : state,
     )
@@ -230,7 +232,7 @@ const routesOf = memoize((links: Link[]) =>
   }),
 )
 
-/** A game gives its routes as they are `now`. Else, where no way is open, a trail takes one that events will open. */
+/** A game gives its routes as they are `now`. Else, where no way is open, a trail takes one that effects will open. */
 export function drawPatrols(
   level: Level,
   drawing: MapDrawing,
@@ -241,7 +243,7 @@ export function drawPatrols(
   const { sections, links } = level.map
   const [routes, later] = now
     ? [now, now]
-    : routesOf(links)(sections.map(({ id }) => id).join(), level.events)
+    : routesOf(links)(sections.map(({ id }) => id).join(), linksSeenToChange(level).opened)
   const trails = patrols.flatMap(({ stops, travel }, patrol) => {
     const steps = legsOf(stops).flatMap(
       (leg) => wayOf(routes, leg, travel) ?? wayOf(later, leg, travel) ?? [],

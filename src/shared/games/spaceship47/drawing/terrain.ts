@@ -14,13 +14,13 @@ import { memoize, memoizeLatest } from '../../../base/memoize'
 import { groupBy, unique } from '../../../base/text'
 import { floorOf, SPACE, type Card } from '../../../drawing/card'
 import type { MapDrawing } from '../../../drawing/map-drawing'
-import { boxData, hundredths, type Figure, type Shape } from '../../../drawing/shapes'
+import { boxData, cornersOf, hundredths, type Figure, type Shape } from '../../../drawing/shapes'
 import { drawEmblem, drawSign, paintOf, type Emblem, type Sign } from '../../../drawing/signs'
 import type { Look } from '../../../map/schema'
 import type { Level } from '../model/schema'
 import { terrainSignsOf } from './signs'
 
-export const TERRAIN_SIGN = 14
+const TERRAIN_SIGN = 14
 /** These also rise from the top of the card. */
 const RISING: Emblem[] = ['flame', 'smoke', 'gas']
 /** Of those that rise, in turn. */
@@ -59,7 +59,7 @@ function gapsOf({ section, spaces }: Card): { centre: Point; size: number }[] {
   })
 }
 
-/** It leaves a gap where a link comes in. */
+/** It leaves a gap where a link comes in, or another card is close. */
 function rising({ bounds }: Card, emblems: Emblem[], paths: Point[][]): Figure[] {
   const count = emblems.length > 0 ? Math.round((bounds.width - 8) / 9.5) : 0
   return Array.from({ length: count }, (_, at) => {
@@ -72,7 +72,7 @@ function rising({ bounds }: Card, emblems: Emblem[], paths: Point[][]): Figure[]
   }).filter((it) => !crosses(paths, it.bounds))
 }
 
-/** Down the left edge and then the right, clear of the links if they can be. Any more go further out. */
+/** Down the left edge and then the right, clear of links and cards if they can be. Any more go further out. */
 function signsBeside({ bounds }: Card, signs: Sign[], paths: Point[][]): Figure[] {
   const pitch = TERRAIN_SIGN + 1
   const rows = Math.floor(bounds.height / pitch)
@@ -114,6 +114,8 @@ function drawTerrain(card: Card, look: Look, signs: Sign[], paths: Point[][]): F
   return [art, ...signsBeside(card, signs, paths)]
 }
 
+const edgeOf = memoize((bounds: Rect) => [...cornersOf(bounds), cornersOf(bounds)[0]])
+
 const drawerOf = memoize((card: Card) =>
   memoizeLatest((look: Look, signs: string, ...paths: Point[][]) =>
     drawTerrain(card, look, JSON.parse(signs), paths),
@@ -137,7 +139,13 @@ export function withTerrain(
   const terrain = [...groupBy(placed, ({ id }) => id)].flatMap(([id, here]) => {
     const card = drawing.cardOf.get(id)
     if (!card) return []
-    const paths = (endsAt.get(card) ?? []).map(({ path }) => path)
+    const reach = grown(card.bounds, TERRAIN_SIGN)
+    const paths = [
+      ...(endsAt.get(card) ?? []).map(({ path }) => path),
+      ...drawing.cards
+        .filter((it) => it !== card && overlap(it.bounds, reach))
+        .map(({ bounds }) => edgeOf(bounds)),
+    ]
     return drawerOf(card)(drawing.look, JSON.stringify(here.map(({ sign }) => sign)), ...paths)
   })
   return { ...drawing, terrain }

@@ -3,6 +3,7 @@ import { compileBoard, sectionNumbers } from '../../../map/board'
 import { Routes } from '../../../map/routes'
 import {
   abilitiesOf,
+  damageTypeOf,
   criticalDamage,
   defenceAgainst,
   diceRulesOf,
@@ -148,9 +149,6 @@ function heroCreature(
 }
 
 /** Letter case and stray spaces make no other type. */
-const damageTypeOf = ({ damageType = '' }: { damageType?: string }) =>
-  damageType.trim().toLowerCase()
-
 function compileStatus(status: Status): MissionStatus {
   const { name, lasts = 'always', resist = 0, vulnerable = 0, damage = 0 } = status
   const { aimed = false, noMove = false, noAction = false } = status

@@ -26,6 +26,10 @@ export const defenceAgainst = (weapon: Weapon): Defence => weapon.against ?? 're
 
 export const criticalDamage = (weapon: Weapon): number => weapon.critical ?? weapon.damage + 1
 
+/** As it is compared. */
+export const damageTypeOf = ({ damageType = '' }: { damageType?: string }): string =>
+  damageType.trim().toLowerCase()
+
 export function enemyHealth(type: EnemyType, partySize: number): number {
   return type.health + (type.healthPerHero ?? 0) * partySize
 }

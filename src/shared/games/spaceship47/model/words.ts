@@ -126,12 +126,15 @@ export function taskText({
   return `In ${section}, roll ${capitalised(attribute)} against ${difficulty}${only}.${repeat ? ' It can be done again.' : ''}${outcomes}`
 }
 
-export function trackerText({ limit, perRound, perFailedTask }: Tracker): string {
+export function trackerText(
+  { limit, perRound, perFailedTask }: Tracker,
+  changedBy = 'events',
+): string {
   const rises = [
     ...(perRound ? [`${perRound} each round`] : []),
     ...(perFailedTask ? [`${perFailedTask} for each failed task`] : []),
   ]
-  const rising = rises.length > 0 ? `Rises by ${listed(rises)}.` : 'Changed only by events.'
+  const rising = rises.length > 0 ? `Rises by ${listed(rises)}.` : `Changed only by ${changedBy}.`
   return limit === undefined ? rising : `${rising} The game is lost at ${limit}.`
 }
 

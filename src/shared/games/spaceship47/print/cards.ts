@@ -1,18 +1,29 @@
-// A card for each Hero and ally.
-import { capitalised, unique } from '../../../base/text'
+// A card for each Hero and ally, and for what they can be given.
+import { capitalised, groupBy, unique } from '../../../base/text'
 import type { Token } from '../../../drawing/token'
 import { levelsText } from '../../../print/across-levels'
 import { bold, paragraph, type Block, type Entry } from '../../../print/content'
 import { cardCutOuts, type CardFace } from '../../../print/cut-outs/cards'
 import type { CutOuts } from '../../../print/cut-outs/cut-outs'
+import { inPlay, madeIn } from '../drawing/in-play'
 import { tokensOf } from '../drawing/tokens'
 import { abilitiesOf, houseRulesOf } from '../model/defaults'
-import { ATTRIBUTES, type Ability, type Hero, type Level, type Weapon } from '../model/schema'
-import { ABILITY_NAMES, ABILITY_TEXT, weaponText } from '../model/words'
-import { kindOf } from './creatures'
+import {
+  ATTRIBUTES,
+  type Ability,
+  type Hero,
+  type Level,
+  type Power,
+  type Weapon,
+} from '../model/schema'
+import { ABILITY_NAMES, ABILITY_TEXT } from '../model/words'
+import { carriedBy, kindOf } from './creatures'
+import { equipmentEntry } from './outcomes'
+import { countPicked, statusesOf, statusLine } from './signs'
 
 /** Past this it is quicker to write a number than to tick. */
 const MOST_BOXES = 40
+const MOST_COPIES = 4
 
 /** A creature who differs between levels has a card for each way, which names its levels. */
 export function heroCutOuts(levels: readonly Level[]): CutOuts {
@@ -42,15 +53,42 @@ export function heroCutOuts(levels: readonly Level[]): CutOuts {
   return cardCutOuts('Hero cards', advice, faces)
 }
 
+/** A card for each Hero who could be given a weapon or a power that its own card lacks. */
+export function lootCutOuts(levels: readonly Level[]): CutOuts[] {
+  const copies = new Map<string, CardFace[]>()
+  for (const level of levels) {
+    const { weapons, powers = [], heroes, allies } = inPlay(level)
+    const gifts = groupBy(madeIn(level, 'gift'), ({ equipment }) => equipment)
+    for (const loot of [...weapons, ...powers]) {
+      const lacking = [...heroes, ...allies].filter(
+        (it) => ![it.weapons, it.powers].flat().includes(loot.name),
+      )
+      const given = (gifts.get(loot.name) ?? []).reduce(
+        (sum, { whom, times }) => sum + countPicked(whom, level) * Math.min(times, 2),
+        0,
+      )
+      const face: CardFace = {
+        title: loot.name,
+        subtitle: `Loot: a ${'kind' in loot ? 'weapon' : 'power'}`,
+        token: { side: 'hero', label: '' },
+        emblem: 'crate',
+        entries: [withUses(loot, level)],
+      }
+      const [key, count] = [JSON.stringify(face), Math.min(given, lacking.length, MOST_COPIES)]
+      if (count > (copies.get(key)?.length ?? 0)) copies.set(key, Array(count).fill(face))
+    }
+  }
+  const advice = 'Keep these aside, and hand one to the Hero who gets it.'
+  return copies.size > 0 ? [cardCutOuts('Loot cards', advice, [...copies.values()].flat())] : []
+}
+
 function faceOf(hero: Hero, token: Token, level: Level): CardFace {
   const { name, health } = hero
-  const { criticalDie, scoutRolls } = houseRulesOf(level)
+  const { scoutRolls } = houseRulesOf(level)
   const kind = kindOf(hero)
   const abilities = unique(abilitiesOf(hero))
   const mustRoll = scoutRolls && !abilities.includes('sure-footed')
-  const weapons = unique(hero.weapons ?? []).flatMap(
-    (carried) => level.weapons.find((weapon) => weapon.name === carried) ?? [],
-  )
+  const weapons = carriedBy(hero.weapons, level.weapons)
   const stats = ATTRIBUTES.map((it) => ({ name: capitalised(it), value: String(hero[it]) }))
   return {
     title: name,
@@ -65,8 +103,10 @@ function faceOf(hero: Hero, token: Token, level: Level): CardFace {
       ...abilities.map((ability) => [
         paragraph([bold(`${ABILITY_NAMES[ability]}.`), abilityText(ability, mustRoll)]),
       ]),
-      ...weapons.map((weapon) => weaponEntry(weapon, criticalDie)),
+      ...weapons.map((weapon) => withUses(weapon, level)),
       ...(weapons.length === 0 ? [[paragraph(['Carries no weapon.'])]] : []),
+      ...carriedBy(hero.powers, level.powers).map((power) => withUses(power, level)),
+      ...statusesOf(hero, level).map((status) => [statusLine(status, level)]),
     ],
   }
 }
@@ -76,10 +116,10 @@ function abilityText(ability: Ability, mustRoll: boolean): string {
   return `${ABILITY_TEXT.scouting} ${mustRoll ? 'Still rolls at a Physique link.' : 'Never rolls to move.'}`
 }
 
-function weaponEntry(weapon: Weapon, hasCriticals: boolean): Entry {
-  const line = paragraph([bold(`${weapon.name}.`), `${weaponText(weapon, hasCriticals)}.`])
-  return weapon.uses === undefined ? [line] : [line, tally(weapon.uses, 'Uses spent')]
-}
+const withUses = (it: Weapon | Power, level: Level): Entry => [
+  ...equipmentEntry(it, level),
+  ...(it.uses === undefined ? [] : [tally(it.uses, 'Uses spent')]),
+]
 
 function tally(boxes: number, name: string, endsInLoss = false): Block {
   if (boxes <= MOST_BOXES) return { kind: 'track', boxes, endsInLoss }

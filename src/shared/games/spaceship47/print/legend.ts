@@ -10,12 +10,14 @@ import { drawBadge, drawFace, drawNumber } from '../../../drawing/token'
 import type { LinkLook, LinkState, Look } from '../../../map/schema'
 import type { LegendItem } from '../../../print/content'
 import { arrow, icon, shrunk, wall } from '../../../print/samples'
+import { madeIn, sparesOf } from '../drawing/in-play'
 import { barrierShapes, linkLookOf } from '../drawing/link-looks'
-import { drawLevel } from '../drawing/map'
+import { drawLevel, goalsOf, sightCuts } from '../drawing/map'
 import { drawStop, patrolsOf } from '../drawing/patrols'
+import { statusSignsOf, terrainSignsOf } from '../drawing/signs'
 import { tokensOf } from '../drawing/tokens'
-import { exitsOf } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
+import { signSample, statusesOf } from './signs'
 
 /** Any more are told apart by their stops, which their enemies' tactics list. */
 const MOST_PATROLS = 4
@@ -37,7 +39,7 @@ function barrier(look: Look, linkLook: LinkLook, state: LinkState): Figure {
 
 /** The marks that this level's map uses, and no others. */
 export function legendOf(level: Level, { creatures } = tokensOf(level)): LegendItem[] {
-  const { map, start, objectives, tasks, enemies, allies } = level
+  const { map, start, tasks, enemies, allies, enemyTypes, terrain = [] } = level
   const items: LegendItem[] = []
   const add = (used: unknown, sample: Figure, meaning: string) => {
     if (used) items.push({ sample, meaning })
@@ -50,10 +52,13 @@ export function legendOf(level: Level, { creatures } = tokensOf(level)): LegendI
   }
   const hasTargets = map.sections.some(({ targets }) => targets?.length)
   const hasBeams = map.sections.some(({ beams }) => beams?.some((beam) => beam.length > 0))
-  const hasGoal = exitsOf(objectives).some(({ sections }) => sections.length > 0)
+  const goals = goalsOf(level)
+  const types = new Set(enemies.map(({ type }) => type))
+  const holders = [...allies, ...enemyTypes.filter(({ name }) => types.has(name))]
   const hasDrop = map.links.some(({ oneWay }) => oneWay)
   const physique = map.links.find((link) => link.physique)?.physique
-  const party = enemies.find(({ minHeroes = 1 }) => minHeroes > 1)?.minHeroes
+  const shown = enemies.filter(({ name }) => !sparesOf(level).has(name))
+  const party = shown.find(({ minHeroes = 1 }) => minHeroes > 1)?.minHeroes
   const starts = unique(start).length
   const tokenOf = ({ name }: { name: string }) => creatures.get(name)!
   const addToken = (creature: { name: string } | undefined, meaning: string, hollow = false) => {
@@ -63,10 +68,15 @@ export function legendOf(level: Level, { creatures } = tokensOf(level)): LegendI
 
   add(true, shrunk([drawSpace(ORIGIN)]), 'Space for one')
   add(starts, icon('start', 'hero'), `Heroes start here${starts > 1 ? ', filling 1 first' : ''}`)
-  add(hasGoal, icon('goal', 'good'), 'Section to reach')
+  add(goals.needed.length, icon('goal', 'good'), 'Section to reach')
+  add(goals.bonus.length, icon('bonus', 'good'), 'Reach it for a bonus')
+  add(madeIn(level, 'wave').length, icon('wave', 'enemy'), 'Waves arrive here')
   add(tasks.length, icon('task', 'caution'), 'Task')
   add(hasTargets, icon('target'), 'Extra targets from here')
   add(hasBeams, icon('beam'), 'A beam hits all of these')
+  add(sightCuts(level).length, icon('door'), 'In a section: a link that cuts sight while closed')
+  for (const { name, sections } of terrain)
+    add(sections?.length, signSample(terrainSignsOf(level).get(name)!), clipped(name, 40))
   if (physique) add(true, drawDifficulty(physique), `Roll Physique against ${physique} to cross`)
   addState('closed', icon('door'), 'Closed: no moving or targeting')
   addState('blocked', icon('blocked'), 'Blocked: targeting, but no moving')
@@ -82,19 +92,21 @@ export function legendOf(level: Level, { creatures } = tokensOf(level)): LegendI
   addToken(allies[0], 'Ally')
   addToken(enemies[0], 'Enemy')
   addToken(
-    [...enemies, ...allies].find((it) => it.reserve),
+    [...shown, ...allies].find((it) => it.reserve),
     'Reserve: arrives later',
     true,
   )
+  for (const { name } of unique(holders.flatMap((it) => statusesOf(it, level))))
+    add(true, signSample(statusSignsOf(level).get(name)!), clipped(name, 40))
   if (numbered) add(true, drawNumber(numbered, ORIGIN), 'Which of its type')
   if (party) add(true, drawBadge(`${party}+`, ORIGIN, 'enemy'), `Only with ${party} or more Heroes`)
-  for (const [patrol, { types }] of look === 'diagram'
+  for (const [patrol, { walkers }] of look === 'diagram'
     ? []
     : patrolsOf(level).slice(0, MOST_PATROLS).entries()) {
     add(
       true,
       drawStop(patrol, '1', ORIGIN),
-      `${clipped(listed(types), 40)}: route, and stops in order`,
+      `${clipped(listed(walkers), 40)}: route, and stops in order`,
     )
   }
   return items

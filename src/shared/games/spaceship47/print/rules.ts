@@ -1,9 +1,11 @@
 // The rules on one page. The engine is the authority: a change there needs one here.
+import { listed } from '../../../base/text'
 import { referencesFor } from '../../../print/across-levels'
-import { plain, steps, term, type Topic } from '../../../print/content'
+import { plain, steps, term, withEntries, type Topic } from '../../../print/content'
 import type { Reference } from '../../../print/reference'
 import { houseRulesOf } from '../model/defaults'
 import type { HouseRules, Level } from '../model/schema'
+import { furtherEntries, furtherRulesOf, type Further } from './further-rules'
 
 type Rules = Required<HouseRules>
 
@@ -19,12 +21,14 @@ const TIES: Record<Rules['ties'], (hasWhite: boolean) => string> = {
 }
 
 export function referencesOf(levels: readonly Level[]): Reference[] {
+  // A book has one reference for all that its levels use, and not one for each.
+  const further = furtherRulesOf(levels)
   return referencesFor(levels, CREDIT, (level) =>
-    ruleTopics(houseRulesOf(level), houseRulesOf({ ...level, houseRules: {} })),
+    ruleTopics(houseRulesOf(level), houseRulesOf({ ...level, houseRules: {} }), further),
   )
 }
 
-function ruleTopics(rules: Rules, usual: Rules): Topic[] {
+function ruleTopics(rules: Rules, usual: Rules, further: Further[]): Topic[] {
   const { ties, dieSides, criticalDie, scoutRolls } = rules
   const house = (key: keyof Rules, text: string) =>
     rules[key] === usual[key] ? plain(text) : term('House rule:', text)
@@ -52,17 +56,25 @@ function ruleTopics(rules: Rules, usual: Rules): Topic[] {
     ),
     ...(scoutRolls ? [house('scoutRolls', 'Scouts roll at a Physique link too.')] : []),
   ]
-  return [
+  const topics: Topic[] = [
     { heading: 'Setting up', entries: SETTING_UP },
-    { heading: 'A round', entries: ROUND, isList: true },
+    { heading: 'A round', entries: roundSteps(further), isList: true },
     { heading: 'Rolls', entries: rolls },
     { heading: 'Moving', entries: moving },
     { heading: 'Targeting', entries: TARGETING },
     { heading: 'Actions', entries: ACTIONS },
+    { heading: 'Statuses', entries: [] },
+    { heading: 'Terrain', entries: [] },
     { heading: 'Checkpoints', entries: CHECKPOINTS },
     { heading: 'Enemy moves', entries: ENEMY_MOVES },
     { heading: 'Enemy attacks', entries: ENEMY_ATTACKS },
   ]
+  return withEntries(
+    topics.map((it) => ({
+      ...it,
+      entries: [...it.entries, ...furtherEntries(further, it.heading)],
+    })),
+  )
 }
 
 const SETTING_UP = [
@@ -74,15 +86,27 @@ const SETTING_UP = [
   ),
 ]
 
-const ROUND = steps(
-  ['Movement.', 'Each Hero may move once, in any order.'],
-  ['Action.', 'Each Hero may attack or try a task, in any order.'],
-  [
-    'Enemies.',
-    'In turn order, each follows its first tactic that applies: it moves, then attacks.',
-  ],
-  ['End.', 'Trackers rise as they say.'],
-)
+function roundSteps(further: Further[]) {
+  const given = (rule: Further, text: string) => (further.includes(rule) ? text : '')
+  const actions = [
+    'attack',
+    'try a task',
+    given('powers', 'use a power'),
+    given('clearing', 'clear terrain'),
+  ]
+  return steps(
+    ['Movement.', `Each Hero may move once${given('powers', ' or use a power')}, in any order.`],
+    [
+      'Action.',
+      `Each Hero may ${listed(actions.filter(Boolean), 'or')}, in any order.${given('turns', ' Then the Heroes’ turns end, in order.')}`,
+    ],
+    [
+      'Enemies.',
+      `In turn order, each follows its first tactic that applies: it moves, then attacks.${given('turns', ' Its turn ends before the next begins.')}`,
+    ],
+    ['End.', `${given('hazards', 'Terrain hurts and spreads. ')}Trackers rise as they say.`],
+  )
+}
 
 const TARGETING = [
   plain(

@@ -1,5 +1,6 @@
 // The pieces that play needs: a token for each creature, and markers.
 import { ORIGIN } from '../../../base/geometry'
+import { groupBy } from '../../../base/text'
 import { drawIcon } from '../../../drawing/icons'
 import type { Shape } from '../../../drawing/shapes'
 import { linkKey } from '../../../map/letters'
@@ -15,11 +16,12 @@ import {
   openDoor,
   tick,
 } from '../../../print/cut-outs/markers'
-import { tokenSheet } from '../../../print/cut-outs/tokens'
+import { tokenSheet, type CutOutToken } from '../../../print/cut-outs/tokens'
+import { linksMade, madeIn } from '../drawing/in-play'
 import { partyBadge, tokensOf } from '../drawing/tokens'
 import { enemyHealth } from '../model/defaults'
-import { linksSetBy } from '../model/effect-kinds'
 import type { Level } from '../model/schema'
+import { signMarkers } from './signs'
 
 /** Each value of damage marker, and the most that are printed of it. */
 const DAMAGE = [
@@ -69,18 +71,42 @@ function markerCutOuts(levels: readonly Level[]): CutOuts {
       Math.min(most, damageMarkers(value, level)),
     ),
   )
+  const signs = levels.map(signMarkers)
+  const [terrain, statuses] = (['terrain', 'statuses'] as const).map((key) =>
+    [
+      ...groupBy(
+        signs.flatMap((it) => it[key]),
+        ([piece]) => JSON.stringify(piece),
+      ).values(),
+    ].flatMap((alike) =>
+      Array<CutOutToken>(Math.max(0, ...alike.map(([, count]) => count))).fill(alike[0][0]),
+    ),
+  )
+  const isByEvents = levels.every((level) =>
+    madeIn(level, 'link').every(({ source }) => source.kind === 'event'),
+  )
   const advice = [
-    links.length > 0 && 'When an event changes a link, cover its sign with a marker.',
+    links.length > 0 &&
+      `When ${isByEvents ? 'an event' : 'something'} changes a link, cover its sign with a marker.`,
     tasks.length > 0 && 'Mark the section of a completed task.',
     damage.length > 0 && 'Keep damage beside the enemy that has taken it.',
+    terrain.length > 0 &&
+      'Put terrain beside its section. Where printed terrain goes, cover its sign with one that is crossed out.',
+    statuses.length > 0 && 'Keep a status’s count beside its holder, as that many markers.',
   ]
-  return tokenSheet('Markers', advice.filter(Boolean).join(' '), [...links, ...tasks, ...damage])
+  return tokenSheet('Markers', advice.filter(Boolean).join(' '), [
+    ...links,
+    ...tasks,
+    ...damage,
+    ...terrain,
+    ...statuses,
+  ])
 }
 
 /** A link that goes back to its printed state just loses its marker. */
-function linksThatBecome(state: LinkState, { map, events }: Level): number {
-  const changed = linksSetBy(events, state)
-  return map.links.filter(
+function linksThatBecome(state: LinkState, level: Level): number {
+  const changed = linksMade(level, state)
+  return level.map.links.filter(
     (link) => (link.state ?? 'open') !== state && changed.has(linkKey(link.between)),
   ).length
 }

@@ -1,33 +1,35 @@
 // Everything that the sheet says besides its map.
-import { listed, unique } from '../../../base/text'
-import { paragraphsOf } from '../../../drawing/text/markdown'
-import {
-  bold,
-  paragraph,
-  plain,
-  readAloud,
-  term,
-  type Entry,
-  type Topic,
-} from '../../../print/content'
+import { groupBy, listed, unique } from '../../../base/text'
+import { bold, paragraph, plain, term, type Entry, type Topic } from '../../../print/content'
+import { inPlay, madeIn } from '../drawing/in-play'
+import { sightCuts } from '../drawing/map'
 import type { Tokens } from '../drawing/tokens'
 import { houseRulesOf } from '../model/defaults'
-import { changesIn } from '../model/effect-kinds'
-import { openEffects } from '../model/hidden-trackers'
-import { objectiveText, roundsToSurvive, type Objective } from '../model/objective-kinds'
-import type { Level, LevelEvent, Weapon } from '../model/schema'
-import { eventName, eventSentence, taskText, weaponText, wordingOf } from '../model/words'
-import { enemyTopic, heroCard, weaponsCarried } from './creatures'
+import { neededOf, objectiveText, roundsToSurvive, type Objective } from '../model/objective-kinds'
+import type { Level, Power, Weapon } from '../model/schema'
+import { enemyTopic, equipmentOf, heroCard } from './creatures'
+import {
+  equipmentEntry,
+  eventEntry,
+  powerEntry,
+  taskEntry,
+  TICK,
+  ticked,
+  weaponEntry,
+} from './outcomes'
+import { statusLine, terrainLine } from './signs'
 import { MOST_BOXES, trackerEntry } from './trackers'
 
-const TICK = { kind: 'tick' } as const
+/** No Hero's card has boxes for its uses, so it has its own. */
+export const lootEntry = (loot: Weapon | Power, level: Level): Entry => [
+  ...equipmentEntry(loot, level),
+  ...(loot.uses ? [ticked(['Uses spent:'], loot.uses)] : []),
+]
 
-const named = (name: string, text: string): Entry => term(`${name}.`, text)
-
-export const weaponEntry = (weapon: Weapon, { houseRules }: Level): Entry =>
-  named(weapon.name, `${weaponText(weapon, houseRules?.criticalDie)}.`)
-
-function setUpTopic({ heroes, allies, enemies, start }: Level, hasSecrets: boolean): Topic {
+function setUpTopic(level: Level, hasSecrets: boolean): Topic {
+  const { heroes, allies, enemies, start } = level
+  const calls = [...madeIn(level, 'call'), ...madeIn(level, 'wave')]
+  const caller = calls.every(({ source }) => source.kind === 'event') ? 'an event' : 'something'
   const [first, ...others] = unique(start)
   const party =
     heroes.length > 1 ? `Choose 1 to ${heroes.length} Heroes, and put them` : 'Put the Hero'
@@ -41,7 +43,7 @@ function setUpTopic({ heroes, allies, enemies, start }: Level, hasSecrets: boole
     sides &&
       `Place the ${sides} as shown${needMore ? ', except any that need a larger party' : ''}.`,
     [...allies, ...enemies].some(({ reserve }) => reserve) &&
-      'Keep reserves off the map until an event calls them.',
+      `Keep reserves off the map until ${caller} calls them.`,
     hasSecrets && 'Give the page of secrets to one player, who keeps it from the others.',
   ].filter((step): step is string => !!step)
   const entries = steps.map((step, index) => [
@@ -52,57 +54,62 @@ function setUpTopic({ heroes, allies, enemies, start }: Level, hasSecrets: boole
 
 /** `level` is as much of the `whole` one as the players know. */
 export function topicsOf(level: Level, tokens: Tokens, whole: Level): Topic[] {
-  const { objectives, trackers, tasks, events, allies, heroes, map } = level
-  const weapons = weaponsCarried(level).map((weapon) => weaponEntry(weapon, level))
+  const { trackers, tasks, events, allies, heroes, map } = level
+  const { statuses = [], terrain = [] } = inPlay(level)
+  const { weapons, powers, loot } = equipmentOf(level)
   return [
-    { heading: 'Objective', entries: objectiveEntries(objectives), isList: true },
+    { heading: 'Objective', entries: objectiveEntries(level), isList: true },
     setUpTopic(level, whole !== level),
     {
       heading: trackers.length > 1 ? 'Trackers' : 'Tracker',
       entries: trackers.map((it) => trackerEntry(it, level, whole)),
     },
-    {
-      heading: 'Tasks',
-      entries: tasks.map((task) => [paragraph([bold(`${task.name}.`), taskText(task)], TICK)]),
-    },
-    {
-      heading: 'Events',
-      entries: events.map((it, at) => eventEntry({ ...it, then: openEffects(it, whole) }, at)),
-    },
+    { heading: 'Tasks', entries: tasks.map(taskEntry) },
+    { heading: 'Events', entries: events.map((it, at) => eventEntry(it, at, level)) },
+    { heading: 'Terrain', entries: terrain.map((it) => [terrainLine(it, level)]) },
+    { heading: 'Doors that cut sight', entries: doorEntries(level), isList: true },
     { heading: 'House rules', entries: houseRuleTexts(level).map(plain) },
     {
       heading: 'Section notes',
       entries: map.sections.flatMap(({ id, note }) =>
-        note?.trim() ? [named(id, note.trim())] : [],
+        note?.trim() ? [term(`${id}.`, note.trim())] : [],
       ),
     },
-    { heading: 'Heroes', entries: heroes.map((hero) => heroCard(hero, tokens)), isCast: true },
-    { heading: 'Weapons', entries: weapons, isList: true, isCast: true },
-    { heading: 'Allies', entries: allies.map((ally) => heroCard(ally, tokens)) },
+    { heading: 'Heroes', entries: heroes.map((it) => heroCard(it, level, tokens)), isCast: true },
+    {
+      heading: 'Weapons',
+      entries: weapons.map((it) => weaponEntry(it, level)),
+      isList: true,
+      isCast: true,
+    },
+    { heading: 'Powers', entries: powers.map(powerEntry), isCast: true },
+    { heading: 'Loot', aside: 'to be found', entries: loot.map((it) => lootEntry(it, level)) },
+    { heading: 'Statuses', entries: statuses.map((it) => [statusLine(it, level)]), isCast: true },
+    { heading: 'Allies', entries: allies.map((it) => heroCard(it, level, tokens)) },
     enemyTopic(level, tokens),
   ]
 }
 
-function objectiveEntries(objectives: readonly Objective[]): Entry[] {
-  const entries = objectives.map((objective): Entry => {
-    const line = paragraph([bold(objectiveText(objective))], TICK)
-    const boxes = roundsToSurvive(objective)
-    return boxes > MOST_BOXES ? [line] : [line, { kind: 'track', boxes }]
-  })
-  if (entries.length > 1) entries[0].unshift(paragraph(['Win when all of these hold at once:']))
-  return entries
+function objectiveEntry(objective: Objective): Entry {
+  const text = objectiveText(objective)
+  const line = paragraph(objective.bonus ? [bold('Optional bonus:'), text] : [bold(text)], TICK)
+  const boxes = roundsToSurvive(objective)
+  return boxes > MOST_BOXES ? [line] : [line, { kind: 'track', boxes }]
 }
 
-/** One that fires only once has a box, to tick when it has. */
-export function eventEntry(event: LevelEvent, index: number): Entry {
-  const name = `${eventName(event, index)}${event.secret ? ' (secret)' : ''}.`
-  const sentence = wordingOf(event) ?? eventSentence(event)
-  const said = changesIn([event], 'story').flatMap(({ text }) => paragraphsOf(text))
-  return [
-    paragraph([bold(name), sentence], event.repeat ? undefined : TICK),
-    ...(said.length > 0 ? [readAloud(said)] : []),
-  ]
+function objectiveEntries(level: Level): Entry[] {
+  const entries = neededOf(level.objectives).map(objectiveEntry)
+  if (entries.length > 1) entries[0].unshift(paragraph(['Win when all of these hold at once:']))
+  const ways = listed(unique(madeIn(level, 'win').map(({ owner }) => owner)), 'or')
+  if (ways) entries.push(term(entries.length > 0 ? 'Or win' : 'Win', `through ${ways}.`))
+  return [...entries, ...level.objectives.filter(({ bonus }) => bonus).map(objectiveEntry)]
 }
+
+const doorEntries = (level: Level): Entry[] =>
+  [...groupBy(sightCuts(level), ({ link }) => link)].map(([link, cuts]) => {
+    const lines = cuts.map(({ from, to }) => `${from} cannot see ${listed(to, 'or')}`)
+    return term(`${link}.`, `While it is closed, ${listed(lines)}.`)
+  })
 
 function houseRuleTexts(level: Level): string[] {
   const { ties, dieSides, criticalDie, scoutRolls } = houseRulesOf(level)

@@ -1,10 +1,12 @@
 // A tracker's boxes, and the values among them at which something happens.
 import { memoize } from '../../../base/memoize'
-import { groupBy, listedBriefly, unique } from '../../../base/text'
+import { groupBy, listed, listedBriefly, unique } from '../../../base/text'
 import { bold, paragraph, type Block, type Entry, type Track } from '../../../print/content'
+import { inPlay, madeIn } from '../drawing/in-play'
 import { thresholdsIn, type Condition } from '../model/condition-kinds'
-import { changesIn } from '../model/effect-kinds'
+import { conditionWithin } from '../model/effect-kinds'
 import type { Level, Tracker } from '../model/schema'
+import { effectsIn, scriptsOf } from '../model/scripts'
 import { eventName, trackerText } from '../model/words'
 
 /** Where there is no telling how high a tracker goes. */
@@ -15,14 +17,22 @@ export const MOST_BOXES = 200
 const SECRET_STEP = 8
 
 /** By tracker: each value that something waits for, and the name of what waits. */
-const thresholdsOf = memoize(({ events, tasks, enemies, enemyTypes }: Level) => {
-  const used = new Set(enemies.map(({ type }) => type))
+const thresholdsOf = memoize((whole: Level) => {
+  const level = inPlay(whole)
+  const { events, tasks, enemyTypes, objectives } = level
   const of = (what: string, when?: Condition) => thresholdsIn(when).map((it) => ({ ...it, what }))
   const all = [
     ...events.flatMap((event, index) => of(eventName(event, index), event.when)),
     ...tasks.flatMap(({ name, when }) => of(name, when)),
     ...enemyTypes.flatMap(({ name, tactics = [] }) =>
-      used.has(name) ? tactics.flatMap(({ when }) => of(`${name}’s tactics`, when)) : [],
+      tactics.flatMap(({ when }) => of(`${name}’s tactics`, when)),
+    ),
+    ...scriptsOf(level).flatMap(({ source, owner, effects }) => {
+      const what = source.kind === 'event' ? eventName(events[source.event], source.event) : owner
+      return effectsIn(effects).flatMap(({ effect }) => of(what, conditionWithin(effect)))
+    }),
+    ...objectives.flatMap((it) =>
+      it.kind === 'when' ? of(it.bonus ? 'a bonus' : 'an objective', it.when) : [],
     ),
   ]
   return groupBy(
@@ -31,21 +41,15 @@ const thresholdsOf = memoize(({ events, tasks, enemies, enemyTypes }: Level) => 
   )
 })
 
-/** By tracker: the most that events can add or take away, one change at a time. */
-const changesOf = memoize(({ events }: Level) => {
-  const all = events.flatMap((event) =>
-    changesIn([event], 'tracker').map(({ tracker, add }) => ({
-      tracker,
-      add: event.repeat && add !== 0 ? add * Infinity : add,
-    })),
-  )
-  return groupBy(all, ({ tracker }) => tracker)
-})
+const changesOf = memoize((level: Level) =>
+  groupBy(madeIn(level, 'tracker'), ({ tracker }) => tracker),
+)
 
 /** For a tracker with no limit: the highest value that it can reach, and that makes a difference. */
 function highestThatMatters({ name, perRound, perFailedTask }: Tracker, level: Level): number {
   const changes = changesOf(level).get(name) ?? []
-  const total = (sign: number) => changes.reduce((sum, { add }) => sum + Math.max(0, sign * add), 0)
+  const total = (sign: number) =>
+    changes.reduce((sum, { add, times }) => sum + (sign * add > 0 ? sign * add * times : 0), 0)
   const reach = perRound || (perFailedTask && level.tasks.length > 0) ? Infinity : total(1)
   const thresholds = thresholdsOf(level).get(name) ?? []
   const last = thresholds.reduce((most, { atLeast }) => Math.max(most, atLeast), 0)
@@ -71,7 +75,12 @@ function boxesOf(tracker: Tracker, known: Level, whole: Level): Block {
 }
 
 /** It marks only what is `known` to its reader, but has boxes enough for the `whole` level. */
-export const trackerEntry = (tracker: Tracker, known: Level, whole = known): Entry => [
-  paragraph([bold(`${tracker.name}.`), trackerText(tracker)]),
-  boxesOf(tracker, known, whole),
-]
+export function trackerEntry(tracker: Tracker, known: Level, whole = known): Entry {
+  const sources = (changesOf(known).get(tracker.name) ?? []).map(({ source }) => `${source.kind}s`)
+  const isSecretly = (changesOf(whole).get(tracker.name) ?? []).length > sources.length
+  const changedBy = listed(unique([...sources, ...(isSecretly ? ['events'] : [])])) || undefined
+  return [
+    paragraph([bold(`${tracker.name}.`), trackerText(tracker, changedBy)]),
+    boxesOf(tracker, known, whole),
+  ]
+}
