@@ -7,11 +7,13 @@ import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { positionOf, RULES } from '@shared/games/spaceship47/engine/play'
 import { startGame } from '@shared/games/spaceship47/engine/round'
 import type { Action } from '@shared/games/spaceship47/model/game-schema'
+import type { Level } from '@shared/games/spaceship47/model/schema'
 import { logLines } from '@shared/games/spaceship47/play/log'
 import { levelOf, type Sketch } from './level'
 
-export function missionOf(sketch: Sketch, party?: string[]) {
-  const level = levelOf(sketch)
+export const missionOf = (sketch: Sketch, party?: string[]) => playable(levelOf(sketch), party)
+
+function playable(level: Level, party?: string[]) {
   const [problem] = blockers(level, party)
   if (problem) throw new Error(`The scenario cannot be played. ${problem.message}`)
   return compileMission(level, party)
@@ -27,9 +29,9 @@ export class Table {
   /** Every `say` so far. */
   said: string[] = []
 
-  constructor(sketch: Sketch, { party, seed = 1 }: { party?: string[]; seed?: number }) {
+  constructor(level: Level, { party, seed = 1 }: { party?: string[]; seed?: number }) {
     const events: GameEvent[] = []
-    this.game = startGame(missionOf(sketch, party), seed, (it) => events.push(it))
+    this.game = startGame(playable(level, party), seed, (it) => events.push(it))
     this.note(events)
   }
 
@@ -133,7 +135,7 @@ export class Table {
 }
 
 /** A game at the start of round 1. */
-export const play = (sketch: Sketch = {}, options = {}) => new Table(sketch, options)
+export const play = (sketch: Sketch = {}, options = {}) => new Table(levelOf(sketch), options)
 
 /** A game in the Action phase of round 1, with no move made. */
 export const act = (sketch: Sketch = {}, options = {}) => play(sketch, options).endPhase()

@@ -4,7 +4,8 @@ import { sightTest } from './barriers'
 import { compileBoard, linkBetween } from './board'
 import type { Mapped } from './edits'
 import { compareLetters, linkKey } from './letters'
-import type { LevelMap, Link, Section } from './schema'
+import { NO_ROUTE, Routes } from './routes'
+import type { LevelMap, Link, LinkState, Section } from './schema'
 
 export interface Suggestion {
   from: string
@@ -56,6 +57,28 @@ export function suggestTargets(map: LevelMap, rangeInMm: number): Suggestion[] {
   })
 }
 
+/** Counts the fewest links between two sections, in either direction, by way of others than that one. */
+export function distancesWithout(map: LevelMap, link: Link, barred: LinkState[] = ['blocked']) {
+  const links = map.links.flatMap((it) =>
+    it === link || barred.includes(it.state ?? 'open') ? [] : { between: it.between },
+  )
+  const routes = new Routes(compileBoard({ ...map, links }))
+  return (...ids: [string, string]): number => {
+    const [from, to] = ids.map((id) => routes.board.indexOf.get(id))
+    return from === undefined || to === undefined ? NO_ROUTE : routes.distances(from, 'joined')[to]
+  }
+}
+
+/** A test of whether a link is the only way between two sections. Other doors may be open or shut. */
+function partingTest(map: LevelMap, link: Link): (from: string, to: string) => boolean {
+  const [a, b] = link.between
+  const parted = [distancesWithout(map, link), distancesWithout(map, link, ['blocked', 'closed'])].filter(
+    (steps) => steps(a, b) === NO_ROUTE,
+  )
+  return (from, to) =>
+    parted.some((steps) => steps(a, from) !== NO_ROUTE && steps(b, to) !== NO_ROUTE)
+}
+
 /** Each pair of sections that a target list or a beam names, and whether the link's door lies between them. */
 export function linesAcross(map: LevelMap, link: Link) {
   const centres = new Map(map.sections.toReversed().map((it) => [it.id, it]))
@@ -72,9 +95,12 @@ export function linesAcross(map: LevelMap, link: Link) {
     sightTest({ ...map, links: [] }),
     sightTest({ ...map, links: door }),
   ]
+  const parts = partingTest(map, link)
   return [...lines.values()].map((pair) => {
     const [a, b] = pair.map((id) => centres.get(id)!)
-    return { pair, crosses: !clearsDoor(a, b) || (clearsWalls(a, b) && !clearsBoth(a, b)) }
+    const meetsDoor = !clearsDoor(a, b) || (clearsWalls(a, b) && !clearsBoth(a, b))
+    // Otherwise a Scout would get round the door.
+    return { pair, crosses: meetsDoor || parts(a.id, b.id) || parts(b.id, a.id) }
   })
 }
 

@@ -64,7 +64,7 @@ export function editSurface(): Surface {
       ]
     }
     return [
-      editing().menu.selection,
+      ...editing().menu.selection,
       ['hall-', 'furnish'],
       ['prop-'],
       ['state-'],

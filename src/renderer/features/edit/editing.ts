@@ -90,8 +90,8 @@ export interface Editing<Level extends AnyLevel = AnyLevel> {
   /** The label of a section's list of links, if not “Linked to”. */
   linksLabel?: string
   commands(): Command[]
-  /** Which of those the context menu has, for the empty map and for a selection. */
-  menu: { map: string[]; selection: string[] }
+  /** Which of those the context menu has, for the empty map and in groups for a selection. */
+  menu: { map: string[]; selection: string[][] }
   pieces(level: Level): Piece[]
   /** In painting order. */
   tokens(level: Level, drawing: MapDrawing): Token<Level>[]

@@ -3,9 +3,15 @@ import { useDocument } from '@renderer/state/document'
 import type { Point } from '@shared/base/geometry'
 import type { Shape } from '@shared/drawing/shapes'
 import { defineStore } from 'pinia'
-import { computed, onBeforeUnmount, ref, shallowRef, useId, watch } from 'vue'
+import { computed, onBeforeUnmount, ref, shallowRef, useId, watch, type Component } from 'vue'
 import { editing, type InlineField } from './editing'
 import type { Tool } from './tools/tool'
+
+interface Picker extends Tool {
+  field: string
+  /** What floats over the map meanwhile, if not its hint. */
+  banner?: { is: Component; props: object }
+}
 
 /** The tool in hand. */
 export const useEditor = defineStore('editor', () => {
@@ -13,7 +19,7 @@ export const useEditor = defineStore('editor', () => {
   const toolId = ref('select')
   const chosen = shallowRef<Tool>(editing().tools.select.create())
   /** Stands in for the tool while a field in the panel is being filled from the map. */
-  const picker = shallowRef<Tool & { field: string }>()
+  const picker = shallowRef<Picker>()
   const pointer = shallowRef<Pointer>()
   /** Where the context menu was opened. */
   const menuPoint = shallowRef<Point>()

@@ -26,7 +26,10 @@ const selected = computed(() => {
 </script>
 
 <template>
-  <div v-if="editor.picker" class="banner floating row">
+  <div v-if="editor.picker?.banner" :key="editor.picker.field" class="banner floating">
+    <component :is="editor.picker.banner.is" v-bind="editor.picker.banner.props" />
+  </div>
+  <div v-else-if="editor.picker" class="banner floating row">
     <p>{{ editor.picker.hint(undefined) }}</p>
     <button class="primary" @click="editor.picker = undefined">Done</button>
   </div>

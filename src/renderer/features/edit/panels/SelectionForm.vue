@@ -56,6 +56,7 @@ const form = computed(() => {
         <CommandButton command="link-selected" />
         <CommandButton v-if="hasRooms()" command="hall-make" />
         <CommandButton command="duplicate" />
+        <slot name="several" />
       </template>
     </div>
     <slot v-else-if="editor.toolId !== 'prop'" />

@@ -73,7 +73,7 @@ export const ESCAPE_EDITING: Editing<Level> = {
     ],
   },
   commands,
-  menu: { map: ['map-wall-in'], selection: ['place-', 'link-selected'] },
+  menu: { map: ['map-wall-in'], selection: [['place-', 'link-selected']] },
   pieces,
   tokens,
   tokenTags: spaceLabels,

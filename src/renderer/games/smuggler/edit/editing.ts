@@ -70,7 +70,7 @@ export const SMUGGLER_EDITING: Editing<Level> = {
   },
   linksLabel: 'Lanes to',
   commands: () => [],
-  menu: { map: [], selection: ['link-selected'] },
+  menu: { map: [], selection: [['link-selected']] },
   pieces: () => [],
   tokens: () => [],
   homeOf,

@@ -24,6 +24,7 @@ import { useEnemyPalette } from './enemy-palette'
 import { overlayCommands } from './overlays/overlays'
 import { useSight } from './overlays/sight'
 import BorrowDialog from './panels/BorrowDialog.vue'
+import { recipeCommands } from './recipes/recipe-commands'
 
 /** Digits typed this soon after each other make one number. */
 const MILLISECONDS_BETWEEN_DIGITS = 900
@@ -138,6 +139,7 @@ export function commands(): Command[] {
       run: suggestTargets,
     },
     { id: 'borrow', label: 'Add from Another Level…', icon: FolderInput, run: borrow },
+    ...recipeCommands(),
     ...overlayCommands(),
   ]
 }

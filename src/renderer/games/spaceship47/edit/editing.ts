@@ -22,6 +22,7 @@ import MissionTab from './panels/MissionTab.vue'
 import SectionForm from './panels/SectionForm.vue'
 import WeaponsTab from './panels/WeaponsTab.vue'
 import { pieces, tokens } from './pieces'
+import { RECIPE_MENU } from './recipes/recipe-commands'
 import { enemyTool } from './tools/enemy'
 import { beamTool, startTool, targetsTool } from './tools/section-lists'
 
@@ -36,6 +37,7 @@ const TAB_OF: Record<string, string> = {
 }
 
 const THREAT = 'Enemies in reach: damage to expect in a round'
+const CAUSES = 'Solid: what this sets off. Dashed: what sets it off'
 
 const { select, section, link, label } = MAP_TOOLS
 
@@ -78,7 +80,7 @@ export const SPACESHIP_47_EDITING: Editing<Level> = {
   commands,
   menu: {
     map: ['suggest-targets'],
-    selection: ['place-enemy', 'start-here', 'link-selected', 'space-'],
+    selection: [['place-enemy', 'start-here', 'link-selected'], ...RECIPE_MENU],
   },
   pieces,
   tokens,
@@ -87,7 +89,7 @@ export const SPACESHIP_47_EDITING: Editing<Level> = {
   describeLink: (_, link) => describeLink(link),
   overlays: {
     switches: OVERLAYS,
-    note: () => (useOverlays().on.threat ? THREAT : undefined),
+    note: () => (useOverlays().on.threat ? THREAT : useOverlays().hasCauses ? CAUSES : undefined),
     shapes: () => [...useSight().shapes, ...useOverlays().shapes],
   },
   handles: spaceHandles,

@@ -259,7 +259,7 @@ export function linesThrough(level: Level, [list, index]: Path): CauseLine[] {
 }
 
 /** The paths of the tasks and events that wait for a thing on the map or act on it, or lie in it. */
-export function rulesAbout(level: Level, item: Item): Path[] {
+export function rulesAbout(level: Level, item: Item): ['tasks' | 'events', number][] {
   const touching = graphOf(level).steps.filter(({ from, to }) =>
     [from, to].some((it) => isSameItem(it.item, item)),
   )
@@ -268,6 +268,6 @@ export function rulesAbout(level: Level, item: Item): Path[] {
     if (isSameItem({ kind: 'section', id }, item)) paths.add(`${['tasks', index]}`)
   })
   return (['tasks', 'events'] as const).flatMap((list) =>
-    level[list].map((_, index) => [list, index]).filter((path) => paths.has(`${path}`)),
+    level[list].map((_, index): [typeof list, number] => [list, index]).filter((path) => paths.has(`${path}`)),
   )
 }

@@ -16,6 +16,7 @@ import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
+import { causeLines, causeShapes } from './causes'
 import { routeShapes } from './routes'
 
 export const OVERLAYS = {
@@ -130,9 +131,12 @@ export const useOverlays = defineStore('overlays', () => {
   }
 
   const routes = computed(routeShapes)
+  const lines = computed(causeLines)
+  const causes = computed(() => (isIdle.value ? causeShapes(lines.value) : []))
 
   const marks = computed(() => [...threatShapes(), ...noteShapes(), ...chanceShapes()])
-  return { on, notes, shapes: computed(() => [...marks.value, ...routes.value]) }
+  return {
+ on, notes, hasCauses: computed(() => causes.value.some(({ kind }) => kind === 'line')), shapes: computed(() => [...marks.value, ...routes.value, ...causes.value]) }
 })
 
 export function overlayCommands(): Command[] {

@@ -19,18 +19,21 @@ import { Routes } from '@shared/map/routes'
 import { useSpaceship47 } from '../../document'
 
 function drawRoutes(type: EnemyType, enemies: Enemy[]): Shape[] {
-  const routed = (type.tactics ?? []).flatMap(({ move }) => (typeof move === 'object' ? move : []))
+  const routed = (type.tactics ?? []).flatMap(({ move }) => {
+    if (move !== 'patrol') return typeof move === 'object' ? { move, walkers: enemies } : []
+    return enemies.map((enemy) => ({ move: { patrol: enemy.route ?? [] }, walkers: [enemy] }))
+  })
   if (routed.length === 0) return []
   const [{ level }, { map }, travel] = [useSpaceship47(), useDrawn(), travelOf(type)]
   const routes = new Routes(compileBoard(level.map))
   const onMap = (ids: string[]) => ids.filter((id) => map.cardOf.has(id))
   const card = (id: string) => map.cardOf.get(id)!
 
-  return routed.flatMap((move) => {
+  return routed.flatMap(({ move, walkers }) => {
     const { verb, route } = moveTraitsOf(move)
     const stops = onMap(waypointsOf(move))
     if (!route || stops.length === 0) return []
-    const starts = unique(onMap(enemies.map(({ section }) => section)))
+    const starts = unique(onMap(walkers.map(({ section }) => section)))
     const legs = [...starts.map((start): [string, string] => [start, stops[0]]), ...legsOf(stops)]
     const ways = legs.map((leg) => wayOf(routes, leg, travel))
     // With the same mark, it lies exactly over the trail that a deck has already.

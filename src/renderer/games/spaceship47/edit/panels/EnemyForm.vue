@@ -17,7 +17,7 @@ import { tacticsText } from '@shared/games/spaceship47/model/words'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
 import { nameOptions } from '../options'
-import EventsAbout from '../script/EventsAbout.vue'
+import MissionParts from '../recipes/MissionParts.vue'
 
 const props = defineProps<{ path: Path }>()
 const [doc, selection] = [useSpaceship47(), useSelection()]
@@ -62,17 +62,7 @@ function setType(type: string) {
     label="Reserve"
     note="Stays off the map until something calls it."
   />
-  <EventsAbout
-    v-if="enemy.reserve"
-    :is-about="
-      (it) =>
-        it.kind === 'wave'
-          ? it.type === enemy.type
-          : it.kind === 'call' && it.creature === enemy.name
-    "
-    :fresh="{ spawn: enemy.name }"
-    offer="Add an event that calls it"
-  />
+  <MissionParts />
   <MoreFields :path :fields="{ route: { label: 'Its own route', isShown: patrols } }">
     <template #route="field">
       <SectionsField v-bind="field" shape="route" optional />

@@ -19,7 +19,7 @@ import { linesAcross } from '@shared/map/sight'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
 import { LINK_STATE_OPTIONS } from '../options'
-import EventsAbout from '../script/EventsAbout.vue'
+import MissionParts from '../recipes/MissionParts.vue'
 import SightLinesField from './SightLinesField.vue'
 
 const props = defineProps<{ path: Path }>()
@@ -57,12 +57,7 @@ const fields = computed(() => ({
     :options="LINK_STATE_OPTIONS"
     usual="open"
   />
-  <EventsAbout
-    v-if="link.state && link.state !== 'open'"
-    :is-about="(it) => it.kind === 'link' && linkKey(it.between) === linkKey(link.between)"
-    :fresh="{ link: link.between, state: 'open' }"
-    offer="Add an event that opens it"
-  />
+  <MissionParts />
   <MoreFields :path :fields>
     <template #blocksSight="{ label }"><SightLinesField :path :label /></template>
   </MoreFields>

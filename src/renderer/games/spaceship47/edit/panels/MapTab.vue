@@ -8,6 +8,7 @@ import { useSpaceship47 } from '../../document'
 import EnemyPalette from '../EnemyPalette.vue'
 import { useSight } from '../overlays/sight'
 import SightPanel from '../overlays/SightPanel.vue'
+import MissionParts from '../recipes/MissionParts.vue'
 
 const [doc, editor, sight] = [useSpaceship47(), useEditor(), useSight()]
 
@@ -25,12 +26,13 @@ const steps = computed(() => {
 <template>
   <SelectionForm>
     <template #palette><EnemyPalette v-if="editor.toolId === 'enemy'" /></template>
+    <template #several><MissionParts /></template>
     <template #wall><CommandButton command="suggest-targets" /></template>
     <SightPanel v-if="sight.isShown" />
     <LevelOverview
       v-else-if="editor.toolId !== 'enemy'"
       :steps
-      next="Click a section, a link or an enemy to change it. The Mission tab has the objective, the round limit, tasks and events."
+      next="Click a section, a link or an enemy to change it, or right-click it for an exit, a lock, an ambush and more. The Mission tab has the objective, the round limit, tasks and events."
     >
       <CommandButton
         command="suggest-targets"

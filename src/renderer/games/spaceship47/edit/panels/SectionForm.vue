@@ -21,6 +21,7 @@ import type { Section } from '@shared/map/schema'
 import { computed, ref } from 'vue'
 import { useSpaceship47 } from '../../document'
 import { useEnemyPalette } from '../enemy-palette'
+import MissionParts from '../recipes/MissionParts.vue'
 import { terrainOn } from '../rule-lists'
 import HeldRules from '../script/HeldRules.vue'
 import { offerWayBack } from '../tools/section-lists'
@@ -93,6 +94,7 @@ const additions = computed(() =>
       </button>
       <AddMenu label="Place an enemy" :additions />
     </div>
+    <MissionParts />
     <MoreFields :path :fields>
       <template #terrain="{ label }"><HeldRules :label :held="terrain" /></template>
     </MoreFields>
