@@ -11,9 +11,8 @@ import type { Level } from '@shared/games/spaceship47/model/schema'
 import { logLines } from '@shared/games/spaceship47/play/log'
 import { levelOf, type Sketch } from './level'
 
-export const missionOf = (sketch: Sketch, party?: string[]) => playable(levelOf(sketch), party)
-
-function playable(level: Level, party?: string[]) {
+export function missionOf(sketch: Sketch | Level, party?: string[]) {
+  const level = 'ruleset' in sketch ? (sketch as Level) : levelOf(sketch)
   const [problem] = blockers(level, party)
   if (problem) throw new Error(`The scenario cannot be played. ${problem.message}`)
   return compileMission(level, party)
@@ -29,9 +28,9 @@ export class Table {
   /** Every `say` so far. */
   said: string[] = []
 
-  constructor(level: Level, { party, seed = 1 }: { party?: string[]; seed?: number }) {
+  constructor(sketch: Sketch | Level, { party, seed = 1 }: { party?: string[]; seed?: number }) {
     const events: GameEvent[] = []
-    this.game = startGame(playable(level, party), seed, (it) => events.push(it))
+    this.game = startGame(missionOf(sketch, party), seed, (it) => events.push(it))
     this.note(events)
   }
 
@@ -135,7 +134,7 @@ export class Table {
 }
 
 /** A game at the start of round 1. */
-export const play = (sketch: Sketch = {}, options = {}) => new Table(levelOf(sketch), options)
+export const play = (sketch: Sketch | Level = {}, options = {}) => new Table(sketch, options)
 
 /** A game in the Action phase of round 1, with no move made. */
 export const act = (sketch: Sketch = {}, options = {}) => play(sketch, options).endPhase()

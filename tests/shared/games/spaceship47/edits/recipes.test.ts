@@ -5,7 +5,7 @@ import { levelSchema, type Level } from '@shared/games/spaceship47/model/schema'
 import type { Item } from '@shared/map/items'
 import { describe, expect, it } from 'vitest'
 import { levelOf, SHOT, type Sketch } from '../../../../support/level'
-import { Table } from '../../../../support/table'
+import { play } from '../../../../support/table'
 
 type Step = [id: RecipeId, ids: string, answer?: string, waitsForAlarm?: boolean]
 
@@ -20,7 +20,7 @@ function built(sketch: Sketch, ...steps: Step[]): Level {
   )
 }
 
-const game = (sketch: Sketch, ...steps: Step[]) => new Table(built(sketch, ...steps), {})
+const game = (sketch: Sketch, ...steps: Step[]) => play(built(sketch, ...steps))
 const messages = (level: Level) => findProblems(level).map(({ message }) => message)
 const HARMLESS = { enemies: { Guard: { section: 'E' } } }
 const TWO = { enemies: { Guard: GUARD, Other: { ...GUARD, section: 'E' } } }
@@ -28,6 +28,7 @@ const SIGHT = { sections: { A: { targets: ['C'] }, C: { targets: ['A'] } } }
 
 const TWICE: Record<RecipeId, [string, string?][]> = {
   exit: [['E'], ['C,D']],
+  goalTask: [['B'], ['C,D']],
   prisoner: [['C'], ['E']],
   loot: [['B', 'Medkit'], ['C', 'Medkit']],
   consoleLock: [['B–C', 'A'], ['D–E', 'C']],
@@ -58,6 +59,13 @@ describe('in play', () => {
     const table = game({ heroes, sections: { B: { spaces: 1 } } }, ['exit', 'B'])
     expect(table.move('Ines', 'B').outcome).toBe('playing')
     expect(table.move('Bongo', 'B').outcome).toBe('won')
+  })
+
+  it('tasks to complete win the game once all are done', () => {
+    const table = game(HARMLESS, ['goalTask', 'A,B']).endPhase()
+    expect(table.task('Ines', 'Work the controls', 'success').outcome).toBe('playing')
+    table.endRound().move('Ines', 'B').endPhase()
+    expect(table.task('Ines', 'Work the controls 2', 'success').outcome).toBe('won')
   })
 
   it('a prisoner must be freed and brought back, or to an exit that is marked later', () => {
@@ -119,7 +127,7 @@ describe('in play', () => {
     const before = built({ map: 'A B-C-D-E' })
     const pair = { ...before, enemies: [...before.enemies, { ...before.enemies[0], name: 'Twin' }] }
     const { level } = follow(pair, RECIPES.patrol, { ids: ['Guard'], answer: 'B' })
-    const table = new Table(level, {})
+    const table = play(level)
     expect([1, 2, 3, 4].map(() => table.endRound().where('Guard'))).toEqual(['C', 'B', 'C', 'D'])
     expect([level.enemies[1], level.enemyTypes[0]]).toEqual([pair.enemies[1], pair.enemyTypes[0]])
   })
@@ -180,8 +188,8 @@ it('offers each recipe only for what it suits', () => {
   const offered = (...items: Item[]) =>
     Object.entries(RECIPES).flatMap(([id, it]) => (subjectsOf(level, it, items).length ? id : []))
   const [b, c] = ['B', 'C'].map((id): Item => ({ kind: 'section', id }))
-  expect(offered(b)).toEqual(['exit', 'prisoner', 'loot', 'ambush', 'waves', 'turret', 'cover'])
-  expect(offered(b, c)).toEqual(['exit', 'fire', 'cover'])
+  expect(offered(b)).toEqual(['exit', 'goalTask', 'prisoner', 'loot', 'ambush', 'waves', 'turret', 'cover'])
+  expect(offered(b, c)).toEqual(['exit', 'goalTask', 'fire', 'cover'])
   expect(offered({ kind: 'link', id: 'A–B' })).toEqual(['consoleLock', 'keycardLock'])
   expect(offered({ kind: 'creature', id: 'Guard' })).toEqual(['patrol', 'raisesAlarm', 'ambushBy', 'asTurret'])
   for (const id of ['Ines', 'Stalker 1']) expect(offered({ kind: 'creature', id })).toEqual([])

@@ -1,4 +1,4 @@
-// Recipes for what a section holds: a way out, a prisoner, loot and terrain.
+// Recipes for what a section holds: a way out, a task, a prisoner, loot and terrain.
 import { listedBriefly, quoted, unique } from '../../../../base/text'
 import { append, setField } from '../../../../format/edits'
 import { exitsOf, neededOf, objectiveText, type Objective } from '../../model/objective-kinds'
@@ -53,6 +53,24 @@ export const exit: Recipe = {
       level: withRoomyExits(setField(level, ['objectives'], objectives)),
       news: `The Mission tab has the objective ${quoted(objectiveText(objectives[at]))}${news}.`,
       path: ['objectives', at],
+    }
+  },
+}
+
+export const goalTask: Recipe = {
+  label: 'Task to Complete',
+  on: 'section',
+  takesMany: true,
+  make(before, { ids }) {
+    const { level: bare, news } = withoutUsualObjective(before)
+    const level = ids.reduce((next, section) => {
+      const added = addTask(next, { name: 'Work the controls', section, attribute: 'intelligence', difficulty: 2 })
+      return append(added, ['objectives'], { kind: 'task', task: added.tasks.at(-1)!.name })
+    }, bare)
+    return {
+      level,
+      news: `To win, the Heroes must complete a task in ${listedBriefly(ids)}${news}. Name it on the Mission tab.`,
+      path: ['tasks', before.tasks.length, 'name'],
     }
   },
 }

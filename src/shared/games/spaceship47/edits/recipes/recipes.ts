@@ -9,12 +9,12 @@ import type { Level } from '../../model/schema'
 import { applyFix } from '../names'
 import { patrol, raisesAlarm, secondPhase } from './enemies'
 import { consoleLock, keycardLock } from './locks'
-import { exit, loot, prisoner, terrain } from './places'
+import { exit, goalTask, loot, prisoner, terrain } from './places'
 import type { Made, Order, Recipe } from './recipe'
 import { ambush, ambushBy, waves } from './reserves'
 import { asTurret, turret } from './turret'
 
-const GOALS = { exit, prisoner, loot, consoleLock, keycardLock }
+const GOALS = { exit, goalTask, prisoner, loot, consoleLock, keycardLock }
 const FOES = { patrol, raisesAlarm, ambush, ambushBy, waves, secondPhase, turret, asTurret }
 const GROUND = { fire: terrain('Fire'), cover: terrain('Cover') }
 

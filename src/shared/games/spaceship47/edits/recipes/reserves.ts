@@ -42,6 +42,14 @@ function withReserves(before: Level, type: string, section: string) {
 
 const onAlarm = (level: Level): Condition => ({ tracker: alarmOf(level) })
 
+/** With no enemy on the map at first, “Defeat every enemy” would hold at once, so it names them. */
+function withFoesNamed(level: Level, enemies: string[]): Level {
+  if (level.enemies.some(({ reserve, minHeroes = 1 }) => !reserve && minHeroes === 1)) return level
+  const at = level.objectives.findIndex((it) => it.kind === 'defeat' && !it.enemies?.length)
+  const standing = level.enemies.flatMap(({ name, reserve }) => (reserve ? [] : name))
+  return at < 0 ? level : setField(level, ['objectives', at, 'enemies'], [...standing, ...enemies])
+}
+
 /** Those reserves arrive when a Hero comes to `trigger`, or with none, when the alarm sounds. */
 function withAmbush(before: Level, names: string[], trigger?: string): Made {
   const { section } = enemyCalled(before, names[0])
@@ -50,7 +58,7 @@ function withAmbush(before: Level, names: string[], trigger?: string): Made {
     const type = typeOf(next, name)
     return isCalledInWaves(next, type.name) ? retyped(next, name, 'Lurking', type) : next
   }, before)
-  level = withSpaces(level, [section], names.length + Number(trigger === section))
+  level = withSpaces(withFoesNamed(level, names), [section], names.length + Number(trigger === section))
   const isAtOnce = trigger !== undefined && level.start.includes(trigger)
   const entered = { ...(isAtOnce && { round: 2 }), heroIn: [trigger!] }
   const when = trigger === undefined ? onAlarm(level) : entered
