@@ -1,14 +1,17 @@
 import { TIE_RULES } from '@shared/base/dice/roll'
+import { formatOf } from '@shared/games/spaceship47/model/format-2'
 import * as schema from '@shared/games/spaceship47/model/schema'
 import { ATTACK_KINDS, WEAPON_KINDS } from '@shared/games/spaceship47/model/weapon-kinds'
 import { linkKey } from '@shared/map/letters'
 import { LINK_STATES } from '@shared/map/schema'
 import fc from 'fast-check'
-import { anyText, between, eachOf, naming, object, oneOf, someOf } from './arbitrary-parts'
+import { anyText, between, eachOf, merged, naming, object, oneOf, someOf } from './arbitrary-parts'
+import { arbitraryPower, arbitraryStatus, arbitraryTerrain, damageType, HASTE } from './arbitrary-rules'
 import {
   arbitraryCondition,
   arbitraryEvent,
-  arbitraryObjective,
+  arbitraryLists,
+  arbitraryObjectives,
   arbitraryTactic,
   type Names,
 } from './arbitrary-script'
@@ -16,6 +19,9 @@ import { ONE_PIXEL } from './pictures'
 
 const WEAPONS = ['Rifle', 'Blade', 'Lance', 'Fireball']
 const TYPES = ['Sniper', 'Blocker']
+
+const BY_SELF = { self: true }
+const ON_HIT = { self: true, target: 'creature' } as const
 
 const dice = between(1, 4)
 const attribute = oneOf(schema.ATTRIBUTES)
@@ -43,15 +49,29 @@ const arbitraryCast = fc
       tasks: firstOf(['Hack the door', 'Free the pilot'], 0),
       trackers: firstOf(['Alarm', 'Noise'], 0),
       events: firstOf(['Klaxon', 'Breach', 'Ambush', 'Blackout'], 0),
+      statuses: firstOf(['Dazed', 'Plated'], 0),
+      terrain: firstOf(['Smoke', 'Sparks'], 0),
+      powers: fc.subarray([HASTE, 'Jolt']),
+      isFormat2: oneOf([false, true, true]),
     }),
   )
-  .map((cast) => ({
+  .map(({ statuses, terrain, powers, isFormat2, ...cast }) => ({
     ...cast,
+    powers: isFormat2 ? powers : [],
+    format2: isFormat2
+      ? { statuses, terrain, types: TYPES, gifts: [...WEAPONS, ...powers.filter((it) => it !== HASTE)] }
+      : undefined,
     heroes: [...cast.party, ...cast.allies],
     reserves: cast.reserves.filter((name) => [...cast.allies, ...cast.enemies].includes(name)),
   }))
 
-function arbitraryMap({ sections, links }: Names) {
+type Cast = Names & { powers: string[] }
+
+/** A field that only some entries have, since most would otherwise. */
+const seldom = (key: string, items: string[] | undefined) =>
+  items?.length ? fc.oneof(object({}), object({}), object({ [key]: someOf(items) })) : object({})
+
+function arbitraryMap({ sections, links, format2 }: Names) {
   const section = (id: string) => {
     const others = someOf(sections.filter((other) => other !== id))
     return object(
@@ -65,6 +85,7 @@ function arbitraryMap({ sections, links }: Names) {
       },
     )
   }
+  const line = fc.shuffledSubarray(sections, { minLength: 2, maxLength: 2 })
   const link = (pair: string[]) =>
     object(
       { between: fc.constant(pair) },
@@ -74,6 +95,7 @@ function arbitraryMap({ sections, links }: Names) {
         state: oneOf(['open', 'open', 'open', ...LINK_STATES]),
         oneWay: oneOf([false, false, true]),
         via: fc.array(point, { maxLength: 2 }),
+        ...(format2 && { blocksSight: fc.array(line, { minLength: 1, maxLength: 2 }) }),
       },
     ).chain((it) =>
       // Most links are plain, so that enemies can get about.
@@ -92,8 +114,8 @@ function arbitraryMap({ sections, links }: Names) {
   )
 }
 
-const arbitraryWeapon = (name: string) =>
-  object(
+const arbitraryWeapon = (name: string, names: Names) =>
+  merged(object(
     {
       ...named(name),
       kind: fc.constant(WEAPON_KINDS[WEAPONS.indexOf(name)]),
@@ -105,11 +127,12 @@ const arbitraryWeapon = (name: string) =>
       critical: between(1, 5),
       uses: between(1, 3),
       blast: oneOf(schema.BLASTS),
+      ...(names.format2 && { damageType }),
     },
-  )
+  ), arbitraryLists(names, { onHit: ON_HIT, onUse: BY_SELF }))
 
-const arbitraryHero = (name: string, more = {}) =>
-  object(
+const arbitraryHero = (name: string, cast: Cast, more = {}) =>
+  merged(object(
     {
       ...named(name),
       physique: dice,
@@ -123,20 +146,21 @@ const arbitraryHero = (name: string, more = {}) =>
       profession: oneOf(['Scout', 'Doctor']),
       abilities: fc.subarray([...schema.ABILITIES]),
       weapons: someOf(WEAPONS, 4),
+      ...naming(cast.powers, (powers) => ({ powers: someOf(powers) })),
     },
-  )
+  ), seldom('statuses', cast.format2?.statuses))
 
 function arbitraryEnemyType(name: string, names: Names) {
   const attack = (name: string) =>
-    object({
+    merged(object({
       ...named(name),
       kind: oneOf(ATTACK_KINDS),
       strength: dice,
       against: attribute,
       damage: between(1, 2),
-    })
+    }, { ...(names.format2 && { damageType }) }), arbitraryLists(names, { onHit: ON_HIT }))
   return oneOf([['Shot'], ['Shot', 'Claw'], []]).chain((attacks) =>
-    object(
+    merged(object(
       {
         ...named(name),
         health: between(1, 5),
@@ -151,7 +175,7 @@ function arbitraryEnemyType(name: string, names: Names) {
         note: anyText,
         tactics: fc.array(arbitraryTactic(names, attacks), { maxLength: 3 }),
       },
-    ),
+    ), seldom('statuses', names.format2?.statuses)),
   )
 }
 
@@ -167,7 +191,7 @@ function withRoom(level: schema.Level): schema.Level {
   return { ...level, map: { ...level.map, sections } }
 }
 
-/** Small levels with nothing to stop any party from playing them. Together they use every field. */
+/** Small levels that any party can play. Together they use every field, and a third are of format 1. */
 export const arbitraryLevel: fc.Arbitrary<schema.Level> = arbitraryCast
   .chain((cast) => {
     const section = oneOf(cast.sections)
@@ -182,23 +206,28 @@ export const arbitraryLevel: fc.Arbitrary<schema.Level> = arbitraryCast
         title: anyText,
         map: arbitraryMap(cast),
         start: someOf(cast.sections, 2),
-        weapons: eachOf(WEAPONS, arbitraryWeapon),
-        heroes: eachOf(cast.party, arbitraryHero),
-        allies: eachOf(cast.allies, (name) => arbitraryHero(name, placed(name))),
+        weapons: eachOf(WEAPONS, (name) => arbitraryWeapon(name, cast)),
+        ...naming(cast.format2?.statuses, (all) => ({ statuses: eachOf(all, arbitraryStatus) })),
+        ...naming(cast.format2?.terrain, (all) => ({
+          terrain: eachOf(all, (name) => arbitraryTerrain(name, cast.sections)),
+        })),
+        ...naming(cast.powers, (all) => ({ powers: eachOf(all, (it) => arbitraryPower(it, cast)) })),
+        heroes: eachOf(cast.party, (name) => arbitraryHero(name, cast)),
+        allies: eachOf(cast.allies, (name) => arbitraryHero(name, cast, placed(name))),
         enemyTypes: eachOf(TYPES, (name) => arbitraryEnemyType(name, cast)),
         enemies: eachOf(cast.enemies, (name) =>
           object(
             { ...named(name), type: oneOf(TYPES), ...placed(name) },
-            { minHeroes: oneOf([1, 1, 1, 2, 3]) },
+            { minHeroes: oneOf([1, 1, 1, 2, 3]), ...(cast.format2 && { route: someOf(cast.sections) }) },
           ),
         ),
         tasks: eachOf(cast.tasks, (name) =>
-          object(
+          merged(object(
             { ...named(name), section, attribute, difficulty: dice },
-            { when: arbitraryCondition(cast) },
-          ),
+            { when: arbitraryCondition(cast, BY_SELF), ...(cast.format2 && { repeat: fc.boolean() }) },
+          ), arbitraryLists(cast, { then: BY_SELF, onFailure: BY_SELF })),
         ),
-        objectives: fc.array(arbitraryObjective(cast), { minLength: 1, maxLength: 3 }),
+        objectives: arbitraryObjectives(cast),
         trackers: eachOf(cast.trackers, (name) =>
           object(named(name), {
             limit: between(5, 20),
@@ -223,3 +252,4 @@ export const arbitraryLevel: fc.Arbitrary<schema.Level> = arbitraryCast
     )
   })
   .map((level) => withRoom(schema.levelSchema.parse(level)))
+  .map((level) => ({ ...level, format: formatOf(level) }))

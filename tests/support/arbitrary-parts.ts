@@ -19,12 +19,24 @@ export const someOf = <T>(items: readonly T[], most = 3) =>
   fc.shuffledSubarray([...items], { minLength: 1, maxLength: Math.min(most, items.length) })
 
 /** Fields that need something to name, left out where there is nothing. */
-export const naming = <T>(items: readonly T[], fields: (items: readonly T[]) => Fields): Fields =>
-  items.length > 0 ? fields(items) : {}
+export const naming = <T, Field>(
+  items: readonly T[] = [],
+  fields: (items: readonly T[]) => Record<string, Field>,
+): Record<string, Field> => (items.length > 0 ? fields(items) : {})
+
+/** One of several, with its key. Only the one drawn is built, since building is most of the work. */
+export const oneMade = (makers: Record<string, () => fc.Arbitrary<unknown>>, again: string[] = []) =>
+  oneOf([...Object.keys(makers), ...again.filter((key) => key in makers)]).chain((key) =>
+    makers[key]().map((value) => ({ key, value })),
+  )
 
 /** One value for each name, in order. */
-export const eachOf = <T>(names: string[], make: (name: string) => fc.Arbitrary<T>) =>
+export const eachOf = <T>(names: readonly string[], make: (name: string) => fc.Arbitrary<T>) =>
   fc.tuple(...names.map((name) => make(name)))
+
+/** One object with the fields of each. */
+export const merged = (...parts: fc.Arbitrary<object>[]) =>
+  fc.tuple(...parts).map((all) => Object.assign({}, ...all))
 
 export const anyText = fc.oneof(
   fc.string({ maxLength: 12 }),

@@ -15,6 +15,7 @@ export const messagesOf = (code: string, sketch: Sketch) =>
 export const NEVER_MET = [
   'unreachable-exit',
   'unreachable-task',
+  'unreachable-objective',
   'invulnerable-enemy',
   'door-never-opens',
   'countdown-too-short',

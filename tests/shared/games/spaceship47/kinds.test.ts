@@ -17,7 +17,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import {
   arbitraryCondition,
-  arbitraryEvent,
+  arbitraryEffects,
   arbitraryObjective,
 } from '../../../support/arbitrary-script'
 import { frozen, KINDS } from '../../../support/files'
@@ -50,13 +50,14 @@ test('random levels have every kind of effect, condition and objective', () => {
     reserves: ['Boss'],
     tasks: ['Hack'],
     trackers: ['Alarm'],
+    format2: { statuses: ['Dazed'], terrain: ['Smoke'], gifts: ['Rifle'], types: ['Guard'] },
   }
   const kindsIn = (arbitrary, kindsOf) =>
     new Set(fc.sample(arbitrary, { seed: 1, numRuns: 200 }).flatMap(kindsOf))
-  expect(kindsIn(arbitraryEvent(names, 'Event'), ({ then }) => then.map(effectKindOf))).toEqual(
+  expect(kindsIn(arbitraryEffects(names, { extra: true }, 5), (all) => all.map(effectKindOf))).toEqual(
     new Set(EFFECT_KINDS),
   )
-  expect(kindsIn(arbitraryCondition(names, true), Object.keys)).toEqual(
+  expect(kindsIn(arbitraryCondition(names, { isTactic: true }), Object.keys)).toEqual(
     new Set(Object.keys(CONDITION_TRAITS)),
   )
   expect(kindsIn(arbitraryObjective(names), ({ kind }) => kind)).toEqual(

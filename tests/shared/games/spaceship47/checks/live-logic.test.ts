@@ -32,7 +32,7 @@ const timing = fc.oneof(round, height)
 const when = fc.oneof(
   timing,
   object({ all: fc.tuple(timing, object({ not: timing })) }),
-  arbitraryCondition(NAMES, false, 1),
+  arbitraryCondition(NAMES, {}, 1),
 )
 const effect = fc.oneof(
   { arbitrary: object({ tracker: name, add: between(-3, 5) }), weight: 7 },

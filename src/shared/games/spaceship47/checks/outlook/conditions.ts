@@ -11,14 +11,14 @@ import {
 } from '../../model/condition-kinds'
 import { enemyHealth } from '../../model/defaults'
 import { endOfRound, latest, startOfRound, type Facts } from './facts'
-import { trackerAtLeast } from './trackers'
+import { trackerAtLeast, type Asker } from './trackers'
 
 /** Keeps the work in proportion, however long a list of conditions or tactics is. */
 export const MOST_COMPARED = 30
 
 interface ConditionChecks<Value> {
-  /** What must have come about for it to hold. `event` is the one whose condition it is, if any. */
-  needs(value: Value, facts: Facts, event?: number): Fact[]
+  /** What must have come about for it to hold. */
+  needs(value: Value, facts: Facts, asker?: Asker): Fact[]
   /** The time from which it holds whatever the dice and the players do, or Infinity. */
   sureFrom(value: Value, facts: Facts): number
 }
@@ -27,7 +27,7 @@ const unsure = () => Infinity
 
 const CHECKS: { [Kind in ConditionKind]: ConditionChecks<Clauses[Kind]> } = {
   all: {
-    needs: (parts, facts, event) => parts.map((part) => mightHold(facts, part, { event })),
+    needs: (parts, facts, asker) => parts.map((part) => mightHold(facts, part, { asker })),
     sureFrom: (parts, facts) => latest(parts.map((part) => surelyHoldsFrom(facts, part))),
   },
   round: { needs: (round, { graph }) => [graph.at(startOfRound(round))], sureFrom: startOfRound },
@@ -44,18 +44,31 @@ const CHECKS: { [Kind in ConditionKind]: ConditionChecks<Clauses[Kind]> } = {
     sureFrom: (most, { enemies }) => (most < enemies.size ? Infinity : 0),
   },
   tracker: {
-    needs: ({ name, atLeast }, facts, event) => [trackerAtLeast(facts, name, atLeast, event)],
+    needs: ({ name, atLeast }, facts, asker) => [trackerAtLeast(facts, name, atLeast, asker)],
     sureFrom: ({ name, atLeast }, facts) => surelyReaches(facts, name, atLeast),
   },
-  // A defeated enemy has no turn.
-  healthAtMost: { needs: (most, { graph }) => (most === 0 ? [graph.never] : []), sureFrom: unsure },
+  status: { needs: ({ name }, facts) => [facts.gained(name)], sureFrom: unsure },
+  terrain: {
+    needs({ name, sections = [], atLeast = 1 }, { graph, board, terrain }) {
+      const { isIn } = terrain.get(name)!
+      const listed = sectionNumbers(board, sections).map((section) => isIn[section])
+      return [graph.atLeast(atLeast, listed.length > 0 ? listed : isIn)]
+    },
+    sureFrom: unsure,
+  },
+  healthAtMost: {
+    // A defeated enemy has no turn, though its own effects may defeat it.
+    needs: (most, { graph }, asker) => (most === 0 && asker !== 'any' ? [graph.never] : []),
+    sureFrom: unsure,
+  },
   heroWithin: { needs: none, sureFrom: unsure },
+  seesHero: { needs: none, sureFrom: unsure },
   any: {
-    needs: (parts, facts, event) => [facts.graph.any(CHECKS.all.needs(parts, facts, event))],
+    needs: (parts, facts, asker) => [facts.graph.any(CHECKS.all.needs(parts, facts, asker))],
     sureFrom: (parts, facts) => soonest(parts.map((part) => surelyHoldsFrom(facts, part))),
   },
   not: {
-    needs: (part, facts, event) => [mightFail(facts, part, event)],
+    needs: (part, facts, asker) => [mightFail(facts, part, asker)],
     sureFrom: (part, facts) => surelyFailsFrom(facts, part),
   },
 }
@@ -66,8 +79,7 @@ const inAny = ({ graph, board }: Facts, row: Fact[], ids: string[]) =>
   graph.any(sectionNumbers(board, ids).map((section) => row[section]))
 
 interface Test {
-  /** The event whose condition it is, if it is an event's. */
-  event?: number
+  asker?: Asker
   /** What must be so at the same moment. */
   also?: Fact[]
   /** Puts a time off until the condition is next tested. */
@@ -77,9 +89,9 @@ interface Test {
 /** The condition might hold. Its parts are mostly judged singly, so they may exclude each other. */
 export function mightHold(facts: Facts, when: Condition = {}, test: Test = {}): Fact {
   const { graph } = facts
-  const { event, also = [], wait = (time) => time } = test
+  const { asker, also = [], wait = (time) => time } = test
   if (contradictsItself(when)) return graph.never
-  const needs = clausesOf(when, CHECKS).flatMap(({ row, value }) => row.needs(value, facts, event))
+  const needs = clausesOf(when, CHECKS).flatMap(({ row, value }) => row.needs(value, facts, asker))
   const tooLate = surelyFailsFrom(facts, when)
   return graph.all([...also, ...needs], (time) =>
     Math.max(1, wait(time)) < tooLate ? wait(time) : Infinity,
@@ -91,9 +103,9 @@ function mightFail(facts: Facts, when: Condition, event?: number): Fact {
   const { graph } = facts
   const { round = 0, any, all = [], not, ...rest } = when
   if (round > 1 || Object.keys(rest).length > 0) return graph.always
-  const ways = all.map((each) => mightFail(facts, each, event))
-  if (any) ways.push(graph.all(any.map((each) => mightFail(facts, each, event))))
-  if (not) ways.push(mightHold(facts, not, { event }))
+  const ways = all.map((each) => mightFail(facts, each, asker))
+  if (any) ways.push(graph.all(any.map((each) => mightFail(facts, each, asker))))
+  if (not) ways.push(mightHold(facts, not, { asker }))
   return graph.any(ways)
 }
 

@@ -1,8 +1,10 @@
 // What ends a game however it is played: a tracker's limit, an event, or having survived.
-import { losesGame } from '../../model/effect-kinds'
-import { roundsToSurvive } from '../../model/objective-kinds'
+import { unique } from '../../../../base/text'
+import { neededOf, roundsToSurvive } from '../../model/objective-kinds'
 import { surelyHoldsFrom } from './conditions'
-import { endOfRound, inActionPhase, latest, roundAt, type Facts } from './facts'
+import { endOfRound, latest, roundAt, type Facts } from './facts'
+import { nextRepeat } from './scripts'
+import { stepsMaking } from './steps'
 
 export interface SureEnding {
   cause: 'tracker' | 'event' | 'objectives'
@@ -14,31 +16,35 @@ export interface SureEnding {
 
 /** Soonest first. Only after the graph is solved. */
 export function sureEndings(facts: Facts): SureEnding[] {
-  const { trackers, events, objectives } = facts.level
+  const { trackers, objectives } = facts.level
+  const losing = stepsMaking(facts.steps, 'loss').flatMap(({ script: { source }, isSure }) =>
+    isSure && source.kind === 'event' ? source.event : [],
+  )
   const endings: SureEnding[] = [
     ...trackers.map(({ name, limit }, index): SureEnding => {
       const round = limit === undefined ? Infinity : lastRound(facts, name, limit)
       return { cause: 'tracker', index, time: endOfRound(round) }
     }),
-    ...events.map((event, index): SureEnding => ({
+    ...unique(losing).map((index): SureEnding => ({
       cause: 'event',
       index,
-      time: losesGame(event) ? surelyFiresBy(facts, index) : Infinity,
+      time: surelyFiresBy(facts, index),
     })),
     {
       cause: 'objectives',
       index: 0,
       // A game that is won as it starts has a warning of its own.
-      time: endOfRound(latest(objectives.map(roundsToSurvive))) || Infinity,
+      time: endOfRound(latest(neededOf(objectives).map(roundsToSurvive))) || Infinity,
     },
   ]
   return endings.filter(({ time }) => time < Infinity).sort((a, b) => a.time - b.time)
 }
 
-function surelyFiresBy(facts: Facts, event: number): number {
-  const { when, repeat } = facts.level.events[event]
-  const time = Math.max(1, Math.floor(surelyHoldsFrom(facts, when)))
-  return repeat && time < Infinity ? inActionPhase(time) : time
+function surelyFiresBy(facts: Facts, index: number): number {
+  const event = facts.level.events[index]
+  const time = Math.max(1, Math.floor(surelyHoldsFrom(facts, event.when)))
+  if (event.delay) return endOfRound(Math.floor(time / 2) + event.delay)
+  return event.repeat && time < Infinity ? nextRepeat(event, time) : time
 }
 
 /** From `round` on, a tracker is at least `base + rate * round` at the end of each round. */
@@ -52,12 +58,14 @@ interface Stretch {
 function lowestCourse(facts: Facts, name: string): Stretch[] {
   const { perRound = 0, changes } = facts.trackers.get(name)!
   const steps = changes
-    .flatMap(({ event, gain, loss }) => {
-      const [fired, { repeat }] = [facts.fired(event), facts.level.events[event]]
-      const mightFireBy = facts.isPossible(fired) ? facts.graph.timeOf(fired) : Infinity
+    .flatMap(({ fact, gain, loss, isSure, event }) => {
+      const { repeat, every = 1 } = event === undefined ? {} : facts.level.events[event]
+      const soonest = facts.isPossible(fact) ? facts.graph.timeOf(fact) : Infinity
+      const surely = isSure && event !== undefined ? surelyFiresBy(facts, event) : Infinity
       return [
-        { add: -loss, repeat, round: Math.max(1, roundAt(mightFireBy)) },
-        { add: gain, repeat, round: roundAt(surelyFiresBy(facts, event)) },
+        { add: -loss, repeat, round: Math.max(1, roundAt(soonest)) },
+        // Of one that skips rounds, only the first gain is counted.
+        { add: gain, repeat: repeat && every === 1, round: roundAt(surely) },
       ]
     })
     .filter(({ round }) => round < Infinity)

@@ -5,6 +5,7 @@ import { abilitiesOf } from '../../model/defaults'
 import type { Hero } from '../../model/schema'
 import { freeSpaces } from '../set-up'
 import { FORCING, inMovementPhase, type Facts } from './facts'
+import { stepsMaking, type StepOf } from './steps'
 
 export const isScout = (hero: Hero): boolean => abilitiesOf(hero).includes('scouting')
 
@@ -28,8 +29,17 @@ export function addHeroes(facts: Facts, room: Fact[]): Map<string, Fact[]> {
     return targets.filter((to) => !linked.has(to))
   })
 
+  const moves = stepsMaking(facts.steps, 'move').filter(
+    ({ change, script }) => facts.sidesOf(change.whom, script).heroes,
+  )
+  // Once a power can give more moves, the Heroes are taken to go any distance in one phase.
+  const hastes = stepsMaking(facts.steps, 'extra').flatMap(({ script: { source }, fact }) =>
+    source.kind === 'power' && level.powers![source.power].takes === 'move' ? fact : [],
+  )
+  const hasty = hastes.length > 0 ? graph.any(hastes) : undefined
+
   const needing = (...needs: Fact[]) => needs.filter((need) => need !== graph.always)
-  const spread = (starts: number[], arrival: Fact, scouting: boolean): Fact[] => {
+  const spread = (starts: number[], arrival: Fact, scouting: boolean, moves: StepOf<'move'>[]) => {
     const isIn = facts.perSection()
     const moveOn = (from: number, ready: Fact) => {
       for (const { to, link, wrongWay } of board.ends[from]) {
@@ -43,12 +53,22 @@ export function addHeroes(facts: Facts, room: Fact[]): Map<string, Fact[]> {
     }
     isIn.forEach((here, section) => {
       graph.rule(facts.heroIn[section], [here])
-      moveOn(section, graph.all([here], nextMove))
+      const ready = graph.all([here], nextMove)
+      if (hasty !== undefined) graph.rule(ready, [here, hasty])
+      moveOn(section, ready)
     })
-    for (const section of starts) {
-      graph.rule(isIn[section], [arrival])
-      // A reserve can move in the very phase in which it arrives.
-      moveOn(section, arrival)
+    // One who is put somewhere can move on in that very phase.
+    const put = (section: number, fact: Fact) => {
+      graph.rule(isIn[section], [fact])
+      moveOn(section, fact)
+    }
+    for (const section of starts) put(section, arrival)
+    for (const { fact, change } of moves) {
+      const { sections } = change.whom
+      const isPicked = Array.isArray(sections)
+        ? graph.any(sections.map((id) => isIn[facts.place(id)]))
+        : arrival
+      put(facts.place(change.section), graph.all([fact, isPicked]))
     }
     return isIn
   }
@@ -57,8 +77,9 @@ export function addHeroes(facts: Facts, room: Fact[]): Map<string, Fact[]> {
   const shared = new Map<string, Fact[]>()
   const whereabouts = new Map<string, Fact[]>()
   const add = (hero: Hero, starts: number[], arrival: Fact) => {
-    const key = `${starts.join()} ${arrival} ${isScout(hero)}`
-    if (!shared.has(key)) shared.set(key, spread(starts, arrival, isScout(hero)))
+    const own = moves.filter(({ change: { whom } }) => !Array.isArray(whom.on) || whom.on.includes(hero.name))
+    const key = `${starts.join()} ${arrival} ${isScout(hero)} ${own.map((it) => it.path).join(' ')}`
+    if (!shared.has(key)) shared.set(key, spread(starts, arrival, isScout(hero), own))
     whereabouts.set(hero.name, shared.get(key)!)
   }
   const seatings = level.heroes.map((_, others) => seating(facts, others + 1))

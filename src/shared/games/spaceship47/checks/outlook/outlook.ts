@@ -1,14 +1,14 @@
 // One optimistic pass over a level. What it finds impossible is impossible; the rest may be too.
 import type { Fact } from '../../../../base/earliest'
-import { changesOf } from '../../model/effect-kinds'
 import { references } from '../../model/references'
 import type { Level, Task } from '../../model/schema'
-import { checksOf } from './changes'
 import { mightHold } from './conditions'
 import { sureEndings } from './endings'
 import { addEnemies } from './enemies'
 import { Facts, inActionPhase } from './facts'
+import { addStatuses, addTerrain } from './hazards'
 import { addHeroes } from './heroes'
+import { addEvents, addScripts } from './scripts'
 import { trackerReaches } from './trackers'
 import { addWeapons } from './weapons'
 
@@ -23,6 +23,8 @@ export function outlookOf(level: Level, uses = references(level)) {
   )
   const whereabouts = addHeroes(facts, addEnemies(facts, applies))
   addWeapons(facts, whereabouts)
+  addStatuses(facts)
+  addTerrain(facts)
 
   for (const { name, section, when } of level.tasks) {
     const also = [facts.heroIn[facts.place(section)]]
@@ -30,17 +32,15 @@ export function outlookOf(level: Level, uses = references(level)) {
     // A task that can be done can be failed.
     graph.rule(facts.taskFailed, [facts.done(name)])
   }
-  const fires = level.events.map(({ when, then, repeat }, event) => {
-    const fired = facts.fired(event)
-    graph.rule(fired, [mightHold(facts, when, { event, wait: repeat ? inActionPhase : undefined })])
-    for (const change of changesOf(then))
-      for (const result of checksOf(change).enables(change, facts)) graph.rule(result, [fired])
-    return fired
-  })
+  const fires = addEvents(facts)
+  addScripts(facts, fires, applies)
   const trackers = level.trackers.map(({ name, limit }) => ({
     rises: trackerReaches(facts, name, 1),
     endsGame: limit === undefined ? graph.never : trackerReaches(facts, name, limit),
   }))
+  const asked = level.objectives.map((it) =>
+    it.kind === 'when' ? mightHold(facts, it.when, { asker: 'any' }) : graph.always,
+  )
 
   graph.solve()
   const endings = sureEndings(facts)
@@ -49,7 +49,8 @@ export function outlookOf(level: Level, uses = references(level)) {
   const tasksInUse = new Set(
     uses.flatMap(({ kind, name, path }) => (kind === 'task' && path[0] !== 'intended' ? name : [])),
   )
-  const isSpare = ({ name }: Task) => !tasksInUse.has(name) && happens(facts.done(name))
+  const isIdle = ({ name, then = [] }: Task) => !tasksInUse.has(name) && then.length === 0
+  const isSpare = (task: Task) => isIdle(task) && happens(facts.done(task.name))
   return {
     facts,
     /** By the name of a Hero or ally, then by section. */
@@ -58,11 +59,15 @@ export function outlookOf(level: Level, uses = references(level)) {
     fires,
     /** By enemy type, then by tactic. */
     applies,
+    /** By objective: that its condition holds, if it has one. */
+    asked,
     trackers,
     /** What ends every game that lasts long enough, soonest first. */
     endings,
     /** Those that an objective or a condition names. */
     tasksInUse,
+    /** Whether a task has no purpose. */
+    isIdle,
     /** The last task that can be done and has no purpose yet. */
     spareTask: level.tasks.findLast(isSpare)?.name,
     /** Whether a fact might come about before the game is over. */

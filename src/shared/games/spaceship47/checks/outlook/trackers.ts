@@ -9,22 +9,26 @@ interface Source {
   repeats?: boolean
 }
 
-/** Each threshold has a rule for each event, so those past this many are taken to be reached. */
+/** Each threshold has a rule for each gain, so those past this many are taken to be reached. */
 const MOST_THRESHOLDS = 2000
 
-/** A condition might see the tracker at `least`. `event` is the one whose condition it is, if any. */
-export function trackerAtLeast(facts: Facts, name: string, least: number, event?: number): Fact {
+/**
+ * When a condition is tested: in the turn of the event with that number, or at any moment, as an
+ * `if` or an objective is. With neither, it is tested only while no tracker is at its limit.
+ */
+export type Asker = number | 'any'
+
+/** A condition might see the tracker at `least`. */
+export function trackerAtLeast(facts: Facts, name: string, least: number, asker?: Asker): Fact {
   const { graph, level } = facts
   const { limit = Infinity, perRound = 0, perFailedTask = 0, changes } = facts.trackers.get(name)!
-  if (least < limit) return trackerReaches(facts, name, least)
+  if (least < limit || asker === 'any') return trackerReaches(facts, name, least)
   // The limit ends the game, but only after the events have had their turn, in their order.
-  if (event === undefined) return graph.never
-  const leap = remembered(facts, `${least} ${event} ${name}`, () => {
-    const earlier = changes
-      .filter((it) => it.event < event)
-      .map((it) => ({ fact: facts.fired(it.event), gain: it.gain }))
+  if (asker === undefined) return graph.never
+  const leap = remembered(facts, `${least} ${asker} ${name}`, () => {
+    const earlier = changes.filter(({ event = -1 }) => event < asker)
     // A round's end and a failed task never come in the same step.
-    const byFailure = level.events[event].repeat ? 0 : Math.max(0, perFailedTask - perRound)
+    const byFailure = level.events[asker].repeat ? 0 : Math.max(0, perFailedTask - perRound)
     return gathered(facts, least - limit + 1, [
       { fact: graph.always, gain: perRound },
       { fact: facts.taskFailed, gain: byFailure },
@@ -39,14 +43,15 @@ export function trackerReaches(facts: Facts, name: string, least: number): Fact 
   const { graph, level } = facts
   const { perRound = 0, perFailedTask = 0, changes } = facts.trackers.get(name)!
   if (least === 0) return graph.always
+  const failures = facts.hasExtra ? least : facts.heroes.size
   return remembered(facts, `${least}  ${name}`, () =>
     gathered(facts, least, [
       { fact: graph.at(endOfRound(1)), gain: perRound, repeats: true },
-      { fact: facts.taskFailed, gain: perFailedTask * facts.heroes.size, repeats: true },
-      ...changes.map(({ event, gain }) => ({
-        fact: facts.fired(event),
+      { fact: facts.taskFailed, gain: perFailedTask * failures, repeats: true },
+      ...changes.map(({ fact, gain, event }) => ({
+        fact,
         gain,
-        repeats: level.events[event].repeat,
+        repeats: event !== undefined && level.events[event].repeat,
       })),
     ]),
   )

@@ -3,6 +3,7 @@ import { unique } from '../../../../base/text'
 import type { Weapon } from '../../model/schema'
 import { WEAPON_TRAITS, type Aim, type Reach } from '../../model/weapon-kinds'
 import { inActionPhase, type Facts } from './facts'
+import { stepsMaking } from './steps'
 
 /** Says that where `from` holds of a section, `to` holds of some others. */
 type Spread = (from: Fact[], to: Fact[]) => void
@@ -14,18 +15,14 @@ const sortOf = ({ kind, blast }: Weapon) => `${kind} ${blast === 'joined-only'}`
 export function addWeapons(facts: Facts, whereabouts: Map<string, Fact[]>): void {
   const { graph, board, level, struck } = facts
   const sorts = new Map(level.weapons.map((weapon) => [weapon.name, sortOf(weapon)]))
+  const gifts = stepsMaking(facts.steps, 'gift').map(({ change }) => change.equipment)
+  for (const fact of struck) graph.rule(fact, [facts.struckAnywhere])
 
   const toSame: Spread = (from, to) =>
     from.forEach((fact, section) => graph.rule(to[section], [fact]))
   const toListed = (from: Fact[], to: Fact[], lists: number[][]) =>
     from.forEach((fact, section) => lists[section].forEach((it) => graph.rule(to[it], [fact])))
-  const toJoined: Spread = (from, to) =>
-    from.forEach((fact, section) => {
-      for (const end of board.ends[section]) {
-        const joins = facts.joins[end.link]
-        graph.rule(to[end.to], joins === graph.always ? [fact] : [fact, joins])
-      }
-    })
+  const toJoined: Spread = (from, to) => facts.toJoined(from, to)
   const toReach: Record<Reach, Spread> = {
     own: toSame,
     targets(from, to) {
@@ -66,8 +63,13 @@ export function addWeapons(facts: Facts, whereabouts: Map<string, Fact[]>): void
     const carriers = [...level.heroes, ...level.allies].filter(({ weapons = [] }) =>
       weapons.some((name) => sorts.get(name) === sort),
     )
-    if (carriers.length === 0) continue
     const rows = unique(carriers.map(({ name }) => whereabouts.get(name)!))
+    const loot = gifts.filter((name) => sorts.get(name) === sort)
+    if (loot.length > 0) {
+      const found = graph.any(loot.map(facts.given))
+      rows.push(facts.heroIn.map((there) => graph.all([there, found])))
+    }
+    if (rows.length === 0) continue
     const armed = board.ids.map((_, section) =>
       graph.atLeast(
         1,
