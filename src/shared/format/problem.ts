@@ -27,6 +27,10 @@ export interface WarningTarget {
   event?: object
   task?: string
   tracker?: string
+  status?: string
+  terrain?: string
+  /** A weapon or a power. */
+  equipment?: string
   /** For what is none of those. It follows no renaming. */
   name?: string
   /** The name of an unknown key. */

@@ -43,13 +43,14 @@ export function brokenReferences<Level, Kind extends string>(
 const MOST_GUESSES = 100
 
 function mended(level: unknown, reference: Reference, names: string[]): Fix {
-  const meant = likelyName(reference, names)
+  const meant = likelyName(reference.name, names, reference.kind)
   if (meant) return setting(`Change it to ${quoted(clipped(meant, 30))}`, reference.path, meant)
   const { label, path } = withWhatItEmpties(level, reference.holder)
   return removing(`Remove ${clipped(label, 40)}`, path)
 }
 
-function likelyName({ kind, name }: Reference, names: string[]): string | undefined {
+/** The one of `names` that is a slip of the keys away, if any is. */
+export function likelyName(name: string, names: string[], kind?: string): string | undefined {
   const plain = (text: string) => text.slice(0, 60).trim().toLowerCase()
   const plainNames = names.map(plain)
   if (names.length === 0) return undefined

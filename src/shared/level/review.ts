@@ -12,7 +12,7 @@ export type Marked = { intended?: Mark[] }
 /** The same for a warning and for its mark. A tactic or an event is known by what it says. */
 function markKey(mark: Mark): string {
   const { code, section, sections, link, creature, enemyType, tactic, field } = mark
-  const { event, task, tracker, name } = mark
+  const { event, task, tracker, status, terrain, equipment, name } = mark
   return JSON.stringify({
     code,
     section,
@@ -24,6 +24,9 @@ function markKey(mark: Mark): string {
     event: event && canonical(event),
     task,
     tracker,
+    status,
+    terrain,
+    equipment,
     name,
     field,
   })

@@ -7,6 +7,7 @@ import { linkKey } from '../../../map/letters'
 import { calledBy } from '../model/effect-kinds'
 import { exitsOf, type Exit } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
+import { effectsOf } from '../model/scripts'
 import { isScout } from './outlook/heroes'
 import type { Outlook } from './outlook/outlook'
 import { moreSpaces } from './set-up'
@@ -22,7 +23,7 @@ export function unreachableSections({ facts }: Outlook): Problem[] {
 
 export function smallExits(level: Level): Problem[] {
   const spaces = new Map(level.map.sections.map((section) => [section.id, section.spaces]))
-  const called = calledBy(level.events)
+  const called = calledBy([{ then: effectsOf(level) }])
   const allies = level.allies.filter(({ name, reserve }) => !reserve || called.has(name))
   const check = ({ sections: ids, heroes }: Exit, path: Path) => {
     const sections = unique(ids)
@@ -62,6 +63,12 @@ export function waysRoundDoors({ facts, whereabouts }: Outlook): Problem[] {
     }
   })
 
+  // A line that is cut at the start may be cut for as long as the door is shut.
+  const covered = new Set(level.terrain?.flatMap((it) => (it.cover && it.sections) || []))
+  const isCut = (from: number, to: number) =>
+    covered.has(board.ids[to]) ||
+    board.doorways[from].some((it) => it.to === to && board.startingStates[it.link] === 'closed')
+
   const faults = board.extraTargets.flatMap((targets, from) => {
     if (!rows.some((row) => facts.isPossible(row[from]))) return []
     const linked = new Set(board.ends[from].map(({ to }) => to))
@@ -69,6 +76,7 @@ export function waysRoundDoors({ facts, whereabouts }: Outlook): Problem[] {
       // The way back to where the Scout came from gains nothing.
       const isOnward = entered[area[from]] < entered[area[to]]
       if (!isOnward || linked.has(to) || areaWithDoors[from] !== areaWithDoors[to]) return []
+      if (isCut(from, to)) return []
       const door = doorBetween.get(`${area[from]} ${area[to]}`) ?? doorInto.get(area[to])!
       const [here, there] = [board.ids[from], board.ids[to]]
       return {

@@ -26,8 +26,13 @@ export function countdownErrors({ facts, endings }: Outlook, soonest: number): P
     const [event, path] = [events[index], ['events', index]]
     // A repeating event waits for the end of the round; any other fires as it begins.
     const enough = event.repeat ? needed : needed + 1
-    const helps = enough <= COUNT.max && event.when?.round !== undefined
-    const fix = setting(`Put it off to round ${enough}`, [...path, 'when', 'round'], enough)
+    const delay = event.delay && event.delay + needed - roundAt(time)
+    const helps = delay
+      ? delay <= RANGES.amount.max
+      : enough <= COUNT.max && event.when?.round !== undefined
+    const fix = delay
+      ? setting(`Delay it by ${counted(delay, 'round')}`, [...path, 'delay'], delay)
+      : setting(`Put it off to round ${enough}`, [...path, 'when', 'round'], enough)
     const message = `The event ${quoted(eventName(event, index))} loses the game at ${momentText(time)}, ${tooLate}.`
     return error('countdown-too-short', message, path, helps ? fix : undefined)
   }

@@ -1,13 +1,13 @@
-// An objective is an error only if no party can meet it. If some party can, it is a warning.
+// An objective is an error only if no party can meet it, and there is no winning without it.
 import type { Fact } from '../../../base/earliest'
 import { capitalised, clipped, listed, quoted, unique } from '../../../base/text'
 import type { Path } from '../../../format/path'
 import { error, removing, warning, type Problem } from '../../../format/problem'
 import { sectionNumbers } from '../../../map/board'
 import { linkKey } from '../../../map/letters'
-import { conditionText, isUnconditional } from '../model/condition-kinds'
-import { calledBy } from '../model/effect-kinds'
+import { conditionText } from '../model/condition-kinds'
 import {
+  neededOf,
   objectiveText,
   type Objective,
   type ObjectiveKind,
@@ -15,8 +15,12 @@ import {
 } from '../model/objective-kinds'
 import type { Hero } from '../model/schema'
 import { countdownErrors } from './countdown'
-import { endOfRound, latest } from './outlook/facts'
+import { firesAtStart } from './effects'
+import { surelyHoldsFrom } from './outlook/conditions'
+import { FORCING, latest } from './outlook/facts'
 import type { Outlook } from './outlook/outlook'
+import { stepsMaking } from './outlook/steps'
+import { whyTooLate } from './why-never'
 
 /** Something that every party must bring about, and what to say if it cannot. */
 interface Demand {
@@ -32,12 +36,10 @@ interface Demand {
 interface Needs {
   demands: Demand[]
   warnings: Problem[]
-  /** Before which it cannot be met, whatever else comes about. */
-  time?: number
 }
 
 interface ObjectiveChecks<Of> {
-  needs(outlook: Outlook, objective: Of, path: Path): Needs
+  needs(outlook: Outlook, objective: Of, index: number): Needs
   /** Why it holds throughout, if it does. Coming back to the start, or beating an ambush, does not. */
   whyEmpty(outlook: Outlook, objective: Of): string | false
 }
@@ -61,12 +63,20 @@ const CHECKS: { [Kind in ObjectiveKind]: ObjectiveChecks<ObjectiveOf<Kind>> } = 
     whyEmpty: () => false,
   },
   survive: {
-    needs: (_, { rounds }) => ({ demands: [], warnings: [], time: endOfRound(rounds) }),
+    needs: (outlook, { rounds }, index) => toAwait(outlook, index, `round ${rounds} never ends`),
     whyEmpty: (_, { rounds }) => rounds === 0 && 'that takes no time',
+  },
+  when: {
+    needs: (outlook, { when }, index) =>
+      toAwait(outlook, index, `it is never true that ${clipped(conditionText(when), 120)}`),
+    whyEmpty: ({ facts }, { when }) =>
+      surelyHoldsFrom(facts, when) <= 1 && 'its condition is always true',
   },
 }
 
 const checksOf = ({ kind }: Objective): ObjectiveChecks<Objective> => CHECKS[kind]
+
+const nameOf = (objective: Objective) => quoted(clipped(objectiveText(objective), 80))
 
 export function emptyObjectives(outlook: Outlook): Problem[] {
   const { objectives } = outlook.facts.level
@@ -74,29 +84,33 @@ export function emptyObjectives(outlook: Outlook): Problem[] {
     const reason = checksOf(objective).whyEmpty(outlook, objective)
     if (!reason) return []
     const path = ['objectives', index]
-    const message = `The objective ${quoted(clipped(objectiveText(objective), 80))} holds from the start: ${reason}.`
-    const fix = objectives.length > 1 ? removing('Remove the objective', path) : undefined
+    const message = `The objective ${nameOf(objective)} holds from the start: ${reason}.`
+    const fix = objective.bonus || neededOf(objectives).length > 1 ? removing('Remove the objective', path) : undefined
     return warning('objective-already-met', message, path, { name: objective.kind }, fix)
   })
 }
 
 /** `soonest` is the time of the best win. */
 export function objectiveProblems(outlook: Outlook): { problems: Problem[]; soonest: number } {
-  const { facts } = outlook
+  const { facts, happens } = outlook
   const { level, graph } = facts
-  const needs = level.objectives.map((it, index) =>
-    checksOf(it).needs(outlook, it, ['objectives', index]),
+  const needs = level.objectives.map((it, index) => checksOf(it).needs(outlook, it, index))
+  const needed = needs.filter((_, index) => !level.objectives[index].bonus)
+  const demands = needed.flatMap((it) => it.demands)
+  const soonest = Math.min(
+    needed.length > 0 ? latest(demands.map(({ fact }) => graph.timeOf(fact))) : Infinity,
+    graph.timeOf(facts.won),
   )
-  const demands = needs.flatMap((it) => it.demands)
-  const unmet = demands.filter(({ fact }) => !facts.isPossible(fact))
-  const soonest = latest([
-    ...demands.map(({ fact }) => graph.timeOf(fact)),
-    ...needs.map(({ time = 0 }) => time),
-  ])
+  const hasOtherWin = happens(facts.won)
+  const unmet = hasOtherWin ? [] : demands.filter(({ fact }) => !facts.isPossible(fact))
   const found = [
     ...unmet.map((demand) => explained(outlook, demand)),
-    ...(unmet.length === 0 && needs.length > 0 ? countdownErrors(outlook, soonest) : []),
-    ...needs.flatMap((it) => it.warnings),
+    ...(needed.length === 0 ? winsOutOfReach(outlook) : []),
+    ...(soonest < FORCING ? countdownErrors(outlook, soonest) : []),
+    ...(hasOtherWin ? [] : needed.flatMap((it) => it.warnings)),
+    ...needs.flatMap(({ demands }, index) =>
+      hasOtherWin || level.objectives[index].bonus ? neverMet(outlook, demands, index) : [],
+    ),
   ]
   // One door, or one enemy, may stand in the way of several objectives.
   const distinct = new Map<string, Problem>()
@@ -105,6 +119,31 @@ export function objectiveProblems(outlook: Outlook): { problems: Problem[]; soon
     if (!distinct.has(key)) distinct.set(key, problem)
   }
   return { problems: [...distinct.values()], soonest }
+}
+
+/** For a level that only an effect can win. */
+function winsOutOfReach(outlook: Outlook): Problem[] {
+  const { facts } = outlook
+  const first = stepsMaking(facts.steps, 'win').at(0)
+  if (!first || facts.isPossible(facts.won)) return []
+  const failure = 'no effect that wins the game can ever happen'
+  const message = `The level cannot be won: it has no objective that wins it, and ${failure}.`
+  const code = 'unreachable-objective'
+  return [explained(outlook, { fact: facts.won, code, failure, message, path: first.path })]
+}
+
+/** For an objective that the Heroes can win without. */
+function neverMet(outlook: Outlook, demands: Demand[], index: number): Problem[] {
+  const { facts, happens } = outlook
+  const [objective, path] = [facts.level.objectives[index], ['objectives', index]]
+  const unmet = demands.find(({ fact }) => !happens(fact))
+  if (!unmet) return []
+  const reason = facts.isPossible(unmet.fact) ? whyTooLate(outlook, unmet.fact) : unmet.failure
+  const message = objective.bonus
+    ? `The bonus ${nameOf(objective)} can never be met: ${reason}.`
+    : `The objective ${nameOf(objective)} can never be met: ${reason}. Only an effect can win the game.`
+  const fix = removing('Remove the objective', path)
+  return [warning('objective-never-met', message, path, { name: objective.kind }, objective.bonus ? fix : undefined)]
 }
 
 function explained({ facts }: Outlook, { fact, code, failure, message, path }: Demand): Problem {
@@ -120,11 +159,18 @@ function explained({ facts }: Outlook, { fact, code, failure, message, path }: D
   )
 }
 
+function toAwait({ awaited, facts }: Outlook, index: number, failure: string): Needs {
+  const message = `The objective ${nameOf(facts.level.objectives[index])} can never be met: ${failure}.`
+  const [fact, path] = [awaited[index], ['objectives', index]]
+  return { demands: [{ fact, code: 'unreachable-objective', failure, message, path }], warnings: [] }
+}
+
 function toReach(
   { facts, whereabouts }: Outlook,
   objective: ObjectiveOf<'reach'>,
-  path: Path,
+  index: number,
 ): Needs {
+  const path = ['objectives', index]
   const { level, graph, board } = facts
   const { sections, heroes: who = 'all' } = objective
   const exits = sectionNumbers(board, sections)
@@ -165,8 +211,10 @@ function toReach(
 
 function toDefeat({ facts }: Outlook, { enemies: named = [] }: ObjectiveOf<'defeat'>): Needs {
   const { level } = facts
-  const atOnce = level.events.filter(({ when, repeat }) => !repeat && isUnconditional(when))
-  const wanted = named.length > 0 ? new Set(named) : calledBy(atOnce)
+  const calledAtOnce = stepsMaking(facts.steps, 'call').flatMap(({ script: { source }, isSure, change }) =>
+    isSure && source.kind === 'event' && firesAtStart(level.events[source.event]) ? change.creature : [],
+  )
+  const wanted = new Set(named.length > 0 ? named : calledAtOnce)
   const needs: Needs = { demands: [], warnings: [] }
   level.enemies.forEach((enemy, index) => {
     const { name, section, reserve, minHeroes = 1 } = enemy
@@ -196,7 +244,7 @@ function toDo({ facts }: Outlook, { task: name }: ObjectiveOf<'task'>): Demand {
     code: 'unreachable-task',
     failure: `no Hero can do ${task}`,
     message: facts.isPossible(facts.heroIn[facts.place(section)])
-      ? `No Hero can try ${task}: it is never true that ${clipped(conditionText(when), 120)}.`
+      ? `No Hero can try ${task}: it is never true that ${clipped(conditionText(when, 'the Hero'), 120)}.`
       : `No Hero can reach ${section} to do ${task}.`,
     path: ['tasks', index],
   }

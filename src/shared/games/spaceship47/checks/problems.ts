@@ -14,13 +14,14 @@ import { withoutWording } from '../model/wording'
 import { smallExits, unreachableSections, waysRoundDoors } from './access'
 import { deadLogic } from './dead-logic'
 import { firstMomentWarnings } from './first-moment'
+import { idleRules } from './idle-rules'
 import { missingReferences, nameGroups } from './names'
 import { newEvent } from './new-event'
 import { objectiveProblems } from './objectives'
 import { outlookOf, type Outlook } from './outlook/outlook'
 import { scriptErrors } from './script'
 import { setUpErrors } from './set-up'
-import { sightWarnings } from './sight'
+import { idleCuts, sightWarnings } from './sight'
 import { idleTactics } from './tactics'
 import { staleWordings } from './wording'
 
@@ -74,8 +75,10 @@ function allProblems(level: Level): Problem[] {
     ...lookAlikeNames(level.map, 'sections', nameGroups(level), uses),
     ...smallExits(level),
     ...idleTactics(level, outlook),
+    ...idleRules(level, uses, outlook),
     ...staleWordings(level),
     ...sightWarnings(level),
+    ...idleCuts(level),
     ...roomErrors(level.map, 'section'),
     ...propErrors(level.map),
     ...layoutWarnings(drawLevel(withLook(level, 'diagram'))),

@@ -1,127 +1,90 @@
-import { clipped, quoted } from '../../../base/text'
-import type { Path } from '../../../format/path'
+// Mistakes in tactics, tasks, objectives, events and powers that show without playing them.
+import { briefly, clipped, quoted } from '../../../base/text'
 import { blocker, error, removing, setting, type Fix, type Problem } from '../../../format/problem'
-import {
-  clausesOf,
-  CONDITION_TRAITS,
-  isUnconditional,
-  namedInCondition,
-  type Condition,
-} from '../model/condition-kinds'
-import { calledBy, namedInEffect } from '../model/effect-kinds'
-import { moveTraitsOf, waypointsOf } from '../model/move-kinds'
-import { namedInObjective, type Objective } from '../model/objective-kinds'
-import type { Level } from '../model/schema'
-import type { NameKind } from '../model/script-fields'
+import { changesIn } from '../model/effect-kinds'
+import { moveTraitsOf, routeOf } from '../model/move-kinds'
+import { namedInObjective, neededOf, type Objective } from '../model/objective-kinds'
+import type { Level, LevelEvent, Power } from '../model/schema'
+import { canRoll, effectsOf } from '../model/scripts'
 import { eventName } from '../model/words'
+import { conditionErrors, emptyList, PLURALS } from './conditions'
+import { effectErrors } from './effects'
 import { isAlwaysThere } from './outlook/facts'
 
-const PLURALS: Record<NameKind, string> = {
-  section: 'sections',
-  link: 'links',
-  hero: 'Heroes',
-  enemy: 'enemies',
-  creature: 'creatures',
-  task: 'tasks',
-  tracker: 'trackers',
-  enemyType: 'enemy types',
-  status: 'statuses',
-  terrain: 'terrains',
-  equipment: 'weapons or powers',
-}
+export const scriptErrors = (level: Level): Problem[] => [
+  ...tacticErrors(level),
+  ...level.tasks.flatMap(({ name, when }, index) =>
+    conditionErrors(level, when, ['tasks', index, 'when'], `The task ${quoted(name)}`),
+  ),
+  ...noObjective(level),
+  ...level.objectives.flatMap((objective, index) => objectiveErrors(level, objective, index)),
+  ...level.events.flatMap((event, index) => eventErrors(level, event, index)),
+  ...(level.powers ?? []).flatMap(powerErrors),
+  ...effectErrors(level),
+]
 
-/** Mistakes in conditions, tactics, events and objectives that show without playing them. */
-export function scriptErrors(level: Level): Problem[] {
-  const problems: Problem[] = []
-  const mustList = (list: unknown, what: string, owner: string, path: Path, fix?: Fix) => {
-    if (Array.isArray(list) && list.length === 0) {
-      problems.push(error('empty-list', `${owner} has an empty list of ${what}.`, path, fix))
-    }
-  }
-  const checkCondition = (when: Condition | undefined, path: Path, owner: string) => {
-    if (!when) return
-    for (const [kind, names, ...keys] of namedInCondition(when)) {
-      mustList(names, PLURALS[kind], owner, [...path, ...keys])
-    }
-    for (const key of ['any', 'all'] as const) {
-      mustList(when[key], 'conditions', owner, [...path, key])
-      when[key]?.forEach((each, index) => checkCondition(each, [...path, key, index], owner))
-    }
-    checkCondition(when.not, [...path, 'not'], owner)
-    if (path[0] === 'enemyTypes') return
-    for (const { kind, row } of clausesOf(when, CONDITION_TRAITS)) {
-      if (!row.tacticsOnly) continue
-      const message = `${owner} asks ${row.tacticsOnly}, which only a tactic can.`
-      const at = [...path, kind]
-      // With no test left, an event would fire at once, and a `not` would never hold.
-      const isLast = isUnconditional({ ...when, [kind]: undefined })
-      const isWholeTask = path[0] === 'tasks' && path.length === 3
-      const fix = isLast && !isWholeTask ? undefined : removing('Remove that test', at)
-      problems.push(blocker('tactics-only', message, at, fix))
-    }
-  }
-
-  level.enemyTypes.forEach(({ name, tactics = [] }, type) =>
-    tactics.forEach(({ when, move }, index) => {
-      const [path, owner] = [
-        ['enemyTypes', type, 'tactics', index],
-        `Tactic ${index + 1} of ${name}`,
+function tacticErrors(level: Level): Problem[] {
+  return level.enemyTypes.flatMap(({ name, tactics = [] }, type) =>
+    tactics.flatMap(({ when, move }, index) => {
+      const path = ['enemyTypes', type, 'tactics', index]
+      const [owner, at] = [`Tactic ${index + 1} of ${name}`, [...path, 'move']]
+      const what = `sections to ${moveTraitsOf(move).verb}`
+      return [
+        ...conditionErrors(level, when, [...path, 'when'], owner),
+        ...emptyList(routeOf(move), what, owner, at, removing('Hold instead', at)),
       ]
-      checkCondition(when, [...path, 'when'], owner)
-      const { verb, route } = moveTraitsOf(move)
-      if (route) {
-        const at = [...path, 'move']
-        mustList(waypointsOf(move), `sections to ${verb}`, owner, at, removing('Hold instead', at))
-      }
     }),
   )
-  level.tasks.forEach(({ name, when }, index) =>
-    checkCondition(when, ['tasks', index, 'when'], `The task ${quoted(name)}`),
-  )
+}
 
-  if (level.objectives.length === 0) {
-    const message = 'The level has no objective, so it cannot be won.'
-    problems.push(error('no-objective', message, ['objectives'], likelyObjective(level)))
+function eventErrors(level: Level, event: LevelEvent, index: number): Problem[] {
+  const { when, repeat, delay, every = 1 } = event
+  const [path, owner] = [['events', index], `The event ${quoted(eventName(event, index))}`]
+  const problems = conditionErrors(level, when, [...path, 'when'], owner)
+  if (repeat && delay) {
+    const [at, message] = [[...path, 'delay'], `${owner} repeats, so it cannot have a delay.`]
+    problems.push(blocker('bad-timing', message, at, removing('Remove the delay', at)))
   }
-  level.objectives.forEach((objective, index) => {
-    const [path, owner] = [['objectives', index], `Objective ${index + 1}`]
-    for (const [kind, names, ...keys] of namedInObjective(objective)) {
-      const fix =
-        kind === 'hero'
-          ? removing('Ask for all', [...path, ...keys])
-          : removing('Remove the objective', path)
-      mustList(names, PLURALS[kind], owner, path, fix)
-    }
-  })
-
-  const placed = [...level.allies, ...level.enemies].filter(({ reserve }) => !reserve)
-  const notReserves = new Set([...level.heroes, ...placed].map(({ name }) => name))
-  level.events.forEach((event, index) => {
-    const owner = `The event ${quoted(eventName(event, index))}`
-    checkCondition(event.when, ['events', index, 'when'], owner)
-    event.then.forEach((effect, place) => {
-      const path = ['events', index, 'then', place]
-      const removal = removingEffect(level, index, place)
-      for (const [kind, names] of namedInEffect(effect))
-        mustList(names, PLURALS[kind], owner, path, removal)
-      for (const name of calledBy([{ then: [effect] }])) {
-        if (!notReserves.has(name)) continue
-        const message = `${owner} calls ${name}, who is not a reserve.`
-        // Calling them as the game starts would come to the same as now.
-        const waits = event.repeat || !isUnconditional(event.when)
-        const fix = (waits && intoReserve(level, name)) || removal
-        problems.push(blocker('not-a-reserve', message, path, fix))
-      }
-    })
-  })
+  if (!repeat && every > 1) {
+    const at = [...path, 'every']
+    const message = `${owner} is set for every ${every} rounds, but does not repeat.`
+    const fix = delay
+      ? removing('Let it fire once', at)
+      : setting('Make it repeat', [...path, 'repeat'], true)
+    problems.push(blocker('bad-timing', message, at, fix))
+  }
   return problems
 }
 
-/** An event goes with its last effect. */
-export function removingEffect({ events }: Level, event: number, place: number): Fix {
-  return events[event].then.length > 1
-    ? removing('Remove the effect', ['events', event, 'then', place])
-    : removing('Remove the event', ['events', event])
+function powerErrors(power: Power, index: number): Problem[] {
+  if (!power.roll || canRoll(power)) return []
+  const path = ['powers', index, 'roll']
+  const message = `The power ${briefly(power.name)} has a roll, but is not aimed at a Hero or an enemy to roll against.`
+  return [blocker('roll-without-target', message, path, removing('Remove the roll', path))]
+}
+
+function objectiveErrors(level: Level, objective: Objective, index: number): Problem[] {
+  const [path, owner] = [['objectives', index], `Objective ${index + 1}`]
+  if (objective.kind === 'when')
+    return conditionErrors(level, objective.when, [...path, 'when'], owner)
+  return namedInObjective(objective).flatMap(([kind, names, ...keys]) => {
+    const fix =
+      kind === 'hero'
+        ? removing('Ask for all', [...path, ...keys])
+        : removing('Remove the objective', path)
+    return emptyList(names, PLURALS[kind], owner, path, fix)
+  })
+}
+
+function noObjective(level: Level): Problem[] {
+  const { objectives } = level
+  if (neededOf(objectives).length > 0 || changesIn([{ then: effectsOf(level) }], 'win').length > 0)
+    return []
+  const [cause, fix] =
+    objectives.length > 0
+      ? ['The level has only bonus objectives', removing('Require the first', ['objectives', 0, 'bonus'])]
+      : ['The level has no objective', likelyObjective(level)]
+  return [error('no-objective', `${cause}, so it cannot be won.`, ['objectives'], fix)]
 }
 
 function likelyObjective({ enemies, tasks, map, start }: Level): Fix | undefined {
@@ -131,12 +94,4 @@ function likelyObjective({ enemies, tasks, map, start }: Level): Fix | undefined
   if (task) return add(`Add ${quoted(clipped(task, 30))}`, { kind: 'task', task })
   const exit = map.sections.findLast(({ id }) => !start.includes(id))?.id
   return exit ? add(`Make ${exit} the exit`, { kind: 'reach', sections: [exit] }) : undefined
-}
-
-function intoReserve(level: Level, name: string): Fix | undefined {
-  for (const list of ['allies', 'enemies'] as const) {
-    const index = level[list].findIndex((it) => it.name === name && !it.reserve)
-    if (index >= 0) return setting('Keep them in reserve', [list, index, 'reserve'], true)
-  }
-  return undefined
 }

@@ -1,9 +1,10 @@
 import { groupBy, listedBriefly } from '../../../base/text'
 import { unlessEmpty } from '../../../format/edits'
-import { setting, warning, type Change, type Fix, type Problem } from '../../../format/problem'
+import { removing, setting, warning, type Change, type Fix, type Problem } from '../../../format/problem'
 import { compareLetters, linkKey } from '../../../map/letters'
 import { linksSetBy } from '../model/effect-kinds'
 import type { Level } from '../model/schema'
+import { effectsOf } from '../model/scripts'
 
 /** Past this many, each section has one warning for all its targets. No one would read more. */
 const MOST_SINGLY = 2000
@@ -51,7 +52,7 @@ export function sightWarnings(level: Level): Problem[] {
   const joined = new Set(
     links.filter(({ state }) => state !== 'closed').map(({ between }) => linkKey(between)),
   )
-  const shutLater = linksSetBy(level.events, 'closed')
+  const shutLater = linksSetBy([{ then: effectsOf(level) }], 'closed')
 
   const faults = sections.flatMap(({ id }, from) =>
     [...sees[from]].flatMap((target): TargetFault | [] => {
@@ -90,4 +91,29 @@ export function sightWarnings(level: Level): Problem[] {
       ? `${id} can target ${targets}, which cannot target ${id}.`
       : `${id} lists ${targets} as a target, which it can target anyway.`,
   )
+}
+
+/** Sight lines that a link is said to cut, where it never does. */
+export function idleCuts(level: Level): Problem[] {
+  const { sections, links } = level.map
+  if (!links.some(({ blocksSight }) => blocksSight?.length)) return []
+  const shutLater = linksSetBy([{ then: effectsOf(level) }], 'closed')
+  const sees = new Map(
+    sections.map(({ id, targets = [], beams = [] }) => [id, new Set([...targets, ...beams.flat()])]),
+  )
+  return links.flatMap(({ between, state, blocksSight = [] }, index) => {
+    if (blocksSight.length === 0) return []
+    const [key, path] = [linkKey(between), ['map', 'links', index, 'blocksSight']]
+    if (state !== 'closed' && !shutLater.has(key)) {
+      const message = `The link ${key} cuts sight while it is closed, but it never closes.`
+      return warning('idle-cut', message, path, { link: between }, removing('Cut no sight', path))
+    }
+    return blocksSight.flatMap(([a, b], pair) => {
+      // A missing section is an error.
+      if (!sees.has(a) || !sees.has(b) || sees.get(a)!.has(b) || sees.get(b)!.has(a)) return []
+      const message = `The link ${key} cuts sight between ${a} and ${b}, but there is no such sight line.`
+      const fix = removing('Remove that pair', blocksSight.length > 1 ? [...path, pair] : path)
+      return warning('idle-cut', message, [...path, pair], { link: between, sections: [a, b] }, fix)
+    })
+  })
 }

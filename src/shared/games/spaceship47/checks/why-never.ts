@@ -2,6 +2,7 @@
 import type { Fact } from '../../../base/earliest'
 import { briefly, clipped, quoted } from '../../../base/text'
 import { conditionText, type Condition } from '../model/condition-kinds'
+import type { Self } from '../model/whom'
 import { eventName } from '../model/words'
 import { partsOf } from './outlook/conditions'
 import { roundAt } from './outlook/facts'
@@ -24,9 +25,9 @@ export function whyTooLate({ facts, endings }: Outlook, fact: Fact): string {
 }
 
 /** Why `fact`, which waits for that condition, does not happen. It reads on from a colon. */
-export function whyNever(outlook: Outlook, fact: Fact, when: Condition = {}): string {
+export function whyNever(outlook: Outlook, fact: Fact, when: Condition = {}, self?: Self): string {
   if (outlook.facts.isPossible(fact)) return whyTooLate(outlook, fact)
-  const never = `it is never true that ${clipped(conditionText(when), 120)}`
+  const never = `it is never true that ${clipped(conditionText(when, self), 120)}`
   for (const { tracker } of partsOf(when)) {
     if (!tracker || tracker.atLeast === 0) continue
     const { limit = Infinity, index } = outlook.facts.trackers.get(tracker.name)!

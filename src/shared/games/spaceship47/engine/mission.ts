@@ -148,7 +148,6 @@ function heroCreature(
   }
 }
 
-/** Letter case and stray spaces make no other type. */
 function compileStatus(status: Status): MissionStatus {
   const { name, lasts = 'always', resist = 0, vulnerable = 0, damage = 0 } = status
   const { aimed = false, noMove = false, noAction = false } = status

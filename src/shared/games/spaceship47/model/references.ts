@@ -169,7 +169,7 @@ function inTactic(
 
 /** A mark goes whole when any part of its subject does. */
 function inMark(mark: IntendedMark, index: number): Ref[] {
-  const { section, sections, link, creature, enemyType, tactic, event, task, tracker } = mark
+  const { section, sections, link, creature, enemyType, tactic, event } = mark
   const owner = 'a warning’s mark as intended'
   const at = (...keys: Path) => ['intended', index, ...keys]
   const holder = { path: at(), label: owner, emptied: { path: ['intended'], label: owner } }
@@ -186,8 +186,9 @@ function inMark(mark: IntendedMark, index: number): Ref[] {
     ...inEffects(tactic?.then ?? [], at('tactic', 'then'), owner),
     ...one('event', event && canonical(event)),
     ...(event ? inEvent(event, at('event'), owner) : []),
-    ...one('task', task),
-    ...one('tracker', tracker),
+    ...(['task', 'tracker', 'status', 'terrain', 'equipment'] as const).flatMap((kind) =>
+      one(kind, mark[kind]),
+    ),
   ].map((reference) => ({ ...reference, holder }))
 }
 

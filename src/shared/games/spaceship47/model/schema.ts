@@ -189,6 +189,9 @@ const mark = markSchemaWith({
   event: event.optional(),
   task: z.string().optional(),
   tracker: z.string().optional(),
+  status: z.string().optional(),
+  terrain: z.string().optional(),
+  equipment: z.string().optional(),
 })
 
 export const levelSchema = fields({

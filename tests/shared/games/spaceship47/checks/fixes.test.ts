@@ -44,6 +44,10 @@ const MISTAKES = [
   (level, n) => setField(level, ['map', 'links', 0, 'phsyique'], pick([2, 'hard'], n)),
   (level) => withEvent(level, { when: { round: 2, heroWithin: 1 }, then: [{ spawn: 'Foe 1' }] }),
   (level) => withEvent(level, { when: { round: 2 }, then: [{ lose: 'Too late' }] }),
+  (level) =>
+    withEvent(setField(level, ['map', 'links', 0, 'state'], 'closed'), {
+      then: [{ link: level.map.links[0].between, state: 'open' }],
+    }),
   (level) => ({ ...level, enemies: [...level.enemies, { ...level.enemies[0], name: 'foe 1' }] }),
   (level) => ({ ...level, trackers: [...level.trackers, { name: 'Air', limit: 1, perRound: 2 }] }),
 ]

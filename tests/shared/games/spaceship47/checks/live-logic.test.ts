@@ -8,7 +8,7 @@ import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { apply, startGame } from '@shared/games/spaceship47/engine/round'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { between, object, oneOf } from '../../../../support/arbitrary-parts'
+import { between, merged, object, oneOf } from '../../../../support/arbitrary-parts'
 import { arbitraryCondition, arbitraryEvent } from '../../../../support/arbitrary-script'
 import { levelOf, SHOT } from '../../../../support/level'
 import { NEVER_MET } from '../../../../support/problems'
@@ -34,23 +34,34 @@ const when = fc.oneof(
   object({ all: fc.tuple(timing, object({ not: timing })) }),
   arbitraryCondition(NAMES, {}, 1),
 )
-const effect = fc.oneof(
-  { arbitrary: object({ tracker: name, add: between(-3, 5) }), weight: 7 },
-  fc.constant({ lose: '' }),
+const plain = fc.oneof(
+  { arbitrary: object({ tracker: name, add: between(-3, 5) }), weight: 14 },
+  oneOf([{ lose: '' }, { lose: '' }, { win: '' }]),
 )
+const effect = fc.oneof(
+  { arbitrary: plain, weight: 6 },
+  object({ if: timing, then: fc.tuple(plain) }),
+  plain.map((it) => ({ roll: [[it], []] })),
+)
+const then = fc.array(effect, { minLength: 1, maxLength: 2 })
+const repeats = [{ repeat: true }, { repeat: true }, { repeat: true, every: 2 }]
 const event = fc.oneof(
-  object(
-    { then: fc.array(effect, { minLength: 1, maxLength: 2 }) },
-    { when, repeat: fc.boolean() },
-  ),
+  merged(object({ then }, { when }), oneOf([{}, {}, { delay: 1 }, { delay: 2 }, ...repeats])),
   fc.tuple(arbitraryEvent(NAMES, ''), when).map(([it, when]) => ({ ...it, when })),
 )
 const tracker = object(
   {},
   { limit: between(2, 7), perRound: between(0, 2), perFailedTask: between(0, 3) },
 )
-const task = object({ section: oneOf(['A', 'B', 'D']), difficulty: fc.constant(6) }, { when })
-const tactics = fc.array(object({ when, move: oneOf(['hold', 'approach']) }), { maxLength: 2 })
+const task = merged(
+  object({ section: oneOf(['A', 'B', 'D']), difficulty: fc.constant(6) }, { when }),
+  fc.oneof(object({}), object({}), object({ then, repeat: fc.boolean() }), object({ onFailure: then })),
+)
+const tactic = merged(
+  object({ when, move: oneOf(['hold', 'approach']) }),
+  fc.oneof(object({}), object({}), object({ chance: fc.constant(3) }), object({ then })),
+)
+const tactics = fc.array(tactic, { maxLength: 2 })
 
 /** A small map with a crowded script, and limits so low that games run into them. */
 const LEVELS = fc.sample(

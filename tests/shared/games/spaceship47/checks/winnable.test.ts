@@ -2,7 +2,7 @@
 import { Random } from '@shared/base/dice/random'
 import { outlookOf } from '@shared/games/spaceship47/checks/outlook/outlook'
 import { choicesOf } from '@shared/games/spaceship47/engine/choices'
-import { OFF_MAP } from '@shared/games/spaceship47/engine/game'
+import { countOf, OFF_MAP, sectionsWith } from '@shared/games/spaceship47/engine/game'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { apply, startGame } from '@shared/games/spaceship47/engine/round'
 import fc from 'fast-check'
@@ -13,7 +13,10 @@ import { errorsIn, NEVER_MET } from '../../../../support/problems'
 const LEVELS = fc.sample(arbitraryLevel, { seed: 47, numRuns: 300 })
 const LUCK = Array(20).fill('critical')
 
-/** Random choices by a random party, with every roll won but for grenades, which may stray. */
+/**
+ * Random choices by a random party, with every roll won but for grenades, which may stray.
+ * Format 2 has draws that are neither won nor lost, so there the dice decide.
+ */
 function playLuckily(level, seed, watch?) {
   const random = Random.fromSeed(seed)
   const party = level.heroes.filter(() => random.below(3) > 0).map(({ name }) => name)
@@ -24,7 +27,8 @@ function playLuckily(level, seed, watch?) {
     const isThrow =
       choice.do === 'attack' &&
       game.mission.heroes[choice.hero].weapons[choice.weapon].kind === 'grenade'
-    apply({ game, forced: isThrow ? [random.below(2) ? 'success' : 'failure'] : [...LUCK] }, choice)
+    const luck = isThrow ? [random.below(2) ? 'success' : 'failure'] : [...LUCK]
+    apply({ game, forced: game.mission.isElaborate ? undefined : luck }, choice)
     watch?.(game)
   }
   return game
@@ -48,18 +52,27 @@ test('no level that was won gets an error, even with a countdown that ends in th
 
 test('nothing happens in play sooner than the pass says that it can', () => {
   const early = LEVELS.flatMap((level, index) => {
-    const { facts, whereabouts, fires } = outlookOf(level)
+    const { facts, whereabouts, fires, awaited } = outlookOf(level)
     const found: string[] = []
-    const watch = ({ mission, round, phase, section, health, done, fired }) => {
+    const watch = (game) => {
+      const { mission, round, phase, section, health, done, fired } = game
       const now = 2 * round - (phase === 'movement' ? 1 : 0)
       const seen = (fact, what) => facts.graph.timeOf(fact) > now && found.push(`${index}: ${what}`)
       mission.creatures.forEach((creature, it) => {
         const row = whereabouts.get(creature.name) ?? facts.enemyIn
         if (section[it] !== OFF_MAP) seen(row[section[it]], `${creature.name} moved`)
+        level.statuses?.forEach(({ name }, status) => {
+          if (section[it] !== OFF_MAP && countOf(game, it, status)) seen(facts.gained(name), name)
+        })
         if (it < mission.heroCount || health[it] === creature.health) return
         seen(facts.beaten(creature.name), `${creature.name} was hurt`)
       })
       level.tasks.forEach(({ name }, it) => done[it] && seen(facts.done(name), name))
+      level.terrain?.forEach(({ name }, it) => {
+        for (const at of sectionsWith(game, it)) seen(facts.terrain.get(name).isIn[at], name)
+      })
+      awaited.forEach((fact, it) => mission.objectives[it](game) && seen(fact, `objective ${it}`))
+      if (game.win !== undefined) seen(facts.won, 'the win')
       fires.forEach((fact, it) => fired[it] && seen(fact, `event ${it}`))
     }
     for (const seed of SEEDS.slice(0, 3)) playLuckily(level, seed, watch)

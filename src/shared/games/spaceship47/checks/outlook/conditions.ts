@@ -99,7 +99,7 @@ export function mightHold(facts: Facts, when: Condition = {}, test: Test = {}): 
 }
 
 /** A clause of any kind might fail, unless it asks only for round 1. */
-function mightFail(facts: Facts, when: Condition, event?: number): Fact {
+function mightFail(facts: Facts, when: Condition, asker?: Asker): Fact {
   const { graph } = facts
   const { round = 0, any, all = [], not, ...rest } = when
   if (round > 1 || Object.keys(rest).length > 0) return graph.always

@@ -5,7 +5,7 @@ import type { Level, Task } from '../../model/schema'
 import { mightHold } from './conditions'
 import { sureEndings } from './endings'
 import { addEnemies } from './enemies'
-import { Facts, inActionPhase } from './facts'
+import { endOfRound, Facts, inActionPhase } from './facts'
 import { addStatuses, addTerrain } from './hazards'
 import { addHeroes } from './heroes'
 import { addEvents, addScripts } from './scripts'
@@ -38,8 +38,10 @@ export function outlookOf(level: Level, uses = references(level)) {
     rises: trackerReaches(facts, name, 1),
     endsGame: limit === undefined ? graph.never : trackerReaches(facts, name, limit),
   }))
-  const asked = level.objectives.map((it) =>
-    it.kind === 'when' ? mightHold(facts, it.when, { asker: 'any' }) : graph.always,
+  const awaited = level.objectives.map((it) =>
+    it.kind === 'when'
+      ? mightHold(facts, it.when, { asker: 'any' })
+      : graph.at(it.kind === 'survive' ? endOfRound(it.rounds) : 0),
   )
 
   graph.solve()
@@ -59,8 +61,8 @@ export function outlookOf(level: Level, uses = references(level)) {
     fires,
     /** By enemy type, then by tactic. */
     applies,
-    /** By objective: that its condition holds, if it has one. */
-    asked,
+    /** By objective: the condition or the round that it waits for, if any. */
+    awaited,
     trackers,
     /** What ends every game that lasts long enough, soonest first. */
     endings,
