@@ -6,7 +6,13 @@ import { linkKey } from '@shared/map/letters'
 import { LINK_STATES } from '@shared/map/schema'
 import fc from 'fast-check'
 import { anyText, between, eachOf, merged, naming, object, oneOf, someOf } from './arbitrary-parts'
-import { arbitraryPower, arbitraryStatus, arbitraryTerrain, damageType, HASTE } from './arbitrary-rules'
+import {
+  arbitraryPower,
+  arbitraryStatus,
+  arbitraryTerrain,
+  damageType,
+  HASTE,
+} from './arbitrary-rules'
 import {
   arbitraryCondition,
   arbitraryEvent,
@@ -59,7 +65,12 @@ const arbitraryCast = fc
     ...cast,
     powers: isFormat2 ? powers : [],
     format2: isFormat2
-      ? { statuses, terrain, types: TYPES, gifts: [...WEAPONS, ...powers.filter((it) => it !== HASTE)] }
+      ? {
+          statuses,
+          terrain,
+          types: TYPES,
+          gifts: [...WEAPONS, ...powers.filter((it) => it !== HASTE)],
+        }
       : undefined,
     heroes: [...cast.party, ...cast.allies],
     reserves: cast.reserves.filter((name) => [...cast.allies, ...cast.enemies].includes(name)),
@@ -115,67 +126,82 @@ function arbitraryMap({ sections, links, format2 }: Names) {
 }
 
 const arbitraryWeapon = (name: string, names: Names) =>
-  merged(object(
-    {
-      ...named(name),
-      kind: fc.constant(WEAPON_KINDS[WEAPONS.indexOf(name)]),
-      attribute,
-      damage: between(1, 3),
-    },
-    {
-      against: oneOf(schema.DEFENCES),
-      critical: between(1, 5),
-      uses: between(1, 3),
-      blast: oneOf(schema.BLASTS),
-      ...(names.format2 && { damageType }),
-    },
-  ), arbitraryLists(names, { onHit: ON_HIT, onUse: BY_SELF }))
+  merged(
+    object(
+      {
+        ...named(name),
+        kind: fc.constant(WEAPON_KINDS[WEAPONS.indexOf(name)]),
+        attribute,
+        damage: between(1, 3),
+      },
+      {
+        against: oneOf(schema.DEFENCES),
+        critical: between(1, 5),
+        uses: between(1, 3),
+        blast: oneOf(schema.BLASTS),
+        ...(names.format2 && { damageType }),
+      },
+    ),
+    arbitraryLists(names, { onHit: ON_HIT, onUse: BY_SELF }),
+  )
 
 const arbitraryHero = (name: string, cast: Cast, more = {}) =>
-  merged(object(
-    {
-      ...named(name),
-      physique: dice,
-      vision: dice,
-      intelligence: dice,
-      health: between(2, 9),
-      ...more,
-    },
-    {
-      species: oneOf(['Human', 'Chimpanzee', 'Robot']),
-      profession: oneOf(['Scout', 'Doctor']),
-      abilities: fc.subarray([...schema.ABILITIES]),
-      weapons: someOf(WEAPONS, 4),
-      ...naming(cast.powers, (powers) => ({ powers: someOf(powers) })),
-    },
-  ), seldom('statuses', cast.format2?.statuses))
+  merged(
+    object(
+      {
+        ...named(name),
+        physique: dice,
+        vision: dice,
+        intelligence: dice,
+        health: between(2, 9),
+        ...more,
+      },
+      {
+        species: oneOf(['Human', 'Chimpanzee', 'Robot']),
+        profession: oneOf(['Scout', 'Doctor']),
+        abilities: fc.subarray([...schema.ABILITIES]),
+        weapons: someOf(WEAPONS, 4),
+        ...naming(cast.powers, (powers) => ({ powers: someOf(powers) })),
+      },
+    ),
+    seldom('statuses', cast.format2?.statuses),
+  )
 
 function arbitraryEnemyType(name: string, names: Names) {
   const attack = (name: string) =>
-    merged(object({
-      ...named(name),
-      kind: oneOf(ATTACK_KINDS),
-      strength: dice,
-      against: attribute,
-      damage: between(1, 2),
-    }, { ...(names.format2 && { damageType }) }), arbitraryLists(names, { onHit: ON_HIT }))
+    merged(
+      object(
+        {
+          ...named(name),
+          kind: oneOf(ATTACK_KINDS),
+          strength: dice,
+          against: attribute,
+          damage: between(1, 2),
+        },
+        { ...(names.format2 && { damageType }) },
+      ),
+      arbitraryLists(names, { onHit: ON_HIT }),
+    )
   return oneOf([['Shot'], ['Shot', 'Claw'], []]).chain((attacks) =>
-    merged(object(
-      {
-        ...named(name),
-        health: between(1, 5),
-        fortitude: dice,
-        reflex: dice,
-        will: dice,
-        ...naming(attacks, () => ({ attacks: eachOf(attacks, attack) })),
-      },
-      {
-        healthPerHero: between(0, 2),
-        agile: fc.boolean(),
-        note: anyText,
-        tactics: fc.array(arbitraryTactic(names, attacks), { maxLength: 3 }),
-      },
-    ), seldom('statuses', names.format2?.statuses)),
+    merged(
+      object(
+        {
+          ...named(name),
+          health: between(1, 5),
+          fortitude: dice,
+          reflex: dice,
+          will: dice,
+          ...naming(attacks, () => ({ attacks: eachOf(attacks, attack) })),
+        },
+        {
+          healthPerHero: between(0, 2),
+          agile: fc.boolean(),
+          note: anyText,
+          tactics: fc.array(arbitraryTactic(names, attacks), { maxLength: 3 }),
+        },
+      ),
+      seldom('statuses', names.format2?.statuses),
+    ),
   )
 }
 
@@ -211,21 +237,32 @@ export const arbitraryLevel: fc.Arbitrary<schema.Level> = arbitraryCast
         ...naming(cast.format2?.terrain, (all) => ({
           terrain: eachOf(all, (name) => arbitraryTerrain(name, cast.sections)),
         })),
-        ...naming(cast.powers, (all) => ({ powers: eachOf(all, (it) => arbitraryPower(it, cast)) })),
+        ...naming(cast.powers, (all) => ({
+          powers: eachOf(all, (it) => arbitraryPower(it, cast)),
+        })),
         heroes: eachOf(cast.party, (name) => arbitraryHero(name, cast)),
         allies: eachOf(cast.allies, (name) => arbitraryHero(name, cast, placed(name))),
         enemyTypes: eachOf(TYPES, (name) => arbitraryEnemyType(name, cast)),
         enemies: eachOf(cast.enemies, (name) =>
           object(
             { ...named(name), type: oneOf(TYPES), ...placed(name) },
-            { minHeroes: oneOf([1, 1, 1, 2, 3]), ...(cast.format2 && { route: someOf(cast.sections) }) },
+            {
+              minHeroes: oneOf([1, 1, 1, 2, 3]),
+              ...(cast.format2 && { route: someOf(cast.sections) }),
+            },
           ),
         ),
         tasks: eachOf(cast.tasks, (name) =>
-          merged(object(
-            { ...named(name), section, attribute, difficulty: dice },
-            { when: arbitraryCondition(cast, BY_SELF), ...(cast.format2 && { repeat: fc.boolean() }) },
-          ), arbitraryLists(cast, { then: BY_SELF, onFailure: BY_SELF })),
+          merged(
+            object(
+              { ...named(name), section, attribute, difficulty: dice },
+              {
+                when: arbitraryCondition(cast, BY_SELF),
+                ...(cast.format2 && { repeat: fc.boolean() }),
+              },
+            ),
+            arbitraryLists(cast, { then: BY_SELF, onFailure: BY_SELF }),
+          ),
         ),
         objectives: arbitraryObjectives(cast),
         trackers: eachOf(cast.trackers, (name) =>

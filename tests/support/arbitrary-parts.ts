@@ -25,7 +25,10 @@ export const naming = <T, Field>(
 ): Record<string, Field> => (items.length > 0 ? fields(items) : {})
 
 /** One of several, with its key. Only the one drawn is built, since building is most of the work. */
-export const oneMade = (makers: Record<string, () => fc.Arbitrary<unknown>>, again: string[] = []) =>
+export const oneMade = (
+  makers: Record<string, () => fc.Arbitrary<unknown>>,
+  again: string[] = [],
+) =>
   oneOf([...Object.keys(makers), ...again.filter((key) => key in makers)]).chain((key) =>
     makers[key]().map((value) => ({ key, value })),
   )

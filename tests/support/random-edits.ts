@@ -21,7 +21,18 @@ import type { Item } from '@shared/map/items'
 import { applySuggestions, suggestTargets } from '@shared/map/sight'
 import { fromClipboard } from './rulesets'
 
-const NAMED = ['weapons', 'heroes', 'allies', 'enemyTypes', 'enemies', 'tasks', 'trackers']
+const NAMED = [
+  'weapons',
+  'heroes',
+  'allies',
+  'enemyTypes',
+  'enemies',
+  'tasks',
+  'trackers',
+  'statuses',
+  'terrain',
+  'powers',
+]
 
 /** One edit of each kind, by name. `roll(n)` gives a number below n; `other` is a second level. */
 export function randomEdits(level: Level, other: Level, roll: (below: number) => number) {

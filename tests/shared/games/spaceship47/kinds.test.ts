@@ -54,9 +54,9 @@ test('random levels have every kind of effect, condition and objective', () => {
   }
   const kindsIn = (arbitrary, kindsOf) =>
     new Set(fc.sample(arbitrary, { seed: 1, numRuns: 200 }).flatMap(kindsOf))
-  expect(kindsIn(arbitraryEffects(names, { extra: true }, 5), (all) => all.map(effectKindOf))).toEqual(
-    new Set(EFFECT_KINDS),
-  )
+  expect(
+    kindsIn(arbitraryEffects(names, { extra: true }, 5), (all) => all.map(effectKindOf)),
+  ).toEqual(new Set(EFFECT_KINDS))
   expect(kindsIn(arbitraryCondition(names, { isTactic: true }), Object.keys)).toEqual(
     new Set(Object.keys(CONDITION_TRAITS)),
   )

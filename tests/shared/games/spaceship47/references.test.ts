@@ -9,7 +9,18 @@ import { arbitraryLevel } from '../../../support/arbitrary-level'
 import { levelOf, SHOT } from '../../../support/level'
 
 const RUNS = { seed: 47, numRuns: 100 }
-const NAMED_LISTS = ['weapons', 'heroes', 'allies', 'enemyTypes', 'enemies', 'tasks', 'trackers']
+const NAMED_LISTS = [
+  'weapons',
+  'heroes',
+  'allies',
+  'enemyTypes',
+  'enemies',
+  'tasks',
+  'trackers',
+  'statuses',
+  'terrain',
+  'powers',
+]
 
 const pruned = (level, list: string, index: number) =>
   prune(
@@ -29,17 +40,16 @@ function textsIn(value, path = []) {
 }
 
 test('every use of a letter or a name is listed, at its own place', () => {
-  const prose = ['title', 'briefing', 'note', 'label', 'text', 'say', 'lose']
+  const prose = ['title', 'briefing', 'note', 'label', 'text', 'say', 'lose', 'win']
   const isUse = ({ path }) =>
     !prose.includes(path.at(-1)) &&
-    (path.at(-2) === 'wounded' ||
-      path.at(-2) === 'tracker' ||
+    (['wounded', 'tracker', 'status', 'terrain'].includes(path.at(-2)) ||
       !['id', 'name'].includes(path.at(-1)))
   fc.assert(
     fc.property(arbitraryLevel, (level) => {
       const names = new Set([
         ...level.map.sections.map(({ id }) => id),
-        ...NAMED_LISTS.flatMap((list) => level[list].map(({ name }) => name)),
+        ...NAMED_LISTS.flatMap((list) => (level[list] ?? []).map(({ name }) => name)),
         ...level.enemyTypes.flatMap(({ attacks = [] }) => attacks.map(({ name }) => name)),
       ])
       const uses = textsIn(level).filter((it) => names.has(it.text) && isUse(it))

@@ -69,7 +69,12 @@ export function conditionErrors(
 export function wordError(word: string, path: Path, owner: string, fix?: Fix): Problem {
   return word === 'target'
     ? blocker('no-target', `${owner} speaks of a target where there is none.`, path, fix)
-    : blocker('no-self', `${owner} speaks of “${word}”, but belongs to no Hero or enemy.`, path, fix)
+    : blocker(
+        'no-self',
+        `${owner} speaks of “${word}”, but belongs to no Hero or enemy.`,
+        path,
+        fix,
+      )
 }
 
 /** `path` is that of `on`. `forSection` is the fix where the target is a section. */

@@ -1,7 +1,14 @@
 // Warnings about events, effects, doors, reserves, tasks and trackers that can make no difference to any game.
 import { briefly, capitalised, clipped, counted, groupBy, quoted } from '../../../base/text'
 import type { Path } from '../../../format/path'
-import { removing, setting, warning, type Fix, type Problem, type WarningTarget } from '../../../format/problem'
+import {
+  removing,
+  setting,
+  warning,
+  type Fix,
+  type Problem,
+  type WarningTarget,
+} from '../../../format/problem'
 import { linkKey } from '../../../map/letters'
 import { effectText, listsWithin } from '../model/effect-kinds'
 import { namedInObjective } from '../model/objective-kinds'
@@ -16,8 +23,8 @@ import { stepsMaking, type Step } from './outlook/steps'
 import { whyNever, whyTooLate } from './why-never'
 
 export const deadLogic = (outlook: Outlook): Problem[] =>
-  [deadEvents, idleEffects, sealedDoors, absentCreatures, deadTasks, deadTrackers].flatMap((check) =>
-    check(outlook),
+  [deadEvents, idleEffects, sealedDoors, absentCreatures, deadTasks, deadTrackers].flatMap(
+    (check) => check(outlook),
   )
 
 function deadEvents(outlook: Outlook): Problem[] {
@@ -114,8 +121,14 @@ function absentCreatures(outlook: Outlook): Problem[] {
   const { facts, happens } = outlook
   const { level } = facts
   const calls = groupBy(stepsMaking(facts.steps, 'call'), ({ change }) => change.creature)
-  const waves = groupBy(stepsMaking(facts.steps, 'wave'), ({ change }): string | undefined => change.type)
-  const check = ({ name, reserve, minHeroes = 1, type }: Partial<Enemy> & { name: string }, path: Path) => {
+  const waves = groupBy(
+    stepsMaking(facts.steps, 'wave'),
+    ({ change }): string | undefined => change.type,
+  )
+  const check = (
+    { name, reserve, minHeroes = 1, type }: Partial<Enemy> & { name: string },
+    path: Path,
+  ) => {
     const warn = (code: string, text: string, fix?: Fix) =>
       warning(code, `${briefly(name)} ${text}.`, path, { creature: name }, fix)
     if (minHeroes > level.heroes.length) {

@@ -66,7 +66,10 @@ function hastyEvents(outlook: Outlook, game: Game): Problem[] {
     const path = ['events', index]
     const message = `The event ${quoted(briefly(eventName(event, index)))} fires before anyone moves, so ${outcomeOf(change)}.`
     // A condition that the designer wrote is theirs to change.
-    const canWait = !event.when && !['loss', 'win'].includes(change.kind) && (outlook.endings.at(0)?.time ?? 4) > 3
+    const canWait =
+      !event.when &&
+      !['loss', 'win'].includes(change.kind) &&
+      (outlook.endings.at(0)?.time ?? 4) > 3
     const fix = canWait ? setting('Wait for round 2', [...path, 'when'], { round: 2 }) : undefined
     return warning('event-fires-at-once', message, path, { event }, fix)
   })

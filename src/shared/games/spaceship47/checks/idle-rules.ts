@@ -44,7 +44,12 @@ function idleStatuses(level: Level, uses: Uses, outlook?: Outlook): Problem[] {
       warning(code, `The status ${briefly(name)} ${text}.`, at, { status: name }, fix)
     if (!named.has(name)) {
       const fix = removing('Remove the status', path)
-      return warn('idle-status', 'is not used: no one starts with it, and nothing gives it', path, fix)
+      return warn(
+        'idle-status',
+        'is not used: no one starts with it, and nothing gives it',
+        path,
+        fix,
+      )
     }
     const isTested = named.get(name)!.some((it) => it.path.at(-1) === 'name')
     if (isTested && outlook && !outlook.happens(outlook.facts.gained(name)))
@@ -115,7 +120,13 @@ function idleRoutes(level: Level): Problem[] {
     if (!route?.length || patrolling.has(type) || canBecomeOne) return []
     const path = ['enemies', index, 'route']
     const message = `${briefly(name)} has a route, but no tactic of ${briefly(type)} patrols it.`
-    return warning('idle-route', message, path, { creature: name }, removing('Remove the route', path))
+    return warning(
+      'idle-route',
+      message,
+      path,
+      { creature: name },
+      removing('Remove the route', path),
+    )
   })
   return [...routeless, ...unwalked]
 }

@@ -85,7 +85,10 @@ export function emptyObjectives(outlook: Outlook): Problem[] {
     if (!reason) return []
     const path = ['objectives', index]
     const message = `The objective ${nameOf(objective)} holds from the start: ${reason}.`
-    const fix = objective.bonus || neededOf(objectives).length > 1 ? removing('Remove the objective', path) : undefined
+    const fix =
+      objective.bonus || neededOf(objectives).length > 1
+        ? removing('Remove the objective', path)
+        : undefined
     return warning('objective-already-met', message, path, { name: objective.kind }, fix)
   })
 }
@@ -143,7 +146,15 @@ function neverMet(outlook: Outlook, demands: Demand[], index: number): Problem[]
     ? `The bonus ${nameOf(objective)} can never be met: ${reason}.`
     : `The objective ${nameOf(objective)} can never be met: ${reason}. Only an effect can win the game.`
   const fix = removing('Remove the objective', path)
-  return [warning('objective-never-met', message, path, { name: objective.kind }, objective.bonus ? fix : undefined)]
+  return [
+    warning(
+      'objective-never-met',
+      message,
+      path,
+      { name: objective.kind },
+      objective.bonus ? fix : undefined,
+    ),
+  ]
 }
 
 function explained({ facts }: Outlook, { fact, code, failure, message, path }: Demand): Problem {
@@ -162,7 +173,10 @@ function explained({ facts }: Outlook, { fact, code, failure, message, path }: D
 function toAwait({ awaited, facts }: Outlook, index: number, failure: string): Needs {
   const message = `The objective ${nameOf(facts.level.objectives[index])} can never be met: ${failure}.`
   const [fact, path] = [awaited[index], ['objectives', index]]
-  return { demands: [{ fact, code: 'unreachable-objective', failure, message, path }], warnings: [] }
+  return {
+    demands: [{ fact, code: 'unreachable-objective', failure, message, path }],
+    warnings: [],
+  }
 }
 
 function toReach(
@@ -211,8 +225,11 @@ function toReach(
 
 function toDefeat({ facts }: Outlook, { enemies: named = [] }: ObjectiveOf<'defeat'>): Needs {
   const { level } = facts
-  const calledAtOnce = stepsMaking(facts.steps, 'call').flatMap(({ script: { source }, isSure, change }) =>
-    isSure && source.kind === 'event' && firesAtStart(level.events[source.event]) ? change.creature : [],
+  const calledAtOnce = stepsMaking(facts.steps, 'call').flatMap(
+    ({ script: { source }, isSure, change }) =>
+      isSure && source.kind === 'event' && firesAtStart(level.events[source.event])
+        ? change.creature
+        : [],
   )
   const wanted = new Set(named.length > 0 ? named : calledAtOnce)
   const needs: Needs = { demands: [], warnings: [] }

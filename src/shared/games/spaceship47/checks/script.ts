@@ -82,7 +82,10 @@ function noObjective(level: Level): Problem[] {
     return []
   const [cause, fix] =
     objectives.length > 0
-      ? ['The level has only bonus objectives', removing('Require the first', ['objectives', 0, 'bonus'])]
+      ? [
+          'The level has only bonus objectives',
+          removing('Require the first', ['objectives', 0, 'bonus']),
+        ]
       : ['The level has no objective', likelyObjective(level)]
   return [error('no-objective', `${cause}, so it cannot be won.`, ['objectives'], fix)]
 }

@@ -1,6 +1,13 @@
 import { groupBy, listedBriefly } from '../../../base/text'
 import { unlessEmpty } from '../../../format/edits'
-import { removing, setting, warning, type Change, type Fix, type Problem } from '../../../format/problem'
+import {
+  removing,
+  setting,
+  warning,
+  type Change,
+  type Fix,
+  type Problem,
+} from '../../../format/problem'
 import { compareLetters, linkKey } from '../../../map/letters'
 import { linksSetBy } from '../model/effect-kinds'
 import type { Level } from '../model/schema'
@@ -99,7 +106,10 @@ export function idleCuts(level: Level): Problem[] {
   if (!links.some(({ blocksSight }) => blocksSight?.length)) return []
   const shutLater = linksSetBy([{ then: effectsOf(level) }], 'closed')
   const sees = new Map(
-    sections.map(({ id, targets = [], beams = [] }) => [id, new Set([...targets, ...beams.flat()])]),
+    sections.map(({ id, targets = [], beams = [] }) => [
+      id,
+      new Set([...targets, ...beams.flat()]),
+    ]),
   )
   return links.flatMap(({ between, state, blocksSight = [] }, index) => {
     if (blocksSight.length === 0) return []

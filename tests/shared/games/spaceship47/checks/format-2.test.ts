@@ -16,7 +16,12 @@ const power = (fields, hero = {}) => ({
   heroes: { Ines: { powers: ['Zap'], ...hero } },
 })
 const foe = (fields) => ({ enemies: { Foe: { section: 'C', ...fields } } })
-const bonus = (objective) => ({ objectives: [{ kind: 'survive', rounds: 3 }, { ...objective, bonus: true }] })
+const bonus = (objective) => ({
+  objectives: [
+    { kind: 'survive', rounds: 3 },
+    { ...objective, bonus: true },
+  ],
+})
 const codesOf = (sketch) => findProblems(soundLevel(sketch)).map(({ code }) => code)
 
 describe('an error that stops play', () => {
@@ -25,8 +30,16 @@ describe('an error that stops play', () => {
     ['no-self', 'events.0.then.0.sections', later({ damage: 1, sections: 'here' })],
     ['no-target', 'tasks.0.then.0.on', task({ damage: 1, on: 'target' })],
     ['no-target', 'powers.0.then.0.sections', power({ then: [{ heal: 1, sections: 'target' }] })],
-    ['no-target', 'powers.0.then.0.on', power({ aim: 'section', then: [{ heal: 1, on: 'target' }] })],
-    ['no-target', 'weapons.0.onUse.0.on', { weapons: { Rifle: { onUse: [{ heal: 1, on: 'target' }] } } }],
+    [
+      'no-target',
+      'powers.0.then.0.on',
+      power({ aim: 'section', then: [{ heal: 1, on: 'target' }] }),
+    ],
+    [
+      'no-target',
+      'weapons.0.onUse.0.on',
+      { weapons: { Rifle: { onUse: [{ heal: 1, on: 'target' }] } } },
+    ],
     [
       'no-self',
       'objectives.0.when.not.status.on',
@@ -38,20 +51,31 @@ describe('an error that stops play', () => {
     ['creatures-and-sections', 'tasks.0.then.0', task({ heal: 1, on: 'self', sections: ['A'] })],
     ['bad-timing', 'events.0.delay', { events: [{ repeat: true, delay: 1, then: [SAY] }] }],
     ['bad-timing', 'events.0.every', { events: [{ every: 2, then: [SAY] }] }],
-    ['roll-without-target', 'powers.0.roll', power({ roll: { attribute: 'vision', against: 'will' } })],
+    [
+      'roll-without-target',
+      'powers.0.roll',
+      power({ roll: { attribute: 'vision', against: 'will' } }),
+    ],
     ['endless-turns', 'tasks.0.then.0', task({ extra: 1, on: 'self' })],
     ['endless-turns', 'powers.0.then.0', power({ then: [{ extra: 1, on: 'self' }] })],
     [
       'endless-turns',
       'powers.0.then.0',
-      { ...power({ uses: 1, then: [{ extra: 1, on: 'self' }] }), ...task({ give: 'Zap', on: 'self' }) },
+      {
+        ...power({ uses: 1, then: [{ extra: 1, on: 'self' }] }),
+        ...task({ give: 'Zap', on: 'self' }),
+      },
     ],
     [
       'roll-in-roll',
       'tasks.0.then.0.roll.1.0.then.0',
       task({ roll: [[SAY], [{ if: { round: 1 }, then: [{ roll: [[SAY], []] }] }]] }),
     ],
-    ['tactics-only', 'tasks.0.then.0.if.seesHero', task({ if: { round: 1, seesHero: true }, then: [SAY] })],
+    [
+      'tactics-only',
+      'tasks.0.then.0.if.seesHero',
+      task({ if: { round: 1, seesHero: true }, then: [SAY] }),
+    ],
     [
       'not-a-reserve',
       'enemyTypes.0.attacks.0.onHit.0.roll.0.0',
@@ -100,7 +124,11 @@ describe('a level has no problem', () => {
         ...REACH,
         ...foe({ tactics: [{ then: [{ if: { seesHero: true }, then: [OPEN] }] }] }),
       },
-      'where the exit is reached by being moved': { map: 'A-B C', ...REACH, ...later({ moveTo: 'C', sections: ['B'] }) },
+      'where the exit is reached by being moved': {
+        map: 'A-B C',
+        ...REACH,
+        ...later({ moveTo: 'C', sections: ['B'] }),
+      },
       'where more moves beat the clock': {
         ...REACH,
         ...power({ takes: 'move', uses: 1, then: [{ extra: 2, on: 'self' }] }),
@@ -111,22 +139,38 @@ describe('a level has no problem', () => {
         trackers: { Air: { limit: 2, perRound: 1 } },
         tasks: { Pump: { repeat: true, then: [{ tracker: 'Air', add: -1 }] } },
       },
-      'where a loss is only a chance': { ...REACH, events: [{ repeat: true, then: [{ roll: [[{ lose: '' }], []] }] }] },
-      'where the only weapon is loot': { ...unarmed, ...foe({}), ...task({ give: 'Rifle', on: 'self' }) },
+      'where a loss is only a chance': {
+        ...REACH,
+        events: [{ repeat: true, then: [{ roll: [[{ lose: '' }], []] }] }],
+      },
+      'where the only weapon is loot': {
+        ...unarmed,
+        ...foe({}),
+        ...task({ give: 'Rifle', on: 'self' }),
+      },
       'where only a power hurts': {
         ...unarmed,
         ...foe({}),
         ...power({ aim: 'enemy', then: [{ damage: 1, on: 'target' }] }, { weapons: [] }),
       },
-      'where only a status hurts': { ...unarmed, statuses: [BURNING], ...foe({ statuses: ['Burning'] }) },
+      'where only a status hurts': {
+        ...unarmed,
+        statuses: [BURNING],
+        ...foe({ statuses: ['Burning'] }),
+      },
       'where only fire that spreads hurts': {
         ...unarmed,
         ...foe({}),
         terrain: [{ name: 'Fire', sections: ['B'], damage: 1, spreads: true }],
       },
-      'where only a wave calls a reserve': { ...foe({ reserve: true }), ...later({ wave: 'Foe type', section: 'C' }) },
+      'where only a wave calls a reserve': {
+        ...foe({ reserve: true }),
+        ...later({ wave: 'Foe type', section: 'C' }),
+      },
       'where an effect is the only way to win': { objectives: [], ...task({ win: 'Done' }) },
-      'where a tactic follows one with a chance': foe({ tactics: [{ chance: 2 }, { move: 'flee' }] }),
+      'where a tactic follows one with a chance': foe({
+        tactics: [{ chance: 2 }, { move: 'flee' }],
+      }),
       'where a door cuts a Scout’s sight': {
         sections: { A: { targets: ['C'] }, C: { targets: ['A'] } },
         links: { 'B-C': { state: 'closed', blocksSight: [['C', 'A']] } },
@@ -147,8 +191,14 @@ describe('a level has no problem', () => {
 test.each([
   ['no-objective', { objectives: [{ kind: 'survive', rounds: 1, bonus: true }] }],
   ['unreachable-objective', { objectives: [{ kind: 'when', when: { enemyIn: ['A'] } }] }],
-  ['unreachable-objective', { objectives: [], ...task({ if: { enemyIn: ['A'] }, then: [{ win: '' }] }) }],
-  ['door-never-opens', { ...DOOR, objectives: [], tasks: { Hack: { section: 'C', then: [{ win: '' }, OPEN] } } }],
+  [
+    'unreachable-objective',
+    { objectives: [], ...task({ if: { enemyIn: ['A'] }, then: [{ win: '' }] }) },
+  ],
+  [
+    'door-never-opens',
+    { ...DOOR, objectives: [], tasks: { Hack: { section: 'C', then: [{ win: '' }, OPEN] } } },
+  ],
   ['countdown-too-short', { ...REACH, events: [{ delay: 1, then: [{ lose: '' }] }] }],
 ])('a level that cannot be won gets %s', (code, sketch) => {
   const errors = findProblems(soundLevel(sketch)).filter(({ severity }) => severity === 'error')
@@ -162,10 +212,16 @@ test('a loss that comes too soon is delayed by just enough', () => {
 
 describe('a warning', () => {
   const key = { name: 'Key', on: 'heroes' }
-  const armour = { statuses: [{ name: 'Suit', resist: 1, damageType: 'Thermal' }], heroes: { Ines: { statuses: ['Suit'] } } }
+  const armour = {
+    statuses: [{ name: 'Suit', resist: 1, damageType: 'Thermal' }],
+    heroes: { Ines: { statuses: ['Suit'] } },
+  }
   const cut = (state) => ({ links: { 'B-C': { state, blocksSight: [['A', 'C']] } } })
   const WARNINGS = [
-    ['The status Key is not used: no one starts with it, and nothing gives it.', { statuses: [{ name: 'Key' }] }],
+    [
+      'The status Key is not used: no one starts with it, and nothing gives it.',
+      { statuses: [{ name: 'Key' }] },
+    ],
     [
       'The status Key does nothing, and no condition asks for it.',
       { statuses: [{ name: 'Key' }], ...task({ status: 'Key', on: 'self' }) },
@@ -174,7 +230,10 @@ describe('a warning', () => {
       'The status Key is asked for by a condition, but no one can ever gain it.',
       { statuses: [{ name: 'Key' }], events: [{ when: { not: { status: key } }, then: [SAY] }] },
     ],
-    ['The status Suit counts only against “Thermal” damage, which no weapon or attack deals.', armour],
+    [
+      'The status Suit counts only against “Thermal” damage, which no weapon or attack deals.',
+      armour,
+    ],
     ['The terrain Fire is on no section, and nothing places it.', { terrain: [{ name: 'Fire' }] }],
     ['The power Zap is not used: no Hero has it, and nothing gives it.', power({}, { powers: [] })],
     ['The power Zap has effects for a critical, but no roll.', power({ critical: [SAY] })],
@@ -191,16 +250,27 @@ describe('a warning', () => {
       foe({ tactics: [{ move: 'patrol' }] }),
     ],
     ['The link B–C cuts sight while it is closed, but it never closes.', cut('open')],
-    ['The link B–C cuts sight between A and C, but there is no such sight line.', { ...cut('closed'), ...task(OPEN) }],
+    [
+      'The link B–C cuts sight between A and C, but there is no such sight line.',
+      { ...cut('closed'), ...task(OPEN) },
+    ],
     [
       'The bonus “Survive 5 rounds” can never be met: that takes until round 5, and the Heroes have won by the end of round 3.',
       bonus({ kind: 'survive', rounds: 5 }),
     ],
     [
       'The objective “Defeat Foe” can never be met: nothing can hurt Foe in C. Only an effect can win the game.',
-      { ...foe({}), ...task({ win: '' }), heroes: { Ines: { weapons: [] } }, objectives: [{ kind: 'defeat', enemies: ['Foe'] }] },
+      {
+        ...foe({}),
+        ...task({ win: '' }),
+        heroes: { Ines: { weapons: [] } },
+        objectives: [{ kind: 'defeat', enemies: ['Foe'] }],
+      },
     ],
-    ['The event “Event 1” fires before anyone moves, so the game is won at once.', { events: [{ then: [{ win: '' }] }] }],
+    [
+      'The event “Event 1” fires before anyone moves, so the game is won at once.',
+      { events: [{ then: [{ win: '' }] }] },
+    ],
   ] as const
 
   test.each(WARNINGS)('says “%s”, and can be marked as intended', (message, sketch) => {
@@ -210,11 +280,16 @@ describe('a warning', () => {
     expect(findProblems(markIntended(level, problems[0]))).toEqual([])
   })
 
-  test.each(['statuses', 'terrain', 'powers'])('stays marked when one of the %s is renamed', (list) => {
-    const level = soundLevel({ [list]: [{ name: 'Spare', ...(list === 'powers' && { then: [] }) }] })
-    const marked = markIntended(level, findProblems(level)[0])
-    expect(findProblems(rename(marked, [list, 0], 'Other'))).toEqual([])
-  })
+  test.each(['statuses', 'terrain', 'powers'])(
+    'stays marked when one of the %s is renamed',
+    (list) => {
+      const level = soundLevel({
+        [list]: [{ name: 'Spare', ...(list === 'powers' && { then: [] }) }],
+      })
+      const marked = markIntended(level, findProblems(level)[0])
+      expect(findProblems(rename(marked, [list, 0], 'Other'))).toEqual([])
+    },
+  )
 
   test('offers the damage type that is spelt almost alike', () => {
     const level = soundLevel({ ...armour, weapons: { Rifle: { damageType: 'Thermall' } } })

@@ -55,7 +55,12 @@ const tracker = object(
 )
 const task = merged(
   object({ section: oneOf(['A', 'B', 'D']), difficulty: fc.constant(6) }, { when }),
-  fc.oneof(object({}), object({}), object({ then, repeat: fc.boolean() }), object({ onFailure: then })),
+  fc.oneof(
+    object({}),
+    object({}),
+    object({ then, repeat: fc.boolean() }),
+    object({ onFailure: then }),
+  ),
 )
 const tactic = merged(
   object({ when, move: oneOf(['hold', 'approach']) }),
@@ -138,7 +143,10 @@ test('nothing that is called dead happens in a game, and no game outlasts its su
 
 test('no fix brings an event that is dead, does nothing or fires at once', () => {
   const CODES = ['event-never-fires', 'no-effect', 'event-fires-at-once', 'won-at-start']
-  const count = (level) => findProblems(level).filter(({ code }) => CODES.includes(code)).length
+  // A task that a fix brings to life may have idle effects of its own.
+  const count = (level) =>
+    findProblems(level).filter(({ code, path }) => CODES.includes(code) && path[0] !== 'tasks')
+      .length
   for (const level of LEVELS.slice(0, 30)) {
     const problems = findProblems(level)
     // Of two countdowns that are too short, each must be mended.

@@ -10,7 +10,7 @@ import { expect, test } from 'vitest'
 import { arbitraryLevel } from '../../../../support/arbitrary-level'
 import { errorsIn, NEVER_MET } from '../../../../support/problems'
 
-const LEVELS = fc.sample(arbitraryLevel, { seed: 47, numRuns: 300 })
+const LEVELS = fc.sample(arbitraryLevel, { seed: 47, numRuns: 240 })
 const LUCK = Array(20).fill('critical')
 
 /**

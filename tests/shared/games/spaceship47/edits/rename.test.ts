@@ -5,7 +5,18 @@ import { arbitraryLevel } from '../../../../support/arbitrary-level'
 import { dangling, levelAt } from '../../../../support/editing'
 import { levelOf } from '../../../../support/level'
 
-const LISTS = ['weapons', 'heroes', 'allies', 'enemyTypes', 'enemies', 'tasks', 'trackers']
+const LISTS = [
+  'weapons',
+  'heroes',
+  'allies',
+  'enemyTypes',
+  'enemies',
+  'tasks',
+  'trackers',
+  'statuses',
+  'terrain',
+  'powers',
+]
 
 test('rename anything: every use follows, and renaming back restores the level', () => {
   fc.assert(

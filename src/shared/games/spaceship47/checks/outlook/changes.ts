@@ -64,7 +64,8 @@ const CHECKS: { [Kind in Change['kind']]: ChangeChecks<ChangeOf<Kind>> } = {
   damage: { enables: hurts, whyIdle: whyNoOne },
   healing: {
     enables: none,
-    whyIdle: ({ whom }, possible) => isDeserted(possible, whom, 'heroIn') && 'no Hero is ever there',
+    whyIdle: ({ whom }, possible) =>
+      isDeserted(possible, whom, 'heroIn') && 'no Hero is ever there',
   },
   status: {
     enables: (change, facts, script) => [

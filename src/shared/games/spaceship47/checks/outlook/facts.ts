@@ -118,7 +118,10 @@ export class Facts {
     this.trackers = trackersOf(level, this.steps)
     this.hasExtra = stepsMaking(this.steps, 'extra').length > 0
     this.terrain = new Map(
-      level.terrain?.map(({ name }) => [name, { isIn: this.perSection(), isAnywhere: graph.fact() }]),
+      level.terrain?.map(({ name }) => [
+        name,
+        { isIn: this.perSection(), isAnywhere: graph.fact() },
+      ]),
     )
     this.heroIn = this.perSection()
     this.enemyIn = this.perSection()

@@ -77,7 +77,9 @@ export function addHeroes(facts: Facts, room: Fact[]): Map<string, Fact[]> {
   const shared = new Map<string, Fact[]>()
   const whereabouts = new Map<string, Fact[]>()
   const add = (hero: Hero, starts: number[], arrival: Fact) => {
-    const own = moves.filter(({ change: { whom } }) => !Array.isArray(whom.on) || whom.on.includes(hero.name))
+    const own = moves.filter(
+      ({ change: { whom } }) => !Array.isArray(whom.on) || whom.on.includes(hero.name),
+    )
     const key = `${starts.join()} ${arrival} ${isScout(hero)} ${own.map((it) => it.path).join(' ')}`
     if (!shared.has(key)) shared.set(key, spread(starts, arrival, isScout(hero), own))
     whereabouts.set(hero.name, shared.get(key)!)

@@ -63,8 +63,7 @@ export function addScripts(facts: Facts, fires: Fact[], applies: Fact[][]): void
 
   for (const script of facts.scripts) graph.rule(facts.begun(script), [causeOf(script.source)])
   for (const { script, fact, changes, test } of facts.steps) {
-    if (test)
-      graph.rule(test.passed, [mightHold(facts, test.when, { asker: 'any', also: [fact] })])
+    if (test) graph.rule(test.passed, [mightHold(facts, test.when, { asker: 'any', also: [fact] })])
     for (const change of changes)
       for (const result of checksOf(change).enables(change, facts, script))
         graph.rule(result, [fact])
