@@ -1,5 +1,8 @@
 import { reveal } from '@renderer/features/edit/reveal'
+import { EFFECT_KINDS, effectKindOf } from '@shared/games/spaceship47/model/effect-kinds'
 import { formatOf } from '@shared/games/spaceship47/model/format-2'
+import { effectsIn, scriptsOf } from '@shared/games/spaceship47/model/scripts'
+import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { startEditor, type TestEditor } from '../driver/test-editor'
 import { levelOf } from '../support/level'
@@ -53,7 +56,8 @@ async function editorWith(plan: object, tab: string) {
   return app
 }
 
-const menuItems = (app: TestEditor) => app.page.getByRole('menu').last().getByRole('menuitem')
+const menuItems = (app: TestEditor) =>
+  app.page.getByRole('menu').getByRole('group').getByRole('menuitem')
 
 /** Presses the last button of that name, and goes down through its menus. */
 async function choose(app: TestEditor, button: string, ...items: string[]) {
@@ -88,7 +92,7 @@ it('offers a profession’s power, and keeps it sound when its aim changes', asy
   const app = await editorWith({}, 'Heroes')
   await app.button(new RegExp(`^${app.level().heroes[0].name}`)).click()
   await app.enter('Profession', 'scout')
-  await app.button('Add the Scout’s power: Spot the Weakness').click()
+  await app.button('Scout’s power: Spot the Weakness').click()
   expect(app.level()).toMatchObject({
     heroes: [{ powers: ['Spot the Weakness'] }],
     statuses: [{ name: 'Exposed' }],
@@ -129,4 +133,20 @@ it('reveals a field deep within folded effects, and offers only what an event ma
   await app.page.getByLabel('Repeats').check()
   await app.button('Only every so many rounds').click()
   expect(app.level().events).toEqual([{ repeat: true, every: 2, then: events[0].then }])
+})
+
+it('has a form for every kind of effect, wherever it stands', async () => {
+  const app = await startEditor()
+  await app.openLevel(
+    JSON.parse(readFileSync('tests/fixtures/format-2/every-rule.s47.json', 'utf8')),
+  )
+  const all = scriptsOf(app.level()).flatMap(({ effects, path }) => effectsIn(effects, path))
+  for (const kind of EFFECT_KINDS) {
+    const { path } = all.find(({ effect }) => effectKindOf(effect) === kind)
+    reveal([...path, kind])
+    await app.settle()
+    expect(document.activeElement.closest<HTMLElement>('[data-path]').dataset.path).toContain(
+      `${path}`,
+    )
+  }
 })

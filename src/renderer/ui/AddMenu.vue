@@ -9,7 +9,7 @@ export interface Addition {
   /** The heading that it stands under. */
   group?: string
   add?(): unknown
-  /** In place of `add`, a menu of its own. */
+  /** A menu of its own. Any `add` comes after that of the one chosen. */
   choices?: Addition[]
 }
 
@@ -18,10 +18,15 @@ const props = defineProps<{ label: string; additions?: Addition[]; add?: () => u
 const items = computed(() =>
   props.additions?.length === 1 ? props.additions[0].choices : props.additions,
 )
+
+function choose(item: Addition, trail: Addition[]) {
+  const skipped = items.value === props.additions ? [] : props.additions!
+  for (const { add } of [item, ...trail, ...skipped]) add?.()
+}
 </script>
 
 <template>
-  <DropMenu v-if="items" :items align="start" @select="$event.add?.()">
+  <DropMenu v-if="items" :items align="start" @select="choose">
     <button class="quiet add"><Plus /> {{ label }} <ChevronDown /></button>
     <template #item="{ item }">
       <span class="grow"

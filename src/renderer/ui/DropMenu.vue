@@ -1,70 +1,91 @@
 <script setup lang="ts" generic="Item extends object">
 // The button in the default slot opens a menu. Attributes say where the menu goes.
-import { ChevronRight } from '@lucide/vue'
+import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { groupBy } from '@shared/base/text'
-import { createReusableTemplate } from '@vueuse/core'
 import {
   DropdownMenuContent,
-  DropdownMenuGroup,
   DropdownMenuItem,
-  DropdownMenuLabel,
   DropdownMenuPortal,
   DropdownMenuRoot,
-  DropdownMenuSub,
-  DropdownMenuSubContent,
-  DropdownMenuSubTrigger,
   DropdownMenuTrigger,
 } from 'reka-ui'
+import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
 
-/** An item may stand under a heading, and may open a menu of its own. */
-type Row = Item & { group?: string; choices?: readonly Item[] }
+/**
+ * An item may stand under a heading, and may lead to choices of its own. Those take the menu's
+ * place: beside the edge of the window, a menu that flies out is hard to reach.
+ */
+type Row = Item & { label?: string; note?: string; group?: string; choices?: readonly Item[] }
 
-/** More rows than this, under several headings, are set in two columns. */
-const MOST_IN_A_COLUMN = 18
+/** More rows than this, under headings and with no notes, are set in two columns. */
+const MOST_IN_A_COLUMN = 16
 
 defineOptions({ inheritAttrs: false })
-defineProps<{ items: readonly Item[] }>()
-defineEmits<{ select: [item: Item] }>()
-const [DefineRows, Rows] = createReusableTemplate<{ rows: readonly Row[] }>()
+const props = defineProps<{ items: readonly Item[] }>()
+/** `trail` has the items that led to it. */
+const emit = defineEmits<{ select: [item: Item, trail: Item[]] }>()
+const [list, trail] = [useTemplateRef('list'), shallowRef<Row[]>([])]
+const rows = computed<readonly Row[]>(() => trail.value.at(-1)?.choices ?? props.items)
+const groups = computed(() => groupBy(rows.value, ({ group }) => group))
+const isWide = computed(
+  () => rows.value.length > MOST_IN_A_COLUMN && rows.value.every((it) => it.group && !it.note),
+)
 
-const isLong = (rows: readonly Row[]) =>
-  rows.length > MOST_IN_A_COLUMN && rows.some(({ group }) => group)
+async function follow(next: Row[]) {
+  trail.value = next
+  await nextTick()
+  list.value?.querySelector<HTMLElement>('.menu-item')?.focus()
+}
+
+const goBack = () => trail.value.length > 0 && follow(trail.value.slice(0, -1))
+
+function select(event: Event, row: Row) {
+  if (!row.choices) return emit('select', row, trail.value)
+  event.preventDefault()
+  void follow([...trail.value, row])
+}
 </script>
 
 <template>
-  <DefineRows v-slot="{ rows }">
-    <div :class="{ 'menu-columns': isLong(rows) }">
-      <DropdownMenuGroup
-        v-for="[group, members] in groupBy(rows, (it) => it.group)"
-        :key="group ?? ''"
-        class="menu-group"
-        v-bind="group ? {} : { 'aria-labelledby': undefined }"
-      >
-        <DropdownMenuLabel v-if="group" class="menu-heading">{{ group }}</DropdownMenuLabel>
-        <template v-for="(item, index) in members" :key="index">
-          <DropdownMenuSub v-if="item.choices">
-            <DropdownMenuSubTrigger class="menu-item">
-              <slot name="item" :item /><ChevronRight />
-            </DropdownMenuSubTrigger>
-            <DropdownMenuPortal>
-              <DropdownMenuSubContent class="menu floating" :collision-padding="8">
-                <Rows :rows="item.choices" />
-              </DropdownMenuSubContent>
-            </DropdownMenuPortal>
-          </DropdownMenuSub>
-          <DropdownMenuItem v-else class="menu-item" @select="$emit('select', item)">
-            <slot name="item" :item />
-          </DropdownMenuItem>
-        </template>
-      </DropdownMenuGroup>
-    </div>
-  </DefineRows>
-  <DropdownMenuRoot :modal="false">
+  <DropdownMenuRoot :modal="false" @update:open="$event && (trail = [])">
     <DropdownMenuTrigger as-child><slot /></DropdownMenuTrigger>
     <DropdownMenuPortal>
-      <DropdownMenuContent class="menu floating" :collision-padding="8" v-bind="$attrs">
+      <DropdownMenuContent
+        class="menu floating"
+        :collision-padding="8"
+        v-bind="$attrs"
+        @keydown.left="goBack"
+      >
         <slot name="heading" />
-        <Rows :rows="items" />
+        <DropdownMenuItem
+          v-if="trail.length > 0"
+          class="menu-item"
+          :aria-label="`Back from ${trail.at(-1)!.label}`"
+          @select.prevent="goBack"
+        >
+          <ChevronLeft /><strong>{{ trail.at(-1)!.label }}</strong>
+        </DropdownMenuItem>
+        <div ref="list" :key="trail.length" :class="{ 'menu-columns': isWide }">
+          <div
+            v-for="[group, members] in groups"
+            :key="group ?? ''"
+            class="menu-group"
+            role="group"
+            :aria-label="group"
+          >
+            <div v-if="group" class="menu-heading" aria-hidden="true">{{ group }}</div>
+            <DropdownMenuItem
+              v-for="(item, index) in members"
+              :key="index"
+              class="menu-item"
+              :aria-haspopup="item.choices && 'menu'"
+              @select="select($event, item)"
+              @keydown.right="item.choices && select($event, item)"
+            >
+              <slot name="item" :item /><ChevronRight v-if="item.choices" />
+            </DropdownMenuItem>
+          </div>
+        </div>
       </DropdownMenuContent>
     </DropdownMenuPortal>
   </DropdownMenuRoot>

@@ -65,7 +65,7 @@ function setType(type: string) {
   <MissionParts />
   <MoreFields :path :fields="{ route: { label: 'Its own route', isShown: patrols } }">
     <template #route="field">
-      <SectionsField v-bind="field" shape="route" optional />
+      <SectionsField v-bind="field" shape="route" optional :eager="!patrols" />
       <p v-if="!patrols" class="soft caution">
         To follow it, its type needs a tactic with the move “Patrol its own route”.
       </p>

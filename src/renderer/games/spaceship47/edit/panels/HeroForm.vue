@@ -53,7 +53,7 @@ const offers = computed(() =>
     if (lacking.length === 0) return []
     const names = lacking.map(({ entry }) => entry.name)
     return {
-      label: `Add the ${lacking[0].owner}’s ${names.length > 1 ? 'powers' : 'power'}: ${listed(names)}`,
+      label: `${lacking[0].owner}’s ${names.length > 1 ? 'powers' : 'power'}: ${listed(names)}`,
       title: `As Paul Baalham published: ${lacking.map(({ published }) => published).join(' ')}`,
       add: () => addPowers(names),
     }

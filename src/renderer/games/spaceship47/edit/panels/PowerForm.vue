@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { X } from '@lucide/vue'
 import { changeField, useEntry } from '@renderer/features/edit/fields/binding'
 import ChoiceField from '@renderer/features/edit/fields/ChoiceField.vue'
 import MoreFields from '@renderer/features/edit/fields/MoreFields.vue'
 import NameField from '@renderer/features/edit/fields/NameField.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
+import IconButton from '@renderer/ui/IconButton.vue'
 import type { Path } from '@shared/format/path'
 import { withAim } from '@shared/games/spaceship47/edits/entries'
 import { DEFENCES, type Power } from '@shared/games/spaceship47/model/schema'
@@ -86,6 +88,13 @@ function setRoll(attribute: string) {
   </div>
   <EffectList :path="at('then')" :label="power.roll ? 'On a success' : 'Then'" />
   <MoreFields :path :fields>
-    <template #critical="field"><EffectList v-bind="field" /></template>
+    <template #critical="field"
+      ><EffectList v-bind="field"
+        ><IconButton
+          v-if="power.critical"
+          label="Treat a critical as a success"
+          :icon="X"
+          @click="changeField('Remove the critical', field.path, undefined)" /></EffectList
+    ></template>
   </MoreFields>
 </template>

@@ -161,13 +161,9 @@ function remove(path: Path) {
             list="terrain"
             class="wide"
           />
-          <NumberField :path="at(key, 'atLeast')" label="In at least" :usual="1" />
+          <NumberField :path="at(key, 'atLeast')" label="In how many" :usual="1" />
         </div>
-        <SectionsField
-          :path="at(key, 'sections')"
-          label="Of these sections (none for the whole map)"
-          optional
-        />
+        <SectionsField :path="at(key, 'sections')" label="Count only these sections" optional />
       </div>
       <ChoiceInput
         v-else-if="key === 'seesHero'"
@@ -218,6 +214,7 @@ function remove(path: Path) {
 }
 
 .clause > .icon {
+  align-self: start;
   width: 1.6rem;
   margin-top: 1.3rem;
   color: var(--text-soft);

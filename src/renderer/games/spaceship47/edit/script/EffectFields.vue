@@ -103,6 +103,6 @@ const [effect, at] = useEntry<Effects['status'] & Effects['place'] & Effects['cl
     <WhomField :path only="sections" />
   </template>
   <ConditionField v-else-if="kind === 'if'" :path="at(kind)" required />
-  <p v-else-if="kind === 'roll'" class="soft">Roll a d12. Each row is as likely as the others.</p>
+  <p v-else-if="kind === 'roll'" class="soft">Roll a d12 until it shows one of these.</p>
   <template v-else>{{ kind satisfies never }}</template>
 </template>
