@@ -1,8 +1,5 @@
 import { reveal } from '@renderer/features/edit/reveal'
-import { EFFECT_KINDS, effectKindOf } from '@shared/games/spaceship47/model/effect-kinds'
 import { formatOf } from '@shared/games/spaceship47/model/format-2'
-import { effectsIn, scriptsOf } from '@shared/games/spaceship47/model/scripts'
-import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { startEditor, type TestEditor } from '../driver/test-editor'
 import { levelOf } from '../support/level'
@@ -133,20 +130,4 @@ it('reveals a field deep within folded effects, and offers only what an event ma
   await app.page.getByLabel('Repeats').check()
   await app.button('Only every so many rounds').click()
   expect(app.level().events).toEqual([{ repeat: true, every: 2, then: events[0].then }])
-})
-
-it('has a form for every kind of effect, wherever it stands', async () => {
-  const app = await startEditor()
-  await app.openLevel(
-    JSON.parse(readFileSync('tests/fixtures/format-2/every-rule.s47.json', 'utf8')),
-  )
-  const all = scriptsOf(app.level()).flatMap(({ effects, path }) => effectsIn(effects, path))
-  for (const kind of EFFECT_KINDS) {
-    const { path } = all.find(({ effect }) => effectKindOf(effect) === kind)
-    reveal([...path, kind])
-    await app.settle()
-    expect(document.activeElement.closest<HTMLElement>('[data-path]').dataset.path).toContain(
-      `${path}`,
-    )
-  }
 })

@@ -4,6 +4,9 @@ import { startsWith, type Path } from '@shared/format/path'
 import { defineStore } from 'pinia'
 import { nextTick, ref, shallowRef, watch } from 'vue'
 
+/** Enough for the body of a tab that has just been chosen, which takes several. */
+const TICKS_TO_MOUNT = 8
+
 /** What the side panel is showing. */
 export const usePanel = defineStore('panel', () => {
   const [doc, view] = [useDocument(), useWindow()]
@@ -32,9 +35,7 @@ export const usePanel = defineStore('panel', () => {
 
   /** Puts the focus in the field for `path`, or else in the nearest part that holds it, and gives that. */
   async function focusField(path: Path): Promise<HTMLElement | undefined> {
-    // A tab's body is mounted a tick after the tab is chosen.
-    await nextTick()
-    await nextTick()
+    for (let tick = 0; tick < TICKS_TO_MOUNT; tick++) await nextTick()
     const fields = [...document.querySelectorAll<HTMLElement>('.side-panel [data-path]')]
     const field = path
       .map((_, depth) => path.slice(0, depth + 1).join())
