@@ -21,13 +21,16 @@ import {
   arbitraryObjective,
 } from '../../../support/arbitrary-script'
 import { frozen, KINDS } from '../../../support/files'
-import { bytesOf } from '../../../support/level'
+import { bytesOf, levelOf } from '../../../support/level'
 
 const level = KINDS.level.read(bytesOf(frozen('level')))
+const hunted = levelOf({
+  enemies: { Hound: { section: 'B', tactics: [{ move: { hunt: 'Ines' } }] } },
+})
 
 test.each([...WEAPON_KINDS, ...Object.values(MOVE_TRAITS).map(({ verb }) => verb)])(
   'the printed rules explain %s',
-  (word) => expect(JSON.stringify(referencesOf([level]))).toContain(`"${capitalised(word)}:"`),
+  (word) => expect(JSON.stringify(referencesOf([hunted]))).toContain(`"${capitalised(word)}:"`),
 )
 
 test.each(REACHES)('the list and the test of the reach %s agree', (reach) => {

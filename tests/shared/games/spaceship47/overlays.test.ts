@@ -48,11 +48,34 @@ describe('threat', () => {
     expect(boss([{ target: 'none' }]).A.enemies).toEqual([])
   })
 
+  test('weighs a tactic by its chance, and counts the Heroes’ armour', () => {
+    const tactics = [{ chance: 2, attack: 'Claw' }]
+    const Boss = { section: 'A', attacks: [SHOT, { ...CLAW, damageType: 'cold' }], tactics }
+    expect(threats({ Boss }).A.damage).toBeCloseTo((18 / 11) * (1 / 3) + (8 / 11) * (2 / 3))
+    const statuses = [{ name: 'Coat', resist: 5, damageType: 'Cold' }]
+    const { A } = threats({ Boss }, { statuses, heroes: { Ines: { statuses: ['Coat'] } } })
+    expect(A.damage).toBeCloseTo((8 / 11) * (2 / 3))
+  })
+
   test('leaves out reserves, and those who need a larger party', () => {
     const foe = { section: 'A', attacks: [SHOT] }
     const { A } = threats({ Late: { ...foe, reserve: true }, Extra: { ...foe, minHeroes: 2 } })
     expect(A.enemies).toEqual([])
   })
+})
+
+test.each([
+  { terrain: [{ name: 'Crates', cover: true, sections: ['B', 'D'] }] },
+  { links: { 'C-D': { state: 'closed', blocksSight: [['D', 'A']] } } },
+])('what starts cut off is no target, Scout’s move, beam or threat: %j', (cut) => {
+  const level = levelOf({
+    map: 'A-B-C-D',
+    sections: { A: { targets: ['D'], beams: [['C', 'D']] } },
+    enemies: { Sniper: { section: 'A', attacks: [SHOT] } },
+    ...cut,
+  })
+  expect(rulesAt(level, 'A')).toMatchObject({ targets: ['B'], scoutMoves: [], beams: [['B']] })
+  expect(threat(level).get('D')!.enemies).toEqual([])
 })
 
 test('a broken level shows what it can', () => {

@@ -201,7 +201,8 @@ const EFFECT_TRAITS: { [Kind in EffectKind]: EffectTraits<Effects[Kind]> } = {
   },
   extra: {
     schema: onCreatures({ extra: whole(EXTRA) }),
-    text: (it, self) => `${doing(it, self, 'get')} ${counted(it.extra, 'more turn')} in this phase`,
+    text: (it, self) =>
+      `${doing(it, self, 'get')} ${counted(it.extra, 'more move or action', 'more moves or actions')} in this phase`,
     names: namedInWhom,
     changes: (it) => [{ kind: 'extra', whom: whomOf(it), count: it.extra }],
   },

@@ -60,8 +60,8 @@ const FURTHER_RULES = {
   extra: {
     under: 'Actions',
     isUsed: makes('extra'),
-    name: 'More turns',
-    text: 'are more moves in the Movement phase, or more actions in the Action phase. Those not used by its end are lost.',
+    name: 'More moves or actions',
+    text: 'are of the kind that the phase allows. Those not used by its end are lost.',
   },
   gifts: {
     under: 'Actions',

@@ -1,4 +1,4 @@
-// The rules on one page. The engine is the authority: a change there needs one here.
+// The rules in brief. The engine is the authority: a change there needs one here.
 import { listed } from '../../../base/text'
 import { referencesFor } from '../../../print/across-levels'
 import { plain, steps, term, withEntries, type Topic } from '../../../print/content'

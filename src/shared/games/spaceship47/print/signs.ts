@@ -1,7 +1,7 @@
 // Statuses and terrain on paper: their entries, and their markers to cut out.
-import { ORIGIN } from '../../../base/geometry'
+import { around, ORIGIN } from '../../../base/geometry'
 import { listed, unique } from '../../../base/text'
-import { placed, type Shape } from '../../../drawing/shapes'
+import { placed, type Shape, type Style } from '../../../drawing/shapes'
 import { drawEmblem, drawSign, type Sign } from '../../../drawing/signs'
 import { bold, paragraph, type Marker, type Paragraph } from '../../../print/content'
 import { marker } from '../../../print/cut-outs/markers'
@@ -94,6 +94,16 @@ const STRIKE: Shape = {
   weight: 1,
 }
 
+export const isCrossedOut = ({ emblem }: CutOutToken) =>
+  Array.isArray(emblem) && emblem.includes(STRIKE)
+
+/** Its frame is square, so that Fire is not taken for Burning. */
+function terrainMarker(emblem: Shape[], name: string): CutOutToken {
+  const style = { stroke: 'caution', weight: 0.6, dash: [0.01, 1.6] } satisfies Style
+  const frame: Shape = { kind: 'box', ...around(ORIGIN, 18.6), radius: 3.5, ...style }
+  return { ...marker(emblem, name, 'caution'), outline: [frame] }
+}
+
 /** Each marker that a level needs, and how many of it. */
 export function signMarkers(level: Level): Record<'statuses' | 'terrain', [CutOutToken, number][]> {
   const { statuses = [], terrain = [] } = inPlay(level)
@@ -106,8 +116,8 @@ export function signMarkers(level: Level): Record<'statuses' | 'terrain', [CutOu
       const emblem = signEmblem(terrainSignsOf(level).get(it.name)!)
       const { comes, goes } = terrainMarkers(it, level)
       return [
-        [marker(emblem, it.name, 'caution'), comes],
-        [marker([...emblem, STRIKE], `No ${it.name}`, 'ink'), goes],
+        [terrainMarker(emblem, it.name), comes],
+        [terrainMarker([...emblem, STRIKE], `No ${it.name}`), goes],
       ]
     }),
   }

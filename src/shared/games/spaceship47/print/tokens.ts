@@ -21,7 +21,7 @@ import { linksMade, madeIn } from '../drawing/in-play'
 import { partyBadge, tokensOf } from '../drawing/tokens'
 import { enemyHealth } from '../model/defaults'
 import type { Level } from '../model/schema'
-import { signMarkers } from './signs'
+import { isCrossedOut, signMarkers } from './signs'
 
 /** Each value of damage marker, and the most that are printed of it. */
 const DAMAGE = [
@@ -90,8 +90,9 @@ function markerCutOuts(levels: readonly Level[]): CutOuts {
       `When ${isByEvents ? 'an event' : 'something'} changes a link, cover its sign with a marker.`,
     tasks.length > 0 && 'Mark the section of a completed task.',
     damage.length > 0 && 'Keep damage beside the enemy that has taken it.',
-    terrain.length > 0 &&
-      'Put terrain beside its section. Where printed terrain goes, cover its sign with one that is crossed out.',
+    terrain.length > 0 && 'Put terrain beside its section.',
+    terrain.some(isCrossedOut) &&
+      'Where printed terrain goes, cover its sign with one that is crossed out.',
     statuses.length > 0 && 'Keep a status’s count beside its holder, as that many markers.',
   ]
   return tokenSheet('Markers', advice.filter(Boolean).join(' '), [
