@@ -172,7 +172,7 @@ it('refuses a key that lies behind its own door, or behind one that it would kee
 
 it('gives enemies that are changed alike one type, and leaves none over', () => {
   const level = built({ enemies: {} }, ['ambush', 'C', 'Draydun Brute'], ['patrol', 'Brute 1', 'B'], ['raisesAlarm', 'Brute 1,Brute 2'], ['patrol', 'Brute 2', 'E'])
-  expect(level.enemyTypes.map(({ name }) => name)).toEqual(['Draydun Brute', 'Watchful Patrolling Draydun Brute'])
+  expect(level.enemyTypes.map(({ name }) => name)).toEqual(['Watchful Patrolling Draydun Brute'])
 })
 
 it('moves a section clear of one that has grown, and says so', () => {

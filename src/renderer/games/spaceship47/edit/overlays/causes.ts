@@ -32,15 +32,16 @@ function areaOf(item: Item | undefined): Rect | undefined {
   return link && around(link.middle, 14)
 }
 
-/** The part of a curve between the two that lies in neither, if that is long enough to see. */
+/** From edge to edge, or where those are too close for an arrow, from the middle of the first. */
 function curve(from: Rect, to: Rect): Point[] {
   const [a, b] = [centreOf(from), centreOf(to)]
   const middle = along(a, b, 0.5)
   const bow = { x: middle.x + (a.y - b.y) * BOW, y: middle.y + (b.x - a.x) * BOW }
   const points = Array.from({ length: STEPS + 1 }, (_, step) =>
     along(along(a, bow, step / STEPS), along(bow, b, step / STEPS), step / STEPS),
-  ).filter((point) => !contains(from, point) && !contains(grown(to, 1), point))
-  return points.length > 2 && distance(points[0], points.at(-1)!) > pixels(12) ? points : []
+  ).filter((point) => !contains(grown(to, 1), point))
+  const isLong = (part: Point[]) => part.length > 2 && distance(part[0], part.at(-1)!) > pixels(20)
+  return [points.filter((point) => !contains(from, point)), points].find(isLong) ?? []
 }
 
 function arrowAlong(points: Point[], paint: Paint, isDashed: boolean): Shape[] {
@@ -63,9 +64,10 @@ export function causeShapes(lines: readonly CauseLine[]): Shape[] {
     const paint = isCause ? 'beam' : 'accent'
     const points = start && end ? curve(start, end) : []
     if (points.length > 0) arrows.push(...arrowAlong(points, paint, isCause))
+    const hasRoom = points.length > 0 && distance(points[0], points.at(-1)!) > 4 * size
     // With no line, or no room on it, the label hangs under the thing that it is about.
     const places = [
-      ...SHARES.flatMap((share) => points[Math.floor(share * points.length)] ?? []),
+      ...(hasRoom ? SHARES.map((share) => points[Math.floor(share * points.length)]) : []),
       ...[0, 1, 2, 3].map((row) => ({
         x: centreOf(home).x,
         y: home.y + home.height + size * (0.9 + 1.6 * row),

@@ -9,6 +9,7 @@ import { travelOf } from '../../drawing/patrols'
 import { thresholdsIn, type Clauses } from '../../model/condition-kinds'
 import { enemyHealth } from '../../model/defaults'
 import { changesOf } from '../../model/effect-kinds'
+import { ENEMY_TYPES } from '../../model/presets'
 import { references } from '../../model/references'
 import type { EnemyType, Level, Tactic } from '../../model/schema'
 import { effectsOf } from '../../model/scripts'
@@ -48,10 +49,13 @@ export function canChange(level: Level, name: string): boolean {
 }
 
 export function retyped(before: Level, enemy: string, adjective: Adjective, type: EnemyType): Level {
+  const old = typeOf(before, enemy)
   const { level: added, name } = withVariant(before, adjective, type)
   const level = setField(added, [...enemyPath(added, enemy), 'type'], name)
+  // The palette still offers a preset, but the designer's own type must stay.
+  const isPreset = ENEMY_TYPES.some((it) => canonical(it) === canonical(old))
   const isLeftOver =
-    isVariant(type.name) &&
+    (isPreset || isVariant(type.name)) &&
     !references(level).some((it) => it.kind === 'enemyType' && it.name === type.name)
   const kept = level.enemyTypes.filter((it) => it.name !== type.name)
   return isLeftOver ? { ...level, enemyTypes: kept } : level
