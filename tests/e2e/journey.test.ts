@@ -104,14 +104,16 @@ async function writeMission(app) {
 
 async function addEvents(app) {
   const level = await app.savedLevel()
-  await app.click(between(app, 'O', 'P'))
+  await app.menu('problems')
   await app.button('Add an event that opens it').click()
+  await app.button('Add an event that calls them').click()
+  await app.button('Close the problems').click()
   await app.click(tokenOf(level, 'Sniper 4'))
-  await app.button('Add an event that calls it').click()
+  await app.button(/Sniper 4 arrives/).click()
   await app.button(/^Remove: .*round/i).click()
   await app.add('Add a condition', 'This tracker has risen')
   await app.tab('Map')
-  await app.button('When Alarm is 1 or more: Sniper 4 arrives.').click()
+  await app.button(/When Alarm is 1 or more: Sniper 4 arrives/).click()
   await app.page.getByLabel('Secret').check()
 }
 

@@ -9,10 +9,9 @@ import type { Outlook } from './outlook/outlook'
 
 const NEXT_ROUND: Condition = { round: 2 }
 
-/** Without an outlook there is no telling what the Heroes can reach, so it waits for a round. */
-export function newEvent(outlook: Outlook | undefined, effect: Effect): LevelEvent {
+function newEvent(outlook: Outlook, effect: Effect): LevelEvent {
   const door = changesIn([{ then: [effect] }], 'link').at(0)
-  const when = outlook && door && keyTo(outlook, door.between)
+  const when = door && keyTo(outlook, door.between)
   return { when: when ?? NEXT_ROUND, then: [effect] }
 }
 

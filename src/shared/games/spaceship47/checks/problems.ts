@@ -7,16 +7,14 @@ import { lookAlikeNames, partyErrors, repeatedNames } from '../../../level/name-
 import { reviewed, type Review } from '../../../level/review'
 import { mapErrors, propErrors, roomErrors } from '../../../map/problems'
 import { drawLevel } from '../drawing/map'
-import type { Effect } from '../model/effect-kinds'
 import { references } from '../model/references'
-import { levelSchema, type Level, type LevelEvent } from '../model/schema'
+import { levelSchema, type Level } from '../model/schema'
 import { withoutWording } from '../model/wording'
 import { smallExits, unreachableSections, waysRoundDoors } from './access'
 import { deadLogic } from './dead-logic'
 import { firstMomentWarnings } from './first-moment'
 import { idleRules } from './idle-rules'
 import { missingReferences, nameGroups } from './names'
-import { newEvent } from './new-event'
 import { objectiveProblems } from './objectives'
 import { outlookOf, type Outlook } from './outlook/outlook'
 import { scriptErrors } from './script'
@@ -45,7 +43,7 @@ const STRUCTURAL_ERRORS = new Set([
   'no-start',
 ])
 
-const outlookIfClear = (level: Level, errors: Problem[], uses = references(level)) =>
+const outlookIfClear = (level: Level, errors: Problem[], uses: ReturnType<typeof references>) =>
   errors.some(({ code }) => STRUCTURAL_ERRORS.has(code)) ? undefined : outlookOf(level, uses)
 
 /** The event, task, link or other entry that a problem is in. */
@@ -101,10 +99,6 @@ export const reviewLevel = (level: Level): Review =>
 
 /** Everything wrong with a level, errors first, but for the warnings marked as intended. */
 export const findProblems = (level: Level): Problem[] => reviewLevel(level).problems
-
-/** A new event with that effect, and a condition that is neither met at once nor out of reach. */
-export const eventWith = (level: Level, effect: Effect): LevelEvent =>
-  newEvent(outlookIfClear(level, plainErrors(level, level.heroes.length)), effect)
 
 /** What keeps that party, or else all the Heroes, from playing the level. */
 export function blockers(level: Level, party?: readonly string[]): Problem[] {

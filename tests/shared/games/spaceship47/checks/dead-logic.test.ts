@@ -1,4 +1,4 @@
-import { eventWith, findProblems } from '@shared/games/spaceship47/checks/problems'
+import { findProblems } from '@shared/games/spaceship47/checks/problems'
 import { applyFix, removeEntry, rename } from '@shared/games/spaceship47/edits/names'
 import { markIntended } from '@shared/level/review'
 import { describe, expect, test } from 'vitest'
@@ -223,10 +223,10 @@ test.each([
   [DOOR, OPEN, { heroIn: ['B'] }],
   [{ ...DOOR, tasks: { Hack: {}, Beyond: { section: 'D' } } }, OPEN, { done: 'Hack' }],
   [{ ...DOOR, start: ['B'] }, OPEN, { round: 2 }],
-  [{ ...DOOR, start: [] }, OPEN, { round: 2 }],
   [RESERVE, { spawn: 'Foe' }, { round: 2 }],
 ])('a new event waits for something: case %#', (sketch, effect, when) => {
-  expect(eventWith(level(sketch), effect)).toEqual({ when, then: [effect] })
+  const { fix } = findProblems(level(sketch)).find((it) => it.fix?.label.startsWith('Add an event'))
+  expect(applyFix(level(sketch), fix).events).toEqual([{ when, then: [effect] }])
 })
 
 test('a test that only a tactic can make is not removed if the event would then fire at once', () => {
