@@ -1,5 +1,4 @@
 import { FileError } from '@shared/format/file-error'
-import { inOrder } from '@shared/map/section-order'
 import {
   levelDiffers,
   logOf,
@@ -7,7 +6,7 @@ import {
   rulesetClash,
   unknownKeysInGame,
 } from '@shared/play/game-file'
-import { DEFAULT_SEED, speltFor } from '@shared/play/play-rules'
+import { replayOn, speltFor } from '@shared/play/play-rules'
 import { RULESETS } from '@shared/registry/rulesets'
 import { Command } from 'commander'
 import { readBytes } from '../../main/files/disk'
@@ -31,12 +30,16 @@ export const replay = new Command('replay')
       tell(`Warning: ${file} differs from the level that this game was played on.`)
     }
     const rules = RULESETS[level.ruleset].play
-    const { seed = DEFAULT_SEED, heroes, carried, actions } = speltFor(rules, level, saved)
-    mustPlay(file, rules.blockers(level, heroes))
+    const recording = speltFor(rules, level, saved)
+    mustPlay(file, rules.blockers(level, recording.heroes))
 
-    const { timeline, stop } = rules
-      .start(inOrder(level, saved.sectionOrder), { seed, heroes, carried, rolls: saved.rolls })
-      .replay(actions)
+    const { timeline, stop } = replayOn(rules, level, recording)
+    if (!timeline) {
+      throw new Failure(
+        `${gameFile}: The rolls that begin round 1 are illegal. ${stop.reason}`,
+        EXIT.errors,
+      )
+    }
     if (!options.json) print(logOf(rules, saved, timeline))
     if (stop) {
       throw new Failure(

@@ -6,6 +6,7 @@ import { inOrder, orderOf } from '../map/section-order'
 import { noteAt, rulesetClash } from './game-file'
 import {
   DEFAULT_SEED,
+  replayOn,
   speltFor,
   type AnyTimeline,
   type Playable,
@@ -61,18 +62,22 @@ export function gameOn(
   renamed?: Recording,
 ): GameInProgress {
   const own = game.level ?? level
-  const { seed = DEFAULT_SEED, heroes, carried, actions } = game
+  const { seed = DEFAULT_SEED, heroes, carried, rolls, actions } = game
   const sectionOrder = orderOf(inOrder(own, game.sectionOrder).map)
   const first = replayed({
     rulesets,
     saved: { format: FORMAT, ruleset: own.ruleset, ...game, seed, level: own },
     level: own,
-    recording: { seed, heroes, carried, sectionOrder, actions: actions.map(withoutNote) },
+    recording: { seed, heroes, carried, rolls, sectionOrder, actions: actions.map(withoutNote) },
   })
   if (renamed) return replayed({ ...first, level, recording: renamed, replayedOn: undefined })
   const rolled = first.timeline ? recordedActions(first, first.timeline) : []
   const rest = first.recording.actions.slice(rolled.length)
-  const recording = { ...first.recording, actions: [...rolled, ...rest] }
+  const recording = {
+    ...first.recording,
+    rolls: first.timeline ? first.timeline.firstRolls : rolls,
+    actions: [...rolled, ...rest],
+  }
   return replayed(onLevel({ ...first, recording }, level))
 }
 
@@ -106,9 +111,8 @@ export function replayed(game: GameInProgress): GameInProgress {
   const [blocker] = rules.blockers(level, setUp.heroes)
   if (blocker) return stopped(`${asItIs} cannot begin. ${blocker.message}`)
 
-  const { timeline, stop } = rules
-    .start(inOrder(level, setUp.sectionOrder), setUp)
-    .replay(setUp.actions)
+  const { timeline, stop } = replayOn(rules, level, setUp)
+  if (!timeline) return stopped(`${asItIs} cannot begin. ${stop.reason}`)
   const shown = timeline.at(saved.position ?? Infinity)
   if (!stop) return fitted(game, shown, saved.actions.length)
   const place = `${words.round} ${timeline.game.round}, before step ${stop.number} of ${saved.actions.length}`
@@ -118,12 +122,12 @@ export function replayed(game: GameInProgress): GameInProgress {
 /** A Hero who has been deleted leaves the party. */
 function setUpOf(game: GameInProgress) {
   const [{ level, recording }, rules] = [game, rulesOf(game)]
-  const { seed = DEFAULT_SEED, heroes, carried, actions } = speltFor(rules, level, recording)
+  const { seed = DEFAULT_SEED, heroes, carried, rolls, actions } = speltFor(rules, level, recording)
   const present = rules.heroes(level)
   const isReordered = actions.length > 0 && inOrder(level, recording.sectionOrder) !== level
   const sectionOrder = isReordered ? recording.sectionOrder : undefined
   const party = heroes?.filter((name) => present.includes(name))
-  return { seed, carried, sectionOrder, actions, heroes: party }
+  return { seed, carried, rolls, sectionOrder, actions, heroes: party }
 }
 
 /** Makes `timeline` the game. So many of its first actions keep their notes. */
@@ -133,7 +137,7 @@ function fitted(game: GameInProgress, timeline: AnyTimeline, kept: number): Game
     const note = at < kept && saved.actions[at].note
     return note ? { ...action, note } : action
   })
-  const next = { ...saved, ...setUpOf(game), actions, level }
+  const next = { ...saved, ...setUpOf(game), rolls: timeline.firstRolls, actions, level }
   return shownAt({ ...game, saved: next, replayedOn: level, stop: undefined }, timeline)
 }
 
@@ -143,8 +147,9 @@ export function shownAt(game: GameInProgress, timeline: AnyTimeline): GameInProg
   return { ...game, timeline, saved: { ...game.saved, position } }
 }
 
-/** How many of `next`'s first actions are the game's own. */
+/** How many of `next`'s first actions are the game's own, or -1 if even its set-up rolled otherwise. */
 function sharedWith({ timeline }: GameInProgress, next: AnyTimeline): number {
+  if (String(timeline!.firstRolls) !== String(next.firstRolls)) return -1
   const [old, actions] = [allActions(timeline!), allActions(next)]
   const differs = (action: AnyAction, at: number) =>
     action !== old[at] && JSON.stringify(action) !== JSON.stringify(old[at])
@@ -159,13 +164,18 @@ export const departs = (game: GameInProgress, next: AnyTimeline): boolean =>
 /** Plays on along `next`. Notes on the steps that it leaves behind are kept as abandoned. */
 export function playedOn(game: GameInProgress, next: AnyTimeline): GameInProgress {
   if (!departs(game, next)) return shownAt(game, next.continuedAs(game.timeline!))
-  const shared = sharedWith(game, next)
+  const shared = Math.max(0, sharedWith(game, next))
   const abandonedNotes = notesOf(game)
     .filter(({ step, line }) => line === 'abandoned' || step > shared)
     .map(({ line, ...note }) => note)
   const saved = { ...game.saved, abandonedNotes: unlessEmpty(abandonedNotes) }
   const sectionOrder = orderOf(inOrder(game.level, setUpOf(game).sectionOrder).map)
-  const recording = { ...game.recording, sectionOrder, actions: recordedActions(game, next) }
+  const recording = {
+    ...game.recording,
+    rolls: next.firstRolls,
+    sectionOrder,
+    actions: recordedActions(game, next),
+  }
   return fitted({ ...game, saved, recording }, next, shared)
 }
 

@@ -2,7 +2,8 @@ import type * as z from 'zod'
 import type { Problem } from '../format/problem'
 import { respelt, type Glossary } from '../format/references'
 import type { AnyAction, AnyLevel, AnySavedGame, Drawing, RulesetFormat } from '../level/ruleset'
-import type { Outcome } from './rules'
+import { inOrder } from '../map/section-order'
+import { Refusal, type Outcome } from './rules'
 import type { Timeline } from './timeline'
 
 /** What the games of every ruleset have. */
@@ -40,7 +41,7 @@ export interface PlayRules<
   /** Those from whom the party is chosen. None, where there is no such choice. */
   heroes(level: Level): string[]
   blockers(level: Level, party?: readonly string[]): Problem[]
-  /** Only for a level with no blockers. */
+  /** Only for a level with no blockers. @throws Refusal if the set-up's `rolls` do not fit. */
   start(level: Level, setUp: SetUp): Timeline<Game, Action, GameEvent>
   /** Where a recording names something in the level. */
   glossaryOf(level: Level): Glossary<Recording<Action>, string>
@@ -64,6 +65,20 @@ export interface Playable extends RulesetFormat {
 }
 
 export const DEFAULT_SEED = 1
+
+/** Plays a well-spelt recording for as long as it is legal. With no timeline, it cannot even begin. */
+export function replayOn<Level extends AnyLevel, Game extends AnyGame, Action extends AnyAction, GameEvent>(
+  rules: Pick<PlayRules<Level, Game, Action, GameEvent>, 'start'>,
+  level: Level,
+  { seed = DEFAULT_SEED, heroes, carried, rolls, sectionOrder, actions }: Recording<Action>,
+) {
+  try {
+    return rules.start(inOrder(level, sectionOrder), { seed, heroes, carried, rolls }).replay(actions)
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    return { timeline: undefined, stop: { number: 0, reason: error.message } }
+  }
+}
 
 /** The game with each name spelt as `level` has it. That need not be the game's own copy. */
 export function speltFor<Game extends Recording>(

@@ -3,6 +3,8 @@ import { Refusal, type GameRules } from './rules'
 /** The game after an action, or after set-up. */
 interface Moment<Game, Action, GameEvent> {
   action?: Action
+  /** What the set-up rolled, if anything. An action holds its own. */
+  rolls?: string[]
   game: Game
   events: GameEvent[]
   /** True where the action followed by itself, so that undo takes it back with its cause. */
@@ -34,6 +36,10 @@ export class Timeline<Game, Action, GameEvent> {
 
   get actions(): Action[] {
     return this.past.flatMap((moment) => moment.action ?? [])
+  }
+
+  get firstRolls(): string[] | undefined {
+    return this.moments[0].rolls
   }
 
   get canUndo(): boolean {

@@ -32,6 +32,8 @@ interface BotRules<Given extends Job, Compiled, Game, Choice, Action, Tally> {
   compile(job: Given): Compiled
   createBot(name: Given['bot'], compiled: Compiled): Bot<Game, Choice>
   startGame(compiled: Compiled, seed: number): Game
+  /** What starting it rolls, in a ruleset that records that. */
+  firstRolls?(compiled: Compiled, seed: number): string[] | undefined
   /** Where the rules set no limit, a game is given up after this many. */
   mostRounds?: number
   /** Makes the choices of one game after another, and counts what happens. */
@@ -85,7 +87,8 @@ export function botGames<
     const actions: Action[] = []
     bot.begin(botSeed(job.seed, number))
     while (isOn(game)) actions.push(rules.record(game, bot.decide(game)))
-    return { seed, heroes: job.heroes?.length ? job.heroes : undefined, actions }
+    const rolls = rules.firstRolls?.(compiled, seed)
+    return { seed, heroes: job.heroes?.length ? job.heroes : undefined, rolls, actions }
   }
 
   return { playBatch, recordGame }

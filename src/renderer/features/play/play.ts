@@ -41,6 +41,8 @@ export const usePlay = defineStore('play', () => {
   const isSetAside = ref(false)
   /** For a win that a move has just made, and not one that was opened or wound on to. */
   const won = createEventHook<AnyGame>()
+  /** For a new game, and not one that was opened. */
+  const started = createEventHook()
   const lastFile = shallowRef<ChosenFile>()
   let isAsking = false
 
@@ -105,8 +107,9 @@ export const usePlay = defineStore('play', () => {
   }
 
   async function start(): Promise<void> {
-    if (setUp.obstacles.length === 0 && (await mayDrop()))
-      load(gameOn(rulesets, doc.level, setUp.newGame()))
+    if (setUp.obstacles.length > 0 || !(await mayDrop())) return
+    load(gameOn(rulesets, doc.level, setUp.newGame()))
+    void started.trigger()
   }
 
   /** Goes back to the set-up. */
@@ -208,6 +211,7 @@ export const usePlay = defineStore('play', () => {
     isUnsaved,
     isPlaytest,
     isSetAside,
+    onStart: started.on,
     onWin: won.on,
     save,
     mayDrop,

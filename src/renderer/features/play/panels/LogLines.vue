@@ -13,6 +13,7 @@ defineSlots<{ default?(props: { line: Line }): unknown }>()
 
 <style scoped>
 .log-line {
+  display: flow-root;
   padding: 0.1rem 0;
 }
 

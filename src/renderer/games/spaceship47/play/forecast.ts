@@ -1,10 +1,7 @@
 import { arrow, pill } from '@renderer/canvas/highlights'
-import { odds } from '@shared/base/dice/roll'
 import { along, type Point } from '@shared/base/geometry'
-import { percent } from '@shared/base/text'
 import type { Shape } from '@shared/drawing/shapes'
-import { enemyForecast } from '@shared/games/spaceship47/play/inspection'
-import { logLines, type LogLine } from '@shared/games/spaceship47/play/log'
+import { chanceToHit, enemyForecast, forecastLines } from '@shared/games/spaceship47/play/inspection'
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
 import { useGame } from './game'
@@ -18,15 +15,7 @@ export const useForecast = defineStore('forecast', () => {
     tab.value === 'enemies' && play.game?.outcome === 'playing' ? enemyForecast(play.game) : [],
   )
 
-  const lines = computed(() =>
-    events.value.flatMap((it): LogLine[] => {
-      const { mission } = play.game!
-      if (it.kind !== 'defence') return logLines(mission, [it])
-      const chance = percent(1 - odds(it.roll.pool, mission.dice).success)
-      const text = `${it.attack.name} on ${mission.creatures[it.hero].name}: ${chance} to deal ${it.attack.damage} damage.`
-      return [{ role: 'story', text }]
-    }),
-  )
+  const lines = computed(() => (play.game ? forecastLines(play.game.mission, events.value) : []))
 
   const shapes = computed(() => {
     const places = new Map<number, Point>(
@@ -34,6 +23,7 @@ export const useForecast = defineStore('forecast', () => {
     )
     return events.value.flatMap((it): Shape[] => {
       if (it.kind === 'arrival') places.set(it.creature, table.drawing.cards[it.section].section)
+      if (it.kind === 'moved') places.set(it.creature, table.drawing.cards[it.to].section)
       if (it.kind === 'activation' && it.move.to !== it.from) {
         const [from, to] = [places.get(it.enemy)!, table.drawing.cards[it.move.to].section]
         places.set(it.enemy, to)
@@ -41,7 +31,7 @@ export const useForecast = defineStore('forecast', () => {
       }
       if (it.kind !== 'defence') return []
       const [from, to] = [places.get(it.enemy)!, places.get(it.hero)!]
-      const chance = percent(1 - odds(it.roll.pool, play.game!.mission.dice).success)
+      const chance = chanceToHit(play.game!.mission, it.roll)
       return [
         ...arrow(along(from, to, 0.1), along(from, to, 0.9), 'enemy', true),
         ...pill(chance, along(from, to, 0.5), 'enemy'),

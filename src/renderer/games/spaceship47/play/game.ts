@@ -29,12 +29,13 @@ export const useGame = defineStore('spaceship47-game', () => {
   function enterRoll(entry?: string): void {
     const { timeline: sofar, slot } = awaitedRoll.value!
     settleRolls(
-      entry === undefined ? sofar : withResult(sofar, slot, entry),
+      entry === undefined ? sofar : withResult(sofar, slot, entry, play.saved!.seed),
       slot.step,
       slot.index + 1,
     )
   }
 
+  play.onStart(() => timeline.value?.firstRolls && settleRolls(timeline.value, 0, 0))
   watch(timeline, () => (awaitedRoll.value = undefined), { flush: 'sync' })
 
   return {
@@ -45,6 +46,6 @@ export const useGame = defineStore('spaceship47-game', () => {
     act,
     enterRoll,
     forceRoll: (slot: RollSlot, entry: string) =>
-      play.branch(withResult(timeline.value!, slot, entry), true),
+      play.branch(withResult(timeline.value!, slot, entry, play.saved!.seed), true),
   }
 })

@@ -2,6 +2,7 @@ import { usePlayContext } from '@renderer/features/play/context'
 import { playParts } from '@renderer/features/play/part'
 import { levelFigures } from '@shared/games/spaceship47/drawing/map'
 import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
+import { isHiddenEvent } from '@shared/games/spaceship47/model/hidden-trackers'
 import { withoutHidden, withoutSecrets } from '@shared/games/spaceship47/print/secrets'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
@@ -14,6 +15,10 @@ export const useKnown = defineStore('known', () => {
   return {
     level,
     figures: () => levelFigures(level.value, tokensOf(doc.level)),
+    hasEvent(index: number) {
+      const event = doc.level.events[index]
+      return !isHiddenEvent(event, doc.level) && (!!tools || !event.secret)
+    },
     hasTracker: (index: number) => level.value.trackers.includes(doc.level.trackers[index]),
   }
 })

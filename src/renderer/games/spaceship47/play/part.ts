@@ -6,7 +6,6 @@ import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import { referencesOf } from '@shared/games/spaceship47/print/rules'
 import { topicsOf } from '@shared/games/spaceship47/print/topics'
 import { useSpaceship47 } from '../document'
-import { useGame } from './game'
 import { useKnown } from './known'
 import PlayLayer from './panels/PlayLayer.vue'
 import PlayPanel from './panels/PlayPanel.vue'
@@ -14,9 +13,7 @@ import { playSurface } from './play-surface'
 import { useTurn } from './turn'
 
 export function commands(): Command[] {
-  const [play, turn] = [useGame(), useTurn()]
-  const weaponCount = () =>
-    turn.hero === undefined ? 0 : play.game!.mission.heroes[turn.hero].weapons.length
+  const turn = useTurn()
 
   return only(gameTests().isUnderWay, [
     {
@@ -29,10 +26,10 @@ export function commands(): Command[] {
     },
     {
       id: 'play-weapon',
-      label: 'Next Weapon',
+      label: 'Next Weapon or Power',
       keys: ['W'],
-      enabled: () => play.game!.phase === 'action' && weaponCount() > 1,
-      run: () => (turn.pickedWeapon = (turn.weapon + 1) % weaponCount()),
+      enabled: () => turn.hand.length > 1,
+      run: () => turn.take(turn.hand.indexOf(turn.held!) + 1),
     },
     {
       id: 'play-pass',

@@ -18,13 +18,17 @@ import type { CreatureToken } from './pieces'
 import { useTable } from './table'
 import { useTurn } from './turn'
 
-const PAINTS: Record<Offer['choice']['do'], Paint> = {
+type Doing = Offer['choice']['do']
+
+/** In the order in which they are painted. */
+const PAINTS: Record<Doing, Paint> = {
   move: 'good',
-  attack: 'danger',
   task: 'caution',
   clear: 'caution',
+  attack: 'danger',
   power: 'accent',
 }
+const SUBJECTS: Partial<Record<Doing, string>> = { task: 'Task ', clear: 'Clear ' }
 
 export function playSurface(): Surface {
   const [known, notices, play, table] = [useKnown(), useNotices(), useGame(), useTable()]
@@ -53,42 +57,41 @@ export function playSurface(): Surface {
   }
 
   function light(offers: Offer[]): Shape[] {
-    const sections = (kind: keyof typeof PAINTS) =>
+    const sections = (kind: Doing) =>
       unique(offers.flatMap((it) => (it.choice.do === kind ? it.aimedAt : []))).flatMap((section) =>
         lit(table.drawing.cards[section].bounds, PAINTS[kind]),
       )
     // One tag for each section, so that several chances there do not cover each other.
     const tags = new Map<number, { texts: string[]; paint: Paint }>()
-    const rings = offers.flatMap(({ choice, odds, aimedAt: [section] }) => {
-      if (!odds) return []
-      const target =
-        choice.do === 'attack' && table.aimsAtCreatures() ? pieceOf(choice.aim) : undefined
-      const { texts = [] } = tags.get(section) ?? {}
-      const subject = target ? targetText(target, offers) : choice.do === 'task' ? 'Task ' : ''
-      tags.set(section, {
-        texts: [...texts, subject + percent(odds.success)],
-        paint: PAINTS[choice.do],
-      })
-      return target ? ringed(target.creature, 'danger') : []
+    const rings = offers.flatMap(({ choice, odds, target, aimedAt: [section] }) => {
+      if (odds) {
+        const { texts = [] } = tags.get(section) ?? {}
+        const subject =
+          target === undefined ? (SUBJECTS[choice.do] ?? '') : targetText(pieceOf(target), offers)
+        tags.set(section, {
+          texts: [...texts, subject + percent(odds.success)],
+          paint: PAINTS[choice.do],
+        })
+      }
+      return target === undefined ? [] : ringed(target, PAINTS[choice.do])
     })
     const chances = [...tags].flatMap(([section, { texts, paint }]) =>
       tag(texts.join(' · '), table.drawing.cards[section], paint),
     )
-    return [...sections('move'), ...sections('task'), ...sections('attack'), ...rings, ...chances]
+    return [...(Object.keys(PAINTS) as Doing[]).flatMap(sections), ...rings, ...chances]
   }
 
   /** Who and what a choice would touch. */
-  function foresee({ choice, area, aimedAt, hits }: Offer): Shape[] {
+  function foresee({ choice, area, aimedAt, target, hits }: Offer): Shape[] {
     const paint = PAINTS[choice.do]
     const { cards } = table.drawing
-    const isAtOne = choice.do === 'attack' && table.aimsAtCreatures()
-    const end = isAtOne ? centreOf(choice.aim) : cards[aimedAt[aimedAt.length - 1]].section
+    const end = target === undefined ? cards[aimedAt.at(-1)!].section : centreOf(target)
     return [
       ...area.flatMap((it) => [
         tint(cards[it].bounds, paint, 0.16),
         outline(cards[it].bounds, paint, 2, true),
       ]),
-      ...(choice.do === 'task' ? [] : arrow(centreOf(choice.hero), end, paint, true)),
+      ...(choice.do === 'task' || target === choice.hero ? [] : arrow(centreOf(choice.hero), end, paint, true)),
       ...hits.flatMap(({ creature, isFriend }) =>
         ringed(creature, isFriend ? 'caution' : 'danger', 4),
       ),
@@ -144,6 +147,7 @@ export function playSurface(): Surface {
       if (meaning.value && 'reason' in meaning.value && !chosenAt.value) return meaning.value.reason
       if (turn.hero === undefined) return 'No one has anything left to do. End the phase.'
       const { name } = play.game.mission.creatures[turn.hero]
+      if (turn.held!.kind === 'power') return `Click a lit target for ${turn.held!.name}.`
       const verb = play.game.phase === 'movement' ? `section to move ${name}` : `target for ${name}`
       return `Click a lit ${verb}, or click another Hero.`
     },

@@ -6,8 +6,8 @@ import { figuresOf } from '@shared/drawing/map-drawing'
 import { drawToken } from '@shared/drawing/token'
 import type { Barrier } from '@shared/games/spaceship47/drawing/link-looks'
 import { refusal, turnRefusal, type HeroChoice } from '@shared/games/spaceship47/engine/choices'
-import { WEAPON_TRAITS } from '@shared/games/spaceship47/model/weapon-kinds'
 import { isPurposeful, type Offer } from '@shared/games/spaceship47/play/offers'
+import { hindranceText } from '@shared/games/spaceship47/play/standing'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { useArranging } from './arranging'
@@ -72,10 +72,11 @@ export const useTable = defineStore('table', () => {
     },
   )
 
-  const weaponInHand = () => play.game!.mission.heroes[turn.hero!].weapons.at(turn.weapon)
-  function aimsAtCreatures(): boolean {
-    const weapon = play.game!.phase === 'action' && weaponInHand()
-    return !!weapon && WEAPON_TRAITS[weapon.kind].aim === 'creature'
+  /** What the thing in hand is aimed at. */
+  function aimOfHeld() {
+    const [{ arms, powers }, { kind, slot }] = [play.game!.mission.heroes[turn.hero!], turn.held!]
+    if (kind === 'power') return powers[slot].card.aim ?? 'self'
+    return kind === 'weapon' ? arms[slot].aim : undefined
   }
 
   /** A friend is never shot by a stray click: that takes the list in the panel. */
@@ -86,16 +87,19 @@ export const useTable = defineStore('table', () => {
     const card = cardAt(pointer)
     if (!card) return undefined
     const section = drawing.value.cards.indexOf(card)
-    const isHero = creature !== undefined && creature < game.mission.heroCount
-    if (isHero && turn.ready.includes(creature)) return { hero: creature }
-
     const here = turn.offers.filter((it) => it.aimedAt.includes(section) && isPurposeful(it))
-    const onCreature = here.find(({ hits }) => hits.some((hit) => hit.creature === creature))
-    const offer =
-      creature !== undefined && aimsAtCreatures() ? onCreature : (onCreature ?? here.at(0))
+    const onCreature = here.find(({ hits, target }) =>
+      creature !== undefined && (target === creature || hits.some((hit) => hit.creature === creature)),
+    )
+    const isHero = creature !== undefined && creature < game.mission.heroCount
+    const aim = turn.held && aimOfHeld()
+    const isMeant = turn.held?.kind === 'power' && (aim === 'hero' || !!onCreature)
+    if (isHero && !isMeant && turn.ready.includes(creature)) return { hero: creature }
+
+    const isAtOne = creature !== undefined && (aim === 'creature' || aim === 'hero' || aim === 'enemy')
+    const offer = isAtOne ? onCreature : (onCreature ?? here.at(0))
     if (offer) return { offer }
-    if (isHero)
-      return { reason: turnRefusal(game, creature, game.phase === 'movement')! }
+    if (isHero && !isMeant) return { reason: turnRefusal(game, creature, game.phase === 'movement')! }
     return turn.hero === undefined
       ? { reason: 'Click a Hero first.' }
       : { reason: whyNot(turn.hero, section, creature) }
@@ -103,26 +107,31 @@ export const useTable = defineStore('table', () => {
 
   function whyNot(hero: number, section: number, creature: number | undefined): string {
     const game = play.game!
-    const { board, creatures } = game.mission
+    const { board, creatures, heroCount } = game.mission
     const [from, to] = [board.ids[game.section[hero]], board.ids[section]]
-    if (game.phase === 'movement') return refusal(game, { do: 'move', hero, to: section })!
-    const weapon = weaponInHand()
-    if (!weapon) return `${creatures[hero].name} has no weapon.`
-    const enemy =
+    const [{ kind, slot, name }, aim] = [turn.held!, aimOfHeld()]
+    const hindrance = hindranceText(game, hero)
+    if (hindrance && (kind !== 'power' || game.phase === 'action')) return hindrance
+    if (!aim)
+      return game.phase === 'movement'
+        ? refusal(game, { do: 'move', hero, to: section })!
+        : `${creatures[hero].name} has no weapon.`
+    if (aim === 'self') return `${name} is used on ${creatures[hero].name}.`
+    const someone =
       creature ??
-      game.section.findIndex((it, other) => it === section && other >= game.mission.heroCount)
+      game.section.findIndex((it, other) => it === section && other < heroCount === (aim === 'hero'))
     const shot = game.routes.beamShots(game.section[hero]).findIndex((it) => it.includes(section))
-    const traits = WEAPON_TRAITS[weapon.kind]
-    const aim = { landing: section, shot, creature: enemy }[traits.aim]
-    if (aim < 0)
-      return traits.aim === 'shot'
+    const at = aim === 'shot' ? shot : aim === 'landing' || aim === 'section' ? section : someone
+    if (at < 0)
+      return aim === 'shot'
         ? `No beam from ${from} passes through ${to}.`
-        : `There is no enemy in ${to}.`
-    const choice: HeroChoice = { do: 'attack', hero, weapon: turn.weapon, aim }
-    return (
-      refusal(game, choice) ?? 'That would hit no enemy. To do it anyway, choose it in the list.'
-    )
+        : `There is no ${aim === 'hero' ? 'Hero' : 'enemy'} in ${to}.`
+    const [choice, waste]: [HeroChoice, string] =
+      kind === 'power'
+        ? [{ do: 'power', hero, power: slot, aim: at }, 'do nothing']
+        : [{ do: 'attack', hero, weapon: slot, aim: at }, 'hit no enemy']
+    return refusal(game, choice) ?? `That would ${waste}. To do it anyway, choose it in the list.`
   }
 
-  return { drawing, figures, pieces, areas, tokens, cardAt, meaningAt, aimsAtCreatures }
+  return { drawing, figures, pieces, areas, tokens, cardAt, meaningAt }
 })

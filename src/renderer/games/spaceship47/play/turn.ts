@@ -1,5 +1,6 @@
 import { actionOf } from '@shared/games/spaceship47/engine/actions'
 import { choicesOf, isReady, type HeroChoice } from '@shared/games/spaceship47/engine/choices'
+import { goesWith, handOf } from '@shared/games/spaceship47/play/hand'
 import {
   isPromising,
   isPurposeful,
@@ -11,13 +12,18 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useGame } from './game'
 
-const weaponOf = ({ choice }: Offer) => (choice.do === 'attack' ? choice.weapon : undefined)
+/** Tasks come first, then clearing, and then the most promising of the rest. */
+function rank(offer: Offer): number {
+  if (offer.choice.do === 'task') return 2000
+  return offer.choice.do === 'clear' ? 1000 : meritOf(offer) + (isPurposeful(offer) ? 500 : 0)
+}
 
 /** Whose turn it is, and what that Hero may do. */
 export const useTurn = defineStore('turn', () => {
   const play = useGame()
   const pickedHero = ref<number>()
-  const pickedWeapon = ref<number>()
+  /** A place in `hand`. */
+  const pickedPlace = ref<number>()
   /** Those who let this phase go by. They may still change their minds. */
   const passed = computed(() => play.game?.passed ?? [])
   /** The choice under the pointer or the focus in the panel. */
@@ -33,29 +39,34 @@ export const useTurn = defineStore('turn', () => {
   const awaited = computed(() =>
     ready.value.filter((hero) => !passed.value.includes(hero) && offersOf(hero).some(isPromising)),
   )
-  const hero = computed(() => pickedHero.value ?? awaited.value.at(0))
-  const all = computed(() => (hero.value === undefined ? [] : offersOf(hero.value)))
-  const weapon = computed(
-    () =>
-      pickedWeapon.value ??
-      all.value
-        .filter(isPromising)
-        .map(weaponOf)
-        .find((it) => it !== undefined) ??
-      0,
-  )
-  /** With the weapon in hand: tasks first, then the most promising attacks. */
-  const offers = computed(() => {
-    const rank = (it: Offer) =>
-      it.choice.do === 'task' ? 1000 : meritOf(it) + (isPurposeful(it) ? 500 : 0)
-    return all.value
-      .filter((it) => (weaponOf(it) ?? weapon.value) === weapon.value)
-      .sort((a, b) => rank(b) - rank(a))
+  /** One who has more turns goes on with them. */
+  const lastToAct = computed(() => {
+    const action = play.timeline?.past.at(-1)!.action
+    const name = action && 'hero' in action && action.hero
+    return awaited.value.find((it) => play.game!.mission.creatures[it].name === name)
   })
+  const hero = computed(() => pickedHero.value ?? lastToAct.value ?? awaited.value.at(0))
+  const all = computed(() => (hero.value === undefined ? [] : offersOf(hero.value)))
+  const promising = computed(() => all.value.filter(isPromising).map(({ choice }) => choice))
+  const hand = computed(() => (hero.value === undefined ? [] : handOf(play.game!, hero.value)))
+  /** A power is never put in hand unasked, since a click on a friend would then spend it. */
+  const held = computed(() => {
+    if (pickedPlace.value !== undefined) return hand.value.at(pickedPlace.value)
+    const attack = promising.value.find((it) => it.do === 'attack')
+    return hand.value.find((it) => !attack || goesWith(attack, it))
+  })
+  const offers = computed(() =>
+    all.value.filter((it) => goesWith(it.choice, held.value!)).sort((a, b) => rank(b) - rank(a)),
+  )
 
   function pick(next: number | undefined): void {
     pickedHero.value = next
-    pickedWeapon.value = considered.value = undefined
+    pickedPlace.value = considered.value = undefined
+  }
+
+  function take(place: number): void {
+    pickedPlace.value = place % hand.value.length
+    considered.value = undefined
   }
 
   const endPhase = () => play.act({ do: 'end-phase' })
@@ -83,8 +94,10 @@ export const useTurn = defineStore('turn', () => {
     awaited,
     passed,
     hero,
-    weapon,
-    pickedWeapon,
+    hand,
+    held,
+    promising,
+    take,
     offers,
     considered,
     pick,

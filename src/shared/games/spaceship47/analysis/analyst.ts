@@ -6,7 +6,7 @@ import { BOT_TEXT, createBot, type BotName } from '../bots/bots'
 import { blockers, findProblems } from '../checks/problems'
 import { actionOf } from '../engine/actions'
 import { compileMission } from '../engine/mission'
-import { RULES } from '../engine/play'
+import { RULES, startTimeline } from '../engine/play'
 import { startGame } from '../engine/round'
 import type { Level } from '../model/schema'
 import { adjustmentsOf } from './adjustments'
@@ -24,6 +24,7 @@ export const { playBatch, recordGame } = botGames({
   compile: (job: Job) => missionOf(job),
   createBot,
   startGame,
+  firstRolls: (mission, seed) => startTimeline(mission, seed).firstRolls,
   mostRounds: MOST_ROUNDS,
   Scorer,
   record: (game, choice) => RULES.perform(game, actionOf(game, choice), () => {}),

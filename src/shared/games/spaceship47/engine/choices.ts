@@ -1,5 +1,5 @@
 import { aims, attackRefusal } from './attacks'
-import { hasStatus, isSpent, OFF_MAP, type Game } from './game'
+import { countOf, hasStatus, isSpent, OFF_MAP, type Game } from './game'
 import { findDestinations, moveRefusal } from './movement'
 import { powerAims, powerRefusal } from './powers'
 import { canAttempt, taskRefusal } from './tasks'
@@ -18,6 +18,14 @@ export type Choice = HeroChoice | { do: 'end-phase' }
 /** Whether a Hero still has its move, or its action, in this phase. */
 export function isReady(game: Game, hero: number): boolean {
   return game.outcome === 'playing' && game.section[hero] !== OFF_MAP && !isSpent(game, hero)
+}
+
+/** The names of the statuses that keep a Hero from moving, or else acting, in this phase. */
+export function hindrancesOf(game: Game, hero: number): string[] {
+  const sort = game.phase === 'movement' ? 'noMove' : 'noAction'
+  return game.mission.statuses.flatMap((it, status) =>
+    it[sort] && countOf(game, hero, status) > 0 ? it.name : [],
+  )
 }
 
 /** All that a Hero may legally do now. */

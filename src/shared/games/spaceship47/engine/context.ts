@@ -39,6 +39,7 @@ export function pickEntry(
   entries: readonly string[],
   rule: () => string,
 ): number {
+  if (context.assume) return context.assume(entries)
   const drawn = context.game.random.below(entries.length)
   const entry = context.forced?.shift()
   const picked = entry === undefined ? drawn : entries.indexOf(entry)

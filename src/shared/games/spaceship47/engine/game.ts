@@ -212,6 +212,8 @@ export interface ActionContext {
   forced?: string[]
   /** Receives each result, in the form that `forced` takes. */
   recorded?: string[]
+  /** For a forecast: picks among a chance's or a table's entries, in place of the die and of `forced`. */
+  assume?(entries: readonly string[]): number
 }
 
 /** A compiled condition or objective. `self` is the one whose tactic, task or effect it is in. */

@@ -1,11 +1,12 @@
 // Spaceship 47 as timelines and replays see it.
+import { unlessEmpty } from '../../../format/edits'
 import { compareLetters } from '../../../map/letters'
 import { Refusal, type GameRules } from '../../../play/rules'
 import { Timeline } from '../../../play/timeline'
 import type { Action } from '../model/game-schema'
 import { legalChoice, readyHero } from './actions'
 import { arrange } from './arrange'
-import { GAME_OVER, isReady } from './choices'
+import { choicesOf, GAME_OVER, hindrancesOf, isReady } from './choices'
 import type { GameEvent, Listener } from './events'
 import { copyGame, countOf, OFF_MAP, sectionsWith, type Game, type Mission } from './game'
 import { apply, beginRound, startGame } from './round'
@@ -49,7 +50,12 @@ export const RULES: GameRules<TableGame, Action, GameEvent> = {
   },
 
   followUp(game) {
-    const isAwaited = (hero: number) => isReady(game, hero) && !game.passed?.includes(hero)
+    // A round in which no one could do anything must still wait, or the next might follow for ever.
+    const mayHurry = game.phase === 'movement' || game.spent !== 0 || !!game.passed
+    const isStuck = (hero: number) =>
+      mayHurry && hindrancesOf(game, hero).length > 0 && choicesOf(game, hero).length === 0
+    const isAwaited = (hero: number) =>
+      isReady(game, hero) && !game.passed?.includes(hero) && !isStuck(hero)
     const waiting = game.mission.heroes.some((_, hero) => isAwaited(hero))
     return game.outcome === 'playing' && !waiting ? { do: 'end-phase' } : undefined
   },
@@ -60,6 +66,7 @@ export function withDice(action: Action, events: readonly GameEvent[]): Action {
   return dice.length > 0 ? { ...action, dice } : action
 }
 
+/** @throws Refusal if `rolls` do not fit. */
 export function startTimeline(
   mission: Mission,
   seed: number,
@@ -67,7 +74,9 @@ export function startTimeline(
 ): GameTimeline {
   const events: GameEvent[] = []
   const game = startGame(mission, seed, (event) => events.push(event), [...rolls])
-  return new Timeline(RULES, [{ game, events }])
+  // No one has acted yet, so only an event's table can have been rolled.
+  const rows = events.flatMap((it) => (it.kind === 'table' ? String(it.row + 1) : []))
+  return new Timeline(RULES, [{ game, events, rolls: unlessEmpty(rows) }])
 }
 
 /** A game's position by name, as `s47 replay --json` prints it. */

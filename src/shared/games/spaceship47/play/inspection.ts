@@ -1,24 +1,68 @@
 // What a designer wants to know about a game in progress, beyond its log.
 import { odds } from '../../../base/dice/roll'
-import { capitalised } from '../../../base/text'
+import { capitalised, percent } from '../../../base/text'
 import { compileCondition } from '../engine/conditions'
 import { enemyPhase } from '../engine/enemy-phase'
-import type { GameEvent } from '../engine/events'
+import type { GameEvent, Roll } from '../engine/events'
 import { copyGame, type Game, type Mission } from '../engine/game'
+import { damageTo } from '../engine/health'
 import {
   clausesOf,
   CONDITION_TRAITS,
   conditionText,
   type Condition,
 } from '../model/condition-kinds'
+import { effectsText } from '../model/effect-kinds'
+import { tacticsText } from '../model/words'
+import { logLines, type LogLine } from './log'
+
+/** A defence also says what the hit would do, if it failed. */
+export type Foreseen = GameEvent & { damage?: number }
+
+/** A chance's likelier result, and a table's first row. */
+const assume = (entries: readonly string[]) =>
+  entries[0] === 'success' ? entries.length / 2 - 1 : 0
 
 /** What the enemies would do if their phase came now and every Hero defended. It shows no dice to come. */
-export function enemyForecast(game: Game): GameEvent[] {
-  const events: GameEvent[] = []
-  const { heroCount, creatures } = game.mission
+export function enemyForecast(now: Game): Foreseen[] {
+  const [game, events] = [copyGame(now), [] as Foreseen[]]
+  const { heroCount, creatures, types } = game.mission
   const forced = Array<string>(heroCount * creatures.length).fill('success')
-  enemyPhase({ game: copyGame(game), forced, report: (it) => events.push(it) })
+  let damageType: string | undefined
+  function report(it: GameEvent): void {
+    if (it.kind === 'aim') damageType = types[it.type].tactics[it.tactic].damageType
+    if (it.kind !== 'defence') events.push(it)
+    else events.push({ ...it, damage: damageTo(game, it.hero, it.attack.damage, damageType) })
+  }
+  enemyPhase({ game, forced, assume, report })
   return events.slice(1)
+}
+
+export const chanceToHit = ({ dice }: Mission, { pool }: Roll): string =>
+  percent(1 - odds(pool, dice).success)
+
+/** As the log would have it, but with odds in place of each result. */
+export function forecastLines(mission: Mission, events: readonly Foreseen[]): LogLine[] {
+  const who = (creature: number) => mission.creatures[creature].name
+  const guess = (text: string): LogLine[] => [{ role: 'story', text }]
+  return events.flatMap((it) => {
+    if (it.kind === 'defence') {
+      const { name, onHit = [] } = it.attack
+      const more = onHit.length > 0 ? `, and then ${effectsText(onHit)}` : ''
+      const hit = `${chanceToHit(mission, it.roll)} to deal ${it.damage} damage${more}`
+      return guess(`${name} on ${who(it.hero)}: ${hit}.`)
+    }
+    if (it.kind === 'chance') {
+      const { type, tactics } = mission.types[it.type]
+      const likely = `${who(it.enemy)} has a ${percent(tactics[it.tactic].chance / 6)} chance of tactic ${it.tactic + 1}`
+      return guess(
+        it.applies ? `${likely}. If it applies:` : `${likely}: ${tacticsText(type)[it.tactic]} If not:`,
+      )
+    }
+    if (it.kind === 'table')
+      return guess(`A table is rolled. If it gives row 1 of ${it.rows.length}${it.rows[0].length > 0 ? ':' : ', nothing happens.'}`)
+    return logLines(mission, [it])
+  })
 }
 
 export interface ConditionPart {

@@ -4,9 +4,9 @@ import { plainTextOf } from '../../../drawing/text/markdown'
 import { NO_ROUTE } from '../../../map/routes'
 import { plainLog, type LogLine as AnyLogLine } from '../../../play/rules'
 import type { Ending, EnemyMove, GameEvent, Roll } from '../engine/events'
-import type { Mission } from '../engine/game'
+import type { Game, Mission } from '../engine/game'
 import { linkStateText } from '../model/effect-kinds'
-import { neededOf } from '../model/objective-kinds'
+import { neededOf, objectiveText } from '../model/objective-kinds'
 import type { EnemyType } from '../model/schema'
 import { eventName, tacticsText } from '../model/words'
 
@@ -14,6 +14,25 @@ export type LogLine = AnyLogLine<Roll>
 
 export function logLines(mission: Mission, events: readonly GameEvent[]): LogLine[] {
   return events.flatMap((event) => describe(mission, event))
+}
+
+/** Those of one step, which left the game as it is. */
+export function stepLines(game: Game, events: readonly GameEvent[]): LogLine[] {
+  const bonuses = events.at(-1)?.kind === 'end' ? bonusResults(game) : []
+  return [
+    ...logLines(game.mission, events),
+    ...bonuses.map(({ text, isMet }) => line(`Bonus ${isMet ? 'met' : 'missed'}: ${text}.`)),
+  ]
+}
+
+/** Only a win has any. */
+export function bonusResults(game: Game): { text: string; isMet: boolean }[] {
+  const { level, objectives } = game.mission
+  return level.objectives.flatMap((it, at) =>
+    it.bonus && game.outcome === 'won'
+      ? { text: objectiveText(it), isMet: objectives[at](game) }
+      : [],
+  )
 }
 
 const line = (text: string, roll?: Roll): LogLine => ({ role: 'line', text, roll })
@@ -83,15 +102,8 @@ function describe(mission: Mission, it: GameEvent): LogLine | LogLine[] {
       return detail(`${who(it.creature)} is defeated.`)
     case 'heal':
       return detail(`${who(it.creature)} regains ${it.amount} health and has ${it.health}.`)
-    case 'power': {
-      const { name, aim = 'self' } = it.power
-      const on =
-        aim === 'self' ? '' : aim === 'section' ? ` on ${board.ids[it.aim]}` : ` on ${who(it.aim)}`
-      return line(
-        `${who(it.hero)} uses ${name}${on}${it.roll ? `: a ${it.roll.result}` : ''}.`,
-        it.roll,
-      )
-    }
+    case 'power':
+      return line(`${powerUse(mission, it)}${it.roll ? `: a ${it.roll.result}` : ''}.`, it.roll)
     case 'clearing': {
       const what = `${terrain(it.terrain)} from ${board.ids[it.section]}`
       return line(`${who(it.hero)} ${failed ? 'fails to clear' : 'clears'} ${what}.`, it.roll)
@@ -113,7 +125,7 @@ function describe(mission: Mission, it: GameEvent): LogLine | LogLine[] {
       )
     }
     case 'suffering':
-      return line(`${who(it.creature)} has ${mission.statuses[it.status].name}.`)
+      return line(`${who(it.creature)} suffers from ${mission.statuses[it.status].name}.`)
     case 'exposure':
       return line(`${who(it.creature)} is caught by ${terrain(it.terrain)}.`)
     case 'spread':
@@ -165,6 +177,12 @@ function describe(mission: Mission, it: GameEvent): LogLine | LogLine[] {
       return { role: 'end', text: `${outcome}. ${endingText(mission, it.ending)}` }
     }
   }
+}
+
+export function powerUse({ board, creatures }: Mission, it: GameEvent & { kind: 'power' }): string {
+  const { name, aim = 'self' } = it.power
+  const target = aim === 'section' ? board.ids[it.aim] : creatures[it.aim].name
+  return `${creatures[it.hero].name} uses ${name}${aim === 'self' ? '' : ` on ${target}`}`
 }
 
 function followedText(type: EnemyType, tactic: number): string {

@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
 import CheckInput from '@renderer/ui/CheckInput.vue'
+import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import NumberInput from '@renderer/ui/NumberInput.vue'
 import TextInput from '@renderer/ui/TextInput.vue'
+import { RANGES } from '@shared/base/limits'
 import { EditError, toggled } from '@shared/format/edits'
 import { arrangementOf } from '@shared/games/spaceship47/engine/arrange'
 import type { Game } from '@shared/games/spaceship47/engine/game'
 import { COUNT } from '@shared/games/spaceship47/model/script-fields'
 import { eventName } from '@shared/games/spaceship47/model/words'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { useArranging } from '../arranging'
 
 const props = defineProps<{ game: Game }>()
@@ -16,12 +18,20 @@ const arranging = useArranging()
 const position = computed(() => arrangementOf(props.game))
 const level = computed(() => props.game.mission.level)
 
-function setSection(creature: number, text: string) {
-  const wanted = text.trim()
-  const id = props.game.mission.board.ids.find(
-    (each) => each.toUpperCase() === wanted.toUpperCase(),
-  )
-  arranging.place(creature, wanted === '' ? undefined : (id ?? wanted))
+const present = computed(() => position.value.creatures!.filter(({ section }) => section))
+const holder = ref<string>()
+/** The one whose statuses are shown. */
+const held = computed(() => present.value.find(({ name }) => name === holder.value) ?? present.value.at(0))
+
+const idFor = (typed: string) =>
+  props.game.mission.board.ids.find((id) => id.toUpperCase() === typed.toUpperCase()) ?? typed
+
+const setSection = (creature: number, text: string) =>
+  arranging.place(creature, text.trim() === '' ? undefined : idFor(text.trim()))
+
+function setTerrain(name: string, text: string) {
+  const sections = text.split(/[\s,;]+/).filter(Boolean).map(idFor)
+  arranging.change({ terrain: [{ name, sections }] })
 }
 
 function setHealth(creature: number, health: number) {
@@ -77,6 +87,35 @@ function setHealth(creature: number, health: number) {
         />
       </template>
     </div>
+    <details v-if="position.terrain">
+      <summary>Terrain</summary>
+      <div class="stack tight">
+        <TextInput
+          v-for="{ name, sections } in position.terrain"
+          :key="name"
+          :label="`Sections with ${name}`"
+          :value="sections.join(', ')"
+          placeholder="None"
+          :take="(text) => setTerrain(name, text)"
+        />
+      </div>
+    </details>
+    <details v-if="level.statuses?.length">
+      <summary>Statuses</summary>
+      <div class="stack tight">
+        <ChoiceInput :value="held?.name" label="Whose" @update:value="holder = $event" :options="present.map(({ name }) => name)" />
+        <div v-if="held" class="columns">
+          <NumberInput
+            v-for="{ name, count } in held.statuses"
+            :key="`${held.name} ${name}`"
+            :label="name"
+            :value="count"
+            :range="RANGES.rate"
+            :take="(next) => arranging.change({ creatures: [{ ...held!, statuses: [{ name, count: next! }] }] })"
+          />
+        </div>
+      </div>
+    </details>
     <fieldset v-if="level.tasks.length > 0">
       <legend class="field-label">Tasks that are complete</legend>
       <CheckInput
@@ -115,6 +154,11 @@ function setHealth(creature: number, health: number) {
 
 .name {
   padding-top: 0.35rem;
+}
+
+summary {
+  padding-bottom: 0.25rem;
+  cursor: pointer;
 }
 
 .actions {

@@ -1,54 +1,96 @@
 <script setup lang="ts">
-import { TriangleAlert } from '@lucide/vue'
+import { Sparkles, TriangleAlert } from '@lucide/vue'
 import { percent } from '@shared/base/text'
-import { usesLeft, type Game } from '@shared/games/spaceship47/engine/game'
-import { WEAPON_TRAITS } from '@shared/games/spaceship47/model/weapon-kinds'
-import { weaponText } from '@shared/games/spaceship47/model/words'
+import type { Game } from '@shared/games/spaceship47/engine/game'
+import { powerText, weaponText } from '@shared/games/spaceship47/model/words'
+import { goesWith, type Held } from '@shared/games/spaceship47/play/hand'
 import { isPurposeful, type Hit, type Offer } from '@shared/games/spaceship47/play/offers'
+import { hindranceText } from '@shared/games/spaceship47/play/standing'
 import { computed } from 'vue'
+import { useKnown } from '../known'
 import { useTurn } from '../turn'
 
 const props = defineProps<{ game: Game; hero: number }>()
-const turn = useTurn()
-const weapons = computed(() => props.game.mission.heroes[props.hero].weapons)
-const inHand = computed(() => weapons.value.at(turn.weapon))
+const [known, turn] = [useKnown(), useTurn()]
+const hindrance = computed(() => hindranceText(props.game, props.hero))
 
-function hitText({ creature, isFriend, odds }: Hit): string {
-  const { name } = props.game.mission.creatures[creature]
-  return `${name}${isFriend ? ' (friend)' : ''}${odds ? ` ${percent(odds.success)}` : ''}`
+const sentence = computed(() => {
+  const { kind, slot } = turn.held!
+  const { heroes, houseRules } = props.game.mission
+  const { weapons, powers } = heroes[props.hero]
+  const asKnown = <Card extends { name: string }>(cards: Card[] | undefined, card: Card) =>
+    cards?.find(({ name }) => name === card.name) ?? card
+  if (kind === 'weapon')
+    return weaponText(asKnown(known.level.weapons, weapons[slot]), houseRules.criticalDie)
+  return kind === 'power' ? powerText(asKnown(known.level.powers, powers[slot].card)) : undefined
+})
+
+/** The powers that would do some good now stand out, since none is put in hand unasked. */
+const isWorthTaking = (held: Held) =>
+  held.kind === 'power' && held !== turn.held && turn.promising.some((it) => goesWith(it, held))
+
+/** Only where statuses make it other than the weapon's own. */
+function damageText({ damage, critical, odds }: Hit): string {
+  const arm = props.game.mission.heroes[props.hero].arms[turn.held!.slot]
+  const hasCritical = !!odds?.critical
+  if (damage === arm.damage && (!hasCritical || critical === arm.critical)) return ''
+  return `takes ${damage}${hasCritical ? ` (critical ${critical})` : ''}`
 }
 
-function detail({ choice, hits, odds }: Offer): string {
-  if (choice.do !== 'attack') return choice.do === 'task' ? 'Task' : odds ? 'Physique roll' : ''
-  if (WEAPON_TRAITS[inHand.value!.kind].aim !== 'creature')
-    return `Hits ${hits.map(hitText).join(', ') || 'no one'}`
-  const health = `${props.game.health[choice.aim]} health`
-  return hits[0].isFriend
-    ? `Friend, ${health}`
-    : `${health}${odds?.critical ? `, critical ${percent(odds.critical)}` : ''}`
+function hitText(hit: Hit): string {
+  const { name } = props.game.mission.creatures[hit.creature]
+  const [chance, damage] = [hit.odds ? ` ${percent(hit.odds.success)}` : '', damageText(hit)]
+  return `${name}${hit.isFriend ? ' (friend)' : ''}${chance}${damage && `, who ${damage}`}`
 }
 
-function weaponLabel(slot: number): string {
-  const left = usesLeft(props.game, props.hero, slot)
-  return `${weapons.value[slot].name}${left === Infinity ? '' : ` ×${left}`}`
+function detail(offer: Offer): string {
+  const { choice, hits, odds, target } = offer
+  const critical = odds?.critical && `critical ${percent(odds.critical)}`
+  const health = target !== undefined && `${props.game.health[target]} health`
+  const parts = (...all: unknown[]) => all.filter(Boolean).join(', ')
+  switch (choice.do) {
+    case 'move':
+      return odds ? 'Physique roll' : ''
+    case 'task':
+      return 'Task'
+    case 'clear':
+      return ''
+    case 'power':
+      return isPurposeful(offer) ? parts(target !== choice.hero && health, critical) : 'Does nothing'
+    case 'attack':
+      if (!health) return `Hits ${hits.map(hitText).join(', ') || 'no one'}`
+      return parts(hits[0].isFriend && 'Friend', health, damageText(hits[0]), !hits[0].isFriend && critical)
+  }
 }
+
+const emptiness = computed(() => {
+  const { kind, name, left } = turn.held!
+  if (left === 0) return `No use of ${name} is left.`
+  if (kind === 'nothing' && props.game.phase === 'movement') return 'There is nowhere to move to.'
+  return 'There is nothing to aim at.'
+})
 </script>
 
 <template>
   <div class="stack tight choices">
-    <template v-if="game.phase === 'action' && inHand">
-      <div class="row wrap" role="group" aria-label="Weapon">
-        <button
-          v-for="(_, slot) in weapons"
-          :key="slot"
-          :aria-pressed="slot === turn.weapon"
-          @click="turn.pickedWeapon = slot"
-        >
-          {{ weaponLabel(slot) }}
-        </button>
-      </div>
-      <p class="soft">{{ weaponText(inHand, game.mission.houseRules.criticalDie) }}</p>
-    </template>
+    <div
+      v-if="turn.hand.length > 1 || sentence"
+      class="row wrap"
+      role="group"
+      aria-label="Weapon or power"
+    >
+      <button
+        v-for="(held, place) in turn.hand"
+        :key="place"
+        :aria-pressed="held === turn.held"
+        :class="{ ready: isWorthTaking(held) }"
+        @click="turn.take(place)"
+      >
+        <Sparkles v-if="held.kind === 'power'" />
+        {{ held.name }}{{ held.left === Infinity ? '' : ` ×${held.left}` }}
+      </button>
+    </div>
+    <p v-if="sentence" class="soft">{{ sentence }}</p>
     <ul class="scroller" aria-label="Choices">
       <li v-for="(offer, index) in turn.offers" :key="index">
         <button
@@ -74,11 +116,8 @@ function weaponLabel(slot: number): string {
         </button>
       </li>
     </ul>
-    <p v-if="turn.offers.length === 0" class="soft">
-      {{
-        game.phase === 'movement' ? 'There is nowhere to move to.' : 'There is nothing to aim at.'
-      }}
-    </p>
+    <p v-if="hindrance">{{ hindrance }}</p>
+    <p v-else-if="turn.offers.length === 0" class="soft">{{ emptiness }}</p>
   </div>
 </template>
 
@@ -91,6 +130,11 @@ function weaponLabel(slot: number): string {
 ul {
   display: grid;
   gap: 0.2rem;
+}
+
+.ready {
+  border-color: var(--accent);
+  font-weight: 700;
 }
 
 kbd {

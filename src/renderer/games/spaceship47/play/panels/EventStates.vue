@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { counted } from '@shared/base/text'
 import type { Game } from '@shared/games/spaceship47/engine/game'
 import { effectsText } from '@shared/games/spaceship47/model/effect-kinds'
 import { eventName, wordingOf } from '@shared/games/spaceship47/model/words'
 import { partsOf } from '@shared/games/spaceship47/play/inspection'
+import { countdownText } from '@shared/games/spaceship47/play/standing'
 import { useGame } from '../game'
 import { useKnown } from '../known'
 import ConditionParts from './ConditionParts.vue'
@@ -11,7 +13,7 @@ const props = defineProps<{ game: Game }>()
 const [known, play] = [useKnown(), useGame()]
 
 function stateOf(event: number): string {
-  const { repeat } = props.game.mission.level.events[event]
+  const { repeat, every = 1 } = props.game.mission.level.events[event]
   const rounds = (play.timeline?.past ?? []).flatMap(({ events, game }, step, past) => {
     let round = past[step - 1]?.game.round ?? game.round
     return events.flatMap((it) => {
@@ -20,11 +22,10 @@ function stateOf(event: number): string {
     })
   })
   if (rounds.length > 0) return `${repeat ? 'last fired' : 'fired'} in round ${rounds.at(-1)}`
-  return repeat
-    ? 'tested at the end of each round'
-    : props.game.fired[event]
-      ? 'skipped'
-      : 'waiting'
+  if (repeat) return `tested at the end of ${every > 1 ? `every ${every} rounds` : 'each round'}`
+  const countdown = countdownText(props.game, event)
+  if (countdown) return `set off, and fires ${countdown}`
+  return props.game.fired[event] ? 'skipped' : 'waiting'
 }
 </script>
 
@@ -41,8 +42,8 @@ function stateOf(event: number): string {
       <span class="soft">· {{ stateOf(index) }}</span>
       <template v-if="event.repeat || !game.fired[index]">
         <p v-if="event.wording">{{ wordingOf(event) }}</p>
-        <ConditionParts :parts="partsOf(game, event.when)" />
-        <p class="soft clipped">Then {{ effectsText(event.then) }}</p>
+        <ConditionParts v-if="game.due[index] === 0" :parts="partsOf(game, event.when)" />
+        <p class="soft clipped">Then{{ event.delay && !game.due[index] ? `, after ${counted(event.delay, 'round')},` : '' }} {{ effectsText(event.then) }}</p>
       </template>
     </li>
     <li v-if="game.mission.level.events.length === 0" class="soft">This level has no events.</li>

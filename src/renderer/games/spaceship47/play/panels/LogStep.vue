@@ -14,13 +14,17 @@ import RolledLines from './RolledLines.vue'
 
 const props = defineProps<{ step: number }>()
 const [known, play] = [useKnown(), useGame()]
-const isKnown = (it: GameEvent) => it.kind !== 'tracker' || known.hasTracker(it.tracker)
+
+function isKnown(it: GameEvent): boolean {
+  if (it.kind === 'countdown') return known.hasEvent(it.event)
+  return it.kind !== 'tracker' || known.hasTracker(it.tracker)
+}
 
 const words = computed(() => {
   const { events, game } = play.timeline!.moments[props.step]
   if (!worded.has(events)) {
     worded.set(events, {
-      entries: logEntries(game.mission, events.filter(isKnown)),
+      entries: logEntries(game, events.filter(isKnown)),
       slots: rollSlots(play.timeline!, props.step),
     })
   }

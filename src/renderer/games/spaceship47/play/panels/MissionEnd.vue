@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { CircleCheck, CircleX } from '@lucide/vue'
 import TokenPicture from '@renderer/canvas/TokenPicture.vue'
 import GameEnd from '@renderer/features/play/panels/GameEnd.vue'
 import { counted } from '@shared/base/text'
@@ -6,7 +7,7 @@ import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import type { Game } from '@shared/games/spaceship47/engine/game'
 import { objectiveText } from '@shared/games/spaceship47/model/objective-kinds'
 import { summarise } from '@shared/games/spaceship47/play/inspection'
-import { endingText } from '@shared/games/spaceship47/play/log'
+import { bonusResults, endingText } from '@shared/games/spaceship47/play/log'
 import { computed } from 'vue'
 import { useGame } from '../game'
 
@@ -19,7 +20,7 @@ const unmet = computed(() => {
   const { level, objectives } = props.game.mission
   const isCutShort = props.game.ending?.cause === 'tracker'
   return level.objectives
-    .filter((_, index) => isCutShort && !objectives[index](props.game))
+    .filter(({ bonus }, index) => isCutShort && !bonus && !objectives[index](props.game))
     .map(objectiveText)
 })
 </script>
@@ -31,6 +32,10 @@ const unmet = computed(() => {
     <p>
       {{ endingText(game.mission, game.ending!) }}
       <template v-if="unmet.length > 0">Still to do: {{ unmet.join('; ') }}.</template>
+    </p>
+    <p v-for="({ text, isMet }, index) in bonusResults(game)" :key="index" class="row">
+      <component :is="isMet ? CircleCheck : CircleX" :class="isMet ? 'good' : 'soft'" />
+      <span><strong>Bonus {{ isMet ? 'met' : 'missed' }}:</strong> {{ text }}.</span>
     </p>
     <table>
       <thead>

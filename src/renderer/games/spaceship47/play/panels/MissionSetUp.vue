@@ -21,7 +21,7 @@ function describe(hero: string) {
   <GameSetUp :describe>
     <template #aims>
       <li v-for="(objective, index) in known.level.objectives" :key="index">
-        {{ objectiveText(objective) }}.
+        {{ objective.bonus ? 'Bonus: ' : '' }}{{ objectiveText(objective) }}.
       </li>
       <li v-for="tracker in known.level.trackers" :key="tracker.name">
         {{ tracker.name }}: {{ trackerText(tracker) }}

@@ -2,7 +2,8 @@
 import { Check, Heart } from '@lucide/vue'
 import TokenPicture from '@renderer/canvas/TokenPicture.vue'
 import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
-import { isSpent, OFF_MAP, type Game } from '@shared/games/spaceship47/engine/game'
+import { isSpent, OFF_MAP, typeOf, type Game } from '@shared/games/spaceship47/engine/game'
+import { statusesOn } from '@shared/games/spaceship47/play/standing'
 import { computed } from 'vue'
 import { useTable } from '../table'
 import { useTurn } from '../turn'
@@ -16,6 +17,19 @@ function whereabouts(hero: number): string {
   const { health, section, mission } = props.game
   if (health[hero] === 0) return 'defeated'
   return section[hero] === OFF_MAP ? 'not here yet' : `in ${mission.board.ids[section[hero]]}`
+}
+
+/** Its turns left, if it has extra ones, and its statuses. */
+function stateOf(creature: number): string {
+  const { extra, mission } = props.game
+  const more = creature < mission.heroCount && turn.ready.includes(creature) ? extra[creature] : 0
+  return [...(more > 0 ? [`${more + 1} turns left`] : []), ...statusesOn(props.game, creature)].join(', ')
+}
+
+function enemyText(enemy: number): string {
+  const { name, type } = props.game.mission.creatures[enemy]
+  const now = props.game.type[enemy] !== type && `now ${typeOf(props.game, enemy).type.name}`
+  return [name, now, stateOf(enemy)].filter(Boolean).join(', ')
 }
 
 const isDone = (hero: number) => isSpent(props.game, hero) || turn.passed.includes(hero)
@@ -32,7 +46,8 @@ const isDone = (hero: number) => isSpent(props.game, hero) || turn.passed.includ
       >
         <TokenPicture v-if="tokens.get(card.name)!.portrait" :token="tokens.get(card.name)!" />
         <span class="grow clipped"
-          ><strong>{{ card.name }}</strong> <span class="soft">{{ whereabouts(hero) }}</span></span
+          ><strong>{{ card.name }}</strong> <span class="soft">{{ whereabouts(hero) }}</span
+          ><span v-if="stateOf(hero)" class="clipped state" :title="stateOf(hero)">{{ stateOf(hero) }}</span></span
         >
         <Check v-if="isDone(hero)" aria-label="done" />
         <span class="health"
@@ -46,14 +61,14 @@ const isDone = (hero: number) => isSpent(props.game, hero) || turn.passed.includ
       v-for="{ creature, label, badge, ...token } in enemies"
       :key="creature"
       class="health"
-      :title="game.mission.creatures[creature].name"
+      :title="enemyText(creature)"
     >
       <TokenPicture :token="{ ...token, label: '' }" />
       <strong v-if="label" :class="{ number: token.portrait }" aria-hidden="true">{{
         label
       }}</strong>
       <span class="for-readers"
-        >{{ game.mission.creatures[creature].name }} {{ whereabouts(creature) }}, health</span
+        >{{ enemyText(creature) }} {{ whereabouts(creature) }}, health</span
       >
       {{ badge }}/{{ game.mission.creatures[creature].health }}
     </li>
@@ -77,6 +92,12 @@ button:disabled {
   border-style: dashed;
   color: var(--text-soft);
   opacity: 1;
+}
+
+.state {
+  display: block;
+  font-size: var(--small);
+  line-height: 1.15;
 }
 
 .enemies {

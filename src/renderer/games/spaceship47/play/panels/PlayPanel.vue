@@ -2,12 +2,15 @@
 import GameRecord from '@renderer/features/play/panels/GameRecord.vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import { capitalised } from '@shared/base/text'
+import { hindranceText } from '@shared/games/spaceship47/play/standing'
 import { storeToRefs } from 'pinia'
+import { computed, watch } from 'vue'
 import { useArranging } from '../arranging'
 import { useForecast } from '../forecast'
 import { useGame } from '../game'
 import { useExtras } from '../known'
 import { useTurn } from '../turn'
+import BoardKey from './BoardKey.vue'
 import ChoiceList from './ChoiceList.vue'
 import LogStep from './LogStep.vue'
 import MissionEnd from './MissionEnd.vue'
@@ -20,6 +23,20 @@ const TABS = { enemies: 'What will the enemies do?', events: 'Events' }
 
 const { game, awaitedRoll } = storeToRefs(useGame())
 const [arranging, turn, extras, forecast] = [useArranging(), useTurn(), useExtras(), useForecast()]
+
+const hasKey = computed(() => {
+  if (!game.value) return false
+  const { statuses, terrain, creatures } = game.value.mission
+  const hasChanged = creatures.some(({ type = -1 }, at) => type !== game.value!.type[at])
+  return statuses.length > 0 || terrain.length > 0 || hasChanged
+})
+const tabs = computed(() => ({ ...(hasKey.value && { board: 'Key' }), ...(extras && TABS) }))
+watch(hasKey, (has) => !has && forecast.tab === 'board' && (forecast.tab = 'log'), { immediate: true })
+
+/** Why those who are not asked are not. */
+const hindrances = computed(() =>
+  turn.ready.flatMap((hero) => (hero === turn.hero ? [] : (hindranceText(game.value!, hero) ?? []))),
+)
 </script>
 
 <template>
@@ -39,6 +56,7 @@ const [arranging, turn, extras, forecast] = [useArranging(), useTurn(), useExtra
               : 'No one else can move.'
           }}
         </p>
+        <p v-if="hindrances.length > 0" class="soft">{{ hindrances.join(' ') }}</p>
         <div class="row ending">
           <CommandButton command="play-pass" :label="game.phase === 'movement' ? 'Stay' : 'Pass'" />
           <CommandButton
@@ -49,8 +67,9 @@ const [arranging, turn, extras, forecast] = [useArranging(), useTurn(), useExtra
           />
         </div>
       </div>
-      <GameRecord v-model:tab="forecast.tab" :tabs="extras && TABS">
+      <GameRecord v-model:tab="forecast.tab" :tabs>
         <template #step="{ step }"><LogStep :step /></template>
+        <template #board><BoardKey :game /></template>
         <template #enemies>
           <p class="soft">
             {{

@@ -20,19 +20,31 @@ const diceText = ({ black, white, red }: Pool) =>
       {{ capitalised(asked.roll.attribute) }}: roll {{ diceText(asked.roll.pool) }}. Which die is
       highest?
     </p>
-    <div class="row wrap">
+    <p v-if="asked.detail">{{ asked.detail }}</p>
+    <p v-if="asked.options[0].faces">
+      Roll a d12{{ asked.mayRollAgain ? ', and again if it shows none of these' : '' }}.
+    </p>
+    <div :class="asked.options[0].faces ? 'stack tight' : 'row wrap'">
       <button
-        v-for="{ entry, label } in asked.options"
+        v-for="{ entry, label, faces } in asked.options"
         :key="entry"
-        class="primary"
+        :class="faces ? 'line' : 'primary'"
         @click="play.enterRoll(entry)"
       >
+        <strong v-if="faces" class="faces">{{ faces }}</strong>
         {{ asked.roll ? `${HIGHEST[entry]}: ${entry}` : label }}
       </button>
     </div>
     <div class="row wrap">
       <button @click="play.enterRoll()">Roll for me</button>
-      <button @click="play.awaitedRoll = undefined">Take it back</button>
+      <button v-if="asked.step > 0" @click="play.awaitedRoll = undefined">Take it back</button>
     </div>
   </ModalDialog>
 </template>
+
+<style scoped>
+.faces {
+  flex: none;
+  width: 3rem;
+}
+</style>

@@ -1,24 +1,21 @@
 <script setup lang="ts">
 // Sets a roll's result after the event, and plays on from there.
-import type { Roll } from '@shared/games/spaceship47/engine/events'
-import type { RollSlot } from '@shared/games/spaceship47/play/rolls'
+import { entriesAt, type RollSlot } from '@shared/games/spaceship47/play/rolls'
 import { computed } from 'vue'
 import { useGame } from '../game'
 
-const props = defineProps<{ roll: Roll; slots: RollSlot[] }>()
+/** Where a grenade lands is a slot of its own, after its roll. */
+const props = defineProps<{ slots: RollSlot[] }>()
 const play = useGame()
 
-const others = computed(() => {
-  const place = props.slots.findIndex(({ roll }) => roll === props.roll)
-  const [own, next] = props.slots.slice(place)
-  // Where a grenade lands is a slot of its own, after its roll.
-  return (next && !next.roll ? [own, next] : [own]).flatMap((slot) => {
-    const present = play.timeline?.moments[slot.step]?.action?.rolls?.[slot.index]
+const others = computed(() =>
+  props.slots.flatMap((slot) => {
+    const present = play.timeline?.moments[slot.step] && entriesAt(play.timeline, slot.step)[slot.index]
     return slot.options
       .filter(({ entry }) => entry !== present)
       .map((option) => ({ ...option, slot }))
-  })
-})
+  }),
+)
 
 function choose({ target }: Event) {
   const select = target as HTMLSelectElement
@@ -29,9 +26,9 @@ function choose({ target }: Event) {
 </script>
 
 <template>
-  <select :aria-label="`Change the result: ${others[0].slot.question}`" @change="choose">
+  <select :aria-label="`Change the result: ${slots[0].question}`" @change="choose">
     <option disabled selected>What if…</option>
-    <option v-for="{ label } in others" :key="label">{{ label }}</option>
+    <option v-for="({ label }, index) in others" :key="index">{{ label }}</option>
   </select>
 </template>
 
