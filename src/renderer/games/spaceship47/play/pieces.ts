@@ -2,12 +2,14 @@ import type { Point } from '@shared/base/geometry'
 import { memoize, memoizeLatest } from '@shared/base/memoize'
 import { standingPlace } from '@shared/drawing/card'
 import type { MapDrawing } from '@shared/drawing/map-drawing'
-import type { Token } from '@shared/drawing/token'
+import { tokenLabels, type Token } from '@shared/drawing/token'
 import { withBarriers, type Barrier } from '@shared/games/spaceship47/drawing/link-looks'
 import { drawLevel } from '@shared/games/spaceship47/drawing/map'
 import { drawPatrols } from '@shared/games/spaceship47/drawing/patrols'
+import { signsHeld } from '@shared/games/spaceship47/drawing/signs'
+import { withTerrain } from '@shared/games/spaceship47/drawing/terrain'
 import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
-import { isSpent, OFF_MAP, type Game } from '@shared/games/spaceship47/engine/game'
+import { countOf, isSpent, OFF_MAP, sectionsWith, typeOf, type Game } from '@shared/games/spaceship47/engine/game'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { withoutSecrets } from '@shared/games/spaceship47/print/secrets'
 import type { Routes } from '@shared/map/routes'
@@ -30,9 +32,27 @@ const drawerOf = memoize((level: Level) => {
 export const barriersOf = ({ routes }: Game): Barrier[] =>
   routes.states.map((state) => ({ state, shut: 1 }))
 
-/** The map with its doors and patrols as they are now. */
-export const drawGame = (game: Game, barriers = barriersOf(game)): MapDrawing =>
-  withBarriers(game.mission.level, drawerOf(game.mission.level)(game.routes), barriers)
+/** The map with its doors, patrols and terrain as they are now. */
+export function drawGame(game: Game, barriers = barriersOf(game)): MapDrawing {
+  const { board, level } = game.mission
+  const drawing = withBarriers(level, drawerOf(level)(game.routes), barriers)
+  return withTerrain(level, drawing, (it) => sectionsWith(game, it).map((at) => board.ids[at]))
+}
+
+/** How a creature looks now. An enemy that has become another type keeps its label. */
+export function tokenOf(game: Game, creature: number): Token {
+  const { creatures, level } = game.mission
+  const { name, type } = creatures[creature]
+  const tokens = tokensOf(level)
+  const own = tokens.creatures.get(name)!
+  const isChanged = type !== undefined && game.type[creature] !== type
+  const look = isChanged ? tokens.types.get(typeOf(game, creature).type.name)! : own
+  return {
+    ...look,
+    label: own.label || (look.portrait ? '' : tokenLabels([name]).get(name)!),
+    signs: signsHeld(level, (status) => countOf(game, creature, status)),
+  }
+}
 
 /** The rules know only sections. This gives each creature a space that it keeps until it leaves. */
 function spacesAfter(games: readonly Game[]): number[] {
@@ -55,13 +75,12 @@ function spacesAfter(games: readonly Game[]): number[] {
 /** Those on the map at the last of `games`. */
 export function piecesOf(games: readonly Game[], drawing: MapDrawing): CreatureToken[] {
   const game = games[games.length - 1]
-  const { creatures, heroCount, level } = game.mission
-  const tokens = tokensOf(level).creatures
+  const { creatures, heroCount } = game.mission
   const spaces = spacesAfter(games)
-  return creatures.flatMap(({ name }, creature) => {
+  return creatures.flatMap((_, creature) => {
     if (game.section[creature] === OFF_MAP) return []
     return {
-      ...tokens.get(name)!,
+      ...tokenOf(game, creature),
       creature,
       section: game.section[creature],
       badge: String(game.health[creature]),

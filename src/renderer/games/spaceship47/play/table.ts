@@ -4,14 +4,13 @@ import { useAnimation } from '@renderer/features/play/animation'
 import { SPACE } from '@shared/drawing/card'
 import { figuresOf } from '@shared/drawing/map-drawing'
 import { drawToken } from '@shared/drawing/token'
-import type { Barrier } from '@shared/games/spaceship47/drawing/link-looks'
 import { refusal, turnRefusal, type HeroChoice } from '@shared/games/spaceship47/engine/choices'
 import { isPurposeful, type Offer } from '@shared/games/spaceship47/play/offers'
 import { hindranceText } from '@shared/games/spaceship47/play/standing'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { useArranging } from './arranging'
-import { beatsOf } from './beats'
+import { beatsOf, type Scenery } from './beats'
 import { useGame } from './game'
 import { barriersOf, drawGame, piecesOf } from './pieces'
 import { useTurn } from './turn'
@@ -50,12 +49,13 @@ export const useTable = defineStore('table', () => {
   const cardAt = (pointer: Pointer) => drawing.value.cardOf.get(sectionAt(pointer) ?? '')
 
   const animation = useAnimation()
-  /** The doors as far as the animation has got, if any of them is to move. */
-  const barriers = shallowRef<Barrier[]>()
-  const sliding = computed(() => animation.frame && barriers.value)
-  const figures = computed(() =>
-    figuresOf(sliding.value ? drawGame(play.game!, sliding.value) : drawing.value),
-  )
+  const isAnimating = computed(() => !!animation.frame)
+  /** As far as the animation has got, if any of it is to change. */
+  const changing = shallowRef<Scenery>()
+  const figures = computed(() => {
+    const { barriers, terrain } = (isAnimating.value && changing.value) || {}
+    return figuresOf(terrain ? drawGame({ ...play.game!, terrain }, barriers) : drawing.value)
+  })
 
   animation.follow(
     () => play.timeline,
@@ -64,9 +64,12 @@ export const useTable = defineStore('table', () => {
       const moving = new Map(piecesOf(games, drawing.value).map((it) => [it.creature, it]))
       const isArranged = events.some(({ kind }) => kind === 'arrangement')
       const slides = drawing.value.look !== 'diagram' && events.some(({ kind }) => kind === 'link')
-      barriers.value = slides ? barriersOf(before.game) : undefined
+      changing.value =
+        slides || events.some(({ kind }) => kind === 'terrain')
+          ? { barriers: slides ? barriersOf(before.game) : undefined, terrain: before.game.terrain }
+          : undefined
       return {
-        beats: isArranged ? [] : beatsOf(events, moving, pieces.value, drawing.value, barriers),
+        beats: isArranged ? [] : beatsOf(events, before.game, moving, pieces.value, drawing.value, changing),
         pieces: () => [...moving.values()].map((piece) => drawToken(piece, piece.centre)),
       }
     },

@@ -3,6 +3,7 @@ import { Play } from '@lucide/vue'
 import CheckInput from '@renderer/ui/CheckInput.vue'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import NumberInput from '@renderer/ui/NumberInput.vue'
+import { asOptions } from '@renderer/ui/options'
 import TextInput from '@renderer/ui/TextInput.vue'
 import { RANGES } from '@shared/base/limits'
 import { EditError, toggled } from '@shared/format/edits'
@@ -102,9 +103,9 @@ function setHealth(creature: number, health: number) {
     </details>
     <details v-if="level.statuses?.length">
       <summary>Statuses</summary>
-      <div class="stack tight">
-        <ChoiceInput :value="held?.name" label="Whose" @update:value="holder = $event" :options="present.map(({ name }) => name)" />
-        <div v-if="held" class="columns">
+      <div v-if="held" class="stack tight">
+        <ChoiceInput :value="held.name" label="Whose" @update:value="holder = $event" :options="asOptions(present.map(({ name }) => name))" />
+        <div class="columns">
           <NumberInput
             v-for="{ name, count } in held.statuses"
             :key="`${held.name} ${name}`"

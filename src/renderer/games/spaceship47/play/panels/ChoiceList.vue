@@ -18,11 +18,11 @@ const sentence = computed(() => {
   const { kind, slot } = turn.held!
   const { heroes, houseRules } = props.game.mission
   const { weapons, powers } = heroes[props.hero]
-  const asKnown = <Card extends { name: string }>(cards: Card[] | undefined, card: Card) =>
-    cards?.find(({ name }) => name === card.name) ?? card
+  const asKnown = <Card extends { name: string }>(cards: Card[], card: Card) =>
+    cards.find(({ name }) => name === card.name) ?? card
   if (kind === 'weapon')
-    return weaponText(asKnown(known.level.weapons, weapons[slot]), houseRules.criticalDie)
-  return kind === 'power' ? powerText(asKnown(known.level.powers, powers[slot].card)) : undefined
+    return weaponText(asKnown(known.open.weapons, weapons[slot]), houseRules.criticalDie)
+  return kind === 'power' ? powerText(asKnown(known.open.powers!, powers[slot].card)) : undefined
 })
 
 /** The powers that would do some good now stand out, since none is put in hand unasked. */

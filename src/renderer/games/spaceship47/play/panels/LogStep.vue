@@ -17,6 +17,7 @@ const [known, play] = [useKnown(), useGame()]
 
 function isKnown(it: GameEvent): boolean {
   if (it.kind === 'countdown') return known.hasEvent(it.event)
+  if (it.kind === 'table') return known.hasTable(it.rows)
   return it.kind !== 'tracker' || known.hasTracker(it.tracker)
 }
 
@@ -24,7 +25,7 @@ const words = computed(() => {
   const { events, game } = play.timeline!.moments[props.step]
   if (!worded.has(events)) {
     worded.set(events, {
-      entries: logEntries(game, events.filter(isKnown)),
+      entries: logEntries(known.wordedFrom(game), events.filter(isKnown)),
       slots: rollSlots(play.timeline!, props.step),
     })
   }

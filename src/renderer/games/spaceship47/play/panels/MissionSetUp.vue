@@ -4,6 +4,7 @@ import GameSetUp from '@renderer/features/play/panels/GameSetUp.vue'
 import CheckInput from '@renderer/ui/CheckInput.vue'
 import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import { objectiveText } from '@shared/games/spaceship47/model/objective-kinds'
+import { hasObjective } from '@shared/games/spaceship47/model/scripts'
 import { trackerText } from '@shared/games/spaceship47/model/words'
 import { useSpaceship47 } from '../../document'
 import { useGame } from '../game'
@@ -26,7 +27,7 @@ function describe(hero: string) {
       <li v-for="tracker in known.level.trackers" :key="tracker.name">
         {{ tracker.name }}: {{ trackerText(tracker) }}
       </li>
-      <li v-if="known.level.objectives.length === 0">
+      <li v-if="!hasObjective(doc.level)">
         There is no objective, so the game cannot be won.
       </li>
     </template>
