@@ -34,6 +34,14 @@ Won. The objective is met.
 `)
 })
 
+test('a row that the opening table lacks is refused', () => {
+  const withTable = levelOf({ events: [{ then: [{ roll: [[], []] }] }] })
+  expect(replay({ rolls: ['3'] }, '', withTable)).toMatchObject({
+    exit: 1,
+    err: 'try.json: The rolls that begin round 1 are illegal. A table’s row must be 1 to 2, not “3”.\n',
+  })
+})
+
 test('an unfinished game says where it stands', () => {
   expect(replay({}).out).toBe('Round 1\nStill playing, in the Movement phase of round 1.\n')
 })

@@ -106,3 +106,52 @@ it('says what must be mended before a level can be played', async () => {
   await app.button('The Heroes have nowhere to start.').click()
   expect(await app.button('Start').getAttribute('aria-pressed')).toBe('true')
 })
+
+it('aims a power on the map, clears fire with real dice, and keeps a hidden tracker out of the words', async () => {
+  const app = await startEditor()
+  await app.openLevel(
+    levelOf({
+      heroes: { Ines: { powers: ['Shove'] }, Bongo: {} },
+      statuses: [{ name: 'Stunned', lasts: 'turn', noAction: true }],
+      terrain: [
+        {
+          name: 'Fire',
+          sections: ['B'],
+          spreads: true,
+          clear: { attribute: 'physique', difficulty: 2 },
+        },
+      ],
+      trackers: { Doom: { hidden: true } },
+      powers: [
+        {
+          name: 'Shove',
+          takes: 'move',
+          uses: 2,
+          aim: 'hero',
+          then: [
+            { status: 'Stunned', count: 2, on: 'target' },
+            { tracker: 'Doom', add: 1 },
+          ],
+        },
+      ],
+      events: [{ name: 'Flood', delay: 2, then: [{ say: 'Water!' }] }],
+    }),
+  )
+  await app.mode('Play')
+  await app.field('I will roll real dice and enter the results').click()
+  await app.button('Start the game').click()
+  await app.press('W')
+  expect(await app.page.getByText(/^Takes the move/).innerText()).toMatch(/gains Stunned ×2\.$/)
+  await app.click(useTable().pieces[1].centre)
+  expect(useTable().pieces[1].signs).toEqual([{ emblem: 'stun', count: 2 }])
+  expect(await app.page.getByRole('list', { name: /^Objectives/ }).innerText()).toMatch(
+    /Flood\s*at the end of round 2/,
+  )
+
+  await app.press('P')
+  expect(await app.page.getByText('Bongo cannot act, because of Stunned.').isVisible()).toBe(true)
+  await app.click('B')
+  await app.button('Red: failure').click()
+  await app.button(/^7–12\s*Spreads to C/).click()
+  expect(await log(app)).toMatch(/Ines fails to clear Fire from B.*Fire is now in C.*Round 2/s)
+})

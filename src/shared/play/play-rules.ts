@@ -67,13 +67,20 @@ export interface Playable extends RulesetFormat {
 export const DEFAULT_SEED = 1
 
 /** Plays a well-spelt recording for as long as it is legal. With no timeline, it cannot even begin. */
-export function replayOn<Level extends AnyLevel, Game extends AnyGame, Action extends AnyAction, GameEvent>(
+export function replayOn<
+  Level extends AnyLevel,
+  Game extends AnyGame,
+  Action extends AnyAction,
+  GameEvent,
+>(
   rules: Pick<PlayRules<Level, Game, Action, GameEvent>, 'start'>,
   level: Level,
   { seed = DEFAULT_SEED, heroes, carried, rolls, sectionOrder, actions }: Recording<Action>,
 ) {
   try {
-    return rules.start(inOrder(level, sectionOrder), { seed, heroes, carried, rolls }).replay(actions)
+    return rules
+      .start(inOrder(level, sectionOrder), { seed, heroes, carried, rolls })
+      .replay(actions)
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     return { timeline: undefined, stop: { number: 0, reason: error.message } }

@@ -71,7 +71,12 @@ export function beatsOf(
   }
 
   /** A word rises from a piece. */
-  function remark(creature: number, text: string, paint: Paint, changes: Partial<CreatureToken> = {}): Beat {
+  function remark(
+    creature: number,
+    text: string,
+    paint: Paint,
+    changes: Partial<CreatureToken> = {},
+  ): Beat {
     return {
       milliseconds: 320,
       show(share) {
@@ -89,7 +94,10 @@ export function beatsOf(
   function settle({ terrain: number, section, isPlaced }: GameEvent & { kind: 'terrain' }): Beat[] {
     const { emblem } = terrainSignsOf(level).get(terrain[number].name)!
     const size = (share: number) => 1 + 44 * eased(isPlaced ? share : 1 - share)
-    const swell: Beat = { milliseconds: 320, show: (share) => drawEmblem(emblem, cards[section].section, size(share)) }
+    const swell: Beat = {
+      milliseconds: 320,
+      show: (share) => drawEmblem(emblem, cards[section].section, size(share)),
+    }
     const set = instant(() => {
       const now = scenery.value!.terrain.with(number * cards.length + section, Number(isPlaced))
       scenery.value = { ...scenery.value, terrain: now }
@@ -149,7 +157,10 @@ export function beatsOf(
         return it.roll.result === 'failure' ? remark(it.hero, 'Fails', 'muted') : []
       case 'status': {
         const { creature, status, count } = it
-        const mark = restyle(creature, () => (shown.statuses[creature * statuses.length + status] = count))
+        const mark = restyle(
+          creature,
+          () => (shown.statuses[creature * statuses.length + status] = count),
+        )
         return it.change > 0 ? [mark, remark(creature, statuses[status].name, 'caution')] : mark
       }
       case 'become':

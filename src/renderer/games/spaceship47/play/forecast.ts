@@ -1,7 +1,11 @@
 import { arrow, pill } from '@renderer/canvas/highlights'
 import { along, type Point } from '@shared/base/geometry'
 import type { Shape } from '@shared/drawing/shapes'
-import { chanceToHit, enemyForecast, forecastLines } from '@shared/games/spaceship47/play/inspection'
+import {
+  chanceToHit,
+  enemyForecast,
+  forecastLines,
+} from '@shared/games/spaceship47/play/inspection'
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
 import { useGame } from './game'

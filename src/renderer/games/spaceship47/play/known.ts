@@ -5,7 +5,11 @@ import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import type { Game } from '@shared/games/spaceship47/engine/game'
 import type { Effect } from '@shared/games/spaceship47/model/effect-kinds'
 import { isHiddenEffect, isHiddenEvent } from '@shared/games/spaceship47/model/hidden-trackers'
-import { withOpenEffects, withoutHidden, withoutSecrets } from '@shared/games/spaceship47/print/secrets'
+import {
+  withOpenEffects,
+  withoutHidden,
+  withoutSecrets,
+} from '@shared/games/spaceship47/print/secrets'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../document'

@@ -22,7 +22,12 @@ export function logEntries(game: Game, events: readonly GameEvent[]): LogEntry[]
   events.forEach((it, index) => {
     const next = events[index + 1]
     const attacks = next?.kind === 'aim' && next.hero !== undefined
-    if (it.kind !== 'aim') isIdle = it.kind === 'activation' && it.from === it.move.to && !attacks && !mission.types[it.type].tactics[it.tactic].then
+    if (it.kind !== 'aim')
+      isIdle =
+        it.kind === 'activation' &&
+        it.from === it.move.to &&
+        !attacks &&
+        !mission.types[it.type].tactics[it.tactic].then
     if (runs.length === 0 || runs.at(-1)!.idle.length > 0 !== isIdle)
       runs.push({ events: [], idle: [] })
     runs.at(-1)!.events.push(it)

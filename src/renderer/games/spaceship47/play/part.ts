@@ -4,6 +4,7 @@ import type { PlayPart } from '@renderer/features/play/part'
 import { only, type Command } from '@renderer/state/command'
 import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
 import { referencesOf } from '@shared/games/spaceship47/print/rules'
+import { withOpenEffects } from '@shared/games/spaceship47/print/secrets'
 import { topicsOf } from '@shared/games/spaceship47/print/topics'
 import { useSpaceship47 } from '../document'
 import { useKnown } from './known'
@@ -60,16 +61,15 @@ export const SPACESHIP_47_PART: PlayPart = {
   commands,
   references() {
     const [doc, known] = [useSpaceship47(), useKnown()]
+    const shown = withOpenEffects(known.level, doc.level)
     return [
       {
         title: 'This level',
         introduction: known.level.briefing ?? '',
         // The page itself places the pieces and counts the damage.
-        topics: topicsOf(known.level, tokensOf(doc.level), doc.level).filter(
-          ({ isSetUp }) => !isSetUp,
-        ),
+        topics: topicsOf(shown, tokensOf(doc.level), doc.level).filter(({ isSetUp }) => !isSetUp),
       },
-      { ...referencesOf([known.level])[0], title: 'The rules' },
+      { ...referencesOf([shown])[0], title: 'The rules' },
     ]
   },
 }

@@ -91,7 +91,9 @@ export function playSurface(): Surface {
         tint(cards[it].bounds, paint, 0.16),
         outline(cards[it].bounds, paint, 2, true),
       ]),
-      ...(choice.do === 'task' || target === choice.hero ? [] : arrow(centreOf(choice.hero), end, paint, true)),
+      ...(choice.do === 'task' || target === choice.hero
+        ? []
+        : arrow(centreOf(choice.hero), end, paint, true)),
       ...hits.flatMap(({ creature, isFriend }) =>
         ringed(creature, isFriend ? 'caution' : 'danger', 4),
       ),

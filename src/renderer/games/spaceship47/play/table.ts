@@ -69,7 +69,9 @@ export const useTable = defineStore('table', () => {
           ? { barriers: slides ? barriersOf(before.game) : undefined, terrain: before.game.terrain }
           : undefined
       return {
-        beats: isArranged ? [] : beatsOf(events, before.game, moving, pieces.value, drawing.value, changing),
+        beats: isArranged
+          ? []
+          : beatsOf(events, before.game, moving, pieces.value, drawing.value, changing),
         pieces: () => [...moving.values()].map((piece) => drawToken(piece, piece.centre)),
       }
     },
@@ -91,18 +93,22 @@ export const useTable = defineStore('table', () => {
     if (!card) return undefined
     const section = drawing.value.cards.indexOf(card)
     const here = turn.offers.filter((it) => it.aimedAt.includes(section) && isPurposeful(it))
-    const onCreature = here.find(({ hits, target }) =>
-      creature !== undefined && (target === creature || hits.some((hit) => hit.creature === creature)),
+    const onCreature = here.find(
+      ({ hits, target }) =>
+        creature !== undefined &&
+        (target === creature || hits.some((hit) => hit.creature === creature)),
     )
     const isHero = creature !== undefined && creature < game.mission.heroCount
     const aim = turn.held && aimOfHeld()
     const isMeant = turn.held?.kind === 'power' && (aim === 'hero' || !!onCreature)
     if (isHero && !isMeant && turn.ready.includes(creature)) return { hero: creature }
 
-    const isAtOne = creature !== undefined && (aim === 'creature' || aim === 'hero' || aim === 'enemy')
+    const isAtOne =
+      creature !== undefined && (aim === 'creature' || aim === 'hero' || aim === 'enemy')
     const offer = isAtOne ? onCreature : (onCreature ?? here.at(0))
     if (offer) return { offer }
-    if (isHero && !isMeant) return { reason: turnRefusal(game, creature, game.phase === 'movement')! }
+    if (isHero && !isMeant)
+      return { reason: turnRefusal(game, creature, game.phase === 'movement')! }
     return turn.hero === undefined
       ? { reason: 'Click a Hero first.' }
       : { reason: whyNot(turn.hero, section, creature) }
@@ -122,7 +128,9 @@ export const useTable = defineStore('table', () => {
     if (aim === 'self') return `${name} is used on ${creatures[hero].name}.`
     const someone =
       creature ??
-      game.section.findIndex((it, other) => it === section && other < heroCount === (aim === 'hero'))
+      game.section.findIndex(
+        (it, other) => it === section && other < heroCount === (aim === 'hero'),
+      )
     const shot = game.routes.beamShots(game.section[hero]).findIndex((it) => it.includes(section))
     const at = aim === 'shot' ? shot : aim === 'landing' || aim === 'section' ? section : someone
     if (at < 0)

@@ -18,12 +18,27 @@ export function handOf(game: Game, hero: number): Held[] {
   const isMoving = game.phase === 'movement'
   const isCarried = ({ left }: Held) => left !== NOT_CARRIED
   const arms = (isMoving ? [] : weapons)
-    .map(({ name }, slot): Held => ({ kind: 'weapon', slot, name, left: usesLeft(game, hero, slot) }))
+    .map(({ name }, slot): Held => ({
+      kind: 'weapon',
+      slot,
+      name,
+      left: usesLeft(game, hero, slot),
+    }))
     .filter(isCarried)
   const others = powers
-    .map(({ card: { name } }, slot): Held => ({ kind: 'power', slot, name, left: powerUsesLeft(game, hero, slot) }))
+    .map(({ card: { name } }, slot): Held => ({
+      kind: 'power',
+      slot,
+      name,
+      left: powerUsesLeft(game, hero, slot),
+    }))
     .filter((it) => isCarried(it) && isForPhase(game, hero, it.slot))
-  const nothing: Held = { kind: 'nothing', slot: 0, name: isMoving ? 'Move' : 'No weapon', left: Infinity }
+  const nothing: Held = {
+    kind: 'nothing',
+    slot: 0,
+    name: isMoving ? 'Move' : 'No weapon',
+    left: Infinity,
+  }
   return [...(arms.length > 0 ? arms : [nothing]), ...others]
 }
 

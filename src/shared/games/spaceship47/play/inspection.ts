@@ -56,11 +56,15 @@ export function forecastLines(mission: Mission, events: readonly Foreseen[]): Lo
       const { type, tactics } = mission.types[it.type]
       const likely = `${who(it.enemy)} has a ${percent(tactics[it.tactic].chance / 6)} chance of tactic ${it.tactic + 1}`
       return guess(
-        it.applies ? `${likely}. If it applies:` : `${likely}: ${tacticsText(type)[it.tactic]} If not:`,
+        it.applies
+          ? `${likely}. If it applies:`
+          : `${likely}: ${tacticsText(type)[it.tactic]} If not:`,
       )
     }
     if (it.kind === 'table')
-      return guess(`A table is rolled. If it gives row 1 of ${it.rows.length}${it.rows[0].length > 0 ? ':' : ', nothing happens.'}`)
+      return guess(
+        `A table is rolled. If it gives row 1 of ${it.rows.length}${it.rows[0].length > 0 ? ':' : ', nothing happens.'}`,
+      )
     return logLines(mission, [it])
   })
 }

@@ -101,7 +101,9 @@ export function rollSlots(timeline: GameTimeline, step: number): RollSlot[] {
 function ofPool(question: string, roll: Roll | undefined): Question[] {
   if (!roll) return []
   const results = RESULTS.filter((result) => result !== 'critical' || roll.pool.white > 0)
-  return [{ question, roll, options: results.map((entry) => ({ entry, label: capitalised(entry) })) }]
+  return [
+    { question, roll, options: results.map((entry) => ({ entry, label: capitalised(entry) })) },
+  ]
 }
 
 function ofOneDie(question: string, options: RollOption[]): Question {
@@ -138,7 +140,9 @@ export function withResult(
   const rolls = [...entriesAt(timeline, step).slice(0, index), entry]
   if (!action) return startTimeline(game.mission, seed, rolls)
   const earlier = rollSlots(timeline, step).filter((slot) => slot.roll && slot.index < index)
-  return timeline.at(step - 1).play({ ...action, rolls, dice: action.dice?.slice(0, earlier.length) })
+  return timeline
+    .at(step - 1)
+    .play({ ...action, rolls, dice: action.dice?.slice(0, earlier.length) })
 }
 
 /** The first roll from that one on that could go more than one way. */

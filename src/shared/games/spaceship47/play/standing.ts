@@ -22,7 +22,10 @@ export function hindranceText(game: Game, hero: number): string | undefined {
 }
 
 /** When a delayed event that has been set off will fire. */
-export function countdownText({ due, fired, round, roundsSurvived }: Game, event: number): string | undefined {
+export function countdownText(
+  { due, fired, round, roundsSurvived }: Game,
+  event: number,
+): string | undefined {
   if (due[event] === 0 || fired[event]) return undefined
   const later = due[event] - roundsSurvived - 1
   return `at the end of ${later > 0 ? `round ${round + later}` : 'this round'}`

@@ -22,7 +22,9 @@ const level = computed(() => props.game.mission.level)
 const present = computed(() => position.value.creatures!.filter(({ section }) => section))
 const holder = ref<string>()
 /** The one whose statuses are shown. */
-const held = computed(() => present.value.find(({ name }) => name === holder.value) ?? present.value.at(0))
+const held = computed(
+  () => present.value.find(({ name }) => name === holder.value) ?? present.value.at(0),
+)
 
 const idFor = (typed: string) =>
   props.game.mission.board.ids.find((id) => id.toUpperCase() === typed.toUpperCase()) ?? typed
@@ -31,7 +33,10 @@ const setSection = (creature: number, text: string) =>
   arranging.place(creature, text.trim() === '' ? undefined : idFor(text.trim()))
 
 function setTerrain(name: string, text: string) {
-  const sections = text.split(/[\s,;]+/).filter(Boolean).map(idFor)
+  const sections = text
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map(idFor)
   arranging.change({ terrain: [{ name, sections }] })
 }
 
@@ -104,7 +109,12 @@ function setHealth(creature: number, health: number) {
     <details v-if="level.statuses?.length">
       <summary>Statuses</summary>
       <div v-if="held" class="stack tight">
-        <ChoiceInput :value="held.name" label="Whose" @update:value="holder = $event" :options="asOptions(present.map(({ name }) => name))" />
+        <ChoiceInput
+          :value="held.name"
+          label="Whose"
+          @update:value="holder = $event"
+          :options="asOptions(present.map(({ name }) => name))"
+        />
         <div class="columns">
           <NumberInput
             v-for="{ name, count } in held.statuses"
@@ -112,7 +122,10 @@ function setHealth(creature: number, health: number) {
             :label="name"
             :value="count"
             :range="RANGES.rate"
-            :take="(next) => arranging.change({ creatures: [{ ...held!, statuses: [{ name, count: next! }] }] })"
+            :take="
+              (next) =>
+                arranging.change({ creatures: [{ ...held!, statuses: [{ name, count: next! }] }] })
+            "
           />
         </div>
       </div>

@@ -7,7 +7,12 @@ import { listed } from '@shared/base/text'
 import { drawSign, type Sign } from '@shared/drawing/signs'
 import { statusSignsOf, terrainSignsOf } from '@shared/games/spaceship47/drawing/signs'
 import { countOf, OFF_MAP, sectionsWith, type Game } from '@shared/games/spaceship47/engine/game'
-import { attackText, statusText, tacticsText, terrainText } from '@shared/games/spaceship47/model/words'
+import {
+  attackText,
+  statusText,
+  tacticsText,
+  terrainText,
+} from '@shared/games/spaceship47/model/words'
 import { withCount } from '@shared/games/spaceship47/play/standing'
 import { compareLetters } from '@shared/map/letters'
 import { computed } from 'vue'
@@ -57,7 +62,12 @@ const entries = computed(() => {
 <template>
   <ul class="stack" aria-label="On the board">
     <li v-for="({ name, sign, where, lines }, index) in entries" :key="index">
-      <StillCanvas v-if="sign" aria-hidden="true" v-bind="pictureOf(sign)" :palette="preferences.palette" />
+      <StillCanvas
+        v-if="sign"
+        aria-hidden="true"
+        v-bind="pictureOf(sign)"
+        :palette="preferences.palette"
+      />
       <strong>{{ name }}</strong> <span class="soft">· {{ where }}</span>
       <p v-for="(line, at) in lines" :key="at">{{ line }}</p>
     </li>

@@ -56,10 +56,17 @@ function detail(offer: Offer): string {
     case 'clear':
       return ''
     case 'power':
-      return isPurposeful(offer) ? parts(target !== choice.hero && health, critical) : 'Does nothing'
+      return isPurposeful(offer)
+        ? parts(target !== choice.hero && health, critical)
+        : 'Does nothing'
     case 'attack':
       if (!health) return `Hits ${hits.map(hitText).join(', ') || 'no one'}`
-      return parts(hits[0].isFriend && 'Friend', health, damageText(hits[0]), !hits[0].isFriend && critical)
+      return parts(
+        hits[0].isFriend && 'Friend',
+        health,
+        damageText(hits[0]),
+        !hits[0].isFriend && critical,
+      )
   }
 }
 

@@ -43,7 +43,12 @@ function stateOf(event: number): string {
       <template v-if="event.repeat || !game.fired[index]">
         <p v-if="event.wording">{{ wordingOf(event) }}</p>
         <ConditionParts v-if="game.due[index] === 0" :parts="partsOf(game, event.when)" />
-        <p class="soft clipped">Then{{ event.delay && !game.due[index] ? `, after ${counted(event.delay, 'round')},` : '' }} {{ effectsText(event.then) }}</p>
+        <p class="soft clipped">
+          Then{{
+            event.delay && !game.due[index] ? `, after ${counted(event.delay, 'round')},` : ''
+          }}
+          {{ effectsText(event.then) }}
+        </p>
       </template>
     </li>
     <li v-if="game.mission.level.events.length === 0" class="soft">This level has no events.</li>

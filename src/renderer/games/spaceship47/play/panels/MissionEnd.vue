@@ -35,7 +35,9 @@ const unmet = computed(() => {
     </p>
     <p v-for="({ text, isMet }, index) in bonusResults(game)" :key="index" class="row">
       <component :is="isMet ? CircleCheck : CircleX" :class="isMet ? 'good' : 'soft'" />
-      <span><strong>Bonus {{ isMet ? 'met' : 'missed' }}:</strong> {{ text }}.</span>
+      <span
+        ><strong>Bonus {{ isMet ? 'met' : 'missed' }}:</strong> {{ text }}.</span
+      >
     </p>
     <table>
       <thead>

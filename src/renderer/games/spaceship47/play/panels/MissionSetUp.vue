@@ -2,9 +2,9 @@
 import TokenPicture from '@renderer/canvas/TokenPicture.vue'
 import GameSetUp from '@renderer/features/play/panels/GameSetUp.vue'
 import CheckInput from '@renderer/ui/CheckInput.vue'
+import { madeIn } from '@shared/games/spaceship47/drawing/in-play'
 import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
-import { objectiveText } from '@shared/games/spaceship47/model/objective-kinds'
-import { hasObjective } from '@shared/games/spaceship47/model/scripts'
+import { neededOf, objectiveText } from '@shared/games/spaceship47/model/objective-kinds'
 import { trackerText } from '@shared/games/spaceship47/model/words'
 import { useSpaceship47 } from '../../document'
 import { useGame } from '../game'
@@ -27,7 +27,9 @@ function describe(hero: string) {
       <li v-for="tracker in known.level.trackers" :key="tracker.name">
         {{ tracker.name }}: {{ trackerText(tracker) }}
       </li>
-      <li v-if="!hasObjective(doc.level)">
+      <li
+        v-if="neededOf(doc.level.objectives).length === 0 && madeIn(doc.level, 'win').length === 0"
+      >
         There is no objective, so the game cannot be won.
       </li>
     </template>

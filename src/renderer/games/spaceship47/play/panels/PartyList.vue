@@ -23,7 +23,10 @@ function whereabouts(hero: number): string {
 function stateOf(creature: number): string {
   const { extra, mission } = props.game
   const more = creature < mission.heroCount && turn.ready.includes(creature) ? extra[creature] : 0
-  return [...(more > 0 ? [`${more + 1} turns left`] : []), ...statusesOn(props.game, creature)].join(', ')
+  return [
+    ...(more > 0 ? [`${more + 1} turns left`] : []),
+    ...statusesOn(props.game, creature),
+  ].join(', ')
 }
 
 function enemyText(enemy: number): string {
@@ -46,8 +49,12 @@ const isDone = (hero: number) => isSpent(props.game, hero) || turn.passed.includ
       >
         <TokenPicture v-if="tokens.get(card.name)!.portrait" :token="tokens.get(card.name)!" />
         <span class="grow clipped"
-          ><strong>{{ card.name }}</strong> <span class="soft">{{ whereabouts(hero) }}</span
-          ><span v-if="stateOf(hero)" class="clipped state" :title="stateOf(hero)">{{ stateOf(hero) }}</span></span
+          ><strong>{{ card.name }}</strong> <span class="soft">{{ whereabouts(hero) }}</span><span
+            v-if="stateOf(hero)"
+            class="clipped state"
+            :title="stateOf(hero)"
+            >{{ stateOf(hero) }}</span
+          ></span
         >
         <Check v-if="isDone(hero)" aria-label="done" />
         <span class="health"
@@ -67,9 +74,7 @@ const isDone = (hero: number) => isSpent(props.game, hero) || turn.passed.includ
       <strong v-if="label" :class="{ number: token.portrait }" aria-hidden="true">{{
         label
       }}</strong>
-      <span class="for-readers"
-        >{{ enemyText(creature) }} {{ whereabouts(creature) }}, health</span
-      >
+      <span class="for-readers">{{ enemyText(creature) }} {{ whereabouts(creature) }}, health</span>
       {{ badge }}/{{ game.mission.creatures[creature].health }}
     </li>
   </ul>

@@ -31,11 +31,15 @@ const hasKey = computed(() => {
   return statuses.length > 0 || terrain.length > 0 || hasChanged
 })
 const tabs = computed(() => ({ ...(hasKey.value && { board: 'Key' }), ...(extras && TABS) }))
-watch(hasKey, (has) => !has && forecast.tab === 'board' && (forecast.tab = 'log'), { immediate: true })
+watch(hasKey, (has) => !has && forecast.tab === 'board' && (forecast.tab = 'log'), {
+  immediate: true,
+})
 
 /** Why those who are not asked are not. */
 const hindrances = computed(() =>
-  turn.ready.flatMap((hero) => (hero === turn.hero ? [] : (hindranceText(game.value!, hero) ?? []))),
+  turn.ready.flatMap((hero) =>
+    hero === turn.hero ? [] : (hindranceText(game.value!, hero) ?? []),
+  ),
 )
 </script>
 

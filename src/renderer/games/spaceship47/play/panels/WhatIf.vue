@@ -10,7 +10,8 @@ const play = useGame()
 
 const others = computed(() =>
   props.slots.flatMap((slot) => {
-    const present = play.timeline?.moments[slot.step] && entriesAt(play.timeline, slot.step)[slot.index]
+    const present =
+      play.timeline?.moments[slot.step] && entriesAt(play.timeline, slot.step)[slot.index]
     return slot.options
       .filter(({ entry }) => entry !== present)
       .map((option) => ({ ...option, slot }))
