@@ -50,7 +50,7 @@ describe('playing from an arranged position', () => {
       { name: 'Foe', health: 5 },
     ]
     const { game } = begin(finale).play({ do: 'arrange', creatures })
-    expect(positionOf(game).creatures.Foe).toEqual({ section: null, health: 0 })
+    expect(positionOf(game).creatures.Foe).toEqual({ section: null, health: 0, statuses: {} })
   })
 
   it('changes nothing when it is the position as it stands', () => {
