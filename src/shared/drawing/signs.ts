@@ -107,7 +107,7 @@ export const paintOf = (emblem: Emblem): Paint => EMBLEMS[emblem].paint
 /** An emblem `size` across, about its centre. */
 export function drawEmblem(emblem: Emblem, centre: Point, size: number): Shape[] {
   const { body, paint, inner, innerPaint }: Drawing = EMBLEMS[emblem]
-  const weight = Math.min(size / 14, 0.3 + size / 40)
+  const weight = Math.min(size / 12, 0.45 + size / 40)
   const path = { kind: 'path', ...centre, scale: size / 20, stroke: 'signLine', weight } as const
   const shapes: Shape[] = [{ ...path, d: body, fill: paint }]
   if (!inner) return shapes
