@@ -134,8 +134,9 @@ const openChanges = ({ name }: Tracker, known: Level, level: Level): Entry =>
   scriptsOf(inPlay(known)).flatMap(({ source, owner, effects, self }) => {
     const cause =
       source.kind === 'event' ? quoted(eventName(known.events[source.event], source.event)) : owner
-    const outcome =
-      'key' in source ? OUTCOMES[source.key] : source.kind === 'attack' && OUTCOMES.onHit
+    const isCertain = source.kind === 'power' && !inPlay(known).powers![source.power].roll
+    const key = 'key' in source ? source.key : source.kind === 'attack' && 'onHit'
+    const outcome = key && !isCertain ? OUTCOMES[key] : ''
     // One that touches several is given under the first.
     const isHere = (effect: Effect) =>
       trackersIn(effect).find((it) =>
@@ -143,7 +144,7 @@ const openChanges = ({ name }: Tracker, known: Level, level: Level): Entry =>
       ) === name
     return effects
       .filter(isHere)
-      .flatMap((it) => plain(`With ${cause}${outcome || ''}, ${effectText(it, self)}.`))
+      .flatMap((it) => plain(`With ${cause}${outcome}, ${effectText(it, self)}.`))
   })
 
 /** All that `known` leaves out of the level. */
