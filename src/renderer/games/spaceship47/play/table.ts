@@ -21,7 +21,7 @@ type Meaning = { hero: number } | { offer: Offer } | { reason: string }
 /** The game as it lies on the map. Use it only while there is a game, or one being arranged. */
 export const useTable = defineStore('table', () => {
   const [play, turn, arranging] = [useGame(), useTurn(), useArranging()]
-  const drawing = computed(() => drawGame(play.game ?? arranging.game!))
+  const drawing = computed(() => drawGame(arranging.game ?? play.game!))
   const pieces = computed(() =>
     piecesOf(
       [

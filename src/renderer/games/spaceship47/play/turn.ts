@@ -43,7 +43,8 @@ export const useTurn = defineStore('turn', () => {
   const lastToAct = computed(() => {
     const action = play.timeline?.past.at(-1)!.action
     const name = action && 'hero' in action && action.hero
-    return awaited.value.find((it) => play.game!.mission.creatures[it].name === name)
+    const hero = name && action.do !== 'pass' && play.game!.mission.creatureNumbers.get(name)
+    return ready.value.find((it) => it === hero)
   })
   const hero = computed(() => pickedHero.value ?? lastToAct.value ?? awaited.value.at(0))
   const all = computed(() => (hero.value === undefined ? [] : offersOf(hero.value)))

@@ -64,6 +64,7 @@ const entries = computed(() => {
     <li v-for="({ name, sign, where, lines }, index) in entries" :key="index">
       <StillCanvas
         v-if="sign"
+        class="sign"
         aria-hidden="true"
         v-bind="pictureOf(sign)"
         :palette="preferences.palette"
@@ -76,7 +77,7 @@ const entries = computed(() => {
 </template>
 
 <style scoped>
-canvas {
+li > .sign {
   display: inline-block;
   height: 1.5rem;
   margin-right: 0.3rem;

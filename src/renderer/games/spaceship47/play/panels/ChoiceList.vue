@@ -79,7 +79,7 @@ const emptiness = computed(() => {
 </script>
 
 <template>
-  <div class="stack tight choices">
+  <div class="stack tight scroller choices">
     <div
       v-if="turn.hand.length > 1 || sentence"
       class="row wrap"
@@ -137,6 +137,11 @@ const emptiness = computed(() => {
 ul {
   display: grid;
   gap: 0.2rem;
+}
+
+/* Under a long rule, the whole scrolls rather than lose the list. */
+ul:has(li) {
+  min-height: 2.2rem;
 }
 
 .ready {
