@@ -1,10 +1,13 @@
 <script setup lang="ts">
-// What each Hero, weapon and enemy contributed.
+// What each Hero, weapon, power and enemy contributed.
 import FigureTable from '@renderer/features/analyse/panels/FigureTable.vue'
 import { amountText, percent } from '@shared/base/text'
 import type { Job } from '@shared/games/spaceship47/analysis/analyst'
+import { hazardsDeal } from '@shared/games/spaceship47/analysis/findings'
 import type { Tally } from '@shared/games/spaceship47/analysis/tally'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
+import { changesIn } from '@shared/games/spaceship47/model/effect-kinds'
+import { effectsOf } from '@shared/games/spaceship47/model/scripts'
 import { computed } from 'vue'
 
 const MOST_ENEMIES = 40
@@ -17,9 +20,15 @@ const tables = computed(() => {
   const { creatures, heroCount, level } = mission.value
   const averages = (index: number, ...lists: number[][]) =>
     lists.map((counts) => amountText(counts[index] / tally.games))
+  // A wave brings a figure back, so it may fall more than once in a game.
+  const hasWaves = changesIn([{ then: effectsOf(level) }], 'wave').length > 0
+  const falls = (creature: number) =>
+    (hasWaves && creature >= heroCount ? amountText : percent)(
+      tally.defeats[creature] / tally.games,
+    )
   const rowOf = (creature: number, ...lists: number[][]) => ({
     name: creatures[creature].name,
-    cells: [...averages(creature, ...lists), percent(tally.defeats[creature] / tally.games)],
+    cells: [...averages(creature, ...lists), falls(creature)],
   })
   const numbers = [...creatures.keys()]
   const enemies = numbers.slice(heroCount).sort((a, b) => tally.dealt[b] - tally.dealt[a])
@@ -40,6 +49,14 @@ const tables = computed(() => {
       })),
     },
     {
+      title: 'Powers',
+      headings: ['Uses'],
+      rows: (level.powers ?? []).map(({ name }, power) => ({
+        name,
+        cells: averages(power, tally.powerUses),
+      })),
+    },
+    {
       title: enemies.length > MOST_ENEMIES ? `Top ${MOST_ENEMIES} enemies` : 'Enemies',
       headings: ['Attacks', 'Deals', 'Falls'],
       rows: enemies.slice(0, MOST_ENEMIES).map((it) => rowOf(it, tally.attacks, tally.dealt)),
@@ -54,6 +71,7 @@ const tables = computed(() => {
   </p>
   <FigureTable v-for="(table, index) in tables" :key="index" v-bind="table" />
   <p v-if="tally.hazardDamage > 0" class="soft">
-    Events deal Heroes {{ amountText(tally.hazardDamage / tally.games) }} more damage.
+    {{ hazardsDeal(job.level) }} Heroes {{ amountText(tally.hazardDamage / tally.games) }} more
+    damage.
   </p>
 </template>

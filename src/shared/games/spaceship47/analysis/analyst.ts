@@ -8,7 +8,10 @@ import { actionOf } from '../engine/actions'
 import { compileMission } from '../engine/mission'
 import { RULES, startTimeline } from '../engine/play'
 import { startGame } from '../engine/round'
+import { changesIn } from '../model/effect-kinds'
+import { neededOf } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
+import { effectsOf } from '../model/scripts'
 import { adjustmentsOf } from './adjustments'
 import { rowsOf } from './csv'
 import { findingsIn } from './findings'
@@ -35,6 +38,9 @@ const NO_OBJECTIVE = {
   path: ['objectives'],
 }
 
+const hasWayToWin = (level: Level) =>
+  neededOf(level.objectives).length > 0 || changesIn([{ then: effectsOf(level) }], 'win').length > 0
+
 export const sameRules = sameBut(
   'number',
   'wording',
@@ -51,7 +57,7 @@ export const SPACESHIP_47_ANALYST: Analyst<Level, Tally> = {
   bots: BOT_TEXT,
   heroes: ({ heroes }) => heroes.map(({ name }) => name),
   blockers,
-  aimless: ({ objectives }) => (objectives.length === 0 ? NO_OBJECTIVE : undefined),
+  aimless: (level) => (hasWayToWin(level) ? undefined : NO_OBJECTIVE),
   problems: findProblems,
   sameRules,
   playBatch,

@@ -1,4 +1,5 @@
 import { linkKey } from '../../../map/letters'
+import { placesWhere } from '../../../simulation/finder'
 import { table, type Row } from '../../../simulation/tally'
 import type { Mission } from '../engine/game'
 import { objectiveText } from '../model/objective-kinds'
@@ -7,6 +8,7 @@ import type { Tally } from './tally'
 
 export function rowsOf({ level, board, creatures, heroCount }: Mission, tally: Tally): Row[] {
   const namesOf = (list: { name: string }[]) => list.map(({ name }) => name)
+  const bonuses = placesWhere(level.objectives, ({ bonus }) => !!bonus)
   const fighting = {
     attacks: tally.attacks,
     'damage dealt': tally.dealt,
@@ -17,6 +19,11 @@ export function rowsOf({ level, board, creatures, heroCount }: Mission, tally: T
   }
   return [
     ...table('objective', level.objectives.map(objectiveText), { 'games unmet': tally.unmet }),
+    ...table(
+      'bonus',
+      bonuses.map((at) => objectiveText(level.objectives[at])),
+      { 'wins with it': bonuses.map((at) => tally.bonuses[at]) },
+    ),
     ...table('section', board.ids, {
       'games entered': tally.visited,
       'damage to Heroes': tally.hurt,
@@ -37,6 +44,7 @@ export function rowsOf({ level, board, creatures, heroCount }: Mission, tally: T
       'damage dealt': tally.weaponDamage,
       kills: tally.weaponKills,
     }),
+    ...table('power', namesOf(level.powers ?? []), { uses: tally.powerUses }),
     ...table('task', namesOf(level.tasks), { 'games completed': tally.completed }),
     ...table('event', level.events.map(eventName), { 'games fired': tally.fired }),
   ]

@@ -1,4 +1,12 @@
-import { amountText, counted, formatCount, percent, quoted } from '../../../base/text'
+import {
+  amountText,
+  capitalised,
+  counted,
+  formatCount,
+  listed,
+  percent,
+  quoted,
+} from '../../../base/text'
 import { linkKey } from '../../../map/letters'
 import {
   anyOf,
@@ -13,6 +21,8 @@ import { creaturePath } from '../edits/creatures'
 import type { Mission } from '../engine/game'
 import { changesIn } from '../model/effect-kinds'
 import { objectiveText } from '../model/objective-kinds'
+import type { Level } from '../model/schema'
+import { scriptsOf } from '../model/scripts'
 import { eventName } from '../model/words'
 import { endingText } from '../play/log'
 import type { Tally } from './tally'
@@ -43,29 +53,44 @@ const mainCause: Finder = (mission, { lossCauses, lost, games }) => {
   if (lost === 0) return
   const causes = Object.entries(lossCauses).sort(([a], [b]) => (a < b ? -1 : 1))
   const [cause, count] = causes[placeOfMost(causes.map(([, count]) => count))]
-  const { trackers, events } = mission.level
+  const { trackers } = mission.level
   const tracker = trackers.findIndex(
     (_, tracker) => endingText(mission, { cause: 'tracker', tracker }) === cause,
   )
-  const event = events.findIndex((it) => changesIn([it], 'loss').some(({ text }) => text === cause))
+  const script = scriptsOf(mission.level).find(({ effects }) =>
+    changesIn([{ then: effects }], 'loss').some(({ text }) => text === cause),
+  )
   return {
     text: `${count === lost ? 'Every loss comes' : `${percent(count / lost)} of losses come`} the same way: ${cause}`,
     evidence: `${outOf(count, lost, 'loss', 'losses')}, in ${counted(games, 'game')}.`,
-    path: tracker >= 0 ? ['trackers', tracker] : event >= 0 ? ['events', event] : undefined,
+    path: tracker >= 0 ? ['trackers', tracker] : script?.path.slice(0, 2),
     weight: 0.5 + Math.min(0.5, (2 * count) / games),
   }
 }
 
-const unmetObjective: Finder = ({ level }, { unmet, games, won }) => {
-  const worst = placeOfMost(unmet)
-  const failed = games - won
-  if (unmet.length < 2 || unmet[worst] * 2 <= failed) return
-  const others = Math.max(...unmet.toSpliced(worst, 1))
+const unmetObjective: Finder = ({ level }, tally) => {
+  const needed = placesWhere(level.objectives, ({ bonus }) => !bonus)
+  const worst = needed[placeOfMost(needed.map((at) => tally.unmet[at]))]
+  const [{ unmet }, failed] = [tally, tally.games - tally.won]
+  if (needed.length < 2 || unmet[worst] * 2 <= failed) return
+  const others = Math.max(...needed.map((at) => (at === worst ? 0 : unmet[at])))
   return {
     text: `The objective usually left unmet is ${quoted(objectiveText(level.objectives[worst]))}.`,
     evidence: `Unmet in ${outOf(unmet[worst], failed, 'game')} not won; ${others > 0 ? `no other in more than ${formatCount(others)}` : 'the others always held'}.`,
     path: ['objectives', worst],
     weight: 0.3 + (0.6 * (unmet[worst] - others)) / failed,
+  }
+}
+
+const rarestBonus: Finder = ({ level }, { bonuses, won }) => {
+  const all = placesWhere(level.objectives, ({ bonus }) => !!bonus)
+  if (all.length === 0 || won === 0) return
+  const rarest = all[placeOfMost(all.map((at) => -bonuses[at]))]
+  return {
+    text: `The bonus ${quoted(objectiveText(level.objectives[rarest]))} is met in ${percent(bonuses[rarest] / won)} of wins.`,
+    evidence: `Met in ${outOf(bonuses[rarest], won, 'win')}. The bots go only a little out of their way for a bonus.`,
+    path: ['objectives', rarest],
+    weight: 0.45,
   }
 }
 
@@ -132,11 +157,28 @@ const worstEnemy: Finder = ({ level, creatures, heroCount }, { dealt, taken, gam
   }
 }
 
-const hazards: Finder = ({ heroCount }, { hazardDamage, taken, games }) => {
+/** "Events deal": whatever in the level could hurt a Hero with no creature's hand in it. */
+export function hazardsDeal(level: Level): string {
+  const hurts = (kind: string) =>
+    scriptsOf(level).some(
+      ({ source, effects }) =>
+        source.kind === kind && changesIn([{ then: effects }], 'damage').length > 0,
+    )
+  const kinds = Object.entries({
+    events: hurts('event'),
+    tasks: hurts('task'),
+    statuses: level.statuses?.some(({ damage }) => damage),
+    terrain: level.terrain?.some(({ damage }) => damage),
+  }).flatMap(([kind, can]) => (can ? kind : []))
+  const words = listed(kinds)
+  return `${capitalised(words)} ${words === 'terrain' ? 'deals' : 'deal'}`
+}
+
+const hazards: Finder = ({ heroCount, level }, { hazardDamage, taken, games }) => {
   const total = sum(taken.slice(0, heroCount))
   if (!(hazardDamage / total >= 0.25)) return
   return {
-    text: `Events deal ${percent(hazardDamage / total)} of all damage to Heroes.`,
+    text: `${hazardsDeal(level)} ${percent(hazardDamage / total)} of all damage to Heroes.`,
     evidence: damageEvidence(hazardDamage, total, games),
     weight: 0.3 + hazardDamage / total / 2,
   }
@@ -157,15 +199,22 @@ const idleEnemies: Finder = ({ level, creatures, enemies, heroCount }, { attacks
   }
 }
 
-const idleWeapons: Finder = ({ level, heroes }, { weaponUses, games }) => {
-  const carried = new Set(heroes.flatMap(({ weapons }) => weapons))
-  const idle = placesWhere(level.weapons, (it, at) => carried.has(it) && weaponUses[at] === 0)
+const idleEquipment: Finder = ({ level, heroes }, { powerUses, weaponUses, games }) => {
+  // Loot is left out, since it may never have been found.
+  const carried = new Set(
+    heroes.flatMap(({ card: { weapons = [], powers = [] } }) => [...weapons, ...powers]),
+  )
+  const idleIn = (list: 'weapons' | 'powers', uses: number[]) =>
+    (level[list] ?? []).flatMap(({ name }, at) =>
+      carried.has(name) && uses[at] === 0 ? { name, path: [list, at] } : [],
+    )
+  const idle = [...idleIn('weapons', weaponUses), ...idleIn('powers', powerUses)]
   if (idle.length === 0) return
-  const names = idle.map((at) => level.weapons[at].name)
+  const names = idle.map(({ name }) => name)
   return {
     text: `${subject(names, 'is', 'are')} carried but never used.`,
     evidence: `No use in ${counted(games, 'game')}.`,
-    path: ['weapons', idle[0]],
+    path: idle[0].path,
     weight: 0.45,
   }
 }
@@ -250,8 +299,8 @@ const worstJump: Finder = ({ level }, { crossings, failedCrossings, games }) => 
 }
 
 const FINDERS = [
-  [foregone, stalls, mainCause, unmetObjective, idleClocks, idleEvents, idleTasks],
-  [worstEnemy, hazards, idleEnemies, idleWeapons, frailestHero],
+  [foregone, stalls, mainCause, unmetObjective, rarestBonus, idleClocks, idleEvents, idleTasks],
+  [worstEnemy, hazards, idleEnemies, idleEquipment, frailestHero],
   [unvisited, seldomVisited, deadliest, untriedJumps, worstJump],
 ].flat()
 

@@ -1,7 +1,7 @@
 import { linkBetween } from '../../../map/board'
 import { isReady, type Choice } from '../engine/choices'
 import type { GameEvent } from '../engine/events'
-import { OFF_MAP, type Game, type Mission } from '../engine/game'
+import { NO_ONE, OFF_MAP, type Game, type Mission } from '../engine/game'
 import { apply } from '../engine/round'
 import { endingText } from '../play/log'
 import { emptyTally, pairKey, type Tally } from './tally'
@@ -21,7 +21,12 @@ export class Scorer {
   }
   private readonly causes = new Map<string, number>()
   private readonly limitTexts: string[]
-  /** Of the attack being resolved. */
+  /** Whose attack, power or tactic is being resolved, and the section that it is in. */
+  private actor = NO_ONE
+  private from = OFF_MAP
+  /** Whether the next damage is a status's or a terrain's. */
+  private isHazard = false
+  /** Of the attack being resolved, or -1. */
   private weapon = -1
   private isNewAttack = true
 
@@ -50,7 +55,11 @@ export class Scorer {
         tally.decisions += Number(isReady(game, hero))
     // A beam's several rolls are counted as one attack.
     this.isNewAttack = true
-    apply({ game, report: this.hear, terse: true }, choice)
+    this.weapon = -1
+    this.actor = NO_ONE
+    this.from = choice.do === 'attack' ? game.section[choice.hero] : OFF_MAP
+    // Only its activation tells whose tactic has dealt damage.
+    apply({ game, report: this.hear, terse: !mission.isElaborate }, choice)
   }
 
   private readonly hear = (it: GameEvent): void => {
@@ -65,26 +74,50 @@ export class Scorer {
       }
       case 'attack':
       case 'throw':
+        this.actor = it.hero
         this.weapon = this.weaponNumbers.get(it.weapon)!
         this.count(
           this.pairs.heroShots,
-          game.section[it.hero],
+          this.from,
           it.kind === 'throw' ? it.aim : game.section[it.target],
         )
         if (!this.isNewAttack) return
         this.isNewAttack = false
         tally.attacks[it.hero]++
         return void tally.weaponUses[this.weapon]++
-      case 'defence':
+      case 'power':
+        this.actor = it.hero
+        return void tally.powerUses[mission.level.powers!.indexOf(it.power)]++
+      case 'activation':
+        this.actor = it.enemy
+        this.from = it.move.to
+        return
+      case 'defence': {
         tally.attacks[it.enemy]++
-        return this.count(this.pairs.enemyShots, game.section[it.enemy], game.section[it.hero])
-      case 'damage':
-        return this.wound(it.creature, it.amount, it.health === 0, it.by)
+        // An attack goes on even if its effects move or defeat the attacker.
+        const from = mission.isElaborate ? this.from : game.section[it.enemy]
+        return this.count(this.pairs.enemyShots, from, game.section[it.hero])
+      }
+      case 'event':
+        this.actor = NO_ONE
+        return
+      case 'suffering':
+      case 'exposure':
+        this.isHazard = true
+        return
+      case 'damage': {
+        const by = it.by ?? (this.isHazard ? NO_ONE : this.actor)
+        this.isHazard = false
+        return this.wound(it.creature, it.amount, it.health === 0, by)
+      }
       case 'defeat':
         if (it.creature < mission.heroCount && it.section !== OFF_MAP) tally.fallen[it.section]++
         return void tally.defeats[it.creature]++
       case 'task':
         if (it.roll.result !== 'failure') tally.tasksDone[it.hero]++
+        return
+      case 'moved':
+        if (it.creature < mission.heroCount) this.visit(it.to)
         return
       case 'arrival':
         if (it.creature < mission.heroCount) this.visit(it.section)
@@ -100,6 +133,9 @@ export class Scorer {
       tally.won++
       tally.winsByRound[game.round]++
       tally.firstWin[game.round] ??= number
+      mission.level.objectives.forEach(({ bonus }, objective) => {
+        if (bonus && mission.objectives[objective](game)) tally.bonuses[objective]++
+      })
       return
     }
     mission.objectives.forEach(
@@ -141,16 +177,16 @@ export class Scorer {
     else counts.set(key, { count: 1 })
   }
 
-  private wound(creature: number, amount: number, kills: boolean, by: number | undefined): void {
+  private wound(creature: number, amount: number, kills: boolean, by: number): void {
     const { tally } = this
     const isHero = creature < this.mission.heroCount
     tally.taken[creature] += amount
     if (isHero) tally.hurt[this.game.section[creature]] += amount
-    if (by === undefined) return void (tally.hazardDamage += isHero ? amount : 0)
+    if (by === NO_ONE) return void (tally.hazardDamage += isHero ? amount : 0)
     if (by < this.mission.heroCount === isHero) return void (tally.friendlyFire[by] += amount)
     tally.dealt[by] += amount
     tally.kills[by] += Number(kills)
-    if (isHero) return
+    if (this.weapon < 0) return
     tally.weaponDamage[this.weapon] += amount
     tally.weaponKills[this.weapon] += Number(kills)
   }

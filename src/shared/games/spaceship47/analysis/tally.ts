@@ -16,6 +16,8 @@ export const emptyTally = ({ board, creatures, heroCount, level }: Mission) => (
   ...noGames(),
   /** By objective: the lost or stalled games that ended without it. */
   unmet: zeros(level.objectives),
+  /** And for a bonus, the wins in which it was met. */
+  bonuses: zeros(level.objectives),
 
   /** By section: the games in which a Hero stood there; damage to Heroes; Heroes defeated. */
   visited: zeros(board.ids),
@@ -29,19 +31,20 @@ export const emptyTally = ({ board, creatures, heroCount, level }: Mission) => (
   enemyShots: {} as Keyed,
   leaps: {} as Keyed,
 
-  /** By creature. `dealt` is to the other side, and `friendlyFire` to its own. */
+  /** By creature. `dealt` is to the other side, and `friendlyFire` to its own. A wave brings one back to be defeated again. */
   attacks: zeros(creatures),
   dealt: zeros(creatures),
   friendlyFire: zeros(creatures),
   taken: zeros(creatures),
   kills: zeros(creatures),
   defeats: zeros(creatures),
-  /** Damage to Heroes by events. */
+  /** Damage to Heroes that no creature deals. */
   hazardDamage: 0,
   tasksDone: zeros({ length: heroCount }),
   weaponUses: zeros(level.weapons),
   weaponDamage: zeros(level.weapons),
   weaponKills: zeros(level.weapons),
+  powerUses: zeros(level.powers ?? []),
   /** By task, and by event: the games in which it was completed, or fired. */
   completed: zeros(level.tasks),
   fired: zeros(level.events),

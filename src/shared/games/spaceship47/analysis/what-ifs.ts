@@ -14,8 +14,14 @@ import type { Tally } from './tally'
 /** The level without one entry, unless an objective or a part of the script would go with it. */
 export function withoutOnly(level: Level, path: Path): Level | undefined {
   const after = removeEntry(level, path).level
+  const isKept = ({ name }: { name: string }) =>
+    [...after.weapons, ...(after.powers ?? [])].some((it) => it.name === name)
   const script = (it: Level) =>
-    JSON.stringify([it.objectives.length, it.events, it.tasks, it.enemyTypes])
+    JSON.stringify([
+      it.objectives.map((objective) => objective.kind === 'when' && objective.when),
+      [it.events, it.tasks, it.enemyTypes],
+      [...it.weapons, ...(it.powers ?? [])].filter(isKept),
+    ])
   return script(after) === script(level) ? after : undefined
 }
 
@@ -33,9 +39,9 @@ function jumps({ level }: Mission, { crossings, failedCrossings }: Tally): WhatI
 
 function doors({ level }: Mission, { completed }: Tally): WhatIf[] {
   const { links } = level.map
-  return level.tasks.flatMap(({ name }, task) => {
+  return level.tasks.flatMap(({ name, then = [] }, task) => {
     const waiting = level.events.filter(({ when }) => when?.done === name)
-    const opened = linksSetBy(waiting, 'open')
+    const opened = linksSetBy([{ then }, ...waiting], 'open')
     if (opened.size === 0) return []
     const shut = placesWhere(
       links,
@@ -64,14 +70,20 @@ function enemies({ level, creatures, heroCount }: Mission, { dealt }: Tally): Wh
   })
 }
 
-function limitedWeapons({ level }: Mission, { weaponUses }: Tally): WhatIf[] {
-  return placesWhere(level.weapons, ({ uses }, at) => !!uses && weaponUses[at] > 0).map((at) => ({
-    premise: `Without the ${level.weapons[at].name}`,
-    path: ['weapons', at],
-    use: weaponUses[at],
-    variant: () => withoutOnly(level, ['weapons', at]),
-  }))
+function limitedEquipment({ level }: Mission, { powerUses, weaponUses }: Tally): WhatIf[] {
+  const of = (list: 'weapons' | 'powers', used: number[], article: string) =>
+    (level[list] ?? []).flatMap(({ name, uses }, at) =>
+      uses && used[at] > 0
+        ? {
+            premise: `Without ${article}${name}`,
+            path: [list, at],
+            use: used[at],
+            variant: () => withoutOnly(level, [list, at]),
+          }
+        : [],
+    )
+  return [...of('weapons', weaponUses, 'the '), ...of('powers', powerUses, 'the power ')]
 }
 
 export const whatIfsOf = (mission: Mission, tally: Tally): WhatIf[][] =>
-  [jumps, doors, enemies, limitedWeapons].map((kind) => kind(mission, tally))
+  [jumps, doors, enemies, limitedEquipment].map((kind) => kind(mission, tally))

@@ -1,9 +1,11 @@
 import { sectionNumbers } from '../../../map/board'
 import { OFF_MAP } from '../engine/game'
-import { exitsOf, heroesNamedIn } from '../model/objective-kinds'
+import type { Condition } from '../model/condition-kinds'
+import { exitsOf, heroesNamedIn, neededOf } from '../model/objective-kinds'
+import { BARRED } from './bot'
+import { negativeParts, positiveParts } from './changes'
 import { errands } from './errands'
-import { positiveParts } from './estimates'
-import type { Goal } from './goals'
+import { heroesOnMap, routeAlong, type Goal } from './goals'
 import { Needs } from './needs'
 import type { Place, Situation } from './situation'
 
@@ -21,6 +23,7 @@ export class Agenda {
   private readonly namedHeroes: number[]
   private readonly namedEnemies: number[] = []
   private readonly tasks: number[] = []
+  private readonly conditions: Condition[] = []
   private readonly mustClear: boolean = false
   /** Events that lose the game unless something is done first. */
   private readonly averting
@@ -28,7 +31,8 @@ export class Agenda {
   constructor(private readonly at: Situation) {
     const { board, creatureNumbers, heroes, level, taskNumbers } = at.mission
     const numbers = (names: string[]) => names.flatMap((name) => creatureNumbers.get(name) ?? [])
-    const reaching = exitsOf(level.objectives)
+    const objectives = neededOf(level.objectives)
+    const reaching = exitsOf(objectives)
     const shared = (lists: string[][]) => {
       const common = lists[0].filter((id) => lists.every((list) => list.includes(id)))
       return at.place(sectionNumbers(board, common.length > 0 ? common : lists[0]))
@@ -44,8 +48,8 @@ export class Agenda {
     this.posts = reaching
       .filter((it) => it.heroes === 'any' && it.sections.length > 0)
       .map(({ sections }) => this.needs.visit(shared([sections, ...forAll])))
-    this.namedHeroes = numbers(heroesNamedIn(level.objectives))
-    for (const objective of level.objectives) {
+    this.namedHeroes = numbers(heroesNamedIn(objectives))
+    for (const objective of objectives) {
       switch (objective.kind) {
         case 'defeat':
           this.namedEnemies.push(...numbers(objective.enemies ?? []))
@@ -54,19 +58,19 @@ export class Agenda {
         case 'task':
           this.tasks.push(taskNumbers.get(objective.task)!)
           break
+        case 'when':
+          this.conditions.push(objective.when)
+          break
         // These ask for no more than an exit, or staying alive.
         case 'reach':
         case 'survive':
-        case 'when':
           break
         default:
           objective satisfies never
       }
     }
-    this.averting = at.estimates.losing.flatMap(({ when }) =>
-      positiveParts(when).some(({ heroIn }) => heroIn)
-        ? []
-        : positiveParts(when).flatMap(({ not }) => not ?? []),
+    this.averting = at.plot.losing.flatMap(({ when }) =>
+      positiveParts(when).some(({ heroIn }) => heroIn) ? [] : negativeParts(when),
     )
   }
 
@@ -83,13 +87,16 @@ export class Agenda {
       if (this.mustClear || estimates.isRunner[enemy]) add(needs.toDefeat(enemy))
     for (const enemy of this.namedEnemies) add(needs.toDefeat(enemy))
     for (const task of this.tasks) add(needs.toComplete(task))
-    if (mission.events.length > 0) {
+    if (mission.events.length > 0 || mission.isElaborate) {
+      for (const condition of this.conditions) add(needs.toMeet(condition))
       for (const hero of this.namedHeroes) add(needs.toCall(hero))
       for (const condition of this.averting) add(needs.toMeet(condition))
       for (const post of this.posts) add(needs.reachable(post).slice(0, -1))
       this.exits.forEach((exit, hero) => {
         if (exit && game.section[hero] !== OFF_MAP) add(needs.toPass(at.fieldTo(exit, hero), hero))
       })
+      // With other work or a way out, another way to win is one errand among the rest.
+      if (mission.isElaborate && goals.length === 0 && !this.hasWayOut()) add(needs.toWin())
       add(errands(at, needs, [...goals, ...this.posts], this.exits))
     }
     for (let hero = 0; hero < mission.heroCount; hero++) {
@@ -98,29 +105,28 @@ export class Agenda {
     this.goals = goals
   }
 
+  private hasWayOut(): boolean {
+    const { at, exits, posts } = this
+    return heroesOnMap(at.game).some((hero) =>
+      [exits[hero], ...posts.map(({ place }) => place)].some(
+        (place) => place && at.fieldTo(place, hero)[at.game.section[hero]] < BARRED,
+      ),
+    )
+  }
+
   /** The enemies that cover the way out for one who must be protected, while there is time to deal with them. */
   private threatsTo(hero: number): Goal[] {
-    const { enemies, estimates, game, roundsLeft, terrain } = this.at
+    const { enemies, estimates, game, roundsLeft, costs } = this.at
     const exit = this.exits[hero]
     if (!exit || game.section[hero] === OFF_MAP) return []
-    const field = this.at.fieldTo(exit, hero)
-    const toll = terrain.toll(hero, false)
-    const route = [game.section[hero]]
-    for (const here of route) {
-      const onward = terrain.lines
-        .waysOf(hero)
-        .out[here].map(({ to }) => to)
-        .filter((to) => field[to] < field[here])
-      if (onward.length > 0)
-        route.push(onward.reduce((a, b) => (field[b] + toll[b] < field[a] + toll[a] ? b : a)))
-    }
+    const route = routeAlong(this.at, this.at.fieldTo(exit, hero), hero)
     if (roundsLeft - route.length < TIME_TO_ESCORT / 2) return []
     return enemies
       .filter(
         (enemy) => estimates.harm[enemy][hero] > 0 && game.health[enemy] <= 3 * TIME_TO_ESCORT,
       )
       .filter((enemy) =>
-        route.some((section) => terrain.lines.exposure(enemy, game.section[enemy])[section] > 0),
+        route.some((section) => costs.lines.exposure(enemy, game.section[enemy])[section] > 0),
       )
       .map((enemy) => this.needs.fights[enemy])
   }

@@ -39,8 +39,9 @@ function randomBot(): Bot {
       next = 0
     },
     decide(game) {
-      while (next < game.mission.heroCount) {
-        const choice = pickChoice(game, next++, pickOrPass)
+      // One who has just chosen is asked again, in case it has an extra turn.
+      for (; next < game.mission.heroCount; next++) {
+        const choice = pickChoice(game, next, pickOrPass)
         if (choice) return choice
       }
       next = 0

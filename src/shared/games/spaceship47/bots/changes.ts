@@ -1,20 +1,20 @@
-// What the bots make of each kind of change that an effect can make. Costs and worths are in rounds.
-import { sectionNumbers } from '../../../map/board'
-import type { Game, Mission } from '../engine/game'
-import type { Change, ChangeOf } from '../model/effect-kinds'
+// What a level's lists of effects would do, as far as a bot can tell before a game. Costs are in rounds.
+import { groupBy } from '../../../base/text'
+import { compileCondition } from '../engine/conditions'
+import type { Mission, Test } from '../engine/game'
+import type { Condition } from '../model/condition-kinds'
+import { changesOf, type Change, type ChangeOf, type Effect } from '../model/effect-kinds'
+import type { Tactic } from '../model/schema'
+import { scriptsOf, type Source } from '../model/scripts'
 import type { Whom } from '../model/whom'
-import { BARRED } from './bot'
 
-const RUIN = 400
-const COST_OF_A_REINFORCEMENT = 1.5
-const WORTH_OF_AN_ALLY = 5
-
-/** What the worth of a change depends on. */
-interface Position {
-  game: Game
-  enemies: readonly number[]
-  worthOfDefeating(enemy: number): number
-}
+export const RUIN = 400
+export const COST_OF_A_REINFORCEMENT = 1.5
+export const WORTH_OF_A_BONUS = 3
+/** Of a tracker's whole way to its limit. */
+const COST_OF_A_LIMIT = 12
+/** A loss that is still some way off must not crowd out all other work. */
+const MOST_FEARED = 30
 
 export interface Area {
   sections: string[]
@@ -29,18 +29,62 @@ interface Appraisal<Of> {
   cost(change: Of, mission: Mission): number
   /** Where it is bad or good to be. `triggers` are where a Hero sets it off. */
   areas(change: Of, triggers: string[]): Area[]
-  /** Of going out of the way to set it off. */
-  worth(change: Of, position: Position): number
 }
 
-const idsOf = ({ sections }: Whom) => (Array.isArray(sections) ? sections : [])
+const NEUTRAL = { isThreat: () => false, cost: () => 0, areas: () => [] }
 
-const NEUTRAL = { isThreat: () => false, cost: () => 0, areas: () => [], worth: () => 0 }
+/** What befalls all the Heroes is counted where it is set off. */
+const idsOf = ({ on, sections }: Whom, triggers: string[]) =>
+  on === 'heroes' ? triggers : Array.isArray(sections) ? sections : []
 
 const APPRAISALS: { [Kind in Change['kind']]: Appraisal<ChangeOf<Kind>> } = {
+  call: {
+    ...NEUTRAL,
+    isThreat: () => true,
+    cost: ({ creature }, { creatureNumbers, heroCount }) =>
+      (creatureNumbers.get(creature) ?? 0) >= heroCount ? COST_OF_A_REINFORCEMENT : 0,
+  },
+  wave: { ...NEUTRAL, isThreat: () => true, cost: () => COST_OF_A_REINFORCEMENT },
+  defeat: {
+    ...NEUTRAL,
+    cost: ({ creature }, { creatureNumbers, heroCount }) =>
+      (creatureNumbers.get(creature) ?? heroCount) < heroCount ? RUIN / 20 : 0,
+  },
+  damage: {
+    ...NEUTRAL,
+    areas: ({ whom, amount, chance = 1 }, triggers) => [
+      {
+        sections: idsOf(whom, triggers).filter(
+          (id) => triggers.length === 0 || triggers.includes(id),
+        ),
+        damage: amount * chance,
+      },
+    ],
+  },
+  healing: {
+    ...NEUTRAL,
+    areas: ({ whom, amount, chance = 1 }, triggers) => [
+      { sections: idsOf(whom, triggers), healing: amount * chance },
+    ],
+  },
+  status: {
+    ...NEUTRAL,
+    cost({ status, whom }, { statuses, statusNumbers }) {
+      const { damage, noMove, noAction } = statuses[statusNumbers.get(status)!]
+      return whom.on === 'enemies' ? 0 : damage + Number(noMove) + Number(noAction)
+    },
+  },
+  tracker: {
+    ...NEUTRAL,
+    isThreat: ({ add }) => add > 0,
+    cost({ tracker, add }, { level, trackerNumbers }) {
+      const { limit = Infinity } = level.trackers[trackerNumbers.get(tracker)!]
+      return add >= limit ? RUIN : (COST_OF_A_LIMIT * Math.max(0, add)) / limit
+    },
+  },
+  loss: { ...NEUTRAL, isThreat: () => true, cost: () => RUIN },
   story: NEUTRAL,
-  wave: NEUTRAL,
-  status: NEUTRAL,
+  link: NEUTRAL,
   cure: NEUTRAL,
   move: NEUTRAL,
   gift: NEUTRAL,
@@ -48,66 +92,109 @@ const APPRAISALS: { [Kind in Change['kind']]: Appraisal<ChangeOf<Kind>> } = {
   extra: NEUTRAL,
   terrain: NEUTRAL,
   win: NEUTRAL,
-  call: {
-    ...NEUTRAL,
-    isThreat: () => true,
-    cost: ({ creature }, { creatureNumbers, heroCount }) =>
-      (creatureNumbers.get(creature) ?? 0) >= heroCount ? COST_OF_A_REINFORCEMENT : 0,
-    worth(change, { game, enemies, worthOfDefeating }) {
-      const creature = game.mission.creatureNumbers.get(change.creature)
-      if (creature === undefined || game.standing[creature] !== 'in-reserve') return 0
-      if (creature >= game.mission.heroCount) return -worthOfDefeating(creature)
-      return enemies.length > 0 ? WORTH_OF_AN_ALLY : 0
-    },
-  },
-  defeat: {
-    ...NEUTRAL,
-    cost: ({ creature }, { creatureNumbers, heroCount }) =>
-      (creatureNumbers.get(creature) ?? heroCount) < heroCount ? RUIN / 20 : 0,
-    worth(change, { game, worthOfDefeating }) {
-      const creature = game.mission.creatureNumbers.get(change.creature)
-      if (creature === undefined || game.health[creature] === 0) return 0
-      return creature < game.mission.heroCount ? -BARRED : worthOfDefeating(creature)
-    },
-  },
-  // An open door is worth the way that it saves, which errands.ts works out for each Hero.
-  link: NEUTRAL,
-  damage: {
-    ...NEUTRAL,
-    areas: ({ whom, amount }, triggers) => [
-      {
-        sections: idsOf(whom).filter((id) => triggers.length === 0 || triggers.includes(id)),
-        damage: amount,
-      },
-    ],
-    worth({ whom, amount }, { game, enemies, worthOfDefeating }) {
-      const sections = sectionNumbers(game.mission.board, idsOf(whom))
-      return enemies
-        .filter((enemy) => sections.includes(game.section[enemy]))
-        .reduce((sum, it) => sum + worthOfDefeating(it) * Math.min(1, amount / game.health[it]), 0)
-    },
-  },
-  healing: {
-    ...NEUTRAL,
-    areas: ({ whom, amount }) => [{ sections: idsOf(whom), healing: amount }],
-  },
-  tracker: {
-    ...NEUTRAL,
-    isThreat: ({ add }) => add > 0,
-    cost({ tracker, add }, { level, trackerNumbers }) {
-      const { limit = Infinity } = level.trackers[trackerNumbers.get(tracker)!]
-      return add >= limit ? RUIN : (12 * Math.max(0, add)) / limit
-    },
-    worth({ tracker: name, add }, { game }) {
-      const tracker = game.mission.trackerNumbers.get(name)!
-      const { limit, perRound } = game.mission.level.trackers[tracker]
-      if (!limit || !perRound) return 0
-      // Winding a clock back is wasted until it has run that far.
-      const isEarly = game.trackers[tracker] + perRound < Math.min(-add, limit - 1)
-      return isEarly ? 0 : (-2 * add) / perRound
-    },
-  },
-  loss: { ...NEUTRAL, isThreat: () => true, cost: () => RUIN },
 }
 
 export const appraisalOf = ({ kind }: Change): Appraisal<Change> => APPRAISALS[kind]
+
+export const costOfAll = (changes: readonly Change[], mission: Mission): number =>
+  changes.reduce((sum, it) => sum + (it.chance ?? 1) * appraisalOf(it).cost(it, mission), 0)
+
+/** The parts of a condition that help it to hold, however deep. */
+export function positiveParts(condition: Condition | undefined): Condition[] {
+  if (!condition) return []
+  return [condition, ...[...(condition.any ?? []), ...(condition.all ?? [])].flatMap(positiveParts)]
+}
+
+/** What a condition needs not to hold. */
+export const negativeParts = (condition: Condition | undefined): Condition[] =>
+  positiveParts(condition).flatMap(({ not }) => not ?? [])
+
+/** An event's condition, with those of the `if`s that one of its changes lies in. */
+export const whenOf = (when: Condition = {}, { conditions }: Change): Condition =>
+  conditions ? { all: [when, ...conditions] } : when
+
+/** A list of effects, as the changes that it makes. */
+export interface Script {
+  source: Source
+  changes: ScriptedChange[]
+  /** Whether it is sure to lose the game. */
+  isFatal: boolean
+}
+
+export type ScriptedChange<Of = Change> = Of & { script: Script; holds: Test | undefined }
+
+/** A tracker's value, or a count of sections with a terrain, at which things turn for the worse. */
+export interface Threshold {
+  kind: 'tracker' | 'terrain'
+  name: string
+  atLeast: number
+  cost: number
+}
+
+export type Plot = ReturnType<typeof plotOf>
+
+export function plotOf(mission: Mission) {
+  const { level } = mission
+  const byList = new Map<readonly Effect[] | undefined, ScriptedChange[]>()
+  const scripts = scriptsOf(level).map(({ source, effects }) => {
+    const changes = changesOf(effects)
+    const isFatal = changes.some((it) => it.kind === 'loss' && !it.conditions && !it.chance)
+    const script: Script = { source, changes: [], isFatal }
+    script.changes = changes.map((it) => ({
+      ...it,
+      script,
+      holds: it.conditions && compileCondition({ all: it.conditions }, mission),
+    }))
+    byList.set(effects, script.changes)
+    return script
+  })
+  const byKind = groupBy(
+    scripts.flatMap(({ changes }) => changes),
+    ({ kind }) => kind,
+  )
+  const changesIn = (effects: readonly Effect[] | undefined) => byList.get(effects) ?? []
+
+  return {
+    scripts,
+    /** Of one of the level's own lists. */
+    changesIn,
+    /** Every change of that kind, wherever it is. */
+    all: <Kind extends Change['kind']>(kind: Kind) =>
+      (byKind.get(kind) ?? []) as ScriptedChange<ChangeOf<Kind>>[],
+    /** The events that lose the game, each with all that must hold for that. */
+    losing: level.events.flatMap(({ when, then, repeat, delay = 0 }, event) => {
+      const loss = changesIn(then).find(({ kind, chance }) => kind === 'loss' && !chance)
+      return loss ? { event, when: whenOf(when, loss), repeat, delay } : []
+    }),
+    thresholds: mission.isElaborate ? thresholdsOf(mission) : [],
+  }
+}
+
+function thresholdsOf(mission: Mission): Threshold[] {
+  const { enemies, level } = mission
+  const within = (when: Condition | undefined, cost: number): Threshold[] =>
+    positiveParts(when).flatMap(({ tracker, terrain }) => [
+      ...(tracker ? [{ kind: 'tracker' as const, ...tracker, cost }] : []),
+      ...(terrain && !terrain.sections?.length
+        ? [{ kind: 'terrain' as const, atLeast: 1, ...terrain, cost }]
+        : []),
+    ])
+  const isAttack = ({ target }: Tactic) => target !== 'none'
+  return [
+    ...level.trackers.flatMap(({ name, limit, perRound }) =>
+      limit && !perRound ? within({ tracker: { name, atLeast: limit } }, COST_OF_A_LIMIT) : [],
+    ),
+    ...level.events.flatMap(({ when, then }) =>
+      within(when, Math.min(MOST_FEARED, costOfAll(changesOf(then), mission))),
+    ),
+    // An enemy that a tracker wakes is as bad as one more.
+    ...enemies.flatMap(({ type: { tactics = [] } }) =>
+      tactics.filter(isAttack).flatMap(({ when }) => within(when, COST_OF_A_REINFORCEMENT)),
+    ),
+    ...level.objectives.flatMap((it) =>
+      (it.kind === 'when' ? negativeParts(it.when) : []).flatMap((part) =>
+        within(part, it.bonus ? WORTH_OF_A_BONUS : MOST_FEARED),
+      ),
+    ),
+  ].filter(({ cost }) => cost > 0)
+}

@@ -1,88 +1,108 @@
-// What a bot works out once about a mission: odds, threats and what its events would do.
+// A bot's odds and threats. They hold for as long as everyone keeps its type and its armour.
 import { odds } from '../../../base/dice/roll'
 import { sectionNumbers } from '../../../map/board'
-import type { Mission } from '../engine/game'
-import type { Condition } from '../model/condition-kinds'
-import { changesOf, losesGame } from '../model/effect-kinds'
+import { defenceOf, OFF_MAP, typeOf, type Game, type MissionTactic } from '../engine/game'
+import { damageTo } from '../engine/health'
 import { MOVE_TRAITS } from '../model/move-kinds'
-import { heroesNamedIn } from '../model/objective-kinds'
+import { heroesNamedIn, neededOf } from '../model/objective-kinds'
 import { aimTraitsOf } from '../model/weapon-kinds'
-import { appraisalOf } from './changes'
+import { appraisalOf, costOfAll, negativeParts, positiveParts, type Plot } from './changes'
 
-/** The parts of a condition that help it to hold, however deep. */
-export function positiveParts(condition: Condition | undefined): Condition[] {
-  if (!condition) return []
-  return [condition, ...[...(condition.any ?? []), ...(condition.all ?? [])].flatMap(positiveParts)]
+/** A game with only the armour that lasts, and with those off the map as they would arrive. */
+export function lastingPartOf(game: Game): Game {
+  const { creatures, statuses } = game.mission
+  const isAway = (creature: number) => game.section[creature] === OFF_MAP
+  return {
+    ...game,
+    type: game.type.map((type, it) => (isAway(it) ? (creatures[it].type ?? type) : type)),
+    statuses: game.statuses.map((count, at) => {
+      const [creature, status] = [Math.floor(at / statuses.length), at % statuses.length]
+      const { lasts, resist, vulnerable } = statuses[status]
+      if (lasts !== 'always' || resist === vulnerable) return 0
+      return isAway(creature) ? creatures[creature].counts[status] : Math.min(1, count)
+    }),
+  }
 }
 
 export type Estimates = ReturnType<typeof estimatesOf>
 
-export function estimatesOf(mission: Mission) {
-  const { board, creatures, dice, heroCount, heroes, level } = mission
+/** `game` is a `lastingPartOf` one. */
+export function estimatesOf(plot: Plot, game: Game) {
+  const { mission } = game
+  const { board, creatures, dice, heroCount, heroes, houseRules, level } = mission
   const chances: number[][] = []
   const chance = (black: number, red: number) =>
     ((chances[black] ??= [])[red] ??= odds({ black, white: 0, red }, dice).success)
 
-  const enemyOf = (creature: number) =>
-    creature < heroCount ? undefined : mission.enemies[creature - heroCount]
+  const types = creatures.map((_, it) => (it < heroCount ? undefined : typeOf(game, it)))
   /** The tactics that can be reached: none comes after one that always applies. */
   const tacticsOf = (creature: number) => {
-    const { tactics = [], type } = enemyOf(creature) ?? {}
-    const last = type?.tactics?.findIndex(({ when }) => Object.keys(when ?? {}).length === 0) ?? -1
+    const { tactics = [], type } = types[creature] ?? {}
+    const last =
+      type?.tactics?.findIndex((it) => !it.chance && Object.keys(it.when ?? {}).length === 0) ?? -1
     return last < 0 ? tactics : tactics.slice(0, last + 1)
   }
+  function harmOf({ attack, target, damageType }: MissionTactic, hero: number): number {
+    if (!attack || target === 'none') return 0
+    const after = plot.changesIn(attack.onHit)
+    const more = after.reduce((sum, it) => sum + (it.kind === 'damage' ? it.amount : 0), 0)
+    const damage =
+      damageTo(game, hero, attack.damage, damageType) +
+      more +
+      Math.min(2, costOfAll(after, mission))
+    return damage * (1 - chance(heroes[hero].card[attack.against], attack.strength))
+  }
   const harm = creatures.map((_, creature) =>
-    heroes.map(({ card }) =>
-      tacticsOf(creature).reduce((most, { attack, target }) => {
-        if (!attack || target === 'none') return most
-        return Math.max(most, attack.damage * (1 - chance(card[attack.against], attack.strength)))
-      }, 0),
-    ),
+    heroes.map((_, hero) => Math.max(0, ...tacticsOf(creature).map((it) => harmOf(it, hero)))),
   )
+  /** Whether it does harm other than by attacking, as by calling for help. */
+  const isMeddler = (creature: number) =>
+    !!types[creature]?.type.tactics?.some(({ then }) =>
+      plot.changesIn(then).some((it) => it.kind === 'damage' || appraisalOf(it).isThreat(it)),
+    )
 
-  const changes = level.events.map(({ then }) => changesOf(then))
-  const losing = level.events.filter(losesGame)
-  const fatal = losing.flatMap(({ when }) => positiveParts(when))
-  const needed = heroesNamedIn(level.objectives)
-  const harmful = level.events.filter((_, event) =>
-    changes[event].some((it) => appraisalOf(it).isThreat(it)),
+  const objectives = neededOf(level.objectives)
+  const fatal = [
+    ...plot.losing.map(({ when }) => when),
+    ...objectives.flatMap((it) => (it.kind === 'when' ? negativeParts(it.when) : [])),
+  ].flatMap(positiveParts)
+  const needed = heroesNamedIn(objectives)
+  const harmful = level.events.filter(({ then }) =>
+    plot.changesIn(then).some((it) => appraisalOf(it).isThreat(it)),
   )
   const forbidden = sectionNumbers(
     board,
     harmful.flatMap(({ when }) => positiveParts(when)).flatMap(({ enemyIn = [] }) => enemyIn),
   )
+  const white = Number(houseRules.criticalDie)
 
   return {
     mission,
+    /** By creature. A Hero has none. */
+    types,
     /** By a Hero's dice, then the red dice. */
     chance,
+    /** What is left of a hit after a creature's armour. */
+    through: (creature: number, damage: number, type: string | undefined) =>
+      damageTo(game, creature, damage, type),
     /** The damage to expect from one activation, by enemy and Hero. */
     harm,
-    /** By event. */
-    changes,
-    /** The events that lose the game. */
-    losing,
     /** Whether a Hero might go somewhere and have no way back. */
     hasDrops: level.map.links.some(({ oneWay }) => oneWay),
     /** By Hero, weapon and creature. A weapon that no one defends against has none. */
-    hitOdds: heroes.map(({ weapons, arms }) =>
-      weapons.map(({ kind }, slot) =>
-        aimTraitsOf(kind).fields.includes('against')
-          ? creatures.map((it) =>
-              odds(
-                {
-                  black: arms[slot].black,
-                  white: Number(mission.houseRules.criticalDie),
-                  red: it[arms[slot].against],
-                },
-                dice,
-              ),
+    hitOdds: heroes.map(({ arms, weapons }) =>
+      arms.map(({ black, against }, slot) =>
+        aimTraitsOf(weapons[slot].kind).fields.includes('against')
+          ? creatures.map((_, it) =>
+              odds({ black, white, red: defenceOf(game, it, against) }, dice),
             )
           : [],
       ),
     ),
     /** As `harm`, against an average Hero. */
-    threat: harm.map((row) => row.reduce((sum, each) => sum + each, 0) / heroCount),
+    threat: harm.map(
+      (row, it) => row.reduce((sum, each) => sum + each, 0) / heroCount + Number(isMeddler(it)),
+    ),
     /** Enemies that never move. */
     holders: creatures.flatMap((_, creature) =>
       creature >= heroCount &&
@@ -97,10 +117,24 @@ export function estimatesOf(mission: Mission) {
         fatal.some((it) => it.defeated === name || it.wounded?.name === name),
     ),
     /** Enemies that do harm just by getting where they are going. */
-    isRunner: creatures.map((_, creature) =>
-      tacticsOf(creature).some(({ waypoints = [] }) =>
+    isRunner: creatures.map(({ route }, creature) =>
+      tacticsOf(creature).some(({ waypoints = route }) =>
         waypoints.some((section) => forbidden.includes(section)),
       ),
     ),
   }
+}
+
+/** What one attack can be expected to do to an enemy. A throw is taken to land. */
+export function expectedDamage(
+  { hitOdds, mission, through }: Estimates,
+  hero: number,
+  slot: number,
+  enemy: number,
+): number {
+  const arm = mission.heroes[hero].arms[slot]
+  const most = (damage: number) =>
+    Math.min(through(enemy, damage, arm.damageType), mission.creatures[enemy].health)
+  const { success = 1, critical = 0 } = hitOdds[hero][slot].at(enemy) ?? {}
+  return (success - critical) * most(arm.damage) + critical * most(arm.critical)
 }

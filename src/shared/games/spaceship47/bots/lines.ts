@@ -4,14 +4,14 @@ import type { Routes } from '../../../map/routes'
 import { blastOf, throwDifficulty } from '../engine/attacks'
 import { MOVE_TRAITS } from '../model/move-kinds'
 import { reaches, REACHES, sectionsInReach } from '../model/weapon-kinds'
-import type { Estimates } from './estimates'
+import { expectedDamage, type Estimates } from './estimates'
 
 /** One move that a Hero could try. */
 export interface Way {
   from: number
   to: number
   chance: number
-  /** Set where the link is shut, but an event could open it. */
+  /** Set where the link is shut, but an effect could open it. */
   door?: number
 }
 
@@ -43,7 +43,7 @@ export class Lines {
     return (this.ways[hero] ??= this.findWays(hero))
   }
 
-  /** `spent` has a bit for each of the Hero's weapons that has run out. */
+  /** `spent` has a bit for each of the Hero's weapons that has run out, or that it has yet to be given. */
   firing(hero: number, spent: number, enemy: number, section: number): Firing {
     const { board, creatures } = this.estimates.mission
     const known = (this.firings[hero * creatures.length + enemy] ??= new Map())
@@ -98,7 +98,7 @@ export class Lines {
         const chance = rolls && physique ? this.estimates.chance(card.physique, physique) : 1
         return [{ from, to, chance, door: isOpen ? undefined : link }]
       }),
-      ...(scouting ? board.extraTargets[from] : [])
+      ...(scouting ? this.routes.extraTargets(from) : [])
         .filter((to) => to !== from && !linkBetween(board, from, to))
         .map((to) => ({ from, to, chance: 1, door: undefined })),
     ])
@@ -130,23 +130,22 @@ export class Lines {
     section: number,
   ): number {
     const { routes } = this
-    const { creatures, heroes } = this.estimates.mission
+    const { heroes } = this.estimates.mission
     const arm = heroes[hero].arms[slot]
-    const most = (damage: number) => Math.min(damage, creatures[enemy].health)
+    // A hit that armour stops may still do something.
+    const damage = expectedDamage(this.estimates, hero, slot, enemy) || (arm.onHit ? 0.1 : 0)
     switch (arm.aim) {
       case 'creature':
       case 'shot': {
         const hasRoom = from !== section || routes.board.spaces[from] > 1
-        if (!hasRoom || !reaches(routes, arm.reach, from, section)) return 0
-        const { success, critical } = this.estimates.hitOdds[hero][slot][enemy]
-        return (success - critical) * most(arm.damage) + critical * most(arm.critical)
+        return hasRoom && reaches(routes, arm.reach, from, section) ? damage : 0
       }
       case 'landing': {
         let best = 0
         for (const aim of sectionsInReach(routes, arm.reach, from)) {
           const blast = blastOf(routes, heroes[hero].weapons[slot].blast, aim)
           if (!blast.includes(section) || blast.includes(from)) continue
-          best = Math.max(best, most(arm.damage) * this.throwChance(hero, slot, from, aim))
+          best = Math.max(best, damage * this.throwChance(hero, slot, from, aim))
         }
         return best
       }
@@ -155,8 +154,7 @@ export class Lines {
 
   private findExposure(enemy: number, section: number): Float32Array {
     const { routes } = this
-    const { enemies, heroCount } = this.estimates.mission
-    const { tactics, type } = enemies[enemy - heroCount]
+    const { tactics, type } = this.estimates.types[enemy]!
     const exposure = this.row()
     const steps = routes.exits(section).filter(({ physique }) => type.agile || !physique)
     const written = tactics.slice(0, Math.max(1, tactics.length - 1))

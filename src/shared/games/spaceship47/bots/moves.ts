@@ -1,9 +1,10 @@
 // Where each Hero should stand at the end of the Movement phase.
-import { hasRoom } from '../engine/game'
+import { hasRoom, hasStatus, hasTerrain } from '../engine/game'
 import { WEIGHTS } from './bot'
 import type { Firing } from './lines'
 import type { Order } from './orders'
 import type { Situation } from './situation'
+import { costOfWound } from './worth'
 
 interface Wish {
   /** The best place that is free now, which may be where it stands. */
@@ -12,6 +13,8 @@ interface Wish {
   wanted: number
   /** What it would gain by that. */
   gain: number
+  /** What its move is worth, to the better of the two. */
+  worth: number
 }
 
 /** A change must be worth this much, or the Hero stays. */
@@ -30,15 +33,16 @@ export class MoveChooser {
 
   /** `nudge` is an extra cost of staying, for one who is in a friend's way. */
   wishOf(hero: number, order: Order, nudge = -INERTIA): Wish {
-    const { enemies, game, terrain } = this.at
+    const { enemies, game, costs } = this.at
     const here = game.section[hero]
+    if (hasStatus(game, hero, 'noMove')) return { to: here, wanted: -1, gain: 0, worth: 0 }
     for (let index = 0; index < enemies.length; index++)
       this.firings[index] = this.at.firing(hero, enemies[index])
 
     const staying = this.costOf(hero, order, here)
     let [to, least] = [here, staying + nudge]
     let [wanted, ideal] = [-1, least]
-    for (const way of terrain.lines.waysOf(hero).out[here]) {
+    for (const way of costs.lines.waysOf(hero).out[here]) {
       if (way.door !== undefined) continue
       const there = this.costOf(hero, order, way.to)
       const cost = way.chance === 1 ? there : way.chance * there + (1 - way.chance) * staying
@@ -48,12 +52,13 @@ export class MoveChooser {
         ;[wanted, ideal] = [way.to, cost]
       }
     }
-    return { to, wanted: ideal < least ? wanted : -1, gain: least - ideal }
+    const worth = staying - Math.min(least, ideal)
+    return { to, wanted: ideal < least ? wanted : -1, gain: least - ideal, worth }
   }
 
   private costOf(hero: number, { field, slack }: Order, section: number): number {
-    const { enemies, estimates, game, mission, rovers, temperament, terrain } = this.at
-    const toll = terrain.toll(hero, slack < WEIGHTS.hurry)[section]
+    const { enemies, estimates, game, mission, rovers, temperament, costs } = this.at
+    const toll = costs.toll(hero, slack < WEIGHTS.hurry)[section]
     // Where the goal is out of reach from everywhere, only the dangers and chances count.
     const onward =
       field[section] === Infinity && field[game.section[hero]] === Infinity ? 0 : field[section]
@@ -71,7 +76,7 @@ export class MoveChooser {
     let harm = 0
     for (const enemy of rovers)
       harm +=
-        terrain.lines.exposure(enemy, game.section[enemy])[section] * estimates.harm[enemy][hero]
+        costs.lines.exposure(enemy, game.section[enemy])[section] * estimates.harm[enemy][hero]
 
     const [health, whole] = [game.health[hero], mission.creatures[hero].health]
     const isPrecious = estimates.isPrecious[hero]
@@ -79,10 +84,24 @@ export class MoveChooser {
     let danger =
       WEIGHTS.wounded * frailty * Math.min(toll, 3) +
       WEIGHTS.rover * harm * temperament.caution * (5 / health) * (isPrecious ? 4 : 1)
-    for (const { healing, sections } of terrain.hazards) {
+    for (const { healing, sections } of this.at.hazards) {
       if (healing > 0 && sections.includes(section))
         danger -= 2 * temperament.caution * Math.min(healing, whole - health)
     }
+    if (mission.isElaborate) danger += this.passingDanger(hero, section)
     return onward + toll + leisure * (danger - temperament.aggression * chance)
+  }
+
+  /** Of dangers that may pass if a Hero hangs back: a patrol's eye, or a fire that would cripple it. */
+  private passingDanger(hero: number, section: number): number {
+    const { game, mission, temperament, watched } = this.at
+    let cost = 0
+    for (const watch of watched)
+      if (watch.sections.includes(section)) cost += temperament.caution * watch.cost
+    const damage = mission.terrain.reduce(
+      (sum, { damage = 0 }, terrain) => sum + (hasTerrain(game, terrain, section) ? damage : 0),
+      0,
+    )
+    return cost + (2 * damage >= game.health[hero] ? costOfWound(this.at, hero, damage) : 0)
   }
 }

@@ -113,7 +113,7 @@ function stranded(at: Situation, goals: readonly Goal[], hero: number, site: num
 function orderFor(at: Situation, { exits }: Agenda, hero: number, goal: Goal | undefined): Order {
   const { game, roundsLeft } = at
   const [exit, here] = [exits[hero], game.section[hero]]
-  if (!goal && !exit) return { goal, field: at.terrain.toShelter(hero), slack: Infinity }
+  if (!goal && !exit) return { goal, field: at.costs.toShelter(hero), slack: Infinity }
   const out = exit && at.fieldTo(exit, hero, true)
   const quick = goal ? fieldOf(at, goal, hero, true) : out!
   const needed = (quick[here] % BARRED) + (goal && out ? out[siteOf(at, goal)] % BARRED : 0)

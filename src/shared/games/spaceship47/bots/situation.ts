@@ -1,12 +1,12 @@
 import { linkBetween, sectionNumbers } from '../../../map/board'
 import type { Routes } from '../../../map/routes'
-import { OFF_MAP, usesLeft, type Game, type Mission } from '../engine/game'
-import { changesIn } from '../model/effect-kinds'
+import { hasStatus, OFF_MAP, usesLeft, type Game, type Mission } from '../engine/game'
 import type { Temperament } from './bot'
-import { estimatesOf, positiveParts, type Estimates } from './estimates'
-import { hazardsOf, type Hazard } from './hazards'
+import { plotOf, positiveParts, type Plot, type ScriptedChange } from './changes'
+import { CostMap, SHELTER } from './cost-map'
+import { estimatesOf, lastingPartOf, type Estimates } from './estimates'
+import { eventHazardsOf, terrainHazardsIn, watchOf, type EventHazard, type Hazard } from './hazards'
 import { Lines, type Firing } from './lines'
-import { SHELTER, Terrain } from './terrain'
 
 /** Some sections, with the key that their fields are kept under. */
 export interface Place {
@@ -16,74 +16,91 @@ export interface Place {
 
 const MOST_NUMBERS_KEPT = 3_000_000
 const MOST_LINK_STATES_KEPT = 6
+const MOST_ESTIMATES_KEPT = 8
+const MOST_COST_MAPS_KEPT = 2000
 const MOST_IN_MIND = 12
-/** Each holder and hazard takes a bit of a terrain's key. Any more are treated as they come. */
+/** Each holder and hazard takes a bit of a cost map's key. Any more are treated as they come. */
 const MOST_IN_A_KEY = 24
+
+/** What has been worked out from one set of estimates. */
+interface Known {
+  estimates: Estimates
+  holderBit: number[]
+  byRoutes: Map<Routes, { lines: Lines; costMaps: Map<number | string, CostMap> }>
+}
+
+const NO_HAZARDS: Hazard[] = []
 
 /** A bot's reading of the game in front of it. Whatever it keeps depends only on the position. */
 export class Situation {
-  readonly estimates: Estimates
+  readonly plot: Plot
   game!: Game
-  terrain!: Terrain
+  estimates!: Estimates
+  costs!: CostMap
   /** Those on the map, or in a crowd just the nearest. */
   enemies: number[] = []
-  /** The enemies that the terrain does not account for. */
+  /** The enemies that the cost map does not account for. */
   rovers: number[] = []
+  /** Where those would see a Hero, and raise an alarm. */
+  watched = NO_HAZARDS
+  /** The hazards of events that are armed. */
+  hazards: readonly EventHazard[] = []
   /** Until a tracker or an event ends the game, this round included. */
   roundsLeft = Infinity
-  /** The events that open each link. */
-  readonly openers = new Map<number, number[]>()
+  /** The changes that open each link. */
+  readonly openers = new Map<number, ScriptedChange[]>()
 
-  private readonly hazards: Hazard[]
-  private readonly holderBit: number[]
+  private readonly eventHazards: EventHazard[]
   private readonly lastRound: number
   private readonly places = new Map<string, Place>()
-  private known = new Map<Routes, { lines: Lines; terrains: Map<number, Terrain> }>()
+  private readonly kept = new Map<string, Known>()
+  private known!: Known
   private readonly spentWeapons: number[]
 
   constructor(
     readonly mission: Mission,
     readonly temperament: Temperament,
   ) {
-    const { board, level } = mission
-    this.estimates = estimatesOf(mission)
-    this.hazards = hazardsOf(this.estimates).slice(0, MOST_IN_A_KEY)
-    const holders = this.estimates.holders.slice(0, MOST_IN_A_KEY)
-    this.holderBit = mission.creatures.map((_, creature) =>
-      holders.includes(creature) ? 2 ** holders.indexOf(creature) : 0,
-    )
+    const { board } = mission
+    this.plot = plotOf(mission)
+    this.eventHazards = eventHazardsOf(mission, this.plot).slice(0, MOST_IN_A_KEY)
     this.spentWeapons = mission.heroes.map(() => 0)
     this.lastRound = Math.min(
-      ...this.estimates.losing.flatMap(({ when, repeat }) =>
-        positiveParts(when).flatMap(({ round }) => (round ? round - (repeat ? 0 : 1) : [])),
+      ...this.plot.losing.flatMap(({ when, repeat, delay }) =>
+        positiveParts(when).flatMap(({ round }) => (round ? round + delay - (repeat ? 0 : 1) : [])),
       ),
     )
-    level.events.forEach((it, event) => {
-      for (const { between, state } of changesIn([it], 'link')) {
-        if (state !== 'open') continue
-        const [from, to] = sectionNumbers(board, between)
-        const { link } = linkBetween(board, from, to)!
-        this.openers.set(link, [...(this.openers.get(link) ?? []), event])
-      }
-    })
+    for (const change of this.plot.all('link')) {
+      if (change.state !== 'open') continue
+      const [from, to] = sectionNumbers(board, change.between)
+      const { link } = linkBetween(board, from, to)!
+      this.openers.set(link, [...(this.openers.get(link) ?? []), change])
+    }
   }
 
   read(game: Game): void {
-    const { creatures, heroCount, heroes, level } = this.mission
+    const { creatures, heroCount, heroes, isElaborate, level } = this.mission
     this.game = game
+    if (isElaborate || !this.known) this.estimate()
     this.enemies = []
     let key = 0
     for (let enemy = heroCount; enemy < creatures.length; enemy++) {
       if (game.section[enemy] === OFF_MAP) continue
       this.enemies.push(enemy)
-      if (this.isHolding(enemy)) key += this.holderBit[enemy]
+      if (this.isHolding(enemy)) key += this.known.holderBit[enemy]
     }
     if (this.enemies.length > MOST_IN_MIND) this.enemies = this.nearest(this.enemies)
     this.rovers = this.enemies.filter((enemy) => !this.isHolding(enemy))
-    for (let index = 0; index < this.hazards.length; index++) {
-      if (this.isArmed(this.hazards[index])) key += 2 ** (MOST_IN_A_KEY + index)
-    }
-    this.terrain = this.terrainFor(key)
+    if (this.eventHazards.length > 0) this.hazards = this.eventHazards.filter(this.isArmed)
+    for (const hazard of this.hazards)
+      key += 2 ** (MOST_IN_A_KEY + this.eventHazards.indexOf(hazard))
+    if (isElaborate) {
+      const holding = this.enemies.filter((enemy) => this.isHolding(enemy))
+      const more = [...terrainHazardsIn(game), ...holding.flatMap((it) => watchOf(this, it))]
+      this.rovers = this.rovers.filter((enemy) => !hasStatus(game, enemy, 'noAction'))
+      this.watched = this.rovers.flatMap((enemy) => watchOf(this, enemy))
+      this.costs = this.costsFor(JSON.stringify([key, more]), more)
+    } else this.costs = this.costsFor(key, NO_HAZARDS)
 
     for (let hero = 0; hero < heroCount; hero++) {
       let spent = 0
@@ -93,6 +110,10 @@ export class Situation {
       this.spentWeapons[hero] = spent
     }
     this.roundsLeft = this.lastRound >= game.round ? this.lastRound - game.round + 1 : Infinity
+    for (const { event, delay } of this.plot.losing) {
+      if (delay && game.due[event] > 0 && !game.fired[event])
+        this.roundsLeft = Math.min(this.roundsLeft, game.due[event] - game.roundsSurvived)
+    }
     for (let tracker = 0; tracker < level.trackers.length; tracker++) {
       const { limit, perRound } = level.trackers[tracker]
       if (limit && perRound)
@@ -111,16 +132,33 @@ export class Situation {
   }
 
   firing(hero: number, enemy: number): Firing {
-    return this.terrain.lines.firing(hero, this.spentWeapons[hero], enemy, this.game.section[enemy])
+    return this.costs.lines.firing(hero, this.spentWeapons[hero], enemy, this.game.section[enemy])
   }
 
   fieldTo({ key, sections }: Place, hero: number, hurried = false): Float32Array {
-    return this.terrain.toPlace(hero, hurried, key, sections)
+    return this.costs.toPlace(hero, hurried, key, sections)
+  }
+
+  private estimate(): void {
+    const lasting = lastingPartOf(this.game)
+    const key = `${lasting.type.join()} ${lasting.statuses.join('')}`
+    if (!this.kept.has(key)) {
+      if (this.kept.size >= MOST_ESTIMATES_KEPT) this.kept.clear()
+      const estimates = estimatesOf(this.plot, lasting)
+      const holders = estimates.holders.slice(0, MOST_IN_A_KEY)
+      const holderBit = this.mission.creatures.map((_, creature) =>
+        holders.includes(creature) ? 2 ** holders.indexOf(creature) : 0,
+      )
+      this.kept.set(key, { estimates, holderBit, byRoutes: new Map() })
+    }
+    this.known = this.kept.get(key)!
+    this.estimates = this.known.estimates
   }
 
   private isHolding(enemy: number): boolean {
     return (
-      this.holderBit[enemy] > 0 && this.game.section[enemy] === this.mission.creatures[enemy].home
+      this.known.holderBit[enemy] > 0 &&
+      this.game.section[enemy] === this.mission.creatures[enemy].home
     )
   }
 
@@ -139,28 +177,30 @@ export class Situation {
       .map(({ enemy }) => enemy)
   }
 
-  private isArmed({ event, repeats, isArmed }: Hazard): boolean {
-    return (repeats || !this.game.fired[event]) && isArmed(this.game)
-  }
+  private readonly isArmed = ({ event, repeats, isArmed }: EventHazard): boolean =>
+    (repeats || !this.game.fired[event]) && isArmed(this.game)
 
-  private terrainFor(key: number): Terrain {
+  /** `more` is the hazards that are not events'. */
+  private costsFor(key: number | string, more: readonly Hazard[]): CostMap {
     const { routes } = this.game
-    let known = this.known.get(routes)
+    const { byRoutes } = this.known
+    let known = byRoutes.get(routes)
     if (!known || known.lines.size > MOST_NUMBERS_KEPT) {
-      if (this.known.size >= MOST_LINK_STATES_KEPT) this.known = new Map()
+      if (byRoutes.size >= MOST_LINK_STATES_KEPT) byRoutes.clear()
       known = {
         lines: new Lines(this.estimates, routes, new Set(this.openers.keys())),
-        terrains: new Map(),
+        costMaps: new Map(),
       }
-      this.known.set(routes, known)
+      byRoutes.set(routes, known)
     }
-    let terrain = known.terrains.get(key)
-    if (!terrain) {
+    let costs = known.costMaps.get(key)
+    if (!costs) {
+      if (known.costMaps.size >= MOST_COST_MAPS_KEPT) known.costMaps.clear()
       const holders = this.estimates.holders.filter((enemy) => this.isHolding(enemy))
-      const hazards = this.hazards.filter((hazard) => this.isArmed(hazard))
-      terrain = new Terrain(this.estimates, this.temperament, known.lines, holders, hazards)
-      known.terrains.set(key, terrain)
+      const hazards = [...this.hazards, ...more]
+      costs = new CostMap(this.estimates, this.temperament, known.lines, holders, hazards)
+      known.costMaps.set(key, costs)
     }
-    return terrain
+    return costs
   }
 }

@@ -1,7 +1,7 @@
 import { isReady, type Choice, type HeroChoice } from '../engine/choices'
 import type { Phase } from '../engine/events'
-import type { Game, Mission } from '../engine/game'
-import { ActionChooser } from './actions'
+import { hasStatus, type Game, type Mission } from '../engine/game'
+import { ActionChooser, worthOfAnyEnemy } from './actions'
 import { Agenda } from './agenda'
 import { END_PHASE, WEIGHTS, type Bot, type Temperament } from './bot'
 import { MoveChooser } from './moves'
@@ -23,6 +23,8 @@ export class StandardBot implements Bot {
   private round = 0
   private phase: Phase = 'movement'
   private progress = 0
+  /** Whether the last choice may have set off effects, of which `progress` shows only some. */
+  private isStale = false
   /** A bit for each Hero who means to pass this phase. */
   private passed = 0
   /** And for each who has waited for a friend to make room. */
@@ -36,7 +38,7 @@ export class StandardBot implements Bot {
     this.worth = mission.creatures.map(() => 0)
     this.patience = mission.heroes.map(() => 1)
     this.mover = new MoveChooser(this.at, this.worth, this.patience)
-    this.chooser = new ActionChooser(this.at, this.agenda, this.worth)
+    this.chooser = new ActionChooser(this.at, this.agenda, this.worth, this.orders)
   }
 
   begin(): void {
@@ -51,13 +53,14 @@ export class StandardBot implements Bot {
     else if (isNewRound) this.losePatience()
     if (isNewRound || game.phase !== this.phase) this.passed = this.waited = 0
     const progress = progressOf(game)
-    if (isNewRound || progress !== this.progress) this.plan(game)
+    if (isNewRound || progress !== this.progress || this.isStale) this.plan(game)
     this.game = game
     this.round = game.round
     this.phase = game.phase
     this.progress = progress
     const choice = game.phase === 'movement' ? this.move(game) : this.act(game)
     if (choice) this.busy |= 1 << choice.hero
+    this.isStale = game.mission.isElaborate && !!choice && choice.do !== 'move'
     return choice ?? END_PHASE
   }
 
@@ -77,7 +80,7 @@ export class StandardBot implements Bot {
     const { at, agenda, worth } = this
     at.read(game)
     agenda.review()
-    for (const enemy of at.enemies) worth[enemy] = 0.2 + WEIGHTS.threat * at.estimates.threat[enemy]
+    for (const enemy of at.enemies) worth[enemy] = worthOfAnyEnemy(at, enemy)
     for (const { kind, subject } of agenda.goals) {
       if (kind === 'fight')
         worth[subject] += WEIGHTS.wantedEnemy * (at.estimates.isRunner[subject] ? 5 : 1)
@@ -93,7 +96,9 @@ export class StandardBot implements Bot {
       for (let hero = 0; hero < heroCount; hero++) {
         const bit = 1 << hero
         if (this.passed & bit || !isReady(game, hero) || (pass === 0 && this.waited & bit)) continue
-        const { to, wanted, gain } = this.mover.wishOf(hero, this.orders[hero])
+        const { to, wanted, gain, worth } = this.mover.wishOf(hero, this.orders[hero])
+        const power = game.mission.isElaborate && this.chooser.insteadOfMoving(hero, worth)
+        if (power) return power
         if (wanted >= 0 && pass === 0) {
           this.waited |= bit
           continue
@@ -133,23 +138,30 @@ export class StandardBot implements Bot {
   }
 
   private act(game: Game): HeroChoice | undefined {
-    for (let hero = 0; hero < game.mission.heroCount; hero++) {
-      if (this.passed & (1 << hero) || !isReady(game, hero)) continue
-      const choice = this.chooser.bestOf(hero, this.orders[hero])
-      if (choice) return choice
-      this.passed |= 1 << hero
+    const { heroCount, isElaborate } = game.mission
+    // Those who prepare the way for others, as by putting out a fire, act in a first pass.
+    for (let pass = isElaborate ? 0 : 1; pass < 2; pass++) {
+      for (let hero = 0; hero < heroCount; hero++) {
+        if (this.passed & (1 << hero) || !isReady(game, hero)) continue
+        const kind = this.orders[hero].goal?.kind
+        if (pass === 0 && kind !== 'clear' && kind !== 'power') continue
+        const choice = !hasStatus(game, hero, 'noAction') && this.chooser.bestOf(hero)
+        if (choice) return choice
+        this.passed |= 1 << hero
+      }
     }
     return undefined
   }
 }
 
-/** Goes up whenever something happens that calls for a new plan. */
+/** Changes whenever something happens that calls for a new plan. */
 function progressOf({ health, standing, done, fired }: Game): number {
   let count = 0
   for (let creature = 0; creature < health.length; creature++) {
     count += health[creature] === 0 ? 2 : standing[creature] === 'in-play' ? 1 : 0
   }
   for (const is of done) if (is) count++
-  for (const has of fired) if (has) count++
+  // An event outweighs the defeats that its waves undo.
+  for (const has of fired) if (has) count += 2 * health.length
   return count
 }

@@ -2,12 +2,12 @@
 // Where it `isObvious`, the trap is to be too careful.
 import { CLAW, SHOT } from '../../../../support/level'
 
-const clock = (limit: number) => ({ Clock: { limit, perRound: 1 } })
-const reach = (...sections: string[]) => [{ kind: 'reach', sections }]
-const DEFEAT = [{ kind: 'defeat' }]
+export const clock = (limit: number) => ({ Clock: { limit, perRound: 1 } })
+export const reach = (...sections: string[]) => [{ kind: 'reach', sections }]
+export const DEFEAT = [{ kind: 'defeat' }]
 const DEADLY = { ...SHOT, strength: 20, damage: 10 }
-const EXPERT = { intelligence: 20 }
-const SHARP = { vision: 20, weapons: ['Rifle'] }
+export const EXPERT = { intelligence: 20 }
+export const SHARP = { vision: 20, weapons: ['Rifle'] }
 const opens = (task: string, ...link: string[]) => ({
   when: { done: task },
   then: [{ link, state: 'open' }],

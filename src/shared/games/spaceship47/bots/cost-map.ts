@@ -13,7 +13,7 @@ const OWN_SHARE = 0.5
  * What it costs each Hero to get about, given the enemies who hold their places and the hazards that
  * are armed. A field gives, for each section, the rounds and danger between there and a goal.
  */
-export class Terrain {
+export class CostMap {
   private readonly tolls: Float32Array[] = []
   private readonly placeFields: Float32Array[][] = []
   private readonly fightFields: Map<Firing, Float32Array>[] = []
@@ -25,7 +25,7 @@ export class Terrain {
     private readonly temperament: Temperament,
     readonly lines: Lines,
     private readonly holders: readonly number[],
-    readonly hazards: readonly Hazard[],
+    private readonly hazards: readonly Hazard[],
   ) {
     const { board, creatures, heroes } = estimates.mission
     this.blockades = lines.row()
