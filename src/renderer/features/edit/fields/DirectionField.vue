@@ -33,6 +33,7 @@ function setDirection(direction: string) {
     label="Direction"
     :value="link.oneWay ? 'forward' : 'both'"
     :options="directions"
+    :data-path="[...path, 'oneWay']"
     @update:value="setDirection"
   />
 </template>

@@ -61,6 +61,7 @@ function setRoll(attribute: string) {
       label="Aimed at"
       :value="aim"
       :options="AIMS"
+      :data-path="at('aim')"
       @update:value="changeField('Change the aim', path, withAim(power, $event))"
     />
     <ChoiceField

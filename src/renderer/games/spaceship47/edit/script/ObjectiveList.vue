@@ -78,6 +78,7 @@ const setWho = (path: Path, who: string) =>
           label="Who must be there"
           :value="Array.isArray(objective.heroes) ? 'named' : (objective.heroes ?? 'all')"
           :options="WHO"
+          :data-path="at('heroes')"
           @update:value="setWho(at('heroes'), $event)"
         />
         <NamesField

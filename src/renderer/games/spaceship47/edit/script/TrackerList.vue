@@ -23,10 +23,11 @@ const FRESH: Tracker[] = [
 ]
 
 const doc = useSpaceship47()
-const summary = (tracker: Tracker) => (tracker.hidden ? 'Hidden. ' : '') + trackerText(tracker)
+const summary = (tracker: Tracker) =>
+  (tracker.hidden ? 'Hidden. ' : '') + trackerText(tracker, 'effects')
 const additions = FRESH.map((tracker) => ({
   label: tracker.name,
-  note: trackerText(tracker),
+  note: summary(tracker),
   add: () =>
     addEntry('trackers', 'tracker', {
       ...tracker,

@@ -47,7 +47,7 @@ const choices = computed(() => {
   return all.flatMap(([value, label, isAllowed]) => {
     const key = keyOf(value)
     if (isAllowed && (!only || only in value)) return { key, value, label }
-    return key === keyOf(whom.value) ? { key, value, label: `${label} (not possible here)` } : []
+    return key === keyOf(whom.value) ? { key, value, label: `${label} (of no use here)` } : []
   })
 })
 
