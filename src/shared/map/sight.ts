@@ -72,9 +72,10 @@ export function distancesWithout(map: LevelMap, link: Link, barred: LinkState[] 
 /** A test of whether a link is the only way between two sections. Other doors may be open or shut. */
 function partingTest(map: LevelMap, link: Link): (from: string, to: string) => boolean {
   const [a, b] = link.between
-  const parted = [distancesWithout(map, link), distancesWithout(map, link, ['blocked', 'closed'])].filter(
-    (steps) => steps(a, b) === NO_ROUTE,
-  )
+  const parted = [
+    distancesWithout(map, link),
+    distancesWithout(map, link, ['blocked', 'closed']),
+  ].filter((steps) => steps(a, b) === NO_ROUTE)
   return (from, to) =>
     parted.some((steps) => steps(a, from) !== NO_ROUTE && steps(b, to) !== NO_ROUTE)
 }

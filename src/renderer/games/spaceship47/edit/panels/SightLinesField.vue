@@ -45,6 +45,10 @@ function toggle(key: string) {
     <legend class="field-label">{{ label }}</legend>
     <div class="columns"><CheckList :items :ticked @toggle="toggle" /></div>
     <p v-if="items.length === 0" class="soft">No line of a target list or a beam crosses it.</p>
-    <AddMenu v-if="others.length > 0" label="Add another line" :additions="others" />
+    <AddMenu
+      v-if="others.length > 0"
+      :label="others.length > 1 ? 'Add another line' : `Add the line ${others[0].label}`"
+      :additions="others"
+    />
   </fieldset>
 </template>
