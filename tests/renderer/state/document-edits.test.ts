@@ -3,6 +3,7 @@ import { useNotices } from '@renderer/state/notices'
 import { unique } from '@shared/base/text'
 import { EditError } from '@shared/format/edits'
 import { removeItems } from '@shared/games/spaceship47/edits/names'
+import { formatOf } from '@shared/games/spaceship47/model/format-2'
 import { namesOf } from '@shared/games/spaceship47/model/references'
 import fc from 'fast-check'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
@@ -78,7 +79,8 @@ test('random edits, undos and redos leave nothing dangling, and a level that reo
           } else edit()
           expect(document.level).toBe(history[at])
         }
-        expect(reopened(document.level)).toStrictEqual(document.level)
+        const format = formatOf(document.level)
+        expect(reopened(document.level)).toStrictEqual({ ...document.level, format })
         while (document.undoLabel) document.undo()
         expect(document.level).toBe(first)
       },

@@ -39,7 +39,9 @@ export function effectErrors(level: Level): Problem[] {
         ...namedInEffect(effect).flatMap(([kind, names]) =>
           emptyList(names, PLURALS[kind], owner, path, removingEffect(level, path)),
         ),
-        ...conditionErrors(level, conditionWithin(effect), [...path, 'if'], owner),
+        ...conditionErrors(level, conditionWithin(effect), [...path, 'if'], owner).map((it) =>
+          it.fix ? it : { ...it, fix: removingEffect(level, path) },
+        ),
         ...whomErrors(level, found),
         ...(kind === 'spawn' && notReserves.has(spawn) ? [notAReserve(level, found, spawn)] : []),
         ...(kind === 'roll' && !allowedAt(level, path).roll ? [rollInRoll(level, found)] : []),

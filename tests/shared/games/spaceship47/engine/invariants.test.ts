@@ -52,11 +52,12 @@ test('the random games are playable, and between them show everything that can h
   const events = games.flatMap(({ timeline }) => timeline.moments.flatMap((it) => it.events))
   const seen = (pick) => [...new Set(events.flatMap((it) => pick(it) ?? []))].sort().join(' ')
   expect(seen((it) => it.kind)).toBe(
-    'activation aim arrival attack call damage defeat defence end event heal link move phase round say task throw tracker',
+    'activation aim armour arrival attack become call chance clearing countdown damage defeat defence end event ' +
+      'exposure extra gift heal link move moved phase power round say spread status suffering table task terrain throw tracker',
   )
   expect(seen((it) => it.ending?.cause)).toBe('event objectives party-defeated tracker')
   expect(seen((it) => it.move?.reason)).toBe(
-    'further further-in-reach holds in-reach nearer towards-waypoint',
+    'cannot-move further further-in-reach holds in-reach nearer quarry-in-reach towards-quarry towards-waypoint',
   )
 })
 
@@ -81,7 +82,7 @@ test('health stays in range, only the living are on the map, and no tracker is n
 })
 
 function conceivableChoices(game, hero) {
-  const { board, creatures, heroes, tasks } = game.mission
+  const { board, creatures, heroes, tasks, terrain } = game.mission
   const shots = game.section[hero] === OFF_MAP ? [] : game.routes.beamShots(game.section[hero])
   const aims = { grenade: board.ids, beam: shots, ranged: creatures, melee: creatures }
   return [
@@ -89,6 +90,13 @@ function conceivableChoices(game, hero) {
     ...tasks.map((_, task) => ({ do: 'task', hero, task })),
     ...heroes[hero].weapons.flatMap(({ kind }, weapon) =>
       aims[kind].map((_, aim) => ({ do: 'attack', hero, weapon, aim })),
+    ),
+    ...heroes[hero].powers.flatMap(({ card: { aim = 'self' } }, power) => {
+      const all = aim === 'self' ? [hero] : [...(aim === 'section' ? board.ids : creatures).keys()]
+      return all.map((aim) => ({ do: 'power', hero, power, aim }))
+    }),
+    ...terrain.flatMap((_, terrain) =>
+      board.ids.map((_, section) => ({ do: 'clear', hero, terrain, section })),
     ),
   ]
 }
