@@ -67,7 +67,7 @@ function whomErrors(level: Level, { effect, path, owner }: Found): Problem[] {
   const { self, places } = allowedAt(level, path)
   if (places.includes(sections)) return []
   const fix = self
-    ? setting(`Make it ${whereText('here', self)}`, at, 'here')
+    ? setting(`Use ${whereText('here', self)}`, at, 'here')
     : removingEffect(level, path)
   return [wordError(sections, at, owner, fix)]
 }
