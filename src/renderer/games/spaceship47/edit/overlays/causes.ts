@@ -64,7 +64,8 @@ export function causeShapes(lines: readonly CauseLine[]): Shape[] {
     const paint = isCause ? 'beam' : 'accent'
     const points = start && end ? curve(start, end) : []
     if (points.length > 0) arrows.push(...arrowAlong(points, paint, isCause))
-    const hasRoom = points.length > 0 && distance(points[0], points.at(-1)!) > 4 * size
+    const width = textWidth(text, size, true) + size
+    const hasRoom = points.length > 0 && distance(points[0], points.at(-1)!) > width + 2 * size
     // With no line, or no room on it, the label hangs under the thing that it is about.
     const places = [
       ...(hasRoom ? SHARES.map((share) => points[Math.floor(share * points.length)]) : []),
@@ -73,7 +74,7 @@ export function causeShapes(lines: readonly CauseLine[]): Shape[] {
         y: home.y + home.height + size * (0.9 + 1.6 * row),
       })),
     ]
-    const boxAt = (point: Point) => around(point, textWidth(text, size, true) + size, size * 1.5)
+    const boxAt = (point: Point) => around(point, width, size * 1.5)
     if (taken.some((it) => it.text === text && overlap(grown(it.box, size), boxAt(places[0])))) continue
     const place = places.find((point) => !taken.some(({ box }) => overlap(box, boxAt(point))))
     if (!place) continue
