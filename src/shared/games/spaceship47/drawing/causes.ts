@@ -61,7 +61,8 @@ const CAUSES: {
   [Kind in keyof Clauses]: (value: Clauses[Kind], holds: boolean, level: Level) => Mention[]
 } = {
   round: (round, holds) => (holds ? [[ELSEWHERE, `round ${round}`]] : []),
-  heroIn: (ids, holds) => (holds ? ids.map((id) => [at('entered', 'section', id), 'Hero enters']) : []),
+  heroIn: (ids, holds) =>
+    holds ? ids.map((id) => [at('entered', 'section', id), 'Hero enters']) : [],
   enemyIn: (ids, holds) =>
     holds ? ids.map((id) => [at('entered', 'section', id), 'enemy enters']) : [],
   done: (name, holds, level) => (holds ? taskNode(level, name).map((it) => [it]) : []),
@@ -90,7 +91,9 @@ const inSections = (sections: Where | undefined, label: string): Mention[] =>
   Array.isArray(sections) ? sections.map((id) => [at('changed', 'section', id), label]) : []
 
 const onWhom = ({ on, sections }: Whom, label: string, what = 'changed'): Mention[] =>
-  Array.isArray(on) ? on.map((name) => [at(what, 'creature', name), label]) : inSections(sections, label)
+  Array.isArray(on)
+    ? on.map((name) => [at(what, 'creature', name), label])
+    : inSections(sections, label)
 
 const EFFECTS: { [Kind in Change['kind']]: (change: ChangeOf<Kind>, level: Level) => Mention[] } = {
   story: () => [],
@@ -105,13 +108,19 @@ const EFFECTS: { [Kind in Change['kind']]: (change: ChangeOf<Kind>, level: Level
   },
   defeat: ({ creature }) => [[at('hurt', 'creature', creature), 'removes']],
   link: ({ between, state }) => [
-    [at('changed', 'link', linkKey(between)), { open: 'opens', closed: 'closes', blocked: 'blocks' }[state]],
+    [
+      at('changed', 'link', linkKey(between)),
+      { open: 'opens', closed: 'closes', blocked: 'blocks' }[state],
+    ],
   ],
   damage: ({ whom, amount }) => onWhom(whom, `${amount} damage`, 'hurt'),
   healing: ({ whom, amount }) => onWhom(whom, `heals ${amount}`),
   status: ({ whom, status }) => [[state('statuses', status, true)], ...onWhom(whom, status)],
   cure: ({ whom, statuses }) =>
-    statuses.flatMap((it): Mention[] => [[state('statuses', it, false)], ...onWhom(whom, `ends ${it}`)]),
+    statuses.flatMap((it): Mention[] => [
+      [state('statuses', it, false)],
+      ...onWhom(whom, `ends ${it}`),
+    ]),
   move: ({ whom, section }) => onWhom(whom, `moves to ${section}`),
   gift: ({ whom, equipment }) => onWhom(whom, `gives ${equipment}`),
   type: ({ whom }) => onWhom(whom, 'changes type'),
@@ -184,7 +193,9 @@ function stepsIn(level: Level, script: Script): Step[] {
 
 const graphOf = memoize((level: Level) => {
   const ticks = level.trackers.flatMap(({ name, perRound }, index): Step[] =>
-    perRound ? [{ from: ELSEWHERE, to: state('trackers', name, true), path: ['trackers', index] }] : [],
+    perRound
+      ? [{ from: ELSEWHERE, to: state('trackers', name, true), path: ['trackers', index] }]
+      : [],
   )
   const steps = [...everyScript(level).flatMap((it) => stepsIn(level, it)), ...ticks]
   return {
@@ -223,7 +234,9 @@ function linesOf(level: Level, causes: Step[], effects: Step[]): CauseLine[] {
         const cause = step.cause ?? earlier
         if (step.to.isOnTheWay) queue.push([step.to, cause])
         else if (start.item ?? step.to.item) {
-          const label = [cause && clipped(cause, 24), clipped(step.effect!, 24)].filter(Boolean).join(': ')
+          const label = [cause && clipped(cause, 24), clipped(step.effect!, 24)]
+            .filter(Boolean)
+            .join(': ')
           const line = { from: start.item, to: step.to.item, label }
           const isCause = causes.includes(step) || !after.has(step)
           lines.set(JSON.stringify(line), { ...line, isCause })
@@ -268,6 +281,8 @@ export function rulesAbout(level: Level, item: Item): ['tasks' | 'events', numbe
     if (isSameItem({ kind: 'section', id }, item)) paths.add(`${['tasks', index]}`)
   })
   return (['tasks', 'events'] as const).flatMap((list) =>
-    level[list].map((_, index): [typeof list, number] => [list, index]).filter((path) => paths.has(`${path}`)),
+    level[list]
+      .map((_, index): [typeof list, number] => [list, index])
+      .filter((path) => paths.has(`${path}`)),
   )
 }

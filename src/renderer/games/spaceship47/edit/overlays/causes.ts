@@ -3,7 +3,17 @@ import { pill, pillSize, pixels } from '@renderer/canvas/highlights'
 import { useDrawn } from '@renderer/features/edit/drawn'
 import { usePanel } from '@renderer/features/edit/panel'
 import { useSelection } from '@renderer/features/edit/selection'
-import { along, around, centreOf, contains, distance, grown, overlap, type Point, type Rect } from '@shared/base/geometry'
+import {
+  along,
+  around,
+  centreOf,
+  contains,
+  distance,
+  grown,
+  overlap,
+  type Point,
+  type Rect,
+} from '@shared/base/geometry'
 import { arrowHead } from '@shared/drawing/link'
 import type { Paint } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
@@ -75,7 +85,8 @@ export function causeShapes(lines: readonly CauseLine[]): Shape[] {
       })),
     ]
     const boxAt = (point: Point) => around(point, width, size * 1.5)
-    if (taken.some((it) => it.text === text && overlap(grown(it.box, size), boxAt(places[0])))) continue
+    if (taken.some((it) => it.text === text && overlap(grown(it.box, size), boxAt(places[0]))))
+      continue
     const place = places.find((point) => !taken.some(({ box }) => overlap(box, boxAt(point))))
     if (!place) continue
     taken.push({ text, box: boxAt(place) })

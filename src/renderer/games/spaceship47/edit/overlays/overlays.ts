@@ -136,7 +136,11 @@ export const useOverlays = defineStore('overlays', () => {
 
   const marks = computed(() => [...threatShapes(), ...noteShapes(), ...chanceShapes()])
   return {
- on, notes, hasCauses: computed(() => causes.value.some(({ kind }) => kind === 'line')), shapes: computed(() => [...marks.value, ...routes.value, ...causes.value]) }
+    on,
+    notes,
+    hasCauses: computed(() => causes.value.some(({ kind }) => kind === 'line')),
+    shapes: computed(() => [...marks.value, ...routes.value, ...causes.value]),
+  }
 })
 
 export function overlayCommands(): Command[] {

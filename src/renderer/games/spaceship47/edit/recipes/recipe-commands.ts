@@ -36,7 +36,8 @@ function begin(recipe: Recipe, ids: string[]): void {
   const take = (answer: string, waitsForAlarm?: boolean) =>
     make(recipe, { ids, answer, waitsForAlarm })
   const tool = pickTool({
-    hint: () => `${text} ${refusal ? 'Click a lit section' : 'Choose from the list'}, or press Esc.`,
+    hint: () =>
+      `${text} ${refusal ? 'Click a lit section' : 'Choose from the list'}, or press Esc.`,
     paint: 'good',
     chosen: () => (refusal ? answers : []),
     choose: take,

@@ -48,7 +48,12 @@ export function canChange(level: Level, name: string): boolean {
   return !!typeCalled(level, type) && !(reserve && isCalledInWaves(level, type))
 }
 
-export function retyped(before: Level, enemy: string, adjective: Adjective, type: EnemyType): Level {
+export function retyped(
+  before: Level,
+  enemy: string,
+  adjective: Adjective,
+  type: EnemyType,
+): Level {
   const old = typeOf(before, enemy)
   const { level: added, name } = withVariant(before, adjective, type)
   const level = setField(added, [...enemyPath(added, enemy), 'type'], name)
@@ -73,7 +78,9 @@ export const patrol: Recipe = {
   ask(level, name) {
     const { section, route } = enemyCalled(level, name)
     // It may be meant to walk through a door, once that is open.
-    const links = level.map.links.map((it) => (it.state === 'closed' ? { ...it, state: undefined } : it))
+    const links = level.map.links.map((it) =>
+      it.state === 'closed' ? { ...it, state: undefined } : it,
+    )
     const routes = new Routes(compileBoard({ ...level.map, links }))
     const last = route?.at(-1) ?? section
     const [from, travel] = [routes.board.indexOf.get(last) ?? -1, travelOf(typeOf(level, name))]

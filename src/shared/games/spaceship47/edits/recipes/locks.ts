@@ -25,7 +25,8 @@ const lock = (label: string, what: string, make: Recipe['make']): Recipe => ({
   on: 'link',
   suits: (level, key) =>
     linkOf(level, key).between.every((id) => level.map.sections.some((it) => it.id === id)),
-  ask: (level, key) => askWhere(shut(level, key), `Where is the ${what}?`, ' while the door is shut'),
+  ask: (level, key) =>
+    askWhere(shut(level, key), `Where is the ${what}?`, ' while the door is shut'),
   make: (level, order) => make(shut(level, order.ids[0]), order),
 })
 

@@ -64,7 +64,12 @@ export const goalTask: Recipe = {
   make(before, { ids }) {
     const { level: bare, news } = withoutUsualObjective(before)
     const level = ids.reduce((next, section) => {
-      const added = addTask(next, { name: 'Work the controls', section, attribute: 'intelligence', difficulty: 2 })
+      const added = addTask(next, {
+        name: 'Work the controls',
+        section,
+        attribute: 'intelligence',
+        difficulty: 2,
+      })
       return append(added, ['objectives'], { kind: 'task', task: added.tasks.at(-1)!.name })
     }, bare)
     return {

@@ -58,7 +58,9 @@ export function follow(before: Level, recipe: Recipe, order: Order): Made {
   const made = recipe.make(before, order)
   const level = untangled(before, made.level)
   const changed = (...keys: ('spaces' | 'x' | 'y')[]) =>
-    level.map.sections.filter((it, at) => keys.some((key) => it[key] !== before.map.sections[at][key]))
+    level.map.sections.filter((it, at) =>
+      keys.some((key) => it[key] !== before.map.sections[at][key]),
+    )
   const moved = changed('x', 'y').map(({ id }) => id)
   const news = [
     made.news,

@@ -24,7 +24,12 @@ const FIGURES = 2
 const ROUNDS_BETWEEN_WAVES = 2
 
 export const withType = (level: Level, name: string): Level =>
-  typeCalled(level, name) ? level : addEnemyType(level, ENEMY_TYPES.find((it) => it.name === name)!)
+  typeCalled(level, name)
+    ? level
+    : addEnemyType(
+        level,
+        ENEMY_TYPES.find((it) => it.name === name)!,
+      )
 
 const askWho = (level: Level, text: string) => ({
   text,
@@ -58,7 +63,11 @@ function withAmbush(before: Level, names: string[], trigger?: string): Made {
     const type = typeOf(next, name)
     return isCalledInWaves(next, type.name) ? retyped(next, name, 'Lurking', type) : next
   }, before)
-  level = withSpaces(withFoesNamed(level, names), [section], names.length + Number(trigger === section))
+  level = withSpaces(
+    withFoesNamed(level, names),
+    [section],
+    names.length + Number(trigger === section),
+  )
   const isAtOnce = trigger !== undefined && level.start.includes(trigger)
   const entered = { ...(isAtOnce && { round: 2 }), heroIn: [trigger!] }
   const when = trigger === undefined ? onAlarm(level) : entered

@@ -8,7 +8,16 @@ import { addWeapon, nameFor } from '../add'
 import { freeSpaces, placeEnemy } from '../creatures'
 import { canChange, typeOf } from './enemies'
 import { withRoomyExits } from './places'
-import { addEvent, addTask, askWhere, enemyCalled, lastOf, withSpaces, type Made, type Recipe } from './recipe'
+import {
+  addEvent,
+  addTask,
+  askWhere,
+  enemyCalled,
+  lastOf,
+  withSpaces,
+  type Made,
+  type Recipe,
+} from './recipe'
 import { withType } from './reserves'
 
 const TURRET = 'Sentry Turret'
