@@ -309,9 +309,6 @@ export const changesIn = <Kind extends Change['kind']>(
     (change): change is ChangeOf<Kind> => change.kind === kind,
   )
 
-export const losesGame = (event: { then: Effect[] }): boolean =>
-  changesIn([event], 'loss').length > 0
-
 /** The names of those whom the events call. */
 export const calledBy = (events: readonly { then: Effect[] }[]): Set<string> =>
   new Set(changesIn(events, 'call').map(({ creature }) => creature))
