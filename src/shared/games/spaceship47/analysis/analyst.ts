@@ -4,14 +4,12 @@ import { sameBut } from '../../../simulation/same-rules'
 import { MOST_ROUNDS } from '../../../simulation/tally'
 import { BOT_TEXT, createBot, type BotName } from '../bots/bots'
 import { blockers, findProblems } from '../checks/problems'
+import { hasWayToWin } from '../checks/script'
 import { actionOf } from '../engine/actions'
 import { compileMission } from '../engine/mission'
 import { RULES, startTimeline } from '../engine/play'
 import { startGame } from '../engine/round'
-import { changesIn } from '../model/effect-kinds'
-import { neededOf } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
-import { effectsOf } from '../model/scripts'
 import { adjustmentsOf } from './adjustments'
 import { rowsOf } from './csv'
 import { findingsIn } from './findings'
@@ -37,9 +35,6 @@ const NO_OBJECTIVE = {
   message: 'There is no objective, so the game cannot be won.',
   path: ['objectives'],
 }
-
-const hasWayToWin = (level: Level) =>
-  neededOf(level.objectives).length > 0 || changesIn([{ then: effectsOf(level) }], 'win').length > 0
 
 export const sameRules = sameBut(
   'number',

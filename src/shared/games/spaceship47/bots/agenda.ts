@@ -5,9 +5,10 @@ import { exitsOf, heroesNamedIn, neededOf } from '../model/objective-kinds'
 import { BARRED } from './bot'
 import { negativeParts, positiveParts } from './changes'
 import { errands } from './errands'
-import { heroesOnMap, routeAlong, type Goal } from './goals'
+import { routeAlong, type Goal } from './goals'
 import { Needs } from './needs'
 import type { Place, Situation } from './situation'
+import { heroesOnMap } from './worth'
 
 /** Rounds in hand above which the party clears the way for one it must protect. */
 const TIME_TO_ESCORT = 6

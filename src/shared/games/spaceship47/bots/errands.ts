@@ -9,7 +9,6 @@ import { negativeParts, WORTH_OF_A_BONUS, type Script } from './changes'
 import {
   ANYONE,
   fieldOf,
-  heroesOnMap,
   labourOf,
   readiest,
   routeAlong,
@@ -20,7 +19,7 @@ import {
 import { bitsOf } from './means'
 import type { Needs } from './needs'
 import type { Place, Situation } from './situation'
-import { costOfWound, longView, worthOf } from './worth'
+import { costOfWound, heroesOnMap, longView, worthOf } from './worth'
 
 const MOST_SAVED = 6
 /** Beyond the failed tries: the action itself, and the wait for whoever takes it. */

@@ -1,14 +1,21 @@
 // A bot's odds and threats. They hold for as long as everyone keeps its type and its armour.
 import { odds } from '../../../base/dice/roll'
 import { sectionNumbers } from '../../../map/board'
-import { defenceOf, OFF_MAP, typeOf, type Game, type MissionTactic } from '../engine/game'
+import {
+  defenceOf,
+  hasStatus,
+  OFF_MAP,
+  typeOf,
+  type Game,
+  type MissionTactic,
+} from '../engine/game'
 import { damageTo } from '../engine/health'
 import { MOVE_TRAITS } from '../model/move-kinds'
 import { heroesNamedIn, neededOf } from '../model/objective-kinds'
 import { aimTraitsOf } from '../model/weapon-kinds'
 import { appraisalOf, costOfAll, negativeParts, positiveParts, type Plot } from './changes'
 
-/** A game with only the armour that lasts, and with those off the map as they would arrive. */
+/** A game with only the armour and the bonds that last, and with those off the map as they would arrive. */
 export function lastingPartOf(game: Game): Game {
   const { creatures, statuses } = game.mission
   const isAway = (creature: number) => game.section[creature] === OFF_MAP
@@ -17,8 +24,8 @@ export function lastingPartOf(game: Game): Game {
     type: game.type.map((type, it) => (isAway(it) ? (creatures[it].type ?? type) : type)),
     statuses: game.statuses.map((count, at) => {
       const [creature, status] = [Math.floor(at / statuses.length), at % statuses.length]
-      const { lasts, resist, vulnerable } = statuses[status]
-      if (lasts !== 'always' || resist === vulnerable) return 0
+      const { lasts, resist, vulnerable, noMove } = statuses[status]
+      if (lasts !== 'always' || (resist === vulnerable && !noMove)) return 0
       return isAway(creature) ? creatures[creature].counts[status] : Math.min(1, count)
     }),
   }
@@ -110,6 +117,8 @@ export function estimatesOf(plot: Plot, game: Game) {
         ? creature
         : [],
     ),
+    /** Heroes who cannot move, such as a hacked turret. */
+    isFixed: heroes.map((_, hero) => hasStatus(game, hero, 'noMove')),
     /** Heroes whose defeat loses the game. */
     isPrecious: heroes.map(
       ({ card: { name } }) =>

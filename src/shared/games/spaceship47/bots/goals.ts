@@ -1,7 +1,7 @@
 // The things that a Hero can be sent to do, and what each would take.
 import { odds } from '../../../base/dice/roll'
 import type { HeroChoice } from '../engine/choices'
-import { NO_ONE, NO_SCOPE, OFF_MAP, type Game } from '../engine/game'
+import { NO_ONE, OFF_MAP, type Game } from '../engine/game'
 import { powerAims, powerPool } from '../engine/powers'
 import { canAttempt } from '../engine/tasks'
 import { clearable, clearPool } from '../engine/terrain'
@@ -23,9 +23,6 @@ export interface Goal {
 }
 
 export const isFor = (who: number, hero: number): boolean => (who & (1 << hero)) !== 0
-
-export const heroesOnMap = ({ mission, section }: Game): number[] =>
-  [...mission.heroes.keys()].filter((hero) => section[hero] !== OFF_MAP)
 
 export function fieldOf(at: Situation, goal: Goal, hero: number, hurried = false): Float32Array {
   if (goal.place) return at.fieldTo(goal.place, hero, hurried)
@@ -83,9 +80,10 @@ export function chanceOf(at: Situation, { kind, subject, aim }: Goal, hero: numb
 
 /** For the effects of a task, which the Hero may have yet to walk to. */
 export const scopeOfTask = ({ mission }: Situation, hero: number, task: number) => ({
-  ...NO_SCOPE,
   self: hero,
+  target: NO_ONE,
   here: mission.tasks[task].section,
+  there: OFF_MAP,
 })
 
 /** The harm, if any, in one of a task's own lists of effects. */

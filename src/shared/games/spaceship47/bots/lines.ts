@@ -91,8 +91,8 @@ export class Lines {
     const { board, heroes, houseRules } = this.estimates.mission
     const { card, scouting, sureFooted } = heroes[hero]
     const rolls = !sureFooted && (!scouting || houseRules.scoutRolls)
-    const out = board.ends.map((ends, from) => [
-      ...ends.flatMap(({ to, link, physique, wrongWay }): Way[] => {
+    const waysFrom = (from: number): Way[] => [
+      ...board.ends[from].flatMap(({ to, link, physique, wrongWay }): Way[] => {
         const isOpen = this.routes.states[link] === 'open'
         if (wrongWay || (!isOpen && !this.openable.has(link))) return []
         const chance = rolls && physique ? this.estimates.chance(card.physique, physique) : 1
@@ -101,7 +101,8 @@ export class Lines {
       ...(scouting ? this.routes.extraTargets(from) : [])
         .filter((to) => to !== from && !linkBetween(board, from, to))
         .map((to) => ({ from, to, chance: 1, door: undefined })),
-    ])
+    ]
+    const out = board.ids.map((_, from) => (this.estimates.isFixed[hero] ? [] : waysFrom(from)))
     const into = board.ids.map((): Way[] => [])
     for (const way of out.flat()) into[way.to].push(way)
     return { out, into }

@@ -17,9 +17,9 @@ import type { Power } from '../model/schema'
 import type { On, Whom } from '../model/whom'
 import type { ScriptedChange } from './changes'
 import { expectedDamage } from './estimates'
-import { ANYONE, heroesOnMap, isFor, slotOf, type Goal } from './goals'
+import { ANYONE, isFor, slotOf, type Goal } from './goals'
 import type { Situation } from './situation'
-import { isAmong } from './worth'
+import { heroesOnMap, isAmong } from './worth'
 
 /** Of the sections whose terrain could change, only so many of the nearest are thought about. */
 const MOST_SECTIONS = 6

@@ -19,6 +19,7 @@ interface Wish {
 
 /** A change must be worth this much, or the Hero stays. */
 const INERTIA = 0.02
+const IN_THE_WAY = 3
 
 export class MoveChooser {
   private readonly firings: Firing[] = []
@@ -89,7 +90,20 @@ export class MoveChooser {
         danger -= 2 * temperament.caution * Math.min(healing, whole - health)
     }
     if (mission.isElaborate) danger += this.passingDanger(hero, section)
-    return onward + toll + leisure * (danger - temperament.aggression * chance)
+    const cost = onward + toll + leisure * (danger - temperament.aggression * chance)
+    return mission.isElaborate && this.isWaitedFor(section) ? cost + IN_THE_WAY : cost
+  }
+
+  /** Whether a friend, or the last of the enemies, has been called there and has no room to arrive. */
+  private isWaitedFor(section: number): boolean {
+    const { enemies, game, mission } = this.at
+    return game.standing.some(
+      (standing, it) =>
+        standing === 'called' &&
+        game.home[it] === section &&
+        game.health[it] > 0 &&
+        (it < mission.heroCount || enemies.length === 0),
+    )
   }
 
   /** Of dangers that may pass if a Hero hangs back: a patrol's eye, or a fire that would cripple it. */

@@ -13,7 +13,7 @@ import {
 } from '../model/condition-kinds'
 import { BARRED } from './bot'
 import type { Script, ScriptedChange } from './changes'
-import { ANYONE, fieldOf, heroesOnMap, isFor, readiest, type Goal } from './goals'
+import { ANYONE, fieldOf, isFor, readiest, type Goal } from './goals'
 import type { Way } from './lines'
 import {
   ANY_USE,
@@ -28,6 +28,7 @@ import {
   type Use,
 } from './means'
 import type { Place, Situation } from './situation'
+import { heroesOnMap } from './worth'
 
 /** How many things may be worked on, each for the sake of the last. */
 const MOST_DEPTH = 9

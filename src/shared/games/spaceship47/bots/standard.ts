@@ -60,7 +60,7 @@ export class StandardBot implements Bot {
     this.progress = progress
     const choice = game.phase === 'movement' ? this.move(game) : this.act(game)
     if (choice) this.busy |= 1 << choice.hero
-    this.isStale = game.mission.isElaborate && !!choice && choice.do !== 'move'
+    this.isStale = game.mission.isElaborate && !!choice && mayHaveEffects(game, choice)
     return choice ?? END_PHASE
   }
 
@@ -152,6 +152,12 @@ export class StandardBot implements Bot {
     }
     return undefined
   }
+}
+
+function mayHaveEffects({ mission }: Game, choice: HeroChoice): boolean {
+  if (choice.do !== 'attack') return choice.do !== 'move'
+  const { onHit, onUse } = mission.heroes[choice.hero].arms[choice.weapon]
+  return !!(onHit ?? onUse)
 }
 
 /** Changes whenever something happens that calls for a new plan. */

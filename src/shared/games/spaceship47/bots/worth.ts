@@ -184,6 +184,13 @@ function sectionsOf({ board }: Mission, where: Where = [], { here, there }: Scop
   return [where === 'here' ? here : there].filter((it) => it !== OFF_MAP)
 }
 
+export function heroesOnMap({ mission, section }: Game): number[] {
+  const heroes: number[] = []
+  for (let hero = 0; hero < mission.heroCount; hero++)
+    if (section[hero] !== OFF_MAP) heroes.push(hero)
+  return heroes
+}
+
 export function isAmong(mission: Mission, on: On, creature: number, scope: Scope): boolean {
   if (Array.isArray(on)) return on.includes(mission.creatures[creature].name)
   if (on === 'self' || on === 'target') return creature === scope[on]
@@ -197,17 +204,18 @@ function forEach<Of extends { whom: Whom }>(
   return (change, position, scope) => {
     const { enemies, game } = position.at
     const { on, sections: where } = change.whom
-    const sections = sectionsOf(game.mission, where, scope)
-    // Heroes can step in and out of an event's sections, so for them those are hazards instead.
-    const heroes = on || scope.self !== NO_ONE ? game.mission.heroes.keys() : []
-    const isAffected = (it: number) => {
-      const section = it === scope.self ? scope.here : game.section[it]
-      if (section === OFF_MAP) return false
-      return on ? isAmong(game.mission, on, it, scope) : sections.includes(section)
+    const sections = on ? [] : sectionsOf(game.mission, where, scope)
+    let sum = 0
+    function add(creature: number): void {
+      const section = creature === scope.self ? scope.here : game.section[creature]
+      if (section === OFF_MAP) return
+      if (on ? isAmong(game.mission, on, creature, scope) : sections.includes(section))
+        sum += worth(change, position, creature, scope)
     }
-    return sumOf([...heroes, ...enemies].filter(isAffected), (it) =>
-      worth(change, position, it, scope),
-    )
+    // Heroes can step in and out of an event's sections, so for them those are hazards instead.
+    if (on || scope.self !== NO_ONE) heroesOnMap(game).forEach(add)
+    enemies.forEach(add)
+    return sum
   }
 }
 
@@ -252,7 +260,8 @@ export function worthOfStatus(
   }
   const whole = position.worthOfDefeating(creature)
   const isHeld = noMove && !estimates.holders.includes(creature)
-  const idleness = Math.min(estimates.threat[creature], whole / 4) * (+noAction + 0.3 * +isHeld)
+  const idleness =
+    Math.min(estimates.threat[creature], whole / 4) * (Number(noAction) + 0.3 * Number(isHeld))
   const weakness = perHit * position.worthOfHurting(creature, 1)
   return clamped(0.8 * suffering + turns * (idleness + weakness), 0.9 * whole)
 }
@@ -291,7 +300,7 @@ export function worthOfTerrain(
 ): number {
   const { enemies, estimates, game, plot } = position.at
   const { name, cover, damage = 0, spreads, trap = 0 } = game.mission.terrain[terrain]
-  const heroes = [...game.mission.heroes.keys()].filter((it) => game.section[it] !== OFF_MAP)
+  const heroes = heroesOnMap(game)
   const isBeside = (creature: number) =>
     game.routes.exits(game.section[creature]).some(({ to }) => to === section)
   const isNextStep = (hero: number) =>

@@ -76,10 +76,12 @@ function objectiveErrors(level: Level, objective: Objective, index: number): Pro
   })
 }
 
+export const hasWayToWin = (level: Level): boolean =>
+  neededOf(level.objectives).length > 0 || changesIn([{ then: effectsOf(level) }], 'win').length > 0
+
 function noObjective(level: Level): Problem[] {
   const { objectives } = level
-  if (neededOf(objectives).length > 0 || changesIn([{ then: effectsOf(level) }], 'win').length > 0)
-    return []
+  if (hasWayToWin(level)) return []
   const [cause, fix] =
     objectives.length > 0
       ? [

@@ -11,6 +11,7 @@ import { describe, expect, it } from 'vitest'
 import { arbitraryLevel } from '../../../../support/arbitrary-level'
 import { readLevel } from '../../../../support/rulesets'
 import { missionOf } from '../../../../support/table'
+import { EFFECT_PUZZLES } from './effect-puzzles'
 import { naiveBot } from './naive'
 import { PUZZLES } from './puzzles'
 
@@ -55,12 +56,22 @@ describe('the standard bot', () => {
     },
   )
 
-  it('plays a game the same whatever it has played before', () => {
-    const job = { level: bundled('command-deck'), bot: 'standard', seed: 5 }
-    const whole = playBatch(job, { first: 0, count: 60 })
+  it.each(Object.entries(EFFECT_PUZZLES))('%s', (_, puzzle) => {
+    const mission = missionOf(puzzle)
+    expect(winRate(mission, createBot('standard', mission), 40)).toBeGreaterThan(0.88)
+    expect(winRate(mission, createBot('random', mission), 40)).toBeLessThan(0.55)
+  })
+
+  it.each([
+    ['scenarios/command-deck', 30],
+    ['tests/fixtures/format-2/every-rule', 5],
+  ])('plays a game of %s the same whatever it has played before', (file, count) => {
+    const { level } = readLevel(readFileSync(`${file}.s47.json`), file)
+    const job = { level, bot: 'standard', seed: 5 }
+    const whole = playBatch(job, { first: 0, count: 2 * count })
     const fresh = (title: string, first: number) =>
-      playBatch({ ...job, level: { ...job.level, title } }, { first, count: 30 })
-    expect(mergeTallies(fresh('later', 30), fresh('earlier', 0))).toEqual(whole)
+      playBatch({ ...job, level: { ...job.level, title } }, { first, count })
+    expect(mergeTallies(fresh('later', count), fresh('earlier', 0))).toEqual(whole)
   })
 })
 

@@ -39,8 +39,9 @@ export const EFFECT_PUZZLES = {
     events: [{ when: { defeated: 'Guard' }, then: [{ status: 'Keycard', on: 'heroes' }] }],
     trackers: clock(8),
   },
-  'frees a prisoner by a task’s own effects': {
+  'frees a prisoner, and steps out of the cell to make room for her': {
     map: 'P-J-A-B-X',
+    sections: { P: { spaces: 1 } },
     heroes: { Ines: ABLE },
     allies: { Prisoner: { section: 'P', reserve: true } },
     tasks: { Free: easy('P', { then: [{ spawn: 'Prisoner' }] }) },
@@ -172,6 +173,15 @@ export const EFFECT_PUZZLES = {
     tasks: { Trinket: easy('M'), Launch: easy('C', { then: [{ win: 'Away.' }] }) },
     objectives: [{ kind: 'task', task: 'Trinket', bonus: true }],
     trackers: clock(3),
+  },
+  'gives no work to an ally who cannot move': {
+    map: 'A-B-C-D',
+    statuses: [{ name: 'Bolted', noMove: true }],
+    heroes: { Ines: ABLE },
+    allies: { Turret: { ...ABLE, section: 'C', statuses: ['Bolted'] } },
+    tasks: { Hack: easy('D') },
+    objectives: [{ kind: 'task', task: 'Hack' }],
+    trackers: clock(4),
   },
   'takes a lift that is a task': {
     map: 'A-B X',
