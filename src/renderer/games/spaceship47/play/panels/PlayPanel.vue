@@ -44,7 +44,7 @@ const hindrances = computed(() =>
 </script>
 
 <template>
-  <aside aria-label="Game">
+  <aside aria-label="Game" :class="{ roomy: game?.mission.level.powers?.length }">
     <component :is="extras.ArrangeForm" v-if="extras && arranging.game" :game="arranging.game" />
     <MissionSetUp v-else-if="!game" />
     <template v-else>
@@ -100,12 +100,19 @@ const hindrances = computed(() =>
   height: max(23.5rem, 52%);
 }
 
+/* For powers' buttons and rules. */
+.roomy > .steady-turn {
+  height: max(23.5rem, 100% - 15rem);
+  max-height: max(31rem, 52%);
+}
+
 .steady-turn > .grow {
   min-height: 6.5rem;
 }
 
 @container window (width < 52rem) {
-  aside > .steady-turn {
+  aside > .steady-turn,
+  .roomy > .steady-turn {
     height: max(17rem, 52%);
     gap: 0.25rem;
     padding: 0.3rem 0.5rem 0;
