@@ -112,8 +112,8 @@ function setHealth(creature: number, health: number) {
         <ChoiceInput
           :value="held.name"
           label="Whose"
-          @update:value="holder = $event"
           :options="asOptions(present.map(({ name }) => name))"
+          @update:value="holder = $event"
         />
         <div class="columns">
           <NumberInput
