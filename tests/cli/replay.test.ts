@@ -52,7 +52,12 @@ test('--json gives the final position of all who take part', () => {
     phase: 'action',
     outcome: 'won',
     trackers: { Clock: 0 },
-    creatures: { Ines: { section: 'B', health: 10 }, Foe: { section: null, health: 0 } },
+    terrain: {},
+    objectives: [true],
+    creatures: {
+      Ines: { section: 'B', health: 10, statuses: {} },
+      Foe: { section: null, health: 0, statuses: {} },
+    },
   })
 })
 
