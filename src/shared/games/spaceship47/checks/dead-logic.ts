@@ -70,7 +70,9 @@ function idleEffects(outlook: Outlook): Problem[] {
     const effect = quoted(clipped(effectText(idle.effect, self), 80))
     const message = `${capitalised(briefly(owner))} changes nothing by ${effect}: ${whyIdle(idle)}.`
     const fix = removingEffect(level, idle.path)
-    return warning('no-effect', message, idle.path, subjectOf(level, source), fix)
+    // The first release gave an event's own path, which programs may go by.
+    const path = source.kind === 'event' ? ['events', source.event] : idle.path
+    return warning('no-effect', message, path, subjectOf(level, source), fix)
   })
 }
 

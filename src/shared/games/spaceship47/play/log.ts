@@ -147,7 +147,9 @@ function describe(mission: Mission, it: GameEvent): LogLine | LogLine[] {
     case 'become':
       return detail(`${who(it.enemy)} becomes ${mission.types[it.type].type.name}.`)
     case 'extra':
-      return detail(`${who(it.hero)} gets ${counted(it.count, 'more turn')} in this phase.`)
+      return detail(
+        `${who(it.hero)} gets ${counted(it.count, 'more move or action', 'more moves or actions')} in this phase.`,
+      )
     case 'countdown': {
       const event = level.events[it.event]
       return line(
