@@ -104,7 +104,8 @@ describe('in play', () => {
   })
 
   it('a prisoner must be freed and brought back, or to an exit that is marked later', () => {
-    const table = game(HARMLESS, ['prisoner', 'B']).move('Ines', 'B').endPhase()
+    const sketch = { ...HARMLESS, heroes: { Ines: {}, Bongo: {} }, sections: { B: { spaces: 2 } } }
+    const table = game(sketch, ['prisoner', 'B']).move('Ines', 'B').move('Bongo', 'B').endPhase()
     table.task('Ines', 'Free the prisoner', 'success').endRound()
     expect(table.move('Prisoner', 'A').outcome).toBe('won')
     expect(built({}, ['prisoner', 'B'], ['exit', 'E']).objectives).toEqual([

@@ -105,7 +105,8 @@ export const prisoner: Recipe = {
       then: [{ lose: 'The rescue has failed.' }],
     })
     return {
-      level: withRoomyExits(withSpaces(level, [section], 2)),
+      // Rescuers who filled the cell would keep the prisoner from arriving.
+      level: withRoomyExits(withSpaces(level, [section], level.heroes.length + 1)),
       news: `The Mission tab has the task ${quoted(task)} and the objective ${quoted(objectiveText(objective))}${news}. ${name} is an ally, on the Heroes tab.`,
       path: lastOf(level, 'tasks'),
     }
@@ -117,7 +118,10 @@ export const loot: Recipe = {
   on: 'section',
   ask(level, id) {
     const carried = new Set(
-      level.heroes.flatMap(({ weapons = [], powers = [] }) => [...weapons, ...powers]),
+      [...level.heroes, ...level.allies].flatMap(({ weapons = [], powers = [] }) => [
+        ...weapons,
+        ...powers,
+      ]),
     )
     const own = [...level.weapons, ...(level.powers ?? []).filter(canBeGiven)]
     const kit = POWER_PRESETS.flatMap(({ owner, entry }) => (owner ? [] : entry))
