@@ -97,15 +97,15 @@ async function writeMission(app) {
   await app.add('Add an objective', 'Reach a section')
   await app.click('P', 'Q')
   await app.button('Done').click()
-  await app.button('Add a task').click()
-  await app.enter('Section', 'n')
   await app.add('Add a tracker', 'Alarm')
 }
 
 async function addEvents(app) {
   const level = await app.savedLevel()
+  await app.click(between(app, 'O', 'P'))
+  await app.add('Add to the mission', 'Lock with a Console')
+  await app.click('N')
   await app.menu('problems')
-  await app.button('Add an event that opens it').click()
   await app.button('Add an event that calls them').click()
   await app.button('Close the problems').click()
   await app.click(tokenOf(level, 'Sniper 4'))
@@ -196,8 +196,8 @@ it('takes a mission from nothing to a playtester’s game', { timeout: 240_000 }
   // A wall hides B from I, and none lies between F and N.
   expect(app.section('B').targets).toEqual(['D'])
   expect(app.section('F').targets).toEqual(['H', 'N', 'O'])
+  expect(level.tasks).toMatchObject([{ section: 'N', then: [{ link: ['O', 'P'], state: 'open' }] }])
   expect(level.events).toEqual([
-    { when: { done: 'Hack the console' }, then: [{ link: ['O', 'P'], state: 'open' }] },
     {
       when: { tracker: { name: 'Alarm', atLeast: 1 } },
       then: [{ spawn: 'Sniper 4' }],
@@ -209,7 +209,7 @@ it('takes a mission from nothing to a playtester’s game', { timeout: 240_000 }
   await tune(app)
   await app.mode('Print')
   const sheet = await print(app, 'Sheet')
-  for (const words of ['Reactor Deck', 'Patrol I, G', 'Hack the console', 'Alarm'])
+  for (const words of ['Reactor Deck', 'Patrol I, G', 'Hack the door', 'Alarm'])
     expect(pdfText(sheet)).toContain(words)
   expect(pdfPageSizes(await print(app, 'Table')).length).toBeGreaterThan(4)
   await playtest(app)
