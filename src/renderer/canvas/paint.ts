@@ -131,11 +131,15 @@ export class Painter {
 
   private paintPath(shape: Path): void {
     const { context } = this
-    context.save()
-    context.transform(...matrixOf(shape))
+    // Most of a deck's paths are in the map's own units, and saving the context is slow.
+    const isMoved = shape.x !== 0 || shape.y !== 0 || shape.scale || shape.rotation
+    if (isMoved) {
+      context.save()
+      context.transform(...matrixOf(shape))
+    }
     if (shape.fill) context.fill(traced(shape))
     if (shape.stroke) context.stroke(traced(shape))
-    context.restore()
+    if (isMoved) context.restore()
   }
 
   private show(shape: Picture): void {

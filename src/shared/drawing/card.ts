@@ -123,7 +123,7 @@ export function drawCard(
 
   const chief = marks.find(({ icon }) => icon === 'start' || icon === 'goal')
   const paint = chief?.paint ?? 'wall'
-  const plate = { fill: 'card', opacity: COVER.words } as const
+  const plate = { fill: 'card', opacity: COVER.words, detail: true } as const
   const shapes = [
     cutBox(bounds, { fill: 'card', opacity: COVER.card }),
     header.name.length > 0 ? cutBox({ ...bounds, height: header.height + 1 }, plate, CUT, 0) : [],

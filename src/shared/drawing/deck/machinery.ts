@@ -71,17 +71,23 @@ const panelAt = ({ x, y }: Point): Rect => ({ x, y, width: PANEL, height: PANEL 
 
 function covers({ floor, bounds }: Floored, panel: Rect): boolean {
   if (!overlap(bounds, panel)) return false
-  const corners = ringOf(octagonOf(panel))
-  return corners.some((it) => isInside(floor, it)) || floor[0].some((it) => contains(panel, it))
+  const hasCorner = (x: number) =>
+    isInside(floor, { x, y: panel.y }) || isInside(floor, { x, y: panel.y + panel.height })
+  return (
+    hasCorner(panel.x) ||
+    hasCorner(panel.x + panel.width) ||
+    floor[0].some((it) => contains(panel, it))
+  )
 }
 
 const barePanels = fromNeighbours(
   0,
   (tile: Tile, near: Floored[]) => ({
     tile,
-    panels: tile.panels.filter(
-      (it) => !near.some((floor) => covers(floor, grown(panelAt(it), -2))),
-    ),
+    panels: tile.panels.filter((it) => {
+      const panel = grown(panelAt(it), -2)
+      return !near.some((floor) => covers(floor, panel))
+    }),
   }),
   (a, b) => areSame([a.panels], [b.panels]),
 )

@@ -284,7 +284,7 @@ export function crates({ length, isInHall, isHard }: Site): Shape[] {
   const squeeze = Math.max(0, Math.min(1, (length - 12) / 12))
   return stack.flatMap(([kind, x, y, width, rotation]) => {
     const [across, down] = PROPS[kind].size
-    return drawProp({ kind, x: x * squeeze, y, width, height: (width * down) / across, rotation })
-      .shapes
+    const crate = { kind, x: x * squeeze, y, width, height: (width * down) / across, rotation }
+    return drawProp(crate).shapes.map((it) => ({ ...it, detail: true }))
   })
 }
