@@ -24,7 +24,15 @@ it('pans with the wheel, Space or the middle button, zooms at the pointer with C
   await mouse.wheel(30, 40)
   await expect.poll(shift).toEqual([-30, -40])
 
-  await keyboard.down('Space')
+  // Space counts only over the map, and a display's own pointer may have left it meanwhile.
+  await expect
+    .poll(async () => {
+      await mouse.move(start.x + 1, start.y)
+      await mouse.move(start.x, start.y)
+      await keyboard.down('Space')
+      return app.page.locator('[style*="cursor: grab"]').count()
+    })
+    .toBe(1)
   await mouse.down()
   await mouse.move(start.x + 50, start.y)
   await mouse.up()
