@@ -1,6 +1,5 @@
 // Things that no objective asks for, but that may be worth the detour.
 import { memoize } from '../../../base/memoize'
-import { sectionNumbers } from '../../../map/board'
 import { hasTerrain, NO_SCOPE, OFF_MAP } from '../engine/game'
 import type { Condition } from '../model/condition-kinds'
 import type { Objective } from '../model/objective-kinds'
@@ -35,14 +34,15 @@ function savedByDoor(
 ): number {
   const { board, level } = at.mission
   const { out } = at.costs.lines.waysOf(hero)
-  const ways = sectionNumbers(board, level.map.links[link].between)
-    .flatMap((end) => out[end])
-    // Only a door that leads nearer can save anything, and the way to each takes a search.
-    .filter(({ door, to }) => door === link && field[to] < field[site])
-  const through = ways.map(
-    ({ from, to, chance }) => at.fieldTo(at.place([from]), hero)[site] + 1 / chance + field[to],
-  )
-  return Math.max(0, field[site] - Math.min(...through))
+  let least = Infinity
+  for (const end of level.map.links[link].between) {
+    for (const { from, to, chance, door } of out[board.indexOf.get(end)!]) {
+      // Only a door that leads nearer can save anything, and the way to each takes a search.
+      if (door !== link || field[to] >= field[site]) continue
+      least = Math.min(least, at.fieldTo(at.place([from]), hero)[site] + 1 / chance + field[to])
+    }
+  }
+  return Math.max(0, field[site] - least)
 }
 
 /** What there is to do about a bonus. Where Heroes stand at the end is left to chance. */
@@ -64,7 +64,7 @@ export function errands(
   main: readonly Goal[],
   exits: readonly (Place | undefined)[],
 ): Goal[] {
-  const { game, hazards, mission, openers, plot, temperament } = at
+  const { game, hazards, mission, plot, temperament } = at
   const isMain = (kind: Goal['kind'], subject: number) =>
     main.some((it) => it.kind === kind && it.subject === subject)
   const headings = (hero: number) => [
@@ -112,9 +112,7 @@ export function errands(
   }
 
   function toSetOff(script: Script, worth: number, who = ANYONE): Goal[] {
-    const doors = [...openers].flatMap(([link, all]) =>
-      all.some((it) => it.script === script) && game.routes.states[link] !== 'open' ? link : [],
-    )
+    const doors = at.doorsOf(script).filter((link) => game.routes.states[link] !== 'open')
     const inAll = worth + doors.reduce((sum, link) => sum + savedForTheParty(link), 0)
     return inAll > 0 || (inAll === 0 && doors.length > 0)
       ? weigh(needs.toRun(script, { who }), inAll, doors)

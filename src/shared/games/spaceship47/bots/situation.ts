@@ -1,8 +1,9 @@
+import { memoize } from '../../../base/memoize'
 import { linkBetween, sectionNumbers } from '../../../map/board'
 import type { Routes } from '../../../map/routes'
 import { hasStatus, OFF_MAP, usesLeft, type Game, type Mission } from '../engine/game'
 import type { Temperament } from './bot'
-import { plotOf, positiveParts, type Plot, type ScriptedChange } from './changes'
+import { plotOf, positiveParts, type Plot, type Script, type ScriptedChange } from './changes'
 import { CostMap, SHELTER } from './cost-map'
 import { estimatesOf, lastingPartOf, type Estimates } from './estimates'
 import { eventHazardsOf, terrainHazardsIn, watchOf, type EventHazard, type Hazard } from './hazards'
@@ -49,6 +50,12 @@ export class Situation {
   roundsLeft = Infinity
   /** The changes that open each link. */
   readonly openers = new Map<number, ScriptedChange[]>()
+  /** The links that a list of effects opens. */
+  readonly doorsOf = memoize((script: Script) =>
+    [...this.openers].flatMap(([link, all]) =>
+      all.some((it) => it.script === script) ? link : [],
+    ),
+  )
 
   private readonly eventHazards: EventHazard[]
   private readonly lastRound: number
