@@ -56,7 +56,7 @@ describe('the page', () => {
     const level = { ...everyRule, map: { ...everyRule.map, look: 'deck' } }
     const { pages } = layOutSheet(level, { tokens: true, heroCards: true, rules: true })
     pages.forEach(expectReadable)
-    expect(wordsOn(pages[0])).toMatch(/B–C cuts C.*Bonus Waves.*Waves arrive here/)
+    expect(wordsOn(pages[0])).toMatch(/B–C hides C.*Bonus Waves.*Waves arrive here/)
   })
 
   it('sets what a task says apart, and has a table say when to roll again', () => {

@@ -48,7 +48,7 @@ function marksOf(level: Level): Map<string, Mark[]> {
   const marks = new Map<string, Mark[]>()
   const add = (id: string, mark: Mark) => marks.get(id)?.push(mark) ?? marks.set(id, [mark])
   for (const { link, from, to } of sightCuts(level))
-    add(from, { icon: 'door', text: `${link} cuts ${to.join(', ')}`, paint: 'ink' })
+    add(from, { icon: 'door', text: `${link} hides ${to.join(', ')}`, paint: 'ink' })
   unique(start).forEach((id, order, all) => {
     const text = all.length > 1 ? `Start ${order + 1}` : 'Start'
     add(id, { icon: 'start', text, paint: 'hero' })

@@ -1,4 +1,5 @@
 // Statuses, terrain and powers to start from.
+import { RANGES } from '../../../base/limits'
 import type { Power, Status, Terrain } from './schema'
 
 export interface Preset<Entry> {
@@ -20,7 +21,7 @@ export const STATUS_PRESETS: Preset<Status>[] = [
   { entry: { name: 'Stunned', lasts: 'turn', noMove: true, noAction: true } },
   { entry: { name: 'Pinned', lasts: 'turn', noMove: true } },
   { entry: { name: 'Burning', lasts: 'turn', damage: 1 } },
-  { entry: { name: 'Shielded', lasts: 'hit', resist: 99 } },
+  { entry: { name: 'Shielded', lasts: 'hit', resist: RANGES.rate.max } },
   { entry: { name: 'Aimed', lasts: 'attack', aimed: true } },
   { entry: { name: 'Exposed', lasts: 'hit', vulnerable: 1 } },
   { entry: { name: 'Braced', lasts: 'hit', resist: 1 } },

@@ -1,4 +1,5 @@
 // A level's rules in plain words, for the panels, the log and the sheet alike.
+import { RANGES } from '../../../base/limits'
 import { capitalised, counted, listed } from '../../../base/text'
 import { conditionText, isUnconditional } from './condition-kinds'
 import { criticalDamage, defenceAgainst } from './defaults'
@@ -225,7 +226,8 @@ export function statusText({
     damageType?.trim() ? `${damageType.trim()} hits` : 'Hits',
   ]
   const parts = [
-    more !== 0 && `${hits} on it do ${Math.abs(more)} ${more > 0 ? 'more' : 'less'} damage.`,
+    more !== 0 &&
+      `${hits} on it do ${-more === RANGES.amount.max ? 'no' : `${Math.abs(more)} ${more > 0 ? 'more' : 'less'}`} damage.`,
     aimed && 'With a weapon, one black die is white.',
     damage && `It takes ${damage} damage at the end of its turn.`,
     (noMove || noAction) &&

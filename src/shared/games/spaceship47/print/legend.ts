@@ -74,7 +74,11 @@ export function legendOf(level: Level, { creatures } = tokensOf(level)): LegendI
   add(tasks.length, icon('task', 'caution'), 'Task')
   add(hasTargets, icon('target'), 'Extra targets from here')
   add(hasBeams, icon('beam'), 'A beam hits all of these')
-  add(sightCuts(level).length, icon('door'), 'In a section: a link that cuts sight while closed')
+  add(
+    sightCuts(level).length,
+    icon('door'),
+    'While that link is closed, those sections are out of sight',
+  )
   for (const { name, sections } of terrain)
     add(sections?.length, signSample(terrainSignsOf(level).get(name)!), clipped(name, 40))
   if (physique) add(true, drawDifficulty(physique), `Roll Physique against ${physique} to cross`)
