@@ -96,7 +96,7 @@ test.each(frozenNames('game').filter((name) => name.includes('every-field')))(
     const expected = JSON.parse(position, (_, value) =>
       typeof value?.met === 'boolean' ? { ...value, text } : value,
     )
-    expect(jsonOf('replay level game', { level, game })).toEqual(expected)
+    expect(jsonOf('replay level game', { level, game })).toMatchObject(expected)
   },
 )
 

@@ -53,13 +53,13 @@ describe('reading', () => {
     ['map.walls', [[[0, 0], [1]]], 'Entry 2 in `walls` entry 1 in `map` must be two numbers'],
     ['enemies.0.minHeroes', 13, 'from 1 to 12, not 13.'],
     ['houseRules', { dieSides: 1 }, 'from 2 to 100, not 1.'],
-    ['enemyTypes.0.tactics.0.move', 'run', '"flee" or "skirmish", not "run".'],
-    ['enemyTypes.0.tactics.0.move', {}, 'must have either `goTo` or `patrol`.'],
-    ['objectives', [{ kind: 'win' }], '"task" or "survive", not "win".'],
+    ['enemyTypes.0.tactics.0.move', 'run', '"skirmish" or "patrol", not "run".'],
+    ['enemyTypes.0.tactics.0.move', {}, 'must have one of `goTo`, `patrol` or `hunt`.'],
+    ['objectives', [{ kind: 'win' }], '"survive" or "when", not "win".'],
     [
       'events',
       [{ then: [{ damage: 1 }] }],
-      '`sections` in `then` entry 1 in `events` entry 1 is missing.',
+      '`then` entry 1 in `events` entry 1 must have `on` or `sections`.',
     ],
     ['events', [{ then: [{ say: '', lose: '' }] }], 'must have exactly one of `say`, `spawn`'],
   ])('%s: %j is refused', (path, value, message) => {
@@ -151,14 +151,14 @@ describe('writing', () => {
       ...levelOf({
         sections: { A: { colour: { red: [1, null] } } },
         enemies: { Foe: { section: 'C', tactics: [{ move: { goTo: 'A', fast: true } }] } },
-        objectives: [{ kind: 'defeat', bonus: 3 }],
+        objectives: [{ kind: 'defeat', reward: 3 }],
         events: [{ when: { not: { moon: 'full' } }, then: [{ say: 'Hi', loudly: true }] }],
       }),
       reviews: [],
     }
     const text = writeLevel(read(level))
     expect(read(text)).toEqual(level)
-    for (const key of ['colour', 'fast', 'bonus', 'moon', 'loudly', 'reviews']) {
+    for (const key of ['colour', 'fast', 'reward', 'moon', 'loudly', 'reviews']) {
       expect(text).toContain(`"${key}"`)
     }
   })

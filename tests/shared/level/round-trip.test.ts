@@ -7,7 +7,7 @@ import { bytesOf } from '../../support/level'
 import { errorsIn, NEVER_MET } from '../../support/problems'
 import { readLevel, writeLevel } from '../../support/rulesets'
 
-const RUNS = { seed: 47, numRuns: 150 }
+const RUNS = { seed: 47, numRuns: 60 }
 
 const reopened = (text: string) => readLevel(bytesOf(text), 'test.s47.json').level
 

@@ -93,10 +93,10 @@ const nested = z.array(z.lazy((): z.ZodType<Effect> => effect))
 const rows = must(`must have ${TABLE_ROWS.min} to ${TABLE_ROWS.max} lists of effects`)
 
 const onCreatures = <Shape extends z.ZodRawShape>(shape: Shape) =>
-  fields({ ...shape, ...whom }).refine(
-    (it) => 'on' in it || 'sections' in it,
-    must('must have `on` or `sections`'),
-  )
+  fields({ ...shape, ...whom })
+    .refine((it) => 'on' in it || 'sections' in it, must('must have `on` or `sections`'))
+    // A JSON Schema cannot see the test above.
+    .meta({ anyOf: [{ required: ['on'] }, { required: ['sections'] }] })
 const whomOf = ({ on, sections }: Whom): Whom => (on ? { on } : { sections })
 
 /** In brackets where there are several, so that it is clear where they end. */

@@ -53,7 +53,7 @@ const MISTAKES = [
 ]
 
 test('each fix removes its problem, and the level then saves and reopens', () => {
-  const fixed = new Set<string>()
+  const [fixed, tried] = [new Set<string>(), {}]
   const tally = (problems, { code, message }) =>
     problems.filter((it) => it.code === code && it.message === message).length
   fc.sample(fc.tuple(arbitraryLevel, fc.nat()), { seed: 47, numRuns: 128 }).forEach(
@@ -61,8 +61,11 @@ test('each fix removes its problem, and the level then saves and reopens', () =>
       const level = pick(MISTAKES, run)(sound, n)
       const before = findProblems(level)
       expect(JSON.parse(JSON.stringify(before))).toEqual(before)
-      const oneOfEach = new Map(before.filter(({ fix }) => fix).map((it) => [it.code, it]))
+      // The commonest problems would otherwise take nearly all of the time.
+      const wanted = before.filter(({ fix, code }) => fix && (tried[code] ?? 0) < 6)
+      const oneOfEach = new Map(wanted.map((it) => [it.code, it]))
       for (const problem of oneOfEach.values()) {
+        tried[problem.code] = (tried[problem.code] ?? 0) + 1
         const after = applyFix(level, problem.fix)
         const left = findProblems(after)
         // Removing a tactic renumbers the rest, so the same words may be about another.

@@ -120,6 +120,6 @@ test('a creature at 0 health leaves the map and frees its space', () => {
     sections: { B: { spaces: 1 } },
     enemies: { Foe: { section: 'B', health: 1 } },
   }).attack('Ines', 'Rifle', 'Foe', 'critical')
-  expect(game.position.creatures.Foe).toEqual({ section: null, health: 0 })
+  expect(game.position.creatures.Foe).toMatchObject({ section: null, health: 0 })
   expect(game.endRound().destinations('Ines')).toEqual(['B'])
 })

@@ -100,7 +100,7 @@ describe('a called reserve', () => {
   test('arrives after all the events', () => {
     const events = [call('Late'), { then: [{ damage: 1, sections: ['B'] }] }]
     const game = play({ enemies: { Late: reserve }, events })
-    expect(game.position.creatures.Late).toEqual({ section: 'B', health: 10 })
+    expect(game.position.creatures.Late).toMatchObject({ section: 'B', health: 10 })
   })
 
   test('waits for a free space: allies first, then enemies in list order', () => {

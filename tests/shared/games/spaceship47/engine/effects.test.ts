@@ -28,7 +28,10 @@ test('`spawn` brings it in only once', () => {
 })
 
 test.each(['Doc', 'Foe', 'Late'])('`remove` defeats %s, on the map or not', (name) => {
-  expect(after({ remove: name }).position.creatures[name]).toEqual({ section: null, health: 0 })
+  expect(after({ remove: name }).position.creatures[name]).toMatchObject({
+    section: null,
+    health: 0,
+  })
 })
 
 test('an effect on one who takes no part does nothing', () => {

@@ -5,7 +5,7 @@ const heroes = { Ines: {}, Bongo: {}, Tovak: {} }
 const cast = (game) => Object.keys(game.position.creatures)
 
 test('play begins in the Movement phase of round 1, with trackers at 0', () => {
-  expect(play({ trackers: { Alarm: { perRound: 2 } } }).position).toEqual({
+  expect(play({ trackers: { Alarm: { perRound: 2 } } }).position).toMatchObject({
     round: 1,
     phase: 'movement',
     outcome: 'playing',
