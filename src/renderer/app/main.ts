@@ -1,4 +1,4 @@
-import { loadFonts } from '@renderer/canvas/paint'
+import { loadFonts } from '@renderer/canvas/painting/paint'
 import { browserHost } from '@renderer/host/browser'
 import { desktopHost } from '@renderer/host/desktop'
 import { useNotices } from '@renderer/state/notices'

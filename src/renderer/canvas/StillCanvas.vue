@@ -5,7 +5,7 @@ import type { Palette } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
 import { useElementSize } from '@vueuse/core'
 import { useTemplateRef, watchPostEffect } from 'vue'
-import { Painter, usePictures } from './paint'
+import { Painter, usePictures } from './painting/paint'
 import { usePixelRatio } from './pixel-ratio'
 
 const props = defineProps<{ shapes: Shape[]; area: Rect; palette: Palette }>()

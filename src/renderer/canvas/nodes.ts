@@ -1,7 +1,7 @@
 import { contains, grown, type Point } from '@shared/base/geometry'
 import type { Shape } from '@shared/drawing/shapes'
 import Konva from 'konva'
-import { trace } from './paint'
+import { trace } from './painting/paint'
 import type { MapNode, Target } from './surface'
 
 export type Paint = (context: Konva.Context, shapes: readonly Shape[]) => void

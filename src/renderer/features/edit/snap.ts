@@ -1,6 +1,6 @@
 import { useCamera } from '@renderer/canvas/camera'
 import { pixels } from '@renderer/canvas/highlights'
-import { GRID } from '@renderer/canvas/scene'
+import { GRID } from '@renderer/canvas/painting/scene'
 import type { Pointer } from '@renderer/canvas/surface'
 import { useDocument } from '@renderer/state/document'
 import { contains, distance, overlap, pointOf, type Point } from '@shared/base/geometry'

@@ -5,7 +5,7 @@ import { drawLevel, goalsOf, setUpTokens } from '@shared/games/spaceship47/drawi
 import { patrolsOf } from '@shared/games/spaceship47/drawing/patrols'
 import { statusSignsOf, terrainSignsOf } from '@shared/games/spaceship47/drawing/signs'
 import { withTerrain } from '@shared/games/spaceship47/drawing/terrain'
-import { STATUS_PRESETS } from '@shared/games/spaceship47/model/rule-presets'
+import { STATUS_PRESETS } from '@shared/games/spaceship47/edits/rule-presets'
 import { describe, expect, it } from 'vitest'
 import { levelOf } from '../../../support/level'
 

@@ -8,7 +8,7 @@ import {
   AlignStartVertical,
   AlignVerticalDistributeCenter,
 } from '@lucide/vue'
-import { GRID } from '@renderer/canvas/scene'
+import { GRID } from '@renderer/canvas/painting/scene'
 import type { Command } from '@renderer/state/command'
 import { useDocument } from '@renderer/state/document'
 import type { Point } from '@shared/base/geometry'

@@ -13,7 +13,7 @@ import {
   STATUS_PRESETS,
   TERRAIN_PRESETS,
   type Preset,
-} from '@shared/games/spaceship47/model/rule-presets'
+} from '@shared/games/spaceship47/edits/rule-presets'
 import type { Level, Power, Status, Terrain } from '@shared/games/spaceship47/model/schema'
 import { powerText, statusText, terrainText } from '@shared/games/spaceship47/model/words'
 import { useSpaceship47 } from '../document'

@@ -1,10 +1,10 @@
 // What a Hero should do with its action, or with its move if a power takes that.
-import { aims } from '../engine/attacks'
+import { aims } from '../engine/heroes/attacks'
 import type { HeroChoice } from '../engine/choices'
 import { countOf, NO_ONE, OFF_MAP, scopeOf, usesLeft } from '../engine/game'
 import { damageTo } from '../engine/health'
-import { powerAims } from '../engine/powers'
-import { canAttempt } from '../engine/tasks'
+import { powerAims } from '../engine/heroes/powers'
+import { canAttempt } from '../engine/heroes/tasks'
 import { clearable } from '../engine/terrain'
 import type { Weapon } from '../model/schema'
 import { reaches } from '../model/weapon-kinds'

@@ -1,7 +1,7 @@
 // Adding a preset, with whatever it names. One whose name the level already has is left as the designer made it.
 import { append } from '../../../format/edits'
 import { namedInEffect } from '../model/effect-kinds'
-import { POWER_PRESETS, STATUS_PRESETS, TERRAIN_PRESETS } from '../model/rule-presets'
+import { POWER_PRESETS, STATUS_PRESETS, TERRAIN_PRESETS } from './rule-presets'
 import type { Level, Power } from '../model/schema'
 import { effectsIn } from '../model/scripts'
 

@@ -1,8 +1,8 @@
-import { aims, attackRefusal } from './attacks'
+import { aims, attackRefusal } from './heroes/attacks'
 import { countOf, hasStatus, isSpent, OFF_MAP, type Game } from './game'
-import { findDestinations, moveRefusal } from './movement'
-import { powerAims, powerRefusal } from './powers'
-import { canAttempt, taskRefusal } from './tasks'
+import { findDestinations, moveRefusal } from './heroes/movement'
+import { powerAims, powerRefusal } from './heroes/powers'
+import { canAttempt, taskRefusal } from './heroes/tasks'
 import { clearable, clearRefusal } from './terrain'
 
 /** What a Hero does, by number. `weapon` and `power` count among that Hero's own. */

@@ -1,6 +1,6 @@
 import { Random } from '../../../base/dice/random'
 import { memoize } from '../../../base/memoize'
-import { attack } from './attacks'
+import { attack } from './heroes/attacks'
 import { checkpoint } from './checkpoint'
 import type { Choice } from './choices'
 import { narrator, raiseTracker } from './context'
@@ -17,9 +17,9 @@ import {
   type Mission,
 } from './game'
 import { endTurn } from './health'
-import { move } from './movement'
-import { usePower } from './powers'
-import { attempt } from './tasks'
+import { move } from './heroes/movement'
+import { usePower } from './heroes/powers'
+import { attempt } from './heroes/tasks'
 import { clear, terrainActs, updateCover } from './terrain'
 
 const setUpOnce = memoize(setUp)

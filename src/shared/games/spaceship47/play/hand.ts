@@ -1,7 +1,7 @@
 // What a Hero can take in hand in this phase: a weapon, a power, or nothing.
 import type { HeroChoice } from '../engine/choices'
 import { NOT_CARRIED, powerUsesLeft, usesLeft, type Game } from '../engine/game'
-import { isForPhase } from '../engine/powers'
+import { isForPhase } from '../engine/heroes/powers'
 
 export interface Held {
   kind: 'weapon' | 'power' | 'nothing'

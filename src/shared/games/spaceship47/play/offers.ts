@@ -1,14 +1,14 @@
 // What a Hero's choice would do, and how likely that is, before it is made.
 import { odds, type Odds, type Pool } from '../../../base/dice/roll'
 import { listed } from '../../../base/text'
-import { affected, attackPool, blastOf, throwPool } from '../engine/attacks'
+import { affected, attackPool, blastOf, throwPool } from '../engine/heroes/attacks'
 import type { HeroChoice } from '../engine/choices'
 import type { GameEvent } from '../engine/events'
 import { copyGame, type Game } from '../engine/game'
 import { damageTo } from '../engine/health'
-import { movePool } from '../engine/movement'
-import { powerPool, usePower } from '../engine/powers'
-import { taskPool } from '../engine/tasks'
+import { movePool } from '../engine/heroes/movement'
+import { powerPool, usePower } from '../engine/heroes/powers'
+import { taskPool } from '../engine/heroes/tasks'
 import { clearPool } from '../engine/terrain'
 
 export interface Hit {

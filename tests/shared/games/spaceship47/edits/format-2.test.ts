@@ -7,7 +7,7 @@ import { removeEntry, removeItems, rename } from '@shared/games/spaceship47/edit
 import { withPreset } from '@shared/games/spaceship47/edits/presets'
 import { formatOf } from '@shared/games/spaceship47/model/format-2'
 import { CATALOGUE, namesOf } from '@shared/games/spaceship47/model/references'
-import { POWER_PRESETS } from '@shared/games/spaceship47/model/rule-presets'
+import { POWER_PRESETS } from '@shared/games/spaceship47/edits/rule-presets'
 import { readCopy } from '@shared/level/clipboard'
 import { FORMATS } from '@shared/registry/formats'
 import { expect, test } from 'vitest'

@@ -18,7 +18,7 @@ import { withPreset } from '@shared/games/spaceship47/edits/presets'
 import { abilitiesOf } from '@shared/games/spaceship47/model/defaults'
 import { PROFESSIONS, SPECIES } from '@shared/games/spaceship47/model/presets'
 import { namesOf } from '@shared/games/spaceship47/model/references'
-import { POWER_PRESETS } from '@shared/games/spaceship47/model/rule-presets'
+import { POWER_PRESETS } from '@shared/games/spaceship47/edits/rule-presets'
 import {
   ABILITIES,
   ATTRIBUTES,

@@ -3,7 +3,7 @@
 import TextField from '@renderer/features/edit/fields/TextField.vue'
 import { unique } from '@shared/base/text'
 import type { Path } from '@shared/format/path'
-import { STATUS_PRESETS } from '@shared/games/spaceship47/model/rule-presets'
+import { STATUS_PRESETS } from '@shared/games/spaceship47/edits/rule-presets'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
 

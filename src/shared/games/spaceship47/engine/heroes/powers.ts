@@ -1,7 +1,7 @@
 // A Hero's powers. A `slot` counts among the Hero's own. An `aim` is the number of a creature or of
 // a section, and for a power that is aimed at itself is the Hero's.
-import type { Pool } from '../../../base/dice/roll'
-import { rollDice } from './context'
+import type { Pool } from '../../../../base/dice/roll'
+import { rollDice } from '../context'
 import {
   defenceOf,
   NO_ONE,
@@ -10,8 +10,8 @@ import {
   scopeOf,
   type ActionContext,
   type Game,
-} from './game'
-import { NONE } from './reach'
+} from '../game'
+import { NONE } from '../reach'
 
 const powerOf = ({ mission }: Game, hero: number, slot: number) => mission.heroes[hero].powers[slot]
 

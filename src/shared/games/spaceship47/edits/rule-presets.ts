@@ -1,6 +1,6 @@
 // Statuses, terrain and powers to start from.
 import { RANGES } from '../../../base/limits'
-import type { Power, Status, Terrain } from './schema'
+import type { Power, Status, Terrain } from '../model/schema'
 
 export interface Preset<Entry> {
   entry: Entry

@@ -1,7 +1,7 @@
-import type { Pool } from '../../../base/dice/roll'
-import { linkBetween } from '../../../map/board'
-import { rollDice } from './context'
-import { hasRoom, hasStatus, put, type ActionContext, type Game } from './game'
+import type { Pool } from '../../../../base/dice/roll'
+import { linkBetween } from '../../../../map/board'
+import { rollDice } from '../context'
+import { hasRoom, hasStatus, put, type ActionContext, type Game } from '../game'
 
 /** Writes the sections that a Hero may try to move to over the start of `found`, and counts them. */
 export function findDestinations(game: Game, hero: number, found: number[]): number {

@@ -1,11 +1,11 @@
 // A Hero's attacks. An `aim` is the number of a creature, of one of the section's beam shots, or of
 // the section to land in, according to the weapon's `Aim`. A `slot` counts among the Hero's weapons.
-import type { Pool } from '../../../base/dice/roll'
-import { listed } from '../../../base/text'
-import type { Routes } from '../../../map/routes'
-import type { Weapon } from '../model/schema'
-import { reaches, sectionsInReach } from '../model/weapon-kinds'
-import { rollDice, scatter } from './context'
+import type { Pool } from '../../../../base/dice/roll'
+import { listed } from '../../../../base/text'
+import type { Routes } from '../../../../map/routes'
+import type { Weapon } from '../../model/schema'
+import { reaches, sectionsInReach } from '../../model/weapon-kinds'
+import { rollDice, scatter } from '../context'
 import {
   creaturesIn,
   defenceOf,
@@ -15,9 +15,9 @@ import {
   usesLeft,
   type ActionContext,
   type Game,
-} from './game'
-import { hit, wearOff } from './health'
-import { inReach, NONE } from './reach'
+} from '../game'
+import { hit, wearOff } from '../health'
+import { inReach, NONE } from '../reach'
 
 const MOST_RED_FOR_A_THROW = 6
 

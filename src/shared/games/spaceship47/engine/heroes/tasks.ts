@@ -1,8 +1,8 @@
-import type { Pool } from '../../../base/dice/roll'
-import { quoted } from '../../../base/text'
-import { conditionText } from '../model/condition-kinds'
-import { raiseTracker, rollDice } from './context'
-import { scopeOf, type ActionContext, type Game } from './game'
+import type { Pool } from '../../../../base/dice/roll'
+import { quoted } from '../../../../base/text'
+import { conditionText } from '../../model/condition-kinds'
+import { raiseTracker, rollDice } from '../context'
+import { scopeOf, type ActionContext, type Game } from '../game'
 
 export function canAttempt(game: Game, hero: number, task: number): boolean {
   const { card, section, isOpen } = game.mission.tasks[task]
