@@ -69,6 +69,8 @@ const stencil = memoizeByText(500, (d) => new Path2D(d))
 /** One that is scaled, such as a portrait, comes again and again as a new shape with the same data. */
 const traced = memoize(({ d, scale }: Path) => (scale ? stencil(d) : new Path2D(d)))
 
+const isShading = ({ stroke, fill }: Shape) => (stroke ?? fill) === 'shade' || stroke === 'seam'
+
 const NO_DASH: number[] = []
 
 type Context = Konva.Context | CanvasRenderingContext2D
@@ -100,6 +102,8 @@ export class Painter {
   constructor(
     private readonly context: Context,
     private readonly palette: Palette,
+    /** False leaves out the art's shadows and seams, which are slow, and hardly show on a small map. */
+    private readonly isShaded = true,
   ) {
     context.lineCap = context.lineJoin = 'round'
     if ('setAttr' in context) context.setAttr('textRendering', 'geometricPrecision')
@@ -107,7 +111,8 @@ export class Painter {
   }
 
   paint(shapes: readonly Shape[], inDetail = true): void {
-    for (const shape of shapes) if (inDetail || !shape.detail) this.paintOne(shape)
+    for (const shape of shapes)
+      if (!shape.detail || (inDetail && (this.isShaded || !isShading(shape)))) this.paintOne(shape)
   }
 
   private paintOne(shape: Shape): void {

@@ -8,6 +8,7 @@ import { paintSprite } from './sprites'
 export const GRID = 5
 /** Below this many pixels to a millimetre, small text cannot be read. */
 export const DETAIL_ZOOM = 0.5
+const SHADED_ZOOM = 0.9
 const LEAST_DOT_SPACING = 28
 
 export interface View {
@@ -69,7 +70,7 @@ export function paintScene(context: CanvasRenderingContext2D, scene: Scene, befo
 
   const seen = area === view.seen ? area : grown(area, OVERHANG + 3 / view.zoom)
   if (scene.hasGrid) paintGrid(context, view)
-  const painter = new Painter(context, view.palette)
+  const painter = new Painter(context, view.palette, view.zoom >= SHADED_ZOOM)
   const inDetail = view.zoom >= DETAIL_ZOOM
   for (const figure of figures) {
     if (!overlap(figure.bounds, seen)) continue

@@ -96,6 +96,7 @@ export function planOf(rooms: readonly Room[], cards: Card[], links: DrawnLink[]
   const places = cards.map((card) => placeOf(card)(roomOf.get(card)))
   const all = corridorsOf(links)
   const cells = cellsOf(places, all)
+  if (rooms.length === 0) return { places, rooms: ownRoomsOf(cells), corridors: all }
 
   const within = groupBy(all, ({ link }) =>
     roomOf.get(link.from) === roomOf.get(link.to) ? roomOf.get(link.from) : undefined,

@@ -1,5 +1,5 @@
 // A hall has no walls within it, so rails part the neighbours that have no plain way between them.
-import { along, type Point } from '../../base/geometry'
+import { along, boundsOf, grown, overlap } from '../../base/geometry'
 import { areSame, outsideOf, type Segment } from '../../base/polygons'
 import type { Link } from '../../map/schema'
 import { fromNeighbours } from './nearby'
@@ -28,28 +28,28 @@ function railBetween(a: Place, b: Place): { rail: Segment; gap: number } | undef
   return faces ? { rail: [one, other], gap } : undefined
 }
 
-const gapTo = ({ octagon }: Place, point: Point) => gapBetween(octagon, octagonRound([point])).gap
-
 function railsOfPlace(place: Place, near: (Place | Corridor)[]): Segment[] {
   const places = near.filter((it) => it.type === 'place')
   const corridors = near.filter((it) => it.type === 'corridor')
   const isPlainlyLinked = ({ card }: Place) =>
     corridors.some(
       ({ link: { from, to, link } }) =>
-        [from, to].includes(card) && [from, to].includes(place.card) && isPlain(link),
+        (from === card ? to === place.card : to === card && from === place.card) && isPlain(link),
     )
   const rails = places.slice(places.indexOf(place) + 1).flatMap((other) => {
     const between = other.room === place.room && railBetween(place, other)
     if (!between || isPlainlyLinked(other)) return []
-    const middle = along(...between.rail, 0.5)
+    const middle = octagonRound([along(...between.rail, 0.5)])
     const isNearer = (it: Place) =>
-      it !== place && it !== other && gapTo(it, middle) < between.gap * 0.7
+      it !== place && it !== other && gapBetween(it.octagon, middle).gap < between.gap * 0.7
     return places.some(isNearer) ? [] : [between.rail]
   })
-  return outsideOf(rails, [
-    ...corridors.map(({ floor }) => floor),
-    ...places.map(({ octagon }) => [ringOf(widened(octagon, 0.5))]),
-  ])
+  const area = grown(boundsOf(rails.flat()), 1)
+  const inTheWay = rails.length > 0 ? near.filter(({ bounds }) => overlap(bounds, area)) : []
+  return outsideOf(
+    rails,
+    inTheWay.map((it) => (it.type === 'corridor' ? it.floor : [ringOf(widened(it.octagon, 0.5))])),
+  )
 }
 
 /** Each place's rails. They may run on past its hall's walls. */

@@ -20,8 +20,13 @@ function isPiledUp(points: readonly Point[]): boolean {
 function isTooLong({ sections, links }: LevelMap): boolean {
   const centres = new Map(sections.map((section) => [section.id, section]))
   const lengthOf = (from: string, to: string, via: readonly Corner[] = []) => {
-    const path = [centres.get(from), ...via.map(pointOf), centres.get(to)].filter((it) => !!it)
-    return path.reduce((sum, point, at) => sum + (at && distance(path[at - 1], point)), 0)
+    let [sum, last] = [0, centres.get(from) as Point | undefined]
+    for (let at = 0; at <= via.length; at++) {
+      const next = at < via.length ? pointOf(via[at]) : centres.get(to)
+      if (last && next) sum += distance(last, next)
+      last = next
+    }
+    return sum
   }
   let left = 1000 * LIMITS.deckMetres
   for (const { between, via } of links) left -= lengthOf(between[0], between[1], via)

@@ -1,5 +1,6 @@
 // What stands on a link, seen from above. Each is drawn about the origin, for a link that runs along x.
 import { pointOf, segmentsOf, type Point } from '../../../base/geometry'
+import { memoizeByText } from '../../../base/memoize'
 import { CORRIDOR } from '../../../drawing/link'
 import type { Paint } from '../../../drawing/palette'
 import { drawProp, PROPS } from '../../../drawing/props/draw-prop'
@@ -279,12 +280,18 @@ const STACKS: Record<'corridor' | 'hall', Stack> = {
 }
 
 /** Where it takes no roll, they stand aside. */
-export function crates({ length, isInHall, isHard }: Site): Shape[] {
+export const crates = ({ length, isInHall, isHard }: Site): Shape[] =>
+  cratesFor(
+    JSON.stringify([isInHall, isHard, Math.max(0, Math.min(1, Math.round(length - 12) / 12))]),
+  )
+
+/** There are few different stacks, and each is slow to draw. */
+const cratesFor = memoizeByText(64, (key) => {
+  const [isInHall, isHard, squeeze] = JSON.parse(key) as [boolean, boolean, number]
   const stack = STACKS[isInHall ? 'hall' : 'corridor'].filter(([, , y]) => isHard || y !== 0)
-  const squeeze = Math.max(0, Math.min(1, (length - 12) / 12))
   return stack.flatMap(([kind, x, y, width, rotation]) => {
     const [across, down] = PROPS[kind].size
     const crate = { kind, x: x * squeeze, y, width, height: (width * down) / across, rotation }
     return drawProp(crate).shapes.map((it) => ({ ...it, detail: true }))
   })
-}
+})
