@@ -32,6 +32,10 @@ export function turnedAbout(point: Point, pivot: Point, degrees: number): Point 
   return { x: pivot.x + x * cos - y * sin, y: pivot.y + x * sin + y * cos }
 }
 
+/** Positive where `c` lies clockwise of the line from `a` to `b`, and 0 on it. */
+export const crossProduct = (a: Point, b: Point, c: Point): number =>
+  (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)
+
 /** The point a share of the way from `a` to `b`. */
 export function along(a: Point, b: Point, share: number): Point {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share }

@@ -2,6 +2,7 @@
 import {
   boundsOf,
   centreOf,
+  crossProduct,
   distance,
   distanceToSegment,
   pointOf,
@@ -72,9 +73,6 @@ export const outlineOf = memoize(({ shape = 'polygon', corners = [] }: Room): Po
   corners.length > 0 ? OUTLINES[shape](corners.map(pointOf)) : [],
 )
 
-/** Positive where `c` lies clockwise of the line from `a` to `b`. */
-const turn = (a: Point, b: Point, c: Point) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)
-
 const liesOn = ([a, b]: Segment, corner: Point) =>
   corner !== a && corner !== b && distanceToSegment(corner, a, b) <= TOLERANCE
 
@@ -85,7 +83,8 @@ export const crossesItself = (sides: readonly Segment[]): boolean =>
       ([c, d]) =>
         liesOn([a, b], c) ||
         liesOn([a, b], d) ||
-        (turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0),
+        (crossProduct(a, b, c) * crossProduct(a, b, d) < 0 &&
+          crossProduct(c, d, a) * crossProduct(c, d, b) < 0),
     ),
   )
 
@@ -96,7 +95,7 @@ export const faultOf = memoize((room: Room): string | undefined => {
   if (shape !== 'polygon' && corners.length < 2) return 'needs two opposite corners'
   if (outline.length < 3) return 'has fewer than three corners'
   const sides = edgesOf([outline])
-  const isFlat = sides.every(([a, b]) => Math.abs(turn(outline[0], a, b)) < 1e-6)
+  const isFlat = sides.every(([a, b]) => Math.abs(crossProduct(outline[0], a, b)) < 1e-6)
   if (isFlat) return 'has no area, since its corners are all in line'
   return shape === 'polygon' && crossesItself(sides) ? 'crosses itself' : undefined
 })

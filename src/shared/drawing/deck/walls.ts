@@ -1,6 +1,7 @@
 // The bulkheads round the floor. They open only for a link, and have glass wherever a section can target through them.
 import {
   boundsOf,
+  crossProduct,
   distanceToSegment,
   grown,
   halfWay,
@@ -146,8 +147,7 @@ function standing(part: Exclude<Part, SightLine>, near: Part[]): Segment[] {
   )
 }
 
-const sideOf = ([a, b]: Segment, { x, y }: Point) =>
-  Math.sign((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x))
+const sideOf = ([a, b]: Segment, point: Point) => Math.sign(crossProduct(a, b, point))
 
 const runsInto = (line: Segment, wall: Segment): boolean =>
   (sideOf(line, wall[0]) !== sideOf(line, wall[1]) &&

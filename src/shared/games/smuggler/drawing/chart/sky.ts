@@ -13,7 +13,7 @@ import {
   type Rect,
 } from '../../../../base/geometry'
 import { memoizeLatest } from '../../../../base/memoize'
-import { chained, split } from '../../../../base/polygons'
+import { edgesOf, chained, split } from '../../../../base/polygons'
 import { cutBox } from '../../../../drawing/card'
 import { inLook } from '../../../../drawing/look'
 import { cornersOf, pathOfLines, type Figure, type Shape } from '../../../../drawing/shapes'
@@ -103,7 +103,7 @@ function frame(area: Rect): Shape[] {
   const outer = cutBox(grown(area, BORDER), {}, CUT + 0.6 * BORDER, CUT + 0.6 * BORDER)
   const inner = cutBox(area, {}, CUT, CUT)
   const corners = cornersOf(grown(area, BORDER / 2))
-  const scale = segmentsOf([...corners, corners[0]]).flatMap(([a, b]) => {
+  const scale = edgesOf([corners]).flatMap(([a, b]) => {
     const count = 2 * Math.min(30, Math.round(distance(a, b) / 40)) + 1
     return times((count - 1) / 2, (at) => [1, 2].map((end) => along(a, b, (2 * at + end) / count)))
   })
