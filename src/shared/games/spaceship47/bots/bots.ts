@@ -3,7 +3,7 @@ import { pickChoice } from '../engine/choices'
 import type { Mission } from '../engine/game'
 import { END_PHASE, type Bot, type Temperament } from './bot'
 import { expertBot } from './expert'
-import { StandardBot } from './standard'
+import { StandardBot } from './standard/standard'
 
 export const BOT_NAMES = ['standard', 'cautious', 'reckless', 'expert', 'random'] as const
 export type BotName = (typeof BOT_NAMES)[number]

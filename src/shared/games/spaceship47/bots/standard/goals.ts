@@ -1,10 +1,10 @@
 // The things that a Hero can be sent to do, and what each would take.
-import { odds } from '../../../base/dice/roll'
-import type { HeroChoice } from '../engine/choices'
-import { NO_ONE, OFF_MAP, type Game } from '../engine/game'
-import { powerAims, powerPool } from '../engine/heroes/powers'
-import { canAttempt } from '../engine/heroes/tasks'
-import { clearable, clearPool } from '../engine/terrain'
+import { odds } from '../../../../base/dice/roll'
+import type { HeroChoice } from '../../engine/choices'
+import { NO_ONE, OFF_MAP, type Game } from '../../engine/game'
+import { powerAims, powerPool } from '../../engine/heroes/powers'
+import { canAttempt } from '../../engine/heroes/tasks'
+import { clearable, clearPool } from '../../engine/terrain'
 import type { Place, Situation } from './situation'
 import { longView, worthOf } from './worth'
 

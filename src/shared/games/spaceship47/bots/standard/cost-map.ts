@@ -1,4 +1,4 @@
-import { BARRED, type Temperament } from './bot'
+import { BARRED, type Temperament } from '../bot'
 import type { Estimates } from './estimates'
 import type { Hazard } from './hazards'
 import type { Firing, Lines } from './lines'

@@ -1,12 +1,12 @@
 // What a level's lists of effects would do, as far as a bot can tell before a game. Costs are in rounds.
-import { groupBy } from '../../../base/text'
-import { compileCondition } from '../engine/conditions'
-import type { Mission, Test } from '../engine/game'
-import type { Condition } from '../model/condition-kinds'
-import { changesOf, type Change, type ChangeOf, type Effect } from '../model/effect-kinds'
-import type { Tactic } from '../model/schema'
-import { scriptsOf, type Source } from '../model/scripts'
-import type { Whom } from '../model/whom'
+import { groupBy } from '../../../../base/text'
+import { compileCondition } from '../../engine/conditions'
+import type { Mission, Test } from '../../engine/game'
+import type { Condition } from '../../model/condition-kinds'
+import { changesOf, type Change, type ChangeOf, type Effect } from '../../model/effect-kinds'
+import type { Tactic } from '../../model/schema'
+import { scriptsOf, type Source } from '../../model/scripts'
+import type { Whom } from '../../model/whom'
 
 export const RUIN = 400
 export const COST_OF_A_REINFORCEMENT = 1.5

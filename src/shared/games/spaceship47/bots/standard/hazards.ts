@@ -1,6 +1,6 @@
 // What makes a section a bad, or a good, place to end a move, apart from enemies' attacks.
-import { sectionNumbers } from '../../../map/board'
-import { compileCondition } from '../engine/conditions'
+import { sectionNumbers } from '../../../../map/board'
+import { compileCondition } from '../../engine/conditions'
 import {
   hasStatus,
   scopeOf,
@@ -10,8 +10,8 @@ import {
   type Game,
   type Mission,
   type Test,
-} from '../engine/game'
-import type { Condition } from '../model/condition-kinds'
+} from '../../engine/game'
+import type { Condition } from '../../model/condition-kinds'
 import { appraisalOf, costOfAll, positiveParts, whenOf, type Area, type Plot } from './changes'
 import { longView, worthOf, type Reading } from './worth'
 

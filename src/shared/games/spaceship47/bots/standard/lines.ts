@@ -1,9 +1,9 @@
-import { unique } from '../../../base/text'
-import { linkBetween } from '../../../map/board'
-import type { Routes } from '../../../map/routes'
-import { blastOf, throwDifficulty } from '../engine/heroes/attacks'
-import { MOVE_TRAITS } from '../model/move-kinds'
-import { reaches, REACHES, sectionsInReach } from '../model/weapon-kinds'
+import { unique } from '../../../../base/text'
+import { linkBetween } from '../../../../map/board'
+import type { Routes } from '../../../../map/routes'
+import { blastOf, throwDifficulty } from '../../engine/heroes/attacks'
+import { MOVE_TRAITS } from '../../model/move-kinds'
+import { reaches, REACHES, sectionsInReach } from '../../model/weapon-kinds'
 import { expectedDamage, type Estimates } from './estimates'
 
 /** One move that a Hero could try. */

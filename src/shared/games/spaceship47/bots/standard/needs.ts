@@ -1,17 +1,17 @@
 // Works back from what must come about to what a Hero can do about it now.
-import { memoize } from '../../../base/memoize'
-import { unique } from '../../../base/text'
-import { none } from '../../../format/fields'
-import { sectionNumbers } from '../../../map/board'
-import { compileCondition } from '../engine/conditions'
-import { enemiesOnMap, NO_ONE, OFF_MAP, usesLeft, type Test } from '../engine/game'
+import { memoize } from '../../../../base/memoize'
+import { unique } from '../../../../base/text'
+import { none } from '../../../../format/fields'
+import { sectionNumbers } from '../../../../map/board'
+import { compileCondition } from '../../engine/conditions'
+import { enemiesOnMap, NO_ONE, OFF_MAP, usesLeft, type Test } from '../../engine/game'
 import {
   clausesOf,
   type Clauses,
   type Condition,
   type ConditionKind,
-} from '../model/condition-kinds'
-import { BARRED } from './bot'
+} from '../../model/condition-kinds'
+import { BARRED } from '../bot'
 import type { Script, ScriptedChange } from './changes'
 import { ANYONE, fieldOf, isFor, readiest, type Goal } from './goals'
 import type { Way } from './lines'

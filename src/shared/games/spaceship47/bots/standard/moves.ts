@@ -1,6 +1,6 @@
 // Where each Hero should stand at the end of the Movement phase.
-import { hasRoom, hasStatus, hasTerrain } from '../engine/game'
-import { WEIGHTS } from './bot'
+import { hasRoom, hasStatus, hasTerrain } from '../../engine/game'
+import { WEIGHTS } from '../bot'
 import type { Firing } from './lines'
 import type { Order } from './orders'
 import type { Situation } from './situation'

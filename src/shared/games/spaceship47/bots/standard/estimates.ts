@@ -1,6 +1,6 @@
 // A bot's odds and threats. They hold for as long as everyone keeps its type and its armour.
-import { odds } from '../../../base/dice/roll'
-import { sectionNumbers } from '../../../map/board'
+import { odds } from '../../../../base/dice/roll'
+import { sectionNumbers } from '../../../../map/board'
 import {
   defenceOf,
   hasStatus,
@@ -8,11 +8,11 @@ import {
   typeOf,
   type Game,
   type MissionTactic,
-} from '../engine/game'
-import { damageTo } from '../engine/health'
-import { MOVE_TRAITS } from '../model/move-kinds'
-import { heroesNamedIn, neededOf } from '../model/objective-kinds'
-import { aimTraitsOf } from '../model/weapon-kinds'
+} from '../../engine/game'
+import { damageTo } from '../../engine/health'
+import { MOVE_TRAITS } from '../../model/move-kinds'
+import { heroesNamedIn, neededOf } from '../../model/objective-kinds'
+import { aimTraitsOf } from '../../model/weapon-kinds'
 import { appraisalOf, costOfAll, negativeParts, positiveParts, type Plot } from './changes'
 
 /** A game with only the armour and the bonds that last, and with those off the map as they would arrive. */

@@ -1,5 +1,5 @@
 // What a list of effects is worth to the party just now, whatever sets it off. The unit is a round.
-import { sectionNumbers } from '../../../map/board'
+import { sectionNumbers } from '../../../../map/board'
 import {
   countOf,
   creaturesIn,
@@ -14,11 +14,11 @@ import {
   type Game,
   type Mission,
   type Scope,
-} from '../engine/game'
-import type { Change, ChangeOf } from '../model/effect-kinds'
-import type { EnemyType } from '../model/schema'
-import type { On, Where, Whom } from '../model/whom'
-import { BARRED, type Temperament } from './bot'
+} from '../../engine/game'
+import type { Change, ChangeOf } from '../../model/effect-kinds'
+import type { EnemyType } from '../../model/schema'
+import type { On, Where, Whom } from '../../model/whom'
+import { BARRED, type Temperament } from '../bot'
 import {
   COST_OF_A_REINFORCEMENT,
   RUIN,

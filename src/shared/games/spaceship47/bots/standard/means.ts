@@ -1,5 +1,5 @@
 // Which changes would serve an end, whom they must reach, and how a task or a power must be used for that.
-import { sectionNumbers } from '../../../map/board'
+import { sectionNumbers } from '../../../../map/board'
 import {
   countOf,
   distanceToHeroes,
@@ -10,11 +10,11 @@ import {
   powerUsesLeft,
   usesLeft,
   type Game,
-} from '../engine/game'
-import type { Clauses } from '../model/condition-kinds'
-import type { Change } from '../model/effect-kinds'
-import type { Power } from '../model/schema'
-import type { On, Whom } from '../model/whom'
+} from '../../engine/game'
+import type { Clauses } from '../../model/condition-kinds'
+import type { Change } from '../../model/effect-kinds'
+import type { Power } from '../../model/schema'
+import type { On, Whom } from '../../model/whom'
 import type { ScriptedChange } from './changes'
 import { expectedDamage } from './estimates'
 import { ANYONE, isFor, slotOf, type Goal } from './goals'

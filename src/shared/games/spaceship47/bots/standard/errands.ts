@@ -1,9 +1,9 @@
 // Things that no objective asks for, but that may be worth the detour.
-import { memoize } from '../../../base/memoize'
-import { hasTerrain, NO_SCOPE, OFF_MAP } from '../engine/game'
-import type { Condition } from '../model/condition-kinds'
-import type { Objective } from '../model/objective-kinds'
-import { BARRED } from './bot'
+import { memoize } from '../../../../base/memoize'
+import { hasTerrain, NO_SCOPE, OFF_MAP } from '../../engine/game'
+import type { Condition } from '../../model/condition-kinds'
+import type { Objective } from '../../model/objective-kinds'
+import { BARRED } from '../bot'
 import { negativeParts, WORTH_OF_A_BONUS, type Script } from './changes'
 import {
   ANYONE,

@@ -1,7 +1,7 @@
 // Shares the agenda out among the Heroes, once a round.
-import { OFF_MAP } from '../engine/game'
+import { OFF_MAP } from '../../engine/game'
 import type { Agenda } from './agenda'
-import { BARRED, WEIGHTS } from './bot'
+import { BARRED, WEIGHTS } from '../bot'
 import { fieldOf, labourOf, siteOf, type Goal } from './goals'
 import type { Situation } from './situation'
 
