@@ -13,12 +13,30 @@ export interface Finding {
 /** A finding, and how telling it is: about 1 for one that a designer must hear, and 0 for trivia. */
 export interface Weighed extends Finding {
   weight: number
+  /** Findings with the same topic say much the same. */
+  topic?: string
 }
 
 export function mostTellingFirst(findings: Weighed[]): Finding[] {
   return findings
     .toSorted((a, b) => b.weight - a.weight)
     .map(({ text, evidence, path }) => ({ text, evidence, ...(path && { path }) }))
+}
+
+const MOST_FINDINGS = 5
+const LEAST_WEIGHT = 0.45
+
+/** The most telling, without trivia, and with only one on each topic or part of the level. */
+export function fewest(findings: Weighed[]): Finding[] {
+  const kept: Weighed[] = []
+  for (const it of findings.toSorted((a, b) => b.weight - a.weight)) {
+    const isRepeat = kept.some(
+      ({ topic, path }) =>
+        (topic && topic === it.topic) || (path && path.join() === it.path?.join()),
+    )
+    if (it.weight >= LEAST_WEIGHT && !isRepeat) kept.push(it)
+  }
+  return mostTellingFirst(kept.slice(0, MOST_FINDINGS))
 }
 
 /** The places in a list that pass the test. */
