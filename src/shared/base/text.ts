@@ -93,10 +93,16 @@ export function numberedName(stem: string, taken: ReadonlySet<string>, first = 1
   return `${stem} ${number}`
 }
 
-/** Six characters that change when the text does: its FNV-1a hash, folded to 24 bits. */
-export function revisionOf(text: string): string {
+/** The FNV-1a hash. */
+export function hashOf(text: string): number {
   let hash = 0x811c9dc5
   for (let index = 0; index < text.length; index++)
     hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193)
+  return hash
+}
+
+/** Six characters that change when the text does. */
+export function revisionOf(text: string): string {
+  const hash = hashOf(text)
   return (((hash >>> 24) ^ hash) & 0xffffff).toString(16).toUpperCase().padStart(6, '0')
 }

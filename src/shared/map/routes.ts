@@ -1,4 +1,4 @@
-import { unique } from '../base/text'
+import { hashOf, unique } from '../base/text'
 import type { Board, LinkEnd } from './board'
 import type { LinkState } from './schema'
 
@@ -16,6 +16,8 @@ const MOST_CACHED_STATES = 16
  * It never changes, so games share it, and each answer is worked out when first asked.
  */
 export class Routes {
+  /** The same wherever the links are in the same states. */
+  readonly linkHash: number
   private readonly joinedTo: number[][] = []
   private readonly aroundOf: number[][] = []
   private readonly exitsFrom: LinkEnd[][] = []
@@ -33,7 +35,9 @@ export class Routes {
     private readonly variants = new Map<string, Routes>(),
     /** In rising order. */
     readonly covered: readonly number[] = [],
-  ) {}
+  ) {
+    this.linkHash = hashOf(states.join())
+  }
 
   withLink(link: number, state: LinkState): Routes {
     return this.states[link] === state

@@ -30,9 +30,20 @@ export function hindrancesOf(game: Game, hero: number): string[] {
 
 /** All that a Hero may legally do now. */
 export function choicesOf(game: Game, hero: number): HeroChoice[] {
+  if (!isReady(game, hero)) return []
   const choices: HeroChoice[] = []
-  for (let next; (next = pickChoice(game, hero, () => choices.length));) choices.push(next)
-  return choices
+  const { destinations, heroes, tasks, isElaborate } = game.mission
+  if (game.phase === 'movement') {
+    const count = findDestinations(game, hero, destinations)
+    for (let at = 0; at < count; at++) choices.push({ do: 'move', hero, to: destinations[at] })
+  } else {
+    if (hasStatus(game, hero, 'noAction')) return choices
+    for (let weapon = 0; weapon < heroes[hero].arms.length; weapon++)
+      for (const aim of aims(game, hero, weapon)) choices.push({ do: 'attack', hero, weapon, aim })
+    for (let task = 0; task < tasks.length; task++)
+      if (canAttempt(game, hero, task)) choices.push({ do: 'task', hero, task })
+  }
+  return isElaborate ? choices.concat(powersAndClearings(game, hero)) : choices
 }
 
 /** Makes just one of `choicesOf`: `pick` is told how many there are, and a number past the end gives none. */

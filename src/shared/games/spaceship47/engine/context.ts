@@ -11,7 +11,8 @@ export const narrator = (context: ActionContext): Listener | undefined =>
 const NO_THROWS: Die[][] = []
 
 export function rollDice(context: ActionContext, attribute: Attribute, pool: Pool): Roll {
-  const { game } = context
+  const { game, assume } = context
+  if (assume) return { attribute, pool, result: assume.roll(pool), throws: NO_THROWS }
   // Only a game that is being recorded has anyone to show the faces to.
   const throws = context.recorded ? [] : undefined
   // The dice are thrown even when overruled, so a replay shows the faces that the players saw.
@@ -39,7 +40,7 @@ export function pickEntry(
   entries: readonly string[],
   rule: () => string,
 ): number {
-  if (context.assume) return context.assume(entries)
+  if (context.assume) return context.assume.pick(entries)
   const drawn = context.game.random.below(entries.length)
   const entry = context.forced?.shift()
   const picked = entry === undefined ? drawn : entries.indexOf(entry)

@@ -1,6 +1,6 @@
 // A mission, which its games share, and the state of one game. Each refers to the other.
 import type { Random } from '../../../base/dice/random'
-import type { DiceRules } from '../../../base/dice/roll'
+import type { DiceRules, Pool, Result } from '../../../base/dice/roll'
 import type { Board } from '../../../map/board'
 import { NO_ROUTE, type Routes, type Travel } from '../../../map/routes'
 import type { Outcome } from '../../../play/rules'
@@ -212,8 +212,13 @@ export interface ActionContext {
   forced?: string[]
   /** Receives each result, in the form that `forced` takes. */
   recorded?: string[]
-  /** For a forecast: picks among a chance's or a table's entries, in place of the die and of `forced`. */
-  assume?(entries: readonly string[]): number
+  assume?: Assumptions
+}
+
+/** For looking ahead: says how each roll goes, and which entry is picked, with no dice thrown. */
+export interface Assumptions {
+  roll(pool: Pool): Result
+  pick(entries: readonly string[]): number
 }
 
 /** A compiled condition or objective. `self` is the one whose tactic, task or effect it is in. */
@@ -272,6 +277,41 @@ export function copyGame(game: Game): Game {
     extra: isElaborate ? game.extra.slice() : game.extra,
     due: isElaborate ? game.due.slice() : game.due,
   }
+}
+
+/** Makes one game of a mission the same as another, but for its dice. It is several times as quick as a copy. */
+export function overwrite(game: Game, from: Game): void {
+  game.routes = from.routes
+  game.round = from.round
+  game.roundsSurvived = from.roundsSurvived
+  game.phase = from.phase
+  game.outcome = from.outcome
+  game.ending = from.ending
+  game.win = from.win
+  game.spent = from.spent
+  const { section, health, standing, waypoint, crowd, left, done, trackers, fired } = from
+  for (let at = 0; at < section.length; at++) {
+    game.section[at] = section[at]
+    game.health[at] = health[at]
+    game.standing[at] = standing[at]
+    game.waypoint[at] = waypoint[at]
+  }
+  for (let at = 0; at < crowd.length; at++) game.crowd[at] = crowd[at]
+  for (let at = 0; at < left.length; at++) game.left[at] = left[at]
+  for (let at = 0; at < done.length; at++) game.done[at] = done[at]
+  for (let at = 0; at < trackers.length; at++) game.trackers[at] = trackers[at]
+  for (let at = 0; at < fired.length; at++) game.fired[at] = fired[at]
+  if (!from.mission.isElaborate) return
+  refill(game.statuses, from.statuses)
+  refill(game.terrain, from.terrain)
+  refill(game.type, from.type)
+  refill(game.home, from.home)
+  refill(game.extra, from.extra)
+  refill(game.due, from.due)
+}
+
+function refill(list: number[], from: readonly number[]): void {
+  for (let at = 0; at < from.length; at++) list[at] = from[at]
 }
 
 export function hasRoom(game: Game, section: number): boolean {

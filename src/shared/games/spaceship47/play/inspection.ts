@@ -4,7 +4,7 @@ import { capitalised, percent } from '../../../base/text'
 import { compileCondition } from '../engine/conditions'
 import { enemyPhase } from '../engine/enemy-phase'
 import type { GameEvent, Roll } from '../engine/events'
-import { copyGame, type Game, type Mission } from '../engine/game'
+import { copyGame, type Assumptions, type Game, type Mission } from '../engine/game'
 import { damageTo } from '../engine/health'
 import {
   clausesOf,
@@ -19,22 +19,23 @@ import { logLines, type LogLine } from './log'
 /** A defence also says what the hit would do, if it failed. */
 export type Foreseen = GameEvent & { damage?: number }
 
-/** A chance's likelier result, and a table's first row. */
-const assume = (entries: readonly string[]) =>
-  entries[0] === 'success' ? entries.length / 2 - 1 : 0
+/** Every Hero defends. A chance has its likelier result, and a table its first row. */
+const assume: Assumptions = {
+  roll: () => 'success',
+  pick: (entries) => (entries[0] === 'success' ? entries.length / 2 - 1 : 0),
+}
 
 /** What the enemies would do if their phase came now and every Hero defended. It shows no dice to come. */
 export function enemyForecast(now: Game): Foreseen[] {
   const [game, events] = [copyGame(now), [] as Foreseen[]]
-  const { heroCount, creatures, types } = game.mission
-  const forced = Array<string>(heroCount * creatures.length).fill('success')
+  const { types } = game.mission
   let damageType: string | undefined
   function report(it: GameEvent): void {
     if (it.kind === 'aim') damageType = types[it.type].tactics[it.tactic].damageType
     if (it.kind !== 'defence') events.push(it)
     else events.push({ ...it, damage: damageTo(game, it.hero, it.attack.damage, damageType) })
   }
-  enemyPhase({ game, forced, assume, report })
+  enemyPhase({ game, assume, report })
   return events.slice(1)
 }
 
