@@ -1,7 +1,7 @@
 // A thread that plays games for `simulate` and `tune`.
-import { playBatch, recordGame } from '@shared/registry/analysts'
+import { playBatch, practise, recordGame } from '@shared/registry/analysts'
 import { expose } from 'comlink'
 import nodeEndpoint from 'comlink/dist/esm/node-adapter'
 import { parentPort } from 'node:worker_threads'
 
-expose({ playBatch, recordGame }, nodeEndpoint(parentPort!))
+expose({ playBatch, practise, recordGame }, nodeEndpoint(parentPort!))

@@ -1,4 +1,5 @@
 import { playBatch, type Job } from '@shared/games/spaceship47/analysis/analyst'
+import { THIS_THREAD } from '@shared/registry/analysts'
 import { levelOf, SHOT, type Sketch } from './level'
 
 export const jobOf = (sketch: Sketch, more: Partial<Job> = {}): Job => ({
@@ -11,10 +12,7 @@ export const jobOf = (sketch: Sketch, more: Partial<Job> = {}): Job => ({
 export const tallyOf = (job: Job, count: number) => playBatch(job, { first: 0, count })
 
 /** Batches games as that many workers would. */
-export const poolOf = (size: number) => ({
-  size,
-  play: async (job, batch) => playBatch(job, batch),
-})
+export const poolOf = (size: number) => ({ ...THIS_THREAD, size })
 
 /** One try a round at a task, so the chance is 1 - (d / (d + 1)) ** rounds for any sensible bot. */
 export const lockpick = (difficulty: number, rounds: number): Sketch => ({

@@ -5,6 +5,7 @@ import type { Recording } from '../play/play-rules'
 import type { Adjustment, Direction } from './adjustments'
 import { mostTellingFirst, type Finding, type Weighed } from './finder'
 import type { Batch } from './runner'
+import type { Share } from './statistics'
 import type { AnyTally, Row } from './tally'
 
 /** A run of games. It is plain data, for a worker. The level must have nothing that blocks play. */
@@ -14,6 +15,28 @@ export interface Job<Level extends AnyLevel = AnyLevel, Bot extends string = str
   heroes?: string[]
   bot: Bot
   seed: number
+  /** For the practised bot. Without it, that plays as the standard one. */
+  knowledge?: Knowledge
+}
+
+/** What a bot has learned of a level. It also serves on a slightly changed one, unless it is solved. */
+export interface Knowledge {
+  /** Differs wherever the memory does. */
+  id: number
+  /** Every position has been worked out, so no play is better. */
+  isSolved: boolean
+  memory: unknown
+}
+
+/** Practice so far. It goes back and forth to a worker, a spell at a time. */
+export interface Practice {
+  best: Knowledge
+  /** Of the best, in a few trial games. */
+  score: Share
+  /** How much of the practice is done, up to 1. */
+  share: number
+  /** The ruleset's own. */
+  progress?: unknown
 }
 
 export interface WhatIf<Level = AnyLevel> {
@@ -51,6 +74,8 @@ export interface Analyst<Level extends AnyLevel = AnyLevel, Tally extends AnyTal
   playBatch(job: Job<Level>, batch: Batch): Tally
   /** One game of a run, played again with every roll recorded. */
   recordGame(job: Job<Level>, number: number): Recording
+  /** Where there is a practised bot: its next spell of practice. The first starts from the job's knowledge. */
+  practise?(job: Job<Level>, isBrief: boolean, sofar?: Practice): Practice
 
   findings(job: Job<Level>, tally: Tally): Weighed[]
   /** A list for each kind of thing that might be taken away. */

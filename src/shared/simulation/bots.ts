@@ -2,7 +2,7 @@
 import { Random } from '../base/dice/random'
 import type { AnyAction } from '../level/ruleset'
 import type { AnyGame, Recording } from '../play/play-rules'
-import type { Job } from './analyst'
+import type { Job, Knowledge } from './analyst'
 import { botSeed, gameSeed, type Batch } from './runner'
 
 /** Plays the players' side of one level. It never reads a game's dice. */
@@ -30,7 +30,7 @@ export function randomBot<Game, Choice>(choicesOf: (game: Game) => Choice[]): Bo
 /** A ruleset's part in a run. `Compiled` is a level and a party, made ready to play. */
 interface BotRules<Given extends Job, Compiled, Game, Choice, Action, Tally> {
   compile(job: Given): Compiled
-  createBot(name: Given['bot'], compiled: Compiled): Bot<Game, Choice>
+  createBot(name: Given['bot'], compiled: Compiled, knowledge?: Knowledge): Bot<Game, Choice>
   startGame(compiled: Compiled, seed: number): Game
   /** What starting it rolls, in a ruleset that records that. */
   firstRolls?(compiled: Compiled, seed: number): string[] | undefined
@@ -61,10 +61,10 @@ export function botGames<
 
   /** A worker is sent the same job again and again, and a bot's tables take a while to fill. */
   function prepared(job: Given) {
-    const key = JSON.stringify([job.level, job.heroes, job.bot])
+    const key = JSON.stringify([job.level, job.heroes, job.bot, job.knowledge?.id])
     if (latest?.key === key) return latest
     const compiled = rules.compile(job)
-    return (latest = { key, compiled, bot: rules.createBot(job.bot, compiled) })
+    return (latest = { key, compiled, bot: rules.createBot(job.bot, compiled, job.knowledge) })
   }
 
   function playBatch(job: Given, { first, count }: Batch): Tally {

@@ -1,10 +1,12 @@
 import type { WorkerPool } from '../base/worker-pool'
 import { withoutBackground } from '../play/game-file'
-import type { Analyst, Job } from './analyst'
+import type { Analyst, Job, Practice } from './analyst'
 import { gameSeed, runGames, type Pool, type Watching } from './runner'
 import { mergeTallies, type AnyTally } from './tally'
 
-export type GamePool = Pool<Job, AnyTally>
+export interface GamePool extends Pool<Job, AnyTally> {
+  practise(job: Job, isBrief: boolean, sofar?: Practice): Promise<Practice>
+}
 
 /** Those who play, in the level's order. */
 export const partyOf = (
@@ -12,16 +14,18 @@ export const partyOf = (
   { level, heroes }: Pick<Job, 'level' | 'heroes'>,
 ): string[] => analyst.heroes(level).filter((name) => heroes?.includes(name) ?? true)
 
-export type GameWorkers = WorkerPool<Pick<Analyst, 'playBatch' | 'recordGame'>>
+export type GameWorkers = WorkerPool<
+  Required<Pick<Analyst, 'playBatch' | 'recordGame' | 'practise'>>
+>
+
+/** The picture has no part in play, and would be copied with every call. */
+const bare = (job: Job): Job => ({ ...job, level: withoutBackground(job.level) })
 
 /** An abort ends the workers that are playing. */
 export const playingOn = (workers: GameWorkers, signal?: AbortSignal): GamePool => ({
   size: workers.size,
-  play(job, batch) {
-    // The picture has no part in play, and would be copied with every batch.
-    const bare = { ...job, level: withoutBackground(job.level) }
-    return workers.call((remote) => remote.playBatch(bare, batch), signal)
-  },
+  play: (job, batch) => workers.call((remote) => remote.playBatch(bare(job), batch), signal),
+  practise: (job, ...rest) => workers.call((remote) => remote.practise(bare(job), ...rest), signal),
 })
 
 export const simulate = (pool: GamePool, job: Job, games: number, watching?: Watching<AnyTally>) =>

@@ -1,4 +1,4 @@
-import { playBatch, recordGame } from '@shared/registry/analysts'
+import { playBatch, practise, recordGame } from '@shared/registry/analysts'
 import { expose } from 'comlink'
 
-expose({ playBatch, recordGame })
+expose({ playBatch, practise, recordGame })

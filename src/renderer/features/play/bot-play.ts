@@ -10,7 +10,7 @@ import { usePlay } from './play'
 
 const MILLISECONDS_BETWEEN_STEPS: Record<Speed, number> = { normal: 300, fast: 100, off: 100 }
 
-/** The standard bot at the table: it advises, or takes over. */
+/** The bot at the table: it advises, or takes over. */
 export const useBotPlay = defineStore('bot-play', () => {
   const [animation, notices, play, view] = [useAnimation(), useNotices(), usePlay(), useWindow()]
   const suggestion = shallowRef<Advice>()

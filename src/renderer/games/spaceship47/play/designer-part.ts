@@ -5,9 +5,11 @@ import { usePlay } from '@renderer/features/play/play'
 import { useSetUp } from '@renderer/features/play/set-up'
 import type { Command } from '@renderer/state/command'
 import { useWindow } from '@renderer/state/window'
-import { memoize } from '@shared/base/memoize'
+import { memoizeLatest } from '@shared/base/memoize'
 import { capitalised, listed, percent, quoted } from '@shared/base/text'
 import type { Bot } from '@shared/games/spaceship47/bots/bot'
+import type { Knowledge } from '@shared/simulation/analyst'
+import { usePractice } from '@renderer/features/analyse/practice'
 import { createBot } from '@shared/games/spaceship47/bots/bots'
 import { actionOf } from '@shared/games/spaceship47/engine/actions'
 import type { Choice } from '@shared/games/spaceship47/engine/choices'
@@ -22,13 +24,18 @@ import ArrangeForm from './panels/ArrangeForm.vue'
 import EventStates from './panels/EventStates.vue'
 import WhatIf from './panels/WhatIf.vue'
 
-const standardBot = memoize((mission: Mission) => createBot('standard', mission))
-
+/** The practised bot, if it is ready for this level and party. Without its knowledge it is the standard one. */
 function botFor({ mission }: Game): Bot {
-  const bot = standardBot(mission)
+  const heroes = mission.heroes.slice(0, mission.partySize).map(({ card }) => card.name)
+  const knowledge = usePractice().knowledgeOf({ level: mission.level, heroes })
+  const bot = latestBot(mission, knowledge)
   bot.begin(0)
   return bot
 }
+
+const latestBot = memoizeLatest((mission: Mission, knowledge: Knowledge | undefined) =>
+  createBot('practised', mission, knowledge),
+)
 
 function inWords(game: Game, choice: Choice): string {
   if (choice.do === 'end-phase') return `End the ${capitalised(game.phase)} phase.`

@@ -3,6 +3,7 @@ import { botGames } from '../../../simulation/bots'
 import { sameBut } from '../../../simulation/same-rules'
 import { MOST_ROUNDS } from '../../../simulation/tally'
 import { BOT_TEXT, createBot, type BotName } from '../bots/bots'
+import { practiseOn } from '../bots/practised/practice'
 import { blockers, findProblems } from '../checks/problems'
 import { hasWayToWin } from '../checks/script'
 import { actionOf } from '../engine/actions'
@@ -57,6 +58,10 @@ export const SPACESHIP_47_ANALYST: Analyst<Level, Tally> = {
   sameRules,
   playBatch,
   recordGame,
+  practise(job, isBrief, sofar) {
+    const mission = missionOf(job)
+    return practiseOn(mission, createBot('standard', mission), job, isBrief, sofar)
+  },
   findings: (job, tally) => findingsIn(missionOf(job), tally),
   whatIfs: (job, tally) => whatIfsOf(missionOf(job), tally),
   adjustments: (job, tally, direction) => adjustmentsOf(missionOf(job), tally, direction),

@@ -1,15 +1,25 @@
 import { Random } from '../../../base/dice/random'
+import type { Knowledge } from '../../../simulation/analyst'
 import { pickChoice } from '../engine/choices'
 import type { Mission } from '../engine/game'
 import { END_PHASE, type Bot, type Temperament } from './bot'
 import { expertBot } from './expert'
+import { memoryOf, practisedBot } from './practised/practised'
 import { StandardBot } from './standard/standard'
 
-export const BOT_NAMES = ['standard', 'cautious', 'reckless', 'expert', 'random'] as const
+export const BOT_NAMES = [
+  'standard',
+  'practised',
+  'cautious',
+  'reckless',
+  'expert',
+  'random',
+] as const
 export type BotName = (typeof BOT_NAMES)[number]
 
 export const BOT_TEXT: Record<BotName, string> = {
   standard: 'A competent party that works together.',
+  practised: 'A party that has learned this level by playing it many times.',
   cautious: 'The standard bot, but more afraid of being hurt.',
   reckless: 'The standard bot, but heedless of danger and free with its grenades.',
   expert: 'Plays each choice out many times before making it. Slow.',
@@ -22,7 +32,9 @@ const TEMPERAMENTS = {
   reckless: { caution: 0.02, aggression: 2, thrift: 0 },
 } satisfies Record<string, Temperament>
 
-export function createBot(name: BotName, mission: Mission): Bot {
+export function createBot(name: BotName, mission: Mission, knowledge?: Knowledge): Bot {
+  if (name === 'practised')
+    return practisedBot(mission, memoryOf(knowledge), createBot('standard', mission))
   if (name === 'random') return randomBot()
   if (name === 'expert') return expertBot(new StandardBot(mission, TEMPERAMENTS.standard))
   return new StandardBot(mission, TEMPERAMENTS[name])

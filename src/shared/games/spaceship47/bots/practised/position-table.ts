@@ -78,7 +78,7 @@ export class PositionTable {
   private mix(number: number): void {
     const high = Math.imul(this.high ^ number, 0x85ebca6b)
     const low = Math.imul(this.low + number, 0xc2b2ae35)
-    this.high = (high ^ (high >>> 13)) + 0x165667b1 | 0
-    this.low = (low ^ (low >>> 16)) + 0x27d4eb2f | 0
+    this.high = ((high ^ (high >>> 13)) + 0x165667b1) | 0
+    this.low = ((low ^ (low >>> 16)) + 0x27d4eb2f) | 0
   }
 }

@@ -1,7 +1,8 @@
 // Perfect play, for a level small enough that every position can be looked at.
 import { MOST_ROUNDS } from '../../../../simulation/tally'
 import { choicesOf, type Choice } from '../../engine/choices'
-import type { Game } from '../../engine/game'
+import type { Game, Mission } from '../../engine/game'
+import { startGame } from '../../engine/round'
 import { END_PHASE } from '../bot'
 import { Outcomes } from './outcomes'
 import { PositionTable } from './position-table'
@@ -84,4 +85,26 @@ export class Solver {
     this.chosen = ending >= best - 1e-7 ? END_PHASE : chosen
     return Math.max(best, ending)
   }
+}
+
+/** The value of every position, unless that takes more than `mostWork`. */
+export function solved(mission: Mission, mostWork: number): Int32Array | undefined {
+  const start = startGame(mission, 0)
+  if (roughSizeOf(start) > mostWork) return undefined
+  const solver = new Solver(new PositionTable(), mostWork)
+  try {
+    solver.valueOf(start)
+    return solver.table.entries
+  } catch (error) {
+    if (error instanceof TooLarge) return undefined
+    throw error
+  }
+}
+
+/** The ways that the Heroes can stand, and that everyone can be hurt. It spares a try that is bound to fail. */
+function roughSizeOf({ mission: { creatures, heroCount, board } }: Game): number {
+  const ways = creatures.map(
+    ({ health }, at) => 1 + health * (at < heroCount ? board.ids.length : 1),
+  )
+  return 5 * ways.reduce((all, each) => all * each, 1)
 }
