@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process'
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { jobOf, SKIRMISH, tallyOf } from '../support/analysis'
+import { jobOf, lockpick, SKIRMISH, tallyOf } from '../support/analysis'
 import { s47 } from '../support/command'
 import { temporaryFolder } from '../support/folder'
 import { bytesOf, levelOf } from '../support/level'
@@ -41,6 +41,20 @@ test('the report has findings, and says what bots are', () => {
   expect(readFileSync(join(folder, 'a.csv'), 'utf8')).toContain('section,A,games entered,200')
 })
 
+test('the practised bot is shown as one end of a range, and --parties tries every party', () => {
+  const tiny = { 'a.json': levelOf({ ...lockpick(3, 2), heroes: { Ines: {}, Bongo: {} } }) }
+  const line = 'simulate a.json --games 200 --bot practised --parties --workers 1'
+  expect(s47(line, tiny).out).toMatch(
+    /first try to practised: \d+%[^]*Rounds to spare[^]*Clock, in wins[^]*Skill or luck[^]*\n {2}Bongo: [^]*Solved outright/,
+  )
+  expect(JSON.parse(s47(`${line} --json`, tiny).out)).toMatchObject({
+    isSolved: true,
+    ladder: { bots: [{ bot: 'practised' }, { bot: 'standard' }, { bot: 'random', games: 200 }] },
+    parties: [{ heroes: ['Ines'] }, { heroes: ['Bongo'] }, { heroes: ['Ines', 'Bongo'] }],
+    tension: { charts: [{ name: 'Party’s health' }, { name: 'Clock' }] },
+  })
+})
+
 test('--csv never replaces the level', () => {
   const { exit, out, err, folder } = run('--csv ./a.json')
   expect([exit, out, err]).toEqual([2, '', expect.stringContaining('Choose another name.')])
@@ -68,7 +82,7 @@ test.each([
   ['--games 0', 'whole number from 1'],
   ['--workers 0', 'whole number from 1 to 256'],
   ['--seed 1.5', 'whole number'],
-  ['--bot clever', 'standard, cautious'],
+  ['--bot clever', 'standard, practised'],
   ['--heroes 0', 'a party of 0'],
   ['--heroes 3', 'has 2 Heroes'],
   ['--heroes Ines,Zed', 'no Hero called “Zed”. It has Ines and Bongo.'],

@@ -137,7 +137,7 @@ it('has no serious violation in any mode or theme', async () => {
   await check()
   await app.press('Escape')
   await app.tool('Pin result')
-  for (const tab of ['Findings', 'Parties', 'Cast', 'Places', 'Tune']) {
+  for (const tab of ['Findings', 'Tension', 'Cast', 'Tune']) {
     await app.tab(tab)
     await check()
   }
@@ -235,7 +235,7 @@ it('still works in the dark at 200%, in a window of 1280 by 720', async () => {
   expect(await app.page.getByRole('log').innerText()).toContain('Ines moves from A to B.')
   await app.mode('Analyse')
   await app.page.locator('[data-legend]').waitFor()
-  for (const tab of ['Parties', 'Cast', 'Tune']) {
+  for (const tab of ['Tension', 'Cast', 'Tune']) {
     await app.tab(tab)
     expect(await spills()).toEqual([])
   }

@@ -137,8 +137,6 @@ async function winRate(app) {
 
 async function tune(app) {
   await app.mode('Analyse')
-  await app.tab('Parties')
-  await app.field('Games').selectOption('1,000')
   expect(await winRate(app)).toBeGreaterThan(70)
   await app.tab('Tune')
   await app.enter('Target win rate, in %', '60')

@@ -43,29 +43,33 @@ async function deleteLink(app) {
 
 it('analyses on entering, exports the figures, and opens a typical game in Play', async () => {
   const app = await analysed()
-  expect(await textOf(app, 'win-rate')).toMatch(/^\d\d%[^]*Likely [\d.]+% to [\d.]+%/)
+  const table = (name: string) => app.page.getByRole('table', { name }).innerText()
+  expect(await textOf(app, 'win-rate')).toMatch(/^\d\d%\s+First try\s+likely [^]*\d\d%\s+Practised/)
+  await app.page.getByText(/^Solved outright.*Neither figure is a forecast for people/).waitFor()
   expect(await listText(app, 'Why games are lost')).toContain('Clock')
   expect(await listText(app, 'Findings')).toMatch(/\bC\b/)
-  await app.tab('Parties')
-  expect(await listText(app, 'Wins by party size')).toMatch(/1 Hero\s+\d+%[^]*2 Heroes\s+\d+%/)
-  expect(await listText(app, 'Wins by bot')).toMatch(/Expert\s+not played\s+Random\s+\d+%/)
-  await app.button(/^Let the expert/).click()
-  await expect.poll(() => listText(app, 'Wins by bot')).toMatch(/Expert\s+\d+%/)
+  expect(await listText(app, 'Wins by bot')).toMatch(/Random\s+\d+%\s+First try\s+\d+%\s+Practised/)
+  await app.tab('Tension')
+  expect(await table('How close a win is')).toContain('Rounds to spare')
+  await app.page.getByRole('img', { name: /^Clock\..*Round 2: Won [\d.]+, Lost 2$/ }).waitFor()
   await app.tab('Cast')
-  expect(await app.page.getByRole('table', { name: 'Heroes' }).innerText()).toContain('Bongo')
+  expect((await table('Every party')).match(/\d+%/g)).toHaveLength(3)
+  expect(await table('Heroes')).toContain('Bongo')
   await app.button('Visits').click()
-  await app.tab('Places')
+  await app.tab('Findings')
+  await app.page.getByText('The heat map as a list').click()
   expect(await listText(app, 'Games in which')).toMatch(/A\s+100%\s+B\s+100%\s+C\s+0%/)
 
   const file = join(app.folder, 'figures.csv')
   expect(await app.saveFile(file, () => app.tool('Export CSV'))).toMatch(/Test\.csv$/)
-  await expect.poll(() => readFileSync(file, 'utf8')).toContain('cautious')
+  await expect.poll(() => readFileSync(file, 'utf8')).toContain('practised')
 
   for (const [example, ending] of [
     ['Typical win', 'won'],
     ['Typical loss', 'lost'],
   ]) {
     await app.mode('Analyse')
+    await app.button(ending === 'won' ? /Practised/ : /First try/).click()
     await app.tool(example)
     await app.page.getByRole('log').waitFor()
     expect(position()).toBe(0)
@@ -83,7 +87,7 @@ it('keeps its results while only the drawing changes, and compares an edit with 
   await app.enter('Name', 'Galley')
   expect(useAnalysis().state).toBe('done')
   await deleteLink(app)
-  expect(useAnalysis().results.size).toBe(0)
+  expect(useAnalysis().runs).toEqual({})
 
   await app.mode('Analyse')
   await finished(app)
@@ -93,7 +97,7 @@ it('keeps its results while only the drawing changes, and compares an edit with 
   await expect.poll(() => textOf(app, 'pinned')).toContain('No difference')
   await finished(app)
   expect(await textOf(app, 'win-rate')).toBe(before)
-  await app.tab('Parties')
+  await app.tab('Cast')
   await app.field('Bongo').click()
   await expect.poll(() => textOf(app, 'pinned')).toContain('Not measured the same way')
 })
@@ -112,13 +116,11 @@ it('stops a long run, and keeps the games played so far', async () => {
     }),
   )
   await app.mode('Analyse')
-  await app.tab('Parties')
-  await app.field('Games').selectOption('100,000')
-  await app.page.getByText(/^Playing game .* of 100,000/).waitFor()
+  await app.page.getByText(/^The standard bot: game/).waitFor()
   await app.button('Stop analysing').click()
   expect(await app.page.getByText(/^Stopped after/).innerText()).toMatch(/after [1-9][\d,]* game/)
   await app.button('Run again').click()
-  await app.page.getByText(/^Playing game/).waitFor()
+  await app.page.getByText(/^The standard bot: game/).waitFor()
 })
 
 it('tunes to a target as one undo step, and keeps the background', async () => {

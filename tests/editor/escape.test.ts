@@ -22,7 +22,8 @@ it('analyses an Escape level, opens a typical loss in Play, and tunes it', async
   await app.tab('Cast')
   expect(await app.page.getByRole('table', { name: 'Enemies' }).innerText()).toMatch(/Hermit\s+0%/)
   await app.button('Visits').click()
-  await app.tab('Places')
+  await app.tab('Findings')
+  await app.page.getByText('The heat map as a list').click()
   expect(await list('Games in which')).toMatch(/^A\s+100%[^]*Z\s+0%$/)
 
   await app.tool('Typical loss')

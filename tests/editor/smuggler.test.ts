@@ -12,17 +12,21 @@ it('analyses a Smuggler scenario, and opens a typical loss in Play', async () =>
   expect(useSettings().games).toBe(1000)
   useSettings().games = 200
   await app.button(/^Bots win \d+%/).click()
-  await app.page.getByText(/^From 200 games: standard bot\./).waitFor()
+  await app.page.getByText(/^From 200 games\./).waitFor()
+  await app.page.getByText(/^This game has one figure/).waitFor()
   expect(await list('Why games are lost')).toContain(
     'The days ran out before the captain could hold 2,500 credits.',
   )
 
-  await app.tab('Credits')
-  const held = await app.page.getByRole('table', { name: 'Credits held' }).innerText()
-  expect(held).toMatch(/Won\s+Lost\s+At the start\s+1,000\s+1,000[^]*After day 3/)
+  await app.tab('Tension')
+  await app.page
+    .getByRole('img', { name: /^Credits\. Day 0: Won 1,000, Lost 1,000.*Day 3/ })
+    .waitFor()
+  await app.tab('Voyage')
   expect(await list('Where credits go')).toContain('Docking')
   await app.button('Wanted').click()
-  await app.tab('Places')
+  await app.tab('Findings')
+  await app.page.getByText('The heat map as a list').click()
   expect(await list('Wanted counters there')).toContain('Cinder Quay')
 
   await app.tool('Typical loss')

@@ -1,10 +1,26 @@
-import { formatCount } from '@shared/base/text'
-import { findingsOf, usualGames } from '@shared/simulation/analyst'
+import { amountText, formatCount, listed } from '@shared/base/text'
+import {
+  findingsOf,
+  gravestOf,
+  usualGames,
+  type Analyst,
+  type Job,
+} from '@shared/simulation/analyst'
 import { csvOf } from '@shared/simulation/csv'
 import { experiments } from '@shared/simulation/experiments'
 import type { Finding } from '@shared/simulation/finder'
-import { simulate } from '@shared/simulation/simulate'
+import { caveat, rangeText, RUNGS, skillOrLuck } from '@shared/simulation/ladder'
+import {
+  MOST_FOR_EVERY_PARTY,
+  partyFindings,
+  playParties,
+  sharesOf,
+  type Result,
+} from '@shared/simulation/parties'
+import { canPractise, practise } from '@shared/simulation/practice'
+import { simulate, type GamePool } from '@shared/simulation/simulate'
 import type { AnyTally } from '@shared/simulation/tally'
+import { firingText, NO_TENSION, type Chart, type Tension } from '@shared/simulation/tension'
 import { Command } from 'commander'
 import { writeAtomically } from '../../main/files/disk'
 import {
@@ -18,15 +34,19 @@ import {
   type RunOptions,
 } from '../bot-run'
 import { mustSpare, wholeNumber } from '../input'
-import { print, printJson } from '../output'
+import { print, printJson, type ShowProgress } from '../output'
 
 interface Options extends RunOptions {
   games?: number
+  ladder?: boolean
+  parties?: boolean
   whatIf?: boolean
   csv?: string
 }
 
 const GAMES = { min: 1, max: 1_000_000_000 }
+const ONE_OF_TWO = 'Add --ladder for the range from a first try to practised play.'
+const MOST_COLUMNS = 8
 
 export const simulateCommand = withRunOptions(
   new Command('simulate')
@@ -38,42 +58,101 @@ export const simulateCommand = withRunOptions(
       wholeNumber(GAMES),
     ),
 )
+  .option('--ladder', 'also let the random, standard and practised bots play the same dice')
+  .option('--parties', `also try every party, of up to ${MOST_FOR_EVERY_PARTY} Heroes`)
   .option('--what-if', 'also play it with one thing taken away at a time')
   .option('--csv <file>', 'also write every count to this file, for a spreadsheet')
   .action(async (file: string, options: Options) => {
     const { ruleset, job } = await loadJob(file, options)
     if (options.csv !== undefined) await mustSpare([file], [options.csv])
-    const count = options.games ?? usualGames(ruleset.analyst)
-    const { tally, seconds, whatIfs } = await withBots(
+    const { analyst, words } = ruleset
+    const { tally, seconds, runs, parties, whatIfs } = await withBots(
       options.workers,
-      async (pool, onProgress) => {
-        const began = performance.now()
-        const tally = await simulate(pool, job, count, {
-          onProgress: ({ games }) => onProgress(games / count, 'Playing'),
-        })
-        const seconds = (performance.now() - began) / 1000
-        const whatIfs =
-          options.whatIf && (await experiments(ruleset.analyst, pool, job, tally, { onProgress }))
-        return { tally, seconds, whatIfs: whatIfs || undefined }
-      },
+      (pool, show) => playAll(analyst, pool, job, options, show),
     )
-    const findings = findingsOf(ruleset.analyst, job, tally)
+    const ladder = Object.fromEntries(runs.map((run) => [run.job.bot, run.tally]))
+    const isSolved = runs.some((run) => run.job.knowledge?.isSolved)
+    const skill = skillOrLuck(ladder)
+    const shares = sharesOf(parties)
+    const others = runs.slice(1).flatMap((run) => gravestOf(analyst, run))
+    const findings = findingsOf(analyst, job, tally, ladder, [...others, ...partyFindings(shares)])
+    const tension = analyst.tension?.(job, tally) ?? NO_TENSION
     if (options.json) {
       const { lost, stalled, decisions, lossCauses } = tally
       const counts = { ...winRateJson(tally), lost, stalled, decisions, seconds }
-      printJson({ ...counts, lossCauses, findings, whatIfs })
+      printJson({
+        ...{ ...counts, lossCauses, findings, whatIfs, tension, isSolved },
+        ladder: skill && {
+          ...skill,
+          bots: runs.map((run) => ({ bot: run.job.bot, ...winRateJson(run.tally) })),
+        },
+        parties: options.parties && shares.map((it) => ({ heroes: it.heroes, ...winRateJson(it) })),
+      })
     } else {
+      const range = ladder.practised
+        ? [`  From a first try to practised: ${rangeText(ladder.standard, ladder.practised)}`]
+        : []
+      const rungs = runs.map((run) => `${run.job.bot}: ${winRateText(run.tally)}`)
       const parts = [
-        [heading(job), ...summary(tally, ruleset.words.round)],
+        [heading(job), ...range, ...summary(tally, words.round)],
         section('Findings', findings),
+        ...tensionText(tension, words.round),
+        titled('Skill or luck', skill ? [`${skill.verdict} ${skill.detail}`, ...rungs] : []),
+        titled(
+          'Parties, by the standard bot',
+          shares.map((it) => `${listed(it.heroes)}: ${winRateText(it)}`),
+        ),
         section('What if', whatIfs),
-        [CAVEAT],
+        [
+          CAVEAT,
+          canPractise(analyst) && !ladder.practised
+            ? ONE_OF_TWO
+            : caveat(canPractise(analyst), isSolved),
+        ],
       ]
       print(`${parts.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`)
     }
-    if (options.csv !== undefined)
-      await writeAtomically(options.csv, csvOf(ruleset, [{ job, tally }]))
+    if (options.csv !== undefined) {
+      const others = parties.filter((it) => runs.every((run) => run.tally !== it.tally))
+      await writeAtomically(options.csv, csvOf(ruleset, [...runs, ...others]))
+    }
   })
+
+async function playAll(
+  analyst: Analyst,
+  pool: GamePool,
+  asked: Job,
+  options: Options,
+  show: ShowProgress,
+) {
+  const count = options.games ?? usualGames(analyst)
+  async function run(bot: string) {
+    const job = await practise(
+      pool,
+      { ...asked, bot },
+      { onProgress: (share) => show(share, 'Practising') },
+    )
+    const began = performance.now()
+    const tally = await simulate(pool, job, count, {
+      onProgress: ({ games }) => show(games / count, 'Playing'),
+    })
+    return { job, tally, seconds: (performance.now() - began) / 1000 }
+  }
+
+  const main = await run(asked.bot)
+  const runs: Result[] = [main]
+  // The practised figure is one end of a range, and the other bots take little more time.
+  if (options.ladder || asked.bot === 'practised')
+    for (const bot of Object.keys(RUNGS).reverse())
+      if (bot !== asked.bot && bot in analyst.bots) runs.push(await run(bot))
+  const parties: Result[] = []
+  const following = { onProgress: show }
+  if (options.parties)
+    for await (const party of playParties(analyst, pool, main, following)) parties.push(party)
+  const whatIfs =
+    options.whatIf && (await experiments(analyst, pool, main.job, main.tally, following))
+  return { ...main, runs, parties, whatIfs: whatIfs || undefined }
+}
 
 function summary(tally: AnyTally, unit: string): string[] {
   const { won, lost, stalled, winsByRound, lossesByRound, lossCauses } = tally
@@ -93,7 +172,49 @@ function summary(tally: AnyTally, unit: string): string[] {
   ]
 }
 
-function section(title: string, findings: Finding[] = []): string[] {
-  const lines = findings.map(({ text, evidence }) => `  ${text}\n    ${evidence}`)
-  return lines.length > 0 ? [title, ...lines] : []
+const titled = (title: string, lines: string[]): string[] =>
+  lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`)] : []
+
+const section = (title: string, findings: Finding[] = []): string[] =>
+  titled(
+    title,
+    findings.flatMap(({ text, evidence }) => [text, `  ${evidence}`]),
+  )
+
+/** As a table, with some of the rounds for its columns. */
+function chartsText(charts: Chart[], unit: string): string[] {
+  const last = Math.max(charts.at(0)?.inWins.length ?? 0, charts.at(0)?.inLosses.length ?? 0) - 1
+  if (last < 0) return []
+  const step = Math.ceil(last / MOST_COLUMNS)
+  const rounds = [...Array.from({ length: Math.ceil(last / step) }, (_, at) => at * step), last]
+  const row = (cells: string[], label: string) =>
+    `${cells.map((it) => it.padStart(7)).join('')}  ${label}`
+  const line = (values: number[], label: string) =>
+    values.length > 0
+      ? [
+          row(
+            rounds.map((round) => amountText(values[round])),
+            label,
+          ),
+        ]
+      : []
+  return [
+    row(rounds.map(String), `(${unit})`),
+    ...charts.flatMap(({ name, inWins, inLosses }) => [
+      ...line(inWins, `${name}, in wins`),
+      ...line(inLosses, `${name}, in losses`),
+    ]),
+  ]
 }
+
+const tensionText = ({ margins, charts, events }: Tension, unit: string): string[][] => [
+  titled(
+    'How close a win is, on average',
+    margins.map(({ name, text }) => `${name}: ${text}`),
+  ),
+  titled(`Averages by ${unit}`, chartsText(charts, unit)),
+  titled(
+    'Events',
+    events.map((it) => `${it.name}: ${firingText(it)}`),
+  ),
+]

@@ -3,10 +3,12 @@ import type { Problem } from '../format/problem'
 import type { AnyLevel, RulesetFormat } from '../level/ruleset'
 import type { Recording } from '../play/play-rules'
 import type { Adjustment, Direction } from './adjustments'
-import { mostTellingFirst, type Finding, type Weighed } from './finder'
+import { fewest, type Finding, type Weighed } from './finder'
+import { RUNGS, stakesOf, type Ladder } from './ladder'
 import type { Batch } from './runner'
 import type { Share } from './statistics'
 import type { AnyTally, Row } from './tally'
+import type { Tension } from './tension'
 
 /** A run of games. It is plain data, for a worker. The level must have nothing that blocks play. */
 export interface Job<Level extends AnyLevel = AnyLevel, Bot extends string = string> {
@@ -55,7 +57,7 @@ export type Obstacle = Pick<Problem, 'message' | 'path'>
 
 /** What batches of games, their results and tuning know of a ruleset. */
 export interface Analyst<Level extends AnyLevel = AnyLevel, Tally extends AnyTally = AnyTally> {
-  /** A sentence on each, by name. A bot called `expert` is taken to be slow, and plays only when asked. */
+  /** A sentence on each, by name. */
   bots: Record<string, string> & { standard: string }
   /** Whether its games take so long that a run, and tuning, should play fewer. */
   isSlow?: boolean
@@ -78,6 +80,7 @@ export interface Analyst<Level extends AnyLevel = AnyLevel, Tally extends AnyTal
   practise?(job: Job<Level>, isBrief: boolean, sofar?: Practice): Practice
 
   findings(job: Job<Level>, tally: Tally): Weighed[]
+  tension?(job: Job<Level>, tally: Tally): Tension
   /** A list for each kind of thing that might be taken away. */
   whatIfs(job: Job<Level>, tally: Tally): WhatIf<Level>[][]
   /** The adjustments in that direction, the likeliest to matter first. */
@@ -90,6 +93,29 @@ export interface Analysable extends RulesetFormat {
   analyst: Analyst
 }
 
-/** What a run shows about its level. */
-export const findingsOf = (analyst: Analyst, job: Job, tally: AnyTally): Finding[] =>
-  tally.games === 0 ? [] : mostTellingFirst(analyst.findings(job, tally))
+/** What most needs saying of a run, given any other bots' results and what else has been found. */
+export function findingsOf(
+  analyst: Analyst,
+  job: Job,
+  tally: AnyTally,
+  ladder: Ladder = {},
+  more: Weighed[] = [],
+): Finding[] {
+  if (tally.games === 0) return []
+  const stakes = stakesOf({ ...ladder, [job.bot]: tally })
+  return fewest([...(stakes ? [stakes] : []), ...analyst.findings(job, tally), ...more])
+}
+
+/** What must be heard of one figure's games, even while the other figure's are on show. */
+export function gravestOf(
+  analyst: Analyst,
+  { job, tally }: { job: Job; tally: AnyTally },
+): Weighed[] {
+  if (job.bot !== 'standard' && job.bot !== 'practised') return []
+  const label = RUNGS[job.bot]
+  // That nothing is at stake for one bot is no news beside the other's losses.
+  return analyst
+    .findings(job, tally)
+    .filter(({ weight, topic }) => weight > 1 && topic && topic !== 'stakes')
+    .map((it) => ({ ...it, text: `${label}: ${it.text}`, weight: 1 }))
+}

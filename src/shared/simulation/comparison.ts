@@ -22,6 +22,10 @@ function isSameParty(analyst: Analyst, a: Job, b: Job): boolean {
   return first.every((name) => second.includes(name)) || leftOut(analyst, a) === leftOut(analyst, b)
 }
 
+/** Practising a level twice gives win rates about this far apart, unless it is solved. */
+export const practiceNoise = (...jobs: Job[]): number =>
+  jobs.some(({ knowledge }) => knowledge && !knowledge.isSolved) ? 0.03 : 0
+
 /** A gap is put down to the level only if nothing else differs. */
 export function comparison(analyst: Analyst, before: Run, after: Run) {
   const { bot, level } = before.job
@@ -38,7 +42,11 @@ export function comparison(analyst: Analyst, before: Run, after: Run) {
   if (analyst.sameRules(level, after.job.level))
     return { verdict: 'No difference', detail: 'Nothing that affects play has changed.' }
 
-  const { change, interval } = difference(before.tally, after.tally)
+  const { change, interval } = difference(
+    before.tally,
+    after.tally,
+    practiceNoise(before.job, after.job),
+  )
   const [low, high] = interval
   return {
     verdict: low > 0 ? 'Easier now' : high < 0 ? 'Harder now' : 'No clear difference',

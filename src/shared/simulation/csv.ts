@@ -2,6 +2,7 @@ import type { Analysable, Job } from './analyst'
 import { partyOf } from './simulate'
 import { wilson } from './statistics'
 import { table, type AnyTally, type Cell, type Row } from './tally'
+import { NO_TENSION, type Tension } from './tension'
 
 const HEADINGS = ['level', 'bot', 'party', 'seed', 'games', 'about', 'name', 'measure', 'value']
 /** Without it, a spreadsheet may not read the file as UTF-8. */
@@ -33,10 +34,26 @@ function rowsOf(ruleset: Analysable, job: Job, tally: AnyTally): Row[] {
     ),
     ...Object.entries(tally.lossCauses).map(([cause, n]): Row => ['cause', cause, 'lost', n]),
     ...ruleset.analyst.csvRows(job, tally),
+    ...tensionRows(ruleset.analyst.tension?.(job, tally) ?? NO_TENSION, round),
   ]
 }
 
-/** One table with a measurement to a row. Counts are totals over the run's games. */
+function tensionRows({ charts, margins, events }: Tension, round: string): Row[] {
+  const line = (averages: number[], measure: string) =>
+    averages.map((value, at): Row => [round, at, measure, value])
+  return [
+    ...charts.flatMap(({ name, inWins, inLosses }) => [
+      ...line(inWins, `average in wins: ${name}`),
+      ...line(inLosses, `average in losses: ${name}`),
+    ]),
+    ...margins.map(({ name, value }): Row => ['win', name, 'average', value]),
+    ...events.flatMap(({ name, rounds }): Row[] =>
+      rounds ? [['event', name, `typical first ${round}`, rounds[1]]] : [],
+    ),
+  ]
+}
+
+/** One table with a measurement to a row. All but averages are totals over the run's games. */
 export function csvOf(ruleset: Analysable, results: { job: Job; tally: AnyTally }[]): string {
   const rows = results.flatMap(({ job, tally }) => {
     const party = partyOf(ruleset.analyst, job).join(', ')

@@ -2,7 +2,9 @@ import { counted, percentsApart, pointsText } from '../base/text'
 import type { AnyLevel } from '../level/ruleset'
 import { interleaved } from './adjustments'
 import type { Analyst, Job, WhatIf } from './analyst'
+import { practiceNoise } from './comparison'
 import { mostTellingFirst, type Finding, type Weighed } from './finder'
+import { practise } from './practice'
 import { reseeded, simulate, type Following, type GamePool } from './simulate'
 import { difference, type Share } from './statistics'
 import type { AnyTally } from './tally'
@@ -13,8 +15,8 @@ const MOST_GAMES = 4000
 const SAME = 0.04
 
 /** Says no more about a what-if than its interval supports. */
-export function verdict(premise: string, before: Share, after: Share): Weighed {
-  const { change, interval } = difference(before, after)
+export function verdict(premise: string, before: Share, after: Share, noise = 0): Weighed {
+  const { change, interval } = difference(before, after, noise)
   const [low, high] = interval
   const [from, to] = percentsApart([before.won / before.games, after.won / after.games])
   const isClear = low > 0 || high < 0
@@ -33,13 +35,13 @@ export function verdict(premise: string, before: Share, after: Share): Weighed {
 }
 
 /** Plays the level with one thing taken away at a time, and compares each with the run in `tally`. */
-export async function experiments(
+export async function tryWhatIfs(
   analyst: Analyst,
   pool: GamePool,
   job: Job,
   tally: AnyTally,
   { signal, onProgress }: Following = {},
-): Promise<Finding[]> {
+): Promise<Weighed[]> {
   if (tally.games === 0) return []
   const whatIfs = interleaved(
     analyst.whatIfs(job, tally).map((kind) => kind.sort((a, b) => b.use - a.use)),
@@ -55,10 +57,22 @@ export async function experiments(
   const found: Weighed[] = []
   for (const { premise, path, level } of chosen) {
     onProgress?.(found.length / chosen.length, premise.replace(/,$/, ''))
-    const after = await simulate(pool, { ...reseeded(job, 1), level }, games, { signal })
-    if (signal?.aborted) return mostTellingFirst(found)
-    found.push({ ...verdict(premise, tally, after), path })
+    const from = job.knowledge
+    const changed = await practise(pool, { ...job, level }, { from, isBrief: true, signal })
+    const after = await simulate(pool, reseeded(changed, 1), games, { signal })
+    if (signal?.aborted) return found
+    const { evidence, ...rest } = verdict(premise, tally, after, practiceNoise(job, changed))
+    const by = `By the ${job.bot} bot${from ? ', after brief practice on the change' : ''}.`
+    found.push({ ...rest, evidence: `${evidence} ${by}`, path })
   }
   onProgress?.(1, 'Done')
-  return mostTellingFirst(found)
+  return found
 }
+
+/** Every what-if's result, the largest change first. */
+export const experiments = async (...given: Parameters<typeof tryWhatIfs>): Promise<Finding[]> =>
+  mostTellingFirst(await tryWhatIfs(...given))
+
+/** As findings among others: only a large change is worth a designer's time, and only the largest. */
+export const tellingWhatIfs = (whatIfs: Weighed[]): Weighed[] =>
+  whatIfs.map((it) => ({ ...it, weight: 0.35 + it.weight, topic: 'what if' }))

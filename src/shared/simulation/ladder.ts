@@ -18,6 +18,13 @@ export function rangeText(standard: Share, practised = standard): string {
   return low === high ? low : `${low} to ${high}`
 }
 
+/** What to say beside a headline, for a game that has two figures or only one. */
+export function caveat(hasTwo: boolean, isSolved = false): string {
+  if (!hasTwo) return 'This game has one figure, from one bot. It is not a forecast for people.'
+  const solved = isSolved ? 'Solved outright, so practised play is perfect. ' : ''
+  return `${solved}Neither figure is a forecast for people.`
+}
+
 /** Good play that adds less than this to random play's win rate hardly matters. */
 const LITTLE = 0.15
 const MUCH = 0.7

@@ -17,8 +17,15 @@ export function wilson({ won, games }: Share): Interval {
   return [won === 0 ? 0 : centre - half, won === games ? 1 : centre + half]
 }
 
-/** The second win rate less the first, with Newcombe's 95% interval. It takes the runs as independent. */
-export function difference(first: Share, second: Share): { change: number; interval: Interval } {
+/**
+ * The second win rate less the first, with Newcombe's 95% interval. It takes the runs as independent.
+ * `noise` is any further doubt that more games would not remove.
+ */
+export function difference(
+  first: Share,
+  second: Share,
+  noise = 0,
+): { change: number; interval: Interval } {
   const [a, b] = [first, second].map((share) => {
     const [rate, [low, high]] = [share.won / share.games, wilson(share)]
     return { rate, below: rate - low, above: high - rate }
@@ -26,6 +33,9 @@ export function difference(first: Share, second: Share): { change: number; inter
   const change = b.rate - a.rate
   return {
     change,
-    interval: [change - Math.hypot(b.below, a.above), change + Math.hypot(b.above, a.below)],
+    interval: [
+      change - Math.hypot(b.below, a.above, noise),
+      change + Math.hypot(b.above, a.below, noise),
+    ],
   }
 }

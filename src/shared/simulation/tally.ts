@@ -8,8 +8,8 @@ export type Keyed = Record<string, number>
 export const MOST_ROUNDS = 200
 
 /**
- * What happened over many games. A ruleset adds fields of its own: whole numbers, `Counts` of a
- * fixed length, or `Keyed`. So tallies add up alike in any order.
+ * What happened over many games. A ruleset adds fields of its own: whole numbers, `Counts` or
+ * `Keyed`. So tallies add up alike in any order.
  */
 export interface AnyTally {
   games: number
@@ -68,6 +68,10 @@ export function countGame(
   tally.lossCauses[text] = (tally.lossCauses[text] ?? 0) + 1
 }
 
+/** Those by round may reach only as far as the longest game. */
+const mergeCounts = (a: Counts, b: Counts): Counts =>
+  a.length < b.length ? mergeCounts(b, a) : a.map((count, at) => count + (b[at] ?? 0))
+
 function mergeKeyed(a: Keyed, b: Keyed, combine: (x: number, y: number) => number): Keyed {
   const merged = new Map(Object.entries(a))
   for (const [key, count] of Object.entries(b))
@@ -80,24 +84,30 @@ export function mergeTallies<Tally extends AnyTally>(a: Tally, b: Tally): Tally 
   const entries = (Object.keys(a) as (keyof AnyTally)[]).map((key) => {
     const [x, y] = [a[key], b[key]]
     if (typeof x === 'number') return [key, x + (y as number)]
-    if (Array.isArray(x)) return [key, x.map((count, index) => count + (y as Counts)[index])]
+    if (Array.isArray(x)) return [key, mergeCounts(x, y as Counts)]
     const isFirsts = key === 'firstWin' || key === 'firstLoss'
     return [key, mergeKeyed(x, y as Keyed, isFirsts ? Math.min : add)]
   })
   return Object.fromEntries(entries)
 }
 
+/** The place by which that share of the whole has been counted. */
+export function quantile(counts: Counts, share: number): number {
+  let left = sum(counts) * share
+  return counts.findIndex((count) => count > 0 && (left -= count) <= 0)
+}
+
+/** The median, between the bounds of the middle eight tenths. */
+export const middleOf = (counts: Counts): number[] =>
+  [0.1, 0.5, 0.9].map((share) => quantile(counts, share))
+
 /** The numbers of games worth watching: of middling length, and the shortest of all. */
 export function examplesOf({ winsByRound, lossesByRound, firstWin, firstLoss }: AnyTally) {
-  function median(counts: Counts): number {
-    let left = sum(counts) / 2
-    return counts.findIndex((count) => count > 0 && (left -= count) <= 0)
-  }
   const least = winsByRound.findIndex((count, round) => count + lossesByRound[round] > 0)
   const at = (firsts: Keyed, round: number): number | undefined => firsts[round]
   return {
-    typicalWin: at(firstWin, median(winsByRound)),
-    typicalLoss: at(firstLoss, median(lossesByRound)),
+    typicalWin: at(firstWin, quantile(winsByRound, 0.5)),
+    typicalLoss: at(firstLoss, quantile(lossesByRound, 0.5)),
     shortest: at(firstWin, least) ?? at(firstLoss, least),
   }
 }

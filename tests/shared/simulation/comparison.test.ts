@@ -37,3 +37,14 @@ test('renaming a Hero does not make it another party', () => {
 test('luck alone never makes the same level easier or harder', () => {
   expect(comparison(run(900), run(850)).verdict).toBe('No difference')
 })
+
+test('a gap that practising again could explain is not put down to the edit', () => {
+  const verdict = (isSolved: boolean) => {
+    const practised = (won: number, sketch: typeof SKIRMISH) => ({
+      job: jobOf(sketch, { bot: 'practised', knowledge: { isSolved } as never }),
+      tally: { won, games: 10_000 },
+    })
+    return comparison(practised(9000, SKIRMISH), practised(8800, HARDER)).verdict
+  }
+  expect([verdict(false), verdict(true)]).toEqual(['No clear difference', 'Harder now'])
+})

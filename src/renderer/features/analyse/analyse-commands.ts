@@ -19,7 +19,6 @@ import { useTuning } from './tuning'
 export const ANALYSE_TOOLS = [
   { id: 'watch-win', label: 'Typical win' },
   { id: 'watch-loss', label: 'Typical loss' },
-  { id: 'watch-shortest', label: 'Shortest game' },
   { id: 'analyse-pin', label: 'Pin result' },
   { id: 'export-csv', label: 'Export CSV' },
 ]
@@ -28,7 +27,7 @@ export function analyseCommands(): Command[] {
   const [analysis, heat, settings, tuning] = [useAnalysis(), useHeat(), useSettings(), useTuning()]
   const [files, notices] = [useFiles(), useNotices()]
   const [play, view, recording] = [usePlay(), useWindow(), useTask()]
-  // Its own worker, so that a click does not queue behind the expert's slow games.
+  // Its own worker, so that a click does not queue behind the bot's practice.
   const recorder = gameWorkers()
 
   function watchCommand(
@@ -40,10 +39,10 @@ export function analyseCommands(): Command[] {
       ...command,
       enabled: () => numberOf() !== undefined,
       run() {
-        const [job, number] = [settings.job, numberOf()!]
+        const [job, number] = [analysis.job, numberOf()!]
         return recording.start('Replaying', async ({ signal }) => {
           const game = await recorder.call((remote) => remote.recordGame(job, number), signal)
-          if (view.mode !== 'analyse' || settings.job !== job) return
+          if (view.mode !== 'analyse' || analysis.job !== job) return
           if (!(await play.resume({ ...game, position: 0, watched: true }))) return
           notices.tell(
             'This is one of the bots’ games. Press Redo, or drag the timeline, to watch.',
@@ -60,7 +59,9 @@ export function analyseCommands(): Command[] {
   }
 
   async function exportCsv(): Promise<void> {
-    const results = [...analysis.results.values()].map(({ job, tally }) => ({
+    const runs = Object.values(analysis.runs).flatMap((run) => run ?? [])
+    const others = analysis.parties.filter(({ tally }) => runs.every((it) => it.tally !== tally))
+    const results = [...runs, ...others].map(({ job, tally }) => ({
       job: { ...job, level: settings.job.level },
       tally,
     }))
@@ -68,7 +69,6 @@ export function analyseCommands(): Command[] {
     if (file) notices.tell(`Exported ${file.name}.`)
   }
 
-  const hasResult = () => !!analysis.tally
   return only(
     () => view.mode === 'analyse',
     [
@@ -84,7 +84,7 @@ export function analyseCommands(): Command[] {
         label: 'Stop the Bots',
         keys: ['Escape'],
         icon: Square,
-        enabled: () => !!(analysis.progress ?? analysis.expertProgress ?? tuning.progress),
+        enabled: () => !!(analysis.progress ?? tuning.progress),
         run() {
           analysis.stop()
           tuning.stop()
@@ -94,14 +94,14 @@ export function analyseCommands(): Command[] {
         id: 'analyse-pin',
         label: 'Pin This Result',
         icon: Pin,
-        enabled: () => hasResult() && analysis.isSettled,
+        enabled: () => !!analysis.ladder.standard,
         run: analysis.pin,
       },
       {
         id: 'analyse-tune',
         label: 'Tune to a Win Rate',
         enabled: () => settings.obstacles.length === 0,
-        run: () => (analysis.tab = 'tune'),
+        run: () => (analysis.tab = 'Tune'),
       },
       watchCommand('typicalWin', { id: 'watch-win', label: 'Watch a Typical Win', icon: Trophy }),
       watchCommand('typicalLoss', { id: 'watch-loss', label: 'Watch a Typical Loss', icon: Skull }),
@@ -114,7 +114,7 @@ export function analyseCommands(): Command[] {
         id: 'export-csv',
         label: 'Export Results as CSV…',
         icon: Download,
-        enabled: hasResult,
+        enabled: () => !!analysis.tally,
         run: exportCsv,
       },
       ...Object.entries(analysed().analysisView.heatMaps).map(([name, { label }]) => ({

@@ -53,8 +53,8 @@ export interface AnalysisView<Level = AnyLevel, Tally = AnyTally> {
   firstHeatMap: string
   /** Whether a list of places needs more room for their names. */
   hasLongNames?: boolean
-  /** By label. Each is given the `job` and its `tally`. */
-  tabs: Record<string, Component>
+  /** The ruleset's own tab. It is given the `job` and its `tally`. */
+  tab: { label: string; component: Component }
 }
 
 export const useAnalysable =

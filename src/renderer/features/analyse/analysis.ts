@@ -1,115 +1,136 @@
 import { whenOpened } from '@renderer/state/document'
 import { useWindow } from '@renderer/state/window'
 import { formatCount } from '@shared/base/text'
-import { findingsOf, type Job } from '@shared/simulation/analyst'
-import { experiments } from '@shared/simulation/experiments'
-import type { Finding } from '@shared/simulation/finder'
+import { findingsOf, gravestOf, type Job } from '@shared/simulation/analyst'
+import { tellingWhatIfs, tryWhatIfs } from '@shared/simulation/experiments'
+import type { Weighed } from '@shared/simulation/finder'
+import { partyFindings, playParties, sharesOf, type Result } from '@shared/simulation/parties'
+import { canPractise } from '@shared/simulation/practice'
 import { simulate } from '@shared/simulation/simulate'
 import type { Share } from '@shared/simulation/statistics'
-import type { AnyTally } from '@shared/simulation/tally'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { analysed } from './analysis-view'
+import { usePractice } from './practice'
 import { useRules, useSettings } from './settings'
 import { useTask, type TaskContext } from './task'
-import { jobText } from './words'
 
-interface Result {
-  job: Job
-  tally: AnyTally
-}
+/** By the name of the bot. */
+type Runs = Partial<Record<string, Result>>
 
-export const EXPERT_GAMES = 50
-/** Enough to tell other parties and bots apart, to about three points. */
-const SIDE_GAMES = 1000
-/** Where the progress bar stands after the main games, and after the other parties and bots. */
-const STAGES = { main: 0.5, sides: 0.7 }
+/** With fewer games than this, findings would come and go as one reads. */
+const ENOUGH_GAMES = 200
+/** On a large level, a bot that has played enough stops after this, so that the rest get a turn. */
+const MOST_MILLISECONDS = 20_000
 
-const keyOf = ({ bot, heroes }: Job) => `${bot} ${heroes!.length}`
-
-/** The bots' results. They are dropped the moment that the rules or the settings change. */
+/** The bots' results. They are dropped the moment that the rules or the party change. */
 export const useAnalysis = defineStore('analysis', () => {
   const [settings, view, rules] = [useSettings(), useWindow(), useRules()]
-  const [task, expertTask] = [useTask(), useTask()]
-  const tab = ref('findings')
+  const [task, practice] = [useTask(), usePractice()]
+  const tab = ref('Findings')
   const state = ref<'unasked' | 'running' | 'stopped' | 'done'>('unasked')
-  const results = shallowRef<ReadonlyMap<string, Result>>(new Map())
-  /** Findings wait for the main games, so that they do not come and go as one reads. */
-  const isSettled = ref(false)
-  const tested = shallowRef<Finding[]>([])
-  const pinned = shallowRef<Result>()
+  const runs = shallowRef<Runs>({})
+  const bestSoFar = shallowRef<Share>()
+  const parties = shallowRef<Result[]>([])
+  /** What the parties and the what-ifs show. */
+  const found = shallowRef<Weighed[]>([])
+  const pinned = shallowRef<Runs>()
 
-  const tallyOf = (job: Job): AnyTally | undefined => results.value.get(keyOf(job))?.tally
-  const tally = computed(() => (results.value.size > 0 ? tallyOf(settings.job) : undefined))
-  const findings = computed(() =>
-    tally.value && isSettled.value
-      ? [...findingsOf(analysed().analyst, settings.job, tally.value), ...tested.value]
-      : [],
-  )
-  const partyJobs = computed(() =>
-    settings.party
-      .map((_, last) => ({ ...settings.job, heroes: settings.party.slice(0, last + 1) }))
-      .filter(({ level, heroes }) => settings.analyst.blockers(level, heroes).length === 0),
-  )
-  const botJobs = computed(() =>
-    Object.keys(settings.analyst.bots).map((bot) => ({ ...settings.job, bot })),
-  )
+  const shown = computed(() => runs.value[settings.bot] ?? runs.value.standard)
+  const tally = computed(() => shown.value?.tally)
+  const shownJob = computed(() => shown.value?.job ?? settings.job)
+  /** With any changes for show that the level has had since. */
+  const job = computed(() => ({ ...shownJob.value, level: settings.job.level }))
 
-  /** Plays games, and shows them as they come. */
-  function play(job: Job, games: number, context: TaskContext, onShare: (share: Share) => void) {
-    const { pool, signal } = context
-    return simulate(pool, job, games, {
-      signal,
+  const isEnough = (it?: Share) =>
+    !!it && (it.games >= Math.min(ENOUGH_GAMES, settings.games) || state.value !== 'running')
+  const ladder = computed(() =>
+    Object.fromEntries(
+      Object.entries(runs.value).flatMap(([bot, run]) =>
+        isEnough(run?.tally) ? [[bot, run?.tally]] : [],
+      ),
+    ),
+  )
+  const findings = computed(() => {
+    if (!isEnough(tally.value)) return []
+    const others = Object.values(runs.value).flatMap((run) =>
+      run && run !== shown.value && isEnough(run.tally) ? gravestOf(settings.analyst, run) : [],
+    )
+    return findingsOf(settings.analyst, job.value, tally.value!, ladder.value, [
+      ...others,
+      ...found.value,
+    ])
+  })
+
+  async function play(job: Job, { pool, signal, onProgress }: TaskContext): Promise<void> {
+    const [{ games }, until, enough] = [
+      settings,
+      Date.now() + MOST_MILLISECONDS,
+      { aborted: false },
+    ]
+    await simulate(pool, job, games, {
+      signal: enough,
       onProgress(tally) {
-        if (signal.aborted) return
-        results.value = new Map(results.value).set(keyOf(job), { job, tally })
-        onShare(tally)
+        if (signal.aborted || tally.games === 0) return
+        enough.aborted = isEnough(tally) && Date.now() > until
+        const isPinned = pinned.value === runs.value
+        runs.value = { ...runs.value, [job.bot]: { job, tally } }
+        if (isPinned) pinned.value = runs.value
+        const doing = `The ${job.bot} bot: game ${formatCount(tally.games)} of ${formatCount(games)}`
+        onProgress(tally.games / games, doing)
       },
     })
   }
 
+  async function tryParties(context: TaskContext): Promise<void> {
+    const { pool, signal } = context
+    for await (const party of playParties(settings.analyst, pool, runs.value.standard!, context)) {
+      signal.throwIfAborted()
+      parties.value = [...parties.value, party]
+    }
+    found.value = partyFindings(sharesOf(parties.value))
+  }
+
   async function analyse(context: TaskContext): Promise<void> {
-    const { pool, signal, onProgress } = context
-    const { job, games } = settings
-    const sides = [...partyJobs.value, ...botJobs.value].filter(
-      (it) => it.bot !== 'expert' && keyOf(it) !== keyOf(job),
-    )
-    const main = await play(job, games, context, (sofar) =>
-      onProgress(
-        (STAGES.main * sofar.games) / games,
-        `Playing game ${formatCount(sofar.games)} of ${formatCount(games)}`,
-      ),
-    )
-    signal.throwIfAborted()
-    isSettled.value = true
-    for (const [index, side] of sides.entries()) {
-      await play(side, SIDE_GAMES, context, (sofar) => {
-        const share = (index + sofar.games / SIDE_GAMES) / sides.length
-        onProgress(
-          STAGES.main + (STAGES.sides - STAGES.main) * share,
-          `Trying the ${jobText(side)}`,
-        )
+    const { analyst } = settings
+    const { pool, signal } = context
+    const standard: Job = { ...settings.job, bot: 'standard' }
+    let practised: Job = { ...standard, bot: 'practised' }
+    async function learn({ onProgress }: TaskContext) {
+      onProgress(0, 'Practising')
+      practised = await practice.practise(pool, practised, {
+        signal,
+        onProgress(share, best) {
+          if (best && !signal.aborted) bestSoFar.value = best.share
+          onProgress(share, 'Practising')
+        },
       })
     }
-    const found = await experiments(analysed().analyst, pool, job, main, {
-      signal,
-      onProgress: (share, doing) => onProgress(STAGES.sides + (1 - STAGES.sides) * share, doing),
-    })
-    signal.throwIfAborted()
-    tested.value = found
+    const stages: ((context: TaskContext) => Promise<void>)[] = [
+      (it) => play(standard, it),
+      (it) => play({ ...standard, bot: 'random' }, it),
+      tryParties,
+      ...(canPractise(analyst) ? [learn, (it: TaskContext) => play(practised, it)] : []),
+      async (it) => {
+        const whatIfs = await tryWhatIfs(analyst, pool, standard, runs.value.standard!.tally, it)
+        if (!signal.aborted) found.value = [...found.value, ...tellingWhatIfs(whatIfs)]
+      },
+    ]
+    for (const [at, stage] of stages.entries()) {
+      await stage({
+        ...context,
+        onProgress: (share, doing) => context.onProgress((at + share) / stages.length, doing),
+      })
+      signal.throwIfAborted()
+    }
     state.value = 'done'
   }
 
-  function stop(): void {
-    task.stop()
-    expertTask.stop()
-  }
-
   function forget(): void {
-    stop()
-    results.value = new Map()
-    tested.value = []
-    isSettled.value = false
+    task.stop()
+    runs.value = {}
+    bestSoFar.value = undefined
+    parties.value = []
+    found.value = []
     state.value = 'unasked'
   }
 
@@ -120,17 +141,7 @@ export const useAnalysis = defineStore('analysis', () => {
     void task.start('Playing the first game', analyse)
   }
 
-  function askExpert(): void {
-    const job: Job = { ...settings.job, bot: 'expert' }
-    const doing = (games: number) => `The expert has played ${games} of ${EXPERT_GAMES}`
-    void expertTask.start(doing(0), async (context) => {
-      await play(job, EXPERT_GAMES, context, ({ games }) =>
-        context.onProgress(games / EXPERT_GAMES, doing(games)),
-      )
-    })
-  }
-
-  const question = [rules, () => settings.bot, () => settings.games, () => settings.benched]
+  const question = [rules, () => settings.benched]
   watch(question, forget, { flush: 'sync' })
   watch(
     [...question, () => view.mode],
@@ -140,9 +151,7 @@ export const useAnalysis = defineStore('analysis', () => {
   watch(
     task.progress,
     (progress) => {
-      if (progress || state.value !== 'running') return
-      state.value = 'stopped'
-      isSettled.value = true
+      if (!progress && state.value === 'running') state.value = 'stopped'
     },
     { flush: 'sync' },
   )
@@ -156,19 +165,17 @@ export const useAnalysis = defineStore('analysis', () => {
     tab,
     state,
     progress: task.progress,
-    expertProgress: expertTask.progress,
-    results,
+    runs,
+    ladder,
+    bestSoFar,
+    parties,
+    job,
     tally,
-    tallyOf,
     findings,
-    isSettled,
-    partyJobs,
-    botJobs,
     pinned,
-    pin: () => void (pinned.value = { job: settings.job, tally: tally.value! }),
+    /** Until the next edit, the pin takes in the results that are still to come. */
+    pin: () => void (pinned.value = runs.value),
     start,
-    stop,
-    stopExpert: expertTask.stop,
-    askExpert,
+    stop: task.stop,
   }
 })

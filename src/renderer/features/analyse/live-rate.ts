@@ -4,27 +4,40 @@ import { useNotices } from '@renderer/state/notices'
 import { usePending } from '@renderer/state/pending'
 import { useWindow } from '@renderer/state/window'
 import type { AnyLevel } from '@shared/level/ruleset'
+import { withoutBackground } from '@shared/play/game-file'
 import type { Job } from '@shared/simulation/analyst'
+import { canPractise } from '@shared/simulation/practice'
 import { playingOn, simulate } from '@shared/simulation/simulate'
 import type { Share } from '@shared/simulation/statistics'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { analysed } from './analysis-view'
+import { usePractice } from './practice'
 import { SEED, useRules } from './settings'
 import { gameWorkers } from './task'
+import { LEAST_GAMES } from './words'
 
 const GAMES = 1000
 const MILLISECONDS_OF_REST = 500
 const MOST_MILLISECONDS = 4000
 
-/** A quick win rate for the status line: the standard bot, with every Hero. */
+interface Figures {
+  rules: AnyLevel
+  standard: Share
+  practised?: Share
+  isSolved?: boolean
+  isFinished: boolean
+}
+
+/** Quick win rates for the status line, with every Hero: a first try, then after brief practice. */
 export const useLiveRate = defineStore('live-rate', () => {
   const [doc, notices, problems, view] = [useDocument(), useNotices(), useProblems(), useWindow()]
   const rules = useRules()
   const workers = gameWorkers()
-  const measured = shallowRef<{ rules: AnyLevel; share: Share }>()
-  const share = computed(() =>
-    measured.value?.rules === rules.value ? measured.value.share : undefined,
+  const practice = usePractice()
+  const measured = shallowRef<Figures>()
+  const figures = computed(() =>
+    measured.value?.rules === rules.value ? measured.value : undefined,
   )
   const isPlayable = computed(
     () =>
@@ -33,8 +46,7 @@ export const useLiveRate = defineStore('live-rate', () => {
       !problems.list.some(({ blocksPlay }) => blocksPlay),
   )
 
-  async function measure(about: AnyLevel, outdated: AbortSignal): Promise<void> {
-    const job: Job = { level: about, bot: 'standard', seed: SEED }
+  async function play(job: Job, outdated: AbortSignal): Promise<Share> {
     const run = new AbortController()
     const timer = setTimeout(() => run.abort(), MOST_MILLISECONDS)
     outdated.addEventListener('abort', () => run.abort())
@@ -47,13 +59,41 @@ export const useLiveRate = defineStore('live-rate', () => {
       if (!run.signal.aborted) notices.report(error)
     }
     clearTimeout(timer)
-    if (!outdated.aborted) measured.value = { rules: about, share: sofar }
+    outdated.throwIfAborted()
+    return sofar
+  }
+
+  async function measure(rules: AnyLevel, signal: AbortSignal): Promise<void> {
+    const { analyst } = analysed()
+    const level = withoutBackground(rules)
+    const first: Job = { level, heroes: analyst.heroes(level), bot: 'standard', seed: SEED }
+    const standard = await play(first, signal)
+    // A level too large for its first games is too large for practice between edits.
+    const isFinished = !canPractise(analyst) || standard.games < GAMES
+    measured.value = { rules, standard, isFinished }
+    if (isFinished) return
+    const pool = playingOn(workers, signal)
+    const job = await practice.practise(
+      pool,
+      { ...first, bot: 'practised' },
+      { isBrief: true, signal },
+    )
+    signal.throwIfAborted()
+    const share = await play(job, signal)
+    const practised = share.games >= LEAST_GAMES ? share : undefined
+    measured.value = {
+      rules,
+      standard,
+      practised,
+      isSolved: job.knowledge?.isSolved,
+      isFinished: true,
+    }
   }
 
   // Even copying a large level to the worker would show as a stutter in a drag.
   const isDue = () =>
     view.mode === 'edit' &&
-    !share.value &&
+    !figures.value?.isFinished &&
     !usePending().dragging &&
     problems.isCurrent &&
     isPlayable.value
@@ -63,7 +103,11 @@ export const useLiveRate = defineStore('live-rate', () => {
     (about, _, onCleanup) => {
       if (!about) return
       const outdated = new AbortController()
-      const timer = setTimeout(() => void measure(about, outdated.signal), MILLISECONDS_OF_REST)
+      const report = (error: unknown) => outdated.signal.aborted || notices.report(error)
+      const timer = setTimeout(
+        () => void measure(about, outdated.signal).catch(report),
+        MILLISECONDS_OF_REST,
+      )
       onCleanup(() => {
         clearTimeout(timer)
         outdated.abort()
@@ -72,5 +116,5 @@ export const useLiveRate = defineStore('live-rate', () => {
     { immediate: true },
   )
 
-  return { share, isPlayable }
+  return { figures, isPlayable }
 })

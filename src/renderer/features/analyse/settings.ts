@@ -18,13 +18,12 @@ export function useRules(): ComputedRef<AnyLevel> {
   )
 }
 
-export const GAME_COUNTS = [1000, 10_000, 100_000]
-
 /** What the bots are asked to play. */
 export const useSettings = defineStore('analysis-settings', () => {
   const doc = useDocument()
   const analyst = computed(() => analysed().analyst)
   const chosenBot = ref('standard')
+  /** The bot whose games are on show. */
   const bot = computed({
     get: () => (chosenBot.value in analyst.value.bots ? chosenBot.value : 'standard'),
     set: (name) => (chosenBot.value = name),

@@ -12,7 +12,8 @@ export const intervalText = (share: Share): string => percentsApart(wilson(share
 
 export const partyText = (size: number): string => counted(size, 'Hero', 'Heroes')
 
-export const jobText = ({ bot, heroes = [] }: Job): string =>
-  `${bot} bot${heroes.length > 0 ? `, ${partyText(heroes.length)}` : ''}`
+/** Reads on from "1,000 games". */
+export const withParty = ({ heroes = [] }: Job): string =>
+  heroes.length > 0 ? `, with ${partyText(heroes.length)}` : ''
 
 export const perHundred = (value: number): string => amountText(value * 100)

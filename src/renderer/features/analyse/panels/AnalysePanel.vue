@@ -7,25 +7,19 @@ import { useAnalysis } from '../analysis'
 import { analysed } from '../analysis-view'
 import { useSettings } from '../settings'
 import FindingsTab from './FindingsTab.vue'
-import PartiesTab from './PartiesTab.vue'
-import PlacesTab from './PlacesTab.vue'
-import RunSettings from './RunSettings.vue'
+import PartyChoice from './PartyChoice.vue'
+import PartyGrid from './PartyGrid.vue'
+import TensionTab from './TensionTab.vue'
 import TuneTab from './TuneTab.vue'
 import WinRate from './WinRate.vue'
 
 const [analysis, settings] = [useAnalysis(), useSettings()]
-const ownTabs = computed(() => analysed().analysisView.tabs)
-const tabs = computed((): Record<string, string> => ({
-  findings: 'Findings',
-  parties: settings.heroes.length > 0 ? 'Parties' : 'Bots',
-  ...Object.fromEntries(Object.keys(ownTabs.value).map((label) => [label, label])),
-  places: 'Places',
-  tune: 'Tune',
-}))
+const own = computed(() => analysed().analysisView.tab)
+const tabs = computed(() => ['Findings', 'Tension', own.value.label, 'Tune'])
 
 // Another ruleset may lack the tab that was open.
 watchEffect(() => {
-  if (!(analysis.tab in tabs.value)) analysis.tab = 'findings'
+  if (!tabs.value.includes(analysis.tab)) analysis.tab = 'Findings'
 })
 </script>
 
@@ -37,24 +31,27 @@ watchEffect(() => {
         <p>Mend these, and they will tell you how hard the level is.</p>
         <ObstacleButtons :obstacles="settings.obstacles" @show="reveal" />
       </div>
-      <RunSettings v-if="settings.benched.length > 0" class="group" />
+      <PartyChoice v-if="settings.benched.length > 0" class="group" />
     </div>
     <template v-else>
       <WinRate />
       <TabsRoot v-model="analysis.tab" class="results">
         <TabsList class="panel-tabs">
-          <TabsTrigger v-for="(label, tab) in tabs" :key="tab" :value="tab" class="quiet">{{
-            label
+          <TabsTrigger v-for="tab in tabs" :key="tab" :value="tab" class="quiet">{{
+            tab
           }}</TabsTrigger>
         </TabsList>
-        <TabsContent v-for="(_, tab) in tabs" :key="tab" :value="tab" class="panel-body">
+        <TabsContent v-for="tab in tabs" :key="tab" :value="tab" class="panel-body">
           <div class="stack">
-            <TuneTab v-if="tab === 'tune'" />
-            <PartiesTab v-else-if="tab === 'parties'" />
+            <template v-if="tab === own.label && settings.heroes.length > 1">
+              <PartyChoice />
+              <PartyGrid />
+            </template>
+            <TuneTab v-if="tab === 'Tune'" />
             <template v-else-if="analysis.tally">
-              <FindingsTab v-if="tab === 'findings'" :tally="analysis.tally" />
-              <PlacesTab v-else-if="tab === 'places'" />
-              <component :is="ownTabs[tab]" v-else :job="settings.job" :tally="analysis.tally" />
+              <FindingsTab v-if="tab === 'Findings'" :tally="analysis.tally" />
+              <TensionTab v-else-if="tab === 'Tension'" :tally="analysis.tally" />
+              <component :is="own.component" v-else :job="analysis.job" :tally="analysis.tally" />
             </template>
           </div>
         </TabsContent>

@@ -44,6 +44,10 @@ th:first-child {
   overflow-wrap: anywhere;
 }
 
+td {
+  white-space: nowrap;
+}
+
 .soft,
 tbody th {
   font-weight: 400;

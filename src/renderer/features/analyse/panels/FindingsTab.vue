@@ -4,18 +4,18 @@ import { reveal } from '@renderer/features/edit/reveal'
 import { useDocument } from '@renderer/state/document'
 import IconButton from '@renderer/ui/IconButton.vue'
 import { counted, percent } from '@shared/base/text'
+import { rateOf, RUNGS, skillOrLuck } from '@shared/simulation/ladder'
 import { mostRoundsOf, sum, type AnyTally } from '@shared/simulation/tally'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useAnalysis } from '../analysis'
+import { rateText } from '../words'
 import BarList from './BarList.vue'
-import LengthChart from './LengthChart.vue'
+import HeatList from './HeatList.vue'
 
-const FIRST_FEW = 5
 const MOST_CAUSES = 6
 
 const props = defineProps<{ tally: AnyTally }>()
 const [analysis, doc] = [useAnalysis(), useDocument()]
-const showsAll = ref(false)
 
 const causes = computed(() => {
   const { lossCauses, stalled, games } = props.tally
@@ -36,35 +36,21 @@ const causes = computed(() => {
     detail: 'of all games',
   }))
 })
+
+const skill = computed(() => skillOrLuck(analysis.ladder))
+const rungs = computed(() =>
+  Object.entries(RUNGS).flatMap(([bot, label]) => {
+    const share = analysis.ladder[bot]
+    return share ? { label, length: rateOf(share), text: rateText(share) } : []
+  }),
+)
 </script>
 
 <template>
   <section class="stack tight">
-    <h3>Why games are lost</h3>
-    <BarList
-      v-if="causes.length > 0"
-      label="Why games are lost"
-      :bars="causes"
-      paint="danger"
-      stacked
-    />
-    <p v-else class="soft">None was lost.</p>
-  </section>
-  <section v-if="tally.won + tally.lost > 0" class="group stack tight">
-    <h3>How long games last</h3>
-    <LengthChart :tally :unit="doc.ruleset.words.round" />
-  </section>
-  <section class="group stack tight">
     <h3>What stands out</h3>
     <ul v-if="analysis.findings.length > 0" class="stack" aria-label="Findings">
-      <li
-        v-for="({ text, evidence, path }, index) in analysis.findings.slice(
-          0,
-          showsAll ? undefined : FIRST_FEW,
-        )"
-        :key="index"
-        class="row"
-      >
+      <li v-for="({ text, evidence, path }, index) in analysis.findings" :key="index" class="row">
         <div class="grow">
           <p>{{ text }}</p>
           <p class="soft">{{ evidence }}</p>
@@ -81,8 +67,23 @@ const causes = computed(() => {
     <p v-else class="soft">
       {{ analysis.progress ? 'The bots are still playing.' : 'Nothing stands out.' }}
     </p>
-    <button v-if="analysis.findings.length > FIRST_FEW" @click="showsAll = !showsAll">
-      {{ showsAll ? 'Show fewer' : `Show all ${analysis.findings.length}` }}
-    </button>
   </section>
+  <section class="group stack tight">
+    <h3>Why games are lost</h3>
+    <BarList
+      v-if="causes.length > 0"
+      label="Why games are lost"
+      :bars="causes"
+      paint="danger"
+      stacked
+    />
+    <p v-else class="soft">None was lost.</p>
+  </section>
+  <section v-if="skill" class="group stack tight">
+    <h3>Skill or luck</h3>
+    <p>{{ skill.verdict }}</p>
+    <BarList label="Wins by bot" :bars="rungs" />
+    <p class="soft">{{ skill.detail }} All play with the same dice.</p>
+  </section>
+  <HeatList class="group" />
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { capitalised, counted, formatCount } from '@shared/base/text'
-import { sum, type AnyTally } from '@shared/simulation/tally'
+import { middleOf, sum, type AnyTally } from '@shared/simulation/tally'
 import { computed } from 'vue'
 
 const MOST_COLUMNS = 24
@@ -13,10 +13,7 @@ const ended = computed(() =>
 )
 
 const summary = computed(() => {
-  const [low, middle, high] = [0.1, 0.5, 0.9].map((share) => {
-    let left = sum(ended.value) * share
-    return ended.value.findIndex((count) => count > 0 && (left -= count) <= 0)
-  })
+  const [low, middle, high] = middleOf(ended.value)
   const spread = low < high ? `, and mostly ${low} to ${high}` : ''
   return `Typically ${counted(middle, props.unit)}${spread}.`
 })

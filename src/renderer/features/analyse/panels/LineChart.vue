@@ -98,7 +98,7 @@ const path = ({ values }: Line) =>
         {{ name }}
       </span>
     </figcaption>
-    <svg viewBox="0 0 300 100" role="img" :aria-label="spoken">
+    <svg viewBox="0 0 300 108" role="img" :aria-label="spoken">
       <g v-for="mark in marks" :key="mark">
         <line :x1="PLOT.left" :x2="PLOT.right" :y1="y(mark)" :y2="y(mark)" />
         <text :x="PLOT.left - 6" :y="y(mark) + 4" text-anchor="end">{{ text(mark) }}</text>

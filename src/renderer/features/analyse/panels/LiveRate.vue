@@ -3,25 +3,31 @@ import { Bot } from '@lucide/vue'
 import { useCommands } from '@renderer/state/commands'
 import { useDocument } from '@renderer/state/document'
 import { counted } from '@shared/base/text'
+import { caveat, rangeText } from '@shared/simulation/ladder'
+import { canPractise } from '@shared/simulation/practice'
 import { computed } from 'vue'
 import { analysed } from '../analysis-view'
 import { useLiveRate } from '../live-rate'
-import { intervalText, LEAST_GAMES, rateText } from '../words'
+import { LEAST_GAMES, rateText } from '../words'
 
 const [commands, doc, live] = [useCommands(), useDocument(), useLiveRate()]
 const shown = computed(() => {
-  const { share } = live
-  if (!share) return { text: 'Bots are playing…', tip: 'Click for the full analysis.' }
-  if (share.games < LEAST_GAMES)
+  if (!live.figures) return { text: 'Bots are playing…', tip: 'Click for the full analysis.' }
+  const { standard, practised, isSolved, isFinished } = live.figures
+  if (standard.games < LEAST_GAMES)
     return {
       text: 'Find the win rate',
       tip: `This ${doc.ruleset.words.level} is too large for a quick estimate.`,
     }
-  const party = analysed().analyst.heroes(doc.level).length > 0 ? ' with every Hero' : ''
+  const { analyst } = analysed()
+  const hasTwo = canPractise(analyst)
+  const party = analyst.heroes(doc.level).length > 0 ? ' with every Hero' : ''
+  const later = practised ? `, and ${rateText(practised)} after brief practice` : ''
+  const rates = `${rateText(standard)}${hasTwo ? ` on a first try${later}` : ''}`
   return {
     text: 'Bots win',
-    rate: rateText(share),
-    tip: `Likely ${intervalText(share)}, from ${counted(share.games, 'game')}${party}. Bots only estimate difficulty. Click for the full analysis.`,
+    rate: `${rangeText(standard, practised)}${isFinished ? '' : ' to …'}`,
+    tip: `${rates}, from ${counted(standard.games, 'game')}${party}. ${caveat(hasTwo, isSolved)} Click for the full analysis.`,
   }
 })
 </script>
@@ -30,7 +36,7 @@ const shown = computed(() => {
   <button
     v-if="live.isPlayable"
     class="quiet"
-    :class="{ soft: !live.share }"
+    :class="{ soft: !live.figures }"
     data-live-rate
     :aria-label="`${shown.text} ${shown.rate ?? ''}`"
     :title="shown.tip"

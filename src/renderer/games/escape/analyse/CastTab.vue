@@ -68,7 +68,7 @@ const tables = computed(() => {
 </script>
 
 <template>
-  <p class="soft">
+  <p class="soft group">
     Percentages are of all games, and other figures are averages for one. An enemy “wins” by
     defeating a Hero.
   </p>

@@ -28,14 +28,7 @@ export const ESCAPE_VIEW: AnalysisView<Level, Tally> = {
       text: perHundred,
       spots: sectionSpots('hurt'),
     },
-    fallen: {
-      label: 'Falls',
-      legend: 'Heroes who fall there, per 100 games',
-      paint: 'danger',
-      text: perHundred,
-      spots: sectionSpots('fallen'),
-    },
   },
   firstHeatMap: 'hurt',
-  tabs: { Cast: CastTab },
+  tab: { label: 'Cast', component: CastTab },
 }

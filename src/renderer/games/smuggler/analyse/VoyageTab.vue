@@ -1,8 +1,9 @@
 <script setup lang="ts">
-// What became of the goal, the rewards and the crew.
+// What became of the goal, the rewards, the crew and the credits.
+import BarList from '@renderer/features/analyse/panels/BarList.vue'
 import FigureTable from '@renderer/features/analyse/panels/FigureTable.vue'
-import { amountText, capitalised, counted, percent } from '@shared/base/text'
-import type { Tally } from '@shared/games/smuggler/analysis/tally'
+import { amountText, capitalised, counted, formatCount, percent } from '@shared/base/text'
+import { EXPENSES, INCOMES, ledgerOf, type Tally } from '@shared/games/smuggler/analysis/tally'
 import type { Level } from '@shared/games/smuggler/model/schema'
 import { goalParts } from '@shared/games/smuggler/model/words'
 import type { Job } from '@shared/simulation/analyst'
@@ -59,6 +60,26 @@ const tables = computed(() => {
     },
   ]
 })
+
+const ledgers = computed(() => {
+  const { earned, spent, games } = props.tally
+  const sides = [
+    { title: 'Where credits come from', paint: 'accent', entries: ledgerOf(INCOMES, earned) },
+    { title: 'Where credits go', paint: 'danger', entries: ledgerOf(EXPENSES, spent) },
+  ]
+  const most = Math.max(...sides.map(({ entries }) => entries.at(0)?.credits ?? 0))
+  const each = (credits: number) =>
+    credits > 0 && credits < games / 2 ? '<1' : formatCount(Math.round(credits / games))
+  return sides.map(({ entries, ...side }) => ({
+    ...side,
+    total: each(sum(entries.map(({ credits }) => credits))),
+    bars: entries.map(({ name, credits }) => ({
+      label: capitalised(name),
+      length: credits / most,
+      text: each(credits),
+    })),
+  }))
+})
 </script>
 
 <template>
@@ -66,4 +87,9 @@ const tables = computed(() => {
     Percentages are of all games. A goal is “missed” when the days run out without it.
   </p>
   <FigureTable v-for="table in tables" :key="table.title" v-bind="table" />
+  <section v-for="{ title, paint, total, bars } in ledgers" :key="title" class="group stack tight">
+    <h3>{{ title }}</h3>
+    <p class="soft">{{ total }} in an average game.</p>
+    <BarList v-if="bars.length > 0" :label="title" :bars :paint wide />
+  </section>
 </template>

@@ -8,7 +8,6 @@ import { amountText, percent } from '@shared/base/text'
 import type { Tally } from '@shared/games/smuggler/analysis/tally'
 import type { Level } from '@shared/games/smuggler/model/schema'
 import { nameOfSystem, systemName } from '@shared/games/smuggler/model/words'
-import CreditsTab from './CreditsTab.vue'
 import VoyageTab from './VoyageTab.vue'
 
 const lanes = (level: Level, { flown, games }: Tally) =>
@@ -41,20 +40,6 @@ export const SMUGGLER_VIEW: AnalysisView<Level, Tally> = {
       text: amountText,
       spots: sectionSpots('wanted', systemName),
     },
-    fights: {
-      label: 'Fights',
-      legend: 'Blaster fights and ship battles there, per 100 games',
-      paint: 'enemy',
-      text: perHundred,
-      spots: sectionSpots('fights', systemName),
-    },
-    damage: {
-      label: 'Damage',
-      legend: 'Damage that the ship takes there, per 100 games',
-      paint: 'danger',
-      text: perHundred,
-      spots: sectionSpots('damage', systemName),
-    },
     deaths: {
       label: 'Deaths',
       legend: 'Captains or ships lost there, per 100 games',
@@ -65,5 +50,5 @@ export const SMUGGLER_VIEW: AnalysisView<Level, Tally> = {
   },
   hasLongNames: true,
   firstHeatMap: 'visited',
-  tabs: { Credits: CreditsTab, Voyage: VoyageTab },
+  tab: { label: 'Voyage', component: VoyageTab },
 }

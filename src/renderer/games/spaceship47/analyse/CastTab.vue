@@ -66,7 +66,7 @@ const tables = computed(() => {
 </script>
 
 <template>
-  <p class="soft">
+  <p class="soft group">
     Averages for one game. “Deals” and “Takes” are damage, and “Falls” is how often it is defeated.
   </p>
   <FigureTable v-for="(table, index) in tables" :key="index" v-bind="table" />

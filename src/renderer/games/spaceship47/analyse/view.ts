@@ -4,14 +4,16 @@ import {
   type AnalysisView,
   type Spot,
 } from '@renderer/features/analyse/analysis-view'
-import { perHundred } from '@renderer/features/analyse/words'
 import { amountText, percent } from '@shared/base/text'
 import { pairOf, type Tally } from '@shared/games/spaceship47/analysis/tally'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import CastTab from './CastTab.vue'
 
+/** Arrows for Scouts' moves that are rarer than this would hide the links. */
+const RARE = 0.05
+
 const pairs =
-  (field: 'heroShots' | 'enemyShots' | 'leaps') =>
+  (field: 'shots' | 'leaps') =>
   (level: Level, tally: Tally): Spot[] =>
     Object.entries(tally[field]).map(([key, count]) => {
       const [from, to] = pairOf(level, key)
@@ -38,46 +40,26 @@ export const SPACESHIP_47_VIEW: AnalysisView<Level, Tally> = {
       text: amountText,
       spots: sectionSpots('hurt'),
     },
-    fallen: {
-      label: 'Falls',
-      legend: 'Heroes who fall there, per 100 games',
-      paint: 'danger',
-      text: perHundred,
-      spots: sectionSpots('fallen'),
-    },
-    links: {
-      label: 'Links',
-      legend: 'Crossings by Heroes, per game',
+    moves: {
+      label: 'Moves',
+      legend: 'Heroes’ moves that way, per game',
       paint: 'accent',
       text: amountText,
       isLines: true,
-      spots: (level, { crossings, games }) => linkSpots(level, crossings, games),
+      spots: (level, tally) => [
+        ...linkSpots(level, tally.crossings, tally.games),
+        ...pairs('leaps')(level, tally).filter(({ value }) => value >= RARE),
+      ],
     },
-    leaps: {
-      label: 'Scouting',
-      legend: 'Scouts’ moves where there is no link, per game',
-      paint: 'accent',
-      text: amountText,
-      isLines: true,
-      spots: pairs('leaps'),
-    },
-    heroShots: {
-      label: 'Hero shots',
-      legend: 'Heroes’ attacks along each sight line, per game',
-      paint: 'hero',
-      text: amountText,
-      isLines: true,
-      spots: pairs('heroShots'),
-    },
-    enemyShots: {
-      label: 'Enemy shots',
-      legend: 'Enemies’ attacks along each sight line, per game',
+    shots: {
+      label: 'Attacks',
+      legend: 'Attacks along each sight line, by either side, per game',
       paint: 'enemy',
       text: amountText,
       isLines: true,
-      spots: pairs('enemyShots'),
+      spots: pairs('shots'),
     },
   },
   firstHeatMap: 'hurt',
-  tabs: { Cast: CastTab },
+  tab: { label: 'Cast', component: CastTab },
 }

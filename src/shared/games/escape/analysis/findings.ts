@@ -41,6 +41,7 @@ const deadliestSpace: Finder = ({ map }, tally) => {
     text: `Heroes fall most often on space ${map.sections[worst].id}: ${share} of all who fall.`,
     path: ['map', 'sections', worst],
     weight: 0.35,
+    topic: 'where',
   }))
 }
 
@@ -62,6 +63,7 @@ const stage: Finder = (_, tally) => {
   return amongLosses(tally, count, 0.65, (share) => ({
     text: `${share} of the losses come ${isEarly ? 'before the control room is reached' : 'between the control room and the ship'}.`,
     weight: 0.1,
+    topic: 'where',
   }))
 }
 

@@ -1,6 +1,8 @@
 import type { Analyst, Job } from '../../../simulation/analyst'
 import { botGames } from '../../../simulation/bots'
 import { sameBut } from '../../../simulation/same-rules'
+import { sum } from '../../../simulation/tally'
+import { amountMargin, averages, type Tension } from '../../../simulation/tension'
 import { BOT_TEXT, createBot, type BotName } from '../bots/bots'
 import { blockers } from '../checks/blockers'
 import { findProblems } from '../checks/problems'
@@ -26,6 +28,21 @@ export const { playBatch, recordGame } = botGames({
 const playsTheSame = sameBut('x', 'y', 'via', 'walls')
 const namesIn = ({ map }: Level) => JSON.stringify(map.sections.map(systemName))
 
+function tensionOf({ goal, days }: Level, tally: Tally): Tension {
+  const spare = sum(tally.winsByRound.map((wins, day) => wins * Math.max(0, days - day)))
+  return {
+    charts: [
+      {
+        name: 'Credits',
+        ...(goal.credits && { limit: { name: 'Goal', value: goal.credits } }),
+        ...averages(tally, tally.creditsInWins, tally.creditsInLosses),
+      },
+    ],
+    margins: tally.won > 0 ? [amountMargin('Days to spare', spare / tally.won)] : [],
+    events: [],
+  }
+}
+
 export const SMUGGLER_ANALYST: Analyst<Level, Tally> = {
   bots: BOT_TEXT,
   isSlow: true,
@@ -37,6 +54,7 @@ export const SMUGGLER_ANALYST: Analyst<Level, Tally> = {
   playBatch,
   recordGame,
   findings: ({ level }, tally) => findingsIn(level, tally),
+  tension: ({ level }, tally) => tensionOf(level, tally),
   whatIfs: ({ level }, tally) => whatIfsOf(level, tally),
   adjustments: ({ level }, _, direction) => adjustmentsOf(level, direction),
   csvRows: ({ level }, tally) => rowsOf(level, tally),

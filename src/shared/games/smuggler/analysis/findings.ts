@@ -7,11 +7,9 @@ import {
   placeOfMost,
   placesWhere,
   SELDOM,
-  seldomAmong,
-  subject,
   type Weighed,
 } from '../../../simulation/finder'
-import { sum } from '../../../simulation/tally'
+import { quantile, sum } from '../../../simulation/tally'
 import type { Level } from '../model/schema'
 import { creditsText, goalParts, systemName } from '../model/words'
 import { EXPENSES, INCOMES, ledgerOf, type Tally } from './tally'
@@ -50,8 +48,7 @@ const stranded: Finder = (_, tally) =>
   }))
 
 const daysToSpare: Finder = ({ days }, { winsByRound, won }) => {
-  let left = 0.95 * won
-  const day = winsByRound.findIndex((count) => (left -= count) <= 0)
+  const day = quantile(winsByRound, 0.95)
   if (won < LEAST_GAMES || day > 0.7 * days) return
   return {
     text: `The limit of ${counted(days, 'day')} hardly presses: nearly every win comes by day ${day}.`,
@@ -95,18 +92,6 @@ const mainIncome: Finder = (_, { earned, games }) =>
 const mainExpense: Finder = (_, { spent, games }) =>
   largest(ledgerOf(EXPENSES, spent), games, 'spent')
 
-const idleCrew: Finder = ({ crew }, { aboard, games }) => {
-  const idle = seldomAmong(aboard, games)
-  if (!idle) return
-  const names = idle.places.map((at) => crew[at].name)
-  return {
-    text: `${subject(names, 'is', 'are')} ${idle.howOften} aboard.`,
-    evidence: `Aboard in ${idle.atMost}${outOf(idle.most, games, 'game')}.`,
-    path: ['crew', idle.places[0]],
-    weight: 0.3,
-  }
-}
-
 const unvisited: Finder = ({ map }, { visited, games }) => {
   const systems = placesWhere(visited, (count) => count === 0)
   if (systems.length === 0) return
@@ -126,7 +111,6 @@ const FINDERS = [
   rareReward,
   mainIncome,
   mainExpense,
-  idleCrew,
   unvisited,
 ]
 

@@ -1,3 +1,4 @@
+import { memoize } from '../../../base/memoize'
 import type { Analyst, Job as AnyJob } from '../../../simulation/analyst'
 import { botGames } from '../../../simulation/bots'
 import { sameBut } from '../../../simulation/same-rules'
@@ -16,6 +17,7 @@ import { rowsOf } from './csv'
 import { findingsIn } from './findings'
 import { Scorer } from './scorer'
 import type { Tally } from './tally'
+import { tensionOf } from './tension'
 import { whatIfsOf } from './what-ifs'
 
 export type Job = AnyJob<Level, BotName>
@@ -31,6 +33,9 @@ export const { playBatch, recordGame } = botGames({
   Scorer,
   record: (game, choice) => RULES.perform(game, actionOf(game, choice), () => {}),
 })
+
+/** Results are read again each time that more games come in. */
+const missionShown = memoize(missionOf)
 
 const NO_OBJECTIVE = {
   message: 'There is no objective, so the game cannot be won.',
@@ -62,7 +67,8 @@ export const SPACESHIP_47_ANALYST: Analyst<Level, Tally> = {
     const mission = missionOf(job)
     return practiseOn(mission, createBot('standard', mission), job, isBrief, sofar)
   },
-  findings: (job, tally) => findingsIn(missionOf(job), tally),
+  findings: (job, tally) => findingsIn(missionShown(job), tally),
+  tension: (job, tally) => tensionOf(missionShown(job), tally),
   whatIfs: (job, tally) => whatIfsOf(missionOf(job), tally),
   adjustments: (job, tally, direction) => adjustmentsOf(missionOf(job), tally, direction),
   csvRows: (job, tally) => rowsOf(missionOf(job), tally),

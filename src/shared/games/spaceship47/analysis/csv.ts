@@ -46,6 +46,9 @@ export function rowsOf({ level, board, creatures, heroCount }: Mission, tally: T
     }),
     ...table('power', namesOf(level.powers ?? []), { uses: tally.powerUses }),
     ...table('task', namesOf(level.tasks), { 'games completed': tally.completed }),
-    ...table('event', level.events.map(eventName), { 'games fired': tally.fired }),
+    ...table('event', level.events.map(eventName), {
+      'games fired': tally.fired,
+      'times fired': tally.firings,
+    }),
   ]
 }

@@ -10,6 +10,7 @@ import {
 import { linkKey } from '../../../map/letters'
 import {
   anyOf,
+  LEAST_GAMES,
   outOf,
   placeOfMost,
   placesWhere,
@@ -17,62 +18,102 @@ import {
   type Weighed,
 } from '../../../simulation/finder'
 import { MOST_ROUNDS, sum } from '../../../simulation/tally'
+import { firingText } from '../../../simulation/tension'
 import { creaturePath } from '../edits/creatures'
 import type { Mission } from '../engine/game'
+import { thresholdsIn, type Condition } from '../model/condition-kinds'
 import { changesIn } from '../model/effect-kinds'
 import { objectiveText } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
-import { scriptsOf } from '../model/scripts'
+import { scriptsOf, type Script } from '../model/scripts'
 import { eventName } from '../model/words'
 import { endingText } from '../play/log'
 import type { Tally } from './tally'
+import { firingAt, healthInWins } from './tension'
 
 type Finder = (mission: Mission, tally: Tally) => Weighed | undefined
+
+/** What happens in this share of the games hardly depends on the players. */
+const NEARLY_ALWAYS = 0.9
 
 // Findings about how games end, and about the level's script.
 
 const stalls: Finder = (_, { stalled, games }) => {
-  if (stalled === 0) return
+  if (stalled < games / 100) return
   return {
     text: `${percent(stalled / games)} of games never end: the party can neither win nor lose, or the bots cannot see how.`,
     evidence: `Still going after ${MOST_ROUNDS} rounds: ${outOf(stalled, games, 'game')}.`,
-    weight: 0.5 + stalled / games,
+    weight: 0.6 + 2 * (stalled / games),
   }
 }
 
-const foregone: Finder = (_, { won, games }) => {
-  if (won > 0 && won < games) return
+const sacrifice: Finder = ({ partySize }, { won, lostInWins, winsWithAll }) => {
+  const lost = lostInWins / won
+  if (won < LEAST_GAMES || lost < 0.35 * partySize || winsWithAll > won / 3) return
   return {
-    text: won === 0 ? 'No party ever wins.' : 'No party ever loses.',
-    evidence: `Won: ${outOf(won, games, 'game')}.`,
-    weight: won === 0 ? 2 : 0.9,
+    text: `It is won by letting Heroes die: an average win costs ${amountText(lost)} of the ${partySize}.`,
+    evidence: `The whole party survives in ${outOf(winsWithAll, won, 'win')}.`,
+    weight: 0.8 + lost / partySize,
+    topic: 'falls',
   }
 }
 
-const mainCause: Finder = (mission, { lossCauses, lost, games }) => {
-  if (lost === 0) return
-  const causes = Object.entries(lossCauses).sort(([a], [b]) => (a < b ? -1 : 1))
-  const [cause, count] = causes[placeOfMost(causes.map(([, count]) => count))]
-  const { trackers } = mission.level
-  const tracker = trackers.findIndex(
-    (_, tracker) => endingText(mission, { cause: 'tracker', tracker }) === cause,
-  )
-  const script = scriptsOf(mission.level).find(({ effects }) =>
-    changesIn([{ then: effects }], 'loss').some(({ text }) => text === cause),
-  )
+const noStakes: Finder = (mission, tally) => {
+  const { won, games, winsWithAll, lastMinuteWins } = tally
+  const { left, full } = healthInWins(mission, tally)
+  const easy = winsWithAll - lastMinuteWins
+  if (won < LEAST_GAMES || easy < 0.95 * games || left < 0.7 * full) return
   return {
-    text: `${count === lost ? 'Every loss comes' : `${percent(count / lost)} of losses come`} the same way: ${cause}`,
-    evidence: `${outOf(count, lost, 'loss', 'losses')}, in ${counted(games, 'game')}.`,
-    path: tracker >= 0 ? ['trackers', tracker] : script?.path.slice(0, 2),
-    weight: 0.5 + Math.min(0.5, (2 * count) / games),
+    text: 'Nothing is at stake: the party wins with time and health to spare.',
+    evidence: `Won with no Hero lost in ${outOf(winsWithAll, games, 'game')}, and with ${percent(left / full)} of its health.`,
+    weight: 1.2,
+    topic: 'stakes',
   }
+}
+
+/** Trackers that count mishaps. One that time or only finished tasks raise is meant to fill. */
+function alarmsOf(level: Level): Set<string> {
+  const isProgress = ({ source }: Script) =>
+    source.kind === 'task'
+      ? source.key === 'then'
+      : source.kind === 'event' && isInevitable(level.events[source.event].when)
+  const raised = changesIn(
+    scriptsOf(level).flatMap((it) => (isProgress(it) ? [] : { then: it.effects })),
+    'tracker',
+  ).flatMap(({ tracker, add }) => (add > 0 ? tracker : []))
+  return new Set(
+    level.trackers.flatMap(({ name, perRound, perFailedTask }) =>
+      !perRound && (perFailedTask || raised.includes(name)) ? name : [],
+    ),
+  )
+}
+
+const isInevitable = (when: Condition = {}) =>
+  Object.keys(when).every((key) => ['round', 'done', 'defeated', 'enemiesAtMost'].includes(key))
+
+const certainAlarm: Finder = ({ level }, tally) => {
+  if (tally.games < LEAST_GAMES) return
+  const alarms = alarmsOf(level)
+  for (const [at, { when }] of level.events.entries()) {
+    const name = when?.tracker?.name
+    if (!name || !alarms.has(name) || tally.fired[at] < NEARLY_ALWAYS * tally.games) continue
+    const firing = firingAt(level, tally, at)
+    return {
+      text: `${name} ${firing.share < 1 ? 'nearly ' : ''}always goes off, so there is little point in trying to avoid it.`,
+      evidence: `${quoted(firing.name)} fires in ${firingText(firing)}.`,
+      path: ['events', at],
+      weight: 1.1,
+      topic: `tracker ${name}`,
+    }
+  }
+  return undefined
 }
 
 const unmetObjective: Finder = ({ level }, tally) => {
   const needed = placesWhere(level.objectives, ({ bonus }) => !bonus)
   const worst = needed[placeOfMost(needed.map((at) => tally.unmet[at]))]
   const [{ unmet }, failed] = [tally, tally.games - tally.won]
-  if (needed.length < 2 || unmet[worst] * 2 <= failed) return
+  if (needed.length < 2 || unmet[worst] * 2 <= failed || failed < tally.games / 5) return
   const others = Math.max(...needed.map((at) => (at === worst ? 0 : unmet[at])))
   return {
     text: `The objective usually left unmet is ${quoted(objectiveText(level.objectives[worst]))}.`,
@@ -82,26 +123,33 @@ const unmetObjective: Finder = ({ level }, tally) => {
   }
 }
 
-const rarestBonus: Finder = ({ level }, { bonuses, won }) => {
-  const all = placesWhere(level.objectives, ({ bonus }) => !!bonus)
-  if (all.length === 0 || won === 0) return
-  const rarest = all[placeOfMost(all.map((at) => -bonuses[at]))]
+const foregoneBonus: Finder = ({ level }, { bonuses, won }) => {
+  const [at] = placesWhere(
+    level.objectives,
+    ({ bonus }, at) => !!bonus && (bonuses[at] <= won / 10 || bonuses[at] >= 0.98 * won),
+  ).sort((a, b) => bonuses[a] - bonuses[b])
+  if (at === undefined || won === 0) return
+  const objective = level.objectives[at]
+  const [tracker] = thresholdsIn(objective.kind === 'when' ? objective.when : undefined)
+  const isFree = bonuses[at] > won / 2
   return {
-    text: `The bonus ${quoted(objectiveText(level.objectives[rarest]))} is met in ${percent(bonuses[rarest] / won)} of wins.`,
-    evidence: `Met in ${outOf(bonuses[rarest], won, 'win')}. The bots go only a little out of their way for a bonus.`,
-    path: ['objectives', rarest],
-    weight: 0.45,
+    text: `The bonus ${quoted(objectiveText(objective))} ${isFree ? 'comes free' : `is met in ${percent(bonuses[at] / won)} of wins`}.`,
+    evidence: `Met in ${outOf(bonuses[at], won, 'win')}. The bots go only a little out of their way for a bonus.`,
+    path: ['objectives', at],
+    weight: 0.5,
+    topic: tracker && `tracker ${tracker.name}`,
   }
 }
 
-const idleClocks: Finder = (mission, { lossCauses, games, winsByRound, lossesByRound }) => {
+const idleClocks: Finder = (mission, { lossCauses, lost, games, winsByRound, lossesByRound }) => {
   const { trackers } = mission.level
   const idle = placesWhere(
     trackers,
     ({ limit }, tracker) =>
       limit !== undefined && !lossCauses[endingText(mission, { cause: 'tracker', tracker })],
   )
-  if (idle.length === 0) return
+  // Where nothing ends a game badly, that is the finding.
+  if (idle.length === 0 || lost === 0) return
   const names = idle.map((at) => `${trackers[at].name} (limit ${trackers[at].limit})`)
   const longest = winsByRound.findLastIndex((wins, round) => wins + lossesByRound[round] > 0)
   return {
@@ -112,8 +160,16 @@ const idleClocks: Finder = (mission, { lossCauses, games, winsByRound, lossesByR
   }
 }
 
-const idleEvents: Finder = ({ level }, { fired, games }) => {
-  const idle = placesWhere(fired, (count) => count === 0)
+const idleEvents: Finder = ({ level }, { fired, completed, games }) => {
+  const undone = level.tasks.flatMap(({ name }, at) => (completed[at] === 0 ? name : []))
+  // One that only loses the game is a safeguard, and one that waits on an idle task is told with it.
+  const idle = placesWhere(
+    level.events,
+    ({ when, then }, at) =>
+      fired[at] === 0 &&
+      !then.some((it) => 'lose' in it) &&
+      !undone.some((it) => it === when?.done),
+  )
   if (idle.length === 0) return
   const names = idle.map((at) => quoted(eventName(level.events[at], at)))
   return {
@@ -147,13 +203,14 @@ const worstEnemy: Finder = ({ level, creatures, heroCount }, { dealt, taken, gam
   const worst = placeOfMost(byEnemy)
   const share = byEnemy[worst] / total
   // Half as much again as an even share stands out.
-  if (!(share >= 1.5 / byEnemy.length)) return
+  if (!(share >= Math.max(0.4, 1.5 / byEnemy.length)) || total < games) return
   const { name } = creatures[heroCount + worst]
   return {
     text: `${name} deals ${percent(share)} of all damage to Heroes.`,
     evidence: damageEvidence(byEnemy[worst], total, games),
     path: creaturePath(level, name),
     weight: 0.4 + share / 2,
+    topic: 'damage',
   }
 }
 
@@ -181,14 +238,22 @@ const hazards: Finder = ({ heroCount, level }, { hazardDamage, taken, games }) =
     text: `${hazardsDeal(level)} ${percent(hazardDamage / total)} of all damage to Heroes.`,
     evidence: damageEvidence(hazardDamage, total, games),
     weight: 0.3 + hazardDamage / total / 2,
+    topic: 'damage',
   }
 }
 
-const idleEnemies: Finder = ({ level, creatures, enemies, heroCount }, { attacks, games }) => {
+const idleEnemies: Finder = (
+  { level, creatures, enemies, heroCount },
+  { attacks, taken, games },
+) => {
+  // A reserve that was never touched may never have been called.
+  const isMet = (enemy: number) => !creatures[enemy].reserve || taken[enemy] > 0
   const names = placesWhere(
     enemies,
     ({ tactics }, at) =>
-      attacks[heroCount + at] === 0 && tactics.some((it) => it.attack && it.target !== 'none'),
+      attacks[heroCount + at] === 0 &&
+      isMet(heroCount + at) &&
+      tactics.some((it) => it.attack && it.target !== 'none'),
   ).map((at) => creatures[heroCount + at].name)
   if (names.length === 0) return
   return {
@@ -229,7 +294,8 @@ const frailestHero: Finder = ({ level, creatures, heroCount }, { defeats, games 
     text: `${name} falls most often, in ${percent(falls[worst] / games)} of games.`,
     evidence: `Defeated in ${outOf(falls[worst], games, 'game')}; the others in ${percent(others / games)} on average.`,
     path: creaturePath(level, name),
-    weight: 0.3 + (falls[worst] - others) / games / 2,
+    weight: 0.35 + (falls[worst] - others) / games,
+    topic: 'falls',
   }
 }
 
@@ -243,30 +309,20 @@ const unvisited: Finder = ({ board }, { visited, games }) => {
     evidence: `Entered in ${outOf(0, games, 'game')}: ${outOf(sections.length, visited.length, 'section')}.`,
     path: ['map', 'sections', sections[0]],
     weight: 0.5 + sections.length / visited.length / 2,
-  }
-}
-
-const seldomVisited: Finder = ({ board }, { visited, games }) => {
-  const sections = placesWhere(visited, (count) => count > 0 && count < games / 50)
-  if (sections.length === 0) return
-  const most = Math.max(...sections.map((at) => visited[at]))
-  return {
-    text: `Hardly any party enters ${anyOf(sections.map((at) => board.ids[at]))}.`,
-    evidence: `Entered in at most ${outOf(most, games, 'game')}.`,
-    path: ['map', 'sections', sections[0]],
-    weight: 0.3,
+    topic: 'unused ground',
   }
 }
 
 const deadliest: Finder = ({ board }, { fallen, games }) => {
   const [worst, total] = [placeOfMost(fallen), sum(fallen)]
   const share = fallen[worst] / total
-  if (total < games / 20 || share < 0.2) return
+  if (total < games / 5 || share < 0.3) return
   return {
     text: `Heroes fall most often in ${board.ids[worst]}: ${percent(share)} of all who fall.`,
     evidence: `${outOf(fallen[worst], total, 'Hero', 'Heroes')} defeated, in ${counted(games, 'game')}.`,
     path: ['map', 'sections', worst],
-    weight: 0.35 + share / 2,
+    weight: 0.3 + share / 2,
+    topic: 'falls',
   }
 }
 
@@ -282,7 +338,8 @@ const untriedJumps: Finder = ({ level }, { crossings, failedCrossings, games }) 
     text: `The Physique ${idle.length === 1 ? 'link' : 'links'} ${subject(names, 'is', 'are')} never tried.`,
     evidence: `No try in ${counted(games, 'game')}.`,
     path: ['map', 'links', idle[0]],
-    weight: 0.4,
+    weight: 0.45,
+    topic: 'unused ground',
   }
 }
 
@@ -294,14 +351,15 @@ const worstJump: Finder = ({ level }, { crossings, failedCrossings, games }) => 
     text: `Crossing ${linkKey(level.map.links[worst].between)} wastes ${(failed / games).toFixed(1)} moves a game.`,
     evidence: `Failed: ${outOf(failed, failed + crossings[worst], 'try', 'tries')}.`,
     path: ['map', 'links', worst],
-    weight: 0.42,
+    weight: 0.46,
   }
 }
 
 const FINDERS = [
-  [foregone, stalls, mainCause, unmetObjective, rarestBonus, idleClocks, idleEvents, idleTasks],
+  [stalls, sacrifice, noStakes, certainAlarm, unmetObjective, foregoneBonus],
+  [idleClocks, idleEvents, idleTasks],
   [worstEnemy, hazards, idleEnemies, idleEquipment, frailestHero],
-  [unvisited, seldomVisited, deadliest, untriedJumps, worstJump],
+  [unvisited, deadliest, untriedJumps, worstJump],
 ].flat()
 
 /** Each kind of finding comes once, however large the level. */

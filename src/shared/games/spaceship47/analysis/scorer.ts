@@ -1,24 +1,42 @@
 import { linkBetween } from '../../../map/board'
-import { isReady, type Choice } from '../engine/choices'
+import type { Counts, Keyed } from '../../../simulation/tally'
+import type { Choice } from '../engine/choices'
 import type { GameEvent } from '../engine/events'
-import { NO_ONE, OFF_MAP, type Game, type Mission } from '../engine/game'
+import {
+  enemiesOnMap,
+  NO_ONE,
+  OFF_MAP,
+  type ActionContext,
+  type Game,
+  type Mission,
+} from '../engine/game'
 import { apply } from '../engine/round'
 import { endingText } from '../play/log'
-import { emptyTally, pairKey, type Tally } from './tally'
+import { chartCount, emptyTally, pairKey, type Tally } from './tally'
+import { roundsToSpare } from './tension'
 
-type PairCounts = Map<number, { count: number }>
+/** From each section to each other. A row is made when first needed, as a large map uses few. */
+type PairCounts = (Int32Array | undefined)[]
+
+function lengthen(counts: Counts, length: number): void {
+  while (counts.length < length) counts.push(0)
+}
 
 /** Listens to games, one after another, and counts what happens in them. */
 export class Scorer {
   private readonly tally: Tally
   private game!: Game
+  private context!: ActionContext
+  /** By section and by event: the latest game in which it was counted. */
   private readonly lastVisit: number[]
+  private readonly lastFiring: number[]
+  /** This game's charted figures after each round. It is written over by the next game. */
+  private readonly course: Counts = []
+  private readonly width: number
+  private readonly roundsToSpare: ReturnType<typeof roundsToSpare>
   private readonly weaponNumbers: Map<unknown, number>
-  private readonly pairs = {
-    heroShots: new Map() as PairCounts,
-    enemyShots: new Map() as PairCounts,
-    leaps: new Map() as PairCounts,
-  }
+  private readonly shots: PairCounts
+  private readonly leaps: PairCounts
   private readonly causes = new Map<string, number>()
   private readonly limitTexts: string[]
   /** Whose attack, power or tactic is being resolved, and the section that it is in. */
@@ -33,6 +51,11 @@ export class Scorer {
   constructor(private readonly mission: Mission) {
     this.tally = emptyTally(mission)
     this.lastVisit = mission.board.ids.map(() => -1)
+    this.lastFiring = mission.events.map(() => -1)
+    this.shots = mission.board.ids.map(() => undefined)
+    this.leaps = [...this.shots]
+    this.width = chartCount(mission.level)
+    this.roundsToSpare = roundsToSpare(mission.level)
     this.limitTexts = mission.level.trackers.map((_, tracker) =>
       endingText(mission, { cause: 'tracker', tracker }),
     )
@@ -41,25 +64,28 @@ export class Scorer {
 
   begin(game: Game): void {
     this.game = game
+    // Only its activation tells whose tactic has dealt damage.
+    this.context = { game, report: this.hear, terse: !this.mission.isElaborate }
+    this.chart(0)
+    // Nobody was listening as the first round began.
+    for (let event = 0; event < game.fired.length; event++) if (game.fired[event]) this.fire(event)
     for (let hero = 0; hero < this.mission.heroCount; hero++) {
       if (game.section[hero] !== OFF_MAP) this.visit(game.section[hero])
     }
   }
 
   play(choice: Choice): void {
-    const { game, tally, mission } = this
-    if (choice.do !== 'end-phase') tally.decisions++
-    // Each Hero who could still act has passed.
-    else
-      for (let hero = 0; hero < mission.heroCount; hero++)
-        tally.decisions += Number(isReady(game, hero))
+    const { game } = this
+    const kind = choice.do
+    this.tally.decisions += kind === 'end-phase' ? this.passes() : 1
     // A beam's several rolls are counted as one attack.
     this.isNewAttack = true
     this.weapon = -1
     this.actor = NO_ONE
-    this.from = choice.do === 'attack' ? game.section[choice.hero] : OFF_MAP
-    // Only its activation tells whose tactic has dealt damage.
-    apply({ game, report: this.hear, terse: !mission.isElaborate }, choice)
+    this.from = kind === 'attack' ? game.section[choice.hero] : OFF_MAP
+    const { round } = game
+    apply(this.context, choice)
+    if (game.round !== round) this.chart(round)
   }
 
   private readonly hear = (it: GameEvent): void => {
@@ -69,18 +95,14 @@ export class Scorer {
         const end = linkBetween(mission.board, it.from, it.to)
         if (it.roll?.result === 'failure') return void tally.failedCrossings[end!.link]++
         if (end) tally.crossings[end.link]++
-        else this.count(this.pairs.leaps, it.from, it.to)
+        else this.count(this.leaps, it.from, it.to)
         return this.visit(it.to)
       }
       case 'attack':
       case 'throw':
         this.actor = it.hero
         this.weapon = this.weaponNumbers.get(it.weapon)!
-        this.count(
-          this.pairs.heroShots,
-          this.from,
-          it.kind === 'throw' ? it.aim : game.section[it.target],
-        )
+        this.count(this.shots, this.from, it.kind === 'throw' ? it.aim : game.section[it.target])
         if (!this.isNewAttack) return
         this.isNewAttack = false
         tally.attacks[it.hero]++
@@ -96,11 +118,11 @@ export class Scorer {
         tally.attacks[it.enemy]++
         // An attack goes on even if its effects move or defeat the attacker.
         const from = mission.isElaborate ? this.from : game.section[it.enemy]
-        return this.count(this.pairs.enemyShots, from, game.section[it.hero])
+        return this.count(this.shots, from, game.section[it.hero])
       }
       case 'event':
         this.actor = NO_ONE
-        return
+        return this.fire(it.event)
       case 'suffering':
       case 'exposure':
         this.isHazard = true
@@ -127,22 +149,13 @@ export class Scorer {
   end(number: number): void {
     const { tally, game, mission } = this
     tally.games++
-    game.done.forEach((is, task) => (tally.completed[task] += Number(is)))
-    game.fired.forEach((has, event) => (tally.fired[event] += Number(has)))
-    if (game.outcome === 'won') {
-      tally.won++
-      tally.winsByRound[game.round]++
-      tally.firstWin[game.round] ??= number
-      mission.level.objectives.forEach(({ bonus }, objective) => {
-        if (bonus && mission.objectives[objective](game)) tally.bonuses[objective]++
-      })
-      return
-    }
-    mission.objectives.forEach(
-      (holds, objective) => (tally.unmet[objective] += Number(!holds(game))),
-    )
+    for (let task = 0; task < game.done.length; task++) if (game.done[task]) tally.completed[task]++
+    if (game.outcome === 'won') return this.win(number)
+    for (let at = 0; at < mission.objectives.length; at++)
+      if (!mission.objectives[at](game)) tally.unmet[at]++
     if (game.outcome === 'playing') return void tally.stalled++
     tally.lost++
+    this.addCourse(tally.changesInLosses)
     tally.lossesByRound[game.round]++
     tally.firstLoss[game.round] ??= number
     const ending = game.ending!
@@ -152,16 +165,76 @@ export class Scorer {
   }
 
   total(): Tally {
-    const { heroShots, enemyShots, leaps } = this.pairs
-    const keyed = (counts: PairCounts) =>
-      Object.fromEntries([...counts].map(([key, { count }]) => [key, count]))
+    const keyed = (counts: PairCounts) => {
+      const all: Keyed = {}
+      counts.forEach((row, from) =>
+        row?.forEach((count, to) => count > 0 && (all[pairKey(this.mission, from, to)] = count)),
+      )
+      return all
+    }
     return {
       ...this.tally,
       lossCauses: Object.fromEntries(this.causes),
-      heroShots: keyed(heroShots),
-      enemyShots: keyed(enemyShots),
-      leaps: keyed(leaps),
+      shots: keyed(this.shots),
+      leaps: keyed(this.leaps),
     }
+  }
+
+  /** Each Hero who could still act passes as the phase ends. */
+  private passes(): number {
+    const { spent, section } = this.game
+    let count = 0
+    for (let hero = this.mission.heroCount - 1; hero >= 0; hero--)
+      if ((spent & (1 << hero)) === 0 && section[hero] !== OFF_MAP) count++
+    return count
+  }
+
+  private win(number: number): void {
+    const { tally, game, mission } = this
+    tally.won++
+    tally.winsByRound[game.round]++
+    tally.firstWin[game.round] ??= number
+    this.addCourse(tally.changesInWins)
+    for (let at = 0; at < mission.objectives.length; at++)
+      if (mission.level.objectives[at].bonus && mission.objectives[at](game)) tally.bonuses[at]++
+    let lost = 0
+    for (let hero = 0; hero < mission.partySize; hero++) if (game.health[hero] === 0) lost++
+    tally.lostInWins += lost
+    if (lost === 0) tally.winsWithAll++
+    const spare = this.roundsToSpare?.(game)
+    tally.spareRounds += spare ?? 0
+    if (spare === 0) tally.lastMinuteWins++
+  }
+
+  private chart(round: number): void {
+    const { course, game } = this
+    const { health, trackers } = game
+    let at = round * this.width
+    let total = 0
+    for (let hero = this.mission.partySize - 1; hero >= 0; hero--) total += health[hero]
+    course[at++] = total
+    course[at++] = enemiesOnMap(game)
+    for (let tracker = 0; tracker < trackers.length; tracker++) course[at++] = trackers[tracker]
+  }
+
+  /** Counting changes leaves nothing to count for the rounds after a game's end. */
+  private addCourse(changes: Counts): void {
+    const { course, game, width } = this
+    const length = (game.round + 1) * width
+    this.chart(game.round)
+    lengthen(changes, length)
+    for (let at = 0; at < width; at++) changes[at] += course[at]
+    for (let at = width; at < length; at++) changes[at] += course[at] - course[at - width]
+  }
+
+  private fire(event: number): void {
+    const { tally, lastFiring, game } = this
+    tally.firings[event]++
+    if (lastFiring[event] === tally.games) return
+    lastFiring[event] = tally.games
+    tally.fired[event]++
+    lengthen(tally.firstFired, (game.round + 1) * lastFiring.length)
+    tally.firstFired[game.round * lastFiring.length + event]++
   }
 
   private visit(section: number): void {
@@ -171,10 +244,8 @@ export class Scorer {
   }
 
   private count(counts: PairCounts, from: number, to: number): void {
-    const key = pairKey(this.mission, from, to)
-    const pair = counts.get(key)
-    if (pair) pair.count++
-    else counts.set(key, { count: 1 })
+    const row = (counts[from] ??= new Int32Array(counts.length))
+    row[to]++
   }
 
   private wound(creature: number, amount: number, kills: boolean, by: number): void {

@@ -1,4 +1,4 @@
-import { noGames, zeros, type Keyed } from '../../../simulation/tally'
+import { noGames, zeros, type Counts, type Keyed } from '../../../simulation/tally'
 import type { Mission } from '../engine/game'
 import type { Level } from '../model/schema'
 
@@ -10,6 +10,9 @@ export const pairOf = ({ map: { sections } }: Level, key: string): [from: number
   Number(key) % sections.length,
 ]
 
+/** The party's health, the enemies standing, and each tracker. */
+export const chartCount = ({ trackers }: Level): number => 2 + trackers.length
+
 export type Tally = ReturnType<typeof emptyTally>
 
 export const emptyTally = ({ board, creatures, heroCount, level }: Mission) => ({
@@ -19,6 +22,15 @@ export const emptyTally = ({ board, creatures, heroCount, level }: Mission) => (
   /** And for a bonus, the wins in which it was met. */
   bonuses: zeros(level.objectives),
 
+  /** For each round, from the start at 0, how much each charted figure changed. */
+  changesInWins: [] as Counts,
+  changesInLosses: [] as Counts,
+  /** Over the wins: rounds left, and wins with none; the party's Heroes defeated, and wins with none. */
+  spareRounds: 0,
+  lastMinuteWins: 0,
+  lostInWins: 0,
+  winsWithAll: 0,
+
   /** By section: the games in which a Hero stood there; damage to Heroes; Heroes defeated. */
   visited: zeros(board.ids),
   hurt: zeros(board.ids),
@@ -27,8 +39,7 @@ export const emptyTally = ({ board, creatures, heroCount, level }: Mission) => (
   crossings: zeros(level.map.links),
   failedCrossings: zeros(level.map.links),
   /** By `pairKey`: shots between sections, and Scouts' moves where there is no link. */
-  heroShots: {} as Keyed,
-  enemyShots: {} as Keyed,
+  shots: {} as Keyed,
   leaps: {} as Keyed,
 
   /** By creature. `dealt` is to the other side, and `friendlyFire` to its own. A wave brings one back to be defeated again. */
@@ -48,4 +59,7 @@ export const emptyTally = ({ board, creatures, heroCount, level }: Mission) => (
   /** By task, and by event: the games in which it was completed, or fired. */
   completed: zeros(level.tasks),
   fired: zeros(level.events),
+  /** By event, every time that it fired; and for each round, the games in which it first fired then. */
+  firings: zeros(level.events),
+  firstFired: [] as Counts,
 })

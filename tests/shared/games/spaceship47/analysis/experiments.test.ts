@@ -31,7 +31,8 @@ test('a jump that is the only way matters, and one that leads nowhere does not',
     { text: 'Without the A–B jump the win rate falls from 100% to 0%.', path: ['map', 'links', 0] },
     {
       text: 'Without the C–D jump the win rate is the same.',
-      evidence: '100% of 200 games against 100%: 0 points (95% interval −1.9 to +1.9).',
+      evidence:
+        '100% of 200 games against 100%: 0 points (95% interval −1.9 to +1.9). By the standard bot.',
     },
   ])
 })

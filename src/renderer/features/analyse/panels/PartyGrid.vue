@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { listed } from '@shared/base/text'
+import { rateOf } from '@shared/simulation/ladder'
+import { isHopeless, MOST_FOR_EVERY_PARTY, PARTY_GAMES, sharesOf } from '@shared/simulation/parties'
+import { computed } from 'vue'
+import { useAnalysis } from '../analysis'
+import { useSettings } from '../settings'
+import { intervalText, rateText } from '../words'
+
+/** More names than this fit only on their sides. */
+const MOST_ACROSS = 4
+
+const [analysis, settings] = [useAnalysis(), useSettings()]
+const rows = computed(() =>
+  sharesOf(analysis.parties).map((party, at, all) => ({
+    ...party,
+    isHopeless: isHopeless(party, all),
+    isLarger: party.heroes.length !== all[at - 1]?.heroes.length,
+  })),
+)
+</script>
+
+<template>
+  <section v-if="settings.party.length > 1" class="group stack tight">
+    <h3>Every party, on a first try</h3>
+    <table aria-label="Every party" :class="{ many: settings.party.length > MOST_ACROSS }">
+      <thead>
+        <tr>
+          <th v-for="name in settings.party" :key="name" scope="col" class="soft" :title="name">
+            <span class="block clipped">{{ name }}</span>
+          </th>
+          <th scope="col" class="soft wins">Wins</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr
+          v-for="(row, at) in rows"
+          :key="at"
+          :class="{ larger: row.isLarger }"
+          :title="`${listed(row.heroes)}: likely ${intervalText(row)}`"
+        >
+          <td v-for="name in settings.party" :key="name">
+            <i v-if="row.heroes.includes(name)" role="img" aria-label="Plays" />
+          </td>
+          <td class="bar" :style="{ '--rate': `${100 * rateOf(row)}%` }">
+            <span v-if="row.isHopeless" class="danger">Hopeless </span>
+            <strong>{{ rateText(row) }}</strong>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <p class="soft">
+      Each smaller party plays {{ PARTY_GAMES }} games with the standard bot.
+      <template v-if="settings.party.length > MOST_FOR_EVERY_PARTY">
+        These are only the parties of one or two, and those with one Hero missing. Tick
+        {{ MOST_FOR_EVERY_PARTY }} Heroes or fewer to see every party.
+      </template>
+    </p>
+  </section>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  border-collapse: collapse;
+  table-layout: fixed;
+  font-variant-numeric: tabular-nums;
+  text-align: center;
+}
+
+th {
+  font-weight: 400;
+  vertical-align: bottom;
+}
+
+.many span.block {
+  max-height: 6rem;
+  margin: 0 auto 0.2rem;
+  line-height: 1.1;
+  writing-mode: vertical-rl;
+}
+
+tbody tr {
+  border-top: 1px solid var(--line);
+}
+
+tbody .larger {
+  border-top: 2px solid var(--line-strong);
+}
+
+i {
+  display: inline-block;
+  width: 0.6rem;
+  height: 0.6rem;
+  border-radius: 50%;
+  background: var(--text);
+}
+
+.wins {
+  width: 38%;
+  text-align: right;
+}
+
+.bar {
+  background: linear-gradient(90deg, var(--map-accent) var(--rate), var(--surface-hover) 0) bottom /
+    100% 0.3rem no-repeat;
+  padding-bottom: 0.25rem;
+  text-align: right;
+}
+</style>
