@@ -9,7 +9,7 @@ import { reseeded, simulate, type Following, type GamePool } from './simulate'
 import { difference, type Share } from './statistics'
 import type { AnyTally } from './tally'
 
-const MOST_EXPERIMENTS = 8
+export const MOST_EXPERIMENTS = 8
 const MOST_GAMES = 4000
 /** Two win rates are "the same" only if the whole interval of their difference is this near 0. */
 const SAME = 0.04
@@ -41,6 +41,7 @@ export async function tryWhatIfs(
   job: Job,
   tally: AnyTally,
   { signal, onProgress }: Following = {},
+  mostGames = MOST_GAMES,
 ): Promise<Weighed[]> {
   if (tally.games === 0) return []
   const whatIfs = interleaved(
@@ -53,7 +54,7 @@ export async function tryWhatIfs(
   }
 
   // No longer than the run itself, which may be a slow bot's; on other dice, as the interval assumes.
-  const games = Math.min(tally.games, MOST_GAMES)
+  const games = Math.min(tally.games, mostGames)
   const found: Weighed[] = []
   for (const { premise, path, level } of chosen) {
     onProgress?.(found.length / chosen.length, premise.replace(/,$/, ''))

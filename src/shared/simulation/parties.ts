@@ -9,8 +9,8 @@ import { sum, type AnyTally } from './tally'
 
 /** With more Heroes than this, only parties of one or two, or with one or none missing, play. */
 export const MOST_FOR_EVERY_PARTY = 6
-/** Enough to tell parties apart, to about four points. */
-export const PARTY_GAMES = 500
+/** The parties share as many games as the run had, but each plays within this range. */
+const GAMES = { min: 100, max: 500 }
 
 /** The standard bot's job for each party from the job's own, the smallest first. */
 export function partyJobs(analyst: Analyst, job: Job): Job[] {
@@ -38,11 +38,15 @@ export async function* playParties(
   { onProgress }: Following = {},
 ) {
   const jobs = partyJobs(analyst, whole.job)
+  const games = Math.max(
+    GAMES.min,
+    Math.min(GAMES.max, Math.floor(whole.tally.games / jobs.length)),
+  )
   for (const [at, job] of jobs.entries()) {
     onProgress?.(at / jobs.length, `Trying party ${at + 1} of ${jobs.length}`)
     const isPlayed =
       job.bot === whole.job.bot && job.heroes!.length === partyOf(analyst, whole.job).length
-    yield { job, tally: isPlayed ? whole.tally : await simulate(pool, job, PARTY_GAMES) }
+    yield { job, tally: isPlayed ? whole.tally : await simulate(pool, job, games) }
   }
 }
 

@@ -14,7 +14,7 @@ test.each([
 ])('with wins of %i, %i and %i: %s', (a, b, c, verdict, finding) => {
   const ladder = { random: share(a), standard: share(b), practised: share(c) }
   expect(skillOrLuck(ladder)!.verdict).toContain(verdict)
-  expect(stakesOf(ladder)?.text).toEqual(finding && expect.stringContaining(finding))
+  expect(stakesOf(ladder)?.text ?? 'None').toContain(finding ?? 'None')
 })
 
 test('a range runs upwards, and is one figure where there is no gap', () => {

@@ -2,7 +2,7 @@ import { whenOpened } from '@renderer/state/document'
 import { useWindow } from '@renderer/state/window'
 import { formatCount } from '@shared/base/text'
 import { findingsOf, gravestOf, type Job } from '@shared/simulation/analyst'
-import { tellingWhatIfs, tryWhatIfs } from '@shared/simulation/experiments'
+import { MOST_EXPERIMENTS, tellingWhatIfs, tryWhatIfs } from '@shared/simulation/experiments'
 import type { Weighed } from '@shared/simulation/finder'
 import { partyFindings, playParties, sharesOf, type Result } from '@shared/simulation/parties'
 import { canPractise } from '@shared/simulation/practice'
@@ -111,7 +111,10 @@ export const useAnalysis = defineStore('analysis', () => {
       tryParties,
       ...(canPractise(analyst) ? [learn, (it: TaskContext) => play(practised, it)] : []),
       async (it) => {
-        const whatIfs = await tryWhatIfs(analyst, pool, standard, runs.value.standard!.tally, it)
+        const { tally } = runs.value.standard!
+        // Only large changes are looked for, so together they need no more games than the run had.
+        const games = Math.max(2 * ENOUGH_GAMES, Math.floor(tally.games / MOST_EXPERIMENTS))
+        const whatIfs = await tryWhatIfs(analyst, pool, standard, tally, it, games)
         if (!signal.aborted) found.value = [...found.value, ...tellingWhatIfs(whatIfs)]
       },
     ]

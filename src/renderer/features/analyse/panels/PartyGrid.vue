@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { listed } from '@shared/base/text'
 import { rateOf } from '@shared/simulation/ladder'
-import { isHopeless, MOST_FOR_EVERY_PARTY, PARTY_GAMES, sharesOf } from '@shared/simulation/parties'
+import { isHopeless, MOST_FOR_EVERY_PARTY, sharesOf } from '@shared/simulation/parties'
 import { computed } from 'vue'
 import { useAnalysis } from '../analysis'
 import { useSettings } from '../settings'
@@ -49,8 +49,8 @@ const rows = computed(() =>
         </tr>
       </tbody>
     </table>
-    <p class="soft">
-      Each smaller party plays {{ PARTY_GAMES }} games with the standard bot.
+    <p v-if="rows.length > 0" class="soft">
+      Each smaller party plays {{ rows[0].games }} games with the standard bot.
       <template v-if="settings.party.length > MOST_FOR_EVERY_PARTY">
         These are only the parties of one or two, and those with one Hero missing. Tick
         {{ MOST_FOR_EVERY_PARTY }} Heroes or fewer to see every party.
