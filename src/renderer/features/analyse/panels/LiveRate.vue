@@ -24,9 +24,10 @@ const shown = computed(() => {
   const party = analyst.heroes(doc.level).length > 0 ? ' with every Hero' : ''
   const later = practised ? `, and ${rateText(practised)} after brief practice` : ''
   const rates = `${rateText(standard)}${hasTwo ? ` on a first try${later}` : ''}`
+  const rest = !hasTwo || practised ? '' : isFinished ? ' on a first try' : ' to …'
   return {
     text: 'Bots win',
-    rate: `${rangeText(standard, practised)}${isFinished ? '' : ' to …'}`,
+    rate: `${rangeText(standard, practised)}${rest}`,
     tip: `${rates}, from ${counted(standard.games, 'game')}${party}. ${caveat(hasTwo, isSolved)} Click for the full analysis.`,
   }
 })
