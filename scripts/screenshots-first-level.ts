@@ -105,7 +105,7 @@ async function tuneIt(app: App) {
   await app.tab(bold('Tune'))
   await app.enter(bold('Target win rate, in %'), '60')
   await app.button(bold('Find changes')).click()
-  await app.button('Apply').first().waitFor({ timeout: 180_000 })
+  await app.page.getByText('For a win rate of about').waitFor({ timeout: 600_000 })
   await shoot(app, 'first-tune')
   await app.button(bold('Apply')).first().click()
 }

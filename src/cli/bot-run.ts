@@ -123,3 +123,10 @@ export const winRateJson = ({ won, games }: Share) => ({
   winRate: won / games,
   interval: wilson({ won, games }),
 })
+
+/** `heroes` is the size of the party, which is 0 in a game that has none. */
+export const partyJson = ({ heroes = [] }: Pick<Job, 'heroes'>, share: Share) => ({
+  heroes: heroes.length,
+  names: heroes,
+  ...winRateJson(share),
+})

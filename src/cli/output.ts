@@ -22,9 +22,11 @@ export const print = (text: string): void => void process.stdout.write(inert(tex
 
 export const printJson = (value: unknown): void => print(`${JSON.stringify(value, null, 2)}\n`)
 
-export const tell = (message: string): void => void process.stderr.write(`${inert(message)}\n`)
-
 const WIPE_LINE = '\r\x1b[K'
+
+/** On a terminal, it takes the place of any line of progress. */
+export const tell = (message: string): void =>
+  void process.stderr.write(`${process.stderr.isTTY ? WIPE_LINE : ''}${inert(message)}\n`)
 
 export type ShowProgress = (share: number, doing: string) => void
 

@@ -28,7 +28,7 @@ const COMMANDS = {
   ],
   replay: ['<file> <game>', '--json'],
   simulate: ['<file>', '--games <>', ...RUN, '--ladder', '--parties', '--what-if', '--csv <>'],
-  tune: ['<file>', '--target <>', '--out <>', ...RUN],
+  tune: ['<file>', '--target <>', '--all-sizes', '--lock <>', '--out <>', ...RUN],
   export: [
     '<file>',
     '--out <>',

@@ -42,6 +42,18 @@ test('a level with nothing to change is not called on target', () => {
   expect(out).toContain('there is no small change to try')
 })
 
+test('--lock goes by whole words in any case, and refuses those that name nothing', () => {
+  const { out, err } = run('--target 0.44 --lock CLOCK --all-sizes --json --workers 1')
+  expect(JSON.parse(out).proposals).toMatchObject([
+    { changes: [expect.stringContaining('Pick')], parties: [{ heroes: 1, names: ['Ines'] }] },
+  ])
+  expect(err).toContain('Found, to be confirmed: Raise the difficulty')
+  expect(run('--target 0.44 --lock clock --lock Pic')).toMatchObject({
+    exit: 2,
+    err: expect.stringMatching(/nothing called “Pic”[^]*the difficulty of “Pick”/),
+  })
+})
+
 test.each(['', '--target 60', '--target 101%', '--target -0.1', '--target half'])(
   'a missing or bad target exits 2: %s',
   (options) => {

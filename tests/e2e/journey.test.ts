@@ -139,6 +139,7 @@ async function tune(app) {
   await app.mode('Analyse')
   expect(await winRate(app)).toBeGreaterThan(70)
   await app.tab('Tune')
+  await app.field('For which figure').selectOption('First try')
   await app.enter('Target win rate, in %', '60')
   await app.button('Find changes').click()
   await app.page.getByText('For a win rate of about 60%').waitFor({ timeout: BOTS_TIMEOUT })

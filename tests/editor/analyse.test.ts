@@ -7,6 +7,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { startEditor } from '../driver/test-editor'
+import { lockpick } from '../support/analysis'
 import { levelOf } from '../support/level'
 
 /** One roll a round against the clock, so that any sensible bot wins some games and loses some. */
@@ -132,6 +133,7 @@ it('tunes to a target as one undo step, and keeps the background', async () => {
   await app.button('Find changes').click()
   await app.page.getByText('The level is already there').waitFor()
 
+  await app.field('For which figure').selectOption('First try')
   await app.type('Target win rate, in %', '95')
   await app.button('Find changes').click()
   await app.button('Apply').first().click()
@@ -140,6 +142,25 @@ it('tunes to a target as one undo step, and keeps the background', async () => {
   expect(await app.button('Apply').count()).toBe(0)
   await app.press('Mod+Z')
   expect(app.level()).toEqual(level)
+})
+
+it('locks a change from its proposal, and a kind from the menu', async () => {
+  const app = await analysed(levelOf(lockpick(3, 4)))
+  const proposals = app.page.getByRole('list', { name: 'Proposals' })
+  await app.tab('Tune')
+  await app.field('For which figure').selectOption('First try')
+  await app.enter('Target win rate, in %', '44')
+  await app.button('Find changes').click()
+  await app.button('Lock the limit of “Clock”, and look again').first().click()
+  await new Promise(r => setTimeout(r, 6000)); console.log(await app.page.getByRole('complementary').innerText()) //DEBUG
+  await app.page.getByText('For a win rate of about 44%').waitFor()
+  expect(await proposals.innerText()).toMatch(/^Raise the difficulty[^]*Confirmed on 3,000/)
+  expect(await proposals.innerText()).not.toContain('Clock')
+
+  await app.button('Lock').click()
+  await app.page.getByText(/^No small change.*Unlock something/).waitFor()
+  await app.button('Unlock the limit of “Clock”').click()
+  await app.page.getByText('Lower the limit of “Clock” from 4 to 2').waitFor()
 })
 
 it('says when no small change reaches the target', async () => {

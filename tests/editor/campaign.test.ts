@@ -165,3 +165,19 @@ test('a changed Hero is applied to the other levels, but for what is unticked', 
   expect(await app.answer('Don’t Save')).toBe('Save the changes to “One”?')
   await row(app, FILES[2]).getByText('There is no such file.').waitFor()
 })
+
+test('shows how hard each level is when asked, and names one that is missing', async () => {
+  const app = await startCampaign([FILES[0], 'gone.s47.json'])
+  const table = app.page.getByRole('table', { name: 'Win rates' })
+  expect(await table.count()).toBe(0)
+  await app.menu('campaign-difficulty')
+  await expect.poll(() => table.innerText()).toMatch(/1\. One\s+100% → 100%/)
+  expect(await table.innerText()).toMatch(/2\. gone.s47.json\s+There is no such file/)
+  await app.page.getByRole('img', { name: /^Practised. Level 1: 1 Hero 100%/ }).waitFor()
+
+  await app.button('Close').click()
+  const hopeless = { ...easyLevel('One'), events: [{ then: [{ lose: 'At once.' }] }] }
+  writeFileSync(join(app.folder, FILES[0]), bytesOf(hopeless))
+  await app.menu('campaign-difficulty')
+  await expect.poll(() => table.innerText()).toMatch(/1\. One\s+0% → 0%/)
+})

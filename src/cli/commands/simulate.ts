@@ -1,4 +1,6 @@
 import { amountText, formatCount, listed } from '@shared/base/text'
+import { readLevelOrCampaign } from '@shared/campaign/campaign-file'
+import { RULESETS } from '@shared/registry/rulesets'
 import {
   findingsOf,
   gravestOf,
@@ -22,7 +24,7 @@ import { simulate, type GamePool } from '@shared/simulation/simulate'
 import type { AnyTally } from '@shared/simulation/tally'
 import { firingText, NO_TENSION, type Chart, type Tension } from '@shared/simulation/tension'
 import { Command } from 'commander'
-import { writeAtomically } from '../../main/files/disk'
+import { readBytes, writeAtomically } from '../../main/files/disk'
 import {
   CAVEAT,
   heading,
@@ -35,6 +37,7 @@ import {
 } from '../bot-run'
 import { mustSpare, wholeNumber } from '../input'
 import { print, printJson, type ShowProgress } from '../output'
+import { simulateCampaign } from './simulate-campaign'
 
 interface Options extends RunOptions {
   games?: number
@@ -51,7 +54,7 @@ const MOST_COLUMNS = 8
 export const simulateCommand = withRunOptions(
   new Command('simulate')
     .description('let bots play a level, and report how hard it is and why')
-    .argument('<file>', 'a level file')
+    .argument('<file>', 'a level or campaign file')
     .option(
       '--games <count>',
       'how many games to play (default: 10000, or 1000 of a slow game)',
@@ -63,6 +66,8 @@ export const simulateCommand = withRunOptions(
   .option('--what-if', 'also play it with one thing taken away at a time')
   .option('--csv <file>', 'also write every count to this file, for a spreadsheet')
   .action(async (file: string, options: Options) => {
+    const read = readLevelOrCampaign(RULESETS, await readBytes(file), file)
+    if ('campaign' in read) return simulateCampaign(file, read.campaign, options)
     const { ruleset, job } = await loadJob(file, options)
     if (options.csv !== undefined) await mustSpare([file], [options.csv])
     const { analyst, words } = ruleset

@@ -5,7 +5,10 @@ import type { AnyLevel } from '../level/ruleset'
 export interface Adjustment<Level = AnyLevel> {
   /** What it changes. A proposal changes nothing twice. */
   subject: string
+  /** What it is one of, in a designer's words, such as "enemy health". */
   kind: string
+  /** Whether it changes the game for a party of that size. Without this, it may for any. */
+  affects?(size: number): boolean
   /** How far it can go. Each step makes the level harder, or each makes it easier. */
   steps: number
   /** How large a change one step is, as a share of what was there. */

@@ -85,6 +85,8 @@ export interface Analyst<Level extends AnyLevel = AnyLevel, Tally extends AnyTal
   whatIfs(job: Job<Level>, tally: Tally): WhatIf<Level>[][]
   /** The adjustments in that direction, the likeliest to matter first. */
   adjustments(job: Job<Level>, tally: Tally, direction: Direction): Adjustment<Level>[]
+  /** Those that move the win rate of the job's party, and leave some other sizes of party alone. */
+  sizeAdjustments?(job: Job<Level>, tally: Tally, direction: Direction): Adjustment<Level>[]
   /** For the counts that are the ruleset's own. */
   csvRows(job: Job<Level>, tally: Tally): Row[]
 }

@@ -47,6 +47,20 @@ export async function runGames<Job, Tally>(
   return total
 }
 
+/** Works on `width` items at a time, so that the first are finished early, not all together at the end. */
+export async function inTurns<Item>(
+  items: Item[],
+  width: number,
+  work: (item: Item) => Promise<unknown>,
+): Promise<void> {
+  const queue = items.values()
+  await Promise.all(
+    Array.from({ length: width }, async () => {
+      for (const item of queue) await work(item)
+    }),
+  )
+}
+
 function stir(value: number): number {
   value = Math.imul(value ^ (value >>> 16), 0x85ebca6b)
   value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35)

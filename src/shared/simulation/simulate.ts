@@ -14,6 +14,14 @@ export const partyOf = (
   { level, heroes }: Pick<Job, 'level' | 'heroes'>,
 ): string[] => analyst.heroes(level).filter((name) => heroes?.includes(name) ?? true)
 
+/** The job for its first Hero, its first two, and so on, of those who can play. Itself, in a game without parties. */
+export function eachSize(analyst: Analyst, job: Job): Job[] {
+  const party = partyOf(analyst, job)
+  const jobs = party.map((_, last) => ({ ...job, heroes: party.slice(0, last + 1) }))
+  const canPlay = ({ level, heroes }: Job) => analyst.blockers(level, heroes).length === 0
+  return party.length > 0 ? jobs.filter(canPlay) : [job]
+}
+
 export type GameWorkers = WorkerPool<
   Required<Pick<Analyst, 'playBatch' | 'recordGame' | 'practise'>>
 >

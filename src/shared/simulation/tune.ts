@@ -1,322 +1,271 @@
 import type { AnyLevel } from '../level/ruleset'
-import type { Adjustment } from './adjustments'
+import { interleaved, type Adjustment, type Direction } from './adjustments'
 import type { Analyst, Job } from './analyst'
-import { reseeded, simulate, type Following, type GamePool } from './simulate'
+import { screened, sifted, type Attempt } from './attempts'
+import { rateOf } from './ladder'
+import { practise } from './practice'
+import { inTurns } from './runner'
+import { eachSize, partyOf, type Following, type GamePool } from './simulate'
 import type { Share } from './statistics'
-import type { AnyTally } from './tally'
+import { sum, type AnyTally } from './tally'
+import { Stopped, Trials, type Trial } from './trials'
 
-/** Its games were played on seeds that had no part in the search. */
-export interface Proposal extends Share {
-  changes: string[]
-  level: AnyLevel
+/** Its own figures are those of the largest party. */
+export interface Rates extends Share {
+  /** Each party that is tuned for, the smallest first. */
+  parties: (Share & Pick<Job, 'heroes'>)[]
   reachesTarget: boolean
 }
 
+export interface Proposal extends Rates {
+  changes: string[]
+  /** What each change is to. */
+  subjects: string[]
+  level: AnyLevel
+  /** Whether its games were played, and practised for, on seeds that had no part in the search. */
+  isConfirmed: boolean
+}
+
 export interface Tuning {
-  before: Share
-  /** Best first. None if the level is on target already, or has nothing to change. */
+  before: Rates
+  /** Best first, once the search is over. None if the level is on target, or nothing brings it nearer. */
   proposals: Proposal[]
 }
 
-const TOLERANCE = 0.03
-const MOST_PROPOSALS = 4
-/** Each stage has more games than the last, and dice of its own, so that luck is not carried over. */
-const STAGES = {
-  screen: { games: 200, slowGames: 150, purpose: 2 },
-  sift: { games: 1000, slowGames: 400, purpose: 3 },
-  confirm: { games: 3000, slowGames: 1000, purpose: 4 },
+export interface TuningOptions extends Following {
+  signal?: AbortSignal
+  /** Aims at the target for the first Hero, the first two, and so on up to the whole party. */
+  forAllSizes?: boolean
+  isLocked?(adjustment: Adjustment): boolean
+  /** For the level as it is, which the caller's bot may know already. */
+  practise?: typeof practise
+  /** Hears of proposals as they are found, and again as they are confirmed or dropped. */
+  onFound?(sofar: Tuning): void
 }
-/** For proposals of one, two and three changes: how many are built on, and with how many adjustments each. */
-const ROUNDS = [
-  { bases: 1, adjustments: 12, until: 0.45 },
-  { bases: 3, adjustments: 5, until: 0.8 },
-  { bases: 2, adjustments: 6, until: 0.97 },
-]
-/** How many of a round's candidates get a closer look, and how far off they may have seemed. */
-const SHORTLIST = { length: 6, within: 0.1 }
 
-/** How many settings next to the nearest misses are tried, where games are slow. */
-const MOST_NUDGES = 12
+/** Each round adds a change to the nearest few trials, its `bases`, in so many `attempts` between them. */
+const ONE_PARTY = { tolerance: 0.03, rounds: 3, bases: 3, attempts: 18, proposals: 4 }
+const SEVERAL_PARTIES = { tolerance: 0.05, rounds: 6, bases: 2, attempts: 32, proposals: 2 }
+const planFor = (parties: number) => (parties > 1 ? SEVERAL_PARTIES : ONE_PARTY)
 
+/** How far from the target each of that many parties may be. */
+export const toleranceFor = (parties: number): number => planFor(parties).tolerance
+
+export const isOnTarget = (share: Share, target: number, tolerance = toleranceFor(1)): boolean =>
+  Math.abs(rateOf(share) - target) <= tolerance + 1e-9
+
+/** Every adjustment that tuning might try first, for a list of what can be locked. */
+export const everyAdjustment = (analyst: Analyst, job: Job, tally: AnyTally): Adjustment[] =>
+  ([1, -1] as const).flatMap((direction) => analyst.adjustments(job, tally, direction))
+
+/** The share of the progress bar for the level as it is. */
+const FIRST_SHARE = 0.1
 /** When choosing what to build on, passing the target counts as missing it by this much more. */
 const OVERSHOOT = 0.15
+/** How many near misses are offered, if nothing reaches the target. */
+const NEAREST = 2
 
-const rate = ({ won, games }: Share) => won / games
-
-export const isOnTarget = (share: Share, target: number): boolean =>
-  Math.abs(rate(share) - target) <= TOLERANCE + 1e-9
-
-interface Candidate {
-  level: AnyLevel
-  changes: string[]
-  adjustments: Adjustment[]
-  /** How much it changes: 1 is like doubling a figure. */
-  size: number
-  /** The latest, and largest, sample. */
-  tally: AnyTally
-  /** How far off it was on the screening dice, which every candidate shares. */
-  screenedMiss?: number
-  isSifted?: boolean
-  isConfirmed?: boolean
-  /** What its last adjustment was applied to, and how far. */
-  last?: { base: Candidate; adjustment: Adjustment; steps: number }
-}
-
-const errorCodes = (analyst: Analyst, level: AnyLevel) =>
-  analyst.problems(level).flatMap(({ severity, code }) => (severity === 'error' ? code : []))
-
-/** The first with each key comes before any second. */
-function varied<T>(list: T[], keyOf: (it: T) => string): T[] {
-  const keys = list.map(keyOf)
-  const firsts = list.filter((_, at) => keys.indexOf(keys[at]) === at)
-  return [...firsts, ...list.filter((it) => !firsts.includes(it))]
-}
-
-const kindsOf = ({ adjustments }: Candidate) => String(adjustments.map(({ kind }) => kind).sort())
-
-const keyOf = ({ changes }: Candidate) => JSON.stringify(changes.toSorted())
-
-/** Not yet measured. */
-function adjustedFrom(base: Candidate, adjustment: Adjustment, steps: number): Candidate {
-  const { level, change } = adjustment.apply(steps)
-  return {
-    level,
-    changes: [...base.changes, change],
-    adjustments: [...base.adjustments, adjustment],
-    size: base.size + steps * adjustment.stepSize,
-    tally: base.tally,
-    last: { base, adjustment, steps },
-  }
-}
-
-const includesAll = (longer: Candidate, shorter: Candidate) =>
-  shorter.changes.every((change) => longer.changes.includes(change))
+const subjectsOf = ({ changes }: Trial) => changes.map(({ adjustment }) => adjustment.subject)
+const keyOf = ({ changes }: Trial) => JSON.stringify(changes.map(({ text }) => text).sort())
+const isConfirmed = ({ stage }: Trial) => stage === 'confirm'
 
 class Search {
-  private readonly seen = new Set<string>()
-  private readonly oldErrors: string[]
+  /** Every trial that has been sifted, with its latest results, in the order found. */
+  private readonly found = new Map<string, Trial>()
+  private readonly plan: typeof ONE_PARTY
+  private share = FIRST_SHARE
 
   constructor(
     private readonly analyst: Analyst,
-    private readonly pool: GamePool,
-    private readonly job: Job,
-    private readonly target: number,
-    private readonly following: Following,
+    private readonly trials: Trials,
+    private readonly start: Trial,
+    /** How many trials to confirm at once. */
+    private readonly width: number,
+    private readonly options: TuningOptions,
   ) {
-    this.oldErrors = errorCodes(this.analyst, job.level)
+    this.plan = planFor(start.played.length)
   }
 
-  async run(): Promise<Tuning> {
-    const { level } = this.job
-    this.following.onProgress?.(0, 'Playing the level as it is')
-    const tally = await this.play(this.job, this.gamesIn('confirm'))
-    const before = { won: tally.won, games: tally.games }
-    if (this.isStopped || isOnTarget(before, this.target)) return { before, proposals: [] }
-
-    const found = await this.explore({ level, changes: [], adjustments: [], size: 0, tally })
-    let best = found.filter((it) => this.reaches(it))
-    if (best.length === 0) {
-      best = this.nearestFirst(found).slice(0, 2)
-      for (const candidate of best) await this.measure(candidate, 'confirm')
-      best = this.nearestFirst(best.filter((it) => it.isConfirmed))
-    } else {
-      // Fewest changes first, and then the nearest and smallest.
-      const cost = (it: Candidate) => it.changes.length + this.miss(it) + TOLERANCE * it.size
-      best.sort((a, b) => cost(a) - cost(b))
+  async run(): Promise<void> {
+    const { rounds } = this.plan
+    if (this.reaches(this.start)) return
+    this.options.onFound?.(this.tuning(this.offered()))
+    for (let round = 0; round < rounds; round++) {
+      // A second change is worth it to offer a choice, and more only to get there at all.
+      if (this.reaching().length >= (round === 1 ? 2 : 1)) break
+      await this.explore(round)
+      await this.confirm(this.reaching())
     }
-    const proposals = varied(best, kindsOf)
-      .slice(0, MOST_PROPOSALS)
-      .sort((a, b) => best.indexOf(a) - best.indexOf(b))
-      .map((it) => ({
-        changes: it.changes,
-        level: it.level,
-        won: it.tally.won,
-        games: it.tally.games,
-        reachesTarget: this.reaches(it),
-      }))
-    return { before, proposals }
+    await this.confirm(this.offered())
   }
 
-  /** Tries one change, then adds a second to the most promising, and then a third. */
-  private async explore(start: Candidate): Promise<Candidate[]> {
-    const found: Candidate[] = []
-    const reaching = () => found.filter((it) => this.reaches(it)).length
-    let latest = [start]
-    let from = 0.05
-    for (const [depth, round] of ROUNDS.entries()) {
-      // A second change is worth it to offer a choice, and a third only to get there at all.
-      if (this.isStopped || reaching() >= (depth < 2 ? 2 : 1)) break
-      const report = (share: number, doing: string) =>
-        this.following.onProgress?.(from + share * (round.until - from), doing)
-      const tries = latest
-        .filter((it) => !this.reaches(it))
-        .slice(0, round.bases)
-        .flatMap((base) =>
-          this.adjustmentsFor(base, round.adjustments).map((adjustment) => ({ base, adjustment })),
-        )
+  /** Only what is confirmed: fewest changes first, and then the nearest and smallest. */
+  result(): Tuning {
+    const best = this.offered([...this.found.values()].filter(isConfirmed))
+    const size = ({ changes }: Trial) => sum(changes.map((it) => it.steps * it.adjustment.stepSize))
+    const cost = (it: Trial) =>
+      this.trials.miss(it) +
+      (this.reaches(it) ? it.changes.length + this.plan.tolerance * size(it) : 0)
+    return this.tuning(best.sort((a, b) => cost(a) - cost(b)))
+  }
 
-      const adjusted: Candidate[] = []
-      for (const [at, { base, adjustment }] of tries.entries()) {
-        report((0.5 * at) / tries.length, `Trying ${adjustment.subject}`)
-        const candidate = await this.apply(base, adjustment)
-        if (candidate && !found.some((it) => this.reaches(it) && includesAll(candidate, it)))
-          adjusted.push(candidate)
-      }
-      found.push(...adjusted)
-
-      const shortlist = varied(this.nearestFirst(adjusted), kindsOf)
-        .filter((it) => this.miss(it) <= SHORTLIST.within)
-        .slice(0, SHORTLIST.length)
-      for (const [at, candidate] of shortlist.entries()) {
-        if (reaching() >= MOST_PROPOSALS) break
-        report(0.5 + (0.5 * at) / shortlist.length, 'Confirming on fresh seeds')
-        await this.lookCloser(candidate)
-      }
-      // Changes that all pull one way read better than one that overshoots and one that takes it back.
-      const promise = (it: Candidate) =>
-        this.miss(it) + (this.side(it) === this.side(start) ? 0 : OVERSHOOT)
-      latest = adjusted.toSorted((a, b) => promise(a) - promise(b))
-      from = round.until
+  /** Screens one more change to each base. Sifts at once what looks on target, and at the end the nearest of the rest. */
+  private async explore(round: number): Promise<void> {
+    const { trials, plan } = this
+    const attempts = await this.attemptsIn(round)
+    const rest = new Map<Trial, Attempt>()
+    for (const [at, attempt] of attempts.entries()) {
+      if (this.reaching().length >= plan.proposals) return
+      // Later rounds are needed less often, so they get less of the bar.
+      const done = Math.sqrt((round + at / attempts.length) / plan.rounds)
+      this.share = FIRST_SHARE + (1 - 2 * FIRST_SHARE) * done
+      this.report(`Trying ${attempt.adjustment.subject}`)
+      const trial = await screened(trials, attempt)
+      if (!trial) continue
+      if (this.reaches(trial, 2 * plan.tolerance)) await this.sift(trial, attempt)
+      else rest.set(trial, attempt)
     }
-    if (this.analyst.isSlow) await this.closeIn(start, found)
-    return found
+    this.report('Looking closer at the nearest')
+    for (const trial of this.promisingFirst([...rest.keys()]).slice(0, plan.bases))
+      await this.sift(trial, rest.get(trial)!)
   }
 
-  /**
-   * A slow game is screened on so few games that luck can stop an adjustment some steps from the target.
-   * So the nearest misses are moved a step at a time, on the larger samples, and added to `found`.
-   */
-  private async closeIn(start: Candidate, found: Candidate[]): Promise<void> {
-    const from = ROUNDS.at(-1)!.until
-    for (let nudges = 0; nudges < MOST_NUDGES; nudges++) {
-      if (this.isStopped || found.some((it) => this.reaches(it))) return
-      const next = this.nearestFirst(found.filter((it) => it.isSifted))
-        .flatMap((it) => this.nudged(it, this.side(it) === this.side(start)))
-        .find((it) => !this.seen.has(keyOf(it)) && this.isPlayable(it) && this.isSound(it))
-      if (!next) return
-      this.following.onProgress?.(from + ((1 - from) * nudges) / MOST_NUDGES, 'Closing in')
-      this.seen.add(keyOf(next))
-      await this.lookCloser(next)
-      if (next.isSifted) found.push(next)
+  private async attemptsIn(round: number): Promise<Attempt[]> {
+    const latest = [this.start, ...this.found.values()].filter(
+      (it) => it.changes.length === round && !this.reaches(it),
+    )
+    const bases = this.promisingFirst(latest).slice(0, this.plan.bases)
+    const lists = await Promise.all(bases.map((base) => this.attemptsOn(base)))
+    return interleaved(lists).slice(0, this.plan.attempts)
+  }
+
+  /** The parties that are off target take turns, the furthest off first. */
+  private async attemptsOn(base: Trial): Promise<Attempt[]> {
+    const { analyst, trials, plan, options } = this
+    const { level, played } = base
+    const off = (party: number) => Math.abs(trials.excess(base, party))
+    const parties = [...played.keys()].filter((it) => off(it) > plan.tolerance)
+    const lists: Attempt[][] = []
+    for (const party of parties.sort((a, b) => off(b) - off(a))) {
+      const [job, { tally }] = [{ ...played[party].job, level }, played[party]]
+      const direction: Direction = trials.excess(base, party) > 0 ? 1 : -1
+      const unchanged = rateOf((await trials.play(job, 'screen')).tally)
+      const scaling = played.length > 1 ? analyst.sizeAdjustments?.(job, tally, direction) : []
+      const open = interleaved([scaling ?? [], analyst.adjustments(job, tally, direction)]).filter(
+        (it) => !options.isLocked?.(it) && !subjectsOf(base).includes(it.subject),
+      )
+      lists.push(open.map((adjustment) => ({ base, party, direction, adjustment, unchanged })))
     }
+    const firsts = interleaved(lists).slice(0, 2 * plan.attempts)
+    const texts = firsts.map(({ adjustment }) => adjustment.apply(1).change)
+    return firsts.filter((_, at) => texts.indexOf(texts[at]) === at)
   }
 
-  /** Its last adjustment a step nearer the target, and if it falls short, a first step of each other adjustment. */
-  private nudged(candidate: Candidate, isShort: boolean): Candidate[] {
-    const { base, adjustment, steps } = candidate.last!
-    const next = steps + (this.side(candidate) === this.side(base) ? 1 : -1)
-    const round = isShort ? ROUNDS.at(candidate.adjustments.length) : undefined
-    return [
-      ...(next >= 1 && next <= adjustment.steps ? [adjustedFrom(base, adjustment, next)] : []),
-      ...this.adjustmentsFor(candidate, round?.adjustments ?? 0).map((it) =>
-        adjustedFrom(candidate, it, 1),
-      ),
-    ]
+  private async sift(trial: Trial, attempt: Attempt): Promise<void> {
+    const subjects = subjectsOf(trial)
+    const repeats = (other: Trial) => subjectsOf(other).every((it) => subjects.includes(it))
+    const reaching = this.reaching()
+    if (reaching.length >= this.plan.proposals || reaching.some(repeats)) return
+    const closer = await sifted(this.trials, attempt, trial)
+    if (!this.found.has(keyOf(closer))) this.keep(closer)
   }
 
-  private async lookCloser(candidate: Candidate): Promise<void> {
-    await this.measure(candidate, 'sift')
-    if (this.miss(candidate) <= TOLERANCE + 0.01) await this.measure(candidate, 'confirm')
+  private async confirm(trials: Trial[]): Promise<void> {
+    const waiting = trials.filter((it) => !isConfirmed(it))
+    if (waiting.length > 0) this.report('Confirming on fresh dice')
+    await inTurns(waiting, this.width, async (it) =>
+      this.keep(await this.trials.measured(it, 'confirm')),
+    )
   }
 
-  private adjustmentsFor({ level, tally, adjustments }: Candidate, most: number): Adjustment[] {
-    const direction = rate(tally) > this.target ? 1 : -1
-    return this.analyst
-      .adjustments({ ...this.job, level }, tally, direction)
-      .filter(({ subject }) => !adjustments.some((it) => it.subject === subject))
-      .slice(0, most)
+  private keep(trial: Trial): void {
+    this.found.set(keyOf(trial), trial)
+    this.options.onFound?.(this.tuning(this.offered()))
   }
 
-  /** Doubles the step until it passes the target, then halves the gap. Gives the nearest setting. */
-  private async apply(base: Candidate, adjustment: Adjustment): Promise<Candidate | undefined> {
-    const tried: Candidate[] = []
-    const outside = adjustment.steps + 1
-    for (let [short, past] = [0, outside]; past - short > 1 && !this.isStopped;) {
-      const steps =
-        past === outside
-          ? Math.min(2 * short || 1, adjustment.steps)
-          : Math.floor((short + past) / 2)
-      const candidate = adjustedFrom(base, adjustment, steps)
-      if (!this.isPlayable(candidate)) break
-      await this.measure(candidate, 'screen')
-      tried.push(candidate)
-      if (this.side(candidate) === this.side(base) && this.miss(candidate) > TOLERANCE / 2)
-        short = steps
-      else past = steps
-    }
-    // Where nothing moves a hopeless or a certain game, the largest change is the one to build on.
-    const isForegone = base.tally.won === 0 || base.tally.won === base.tally.games
-    const isFlat = isForegone && tried.every((it) => rate(it.tally) === rate(base.tally))
-    const best = this.nearestFirst(isFlat ? tried.reverse() : tried).find((it) => this.isSound(it))
-    if (!best || this.isStopped) return undefined
-    const key = keyOf(best)
-    const isPadding = !isFlat && this.miss(best) >= (base.screenedMiss ?? Infinity)
-    if (isPadding || this.seen.has(key)) return undefined
-    this.seen.add(key)
-    return best
+  /** Changes that all pull one way read better than one that overshoots and one that takes it back. */
+  private promisingFirst(list: Trial[]): Trial[] {
+    const { trials, start } = this
+    const overshoots = (it: Trial) =>
+      it.played.length === 1 && trials.excess(it, 0) * trials.excess(start, 0) < 0
+    const cost = (it: Trial) => trials.miss(it) + (overshoots(it) ? OVERSHOOT : 0)
+    return list.toSorted((a, b) => cost(a) - cost(b))
   }
 
-  private async measure(candidate: Candidate, stage: keyof typeof STAGES): Promise<void> {
-    if (candidate.isConfirmed) return
-    const games = this.gamesIn(stage)
-    const job = reseeded(this.job, STAGES[stage].purpose)
-    const tally = await this.play({ ...job, level: candidate.level }, games)
-    if (tally.games < games) return
-    candidate.tally = tally
-    if (stage === 'screen') candidate.screenedMiss = this.miss(candidate)
-    candidate.isSifted = stage !== 'screen'
-    candidate.isConfirmed = stage === 'confirm'
+  private reaches({ played }: Trial, tolerance = this.plan.tolerance): boolean {
+    return played.every(({ tally }) => isOnTarget(tally, this.trials.target, tolerance))
   }
 
-  private gamesIn(stage: keyof typeof STAGES): number {
-    return STAGES[stage][this.analyst.isSlow ? 'slowGames' : 'games']
+  private reaching(among = [...this.found.values()]): Trial[] {
+    return among.filter((it) => this.reaches(it)).slice(0, this.plan.proposals)
   }
 
-  private isPlayable({ level }: Candidate): boolean {
-    return this.analyst.blockers(level, this.job.heroes).length === 0
+  /** Those on target, or failing any, the nearest that improve on the level as it is. */
+  private offered(among = [...this.found.values()]): Trial[] {
+    const { trials, start } = this
+    const reaching = this.reaching(among)
+    const better = among.filter((it) => trials.miss(it) < trials.miss(start))
+    return reaching.length > 0 ? reaching : trials.nearestFirst(better).slice(0, NEAREST)
   }
 
-  /** By code, since the message of an error that was there before may hold a changed number. */
-  private isSound({ level }: Candidate): boolean {
-    const codes = errorCodes(this.analyst, level)
-    const count = (list: string[], code: string) => list.filter((it) => it === code).length
-    return codes.every((code) => count(codes, code) <= count(this.oldErrors, code))
+  private tuning(offered: Trial[]): Tuning {
+    const proposals = offered.map((it) => ({
+      ...this.ratesOf(it),
+      changes: it.changes.map(({ text }) => text),
+      subjects: subjectsOf(it),
+      level: it.level,
+      isConfirmed: isConfirmed(it),
+    }))
+    return { before: this.ratesOf(this.start), proposals }
   }
 
-  private reaches({ isConfirmed = false, tally }: Candidate): boolean {
-    return isConfirmed && isOnTarget(tally, this.target)
+  private ratesOf(trial: Trial): Rates {
+    const parties = trial.played.map(({ job: { heroes }, tally: { won, games } }) => ({
+      heroes,
+      won,
+      games,
+    }))
+    const { won, games } = parties.at(-1)!
+    return { won, games, parties, reachesTarget: this.reaches(trial) }
   }
 
-  private side({ tally }: Candidate): number {
-    return Math.sign(rate(tally) - this.target)
-  }
-
-  private miss({ tally }: Candidate): number {
-    return Math.abs(rate(tally) - this.target)
-  }
-
-  private nearestFirst(candidates: Candidate[]): Candidate[] {
-    return candidates.toSorted((a, b) => this.miss(a) - this.miss(b))
-  }
-
-  private play(job: Job, games: number): Promise<AnyTally> {
-    return simulate(this.pool, job, games, { signal: this.following.signal })
-  }
-
-  private get isStopped(): boolean {
-    return this.following.signal?.aborted ?? false
+  private report(doing: string): void {
+    this.options.onProgress?.(this.share, doing)
   }
 }
 
-/** Looks for a few small changes that bring the win rate to within 3 points of `target`, from 0 to 1. */
+/**
+ * Looks for a few small changes that bring the win rate near `target`, from 0 to 1.
+ * If it is stopped, it gives those that it had confirmed, or rejects if it had not yet measured the level.
+ */
 export async function tune(
   analyst: Analyst,
   pool: GamePool,
   job: Job,
   target: number,
-  following: Following = {},
+  options: TuningOptions = {},
 ): Promise<Tuning> {
-  const tuning = await new Search(analyst, pool, job, target, following).run()
-  if (!following.signal?.aborted) following.onProgress?.(1, 'Done')
-  return tuning
+  const { signal, onProgress, forAllSizes, practise: prepare = practise } = options
+  const trials = new Trials(analyst, pool, job, target, signal)
+  const jobs = forAllSizes ? eachSize(analyst, job) : [{ ...job, heroes: partyOf(analyst, job) }]
+  const shares = jobs.map(() => 0)
+  onProgress?.(0, 'Playing the level as it is')
+  const played = await Promise.all(
+    jobs.map(async (it, party) => {
+      const onPractice = (share: number) => {
+        shares[party] = share / jobs.length
+        onProgress?.(FIRST_SHARE * sum(shares), 'Practising the level as it is')
+      }
+      return trials.scored(await prepare(pool, it, { signal, onProgress: onPractice }), 'confirm')
+    }),
+  )
+  const start: Trial = { level: job.level, changes: [], played }
+  const search = new Search(analyst, trials, start, Math.ceil(pool.size / jobs.length), options)
+  try {
+    await search.run()
+    onProgress?.(1, 'Done')
+  } catch (error) {
+    if (!(error instanceof Stopped)) throw error
+  }
+  return search.result()
 }

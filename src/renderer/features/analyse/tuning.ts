@@ -1,36 +1,59 @@
-import { useDocument } from '@renderer/state/document'
+import { useDocument, whenOpened } from '@renderer/state/document'
+import { toggled } from '@shared/format/edits'
 import type { AnyLevel } from '@shared/level/ruleset'
+import { canPractise, PRACTISED } from '@shared/simulation/practice'
 import { tune, type Proposal, type Tuning } from '@shared/simulation/tune'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { analysed } from './analysis-view'
+import { usePractice } from './practice'
 import { useSettings } from './settings'
 import { useTask } from './task'
 
 /** The search for small changes that bring the win rate to a target. */
 export const useTuning = defineStore('tuning', () => {
-  const [doc, settings, task] = [useDocument(), useSettings(), useTask()]
+  const [doc, settings, practice, task] = [useDocument(), useSettings(), usePractice(), useTask()]
   /** In percent. */
   const target = ref(70)
-  const found = shallowRef<{ level: AnyLevel; asked: string; outcome: Tuning }>()
-  const asked = computed(() => JSON.stringify([settings.party, settings.bot, target.value]))
+  const chosenBot = ref(PRACTISED)
+  const bot = computed(() => (canPractise(settings.analyst) ? chosenBot.value : 'standard'))
+  const forAllSizes = ref(false)
+  /** The subjects, and the whole kinds, of the adjustments to leave out. */
+  const locks = shallowRef<string[]>([])
+
+  const found = shallowRef<{ level: AnyLevel; asked: string; outcome: Tuning; isOver: boolean }>()
+  const asked = computed(() =>
+    JSON.stringify([settings.party, bot.value, target.value, forAllSizes.value, locks.value]),
+  )
   /** A proposal is a whole level, so after any edit at all it would take that edit back. */
-  const outcome = computed(() =>
-    found.value?.level === doc.level && found.value.asked === asked.value
-      ? found.value.outcome
-      : undefined,
+  const current = computed(() =>
+    found.value?.level === doc.level && found.value.asked === asked.value ? found.value : undefined,
   )
 
   function start(): void {
-    const { job } = settings
+    const job = { ...settings.job, bot: bot.value }
     found.value = undefined
     void task.start('Setting up', async ({ pool, signal, onProgress }) => {
-      const outcome = await tune(analysed().analyst, pool, job, target.value / 100, {
+      function show(outcome: Tuning, isOver = false): void {
+        if (!signal.aborted) found.value = { level: doc.level, asked: asked.value, outcome, isOver }
+      }
+      const outcome = await tune(settings.analyst, pool, job, target.value / 100, {
+        forAllSizes: forAllSizes.value,
+        isLocked: ({ subject, kind }) =>
+          locks.value.includes(subject) || locks.value.includes(kind),
+        practise: practice.practise,
         signal,
         onProgress,
+        onFound: show,
       })
-      if (!signal.aborted) found.value = { level: doc.level, asked: asked.value, outcome }
+      show(outcome, true)
     })
+  }
+
+  /** A search that is on show is made again. */
+  function toggleLock(lock: string): void {
+    const wasAsked = !!(task.progress.value ?? current.value)
+    locks.value = toggled(locks.value, lock)
+    if (wasAsked) start()
   }
 
   function apply({ level, changes }: Proposal): void {
@@ -42,6 +65,20 @@ export const useTuning = defineStore('tuning', () => {
   }
 
   watch([() => doc.level, asked], task.stop, { flush: 'sync' })
+  whenOpened(() => (locks.value = []))
 
-  return { target, outcome, progress: task.progress, start, stop: task.stop, apply }
+  return {
+    target,
+    chosenBot,
+    forAllSizes,
+    locks,
+    outcome: computed(() => current.value?.outcome),
+    /** Not if it was stopped. */
+    isOver: computed(() => current.value?.isOver ?? false),
+    progress: task.progress,
+    start,
+    stop: task.stop,
+    toggleLock,
+    apply,
+  }
 })

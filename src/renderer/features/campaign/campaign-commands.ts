@@ -1,4 +1,4 @@
-import { ArrowLeft, CopyCheck, ListOrdered } from '@lucide/vue'
+import { ArrowLeft, ChartLine, CopyCheck, ListOrdered } from '@lucide/vue'
 import { useFiles } from '@renderer/persistence/files'
 import { useCampaign } from '@renderer/state/campaign'
 import type { Command } from '@renderer/state/command'
@@ -9,6 +9,7 @@ import { newCampaign } from '@shared/campaign/campaign-file'
 import type { Rulesets } from '@shared/level/ruleset'
 import type { Component } from 'vue'
 import { useCampaignFiles } from './campaign-files'
+import DifficultyDialog from './DifficultyDialog.vue'
 import { useProgress } from './progress'
 
 /** “Apply to other levels”, in the games whose levels have something to share. */
@@ -42,6 +43,13 @@ export function campaignCommands(): Command[] {
       icon: ArrowLeft,
       enabled: () => campaign.isOpen && view.mode !== 'start',
       run: files.close,
+    },
+    {
+      id: 'campaign-difficulty',
+      label: 'How Hard Is It?',
+      icon: ChartLine,
+      enabled: () => campaign.isOpen && view.mode === 'start' && campaign.entries.length > 0,
+      run: () => (view.dialog = { is: DifficultyDialog }),
     },
     ...(ApplyDialog ? [apply(ApplyDialog)] : []),
   ]

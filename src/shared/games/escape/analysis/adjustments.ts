@@ -36,7 +36,7 @@ const foes = ({ level }: Station, { met, hits, kills }: Tally) =>
 
 const oneFewer: Adjustments = (station, tally) =>
   foes(station, tally).map(({ name, path }) =>
-    toggle('enemy', name, 1 / station.enemies.length, `Remove ${name}`, () =>
+    toggle('the number of enemies', name, 1 / station.enemies.length, `Remove ${name}`, () =>
       without(station.level, path),
     ),
   )
@@ -52,8 +52,12 @@ const oneMore: Adjustments = (station, { visited }) => {
     Math.max(0, ...layout.beside[space].map((it) => visited[it])) - visited[space] / 2
   return emptySpaces(station, passing, MOST_NEW_POSTS).map((space) => {
     const subject = `a new trooper on space ${space}`
-    return toggle('enemy', subject, 1 / (level.enemies.length + 1), `Put ${subject}`, () =>
-      append(level, ['enemies'], { ...trooper, name, space }),
+    return toggle(
+      'the number of enemies',
+      subject,
+      1 / (level.enemies.length + 1),
+      `Put ${subject}`,
+      () => append(level, ['enemies'], { ...trooper, name, space }),
     )
   })
 }
@@ -62,7 +66,7 @@ const rank: Adjustments = (station, tally, direction) =>
   foes(station, tally)
     .filter(({ boss = false }) => boss === direction < 0)
     .map(({ name, path, boss }) =>
-      toggle('boss', name, 0.3, `Make ${name} ${boss ? 'an ordinary enemy' : 'a boss'}`, () =>
+      toggle('bosses', name, 0.3, `Make ${name} ${boss ? 'an ordinary enemy' : 'a boss'}`, () =>
         setField(station.level, [...path, 'boss'], boss ? undefined : true),
       ),
     )
@@ -74,11 +78,11 @@ const arms: Adjustments = (station, tally, direction) =>
     const lacking = WEAPONS.filter((it) => !weapons.includes(it))
     if (direction > 0)
       return lacking.map((it) =>
-        toggle('weapon', name, 0.3, `Give ${name} a ${it}`, set([...weapons, it])),
+        toggle('enemy weapons', name, 0.3, `Give ${name} a ${it}`, set([...weapons, it])),
       )
     return (lacking.length > 0 ? [] : WEAPONS.toReversed()).map((it) => {
       const rest = weapons.filter((other) => other !== it)
-      return toggle('weapon', name, 0.3, `Take the ${it} from ${name}`, set(rest))
+      return toggle('enemy weapons', name, 0.3, `Take the ${it} from ${name}`, set(rest))
     })
   })
 
@@ -93,7 +97,15 @@ const weaponNearer: Adjustments = (station) => {
       change: `Move the ${kind} from space ${board.ids[space]} to ${stops[steps - 1]}, nearer the start`,
     })
     const subject = `the place of the ${kind}`
-    return [{ kind: 'nearer', subject, steps: stops.length, stepSize: 0.5 / stops.length, apply }]
+    return [
+      {
+        kind: 'where weapons lie',
+        subject,
+        steps: stops.length,
+        stepSize: 0.5 / stops.length,
+        apply,
+      },
+    ]
   })
 }
 
@@ -103,7 +115,7 @@ const moreSupplies: Adjustments = (station, { hurt }) => {
     (weapon) => level.items.filter(({ kind }) => kind === weapon).length < heroes.length,
   )
   const atStart = (kind: ItemKind, most: number): Adjustment => ({
-    kind: 'item',
+    kind: 'items and droids',
     subject: `more ${kind}s`,
     steps: Math.min(most, MOST_PIECES - level.items.length),
     stepSize: 0.3,
@@ -123,8 +135,12 @@ const moreSupplies: Adjustments = (station, { hurt }) => {
     atStart('medpac', MOST_NEW_SUPPLIES),
     atStart('detonator', MOST_NEW_SUPPLIES),
     ...droids.map((space) =>
-      toggle('item', 'another medical droid', 0.5, `Put a medical droid on space ${space}`, () =>
-        append(level, ['droids'], { space }),
+      toggle(
+        'items and droids',
+        'another medical droid',
+        0.5,
+        `Put a medical droid on space ${space}`,
+        () => append(level, ['droids'], { space }),
       ),
     ),
   ]
@@ -133,7 +149,9 @@ const moreSupplies: Adjustments = (station, { hurt }) => {
 const fewerSupplies: Adjustments = ({ level }, tally) => {
   const { items, droids } = piecesOf(level, tally)
   return mostFirst([...items, ...droids]).map(({ name, path }) =>
-    toggle('item', `the ${name}`, 0.5, `Remove the ${name}`, () => without(level, path)),
+    toggle('items and droids', `the ${name}`, 0.5, `Remove the ${name}`, () =>
+      without(level, path),
+    ),
   )
 }
 
@@ -151,7 +169,7 @@ const targets: Adjustments = ({ level }, tally, direction) => {
       const subject = `the target number of the ${name}`
       const set = (target: number) => setField(level, [...path, field], target)
       return numberAdjustment(
-        { kind: 'target', subject, value, range: TARGET_RANGE, reach: 4, set },
+        { kind: 'target numbers', subject, value, range: TARGET_RANGE, reach: 4, set },
         direction,
       )
     },

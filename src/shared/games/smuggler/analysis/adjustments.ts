@@ -39,7 +39,14 @@ const days: Adjustments = (level, direction) => {
   const reach = Math.ceil(value / 2)
   const set = (days: number) => withDays(level, days)
   const adjustment = numberAdjustment(
-    { kind: 'days', subject: 'the days allowed', value, range: RANGES.days, reach, set },
+    {
+      kind: 'the days allowed',
+      subject: 'the days allowed',
+      value,
+      range: RANGES.days,
+      reach,
+      set,
+    },
     -direction,
   )
   const apply = (steps: number) => {
@@ -64,7 +71,9 @@ const goalCredits: Adjustments = (level, direction) => {
     }
   }
   const steps = Math.floor(room / step)
-  return [{ kind: 'goal', subject: 'the credits to hold', steps, stepSize: step / credits, apply }]
+  return [
+    { kind: 'the goal', subject: 'the credits to hold', steps, stepSize: step / credits, apply },
+  ]
 }
 
 const goalCounts: Adjustments = (level, direction) =>
@@ -82,7 +91,7 @@ const goalCounts: Adjustments = (level, direction) =>
     const set = (count: number) => setField(level, ['goal', key], count)
     const reach = Math.max(3, Math.ceil(value / 2))
     const adjustment = numberAdjustment(
-      { kind: 'goal', subject, value, range, reach, set },
+      { kind: 'the goal', subject, value, range, reach, set },
       key === 'wanted' ? -direction : direction,
     )
     return { ...adjustment, stepSize: 1 / Math.max(1, value) }
@@ -104,7 +113,15 @@ const grant: Adjustments = (level, direction) => {
     }
   }
   const steps = direction > 0 ? Math.ceil(room / step) : Math.floor(room / step)
-  return [{ kind: 'grant', subject: 'the credits granted', steps, stepSize: step / purse, apply }]
+  return [
+    {
+      kind: 'the credits granted',
+      subject: 'the credits granted',
+      steps,
+      stepSize: step / purse,
+      apply,
+    },
+  ]
 }
 
 /** The dearest components first. Only a first scenario starts with damage. */
@@ -136,7 +153,13 @@ const damage: Adjustments = (level, direction) => {
   }
   const stepSize = 1 / (broken.length + 1)
   return [
-    { kind: 'damage', subject: 'the damage at the start', steps: names.length, stepSize, apply },
+    {
+      kind: 'the damage at the start',
+      subject: 'the damage at the start',
+      steps: names.length,
+      stepSize,
+      apply,
+    },
   ]
 }
 

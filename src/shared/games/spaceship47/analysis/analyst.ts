@@ -12,7 +12,7 @@ import { compileMission } from '../engine/mission'
 import { RULES, startTimeline } from '../engine/play'
 import { startGame } from '../engine/round'
 import type { Level } from '../model/schema'
-import { adjustmentsOf } from './adjustments'
+import { adjustmentsOf, sizeAdjustmentsOf } from './adjustments'
 import { rowsOf } from './csv'
 import { findingsIn } from './findings'
 import { Scorer } from './scorer'
@@ -71,5 +71,6 @@ export const SPACESHIP_47_ANALYST: Analyst<Level, Tally> = {
   tension: (job, tally) => tensionOf(missionShown(job), tally),
   whatIfs: (job, tally) => whatIfsOf(missionOf(job), tally),
   adjustments: (job, tally, direction) => adjustmentsOf(missionOf(job), tally, direction),
+  sizeAdjustments: (job, tally, direction) => sizeAdjustmentsOf(missionOf(job), tally, direction),
   csvRows: (job, tally) => rowsOf(missionOf(job), tally),
 }

@@ -151,7 +151,9 @@ test('every step of every adjustment gives a scenario that can be saved and play
       'Start with Cockpit in working order',
     ],
   ])
-  expect(adjustmentsOf({ ...level, number: 2 }, -1).map(({ kind }) => kind)).not.toContain('damage')
+  expect(adjustmentsOf({ ...level, number: 2 }, -1).map(({ kind }) => kind)).not.toContain(
+    'the damage at the start',
+  )
 })
 
 test('tuning reaches its target though the first few games flatter every change', async () => {
