@@ -152,7 +152,6 @@ it('locks a change from its proposal, and a kind from the menu', async () => {
   await app.enter('Target win rate, in %', '44')
   await app.button('Find changes').click()
   await app.button('Lock the limit of “Clock”, and look again').first().click()
-  await new Promise(r => setTimeout(r, 6000)); console.log(await app.page.getByRole('complementary').innerText()) //DEBUG
   await app.page.getByText('For a win rate of about 44%').waitFor()
   expect(await proposals.innerText()).toMatch(/^Raise the difficulty[^]*Confirmed on 3,000/)
   expect(await proposals.innerText()).not.toContain('Clock')

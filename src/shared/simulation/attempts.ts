@@ -59,3 +59,12 @@ export async function sifted(trials: Trials, attempt: Attempt, rough: Trial): Pr
   }
   return best
 }
+
+/** The same changes, with the last a step nearer the target, if it has one. Not yet measured. */
+export function stepNearer(trials: Trials, attempt: Attempt, trial: Trial): Trial | undefined {
+  const { base, party, direction, adjustment } = attempt
+  const steps = trial.changes.at(-1)!.steps + Math.sign(direction * trials.excess(trial, party))
+  if (steps < 1 || steps > adjustment.steps) return undefined
+  const next = trials.adjusted(base, adjustment, steps)
+  return next && trials.isSound(next) ? next : undefined
+}

@@ -1,7 +1,7 @@
 import type { AnyLevel } from '../level/ruleset'
 import { interleaved, type Adjustment, type Direction } from './adjustments'
 import type { Analyst, Job } from './analyst'
-import { screened, sifted, type Attempt } from './attempts'
+import { screened, sifted, stepNearer, type Attempt } from './attempts'
 import { rateOf } from './ladder'
 import { practise } from './practice'
 import { inTurns } from './runner'
@@ -72,6 +72,8 @@ const isConfirmed = ({ stage }: Trial) => stage === 'confirm'
 class Search {
   /** Every trial that has been sifted, with its latest results, in the order found. */
   private readonly found = new Map<string, Trial>()
+  /** What led to each of those. */
+  private readonly attempts = new Map<string, Attempt>()
   private readonly plan: typeof ONE_PARTY
   private share = FIRST_SHARE
 
@@ -94,7 +96,9 @@ class Search {
       // A second change is worth it to offer a choice, and more only to get there at all.
       if (this.reaching().length >= (round === 1 ? 2 : 1)) break
       await this.explore(round)
-      await this.confirm(this.reaching())
+      const hopeful = this.reaching()
+      await this.confirm(hopeful)
+      if (this.reaching().length === 0) await this.stepPast(hopeful)
     }
     await this.confirm(this.offered())
   }
@@ -167,7 +171,20 @@ class Search {
     const reaching = this.reaching()
     if (reaching.length >= this.plan.proposals || reaching.some(repeats)) return
     const closer = await sifted(this.trials, attempt, trial)
+    this.attempts.set(keyOf(closer), attempt)
     if (!this.found.has(keyOf(closer))) this.keep(closer)
+  }
+
+  /** A proposal that just fails to be confirmed is often one step from another that would be. */
+  private async stepPast(failed: Trial[]): Promise<void> {
+    for (const key of failed.map(keyOf)) {
+      const next = stepNearer(this.trials, this.attempts.get(key)!, this.found.get(key)!)
+      if (!next || this.found.has(keyOf(next))) continue
+      this.attempts.set(keyOf(next), this.attempts.get(key)!)
+      const trial = await this.trials.measured(next, 'sift')
+      this.keep(trial)
+      if (this.reaches(trial, 1.5 * this.plan.tolerance)) await this.confirm([trial])
+    }
   }
 
   private async confirm(trials: Trial[]): Promise<void> {

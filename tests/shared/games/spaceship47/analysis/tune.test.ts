@@ -2,6 +2,7 @@ import { adjustmentsOf, sizeAdjustmentsOf } from '@shared/games/spaceship47/anal
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { levelSchema } from '@shared/games/spaceship47/model/schema'
 import { THIS_THREAD } from '@shared/registry/analysts'
+import { reseeded } from '@shared/simulation/simulate'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { jobOf, lockpick, poolOf, SKIRMISH, tallyOf } from '../../../../support/analysis'
@@ -80,6 +81,20 @@ test('a proposal is shown before it is confirmed, and long before the search end
     { changes: [change], isConfirmed: false },
   ])
   expect(proposals[0]).toMatchObject({ changes: [change], isConfirmed: true })
+})
+
+test('a proposal that just fails to be confirmed gives way to the next step', async () => {
+  const job = jobOf(lockpick(3, 4))
+  const [none, confirming] = [tallyOf(job, 0), reseeded(job, 4).seed]
+  const play = async ({ level, seed }, { first, count }) => {
+    const chance = chanceOf(level) - (seed === confirming ? 0.02 : -0.03)
+    const won = Math.round(chance * (first + count)) - Math.round(chance * first)
+    return { ...none, games: count, won }
+  }
+  const isLocked = ({ kind }) => kind === 'time limits'
+  expect((await tune({ size: 1, play }, job, 0.44, { isLocked })).proposals).toMatchObject([
+    { changes: ['Raise the difficulty of “Pick” from 3 to 6'], reachesTarget: true },
+  ])
 })
 
 test('what is locked is left alone', async () => {
