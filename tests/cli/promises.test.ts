@@ -118,10 +118,11 @@ test('simulate keeps its keys and its columns', () => {
 })
 
 test('tune keeps its keys', () => {
+  const rates = { ...WIN_RATE, parties: [{ heroes: 1, names: [text], ...WIN_RATE }] }
   expect(jsonOf('tune a --target 0.44 --workers 1', { a: levelOf(lockpick(3, 4)) })).toEqual({
     target: 0.44,
-    before: WIN_RATE,
+    before: rates,
     reachesTarget: true,
-    proposals: including({ changes: including(text), ...WIN_RATE, reachesTarget: true }),
+    proposals: including({ changes: including(text), ...rates, reachesTarget: true }),
   })
 })
