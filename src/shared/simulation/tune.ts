@@ -64,6 +64,8 @@ const FIRST_SHARE = 0.1
 const OVERSHOOT = 0.15
 /** How many near misses are offered, if nothing reaches the target. */
 const NEAREST = 2
+/** Among those, one more change must bring it this much nearer. */
+const WORTH_A_CHANGE = 0.005
 
 const subjectsOf = ({ changes }: Trial) => changes.map(({ adjustment }) => adjustment.subject)
 const keyOf = ({ changes }: Trial) => JSON.stringify(changes.map(({ text }) => text).sort())
@@ -108,8 +110,9 @@ class Search {
     const best = this.offered([...this.found.values()].filter(isConfirmed))
     const size = ({ changes }: Trial) => sum(changes.map((it) => it.steps * it.adjustment.stepSize))
     const cost = (it: Trial) =>
-      this.trials.miss(it) +
-      (this.reaches(it) ? it.changes.length + this.plan.tolerance * size(it) : 0)
+      this.reaches(it)
+        ? it.changes.length + this.trials.miss(it) + this.plan.tolerance * size(it)
+        : 0
     return this.tuning(best.sort((a, b) => cost(a) - cost(b)))
   }
 
@@ -222,7 +225,10 @@ class Search {
     const { trials, start } = this
     const reaching = this.reaching(among)
     const better = among.filter((it) => trials.miss(it) < trials.miss(start))
-    return reaching.length > 0 ? reaching : trials.nearestFirst(better).slice(0, NEAREST)
+    const cost = (it: Trial) => trials.miss(it) + WORTH_A_CHANGE * it.changes.length
+    return reaching.length > 0
+      ? reaching
+      : better.sort((a, b) => cost(a) - cost(b)).slice(0, NEAREST)
   }
 
   private tuning(offered: Trial[]): Tuning {

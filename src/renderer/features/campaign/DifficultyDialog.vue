@@ -39,7 +39,7 @@ onBeforeUnmount(difficulty.stop)
 </script>
 
 <template>
-  <ModalDialog title="How hard is the campaign?" width="52rem" @close="emit('close')">
+  <ModalDialog title="How hard is the campaign?" width="62rem" @close="emit('close')">
     <div class="stack scroller" tabindex="0">
       <div class="columns curves">
         <LineChart
