@@ -55,8 +55,14 @@ export const isOnTarget = (share: Share, target: number, tolerance = toleranceFo
   Math.abs(rateOf(share) - target) <= tolerance + 1e-9
 
 /** Every adjustment that tuning might try first, for a list of what can be locked. */
-export const everyAdjustment = (analyst: Analyst, job: Job, tally: AnyTally): Adjustment[] =>
-  ([1, -1] as const).flatMap((direction) => analyst.adjustments(job, tally, direction))
+export function everyAdjustment(analyst: Analyst, job: Job, tally: AnyTally): Adjustment[] {
+  const [smallest = job] = eachSize(analyst, job)
+  return ([1, -1] as const).flatMap((direction) => [
+    ...analyst.adjustments(job, tally, direction),
+    // The tally is another party's, but it only sets the order.
+    ...(analyst.sizeAdjustments?.(smallest, tally, direction) ?? []),
+  ])
+}
 
 /** The share of the progress bar for the level as it is. */
 const FIRST_SHARE = 0.1

@@ -173,7 +173,7 @@ const partiesFrom = (size: number) => (size > 1 ? `${size} or more Heroes` : 'an
 const withMinHeroes = (level: Level, enemy: number, size: number) =>
   setField(level, ['enemies', enemy, 'minHeroes'], size > 1 ? size : undefined)
 
-/** An enemy that this party does not meet joins it, or one that it meets waits for a larger party. */
+/** An enemy that this party does not meet joins it, or one that the mission can spare waits for a larger party. */
 const joining: Adjustments = (mission, tally, direction) => {
   const { level, heroCount: size } = mission
   const to = direction > 0 ? size : size + 1
@@ -185,6 +185,8 @@ const joining: Adjustments = (mission, tally, direction) => {
   // Those that touch the fewest other sizes come first.
   return mostFirst(movable)
     .sort((a, b) => Math.abs(a.from - to) - Math.abs(b.from - to))
+    .slice(0, MOST_FOES)
+    .filter(({ at }) => direction > 0 || withoutOnly(level, ['enemies', at]))
     .map(({ name, from, at }) => ({
       ...toggle(
         KINDS.enemies,

@@ -163,6 +163,13 @@ test('an adjustment by size leaves the game as it was for the sizes that it says
   )
 })
 
+test('an enemy whom the objective names is not kept for a larger party', () => {
+  const objectives = [{ kind: 'defeat', enemies: ['Guard'] }]
+  const job = jobOf({ ...SKIRMISH, objectives }, { heroes: ['Ines'] })
+  const easier = sizeAdjustmentsOf(compileMission(job.level, job.heroes), tallyOf(job, 1), -1)
+  expect(easier.map((it) => it.subject).filter((it) => /^enemy/.test(it))).toEqual(['enemy Sniper'])
+})
+
 test('the numbers of statuses, terrain, powers and events are offered', () => {
   const job = jobOf(SKIRMISH)
   const level = {
