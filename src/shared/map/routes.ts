@@ -24,6 +24,8 @@ export class Routes {
   private readonly extraFrom: number[][] = []
   private readonly targetsFrom: number[][] = []
   private readonly flagsFrom: Uint8Array[] = []
+  private readonly ownFlagsFrom: Uint8Array[] = []
+  private readonly beamFlagsFrom: Uint8Array[] = []
   private readonly shotsFrom: number[][][] = []
   private rowsFrom = emptyRows()
   private rowsTo = emptyRows()
@@ -113,6 +115,15 @@ export class Routes {
   /** As `targets`, but a 1 or a 0 for each section. */
   targetFlags(from: number): Uint8Array {
     return (this.flagsFrom[from] ??= this.flagsOf(this.targets(from)))
+  }
+
+  /** Likewise for the section alone, and for those that its beams pass through. */
+  ownFlags(from: number): Uint8Array {
+    return (this.ownFlagsFrom[from] ??= this.flagsOf([from]))
+  }
+
+  beamFlags(from: number): Uint8Array {
+    return (this.beamFlagsFrom[from] ??= this.flagsOf(this.beamShots(from).flat()))
   }
 
   private flagsOf(sections: readonly number[]): Uint8Array {

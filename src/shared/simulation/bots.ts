@@ -1,6 +1,7 @@
 // How bots play the games of a run, whatever the ruleset.
 import { Random } from '../base/dice/random'
-import type { AnyAction } from '../level/ruleset'
+import { memoize } from '../base/memoize'
+import type { AnyAction, AnyLevel } from '../level/ruleset'
 import type { AnyGame, Recording } from '../play/play-rules'
 import type { Job, Knowledge } from './analyst'
 import { botSeed, gameSeed, type Batch } from './runner'
@@ -26,6 +27,8 @@ export function randomBot<Game, Choice>(choicesOf: (game: Game) => Choice[]): Bo
     },
   }
 }
+
+const textOf = memoize((level: AnyLevel) => JSON.stringify(level))
 
 /** A ruleset's part in a run. `Compiled` is a level and a party, made ready to play. */
 interface BotRules<Given extends Job, Compiled, Game, Choice, Action, Tally> {
@@ -61,7 +64,7 @@ export function botGames<
 
   /** A worker is sent the same job again and again, and a bot's tables take a while to fill. */
   function prepared(job: Given) {
-    const key = JSON.stringify([job.level, job.heroes, job.bot, job.knowledge?.id])
+    const key = textOf(job.level) + JSON.stringify([job.heroes, job.bot, job.knowledge?.id])
     if (latest?.key === key) return latest
     const compiled = rules.compile(job)
     return (latest = { key, compiled, bot: rules.createBot(job.bot, compiled, job.knowledge) })

@@ -4,7 +4,7 @@ import { botGames } from '../../../simulation/bots'
 import { sameBut } from '../../../simulation/same-rules'
 import { MOST_ROUNDS } from '../../../simulation/tally'
 import { BOT_TEXT, createBot, type BotName } from '../bots/bots'
-import { practiseOn } from '../bots/practised/practice'
+import { Practiser } from '../bots/practised/practice'
 import { blockers, findProblems } from '../checks/problems'
 import { hasWayToWin } from '../checks/script'
 import { actionOf } from '../engine/actions'
@@ -65,7 +65,8 @@ export const SPACESHIP_47_ANALYST: Analyst<Level, Tally> = {
   recordGame,
   practise(job, isBrief, sofar) {
     const mission = missionOf(job)
-    return practiseOn(mission, createBot('standard', mission), job, isBrief, sofar)
+    const practiser = new Practiser(mission, createBot('standard', mission), job.seed, isBrief)
+    return sofar ? practiser.goOn(sofar) : practiser.begin(job.knowledge)
   },
   findings: (job, tally) => findingsIn(missionShown(job), tally),
   tension: (job, tally) => tensionOf(missionShown(job), tally),

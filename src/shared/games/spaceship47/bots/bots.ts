@@ -1,6 +1,6 @@
 import { Random } from '../../../base/dice/random'
 import type { Knowledge } from '../../../simulation/analyst'
-import { pickChoice } from '../engine/choices'
+import { findChoices, foundChoice, isReady } from '../engine/choices'
 import type { Mission } from '../engine/game'
 import { END_PHASE, type Bot, type Temperament } from './bot'
 import { expertBot } from './expert'
@@ -44,7 +44,6 @@ export function createBot(name: BotName, mission: Mission, knowledge?: Knowledge
 function randomBot(): Bot {
   let random = Random.fromSeed(0)
   let next = 0
-  const pickOrPass = (count: number) => random.below(count + 1)
   return {
     begin(seed) {
       random = Random.fromSeed(seed)
@@ -53,8 +52,10 @@ function randomBot(): Bot {
     decide(game) {
       // One who has just chosen is asked again, in case it has an extra turn.
       for (; next < game.mission.heroCount; next++) {
-        const choice = pickChoice(game, next, pickOrPass)
-        if (choice) return choice
+        const count = findChoices(game, next)
+        if (count === 0 && !isReady(game, next)) continue
+        const picked = random.below(count + 1)
+        if (picked < count) return foundChoice(game, next, picked)
       }
       next = 0
       return END_PHASE

@@ -1,4 +1,4 @@
-import { aims, attackRefusal } from './heroes/attacks'
+import { attackRefusal, findAims } from './heroes/attacks'
 import { countOf, hasStatus, isSpent, OFF_MAP, type Game } from './game'
 import { findDestinations, moveRefusal } from './heroes/movement'
 import { powerAims, powerRefusal } from './heroes/powers'
@@ -30,70 +30,51 @@ export function hindrancesOf(game: Game, hero: number): string[] {
 
 /** All that a Hero may legally do now. */
 export function choicesOf(game: Game, hero: number): HeroChoice[] {
-  if (!isReady(game, hero)) return []
-  const choices: HeroChoice[] = []
-  const { destinations, heroes, tasks, isElaborate } = game.mission
-  if (game.phase === 'movement') {
-    const count = findDestinations(game, hero, destinations)
-    for (let at = 0; at < count; at++) choices.push({ do: 'move', hero, to: destinations[at] })
-  } else {
-    if (hasStatus(game, hero, 'noAction')) return choices
-    for (let weapon = 0; weapon < heroes[hero].arms.length; weapon++)
-      for (const aim of aims(game, hero, weapon)) choices.push({ do: 'attack', hero, weapon, aim })
-    for (let task = 0; task < tasks.length; task++)
-      if (canAttempt(game, hero, task)) choices.push({ do: 'task', hero, task })
-  }
-  return isElaborate ? choices.concat(powersAndClearings(game, hero)) : choices
-}
-
-/** Makes just one of `choicesOf`: `pick` is told how many there are, and a number past the end gives none. */
-export function pickChoice(
-  game: Game,
-  hero: number,
-  pick: (count: number) => number,
-): HeroChoice | undefined {
-  if (!isReady(game, hero)) return undefined
-  const others = game.mission.isElaborate ? powersAndClearings(game, hero) : NO_CHOICES
-  if (game.phase === 'movement') {
-    const { destinations } = game.mission
-    const count = findDestinations(game, hero, destinations)
-    const number = pick(count + others.length)
-    return number < count
-      ? { do: 'move', hero, to: destinations[number] }
-      : others.at(number - count)
-  }
-  if (hasStatus(game, hero, 'noAction')) return undefined
-  const { heroes, tasks } = game.mission
-  const byWeapon = new Array<readonly number[]>(heroes[hero].weapons.length)
-  let count = 0
-  for (let weapon = 0; weapon < byWeapon.length; weapon++) {
-    byWeapon[weapon] = aims(game, hero, weapon)
-    count += byWeapon[weapon].length
-  }
-  for (let task = 0; task < tasks.length; task++) if (canAttempt(game, hero, task)) count++
-
-  let number = pick(count + others.length)
-  for (let weapon = 0; weapon < byWeapon.length; number -= byWeapon[weapon++].length) {
-    if (number < byWeapon[weapon].length)
-      return { do: 'attack', hero, weapon, aim: byWeapon[weapon][number] }
-  }
-  for (let task = 0; task < tasks.length; task++) {
-    if (canAttempt(game, hero, task) && number-- === 0) return { do: 'task', hero, task }
-  }
-  return others.at(number)
-}
-
-const NO_CHOICES: HeroChoice[] = []
-
-function powersAndClearings(game: Game, hero: number): HeroChoice[] {
-  const choices: HeroChoice[] = []
-  const { heroes, terrain: all } = game.mission
-  for (let power = 0; power < heroes[hero].powers.length; power++)
-    for (const aim of powerAims(game, hero, power)) choices.push({ do: 'power', hero, power, aim })
-  for (let terrain = 0; game.phase === 'action' && terrain < all.length; terrain++)
-    for (const section of clearable(game, hero, terrain))
-      choices.push({ do: 'clear', hero, terrain, section })
+  const choices = new Array<HeroChoice>(findChoices(game, hero))
+  for (let at = 0; at < choices.length; at++) choices[at] = foundChoice(game, hero, at)
   return choices
+}
+
+/** Counts a Hero's choices, and keeps them for `foundChoice` until it is next called. A bot that wants only one is spared the rest. */
+export function findChoices(game: Game, hero: number): number {
+  if (!isReady(game, hero)) return 0
+  const { found, heroes, tasks, isElaborate } = game.mission
+  found.count = 0
+  if (game.phase === 'movement') findDestinations(game, hero, found.of('move', 0))
+  else {
+    if (hasStatus(game, hero, 'noAction')) return 0
+    for (let weapon = 0; weapon < heroes[hero].arms.length; weapon++)
+      findAims(game, hero, weapon, found.of('attack', weapon))
+    for (let task = 0; task < tasks.length; task++)
+      if (canAttempt(game, hero, task)) found.of('task', task).push(0)
+  }
+  if (isElaborate) findPowersAndClearings(game, hero)
+  return found.count
+}
+
+function findPowersAndClearings(game: Game, hero: number): void {
+  const { found, heroes, terrain: all } = game.mission
+  for (let power = 0; power < heroes[hero].powers.length; power++)
+    for (const aim of powerAims(game, hero, power)) found.of('power', power).push(aim)
+  for (let terrain = 0; game.phase === 'action' && terrain < all.length; terrain++)
+    for (const section of clearable(game, hero, terrain)) found.of('clear', terrain).push(section)
+}
+
+export function foundChoice({ mission: { found } }: Game, hero: number, at: number): HeroChoice {
+  const slot = found.slots[at]
+  const aim = found.aims[at]
+  switch (found.kinds[at]) {
+    case 'move':
+      return { do: 'move', hero, to: aim }
+    case 'attack':
+      return { do: 'attack', hero, weapon: slot, aim }
+    case 'task':
+      return { do: 'task', hero, task: slot }
+    case 'power':
+      return { do: 'power', hero, power: slot, aim }
+    case 'clear':
+      return { do: 'clear', hero, terrain: slot, section: aim }
+  }
 }
 
 export const GAME_OVER = 'The game is over.'

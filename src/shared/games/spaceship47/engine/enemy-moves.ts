@@ -100,11 +100,18 @@ function toHeroes(game: Game, enemy: number): (section: number) => number {
 function best(
   choices: number[],
   measure: (section: number) => number,
-  pick: (...distances: number[]) => number,
+  pick: (a: number, b: number) => number,
   reason: MoveReason,
 ): EnemyMove {
-  const distances = choices.map(measure)
-  const distance = pick(...distances)
-  const [to, ...tied] = choices.filter((_, index) => distances[index] === distance)
-  return { to, reason, distance, tied }
+  const move = { to: choices[0], reason, distance: measure(choices[0]), tied: NO_TIE }
+  for (let index = 1; index < choices.length; index++) {
+    const distance = measure(choices[index])
+    if (distance === move.distance) move.tied = [...move.tied, choices[index]]
+    else if (pick(distance, move.distance) === distance) {
+      move.to = choices[index]
+      move.distance = distance
+      move.tied = NO_TIE
+    }
+  }
+  return move
 }

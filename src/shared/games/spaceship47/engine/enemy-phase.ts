@@ -22,8 +22,9 @@ export function enemyPhase(context: ActionContext): void {
   narrator(context)?.({ kind: 'phase', phase: 'enemy' })
   for (let enemy = game.mission.heroCount; enemy < game.section.length; enemy++) {
     if (game.section[enemy] === OFF_MAP) continue
-    activate(context, enemy)
-    checkpoint(context)
+    // With no effects, only damage or a move can end the game.
+    if (activate(context, enemy) || game.mission.hasEffects || game.mission.isElaborate)
+      checkpoint(context)
     if (game.outcome !== 'playing') return
   }
 }
@@ -48,7 +49,8 @@ function pickTactic(context: ActionContext, enemy: number, type: number): number
   }
 }
 
-function activate(context: ActionContext, enemy: number): void {
+/** Says whether it moved or attacked. */
+function activate(context: ActionContext, enemy: number): boolean {
   const { game } = context
   const type = game.type[enemy]
   const from = game.section[enemy]
@@ -63,19 +65,25 @@ function activate(context: ActionContext, enemy: number): void {
     put(game, enemy, move.to)
     springTraps(context, enemy)
   }
-  if (canAct(game, enemy)) attackHeroes(context, enemy, type, number)
+  const hasAttacked = canAct(game, enemy) && attackHeroes(context, enemy, type, number)
   if (tactic.then && canAct(game, enemy)) tactic.then(context, scopeOf(game, enemy))
   if (game.section[enemy] !== OFF_MAP) endTurn(context, enemy)
+  return hasAttacked || move.to !== from
 }
 
 const canAct = (game: Game, enemy: number) =>
   game.section[enemy] !== OFF_MAP && !hasStatus(game, enemy, 'noAction')
 
-function attackHeroes(context: ActionContext, enemy: number, type: number, number: number): void {
+function attackHeroes(
+  context: ActionContext,
+  enemy: number,
+  type: number,
+  number: number,
+): boolean {
   const { game } = context
   const tactic = game.mission.types[type].tactics[number]
   const { attack, target, quarry } = tactic
-  if (!attack || target === 'none') return
+  if (!attack || target === 'none') return false
   const from = game.section[enemy]
   const inReach = heroesInReach(game, tactic, from)
   const hero =
@@ -89,7 +97,7 @@ function attackHeroes(context: ActionContext, enemy: number, type: number, numbe
     inReach,
     tied: hero !== quarry && isTied(game, from, target, inReach),
   })
-  if (hero === undefined) return
+  if (hero === undefined) return false
   for (const defender of defenders(game, attack, from, hero)) {
     if (game.section[defender] === OFF_MAP) continue
     const roll = rollDice(context, attack.against, defencePool(game, defender, attack))
@@ -97,6 +105,7 @@ function attackHeroes(context: ActionContext, enemy: number, type: number, numbe
     if (roll.result === 'failure') hit(context, enemy, defender, attack.damage, tactic)
   }
   wearOff(context, enemy, 'attack')
+  return true
 }
 
 /** The lower, the sooner a Hero is picked. */

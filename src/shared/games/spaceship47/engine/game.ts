@@ -21,6 +21,7 @@ import type {
 } from '../model/schema'
 import type { Aim, Reach } from '../model/weapon-kinds'
 import type { Ending, EnemyMove, Listener, Phase } from './events'
+import type { FoundChoices } from './found'
 
 export const OFF_MAP = -1
 export const NO_ONE = -1
@@ -155,8 +156,7 @@ export interface Mission extends Index {
   hasEffects: boolean
   /** It uses something of format 2. Otherwise its games share the lists that only that can change. */
   isElaborate: boolean
-  /** Written over at each move that is picked, since making a list each time slows the bots. */
-  destinations: number[]
+  found: FoundChoices
 }
 
 export type Standing = 'in-play' | 'in-reserve' | 'called'

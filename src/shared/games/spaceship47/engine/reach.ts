@@ -1,23 +1,25 @@
-import { reaches, type Reach } from '../model/weapon-kinds'
+import type { Routes } from '../../../map/routes'
+import type { Reach } from '../model/weapon-kinds'
 import { OFF_MAP, type Game, type MissionTactic } from './game'
 
 // On most turns no one is in reach, so that case makes no list.
 export const NONE: readonly number[] = []
 
-/** Those of the first `count` creatures whom an attack from there can hit, apart from `except`. */
-export function inReach(
-  game: Game,
-  reach: Reach,
-  from: number,
-  count: number,
-  except = -1,
-): readonly number[] {
-  const flags = reach === 'targets' ? game.routes.targetFlags(from) : undefined
+/** A 1 for each section that an attack from there can hit. */
+export const reachFlags = (routes: Routes, reach: Reach, from: number): Uint8Array =>
+  reach === 'targets'
+    ? routes.targetFlags(from)
+    : reach === 'own'
+      ? routes.ownFlags(from)
+      : routes.beamFlags(from)
+
+/** Those of the first `count` creatures whom an attack from there can hit. */
+export function inReach(game: Game, reach: Reach, from: number, count: number): readonly number[] {
+  const flags = reachFlags(game.routes, reach, from)
   let found: number[] | undefined
   for (let creature = 0; creature < count; creature++) {
     const section = game.section[creature]
-    if (section === OFF_MAP || creature === except) continue
-    if (!(flags ? flags[section] === 1 : reaches(game.routes, reach, from, section))) continue
+    if (section === OFF_MAP || flags[section] === 0) continue
     if (found) found.push(creature)
     else found = [creature]
   }

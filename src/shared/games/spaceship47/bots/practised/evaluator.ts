@@ -1,5 +1,5 @@
 import { copyGame, overwrite, type Game } from '../../engine/game'
-import { Features, TUNE } from './features'
+import { Features } from './features'
 
 /** When in a round a position is judged. */
 export const MOMENTS = { start: 0, moved: 1, acted: 2 } as const
@@ -13,24 +13,17 @@ const ROWS = 2 ** 16
 export const newSquares = (): Float32Array => new Float32Array(ROWS)
 export const newWeights = (): Float32Array => new Float32Array(ROWS * ROW)
 
-/** A win is worth more with the party whole, and a loss if it came close, which gives a hopeless start a way up. */
-export function valueAtEnd(game: Game): number {
-  const { creatures, heroCount, needed } = game.mission
-  let [kept, dealt] = [0, 0]
-  for (let at = 0; at < creatures.length; at++) {
-    const share = game.health[at] / creatures[at].health
-    if (at >= heroCount) dealt += (1 - share) / (creatures.length - heroCount)
-    else if (share > 0) kept += (0.7 + 0.3 * share) / heroCount
-  }
-  if (game.outcome === 'won') return TUNE.win + (0.98 - TUNE.win) * kept
-  const met = needed.filter((holds) => holds(game)).length / (needed.length || 1)
-  return 0.01 + TUNE.loss * (met + dealt)
-}
+/** The size of a first correction, and how soon corrections shrink. */
+const LEARNING = { rate: 0.035, firstSquare: 3, ownShare: 0.7 }
+/** A win's value with the party nearly gone, and with it whole. */
+const WIN = { least: 0.82, most: 0.98 }
 
 const [WORLD, PARTY, FIRST_HERO] = [0, 1, 2]
 
 /** Estimates the chance of winning from a position, as the logistic of its features' weights. */
 export class Evaluator {
+  /** What a loss is worth for each of: meeting every objective, and defeating every enemy. */
+  consolation = 0.025
   private readonly features: Features
   /** The position last settled on. What another shares with it is not added up again. */
   private readonly known: Game
@@ -47,6 +40,19 @@ export class Evaluator {
     this.sums = new Float64Array(FIRST_HERO + like.mission.heroCount)
   }
 
+  valueAtEnd(game: Game): number {
+    const { creatures, heroCount, needed } = game.mission
+    let [kept, dealt] = [0, 0]
+    for (let at = 0; at < creatures.length; at++) {
+      const share = game.health[at] / creatures[at].health
+      if (at >= heroCount) dealt += (1 - share) / (creatures.length - heroCount)
+      else if (share > 0) kept += (0.8 + 0.2 * share) / heroCount
+    }
+    if (game.outcome === 'won') return WIN.least + (WIN.most - WIN.least) * kept
+    const met = needed.filter((holds) => holds(game)).length / (needed.length || 1)
+    return 0.01 + this.consolation * (met + dealt)
+  }
+
   /** Call this when the weights have changed. */
   forget(): void {
     this.moment = undefined
@@ -58,7 +64,7 @@ export class Evaluator {
   }
 
   valueOf(game: Game, moment: Moment, settles = false): number {
-    if (game.outcome !== 'playing') return valueAtEnd(game)
+    if (game.outcome !== 'playing') return this.valueAtEnd(game)
     const { known, sums } = this
     const stage = this.features.readStage(game)
     const isNew = moment !== this.moment || stage !== this.stage || !isSameScene(game, known)
@@ -73,7 +79,8 @@ export class Evaluator {
         isChanged ||=
           game.section[hero] !== known.section[hero] ||
           game.health[hero] !== known.health[hero] ||
-          (moment !== MOMENTS.acted && !isSameFrom(game.health, known.health, sums.length - 2))
+          (moment !== MOMENTS.acted &&
+            !isSameFrom(game.health, known.health, sums.length - FIRST_HERO))
         isPartyNew ||= isChanged
       }
       const sum = isChanged ? this.sumOf(game, part, moment) : sums[part]
@@ -99,9 +106,10 @@ export class Evaluator {
     for (let at = 0; at < count; at++) {
       const row = codes[at] & (ROWS - 1)
       const slope = error * amounts[at]
-      const step = (TUNE.lr * slope) / Math.sqrt(TUNE.g0 + (squares[row] += slope * slope))
+      const step =
+        (LEARNING.rate * slope) / Math.sqrt(LEARNING.firstSquare + (squares[row] += slope * slope))
       weights[row * ROW + SHARED] += step
-      weights[row * ROW + moment] += TUNE.head * step
+      weights[row * ROW + moment] += LEARNING.ownShare * step
     }
   }
 

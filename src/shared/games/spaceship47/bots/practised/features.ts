@@ -6,7 +6,7 @@ import { reaches } from '../../model/weapon-kinds'
 /** A feature's code is the sum of its parts' codes. Those come from names, so they outlast an edit. */
 function codeOf(name: string): number {
   const hash = Math.imul(hashOf(name), 0x85ebca6b)
-  return (hash ^ (hash >>> 15)) >> 12
+  return (hash ^ (hash >>> 15)) & 0xfffff
 }
 
 const codesOf = (role: string, names: readonly string[]) =>
@@ -14,12 +14,21 @@ const codesOf = (role: string, names: readonly string[]) =>
 
 const namesOf = (list: readonly { name: string }[]) => list.map(({ name }) => name)
 
-const [ALWAYS, ROUND, STAGE, COUNT, DEFEATED, WOUNDS, FOES, FOE_HEALTH] = codesOf('of', [
-  ...['always', 'round', 'stage', 'count', 'defeated', 'wounds', 'foes', 'foe health'],
-])
-const [HEALTH, PARTY_HEALTH, RELATION, THREAT, ARMED, TARGET, HERO] = codesOf('of', [
-  ...['health', 'party health', 'relation', 'threat', 'armed', 'target', 'hero'],
-])
+const ALWAYS = codeOf('always')
+const ROUND = codeOf('round')
+const STAGE = codeOf('stage')
+const COUNT = codeOf('count')
+const HERO = codeOf('hero')
+const HEALTH = codeOf('health')
+const PARTY_HEALTH = codeOf('party health')
+const ENEMIES = codeOf('enemies')
+const ENEMY_HEALTH = codeOf('enemy health')
+const WOUNDS = codeOf('wounds')
+const DEFEATED = codeOf('defeated')
+const FACING = codeOf('facing')
+const TARGET = codeOf('target')
+const HAS_TARGET = codeOf('has target')
+const THREAT = codeOf('threat')
 
 /** Only the latest of a long story's milestones are paired with each Hero's place. */
 const MOST_MILESTONES = 12
@@ -161,8 +170,8 @@ export class Features {
       this.add(who + time, amount)
       this.add(who + WOUNDS * wounds)
     }
-    this.add(FOES, amountOf(standing / 2))
-    this.add(FOE_HEALTH, amountOf(total / 4))
+    this.add(ENEMIES, amountOf(standing / 2))
+    this.add(ENEMY_HEALTH, amountOf(total / 4))
   }
 
   /** Statuses, terrain, and what an enemy has become. */
@@ -180,10 +189,10 @@ export class Features {
         const count = countOf(game, creature, status)
         if (count === 0) continue
         this.add(this.status[status] + who)
-        this.add(this.status[status] + (isEnemy ? FOES : HERO), amountOf(count))
+        this.add(this.status[status] + (isEnemy ? ENEMIES : HERO), amountOf(count))
       }
       for (let terrain = 0; isEnemy && terrain < this.terrain.length; terrain++)
-        if (hasTerrain(game, terrain, section[creature])) this.add(this.terrain[terrain] + FOES)
+        if (hasTerrain(game, terrain, section[creature])) this.add(this.terrain[terrain] + ENEMIES)
     }
     for (let terrain = 0; terrain < this.terrain.length; terrain++) {
       let count = 0
@@ -212,15 +221,15 @@ export class Features {
       const type = this.type[game.type[enemy]]
       const [sees, isSeen] = [inSight[from], routes.targetFlags(from)[at]]
       const distance = Math.min(distances[from], 4)
-      if (TUNE.pairs) this.add(this.here[at] + this.there[from] + type)
+      this.add(this.here[at] + this.there[from] + type)
       if (distance > 2 && !sees && !isSeen) continue
-      this.add(RELATION * (distance * 4 + isSeen * 2 + sees + 1) + who + type)
+      this.add(FACING * (distance * 4 + isSeen * 2 + sees + 1) + who + type)
       if (sees && mayAttack) this.add(TARGET * health[enemy] + type + (distance === 0 ? who : 0))
       const { attack, reach } = typeOf(game, enemy).tactics[0]
       if (attack && (distance <= 1 || reaches(routes, reach!, from, at))) threat += attack.damage
       hasTarget |= sees
     }
-    if (hasTarget) this.add(ARMED + who)
+    if (hasTarget) this.add(HAS_TARGET + who)
     if (threat === 0) return
     this.add(THREAT * Math.min(threat, 5) + HEALTH * health[hero])
     this.add(THREAT + who, amountOf(threat / 2))
@@ -235,22 +244,3 @@ export class Features {
 
 /** A level's figures can run to hundreds, and one feature must not swamp the rest. */
 const amountOf = (amount: number): number => (amount <= 4 ? amount : 2 * Math.sqrt(amount))
-
-export const TUNE = {
-  pairs: 1,
-  lr: 0.02,
-  g0: 1,
-  lambda: 0.7,
-  tau: 0.2,
-  tau1: 0.02,
-  teach: 0.1,
-  avg: 0.1,
-  replay: 1,
-  samples: 0,
-  gamma: 0.995,
-  win: 0.9,
-  loss: 0.05,
-  eps: 0,
-  games: 8000,
-  head: 1,
-}

@@ -17,8 +17,6 @@ export class LearnedBot implements Bot {
   readonly evaluator: Evaluator
   /** How readily it tries a choice that looks worse. Only practice raises it. */
   curiosity = 0
-  /** How many outcomes it has looked at. */
-  work = 0
   /** Added up over a phase: how much it expected its best choices to gain. */
   expectedGain = 0
   private readonly outcomes: Outcomes
@@ -103,7 +101,6 @@ export class LearnedBot implements Bot {
       sum += outcomes.chance * evaluator.valueOf(outcomes.game, moment)
       chances += outcomes.chance
     } while (++count < MOST_OUTCOMES && outcomes.next(game, choice))
-    this.work += count
     return sum / chances
   }
 }

@@ -1,4 +1,4 @@
-// One spell of practice. It is measured in games and in outcomes looked at, never in time, so that
+// Practice, a spell at a time. It is measured in games and in work done, never in time, so that
 // the same seed learns the same thing on any machine.
 import type { Knowledge, Practice } from '../../../../simulation/analyst'
 import { gameSeed } from '../../../../simulation/runner'
@@ -8,27 +8,32 @@ import type { Mission } from '../../engine/game'
 import { apply, startGame } from '../../engine/round'
 import type { Bot } from '../bot'
 import { newSquares, newWeights } from './evaluator'
-import { TUNE } from './features'
 import { memoryOf, practisedBot, type Memory } from './practised'
 import { solved } from './solver'
 import { Trainer, type Training } from './trainer'
 
+/** `solving` is a share of the solver's allowance. */
 const EFFORTS = {
-  full: { spells: 10, games: 800, trials: 200, solving: 1 },
-  brief: { spells: 3, games: 400, trials: 100, solving: 0.1 },
+  full: { spells: 10, games: 1000, trials: 160, solving: 1 },
+  brief: { spells: 3, games: 700, trials: 100, solving: 0.2 },
 }
-/** A spell ends early on a level so large that its games come to this many creatures' rounds. */
-const MOST_WORK_A_GAME = 300
-/** The solver looks at this many outcomes in the time that 100,000 standard games take for one decision each. */
+/** Rounds times creatures. Where games come to more than this, fewer are played. */
+const MOST_WORK_A_GAME = 400
+/** Outcomes that the solver may look at: about the time of 100,000 standard games, by the decisions in each. */
 const SOLVING = { perDecision: 200_000, least: 1_500_000, most: 8_000_000 }
-/** The dice of practice are no scored game's: those have the top bits of their seeds clear. */
-const PRACTICE_DICE = 2 ** 44
+/** What already does as well as the standard bot takes practice up from this far on. */
+const HEAD_START = 0.35
+/** How much of its settledness knowledge keeps when it is taken up again. */
+const KEPT_SQUARES = 0.3
+/** A scored game's seed is below 2 ** 32, so none has been practised on. */
+const PRACTICE_SEEDS = 2 ** 44
 
 interface Progress extends Training {
+  /** How far on it started, from 0 to 1. */
+  from: number
+  spells: number
   spellsDone: number
   mostRounds: number
-  /** It began from knowledge that already did as well as the standard bot. */
-  isWarm: boolean
 }
 
 interface Trial extends Share {
@@ -36,88 +41,97 @@ interface Trial extends Share {
   longestWin: number
 }
 
-export function practiseOn(
-  mission: Mission,
-  standard: Bot,
-  { seed, knowledge }: { seed: number; knowledge?: Knowledge },
-  isBrief: boolean,
-  sofar?: Practice,
-): Practice {
-  const effort = EFFORTS[isBrief ? 'brief' : 'full']
-  const size = mission.creatures.length
-  const seedOf = (game: number) => gameSeed(seed, game) + PRACTICE_DICE
+export class Practiser {
+  private readonly effort
+
+  constructor(
+    private readonly mission: Mission,
+    private readonly standard: Bot,
+    private readonly seed: number,
+    isBrief: boolean,
+  ) {
+    this.effort = EFFORTS[isBrief ? 'brief' : 'full']
+  }
+
+  /** Solves the level if it can. If not, the best so far is the standard bot, or what was known. */
+  begin(knowledge: Knowledge | undefined): Practice {
+    const first = this.trial({})
+    const { perDecision, least, most } = SOLVING
+    const allowed = Math.max(least, (perDecision * first.decisions) / first.games)
+    const positions = solved(this.mission, Math.min(most, allowed) * this.effort.solving)
+    if (positions) return { ...scored({ positions }, this.trial({ positions })), share: 1 }
+
+    const mostRounds = Math.min(MOST_ROUNDS, Math.max(40, Math.ceil(1.5 * first.longestWin)))
+    const old = memoryOf(knowledge).learned
+    const known = old && { learned: { ...old, mostRounds } }
+    const score = known && this.trial(known)
+    const isAhead = !!score && score.won > 0 && difference(first, score).change >= 0
+    const from = isAhead ? HEAD_START : 0
+    const progress: Progress = {
+      weights: old?.weights.slice() ?? newWeights(),
+      averaged: old?.weights.slice() ?? newWeights(),
+      squares: old?.squares.map((square) => square * KEPT_SQUARES) ?? newSquares(),
+      from,
+      spells: Math.round(this.effort.spells * (1 - from)),
+      spellsDone: 0,
+      mostRounds,
+    }
+    return { ...(isAhead ? scored(known!, score) : scored({}, first)), share: 0, progress }
+  }
+
+  /** It changes the `progress` that it is given. */
+  goOn(sofar: Practice): Practice {
+    const progress = sofar.progress as Progress
+    const { from, spells, spellsDone, mostRounds, averaged, squares } = progress
+    const trainer = new Trainer(this.mission, this.standard, progress)
+    this.repeat(this.effort.games, (game, done) => {
+      const seed = this.seedOf(spellsDone * this.effort.games + game)
+      return trainer.play(seed, from + ((1 - from) * (spellsDone + done)) / spells, mostRounds)
+    })
+    const memory = { learned: { weights: averaged.slice(), squares: squares.slice(), mostRounds } }
+    const score = this.trial(memory)
+    return {
+      ...(isImprovement(sofar, score) ? scored(memory, score) : sofar),
+      share: ++progress.spellsDone / spells,
+      progress,
+    }
+  }
 
   /** Each version meets the same dice. */
-  function trial(memory: Memory): Trial {
-    const bot = practisedBot(mission, memory, standard)
+  private trial(memory: Memory): Trial {
+    const bot = practisedBot(this.mission, memory, this.standard)
     const total = { won: 0, games: 0, decisions: 0, longestWin: 0 }
-    for (let work = 0; total.games < effort.trials && work < effort.trials * MOST_WORK_A_GAME;) {
-      const game = startGame(mission, seedOf(-++total.games))
+    this.repeat(this.effort.trials, () => {
+      const game = startGame(this.mission, this.seedOf(-++total.games))
       bot.begin(0)
       for (; game.outcome === 'playing' && game.round <= MOST_ROUNDS; total.decisions++)
         apply({ game }, bot.decide(game))
-      work += size * game.round
-      if (game.outcome !== 'won') continue
-      total.won++
-      total.longestWin = Math.max(total.longestWin, game.round)
-    }
+      if (game.outcome === 'won') {
+        total.won++
+        total.longestWin = Math.max(total.longestWin, game.round)
+      }
+      return game.round
+    })
     return total
   }
 
-  function begin(): Practice {
-    const first = trial({})
-    const { perDecision, least, most } = SOLVING
-    const budget = Math.min(most, Math.max(least, (perDecision * first.decisions) / first.games))
-    const positions = solved(mission, budget * effort.solving)
-    if (positions) return { ...scored({ positions }, trial({ positions })), share: 1 }
-
-    const { learned } = memoryOf(knowledge)
-    const mostRounds = Math.min(MOST_ROUNDS, Math.max(40, Math.ceil(1.5 * first.longestWin)))
-    const known = learned && trial({ learned: { ...learned, mostRounds } })
-    const isWarm = !!known && known.won / known.games >= first.won / first.games
-    const weights = learned?.weights.slice() ?? newWeights()
-    const progress: Progress = {
-      weights,
-      averaged: weights.slice(),
-      squares: newSquares(),
-      spellsDone: 0,
-      mostRounds,
-      isWarm,
+  /** Plays that many games, or fewer if they are long or crowded. `play` returns the game's rounds. */
+  private repeat(games: number, play: (game: number, done: number) => number): void {
+    for (let game = 0, work = 0, done = 0; done < 1; game++) {
+      work += this.mission.creatures.length * play(game, done)
+      done = Math.max(game + 1, work / MOST_WORK_A_GAME) / games
     }
-    const best = isWarm
-      ? scored({ learned: { ...learned!, mostRounds } }, known)
-      : scored({}, first)
-    return { ...best, share: 0, progress }
   }
 
-  if (!sofar) return begin()
-  const progress = sofar.progress as Progress
-  const { spellsDone, mostRounds, isWarm } = progress
-  const trainer = new Trainer(mission, standard, progress)
-  const mostWork = effort.games * MOST_WORK_A_GAME
-  for (let games = 0, work = 0, done = 0; done < 1;) {
-    const share = (spellsDone + done) / effort.spells
-    const teaching = isWarm ? 0 : Math.max(0, 1 - share / TUNE.teach)
-    const first = isWarm ? TUNE.tau / 2 : TUNE.tau
-    trainer.bot.curiosity = first * (TUNE.tau1 / first) ** share
-    work +=
-      size * trainer.play(seedOf(spellsDone * effort.games + games), teaching, mostRounds).round
-    if (++games % 20 === 0) trainer.average(TUNE.avg)
-    done = Math.max(games / effort.games, work / mostWork)
-  }
-  const memory = { learned: { weights: progress.averaged.slice(), mostRounds } }
-  const score = trial(memory)
-  return {
-    ...(isImprovement(sofar, score) ? scored(memory, score) : sofar),
-    share: (spellsDone + 1) / effort.spells,
-    progress: { ...progress, spellsDone: spellsDone + 1 },
+  private seedOf(game: number): number {
+    return gameSeed(this.seed, game) + PRACTICE_SEEDS
   }
 }
 
 /** More practice is taken to help, unless the trial says clearly that it has not. The standard bot must be matched. */
 function isImprovement({ best, score: before }: Practice, after: Share): boolean {
   const { change, interval } = difference(before, after)
-  return memoryOf(best).learned ? change + interval[1] >= 0 : change >= 0
+  return change + (memoryOf(best).learned ? (interval[1] - change) * 0.7 : 0.02) >= 0
 }
 
 function scored(memory: Memory, { won, games }: Share): Pick<Practice, 'best' | 'score'> {

@@ -15,6 +15,8 @@ export interface Memory {
 
 export interface Learned {
   weights: Float32Array
+  /** For practice to go on from: see `Training`. */
+  squares: Float32Array
   /** It has seen no game go on longer. */
   mostRounds: number
 }

@@ -6,6 +6,7 @@ import type { Routes } from '../../../../map/routes'
 import type { Weapon } from '../../model/schema'
 import { reaches, sectionsInReach } from '../../model/weapon-kinds'
 import { rollDice, scatter } from '../context'
+import type { Collector } from '../found'
 import {
   creaturesIn,
   defenceOf,
@@ -17,30 +18,33 @@ import {
   type Game,
 } from '../game'
 import { hit, wearOff } from '../health'
-import { inReach, NONE } from '../reach'
+import { reachFlags } from '../reach'
 
 const MOST_RED_FOR_A_THROW = 6
 
-export function aims(game: Game, hero: number, slot: number): readonly number[] {
-  if (usesLeft(game, hero, slot) <= 0) return NONE
-  const from = game.section[hero]
+export function findAims(game: Game, hero: number, slot: number, found: Collector): void {
+  if (usesLeft(game, hero, slot) <= 0) return
+  const { section, routes } = game
+  const from = section[hero]
   const { aim, reach } = game.mission.heroes[hero].arms[slot]
-  switch (aim) {
-    case 'creature':
-      return inReach(game, reach, from, game.section.length, hero)
-    case 'shot':
-      return occupiedShots(game, from)
-    case 'landing':
-      return sectionsInReach(game.routes, reach, from)
+  if (aim === 'creature') {
+    const flags = reachFlags(routes, reach, from)
+    for (let other = 0; other < section.length; other++)
+      if (section[other] !== OFF_MAP && flags[section[other]] === 1 && other !== hero)
+        found.push(other)
+  } else if (aim === 'shot') {
+    const shots = routes.beamShots(from)
+    for (let shot = 0; shot < shots.length; shot++)
+      if (isOccupied(game, shots[shot])) found.push(shot)
+  } else {
+    const landings = sectionsInReach(routes, reach, from)
+    for (let at = 0; at < landings.length; at++) found.push(landings[at])
   }
 }
 
-function occupiedShots(game: Game, from: number): readonly number[] {
-  const shots = game.routes.beamShots(from)
-  let found = NONE
-  for (let aim = 0; aim < shots.length; aim++) {
-    if (isOccupied(game, shots[aim])) found = found === NONE ? [aim] : [...found, aim]
-  }
+export function aims(game: Game, hero: number, slot: number): readonly number[] {
+  const found: number[] = []
+  findAims(game, hero, slot, found)
   return found
 }
 

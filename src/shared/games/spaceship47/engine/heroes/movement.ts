@@ -1,23 +1,22 @@
 import type { Pool } from '../../../../base/dice/roll'
 import { linkBetween } from '../../../../map/board'
 import { rollDice } from '../context'
+import type { Collector } from '../found'
 import { hasRoom, hasStatus, put, type ActionContext, type Game } from '../game'
 
-/** Writes the sections that a Hero may try to move to over the start of `found`, and counts them. */
-export function findDestinations(game: Game, hero: number, found: number[]): number {
+/** The sections that a Hero may try to move to. */
+export function findDestinations(game: Game, hero: number, found: Collector): void {
   const from = game.section[hero]
-  let count = 0
-  if (hasStatus(game, hero, 'noMove')) return count
+  if (hasStatus(game, hero, 'noMove')) return
   const exits = game.routes.exits(from)
   for (let index = 0; index < exits.length; index++) {
-    if (hasRoom(game, exits[index].to)) found[count++] = exits[index].to
+    if (hasRoom(game, exits[index].to)) found.push(exits[index].to)
   }
-  if (!game.mission.heroes[hero].scouting) return count
+  if (!game.mission.heroes[hero].scouting) return
   const { board } = game.mission
   for (const to of game.routes.extraTargets(from)) {
-    if (to !== from && hasRoom(game, to) && !linkBetween(board, from, to)) found[count++] = to
+    if (to !== from && hasRoom(game, to) && !linkBetween(board, from, to)) found.push(to)
   }
-  return count
 }
 
 export function moveRefusal(game: Game, hero: number, to: number): string | undefined {
