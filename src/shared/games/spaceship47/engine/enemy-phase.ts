@@ -109,7 +109,7 @@ function attackHeroes(
 }
 
 /** The lower, the sooner a Hero is picked. */
-function targetRank(game: Game, from: number, target: Target, hero: number): number {
+export function targetRank(game: Game, from: number, target: Target, hero: number): number {
   if (target === 'weakest') return game.health[hero]
   if (target === 'strongest') return -game.health[hero]
   const section = game.section[hero]

@@ -13,7 +13,8 @@ import { readLevel } from '../../../../support/rulesets'
 import { missionOf } from '../../../../support/table'
 import { EFFECT_PUZZLES } from './effect-puzzles'
 import { naiveBot } from './naive'
-import { PUZZLES } from './puzzles'
+import { clock, PUZZLES, reach, SHARP } from './puzzles'
+import { SECRET_PUZZLES } from './secret-puzzles'
 
 const bundled = (name: string) => readLevel(readFileSync(`scenarios/${name}.s47.json`), name).level
 
@@ -56,10 +57,46 @@ describe('the standard bot', () => {
     },
   )
 
-  it.each(Object.entries(EFFECT_PUZZLES))('%s', (_, puzzle) => {
+  it.each(Object.entries({ ...EFFECT_PUZZLES, ...SECRET_PUZZLES }))('%s', (_, puzzle) => {
     const mission = missionOf(puzzle)
     expect(winRate(mission, createBot('standard', mission), 40)).toBeGreaterThan(0.88)
     expect(winRate(mission, createBot('random', mission), 40)).toBeLessThan(0.55)
+  })
+
+  it.each([
+    ['an event', (isSecret: boolean) => ({ secret: isSecret, then: [{ lose: 'Seen.' }] })],
+    ['a tracker', () => ({ then: [{ tracker: 'Alarm', add: 1 }] })],
+  ])('goes round %s that it knows of, and walks into a secret one', (name, trap) => {
+    const rates = [false, true].map((isSecret) => {
+      const mission = missionOf({
+        map: 'A-B-X A-C-D-X',
+        trackers: { Alarm: { limit: 1, hidden: isSecret && name === 'a tracker' } },
+        events: [{ when: { heroIn: ['B'] }, ...trap(isSecret) }],
+        objectives: reach('X'),
+      })
+      return winRate(mission, createBot('standard', mission), 1)
+    })
+    expect(rates).toEqual([1, 0])
+  })
+
+  it.each([
+    ['leaves alone a friend who is sure to get out', {}, 9],
+    ['turns on a straggler, but only in the last three rounds', { state: 'blocked' }, 6],
+  ])('%s', (_, link, health) => {
+    const mission = missionOf({
+      map: 'A-X',
+      links: { 'A-X': link },
+      sections: { X: { spaces: 2 } },
+      start: ['X', 'A'],
+      weapons: { Rifle: { critical: 1 } },
+      heroes: { Ines: SHARP },
+      allies: { Bongo: { section: 'A', health: 9, vision: 1, weapons: [] } },
+      objectives: reach('X'),
+      trackers: clock(6),
+    })
+    const bot = createBot('standard', mission)
+    const left = [1, 2, 3, 4].map((seed) => playOut(mission, bot, seed).health[1])
+    expect(Math.min(...left)).toBe(health)
   })
 
   it.each([

@@ -10,17 +10,18 @@ import type { Weapon } from '../../model/schema'
 import { reaches } from '../../model/weapon-kinds'
 import type { Agenda } from './agenda'
 import { WEIGHTS } from '../bot'
+import type { Deadline } from './deadline'
+import type { Foresight } from './foresight'
 import { chanceOf, choiceFor, clearChance, costOfFailing, powerOdds, taskChance } from './goals'
 import type { Order } from './orders'
 import type { Situation } from './situation'
 import { worthOf, worthOfDamage, worthOfStatus, worthOfTerrain, type Position } from './worth'
 
-const WORTH_OF_A_GOAL = 8
 /** What a power with few uses is saved for. */
 const GOOD_USE_OF_A_POWER = 0.8
 
 export const worthOfAnyEnemy = ({ estimates }: Situation, enemy: number): number =>
-  0.2 + WEIGHTS.threat * estimates.threat[enemy]
+  0.3 + WEIGHTS.threat * estimates.threat[enemy]
 
 export class ActionChooser {
   private readonly position: Position
@@ -28,6 +29,7 @@ export class ActionChooser {
   private best: HeroChoice | undefined
   private most = 0
   private usual = 0
+  private hasStraggler = false
 
   constructor(
     private readonly at: Situation,
@@ -35,6 +37,8 @@ export class ActionChooser {
     /** What defeating each enemy is worth, in rounds. */
     private readonly worth: readonly number[],
     private readonly orders: readonly Order[],
+    private readonly deadline: Deadline,
+    foresight: Foresight,
   ) {
     this.position = {
       at,
@@ -42,7 +46,9 @@ export class ActionChooser {
       worthOfHurting(enemy, damage) {
         // Counted against the health that is left, which favours finishing one enemy before the next.
         const [health, whole] = [at.game.health[enemy], at.mission.creatures[enemy].health]
-        return worth[enemy] * (damage >= health ? 1 : 0.4 * (damage / health + damage / whole))
+        const share = damage >= health ? 1 : WEIGHTS.dent * (damage / health + damage / whole)
+        const isNow = at.game.phase === 'action' && at.enemies.includes(enemy)
+        return share * (worth[enemy] + (isNow ? foresight.gainOfDefeating(enemy) : 0))
       },
       headings: (hero) => [orders[hero].field],
       worthOfATurn: () => this.usual,
@@ -90,14 +96,18 @@ export class ActionChooser {
       // One who was not sent tries a task only if a failure would cost little.
       const isCarefree = goal.kind !== 'task' || order.goal === goal || order.slack < 1
       const risk = isCarefree ? 0 : 4 * (1 - chance) * costOfFailing(at, hero, goal.subject)
-      this.offer(choice, chance * WORTH_OF_A_GOAL - risk)
+      this.offer(choice, chance * WEIGHTS.goal - risk)
     }
   }
 
   private weighAttacks(hero: number): void {
+    const { deadline } = this
     const { enemies, game, mission, plot } = this.at
     const { weapons } = mission.heroes[hero]
-    for (let weapon = 0; weapon < weapons.length && enemies.length > 0; weapon++) {
+    this.hasStraggler =
+      deadline.isDesperate && mission.heroes.some((_, it) => deadline.worthOfLosing(it) > 0)
+    if (enemies.length === 0 && !this.hasStraggler) return
+    for (let weapon = 0; weapon < weapons.length; weapon++) {
       if (usesLeft(game, hero, weapon) <= 0) continue
       const card = weapons[weapon]
       let price = card.uses === undefined ? 0 : this.priceOf(card, hero)
@@ -155,10 +165,11 @@ export class ActionChooser {
     })
   }
 
-  /** Those worth weighing, which a friend never is. */
+  /** Those worth weighing, which a friend is only if it straggles. */
   private aimsOf(hero: number, slot: number): readonly number[] {
     const { enemies, game, mission } = this.at
-    return mission.heroes[hero].arms[slot].aim === 'creature' ? enemies : aims(game, hero, slot)
+    const isPlain = mission.heroes[hero].arms[slot].aim === 'creature' && !this.hasStraggler
+    return isPlain ? enemies : aims(game, hero, slot)
   }
 
   private priceOf({ damage }: Weapon, hero: number): number {
@@ -174,8 +185,8 @@ export class ActionChooser {
 
   /** What a use is worth keeping for, given its `best`. It falls as the enemies or the time run out. */
   private saving(hero: number, best: number): number {
-    const { enemies, game, temperament } = this.at
-    const toCome = Math.max(1, enemies.length + Number(game.standing.includes('in-reserve')))
+    const { enemies, game, plot, temperament } = this.at
+    const toCome = Math.max(1, enemies.length + Number(plot.isMoreToCome(game)))
     const leisure = Math.max(0, Math.min(1, this.orders[hero].slack / 4))
     return temperament.thrift * best * (1 - 1 / toCome) * leisure
   }
@@ -231,8 +242,11 @@ export class ActionChooser {
 
   private blastValue(hero: number, slot: number, lands: number): number {
     const { blast, damage } = this.at.mission.heroes[hero].weapons[slot]
-    const { section, routes } = this.at.game
+    const { crowd, section, routes } = this.at.game
     const joined = routes.joined(lands)
+    let present = crowd[lands]
+    for (let index = 0; index < joined.length; index++) present += crowd[joined[index]]
+    if (present === 0) return 0
     let value = 0
     for (let creature = 0; creature < section.length; creature++) {
       const isHit =
@@ -245,6 +259,9 @@ export class ActionChooser {
   private hitValue(hero: number, slot: number, victim: number, damage: number): number {
     const { position } = this
     const { game, mission, plot } = this.at
+    const relief =
+      this.hasStraggler && victim < mission.heroCount && this.deadline.worthOfLosing(victim)
+    if (relief) return relief * Math.min(1, damage / game.health[victim])
     if (!mission.isElaborate) return worthOfDamage(position, victim, damage)
     const { arms, weapons } = mission.heroes[hero]
     const dealt = damageTo(game, victim, damage, arms[slot].damageType)

@@ -5,7 +5,8 @@ import { exitsOf, heroesNamedIn, neededOf } from '../../model/objective-kinds'
 import { BARRED } from '../bot'
 import { negativeParts, positiveParts } from './changes'
 import { errands } from './errands'
-import { routeAlong, type Goal } from './goals'
+import { Explorer } from './exploring'
+import { readiest, routeAlong, type Goal } from './goals'
 import { Needs } from './needs'
 import type { Place, Situation } from './situation'
 import { heroesOnMap } from './worth'
@@ -16,10 +17,16 @@ const TIME_TO_ESCORT = 6
 /** What the party has to do now, in order to win. */
 export class Agenda {
   goals: Goal[] = []
+  /** Those of them that are more than errands. */
+  needed: Goal[] = []
+  /** The task that would win the game, if that is all that is left. */
+  last: Goal | undefined
   /** Places that someone must stand in at the end, which can wait until the rest is in hand. */
   posts: Goal[] = []
   /** Where each Hero must end up. */
   readonly exits: (Place | undefined)[]
+  /** Only where the level has secrets. */
+  readonly explorer: Explorer | undefined
   private readonly needs: Needs
   private readonly namedHeroes: number[]
   private readonly namedEnemies: number[] = []
@@ -41,6 +48,9 @@ export class Agenda {
     const forAll = reaching.filter(({ heroes }) => heroes === 'all').map(({ sections }) => sections)
 
     this.needs = new Needs(at)
+    const hasSecrets =
+      at.plot.isSecret.includes(true) || level.trackers.some(({ hidden }) => hidden)
+    this.explorer = hasSecrets ? new Explorer(at, this.needs) : undefined
     this.exits = heroes.map(({ card }) => {
       const own = reaching.filter((it) => Array.isArray(it.heroes) && it.heroes.includes(card.name))
       const lists = [...own.map(({ sections }) => sections), ...forAll]
@@ -88,6 +98,7 @@ export class Agenda {
       if (this.mustClear || estimates.isRunner[enemy]) add(needs.toDefeat(enemy))
     for (const enemy of this.namedEnemies) add(needs.toDefeat(enemy))
     for (const task of this.tasks) add(needs.toComplete(task))
+    let needed = goals.length
     if (mission.events.length > 0 || mission.isElaborate) {
       for (const condition of this.conditions) add(needs.toMeet(condition))
       for (const hero of this.namedHeroes) add(needs.toCall(hero))
@@ -98,12 +109,34 @@ export class Agenda {
       })
       // With other work or a way out, another way to win is one errand among the rest.
       if (mission.isElaborate && goals.length === 0 && !this.hasWayOut()) add(needs.toWin())
+      needed = goals.length
+      this.explorer?.note()
+      if (this.explorer && this.isAtALoss(goals)) add(this.explorer.goals())
       add(errands(at, needs, [...goals, ...this.posts], this.exits))
     }
     for (let hero = 0; hero < mission.heroCount; hero++) {
       if (estimates.isPrecious[hero]) add(this.threatsTo(hero))
     }
     this.goals = goals
+    this.needed = needed === goals.length ? goals : goals.slice(0, needed)
+    const isOnlyTasks = this.tasks.length === mission.needed.length
+    const isLast = isOnlyTasks && needed === 1 && goals[0].kind === 'task'
+    this.last = isLast && this.tasks.includes(goals[0].subject) ? goals[0] : undefined
+  }
+
+  /** Whether something is still to be achieved, and none of the goals that are known can be got at. */
+  private isAtALoss(goals: readonly Goal[]): boolean {
+    const { at } = this
+    const { game, mission } = at
+    if (goals.some((goal) => readiest(at, goal).cost < BARRED)) return false
+    if (mission.needed.length === 0) return true
+    if (this.namedHeroes.some((hero) => game.standing[hero] === 'in-reserve')) return true
+    return neededOf(mission.level.objectives).some(
+      ({ kind }, number) =>
+        kind !== 'survive' &&
+        !mission.needed[number](game) &&
+        (kind !== 'reach' || !this.hasWayOut()),
+    )
   }
 
   private hasWayOut(): boolean {

@@ -1,10 +1,11 @@
-// What a level's lists of effects would do, as far as a bot can tell before a game. Costs are in rounds.
+// What a level's lists of effects would do, as far as its players can tell before a game. Costs are in rounds.
 import { groupBy } from '../../../../base/text'
 import { compileCondition } from '../../engine/conditions'
-import type { Mission, Test } from '../../engine/game'
+import type { Game, Mission, Test } from '../../engine/game'
 import type { Condition } from '../../model/condition-kinds'
 import { changesOf, type Change, type ChangeOf, type Effect } from '../../model/effect-kinds'
-import type { Tactic } from '../../model/schema'
+import { isHiddenEffect, isHiddenEvent } from '../../model/hidden-trackers'
+import type { Tactic, Tracker } from '../../model/schema'
 import { scriptsOf, type Source } from '../../model/scripts'
 import type { Whom } from '../../model/whom'
 
@@ -133,11 +134,17 @@ export interface Threshold {
 
 export type Plot = ReturnType<typeof plotOf>
 
+/** It leaves out secret events, hidden trackers, and the effects that would give those away. */
 export function plotOf(mission: Mission) {
   const { level } = mission
   const byList = new Map<readonly Effect[] | undefined, ScriptedChange[]>()
-  const scripts = scriptsOf(level).map(({ source, effects }) => {
-    const changes = changesOf(effects)
+  const isSecret = level.events.map((it) => !!it.secret || isHiddenEvent(it, level))
+  const trackers = level.trackers.map((it): Tracker => (it.hidden ? { name: it.name } : it))
+  const known = scriptsOf(level).filter(
+    ({ source }) => source.kind !== 'event' || !isSecret[source.event],
+  )
+  const scripts = known.map(({ source, effects }) => {
+    const changes = changesOf(effects.filter((it) => !isHiddenEffect(it, level)))
     const isFatal = changes.some((it) => it.kind === 'loss' && !it.conditions && !it.chance)
     const script: Script = { source, changes: [], isFatal }
     script.changes = changes.map((it) => ({
@@ -153,24 +160,41 @@ export function plotOf(mission: Mission) {
     ({ kind }) => kind,
   )
   const changesIn = (effects: readonly Effect[] | undefined) => byList.get(effects) ?? []
+  const all = <Kind extends Change['kind']>(kind: Kind) =>
+    (byKind.get(kind) ?? []) as ScriptedChange<ChangeOf<Kind>>[]
+  const reserves = mission.creatures.flatMap(({ name, type }, creature) =>
+    all('call').some((it) => it.creature === name) ||
+    all('wave').some((it) => mission.typeNumbers.get(it.type) === type)
+      ? creature
+      : [],
+  )
 
   return {
+    /** By event. */
+    isSecret,
+    /** Of a hidden one, only its name. */
+    trackers,
+    /** Whether a reserve that the players know of has yet to be called. */
+    isMoreToCome: ({ standing }: Game) => reserves.some((it) => standing[it] === 'in-reserve'),
     scripts,
     /** Of one of the level's own lists. */
     changesIn,
     /** Every change of that kind, wherever it is. */
-    all: <Kind extends Change['kind']>(kind: Kind) =>
-      (byKind.get(kind) ?? []) as ScriptedChange<ChangeOf<Kind>>[],
+    all,
     /** The events that lose the game, each with all that must hold for that. */
     losing: level.events.flatMap(({ when, then, repeat, delay = 0 }, event) => {
       const loss = changesIn(then).find(({ kind, chance }) => kind === 'loss' && !chance)
       return loss ? { event, when: whenOf(when, loss), repeat, delay } : []
     }),
-    thresholds: mission.isElaborate ? thresholdsOf(mission) : [],
+    thresholds: mission.isElaborate ? thresholdsOf(mission, trackers, changesIn) : [],
   }
 }
 
-function thresholdsOf(mission: Mission): Threshold[] {
+function thresholdsOf(
+  mission: Mission,
+  trackers: Tracker[],
+  changesIn: (effects: Effect[]) => Change[],
+): Threshold[] {
   const { enemies, level } = mission
   const within = (when: Condition | undefined, cost: number): Threshold[] =>
     positiveParts(when).flatMap(({ tracker, terrain }) => [
@@ -181,11 +205,11 @@ function thresholdsOf(mission: Mission): Threshold[] {
     ])
   const isAttack = ({ target }: Tactic) => target !== 'none'
   return [
-    ...level.trackers.flatMap(({ name, limit, perRound }) =>
+    ...trackers.flatMap(({ name, limit, perRound }) =>
       limit && !perRound ? within({ tracker: { name, atLeast: limit } }, COST_OF_A_LIMIT) : [],
     ),
     ...level.events.flatMap(({ when, then }) =>
-      within(when, Math.min(MOST_FEARED, costOfAll(changesOf(then), mission))),
+      within(when, Math.min(MOST_FEARED, costOfAll(changesIn(then), mission))),
     ),
     // An enemy that a tracker wakes is as bad as one more.
     ...enemies.flatMap(({ type: { tactics = [] } }) =>

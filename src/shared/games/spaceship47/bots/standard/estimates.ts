@@ -31,6 +31,12 @@ export function lastingPartOf(game: Game): Game {
   }
 }
 
+/** One attack on one Hero, with its other effects counted as damage. */
+export interface Blow {
+  chance: number
+  damage: number
+}
+
 export type Estimates = ReturnType<typeof estimatesOf>
 
 /** `game` is a `lastingPartOf` one. */
@@ -49,18 +55,24 @@ export function estimatesOf(plot: Plot, game: Game) {
       type?.tactics?.findIndex((it) => !it.chance && Object.keys(it.when ?? {}).length === 0) ?? -1
     return last < 0 ? tactics : tactics.slice(0, last + 1)
   }
-  function harmOf({ attack, target, damageType }: MissionTactic, hero: number): number {
-    if (!attack || target === 'none') return 0
+  function blowOf({ attack, target, damageType }: MissionTactic, hero: number): Blow {
+    if (!attack || target === 'none') return { chance: 0, damage: 0 }
     const after = plot.changesIn(attack.onHit)
     const more = after.reduce((sum, it) => sum + (it.kind === 'damage' ? it.amount : 0), 0)
     const damage =
       damageTo(game, hero, attack.damage, damageType) +
       more +
       Math.min(2, costOfAll(after, mission))
-    return damage * (1 - chance(heroes[hero].card[attack.against], attack.strength))
+    return { chance: 1 - chance(heroes[hero].card[attack.against], attack.strength), damage }
   }
+  const blows = types.map((type) =>
+    (type?.tactics ?? []).map((tactic) => heroes.map((_, hero) => blowOf(tactic, hero))),
+  )
+  const harmOf = ({ chance, damage }: Blow) => chance * damage
   const harm = creatures.map((_, creature) =>
-    heroes.map((_, hero) => Math.max(0, ...tacticsOf(creature).map((it) => harmOf(it, hero)))),
+    heroes.map((_, hero) =>
+      Math.max(0, ...tacticsOf(creature).map((_, it) => harmOf(blows[creature][it][hero]))),
+    ),
   )
   /** Whether it does harm other than by attacking, as by calling for help. */
   const isMeddler = (creature: number) =>
@@ -92,6 +104,8 @@ export function estimatesOf(plot: Plot, game: Game) {
     /** What is left of a hit after a creature's armour. */
     through: (creature: number, damage: number, type: string | undefined) =>
       damageTo(game, creature, damage, type),
+    /** By enemy, tactic and Hero. */
+    blows,
     /** The damage to expect from one activation, by enemy and Hero. */
     harm,
     /** Whether a Hero might go somewhere and have no way back. */

@@ -98,8 +98,8 @@ function harmIn(at: Situation, hero: number, task: number, key: 'then' | 'onFail
 
 /** What one failed task costs, in rounds: more, the nearer it brings a tracker to its limit. */
 export function costOfFailing(at: Situation, hero: number, task: number): number {
-  const { game, mission } = at
-  return mission.level.trackers.reduce(
+  const { game, plot } = at
+  return plot.trackers.reduce(
     (sum, { limit, perFailedTask = 0 }, tracker) => {
       if (perFailedTask === 0) return sum
       // A tracker with no limit is there to set something off.
@@ -118,13 +118,18 @@ export function labourOf(at: Situation, goal: Goal, hero: number): number {
   const { kind, subject, who } = goal
   if (kind === 'fight' || kind === 'visit') return 0
   if (!isFor(who, hero)) return Infinity
-  const failures = 1 / chanceOf(at, goal, hero) - 1
-  if (kind !== 'task') return failures
-  const { onFailure } = at.mission.tasks[subject]
-  const labour = failures * (1 + costOfFailing(at, hero, subject))
+  if (kind !== 'task') return 1 / chanceOf(at, goal, hero) - 1
+  const place = subject * at.mission.heroCount + hero
+  if (Number.isNaN(at.labours[place])) at.labours[place] = labourOfTask(at, hero, subject)
+  return at.labours[place]
+}
+
+function labourOfTask(at: Situation, hero: number, task: number): number {
+  const { onFailure } = at.mission.tasks[task]
+  const labour = (1 / taskChance(at, hero, task) - 1) * (1 + costOfFailing(at, hero, task))
   return (
     (onFailure ? Math.min(MOST_HARM, labour) : labour) +
-    Math.min(MOST_HARM, harmIn(at, hero, subject, 'then'))
+    Math.min(MOST_HARM, harmIn(at, hero, task, 'then'))
   )
 }
 
@@ -133,7 +138,10 @@ const costOf = (at: Situation, goal: Goal, hero: number): number =>
 
 /** The Hero who could do it soonest. */
 export function readiest(at: Situation, goal: Goal): { hero: number; cost: number } {
+  const known = at.readiest.get(goal)
+  if (known) return known
   const best = { hero: -1, cost: Infinity }
+  at.readiest.set(goal, best)
   for (let hero = 0; hero < at.mission.heroCount; hero++) {
     if (at.game.section[hero] === OFF_MAP) continue
     const cost = costOf(at, goal, hero)

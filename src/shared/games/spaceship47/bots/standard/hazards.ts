@@ -12,6 +12,7 @@ import {
   type Test,
 } from '../../engine/game'
 import type { Condition } from '../../model/condition-kinds'
+import { changesOf } from '../../model/effect-kinds'
 import { appraisalOf, costOfAll, positiveParts, whenOf, type Area, type Plot } from './changes'
 import { longView, worthOf, type Reading } from './worth'
 
@@ -46,7 +47,8 @@ export function eventHazardsOf(mission: Mission, plot: Plot): EventHazard[] {
       healing,
       cost,
     })
-    const changes = plot.changesIn(then)
+    // A secret that repeats is known once it has happened.
+    const changes = plot.isSecret[event] && repeat ? changesOf(then) : plot.changesIn(then)
     const cost = costOfAll(changes, mission)
     return [
       ...(cost > 0 && triggers.length > 0 ? [hazard({ sections: triggers }, when, cost)] : []),

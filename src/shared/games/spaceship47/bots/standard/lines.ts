@@ -22,6 +22,65 @@ export interface Firing {
   steady: Float32Array
   /** Where either is above nothing. */
   sections: number[]
+  /** The best of `steady`. */
+  most: number
+  /** For the damage that it can deal in the rounds left, once asked for. */
+  race: Race | undefined
+}
+
+interface Stakes {
+  /** What a try gains in each section, if that is not just its chance. */
+  gains?: Float32Array
+  /** A race that must be won after this one. */
+  next?: Race
+  /** The chance that losing that one does no harm. */
+  excused?: number
+}
+
+/** The most that a Hero can expect from moving and trying something in each of the rounds left. */
+export class Race {
+  readonly ways: readonly Way[][]
+  readonly excused: number
+  private readonly gains: Float32Array
+  private readonly next: Race | undefined
+  private readonly rows: Float32Array[] = []
+
+  constructor(
+    private readonly lines: Lines,
+    hero: number,
+    /** That one try ends the race, by section. */
+    readonly chances: Float32Array,
+    { gains = chances, next, excused = 0 }: Stakes = {},
+  ) {
+    this.ways = lines.waysOf(hero).out
+    this.gains = gains
+    this.next = next
+    this.excused = excused
+  }
+
+  /** By where it stands after this round's move, with that many more rounds to come. */
+  row(rounds: number): Float32Array {
+    return (this.rows[rounds] ??= this.findRow(rounds))
+  }
+
+  /** The part of that which lies in this round's try. */
+  gainAt(rounds: number, section: number): number {
+    const { excused, gains, next } = this
+    if (!next || gains[section] === 0) return gains[section]
+    return gains[section] * (excused + (1 - excused) * next.row(rounds)[section])
+  }
+
+  private findRow(rounds: number): Float32Array {
+    const later = rounds > 0 ? this.row(rounds - 1) : this.lines.row()
+    const row = this.lines.row()
+    for (let from = 0; from < row.length; from++) {
+      let step = 0
+      for (const { to, chance } of this.ways[from])
+        step = Math.max(step, chance * (later[to] - later[from]))
+      row[from] = this.gainAt(rounds, from) + (1 - this.chances[from]) * (later[from] + step)
+    }
+    return row
+  }
 }
 
 /** Lines of movement and of fire while the links are in given states, each worked out when first needed. */
@@ -30,6 +89,7 @@ export class Lines {
   size = 0
   private readonly ways: { out: Way[][]; into: Way[][] }[] = []
   private readonly firings: (Map<number, Firing> | undefined)[] = []
+  private readonly races: Map<object, Race[]>[] = []
   private readonly seenFrom: number[][] = []
   private readonly exposures: Float32Array[] = []
 
@@ -59,6 +119,14 @@ export class Lines {
       enemy,
       section,
     ))
+  }
+
+  /** Where a Hero's races for one place or goal are kept. */
+  racesFor(hero: number, subject: object): Race[] {
+    const known = (this.races[hero] ??= new Map())
+    let races = known.get(subject)
+    if (!races) known.set(subject, (races = []))
+    return races
   }
 
   throwChance(hero: number, slot: number, from: number, aim: number): number {
@@ -119,7 +187,13 @@ export class Lines {
         if (uses === Infinity) steady[from] = Math.max(steady[from], damage)
       }
     })
-    return { rate, steady, sections: near.filter((from) => rate[from] > 0) }
+    return {
+      rate,
+      steady,
+      sections: near.filter((from) => rate[from] > 0),
+      most: Math.max(0, ...near.map((it) => steady[it])),
+      race: undefined,
+    }
   }
 
   /** What one attack can be expected to do to an enemy in `section`. */

@@ -90,7 +90,7 @@ export class Needs {
   }
 
   toComplete(task: number): Goal[] {
-    return this.at.game.done[task] ? [] : this.toAttempt(task, ANYONE)
+    return this.at.game.done[task] ? [] : this.toAttempt(task)
   }
 
   toWin(): Goal[] {
@@ -260,7 +260,7 @@ export class Needs {
     return this.cheapest(plans, count)
   }
 
-  private toAttempt(task: number, who: number): Goal[] {
+  toAttempt(task: number, who = ANYONE): Goal[] {
     const { game, mission } = this.at
     const { card, isOpen, section } = mission.tasks[task]
     const goal = this.tasks[task]

@@ -11,10 +11,21 @@ export interface Order {
   field: Float32Array
   /** The rounds that it could spare and still finish in time. */
   slack: number
+  isHurried: boolean
+  /** Whether it only goes along, in case those ahead of it fail. */
+  isBackUp: boolean
+  /** How much a round of its own way counts. */
+  pace: number
+  /** The section where it has a task to do in place of an attack, or OFF_MAP. */
+  workplace: number
+  /** Its exit, if that has no room for an enemy as well as the Heroes. Otherwise OFF_MAP. */
+  tightExit: number
+  /** The rounds after this one that it could fight for, and still get out. */
+  rounds: number
 }
 
 /** With no clock, a party still runs out of patience. */
-const LAST_PATIENT_ROUND = 40
+export const LAST_PATIENT_ROUND = 40
 const STRANDING = 30
 const AS_A_LAST_RESORT = 25
 
@@ -35,7 +46,7 @@ export function giveOrders(at: Situation, agenda: Agenda, orders: Order[]): void
       let cost = fieldOf(at, goal, hero)[here] + labourOf(at, goal, hero)
       const site = siteOf(at, goal)
       // What lies furthest from the exit comes first, so that no one has to turn back.
-      if (out) cost += out[site] === Infinity ? STRANDING : -WEIGHTS.farFirst * (out[site] % BARRED)
+      if (out) cost += out[site] === Infinity ? STRANDING : -WEIGHTS.farFirst * roundsIn(out[site])
       if (goal.kind === 'fight') {
         const { subject } = goal
         cost -= WEIGHTS.finishOff * (mission.creatures[subject].health - game.health[subject])
@@ -53,7 +64,9 @@ export function giveOrders(at: Situation, agenda: Agenda, orders: Order[]): void
   const firstCost = goals.map(() => 0)
   let waiting = (1 << free.length) - 1
   while (waiting !== 0) {
-    let [least, who, what] = [Infinity, -1, -1]
+    let least = Infinity
+    let who = -1
+    let what = -1
     for (let place = 0; place < free.length; place++) {
       if (!(waiting & (1 << place))) continue
       for (let goal = 0; goal < count; goal++) {
@@ -62,15 +75,21 @@ export function giveOrders(at: Situation, agenda: Agenda, orders: Order[]): void
         const behind = cost - firstCost[goal]
         if (workers[goal] > 0)
           cost += joiningCost(at, agenda, goals[goal], workers[goal], behind, free[place])
-        if (cost < least) [least, who, what] = [cost, place, goal]
+        if (!(cost < least)) continue
+        least = cost
+        who = place
+        what = goal
       }
     }
     if (who < 0) break
+    const isBackUp =
+      goals[what].kind === 'task' && least - costs[who * count + what] > AS_A_LAST_RESORT - 1
     if (workers[what]++ === 0) firstCost[what] = least
     waiting &= ~(1 << who)
-    orders[free[who]] = orderFor(at, agenda, free[who], goals[what])
+    orders[free[who]] = orderFor(at, agenda, free[who], goals[what], isBackUp)
   }
 
+  if (waiting === 0) return
   const idle = free.filter((_, place) => waiting & (1 << place))
   for (const post of posts) {
     const cost = (hero: number) => fieldOf(at, post, hero)[game.section[hero]]
@@ -90,15 +109,18 @@ function joiningCost(
   hero: number,
 ): number {
   if (goal.kind === 'fight') {
-    const roundsOfWork = (1.5 * at.game.health[goal.subject]) / workers
-    if (behind <= roundsOfWork + 1 || behind >= BARRED / 2) return WEIGHTS.crowding * workers
+    const length = (1.5 * at.game.health[goal.subject]) / workers
+    if (behind <= length + 1 || behind >= BARRED / 2) return WEIGHTS.crowding * workers
     // It will probably come too late, but with time to spare it goes along in case.
-    return orderFor(at, agenda, hero, goal).slack >= WEIGHTS.hurry || !agenda.exits[hero]
+    return slackOf(at, agenda, hero, goal) >= WEIGHTS.hurry || !agenda.exits[hero]
       ? AS_A_LAST_RESORT
       : Infinity
   }
   const hasRoom = goal.kind === 'task' && at.mission.board.spaces[siteOf(at, goal)] > workers
-  return hasRoom && behind < labourOf(at, goal, hero) + 1 ? 6 : Infinity
+  if (!hasRoom) return Infinity
+  if (behind < labourOf(at, goal, hero) + 0.5 && !agenda.exits[hero]) return 6
+  // With nothing better to do, it goes along in case the first falls or keeps failing.
+  return agenda.needed.includes(goal) && agenda.posts.length === 0 ? AS_A_LAST_RESORT : Infinity
 }
 
 /** How many other goals a Hero could no longer get to from a site, for want of a way back. */
@@ -110,14 +132,55 @@ function stranded(at: Situation, goals: readonly Goal[], hero: number, site: num
   }).length
 }
 
-function orderFor(at: Situation, { exits }: Agenda, hero: number, goal: Goal | undefined): Order {
-  const { game, roundsLeft } = at
-  const [exit, here] = [exits[hero], game.section[hero]]
-  if (!goal && !exit) return { goal, field: at.costs.toShelter(hero), slack: Infinity }
-  const out = exit && at.fieldTo(exit, hero, true)
-  const quick = goal ? fieldOf(at, goal, hero, true) : out!
-  const needed = (quick[here] % BARRED) + (goal && out ? out[siteOf(at, goal)] % BARRED : 0)
-  const slack = Math.min(roundsLeft, LAST_PATIENT_ROUND - game.round) - (needed || 0)
-  if (slack < WEIGHTS.hurry) return { goal, field: quick, slack }
-  return { goal, field: goal ? fieldOf(at, goal, hero) : at.fieldTo(exit!, hero), slack }
+/** Leaving out the doors that bar the way. */
+const roundsIn = (cost: number) => (cost < BARRED ? cost : cost % BARRED || 0)
+
+function roundsOut(at: Situation, { exits }: Agenda, hero: number, from: number): number {
+  const exit = exits[hero]
+  return exit ? roundsIn(at.fieldTo(exit, hero, true)[from]) : 0
+}
+
+function slackOf(at: Situation, agenda: Agenda, hero: number, goal: Goal | undefined): number {
+  const here = at.game.section[hero]
+  const rounds = Math.min(at.roundsLeft, LAST_PATIENT_ROUND - at.game.round)
+  if (!goal) return agenda.exits[hero] ? rounds - roundsOut(at, agenda, hero, here) : Infinity
+  const onward = roundsIn(fieldOf(at, goal, hero, true)[here])
+  const tries = Math.min(3, labourOf(at, goal, hero)) / 4
+  return rounds - onward - tries - roundsOut(at, agenda, hero, siteOf(at, goal))
+}
+
+function orderFor(
+  at: Situation,
+  agenda: Agenda,
+  hero: number,
+  goal?: Goal,
+  isBackUp = false,
+): Order {
+  const { costs, mission, roundsLeft } = at
+  const exit = agenda.exits[hero]
+  const slack = slackOf(at, agenda, hero, goal)
+  const isHurried = slack < WEIGHTS.hurry
+  const isTight =
+    exit?.sections.length === 1 && mission.board.spaces[exit.sections[0]] <= mission.heroCount
+  const field = goal
+    ? fieldOf(at, goal, hero, isHurried)
+    : exit
+      ? at.fieldTo(exit, hero, isHurried)
+      : costs.toShelter(hero)
+  let pace = goal || exit ? 1 : WEIGHTS.shelter
+  if (isBackUp) pace = exit ? WEIGHTS.backUpAndReturn : WEIGHTS.backUp
+  return {
+    goal,
+    field,
+    slack,
+    isHurried,
+    isBackUp,
+    pace,
+    workplace: goal?.kind === 'task' ? siteOf(at, goal) : OFF_MAP,
+    tightExit: isTight ? exit.sections[0] : OFF_MAP,
+    rounds: Math.max(
+      0,
+      roundsLeft - 1 - (goal ? Math.floor(roundsOut(at, agenda, hero, siteOf(at, goal))) : 0),
+    ),
+  }
 }

@@ -32,6 +32,20 @@ interface Known {
 
 const NO_HAZARDS: Hazard[] = []
 
+const listsOf = (game: Game) => [
+  game.statuses,
+  game.terrain,
+  game.trackers,
+  game.type,
+  game.left,
+  game.section,
+]
+
+function isSame(a: readonly number[], b: readonly number[]): boolean {
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false
+  return true
+}
+
 /** A bot's reading of the game in front of it. Whatever it keeps depends only on the position. */
 export class Situation {
   readonly plot: Plot
@@ -48,6 +62,9 @@ export class Situation {
   hazards: readonly EventHazard[] = []
   /** Until a tracker or an event ends the game, this round included. */
   roundsLeft = Infinity
+  /** What has been worked out since the last reading: by task and Hero, and by goal. */
+  readonly labours: number[]
+  readonly readiest = new Map<object, { hero: number; cost: number }>()
   /** The changes that open each link. */
   readonly openers = new Map<number, ScriptedChange[]>()
   /** The links that a list of effects opens. */
@@ -62,6 +79,10 @@ export class Situation {
   private readonly places = new Map<string, Place>()
   private readonly kept = new Map<string, Known>()
   private known!: Known
+  private routes: Routes | undefined
+  /** What the estimates were last looked up by. */
+  private bases: number[][] = []
+  private asRead: number[][] = []
   private readonly spentWeapons: number[]
 
   constructor(
@@ -71,6 +92,7 @@ export class Situation {
     const { board } = mission
     this.plot = plotOf(mission)
     this.eventHazards = eventHazardsOf(mission, this.plot).slice(0, MOST_IN_A_KEY)
+    this.labours = mission.tasks.flatMap(() => mission.heroes.map(() => NaN))
     this.spentWeapons = mission.heroes.map(() => 0)
     this.lastRound = Math.min(
       ...this.plot.losing.flatMap(({ when, repeat, delay }) =>
@@ -86,9 +108,13 @@ export class Situation {
   }
 
   read(game: Game): void {
-    const { creatures, heroCount, heroes, isElaborate, level } = this.mission
+    const { creatures, heroCount, heroes, isElaborate } = this.mission
     this.game = game
+    if (this.labours.length > 0) this.labours.fill(NaN)
+    if (this.readiest.size > 0) this.readiest.clear()
     if (isElaborate || !this.known) this.estimate()
+    if (isElaborate)
+      [this.routes, this.asRead] = [game.routes, listsOf(game).map((it) => it.slice())]
     this.enemies = []
     let key = 0
     for (let enemy = heroCount; enemy < creatures.length; enemy++) {
@@ -106,7 +132,10 @@ export class Situation {
       const more = [...terrainHazardsIn(game), ...holding.flatMap((it) => watchOf(this, it))]
       this.rovers = this.rovers.filter((enemy) => !hasStatus(game, enemy, 'noAction'))
       this.watched = this.rovers.flatMap((enemy) => watchOf(this, enemy))
-      this.costs = this.costsFor(JSON.stringify([key, more]), more)
+      this.costs = this.costsFor(
+        more.reduce((name, it) => `${name} ${it.damage}/${it.cost}/${it.sections}`, `${key}`),
+        more,
+      )
     } else this.costs = this.costsFor(key, NO_HAZARDS)
 
     for (let hero = 0; hero < heroCount; hero++) {
@@ -121,14 +150,22 @@ export class Situation {
       if (delay && game.due[event] > 0 && !game.fired[event])
         this.roundsLeft = Math.min(this.roundsLeft, game.due[event] - game.roundsSurvived)
     }
-    for (let tracker = 0; tracker < level.trackers.length; tracker++) {
-      const { limit, perRound } = level.trackers[tracker]
+    for (let tracker = 0; tracker < this.plot.trackers.length; tracker++) {
+      const { limit, perRound } = this.plot.trackers[tracker]
       if (limit && perRound)
         this.roundsLeft = Math.min(
           this.roundsLeft,
           Math.ceil((limit - game.trackers[tracker]) / perRound),
         )
     }
+  }
+
+  /** Whether no effect has changed anything since the last reading. */
+  isAsRead(): boolean {
+    const { asRead, game } = this
+    return (
+      this.routes === game.routes && listsOf(game).every((list, at) => isSame(list, asRead[at]))
+    )
   }
 
   place(sections: readonly number[]): Place {
@@ -138,8 +175,16 @@ export class Situation {
     return this.places.get(name)!
   }
 
-  firing(hero: number, enemy: number): Firing {
-    return this.costs.lines.firing(hero, this.spentWeapons[hero], enemy, this.game.section[enemy])
+  firing(hero: number, enemy: number, section = this.game.section[enemy]): Firing {
+    return this.costs.lines.firing(hero, this.spentWeapons[hero], enemy, section)
+  }
+
+  /** Whether its defeat would lose the game. */
+  isIndispensable(hero: number): boolean {
+    if (this.estimates.isPrecious[hero]) return true
+    for (let other = 0; other < this.mission.partySize; other++)
+      if (other !== hero && this.game.health[other] > 0) return false
+    return true
   }
 
   fieldTo({ key, sections }: Place, hero: number, hurried = false): Float32Array {
@@ -147,7 +192,11 @@ export class Situation {
   }
 
   private estimate(): void {
-    const lasting = lastingPartOf(this.game)
+    const { game } = this
+    const bases = [game.type, game.statuses, game.section.map((it) => Number(it === OFF_MAP))]
+    if (this.known && bases.every((list, at) => isSame(list, this.bases[at]))) return
+    this.bases = bases.map((it) => it.slice())
+    const lasting = lastingPartOf(game)
     const key = `${lasting.type.join()} ${lasting.statuses.join('')}`
     if (!this.kept.has(key)) {
       if (this.kept.size >= MOST_ESTIMATES_KEPT) this.kept.clear()
@@ -185,7 +234,7 @@ export class Situation {
   }
 
   private readonly isArmed = ({ event, repeats, isArmed }: EventHazard): boolean =>
-    (repeats || !this.game.fired[event]) && isArmed(this.game)
+    (this.game.fired[event] ? repeats : !this.plot.isSecret[event]) && isArmed(this.game)
 
   /** `more` is the hazards that are not events'. */
   private costsFor(key: number | string, more: readonly Hazard[]): CostMap {

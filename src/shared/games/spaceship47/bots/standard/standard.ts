@@ -4,14 +4,18 @@ import { hasStatus, type Game, type Mission } from '../../engine/game'
 import { ActionChooser, worthOfAnyEnemy } from './actions'
 import { Agenda } from './agenda'
 import { END_PHASE, WEIGHTS, type Bot, type Temperament } from '../bot'
+import { Deadline } from './deadline'
+import { Foresight } from './foresight'
 import { MoveChooser } from './moves'
-import { giveOrders, type Order } from './orders'
+import { giveOrders, LAST_PATIENT_ROUND, type Order } from './orders'
 import { Situation } from './situation'
 
 /** A co-operative party: it lists what must be done, shares that out, and weighs each step. */
 export class StandardBot implements Bot {
   private readonly at: Situation
   private readonly agenda: Agenda
+  private readonly deadline: Deadline
+  private readonly foresight: Foresight
   private readonly mover: MoveChooser
   private readonly chooser: ActionChooser
   private readonly worth: number[]
@@ -37,14 +41,24 @@ export class StandardBot implements Bot {
     this.agenda = new Agenda(this.at)
     this.worth = mission.creatures.map(() => 0)
     this.patience = mission.heroes.map(() => 1)
-    this.mover = new MoveChooser(this.at, this.worth, this.patience)
-    this.chooser = new ActionChooser(this.at, this.agenda, this.worth, this.orders)
+    this.deadline = new Deadline(this.at, this.agenda, this.orders)
+    this.foresight = new Foresight(this.at, this.agenda, this.orders, this.deadline, this.worth)
+    this.mover = new MoveChooser(this.at, this.orders, this.foresight, this.worth, this.patience)
+    this.chooser = new ActionChooser(
+      this.at,
+      this.agenda,
+      this.worth,
+      this.orders,
+      this.deadline,
+      this.foresight,
+    )
   }
 
   begin(): void {
     this.game = undefined
     this.busy = 0
     this.orders.length = 0
+    this.agenda.explorer?.forgetFrom(0)
   }
 
   decide(game: Game): Choice {
@@ -52,8 +66,11 @@ export class StandardBot implements Bot {
     if (game !== this.game) this.patience.fill(1)
     else if (isNewRound) this.losePatience()
     if (isNewRound || game.phase !== this.phase) this.passed = this.waited = 0
+    // With no one left to act, a new plan can wait for the next round.
+    if (!isNewRound && game.phase === 'action' && !this.isAnyoneReady(game)) return END_PHASE
     const progress = progressOf(game)
-    if (isNewRound || progress !== this.progress || this.isStale) this.plan(game)
+    const isChanged = this.isStale && !this.at.isAsRead()
+    if (isNewRound || progress !== this.progress || isChanged) this.plan(game)
     this.game = game
     this.round = game.round
     this.phase = game.phase
@@ -64,14 +81,23 @@ export class StandardBot implements Bot {
     return choice ?? END_PHASE
   }
 
+  private isAnyoneReady(game: Game): boolean {
+    for (let hero = 0; hero < game.mission.heroCount; hero++) if (isReady(game, hero)) return true
+    return false
+  }
+
   /** A danger that does not go away must be faced in the end. Only one who is being escorted may wait. */
   private losePatience(): void {
     const isEscorted = (hero: number) =>
       this.at.estimates.isPrecious[hero] && this.agenda.goals.length > 0
+    const usual = this.round < LAST_PATIENT_ROUND ? 1 : 0.1
     for (let hero = 0; hero < this.patience.length; hero++) {
       const isIdle =
-        !(this.busy & (1 << hero)) && this.orders[hero]?.slack < Infinity && !isEscorted(hero)
-      this.patience[hero] = isIdle ? this.patience[hero] * WEIGHTS.patience : 1
+        !(this.busy & (1 << hero)) &&
+        this.orders[hero]?.slack < Infinity &&
+        !isEscorted(hero) &&
+        !this.orders[hero].isBackUp
+      this.patience[hero] = isIdle ? this.patience[hero] * WEIGHTS.patience : usual
     }
     this.busy = 0
   }
@@ -86,20 +112,22 @@ export class StandardBot implements Bot {
         worth[subject] += WEIGHTS.wantedEnemy * (at.estimates.isRunner[subject] ? 5 : 1)
     }
     giveOrders(at, agenda, this.orders)
+    this.deadline.review()
+    this.foresight.review()
     this.passed = 0
   }
 
   private move(game: Game): HeroChoice | undefined {
     const { heroCount } = game.mission
-    // Those who want a place that a friend still fills wait for the second pass.
+    // Those who want a place that a friend still fills, or to see how its jump goes, wait for the second pass.
     for (let pass = 0; pass < 2; pass++) {
       for (let hero = 0; hero < heroCount; hero++) {
         const bit = 1 << hero
         if (this.passed & bit || !isReady(game, hero) || (pass === 0 && this.waited & bit)) continue
-        const { to, wanted, gain, worth } = this.mover.wishOf(hero, this.orders[hero])
+        const { to, wanted, gain, worth, waits } = this.mover.wishOf(hero, this.passed)
         const power = game.mission.isElaborate && this.chooser.insteadOfMoving(hero, worth)
         if (power) return power
-        if (wanted >= 0 && pass === 0) {
+        if ((wanted >= 0 || waits) && pass === 0) {
           this.waited |= bit
           continue
         }
@@ -127,8 +155,10 @@ export class StandardBot implements Bot {
       if (game.section[friend] !== section || asked & (1 << friend) || !isReady(game, friend))
         continue
       const order = this.orders[friend]
-      const bearable = gain + (this.orders[hero].goal && !order.goal && order.slack > 2 ? 3 : 0)
-      const { to, wanted, gain: better } = this.mover.wishOf(friend, order, bearable)
+      const isSpare = order.isBackUp || (!order.goal && order.slack > 2)
+      const bearable =
+        gain + (this.orders[hero].goal && !this.orders[hero].isBackUp && isSpare ? 3 : 0)
+      const { to, wanted, gain: better } = this.mover.wishOf(friend, this.passed, bearable)
       if (to !== section) return { do: 'move', hero: friend, to }
       const further =
         wanted >= 0 && this.makeRoom(game, friend, wanted, better, asked | (1 << friend))
