@@ -110,7 +110,7 @@ function isHarmlessToEnemies(game: Game, choice: HeroChoice): boolean {
   if (choice.do !== 'attack') return false
   const { heroes, heroCount } = game.mission
   const { onUse, onHit, aim } = heroes[choice.hero].arms[choice.weapon]
-  if (onUse ?? onHit) return false
+  if (onHit) return false
   if (aim === 'creature') return choice.aim < heroCount
-  return affected(game, choice.hero, choice.weapon, choice.aim).every((it) => it < heroCount)
+  return !onUse && affected(game, choice.hero, choice.weapon, choice.aim).every((it) => it < heroCount)
 }
