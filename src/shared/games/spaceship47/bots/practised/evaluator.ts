@@ -69,21 +69,9 @@ export class Evaluator {
     const stage = this.features.readStage(game)
     const isNew = moment !== this.moment || stage !== this.stage || !isSameScene(game, known)
     let total = 0
-    let isPartyNew = isNew
-    for (let part = sums.length - 1; part >= 0; part--) {
-      const hero = part - FIRST_HERO
-      let isChanged = isNew
-      if (part === WORLD) isChanged ||= !isSameWorld(game, known)
-      else if (part === PARTY) isChanged = isPartyNew
-      else {
-        isChanged ||=
-          game.section[hero] !== known.section[hero] ||
-          game.health[hero] !== known.health[hero] ||
-          (moment !== MOMENTS.acted &&
-            !isSameFrom(game.health, known.health, sums.length - FIRST_HERO))
-        isPartyNew ||= isChanged
-      }
-      const sum = isChanged ? this.sumOf(game, part, moment) : sums[part]
+    for (let part = 0; part < sums.length; part++) {
+      const isKnown = !isNew && this.isKnown(game, part, moment)
+      const sum = isKnown ? sums[part] : this.sumOf(game, part, moment)
       if (settles) sums[part] = sum
       total += sum
     }
@@ -111,6 +99,18 @@ export class Evaluator {
       weights[row * ROW + SHARED] += step
       weights[row * ROW + moment] += LEARNING.ownShare * step
     }
+  }
+
+  private isKnown(game: Game, part: number, moment: Moment): boolean {
+    const { known } = this
+    if (part === WORLD) return isSameWorld(game, known)
+    if (part === PARTY) return false
+    const hero = part - FIRST_HERO
+    return (
+      game.section[hero] === known.section[hero] &&
+      game.health[hero] === known.health[hero] &&
+      (moment === MOMENTS.acted || isSameFrom(game.health, known.health, game.mission.heroCount))
+    )
   }
 
   private sumOf(game: Game, part: number, moment: Moment): number {

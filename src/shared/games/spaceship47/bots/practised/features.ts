@@ -32,6 +32,8 @@ const THREAT = codeOf('threat')
 
 /** Only the latest of a long story's milestones are paired with each Hero's place. */
 const MOST_MILESTONES = 12
+/** With no more Heroes than this, whole positions come up often enough to be worth knowing. */
+const SMALL_PARTY = 2
 /** Any more in one position are not noticed. */
 const MOST_FEATURES = 2 ** 15
 
@@ -121,7 +123,9 @@ export class Features {
     if (this.mission.isElaborate) this.addConditions(game)
   }
 
-  listParty({ section, health }: Game): void {
+  /** The Heroes taken together, and with all else. */
+  listParty(game: Game): void {
+    const { section, health } = game
     let total = 0
     for (let hero = 0; hero < this.mission.heroCount; hero++) {
       total += health[hero]
@@ -130,6 +134,7 @@ export class Features {
           this.add(this.here[section[hero]] + this.here[section[other]])
     }
     this.add(PARTY_HEALTH, amountOf(total / 4))
+    if (this.mission.heroCount <= SMALL_PARTY) this.addWhole(game)
   }
 
   /** `mayAttack` is whether the Hero has an action to come, before the enemies'. */
@@ -151,6 +156,20 @@ export class Features {
     for (let terrain = 0; terrain < this.terrain.length; terrain++)
       if (hasTerrain(game, terrain, section)) this.add(this.terrain[terrain] + HERO)
     this.addFacing(game, hero, mayAttack)
+  }
+
+  /** Where every Hero is; then where every enemy is too; then also everyone's health. */
+  private addWhole({ section, health, round }: Game): void {
+    let places = this.stage + ROUND * round
+    let healths = 0
+    for (let creature = 0; creature < section.length; creature++) {
+      if (creature === this.mission.heroCount) this.add(places, 1.5)
+      if (section[creature] === OFF_MAP) continue
+      places ^= Math.imul(this.here[section[creature]], this.creature[creature]) >> 8
+      healths += this.creature[creature] * health[creature]
+    }
+    this.add(places + ENEMIES, 2)
+    this.add(places + healths, 3)
   }
 
   private addEnemies({ section, health }: Game, time: number): void {

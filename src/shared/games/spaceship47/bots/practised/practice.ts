@@ -14,13 +14,13 @@ import { Trainer, type Training } from './trainer'
 
 /** `solving` is a share of the solver's allowance. */
 const EFFORTS = {
-  full: { spells: 10, games: 1000, trials: 160, solving: 1 },
+  full: { spells: 10, games: 900, trials: 150, solving: 1 },
   brief: { spells: 3, games: 700, trials: 100, solving: 0.2 },
 }
 /** Rounds times creatures. Where games come to more than this, fewer are played. */
 const MOST_WORK_A_GAME = 400
-/** Outcomes that the solver may look at: about the time of 100,000 standard games, by the decisions in each. */
-const SOLVING = { perDecision: 200_000, least: 1_500_000, most: 8_000_000 }
+/** Outcomes that the solver may look at: nearly the time of 100,000 standard games, by the decisions in each. */
+const SOLVING = { perDecision: 200_000, least: 4_000_000, most: 8_000_000 }
 /** What already does as well as the standard bot takes practice up from this far on. */
 const HEAD_START = 0.35
 /** How much of its settledness knowledge keeps when it is taken up again. */
