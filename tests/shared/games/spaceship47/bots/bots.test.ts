@@ -1,9 +1,6 @@
-import { Random } from '@shared/base/dice/random'
 import { playBatch } from '@shared/games/spaceship47/analysis/analyst'
 import { BOT_NAMES, createBot } from '@shared/games/spaceship47/bots/bots'
-import { refusal } from '@shared/games/spaceship47/engine/choices'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
-import { apply, startGame } from '@shared/games/spaceship47/engine/round'
 import { mergeTallies } from '@shared/simulation/tally'
 import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
@@ -13,35 +10,11 @@ import { readLevel } from '../../../../support/rulesets'
 import { missionOf } from '../../../../support/table'
 import { EFFECT_PUZZLES } from './effect-puzzles'
 import { naiveBot } from './naive'
+import { playOut, winRate } from './play-out'
 import { clock, PUZZLES, reach, SHARP } from './puzzles'
 import { SECRET_PUZZLES } from './secret-puzzles'
 
 const bundled = (name: string) => readLevel(readFileSync(`scenarios/${name}.s47.json`), name).level
-
-/** Fails on an illegal choice. The bot is shown a game whose dice cannot be read. */
-function playOut(mission, bot, seed: number, rounds = 40) {
-  const game = startGame(mission, seed)
-  const dice = game.random
-  const hidden = Object.create(Random.prototype, {
-    below: { value: () => expect.unreachable('The bot rolled the game’s dice.') },
-    copy: { value: () => hidden },
-  })
-  bot.begin(seed)
-  while (game.outcome === 'playing' && game.round <= rounds) {
-    game.random = hidden
-    const choice = bot.decide(game)
-    const reason = refusal(game, choice)
-    if (reason) throw new Error(reason)
-    game.random = dice
-    apply({ game }, choice)
-  }
-  return game
-}
-
-function winRate(mission, bot, games: number): number {
-  const seeds = Array.from({ length: games }, (_, seed) => seed)
-  return seeds.filter((seed) => playOut(mission, bot, seed).outcome === 'won').length / games
-}
 
 describe('the standard bot', () => {
   it.each(Object.entries(PUZZLES))('%s', (_, puzzle) => {

@@ -112,5 +112,7 @@ function isHarmlessToEnemies(game: Game, choice: HeroChoice): boolean {
   const { onUse, onHit, aim } = heroes[choice.hero].arms[choice.weapon]
   if (onHit) return false
   if (aim === 'creature') return choice.aim < heroCount
-  return !onUse && affected(game, choice.hero, choice.weapon, choice.aim).every((it) => it < heroCount)
+  return (
+    !onUse && affected(game, choice.hero, choice.weapon, choice.aim).every((it) => it < heroCount)
+  )
 }
