@@ -4,7 +4,7 @@ import { ChevronDown, ChevronUp } from '@lucide/vue'
 import type { Range } from '@shared/base/limits'
 import { formatCount } from '@shared/base/text'
 import TextInput from './TextInput.vue'
-import { readingsOf, typedNumber } from './typed-number'
+import { readingsOf, typedNumber } from '@shared/format/typed-number'
 
 const props = defineProps<{
   label: string

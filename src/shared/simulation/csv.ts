@@ -1,18 +1,14 @@
+import { csvText } from '../format/csv'
 import type { Analysable, Job } from './analyst'
 import { partyOf } from './simulate'
 import { wilson } from './statistics'
 import { table, type AnyTally, type Cell, type Row } from './tally'
 
 const HEADINGS = ['level', 'bot', 'party', 'seed', 'games', 'about', 'name', 'measure', 'value']
-/** Without it, a spreadsheet may not read the file as UTF-8. */
-const BYTE_ORDER_MARK = '\uFEFF'
 
-function cell(value: Cell): string {
-  if (typeof value === 'number') return String(value)
-  // A spreadsheet would run such a name as a formula, even within quotes.
-  const text = /^(\s*[=+\-@]|[\t\r\n])/.test(value) ? `'${value}` : value
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
-}
+/** A spreadsheet would run such a name as a formula, even within quotes. */
+const cell = (value: Cell) =>
+  typeof value === 'string' && /^(\s*[=+\-@]|[\t\r\n])/.test(value) ? `'${value}` : value
 
 function rowsOf(ruleset: Analysable, job: Job, tally: AnyTally): Row[] {
   const [low, high] = wilson(tally)
@@ -43,7 +39,5 @@ export function csvOf(ruleset: Analysable, results: { job: Job; tally: AnyTally 
     const run = [job.level.title, job.bot, party, job.seed, tally.games]
     return rowsOf(ruleset, job, tally).map((row) => [...run, ...row])
   })
-  return (
-    BYTE_ORDER_MARK + [HEADINGS, ...rows].map((row) => `${row.map(cell).join(',')}\r\n`).join('')
-  )
+  return csvText([HEADINGS, ...rows].map((row) => row.map(cell)))
 }

@@ -1,4 +1,4 @@
-import { typedNumber } from '@renderer/ui/typed-number'
+import { typedNumber } from '@shared/format/typed-number'
 import { expect, test } from 'vitest'
 
 const WIDE = { min: -2_000_000, max: 2_000_000 }

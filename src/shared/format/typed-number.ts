@@ -1,6 +1,6 @@
-import type { Range } from '@shared/base/limits'
-import { formatCount, quoted } from '@shared/base/text'
-import { EditError } from '@shared/format/edits'
+import type { Range } from '../base/limits'
+import { formatCount, quoted } from '../base/text'
+import { EditError } from './edits'
 
 /** With a decimal point, and with a decimal comma. Either may group its thousands. */
 const CONVENTIONS = [
