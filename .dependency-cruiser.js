@@ -9,6 +9,7 @@ const LAYERS = {
     'play',
     'simulation',
     'print',
+    'import',
     'campaign',
     'host',
     'games',

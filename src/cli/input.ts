@@ -26,7 +26,11 @@ export function mustPlay(file: string, blockers: { message: string }[]): void {
 }
 
 /** Compares the files themselves, since a link or another spelling may lead to the same one. */
-export async function mustSpare(inputs: string[], outputs: string[]): Promise<void> {
+export async function mustSpare(
+  inputs: string[],
+  outputs: string[],
+  what = 'export',
+): Promise<void> {
   const identityOf = (path: string) =>
     stat(path, { bigint: true }).then(
       ({ dev, ino }) => `${dev} ${ino}`,
@@ -35,7 +39,7 @@ export async function mustSpare(inputs: string[], outputs: string[]): Promise<vo
   const read = new Set(await Promise.all(inputs.map(identityOf)))
   for (const output of outputs) {
     if (read.has(await identityOf(output)))
-      throw new FileError(output, 'The export is made from this file. Choose another name.')
+      throw new FileError(output, `The ${what} is made from this file. Choose another name.`)
   }
 }
 

@@ -6,6 +6,7 @@ import { check } from './commands/check'
 import { examples } from './commands/examples'
 import { exportCommand } from './commands/export'
 import { format } from './commands/format'
+import { importCommand } from './commands/import'
 import { odds } from './commands/odds'
 import { open } from './commands/open'
 import { replay } from './commands/replay'
@@ -32,6 +33,7 @@ for (const command of [
   replay,
   simulateCommand,
   tuneCommand,
+  importCommand,
   exportCommand,
   open,
   examples,

@@ -1,4 +1,5 @@
 import { SERVED_FILE } from '@shared/host/bridge'
+import { limitsFor } from '@shared/host/files'
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { readFile } from 'node:fs/promises'
@@ -49,7 +50,7 @@ async function sendPage(response: ServerResponse, folder: string, file: string):
       .end(body)
   try {
     const name = encodeURIComponent(basename(file))
-    const content = Buffer.from(await readBytes(file)).toString('base64')
+    const content = Buffer.from(await readBytes(file, limitsFor(file))).toString('base64')
     const element = `<meta name="${SERVED_FILE}" data-name="${name}" content="${content}">`
     const page = await readFile(join(folder, 'index.html'), 'utf8')
     send(200, 'text/html', page.replace('</head>', `${element}</head>`))

@@ -116,6 +116,10 @@ function arbitraryMap({ sections, links, format2 }: Names) {
     { sections: eachOf(sections, section), links: fc.tuple(...links.map(link)) },
     {
       walls: fc.array(fc.array(point, { minLength: 2, maxLength: 4 }), { maxLength: 2 }),
+      openings: fc.array(
+        object({ kind: oneOf(['door', 'window']), ends: fc.tuple(point, point) }),
+        { maxLength: 2 },
+      ),
       labels: fc.array(object({ text: anyText, x: coordinate, y: coordinate }), { maxLength: 2 }),
       background: object(
         { image: fc.constant(ONE_PIXEL), x: coordinate, y: coordinate, width: between(10, 600) },

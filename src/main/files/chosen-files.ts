@@ -1,4 +1,4 @@
-import type { ChosenFile, OpenedFile } from '@shared/host/files'
+import { limitsFor, type ChosenFile, type OpenedFile } from '@shared/host/files'
 import { randomUUID } from 'node:crypto'
 import { basename, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -24,7 +24,7 @@ export class ChosenFiles {
 
   async read(handle: string): Promise<OpenedFile> {
     const path = this.pathOf(handle)
-    return { handle, name: basename(path), bytes: await readBytes(path) }
+    return { handle, name: basename(path), bytes: await readBytes(path, limitsFor(path)) }
   }
 }
 

@@ -1,6 +1,6 @@
-import { LIMITS } from '@shared/base/limits'
+import { LIMITS, type FileLimits } from '@shared/base/limits'
 import { FileError } from '@shared/format/file-error'
-import { TOO_LARGE } from '@shared/format/json'
+import { tooLarge } from '@shared/format/json'
 import { access, constants, open, readlink, realpath, rename, rm, stat } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
@@ -33,7 +33,7 @@ export function explained(error: unknown, path: string, whenAbsent: string): Fil
 }
 
 /** @throws FileError, also for a file past the size limit, which is never read whole. */
-export async function readBytes(path: string): Promise<Uint8Array> {
+export async function readBytes(path: string, limits: FileLimits = LIMITS): Promise<Uint8Array> {
   try {
     const file = await open(path)
     const chunks: Buffer[] = []
@@ -41,7 +41,7 @@ export async function readBytes(path: string): Promise<Uint8Array> {
     let size = 0
     for await (const chunk of file.createReadStream({ highWaterMark: 2 ** 20 })) {
       size += chunk.length
-      if (size > LIMITS.fileBytes) throw new FileError(path, TOO_LARGE)
+      if (size > limits.fileBytes) throw tooLarge(path, limits)
       chunks.push(chunk)
     }
     return Buffer.concat(chunks)

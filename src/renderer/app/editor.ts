@@ -29,6 +29,7 @@ import { RULESETS } from './registry'
 import { helpCommands, windowCommands } from './window-commands'
 import ExportWorker from './workers/export.worker?worker'
 import GamesWorker from './workers/games.worker?worker'
+import ImportWorker from './workers/import.worker?worker'
 import ProblemsWorker from './workers/problems.worker?worker'
 
 const editorCommands = (): Command[] => [
@@ -49,6 +50,7 @@ const WORKERS = {
   games: () => new GamesWorker(),
   problems: () => new ProblemsWorker(),
   export: () => new ExportWorker(),
+  import: () => new ImportWorker(),
 }
 
 /** The whole editor, ready to mount. This is where each feature is handed the games. */

@@ -3,6 +3,7 @@ import {
   FilePlus2,
   FolderOpen,
   House,
+  Import,
   Info,
   Keyboard,
   PanelRightClose,
@@ -16,6 +17,7 @@ import {
 } from '@lucide/vue'
 import { lookCommands, zoomCommands } from '@renderer/canvas/view-commands'
 import { useCampaignFiles } from '@renderer/features/campaign/campaign-files'
+import ImportMapDialog from '@renderer/features/library/ImportMapDialog.vue'
 import { useOpening } from '@renderer/features/library/opening'
 import { usePlay } from '@renderer/features/play/play'
 import { useFiles } from '@renderer/persistence/files'
@@ -62,6 +64,12 @@ export function windowCommands(): Command[] {
       run: () => files.start(ruleset.newLevel()),
     })),
     { id: 'open', label: 'Open…', keys: ['Mod+O'], icon: FolderOpen, run: useOpening().open },
+    {
+      id: 'import-map',
+      label: 'Import a Map…',
+      icon: Import,
+      run: () => (view.dialog = { is: ImportMapDialog }),
+    },
     ...only(
       () => hasLevel() || campaign.isOpen,
       [

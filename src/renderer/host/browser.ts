@@ -1,11 +1,11 @@
-import { LIMITS } from '@shared/base/limits'
 import { isLevelPath, nameInPath } from '@shared/campaign/campaign-file'
 import { FileError } from '@shared/format/file-error'
-import { TOO_LARGE } from '@shared/format/json'
+import { tooLarge } from '@shared/format/json'
 import { SERVED_FILE } from '@shared/host/bridge'
 import {
   FILE_KINDS,
   fileNameFor,
+  limitsFor,
   numberedPaths,
   type FileKind,
   type OpenedFile,
@@ -128,7 +128,8 @@ async function upload(kind: FileKind, several: boolean): Promise<OpenedFile[]> {
 }
 
 async function opened(file: File): Promise<OpenedFile> {
-  if (file.size > LIMITS.fileBytes) throw new FileError(file.name, TOO_LARGE)
+  const limits = limitsFor(file.name)
+  if (file.size > limits.fileBytes) throw tooLarge(file.name, limits)
   return { handle: file.name, name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }
 }
 

@@ -17,7 +17,7 @@ export const useHost = defineProvided<Host>('host')
 
 /** Each starts a worker. */
 export const useWorkers =
-  defineProvided<Record<'games' | 'problems' | 'export', () => Thread>>('workers')
+  defineProvided<Record<'games' | 'problems' | 'export' | 'import', () => Thread>>('workers')
 
 /** A feature that needs more of a game than a player does declares that itself. */
 export const useRulesets = defineProvided<Rulesets<Playable>>('rulesets')

@@ -6,6 +6,7 @@ export const LIMITS = {
   sections: 2000,
   links: 10_000,
   wallSegments: 5000,
+  openings: 2000,
   rooms: 500,
   roomCorners: 100,
   /** Past these a level opens and plays, but has no deck drawn. */
@@ -32,6 +33,15 @@ export const LIMITS = {
   author: 200,
   story: 20_000,
   wording: 2000,
+} as const
+
+export type FileLimits = Record<'fileBytes' | 'values', number>
+
+/** The most that another program's map may hold. What is imported from it is made to fit a level. */
+export const IMPORT_LIMITS = {
+  fileBytes: 128 * 1024 * 1024,
+  values: 2_000_000,
+  imagePixels: 100_000_000,
 } as const
 
 export interface Range {

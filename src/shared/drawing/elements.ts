@@ -9,13 +9,13 @@ import { linkKey } from '../map/letters'
 import { describeProp } from '../map/props'
 import { fittedRoom, roomBounds } from '../map/room-edits'
 import { describeRoom, hallSections, isHall, isPolygon } from '../map/rooms'
-import { wallSegments, type LevelMap, type Room } from '../map/schema'
+import { wallSegments, type LevelMap, type Opening, type Room } from '../map/schema'
 import { floorOf, type Card } from './card'
 import type { Deck } from './deck/deck'
 import type { DrawnLink } from './link'
 import { drawPropOn, fittedProp, footprintOf, frameOf, keepsShape } from './props/draw-prop'
 import type { DrawnRoom } from './room'
-import { drawBackground, drawLabel, drawWall } from './scenery'
+import { drawBackground, drawLabel, drawOpening, drawWall } from './scenery'
 import type { Figure, Frame } from './shapes'
 
 /** A map as figures. Each list is in the order of the map's own. */
@@ -197,6 +197,20 @@ const TABLE: { [Kind in ElementKind]: Row<KeyOf<Kind>> } = {
     points: (wall) => wall.map(pointOf),
     corners: [],
     limit: { most: LIMITS.wallSegments, count: wallSegments, what: 'wall segments' },
+  },
+  opening: {
+    key: 'openings',
+    layer: 11,
+    draw: memoize(drawOpening),
+    moved: (opening, by) => ({
+      ...opening,
+      ends: shiftedCorners(opening.ends, by) as Opening['ends'],
+    }),
+    points: ({ ends }) => ends.map(pointOf),
+    title: 'Door or window',
+    isForShow: true,
+    corners: ['ends'],
+    limit: { most: LIMITS.openings, what: 'doors and windows' },
   },
   label: {
     key: 'labels',

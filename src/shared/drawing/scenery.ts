@@ -1,8 +1,9 @@
-// The parts of a map that play no part in the rules: walls, labels and the background picture.
+// The parts of a map that play no part in the rules: walls and their openings, labels and the background picture.
 import { around, boundsOf, grown, pointOf } from '../base/geometry'
 import { pictureSize } from '../base/pictures/picture'
-import type { Background, Label, Wall } from '../map/schema'
-import { centredText, type Figure } from './shapes'
+import { strip } from '../base/polygons'
+import type { Background, Label, Opening, OpeningKind, Wall } from '../map/schema'
+import { centredText, type Figure, type Shape } from './shapes'
 import { widestLine, wrap } from './text/wrap'
 
 const WALL_WEIGHT = 3.5
@@ -17,6 +18,21 @@ export function drawWall(wall: Wall): Figure {
     shapes:
       points.length > 1 ? [{ kind: 'line', points, stroke: 'wall', weight: WALL_WEIGHT }] : [],
   }
+}
+
+const OPENING_WIDTH = 5
+
+/** As on a floor plan: a door is a hollow bar, and a window has its pane along the middle. */
+const HAS_PANE: Record<OpeningKind, boolean> = { door: false, window: true }
+
+export function drawOpening({ kind, ends }: Opening): Figure {
+  const [from, to] = ends.map(pointOf)
+  const line = { kind: 'line', stroke: 'wall', weight: 0.9 } as const
+  const shapes: Shape[] = [
+    { ...line, points: strip([from, to], OPENING_WIDTH), closed: true, fill: 'card' },
+  ]
+  if (HAS_PANE[kind]) shapes.push({ ...line, points: [from, to], stroke: 'hero', weight: 1.3 })
+  return { bounds: grown(boundsOf([from, to]), WALL_WEIGHT), path: [from, to], shapes }
 }
 
 /** A label is centred on its `x` and `y`. */

@@ -3,7 +3,12 @@ import { FileError } from './file-error'
 import type { Json } from './json'
 
 /** The key that shows what a file is, whatever its name. */
-const MARKS = { level: 'map', campaign: 'levels', 'saved game': 'actions' } as const
+const MARKS = {
+  level: 'map',
+  campaign: 'levels',
+  'saved game': 'actions',
+  'Universal VTT map': 'resolution',
+} as const
 
 export type FileKind = keyof typeof MARKS
 

@@ -1,12 +1,13 @@
 // JSON with comments and trailing commas. The usual parsers for it build text a character at a
 // time, which takes a gigabyte for 32 MB of spaces, and cannot stop at a limit.
-import { LIMITS } from '../base/limits'
+import { LIMITS, type FileLimits } from '../base/limits'
 import { clipped, formatCount } from '../base/text'
 import { CUT_SHORT, decode, lineAt } from './decode'
 import { FileError } from './file-error'
 import type { Path } from './path'
 
-export const TOO_LARGE = `The file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`
+export const tooLarge = (file: string, { fileBytes }: FileLimits): FileError =>
+  new FileError(file, `The file is over the limit of ${fileBytes / 2 ** 20} MB.`)
 
 export interface Json {
   value: unknown
@@ -15,12 +16,13 @@ export interface Json {
   lineOf(path: Path): number
 }
 
-export function readJson(bytes: Uint8Array, file: string): Json {
-  if (bytes.length > LIMITS.fileBytes) throw new FileError(file, TOO_LARGE)
+export function readJson(bytes: Uint8Array, file: string, limits: FileLimits = LIMITS): Json {
+  if (bytes.length > limits.fileBytes) throw tooLarge(file, limits)
   const text = decode(bytes, file)
   if (text.trim() === '') throw new FileError(file, 'The file is empty.')
-  const { value, hasComments } = new Parser(text, file).parse()
-  const lineOf = (path: Path) => lineAt(text, new Parser(text, file, path).parse().nearest)
+  const { value, hasComments } = new Parser(text, file, limits.values).parse()
+  const lineOf = (path: Path) =>
+    lineAt(text, new Parser(text, file, limits.values, path).parse().nearest)
   return { value, hasComments, lineOf }
 }
 
@@ -56,6 +58,7 @@ class Parser {
   constructor(
     private readonly text: string,
     private readonly file: string,
+    private readonly mostValues: number,
     private readonly sought: Path = [],
   ) {}
 
@@ -68,8 +71,8 @@ class Parser {
   private value(depth: number, onWay: boolean): unknown {
     const first = this.peek()
     if (onWay) this.nearest = this.at
-    if (++this.count > LIMITS.values) {
-      this.refuse(`The file is over the limit of ${formatCount(LIMITS.values)} values.`)
+    if (++this.count > this.mostValues) {
+      this.refuse(`The file is over the limit of ${formatCount(this.mostValues)} values.`)
     }
     if (first === '"') return this.string()
     if (first !== '{' && first !== '[') return this.literal()

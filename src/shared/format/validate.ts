@@ -39,6 +39,12 @@ export function validate<T>(schema: z.ZodType<T>, json: Json, file: string, kind
     throw new FileError(file, reason, json.lineOf([]))
   }
   upgrade(json, file, kind)
+  return checkShape(schema, json, file)
+}
+
+/** The same for another program's file, whose `format` is not ours. */
+export function checkShape<T>(schema: z.ZodType<T>, json: Json, file: string): T {
+  const { value } = json
   const result = parseUntilWrong(schema, coerce(schema, value))
   if (result.success) return result.data
   const [issue] = result.error.issues

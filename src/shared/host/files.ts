@@ -1,7 +1,18 @@
+import { IMPORT_LIMITS, LIMITS, type FileLimits } from '../base/limits'
+import { kindOf } from '../format/file-kind'
+import { readJson } from '../format/json'
+
+const MAP_EXTENSIONS = ['dd2vtt', 'df2vtt', 'uvtt']
+
 export const FILE_KINDS = {
   level: { name: 'Level', ending: '.s47.json', extensions: ['json'] },
   campaign: { name: 'Campaign', ending: '.campaign.json', extensions: ['json'] },
-  levelOrCampaign: { name: 'Level, campaign or saved game', ending: '.json', extensions: ['json'] },
+  levelOrCampaign: {
+    name: 'Level, campaign, saved game or map',
+    ending: '.json',
+    extensions: ['json', ...MAP_EXTENSIONS],
+  },
+  map: { name: 'Universal VTT map', ending: '.dd2vtt', extensions: MAP_EXTENSIONS },
   game: { name: 'Saved game', ending: '.game.json', extensions: ['json'] },
   picture: {
     name: 'Picture',
@@ -17,6 +28,16 @@ export const FILE_KINDS = {
 } satisfies Record<string, { name: string; ending: string; extensions: string[] }>
 
 export type FileKind = keyof typeof FILE_KINDS
+
+export const isMapName = (name: string): boolean =>
+  MAP_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(`.${extension}`))
+
+/** For a file that may be of any kind, before it is read. */
+export const limitsFor = (name: string): FileLimits => (isMapName(name) ? IMPORT_LIMITS : LIMITS)
+
+/** Goes by what the file holds, but for a map, which may be too large to look into here. @throws FileError */
+export const kindToOpen = (bytes: Uint8Array, name: string) =>
+  isMapName(name) ? 'Universal VTT map' : kindOf(readJson(bytes, name))
 
 export interface ChosenFile {
   /** Stands for a file that the user chose. The window never handles paths. */

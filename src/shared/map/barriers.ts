@@ -1,4 +1,4 @@
-// What blocks a line of sight: walls and closed doors.
+// What blocks a line of sight: walls, and the doors of links and of walls.
 import {
   around,
   boundsOf,
@@ -11,7 +11,7 @@ import {
   type Point,
 } from '../base/geometry'
 import { SpatialIndex, stretchesOf } from '../base/spatial-index'
-import type { LevelMap } from './schema'
+import type { LevelMap, Link, Opening, Wall } from './schema'
 
 type Segment = [Point, Point]
 
@@ -33,8 +33,34 @@ function sideOf(a: Point, b: Point, { x, y }: Point): number {
 const meet = (a: Point, b: Point, [c, d]: Segment) =>
   sideOf(a, b, c) * sideOf(a, b, d) <= 0 && sideOf(c, d, a) * sideOf(c, d, b) <= 0
 
-const indexed = (segments: readonly Segment[]) =>
-  new SpatialIndex(segments, (segment) => [grown(boundsOf(segment), TOUCH)])
+const areasOf = (segment: Segment) => [grown(boundsOf(segment), TOUCH)]
+
+export const indexed = (segments: readonly Segment[]) => new SpatialIndex(segments, areasOf)
+
+export const wallsAsSegments = (walls: readonly Wall[] = []): Segment[] =>
+  walls.flatMap((wall) => segmentsOf(wall.map(pointOf)))
+
+const spanOf = ({ ends: [from, to] }: Opening): Segment => [pointOf(from), pointOf(to)]
+
+/** Gives a link's way from centre to centre, which is empty if it joins no two sections. */
+function linkPaths({ sections }: LevelMap): (link: Link) => Point[] {
+  const centres = new Map(sections.toReversed().map((section) => [section.id, section]))
+  return ({ between, via = [] }) => {
+    const [from, to] = between.map((id) => centres.get(id))
+    return from && to && from !== to ? [from, ...via.map(pointOf), to] : []
+  }
+}
+
+/** Gives the doors and windows that a link passes through. */
+export function openingsCrossed(map: LevelMap): (link: Link) => Opening[] {
+  if (!map.openings?.length) return () => []
+  const pathOf = linkPaths(map)
+  const openings = new SpatialIndex(map.openings, (it) => areasOf(spanOf(it)))
+  return (link) =>
+    segmentsOf(pathOf(link)).flatMap(([a, b]) =>
+      [...openings.all(boundsOf([a, b]))].filter((it) => meet(a, b, spanOf(it))),
+    )
+}
 
 /** A door stretches from its link's middle to the nearest wall on each side, if it has both. */
 function doorAcross(path: Point[], walls: SpatialIndex<Segment>): Segment[] {
@@ -52,17 +78,22 @@ function doorAcross(path: Point[], walls: SpatialIndex<Segment>): Segment[] {
   return [[edge(DOOR_WIDTH / 2), edge(-DOOR_WIDTH / 2)]]
 }
 
-/** A test of whether the line between two points is clear of every wall and closed door. */
+/**
+ * A test of whether the line between two points is clear of every wall and closed door. A door in a
+ * wall is closed and a window is clear, unless the links through it say otherwise.
+ */
 export function sightTest(map: LevelMap): (a: Point, b: Point) => boolean {
-  const centres = new Map(map.sections.toReversed().map((section) => [section.id, section]))
-  const walls = (map.walls ?? []).flatMap((wall) => segmentsOf(wall.map(pointOf)))
-  const wallsIn = indexed(walls)
-  const doors = map.links.flatMap(({ between, state, via = [] }) => {
-    const [from, to] = between.map((id) => centres.get(id))
-    if (state !== 'closed' || !from || !to || from === to) return []
-    return doorAcross([from, ...via.map(pointOf), to], wallsIn)
+  const walls = wallsAsSegments(map.walls)
+  const [wallsIn, pathOf, crossedBy] = [indexed(walls), linkPaths(map), openingsCrossed(map)]
+  const isShut = new Map<Opening, boolean>()
+  const doors = map.links.flatMap((link) => {
+    const [isClosed, crossed] = [link.state === 'closed', crossedBy(link)]
+    for (const it of crossed) isShut.set(it, isClosed && (isShut.get(it) ?? true))
+    const path = isClosed && crossed.length === 0 ? pathOf(link) : []
+    return path.length > 0 ? doorAcross(path, wallsIn) : []
   })
-  const barriers = indexed([...walls, ...doors])
+  const shut = (map.openings ?? []).filter((it) => isShut.get(it) ?? it.kind === 'door')
+  const barriers = indexed([...walls, ...doors, ...shut.map(spanOf)])
   return (a, b) =>
     !stretchesOf([a, b]).some((area) => barriers.find(area, (barrier) => meet(a, b, barrier)))
 }

@@ -38,6 +38,7 @@ export const ROOM_KINDS = [
   'airlock',
   'open shaft',
 ] as const
+export const OPENING_KINDS = ['door', 'window'] as const
 export const ROOM_SHAPES = ['rectangle', 'ellipse', 'polygon'] as const
 
 const coordinate = decimal(RANGES.coordinate)
@@ -73,6 +74,12 @@ const link = fields({
   blocksSight: z.array(sectionPair).optional(),
   via: z.array(point).optional(),
   look: z.enum(LINK_LOOKS).optional(),
+})
+
+/** A door or a window in the walls, from one of its posts to the other. */
+const opening = fields({
+  kind: z.enum(OPENING_KINDS),
+  ends: z.tuple([point, point], { error: 'must be two points' }),
 })
 
 const label = fields({ text: z.string(), x: coordinate, y: coordinate })
@@ -136,6 +143,7 @@ const scenery = {
       error: `is over the limit of ${formatCount(LIMITS.wallSegments)} wall segments`,
     })
     .optional(),
+  openings: listOfAtMost(opening, LIMITS.openings, 'doors and windows').optional(),
   labels: z.array(label).optional(),
   props: listOfAtMost(prop, LIMITS.props, 'props').optional(),
   pictures: listOfAtMost(namedPicture, LIMITS.pictures, 'pictures').optional(),
@@ -172,6 +180,8 @@ export type Look = (typeof LOOKS)[number]
 export type Prop = z.infer<typeof prop>
 export type PropKind = (typeof PROP_KINDS)[number]
 export type NamedPicture = z.infer<typeof namedPicture>
+export type Opening = z.infer<typeof opening>
+export type OpeningKind = Opening['kind']
 export type Label = z.infer<typeof label>
 export type Background = z.infer<typeof background>
 export type LinkLook = (typeof LINK_LOOKS)[number]

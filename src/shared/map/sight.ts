@@ -1,6 +1,6 @@
 // Target lists worked out from walls and doors.
 import { distance } from '../base/geometry'
-import { sightTest } from './barriers'
+import { openingsCrossed, sightTest } from './barriers'
 import { compileBoard, linkBetween } from './board'
 import type { Mapped } from './edits'
 import { compareLetters, linkKey } from './letters'
@@ -91,10 +91,11 @@ export function linesAcross(map: LevelMap, link: Link) {
   for (const { between, state } of map.links)
     if (state !== 'closed' && between !== link.between) lines.delete(linkKey(between))
   const door: Link[] = [{ ...link, state: 'closed' }]
+  const openings = openingsCrossed(map)(link)
   const [clearsDoor, clearsWalls, clearsBoth] = [
-    sightTest({ ...map, walls: [], links: door }),
-    sightTest({ ...map, links: [] }),
-    sightTest({ ...map, links: door }),
+    sightTest({ ...map, walls: [], openings, links: door }),
+    sightTest({ ...map, openings: [], links: [] }),
+    sightTest({ ...map, openings, links: door }),
   ]
   const parts = partingTest(map, link)
   return [...lines.values()].map((pair) => {

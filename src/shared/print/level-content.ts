@@ -26,11 +26,12 @@ export function contentOf(
   place?: Place,
 ): Content {
   const ruleset = rulesets[level.ruleset]
-  if (level.map.sections.length === 0) {
+  const printed = asPrinted(level, options)
+  const { sections, background, walls = [] } = printed.level.map
+  if (sections.length === 0 && !background && walls.length === 0) {
     const { section } = ruleset.words
     throw new SheetError(`The map is empty, so there is nothing to print. Add a ${section} first.`)
   }
-  const printed = asPrinted(level, options)
   const own = ruleset.printing.content(
     options.lowInk ? withoutOwnPortraits(printed.level) : printed.level,
     options,

@@ -4,9 +4,10 @@ import { SPACE } from '../drawing/card'
 import { drawIcon, type Icon } from '../drawing/icons'
 import { arrowHead } from '../drawing/link'
 import type { Paint } from '../drawing/palette'
-import { drawWall } from '../drawing/scenery'
+import { drawOpening, drawWall } from '../drawing/scenery'
 import { placed, type Figure, type Shape } from '../drawing/shapes'
 import { drawPortrait, paintsOf, type Token } from '../drawing/token'
+import type { Corner, OpeningKind } from '../map/schema'
 
 const SAMPLE = 12
 
@@ -21,12 +22,17 @@ export function shrunk(shapes: Shape[], size = SPACE): Figure {
   return { bounds: around(ORIGIN, SAMPLE), shapes: placed(lines, ORIGIN, SAMPLE / size) }
 }
 
+const STRETCH: [Corner, Corner] = [
+  [-6, 0],
+  [6, 0],
+]
+
 export function wall(): Figure {
-  const { shapes } = drawWall([
-    [-6, 0],
-    [6, 0],
-  ])
-  return { bounds: around(ORIGIN, 16, 9), shapes }
+  return { bounds: around(ORIGIN, 16, 9), shapes: drawWall(STRETCH).shapes }
+}
+
+export function opening(kind: OpeningKind): Figure {
+  return { ...wall(), shapes: drawOpening({ kind, ends: STRETCH }).shapes }
 }
 
 export function arrow(): Figure {

@@ -4,6 +4,7 @@ import { boundsOf } from '@shared/base/geometry'
 import { mapItems } from '@shared/drawing/elements'
 import { furnitureOf } from '@shared/level/furnishing/furnish'
 import { idsOf, isSameItem, type Item } from '@shared/map/items'
+import { withOpenings } from '@shared/map/openings'
 import { withHallSections } from '@shared/map/room-edits'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
@@ -65,7 +66,10 @@ export const useSelection = defineStore('selection', () => {
     section: computed(() => (only.value?.kind === 'section' ? only.value.id : undefined)),
     sections: computed(() => idsOf(items.value, 'section')),
     /** What a move or a copy takes. */
-    carried: computed(() => withFurniture(withHallSections(doc.level.map, items.value))),
+    carried: computed(() => {
+      const { map } = doc.level
+      return withFurniture(withOpenings(map, withHallSections(map, items.value)))
+    }),
     withFurniture,
     set,
     has,

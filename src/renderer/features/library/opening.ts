@@ -5,21 +5,21 @@ import { useNotices } from '@renderer/state/notices'
 import { usePending } from '@renderer/state/pending'
 import { useHost } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
-import { kindOf } from '@shared/format/file-kind'
-import { readJson } from '@shared/format/json'
-import type { ChosenFile, OpenedFile } from '@shared/host/files'
+import { isMapName, kindToOpen, type ChosenFile, type OpenedFile } from '@shared/host/files'
 import { until, useEventListener, useIntervalFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { useGameFiles } from './game-files'
+import { importMap } from './map-import'
 
-/** Opens a level, a campaign or a saved game, however it reached the window. */
+/** Opens a level, a campaign, a saved game or a map to import, however it reached the window. */
 export const useOpening = defineStore('opening', () => {
   const [campaignFiles, files, gameFiles] = [useCampaignFiles(), useFiles(), useGameFiles()]
   const [host, notices, view] = [useHost(), useNotices(), useWindow()]
 
   async function adopt(file: OpenedFile): Promise<void> {
-    const isGame = kindOf(readJson(file.bytes, file.name)) === 'saved game'
-    await (isGame ? gameFiles : campaignFiles).adopt(file)
+    const kind = kindToOpen(file.bytes, file.name)
+    if (kind === 'Universal VTT map') await importMap(file)
+    else await (kind === 'saved game' ? gameFiles : campaignFiles).adopt(file)
   }
 
   async function open(): Promise<void> {
@@ -30,10 +30,11 @@ export const useOpening = defineStore('opening', () => {
   const reopen = async ({ handle }: ChosenFile) => adopt(await host.read(handle))
 
   async function receive(arrivals: Arrival[]): Promise<void> {
-    const first = arrivals.find(({ name }) => /\.json$/i.test(name)) ?? arrivals.at(0)
+    const first =
+      arrivals.find(({ name }) => /\.json$/i.test(name) || isMapName(name)) ?? arrivals.at(0)
     if (!first) return
-    if (/\.(png|jpe?g|pdf|svg|html?)$/i.test(first.name)) {
-      const text = `${first.name} is not a level, a campaign or a saved game.`
+    if (/\.(png|jpe?g|webp|pdf|svg|html?)$/i.test(first.name)) {
+      const text = `${first.name} is not a level, a campaign, a saved game or a Universal VTT map.`
       return notices.show({ tone: 'refusal', text })
     }
     if (view.dialog) notices.tell(`${first.name} will open when you close this box.`)

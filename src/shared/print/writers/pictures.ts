@@ -38,13 +38,15 @@ export async function picturesOn(pages: readonly Page[]): Promise<Map<string, Pl
 async function plain(stored: Uint8Array<ArrayBuffer>): Promise<PlainPicture> {
   const turn = turnOf(stored)
   const type = turn.type === 'png' ? 'png' : 'jpeg'
-  if (!(type === 'png' ? isWholePng(stored) : isWholeJpeg(stored)))
-    throw new Error('The picture is not whole.')
+  if (!isWhole(stored, type)) throw new Error('The picture is not whole.')
   const bytes = hasPlainPixels(stored)
     ? withoutTurn(stored, turn)
     : await (await import('./recode')).recoded(stored, type)
   return { type, bytes, image: dataUrl(`image/${type}`, bytes), orientation: turn.orientation }
 }
+
+export const isWhole = (bytes: Uint8Array, type: PlainPicture['type']): boolean =>
+  type === 'png' ? isWholePng(bytes) : isWholeJpeg(bytes)
 
 function isWholePng(bytes: Uint8Array): boolean {
   const types = chunkTypes(bytes)

@@ -12,6 +12,8 @@ import OverlayBar from './OverlayBar.vue'
 
 const [doc, editor, selection] = [useDocument(), useEditor(), useSelection()]
 
+const isBare = computed(() => !doc.shown.map.background && !doc.shown.map.walls?.length)
+
 const selected = computed(() => {
   const { level } = doc
   const section = level.map.sections.find(({ id }) => id === selection.section)
@@ -33,7 +35,10 @@ const selected = computed(() => {
     <p>{{ editor.picker.hint(undefined) }}</p>
     <button class="primary" @click="editor.picker = undefined">Done</button>
   </div>
-  <div v-else-if="doc.shown.map.sections.length === 0" class="first-step">
+  <div
+    v-else-if="doc.shown.map.sections.length === 0"
+    :class="isBare ? 'first-step' : 'banner floating over-art'"
+  >
     <template v-for="(line, at) in editing().hints.empty(editor.toolId === 'section')" :key="at">
       <h2 v-if="at === 0">{{ line }}</h2>
       <p v-else>{{ line }}</p>
@@ -56,6 +61,12 @@ const selected = computed(() => {
   margin: auto;
   gap: 0.8rem;
   padding: 0.3rem 0.3rem 0.3rem 0.9rem;
+}
+
+.over-art {
+  padding: 0.5rem 0.9rem;
+  text-align: center;
+  pointer-events: none;
 }
 
 .first-step {

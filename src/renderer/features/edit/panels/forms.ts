@@ -8,10 +8,12 @@ import PropForm from '../props/PropForm.vue'
 import RoomForm from '../rooms/RoomForm.vue'
 import BackgroundForm from './BackgroundForm.vue'
 import LabelForm from './LabelForm.vue'
+import OpeningForm from './OpeningForm.vue'
 
 const FORMS: Partial<Record<ElementKind, Component>> = {
   room: RoomForm,
   prop: PropForm,
+  opening: OpeningForm,
   label: LabelForm,
   background: BackgroundForm,
 }

@@ -21,6 +21,7 @@ import { sectionIndex } from '@shared/map/items'
 import { LINK_STATES, type Link, type Section } from '@shared/map/schema'
 import { useSpaceship47 } from '../document'
 import { useEnemyPalette } from './enemy-palette'
+import { useOpenings } from './openings'
 import { overlayCommands } from './overlays/overlays'
 import { useSight } from './overlays/sight'
 import BorrowDialog from './panels/BorrowDialog.vue'
@@ -123,6 +124,7 @@ export function commands(): Command[] {
       checked: () => (link()?.state ?? 'open') === state,
       run: () => changeLink('Change link', 'state', state === 'open' ? undefined : state),
     })),
+    ...useOpenings().commands(),
     ...[0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => ({
       id: `digit-${digit}`,
       label: digits.label,

@@ -55,6 +55,7 @@ const starMap = placesSchema.extend({
   sections: listOfAtMost(place, LIMITS.sections, 'systems').default(none),
   rooms: indoors,
   props: indoors,
+  openings: indoors,
   pictures: indoors,
 })
 

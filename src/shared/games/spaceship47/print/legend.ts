@@ -1,6 +1,6 @@
 import { around, ORIGIN } from '../../../base/geometry'
 import type { Segment } from '../../../base/polygons'
-import { clipped, listed, unique } from '../../../base/text'
+import { capitalised, clipped, listed, unique } from '../../../base/text'
 import { drawSpace } from '../../../drawing/card'
 import { railShapes, wallShapes } from '../../../drawing/deck/fittings'
 import { drawDifficulty, drawStateSign } from '../../../drawing/link'
@@ -9,7 +9,7 @@ import { placed, turned, type Figure, type Shape } from '../../../drawing/shapes
 import { drawBadge, drawFace, drawNumber } from '../../../drawing/token'
 import type { LinkLook, LinkState, Look } from '../../../map/schema'
 import type { LegendItem } from '../../../print/content'
-import { arrow, icon, shrunk, wall } from '../../../print/samples'
+import { arrow, icon, opening, shrunk, wall } from '../../../print/samples'
 import { madeIn, sparesOf } from '../drawing/in-play'
 import { barrierShapes, linkLookOf } from '../drawing/link-looks'
 import { drawLevel, goalsOf, sightCuts } from '../drawing/map'
@@ -86,6 +86,8 @@ export function legendOf(level: Level, { creatures } = tokensOf(level)): LegendI
   addState('blocked', icon('blocked'), 'Blocked: targeting, but no moving')
   add(hasDrop, arrow(), 'One way only')
   add(map.walls?.length && !deck, wall(), 'Wall')
+  for (const kind of unique((map.openings ?? []).map((it) => it.kind)))
+    add(true, opening(kind), `${capitalised(kind)}: only a link through it counts`)
   const hasGlass = deck?.walls.some(({ glass }) => glass.length > 0)
   add(
     hasGlass,

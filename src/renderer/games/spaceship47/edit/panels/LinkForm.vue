@@ -5,6 +5,7 @@ import DirectionField from '@renderer/features/edit/fields/DirectionField.vue'
 import MoreFields from '@renderer/features/edit/fields/MoreFields.vue'
 import NumberField from '@renderer/features/edit/fields/NumberField.vue'
 import TextField from '@renderer/features/edit/fields/TextField.vue'
+import CommandButton from '@renderer/ui/CommandButton.vue'
 import { capitalised, percent } from '@shared/base/text'
 import { lookOf } from '@shared/drawing/look'
 import { unlessEmpty } from '@shared/format/edits'
@@ -18,12 +19,13 @@ import { LINK_LOOKS, type Link } from '@shared/map/schema'
 import { linesAcross } from '@shared/map/sight'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
+import { useOpenings } from '../openings'
 import { LINK_STATE_OPTIONS } from '../options'
 import MissionParts from '../recipes/MissionParts.vue'
 import SightLinesField from './SightLinesField.vue'
 
 const props = defineProps<{ path: Path }>()
-const doc = useSpaceship47()
+const [doc, openings] = [useSpaceship47(), useOpenings()]
 const [link, at] = useEntry<Link>(props)
 const looks = computed(() => ({
   '': `Automatic (${usualLookOf(doc.level, link.value)})`,
@@ -57,6 +59,10 @@ const fields = computed(() => ({
     :options="LINK_STATE_OPTIONS"
     usual="open"
   />
+  <div v-if="openings.offered" class="row wrap">
+    <p class="grow soft">It passes through a {{ openings.offered }}.</p>
+    <CommandButton :command="`state-${openings.offered}`" />
+  </div>
   <MissionParts />
   <MoreFields :path :fields>
     <template #blocksSight="{ label }"><SightLinesField :path :label /></template>
