@@ -2,6 +2,7 @@
 import { FileError } from '@shared/format/file-error'
 import { Command, CommanderError } from 'commander'
 import { version } from '../../package.json'
+import { cast } from './commands/cast'
 import { check } from './commands/check'
 import { examples } from './commands/examples'
 import { exportCommand } from './commands/export'
@@ -35,6 +36,7 @@ for (const command of [
   tuneCommand,
   importCommand,
   exportCommand,
+  cast,
   open,
   examples,
 ]) {

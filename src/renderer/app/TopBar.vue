@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useRewrites } from '@renderer/features/campaign/rewrites'
 import { useFiles } from '@renderer/persistence/files'
 import { useCampaign } from '@renderer/state/campaign'
 import { useCommands } from '@renderer/state/commands'
@@ -6,6 +7,9 @@ import { useDocument } from '@renderer/state/document'
 import { useWindow } from '@renderer/state/window'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 
+const APPLY = 'Apply to other levels'
+
+const rewrites = useRewrites()
 const [commands, doc, files, view] = [useCommands(), useDocument(), useFiles(), useWindow()]
 const campaign = useCampaign()
 const tip = (verb: string, edit?: string) =>
@@ -44,8 +48,16 @@ const tip = (verb: string, edit?: string) =>
         class="quiet apply"
       />
       <CommandButton command="palette" icon-only />
-      <CommandButton command="undo" icon-only :tip="tip('Undo', doc.undoLabel)" />
-      <CommandButton command="redo" icon-only :tip="tip('Redo', doc.redoLabel)" />
+      <CommandButton
+        command="undo"
+        icon-only
+        :tip="tip('Undo', rewrites.canUndo ? APPLY : doc.undoLabel)"
+      />
+      <CommandButton
+        command="redo"
+        icon-only
+        :tip="tip('Redo', rewrites.canRedo ? APPLY : doc.redoLabel)"
+      />
       <CommandButton command="save" aria-label="Save" />
     </div>
   </header>

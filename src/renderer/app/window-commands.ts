@@ -18,6 +18,7 @@ import {
 import { lookCommands, zoomCommands } from '@renderer/canvas/view-commands'
 import { useCampaignFiles } from '@renderer/features/campaign/campaign-files'
 import ImportMapDialog from '@renderer/features/library/ImportMapDialog.vue'
+import { useRewrites } from '@renderer/features/campaign/rewrites'
 import { useOpening } from '@renderer/features/library/opening'
 import { usePlay } from '@renderer/features/play/play'
 import { useFiles } from '@renderer/persistence/files'
@@ -35,7 +36,7 @@ import ShortcutSheet from './ShortcutSheet.vue'
 /** The commands that belong to no one mode. */
 export function windowCommands(): Command[] {
   const [doc, files, view, play] = [useDocument(), useFiles(), useWindow(), usePlay()]
-  const [campaign, campaignFiles] = [useCampaign(), useCampaignFiles()]
+  const [campaign, campaignFiles, rewrites] = [useCampaign(), useCampaignFiles(), useRewrites()]
   const mode = (id: Mode, label: string, keys: string, icon: Command['icon']): Command => ({
     id: `mode-${id}`,
     label,
@@ -47,7 +48,8 @@ export function windowCommands(): Command[] {
   const isPlaying = () => view.mode === 'play'
   const hasLevel = () => view.mode !== 'start'
   const saver = () => (hasLevel() ? files : campaignFiles)
-  const history = () => (isPlaying() ? play : hasLevel() ? doc : campaign)
+  const history = (way: 'canUndo' | 'canRedo') =>
+    isPlaying() ? play : rewrites[way] ? rewrites : hasLevel() ? doc : campaign
 
   return [
     {
@@ -93,8 +95,8 @@ export function windowCommands(): Command[] {
           keys: ['Mod+Z'],
           icon: Undo2,
           inText: 'undo',
-          enabled: () => history().canUndo || (!isPlaying() && !!usePending().typing),
-          run: () => history().undo(),
+          enabled: () => history('canUndo').canUndo || (!isPlaying() && !!usePending().typing),
+          run: () => history('canUndo').undo(),
         },
         {
           id: 'redo',
@@ -102,8 +104,8 @@ export function windowCommands(): Command[] {
           keys: ['Mod+Shift+Z', 'Mod+Y'],
           icon: Redo2,
           inText: 'redo',
-          enabled: () => history().canRedo,
-          run: () => history().redo(),
+          enabled: () => history('canRedo').canRedo,
+          run: () => history('canRedo').redo(),
         },
       ],
     ),

@@ -16,4 +16,6 @@ export interface EditorRuleset extends Ruleset {
   analysisView: AnalysisView
   /** How a change is applied to a campaign's other levels, if they have anything to share. */
   ApplyDialog?: Component
+  /** Its `cast` as a grid, for the open level or else the campaign. */
+  CastDialog?: Component
 }

@@ -1,4 +1,5 @@
 import type { HomeFile } from '@renderer/host/host'
+import { groupBy } from '@shared/base/text'
 import { newCampaign, type Campaign } from '@shared/campaign/campaign-file'
 import { FileError, unlessFileError } from '@shared/format/file-error'
 import { readLevel, type ReadLevel } from '@shared/level/level-file'
@@ -85,6 +86,12 @@ export const useCampaign = defineStore('campaign', () => {
     saved,
     origin,
     entries,
+    /** A file that is listed twice is here once. */
+    distinct: computed(() =>
+      [...groupBy(entries.value, ({ file, path }) => file?.handle ?? path).values()].map(
+        ([it]) => it,
+      ),
+    ),
     title: computed(() => content.value.title.trim() || 'Untitled campaign'),
     levelWord: computed(() =>
       levelWordOf(

@@ -29,7 +29,7 @@ export const MENUS: Record<string, string[][]> = {
   File: [
     ['new', 'new-level-', 'new-campaign', 'open', 'close-level'],
     ['save', 'save-as', 'versions'],
-    ['borrow', 'import-'],
+    ['borrow', 'cast', 'import-'],
     ['campaign-'],
     ['export-pdf', 'export-svg', 'export-png', 'export-csv'],
     ['export-playtest'],

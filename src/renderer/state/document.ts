@@ -22,10 +22,13 @@ export const useDocument = defineStore('document', () => {
   const [notices, pending, rulesets] = [useNotices(), usePending(), useRulesets()]
   const present = shallowRef<UndoEntry>({ level: Object.values(rulesets)[0].newLevel() })
   const level = computed(() => present.value.level)
-  const { commit, clear, undo, redo, canUndo, canRedo, redoStack } = useManualRefHistory(present, {
-    capacity: MOST_STEPS,
-    setSource: (_, entry) => replace(entry),
-  })
+  const { commit, clear, undo, redo, canUndo, canRedo, redoStack, history } = useManualRefHistory(
+    present,
+    {
+      capacity: MOST_STEPS,
+      setSource: (_, entry) => replace(entry),
+    },
+  )
   /** How the level would be if the drag in progress ended now. Only the canvas shows it. */
   const preview = shallowRef<AnyLevel>()
   /** Goes up with each level opened, for those who must then start afresh. */
@@ -78,6 +81,8 @@ export const useDocument = defineStore('document', () => {
     canRedo,
     undoLabel: computed(() => (canUndo.value ? present.value.label : undefined)),
     redoLabel: computed(() => redoStack.value.at(0)?.snapshot.label),
+    /** The level at each step that undo leads back through, oldest first, and as it is now. */
+    history: () => history.value.map(({ snapshot }) => snapshot.level).reverse(),
     load,
     edit,
     remove,

@@ -24,8 +24,12 @@ export const listIn = (text: string): string[] =>
     .flat()
     .filter((name) => name !== '')
 
-/** The first rows, or all. Empty ones count, as in a spreadsheet. @throws EditError */
-export function rowsIn(text: string, delimiter: string | string[], most?: number): string[][] {
+/** Empty rows count, as in a spreadsheet. @throws EditError at a broken row, unless lenient. */
+export function rowsIn(
+  text: string,
+  delimiter: string | string[],
+  { most, isLenient }: { most?: number; isLenient?: boolean } = {},
+): string[][] {
   try {
     return parse(text, {
       delimiter,
@@ -33,6 +37,7 @@ export function rowsIn(text: string, delimiter: string | string[], most?: number
       record_delimiter: ['\r\n', '\n', '\r'],
       relax_column_count: true,
       relax_quotes: true,
+      skip_records_with_error: isLenient,
       trim: true,
     })
   } catch (error) {

@@ -1,3 +1,4 @@
+import type { Cast } from '../campaign/cast'
 import type { Checks } from '../level/review'
 import type { Drawing, RulesetFormat } from '../level/ruleset'
 import type { PlayRules } from '../play/play-rules'
@@ -20,4 +21,6 @@ export interface Ruleset extends RulesetFormat {
   analyst: Analyst
   /** Its sheet, rules reference and cut-outs. */
   printing: Printing
+  /** Its Heroes, weapons and the like as a table, if its levels have such things to share. */
+  cast?: Cast
 }

@@ -49,6 +49,7 @@ watch(keys, () =>
     <CommandButton command="close-level" icon-only />
     <h1 class="clipped">{{ campaign.title }}</h1>
     <span class="soft clipped grow">{{ state }}</span>
+    <CommandButton command="cast" />
     <CommandButton command="campaign-book" />
     <CommandButton v-if="campaign.origin.bundled" command="save-as" label="Save a copy…" />
     <template v-else>

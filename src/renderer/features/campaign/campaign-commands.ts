@@ -1,4 +1,4 @@
-import { ArrowLeft, CopyCheck, ListOrdered } from '@lucide/vue'
+import { ArrowLeft, CopyCheck, ListOrdered, Table } from '@lucide/vue'
 import { useFiles } from '@renderer/persistence/files'
 import { useCampaign } from '@renderer/state/campaign'
 import type { Command } from '@renderer/state/command'
@@ -6,14 +6,18 @@ import { useDocument } from '@renderer/state/document'
 import { defineProvided } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import { newCampaign } from '@shared/campaign/campaign-file'
+import { withCast } from '@shared/campaign/cast'
+import type { Ruleset } from '@shared/games/contract'
 import type { Rulesets } from '@shared/level/ruleset'
 import type { Component } from 'vue'
 import { useCampaignFiles } from './campaign-files'
 import { useProgress } from './progress'
 
-/** “Apply to other levels”, in the games whose levels have something to share. */
+/** “Apply to other levels” and the cast table, in the games whose levels have something to share. */
 export const useApplyDialogs =
-  defineProvided<Rulesets<{ ApplyDialog?: Component }>>('apply-dialogs')
+  defineProvided<Rulesets<Ruleset & { ApplyDialog?: Component; CastDialog?: Component }>>(
+    'apply-dialogs',
+  )
 
 export function campaignCommands(): Command[] {
   const [campaign, campaignFiles, progress] = [useCampaign(), useCampaignFiles(), useProgress()]
@@ -29,7 +33,22 @@ export function campaignCommands(): Command[] {
       view.dialog = { is: dialog }
     },
   })
+
+  async function showCast(): Promise<void> {
+    if (view.mode === 'start') await campaign.refresh()
+    const shown = view.mode === 'start' ? campaign.entries : [useDocument()]
+    const levels = shown.flatMap(({ level }) => (level ? { level } : []))
+    view.dialog = { is: withCast(useApplyDialogs(), levels).game.CastDialog! }
+  }
+
   return [
+    {
+      id: 'cast',
+      label: 'Cast Table…',
+      icon: Table,
+      enabled: () => view.mode !== 'start' || campaign.isOpen,
+      run: showCast,
+    },
     {
       id: 'new-campaign',
       label: 'New Campaign',

@@ -2,6 +2,7 @@ import { SPACESHIP_47 as RULESET } from '@shared/games/spaceship47'
 import type { EditorRuleset } from '../contract'
 import { SPACESHIP_47_VIEW } from './analyse/view'
 import ApplyDialog from './edit/campaign/ApplyDialog.vue'
+import CastDialog from './edit/campaign/CastDialog.vue'
 import { SPACESHIP_47_EDITING } from './edit/editing'
 import { SPACESHIP_47_DESIGNER } from './play/designer-part'
 import { SPACESHIP_47_PART } from './play/part'
@@ -13,4 +14,5 @@ export const SPACESHIP_47: EditorRuleset = {
   designerPart: SPACESHIP_47_DESIGNER,
   analysisView: SPACESHIP_47_VIEW,
   ApplyDialog,
+  CastDialog,
 }

@@ -2,6 +2,7 @@ import type { Ruleset } from '../contract'
 import { SPACESHIP_47_ANALYST } from './analysis/analyst'
 import { reviewLevel } from './checks/problems'
 import { drawLevel, levelFigures } from './drawing/map'
+import { SPACESHIP_47_CAST } from './edits/cast/file'
 import { SPACESHIP_47_FORMAT } from './model/format'
 import { references } from './model/references'
 import { SPACESHIP_47_PLAY } from './play/play-rules'
@@ -14,4 +15,5 @@ export const SPACESHIP_47: Ruleset = {
   play: SPACESHIP_47_PLAY,
   analyst: SPACESHIP_47_ANALYST,
   printing: PRINTING,
+  cast: SPACESHIP_47_CAST,
 }

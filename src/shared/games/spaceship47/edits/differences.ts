@@ -132,7 +132,7 @@ const FIELDS: {
   },
 }
 
-const SHARED_LISTS = Object.keys(FIELDS) as SharedList[]
+export const SHARED_LISTS = Object.keys(FIELDS) as SharedList[]
 
 export const called = <Entry extends { name: string }>(
   entries: readonly Entry[] | undefined,

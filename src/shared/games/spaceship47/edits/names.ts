@@ -1,5 +1,5 @@
 // Renaming and deleting, in which every reference follows.
-import { setField } from '../../../format/edits'
+import { listAt, setField } from '../../../format/edits'
 import type { Path } from '../../../format/path'
 import type { Fix } from '../../../format/problem'
 import { followed, type Pruned } from '../../../format/references'
@@ -71,12 +71,36 @@ function namedAfterTypes(level: Level, before: Level): Level {
 export const retype = (level: Level, path: Path, type: string): Level =>
   withWordingsKept(level, namedAfterTypes(setField(level, [...path, 'type'], type), level))
 
+/** The kind of what the list at that path holds, and the enemy type within which it is named. */
+function kindIn(level: Level, list: Path): [kind: Kind, scope?: string] {
+  const kind = KIND_IN_LIST[list[list.length - 1]]
+  return [kind, kind === 'attack' ? level.enemyTypes[list[1] as number].name : undefined]
+}
+
+/** The names from which those in a list must differ, with its own. */
+export const namesBeside = (level: Level, list: Path) => namesOf(level, ...kindIn(level, list))
+
+const afterRenaming = (before: Level, after: Level, kind: Kind) =>
+  withWordingsKept(before, kind === 'enemyType' ? namedAfterTypes(after, before) : after)
+
 /** @throws EditError if the name is not allowed, or is taken. */
 export function rename(level: Level, path: Path, wanted: string): Level {
-  const kind = KIND_IN_LIST[path[path.length - 2]]
-  const scope = kind === 'attack' ? level.enemyTypes[path[1] as number].name : undefined
+  const [kind, scope] = kindIn(level, path.slice(0, -1))
   const next = renamed(level, path, wanted, namesOf(level, kind, scope), usesOf(level, kind, scope))
-  return withWordingsKept(level, kind === 'enemyType' ? namedAfterTypes(next, level) : next)
+  return afterRenaming(level, next, kind)
+}
+
+/** Renames those of `names` that a list has all at once, so two may swap. The caller checks for clashes. */
+export function renameAll(level: Level, list: Path, names: ReadonlyMap<string, string>): Level {
+  const had = listAt<{ name: string }>(level, list).filter(({ name }) => names.has(name))
+  if (had.length === 0) return level
+  const [kind, scope] = kindIn(level, list)
+  const own = new Map(had.map(({ name }) => [name, names.get(name)!]))
+  const next = followed(level, usesOf(level, kind, scope), own)
+  const entries = listAt<{ name: string }>(next, list).map((entry) =>
+    own.has(entry.name) ? { ...entry, name: own.get(entry.name) } : entry,
+  )
+  return afterRenaming(level, setField(next, list, entries), kind)
 }
 
 const COMMON = commonEdits(CATALOGUE, CARDS)

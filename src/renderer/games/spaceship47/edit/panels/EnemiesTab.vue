@@ -42,6 +42,7 @@ const additions = ENEMY_TYPES.map((type): Addition => ({
       /></EntryList>
       <AddMenu label="Add an enemy type" :additions />
       <CommandButton command="borrow" label="Add from another level…" class="quiet add" />
+      <CommandButton command="cast" label="Edit as a table…" class="quiet add" />
     </div>
     <div class="group stack tight">
       <h2>Enemies, in the order they act</h2>

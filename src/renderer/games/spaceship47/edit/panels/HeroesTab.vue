@@ -64,6 +64,7 @@ function addAlly() {
       /></EntryList>
       <AddMenu label="Add a Hero" :additions="heroes" />
       <CommandButton command="borrow" label="Add from another level…" class="quiet add" />
+      <CommandButton command="cast" label="Edit as a table…" class="quiet add" />
     </div>
     <div class="group stack tight">
       <h2>Allies</h2>

@@ -31,6 +31,7 @@ const additions = WEAPONS.map((weapon): Addition => ({
       <EntryList v-slot="{ path }" list="weapons" :summary><WeaponForm :path /></EntryList>
       <AddMenu label="Add a weapon" :additions />
       <CommandButton command="borrow" label="Add from another level…" class="quiet add" />
+      <CommandButton command="cast" label="Edit as a table…" class="quiet add" />
     </div>
     <RuleList
       v-slot="{ path }"
