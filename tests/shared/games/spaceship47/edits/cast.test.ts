@@ -137,6 +137,11 @@ describe('in a campaign', () => {
     expect(changesOf(csv, renamed)).toEqual([[], []])
   })
 
+  test('a file with renames can be loaded twice, though other rows have the old names', () => {
+    const csv = edited(both, { Rifle: { Name: 'Laser' }, 'Guard type': { Name: 'Sentry' } })
+    expect(changesOf(csv, load(csv, both).levels)).toEqual([[], []])
+  })
+
   test('names may swap, and an enemy type and its attack be renamed together', () => {
     const edits = {
       Rifle: { Name: 'Blade' },

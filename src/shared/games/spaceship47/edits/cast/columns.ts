@@ -11,12 +11,14 @@ import {
   ATTRIBUTES,
   BLASTS,
   DEFENCES,
+  type Ability,
   type Attack,
   type EnemyType,
   type Hero,
   type Weapon,
 } from '../../model/schema'
 import { aimTraitsOf, ATTACK_KINDS, WEAPON_KINDS } from '../../model/weapon-kinds'
+import { ABILITY_NAMES } from '../../model/words'
 
 export interface Named {
   name: string
@@ -80,7 +82,7 @@ const namesIn = (names: Column['names']): Stat => ({
 })
 
 const ABILITY_LIST: Stat = {
-  show: (abilities: string[]) => listText(abilities.map(wordFor).sort()),
+  show: (abilities: Ability[]) => listText(abilities.map((it) => ABILITY_NAMES[it]).sort()),
   read: (text) => listIn(text).map(choice(ABILITIES).read),
 }
 

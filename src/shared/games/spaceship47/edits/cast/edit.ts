@@ -17,6 +17,8 @@ export interface RowEdit extends Thing {
   /** Those that take its cells. A new name is taken by every level. */
   levels: readonly number[]
   newName?: string
+  /** What other rows may still call it, in a file that has been loaded before. */
+  formerName?: string
   /** It is added as `newName`, as a copy of `name` where a level has that. */
   isNew?: boolean
   /** By heading. A stat that is not here stays as it is. */
@@ -28,7 +30,7 @@ export interface RowEdit extends Thing {
 export const badCell = ({ label }: Pick<RowEdit, 'label'>, heading: string, cause: string) =>
   new EditError(`${label}, column ${heading}: ${cause}`)
 
-export const cited = (text: string): string => quoted(clipped(text, 60))
+export const cited = (text: string): string => quoted(clipped(text, 60).replace(/\s+/g, ' '))
 
 /** What is named comes before what names it. */
 const ORDER: CastList[] = ['weapons', 'enemyTypes', 'attacks', 'heroes', 'allies']
@@ -37,12 +39,13 @@ const ORDER: CastList[] = ['weapons', 'enemyTypes', 'attacks', 'heroes', 'allies
 export function editCast(levels: readonly Level[], edits: readonly RowEdit[]): Level[] {
   for (const edit of edits) mustBeAName(edit)
   const renames = edits.filter((it) => !it.isNew && (it.newName ?? it.name) !== it.name)
+  const weapons = new Map([...formerNames(edits, 'weapons'), ...newNames(renames, 'weapons')])
   let next = levels.map((level) => withNewNames(level, renames))
   for (const list of ORDER) {
     const others = next
     next = next.map((level, index) => {
       const own = edits.filter((it) => it.list === list && it.levels.includes(index))
-      return withCells(level, own, { before: levels[index], others, renames })
+      return withCells(level, own, { before: levels[index], others, renames, weapons })
     })
   }
   next.forEach((level, at) => mustStayWithinLimits(SPACESHIP_47_FORMAT, levels[at], level))
@@ -57,6 +60,11 @@ function mustBeAName(edit: RowEdit): void {
 
 const newNames = (renames: readonly RowEdit[], list: CastList) =>
   new Map(renames.filter((it) => it.list === list).map((it) => [it.name, it.newName!]))
+
+const formerNames = (edits: readonly RowEdit[], list: CastList) =>
+  edits.flatMap((it) =>
+    it.list === list && it.formerName ? [[it.formerName, it.newName ?? it.name] as const] : [],
+  )
 
 /** The edits, all of one type, by the list of the level that they belong in. */
 function byPath(level: Level, edits: readonly RowEdit[], owners = new Map<string, string>()) {
@@ -96,6 +104,8 @@ interface Context {
   before: Level
   others: readonly Level[]
   renames: readonly RowEdit[]
+  /** The new name for each old one. */
+  weapons: ReadonlyMap<string, string>
 }
 
 type Stock = NonNullable<Column['names']>
@@ -109,8 +119,7 @@ const STOCK_WORDS: Record<Stock, string> = {
 
 function withCells(start: Level, edits: readonly RowEdit[], context: Context): Level {
   if (edits.length === 0) return start
-  const { before, others, renames } = context
-  const weapons = newNames(renames, 'weapons')
+  const { before, others, renames, weapons } = context
   const oldWeapon = speller(weapons.keys())
   let level = start
 

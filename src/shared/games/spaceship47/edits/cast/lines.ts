@@ -41,7 +41,9 @@ export const separatorOf = (text: string): string | undefined =>
 export function linesIn(text: string): { lines: Line[]; notes: string[] } {
   const separator = separatorOf(text)
   if (!separator)
-    throw new EditError('This is not a cast table: no row has headings such as Name and Health.')
+    throw new EditError(
+      'This is not a cast table: it needs a column headed Name, and others such as Health.',
+    )
   const rows = rowsIn(text, separator, { most: LIMITS.castRows + 1 })
   if (rows.length > LIMITS.castRows)
     throw new EditError(`A cast table can have at most ${formatCount(LIMITS.castRows)} rows.`)

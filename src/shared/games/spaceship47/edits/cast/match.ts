@@ -85,9 +85,11 @@ function levelFinder(sources: readonly CastLevel[]) {
 
 /** An attack's row may give its enemy type's old name or its new one, or none if only one has it. */
 function ownerFinder(rows: Map<CastList, CastRow[]>, edits: RowEdit[]) {
-  const renamed = edits.filter(({ list, newName }) => list === 'enemyTypes' && newName)
+  const types = edits.filter(({ list }) => list === 'enemyTypes')
   const owners = new Map([
-    ...renamed.map(({ name, newName, isNew }) => [newName!, isNew ? newName! : name] as const),
+    ...types.flatMap(({ name, newName, formerName, isNew }) =>
+      [formerName, newName].flatMap((it) => (it ? [[it, isNew ? it : name] as const] : [])),
+    ),
     ...rows.get('enemyTypes')!.map(({ name }) => [name, name] as const),
   ])
   const spelt = speller(owners.keys())
@@ -175,7 +177,8 @@ function matchGroup(group: Placed[], known: CastRow[], levels: Level[], notes: s
     }
     if (!renames.has(name) && line.name.toLowerCase() === name.toLowerCase() && line.name !== name)
       notes.push(`${line.label} is taken to mean ${cited(name)}, which keeps its capitals.`)
-    return { ...line, name, newName: renames.get(name)?.name, levels: line.only ?? holders(name) }
+    const [newName, formerName] = [renames.get(name)?.name, line.cells.get(KEYS.savedAs)]
+    return { ...line, name, newName, formerName, levels: line.only ?? holders(name) }
   })
 
   const stay = unique(missing.map(({ name }) => name)).filter((name) => !renames.has(name))
