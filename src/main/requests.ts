@@ -13,6 +13,7 @@ import { writeAtomically } from './files/disk'
 import { EarlierVersions } from './files/earlier-versions'
 import { writeNumbered } from './files/numbered'
 import { persistenceRequests } from './files/persistence-requests'
+import { writeTabletop } from './files/tabletop'
 import { HOME } from './pages'
 
 function requestsFor(window: BrowserWindow, arrivals: Arrivals): Requests {
@@ -44,6 +45,11 @@ function requestsFor(window: BrowserWindow, arrivals: Arrivals): Requests {
       const path = await dialogs.pickToSave(kind, title, contents.length)
       if (path === undefined) return undefined
       return (await writeNumbered(path, contents)).map((each) => basename(each))
+    },
+    async saveTabletop(title, tabletop, address) {
+      const path = await dialogs.pickToSave('tabletop', title)
+      if (path === undefined) return undefined
+      return [path, await writeTabletop(path, tabletop, address)].map((each) => basename(each))
     },
     ask: (question) => dialogs.ask(question),
     editText: async (edit) => window.webContents[edit](),

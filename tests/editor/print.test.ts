@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { startEditor } from '../driver/test-editor'
 import { generatedLevel } from '../support/generated-level'
+import { levelOf } from '../support/level'
 import { pdfText } from '../support/pdf'
 
 const pagesIn = (app) => app.page.getByRole('group', { name: 'Pages' }).getByRole('img')
@@ -46,6 +47,23 @@ it('prints a campaign as one book', async () => {
   await pagesIn(app).nth(6).waitFor()
   const text = pdfText(await exported(app, 'Export PDF…', 'campaign.pdf'))
   for (const words of ['Contents', 'Docking Arm', 'Command Deck']) expect(text).toContain(words)
+})
+
+it('writes cards, and a table for Tabletop Simulator', async () => {
+  const app = await startEditor()
+  await app.openLevel(levelOf({ map: 'A-B', enemies: { Guard: 'B' } }))
+  await app.mode('Print')
+  await app.button('Cards').click()
+  expect(pdfText(await exported(app, 'Export PDF…', 'cards.pdf'))).toContain('Guard in B')
+
+  await app.page.getByText('Where its pictures will be').click()
+  await app.enter('Address of their folder', 'my site')
+  await app.page.getByText('It must be the address of a folder').waitFor()
+  await app.enter('Address of their folder', 'https://example.com/bay')
+  const save = await exported(app, 'Export for Tabletop Simulator…', 'bay.tts.json')
+  const named = `${save}`.match(/(?<="https:\/\/example.com\/bay\/)[^"]+/g)
+  expect(new Set(named)).toEqual(new Set(readdirSync(join(app.folder, 'bay-files'))))
+  await expect.poll(app.notice).toContain('Exported bay.tts.json and bay-files.')
 })
 
 it('asks before a numbered page replaces a file', async () => {

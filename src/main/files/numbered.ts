@@ -16,7 +16,8 @@ export async function writeNumbered(path: string, files: readonly Uint8Array[]):
   return paths
 }
 
-async function writeTogether(paths: string[], files: readonly Uint8Array[]): Promise<void> {
+/** As `writeNumbered`, with a path for each. */
+export async function writeTogether(paths: string[], files: readonly Uint8Array[]): Promise<void> {
   const swaps = await Promise.all(paths.map(swapFor))
   for (const folder of unique(swaps.map(({ target }) => dirname(target)))) await clearSpares(folder)
   const undoSteps: (() => Promise<void>)[] = []

@@ -23,12 +23,14 @@ export interface HomeFile extends ChosenFile {
 /** All that the window knows of files and dialogs, on the desktop or in a browser. */
 export interface Host extends Omit<
   Requests,
-  'guardClose' | 'close' | 'takeArrivals' | 'print' | keyof LibraryRequests
+  'guardClose' | 'close' | 'takeArrivals' | 'print' | 'saveTabletop' | keyof LibraryRequests
 > {
   /** A browser has no levels folder. */
   library?: LibraryRequests
   /** A browser has only `window.print`, and takes the paper from the page's styles. */
   print?: Requests['print']
+  /** A browser cannot write a folder. */
+  saveTabletop?: Requests['saveTabletop']
   /** In a browser: the question that the page is showing in place of a native dialog. */
   question?: Ref<(Question & { answer(button: number): void }) | undefined>
   onArrivals(listener: (files: Arrival[]) => void): void

@@ -32,7 +32,7 @@ export const MENUS: Record<string, string[][]> = {
     ['borrow', 'cast', 'import-'],
     ['campaign-'],
     ['export-pdf', 'export-svg', 'export-png', 'export-csv'],
-    ['export-playtest'],
+    ['export-playtest', 'export-tabletop'],
     ['print'],
   ],
   Edit: [

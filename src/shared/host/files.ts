@@ -23,6 +23,7 @@ export const FILE_KINDS = {
   svg: { name: 'SVG picture', ending: '.svg', extensions: ['svg'] },
   png: { name: 'PNG picture', ending: '.png', extensions: ['png'] },
   html: { name: 'Web page', ending: '.html', extensions: ['html'] },
+  tabletop: { name: 'Tabletop Simulator save', ending: '.tts.json', extensions: ['json'] },
   font: { name: 'Font', ending: '.ttf', extensions: ['ttf', 'otf'] },
   csv: { name: 'Spreadsheet (CSV)', ending: '.csv', extensions: ['csv'] },
 } satisfies Record<string, { name: string; ending: string; extensions: string[] }>

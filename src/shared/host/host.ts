@@ -5,6 +5,7 @@ import { LIMITS } from '../base/limits'
 import { FILE_KINDS, type ChosenFile, type FileKind, type OpenedFile } from './files'
 import type { LibraryRequests } from './library'
 import { draftShape, type PersistenceRequests } from './persistence'
+import { isFolderAddress, tabletopShape, type Tabletop } from './tabletop'
 
 const label = z.string().max(200)
 
@@ -66,6 +67,12 @@ export interface Requests
   saveAs(kind: FileKind, title: string, bytes: Uint8Array): Promise<ChosenFile | undefined>
   /** The first file takes the name chosen, and the rest are numbered. Resolves to the names. */
   saveNumbered(kind: FileKind, title: string, files: Uint8Array[]): Promise<string[] | undefined>
+  /** Its files go in a folder beside it, which is where it looks unless given an `address`. Resolves to what was written. */
+  saveTabletop(
+    title: string,
+    tabletop: Tabletop,
+    address: string | undefined,
+  ): Promise<string[] | undefined>
   /** Resolves to the number of the button pressed. */
   ask(question: Question): Promise<number>
   editText(edit: TextEdit): Promise<void>
@@ -100,6 +107,11 @@ export const REQUEST_SHAPES: { [Name in keyof Requests]: z.ZodType<Parameters<Re
   save: z.tuple([handle, bytes]),
   saveAs: z.tuple([kind, z.string(), bytes]),
   saveNumbered: z.tuple([kind, z.string(), z.array(bytes).min(1).max(LIMITS.pages)]),
+  saveTabletop: z.tuple([
+    z.string(),
+    tabletopShape,
+    z.string().refine(isFolderAddress).or(z.undefined()),
+  ]),
   listLibrary: z.tuple([]),
   chooseLibrary: z.tuple([]),
   showInFolder: z.tuple([handle.or(z.undefined())]),

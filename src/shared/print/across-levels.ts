@@ -2,6 +2,7 @@
 import { groupBy, listed, quoted } from '../base/text'
 import type { AnyLevel } from '../level/ruleset'
 import { plain, term, withEntries, type Content, type Entry, type Topic } from './content'
+import type { CardFace } from './cut-outs/cards'
 import type { Reference } from './reference'
 
 type Titled = Pick<AnyLevel, 'title'>
@@ -41,6 +42,28 @@ export function levelsText(chosen: readonly number[], levels: readonly Titled[])
     run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run.map(String),
   )
   return `${chosen.length > 1 ? 'levels' : 'level'} ${listed(spans)} of this book`
+}
+
+/** As many of each card as the neediest level takes. One that differs between levels names its own. */
+export function facesAcross<Level extends Titled>(
+  levels: readonly Level[],
+  facesOf: (level: Level) => CardFace[],
+): CardFace[] {
+  const all = levels.flatMap((level, index) => facesOf(level).map((face) => ({ face, index })))
+  const namesakes = groupBy(all, ({ face }) => JSON.stringify([face.title, face.subtitle]))
+  return [...namesakes.values()].flatMap((alike) => {
+    const versions = groupBy(alike, ({ face }) => JSON.stringify(face))
+    return [...versions.values()].flatMap((same) => {
+      const [{ face }] = same
+      const byLevel = groupBy(same, ({ index }) => index)
+      const note =
+        versions.size > 1 && levels.length > 1
+          ? [plain(`For ${levelsText([...byLevel.keys()], levels)}.`)]
+          : []
+      const count = Math.max(...[...byLevel.values()].map(({ length }) => length))
+      return Array<CardFace>(count).fill({ ...face, entries: [...note, ...face.entries] })
+    })
+  })
 }
 
 function nameOf([block]: Entry): string {

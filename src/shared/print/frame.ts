@@ -19,8 +19,8 @@ export interface Frame {
 
 /** A page that has yet to get its number, and its running head. */
 export interface Leaf extends Page {
-  /** What bears its title, if it needs no running head. */
-  head?: 'band' | 'cover'
+  /** What stands at its top, if it has no running head. */
+  head?: 'band' | 'cover' | 'cards'
   /** Named in the running head. */
   part?: string
 }

@@ -1,5 +1,5 @@
 // A level or a campaign on paper: what its ruleset has to say, handed to layouts that know no game.
-import { grown } from '../base/geometry'
+import { centreOf, grown, type Point } from '../base/geometry'
 import { LIMITS } from '../base/limits'
 import { capitalised, listed, unique } from '../base/text'
 import { extentOf } from '../drawing/map-drawing'
@@ -8,12 +8,21 @@ import { outlinePortraits, withoutOwnPortraits } from '../drawing/portraits/low-
 import { placed } from '../drawing/shapes'
 import type { AnyLevel, Rulesets } from '../level/ruleset'
 import { bookOf, setBook, type Campaign } from './book'
+import { cardPages } from './cut-outs/card-pages'
+import { standeeSheet } from './cut-outs/standees'
 import { cutOutPages, tooManyExtras } from './cut-outs/cut-outs'
 import { frameOf, framesFor, type Part } from './frame'
 import { legibility, setLevel } from './layouts/level-pages'
 import { contentOf, type Place } from './level-content'
 import type { PrintOptions } from './options'
-import { bodySizeOn, orientationsOf, tooManyPages, type Page, type Printout } from './paper'
+import {
+  bodySizeOn,
+  orientationsOf,
+  SheetError,
+  tooManyPages,
+  type Page,
+  type Printout,
+} from './paper'
 import type { Printable } from './printing'
 import { referencePages } from './reference'
 import { stacked, textRows } from './text/lines'
@@ -29,6 +38,7 @@ export function layOutSheet(
   options: PrintOptions,
   place?: Place,
 ): Printout {
+  if (options.layout === 'cards') return layOutCards(rulesets, level.title, [level], options)
   const content = contentOf(rulesets, level, options, place)
   const set = setLevel(content, framesFor(options), options)
   const { warnings, isMapTooSmall } = legibility(content, set, options)
@@ -51,6 +61,8 @@ export function layOutCampaign(
   campaign: Campaign,
   options: PrintOptions,
 ): Printout {
+  if (options.layout === 'cards')
+    return layOutCards(rulesets, campaign.title, campaign.levels, options)
   const book = bookOf(rulesets, campaign, options)
   const more = extraPages(rulesets, campaign.levels, options)
   const extras = { title: extrasTitle(rulesets, campaign.levels, options), leaves: more.pages }
@@ -59,15 +71,32 @@ export function layOutCampaign(
   return { pages, warnings: [...warnings, ...more.warnings], isMapTooSmall }
 }
 
-/** The map at true size, on a page just large enough. @throws SheetError if the map is empty. */
+/** Every card, and any other extras, with no map. @throws SheetError if there is nothing to print. */
+function layOutCards(
+  rulesets: Rulesets<Printable>,
+  title: string,
+  levels: readonly AnyLevel[],
+  options: PrintOptions,
+): Printout {
+  const { pages: leaves, warnings } = extraPages(rulesets, levels, options)
+  if (leaves.length === 0) throw new SheetError(warnings.at(0) ?? 'There are no cards to print.')
+  const em = bodySizeOn(options.paper, options.largePrint)
+  return { pages: numbered([{ title: title.trim(), leaves }], em).map(inked(options)), warnings }
+}
+
+/**
+ * The map at true size, on a page just large enough, and the point of the map that is in its `middle`.
+ * @throws SheetError if the map is empty.
+ */
 export function layOutMap(
   rulesets: Rulesets<Printable>,
   level: AnyLevel,
   options: PrintOptions,
-): Printout {
+): Printout & { middle: Point } {
   const { deck, map, warnings } = contentOf(rulesets, level, options)
   const figures = [...deck, ...map]
-  const { x, y, width, height } = grown(extentOf(figures), MAP_MARGIN)
+  const extent = grown(extentOf(figures), MAP_MARGIN)
+  const { x, y, width, height } = extent
   const shapes = placed(
     figures.flatMap(({ shapes }) => shapes),
     { x: -x, y: -y },
@@ -76,7 +105,11 @@ export function layOutMap(
     ...textRows([{ text: creditOf(shapes) }], width - MAP_MARGIN, CREDIT_SIZE),
   ])
   shapes.push(...placed(credit.shapes, { x: MAP_MARGIN / 2, y: height - credit.height - 1 }))
-  return { pages: [{ width, height, shapes }].map(inked(options)), warnings }
+  return {
+    pages: [{ width, height, shapes }].map(inked(options)),
+    warnings,
+    middle: centreOf(extent),
+  }
 }
 
 const inked =
@@ -102,9 +135,9 @@ function numbered(parts: readonly Part[], em: number): Page[] {
   )
 }
 
-// What goes in the box besides the maps: a rules reference, tokens and Hero cards.
+// What goes in the box besides the maps: a rules reference, tokens, standees and cards.
 /**
- * Upright pages, with room left for a running head. Those to be cut up come last.
+ * Those to be cut up come last, unless the cards are the whole point.
  * @throws SheetError past the limit on pages.
  */
 export function extraPages(
@@ -112,7 +145,8 @@ export function extraPages(
   levels: readonly AnyLevel[],
   options: PrintOptions,
 ): Printout {
-  const { paper, largePrint, rules, tokens, heroCards } = options
+  const { paper, largePrint, rules, tokens, standees, heroCards } = options
+  const isOfCards = options.layout === 'cards'
   const [size] = orientationsOf(paper)
   const em = bodySizeOn(paper, largePrint)
   const printed = options.lowInk ? levels.map(withoutOwnPortraits) : levels
@@ -120,18 +154,24 @@ export function extraPages(
     (id) => [rulesets[id].printing, printed.filter(({ ruleset }) => ruleset === id)] as const,
   )
 
-  const cutOuts = games.flatMap(([printing, own]) => [
-    ...(tokens ? printing.tokens(own) : []),
-    ...(heroCards ? printing.cards(own) : []),
-  ])
+  const cutOuts = games.flatMap(([printing, own]) => {
+    const sheets = tokens || standees ? printing.tokens(own) : []
+    const pieces = sheets.flatMap((it) => it.pieces)
+    return [...(tokens ? sheets : []), ...(standees ? [standeeSheet(pieces)] : [])]
+  })
+  const faces = games
+    .flatMap(([printing, own]) => (isOfCards || heroCards ? printing.cards(own) : []))
+    .flatMap((deck) => (isOfCards || !deck.isOfEnemies ? deck.faces : []))
+  const cards = cardPages(faces, options)
   const cutPages = cutOutPages(cutOuts, size, em)
   const references = games.flatMap(([printing, own]) => [
-    ...(printing.appendices?.(own, options) ?? []),
+    ...((!isOfCards && printing.appendices?.(own, options)) || []),
     ...(rules ? printing.references(own, options) : []),
   ])
-  const pages = references
+  const others = references
     .flatMap((reference) => referencePages(reference, frameOf(size, em, largePrint)))
     .concat(cutPages)
+  const pages = isOfCards ? [...cards, ...others] : [...others, ...cards]
   if (pages.length > LIMITS.pages) throw tooManyExtras()
   return { pages, warnings: games.flatMap(([printing, own]) => printing.lacking(own, options)) }
 }
@@ -140,13 +180,17 @@ export function extraPages(
 function extrasTitle(
   rulesets: Rulesets<Printable>,
   levels: readonly AnyLevel[],
-  { rules, tokens, heroCards }: PrintOptions,
+  { rules, tokens, standees, heroCards }: PrintOptions,
 ): string {
   const printings = unique(levels.map(({ ruleset }) => rulesets[ruleset].printing))
   const parts = [
     printings.some(({ appendices }) => appendices) && 'tables',
     rules && 'rules reference',
-    ...printings.flatMap(({ names }) => [tokens && names.tokens, heroCards && names.cards]),
+    ...printings.flatMap(({ names }) => [
+      tokens && names.tokens,
+      standees && 'standees',
+      heroCards && names.cards,
+    ]),
   ]
   return capitalised(listed(unique(parts.filter((part) => part !== false))))
 }

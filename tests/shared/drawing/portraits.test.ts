@@ -212,7 +212,7 @@ describe('on paper', () => {
     heroes: [{ ...deck.heroes[0], portrait: pictureOf(1, 1) }],
     map: { ...deck.map, sections: [{ id: 'A', x: 0, y: 0, spaces: 2 }] },
   }
-  const options = { ...DEFAULT_OPTIONS, tokens: true, heroCards: true }
+  const options = { ...DEFAULT_OPTIONS, tokens: true, standees: true, heroCards: true }
 
   it.each([layOutSheet, layOutMap])('each page with a portrait has a credit (%#)', (layOut) => {
     const pages = layOut(RULESETS, level, options).pages.filter(({ shapes }) => creditOf(shapes))

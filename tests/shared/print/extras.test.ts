@@ -1,10 +1,11 @@
-import { centreOf, contains, distance, overlap } from '@shared/base/geometry'
+import { boundsOf, centreOf, contains, distance, grown, overlap } from '@shared/base/geometry'
 import { SPACE } from '@shared/drawing/card'
 import { withLook } from '@shared/drawing/look'
+import { cornersOf } from '@shared/drawing/shapes'
 import { tokensOf as creaturesOf } from '@shared/games/spaceship47/drawing/tokens'
 import type { HouseRules, Level } from '@shared/games/spaceship47/model/schema'
 import { CUT_LINE } from '@shared/print/cut-outs/cut-outs'
-import { frameOf } from '@shared/print/frame'
+import { frameOf, type Leaf } from '@shared/print/frame'
 import { DEFAULT_OPTIONS, type PrintOptions } from '@shared/print/options'
 import {
   bodySizeOn,
@@ -22,7 +23,7 @@ import { extraPages } from '../../support/rulesets'
 import { cargoBay, inkOf, textsOn, wordsOn } from './support'
 
 const papers = Object.keys(PAPERS) as Paper[]
-const EVERYTHING = { tokens: true, heroCards: true, rules: true }
+const EVERYTHING = { tokens: true, standees: true, heroCards: true, rules: true }
 const [ines] = cargoBay.heroes
 const [sniper] = cargoBay.enemies
 /** Its creatures have letters in place of portraits. */
@@ -48,10 +49,12 @@ function cutOut(pages: Page[]): string[] {
 function expectReadable(levels: Level[], options: Partial<PrintOptions>): Page[] {
   const { paper = 'a4', largePrint } = options
   const { width, height } = PAPERS[paper]
-  const area = frameOf({ width, height }, bodySizeOn(paper, largePrint)).body
   const pages = pagesOf(levels, options)
   for (const page of pages) {
-    expect(page).toMatchObject({ width, height })
+    expect([page.width, page.height].sort((a, b) => a - b)).toEqual([width, height])
+    const { body, inside } = frameOf(page, bodySizeOn(paper, largePrint))
+    // Cards have no running head, and reach a little into the side margins.
+    const area = (page as Leaf).head ? grown(inside, 0.25) : body
     expect(textsOn(page).filter(({ size }) => size < LEAST_TEXT)).toEqual([])
     const inks = textsOn(page).map((shape) => ({ ...inkOf(shape), text: shape.text }))
     const strays = [...inks, ...page.shapes.filter((shape) => shape.kind === 'box')].filter(
@@ -161,33 +164,39 @@ describe('tokens', () => {
 describe('Hero cards', () => {
   const cardsOf = (...levels: Level[]) => cutOut(pagesOf(levels, { heroCards: true }))
 
-  it('hold all that a player needs', () => {
-    const [card, ...others] = cardsOf(cargoBay)
-    expect(others).toHaveLength(cargoBay.heroes.length - 1)
-    expect(card).toMatch(/^Ines Human Deadeye Physique 2 Vision 3 Intelligence 1/)
-    expect(cardsOf(diagram)[0]).toBe(`In ${card}`)
-    expect(card).toContain(
-      '1 2 3 4 5 Pulse Rifle. Ranged, Vision against Reflex: 1 damage (critical 2)',
+  it('hold all that a player needs, with a card for each thing that each Hero carries', () => {
+    const cards = cardsOf(cargoBay)
+    expect(cards[0]).toBe(
+      'Ines Hero: Human Deadeye Health 5 Physique 2 Vision 3 Intelligence 1 Carries Pulse Rifle and Fireball. Damage taken 1 2 3 4 5',
     )
-    expect(card).toMatch(/Fireball\..* 1 use\. 1$/)
-    expect(others[0]).toContain('Sure-footed. Crosses')
+    expect(cardsOf(diagram)[0]).toContain('Deadeye In Health')
+    expect(cards[1]).toContain('Sure-footed. Crosses')
+    expect(cards.slice(4)).toHaveLength(cargoBay.heroes.flatMap((it) => it.weapons).length)
+    expect(cards[4]).toBe(
+      'Pulse Rifle Weapon: Ines Damage 1 Critical 2 Ranged, Vision against Reflex: 1 damage (critical 2).',
+    )
+    expect(cards[5]).toMatch(/^Fireball .* Uses spent 1$/)
   })
 
   it('follow the house rules', () => {
     const level = { ...cargoBay, heroes: [{ ...ines, profession: 'Scout' }] }
     expect(cardsOf(level)[0]).toContain('Never rolls to move')
-    const [card] = cardsOf({ ...level, houseRules: { scoutRolls: true, criticalDie: false } })
+    const card = cardsOf({ ...level, houseRules: { scoutRolls: true, criticalDie: false } }).join()
     expect(card).toContain('Still rolls')
-    expect(card).not.toContain('critical')
+    expect(card).not.toMatch(/critical/i)
   })
 
   it('are repeated only for a Hero who changes, and then name their levels', () => {
     const first = { ...cargoBay, heroes: [ines], allies: [{ ...ines, name: 'Doc', section: 'A' }] }
     expect(cardsOf(first, first)).toEqual(cardsOf(first))
-    expect(cardsOf(first, { ...first, title: 'Next', heroes: [{ ...ines, health: 9 }] })).toEqual([
-      expect.stringMatching(/For “Cargo Bay”.*Health 5/),
-      expect.stringMatching(/For “Next”.*Health 9/),
-      expect.stringContaining('Doc Ally: Human Deadeye Physique'),
+    expect(
+      cardsOf(first, { ...first, title: 'Next', heroes: [{ ...ines, health: 9 }] }).filter(
+        (it) => !it.includes('Weapon:'),
+      ),
+    ).toEqual([
+      expect.stringMatching(/Health 5.*For “Cargo Bay”/),
+      expect.stringMatching(/Health 9.*For “Next”/),
+      expect.stringContaining('Doc Ally: Human Deadeye Health'),
     ])
   })
 
@@ -206,8 +215,96 @@ describe('Hero cards', () => {
     }
     const level = { ...cargoBay, weapons, heroes: [hero, { ...ines, name: 'WW WW 999' }] }
     const printed = cutOut(expectReadable([level], { heroCards: true, largePrint })).join(' ')
-    for (const text of [hero.name, 'Health 999', '(continued)', ...hero.weapons])
+    for (const text of [
+      words.slice(0, 20).join(' '),
+      words.at(-1),
+      'Health 999',
+      '(continued)',
+      ...hero.weapons,
+    ])
       expect(printed).toContain(text)
+  })
+})
+
+describe('the cards layout', () => {
+  const edgesOn = ({ shapes }: Page) =>
+    shapes.filter((it) => it.kind === 'box').filter(({ weight }) => weight === CUT_LINE.weight)
+
+  it.each([
+    ['a4', 9, 16],
+    ['letter', 8, 16],
+  ] as const)(
+    'fills %s with %i poker cards, and marks both ends of each cut',
+    (paper, count, ends) => {
+      const [page] = expectReadable([cargoBay], { layout: 'cards', paper })
+      const edges = edgesOn(page)
+      expect(edges.map(({ width, height }) => [width, height])).toEqual(
+        Array(count).fill([63.5, 88.9]),
+      )
+      const all = boundsOf(edges)
+      const marks = page.shapes
+        .filter((it) => it.kind === 'line')
+        .filter((it) => !contains(all, it.points[0]))
+      expect(marks).toHaveLength(ends)
+      const corners = edges.flatMap(cornersOf)
+      for (const {
+        points: [a, b],
+      } of marks) {
+        const axis = a.x === b.x ? 'x' : 'y'
+        expect(corners.some((it) => Math.abs(it[axis] - a[axis]) < 1e-6)).toBe(true)
+      }
+    },
+  )
+
+  it('keeps all that any card says within its frame, at 7 pt or more', () => {
+    fc.assert(
+      fc.property(arbitraryLevel, (level) => {
+        for (const page of expectReadable([level], { layout: 'cards' })) {
+          const frames = edgesOn(page).map((it) => grown(it, -2.6))
+          const strays = textsOn(page)
+            .filter((text) => contains(boundsOf(edgesOn(page)), text))
+            .filter(
+              (text) =>
+                !frames.some((it) => cornersOf(inkOf(text)).every((at) => contains(it, at))),
+            )
+          expect(strays).toEqual([])
+        }
+      }),
+      { seed: 47, numRuns: 20 },
+    )
+  })
+
+  it('has each enemy type, which goes on to a second card between its rules', () => {
+    const [type] = cargoBay.enemyTypes
+    const level = {
+      ...cargoBay,
+      heroes: [],
+      enemies: [sniper],
+      enemyTypes: [{ ...type, note: 'It never forgets. '.repeat(20) }],
+    }
+    expect(cutOut(pagesOf([level], { layout: 'cards' }))).toEqual([
+      expect.stringMatching(/^Draydun Sniper Enemy: Cargo Bay Health 4 Fortitude 1 .*\.$/),
+      expect.stringMatching(/^Draydun Sniper \(continued\) (Long rifle|Tactic)\. .* in D$/),
+    ])
+  })
+})
+
+describe('standees', () => {
+  it('show each creature on both faces, and leave the foot blank', () => {
+    const [page] = pagesOf([cargoBay], { standees: true })
+    const cuts = page.shapes
+      .filter((it) => it.kind === 'box')
+      .filter((it) => it.weight === CUT_LINE.weight)
+    expect(cutOut([page])).toHaveLength(cargoBay.heroes.length + cargoBay.enemies.length)
+    expect(cutOut([page])).toEqual(expect.arrayContaining(['Ines Ines', '1 Sniper 1 1 Sniper 1']))
+    const drawn = page.shapes.filter(({ weight }) => weight !== CUT_LINE.weight)
+    const lowest = drawn.flatMap((it) =>
+      it.kind === 'line' ? it.points : it.kind === 'box' ? cornersOf(it) : it,
+    )
+    for (const cut of cuts) {
+      const foot = { ...cut, y: cut.y + cut.height - 12, height: 12 }
+      expect(lowest.filter((point) => contains(foot, point))).toEqual([])
+    }
   })
 })
 

@@ -122,8 +122,11 @@ describe('secrets', () => {
   )
 
   it('warn of the cut-outs that give them away', () => {
-    const { warnings } = PRINTING.content(level, { ...APART, tokens: true, heroCards: true })
-    expect(warnings.join()).toContain('secret reserves, loot and markers')
+    const warningOf = (chosen) => extraPages([level], { ...APART, ...chosen }).warnings.join()
+    expect(warningOf({ tokens: true, heroCards: true })).toContain(
+      'secret reserves, loot and markers',
+    )
+    expect(warningOf({ layout: 'cards' })).toContain('secret reserves and loot.')
   })
 
   it('include what a task or a weapon does to a hidden tracker', () => {

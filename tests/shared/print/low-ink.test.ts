@@ -34,7 +34,7 @@ describe('low ink', () => {
   })
 
   it('shows every line and word, and fills nothing but arrowheads and portraits', () => {
-    const options = { ...DEFAULT_OPTIONS, tokens: true, heroCards: true }
+    const options = { ...DEFAULT_OPTIONS, layout: 'cards', tokens: true, standees: true }
     const isFaulty = (shape: Shape) => {
       if (shape.kind === 'text') return ink[shape.fill] !== '#000000'
       // A halo is meant to be white.

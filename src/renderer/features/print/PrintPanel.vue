@@ -5,24 +5,23 @@ import CheckInput from '@renderer/ui/CheckInput.vue'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import IconButton from '@renderer/ui/IconButton.vue'
+import TextInput from '@renderer/ui/TextInput.vue'
 import { asOptions } from '@renderer/ui/options'
 import { capitalised, counted } from '@shared/base/text'
+import { EditError } from '@shared/format/edits'
+import { ADDRESS_ADVICE, isFolderAddress } from '@shared/host/tabletop'
 import { LOOKS } from '@shared/map/schema'
 import { fontWarnings } from '@shared/print/export'
 import { PAPERS, type Paper } from '@shared/print/paper'
 import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
 import { usePrint } from './print'
-import { ARRANGEMENTS, RESOLUTIONS, type Arrangement } from './print-options'
+import { ARRANGEMENTS, RESOLUTIONS, type Arrangement, type Switch } from './print-options'
 
 const ORIENTATION_NAMES = { auto: 'To suit the map', portrait: 'Upright', landscape: 'On its side' }
 const CAMPAIGN_LOOKS = asOptions(['own', ...LOOKS] as const, (look) =>
   look === 'own' ? 'Each level’s own' : capitalised(look),
 )
-const MAP_OPTIONS = [
-  ['lowInk', 'Low ink, in black and white'],
-  ['background', 'Background picture'],
-] as const
 
 const print = usePrint()
 const { options } = print
@@ -34,25 +33,38 @@ const resolutions = asOptions(
 const arrangements = computed(() =>
   (Object.keys(ARRANGEMENTS) as Arrangement[]).filter((it) => it !== 'map' || !print.isOfCampaign),
 )
-const textOptions = computed(() => {
-  const { secrets } = print.names
-  return [
-    ['largePrint', 'Large print'],
-    ...(secrets
-      ? [['secretsApart', `${capitalised(secrets)} on a page of their own`] as const]
-      : []),
-    ['revision', 'Revision mark, to tell printouts apart'],
-  ] as const
-})
-const extras = computed(
-  () =>
-    [
-      ['tokens', `${capitalised(print.names.tokens)} to cut out`],
-      ['heroCards', capitalised(print.names.cards)],
-      ['rules', 'Rules reference'],
-    ] as const,
-)
 const isOnPaper = computed(() => print.arrangement !== 'map')
+const hasMap = computed(() => print.arrangement !== 'cards')
+const hasText = computed(() => isOnPaper.value && hasMap.value)
+
+/** Those that the layout has a use for. */
+const offered = (all: [option: Switch, label: string, isOffered: boolean][]) =>
+  all.filter(([, , isOffered]) => isOffered)
+const switches = computed(() => {
+  const { secrets = '' } = print.names
+  return offered([
+    ['lowInk', 'Low ink, in black and white', true],
+    ['background', 'Background picture', hasMap.value],
+    ['cleanBoard', 'Clean board, with no pieces on it', !isOnPaper.value],
+    ['largePrint', 'Large print', isOnPaper.value],
+    ['secretsApart', `${capitalised(secrets)} on a page of their own`, hasText.value && !!secrets],
+    ['revision', 'Revision mark, to tell printouts apart', hasText.value],
+  ])
+})
+const extras = computed(() =>
+  offered([
+    ['tokens', `${capitalised(print.names.tokens)} to cut out`, true],
+    ['standees', 'Standees to fold', true],
+    ['heroCards', capitalised(print.names.cards), hasMap.value],
+    ['rules', 'Rules reference', true],
+  ]),
+)
+
+function takeAddress(typed: string): void {
+  const text = typed.trim()
+  if (text && !isFolderAddress(text)) throw new EditError(ADDRESS_ADVICE)
+  print.address = text
+}
 
 const ofFonts = computedAsync(() => fontWarnings(print.printout.pages, print.font?.bytes), [])
 </script>
@@ -74,6 +86,7 @@ const ofFonts = computedAsync(() => fontWarnings(print.printout.pages, print.fon
       <div v-if="isOnPaper" class="columns">
         <ChoiceInput v-model:value="options.paper" label="Paper" :options="papers" />
         <ChoiceInput
+          v-if="hasMap"
           v-model:value="options.orientation"
           class="wide"
           label="Orientation"
@@ -107,7 +120,7 @@ const ofFonts = computedAsync(() => fontWarnings(print.printout.pages, print.fon
       <LookSwitch v-else />
       <div class="stack tight">
         <CheckInput
-          v-for="[option, label] in isOnPaper ? [...MAP_OPTIONS, ...textOptions] : MAP_OPTIONS"
+          v-for="[option, label] in switches"
           :key="option"
           v-model:value="options[option]"
           :label
@@ -125,6 +138,19 @@ const ofFonts = computedAsync(() => fontWarnings(print.printout.pages, print.fon
       <section class="group stack tight">
         <h2>To play on a screen</h2>
         <CommandButton command="export-playtest" />
+        <template v-if="!print.isOfCampaign">
+          <CommandButton command="export-tabletop" />
+          <details :open="!!print.address || undefined">
+            <summary class="soft">Where its pictures will be</summary>
+            <TextInput
+              label="Address of their folder"
+              :value="print.address"
+              :take="takeAddress"
+              placeholder="Beside the save"
+              hint="Give a web address if you will upload them for other players."
+            />
+          </details>
+        </template>
       </section>
       <section class="group stack tight">
         <h2>As pictures</h2>
@@ -144,7 +170,7 @@ const ofFonts = computedAsync(() => fontWarnings(print.printout.pages, print.fon
         <template v-if="print.isBusy">Preparing the pages…</template>
         <template v-else-if="isOnPaper && !print.printout.fault">
           {{ counted(print.printout.pages.length, 'page') }}.
-          <template v-if="print.arrangement === 'table'"
+          <template v-if="print.arrangement === 'table' || !hasMap"
             >Print at 100%, not “fit to page”.</template
           >
         </template>

@@ -1,4 +1,4 @@
-import { BookOpen, FileDown, Printer, Send } from '@lucide/vue'
+import { BookOpen, Dices, FileDown, Printer, Send } from '@lucide/vue'
 import { useFiles } from '@renderer/persistence/files'
 import { useCampaign } from '@renderer/state/campaign'
 import { only, type Command } from '@renderer/state/command'
@@ -35,6 +35,13 @@ export function printCommands(): Command[] {
         },
         { id: 'export-svg', label: 'Export SVG…', run: () => print.exportAs('svg') },
         { id: 'export-png', label: 'Export PNG…', run: () => print.exportAs('png') },
+        {
+          id: 'export-tabletop',
+          label: 'Export for Tabletop Simulator…',
+          icon: Dices,
+          enabled: () => !print.isOfCampaign,
+          run: print.exportForTabletop,
+        },
         {
           id: 'print',
           label: 'Print…',

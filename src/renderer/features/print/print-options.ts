@@ -14,13 +14,14 @@ export const ARRANGEMENTS: Record<Layout | 'map', { name: string; meaning: strin
     name: 'Table',
     meaning: 'The map at true size, for miniatures, in pages to tape together.',
   },
-  map: { name: 'Map only', meaning: 'One picture with no text page, as Tabletop Simulator wants.' },
+  cards: { name: 'Cards', meaning: 'Poker-size cards to cut out, with no map.' },
+  map: { name: 'Map only', meaning: 'The map at true size, as one picture with no text page.' },
 }
 export type Arrangement = keyof typeof ARRANGEMENTS
 
 export const RESOLUTIONS = [150, 72, 96, 200, 300, 600]
 
-type Switch = Exclude<keyof typeof DEFAULT_OPTIONS, 'layout' | 'paper' | 'orientation'>
+export type Switch = Exclude<keyof typeof DEFAULT_OPTIONS, 'layout' | 'paper' | 'orientation'>
 
 /** Remembered from one run to the next, since they go with the designer's printer. */
 export function rememberedOptions() {
@@ -37,7 +38,9 @@ export function rememberedOptions() {
     secretsApart: flag('secretsApart'),
     revision: flag('revision'),
     tokens: flag('tokens'),
+    standees: flag('standees'),
     heroCards: flag('heroCards'),
     rules: flag('rules'),
+    cleanBoard: flag('cleanBoard'),
   })
 }

@@ -1,12 +1,15 @@
+import { downloadAll } from '@renderer/host/downloads'
 import { useFiles } from '@renderer/persistence/files'
 import { useCampaign } from '@renderer/state/campaign'
 import { useDocument } from '@renderer/state/document'
 import { useNotices, type Notice } from '@renderer/state/notices'
 import { defineProvided, useHost } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
-import { counted, quoted } from '@shared/base/text'
+import { counted, listed, quoted } from '@shared/base/text'
 import { withLook } from '@shared/drawing/look'
 import { paletteFor } from '@shared/drawing/palette'
+import { fileNameFor } from '@shared/host/files'
+import { folderBeside, withAddresses, type Tabletop } from '@shared/host/tabletop'
 import type { Rulesets } from '@shared/level/ruleset'
 import type { Look } from '@shared/map/schema'
 import { checkFont, type Format } from '@shared/print/export'
@@ -15,11 +18,15 @@ import type { Place } from '@shared/print/level-content'
 import type { PrintOptions } from '@shared/print/options'
 import { SheetError, type Printout } from '@shared/print/paper'
 import type { Printable } from '@shared/print/printing'
+import { exportTabletop } from '@shared/print/tabletop/tabletop'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { exportInWorker } from './export-in-worker'
 import { rememberedOptions, type Arrangement } from './print-options'
 import { sendToPrinter } from './printer'
+
+const NO_ADDRESS =
+  'A browser cannot tell where the pictures will be kept. In Print, open “Where its pictures will be”, and give their address.'
 
 export const usePrintable = defineProvided<Rulesets<Printable>>('printable')
 
@@ -32,6 +39,8 @@ export const usePrint = defineStore('print', () => {
   /** For the characters that the app's own fonts lack. */
   const font = shallowRef<{ name: string; bytes: Uint8Array }>()
   const isBusy = ref(false)
+  /** Where the pictures of a Tabletop Simulator save will be, if not beside it. */
+  const address = ref('')
 
   /** With no level open, it is the campaign that is printed. */
   const isOfCampaign = computed(() => view.mode === 'start')
@@ -72,7 +81,7 @@ export const usePrint = defineStore('print', () => {
     const { arrangement: _, dpi: __, ...chosen } = options
     if (arrangement.value === 'map')
       return layOutMap(rulesets, doc.level, { ...chosen, layout: 'sheet' })
-    const all: PrintOptions = { ...chosen, layout: arrangement.value }
+    const all: PrintOptions = { ...chosen, layout: arrangement.value, cleanBoard: false }
     if (!isOfCampaign.value) return layOutSheet(rulesets, doc.level, all, place())
     const levels = campaign.entries.map(({ level, title, failure = 'It is still being read.' }) => {
       if (level) return withLook(level, campaignLook.value)
@@ -91,25 +100,31 @@ export const usePrint = defineStore('print', () => {
     }
   })
 
-  async function written(format: Format) {
-    const { pages, warnings, fault } = printout.value
-    if (fault) throw new SheetError(fault)
-    const chosen = { format, title: title.value, palette: palette.value, dpi: options.dpi }
+  async function whileBusy<Result>(work: () => Promise<Result>): Promise<Result> {
     // The menu can export from any mode, where the panel is not there to say so.
     const busy: Notice = { tone: 'news', text: 'Preparing the pages…' }
     notices.show(busy)
     isBusy.value = true
     try {
-      const output = await exportInWorker(pages, { ...chosen, font: font.value?.bytes })
-      return {
-        pages,
-        title: chosen.title,
-        files: output.files,
-        warnings: [...warnings, ...output.warnings],
-      }
+      return await work()
     } finally {
       notices.dismiss(busy)
       isBusy.value = false
+    }
+  }
+
+  async function written(format: Format) {
+    const { pages, warnings, fault } = printout.value
+    if (fault) throw new SheetError(fault)
+    const chosen = { format, title: title.value, palette: palette.value, dpi: options.dpi }
+    const output = await whileBusy(() =>
+      exportInWorker(pages, { ...chosen, font: font.value?.bytes }),
+    )
+    return {
+      pages,
+      title: chosen.title,
+      files: output.files,
+      warnings: [...warnings, ...output.warnings],
     }
   }
 
@@ -120,6 +135,21 @@ export const usePrint = defineStore('print', () => {
     if (!names) return
     const more = names.length > 1 ? `, and ${counted(names.length - 1, 'more page')} beside it` : ''
     notices.tell([`Exported ${names[0]}${more}.`, ...warnings].join(' '))
+  }
+
+  async function exportForTabletop(): Promise<void> {
+    const [name, base] = [title.value, address.value || undefined]
+    if (!base && !host.saveTabletop) throw new SheetError(NO_ADDRESS)
+    const chosen = { ...options, font: font.value?.bytes }
+    const { tabletop, warnings } = await whileBusy(() =>
+      exportTabletop(rulesets, doc.level, chosen, exportInWorker),
+    )
+    const names = host.saveTabletop
+      ? await host.saveTabletop(name, tabletop, base)
+      : [downloadTabletop(name, tabletop, base!)]
+    if (!names) return
+    const advice = 'Put the save in the game’s Saves folder, and load it there.'
+    notices.tell([`Exported ${listed(names)}.`, advice, ...warnings].join(' '))
   }
 
   async function print(): Promise<void> {
@@ -143,8 +173,18 @@ export const usePrint = defineStore('print', () => {
     names,
     palette,
     printout,
+    address,
     exportAs,
+    exportForTabletop,
     print,
     chooseFont,
   }
 })
+
+/** For a browser: one archive, laid out as the desktop's files are. Gives its name. */
+function downloadTabletop(title: string, tabletop: Tabletop, address: string): string {
+  const name = fileNameFor(title, 'tabletop')
+  const files = new Map([[name, withAddresses(tabletop, address)]])
+  for (const it of tabletop.files) files.set(`${folderBeside(name)}/${it.name}`, it.bytes)
+  return downloadAll(files, name.replace(/\.json$/, ''))
+}

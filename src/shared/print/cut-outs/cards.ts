@@ -1,141 +1,227 @@
-// Cards to cut out. They share their edges, so that a few straight cuts free them all.
-import { grown, ORIGIN, type Size } from '../../base/geometry'
-import { LIMITS } from '../../base/limits'
+// A poker-size card, in the look of the page. Paper and Tabletop Simulator both show these shapes.
+import { centreOf, grown, ORIGIN, type Rect } from '../../base/geometry'
 import { cutBox, SPACE } from '../../drawing/card'
 import type { Paint } from '../../drawing/palette'
-import { creditOf } from '../../drawing/portraits/credit'
-import { baselineFor, placed, type Shape } from '../../drawing/shapes'
-import { drawEmblem, type Emblem } from '../../drawing/signs'
-import { drawFace, drawToken, paintsOf, type Token } from '../../drawing/token'
-import { bold, type Entry } from '../content'
-import { blockRows } from '../text/blocks'
-import { gap, heightOf, rowsWithin, shortened, stacked, textRows, type Row } from '../text/lines'
-import { CUT_LINE, tooManyExtras, type CutOuts } from './cut-outs'
+import { baselineFor, centredText, placed, type Shape } from '../../drawing/shapes'
+import { textWidth } from '../../drawing/text/text-width'
+import { drawPortrait, drawToken, paintsOf, tokenLabels, type Token } from '../../drawing/token'
+import { bold, paragraph, plain, type Entry } from '../content'
+import { LEAST_TEXT, POINT } from '../paper'
+import { blockRows, CONTINUED } from '../text/blocks'
+import {
+  atMost,
+  gap,
+  HEADING,
+  heightOf,
+  shortened,
+  stacked,
+  textRows,
+  type Row,
+} from '../text/lines'
+import { slanted } from '../text/masthead'
 
 export interface CardFace {
   title: string
   subtitle: string
-  /** Stands beside the title, and gives the card its colour. */
+  /** Gives the card its colour and its portrait. */
   token: Token
-  /** On the token, for a thing that has no portrait. */
-  emblem?: Emblem
+  /** In place of the portrait: `SPACE` across, about the origin. */
+  art?: Shape[]
+  /** Up to four, beside the picture. */
+  stats?: { name: string; value: string }[]
   entries: Entry[]
+  /** What is ticked in play. It keeps to the card's foot. */
+  foot?: Entry
 }
 
-// In multiples of the body text's size.
-const USUAL_WIDTH = 28
-const PADDING = 1.7
-const FRAME = 0.7
-const EMBLEM = 5.8
-const BAND = 2.9
-const TITLE = 1.7
-const BETWEEN_ENTRIES = 0.5
-
-export function cardCutOuts(heading: string, advice: string, faces: readonly CardFace[]): CutOuts {
-  const credit = creditOf(faces.flatMap(({ token }) => drawFace(token, ORIGIN)))
-  return { heading, advice, credit, rows: (room, em) => cardRows(faces, room, em) }
+export interface Deck {
+  name: string
+  faces: CardFace[]
+  /** It is not among the Heroes' own cards. */
+  isOfEnemies?: boolean
 }
 
-function* cardRows(faces: readonly CardFace[], room: Size, em: number): Generator<Row> {
-  const across = Math.max(1, Math.round(room.width / (USUAL_WIDTH * em)))
-  const width = room.width / across
-  const padding = PADDING * em
-  const inside = { width: width - 2 * padding, height: room.height - 2 * padding }
+// In millimetres.
+export const CARD = { width: 63.5, height: 88.9 }
+/** Clear of the edge, so that a cut may stray. */
+const FRAME = grown({ ...ORIGIN, ...CARD }, -2.6)
+const CORNER = 2.4
+const PADDING = 2
+const BAND = 9.6
+const SUBTITLE = 5
+const TEXT_WIDTH = FRAME.width - 2 * PADDING
+const ART_TOP = FRAME.y + BAND + SUBTITLE
+/** For the picture and the text together. */
+const ROOM = FRAME.height - BAND - SUBTITLE - PADDING
+const DEEPEST_ART = 42
+/** More than any card holds. */
+const MOST_ROWS = 25
 
-  const gather = rowsWithin(LIMITS.pages * across * room.height, tooManyExtras)
-  const cards = faces.flatMap((face) =>
-    gather(cardsOf(face, inside, em)).map((card) => ({ ...card, ...paintsOf(face.token) })),
-  )
-  // All are one size, but for a giant and those beside it.
-  const usual = cards.reduce(
-    (most, { height }) => (height + padding <= inside.height / 2 ? Math.max(most, height) : most),
-    0,
-  )
-  for (let first = 0; first < cards.length; first += across) {
-    const row = cards.slice(first, first + across)
-    const height = Math.max(usual, ...row.map((card) => card.height)) + 2 * padding
-    const shapes = row.flatMap((card, column): Shape[] => {
-      const edge = { x: column * width, y: 0, width, height }
-      return [
-        { kind: 'box', ...edge, ...CUT_LINE },
-        cutBox(grown(edge, -FRAME * em), { stroke: card.line, weight: em * 0.12 }, em, em),
-        ...placed(card.shapes, { x: edge.x + padding, y: padding }),
-      ]
-    })
-    yield { height, shapes }
+/** The text is the first of these sizes that leaves so much for the picture. Captions stay over 7 pt. */
+const FITS = [
+  { em: 10 * POINT, art: 32 },
+  { em: 9 * POINT, art: 26 },
+  { em: 8.5 * POINT, art: 22 },
+  { em: 8 * POINT, art: 19 },
+]
+const TITLE_FITS = [
+  { size: 14 * POINT, lines: 1 },
+  { size: 11.5 * POINT, lines: 1 },
+  { size: 9.5 * POINT, lines: 2 },
+]
+
+/** One card, and as many more as its text needs. They are made one at a time, so as to be refused early. */
+export function* drawCards(face: CardFace): Generator<Shape[]> {
+  const head = headOf(face)
+  const entries = [...head.leftOver, ...face.entries]
+  const foot = face.foot ? [face.foot] : []
+  for (const { em, art } of FITS) {
+    const [body, ticks] = [entries, foot].map((it) => atMost(MOST_ROWS, rowsOf(it, em)))
+    const spare = body && ticks ? ROOM - heightOf(body) - heightOf(ticks) : 0
+    if (spare < art) continue
+    const depth = Math.min(spare, DEEPEST_ART)
+    return yield drawCard(face, head.shapes, depth, [...body!, gap(spare - depth), ...ticks!])
+  }
+
+  const { em, art } = FITS.at(-1)!
+  const later = headOf({ ...face, subtitle: CONTINUED }).shapes
+  let isFirst = true
+  for (const rows of dealt([...entries, ...foot], em, ROOM - art)) {
+    const depth = isFirst ? Math.min(ROOM - heightOf(rows), DEEPEST_ART) : 0
+    yield drawCard(face, isFirst ? head.shapes : later, depth, rows)
+    isFirst = false
   }
 }
 
-/** One card, and as many more as it takes if that would be taller than the page. */
-function* cardsOf(face: CardFace, { width, height }: Size, em: number): Generator<Row> {
-  let rows = [header(face, width, em)]
-  let used = rows[0].height
-  for (const row of bodyRows(face, width, em)) {
-    if (used + row.height > height) {
-      yield stacked(rows)
-      rows = [header({ ...face, subtitle: '(continued)' }, width, em)]
-      used = heightOf(rows)
+/** The rows of each card. An entry is split only if no card could hold it whole. */
+function* dealt(entries: readonly Entry[], em: number, firstRoom: number): Generator<Row[]> {
+  let [rows, left] = [[] as Row[], firstRoom]
+  for (const entry of entries) {
+    const whole = atMost(MOST_ROWS, rowsOf([entry], em))
+    let together = whole && rows.length > 0 && heightOf(whole) <= ROOM ? heightOf(whole) : 0
+    for (const row of whole ?? rowsOf([entry], em)) {
+      if (Math.max(row.height, together) > left) {
+        yield rows
+        ;[rows, left] = [[], ROOM]
+      }
+      rows.push(row)
+      left -= row.height
+      together = 0
     }
-    rows.push(row)
-    used += row.height
   }
-  yield stacked(rows)
+  yield rows
 }
 
-function* bodyRows(face: CardFace, width: number, em: number): Generator<Row> {
-  const { title, subtitle } = headings(face, width, em)
-  if (!title.isWhole || !subtitle.isWhole) yield gap(BETWEEN_ENTRIES * em)
-  if (!title.isWhole) yield* textRows([bold(face.title)], width, em)
-  if (!subtitle.isWhole) yield* textRows([{ text: face.subtitle }], width, em)
-  for (const entry of face.entries) {
-    yield gap(BETWEEN_ENTRIES * em)
-    for (const block of entry) yield* blockRows(block, width, em)
-  }
-}
-
-/** Each gets one line. What is cut short there opens the card's text in full. */
-function headings({ title, subtitle }: CardFace, width: number, em: number) {
-  const line = (whole: string, size: number, heading: boolean) => {
-    const text = shortened(whole, width - (EMBLEM + 1.8) * em, size, { heading })
-    return { text, size, heading, isWhole: !text.endsWith('…') || text === whole }
-  }
-  const large = line(title, TITLE * em, true)
-  return {
-    title: large.isWhole ? large : line(title, 1.15 * em, true),
-    subtitle: line(subtitle, 1.1 * em, false),
+function* rowsOf(entries: readonly Entry[], em: number): Generator<Row> {
+  for (const entry of entries) {
+    // The space goes with the first line, so that no card holds nothing else.
+    let space = em * 0.4
+    for (const block of entry) {
+      for (const row of blockRows(block, TEXT_WIDTH, em)) {
+        yield stacked([gap(space), row])
+        space = 0
+      }
+    }
   }
 }
 
-/** The portrait, and a band of its colour that runs out from behind it. */
-function header(face: CardFace, width: number, em: number): Row {
-  const { token } = face
-  const { line, face: fill, mark } = paintsOf(token)
-  const side = EMBLEM * em
-  const middle = { x: side / 2, y: side / 2 }
-  const [top, foot] = [0.7 * em, (0.7 + BAND) * em]
-  const points = [
-    { x: middle.x, y: top },
-    { x: width, y: top },
-    { x: width, y: foot - em },
-    { x: width - em, y: foot },
-    { x: middle.x, y: foot },
+function drawCard(face: CardFace, head: Shape[], depth: number, rows: Row[]): Shape[] {
+  const { line } = paintsOf(face.token)
+  return [
+    ...head,
+    ...(depth > 0 ? drawArt(face, { ...FRAME, y: ART_TOP, height: depth }) : []),
+    ...placed(stacked(rows).shapes, { x: FRAME.x + PADDING, y: ART_TOP + depth + 0.4 }),
+    cutBox(FRAME, { stroke: line, weight: 0.5 }, CORNER, CORNER),
   ]
-  const { title, subtitle } = headings(face, width, em)
-  const write = ({ text, size, heading }: typeof title, y: number, fill: Paint): Shape[] =>
-    text
-      ? [{ kind: 'text', text, x: side + 0.8 * em, y: baselineFor(y, size), size, heading, fill }]
-      : []
-  const emblem = face.emblem
-    ? [...drawFace(token, ORIGIN), ...drawEmblem(face.emblem, ORIGIN, SPACE / 2)]
-    : drawToken(token, ORIGIN).shapes
-  const scale = side / (SPACE - 1.5)
-  const halo: Shape = { ...emblem[0], fill: 'card', stroke: undefined }
+}
+
+/** The title band, and the line under it. What is cut short there opens the card's text in full. */
+function headOf({ title, subtitle, token }: CardFace) {
+  const { face, mark, line } = paintsOf(token)
+  const { x, y, width } = FRAME
+  const [tab, room] = [7.6, width - 7.6 - PADDING]
+  const set = (text: string, size: number) =>
+    textRows([{ text, ...HEADING }], room, size, { fill: 'onVoid' })
+  const whole = TITLE_FITS.map(({ size, lines }) => atMost(lines, set(title, size))).find(Boolean)
+  const least = TITLE_FITS.at(-1)!.size
+  const words = stacked(whole ?? [...set(shortened(title, room, least, HEADING), least)])
+
+  const size = 8 * POINT
+  const brief = shortened(subtitle, TEXT_WIDTH, size, HEADING)
+  const strip = { x, y: y + BAND, width, height: SUBTITLE }
+  const baseline = baselineFor(centreOf(strip).y, size)
   const shapes: Shape[] = [
-    { kind: 'line', points, closed: true, fill, stroke: line, weight: em * 0.1 },
-    ...placed([halo], middle, 1.15 * scale),
-    ...placed(emblem, middle, scale),
-    ...write(title, (top + foot) / 2, mark),
-    ...write(subtitle, foot + 1.1 * em, 'ink'),
+    cutBox({ x, y, width, height: BAND }, { fill: 'void' }, CORNER, 0),
+    slanted(x + 0.6, x + 2.9, BAND, 'hazard', y),
+    ...placed(words.shapes, { x: x + tab, y: y + (BAND - words.height) / 2 }),
+    { kind: 'box', ...strip, fill: face, stroke: line, weight: 0.25 },
+    { kind: 'text', text: brief, x: x + PADDING, y: baseline, size, ...HEADING, fill: mark },
   ]
-  return { height: side + em * 0.3, shapes }
+  const leftOver = [
+    ...(whole ? [] : [[paragraph([bold(title)])]]),
+    ...(brief.endsWith('…') && brief !== subtitle ? [plain(subtitle)] : []),
+  ]
+  return { shapes, leftOver }
+}
+
+/** The picture on a tint of the card's colour, and the stats beside it. */
+function drawArt({ title, token, art, stats = [] }: CardFace, box: Rect): Shape[] {
+  const { face, line } = paintsOf(token)
+  const column = stats.length > 0 ? 26 : 0
+  const middle = centreOf({ ...box, width: box.width - column })
+  const side = Math.min(box.height - 3, box.width - column - 3.5)
+  const label = token.label || tokenLabels([title]).get(title)!
+  const picture =
+    art ??
+    (token.portrait
+      ? drawPortrait(token, ORIGIN, SPACE)
+      : drawToken({ ...token, label }, ORIGIN).shapes)
+  const foot = [box.x, box.x + box.width].map((x) => ({ x, y: box.y + box.height }))
+
+  const step = Math.min(8, (box.height - 1.6) / stats.length)
+  const plates = stats.flatMap((stat, at) => {
+    const y = middle.y + (at - stats.length / 2) * step + 0.35
+    const plate = { x: box.x + box.width - column, y, width: column - 1.6, height: step - 0.7 }
+    return drawStat(stat, plate, line)
+  })
+  return [
+    { kind: 'box', ...box, fill: face, opacity: token.colour ? 0.16 : 0.6 },
+    { kind: 'line', points: foot, stroke: line, weight: 0.25 },
+    ...placed(picture, middle, side / SPACE),
+    ...plates,
+  ]
+}
+
+function drawStat({ name, value }: { name: string; value: string }, box: Rect, stroke: Paint) {
+  const [left, right, middle] = [box.x + 1.3, box.x + box.width - 1.3, centreOf(box).y]
+  const small = 8 * POINT
+  const room = right - left - textWidth(`${name} `, small)
+  const size = Math.max(
+    LEAST_TEXT,
+    Math.min(box.height * 0.85, room / textWidth(value, 1, HEADING)),
+  )
+  const figure = { x: right, y: baselineFor(middle, size), size, align: 'right' } as const
+  return [
+    cutBox(box, { fill: 'card', stroke, weight: 0.2 }, 0.9, 0.9),
+    { kind: 'text', text: name, x: left, y: baselineFor(middle, small), size: small, fill: 'ink' },
+    { kind: 'text', text: value, ...figure, ...HEADING, fill: 'ink' },
+  ] satisfies Shape[]
+}
+
+/** The same for every card of a deck. Its foot has the credit for their portraits. */
+export function drawBack(name: string, credit: string): Shape[] {
+  const middle = centreOf(FRAME)
+  const size = Math.min(8, (TEXT_WIDTH - 4) / textWidth(name, 1, HEADING))
+  const small = stacked([
+    ...textRows([{ text: credit }], TEXT_WIDTH, LEAST_TEXT, { fill: 'onVoid' }),
+  ])
+  const bottom = FRAME.y + FRAME.height - PADDING
+  return [
+    cutBox(FRAME, { fill: 'void', stroke: 'hazard', weight: 0.8 }, CORNER, CORNER),
+    ...[-9.5, -3.5, 2.5].map((x) =>
+      slanted(middle.x + x, middle.x + x + 3.4, 10, 'hazard', middle.y - 15),
+    ),
+    centredText(name, { ...middle, y: middle.y + 3 }, size, { ...HEADING, fill: 'onVoid' }),
+    ...placed(small.shapes, { x: FRAME.x + PADDING, y: bottom - small.height }),
+  ]
 }

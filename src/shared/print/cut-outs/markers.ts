@@ -16,11 +16,11 @@ export function creatureToken(token: Token, name: string): CutOutToken {
   const { mark, line } = paintsOf(token)
   const outline = drawFace(token, ORIGIN, LIFT)
   if (!portrait)
-    return { outline, emblem: label, name, badge, paint: mark, ink: token.colour && mark }
+    return { outline, emblem: label, name, badge, paint: mark, ink: token.colour && mark, token }
   const small = ({ shapes }: Figure, x: number) => placed(shapes, { x, y: -0.2 }, 0.55)
   if (label) outline.push(...small(drawNumber(token, ORIGIN), -8))
   if (badge) outline.push(...small(drawBadge(badge, ORIGIN, line), 7.6))
-  return { outline, name, paint: line }
+  return { outline, name, paint: line, token }
 }
 
 /** Levels are played one at a time, so there are as many of a piece as the neediest level takes. */

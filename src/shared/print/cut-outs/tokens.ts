@@ -6,7 +6,7 @@ import type { Paint } from '../../drawing/palette'
 import { creditOf } from '../../drawing/portraits/credit'
 import { centredText, placed, type Shape } from '../../drawing/shapes'
 import { textWidth } from '../../drawing/text/text-width'
-import { drawBadge } from '../../drawing/token'
+import { drawBadge, type Token } from '../../drawing/token'
 import { widestWord, wrap, type Wording } from '../../drawing/text/wrap'
 import { bold } from '../content'
 import { LEAST_TEXT, POINT } from '../paper'
@@ -27,6 +27,12 @@ export interface CutOutToken {
   paint: Paint
   /** For the name, on a ground that is not pale. */
   ink?: Paint
+  /** The creature that it stands for. A marker has none. */
+  token?: Token
+}
+
+export interface TokenSheet extends CutOuts {
+  pieces: readonly CutOutToken[]
 }
 
 // In millimetres, to fit inside every outline that a token can have.
@@ -42,9 +48,9 @@ export function tokenSheet(
   heading: string,
   advice: string,
   pieces: readonly CutOutToken[],
-): CutOuts {
+): TokenSheet {
   const credit = creditOf(pieces.flatMap(({ outline }) => outline))
-  return { heading, advice, credit, rows: (room, em) => pieceRows(pieces, room, em) }
+  return { heading, advice, credit, pieces, rows: (room, em) => pieceRows(pieces, room, em) }
 }
 
 function* pieceRows(pieces: readonly CutOutToken[], room: Size, em: number): Generator<Row> {
@@ -55,7 +61,7 @@ function* pieceRows(pieces: readonly CutOutToken[], room: Size, em: number): Gen
   const abridged: CutOutToken[] = []
   for (let first = 0; first < pieces.length; first += across) {
     const shapes = pieces.slice(first, first + across).flatMap((piece, column) => {
-      const name = fitted(piece.name, em)
+      const name = fittedName(piece.name, em)
       if (!name.isWhole) abridged.push(piece)
       return placed(drawPiece(piece, name), { x: column * pitch + SPACE / 2, y: SPACE / 2 })
     })
@@ -68,22 +74,26 @@ function* pieceRows(pieces: readonly CutOutToken[], room: Size, em: number): Gen
 }
 
 /** As large as keeps its words whole on two lines. A longer name is cut short, and given in full below. */
-function fitted(name: string, em: number) {
+export function fittedName(name: string, em: number, width = NAME_WIDTH) {
   const start = name.slice(0, 200).replace(/\s+/g, ' ').trim()
   const linesAt = (size: number): Wording[] =>
-    wrap({ text: start }, { width: NAME_WIDTH, size }).map(({ wording }) => wording)
+    wrap({ text: start }, { width, size }).map(({ wording }) => wording)
   const keepsWords = (size: number) =>
-    linesAt(size).length <= (size > 8 * POINT ? 1 : 2) && widestWord(start, size) <= NAME_WIDTH
+    linesAt(size).length <= (size > 8 * POINT ? 1 : 2) && widestWord(start, size) <= width
   const size = NAME_SIZES.find((it) => it < em && keepsWords(it)) ?? LEAST_TEXT
   const lines = linesAt(size)
   if (lines.length <= 2) return { size, lines, isWhole: true }
-  const rest = shortened(start.slice(lines[0].text.length), NAME_WIDTH, size)
+  const rest = shortened(start.slice(lines[0].text.length), width, size)
   return { size, lines: [lines[0], { text: rest }], isWhole: false }
 }
 
+/** One piece on its own, about the origin. */
+export const drawCutOut = (piece: CutOutToken): Shape[] =>
+  drawPiece(piece, fittedName(piece.name, NAME_SIZES[0]))
+
 function drawPiece(
   { outline, emblem, badge, paint, ink = 'ink' }: CutOutToken,
-  { size, lines }: ReturnType<typeof fitted>,
+  { size, lines }: ReturnType<typeof fittedName>,
 ): Shape[] {
   const lift = lines.length === 1 ? 0 : badge ? 1.8 : 1
   const top = { x: 0, y: -2.4 - lift }

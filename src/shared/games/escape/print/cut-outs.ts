@@ -2,8 +2,7 @@
 import { ORIGIN } from '../../../base/geometry'
 import { unique } from '../../../base/text'
 import { bold, paragraph, plain } from '../../../print/content'
-import { cardCutOuts, type CardFace } from '../../../print/cut-outs/cards'
-import type { CutOuts } from '../../../print/cut-outs/cut-outs'
+import type { CardFace, Deck } from '../../../print/cut-outs/cards'
 import {
   creatureToken,
   CUTTING_ADVICE,
@@ -13,14 +12,31 @@ import {
   marker,
   openDoor,
 } from '../../../print/cut-outs/markers'
-import { tokenSheet } from '../../../print/cut-outs/tokens'
-import { tokensOf } from '../drawing/map'
+import { tokenSheet, type TokenSheet } from '../../../print/cut-outs/tokens'
+import type { TableSetUp } from '../../../print/printing'
+import {
+  chipsOf,
+  drawLevel,
+  placedChips,
+  placedEnemies,
+  standingAt,
+  takenSpaces,
+  tokensOf,
+} from '../drawing/map'
 import { CHIPS, drawSign } from '../drawing/signs'
 import { LIVES } from '../model/numbers'
-import { ITEM_KINDS, type Level } from '../model/schema'
+import { ITEM_KINDS, type ItemKind, type Level } from '../model/schema'
 import { targetsEntry, verbOf, woundTrack } from './topics'
 
-export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
+function itemMarker(kind: ItemKind) {
+  const { name, paint } = CHIPS[kind]
+  return marker(drawSign(kind, ORIGIN, ICON, paint), name, paint)
+}
+
+const doorMarker = () => marker(openDoor(), 'Open', 'ink')
+const woundMarker = () => marker('1', 'Wound', 'danger')
+
+export function tokenCutOuts(levels: readonly Level[]): TokenSheet[] {
   const tokens = levels.flatMap((level) => {
     const creatures = tokensOf(level)
     return [...level.heroes, ...level.enemies].map(({ name }) =>
@@ -29,18 +45,13 @@ export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
   })
   const enough = enoughFor(levels)
   const markers = [
-    ...ITEM_KINDS.flatMap((kind) => {
-      const { name, paint } = CHIPS[kind]
-      const piece = marker(drawSign(kind, ORIGIN, ICON, paint), name, paint)
-      return enough(piece, ({ items }) => items.filter((item) => item.kind === kind).length)
-    }),
-    ...enough(marker(openDoor(), 'Open', 'ink'), ({ blastDoors, computers }) =>
+    ...ITEM_KINDS.flatMap((kind) =>
+      enough(itemMarker(kind), ({ items }) => items.filter((item) => item.kind === kind).length),
+    ),
+    ...enough(doorMarker(), ({ blastDoors, computers }) =>
       computers.reduce((sum, { opens = [] }) => sum + opens.length, 1 + blastDoors.length),
     ),
-    ...enough(
-      marker('1', 'Wound', 'danger'),
-      ({ heroes }) => (heroes.length + 2) * (LIVES.hero - 1),
-    ),
+    ...enough(woundMarker(), ({ heroes }) => (heroes.length + 2) * (LIVES.hero - 1)),
   ]
   return [
     tokenSheet('Tokens', CUTTING_ADVICE, distinct(tokens)),
@@ -52,7 +63,7 @@ export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
   ]
 }
 
-export function heroCutOuts(levels: readonly Level[]): CutOuts[] {
+export function decksOf(levels: readonly Level[]): Deck[] {
   const faces = levels.flatMap((level) => {
     return level.heroes.map(({ name }): CardFace => {
       const carried = unique(level.items.map(({ kind }) => kind))
@@ -61,13 +72,35 @@ export function heroCutOuts(levels: readonly Level[]): CutOuts[] {
         subtitle: 'Hero',
         token: tokensOf(level).get(name)!,
         entries: [
-          [paragraph([bold('Wounds.'), 'With any, roll only one die.']), woundTrack(LIVES.hero)],
           carried.map((kind) => paragraph([CHIPS[kind].name], { kind: 'tick' })),
           [...plain(`To hit, ${verbOf(level)}:`), ...targetsEntry()],
         ],
+        foot: [paragraph([bold('Wounds.'), 'With any, roll one die.']), woundTrack(LIVES.hero)],
       }
     })
   })
-  const advice = 'Cut along the thin lines. Tick in pencil what each Hero picks up.'
-  return [cardCutOuts('Hero cards', advice, distinct(faces))]
+  return [{ name: 'Heroes', faces: distinct(faces) }]
+}
+
+export function setUpOf(level: Level): TableSetUp {
+  const [drawing, tokens] = [drawLevel(level), tokensOf(level)]
+  const pieceOf = (name: string) => creatureToken(tokens.get(name)!, name)
+  const start = level.start === undefined ? undefined : drawing.cardOf.get(level.start)?.section
+  const heroes = level.heroes.map(({ name }, at, all) => ({
+    piece: pieceOf(name),
+    centre: start && standingAt(start, at, all.length),
+  }))
+  const enemies = placedEnemies(level, drawing).map(({ name, centre, weapons = [], boss }) => {
+    const note = [...(boss ? ['boss'] : []), ...weapons].join(', ')
+    return { piece: pieceOf(name), centre, note }
+  })
+  const items = placedChips(chipsOf(level), drawing, takenSpaces(level))
+    .filter(({ list }) => list === 'items')
+    .map(({ index, centre }) => ({ piece: itemMarker(level.items[index].kind), centre }))
+  return {
+    pieces: [...items, ...heroes, ...enemies],
+    markers: [doorMarker(), woundMarker()],
+    dice: (['white', 'red'] as const).map((colour) => ({ sides: 6, colour, count: 2 })),
+    counters: [],
+  }
 }

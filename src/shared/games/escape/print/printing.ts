@@ -18,7 +18,7 @@ import {
 } from '../drawing/signs'
 import { ESCAPE_FORMAT } from '../model/format'
 import type { Level } from '../model/schema'
-import { heroCutOuts, tokenCutOuts } from './cut-outs'
+import { decksOf, setUpOf, tokenCutOuts } from './cut-outs'
 import { referencesOf } from './rules'
 import { topicsOf } from './topics'
 
@@ -55,9 +55,10 @@ export function legendOf(level: Level): LegendItem[] {
 }
 
 export const PRINTING: Printing<Level> = {
-  content(level) {
-    const drawing = drawLevel(level)
-    const drawn = printedMap(ESCAPE_FORMAT, level, drawing, pieceFigures(level, drawing))
+  content(level, { cleanBoard }) {
+    const board = cleanBoard ? { ...level, enemies: [], items: [] } : level
+    const drawing = drawLevel(board)
+    const drawn = printedMap(ESCAPE_FORMAT, board, drawing, pieceFigures(board, drawing))
     return {
       ...drawn,
       party: level.heroes.length > 0 ? counted(level.heroes.length, 'Hero', 'Heroes') : undefined,
@@ -69,9 +70,10 @@ export const PRINTING: Printing<Level> = {
   names: { tokens: 'tokens', cards: 'Hero cards' },
   references: referencesOf,
   tokens: tokenCutOuts,
-  cards: heroCutOuts,
-  lacking: (levels, { heroCards }) =>
-    heroCards && levels.every(({ heroes }) => heroes.length === 0)
+  cards: decksOf,
+  setUp: setUpOf,
+  lacking: (levels, { heroCards, layout }) =>
+    (heroCards || layout === 'cards') && levels.every(({ heroes }) => heroes.length === 0)
       ? ['There are no Heroes to make cards for.']
       : [],
 }

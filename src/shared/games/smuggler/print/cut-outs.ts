@@ -3,10 +3,15 @@ import { ORIGIN } from '../../../base/geometry'
 import { unique } from '../../../base/text'
 import { tokenLabels } from '../../../drawing/token'
 import { plain } from '../../../print/content'
-import { cardCutOuts, type CardFace } from '../../../print/cut-outs/cards'
-import type { CutOuts } from '../../../print/cut-outs/cut-outs'
+import type { CardFace, Deck } from '../../../print/cut-outs/cards'
 import { creatureToken, CUTTING_ADVICE, distinct, marker } from '../../../print/cut-outs/markers'
-import { EMBLEM, tokenSheet, type CutOutToken } from '../../../print/cut-outs/tokens'
+import {
+  EMBLEM,
+  tokenSheet,
+  type CutOutToken,
+  type TokenSheet,
+} from '../../../print/cut-outs/tokens'
+import type { TableSetUp } from '../../../print/printing'
 import { drawShip } from '../drawing/signs'
 import type { Level } from '../model/schema'
 import { CAPTAIN_NAME } from '../model/terms'
@@ -17,7 +22,7 @@ const labelsOf = (levels: readonly Level[]) =>
 
 const copies = (count: number, piece: CutOutToken) => Array<CutOutToken>(count).fill(piece)
 
-export function counterCutOuts(levels: readonly Level[]): CutOuts[] {
+export function counterCutOuts(levels: readonly Level[]): TokenSheet[] {
   const crew = [...labelsOf(levels)].map(([name, label]) =>
     creatureToken({ side: 'hero', label }, name),
   )
@@ -34,15 +39,28 @@ export function counterCutOuts(levels: readonly Level[]): CutOuts[] {
   ]
 }
 
-export function crewCutOuts(levels: readonly Level[]): CutOuts[] {
+export function decksOf(levels: readonly Level[]): Deck[] {
   const labels = labelsOf(levels)
   const faces = levels.flatMap((level) =>
     level.crew.map((member): CardFace => ({
       title: member.name,
       subtitle: 'Crew',
       token: { side: 'hero', label: labels.get(member.name)! },
-      entries: [plain(crewText(level, member)), [{ kind: 'blank', name: 'Wounds' }]],
+      entries: [plain(crewText(level, member))],
+      foot: [{ kind: 'blank', name: 'Wounds' }],
     })),
   )
-  return [cardCutOuts('Crew cards', 'Cut along the thin lines.', distinct(faces))]
+  return [{ name: 'Crew', faces: distinct(faces) }]
+}
+
+/** Only the ship stands on a star map. It waits beside one that lets a character begin anywhere. */
+export function setUpOf(level: Level): TableSetUp {
+  const [ship, ...others] = counterCutOuts([level])[0].pieces
+  const centre = level.map.sections.find(({ id }) => id === level.start.systems?.[0])
+  return {
+    pieces: [{ piece: ship, centre }, ...others.flatMap((piece) => (piece.token ? { piece } : []))],
+    markers: others.filter(({ token }) => !token),
+    dice: [{ sides: 6, colour: 'white', count: 2 }],
+    counters: [{ name: 'Day', value: 1 }],
+  }
 }

@@ -12,7 +12,7 @@ import { drawSign, hasPort } from '../drawing/signs'
 import { SMUGGLER_FORMAT } from '../model/format'
 import type { Level } from '../model/schema'
 import { appendicesOf } from './appendices'
-import { counterCutOuts, crewCutOuts } from './cut-outs'
+import { counterCutOuts, decksOf, setUpOf } from './cut-outs'
 import { referencesOf } from './rules'
 import { topicsOf } from './topics'
 
@@ -45,9 +45,10 @@ export const PRINTING: Printing<Level> = {
   appendices: (levels, options) => appendicesOf(levels, sharesPage(options)),
   references: referencesOf,
   tokens: counterCutOuts,
-  cards: crewCutOuts,
-  lacking: (levels, { heroCards }) =>
-    heroCards && levels.every(({ crew }) => crew.length === 0)
+  cards: decksOf,
+  setUp: setUpOf,
+  lacking: (levels, { heroCards, layout }) =>
+    (heroCards || layout === 'cards') && levels.every(({ crew }) => crew.length === 0)
       ? ['There is no crew to make cards for.']
       : [],
 }

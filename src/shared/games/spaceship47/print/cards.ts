@@ -1,13 +1,12 @@
-// A card for each Hero and ally, and for what they can be given.
-import { capitalised, groupBy, unique } from '../../../base/text'
-import type { Token } from '../../../drawing/token'
-import { levelsText } from '../../../print/across-levels'
-import { bold, paragraph, type Block, type Entry } from '../../../print/content'
-import { cardCutOuts, type CardFace } from '../../../print/cut-outs/cards'
-import type { CutOuts } from '../../../print/cut-outs/cut-outs'
+// A card for each Hero, ally and enemy type, and for each weapon and power that one of them can hold.
+import { capitalised, clipped, groupBy, listed, unique } from '../../../base/text'
+import { paintsOf, type Token } from '../../../drawing/token'
+import { facesAcross } from '../../../print/across-levels'
+import { bold, paragraph, plain, term, type Entry, type Paragraph } from '../../../print/content'
+import type { CardFace, Deck } from '../../../print/cut-outs/cards'
 import { inPlay, madeIn } from '../drawing/in-play'
 import { tokensOf } from '../drawing/tokens'
-import { abilitiesOf, houseRulesOf } from '../model/defaults'
+import { abilitiesOf, criticalDamage, houseRulesOf } from '../model/defaults'
 import {
   ATTRIBUTES,
   type Ability,
@@ -16,98 +15,60 @@ import {
   type Power,
   type Weapon,
 } from '../model/schema'
+import { aimTraitsOf } from '../model/weapon-kinds'
 import { ABILITY_NAMES, ABILITY_TEXT } from '../model/words'
-import { carriedBy, kindOf } from './creatures'
+import { carriedBy, enemyCard, kindOf } from './creatures'
+import { drawEquipment } from './equipment-art'
 import { equipmentEntry } from './outcomes'
 import { countPicked, statusesOf, statusLine } from './signs'
 
 /** Past this it is quicker to write a number than to tick. */
 const MOST_BOXES = 40
 const MOST_COPIES = 4
+/** Of a name that only says where a card belongs. */
+const MOST_LETTERS = 24
 
-/** A creature who differs between levels has a card for each way, which names its levels. */
-export function heroCutOuts(levels: readonly Level[]): CutOuts {
-  const versions = new Map<string, Map<string, { face: CardFace; usedIn: number[] }>>()
-  for (const side of ['hero', 'ally'] as const) {
-    levels.forEach((level, index) => {
-      const creatures = side === 'hero' ? level.heroes : level.allies
-      const tokens = tokensOf(level).creatures
-      for (const hero of creatures) {
-        const face = faceOf(hero, tokens.get(hero.name)!, level)
-        const known = versions.get(hero.name) ?? new Map()
-        const key = JSON.stringify(face)
-        if (!known.has(key)) known.set(key, { face, usedIn: [] })
-        known.get(key).usedIn.push(index)
-        versions.set(hero.name, known)
-      }
-    })
-  }
-  const faces = [...versions.values()].flatMap((known) =>
-    [...known.values()].map(({ face, usedIn }) => {
-      if (known.size === 1) return face
-      const note = paragraph([`For ${levelsText(unique(usedIn), levels)}.`])
-      return { ...face, entries: [[note], ...face.entries] }
-    }),
-  )
-  const advice = 'Cut along the thin lines. Tick in pencil, so that the cards can be used again.'
-  return cardCutOuts('Hero cards', advice, faces)
+export function decksOf(levels: readonly Level[]): Deck[] {
+  const deck = (name: string, facesOf: (level: Level) => CardFace[]) => ({
+    name,
+    faces: facesAcross(levels, facesOf),
+  })
+  return [
+    deck('Heroes', (level) => friendsOf(level).map((it) => heroFace(it, level))),
+    deck('Weapons and powers', carriedFaces),
+    deck('Loot', lootFaces),
+    { ...deck('Enemies', enemyFaces), isOfEnemies: true },
+  ]
 }
 
-/** A card for each Hero who could be given a weapon or a power that its own card lacks. */
-export function lootCutOuts(levels: readonly Level[]): CutOuts[] {
-  const copies = new Map<string, CardFace[]>()
-  for (const level of levels) {
-    const { weapons, powers = [], heroes, allies } = inPlay(level)
-    const gifts = groupBy(madeIn(level, 'gift'), ({ equipment }) => equipment)
-    for (const loot of [...weapons, ...powers]) {
-      const lacking = [...heroes, ...allies].filter(
-        (it) => ![it.weapons, it.powers].flat().includes(loot.name),
-      )
-      const given = (gifts.get(loot.name) ?? []).reduce(
-        (sum, { whom, times }) => sum + countPicked(whom, level) * Math.min(times, 2),
-        0,
-      )
-      const face: CardFace = {
-        title: loot.name,
-        subtitle: `Loot: a ${'kind' in loot ? 'weapon' : 'power'}`,
-        token: { side: 'hero', label: '' },
-        emblem: 'crate',
-        entries: [withUses(loot, level)],
-      }
-      const [key, count] = [JSON.stringify(face), Math.min(given, lacking.length, MOST_COPIES)]
-      if (count > (copies.get(key)?.length ?? 0)) copies.set(key, Array(count).fill(face))
-    }
-  }
-  const advice = 'Keep these aside, and hand one to the Hero who gets it.'
-  return copies.size > 0 ? [cardCutOuts('Loot cards', advice, [...copies.values()].flat())] : []
-}
+const friendsOf = ({ heroes, allies }: Level): Hero[] => [...heroes, ...allies]
+const tokenOf = ({ name }: Hero, level: Level) => tokensOf(level).creatures.get(name)!
+const stat = (name: string, value: number) => ({ name, value: String(value) })
 
-function faceOf(hero: Hero, token: Token, level: Level): CardFace {
-  const { name, health } = hero
-  const { scoutRolls } = houseRulesOf(level)
+function heroFace(hero: Hero, level: Level): CardFace {
+  const token = tokenOf(hero, level)
   const kind = kindOf(hero)
   const abilities = unique(abilitiesOf(hero))
-  const mustRoll = scoutRolls && !abilities.includes('sure-footed')
+  const mustRoll = houseRulesOf(level).scoutRolls && !abilities.includes('sure-footed')
+  const names = (all: { name: string }[]) => `${listed(all.map(({ name }) => name))}.`
   const weapons = carriedBy(hero.weapons, level.weapons)
-  const stats = ATTRIBUTES.map((it) => ({ name: capitalised(it), value: String(hero[it]) }))
+  const powers = carriedBy(hero.powers, level.powers)
+  const side = token.side === 'hero' ? 'Hero' : 'Ally'
   return {
-    title: name,
-    subtitle: token.side === 'hero' ? kind : kind ? `Ally: ${kind}` : 'Ally',
+    title: hero.name,
+    subtitle: kind ? `${side}: ${kind}` : side,
     token,
+    stats: [
+      stat('Health', hero.health),
+      ...ATTRIBUTES.map((it) => stat(capitalised(it), hero[it])),
+    ],
     entries: [
-      [{ kind: 'stats', stats }],
-      [
-        paragraph([bold(`Health ${health}.`), `Defeated at ${health} damage.`]),
-        tally(health, 'Damage taken', true),
-      ],
-      ...abilities.map((ability) => [
-        paragraph([bold(`${ABILITY_NAMES[ability]}.`), abilityText(ability, mustRoll)]),
-      ]),
-      ...weapons.map((weapon) => withUses(weapon, level)),
-      ...(weapons.length === 0 ? [[paragraph(['Carries no weapon.'])]] : []),
-      ...carriedBy(hero.powers, level.powers).map((power) => withUses(power, level)),
+      weapons.length > 0 ? term('Carries', names(weapons)) : plain('Carries no weapon.'),
+      ...(powers.length > 0 ? [term(powers.length > 1 ? 'Powers:' : 'Power:', names(powers))] : []),
+      ...abilities.map((it) => term(`${ABILITY_NAMES[it]}.`, abilityText(it, mustRoll))),
       ...statusesOf(hero, level).map((status) => [statusLine(status, level)]),
     ],
+    foot: tally(hero.health, 'Damage taken', true),
   }
 }
 
@@ -116,12 +77,85 @@ function abilityText(ability: Ability, mustRoll: boolean): string {
   return `${ABILITY_TEXT.scouting} ${mustRoll ? 'Still rolls at a Physique link.' : 'Never rolls to move.'}`
 }
 
-const withUses = (it: Weapon | Power, level: Level): Entry => [
-  ...equipmentEntry(it, level),
-  ...(it.uses === undefined ? [] : [tally(it.uses, 'Uses spent')]),
-]
+/** Each holder has a card of their own, in their colour, since each has their own uses. */
+const carriedFaces = (level: Level): CardFace[] =>
+  friendsOf(level).flatMap((hero) =>
+    [...carriedBy(hero.weapons, level.weapons), ...carriedBy(hero.powers, level.powers)].map((it) =>
+      equipmentFace(it, level, hero),
+    ),
+  )
 
-function tally(boxes: number, name: string, endsInLoss = false): Block {
-  if (boxes <= MOST_BOXES) return { kind: 'track', boxes, endsInLoss }
-  return { kind: 'stats', stats: [{ name: `${name} (write it in)`, value: '' }] }
+/** A card for each Hero who could be given a weapon or a power that they lack. */
+function lootFaces(level: Level): CardFace[] {
+  const { weapons, powers = [] } = inPlay(level)
+  const gifts = groupBy(madeIn(level, 'gift'), ({ equipment }) => equipment)
+  return [...weapons, ...powers].flatMap((loot) => {
+    const lacking = friendsOf(level).filter(
+      (it) => ![it.weapons, it.powers].flat().includes(loot.name),
+    )
+    const given = (gifts.get(loot.name) ?? []).reduce(
+      (sum, { whom, times }) => sum + countPicked(whom, level) * Math.min(times, 2),
+      0,
+    )
+    const face = equipmentFace(loot, level)
+    return Array<CardFace>(Math.min(given, lacking.length, MOST_COPIES)).fill(face)
+  })
+}
+
+function equipmentFace(it: Weapon | Power, level: Level, holder?: Hero): CardFace {
+  const token: Token = { side: 'hero', label: '', colour: holder && tokenOf(holder, level).colour }
+  const kind = 'kind' in it ? 'weapon' : 'power'
+  const [rule, ...tables] = equipmentEntry(it, level)
+  const stats = []
+  if ('kind' in it) {
+    stats.push(stat('Damage', it.damage))
+    if (houseRulesOf(level).criticalDie && aimTraitsOf(it.kind).fields.includes('critical'))
+      stats.push(stat('Critical', criticalDamage(it)))
+  }
+  if (it.uses !== undefined) stats.push(stat('Uses', it.uses))
+  return {
+    title: it.name,
+    subtitle: holder
+      ? `${capitalised(kind)}: ${clipped(holder.name, MOST_LETTERS)}`
+      : `Loot: a ${kind}`,
+    token,
+    art: drawEquipment(it, paintsOf(token).line),
+    stats,
+    // The rule opens with its name, which is the card's title.
+    entries: [[{ ...rule, spans: rule.spans.slice(1) }, ...tables]],
+    foot: it.uses === undefined ? undefined : tally(it.uses, 'Uses spent'),
+  }
+}
+
+/** They say what the sheet's cards do, with health boxes for each figure. */
+function enemyFaces(level: Level): CardFace[] {
+  const tokens = tokensOf(level)
+  const byType = groupBy(level.enemies, ({ type }) => type)
+  const title = clipped(level.title.trim(), MOST_LETTERS)
+  return inPlay(level).enemyTypes.map((type) => {
+    const card = enemyCard(type, byType.get(type.name) ?? [], level, tokens)
+    return {
+      title: type.name,
+      subtitle: title ? `Enemy: ${title}` : 'Enemy',
+      token: tokens.types.get(type.name)!,
+      stats: [{ name: 'Health', value: card.health }, ...card.stats],
+      entries: asEntries(card.rules),
+      foot: card.figures,
+    }
+  })
+}
+
+/** Numbered tactics and a table's rows stay with the line that brings them in. */
+function asEntries(rules: readonly Paragraph[]): Entry[] {
+  const entries: Entry[] = []
+  for (const rule of rules) {
+    const follows = rule.marker && rule.marker.kind !== 'sample'
+    if (!follows || !entries.at(-1)?.push(rule)) entries.push([rule])
+  }
+  return entries
+}
+
+function tally(boxes: number, name: string, endsInLoss = false): Entry {
+  if (boxes > MOST_BOXES) return [{ kind: 'blank', name }]
+  return [paragraph([bold(name)]), { kind: 'track', boxes, endsInLoss }]
 }

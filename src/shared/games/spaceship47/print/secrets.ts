@@ -112,12 +112,16 @@ function secretRules(level: Level, shown: Level) {
 }
 
 /** What is secret still needs its pieces, which are printed among the rest. */
-export function spoilerWarnings(level: Level, shown: Level, { tokens, heroCards }: PrintOptions) {
+export function spoilerWarnings(level: Level, shown: Level, options: PrintOptions) {
+  const { tokens, standees, layout } = options
+  const hasFigures = tokens || standees || layout === 'cards'
+  const heroCards = options.heroCards || layout === 'cards'
   const hides = (side: 'allies' | 'enemies') => level[side].length > shown[side].length
   const { loot, statuses, terrain } = secretRules(level, shown)
   const secrets = listed(
     [
-      ((tokens && hides('enemies')) || ((tokens || heroCards) && hides('allies'))) && 'reserves',
+      ((hasFigures && hides('enemies')) || ((hasFigures || heroCards) && hides('allies'))) &&
+        'reserves',
       heroCards && loot.length > 0 && 'loot',
       tokens && statuses.length + terrain.length > 0 && 'markers',
     ].filter((it) => typeof it === 'string'),

@@ -5,7 +5,6 @@ import { drawIcon } from '../../../drawing/icons'
 import type { Shape } from '../../../drawing/shapes'
 import { linkKey } from '../../../map/letters'
 import type { LinkState } from '../../../map/schema'
-import type { CutOuts } from '../../../print/cut-outs/cut-outs'
 import {
   creatureToken,
   CUTTING_ADVICE,
@@ -16,7 +15,7 @@ import {
   openDoor,
   tick,
 } from '../../../print/cut-outs/markers'
-import { tokenSheet, type CutOutToken } from '../../../print/cut-outs/tokens'
+import { tokenSheet, type CutOutToken, type TokenSheet } from '../../../print/cut-outs/tokens'
 import { linksMade, madeIn } from '../drawing/in-play'
 import { partyBadge, tokensOf } from '../drawing/tokens'
 import { enemyHealth } from '../model/defaults'
@@ -32,7 +31,7 @@ const DAMAGE = [
   [200, 4],
 ]
 
-export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
+export function tokenCutOuts(levels: readonly Level[]): TokenSheet[] {
   const creatures = levels.map((level) => tokensOf(level).creatures)
   const piecesOf = (list: 'heroes' | 'allies' | 'enemies') =>
     levels.flatMap((level, at) =>
@@ -55,7 +54,7 @@ export function tokenCutOuts(levels: readonly Level[]): CutOuts[] {
   return [tokenSheet('Tokens', CUTTING_ADVICE + (note ?? ''), pieces), markerCutOuts(levels)]
 }
 
-function markerCutOuts(levels: readonly Level[]): CutOuts {
+export function markerCutOuts(levels: readonly Level[]): TokenSheet {
   const enough = enoughFor(levels)
   const link = (state: LinkState, name: string, emblem: Shape[]) =>
     enough(marker(emblem, name, 'ink'), (level) => linksThatBecome(state, level))
