@@ -51,7 +51,7 @@ it('prints a campaign as one book', async () => {
 
 it('writes cards, and a table for Tabletop Simulator', async () => {
   const app = await startEditor()
-  await app.openLevel(levelOf({ map: 'A-B', enemies: { Guard: 'B' } }))
+  await app.openLevel(levelOf({ map: 'A-B', enemies: { Guard: { section: 'B' } } }))
   await app.mode('Print')
   await app.button('Cards').click()
   expect(pdfText(await exported(app, 'Export PDF…', 'cards.pdf'))).toContain('Guard in B')

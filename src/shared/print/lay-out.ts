@@ -1,11 +1,12 @@
 // A level or a campaign on paper: what its ruleset has to say, handed to layouts that know no game.
 import { centreOf, grown, type Point } from '../base/geometry'
 import { LIMITS } from '../base/limits'
-import { capitalised, listed, unique } from '../base/text'
+import { capitalised, listed, revisionOf, unique } from '../base/text'
 import { extentOf } from '../drawing/map-drawing'
 import { creditOf } from '../drawing/portraits/credit'
 import { outlinePortraits, withoutOwnPortraits } from '../drawing/portraits/low-ink'
 import { placed } from '../drawing/shapes'
+import { writeLevel } from '../level/level-file'
 import type { AnyLevel, Rulesets } from '../level/ruleset'
 import { bookOf, setBook, type Campaign } from './book'
 import { cardPages } from './cut-outs/card-pages'
@@ -81,7 +82,11 @@ function layOutCards(
   const { pages: leaves, warnings } = extraPages(rulesets, levels, options)
   if (leaves.length === 0) throw new SheetError(warnings.at(0) ?? 'There are no cards to print.')
   const em = bodySizeOn(options.paper, options.largePrint)
-  return { pages: numbered([{ title: title.trim(), leaves }], em).map(inked(options)), warnings }
+  const revision = options.revision
+    ? revisionOf(levels.map((it) => writeLevel(rulesets, it)).join())
+    : undefined
+  const pages = numbered([{ title: title.trim(), revision, leaves }], em)
+  return { pages: pages.map(inked(options)), warnings }
 }
 
 /**
@@ -162,7 +167,8 @@ export function extraPages(
   const faces = games
     .flatMap(([printing, own]) => (isOfCards || heroCards ? printing.cards(own) : []))
     .flatMap((deck) => (isOfCards || !deck.isOfEnemies ? deck.faces : []))
-  const cards = cardPages(faces, options)
+  const names = unique(games.map(([printing]) => printing.names.cards))
+  const cards = cardPages(isOfCards ? 'Cards' : capitalised(listed(names)), faces, options)
   const cutPages = cutOutPages(cutOuts, size, em)
   const references = games.flatMap(([printing, own]) => [
     ...((!isOfCards && printing.appendices?.(own, options)) || []),

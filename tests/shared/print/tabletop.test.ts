@@ -51,7 +51,11 @@ describe('a table for Tabletop Simulator', () => {
       const level = levelOf({
         map: 'A-B',
         sections: { A: { x: 0, y: 0 }, B: place },
-        enemies: { Guard: 'B', Imp: 'B', Ghost: { section: 'A', reserve: true } },
+        enemies: {
+          Guard: { section: 'B' },
+          Imp: { section: 'B' },
+          Ghost: { section: 'A', reserve: true },
+        },
       })
       const { page, placeOf, named, warnings } = await tableOf(level)
       const letters = textsOn(page).filter(({ text }) => /^[AB]$/.test(text))
@@ -122,7 +126,7 @@ describe('a table for Tabletop Simulator', () => {
   it('follows the house rules, hides a hidden tracker, and keeps a name from being markup', async () => {
     const level = levelOf({
       map: 'A-B',
-      enemies: { '[b]Boss': 'B' },
+      enemies: { '[b]Boss': { section: 'B' } },
       trackers: { Noise: {}, Doom: { hidden: true } },
     })
     const diceOf = ({ objects }) =>
@@ -139,7 +143,9 @@ describe('a table for Tabletop Simulator', () => {
   it('refuses more cards than its pictures can hold', async () => {
     const level = levelOf({
       map: 'A-B',
-      enemies: Object.fromEntries(Array.from({ length: 201 }, (_, at) => [`E${at}`, 'B'])),
+      enemies: Object.fromEntries(
+        Array.from({ length: 201 }, (_, at) => [`E${at}`, { section: 'B' }]),
+      ),
     })
     await expect(tableOf(level)).rejects.toThrow('over 200 cards')
   })

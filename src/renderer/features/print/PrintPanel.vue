@@ -48,7 +48,7 @@ const switches = computed(() => {
     ['cleanBoard', 'Clean board, with no pieces on it', !isOnPaper.value],
     ['largePrint', 'Large print', isOnPaper.value],
     ['secretsApart', `${capitalised(secrets)} on a page of their own`, hasText.value && !!secrets],
-    ['revision', 'Revision mark, to tell printouts apart', hasText.value],
+    ['revision', 'Revision mark, to tell printouts apart', isOnPaper.value],
   ])
 })
 const extras = computed(() =>

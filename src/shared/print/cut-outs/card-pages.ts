@@ -10,7 +10,7 @@ import { stacked, textRows } from '../text/lines'
 import { CARD, drawCards, type CardFace } from './cards'
 import { CUT_LINE, tooManyExtras } from './cut-outs'
 
-const ADVICE = 'Print at 100%, and cut from mark to mark. Tick in pencil, to use the cards again.'
+const ADVICE = 'Print at 100%, and cut from mark to mark. Tick in pencil, to use them again.'
 const LARGE_PRINT = 1.4
 // In millimetres.
 /** A little under the usual margin, which would leave A4 half a millimetre short of three cards. */
@@ -29,7 +29,11 @@ export function drawnCards(faces: readonly CardFace[], most: number, tooMany: ()
 }
 
 /** The paper lies whichever way holds more. @throws SheetError past the limit on pages. */
-export function cardPages(faces: readonly CardFace[], { paper, largePrint }: PrintOptions): Leaf[] {
+export function cardPages(
+  name: string,
+  faces: readonly CardFace[],
+  { paper, largePrint }: PrintOptions,
+): Leaf[] {
   const scale = largePrint ? LARGE_PRINT : 1
   const card = { width: CARD.width * scale, height: CARD.height * scale }
   const [upright, onItsSide] = orientationsOf(paper).map((size) => {
@@ -51,7 +55,9 @@ export function cardPages(faces: readonly CardFace[], { paper, largePrint }: Pri
     const marks = cutMarks(Math.min(across, own.length), Math.ceil(own.length / across), card)
     const width = size.width - 2 * MARGIN - FOLIO_ROOM
     const notes = stacked(
-      [ADVICE, creditOf(shapes)].flatMap((text) => [...textRows([{ text }], width, LEAST_TEXT)]),
+      [`${name}. ${ADVICE}`, creditOf(shapes)].flatMap((text) => [
+        ...textRows([{ text }], width, LEAST_TEXT),
+      ]),
     )
     const foot = { x: MARGIN, y: size.height - MARGIN - FOOT + MARK.to }
     return {

@@ -1,5 +1,5 @@
 // Where each thing lies on the table in Tabletop Simulator.
-import { minus, type Point } from '../../base/geometry'
+import { distance, minus, type Point } from '../../base/geometry'
 import { SPACE } from '../../drawing/card'
 import type { CutOutToken } from '../cut-outs/tokens'
 import { INCH, type Page } from '../paper'
@@ -53,9 +53,7 @@ export class Table {
         return this.disc(piece, spot, note)
       }
       // Those that share a space are stacked.
-      const under = standing.filter(
-        (at) => Math.hypot(at.x - centre.x, at.y - centre.y) < 0.95 * SPACE,
-      )
+      const under = standing.filter((at) => distance(at, centre) < 0.95 * SPACE)
       standing.push(centre)
       const { x, y } = minus(centre, this.middle)
       const lift = (1.5 + 1.2 * under.length) * objects.THICKNESS

@@ -27,7 +27,7 @@ const SHEET = { across: 8, down: 5 }
 const MOST_CARDS = 200
 /** A piece is drawn this much over its size, to stay sharp when the camera comes close. */
 const PIECE_ZOOM = 1.28
-/** One plain colour, in the table's proportions. */
+/** In the table's proportions. It is a grey against which black and white dice both show. */
 const CLOTH = { width: 11, height: 6.5 }
 
 export type TabletopOptions = Pick<
@@ -77,7 +77,7 @@ export async function exportTabletop(
       names.set(all[at].page, name)
     })
   }
-  const cloth: Page = { ...CLOTH, shapes: [{ kind: 'box', ...ORIGIN, ...CLOTH, fill: 'edge' }] }
+  const cloth: Page = { ...CLOTH, shapes: [{ kind: 'box', ...ORIGIN, ...CLOTH, fill: 'rule' }] }
   const cards = decks.flatMap(({ sheets }) => sheets.map(({ page }) => page))
   await paint('png', { board: [board.page] }, board.dpi)
   await paint('png', { cards, back: decks.map(({ back }) => back) }, DPI.others)

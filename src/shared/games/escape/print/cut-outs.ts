@@ -14,15 +14,7 @@ import {
 } from '../../../print/cut-outs/markers'
 import { tokenSheet, type TokenSheet } from '../../../print/cut-outs/tokens'
 import type { TableSetUp } from '../../../print/printing'
-import {
-  chipsOf,
-  drawLevel,
-  placedChips,
-  placedEnemies,
-  standingAt,
-  takenSpaces,
-  tokensOf,
-} from '../drawing/map'
+import { chipsOf, drawLevel, placedChips, takenSpaces, tokensOf } from '../drawing/map'
 import { CHIPS, drawSign } from '../drawing/signs'
 import { LIVES } from '../model/numbers'
 import { ITEM_KINDS, type ItemKind, type Level } from '../model/schema'
@@ -85,14 +77,14 @@ export function decksOf(levels: readonly Level[]): Deck[] {
 export function setUpOf(level: Level): TableSetUp {
   const [drawing, tokens] = [drawLevel(level), tokensOf(level)]
   const pieceOf = (name: string) => creatureToken(tokens.get(name)!, name)
-  const start = level.start === undefined ? undefined : drawing.cardOf.get(level.start)?.section
-  const heroes = level.heroes.map(({ name }, at, all) => ({
+  const middleOf = (space = '') => drawing.cardOf.get(space)?.section
+  const heroes = level.heroes.map(({ name }) => ({
     piece: pieceOf(name),
-    centre: start && standingAt(start, at, all.length),
+    centre: middleOf(level.start),
   }))
-  const enemies = placedEnemies(level, drawing).map(({ name, centre, weapons = [], boss }) => {
-    const note = [...(boss ? ['boss'] : []), ...weapons].join(', ')
-    return { piece: pieceOf(name), centre, note }
+  const enemies = level.enemies.map(({ name, space, weapons, boss }) => {
+    const note = [...(boss ? ['boss'] : []), ...unique(weapons)].join(', ')
+    return { piece: pieceOf(name), centre: middleOf(space), note }
   })
   const items = placedChips(chipsOf(level), drawing, takenSpaces(level))
     .filter(({ list }) => list === 'items')
