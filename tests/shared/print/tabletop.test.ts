@@ -109,6 +109,11 @@ describe('a table for Tabletop Simulator', () => {
     )
   })
 
+  it('keeps the Heroes of a draft with no start, beside the board', async () => {
+    const { page, placeOf } = await tableOf(levelOf({ map: 'A-B', start: [] }))
+    expect(placeOf('Ines').x).toBeGreaterThan(page.width)
+  })
+
   it('renames only the files that an edit changes', async () => {
     const level = levelOf({ map: 'A-B' })
     const namesOf = async (it) => (await tableOf(it)).files.map(({ name }) => name)

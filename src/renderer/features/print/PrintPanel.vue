@@ -190,6 +190,11 @@ h2 {
 
 .layouts > button {
   flex: 1 1 auto;
+  padding-inline: 0.3rem;
+}
+
+details[open] > summary {
+  margin-bottom: 0.4rem;
 }
 
 .warning {

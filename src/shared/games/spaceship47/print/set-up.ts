@@ -4,6 +4,7 @@ import { creatureToken, marker, tick } from '../../../print/cut-outs/markers'
 import type { TableSetUp } from '../../../print/printing'
 import { sparesOf } from '../drawing/in-play'
 import { setUpTokens } from '../drawing/map'
+import { tokensOf } from '../drawing/tokens'
 import { houseRulesOf } from '../model/defaults'
 import { ATTRIBUTES, DEFENCES, type Level } from '../model/schema'
 import { markerCutOuts } from './tokens'
@@ -22,6 +23,11 @@ export function setUpOf(level: Level, shown: Level, drawing: MapDrawing): TableS
       return { piece, note: party ? `${role} ${party}` : role }
     },
   )
+  // In a draft, someone may have no section to stand in.
+  const placed = new Set(pieces.map(({ piece }) => piece.name))
+  const unplaced = [...tokensOf(level).creatures].flatMap(([name, token]) =>
+    placed.has(name) ? [] : { piece: creatureToken(token, name) },
+  )
   // No one can tick a box on a screen.
   const ticks = [marker('1', 'Damage', 'danger'), marker(tick(), 'Used', 'ink')]
   const counters = shown.trackers.map(({ name, limit }) => ({
@@ -30,7 +36,7 @@ export function setUpOf(level: Level, shown: Level, drawing: MapDrawing): TableS
     value: 0,
   }))
   return {
-    pieces,
+    pieces: [...pieces, ...unplaced],
     markers: [...ticks, ...markerCutOuts([level]).pieces],
     dice: diceOf(level),
     counters: [{ name: 'Round', value: 1 }, ...counters],
