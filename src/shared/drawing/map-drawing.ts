@@ -14,6 +14,7 @@ import { drawLink, type DrawnLink } from './link'
 import { hasHalos, lookOf, memoizeByLook } from './look'
 import type { Paint } from './palette'
 import { drawRoom } from './room'
+import { wallHalo } from './scenery'
 import type { Figure } from './shapes'
 
 export interface Note {
@@ -58,6 +59,7 @@ const linkDrawer = memoizeByLook((link: Link) =>
   memoizeLatest((from: Card, to: Card, hasHalo: boolean) => drawLink(link, from, to, hasHalo)),
 )
 const haloed = memoize(withHalo)
+const haloOf = memoize(wallHalo)
 
 function linkFor(link: Link, cardOf: Map<string, Card>, map: LevelMap): DrawnLink | undefined {
   const from = cardOf.get(link.between[0])
@@ -103,6 +105,8 @@ export function figuresOf(drawing: MapDrawing): Figure[] {
     const row = ELEMENTS[kind]
     // A deck draws those of the designer's walls that it has room for.
     if (kind === 'wall' && drawing.deck?.walls.length) return []
+    if (kind === 'wall' && drawing.background.length > 0)
+      return drawing.walls.map(haloOf).concat(drawing.walls)
     return 'figures' in row ? row.figures(drawing) : drawing[row.key]
   })
   return (drawing.deck?.figures ?? []).concat(...layers)

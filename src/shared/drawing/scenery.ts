@@ -20,6 +20,15 @@ export function drawWall(wall: Wall): Figure {
   }
 }
 
+/** What sets a wall off from a picture, which may be as dark or as light as it is. */
+export const wallHalo = ({ bounds, path = [] }: Figure): Figure => ({
+  bounds,
+  shapes:
+    path.length > 1
+      ? [{ kind: 'line', points: path, stroke: 'card', weight: WALL_WEIGHT + 1.4 }]
+      : [],
+})
+
 const OPENING_WIDTH = 5
 
 /** As on a floor plan: a door is a hollow bar, and a window has its pane along the middle. */
