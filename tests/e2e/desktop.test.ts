@@ -77,7 +77,7 @@ it('shows a library with no violation, and draws only the levels that are in vie
   expect(await shelf.locator('canvas').count()).toBeLessThan(40)
 })
 
-it('opens a level, a campaign or a saved game that is dropped on it', async () => {
+it('opens a level, a campaign, a saved game or a map that is dropped on it', async () => {
   const app = await startApp()
   const session = await app.page.context().newCDPSession(app.page)
   async function drop(name: string, content: unknown) {
@@ -88,6 +88,8 @@ it('opens a level, a campaign or a saved game that is dropped on it', async () =
   }
   await drop('map.png', 'picture')
   await expect.poll(app.notice).toContain('map.png is not a level')
+  await drop('Crypt.dd2vtt', twoRooms())
+  await hasTitle(app, 'Crypt')
   await drop('saga.campaign.json', { format: 1, title: 'Saga', levels: [] })
   await hasTitle(app, 'Saga')
   await drop('bay.s47.json', readFileSync('scenarios/cargo-bay.s47.json', 'utf8'))

@@ -13,7 +13,7 @@ import { ONE_PIXEL, pngHeader } from '../../support/pictures'
 import { line, twoRooms } from '../../support/universal-vtt'
 
 const read = (changes?: object, square = 10) =>
-  readUniversalVtt(bytesOf(twoRooms(changes)), 'crypt.dd2vtt', square)
+  readUniversalVtt(bytesOf(JSON.stringify(twoRooms(changes))), 'crypt.dd2vtt', square)
 const wallsOf = async (...line_of_sight) => (await read({ line_of_sight })).map.walls?.map(String)
 const times = <T>(length: number, make: (at: number) => T) =>
   Array.from({ length }, (_, at) => make(at))
