@@ -1,4 +1,5 @@
 import { IMPORT_LIMITS, LIMITS, type FileLimits } from '../base/limits'
+import { headerOf } from '../base/pictures/picture'
 import { kindOf } from '../format/file-kind'
 import { readJson } from '../format/json'
 
@@ -36,9 +37,13 @@ export const isMapName = (name: string): boolean =>
 /** For a file that may be of any kind, before it is read. */
 export const limitsFor = (name: string): FileLimits => (isMapName(name) ? IMPORT_LIMITS : LIMITS)
 
-/** Goes by what the file holds, but for a map, which may be too large to look into here. @throws FileError */
+/**
+ * Goes by what the file holds, but for a map, which may be too large to look into here.
+ * A bare picture was most likely meant for a map, whose reader says what to do.
+ * @throws FileError
+ */
 export const kindToOpen = (bytes: Uint8Array, name: string) =>
-  isMapName(name) ? 'Universal VTT map' : kindOf(readJson(bytes, name))
+  isMapName(name) || headerOf(bytes) ? 'Universal VTT map' : kindOf(readJson(bytes, name))
 
 export interface ChosenFile {
   /** Stands for a file that the user chose. The window never handles paths. */

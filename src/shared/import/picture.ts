@@ -1,22 +1,10 @@
 // Another program's picture as one that a level can hold, with no need of a browser.
-import { imageMeta } from 'image-meta'
 import { bytesOfDataUrl, dataUrl } from '../base/data-url'
 import type { Size } from '../base/geometry'
 import { IMPORT_LIMITS, LIMITS } from '../base/limits'
+import { headerOf } from '../base/pictures/picture'
 import { FileError } from '../format/file-error'
 import { isWhole } from '../print/writers/pictures'
-
-const TYPES: Record<string, 'png' | 'jpeg' | 'webp'> = { png: 'png', jpg: 'jpeg', webp: 'webp' }
-
-/** Undefined unless it begins as a PNG, a JPEG or a WebP does. */
-export function headerOf(bytes: Uint8Array) {
-  try {
-    const { type = '', width, height } = imageMeta(bytes)
-    return type in TYPES && width * height > 0 ? { type: TYPES[type], width, height } : undefined
-  } catch {
-    return undefined
-  }
-}
 
 export interface ImportedPicture extends Size {
   image: string

@@ -2,6 +2,7 @@
 import * as z from 'zod'
 import { ORIGIN, segmentsOf, type Point, type Size } from '../base/geometry'
 import { IMPORT_LIMITS, LIMITS } from '../base/limits'
+import { headerOf } from '../base/pictures/picture'
 import { counted, formatCount, listed } from '../base/text'
 import { fields, isObject, must, none } from '../format/fields'
 import { FileError } from '../format/file-error'
@@ -10,7 +11,7 @@ import { readJson, type Json } from '../format/json'
 import { checkShape } from '../format/validate'
 import type { AnyLevel } from '../level/ruleset'
 import { wallSegments, type LevelMap, type Opening } from '../map/schema'
-import { headerOf, importPicture, type ImportedPicture } from './picture'
+import { importPicture, type ImportedPicture } from './picture'
 import { fittedWalls, pieceWithin } from './walls'
 
 /** In millimetres. The files have no scale of their own. */

@@ -3,7 +3,7 @@ import { bytesOfDataUrl } from '@shared/base/data-url'
 import { distanceToPath, pointOf } from '@shared/base/geometry'
 import { IMPORT_LIMITS, LIMITS } from '@shared/base/limits'
 import { pictureSize } from '@shared/base/pictures/picture'
-import { limitsFor } from '@shared/host/files'
+import { kindToOpen, limitsFor } from '@shared/host/files'
 import { readUniversalVtt } from '@shared/import/universal-vtt'
 import { wallSegments } from '@shared/map/schema'
 import { fittedJpeg } from '@shared/print/writers/recode'
@@ -48,6 +48,13 @@ it('allows a map a larger file than a level, in any letter case', () => {
     ...times(3, () => IMPORT_LIMITS),
     LIMITS,
   ])
+})
+
+it('is what opens a map under another name, or a bare picture', () => {
+  const kinds = [bytesOf(twoRooms()), bytesOfDataUrl(ONE_PIXEL), bytesOf(levelOf())].map((bytes) =>
+    kindToOpen(bytes, 'a.json'),
+  )
+  expect(kinds).toEqual(['Universal VTT map', 'Universal VTT map', 'level'])
 })
 
 describe('walls', () => {

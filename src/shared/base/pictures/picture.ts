@@ -7,6 +7,18 @@ import { memoizeLatest } from '../memoize'
 import { isSideways, turnOf } from './picture-turn'
 import { chunkTypes } from './png-chunks'
 
+const TYPES: Record<string, 'png' | 'jpeg' | 'webp'> = { png: 'png', jpg: 'jpeg', webp: 'webp' }
+
+/** Undefined unless it begins as a PNG, a JPEG or a WebP does. */
+export function headerOf(bytes: Uint8Array) {
+  try {
+    const { type = '', width, height } = imageMeta(bytes)
+    return type in TYPES && width * height > 0 ? { type: TYPES[type], width, height } : undefined
+  } catch {
+    return undefined
+  }
+}
+
 const DATA_URL = /^data:image\/(?:png|jpeg);base64,/
 
 /**
@@ -19,8 +31,9 @@ function readSize(image: string): Size | undefined {
   if (!DATA_URL.test(image)) return undefined
   try {
     const bytes = bytesOfDataUrl(image)
-    const { type, width, height } = imageMeta(bytes)
-    if ((type !== 'png' && type !== 'jpg') || !width || !height) return undefined
+    const header = headerOf(bytes)
+    if (!header || header.type === 'webp') return undefined
+    const { width, height } = header
     return isSideways(turnOf(bytes).orientation)
       ? { width: height, height: width }
       : { width, height }
