@@ -159,6 +159,10 @@ it('has no serious violation on the screens of a campaign, or in an arranged gam
   await app.open({ format: 1, title: 'Voyage', levels }, 'voyage.campaign.json')
   await app.page.getByText('There is no such file.').waitFor()
   await check()
+  await app.button('Cast Table…').click()
+  await app.page.getByRole('grid').waitFor()
+  await check()
+  await app.press('Escape')
 
   await app.button('Edit').first().click()
   await app.tab('Heroes')

@@ -12,7 +12,7 @@ const ROWS_TO_A_PAGE = 10
 const props = defineProps<{
   label: string
   rows: Item[][]
-  /** It throws to refuse them all. */
+  /** It throws to refuse them all. It gets none when typing is given up. */
   take(edits: CellEdit<Item>[]): void
   /** Says whether it has dealt with a paste by itself. */
   pasteWhole(text: string): boolean
@@ -131,6 +131,7 @@ const WHILE_TYPING: Record<string, () => unknown> = {
   F2: amend,
   Escape() {
     typed.value = undefined
+    props.take([])
     void focus()
   },
 }
@@ -202,6 +203,11 @@ function onPress(event: MouseEvent, spot: Spot) {
               @blur="commit"
             />
           </component>
+          <td
+            v-if="cells[0].isHeading && cells.length < width"
+            :colspan="width - cells.length"
+            aria-hidden="true"
+          />
         </tr>
       </tbody>
     </table>
@@ -230,7 +236,7 @@ td {
   border-right: 1px solid var(--line);
   border-bottom: 1px solid var(--line);
   text-align: left;
-  scroll-margin-top: 2.2rem;
+  scroll-margin: 2.2rem 0 0 12rem;
 }
 
 td:not(.fixed),
@@ -244,13 +250,28 @@ th {
 .headings {
   position: sticky;
   top: 0;
-  z-index: 1;
+  z-index: 2;
   background: var(--surface-hover);
   font-size: var(--small);
 }
 
+/* A row's name stays in view. */
+tr > :first-child {
+  position: sticky;
+  left: 0;
+  z-index: 1;
+}
+
+:where(tr > :first-child) {
+  background: inherit;
+}
+
+:where(tr) {
+  background: var(--surface);
+}
+
 td.fixed {
-  min-width: 9rem;
+  min-width: 10rem;
   color: var(--text-soft);
   font-size: var(--small);
 }

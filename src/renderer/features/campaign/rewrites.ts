@@ -6,7 +6,7 @@ import { useHost, useRulesets } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
 import { counted } from '@shared/base/text'
 import { writeAll, type Rewrite } from '@shared/campaign/write-each'
-import { FileError } from '@shared/format/file-error'
+import { FileError, unlessFileError } from '@shared/format/file-error'
 import { writeLevel } from '@shared/level/level-file'
 import type { AnyLevel } from '@shared/level/ruleset'
 import { defineStore } from 'pinia'
@@ -36,9 +36,8 @@ export const useRewrites = defineStore('campaign-rewrites', () => {
   /** Writes the files, and gives the step that puts them back. */
   async function take({ files, at }: Step): Promise<Step> {
     for (const { path, before } of files) {
-      const now = await campaign.read(path).catch((error: FileError) => {
-        throw new FileError(path, `${error.reason} No level was changed.`)
-      })
+      const now = await campaign.read(path).catch(unlessFileError)
+      if (now instanceof FileError) throw new FileError(path, `${now.reason} No level was changed.`)
       if (!isSame(now.file!.bytes!, before))
         throw new FileError(path, 'It has changed in the meantime, so no level was changed.')
     }

@@ -1,4 +1,5 @@
 // Which things another level still knows by a name that this one has given up.
+import { memoize } from '../../../base/memoize'
 import { quoted } from '../../../base/text'
 import { plain } from '../../../format/spelling'
 import { canonical } from '../../../format/three-way'
@@ -6,7 +7,10 @@ import type { Level } from '../model/schema'
 import { called, SHARED_LISTS, type Difference, type SharedList } from './differences'
 import { namesBeside, renameAll } from './names'
 
-const entriesOf = (level: Level, list: SharedList): { name: string }[] => level[list] ?? []
+type Named = { name: string }
+
+const entriesOf = (level: Level, list: SharedList): Named[] => level[list] ?? []
+const likeness = memoize((entry: Named) => canonical({ ...entry, name: undefined }))
 
 /** Each name that was given up in those versions of a level, oldest first, and what it is now. */
 function renamedOver(history: readonly Level[], list: SharedList): Map<string, string> {
@@ -25,9 +29,7 @@ function renamedOver(history: readonly Level[], list: SharedList): Map<string, s
 }
 
 /** For a rename made before the level was last opened: its twin, or the weapon in a Hero's same hand. */
-function likelyName(source: Level, target: Level, list: SharedList, old: { name: string }) {
-  const fresh = entriesOf(source, list).filter(({ name }) => !called(entriesOf(target, list), name))
-  const likeness = (entry: object) => canonical({ ...entry, name: undefined })
+function likelyName(source: Level, target: Level, list: SharedList, old: Named, fresh: Named[]) {
   const heirs = target.heroes.map(
     ({ name, weapons = [] }) => called(source.heroes, name)?.weapons?.[weapons.indexOf(old.name)],
   )
@@ -42,11 +44,14 @@ export function renamesFor(history: readonly Level[], target: Level): Difference
   const source = history.at(-1)!
   return SHARED_LISTS.flatMap((list) => {
     const known = renamedOver(history, list)
+    const fresh = entriesOf(source, list).filter(
+      ({ name }) => !called(entriesOf(target, list), name),
+    )
     const taken = namesBeside(target, [list])
     return entriesOf(target, list).flatMap((old) => {
       const from = old.name
       if (called(entriesOf(source, list), from)) return []
-      const to = known.get(from) ?? likelyName(source, target, list, old)
+      const to = known.get(from) ?? likelyName(source, target, list, old, fresh)
       if (to === undefined || !called(entriesOf(source, list), to)) return []
       const isTaken = taken.some((name) => name !== from && plain(name) === plain(to))
       taken.push(to)

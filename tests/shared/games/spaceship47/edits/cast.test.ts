@@ -128,7 +128,7 @@ describe('in a campaign', () => {
     const rows = rowsOf(...both)
     rows.find(({ Name }) => Name === 'Rifle').Name = 'Laser'
     expect(load(csvFrom(rows), both).levels).toEqual(renamed)
-    expect(changesOf(csvFrom(rows), both)[1]).toEqual(['Laser, Name: from Rifle to Laser'])
+    expect(changesOf(csvFrom(rows), both)[1]).toEqual(['Rifle: renamed Laser'])
   })
 
   test('so does one made by Find and Replace, and loading it again changes nothing', () => {

@@ -15,9 +15,10 @@ const [files, rewrites] = [useFiles(), useRewrites()]
 const { subjects, chosen, levels, toggle } = applyPlan()
 const reminder = files.isUnsaved ? ' The open level is not saved yet.' : ''
 
-function describe({ name, label, from, to, obstacle }: Difference) {
+function describe({ name, field, label, from, to, obstacle }: Difference) {
   const what = `${name}, ${label}`
   if (obstacle) return { label: `${what}: left as they are`, note: obstacle, disabled: true }
+  if (field === 'name') return { label: `${from}: renamed ${to}` }
   if (from.length + to.length <= LONGEST_ON_A_LINE)
     return { label: `${what}: from ${from} to ${to}` }
   return { label: what, note: `Now: ${from}\nAfterwards: ${to}` }

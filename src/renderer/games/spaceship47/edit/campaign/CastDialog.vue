@@ -14,7 +14,7 @@ import { fromText } from '@shared/games/spaceship47/edits/cast/file'
 import { separatorOf } from '@shared/games/spaceship47/edits/cast/lines'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
-import { castDraft } from './cast-draft'
+import { castDraft, type Changed } from './cast-draft'
 import { castGrid, rowEdits, type CastCell } from './cast-grid'
 
 const emit = defineEmits<{ close: [] }>()
@@ -27,6 +27,7 @@ const rows = computed(() =>
   ),
 )
 const changing = computed(() => reviewed.value.filter(({ after }) => after))
+const shown = computed((): Changed[] => [...changing.value, ...draft.unreadable])
 const isReviewing = ref(false)
 const refusal = ref('')
 const notes = ref<string[]>([])
@@ -66,6 +67,12 @@ const load = () =>
 const save = () =>
   draft.save().then((file) => file && (notes.value = [`Saved ${file.name}.`]), refuse)
 
+/** Its button is never disabled, since pressing it is also what finishes the cell being typed in. */
+function review(): void {
+  if (changing.value.length === 0) notes.value = ['Nothing has been changed yet.']
+  else isReviewing.value = true
+}
+
 async function close() {
   const question = {
     message: 'Discard the changes to the cast?',
@@ -79,12 +86,12 @@ async function close() {
 <template>
   <ModalDialog
     :title="`${isReviewing ? 'Changes to the' : 'The'} cast of ${quoted(draft.title)}`"
-    :width="isReviewing ? '46rem' : '80rem'"
+    :width="isReviewing ? '46rem' : levels.length > 1 ? '90rem' : '78rem'"
     @close="isReviewing ? (isReviewing = false) : close()"
   >
     <ReviewChanges
       v-if="isReviewing"
-      :levels="[...changing, ...draft.unreadable]"
+      :levels="shown"
       :apply="draft.apply"
       :obstacle="draft.obstacle"
       @done="emit('close')"
@@ -126,9 +133,7 @@ async function close() {
       <p v-if="refusal" class="danger" role="alert">{{ refusal }}</p>
       <p v-else-if="notes.length > 0" role="status">{{ notes.join(' ') }}</p>
       <div class="row wrap">
-        <button class="primary" :disabled="changing.length === 0" @click="isReviewing = true">
-          Review changes…
-        </button>
+        <button class="primary" @click="review">Review changes…</button>
         <button @click="close">{{ changing.length > 0 ? 'Cancel' : 'Close' }}</button>
         <IconButton
           :icon="Undo2"

@@ -5,13 +5,14 @@ import { useCampaign, type Entry } from '@renderer/state/campaign'
 import { useDocument } from '@renderer/state/document'
 import { useHost } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
-import { counted } from '@shared/base/text'
 import { SPACESHIP_47_CAST as CAST } from '@shared/games/spaceship47/edits/cast/file'
-import { castChanges } from '@shared/games/spaceship47/edits/cast/table'
+import { castChanges, type CastChange } from '@shared/games/spaceship47/edits/cast/table'
 import { RULESET, type Level } from '@shared/games/spaceship47/model/schema'
 import type { AnyLevel } from '@shared/level/ruleset'
 import { useManualRefHistory } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
+
+export type Changed = Entry & { changes?: CastChange[]; after?: AnyLevel }
 
 /** The open level, or else the campaign's, as the table has changed them so far. */
 export function castDraft() {
@@ -53,14 +54,16 @@ export function castDraft() {
   async function apply(changing: (Entry & { after: AnyLevel })[]): Promise<void> {
     if (isCampaign) return useRewrites().apply(changing)
     doc.edit('Change the cast', () => changing[0].after)
-    doc.offerUndo(`Made ${counted(reviewed.value[0].changes.length, 'change')} to the cast.`)
+    const rest =
+      campaign.isOpen && campaign.origin.file ? ' Apply to other levels carries it on.' : ''
+    doc.offerUndo(`Changed the cast of this level.${rest}`)
   }
 
   const isExample = isCampaign && campaign.origin.bundled
   return {
     title,
     obstacle: isExample ? 'This is an example. Save a copy of it to change it.' : undefined,
-    unreadable: entries.filter(({ failure }) => failure).map((it) => ({ ...it, changes: [] })),
+    unreadable: entries.filter(({ failure }) => failure),
     ...{ levels, sources, reviewed, take, load, save, apply },
     ...{ undo, redo, canUndo, canRedo },
   }

@@ -1,6 +1,6 @@
 // The cast as the grid shows it: each type of thing under headings of its own, to keep it narrow.
 import type { CellEdit, GridCell } from '@renderer/ui/grid'
-import { groupBy } from '@shared/base/text'
+import { groupBy, listed } from '@shared/base/text'
 import { labelsOf, type CastLevel } from '@shared/campaign/cast'
 import type { Cell } from '@shared/format/csv'
 import { CAST_LISTS, KEYS, typeName, TYPES } from '@shared/games/spaceship47/edits/cast/columns'
@@ -24,6 +24,12 @@ export function castGrid(sources: CastLevel<Level>[], changes: CastChange[][]): 
   const [levels, labels] = [sources.map(({ level }) => level), labelsOf(sources)]
   const changed = changes.map((list) => groupBy(list, ({ place }) => place))
 
+  function levelsOf(row: CastRow): string {
+    const others = labels.filter((_, at) => !row.levels.includes(at))
+    const isMost = others.length > 0 && others.length < row.levels.length
+    return isMost ? `All but ${listed(others)}` : levelsText(labels, row)
+  }
+
   function cellsOf(row: CastRow): CastCell[] {
     const own = changed[row.levels[0]].get(row.place) ?? []
     const cell = (heading: string, value: Cell, more?: Partial<GridCell>): CastCell => ({
@@ -34,7 +40,7 @@ export function castGrid(sources: CastLevel<Level>[], changes: CastChange[][]): 
     })
     return [
       cell(KEYS.name, row.name),
-      ...(levels.length > 1 ? [cell(KEYS.levels, levelsText(labels, row), { isFixed: true })] : []),
+      ...(levels.length > 1 ? [cell(KEYS.levels, levelsOf(row), { isFixed: true })] : []),
       ...(row.owner === undefined ? [] : [cell(KEYS.owner, row.owner, { isFixed: true })]),
       ...TYPES[row.list].columns.map(({ heading }, at) =>
         cell(heading, row.cells[at], { differs: row.differs[at] }),

@@ -93,8 +93,9 @@ export function castChanges(before: Level, after: Level): CastChange[] {
         const text = `${titleOf(now)}, ${heading}: from ${was} to ${is}`
         return from === to ? [] : [{ place, heading, text }]
       }
+      const text = `${titleOf({ ...now, name: old.name })}: renamed ${now.name}`
       return [
-        ...changed(KEYS.name, old.name, now.name),
+        ...(old.name === now.name ? [] : [{ place, heading: KEYS.name, text }]),
         ...TYPES[list].columns.flatMap((column) =>
           changed(column.heading, cellOf(column, old.entry), cellOf(column, now.entry)),
         ),
