@@ -60,6 +60,7 @@ export const useRewrites = defineStore('campaign-rewrites', () => {
       if (!(error instanceof FileError)) throw error
       // Or a file that stays changed would keep Undo from all that lies before it.
       const offer = { label: 'Skip this step', accept: () => (from.value = []) }
+      notices.dismiss(notices.passing)
       notices.show({ tone: 'failure', text: error.message, offer })
     } finally {
       isBusy = false
