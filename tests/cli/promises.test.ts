@@ -19,6 +19,7 @@ const RUN = [
 const COMMANDS = {
   check: ['<files...>', '--json'],
   format: ['<file>', '--out <>'],
+  cast: ['<file>', '--out <>', '--from <>', '--dry-run'],
   odds: [
     '<black> <red>',
     '--white <> =0',
