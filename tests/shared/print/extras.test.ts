@@ -284,7 +284,9 @@ describe('the cards layout', () => {
     }
     expect(cutOut(pagesOf([level], { layout: 'cards' }))).toEqual([
       expect.stringMatching(/^Draydun Sniper Enemy: Cargo Bay Health 4 Fortitude 1 .*\.$/),
-      expect.stringMatching(/^Draydun Sniper \(continued\) (Long rifle|Tactic)\. .* in D$/),
+      expect.stringMatching(
+        /^Draydun Sniper \(continued\) Enemy: Cargo Bay (Long rifle|Tactic)\. .* in D$/,
+      ),
     ])
   })
 })

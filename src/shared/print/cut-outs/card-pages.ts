@@ -59,7 +59,7 @@ export function cardPages(
         ...textRows([{ text }], width, LEAST_TEXT),
       ]),
     )
-    const foot = { x: MARGIN, y: size.height - MARGIN - FOOT + MARK.to }
+    const foot = { x: MARGIN, y: size.height - MARGIN - notes.height }
     return {
       ...size,
       head: 'cards',

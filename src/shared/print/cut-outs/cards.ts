@@ -84,7 +84,7 @@ export function* drawCards(face: CardFace): Generator<Shape[]> {
   }
 
   const { em, art } = FITS.at(-1)!
-  const later = headOf({ ...face, subtitle: CONTINUED }).shapes
+  const later = headOf({ ...face, subtitle: `${CONTINUED} ${face.subtitle}` }).shapes
   let isFirst = true
   for (const rows of dealt([...entries, ...foot], em, ROOM - art)) {
     const depth = isFirst ? Math.min(ROOM - heightOf(rows), DEEPEST_ART) : 0

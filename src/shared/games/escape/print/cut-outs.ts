@@ -1,6 +1,7 @@
 // The pieces that play needs, and a card for each Hero.
 import { ORIGIN } from '../../../base/geometry'
 import { unique } from '../../../base/text'
+import { facesAcross } from '../../../print/across-levels'
 import { bold, paragraph, plain } from '../../../print/content'
 import type { CardFace, Deck } from '../../../print/cut-outs/cards'
 import {
@@ -56,7 +57,7 @@ export function tokenCutOuts(levels: readonly Level[]): TokenSheet[] {
 }
 
 export function decksOf(levels: readonly Level[]): Deck[] {
-  const faces = levels.flatMap((level) => {
+  const faces = facesAcross(levels, (level) => {
     return level.heroes.map(({ name }): CardFace => {
       const carried = unique(level.items.map(({ kind }) => kind))
       return {
@@ -71,7 +72,7 @@ export function decksOf(levels: readonly Level[]): Deck[] {
       }
     })
   })
-  return [{ name: 'Heroes', faces: distinct(faces) }]
+  return [{ name: 'Heroes', faces }]
 }
 
 export function setUpOf(level: Level): TableSetUp {

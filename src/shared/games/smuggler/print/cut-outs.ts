@@ -2,9 +2,10 @@
 import { ORIGIN } from '../../../base/geometry'
 import { unique } from '../../../base/text'
 import { tokenLabels } from '../../../drawing/token'
+import { facesAcross } from '../../../print/across-levels'
 import { plain } from '../../../print/content'
 import type { CardFace, Deck } from '../../../print/cut-outs/cards'
-import { creatureToken, CUTTING_ADVICE, distinct, marker } from '../../../print/cut-outs/markers'
+import { creatureToken, CUTTING_ADVICE, marker } from '../../../print/cut-outs/markers'
 import {
   EMBLEM,
   tokenSheet,
@@ -41,7 +42,7 @@ export function counterCutOuts(levels: readonly Level[]): TokenSheet[] {
 
 export function decksOf(levels: readonly Level[]): Deck[] {
   const labels = labelsOf(levels)
-  const faces = levels.flatMap((level) =>
+  const faces = facesAcross(levels, (level) =>
     level.crew.map((member): CardFace => ({
       title: member.name,
       subtitle: 'Crew',
@@ -50,7 +51,7 @@ export function decksOf(levels: readonly Level[]): Deck[] {
       foot: [{ kind: 'blank', name: 'Wounds' }],
     })),
   )
-  return [{ name: 'Crew', faces: distinct(faces) }]
+  return [{ name: 'Crew', faces }]
 }
 
 /** Only the ship stands on a star map. It waits beside one that lets a character begin anywhere. */

@@ -1,6 +1,6 @@
 // Spaceship 47 on paper.
 import { contains } from '../../../base/geometry'
-import { unique } from '../../../base/text'
+import { clipped } from '../../../base/text'
 import { drawToken } from '../../../drawing/token'
 import type { PrintOptions } from '../../../print/options'
 import { printedMap } from '../../../print/printed-map'
@@ -50,7 +50,12 @@ export const PRINTING: Printing<Level> = {
   cards: (levels) => decksOf(levels.map((level) => withOpenEffects(level))),
   lacking: (levels, options) => [
     ...lackOfCreatures(levels, options),
-    ...unique(levels.flatMap((it) => spoilerWarnings(it, shownOf(it, options), options))),
+    ...levels.flatMap((it) => {
+      const which = levels.length > 1 && clipped(it.title.trim(), 60)
+      return spoilerWarnings(it, shownOf(it, options), options).map((text) =>
+        which ? `${which}: ${text}` : text,
+      )
+    }),
   ],
   setUp(level, options) {
     const shown = shownOf(level, options)
