@@ -1,8 +1,10 @@
+import { memoize } from '../../../base/memoize'
 import type { Analyst, Job as AnyJob } from '../../../simulation/analyst'
 import { botGames } from '../../../simulation/bots'
 import { sameBut } from '../../../simulation/same-rules'
 import { MOST_ROUNDS } from '../../../simulation/tally'
 import { BOT_TEXT, createBot, type BotName } from '../bots/bots'
+import { practiseOn } from '../bots/practised/practice'
 import { blockers, findProblems } from '../checks/problems'
 import { hasWayToWin } from '../checks/script'
 import { actionOf } from '../engine/actions'
@@ -15,6 +17,7 @@ import { rowsOf } from './csv'
 import { findingsIn } from './findings'
 import { Scorer } from './scorer'
 import type { Tally } from './tally'
+import { tensionOf } from './tension'
 import { whatIfsOf } from './what-ifs'
 
 export type Job = AnyJob<Level, BotName>
@@ -30,6 +33,9 @@ export const { playBatch, recordGame } = botGames({
   Scorer,
   record: (game, choice) => RULES.perform(game, actionOf(game, choice), () => {}),
 })
+
+/** Results are read again each time that more games come in. */
+const missionShown = memoize(missionOf)
 
 const NO_OBJECTIVE = {
   message: 'There is no objective, so the game cannot be won.',
@@ -57,7 +63,12 @@ export const SPACESHIP_47_ANALYST: Analyst<Level, Tally> = {
   sameRules,
   playBatch,
   recordGame,
-  findings: (job, tally) => findingsIn(missionOf(job), tally),
+  practise(job, isBrief, sofar) {
+    const mission = missionOf(job)
+    return practiseOn(mission, createBot('standard', mission), job, isBrief, sofar)
+  },
+  findings: (job, tally) => findingsIn(missionShown(job), tally),
+  tension: (job, tally) => tensionOf(missionShown(job), tally),
   whatIfs: (job, tally) => whatIfsOf(missionOf(job), tally),
   adjustments: (job, tally, direction) => adjustmentsOf(missionOf(job), tally, direction),
   csvRows: (job, tally) => rowsOf(missionOf(job), tally),
