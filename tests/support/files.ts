@@ -18,6 +18,10 @@ export const KINDS = {
 export const frozenFile = (name: string, format = 1): string =>
   readFileSync(`tests/fixtures/format-${format}/${name}`, 'utf8')
 
+/** A level from before The Long Patience was remade, for a test that depends on its particulars. */
+export const sampleLevel = (name: string) =>
+  readLevel(readFileSync(`tests/fixtures/levels/${name}.s47.json`), name).level
+
 /** Spaceship 47's. */
 export const frozen = (kind: string): string => frozenFile(`every-field.${KINDS[kind].ending}.json`)
 

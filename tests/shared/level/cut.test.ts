@@ -27,7 +27,7 @@ const SPACESHIP = { mover: MOVER, removeItems }
 const ESCAPE = { mover: escape.MOVER, removeItems: escapeNames.removeItems }
 const SMUGGLER = { mover: smuggler.MOVER, removeItems: smugglerNames.removeItems }
 const BY = { x: 7, y: 3000 }
-const bundled = (name) => readLevel(readFileSync(`scenarios/${name}.s47.json`), name).level
+const levelIn = (name) => readLevel(readFileSync(`${name}.s47.json`), name).level
 
 function moved(rules, level, items, meanwhile = (it) => it, place = { offset: BY }) {
   const left = meanwhile(rules.removeItems(level, items).level)
@@ -35,13 +35,13 @@ function moved(rules, level, items, meanwhile = (it) => it, place = { offset: BY
 }
 
 test.each([
-  ['habitat-ring', SPACESHIP],
-  ['reactor-span', SPACESHIP],
-  ['command-deck', SPACESHIP],
-  ['escape/hollow-moon', ESCAPE],
-  ['smuggler/the-blockade', SMUGGLER],
+  ['tests/fixtures/levels/habitat-ring', SPACESHIP],
+  ['tests/fixtures/levels/reactor-span', SPACESHIP],
+  ['tests/fixtures/levels/command-deck', SPACESHIP],
+  ['scenarios/escape/hollow-moon', ESCAPE],
+  ['scenarios/smuggler/the-blockade', SMUGGLER],
 ])('in %s, cut and paste gives just what a drag does', (name, rules) => {
-  const level = bundled(name)
+  const level = levelIn(name)
   const all = mapItems(level.map).filter(({ kind }) => kind !== 'link')
   const check = (items) => {
     const pasted = moved(rules, level, items)

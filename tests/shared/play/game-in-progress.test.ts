@@ -15,7 +15,7 @@ import { recordGame } from '@shared/registry/analysts'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { sectionItems } from '../../support/editing'
-import { frozenFile } from '../../support/files'
+import { frozenFile, sampleLevel } from '../../support/files'
 import { bytesOf, levelOf } from '../../support/level'
 import { gameFile, gameOn, logOf, playRulesOf, readGame, readLevel } from '../../support/rulesets'
 
@@ -32,8 +32,8 @@ const log = (game) => logOf(game.saved, game.timeline)
 const fileOf = (game) => readGame(bytesOf(gameFile(game.saved)), 'game')
 const reopened = (game) => gameOn(fileOf(game).level, fileOf(game))
 
-const DOCKING_ARM = readLevel(readFileSync('scenarios/docking-arm.s47.json'), 'level').level
-const WIN = readGame(readFileSync('scenarios/games/docking-arm.game.json'), 'game')
+const DOCKING_ARM = sampleLevel('docking-arm')
+const WIN = readGame(readFileSync('tests/fixtures/levels/docking-arm.game.json'), 'game')
 const noted = () => withNote(at(withNote(at(gameOn(DOCKING_ARM, WIN), 12), 'Tense'), 15), 'Dull')
 const whole = (game) => at(game, Infinity)
 
@@ -64,12 +64,12 @@ describe('a game follows', () => {
     smuggler: smuggler.reletterInReadingOrder,
   }
   test.each([
-    'command-deck',
-    'lift-shaft',
-    'escape/cinder-station',
-    'smuggler/guns-for-the-rising',
+    'tests/fixtures/levels/command-deck',
+    'tests/fixtures/levels/lift-shaft',
+    'scenarios/escape/cinder-station',
+    'scenarios/smuggler/guns-for-the-rising',
   ])('a relettering of %s that would break its ties another way', (name) => {
-    const level = readLevel(readFileSync(`scenarios/${name}.s47.json`), name).level
+    const level = readLevel(readFileSync(`${name}.s47.json`), name).level
     const upsideDown = {
       ...level,
       map: {

@@ -5,13 +5,13 @@ import { levelOf } from '../../support/level'
 import { pdfPageSizes, pdfText } from '../../support/pdf'
 import { layOutCampaign, layOutSheet } from '../../support/rulesets'
 import { expectReadable, numbered } from './readable'
-import { bundledCampaign, bundledLevels, cargoBay, wordsOn } from './support'
+import { sampleCampaign, sampleLevels, cargoBay, wordsOn } from './support'
 
 const pageOf = (title: string, contents: string) =>
   Number(new RegExp(`${title} (\\d+)`).exec(contents)![1])
 
 describe('the book layout', () => {
-  it.each(bundledLevels)('faces the map of $title with one page of text', (level) => {
+  it.each(sampleLevels)('faces the map of $title with one page of text', (level) => {
     const { pages } = layOutSheet(level, { layout: 'book' })
     expect(pages).toHaveLength(2)
     expect(wordsOn(pages[0])).toContain(level.briefing)
@@ -23,12 +23,12 @@ describe('the book layout', () => {
 describe('a campaign as one book', () => {
   it.each(LAYOUTS)('has true contents and page numbers in the %s layout', (layout) => {
     const options = { layout, secretsApart: true, rules: true, tokens: true }
-    const { pages, warnings } = layOutCampaign(bundledCampaign, options)
+    const { pages, warnings } = layOutCampaign(sampleCampaign, options)
     expect(warnings).toEqual([expect.stringMatching(/^Command Deck: The cut-outs include secret/)])
     const contents = wordsOn(pages[1])
-    expect(contents).toContain(`${bundledCampaign.briefing} Contents`)
+    expect(contents).toContain(`${sampleCampaign.briefing} Contents`)
     expect(pageOf('Heroes and weapons', contents)).toBe(3)
-    for (const { title } of bundledLevels) {
+    for (const { title } of sampleLevels) {
       const first = pages.findIndex((page, index) => index > 1 && wordsOn(page).includes(title))
       expect(pageOf(title, contents)).toBe(first + 1)
     }
@@ -44,7 +44,7 @@ describe('a campaign as one book', () => {
   })
 
   it('puts each map on a left-hand page, with a page for notes in any gap', async () => {
-    const levels = bundledLevels.slice(-2).reverse()
+    const levels = sampleLevels.slice(-2).reverse()
     const { pages } = layOutCampaign(
       { title: 'Two', levels },
       { layout: 'book', secretsApart: true },

@@ -1,13 +1,18 @@
 // What the bundled levels, dressed as they are, must keep to on paper.
+import { readCampaign } from '@shared/campaign/campaign-file'
 import { lookOf } from '@shared/drawing/look'
 import { paletteFor } from '@shared/drawing/palette'
 import { exportPages } from '@shared/print/export'
 import type { Page } from '@shared/print/paper'
+import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { pdfInk } from '../../support/pdf'
-import { layOutSheet } from '../../support/rulesets'
+import { layOutSheet, readLevel } from '../../support/rulesets'
 import { expectReadable } from './readable'
-import { bundledLevels, textsOn } from './support'
+
+const bundled = (file: string) => readFileSync(`scenarios/${file}`)
+const { campaign } = readCampaign(bundled('long-patience.campaign.json'), 'campaign')
+const bundledLevels = campaign.levels.map((file) => readLevel(bundled(file), file).level)
 
 async function pdfOf(pages: Page[], lowInk = false) {
   const palette = paletteFor({ lowInk })
@@ -15,15 +20,13 @@ async function pdfOf(pages: Page[], lowInk = false) {
 }
 
 describe.each(bundledLevels)('$title', (level) => {
-  it('is one readable A3 page, with all of its deck, and enemies last', () => {
+  it('is one readable A3 page or spread, with all of its deck', () => {
     expect(lookOf(level.map)).toBe('deck')
     const { pages, warnings } = layOutSheet(level, { paper: 'a3' })
     expect(warnings).toEqual([])
-    expect(pages).toHaveLength(1)
-    expectReadable(pages[0])
+    expect(pages.length).toBeLessThanOrEqual(2)
+    pages.forEach(expectReadable)
     expect(pages[0].window).toBeUndefined()
-    const last = textsOn(pages[0]).findLast(({ text }) => text.startsWith('Tactic'))!
-    expect(last.y).toBeGreaterThan((pages[0].height * 2) / 3)
   })
 
   it('covers under 12% of any A4 page in low ink', async () => {
@@ -36,7 +39,7 @@ describe.each(bundledLevels)('$title', (level) => {
   })
 })
 
-it('keeps Habitat Ring, the largest file, under 3 MB and the same on every run', async () => {
+it('keeps Habitat Ring under 3 MB and the same on every run', async () => {
   const level = bundledLevels.find(({ title }) => title === 'Habitat Ring')!
   const first = await pdfOf(layOutSheet(level, { paper: 'a3' }).pages)
   expect(first.length).toBeLessThan(3_000_000)

@@ -5,7 +5,7 @@ import { drawMap } from '@shared/drawing/map-drawing'
 import { describe, expect, it } from 'vitest'
 import { levelOf } from '../../support/level'
 import { layOutSheet } from '../../support/rulesets'
-import { bundledLevels, inkOf } from './support'
+import { sampleLevels, inkOf } from './support'
 
 const wordsOf = (figure) => (figure?.shapes ?? []).filter(({ kind }) => kind === 'text')
 
@@ -33,7 +33,7 @@ function touching({ cards, links, labels }) {
 const cleared = (map) => withLabelsClear(map, drawMap(map), []).drawing
 
 describe('labels on a printed map', () => {
-  it.each(bundledLevels)('touch nothing in $title', ({ map }) => {
+  it.each(sampleLevels)('touch nothing in $title', ({ map }) => {
     expect(touching(cleared(map))).toEqual([])
   })
 

@@ -9,7 +9,7 @@ import { levelOf } from '../../support/level'
 import { ONE_PIXEL } from '../../support/pictures'
 import { layOutSheet } from '../../support/rulesets'
 import { collisions, expectReadable, numbered, outsideMargins } from './readable'
-import { bundledLevels, cargoBay, textsOn, wordsOn } from './support'
+import { sampleLevels, cargoBay, textsOn, wordsOn } from './support'
 
 const papers = Object.keys(PAPERS) as Paper[]
 const small = withLook(
@@ -26,7 +26,14 @@ describe('the map sheet', () => {
     expectReadable(pages[0])
   })
 
-  it.each(bundledLevels)('sets $title as a diagram with nothing crowded or small', (level) => {
+  it('puts the enemies last on a single page', () => {
+    const { pages } = layOutSheet(sampleLevels[0], { paper: 'a3' })
+    expect(pages).toHaveLength(1)
+    const last = textsOn(pages[0]).findLast(({ text }) => text.startsWith('Tactic'))!
+    expect(last.y).toBeGreaterThan((pages[0].height * 2) / 3)
+  })
+
+  it.each(sampleLevels)('sets $title as a diagram with nothing crowded or small', (level) => {
     const { pages, warnings } = onA4(withLook(level, 'diagram'))
     expect(warnings).toEqual([])
     expect(pages.length).toBeLessThanOrEqual(2)
@@ -62,7 +69,7 @@ describe('the map sheet', () => {
   })
 
   it('is set as a book is, and turned to suit, if it would only just spill over', () => {
-    const [dockingArm] = bundledLevels
+    const [dockingArm] = sampleLevels
     expect(onA4(dockingArm)).toEqual(layOutSheet(dockingArm, { layout: 'book' }))
   })
 
@@ -166,9 +173,9 @@ describe('the map sheet', () => {
 })
 
 describe.each(LAYOUTS)('the %s layout', (layout) => {
-  it.each(bundledLevels)('sets $title with nothing crowded or small', (level) => {
+  it.each(sampleLevels)('sets $title with nothing crowded or small', (level) => {
     // Between the layouts, each level meets each paper.
-    const turn = bundledLevels.indexOf(level) + LAYOUTS.indexOf(layout)
+    const turn = sampleLevels.indexOf(level) + LAYOUTS.indexOf(layout)
     const paper = (['letter', 'a4', 'a3'] as const)[turn % 3]
     const { pages, warnings } = layOutSheet(level, { layout, paper, revision: true })
     expect(warnings).toEqual([])

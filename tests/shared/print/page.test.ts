@@ -9,7 +9,7 @@ import { describe, expect, it } from 'vitest'
 import { levelOf } from '../../support/level'
 import { layOutCampaign, layOutSheet } from '../../support/rulesets'
 import { expectReadable, numbered } from './readable'
-import { bundledLevels, cargoBay, textsOn, wordsOn } from './support'
+import { sampleLevels, cargoBay, textsOn, wordsOn } from './support'
 
 const cardsOf = (level: Level) => cardsIn(PRINTING.content(level, DEFAULT_OPTIONS).topics)
 
@@ -96,7 +96,7 @@ describe('an enemy type’s card', () => {
 })
 
 describe('a deck', () => {
-  const habitatRing = bundledLevels.find(({ title }) => title === 'Habitat Ring')!
+  const habitatRing = sampleLevels.find(({ title }) => title === 'Habitat Ring')!
 
   it('leaves Cargo Bay on one readable A4 page', () => {
     const { pages, warnings } = layOutSheet(withLook(cargoBay, 'deck'), {})

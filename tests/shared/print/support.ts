@@ -3,17 +3,22 @@ import { SHARE_BEFORE, type Text } from '@shared/drawing/shapes'
 import { roomFor } from '@shared/drawing/text/text-width'
 import type { Page } from '@shared/print/paper'
 import { readFileSync } from 'node:fs'
+import { sampleLevel } from '../../support/files'
 import { readLevel } from '../../support/rulesets'
 
 const FILE = new URL('../../../scenarios/cargo-bay.s47.json', import.meta.url)
 export const cargoBay = readLevel(readFileSync(FILE), 'cargo-bay.s47.json').level
 
-const CAMPAIGN = new URL('long-patience.campaign.json', FILE)
-const { title, briefing, levels } = JSON.parse(readFileSync(CAMPAIGN, 'utf8'))
-export const bundledLevels = (levels as string[]).map(
-  (file) => readLevel(readFileSync(new URL(file, FILE)), file).level,
-)
-export const bundledCampaign = { title, briefing, levels: bundledLevels }
+export const sampleLevels = [
+  sampleLevel('docking-arm'),
+  cargoBay,
+  ...['lift-shaft', 'habitat-ring', 'reactor-span', 'command-deck'].map(sampleLevel),
+]
+export const sampleCampaign = {
+  title: 'The Long Patience',
+  briefing: 'Board the freighter, and bring her home.',
+  levels: sampleLevels,
+}
 
 export const textsOn = (page: Page): Text[] => page.shapes.filter((shape) => shape.kind === 'text')
 

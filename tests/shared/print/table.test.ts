@@ -10,7 +10,7 @@ import { pdfGreys, pdfPageSizes, pdfText } from '../../support/pdf'
 import { ONE_PIXEL } from '../../support/pictures'
 import { layOutMap, layOutSheet } from '../../support/rulesets'
 import { expectReadable } from './readable'
-import { bundledLevels, cargoBay, textsOn, wordsOn } from './support'
+import { sampleLevels, cargoBay, textsOn, wordsOn } from './support'
 
 const tilesOf = (level, options = {}) =>
   layOutSheet(level, { layout: 'table', ...options }).pages.filter((page) => page.window)
@@ -73,7 +73,7 @@ describe('the table layout', () => {
     ['a4', [5, 6, 6, 8, 6, 6]],
     ['letter', [5, 6, 6, 8, 6, 6]],
   ] as const)('on %s', (paper, counts) => {
-    const tiled = bundledLevels.map((level) => ({ level, tiles: tilesOf(level, { paper }) }))
+    const tiled = sampleLevels.map((level) => ({ level, tiles: tilesOf(level, { paper }) }))
 
     it('takes few tiles', () => {
       expect(tiled.map(({ tiles }) => tiles.length)).toEqual(counts)

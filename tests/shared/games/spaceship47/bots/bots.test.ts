@@ -63,7 +63,7 @@ describe('the standard bot', () => {
   })
 
   it.each([
-    ['scenarios/command-deck', 30],
+    ['tests/fixtures/levels/command-deck', 30],
     ['tests/fixtures/format-2/every-rule', 5],
   ])('plays a game of %s the same whatever it has played before', (file, count) => {
     const { level } = readLevel(readFileSync(`${file}.s47.json`), file)
