@@ -13,6 +13,7 @@ const NAMES = [
   'cargo-bay',
   'lift-shaft',
   'habitat-ring',
+  'armoury',
   'reactor-span',
   'command-deck',
 ]
