@@ -12,6 +12,7 @@ const NAMES = [
   'docking-arm',
   'cargo-bay',
   'lift-shaft',
+  'hydroponics',
   'habitat-ring',
   'armoury',
   'reactor-span',
@@ -49,8 +50,9 @@ describe.each(NAMES)('%s', (name) => {
     expect(writeLevel(level)).toBe(read(`${name}.s47.json`).toString())
   })
 
-  test('has a briefing, a clock and more enemies for a larger party', () => {
-    expect(level.briefing).toBeTruthy()
+  test('has its number, a story, a clock and more enemies for a larger party', () => {
+    expect(level.number).toBe(NAMES.indexOf(name) + 1)
+    for (const text of [level.briefing, level.victory, level.defeat]) expect(text).toBeTruthy()
     expect(level.trackers.some(({ limit, perRound }) => limit && perRound)).toBe(true)
     expect(level.enemies.some(({ minHeroes = 1 }) => minHeroes > 1)).toBe(true)
   })
@@ -85,14 +87,20 @@ describe('between them, the levels', () => {
   )
   const tactics = types.flatMap((type) => type.tactics ?? [])
 
-  test('keep the same Heroes', () => {
-    for (const { heroes } of levels) expect(heroes).toEqual(levels[0].heroes)
+  test('keep the same Heroes, but for what the story gives them', () => {
+    const [first, ...later] = levels.map(({ heroes }) =>
+      heroes.map(({ weapons, powers, statuses, ...hero }) => hero),
+    )
+    for (const heroes of later) expect(heroes).toEqual(first)
   })
 
-  test.each(['weapons', 'enemyTypes'] as const)('agree on %s that share a name', (list) => {
-    const parts = all<{ name: string }>((level) => level[list])
-    for (const part of parts) expect(part).toEqual(parts.find(({ name }) => name === part.name))
-  })
+  test.each(['weapons', 'enemyTypes', 'powers'] as const)(
+    'agree on %s that share a name',
+    (list) => {
+      const parts = all<{ name: string }>((level) => level[list] ?? [])
+      for (const part of parts) expect(part).toEqual(parts.find(({ name }) => name === part.name))
+    },
+  )
 
   test('arm the Heroes with every kind of weapon', () => {
     const carried = all(({ weapons, heroes }) =>

@@ -19,7 +19,7 @@ import { bytesOf, levelOf } from '../support/level'
 import { pdfPageSizes, pdfText } from '../support/pdf'
 
 const ROOT = resolve(import.meta.dirname, '../..')
-const CARGO_BAY = join(ROOT, 'scenarios/cargo-bay.s47.json')
+const CARGO_BAY = join(ROOT, 'tests/fixtures/levels/cargo-bay.s47.json')
 const MATHS_FONT = join(ROOT, 'node_modules/dejavu-fonts-ttf/ttf/DejaVuMathTeXGyre.ttf')
 const home = mkdtempSync(join(tmpdir(), 's47-export-'))
 /** For where the level does not matter, as it is much quicker to lay out. */

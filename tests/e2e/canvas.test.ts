@@ -4,6 +4,8 @@ import { PNG } from 'pngjs'
 import { expect, it } from 'vitest'
 import { startApp } from './support/app'
 
+const CARGO_BAY = resolve('tests/fixtures/levels/cargo-bay.s47.json')
+
 it('pans with the wheel, Space or the middle button, zooms at the pointer with Ctrl, and fits', async () => {
   const app = await startApp()
   const level = await app.openExample()
@@ -50,7 +52,7 @@ it('pans with the wheel, Space or the middle button, zooms at the pointer with C
 it('takes real drags, a double-click, a drop from the palette and a right click', async () => {
   const app = await startApp()
   const { mouse, keyboard } = app.page
-  await app.openExample()
+  await app.openLevelFile(CARGO_BAY)
   await app.drag({ x: 15, y: 375 }, { x: 160, y: 320 })
   await app.press('Delete')
   await app.drag({ x: 55, y: 125 }, { x: 20, y: 130 })
@@ -79,7 +81,7 @@ it('takes real drags, a double-click, a drop from the palette and a right click'
 
 it('acts once on a double-click, and keeps keys, commas and the focus where they are meant', async () => {
   const app = await startApp()
-  await app.openExample()
+  await app.openLevelFile(CARGO_BAY)
   const enemyCount = async () => (await app.savedLevel()).enemies.length
   const before = await enemyCount()
   const deleteButtons = app.page.getByRole('button', { name: /^Delete Sniper/ })

@@ -1,9 +1,11 @@
 import { imageMeta } from 'image-meta'
 import { existsSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { expect, it } from 'vitest'
 import { pdfPageSizes, pdfText } from '../support/pdf'
 import { startApp } from './support/app'
+
+const CARGO_BAY = resolve('tests/fixtures/levels/cargo-bay.s47.json')
 
 const pagesIn = (app) => app.page.getByRole('group', { name: 'Pages' }).getByRole('img')
 
@@ -16,7 +18,7 @@ async function exported(app, button: string, name: string) {
 
 it('exports the pages that it shows, with the options chosen', async () => {
   const app = await startApp()
-  await app.openExample()
+  await app.openLevelFile(CARGO_BAY)
   await app.mode('Print')
   await expect.poll(() => pagesIn(app).count()).toBe(1)
   await app.button('Book').click()
@@ -38,7 +40,7 @@ it('exports the pages that it shows, with the options chosen', async () => {
 
 it('gives the printer the pages, and nothing of the window', async () => {
   const app = await startApp()
-  await app.openExample()
+  await app.openLevelFile(CARGO_BAY)
   await app.mode('Print')
   await app.button('Book').click()
   // No test can work the system's dialog, so the same job is printed to a file.

@@ -2,17 +2,19 @@ import { useCamera } from '@renderer/canvas/camera'
 import { useDrawn } from '@renderer/features/edit/drawn'
 import { useEditor } from '@renderer/features/edit/editor'
 import { useDocument } from '@renderer/state/document'
-import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { isReactive } from 'vue'
 import { startEditor } from '../driver/test-editor'
 import { levelAt, withMap } from '../support/editing'
+import { sampleLevel } from '../support/files'
 import { generatedLevel } from '../support/generated-level'
 import { ONE_PIXEL } from '../support/pictures'
 
+const CARGO_BAY = sampleLevel('cargo-bay')
+
 async function cargoBay() {
   const app = await startEditor()
-  await app.openExample()
+  await app.openLevel(CARGO_BAY)
   return app
 }
 
@@ -195,8 +197,6 @@ it('picks a token among more than have a node each', async () => {
   await app.click(useDrawn().tokens.find(({ name }) => name === 'Draydun 60').centre)
   expect(app.selection()).toEqual(['Draydun 60'])
 })
-
-const CARGO_BAY = JSON.parse(readFileSync('scenarios/cargo-bay.s47.json', 'utf8'))
 
 it.each([
   ['a dressed deck', {}],

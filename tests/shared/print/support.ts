@@ -2,12 +2,9 @@ import type { Rect } from '@shared/base/geometry'
 import { SHARE_BEFORE, type Text } from '@shared/drawing/shapes'
 import { roomFor } from '@shared/drawing/text/text-width'
 import type { Page } from '@shared/print/paper'
-import { readFileSync } from 'node:fs'
 import { sampleLevel } from '../../support/files'
-import { readLevel } from '../../support/rulesets'
 
-const FILE = new URL('../../../scenarios/cargo-bay.s47.json', import.meta.url)
-export const cargoBay = readLevel(readFileSync(FILE), 'cargo-bay.s47.json').level
+export const cargoBay = sampleLevel('cargo-bay')
 
 export const sampleLevels = [
   sampleLevel('docking-arm'),
