@@ -1,4 +1,5 @@
 // What the first release left in the window's local storage. A later one must still find all of it.
+import { bundled, bundledKey, levelsListed } from '@renderer/features/campaign/bundled'
 import { useProgress } from '@renderer/features/campaign/progress'
 import { useAnimation } from '@renderer/features/play/animation'
 import { useSetUp } from '@renderer/features/play/set-up'
@@ -9,7 +10,8 @@ import { OVERLAYS, useOverlays } from '@renderer/games/spaceship47/edit/overlays
 import { useCampaign } from '@renderer/state/campaign'
 import { useDocument } from '@renderer/state/document'
 import { usePreferences } from '@renderer/state/preferences'
-import { beforeEach, expect, test } from 'vitest'
+import { beforeEach, describe, expect, test } from 'vitest'
+import { nextTick } from 'vue'
 import { startEditor } from '../driver/test-editor'
 import { frozenFile, KINDS } from '../support/files'
 import { bytesOf } from '../support/level'
@@ -34,6 +36,44 @@ test('a campaign keeps its wins, and the character that the last one handed on',
   expect(useSetUp().carried).toEqual(
     JSON.parse(frozenFile('smuggler/every-field.game.json')).carried,
   )
+})
+
+describe('The Long Patience, which has gained a fourth and a sixth level', () => {
+  const NAME = 'long-patience.campaign.json'
+  const FIRST_FIVE = ['docking-arm', 'cargo-bay', 'lift-shaft', 'habitat-ring', 'reactor-span']
+
+  async function progressAfter(won: number) {
+    const wins = FIRST_FIVE.slice(0, won).map((name) => `${name}.s47.json`)
+    localStorage.setItem('campaign-progress', JSON.stringify({ [`bundled/${NAME}`]: wins }))
+    await startEditor()
+    const { campaigns, levels } = bundled()
+    const content = campaigns.get(NAME)!
+    useCampaign().load(content, {
+      key: bundledKey(NAME),
+      bundled: levelsListed(NAME, content, levels),
+    })
+    return useProgress()
+  }
+
+  test.each([
+    [2, 'won won open locked locked locked locked locked'],
+    [3, 'won won won open open locked locked locked'],
+    [4, 'won won won open won open open locked'],
+    [5, 'won won won open won open won open'],
+  ])('keeps %i wins and the level that they opened', async (won, expected) => {
+    const progress = await progressAfter(won)
+    expect(progress.standings.join(' ')).toBe(expected)
+    await progress.openLevel(0, 'play')
+    expect(progress.standings.join(' ')).toBe(expected)
+  })
+
+  test('lets no new win skip a new level', async () => {
+    const progress = await progressAfter(2)
+    await progress.openLevel(2, 'play')
+    progress.recordWin(2)
+    await nextTick()
+    expect(progress.standings.slice(2, 5)).toEqual(['won', 'open', 'locked'])
+  })
 })
 
 test('the theme, the scale and the print options are kept', () => {

@@ -11,10 +11,19 @@ export function winKeys(paths: readonly string[]): string[] {
   })
 }
 
-/** Everything after the first level still to be won is locked. */
-export function standings(paths: readonly string[], wins: readonly string[]): Standing[] {
-  const next = winKeys(paths).findIndex((key) => !wins.includes(key))
-  return paths.map((_, at) => (next < 0 || at < next ? 'won' : at === next ? 'open' : 'locked'))
+/**
+ * The first level is open, and so is each that follows a win. A level that was won or `unlocked`
+ * stays so when another is put before it.
+ */
+export function standings(
+  paths: readonly string[],
+  wins: readonly string[],
+  unlocked: readonly string[] = [],
+): Standing[] {
+  return winKeys(paths).map((key, at, keys) => {
+    if (wins.includes(key)) return 'won'
+    return at === 0 || wins.includes(keys[at - 1]) || unlocked.includes(key) ? 'open' : 'locked'
+  })
 }
 
 type Carrier = Pick<PlayRules, 'carry'>

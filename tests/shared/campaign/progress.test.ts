@@ -7,8 +7,9 @@ test('each win unlocks the next level', () => {
   expect(standings(['a', 'b'], ['a', 'b'])).toEqual(['won', 'won'])
 })
 
-test('a level put in among those already won must be won before them', () => {
-  expect(standings(['a', 'new', 'b'], ['a', 'b'])).toEqual(['won', 'open', 'locked'])
+test('a level that is put in locks none that was won or unlocked', () => {
+  expect(standings(['a', 'new', 'b', 'c'], ['a', 'b'])).toEqual(['won', 'open', 'won', 'open'])
+  expect(standings(['a', 'new', 'b', 'c'], ['a'], ['b'])).toEqual(['won', 'open', 'open', 'locked'])
 })
 
 test('a level listed twice must be won twice', () => {

@@ -11,9 +11,14 @@ import { packed, standings as standingsOf, unpacked, winKeys } from '@shared/cam
 import type { AnyLevel, AnySavedGame } from '@shared/level/ruleset'
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, shallowRef, watchSyncEffect } from 'vue'
+import { computed, shallowRef, watchEffect, watchSyncEffect } from 'vue'
 
 type ByCampaign<Value> = Record<string, Value | undefined>
+
+/** The first release stored only wins, so what it had unlocked is worked out without these levels. */
+const ADDED_SINCE_RELEASE: ByCampaign<string[]> = {
+  'bundled/long-patience.campaign.json': ['hydroponics.s47.json', 'armoury.s47.json'],
+}
 
 /** Which of the campaign's levels is open, and which have been won on this computer. */
 export const useProgress = defineStore('campaign-progress', () => {
@@ -22,7 +27,7 @@ export const useProgress = defineStore('campaign-progress', () => {
   const stored = useLocalStorage<ByCampaign<unknown>>('campaign-progress', {})
   /** By level: what its last win hands on to the next. */
   const handedOn = useLocalStorage<ByCampaign<Record<string, unknown>>>('campaign-carried', {})
-  /** By level: a random name, new after each reset. Only games that bear it count. */
+  /** By unlocked level: a random name, new after each reset. Only games that bear it count. */
   const runs = useLocalStorage<ByCampaign<Record<string, string>>>('campaign-runs', {})
   /** The level last opened from the campaign, as it was then. */
   const visit = shallowRef<{ index: number; opened: number; level: AnyLevel }>()
@@ -32,8 +37,14 @@ export const useProgress = defineStore('campaign-progress', () => {
     return Array.isArray(list) ? list : []
   }
   const levelKeys = computed(() => winKeys(campaign.content.levels))
+  const unlocked = computed(() => {
+    const { key = '' } = campaign.origin
+    if (runs.value?.[key]) return Object.keys(runs.value[key])
+    const listed = levelKeys.value.filter((it) => !ADDED_SINCE_RELEASE[key]?.includes(it))
+    return listed.filter((_, at) => winsIn(key).includes(listed[at - 1]))
+  })
   const standings = computed(() =>
-    standingsOf(campaign.content.levels, winsIn(campaign.origin.key)),
+    standingsOf(campaign.content.levels, winsIn(campaign.origin.key), unlocked.value),
   )
 
   /** The open level's place in the campaign. One saved under another name has left it. */
@@ -82,6 +93,23 @@ export const useProgress = defineStore('campaign-progress', () => {
 
   const setRun = (key: string, run?: Record<string, string>) =>
     (runs.value = { ...runs.value, [key]: run })
+
+  function unlock(key: string, levels: string[]): void {
+    const run = runs.value?.[key]
+    const fresh = [...unlocked.value, ...levels].filter((it) => !run?.[it])
+    if (fresh.length > 0)
+      setRun(key, { ...run, ...Object.fromEntries(fresh.map((it) => [it, crypto.randomUUID()])) })
+  }
+
+  // What a win has opened must stay open, whatever is later put before it.
+  watchEffect(() => {
+    const { key } = campaign.origin
+    if (key === undefined || !standings.value.includes('won')) return
+    unlock(
+      key,
+      levelKeys.value.filter((_, at) => standings.value[at] === 'open'),
+    )
+  })
 
   const recordWin = (index: number) =>
     remember([...winsIn(campaign.origin.key), levelKeys.value[index]])
@@ -142,8 +170,7 @@ export const useProgress = defineStore('campaign-progress', () => {
     setUp.campaign = setUp.handedOn = undefined
     if (index === undefined || key === undefined || standings.value[index] === 'locked') return
     const [last, level] = [levelKeys.value[index - 1], levelKeys.value[index]]
-    if (!runs.value?.[key]?.[level])
-      setRun(key, { ...runs.value?.[key], [level]: crypto.randomUUID() })
+    unlock(key, [level])
     setUp.campaign = { title: campaign.title, run: runs.value[key]![level] }
     setUp.handedOn = unpacked(doc.ruleset.id, doc.ruleset.play, handedOn.value?.[key]?.[last])
   })
