@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { startEditor } from '../driver/test-editor'
+import { sampleLevel } from '../support/files'
 import { bytesOf, levelOf } from '../support/level'
 
 const notes = () =>
@@ -10,7 +11,7 @@ const notes = () =>
 
 it('shows the rules for the section under the pointer, and each Hero’s chance on a link', async () => {
   const app = await startEditor()
-  await app.openExample()
+  await app.openLevel(sampleLevel('cargo-bay'))
   const bar = app.page.getByRole('group', { name: 'Overlays' })
   await app.button('Moves', bar).click()
   await app.button('Targeted from', bar).click()

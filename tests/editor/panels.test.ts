@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { startEditor } from '../driver/test-editor'
+import { sampleLevel } from '../support/files'
 
 it('edits Heroes, weapons, enemy types, tactics, the objective and the round limit', async () => {
   const app = await startEditor()
@@ -77,7 +78,7 @@ it('refuses a bad entry with a message beside it, and keeps the value', async ()
 
 it('authors a patrol, a locked door, reinforcements and an escort without code', async () => {
   const app = await startEditor()
-  await app.openExample()
+  await app.openLevel(sampleLevel('cargo-bay'))
   await app.click({ x: 555, y: 245 })
   await app.field('At the start it is').selectOption('closed')
   await app.click(app.tokenOf('Sniper 5'))

@@ -2,6 +2,7 @@ import { reveal } from '@renderer/features/edit/reveal'
 import { formatOf } from '@shared/games/spaceship47/model/format-2'
 import { expect, it } from 'vitest'
 import { startEditor, type TestEditor } from '../driver/test-editor'
+import { sampleLevel } from '../support/files'
 import { levelOf } from '../support/level'
 
 const panel = () => document.querySelector('.side-panel')
@@ -9,7 +10,7 @@ const fieldCount = () => panel().querySelectorAll('input, select, textarea').len
 
 it('shows no more of Cargo Bay’s fields than format 1 had', async () => {
   const app = await startEditor()
-  await app.openExample()
+  await app.openLevel(sampleLevel('cargo-bay'))
   const counts = {}
   for (const [name, place] of Object.entries({
     section: 'B',
