@@ -2,10 +2,12 @@
 import { FileError } from '@shared/format/file-error'
 import { Command, CommanderError } from 'commander'
 import { version } from '../../package.json'
+import { cast } from './commands/cast'
 import { check } from './commands/check'
 import { examples } from './commands/examples'
 import { exportCommand } from './commands/export'
 import { format } from './commands/format'
+import { importCommand } from './commands/import'
 import { odds } from './commands/odds'
 import { open } from './commands/open'
 import { replay } from './commands/replay'
@@ -32,7 +34,9 @@ for (const command of [
   replay,
   simulateCommand,
   tuneCommand,
+  importCommand,
   exportCommand,
+  cast,
   open,
   examples,
 ]) {

@@ -19,6 +19,7 @@ const RUN = [
 const COMMANDS = {
   check: ['<files...>', '--json'],
   format: ['<file>', '--out <>'],
+  cast: ['<file>', '--out <>', '--from <>', '--dry-run'],
   odds: [
     '<black> <red>',
     '--white <> =0',
@@ -32,7 +33,7 @@ const COMMANDS = {
   export: [
     '<file>',
     '--out <>',
-    '--layout <> sheet|book|table =sheet',
+    '--layout <> sheet|book|table|cards =sheet',
     '--paper <> a4|a3|a2|letter|tabloid =a4',
     '--orientation <> auto|portrait|landscape =auto',
     '--look <> deck|blueprint|diagram',
@@ -42,9 +43,12 @@ const COMMANDS = {
     '--secrets-apart',
     '--revision',
     '--tokens',
+    '--standees',
     '--hero-cards',
     '--rules',
     '--map-only',
+    '--clean-board',
+    '--base-url <>',
     '--dpi <> =150',
     '--font <>',
   ],

@@ -29,10 +29,10 @@ export const MENUS: Record<string, string[][]> = {
   File: [
     ['new', 'new-level-', 'new-campaign', 'open', 'close-level'],
     ['save', 'save-as', 'versions'],
-    ['borrow'],
+    ['borrow', 'cast', 'import-'],
     ['campaign-'],
     ['export-pdf', 'export-svg', 'export-png', 'export-csv'],
-    ['export-playtest'],
+    ['export-playtest', 'export-tabletop'],
     ['print'],
   ],
   Edit: [

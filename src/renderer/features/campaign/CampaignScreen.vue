@@ -50,6 +50,7 @@ watch(keys, () =>
     <h1 class="clipped">{{ campaign.title }}</h1>
     <span class="soft clipped grow">{{ state }}</span>
     <CommandButton command="campaign-difficulty" />
+    <CommandButton command="cast" />
     <CommandButton command="campaign-book" />
     <CommandButton v-if="campaign.origin.bundled" command="save-as" label="Save a copy…" />
     <template v-else>
