@@ -52,6 +52,7 @@ const COMMANDS = {
     '--dpi <> =150',
     '--font <>',
   ],
+  import: ['<file>', '--out <>', '--square <> =25.4'],
   open: ['[file]', '--web'],
   examples: ['<folder>'],
 }

@@ -51,7 +51,7 @@ export function castDraft() {
 
   const save = () => host.saveAs('csv', `${title} cast`, encoded(CAST.toCsv(sources.value)))
 
-  async function apply(changing: (Entry & { after: AnyLevel })[]): Promise<void> {
+  async function apply(changing: (Changed & { after: AnyLevel })[]): Promise<void> {
     if (isCampaign) return useRewrites().apply(changing)
     doc.edit('Change the cast', () => changing[0].after)
     const rest =
