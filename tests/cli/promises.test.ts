@@ -52,7 +52,7 @@ const COMMANDS = {
     '--dpi <> =150',
     '--font <>',
   ],
-  import: ['<file>', '--out <>', '--square <> =25.4'],
+  import: ['<file>', '--out <>', '--square <>'],
   open: ['[file]', '--web'],
   examples: ['<folder>'],
 }
