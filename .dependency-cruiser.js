@@ -8,6 +8,7 @@ const LAYERS = {
     'level',
     'play',
     'simulation',
+    'playtests',
     'print',
     'import',
     'campaign',

@@ -31,9 +31,13 @@ const BOT_NAMES = unique(
 
 export const CAVEAT = 'Bots estimate difficulty. They are not people, who may do better or worse.'
 
-export function withRunOptions(command: Command): Command {
+export const withRunOptions = (command: Command): Command =>
+  withBotOptions(
+    command.option('--heroes <party>', 'the first N Heroes, or NAME,NAME (default: all)'),
+  )
+
+export function withBotOptions(command: Command): Command {
   return command
-    .option('--heroes <party>', 'the first N Heroes, or NAME,NAME (default: all)')
     .addOption(new Option('--bot <bot>', 'who plays').choices(BOT_NAMES).default('standard'))
     .option('--seed <number>', 'the same seed gives the same results', wholeNumber(SEEDS), 1)
     .addOption(

@@ -18,6 +18,10 @@ const inert = (text: string) =>
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
 
+/** Nothing at all, if there are no lines. */
+export const titled = (title: string, lines: string[]): string[] =>
+  lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`)] : []
+
 export const print = (text: string): void => void process.stdout.write(inert(text))
 
 export const printJson = (value: unknown): void => print(`${JSON.stringify(value, null, 2)}\n`)

@@ -10,6 +10,7 @@ import { format } from './commands/format'
 import { importCommand } from './commands/import'
 import { odds } from './commands/odds'
 import { open } from './commands/open'
+import { playtests } from './commands/playtests'
 import { replay } from './commands/replay'
 import { simulateCommand } from './commands/simulate'
 import { tuneCommand } from './commands/tune'
@@ -34,6 +35,7 @@ for (const command of [
   replay,
   simulateCommand,
   tuneCommand,
+  playtests,
   importCommand,
   exportCommand,
   cast,

@@ -33,6 +33,10 @@ function requestsFor(window: BrowserWindow, arrivals: Arrivals): Requests {
       const paths = await dialogs.pickToOpen('level', { several: true })
       return Promise.all(paths.map((path) => files.read(files.grant(path).handle)))
     },
+    async chooseGames() {
+      const paths = await dialogs.pickToOpen('game', { several: true })
+      return paths.map((path) => files.grant(path))
+    },
     read: (handle) => files.read(handle),
     async saveAs(kind, title, bytes) {
       const path = await dialogs.pickToSave(kind, title)

@@ -27,6 +27,7 @@ const COMMANDS = {
     '--sides <> =12',
     '--json',
   ],
+  playtests: ['<file> <games...>', ...RUN.slice(1)],
   replay: ['<file> <game>', '--json'],
   simulate: ['<file>', '--games <>', ...RUN, '--ladder', '--parties', '--what-if', '--csv <>'],
   tune: ['<file>', '--target <>', '--out <>', ...RUN],

@@ -34,7 +34,7 @@ import {
   type RunOptions,
 } from '../bot-run'
 import { mustSpare, wholeNumber } from '../input'
-import { print, printJson, type ShowProgress } from '../output'
+import { print, printJson, titled, type ShowProgress } from '../output'
 
 interface Options extends RunOptions {
   games?: number
@@ -171,9 +171,6 @@ function summary(tally: AnyTally, unit: string): string[] {
     line('Stalled', stalled, []),
   ]
 }
-
-const titled = (title: string, lines: string[]): string[] =>
-  lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`)] : []
 
 const section = (title: string, findings: Finding[] = []): string[] =>
   titled(

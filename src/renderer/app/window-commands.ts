@@ -14,6 +14,7 @@ import {
   Save,
   Search,
   Undo2,
+  Users,
 } from '@lucide/vue'
 import { lookCommands, zoomCommands } from '@renderer/canvas/view-commands'
 import { useCampaignFiles } from '@renderer/features/campaign/campaign-files'
@@ -71,6 +72,12 @@ export function windowCommands(): Command[] {
       label: 'Import a Map…',
       icon: Import,
       run: () => (view.dialog = { is: ImportMapDialog }),
+    },
+    {
+      id: 'import-games',
+      label: 'Import Playtesters’ Games…',
+      icon: Users,
+      run: useOpening().importGames,
     },
     ...only(
       () => hasLevel() || campaign.isOpen,

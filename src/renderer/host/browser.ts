@@ -25,7 +25,7 @@ export function browserHost(): Host {
   const openQuestion: Host['question'] = shallowRef()
 
   async function choose(kind: FileKind, several = false): Promise<OpenedFile[]> {
-    const chosen = await upload(kind, several)
+    const chosen = await Promise.all((await upload(kind, several)).map(opened))
     if (kind === 'level') for (const { name, bytes } of chosen) levels.set(name, bytes)
     return chosen
   }
@@ -55,6 +55,7 @@ export function browserHost(): Host {
     hasFolders: false,
     open: async (kind) => (await choose(kind)).at(0),
     openLevels: () => choose('level', true),
+    chooseGames: () => upload('game', true).then(toRead),
     forgetLevels: () => levels.clear(),
     async readListed(_campaign, path) {
       const name = nameInPath(path)
@@ -101,8 +102,7 @@ export function browserHost(): Host {
       const served = servedFile()
       if (served) listener([{ name: served.name, read: async () => served }])
       window.addEventListener('drop', ({ dataTransfer }) => {
-        const files = Array.from(dataTransfer?.files ?? [])
-        listener(files.map((file) => ({ name: file.name, read: () => opened(file) })))
+        listener(toRead(Array.from(dataTransfer?.files ?? [])))
       })
     },
     onCommand() {},
@@ -116,7 +116,7 @@ export function browserHost(): Host {
   }
 }
 
-async function upload(kind: FileKind, several: boolean): Promise<OpenedFile[]> {
+async function upload(kind: FileKind, several: boolean): Promise<File[]> {
   const accept = FILE_KINDS[kind].extensions.map((extension) => `.${extension}`).join()
   const { files, open, onChange, onCancel } = useFileDialog({ accept, multiple: several })
   await new Promise((resolve) => {
@@ -124,8 +124,11 @@ async function upload(kind: FileKind, several: boolean): Promise<OpenedFile[]> {
     onCancel(resolve)
     open()
   })
-  return Promise.all(Array.from(files.value ?? [], opened))
+  return Array.from(files.value ?? [])
 }
+
+const toRead = (files: File[]) =>
+  files.map((file) => ({ name: file.name, read: () => opened(file) }))
 
 async function opened(file: File): Promise<OpenedFile> {
   const limits = limitsFor(file.name)

@@ -1,5 +1,6 @@
 import { FileError } from '@shared/format/file-error'
 import type { Bridge } from '@shared/host/bridge'
+import type { ChosenFile } from '@shared/host/files'
 import { REQUEST_SHAPES, type Requests } from '@shared/host/host'
 import type { Host } from './host'
 
@@ -12,6 +13,8 @@ export function desktopHost(bridge: Bridge): Host {
   const names = Object.keys(REQUEST_SHAPES) as (keyof Requests)[]
   const senders = Object.fromEntries(names.map((name) => [name, send.bind(null, name)]))
   const requests = senders as unknown as Requests
+  const toRead = (files: ChosenFile[]) =>
+    files.map(({ handle, name }) => ({ name, read: () => requests.read(handle) }))
 
   return {
     ...requests,
@@ -19,11 +22,9 @@ export function desktopHost(bridge: Bridge): Host {
     hasNativeMenus: true,
     hasFolders: true,
     forgetLevels() {},
+    chooseGames: () => requests.chooseGames().then(toRead),
     onArrivals(listener) {
-      const take = async () => {
-        const files = await requests.takeArrivals()
-        listener(files.map(({ handle, name }) => ({ name, read: () => requests.read(handle) })))
-      }
+      const take = async () => listener(toRead(await requests.takeArrivals()))
       bridge.onArrival(take)
       void take()
     },

@@ -23,7 +23,13 @@ export interface HomeFile extends ChosenFile {
 /** All that the window knows of files and dialogs, on the desktop or in a browser. */
 export interface Host extends Omit<
   Requests,
-  'guardClose' | 'close' | 'takeArrivals' | 'print' | 'saveTabletop' | keyof LibraryRequests
+  | 'guardClose'
+  | 'close'
+  | 'takeArrivals'
+  | 'chooseGames'
+  | 'print'
+  | 'saveTabletop'
+  | keyof LibraryRequests
 > {
   /** A browser has no levels folder. */
   library?: LibraryRequests
@@ -33,6 +39,7 @@ export interface Host extends Omit<
   saveTabletop?: Requests['saveTabletop']
   /** In a browser: the question that the page is showing in place of a native dialog. */
   question?: Ref<(Question & { answer(button: number): void }) | undefined>
+  chooseGames(): Promise<Arrival[]>
   onArrivals(listener: (files: Arrival[]) => void): void
   /** A browser has none, so the window shows its own. */
   hasNativeMenus: boolean

@@ -29,6 +29,7 @@ export const LIMITS = {
   pages: 500,
   exportPixels: 100_000_000,
   campaignLevels: 200,
+  playedGames: 200,
   castRows: 5000,
   castBytes: 2 * 1024 * 1024,
   // In characters.

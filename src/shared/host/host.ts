@@ -62,6 +62,8 @@ export interface Requests
   extends CampaignRequests, DesktopRequests, LibraryRequests, PersistenceRequests {
   open(kind: FileKind): Promise<OpenedFile | undefined>
   openLevels(): Promise<OpenedFile[]>
+  /** Leaves them unread, so that one bad file does not stop the rest. */
+  chooseGames(): Promise<ChosenFile[]>
   read(handle: string): Promise<OpenedFile>
   save(handle: string, bytes: Uint8Array): Promise<void>
   saveAs(kind: FileKind, title: string, bytes: Uint8Array): Promise<ChosenFile | undefined>
@@ -99,6 +101,7 @@ export const REQUEST_SHAPES: { [Name in keyof Requests]: z.ZodType<Parameters<Re
   readVersion: z.tuple([handle, z.string(), z.enum(['whole', 'preview'])]),
   open: z.tuple([kind]),
   openLevels: z.tuple([]),
+  chooseGames: z.tuple([]),
   readListed: z.tuple([handle, z.string()]),
   pathIn: z.tuple([handle, handle]),
   copyInto: z.tuple([handle, z.string(), bytes]),

@@ -49,7 +49,11 @@ export function withoutBackground<Level extends AnyLevel>(level: Level): Level {
 }
 
 /** Whether a saved game was played on some other version of this level. */
-export function levelDiffers(rulesets: Rulesets, game: AnySavedGame, level: AnyLevel): boolean {
+export function levelDiffers(
+  rulesets: Rulesets,
+  game: Pick<AnySavedGame, 'level'>,
+  level: AnyLevel,
+): boolean {
   const textOf = (it: AnyLevel) => writeLevel(rulesets, withoutBackground(it))
   return !!game.level && textOf(game.level) !== textOf(level)
 }

@@ -189,7 +189,13 @@ export function withNote(game: GameInProgress, note: string | undefined): GameIn
 }
 
 /** Those of the whole game, in order, and then the abandoned ones. */
-export function notesOf({ saved, timeline }: GameInProgress): Note[] {
+export function notesOf({
+  saved,
+  timeline,
+}: {
+  saved: AnySavedGame
+  timeline?: AnyTimeline
+}): Note[] {
   const moments = timeline?.moments ?? []
   const notes: Note[] = []
   for (let step = 0; step <= saved.actions.length; step++) {

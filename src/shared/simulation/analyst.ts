@@ -1,13 +1,13 @@
 import type { Path } from '../format/path'
 import type { Problem } from '../format/problem'
 import type { AnyLevel, RulesetFormat } from '../level/ruleset'
-import type { Recording } from '../play/play-rules'
+import type { AnyTimeline, Recording } from '../play/play-rules'
 import type { Adjustment, Direction } from './adjustments'
 import { fewest, type Finding, type Weighed } from './finder'
 import { RUNGS, stakesOf, type Ladder } from './ladder'
 import type { Batch } from './runner'
 import type { Share } from './statistics'
-import type { AnyTally, Row } from './tally'
+import type { AnyTally, Counts, Row } from './tally'
 import type { Tension } from './tension'
 
 /** A run of games. It is plain data, for a worker. The level must have nothing that blocks play. */
@@ -55,6 +55,16 @@ export const usualGames = ({ isSlow }: Pick<Analyst, 'isSlow'>): number => (isSl
 
 export type Obstacle = Pick<Problem, 'message' | 'path'>
 
+/** Where things happen in a game that a person played. Sections go by their places in the map's list. */
+export interface Scenes<Moment = AnyTimeline['moments'][number], Tally = AnyTally> {
+  /** Where the player acted in that step, if anywhere, and where Heroes fell in it. */
+  of(moment: Moment): { at?: number; fallen: number[] }
+  /** The same falls, as the bots' games count them. */
+  fallen(tally: Tally): Counts
+  /** "Heroes defeated". */
+  fallenText: string
+}
+
 /** What batches of games, their results and tuning know of a ruleset. */
 export interface Analyst<Level extends AnyLevel = AnyLevel, Tally extends AnyTally = AnyTally> {
   /** A sentence on each, by name. */
@@ -71,6 +81,7 @@ export interface Analyst<Level extends AnyLevel = AnyLevel, Tally extends AnyTal
   problems(level: Level): Problem[]
   /** Whether every game goes the same way on both, and its results read the same. */
   sameRules(a: Level, b: Level): boolean
+  scenes: Scenes
 
   /** A game must depend only on the job and its own number. */
   playBatch(job: Job<Level>, batch: Batch): Tally

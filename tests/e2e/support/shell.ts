@@ -9,7 +9,7 @@ export interface Shell {
   page: Page
   electron?: ElectronApplication
   menu(id: string): Promise<unknown>
-  openFile(path: string, trigger: Trigger): Promise<void>
+  openFile(path: string | string[], trigger: Trigger): Promise<void>
   /** Resolves to the name that the app suggested. */
   saveFile(path: string, trigger: Trigger): Promise<string>
   /** Presses a button of the question being asked, and resolves to the question. */
@@ -25,7 +25,7 @@ export function nativeDialogs(reply: Reply) {
   return {
     async openFile(path, trigger) {
       await trigger()
-      await reply('open', () => ({ canceled: false, filePaths: [path] }))
+      await reply('open', () => ({ canceled: false, filePaths: [path].flat() }))
     },
     async saveFile(path, trigger) {
       await trigger()

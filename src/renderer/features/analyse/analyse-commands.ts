@@ -117,7 +117,7 @@ export function analyseCommands(): Command[] {
         enabled: () => !!analysis.tally,
         run: exportCsv,
       },
-      ...Object.entries(analysed().analysisView.heatMaps).map(([name, { label }]) => ({
+      ...Object.entries(heat.maps).map(([name, { label }]) => ({
         id: `heat-${name}`,
         label: `Heat Map: ${label}`,
         checked: () => heat.name === name,

@@ -3,13 +3,16 @@ import type { Surface } from '@renderer/canvas/surface'
 import { useDrawn } from '@renderer/features/edit/drawn'
 import { editing } from '@renderer/features/edit/editing'
 import { useDocument } from '@renderer/state/document'
+import { contains } from '@shared/base/geometry'
 import { figuresOf } from '@shared/drawing/map-drawing'
 import { computed } from 'vue'
 import { useHeat } from './heat'
 import { heatShapes, tintedCards } from './heat-shapes'
+import { usePlaytests } from './playtests'
 
 export function analyseSurface(): Surface {
   const [doc, drawn, heat] = [useDocument(), useDrawn(), useHeat()]
+  const playtests = usePlaytests()
   const shapes = computed(() =>
     heatShapes(
       heat.map,
@@ -45,8 +48,16 @@ export function analyseSurface(): Surface {
     menu: () => [['heat-'], ['watch-'], ['zoom-fit']],
     hasGrid: () => false,
     cursor: () => 'default',
-    hint: () => 'Bots estimate difficulty. They are not people, so playtest at the table too.',
+    hint: () =>
+      playtests.isShown
+        ? `Click a ${doc.ruleset.words.section} for the notes written there.`
+        : 'Bots estimate difficulty. They are not people, so playtest at the table too.',
     hover() {},
-    press: () => undefined,
+    press({ point }) {
+      const at = drawn.map.cards.findIndex(({ bounds }) => contains(bounds, point))
+      if (!playtests.isShown || at < 0) return undefined
+      const { id } = doc.level.map.sections[at]
+      return { click: () => (playtests.place = playtests.place === id ? '' : id) }
+    },
   }
 }

@@ -3,6 +3,7 @@ import { defineProvided } from '@renderer/state/provided'
 import type { Paint } from '@shared/drawing/palette'
 import type { AnyLevel, Rulesets } from '@shared/level/ruleset'
 import type { Section } from '@shared/map/schema'
+import type { Playable } from '@shared/play/play-rules'
 import type { Analysable } from '@shared/simulation/analyst'
 import type { AnyTally, Counts } from '@shared/simulation/tally'
 import type { Component } from 'vue'
@@ -32,7 +33,7 @@ const letterAndName = ({ id, name }: Section) => (name ? `${id}, ${name}` : id)
 /** The spots of a tally's `field`, which has a count for each section. */
 export const sectionSpots =
   <Field extends string>(field: Field, nameOf = letterAndName) =>
-  ({ map }: AnyLevel, tally: AnyTally & Record<Field, Counts>): Spot[] =>
+  ({ map }: AnyLevel, tally: Pick<AnyTally, 'games'> & Record<Field, Counts>): Spot[] =>
     map.sections.map((it, section) => ({
       place: { section },
       name: nameOf(it),
@@ -58,7 +59,7 @@ export interface AnalysisView<Level = AnyLevel, Tally = AnyTally> {
 }
 
 export const useAnalysable =
-  defineProvided<Rulesets<Analysable & { analysisView: AnalysisView }>>('analysable')
+  defineProvided<Rulesets<Analysable & Playable & { analysisView: AnalysisView }>>('analysable')
 
 /** The open level's game. */
 export const analysed = () => useAnalysable()[useDocument().ruleset.id]

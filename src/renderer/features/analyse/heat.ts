@@ -3,15 +3,16 @@ import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
 import { useAnalysis } from './analysis'
 import { analysed } from './analysis-view'
+import { usePlaytests } from './playtests'
 
 /** The heat map on show. */
 export const useHeat = defineStore('heat', () => {
-  const [analysis, doc] = [useAnalysis(), useDocument()]
+  const [analysis, doc, playtests] = [useAnalysis(), useDocument(), usePlaytests()]
   const view = computed(() => analysed().analysisView)
-  const maps = computed(() => view.value.heatMaps)
+  const maps = computed(() => (playtests.isShown ? playtests.heatMaps : view.value.heatMaps))
   const chosen = ref('')
   const name = computed({
-    get: () => (chosen.value in maps.value ? chosen.value : view.value.firstHeatMap),
+    get: () => [chosen.value, view.value.firstHeatMap, 'people'].find((it) => it in maps.value)!,
     set: (name) => (chosen.value = name),
   })
   const map = computed(() => maps.value[name.value])

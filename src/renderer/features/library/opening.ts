@@ -3,18 +3,22 @@ import type { Arrival } from '@renderer/host/host'
 import { useFiles } from '@renderer/persistence/files'
 import { useNotices } from '@renderer/state/notices'
 import { usePending } from '@renderer/state/pending'
-import { useHost } from '@renderer/state/provided'
+import { useHost, useRulesets } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
+import { FileError, unlessFileError } from '@shared/format/file-error'
 import { isMapName, kindToOpen, type ChosenFile, type OpenedFile } from '@shared/host/files'
+import { readGames } from '@shared/playtests/played-game'
 import { until, useEventListener, useIntervalFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { useGameFiles } from './game-files'
 import { importMap } from './map-import'
+import { usePlaytestImport } from './playtest-import'
 
 /** Opens a level, a campaign, a saved game or a map to import, however it reached the window. */
 export const useOpening = defineStore('opening', () => {
   const [campaignFiles, files, gameFiles] = [useCampaignFiles(), useFiles(), useGameFiles()]
   const [host, notices, view] = [useHost(), useNotices(), useWindow()]
+  const [playtests, rulesets] = [usePlaytestImport(), useRulesets()]
 
   async function adopt(file: OpenedFile): Promise<void> {
     const kind = kindToOpen(file.bytes, file.name)
@@ -29,6 +33,24 @@ export const useOpening = defineStore('opening', () => {
 
   const reopen = async ({ handle }: ChosenFile) => adopt(await host.read(handle))
 
+  const importGames = async () =>
+    playtests.adopt(await readGames(rulesets, await host.chooseGames()))
+
+  /** False if none of them is a saved game. A level that comes with the games is opened first. */
+  async function adoptTogether(arrivals: Arrival[]): Promise<boolean> {
+    const read = await readGames(rulesets, arrivals)
+    if (read.every((it) => it instanceof FileError)) return false
+    for (const [at, arrival] of arrivals.entries()) {
+      const level = read[at] instanceof FileError && (await ifLevel(arrival))
+      if (!level) continue
+      await adopt(level)
+      read.splice(at, 1)
+      break
+    }
+    await playtests.adopt(read)
+    return true
+  }
+
   async function receive(arrivals: Arrival[]): Promise<void> {
     const first =
       arrivals.find(({ name }) => /\.json$/i.test(name) || isMapName(name)) ?? arrivals.at(0)
@@ -40,14 +62,29 @@ export const useOpening = defineStore('opening', () => {
     if (view.dialog) notices.tell(`${first.name} will open when you close this box.`)
     await until(() => !view.dialog && !files.isAsking).toBe(true)
     usePending().settle()
+    if (arrivals.length > 1 && (await adoptTogether(arrivals))) return
     await adopt(await first.read())
     if (arrivals.length > 1) {
       notices.tell(`The editor opens one file at a time, so it took only ${first.name}.`)
     }
   }
 
-  return { open, reopen, receive: (arrivals: Arrival[]) => receive(arrivals).catch(notices.report) }
+  return {
+    open,
+    reopen,
+    importGames,
+    receive: (arrivals: Arrival[]) => receive(arrivals).catch(notices.report),
+  }
 })
+
+async function ifLevel(arrival: Arrival): Promise<OpenedFile | undefined> {
+  try {
+    const file = await arrival.read()
+    return kindToOpen(file.bytes, file.name) === 'level' ? file : undefined
+  } catch (error) {
+    return void unlessFileError(error)
+  }
+}
 
 const MILLISECONDS_BETWEEN = 1000
 

@@ -5,17 +5,25 @@ import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { computed, watchEffect } from 'vue'
 import { useAnalysis } from '../analysis'
 import { analysed } from '../analysis-view'
+import { PLAYTESTS_TAB, usePlaytests } from '../playtests'
 import { useSettings } from '../settings'
 import FindingsTab from './FindingsTab.vue'
 import PartyChoice from './PartyChoice.vue'
 import PartyGrid from './PartyGrid.vue'
+import PeopleTab from './PeopleTab.vue'
 import TensionTab from './TensionTab.vue'
 import TuneTab from './TuneTab.vue'
 import WinRate from './WinRate.vue'
 
-const [analysis, settings] = [useAnalysis(), useSettings()]
+const [analysis, playtests, settings] = [useAnalysis(), usePlaytests(), useSettings()]
 const own = computed(() => analysed().analysisView.tab)
-const tabs = computed(() => ['Findings', 'Tension', own.value.label, 'Tune'])
+const tabs = computed(() => [
+  'Findings',
+  'Tension',
+  own.value.label,
+  'Tune',
+  ...(playtests.isOpen ? [PLAYTESTS_TAB] : []),
+])
 
 // Another ruleset may lack the tab that was open.
 watchEffect(() => {
@@ -32,6 +40,7 @@ watchEffect(() => {
         <ObstacleButtons :obstacles="settings.obstacles" @show="reveal" />
       </div>
       <PartyChoice v-if="settings.benched.length > 0" class="group" />
+      <PeopleTab v-if="playtests.isOpen" />
     </div>
     <template v-else>
       <WinRate />
@@ -48,6 +57,7 @@ watchEffect(() => {
               <PartyGrid />
             </template>
             <TuneTab v-if="tab === 'Tune'" />
+            <PeopleTab v-else-if="tab === PLAYTESTS_TAB" />
             <template v-else-if="analysis.tally">
               <FindingsTab v-if="tab === 'Findings'" :tally="analysis.tally" />
               <TensionTab v-else-if="tab === 'Tension'" :tally="analysis.tally" />

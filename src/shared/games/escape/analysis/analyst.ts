@@ -12,6 +12,7 @@ import { adjustmentsOf } from './adjustments'
 import { rowsOf } from './csv'
 import { findingsIn } from './findings'
 import { whatIfsOf } from './pieces'
+import { SCENES } from './scenes'
 import { Scorer } from './scorer'
 import type { Tally } from './tally'
 
@@ -33,6 +34,7 @@ export const ESCAPE_ANALYST: Analyst<Level, Tally> = {
   problems: findProblems,
   // Where spaces, doors and walls lie decides who is in direct view, so it is part of the rules.
   sameRules: sameBut('number'),
+  scenes: SCENES,
   playBatch,
   recordGame,
   findings: ({ level }, tally) => findingsIn(level, tally),

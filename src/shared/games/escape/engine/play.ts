@@ -19,7 +19,7 @@ export { choicesOf, promptOf, type Offer } from './choices'
 export { compile, fightSpaces } from './station'
 export { startGame }
 
-type GameTimeline = Timeline<Game, Action, GameEvent>
+export type GameTimeline = Timeline<Game, Action, GameEvent>
 
 export const RULES: GameRules<Game, Action, GameEvent> = {
   copy: copyGame,

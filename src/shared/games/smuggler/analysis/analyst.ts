@@ -13,6 +13,7 @@ import { systemName } from '../model/words'
 import { adjustmentsOf } from './adjustments'
 import { rowsOf } from './csv'
 import { findingsIn } from './findings'
+import { SCENES } from './scenes'
 import { Scorer } from './scorer'
 import type { Tally } from './tally'
 import { whatIfsOf } from './what-ifs'
@@ -51,6 +52,7 @@ export const SMUGGLER_ANALYST: Analyst<Level, Tally> = {
   problems: findProblems,
   // The causes of loss name systems, so a new name means new results.
   sameRules: (a, b) => playsTheSame(a, b) && namesIn(a) === namesIn(b),
+  scenes: SCENES,
   playBatch,
   recordGame,
   findings: ({ level }, tally) => findingsIn(level, tally),

@@ -15,6 +15,7 @@ import type { Level } from '../model/schema'
 import { adjustmentsOf } from './adjustments'
 import { rowsOf } from './csv'
 import { findingsIn } from './findings'
+import { SCENES } from './scenes'
 import { Scorer } from './scorer'
 import type { Tally } from './tally'
 import { tensionOf } from './tension'
@@ -61,6 +62,7 @@ export const SPACESHIP_47_ANALYST: Analyst<Level, Tally> = {
   aimless: (level) => (hasWayToWin(level) ? undefined : NO_OBJECTIVE),
   problems: findProblems,
   sameRules,
+  scenes: SCENES,
   playBatch,
   recordGame,
   practise(job, isBrief, sofar) {

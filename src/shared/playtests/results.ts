@@ -1,0 +1,120 @@
+// People's results, and those of a bot that plays with the same parties.
+import { capitalised, counted, groupBy, listed } from '../base/text'
+import type { AnyLevel, RulesetFormat } from '../level/ruleset'
+import { usualGames, type Analyst, type Job } from '../simulation/analyst'
+import type { Result } from '../simulation/parties'
+import { reseeded, simulate, type Following, type GamePool } from '../simulation/simulate'
+import { difference, type Share } from '../simulation/statistics'
+import { mergeTallies, sum, type Counts } from '../simulation/tally'
+import { FLAGS, type PlayedGame } from './played-game'
+import type { SortedGame } from './sorting'
+
+export interface Figures extends Share {
+  /** The average length of a win, and of a loss, where there is one. */
+  roundsToWin?: number
+  roundsToLose?: number
+  /** By section. */
+  fallen: Counts
+}
+
+const average = (total: number, count: number) => (count > 0 ? total / count : undefined)
+
+/** How many of them are at each of the level's sections. */
+export function countsBySection({ map }: AnyLevel, things: { section?: string }[]): Counts {
+  const at = groupBy(things, ({ section }) => section)
+  return map.sections.map(({ id }) => at.get(id)?.length ?? 0)
+}
+
+export function peoplesFigures(level: AnyLevel, finished: PlayedGame[]): Figures {
+  const [wins, losses] = ['won', 'lost'].map((outcome) =>
+    finished.filter((game) => game.outcome === outcome).map(({ round }) => round),
+  )
+  return {
+    games: finished.length,
+    won: wins.length,
+    roundsToWin: average(sum(wins), wins.length),
+    roundsToLose: average(sum(losses), losses.length),
+    fallen: countsBySection(
+      level,
+      finished.flatMap(({ falls }) => falls),
+    ),
+  }
+}
+
+export function botsFigures(analyst: Analyst, results: Result[]): Figures | undefined {
+  if (results.length === 0) return undefined
+  const tally = results.map((it) => it.tally).reduce(mergeTallies)
+  const rounds = (byRound: Counts) => sum(byRound.map((games, round) => games * round))
+  return {
+    games: tally.games,
+    won: tally.won,
+    roundsToWin: average(rounds(tally.winsByRound), tally.won),
+    roundsToLose: average(rounds(tally.lossesByRound), tally.lost),
+    fallen: analyst.scenes.fallen(tally),
+  }
+}
+
+/** The smallest party first. Nothing, in a game without parties. */
+export const bySize = (analyst: Analyst, level: AnyLevel, finished: PlayedGame[], bots: Result[]) =>
+  [...groupBy(finished, ({ heroes }) => heroes.length)]
+    .filter(([size]) => size > 0)
+    .sort(([a], [b]) => a - b)
+    .map(([size, games]) => ({
+      size,
+      people: peoplesFigures(level, games),
+      bots: botsFigures(
+        analyst,
+        bots.filter(({ job }) => job.heroes?.length === size),
+      ),
+    }))
+
+interface Matching extends Following {
+  /** Gives the job whatever its bot must first learn. */
+  practise(job: Job, onProgress: (share: number) => void): Promise<Job>
+}
+
+/**
+ * The bot plays the same number of games for each of people's, with that game's party.
+ * So its totals have the same mixture of parties as theirs.
+ */
+export async function playLikePeople(
+  analyst: Analyst,
+  pool: GamePool,
+  asked: Job,
+  finished: PlayedGame[],
+  { practise, onProgress }: Matching,
+): Promise<Result[]> {
+  const usual = usualGames(analyst)
+  const each = Math.ceil(Math.max(usual / 5 / finished.length, usual / 200))
+  const parties = [...groupBy(finished, ({ heroes }) => JSON.stringify(heroes))]
+  const results: Result[] = []
+  for (const [at, [, games]] of parties.sort(([a], [b]) => (a < b ? -1 : 1)).entries()) {
+    const doing = `The ${asked.bot} bot: party ${at + 1} of ${parties.length}`
+    const show = (share: number) => onProgress?.((at + share) / parties.length, doing)
+    show(0)
+    const job = await practise({ ...reseeded(asked, at + 1), heroes: games[0].heroes }, show)
+    results.push({ job, tally: await simulate(pool, job, each * games.length) })
+  }
+  return results
+}
+
+/** How far people stand from the bot, claiming no more than their few games show. */
+export function gapText(people: Share, bots: Share): string {
+  const [low, high] = difference(bots, people).interval
+  const [least, most] = [low, high].map((it) => Math.max(1, Math.round(Math.abs(it) * 100)))
+  if (low > 0) return `People win more often than the bot, likely by ${least} to ${most} points.`
+  if (high < 0) return `People win less often than the bot, likely by ${most} to ${least} points.`
+  return `These games cannot tell people from the bot. People’s win rate may be from ${counted(least, 'point')} lower to ${most} higher.`
+}
+
+/** "Won at round 9, with Ines and Bongo." */
+export function resultText({ words }: RulesetFormat, game: PlayedGame): string {
+  const how = game.outcome === 'playing' ? 'Unfinished' : capitalised(game.outcome)
+  const party = game.heroes.length > 0 ? `, with ${listed(game.heroes)}` : ''
+  return `${how} at ${words.round} ${game.round}${party}.`
+}
+
+export const remarksOn = ({ apart, flags }: SortedGame): string[] => [
+  ...flags.map((flag) => FLAGS[flag].text),
+  ...(apart ? [apart.text] : []),
+]
