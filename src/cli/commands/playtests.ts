@@ -15,8 +15,10 @@ import {
 import {
   finishedOf,
   hasItsSay,
+  notesApart,
   notesIn,
   sortGames,
+  stepText,
   unfinishedOf,
   type SortedGame,
 } from '@shared/playtests/sorting'
@@ -97,7 +99,10 @@ export const playtests = withBotOptions(
         `${counted(size, 'Hero', 'Heroes')}, the bot: ${winRateText(bots!)}`,
       ]),
     ),
-    titled(`${analyst.scenes.fallenText}, per game`, bots ? fallLines(level, people, bots) : []),
+    titled(
+      `${analyst.scenes.fallenText}, in ${counted(people.games, 'game')}`,
+      bots ? fallLines(level, people, bots) : [],
+    ),
     titled(
       'Notes',
       [...groupBy(notes, ({ round }) => round)].flatMap(([round, notes]) =>
@@ -134,21 +139,18 @@ function fallLines({ map }: AnyLevel, people: Figures, bots: Figures): string[] 
   const worst = ({ fallen }: Figures) =>
     [...fallen.keys()].filter((at) => fallen[at] > 0).sort((a, b) => fallen[b] - fallen[a])
   return unique([...worst(people), ...worst(bots).slice(0, MOST_OF_THE_BOTS)]).map((at) => {
-    const [theirs, its] = [people, bots].map(({ fallen, games }) => amountText(fallen[at] / games))
-    return `${map.sections[at].id}: people ${theirs}, the bot ${its}`
+    const its = amountText((bots.fallen[at] * people.games) / bots.games)
+    return `${map.sections[at].id}: people ${people.fallen[at]}, the bot ${its}`
   })
 }
 
-function noteLines({ step, section, line, text }: SortedGame['notes'][number], lead = '') {
-  const where = line === 'abandoned' ? ', taken back' : section ? `, at ${section}` : ''
-  return titled(`${lead}step ${step}${where}:`, text.split(/\r?\n/))
-}
+const noteLines = (note: SortedGame['notes'][number], lead: string) =>
+  titled(`${lead}${stepText(note)}:`, note.text.split(/\r?\n/))
 
 function gameLines(game: SortedGame): string[] {
-  const notes = hasItsSay(game) || game.apart?.reason === 'repeat' ? [] : game.notes
   return [
     `${game.file}: ${resultText(RULESETS[game.level.ruleset], game)}`,
-    ...[...remarksOn(game), ...notes.flatMap((it) => noteLines(it, 'Note on '))].map(
+    ...[...remarksOn(game), ...notesApart(game).flatMap((it) => noteLines(it, 'Note on '))].map(
       (line) => `  ${line}`,
     ),
   ]

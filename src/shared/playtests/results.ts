@@ -107,11 +107,11 @@ export function gapText(people: Share, bots: Share): string {
   return `These games cannot tell people from the bot. People’s win rate may be from ${counted(least, 'point')} lower to ${most} higher.`
 }
 
-/** "Won at round 9, with Ines and Bongo." */
+/** "Won after 9 rounds, with Ines and Bongo." */
 export function resultText({ words }: RulesetFormat, game: PlayedGame): string {
   const how = game.outcome === 'playing' ? 'Unfinished' : capitalised(game.outcome)
   const party = game.heroes.length > 0 ? `, with ${listed(game.heroes)}` : ''
-  return `${how} at ${words.round} ${game.round}${party}.`
+  return `${how} after ${counted(game.round, words.round)}${party}.`
 }
 
 export const remarksOn = ({ apart, flags }: SortedGame): string[] => [

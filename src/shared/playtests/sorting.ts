@@ -11,18 +11,18 @@ export interface SortedGame extends PlayedGame {
   apart?: { reason: Reason; text: string }
 }
 
-/** A level in the editor may hold an empty list, say, that its file would not. */
-export const playTheSame = (rulesets: Games, a: AnyLevel, b: AnyLevel): boolean =>
-  a.ruleset === b.ruleset &&
-  (rulesets[a.ruleset].analyst.sameRules(a, b) ||
-    (a.title === b.title && !levelDiffers(rulesets, { level: a }, b)))
+const sameRules = (rulesets: Games, a: AnyLevel, b: AnyLevel) =>
+  a.ruleset === b.ruleset && rulesets[a.ruleset].analyst.sameRules(a, b)
+
+/** The `open` level may hold an empty list, say, that its file and a game's `copy` would not. */
+export const playTheSame = (rulesets: Games, copy: AnyLevel, open: AnyLevel): boolean =>
+  sameRules(rulesets, copy, open) ||
+  (copy.title === open.title && !levelDiffers(rulesets, { level: copy }, open))
 
 /** The version on which most of them were played. */
 export function commonestLevel(rulesets: Games, games: GameFile[]): AnyLevel | undefined {
   const levels = games.flatMap(({ saved }) => saved.level ?? [])
-  const versions = groupBy(levels, (level) =>
-    levels.find((it) => it.ruleset === level.ruleset && playTheSame(rulesets, it, level)),
-  )
+  const versions = groupBy(levels, (level) => levels.find((it) => sameRules(rulesets, it, level)))
   return [...versions.values()].sort((a, b) => b.length - a.length).at(0)?.[0]
 }
 
@@ -33,7 +33,7 @@ export const holdsAllOf = (rulesets: Games, whole: PlayedGame, part: PlayedGame)
   part.notes.every(({ step, text }) =>
     whole.notes.some((it) => it.step === step && it.text === text),
   ) &&
-  playTheSame(rulesets, whole.level, part.level)
+  sameRules(rulesets, whole.level, part.level)
 
 export function sortGames(rulesets: Games, level: AnyLevel, games: PlayedGame[]): SortedGame[] {
   const word = rulesets[level.ruleset].words.level
@@ -78,6 +78,14 @@ export const unfinishedOf = (games: SortedGame[]): SortedGame[] =>
 /** Whether its notes are about the level as it is now, and in no other file. */
 export const hasItsSay = ({ apart }: SortedGame): boolean =>
   !apart || apart.reason === 'not-a-player'
+
+/** Those that stay with their game, since they are about something else. */
+export const notesApart = (game: SortedGame) =>
+  notesIn(hasItsSay(game) || game.apart?.reason === 'repeat' ? [] : [game])
+
+/** "step 4, at G". */
+export const stepText = ({ step, line, section }: PlayedGame['notes'][number]): string =>
+  `step ${step}${line === 'abandoned' ? ', taken back' : section ? `, at ${section}` : ''}`
 
 /** In the order of play. Any with no round come last. */
 export const notesIn = (games: SortedGame[]) =>

@@ -117,9 +117,10 @@ export function analyseCommands(): Command[] {
         enabled: () => !!analysis.tally,
         run: exportCsv,
       },
-      ...Object.entries(heat.maps).map(([name, { label }]) => ({
+      ...Object.entries(analysed().analysisView.heatMaps).map(([name, { label }]) => ({
         id: `heat-${name}`,
         label: `Heat Map: ${label}`,
+        enabled: () => name in heat.maps,
         checked: () => heat.name === name,
         run: () => (heat.name = name),
       })),

@@ -3,7 +3,7 @@ import { useFiles } from '@renderer/persistence/files'
 import { useDocument, whenOpened } from '@renderer/state/document'
 import { useHost } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
-import { amountText, formatCount, freeName, quoted } from '@shared/base/text'
+import { amountText, counted, formatCount, freeName, quoted } from '@shared/base/text'
 import { FileError } from '@shared/format/file-error'
 import {
   mustBeFewEnough,
@@ -141,25 +141,33 @@ export const usePlaytests = defineStore('playtests', () => {
   )
 
   const heatMaps = computed((): Record<string, HeatMap> => {
-    const spotsOf = (figures?: { games: number; fallen: Counts }) => () =>
-      figures?.games ? sectionSpots('fallen')(doc.level, figures) : []
-    const falls = (whose: string, figures?: Parameters<typeof spotsOf>[0]): HeatMap => ({
-      label: `${whose} defeats`,
-      legend: `${settings.analyst.scenes.fallenText} there, per game`,
-      paint: 'danger',
-      text: amountText,
-      spots: spotsOf(figures),
-    })
+    const { games, fallen } = people.value
+    const where = `${settings.analyst.scenes.fallenText} there`
+    const spotsOf =
+      (counts?: Counts, per = 1): HeatMap['spots'] =>
+      (level) =>
+        counts ? sectionSpots('counts')(level, { games: per, counts }) : []
     return {
-      people: falls('People’s', people.value),
-      bots: falls('Bot’s', bots.value),
+      people: {
+        label: 'People’s defeats',
+        legend: `${where}, in people’s ${counted(games, 'game')}`,
+        paint: 'danger',
+        text: formatCount,
+        spots: spotsOf(fallen),
+      },
+      bots: {
+        label: 'Bot’s defeats',
+        legend: `${where}, per ${counted(games, 'game')} by the bot`,
+        paint: 'danger',
+        text: amountText,
+        spots: spotsOf(bots.value?.fallen, bots.value && bots.value.games / games),
+      },
       notes: {
         label: 'Notes',
         legend: 'Notes written there',
         paint: 'accent',
         text: formatCount,
-        spots: (level) =>
-          sectionSpots('notes')(level, { games: 1, notes: countsBySection(level, notes.value) }),
+        spots: spotsOf(countsBySection(rules.value, notes.value)),
       },
     }
   })

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 // The choice of heat map, which floats over the canvas.
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
-import CommandButton from '@renderer/ui/CommandButton.vue'
 import { computed } from 'vue'
 import { useAnalysis } from '../analysis'
 import { useHeat } from '../heat'
@@ -15,13 +14,15 @@ const labels = computed(() =>
 <template>
   <div v-if="analysis.tally" class="over-map">
     <div class="floating row switches" role="group" aria-label="Heat maps">
-      <CommandButton
+      <button
         v-for="[name, label] in labels"
         :key="name"
-        :command="`heat-${name}`"
-        :label
         class="quiet"
-      />
+        :aria-pressed="heat.name === name"
+        @click="heat.name = name"
+      >
+        {{ label }}
+      </button>
       <ChoiceInput v-model:value="heat.name" label="Heat map" hide-label :options="labels" />
     </div>
   </div>

@@ -4,14 +4,12 @@ import { useDocument } from '@renderer/state/document'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import { capitalised, groupBy, unique } from '@shared/base/text'
 import { compareLetters } from '@shared/map/letters'
-import type { notesIn } from '@shared/playtests/sorting'
+import { stepText, type notesIn } from '@shared/playtests/sorting'
 import { computed, useTemplateRef, watch } from 'vue'
 import { usePlaytests } from '../playtests'
 
-type Notes = ReturnType<typeof notesIn>
-
 /** `byPlace` lets the map, or a box, narrow them to one section. */
-const props = defineProps<{ notes: Notes; byPlace?: boolean }>()
+const props = defineProps<{ notes: ReturnType<typeof notesIn>; byPlace?: boolean }>()
 const [doc, playtests] = [useDocument(), usePlaytests()]
 const box = useTemplateRef('box')
 
@@ -31,9 +29,6 @@ const rounds = computed(() =>
     ({ round }) => (round ? `${capitalised(doc.ruleset.words.round)} ${round}` : 'Others'),
   ),
 )
-
-const sourceOf = ({ game, step, section, line }: Notes[number]) =>
-  `${game.file}, step ${step}${line === 'abandoned' ? ', taken back' : section ? `, at ${section}` : ''}`
 
 watch(place, () => box.value?.scrollIntoView({ block: 'nearest' }), { flush: 'post' })
 </script>
@@ -58,7 +53,7 @@ watch(place, () => box.value?.scrollIntoView({ block: 'nearest' }), { flush: 'po
           >
             <span class="grow">
               <span class="block typed">{{ note.text }}</span>
-              <span class="block soft">{{ sourceOf(note) }}</span>
+              <span class="block soft">{{ note.game.file }}, {{ stepText(note) }}</span>
             </span>
           </button>
         </li>

@@ -4,7 +4,7 @@ import { useDocument } from '@renderer/state/document'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import { amountText, capitalised, counted, formatCount } from '@shared/base/text'
 import { bySize, gapText, remarksOn, resultText, type Figures } from '@shared/playtests/results'
-import { hasItsSay, notesIn, unfinishedOf, type SortedGame } from '@shared/playtests/sorting'
+import { notesApart, unfinishedOf } from '@shared/playtests/sorting'
 import { RUNGS } from '@shared/simulation/ladder'
 import { sum } from '@shared/simulation/tally'
 import { computed } from 'vue'
@@ -34,7 +34,7 @@ const rows = computed(() => {
     Likely: intervalText,
     [`${rounds} in a win`]: ({ roundsToWin }) => length(roundsToWin),
     [`${rounds} in a loss`]: ({ roundsToLose }) => length(roundsToLose),
-    'Defeats a game': ({ fallen, games }) => amountText(sum(fallen) / games),
+    'Defeats per game': ({ fallen, games }) => amountText(sum(fallen) / games),
   }
   return Object.entries(texts).map(([name, text]) => ({
     name,
@@ -67,8 +67,6 @@ const leftOut = computed(() => {
   ].join(', ')
 })
 const byHand = computed(() => playtests.finished.filter((it) => it.flags.includes('dice')).length)
-const notesApart = (game: SortedGame) =>
-  hasItsSay(game) || game.apart?.reason === 'repeat' ? [] : notesIn([game])
 </script>
 
 <template>
