@@ -33,8 +33,8 @@ function requestsFor(window: BrowserWindow, arrivals: Arrivals): Requests {
       const paths = await dialogs.pickToOpen('level', { several: true })
       return Promise.all(paths.map((path) => files.read(files.grant(path).handle)))
     },
-    async chooseGames() {
-      const paths = await dialogs.pickToOpen('game', { several: true })
+    async chooseFiles(kind) {
+      const paths = await dialogs.pickToOpen(kind, { several: true })
       return paths.map((path) => files.grant(path))
     },
     read: (handle) => files.read(handle),

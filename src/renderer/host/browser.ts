@@ -55,7 +55,7 @@ export function browserHost(): Host {
     hasFolders: false,
     open: async (kind) => (await choose(kind)).at(0),
     openLevels: () => choose('level', true),
-    chooseGames: () => upload('game', true).then(toRead),
+    chooseFiles: (kind) => upload(kind, true).then(toRead),
     forgetLevels: () => levels.clear(),
     async readListed(_campaign, path) {
       const name = nameInPath(path)

@@ -22,7 +22,7 @@ export function desktopHost(bridge: Bridge): Host {
     hasNativeMenus: true,
     hasFolders: true,
     forgetLevels() {},
-    chooseGames: () => requests.chooseGames().then(toRead),
+    chooseFiles: (kind) => requests.chooseFiles(kind).then(toRead),
     onArrivals(listener) {
       const take = async () => listener(toRead(await requests.takeArrivals()))
       bridge.onArrival(take)

@@ -1,4 +1,4 @@
-import type { ChosenFile, OpenedFile } from '@shared/host/files'
+import type { ChosenFile, FileKind, OpenedFile } from '@shared/host/files'
 import type { Question, Requests } from '@shared/host/host'
 import type { LibraryRequests } from '@shared/host/library'
 import type { Stamp } from '@shared/host/persistence'
@@ -26,7 +26,7 @@ export interface Host extends Omit<
   | 'guardClose'
   | 'close'
   | 'takeArrivals'
-  | 'chooseGames'
+  | 'chooseFiles'
   | 'print'
   | 'saveTabletop'
   | keyof LibraryRequests
@@ -39,7 +39,7 @@ export interface Host extends Omit<
   saveTabletop?: Requests['saveTabletop']
   /** In a browser: the question that the page is showing in place of a native dialog. */
   question?: Ref<(Question & { answer(button: number): void }) | undefined>
-  chooseGames(): Promise<Arrival[]>
+  chooseFiles(kind: FileKind): Promise<Arrival[]>
   onArrivals(listener: (files: Arrival[]) => void): void
   /** A browser has none, so the window shows its own. */
   hasNativeMenus: boolean

@@ -63,7 +63,7 @@ export interface Requests
   open(kind: FileKind): Promise<OpenedFile | undefined>
   openLevels(): Promise<OpenedFile[]>
   /** Leaves them unread, so that one bad file does not stop the rest. */
-  chooseGames(): Promise<ChosenFile[]>
+  chooseFiles(kind: FileKind): Promise<ChosenFile[]>
   read(handle: string): Promise<OpenedFile>
   save(handle: string, bytes: Uint8Array): Promise<void>
   saveAs(kind: FileKind, title: string, bytes: Uint8Array): Promise<ChosenFile | undefined>
@@ -101,7 +101,7 @@ export const REQUEST_SHAPES: { [Name in keyof Requests]: z.ZodType<Parameters<Re
   readVersion: z.tuple([handle, z.string(), z.enum(['whole', 'preview'])]),
   open: z.tuple([kind]),
   openLevels: z.tuple([]),
-  chooseGames: z.tuple([]),
+  chooseFiles: z.tuple([kind]),
   readListed: z.tuple([handle, z.string()]),
   pathIn: z.tuple([handle, handle]),
   copyInto: z.tuple([handle, z.string(), bytes]),

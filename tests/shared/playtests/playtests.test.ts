@@ -105,7 +105,7 @@ test.each(['cargo-bay', 'escape/cinder-station', 'smuggler/a-ship-of-sorts'])(
     const [{ analyst }, job] = [RULESETS[level.ruleset], { level, bot: 'random', seed: 1 }]
     const games = [0, 1, 2, 3].map((number) => {
       const saved = { format: 1, ruleset: level.ruleset, level, ...analyst.recordGame(job, number) }
-      return playedGame(RULESETS, { file: name, saved }, level) as PlayedGame
+      return played(saved)
     })
     const tally = analyst.playBatch(job, { first: 0, count: 4 })
     expect(peoplesFigures(level, games)).toEqual(botsFigures(analyst, [{ job, tally }]))

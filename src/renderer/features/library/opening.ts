@@ -14,7 +14,7 @@ import { useGameFiles } from './game-files'
 import { importMap } from './map-import'
 import { usePlaytestImport } from './playtest-import'
 
-/** Opens a level, a campaign, a saved game or a map to import, however it reached the window. */
+/** Opens a level, a campaign, saved games or a map to import, however they reached the window. */
 export const useOpening = defineStore('opening', () => {
   const [campaignFiles, files, gameFiles] = [useCampaignFiles(), useFiles(), useGameFiles()]
   const [host, notices, view] = [useHost(), useNotices(), useWindow()]
@@ -27,14 +27,14 @@ export const useOpening = defineStore('opening', () => {
   }
 
   async function open(): Promise<void> {
-    const file = await host.open('levelOrCampaign')
-    if (file) await adopt(file)
+    const chosen = await host.chooseFiles('levelOrCampaign')
+    await (chosen.length === 1 ? adopt(await chosen[0].read()) : receive(chosen))
   }
 
   const reopen = async ({ handle }: ChosenFile) => adopt(await host.read(handle))
 
   const importGames = async () =>
-    playtests.adopt(await readGames(rulesets, await host.chooseGames()))
+    playtests.adopt(await readGames(rulesets, await host.chooseFiles('game')))
 
   /** False if none of them is a saved game. A level that comes with the games is opened first. */
   async function adoptTogether(arrivals: Arrival[]): Promise<boolean> {
@@ -65,7 +65,9 @@ export const useOpening = defineStore('opening', () => {
     if (arrivals.length > 1 && (await adoptTogether(arrivals))) return
     await adopt(await first.read())
     if (arrivals.length > 1) {
-      notices.tell(`The editor opens one file at a time, so it took only ${first.name}.`)
+      notices.tell(
+        `Only saved games can be opened together, so the editor took only ${first.name}.`,
+      )
     }
   }
 
