@@ -48,10 +48,7 @@ export function analyseSurface(): Surface {
     menu: () => [['heat-'], ['watch-'], ['zoom-fit']],
     hasGrid: () => false,
     cursor: () => 'default',
-    hint: () =>
-      playtests.isShown
-        ? `Click a ${doc.ruleset.words.section} for the notes written there.`
-        : 'Bots estimate difficulty. They are not people, so playtest at the table too.',
+    hint: () => 'Bots estimate difficulty. They are not people, so playtest at the table too.',
     hover() {},
     press({ point }) {
       const at = drawn.map.cards.findIndex(({ bounds }) => contains(bounds, point))
