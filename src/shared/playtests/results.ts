@@ -2,6 +2,7 @@
 import { capitalised, counted, groupBy, listed } from '../base/text'
 import type { AnyLevel, RulesetFormat } from '../level/ruleset'
 import { usualGames, type Analyst, type Job } from '../simulation/analyst'
+import { rateOf } from '../simulation/ladder'
 import type { Result } from '../simulation/parties'
 import { reseeded, simulate, type Following, type GamePool } from '../simulation/simulate'
 import { difference, type Share } from '../simulation/statistics'
@@ -98,13 +99,29 @@ export async function playLikePeople(
   return results
 }
 
+/** The chance of at most `most` successes in so many tries. */
+function chanceOfAtMost(most: number, tries: number, chance: number): number {
+  let [total, ways] = [0, 1]
+  for (let count = 0; count <= most; count++) {
+    total += ways * chance ** count * (1 - chance) ** (tries - count)
+    ways *= (tries - count) / (count + 1)
+  }
+  return total
+}
+
+/** One tail of a 95% test. */
+const FLUKE = 0.025
+
 /** How far people stand from the bot, claiming no more than their few games show. */
-export function gapText(people: Share, bots: Share): string {
-  const [low, high] = difference(bots, people).interval
+export function gapText({ won, games }: Share, bots: Share): string {
+  const [low, high] = difference(bots, { won, games }).interval
   const [least, most] = [low, high].map((it) => Math.max(1, Math.round(Math.abs(it) * 100)))
-  if (low > 0) return `People win more often than the bot, likely by ${least} to ${most} points.`
-  if (high < 0) return `People win less often than the bot, likely by ${most} to ${least} points.`
-  return `These games cannot tell people from the bot. People’s win rate may be from ${counted(least, 'point')} lower to ${most} higher.`
+  // The interval alone would take a single loss for proof, beside a bot that wins 85%.
+  if (low > 0 && chanceOfAtMost(games - won, games, 1 - rateOf(bots)) < FLUKE)
+    return `People win more often than the bot, likely by ${least} to ${most} points.`
+  if (high < 0 && chanceOfAtMost(won, games, rateOf(bots)) < FLUKE)
+    return `People win less often than the bot, likely by ${most} to ${least} points.`
+  return 'These games cannot tell people from the bot: any gap may be luck.'
 }
 
 /** "Won after 9 rounds, with Ines and Bongo." */

@@ -92,6 +92,8 @@ test('the bot plays people’s parties in their proportions', async () => {
 
 test.each([
   [2, 3, /cannot tell/],
+  [0, 2, /cannot tell/],
+  [9, 9, /cannot tell/],
   [1, 10, /less often .* by 30 to 68 points/],
   [30, 30, /more often/],
 ])('%i wins in %i games, beside a bot’s 70%%', (won, games, text) => {
