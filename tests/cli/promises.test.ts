@@ -27,6 +27,7 @@ const COMMANDS = {
     '--sides <> =12',
     '--json',
   ],
+  playtests: ['<file> <games...>', ...RUN.slice(1)],
   replay: ['<file> <game>', '--json'],
   simulate: ['<file>', '--games <>', ...RUN, '--ladder', '--parties', '--what-if', '--csv <>'],
   tune: ['<file>', '--target <>', '--all-sizes', '--lock <>', '--out <>', ...RUN],
@@ -52,6 +53,7 @@ const COMMANDS = {
     '--dpi <> =150',
     '--font <>',
   ],
+  import: ['<file>', '--out <>', '--square <>'],
   open: ['[file]', '--web'],
   examples: ['<folder>'],
 }

@@ -36,7 +36,7 @@ import {
   type RunOptions,
 } from '../bot-run'
 import { mustSpare, wholeNumber } from '../input'
-import { print, printJson, type ShowProgress } from '../output'
+import { print, printJson, titled, type ShowProgress } from '../output'
 import { simulateCampaign } from './simulate-campaign'
 
 interface Options extends RunOptions {
@@ -176,9 +176,6 @@ function summary(tally: AnyTally, unit: string): string[] {
     line('Stalled', stalled, []),
   ]
 }
-
-const titled = (title: string, lines: string[]): string[] =>
-  lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`)] : []
 
 const section = (title: string, findings: Finding[] = []): string[] =>
   titled(

@@ -120,6 +120,7 @@ export function analyseCommands(): Command[] {
       ...Object.entries(analysed().analysisView.heatMaps).map(([name, { label }]) => ({
         id: `heat-${name}`,
         label: `Heat Map: ${label}`,
+        enabled: () => name in heat.maps,
         checked: () => heat.name === name,
         run: () => (heat.name = name),
       })),
