@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { s47 } from '../support/command'
 import { frozen } from '../support/files'
@@ -119,4 +120,11 @@ test('a game of another ruleset than the level’s exits 2', () => {
     out: '',
     err: 'try.json: This is a game of Escape, but bay.json is for Spaceship 47.\n',
   })
+})
+
+test('the manual’s saved game gives the manual’s log, on the manual’s level', () => {
+  const examples = [...readFileSync('docs/file-format.md', 'utf8').matchAll(/```json\n(\{[^`]*)/g)]
+  const [gantry, game] = examples.map(([, text]) => JSON.parse(text))
+  const [, log] = readFileSync('docs/command-line.md', 'utf8').match(/\$ s47 replay .*\n([^`]*)/)!
+  expect(replay(game, '', gantry)).toMatchObject({ exit: 0, err: '', out: log })
 })
