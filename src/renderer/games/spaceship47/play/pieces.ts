@@ -9,14 +9,8 @@ import { drawPatrols } from '@shared/games/spaceship47/drawing/patrols'
 import { signsHeld } from '@shared/games/spaceship47/drawing/signs'
 import { withTerrain } from '@shared/games/spaceship47/drawing/terrain'
 import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
-import {
-  countOf,
-  isSpent,
-  OFF_MAP,
-  sectionsWith,
-  typeOf,
-  type Game,
-} from '@shared/games/spaceship47/engine/game'
+import { OFF_MAP, type Game } from '@shared/games/spaceship47/engine/game'
+import { countOf, isSpent, sectionsWith, typeOf } from '@shared/games/spaceship47/engine/position'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { withoutSecrets } from '@shared/games/spaceship47/print/secrets'
 import type { Routes } from '@shared/map/routes'

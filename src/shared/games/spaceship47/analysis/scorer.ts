@@ -2,14 +2,8 @@ import { linkBetween } from '../../../map/board'
 import type { Counts, Keyed } from '../../../simulation/tally'
 import type { Choice } from '../engine/choices'
 import type { GameEvent } from '../engine/events'
-import {
-  enemiesOnMap,
-  NO_ONE,
-  OFF_MAP,
-  type ActionContext,
-  type Game,
-  type Mission,
-} from '../engine/game'
+import { NO_ONE, OFF_MAP, type ActionContext, type Game, type Mission } from '../engine/game'
+import { enemiesOnMap } from '../engine/position'
 import { apply } from '../engine/round'
 import { endingText } from '../play/log'
 import { chartCount, emptyTally, pairKey, type Tally } from './tally'

@@ -1,6 +1,7 @@
 import { Random } from '../../../base/dice/random'
 import { choicesOf, isReady, type Choice, type HeroChoice } from '../engine/choices'
-import { copyGame, type Game } from '../engine/game'
+import type { Game } from '../engine/game'
+import { copyGame } from '../engine/copy'
 import { apply } from '../engine/round'
 import { isPurposeful, offerOf } from '../play/offers'
 import { END_PHASE, type Bot } from './bot'

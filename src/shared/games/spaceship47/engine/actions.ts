@@ -5,7 +5,8 @@ import type { PlayAction } from '../model/game-schema'
 import type { Weapon } from '../model/schema'
 import { aimTraitsOf, WEAPON_TRAITS } from '../model/weapon-kinds'
 import { GAME_OVER, refusal, turnRefusal, type Choice } from './choices'
-import { NOT_CARRIED, powerUsesLeft, usesLeft, type Game } from './game'
+import { NOT_CARRIED, type Game } from './game'
+import { powerUsesLeft, usesLeft } from './position'
 
 export function actionOf(game: Game, choice: Choice): PlayAction {
   if (choice.do === 'end-phase') return { do: 'end-phase' }

@@ -1,5 +1,6 @@
 import type { Ending } from './events'
-import { hasRoom, NO_SCOPE, put, type ActionContext, type Game } from './game'
+import { NO_SCOPE, type ActionContext, type Game } from './game'
+import { hasRoom, put } from './position'
 
 /** Fires events, brings in reserves, and sees whether the game is over. */
 export function checkpoint(context: ActionContext, endsRound = false): void {

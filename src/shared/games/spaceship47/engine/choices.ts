@@ -1,5 +1,6 @@
 import { attackRefusal, findAims } from './heroes/attacks'
-import { countOf, hasStatus, isSpent, OFF_MAP, type Game } from './game'
+import { OFF_MAP, type Game } from './game'
+import { countOf, hasStatus, isSpent } from './position'
 import { findDestinations, moveRefusal } from './heroes/movement'
 import { powerAims, powerRefusal } from './heroes/powers'
 import { canAttempt, taskRefusal } from './heroes/tasks'

@@ -7,18 +7,8 @@ import {
   type ConditionKind,
 } from '../model/condition-kinds'
 import type { On } from '../model/whom'
-import {
-  countOf,
-  distanceToHeroes,
-  enemiesOnMap,
-  hasTerrain,
-  NO_ONE,
-  OFF_MAP,
-  travelOf,
-  type Game,
-  type Index,
-  type Test,
-} from './game'
+import { NO_ONE, OFF_MAP, type Game, type Index, type Test } from './game'
+import { countOf, distanceToHeroes, enemiesOnMap, hasTerrain, travelOf } from './position'
 import { inReach } from './reach'
 
 const always: Test = () => true

@@ -4,18 +4,8 @@ import { effectKindOf, type Effect, type EffectKind, type Effects } from '../mod
 import type { Where, Whom } from '../model/whom'
 import { compileCondition, compileGroup } from './conditions'
 import { pickEntry, raiseTracker } from './context'
-import {
-  countOf,
-  creaturesIn,
-  hasRoom,
-  isSpent,
-  OFF_MAP,
-  put,
-  type ActionContext,
-  type Consequence,
-  type Index,
-  type Scope,
-} from './game'
+import { OFF_MAP, type ActionContext, type Consequence, type Index, type Scope } from './game'
+import { countOf, creaturesIn, hasRoom, isSpent, put } from './position'
 import { defeat, heal, hurt, setCount } from './health'
 import { setTerrain } from './terrain'
 

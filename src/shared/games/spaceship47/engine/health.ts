@@ -1,6 +1,7 @@
 // Damage, hits, healing and the statuses that bear on them.
 import type { Status } from '../model/schema'
-import { countOf, OFF_MAP, put, scopeOf, type ActionContext, type Blow, type Game } from './game'
+import { OFF_MAP, scopeOf, type ActionContext, type Blow, type Game } from './game'
+import { countOf, put } from './position'
 
 export function hurt(context: ActionContext, creature: number, damage: number, by?: number): void {
   const { health } = context.game

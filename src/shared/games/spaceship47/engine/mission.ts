@@ -18,7 +18,7 @@ import { effectsOf } from '../model/scripts'
 import { WEAPON_TRAITS } from '../model/weapon-kinds'
 import { compileCondition } from './conditions'
 import { compileEffects, compileIfAny } from './effects'
-import { MOVERS } from './enemy-moves'
+import { MOVERS } from './enemies/moves'
 import { FoundChoices } from './found'
 import {
   NO_ONE,

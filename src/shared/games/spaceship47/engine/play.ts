@@ -8,7 +8,9 @@ import { legalChoice, readyHero } from './actions'
 import { arrange } from './arrange'
 import { choicesOf, GAME_OVER, hindrancesOf, isReady } from './choices'
 import type { GameEvent, Listener } from './events'
-import { copyGame, countOf, OFF_MAP, sectionsWith, type Game, type Mission } from './game'
+import { OFF_MAP, type Game, type Mission } from './game'
+import { countOf, sectionsWith } from './position'
+import { copyGame } from './copy'
 import { apply, beginRound, startGame } from './round'
 
 /** A game as people play it. Bots never pass, so the engine's own state leaves that out. */

@@ -4,18 +4,11 @@ import { attack } from './heroes/attacks'
 import { checkpoint } from './checkpoint'
 import type { Choice } from './choices'
 import { narrator, raiseTracker } from './context'
-import { enemyPhase } from './enemy-phase'
+import { enemyPhase } from './enemies/phase'
 import type { Listener, Phase } from './events'
-import {
-  copyGame,
-  hasRoom,
-  NOT_CARRIED,
-  OFF_MAP,
-  put,
-  type ActionContext,
-  type Game,
-  type Mission,
-} from './game'
+import { NOT_CARRIED, OFF_MAP, type ActionContext, type Game, type Mission } from './game'
+import { hasRoom, put } from './position'
+import { copyGame } from './copy'
 import { endTurn } from './health'
 import { move } from './heroes/movement'
 import { usePower } from './heroes/powers'

@@ -3,14 +3,8 @@ import type { Pool } from '../../../base/dice/roll'
 import { listed } from '../../../base/text'
 import { letterOrderOf } from '../../../map/section-order'
 import { pickEntry, rollDice } from './context'
-import {
-  creaturesIn,
-  hasTerrain,
-  OFF_MAP,
-  sectionsWith,
-  type ActionContext,
-  type Game,
-} from './game'
+import { OFF_MAP, type ActionContext, type Game } from './game'
+import { creaturesIn, hasTerrain, sectionsWith } from './position'
 import { hurt } from './health'
 
 export function setTerrain(

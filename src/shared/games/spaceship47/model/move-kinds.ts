@@ -1,4 +1,4 @@
-// What makes each of a tactic's moves what it is. Its rule is in engine/enemy-moves.ts.
+// What makes each of a tactic's moves what it is. Its rule is in engine/enemies/moves.ts.
 import * as z from 'zod'
 import { fields, isObject, oneOf, optionByKey } from '../../../format/fields'
 import { keyList, nameList } from './script-fields'

@@ -1,6 +1,7 @@
 // What a Hero can take in hand in this phase: a weapon, a power, or nothing.
 import type { HeroChoice } from '../engine/choices'
-import { NOT_CARRIED, powerUsesLeft, usesLeft, type Game } from '../engine/game'
+import { NOT_CARRIED, type Game } from '../engine/game'
+import { powerUsesLeft, usesLeft } from '../engine/position'
 import { isForPhase } from '../engine/heroes/powers'
 
 export interface Held {

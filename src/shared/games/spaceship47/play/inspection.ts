@@ -2,9 +2,10 @@
 import { odds } from '../../../base/dice/roll'
 import { capitalised, percent } from '../../../base/text'
 import { compileCondition } from '../engine/conditions'
-import { enemyPhase } from '../engine/enemy-phase'
+import { enemyPhase } from '../engine/enemies/phase'
 import type { GameEvent, Roll } from '../engine/events'
-import { copyGame, type Assumptions, type Game, type Mission } from '../engine/game'
+import type { Assumptions, Game, Mission } from '../engine/game'
+import { copyGame } from '../engine/copy'
 import { damageTo } from '../engine/health'
 import {
   clausesOf,

@@ -1,7 +1,8 @@
 // What a game's statuses and delayed events come to now, in words.
 import { listed } from '../../../base/text'
 import { hindrancesOf } from '../engine/choices'
-import { countOf, type Game } from '../engine/game'
+import type { Game } from '../engine/game'
+import { countOf } from '../engine/position'
 
 export const withCount = (name: string, count: number): string =>
   count > 1 ? `${name} ×${count}` : name

@@ -3,7 +3,7 @@ import { Evaluator, MOMENTS, newWeights } from '@shared/games/spaceship47/bots/p
 import { LearnedBot } from '@shared/games/spaceship47/bots/practised/learned-bot'
 import { Outcomes } from '@shared/games/spaceship47/bots/practised/outcomes'
 import { Solver } from '@shared/games/spaceship47/bots/practised/solver'
-import { copyGame, overwrite } from '@shared/games/spaceship47/engine/game'
+import { copyGame, overwrite } from '@shared/games/spaceship47/engine/copy'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { apply, startGame } from '@shared/games/spaceship47/engine/round'
 import { practise } from '@shared/simulation/practice'

@@ -6,7 +6,8 @@ import { grown, ORIGIN } from '@shared/base/geometry'
 import { listed } from '@shared/base/text'
 import { drawSign, type Sign } from '@shared/drawing/signs'
 import { statusSignsOf, terrainSignsOf } from '@shared/games/spaceship47/drawing/signs'
-import { countOf, OFF_MAP, sectionsWith, type Game } from '@shared/games/spaceship47/engine/game'
+import { OFF_MAP, type Game } from '@shared/games/spaceship47/engine/game'
+import { countOf, sectionsWith } from '@shared/games/spaceship47/engine/position'
 import {
   attackText,
   statusText,

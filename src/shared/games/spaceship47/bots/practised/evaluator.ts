@@ -1,4 +1,5 @@
-import { copyGame, overwrite, type Game } from '../../engine/game'
+import type { Game } from '../../engine/game'
+import { copyGame, overwrite } from '../../engine/copy'
 import { Features } from './features'
 
 /** When in a round a position is judged. */

@@ -1,6 +1,7 @@
 // What the practised bot notices about a position. It is told what is where, and never what is good.
 import { hashOf } from '../../../../base/text'
-import { countOf, hasTerrain, OFF_MAP, typeOf, type Game, type Mission } from '../../engine/game'
+import { OFF_MAP, type Game, type Mission } from '../../engine/game'
+import { countOf, hasTerrain, typeOf } from '../../engine/position'
 import { reaches } from '../../model/weapon-kinds'
 
 /** A feature's code is the sum of its parts' codes. Those come from names, so they outlast an edit. */

@@ -1,12 +1,7 @@
 import { odds, type Odds, type Pool, type Result } from '../../../../base/dice/roll'
 import type { Choice } from '../../engine/choices'
-import {
-  copyGame,
-  overwrite,
-  type ActionContext,
-  type Assumptions,
-  type Game,
-} from '../../engine/game'
+import type { ActionContext, Assumptions, Game } from '../../engine/game'
+import { copyGame, overwrite } from '../../engine/copy'
 import { apply } from '../../engine/round'
 
 /** More than there can be of one colour. */

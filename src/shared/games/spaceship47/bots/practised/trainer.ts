@@ -1,5 +1,6 @@
 import { Random } from '../../../../base/dice/random'
-import { copyGame, overwrite, type Game, type Mission } from '../../engine/game'
+import type { Game, Mission } from '../../engine/game'
+import { copyGame, overwrite } from '../../engine/copy'
 import { apply, startGame } from '../../engine/round'
 import { END_PHASE, type Bot } from '../bot'
 import { Evaluator, MOMENTS, type Moment } from './evaluator'

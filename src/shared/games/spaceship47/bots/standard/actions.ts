@@ -1,7 +1,8 @@
 // What a Hero should do with its action, or with its move if a power takes that.
 import { aims } from '../../engine/heroes/attacks'
 import type { HeroChoice } from '../../engine/choices'
-import { countOf, NO_ONE, OFF_MAP, scopeOf, usesLeft } from '../../engine/game'
+import { NO_ONE, OFF_MAP, scopeOf } from '../../engine/game'
+import { countOf, usesLeft } from '../../engine/position'
 import { damageTo } from '../../engine/health'
 import { powerAims } from '../../engine/heroes/powers'
 import { canAttempt } from '../../engine/heroes/tasks'

@@ -1,6 +1,7 @@
 // Things that no objective asks for, but that may be worth the detour.
 import { memoize } from '../../../../base/memoize'
-import { hasTerrain, NO_SCOPE, OFF_MAP } from '../../engine/game'
+import { NO_SCOPE, OFF_MAP } from '../../engine/game'
+import { hasTerrain } from '../../engine/position'
 import type { Condition } from '../../model/condition-kinds'
 import type { Objective } from '../../model/objective-kinds'
 import { BARRED } from '../bot'

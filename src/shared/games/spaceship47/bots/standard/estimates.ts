@@ -1,14 +1,8 @@
 // A bot's odds and threats. They hold for as long as everyone keeps its type and its armour.
 import { odds } from '../../../../base/dice/roll'
 import { sectionNumbers } from '../../../../map/board'
-import {
-  defenceOf,
-  hasStatus,
-  OFF_MAP,
-  typeOf,
-  type Game,
-  type MissionTactic,
-} from '../../engine/game'
+import { OFF_MAP, type Game, type MissionTactic } from '../../engine/game'
+import { defenceOf, hasStatus, typeOf } from '../../engine/position'
 import { damageTo } from '../../engine/health'
 import { MOVE_TRAITS } from '../../model/move-kinds'
 import { heroesNamedIn, neededOf } from '../../model/objective-kinds'

@@ -1,6 +1,7 @@
 // What the rest of a round would bring. Enemies' tactics are on their cards, so only the dice are unknown.
-import { targetRank } from '../../engine/enemy-phase'
-import { hasStatus, NO_ONE, OFF_MAP, put, type Game, type MissionTactic } from '../../engine/game'
+import { targetRank } from '../../engine/enemies/phase'
+import { NO_ONE, OFF_MAP, type Game, type MissionTactic } from '../../engine/game'
+import { hasStatus, put } from '../../engine/position'
 import { reaches } from '../../model/weapon-kinds'
 import { WEIGHTS } from '../bot'
 import type { Agenda } from './agenda'

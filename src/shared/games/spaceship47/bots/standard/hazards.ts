@@ -1,16 +1,8 @@
 // What makes a section a bad, or a good, place to end a move, apart from enemies' attacks.
 import { sectionNumbers } from '../../../../map/board'
 import { compileCondition } from '../../engine/conditions'
-import {
-  hasStatus,
-  scopeOf,
-  sectionsWith,
-  travelOf,
-  typeOf,
-  type Game,
-  type Mission,
-  type Test,
-} from '../../engine/game'
+import { scopeOf, type Game, type Mission, type Test } from '../../engine/game'
+import { hasStatus, sectionsWith, travelOf, typeOf } from '../../engine/position'
 import type { Condition } from '../../model/condition-kinds'
 import { changesOf } from '../../model/effect-kinds'
 import { appraisalOf, costOfAll, positiveParts, whenOf, type Area, type Plot } from './changes'

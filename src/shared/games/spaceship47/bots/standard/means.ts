@@ -1,16 +1,13 @@
 // Which changes would serve an end, whom they must reach, and how a task or a power must be used for that.
 import { sectionNumbers } from '../../../../map/board'
+import { NO_ONE, NO_SCOPE, OFF_MAP, type Game } from '../../engine/game'
 import {
   countOf,
   distanceToHeroes,
   hasTerrain,
-  NO_ONE,
-  NO_SCOPE,
-  OFF_MAP,
   powerUsesLeft,
   usesLeft,
-  type Game,
-} from '../../engine/game'
+} from '../../engine/position'
 import type { Clauses } from '../../model/condition-kinds'
 import type { Change } from '../../model/effect-kinds'
 import type { Power } from '../../model/schema'

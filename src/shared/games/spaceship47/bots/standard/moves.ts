@@ -1,6 +1,7 @@
 // Where each Hero should stand at the end of the Movement phase.
 import { isReady } from '../../engine/choices'
-import { hasRoom, hasStatus, hasTerrain, NO_ONE, OFF_MAP, put } from '../../engine/game'
+import { NO_ONE, OFF_MAP } from '../../engine/game'
+import { hasRoom, hasStatus, hasTerrain, put } from '../../engine/position'
 import { WEIGHTS } from '../bot'
 import { costOfLateness } from './deadline'
 import type { Foresight } from './foresight'

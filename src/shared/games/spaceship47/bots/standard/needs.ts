@@ -4,7 +4,8 @@ import { unique } from '../../../../base/text'
 import { none } from '../../../../format/fields'
 import { sectionNumbers } from '../../../../map/board'
 import { compileCondition } from '../../engine/conditions'
-import { enemiesOnMap, NO_ONE, OFF_MAP, usesLeft, type Test } from '../../engine/game'
+import { NO_ONE, OFF_MAP, type Test } from '../../engine/game'
+import { enemiesOnMap, usesLeft } from '../../engine/position'
 import {
   clausesOf,
   type Clauses,

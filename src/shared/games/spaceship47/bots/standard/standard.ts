@@ -1,6 +1,7 @@
 import { isReady, type Choice, type HeroChoice } from '../../engine/choices'
 import type { Phase } from '../../engine/events'
-import { hasStatus, type Game, type Mission } from '../../engine/game'
+import type { Game, Mission } from '../../engine/game'
+import { hasStatus } from '../../engine/position'
 import { ActionChooser, worthOfAnyEnemy } from './actions'
 import { Agenda } from './agenda'
 import { END_PHASE, WEIGHTS, type Bot, type Temperament } from '../bot'

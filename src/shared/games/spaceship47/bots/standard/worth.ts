@@ -1,20 +1,16 @@
 // What a list of effects is worth to the party just now, whatever sets it off. The unit is a round.
 import { sectionNumbers } from '../../../../map/board'
+import { NO_ONE, OFF_MAP, type Game, type Mission, type Scope } from '../../engine/game'
 import {
   countOf,
   creaturesIn,
   hasRoom,
   hasTerrain,
-  NO_ONE,
-  OFF_MAP,
   powerUsesLeft,
   sectionsWith,
   typeOf,
   usesLeft,
-  type Game,
-  type Mission,
-  type Scope,
-} from '../../engine/game'
+} from '../../engine/position'
 import type { Change, ChangeOf } from '../../model/effect-kinds'
 import type { EnemyType } from '../../model/schema'
 import type { On, Where, Whom } from '../../model/whom'

@@ -7,16 +7,8 @@ import type { Weapon } from '../../model/schema'
 import { reaches, sectionsInReach } from '../../model/weapon-kinds'
 import { rollDice, scatter } from '../context'
 import type { Collector } from '../found'
-import {
-  creaturesIn,
-  defenceOf,
-  hasStatus,
-  OFF_MAP,
-  scopeOf,
-  usesLeft,
-  type ActionContext,
-  type Game,
-} from '../game'
+import { OFF_MAP, scopeOf, type ActionContext, type Game } from '../game'
+import { creaturesIn, defenceOf, hasStatus, usesLeft } from '../position'
 import { hit, wearOff } from '../health'
 import { reachFlags } from '../reach'
 

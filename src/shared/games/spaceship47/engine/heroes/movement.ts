@@ -2,7 +2,8 @@ import type { Pool } from '../../../../base/dice/roll'
 import { linkBetween } from '../../../../map/board'
 import { rollDice } from '../context'
 import type { Collector } from '../found'
-import { hasRoom, hasStatus, put, type ActionContext, type Game } from '../game'
+import type { ActionContext, Game } from '../game'
+import { hasRoom, hasStatus, put } from '../position'
 
 /** The sections that a Hero may try to move to. */
 export function findDestinations(game: Game, hero: number, found: Collector): void {

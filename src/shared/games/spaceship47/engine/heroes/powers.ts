@@ -2,15 +2,8 @@
 // a section, and for a power that is aimed at itself is the Hero's.
 import type { Pool } from '../../../../base/dice/roll'
 import { rollDice } from '../context'
-import {
-  defenceOf,
-  NO_ONE,
-  OFF_MAP,
-  powerUsesLeft,
-  scopeOf,
-  type ActionContext,
-  type Game,
-} from '../game'
+import { NO_ONE, OFF_MAP, scopeOf, type ActionContext, type Game } from '../game'
+import { defenceOf, powerUsesLeft } from '../position'
 import { NONE } from '../reach'
 
 const powerOf = ({ mission }: Game, hero: number, slot: number) => mission.heroes[hero].powers[slot]

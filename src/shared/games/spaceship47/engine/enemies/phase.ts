@@ -1,21 +1,14 @@
-import type { Pool } from '../../../base/dice/roll'
-import type { Attack, Target } from '../model/schema'
-import { WEAPON_TRAITS } from '../model/weapon-kinds'
-import { checkpoint } from './checkpoint'
-import { narrator, pickEntry, rollDice } from './context'
-import { stay } from './enemy-moves'
-import {
-  creaturesIn,
-  hasStatus,
-  OFF_MAP,
-  put,
-  scopeOf,
-  type ActionContext,
-  type Game,
-} from './game'
-import { endTurn, hit, wearOff } from './health'
-import { heroesInReach } from './reach'
-import { springTraps } from './terrain'
+import type { Pool } from '../../../../base/dice/roll'
+import type { Attack, Target } from '../../model/schema'
+import { WEAPON_TRAITS } from '../../model/weapon-kinds'
+import { checkpoint } from '../checkpoint'
+import { narrator, pickEntry, rollDice } from '../context'
+import { stay } from './moves'
+import { OFF_MAP, scopeOf, type ActionContext, type Game } from '../game'
+import { creaturesIn, hasStatus, put } from '../position'
+import { endTurn, hit, wearOff } from '../health'
+import { heroesInReach } from '../reach'
+import { springTraps } from '../terrain'
 
 export function enemyPhase(context: ActionContext): void {
   const { game } = context

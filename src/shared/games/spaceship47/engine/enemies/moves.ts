@@ -1,16 +1,8 @@
-import type { MoveKind } from '../model/move-kinds'
-import type { EnemyMove, MoveReason } from './events'
-import {
-  distanceToHeroes,
-  hasRoom,
-  NO_ONE,
-  OFF_MAP,
-  travelOf,
-  type Game,
-  type MissionTactic,
-  type Mover,
-} from './game'
-import { heroesInReach } from './reach'
+import type { MoveKind } from '../../model/move-kinds'
+import type { EnemyMove, MoveReason } from '../events'
+import { NO_ONE, OFF_MAP, type Game, type MissionTactic, type Mover } from '../game'
+import { distanceToHeroes, hasRoom, travelOf } from '../position'
+import { heroesInReach } from '../reach'
 
 const hold: Mover = (game, enemy) => stay(game.section[enemy], 'holds')
 
