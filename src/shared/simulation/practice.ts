@@ -7,6 +7,10 @@ export const PRACTISED = 'practised'
 
 export const canPractise = ({ bots }: Pick<Analyst, 'bots'>): boolean => PRACTISED in bots
 
+/** The bots whose win rates are a level's headline: a first try and, where there is one, practised play. */
+export const headlineBots = (analyst: Pick<Analyst, 'bots'>): ('standard' | 'practised')[] =>
+  canPractise(analyst) ? ['standard', PRACTISED] : ['standard']
+
 export interface Practising {
   /** What it knew of an earlier version of the level, or of another party. */
   from?: Knowledge

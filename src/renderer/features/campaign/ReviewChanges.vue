@@ -1,12 +1,15 @@
 <script setup lang="ts" generic="Item extends Reviewed">
 // The last step before levels change: what changes in each, and how its win rate would move.
-import { counted, formatCount, percent, pointsText } from '@shared/base/text'
+import { rateText } from '@renderer/features/analyse/words'
+import { counted, formatCount, pointsText } from '@shared/base/text'
 import { EditError } from '@shared/format/edits'
 import { FileError } from '@shared/format/file-error'
 import type { AnyLevel } from '@shared/level/ruleset'
-import { difference } from '@shared/simulation/statistics'
+import { caveat, RUNGS } from '@shared/simulation/ladder'
+import { difference, type Share } from '@shared/simulation/statistics'
 import { computed, ref } from 'vue'
-import { GAMES, winRates } from './win-rates'
+import { GAMES } from './difficulty'
+import { winRates } from './win-rates'
 
 export interface Reviewed {
   path: string
@@ -28,21 +31,30 @@ const emit = defineEmits<{ done: [] }>()
 const changing = computed(() =>
   props.levels.filter((it): it is Item & { after: AnyLevel } => !!it.after),
 )
-const rateOf = winRates(() => changing.value.flatMap(({ level, after }) => [level!, after]))
+const { botsOf, rateOf } = winRates(() =>
+  changing.value.flatMap(({ level, after }) => [level!, after]),
+)
+const hasTwo = computed(() => changing.value.some(({ after }) => botsOf(after).length > 1))
 const isWriting = ref(false)
 const refusal = ref('')
 
-function movement({ level, after }: Item): { figures: string; note?: string } {
-  const [was, is] = [rateOf(level!), rateOf(after!)]
-  if (was === null && is === null) return { figures: 'No win rate: it cannot be played or won' }
-  const [from, to] = [was, is].map((it) =>
-    it ? percent(it.won / it.games) : it === null ? 'unplayable' : '…',
-  )
-  const figures = `Win rate ${from} → ${to}`
-  if (!was || !is) return { figures }
+function movements({ level, after }: Item): { figures: string; note?: string }[] {
+  const ratesOf = (bot: string) => [rateOf(level!, bot), rateOf(after!, bot)]
+  if (ratesOf('standard').every((it) => it === null))
+    return [{ figures: 'No win rate: it cannot be played or won' }]
+  return botsOf(after!).map((bot) => {
+    const [was, is] = ratesOf(bot)
+    const [from, to] = [was, is].map((it) => (it ? rateText(it) : it === null ? 'unplayable' : '…'))
+    const figures = `${hasTwo.value ? RUNGS[bot] : 'Win rate'} ${from} → ${to}`
+    // Practice has luck of its own, which the interval does not allow for.
+    return { figures, note: was && is && bot === 'standard' ? verdict(was, is) : undefined }
+  })
+}
+
+function verdict(was: Share, is: Share): string {
   const { change, interval } = difference(was, is)
-  const verdict = interval[0] > 0 ? 'easier' : interval[1] < 0 ? 'harder' : 'within chance'
-  return { figures, note: change === 0 ? 'no change' : `${pointsText(change)} points, ${verdict}` }
+  const word = interval[0] > 0 ? 'easier' : interval[1] < 0 ? 'harder' : 'within chance'
+  return change === 0 ? 'no change' : `${pointsText(change)} points, ${word}`
 }
 
 async function confirm() {
@@ -71,10 +83,12 @@ async function confirm() {
     >
       <div class="row wrap">
         <h3 class="grow">{{ item.title }}</h3>
-        <p v-if="item.after" role="status">
-          <strong>{{ movement(item).figures }}</strong>
-          <span v-if="movement(item).note" class="soft"> ({{ movement(item).note }})</span>
-        </p>
+        <div v-if="item.after" class="row wrap" role="status">
+          <p v-for="({ figures, note }, at) in movements(item)" :key="at">
+            <strong>{{ figures }}</strong>
+            <span v-if="note" class="soft"> ({{ note }})</span>
+          </p>
+        </div>
       </div>
       <p v-if="item.failure" class="danger">
         It cannot be read, so it is left out. {{ item.failure }}
@@ -96,8 +110,8 @@ async function confirm() {
     </button>
     <slot name="buttons" />
     <p v-if="changing.length > 0" class="soft grow">
-      Rates are the standard bot’s, with every Hero, in {{ formatCount(GAMES) }} games. Undo takes
-      it all back.
+      How often bots win, in {{ formatCount(GAMES) }} games with every Hero. {{ caveat(hasTwo) }}
+      You need not wait for the figures, and Undo takes the changes back.
     </p>
   </div>
 </template>

@@ -5,7 +5,7 @@ import { partyText } from '@renderer/features/analyse/words'
 import { useCampaign, type Entry } from '@renderer/state/campaign'
 import { withoutBackground } from '@shared/play/game-file'
 import type { Job } from '@shared/simulation/analyst'
-import { canPractise, practise, PRACTISED } from '@shared/simulation/practice'
+import { headlineBots, practise } from '@shared/simulation/practice'
 import { inTurns } from '@shared/simulation/runner'
 import { eachSize, simulate } from '@shared/simulation/simulate'
 import type { Share } from '@shared/simulation/statistics'
@@ -42,7 +42,7 @@ export const useDifficulty = defineStore('campaign-difficulty', () => {
       job.level.ruleset === level.ruleset && analyst.sameRules(job.level, level)
     const known = rows.value.find(({ runs }) => runs.slice(0, 1).some(isSame))
     if (known) return { title, runs: known.runs }
-    const jobs = ['standard', ...(canPractise(analyst) ? [PRACTISED] : [])].flatMap((bot) =>
+    const jobs = headlineBots(analyst).flatMap((bot) =>
       eachSize(analyst, { level: withoutBackground(level), bot, seed: SEED }),
     )
     return { title, runs: jobs.map((job) => ({ job })) }
