@@ -126,7 +126,7 @@ describe('a piece alone goes where it is pasted, and is still named by', () => {
   })
 
   test('the computer that shuts it down', () => {
-    const station = bundled('escape/hollow-moon')
+    const station = levelIn('scenarios/escape/hollow-moon')
     const { name } = station.enemies[0]
     const level = setField(station, ['computers', 0, 'shutsDown'], [name])
     const free = level.map.sections.find(({ id }) => id === level.droids[0].space)

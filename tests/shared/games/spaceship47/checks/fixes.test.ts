@@ -83,7 +83,7 @@ test('each fix removes its problem, and the level then saves and reopens', () =>
   )
   expect([...fixed].sort().join(' ')).toBe(
     'countdown-too-short door-never-opens duplicate-link duplicate-name duplicate-section empty-list ' +
-      'event-fires-at-once event-never-fires exit-too-small idle-cut idle-power idle-route idle-status idle-task link-through-section look-alike-names ' +
+      'event-fires-at-once event-never-fires exit-too-small idle-cut idle-power idle-route idle-status idle-task idle-terrain link-through-section look-alike-names ' +
       'missing-reference no-effect no-heroes no-objective no-start not-a-reserve objective-already-met objective-never-met ' +
       'one-way-sight overlapping-sections reserve-never-called sealed-door self-beam self-link start-too-small ' +
       'tactic-never-applies tactics-only target-already-joined task-never-possible too-few-spaces unknown-key way-round-door',

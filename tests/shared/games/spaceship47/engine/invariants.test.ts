@@ -58,7 +58,7 @@ test('the random games are playable, and between them show everything that can h
   )
   expect(seen((it) => it.ending?.cause)).toBe('event objectives party-defeated tracker')
   expect(seen((it) => it.move?.reason)).toBe(
-    'cannot-move further further-in-reach holds in-reach nearer towards-waypoint',
+    'cannot-move further further-in-reach holds in-reach nearer quarry-in-reach towards-quarry towards-waypoint',
   )
 })
 
