@@ -1,4 +1,5 @@
 // What a Hero's choice would do, and how likely that is, before it is made.
+import { Random } from '../../../base/dice/random'
 import { odds, type Odds, type Pool } from '../../../base/dice/roll'
 import { listed } from '../../../base/text'
 import { affected, attackPool, blastOf, throwPool } from '../engine/heroes/attacks'
@@ -123,9 +124,10 @@ function powerOffer(game: Game, choice: ChoiceTo<'power'>): Offer {
   return { ...at(choice, game.section[aim]), ...common, target: aim, label }
 }
 
-/** What a power does to a copy of the game. */
+/** What a power does to a copy of the game, which has other dice so as to give nothing away. */
 function tried(game: Game, { hero, power, aim }: ChoiceTo<'power'>, forced: string[]) {
   const [copy, kinds] = [copyGame(game), [] as GameEvent['kind'][]]
+  copy.random = Random.fromSeed(0)
   usePower({ game: copy, forced, report: ({ kind }) => kinds.push(kind) }, hero, power, aim)
   if (copy.win !== undefined || copy.ending) kinds.push('end')
   // The first is the use itself, and what follows a table would give its die away.
