@@ -21,8 +21,7 @@ async function clickLink(app: App, from: string, to: string) {
 }
 
 async function drawSevenSections(app: App) {
-  await app.button(bold('New Level')).click()
-  await app.page.locator('.map-canvas').waitFor()
+  await app.newLevel(bold('Empty map'))
   await app.click({ x: 100, y: 100 })
   await app.press('4', 'Mod+ArrowRight', 'Mod+ArrowRight', 'Mod+ArrowRight')
   await app.press('Mod+ArrowDown', 'Mod+ArrowLeft', 'Mod+ArrowLeft', 'Mod+ArrowUp', 'F')

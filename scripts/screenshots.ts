@@ -48,6 +48,7 @@ async function cargoBay(app: App, folder: string) {
 
 async function escape(app: App) {
   await poseWindow(app, 1360, 800)
+  await app.button(/^Escape/).click()
   await app.openExample('Cinder Station')
   await app.mode('Play')
   await app.enter('Seed', '4')

@@ -6,5 +6,10 @@ vi.mock('@renderer/canvas/LevelThumbnail.vue', () => ({ default: () => null }))
 vi.mock('@renderer/features/campaign/bundled', async (original) => {
   const real = await original()
   let examples
-  return { ...real, bundled: () => (examples ??= real.bundled()) }
+  const templates = {}
+  return {
+    ...real,
+    bundled: () => (examples ??= real.bundled()),
+    bundledTemplate: (stem) => (templates[stem] ??= real.bundledTemplate(stem)),
+  }
 })

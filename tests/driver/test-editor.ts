@@ -106,6 +106,7 @@ export async function startEditor({
     destroy()
     await settle()
     localStorage.clear()
+    sessionStorage.clear()
     expect(errors).toEqual([])
   })
 

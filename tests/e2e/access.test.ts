@@ -47,6 +47,8 @@ async function tabTo(app, name: string) {
 it('builds a playable level with the keyboard alone, and reads it out', async () => {
   const app = await startApp()
   await app.press('Mod+N')
+  await app.page.getByRole('dialog').waitFor()
+  await app.press('Enter')
   await app.page.getByText('Start with a section').waitFor()
   await app.press('A', '4', 'Mod+ArrowRight', 'Mod+ArrowDown', 'Mod+ArrowLeft', 'Mod+ArrowUp')
   await byPalette(app, 'start here')

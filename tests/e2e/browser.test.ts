@@ -31,6 +31,7 @@ it('edits, plays, saves, opens and exports in a browser', async () => {
   expect(await app.page.getByRole('log').innerText()).toContain('Ines moves from A to B.')
 
   await app.menu('new')
+  await app.newLevel()
   expect(await app.answer('Don’t Save')).toBe('Save this game?')
   await app.saveFile(path, () => app.answer('Save'))
   await expect.poll(() => app.page.title()).toMatch(/^Untitled level –/)

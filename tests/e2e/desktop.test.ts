@@ -73,8 +73,8 @@ it('shows a library with no violation, and draws only the levels that are in vie
   const other = join(folder, 'other')
   for (let number = 0; number < 200; number++) put(other, `${number}.s47.json`, titled('Many'))
   await app.openFile(other, () => app.button('Change folder…').click())
-  await app.button('Show more (188 left)').click()
-  await expect.poll(() => shelf.getByRole('listitem').count()).toBe(72)
+  await app.button('Show more (190 left)').click()
+  await expect.poll(() => shelf.getByRole('listitem').count()).toBe(70)
   expect(await shelf.locator('canvas').count()).toBeLessThan(40)
 })
 

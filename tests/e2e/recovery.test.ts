@@ -141,7 +141,7 @@ it('a browser recovers the work of each tab, once that tab is gone', async () =>
   await expect.poll(() => stored(two)).toMatch(/^(?=.*"One")(?=.*"text":"7")/)
 
   const three = await newTab()
-  await three.button('New Level').waitFor()
+  await three.button(/^Empty map/).waitFor()
   expect(await offeredNow(three)).toEqual([])
   await one.page.close()
   await expect.poll(() => offeredNow(three)).toEqual(['One'])

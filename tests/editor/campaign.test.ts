@@ -39,7 +39,7 @@ test('the bundled campaign orders the examples, and its levels open as copies', 
   const name = readdirSync('scenarios').find((file) => file.endsWith('.campaign.json'))
   const titles = contentOf('scenarios', name).levels.map((it) => contentOf('scenarios', it).title)
   const tiles = await app.page.locator('.tile strong').allInnerTexts()
-  expect(tiles.slice(0, titles.length)).toEqual(titles)
+  expect(tiles.slice(-titles.length)).toEqual(titles.map((it, at) => `${at + 1}. ${it}`))
   await app.button('Play the campaign').first().click()
   await expect.poll(() => headings(app)).toEqual(titles.map((it, at) => `${at + 1}. ${it}`))
   expect(await app.button('Play', row(app, titles[1])).isDisabled()).toBe(true)

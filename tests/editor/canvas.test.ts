@@ -71,7 +71,7 @@ it('aligns sections with their furniture, though everything is selected', async 
 it('copies between levels, duplicates, and has a context menu', async () => {
   const app = await cargoBay()
   await app.drag({ x: 205, y: -20 }, { x: 360, y: 70 })
-  await app.press('Mod+C', 'Mod+N')
+  await app.press('Mod+C', 'Mod+N', 'Enter')
   await app.page.getByText('Start with a section').waitFor()
   await app.hover({ x: 150, y: 100 })
   await app.press('Mod+V', 'Mod+D')

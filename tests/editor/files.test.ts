@@ -15,11 +15,13 @@ it('asks before unsaved work is dropped', async () => {
   await app.openExample()
   await app.type('Title', 'Mine')
   await app.menu('new')
+  await app.newLevel()
   expect(await app.answer('Cancel')).toBe('Save the changes to “Mine”?')
   expect(app.level().title).toBe('Mine')
 
   await expect.poll(() => useFiles().isAsking).toBe(false)
   await app.menu('new')
+  await app.newLevel()
   await app.answer('Don’t Save')
   await expect.poll(() => app.level().title).toBe('Untitled level')
 })

@@ -36,6 +36,7 @@ it('analyses a Smuggler scenario, and opens a typical loss in Play', async () =>
 
 it('edits a Smuggler scenario’s map, goal and tables', async () => {
   const app = await startEditor()
+  await app.button(/^Smuggler/).click()
   await app.button('Play the campaign').last().click()
   await expect.poll(() => app.button('Edit a copy').count()).toBe(6)
 

@@ -1,13 +1,10 @@
 import { queue } from '@shared/base/queue'
 import { listedBriefly, quoted } from '@shared/base/text'
-import { readLevelOrCampaign } from '@shared/campaign/campaign-file'
 import { FileError, unlessFileError } from '@shared/format/file-error'
 import type { Question } from '@shared/host/host'
 import type { LibraryRequests } from '@shared/host/library'
-import { FORMATS } from '@shared/registry/formats'
 import { basename, relative } from 'node:path'
 import type { ChosenFiles } from './chosen-files'
-import { writeFree } from './free-name'
 import { duplicate, rename, usesOf } from './library-edits'
 import { LibraryScanner, type FoundFile } from './library-scan'
 import { clashOf, namesakesAmong } from './namesakes'
@@ -90,13 +87,6 @@ export function libraryRequests(
       if (handle) desktop.showFile(chosen.pathOf(handle))
       else await desktop.openFolder(await folder.made())
     },
-    createFile: (bytes) =>
-      inTurn(async () => {
-        const read = readLevelOrCampaign(FORMATS, bytes, 'The new file')
-        const { title } = 'level' in read ? read.level : read.campaign
-        const kind = 'level' in read ? 'level' : 'campaign'
-        return chosen.grant(await writeFree(await folder.made(), { kind, title }, () => bytes))
-      }),
     duplicateFile: (handle) =>
       inTurn(async () => chosen.grant(await duplicate((await find(handle)).file))),
     renameFile: (handle, stem, title) =>

@@ -1,86 +1,101 @@
 <script setup lang="ts">
-import { Search } from '@lucide/vue'
-import { bundled, levelsListed } from '@renderer/features/campaign/bundled'
+import { ChevronDown, ChevronRight, Search } from '@lucide/vue'
+import { bundled } from '@renderer/features/campaign/bundled'
+import { examplesOf } from '@renderer/features/library/examples'
 import ExampleShelf from '@renderer/features/library/ExampleShelf.vue'
 import LibraryShelf from '@renderer/features/library/LibraryShelf.vue'
 import RecentShelf from '@renderer/features/library/RecentShelf.vue'
 import RecoveredWork from '@renderer/features/library/RecoveredWork.vue'
+import TemplateShelf from '@renderer/features/library/TemplateShelf.vue'
 import { useHost } from '@renderer/state/provided'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import NoticeArea from '@renderer/ui/NoticeArea.vue'
-import type { Campaign } from '@shared/campaign/campaign-file'
-import { matches } from '@shared/host/library'
-import type { AnyLevel, RulesetFormat } from '@shared/level/ruleset'
+import { useSessionStorage } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import logo from './logo.svg'
-import { OTHER_RULESETS, USUAL_RULESET } from './registry'
+import { OTHER_RULESETS, SUMMARIES, USUAL_RULESET } from './registry'
 
 const host = useHost()
-const examples = bundled()
+const all = bundled()
 const search = ref('')
+const isSearching = computed(() => search.value.trim() !== '')
+const usual = computed(() => examplesOf(all, USUAL_RULESET.id, search.value))
 
-function found<Content extends AnyLevel | Campaign>(all: Map<string, Content>) {
-  return [...all].filter(([, { title, briefing }]) => matches(search.value, title, briefing))
-}
-const campaigns = computed(() => found(examples.campaigns))
-const levels = computed(() => found(examples.levels))
-const levelsOf = ({ id }: RulesetFormat) => levels.value.filter(([, { ruleset }]) => ruleset === id)
-const campaignsOf = ({ id }: RulesetFormat) =>
-  campaigns.value
-    .map(([name, campaign]) => ({
-      name,
-      campaign,
-      levels: levelsListed(name, campaign, examples.levels),
-    }))
-    .filter((it) => [...it.levels.values()][0]?.ruleset === id)
+/** The other game that is unfolded. It stays so while the designer goes to and fro. */
+const unfolded = useSessionStorage('unfolded-game', '')
 const others = computed(() =>
-  OTHER_RULESETS.filter(
-    (it) => !search.value.trim() || levelsOf(it).length + campaignsOf(it).length > 0,
-  ),
+  OTHER_RULESETS.flatMap((game) => {
+    const examples = examplesOf(all, game.id, search.value)
+    return examples
+      ? { game, examples, isOpen: isSearching.value || unfolded.value === game.id }
+      : []
+  }),
 )
 </script>
 
 <template>
   <main class="screen">
     <div class="page">
-      <header class="row">
-        <img :src="logo" alt="" />
-        <div>
-          <h1>Spaceship 47 Level Editor</h1>
-          <p class="soft">Draw a level, play it, and print it for the table.</p>
+      <header class="row wrap">
+        <div class="row name">
+          <img :src="logo" alt="" />
+          <div>
+            <h1>Spaceship 47 Level Editor</h1>
+            <p class="soft">Draw a level, play it, and print it for the table.</p>
+          </div>
+        </div>
+        <div class="row">
+          <CommandButton command="open" />
+          <CommandButton command="new-campaign" />
+          <div class="row search">
+            <Search />
+            <input
+              v-model="search"
+              type="search"
+              aria-label="Search levels"
+              placeholder="Search levels"
+            />
+          </div>
         </div>
       </header>
-      <div class="row wrap actions">
-        <CommandButton command="new" class="primary" />
-        <CommandButton command="new-campaign" />
-        <CommandButton command="open" />
-        <div class="row search">
-          <Search />
-          <input
-            v-model="search"
-            type="search"
-            aria-label="Search levels"
-            placeholder="Search levels"
-          />
-        </div>
-      </div>
       <RecoveredWork />
+      <section v-if="!isSearching" class="stack">
+        <div class="row wrap shelf-heading">
+          <h2>New level</h2>
+          <p class="soft">Start from nothing, or alter a small finished mission.</p>
+        </div>
+        <TemplateShelf />
+      </section>
       <template v-if="host.library">
         <LibraryShelf :search />
         <RecentShelf :search />
       </template>
-      <section class="stack">
-        <h2>Examples</h2>
-        <p v-if="campaigns.length + levels.length === 0" class="soft">No example matches.</p>
-        <ExampleShelf :campaigns="campaignsOf(USUAL_RULESET)" :levels="levelsOf(USUAL_RULESET)" />
-      </section>
-      <section v-for="ruleset in others" :key="ruleset.id" class="stack">
-        <div class="row wrap">
-          <h2>{{ ruleset.name }}</h2>
-          <p class="grow soft">Another game, with rules of its own.</p>
-          <CommandButton :command="`new-level-${ruleset.id}`" />
+      <section v-if="usual || others.length === 0" class="stack">
+        <div class="row wrap shelf-heading">
+          <h2>Examples</h2>
+          <p class="soft">
+            {{ usual ? 'Each opens as a copy, for you to play or change.' : 'None matches.' }}
+          </p>
         </div>
-        <ExampleShelf :campaigns="campaignsOf(ruleset)" :levels="levelsOf(ruleset)" />
+        <ExampleShelf v-if="usual" :examples="usual" />
+      </section>
+      <section v-if="others.length > 0" class="stack">
+        <h2>Other games</h2>
+        <template v-for="{ game, examples, isOpen } in others" :key="game.id">
+          <div class="row">
+            <button
+              class="quiet line"
+              :aria-expanded="isOpen"
+              @click="unfolded = isOpen ? '' : game.id"
+            >
+              <component :is="isOpen ? ChevronDown : ChevronRight" />
+              <strong>{{ game.name }}</strong>
+              <span class="soft">{{ SUMMARIES[game.id] }}</span>
+            </button>
+            <CommandButton :command="`new-level-${game.id}`" class="new" />
+          </div>
+          <ExampleShelf v-if="isOpen" :examples />
+        </template>
       </section>
       <p class="soft">Spaceship 47 is a board game by Paul Baalham. This is an unofficial tool.</p>
     </div>
@@ -91,50 +106,49 @@ const others = computed(() =>
 <style scoped>
 .page {
   display: grid;
-  gap: 1.8rem;
-  max-width: 66rem;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 1.5rem;
+  max-width: 74rem;
   margin: auto;
-  padding: 2rem;
+  padding: min(1.6rem, 3vh) min(2rem, 3vw) 2rem;
 }
 
 header {
-  gap: 1rem;
+  justify-content: space-between;
+  gap: 0.6rem 1.5rem;
 }
 
-header img {
-  width: 3.6rem;
+.name {
+  gap: 0.8rem;
+}
+
+.name img {
+  width: 3rem;
 }
 
 h1 {
-  font-size: 1.6rem;
+  font-size: 1.5rem;
+  line-height: 1.2;
 }
 
-header .soft {
-  font-size: 1rem;
-}
-
-.actions {
-  --control: 2.6rem;
-  font-size: 1rem;
-}
-
-.actions button {
-  padding-inline: 1.1rem;
+header button,
+.new,
+.line strong {
+  flex: none;
 }
 
 .search {
   position: relative;
-  flex: 0 1 19rem;
-  margin-left: auto;
+  width: 13rem;
 }
 
 .search .lucide {
   position: absolute;
-  left: 0.7rem;
+  left: 0.6rem;
   color: var(--text-soft);
 }
 
-.actions .search input {
-  padding-left: 2.3rem;
+header .search input {
+  padding-left: 2.1rem;
 }
 </style>

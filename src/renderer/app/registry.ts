@@ -12,3 +12,9 @@ export const RULESETS: Rulesets<EditorRuleset> = {
 
 /** A level is of the first game unless another is asked for. */
 export const [USUAL_RULESET, ...OTHER_RULESETS] = Object.values(RULESETS)
+
+/** What the start screen says of each of the other games. */
+export const SUMMARIES: Record<string, string> = {
+  escape: 'A dash across a space station, for a child and a parent.',
+  smuggler: 'Dan Verssen’s solitaire game of trade among the stars.',
+}

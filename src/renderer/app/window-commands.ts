@@ -19,6 +19,7 @@ import {
 import { lookCommands, zoomCommands } from '@renderer/canvas/view-commands'
 import { useCampaignFiles } from '@renderer/features/campaign/campaign-files'
 import ImportMapDialog from '@renderer/features/library/ImportMapDialog.vue'
+import NewLevelDialog from '@renderer/features/library/NewLevelDialog.vue'
 import { useRewrites } from '@renderer/features/campaign/rewrites'
 import { useOpening } from '@renderer/features/library/opening'
 import { usePlay } from '@renderer/features/play/play'
@@ -31,7 +32,7 @@ import { useWindow, type Mode } from '@renderer/state/window'
 import { capitalised } from '@shared/base/text'
 import AboutBox from './AboutBox.vue'
 import CommandPalette from './CommandPalette.vue'
-import { OTHER_RULESETS, USUAL_RULESET } from './registry'
+import { OTHER_RULESETS } from './registry'
 import ShortcutSheet from './ShortcutSheet.vue'
 
 /** The commands that belong to no one mode. */
@@ -55,10 +56,10 @@ export function windowCommands(): Command[] {
   return [
     {
       id: 'new',
-      label: 'New Level',
+      label: 'New Level…',
       keys: ['Mod+N'],
       icon: FilePlus2,
-      run: () => files.start(USUAL_RULESET.newLevel()),
+      run: () => (view.dialog = { is: NewLevelDialog }),
     },
     ...OTHER_RULESETS.map((ruleset) => ({
       id: `new-level-${ruleset.id}`,

@@ -118,7 +118,6 @@ export const REQUEST_SHAPES: { [Name in keyof Requests]: z.ZodType<Parameters<Re
   listLibrary: z.tuple([]),
   chooseLibrary: z.tuple([]),
   showInFolder: z.tuple([handle.or(z.undefined())]),
-  createFile: z.tuple([bytes]),
   duplicateFile: z.tuple([handle]),
   renameFile: z.tuple([handle, z.string(), z.string().or(z.undefined())]),
   trashFile: z.tuple([handle]),

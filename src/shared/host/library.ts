@@ -41,7 +41,6 @@ export interface LibraryRequests {
   chooseLibrary(): Promise<void>
   /** Shows a file in the file manager, or else the folder. */
   showInFolder(handle: string | undefined): Promise<void>
-  createFile(bytes: Uint8Array): Promise<ChosenFile>
   duplicateFile(handle: string): Promise<ChosenFile>
   /** `stem` is the file's name without its ending. All of it happens, or none. */
   renameFile(

@@ -103,8 +103,11 @@ export function designerAt(shell: Shell, shown?: () => AnyLevel) {
       await page.getByRole('button', { name: title }).click()
       await page.locator('.map-canvas').waitFor()
     },
-    async newLevel() {
-      await button('New Level').click()
+    /** From the start screen, or from the box that New Level opens. */
+    async newLevel(template = 'Empty map') {
+      await button(new RegExp(`^${template}`))
+        .last()
+        .click()
       await page.locator('.map-canvas').waitFor()
     },
   }

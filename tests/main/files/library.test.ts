@@ -8,7 +8,7 @@ import * as disk from '../../../src/main/files/disk'
 import { libraryRequests } from '../../../src/main/files/library-requests'
 import { LibraryFolder, RecentFiles } from '../../../src/main/files/remembered'
 import { temporaryFolder } from '../../support/folder'
-import { bytesOf, levelOf } from '../../support/level'
+import { levelOf } from '../../support/level'
 
 const level = (title: string) => JSON.stringify({ ...levelOf(), title })
 const campaign = (title: string, ...levels: string[]) => writeCampaign({ format: 1, title, levels })
@@ -23,6 +23,7 @@ function libraryOf(contents: Record<string, string | Uint8Array>, overrides = {}
   const desktop = {
     ask: vi.fn(async () => 0),
     pickFolder: vi.fn(),
+    openFolder: vi.fn(),
     trash: async (path) => fs.renameSync(path, join(home, basename(path))),
     moved: vi.fn(),
     ...overrides,
@@ -94,10 +95,8 @@ describe('the folder', () => {
     const library = libraryOf({})
     expect(await library.listLibrary()).toEqual({ folder: 'Levels', files: [] })
     expect(fs.existsSync(library.root)).toBe(false)
-    await library.createFile(bytesOf(level('../Bay')))
-    await library.createFile(bytesOf(level('../Bay')))
-    expect(Object.keys(library.onDisk()).sort()).toEqual(['Bay 2.s47.json', 'Bay.s47.json'])
-    await expect(library.createFile(bytesOf('{}'))).rejects.toThrow()
+    await library.showInFolder(undefined)
+    expect(fs.existsSync(library.root)).toBe(true)
   })
 
   it('is remembered, and missed if it goes', async () => {
@@ -107,7 +106,8 @@ describe('the folder', () => {
     await library.chooseLibrary()
     expect(library.folder().path).toBe(other)
     expect((await library.listLibrary()).failure).toBe('The folder is not there any more.')
-    await expect(library.createFile(bytesOf(level('A')))).rejects.toThrow('does not exist')
+    await library.showInFolder(undefined)
+    expect(fs.existsSync(other)).toBe(false)
   })
 
   it('is the only place where files are changed', async () => {
@@ -227,14 +227,13 @@ describe.each([
 ])('%s and %s, which some disks take for one name', (first, second) => {
   const there = { [`${first}.s47.json`]: level(first) }
 
-  it('are numbered when a level is added or duplicated', async () => {
-    const { createFile, duplicateFile } = libraryOf({
-      ...there,
+  it('are numbered when a level is duplicated', async () => {
+    const { duplicateFile, handle } = libraryOf({
+      'other.s47.json': level(second),
       [`${first} COPY.s47.json`]: level('A'),
     })
-    const made = await createFile(bytesOf(level(second)))
-    expect(made.name).toBe(`${second} 2.s47.json`)
-    expect((await duplicateFile(made.handle)).name).toBe(`${second} copy 2.s47.json`)
+    const copy = await duplicateFile(await handle('other.s47.json'))
+    expect(copy.name).toBe(`${second} copy 2.s47.json`)
   })
 
   it('are kept apart by a rename, which may still respell a file’s own name', async () => {

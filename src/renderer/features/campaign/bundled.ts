@@ -10,16 +10,18 @@ const FILES = import.meta.glob<string>('../../../../scenarios/**/*.{s47,campaign
   import: 'default',
   eager: true,
 })
+const TEMPLATES = `${FOLDER}templates/`
 
-function readAll<Content>(ending: string, read: (bytes: Uint8Array, file: string) => Content) {
-  const files = Object.entries(FILES).filter(([file]) => file.endsWith(ending))
-  return new Map(
-    files.map(([file, text]) => [
-      file.slice(FOLDER.length),
-      read(new TextEncoder().encode(text), file),
-    ]),
-  )
+const bytesOf = (file: string) => new TextEncoder().encode(FILES[file])
+const levelIn = (file: string) => readLevel(useRulesets(), bytesOf(file), file).level
+
+function readAll<Content>(ending: string, read: (file: string) => Content) {
+  const files = Object.keys(FILES).filter((it) => it.endsWith(ending) && !it.startsWith(TEMPLATES))
+  return new Map(files.map((file) => [file.slice(FOLDER.length), read(file)]))
 }
+
+/** A mission that a new level can start from. */
+export const bundledTemplate = (stem: string): AnyLevel => levelIn(`${TEMPLATES}${stem}.s47.json`)
 
 /** What the progress of the campaign in the file `name` is remembered by. */
 export const bundledKey = (name: string): string => `bundled/${name}`
@@ -37,10 +39,10 @@ export function levelsListed(
   return new Map(paths.map((path) => [path, levels.get(beside(name, path))!]))
 }
 
-/** What comes with the app, by file name. The levels are in the campaigns' order. */
+/** The examples that come with the app, by file name. The levels are in the campaigns' order. */
 export function bundled(): { campaigns: Map<string, Campaign>; levels: Map<string, AnyLevel> } {
-  const campaigns = readAll('.campaign.json', (bytes, file) => readCampaign(bytes, file).campaign)
-  const levels = readAll('.s47.json', (bytes, file) => readLevel(useRulesets(), bytes, file).level)
+  const campaigns = readAll('.campaign.json', (file) => readCampaign(bytesOf(file), file).campaign)
+  const levels = readAll('.s47.json', levelIn)
   const listed = [...campaigns].flatMap(([name, it]) => it.levels.map((path) => beside(name, path)))
   const order = unique([...listed, ...levels.keys()])
   const present = order.filter((name) => levels.has(name))

@@ -4,12 +4,12 @@ import { useWindow } from '@renderer/state/window'
 import DropMenu from '@renderer/ui/DropMenu.vue'
 import type { LibraryFile } from '@shared/host/library'
 import { useLibrary } from './library'
-import NameDialog from './NameDialog.vue'
+import RenameDialog from './RenameDialog.vue'
 
 defineProps<{ file: LibraryFile }>()
 const [library, view] = [useLibrary(), useWindow()]
 
-const rename = (file: LibraryFile) => (view.dialog = { is: NameDialog, props: { file } })
+const rename = (file: LibraryFile) => (view.dialog = { is: RenameDialog, props: { file } })
 const ACTIONS = [
   { label: 'Rename…', icon: Pencil, run: rename },
   { label: 'Duplicate', icon: Copy, run: library.duplicate },

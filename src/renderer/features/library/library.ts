@@ -1,19 +1,16 @@
 import { useProgress } from '@renderer/features/campaign/progress'
-import { encoded } from '@renderer/persistence/savable'
 import { useNotices } from '@renderer/state/notices'
-import { useHost, useRulesets } from '@renderer/state/provided'
+import { useHost } from '@renderer/state/provided'
 import type { ChosenFile } from '@shared/host/files'
 import type { LibraryFile, LibraryListing } from '@shared/host/library'
-import { writeLevel } from '@shared/level/level-file'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import { useOpening } from './opening'
 
 /** The designer's own levels folder, as it was last seen. Only for a host that has one. */
 export const useLibrary = defineStore('library', () => {
-  const [host, rulesets] = [useHost(), useRulesets()]
+  const host = useHost()
   const requests = host.library!
-  const [notices, opening, progress] = [useNotices(), useOpening(), useProgress()]
+  const [notices, progress] = [useNotices(), useProgress()]
   const listing = shallowRef<LibraryListing>()
 
   const outline = ({ files, ...rest }: LibraryListing) =>
@@ -28,11 +25,6 @@ export const useLibrary = defineStore('library', () => {
   async function choose(): Promise<void> {
     await requests.chooseLibrary()
     await refresh()
-  }
-
-  async function create(title: string): Promise<void> {
-    const bytes = encoded(writeLevel(rulesets, { ...Object.values(rulesets)[0].newLevel(), title }))
-    await opening.reopen(await requests.createFile(bytes))
   }
 
   async function duplicate({ handle }: ChosenFile): Promise<void> {
@@ -59,5 +51,5 @@ export const useLibrary = defineStore('library', () => {
 
   const show = (file?: ChosenFile) => requests.showInFolder(file?.handle)
 
-  return { listing, refresh, choose, create, duplicate, rename, trash, show }
+  return { listing, refresh, choose, duplicate, rename, trash, show }
 })
