@@ -99,7 +99,6 @@ export const RANGES = {
 
 export type SystemType = (typeof SYSTEM_TYPES)[number]
 export type Hazard = (typeof HAZARDS)[number]
-export type Daring = (typeof DARINGS)[number]
 export type Skill = (typeof SKILLS)[number]
 export type Improvement = (typeof IMPROVEMENTS)[number]
 export type LoadKind = (typeof LOAD_KINDS)[number]

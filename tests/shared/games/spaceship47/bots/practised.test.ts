@@ -65,6 +65,15 @@ describe('the solver', () => {
     expect((await simulate(pool, job, 5)).winsByRound[2]).toBe(5)
   })
 
+  it('solves a game of many rounds in stages', () => {
+    const mission = missionOf({
+      map: 'A-B',
+      events: [{ when: { round: 150 }, then: [{ roll: [[{ win: 'Out.' }], [], []] }] }],
+      trackers: clock(150),
+    })
+    expect(perfectRate(mission)).toBeCloseTo(1 / 3, 2)
+  })
+
   it('gives a known chance exactly', () => {
     expect(perfectRate(missionOf(lockpick(2, 3)))).toBeCloseTo(1 - (2 / 3) ** 3, 3)
   })

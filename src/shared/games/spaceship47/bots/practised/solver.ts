@@ -1,6 +1,7 @@
 // Perfect play, for a level small enough that every position can be looked at.
 import { MOST_ROUNDS } from '../../../../simulation/tally'
 import { choicesOf, type Choice } from '../../engine/choices'
+import { copyGame } from '../../engine/copy'
 import type { Game, Mission } from '../../engine/game'
 import { startGame } from '../../engine/round'
 import { END_PHASE } from '../bot'
@@ -9,10 +10,11 @@ import { PositionTable } from './position-table'
 
 /** These only break ties, so that the party neither dawdles nor throws a Hero away. */
 const COSTS = { fallenHero: 5e-4, round: 1e-5 }
-/** Deeper than this, the stack might overflow. */
-const MOST_STEPS_AHEAD = 1400
+/** A browser gives a worker a small stack, which overflows at a few times this depth. */
+const MOST_STEPS_AHEAD = 200
 
 export class TooLarge extends Error {}
+class TooDeep extends Error {}
 
 function valueAtEnd({ outcome, health, round, mission }: Game): number {
   if (outcome !== 'won') return 0
@@ -36,7 +38,28 @@ export class Solver {
   ) {}
 
   /** The chance that perfect play wins from here. */
-  valueOf(game: Game, depth = 0): number {
+  valueOf(game: Game): number {
+    return this.inStages(() => this.valueAt(game, 0))
+  }
+
+  bestChoice(game: Game): Choice {
+    this.inStages(() => this.search(game, 0))
+    return this.chosen
+  }
+
+  /** When a search goes too deep, the position halfway down is solved first, and it starts again. */
+  private inStages(search: () => number): number {
+    for (;;) {
+      try {
+        return search()
+      } catch (error) {
+        if (!(error instanceof TooDeep)) throw error
+        this.valueOf(copyGame(this.outcomes[MOST_STEPS_AHEAD / 2].game))
+      }
+    }
+  }
+
+  private valueAt(game: Game, depth: number): number {
     if (game.outcome !== 'playing' || game.round > MOST_ROUNDS) return valueAtEnd(game)
     const { table } = this
     const known = table.find(game)
@@ -44,30 +67,29 @@ export class Solver {
     const { high, low } = table
     // Extra turns can lead back to this very position, which gains nothing.
     if (game.mission.isElaborate) table.set(high, low, 0)
-    const value = Math.fround(this.search(game, depth))
-    table.set(high, low, value)
-    return value
+    let value = NaN
+    try {
+      return (value = Math.fround(this.search(game, depth)))
+    } finally {
+      // A search that is cut short leaves the position unknown.
+      table.set(high, low, value)
+    }
   }
 
   /** Once it is clear that the choice is worth no more than `toBeat`, it gives 0. */
-  valueAfter(game: Game, choice: Choice, depth = 0, toBeat = -1): number {
-    if (depth > MOST_STEPS_AHEAD) throw new TooLarge()
+  private valueAfter(game: Game, choice: Choice, depth: number, toBeat: number): number {
+    if (depth > MOST_STEPS_AHEAD) throw new TooDeep()
     const outcomes = (this.outcomes[depth] ??= new Outcomes(game))
     let [value, chanceLeft] = [0, 1]
     outcomes.first(game, choice)
     do {
       if (++this.work > this.mostWork) throw new TooLarge()
       const { chance } = outcomes
-      if (chance > 0) value += chance * this.valueOf(outcomes.game, depth + 1)
+      if (chance > 0) value += chance * this.valueAt(outcomes.game, depth + 1)
       chanceLeft -= chance
       if (value + chanceLeft <= toBeat) return 0
     } while (outcomes.next(game, choice))
     return value
-  }
-
-  bestChoice(game: Game): Choice {
-    this.search(game, 0)
-    return this.chosen
   }
 
   private search(game: Game, depth: number): number {
