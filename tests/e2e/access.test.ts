@@ -189,10 +189,24 @@ it('has no serious violation on the screens of a campaign, or in an arranged gam
   await check()
 })
 
+/** Those of the controls that are cut off, or have something else over them. */
+const obscured = (controls) =>
+  controls.evaluateAll((all) =>
+    all
+      .filter((it) => {
+        const { x, top, bottom, width } = it.getBoundingClientRect()
+        const spots = [top + 2, bottom - 2].map((y) => document.elementFromPoint(x + width / 2, y))
+        return !spots.every((spot) => it.contains(spot))
+      })
+      .map((it) => it.textContent),
+  )
+
 it('still works in the dark at 200%, in a window of 1280 by 720', async () => {
   const app = await startApp()
   await app.resize(1280, 720)
-  const cards = drawLevel(await app.openExample()).cards.map(({ bounds }) => bounds)
+  const heroes = { Ines: {}, Bongo: {}, Tovak: {}, Zed: {} }
+  const enemies = { Foe: { section: 'B' }, Fiend: { section: 'B' } }
+  await app.openLevel(levelOf({ heroes, enemies }))
   await app.menu('theme-dark')
   await app.page.locator('html[data-theme=dark]').waitFor()
   await app.menu('scale-200')
@@ -200,7 +214,17 @@ it('still works in the dark at 200%, in a window of 1280 by 720', async () => {
     .poll(() => app.page.evaluate('getComputedStyle(document.documentElement).fontSize'))
     .toBe('32px')
   // The narrow layout follows a change of scale, with no change of size.
-  await app.page.getByText('Not saved to a file yet').waitFor({ state: 'hidden' })
+  await app.page.getByText('level.s47.json').waitFor({ state: 'hidden' })
+  await app.mode('Play')
+  await app.button('Start the game').click()
+  await app.press('E')
+  const odds = app.button(/Foe|Fiend/).getByText(/^\d+%$/)
+  await expect.poll(() => odds.count()).toBe(2)
+  expect(await obscured(odds)).toEqual([])
+  await app.menu('close-level')
+  await app.answer('Don’t Save')
+
+  const cards = drawLevel(await app.openExample()).cards.map(({ bounds }) => bounds)
   /** Whether the map runs off the canvas, or under what floats over it. */
   async function covered() {
     const canvas = await app.page.locator('.map-canvas').boundingBox()
@@ -230,13 +254,23 @@ it('still works in the dark at 200%, in a window of 1280 by 720', async () => {
         .filter((it) => it.getBoundingClientRect().right > innerWidth)
         .map((it) => it.outerHTML),
     )
+  const tools = app.page.getByRole('group', { name: 'Tools' }).getByRole('button')
+  const { width, height } = await app.page.locator('.map-canvas').boundingBox()
+  expect((width * height) / (1280 * 720)).toBeGreaterThan(0.5)
+  expect(await obscured(tools)).toEqual([])
   await app.click('K')
   await app.enter('Name', 'Galley')
   expect(await spills()).toEqual([])
+  const focused = app.page.locator(':focus')
+  await app.press('Escape')
+  expect(await focused.getAttribute('role')).toBe('application')
+  await app.press('F6')
+  expect(await focused.getAttribute('role')).toBe('tab')
   await app.mode('Play')
   await app.button('Start the game').click()
   await app.button('Move to B').click()
   expect(await spills()).toEqual([])
+  expect(await obscured(tools)).toEqual([])
   expect(await covered()).toBe(false)
   expect(await app.page.getByRole('log').innerText()).toContain('Ines moves from A to B.')
   await app.mode('Analyse')

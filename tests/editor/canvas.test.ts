@@ -2,12 +2,14 @@ import { useCamera } from '@renderer/canvas/camera'
 import { useDrawn } from '@renderer/features/edit/drawn'
 import { useEditor } from '@renderer/features/edit/editor'
 import { useDocument } from '@renderer/state/document'
+import { contains } from '@shared/base/geometry'
 import { expect, it } from 'vitest'
 import { isReactive } from 'vue'
 import { startEditor } from '../driver/test-editor'
 import { levelAt, withMap } from '../support/editing'
 import { sampleLevel } from '../support/files'
 import { generatedLevel } from '../support/generated-level'
+import { levelOf } from '../support/level'
 import { ONE_PIXEL } from '../support/pictures'
 
 const CARGO_BAY = sampleLevel('cargo-bay')
@@ -225,4 +227,31 @@ it.each([
   await app.page.mouse.up()
   expect(differing(during, before)).toBeGreaterThan(1000)
   expect(differing(during, await pixels())).toBe(0)
+})
+
+async function onTheMap() {
+  const app = await startEditor()
+  await app.openLevel(levelOf({ map: 'A-B-C-D-E-F' }))
+  await app.press('F6')
+  document.querySelector<HTMLElement>('.map-canvas').focus()
+  return app
+}
+
+it('pans by the arrows, unless they have a selection to nudge', async () => {
+  const app = await onTheMap()
+  const camera = useCamera()
+  const { x } = camera.corner
+  await app.press('ArrowRight')
+  expect(camera.corner.x).toBeGreaterThan(x)
+  await app.press('F', 'Alt+ArrowRight', 'ArrowRight')
+  expect(camera.corner.x).toBeCloseTo(x)
+  expect(app.section('A').x).toBeGreaterThan(0)
+})
+
+it('keeps the selection in sight when keys zoom in, and says what to press', async () => {
+  const app = await onTheMap()
+  await app.press('Alt+ArrowRight', '=', '=', '=', '=')
+  expect(contains(useCamera().seen, app.section('A'))).toBe(true)
+  expect(contains(useCamera().seen, app.section('F'))).toBe(false)
+  expect(document.querySelector('[data-hint]').textContent).toContain('Shift+F10')
 })

@@ -10,7 +10,7 @@ import AnalysePanel from '@renderer/features/analyse/panels/AnalysePanel.vue'
 import HeatBar from '@renderer/features/analyse/panels/HeatBar.vue'
 import HeatLegend from '@renderer/features/analyse/panels/HeatLegend.vue'
 import LiveRate from '@renderer/features/analyse/panels/LiveRate.vue'
-import { editSurface } from '@renderer/features/edit/edit-surface'
+import { editSurface, keysHint } from '@renderer/features/edit/edit-surface'
 import { editing } from '@renderer/features/edit/editing'
 import { useEditor } from '@renderer/features/edit/editor'
 import EditLayer from '@renderer/features/edit/panels/EditLayer.vue'
@@ -34,6 +34,9 @@ const MODES = {
       return Object.entries(tools)
         .filter(([, { under }]) => !under)
         .map(([id, { label }]) => ({ id: `tool-${id}`, label, 'aria-pressed': id === pressed }))
+    },
+    get keysHint() {
+      return keysHint()
     },
     layer: EditLayer,
     panel: EditPanel,

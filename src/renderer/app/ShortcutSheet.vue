@@ -48,11 +48,10 @@ const groups = [
 <style scoped>
 .list {
   overflow-y: auto;
-  outline: none;
 }
 
 .groups {
-  columns: 18rem;
+  columns: 17.5rem;
   column-gap: 2rem;
 }
 

@@ -101,8 +101,8 @@ const tip = (verb: string, edit?: string) =>
 }
 
 @container window (width < 52rem) {
-  .top-bar {
-    padding-block: 0.15rem;
+  .side {
+    gap: 0.2rem;
   }
 
   .unsaved {

@@ -16,7 +16,7 @@ import {
   Undo2,
   Users,
 } from '@lucide/vue'
-import { lookCommands, zoomCommands } from '@renderer/canvas/view-commands'
+import { lookCommands, panCommands, zoomCommands } from '@renderer/canvas/view-commands'
 import { useCampaignFiles } from '@renderer/features/campaign/campaign-files'
 import ImportMapDialog from '@renderer/features/library/ImportMapDialog.vue'
 import NewLevelDialog from '@renderer/features/library/NewLevelDialog.vue'
@@ -29,6 +29,7 @@ import { only, type Command } from '@renderer/state/command'
 import { useDocument } from '@renderer/state/document'
 import { usePending } from '@renderer/state/pending'
 import { useWindow, type Mode } from '@renderer/state/window'
+import { focusRegion } from '@renderer/ui/focus/regions'
 import { capitalised } from '@shared/base/text'
 import AboutBox from './AboutBox.vue'
 import CommandPalette from './CommandPalette.vue'
@@ -158,6 +159,19 @@ export function helpCommands(): Command[] {
       icon: Info,
       run: () => (view.dialog = { is: AboutBox }),
     },
+    {
+      id: 'region-next',
+      label: 'Next Part of the Window',
+      keys: ['F6'],
+      run: () => focusRegion(1),
+    },
+    {
+      id: 'region-previous',
+      label: 'Previous Part of the Window',
+      keys: ['Shift+F6'],
+      run: () => focusRegion(-1),
+    },
     ...lookCommands(),
+    ...panCommands(),
   ]
 }

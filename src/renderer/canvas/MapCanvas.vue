@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useKeyboard } from '@renderer/state/keyboard'
 import { useResizeObserver } from '@vueuse/core'
 import { onMounted, useTemplateRef } from 'vue'
 import { useCamera } from './camera'
@@ -7,7 +8,7 @@ import { useStage } from './stage'
 import type { Surface } from './surface'
 
 const props = defineProps<{ surface: Surface }>()
-const camera = useCamera()
+const [camera, keyboard] = [useCamera(), useKeyboard()]
 const element = useTemplateRef('element')
 const map = useStage(() => props.surface)
 const { cursor, click } = usePointer(map, () => props.surface)
@@ -27,9 +28,11 @@ useResizeObserver(element, ([{ contentRect }]) =>
   <div
     ref="element"
     class="map-canvas"
+    :class="{ keyed: keyboard.isInUse }"
     role="application"
     aria-label="Map"
     tabindex="0"
+    data-region
     data-repeats
     :style="{ cursor }"
     @click="click"
@@ -44,5 +47,14 @@ useResizeObserver(element, ([{ contentRect }]) =>
   background: var(--map-paper);
   touch-action: none;
   user-select: none;
+}
+
+/* An outline of its own would lie under the canvas. */
+.keyed:focus::after {
+  content: '';
+  position: absolute;
+  inset: 0;
+  border: var(--focus-width) solid var(--accent);
+  pointer-events: none;
 }
 </style>

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 // The map, the side panel and the status line: the same for the designer and the playtester.
+import { useKeyboard } from '@renderer/state/keyboard'
 import { useWindow } from '@renderer/state/window'
 import NoticeArea from '@renderer/ui/NoticeArea.vue'
-import type { Component } from 'vue'
+import { useActiveElement } from '@vueuse/core'
+import { computed, type Component } from 'vue'
 import type { Surface } from './surface'
 import ZoomControls from './ZoomControls.vue'
 
@@ -15,10 +17,18 @@ interface MapMode {
   dock?: Component
   /** Stands in the status line, in place of the surface's hint. */
   legend?: Component
+  /** The hint for someone who is on the map with no pointer. */
+  keysHint?: string
 }
 
-defineProps<{ mode: MapMode }>()
-const view = useWindow()
+const props = defineProps<{ mode: MapMode }>()
+const [keyboard, view, focused] = [useKeyboard(), useWindow(), useActiveElement()]
+
+/** Keys bring up no tooltip, so the status line gives it. */
+const tip = computed(() => {
+  if (!keyboard.isInUse) return undefined
+  return focused.value?.matches('.map-canvas') ? props.mode.keysHint : focused.value?.title
+})
 </script>
 
 <template>
@@ -37,9 +47,9 @@ const view = useWindow()
   </main>
   <footer class="status-line row">
     <ZoomControls />
-    <component :is="mode.legend" v-if="mode.legend" class="grow" />
+    <component :is="mode.legend" v-if="mode.legend && !tip" class="grow" />
     <p v-else class="grow soft hint" data-hint>
-      {{ mode.surface.hint()
+      {{ tip || mode.surface.hint()
       }}<template v-if="!view.showsPanel"> F4 shows the side panel.</template>
     </p>
     <slot name="status" />
@@ -62,7 +72,7 @@ const view = useWindow()
 }
 
 .stage:not(:has(.cards .floating)) > .notices {
-  bottom: 0.6rem;
+  bottom: calc(var(--inset) - 0.3rem);
 }
 
 /* A fixed height keeps the map still when the hint changes. */
@@ -90,9 +100,11 @@ const view = useWindow()
   .status-line {
     --small: 0.75rem;
     --control: 1.5rem;
+    height: 1.8rem;
     gap: 0.25rem;
     padding-inline: 0.2rem;
     font-size: var(--small);
+    line-height: 1.1;
   }
 
   .status-line :deep(button:not(.icon)) {

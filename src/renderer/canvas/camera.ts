@@ -1,7 +1,9 @@
 import { useDocument } from '@renderer/state/document'
+import { useKeyboard } from '@renderer/state/keyboard'
 import { usePreferences } from '@renderer/state/preferences'
-import { centreOf, contains, grown, type Point, type Rect } from '@shared/base/geometry'
+import { centreOf, contains, type Point, type Rect } from '@shared/base/geometry'
 import { extentOf } from '@shared/drawing/map-drawing'
+import { useWindowSize } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 
@@ -12,12 +14,15 @@ const MOST_FITTED_ZOOM = 1.9
 /** Pixels kept clear round a fitted map. */
 const MARGIN = 20
 /** Pixels at 100% of the bar that floats over the map. Every mode keeps it clear, so the map stays put. */
-const BAR_HEIGHT = 44
+const BAR_HEIGHT = { usual: 44, small: 20 }
+/** Pixels at 100% below which the styles take a window to be small. */
+const SMALL_WINDOW = 52 * 16
 const EMPTY_MAP: Rect = { x: 0, y: 0, width: 600, height: 400 }
 
 /** Which part of the map the canvas shows. */
 export const useCamera = defineStore('camera', () => {
   const [doc, preferences] = [useDocument(), usePreferences()]
+  const [keyboard, windowSize] = [useKeyboard(), useWindowSize()]
   const size = shallowRef({ width: 0, height: 0 })
   /** The map point at the canvas's top left. */
   const corner = shallowRef<Point>({ x: 0, y: 0 })
@@ -26,7 +31,20 @@ export const useCamera = defineStore('camera', () => {
   let isFitted = true
   /** Pixels at the top that are covered by something taller than the usual bar. */
   const covered = ref(0)
-  const top = computed(() => Math.max(BAR_HEIGHT * preferences.scale + MARGIN, covered.value))
+  const top = computed(() => {
+    const { scale } = preferences
+    const bar = BAR_HEIGHT[windowSize.width.value < SMALL_WINDOW * scale ? 'small' : 'usual']
+    return Math.max(bar * scale + MARGIN, covered.value)
+  })
+  /** The part of the canvas that nothing floats over, in pixels. */
+  const clear = computed<Rect>(() => ({
+    x: MARGIN,
+    y: top.value,
+    width: size.value.width - 2 * MARGIN,
+    height: size.value.height - top.value - MARGIN,
+  }))
+  /** What was last brought into view. */
+  let revealed: Rect | undefined
 
   const seen = computed<Rect>(() => ({
     ...corner.value,
@@ -55,7 +73,12 @@ export const useCamera = defineStore('camera', () => {
 
   const panBy = (pixels: Point) => pin(corner.value, pixels)
 
-  const zoomBy = (factor: number, at = middle()) => pin(toMap(at), at, zoom.value * factor)
+  /** With no pointer to aim by, it keeps in sight what the designer was last taken to. */
+  function zoomBy(factor: number, at = middle()): void {
+    const kept = keyboard.isInUse && revealed && contains(seen.value, centreOf(revealed))
+    pin(toMap(at), at, zoom.value * factor)
+    if (kept) reveal(revealed!)
+  }
 
   // Kept, since a resize fits the same level many times over.
   const extent = computed(() => {
@@ -64,22 +87,17 @@ export const useCamera = defineStore('camera', () => {
   })
 
   function fit(): void {
-    const area = extent.value
-    const { width, height } = size.value
-    const room = {
-      x: MARGIN,
-      y: top.value,
-      width: width - 2 * MARGIN,
-      height: height - top.value - MARGIN,
-    }
+    const [area, room] = [extent.value, clear.value]
     const filling = Math.min(room.width / area.width, room.height / area.height)
-    pin(centreOf(area), centreOf(room), Math.min(filling, MOST_FITTED_ZOOM))
+    pin(centreOf(area), centreOf(room), Math.min(filling, MOST_FITTED_ZOOM * preferences.scale))
     isFitted = true
   }
 
   /** Pans just enough to bring an area into view. */
   function reveal(area: Rect): void {
-    const room = grown(seen.value, -MARGIN / zoom.value)
+    revealed = area
+    const { width, height } = clear.value
+    const room = { ...toMap(clear.value), width: width / zoom.value, height: height / zoom.value }
     if (area.width > room.width || area.height > room.height) {
       if (!contains(room, centreOf(area))) pin(centreOf(area), middle())
       return
@@ -97,7 +115,13 @@ export const useCamera = defineStore('camera', () => {
     if (isFitted) fit()
   }
 
-  watch(() => doc.opened, fit)
+  watch(
+    () => doc.opened,
+    () => {
+      revealed = undefined
+      fit()
+    },
+  )
   watch(top, () => isFitted && fit())
 
   return { size, corner, zoom, covered, seen, toMap, toScreen, panBy, zoomBy, fit, reveal, resize }

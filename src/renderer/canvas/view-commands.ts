@@ -4,6 +4,9 @@ import { SCALES, THEMES, usePreferences, type Theme } from '@renderer/state/pref
 import { useCamera } from './camera'
 
 const ZOOM_STEP = 1.25
+/** A share of the canvas. */
+const PAN_STEP = 0.2
+const PANS = { Left: [1, 0], Right: [-1, 0], Up: [0, 1], Down: [0, -1] }
 
 export function zoomCommands(): Command[] {
   const camera = useCamera()
@@ -30,6 +33,23 @@ export function zoomCommands(): Command[] {
       run: camera.fit,
     },
   ]
+}
+
+/** They go last in a table, so that any other use of the arrows comes first. */
+export function panCommands(): Command[] {
+  const camera = useCamera()
+  const unlisted = { label: 'Pan, when nothing is selected', keys: 'arrow' }
+  return Object.entries(PANS).map(([way, [x, y]]) => ({
+    id: `pan-${way.toLowerCase()}`,
+    label: unlisted.label,
+    keys: [`Arrow${way}`],
+    unlisted,
+    enabled: () => !!document.activeElement?.matches('.map-canvas'),
+    run() {
+      const { width, height } = camera.size
+      camera.panBy({ x: x * width * PAN_STEP, y: y * height * PAN_STEP })
+    },
+  }))
 }
 
 export function lookCommands(): Command[] {

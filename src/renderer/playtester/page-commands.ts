@@ -1,5 +1,5 @@
 import { BookOpen, Dices, Download, FolderOpen, House, Redo2, StickyNote, Undo2 } from '@lucide/vue'
-import { lookCommands, zoomCommands } from '@renderer/canvas/view-commands'
+import { lookCommands, panCommands, zoomCommands } from '@renderer/canvas/view-commands'
 import { playCommands } from '@renderer/features/play/commands'
 import { usePlay } from '@renderer/features/play/play'
 import { only, type Command } from '@renderer/state/command'
@@ -31,6 +31,7 @@ export function pageCommands(): Command[] {
     },
     ...only(isAtMap, [
       ...zoomCommands(),
+      ...panCommands(),
       { id: 'welcome', label: 'Welcome page', icon: House, run: () => (view.mode = 'start') },
       {
         id: 'rules',

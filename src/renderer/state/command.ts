@@ -53,6 +53,6 @@ export const MENUS: Record<string, string[][]> = {
   ],
   Game: [['play-'], ['bot-'], ['game-'], ['animation-']],
   Analyse: [['analyse-'], ['watch-'], ['heat-']],
-  View: [['mode-'], ['zoom-', 'wide-map'], ['show-'], ['theme-'], ['scale-']],
+  View: [['mode-'], ['zoom-', 'wide-map'], ['region-'], ['show-'], ['theme-'], ['scale-']],
   Help: [['palette', 'shortcuts'], ['about']],
 }

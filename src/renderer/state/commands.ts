@@ -68,7 +68,7 @@ export const useCommands = defineStore('commands', () => {
       event.preventDefault()
       return pending.dragging()
     }
-    const isPlain = !/^(Mod\+(?!.*Arrow)|F\d)/.test(keys)
+    const isPlain = !/^(Mod\+(?!.*Arrow)|(Shift\+)?F\d)/.test(keys)
     if (isPlain && isFocusIn(TEXT_FIELD)) return
     if (isPlain && isFocusIn(CHOOSERS)) {
       if (!/^\S$/u.test(event.key)) return

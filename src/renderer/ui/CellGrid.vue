@@ -318,4 +318,22 @@ td.fixed {
 .frame table input:not(:focus) {
   border: 1px dashed var(--line-strong);
 }
+
+@container window (width < 52rem) {
+  th,
+  td {
+    min-width: 2rem;
+    padding: 0.1rem 0.3rem;
+    line-height: 1.2;
+    scroll-margin-left: 6rem;
+  }
+
+  td:not(.fixed) {
+    white-space: normal;
+  }
+
+  td:last-child {
+    min-width: 10rem;
+  }
+}
 </style>

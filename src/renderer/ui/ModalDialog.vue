@@ -37,4 +37,12 @@ dialog {
 dialog::backdrop {
   background: rgb(10 14 22 / 50%);
 }
+
+@container window (width < 52rem) {
+  dialog {
+    max-width: calc(100vw - 0.5rem);
+    max-height: calc(100vh - 0.5rem);
+    padding: var(--inset);
+  }
+}
 </style>

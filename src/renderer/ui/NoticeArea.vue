@@ -21,7 +21,7 @@ function accept(notice: Notice) {
       v-for="notice in shown"
       :key="notice.tone"
       class="notice floating row"
-      :class="[notice.tone, { offering: notice.offer }]"
+      :class="notice.tone"
       :role="notice.tone === 'failure' ? 'alert' : 'status'"
     >
       <Info v-if="notice.tone === 'news'" />
@@ -56,14 +56,19 @@ function accept(notice: Notice) {
 }
 
 @container window (width < 52rem) {
+  .notices {
+    inset-inline: 0.2rem;
+  }
+
   .notice {
-    --control: 1.6rem;
+    gap: 0.3rem;
+    padding: 0.2rem 0.1rem 0.2rem 0.4rem;
     font-size: var(--small);
     line-height: 1.2;
   }
 
-  .offering {
-    flex-wrap: wrap;
+  .news > .lucide {
+    display: none;
   }
 }
 

@@ -6,7 +6,7 @@ defineProps<{ tools: { id: string; label?: string; 'aria-pressed'?: boolean }[] 
 </script>
 
 <template>
-  <div class="stack tool-bar" role="group" aria-label="Tools">
+  <div class="stack tool-bar" role="group" aria-label="Tools" data-region>
     <CommandButton
       v-for="{ id, ...rest } in tools"
       :key="id"
@@ -41,24 +41,43 @@ button :deep(.lucide) {
   height: 1.3rem;
 }
 
-/* Nine tools fit a window of 720 pixels at 200%. */
-@container window (width < 52rem) {
+@container window (height < 42rem) {
+  button {
+    padding: 0.1rem 0;
+  }
+}
+
+/* With little room, a tool is its icon, and its name stands beside it while it is pointed at. */
+@container window (width < 52rem) or (height < 35rem) {
   .tool-bar {
-    --control: 0;
     gap: 0;
-    padding: 0.1rem;
+    width: 2rem;
+    padding: 0.15rem;
+    overflow: visible;
   }
 
   button {
-    gap: 0;
-    padding: 0.1rem 0 0;
-    font-size: 0.6875rem;
-    line-height: 1.15;
+    position: relative;
+    flex: 0 1 1.8rem;
+    min-height: 0;
+    padding: 0;
   }
 
-  button :deep(.lucide) {
-    width: 1rem;
-    height: 1rem;
+  button :deep(span) {
+    position: absolute;
+    left: calc(100% + 0.3rem);
+    z-index: 15;
+    padding: 0.2rem 0.5rem;
+    border-radius: var(--radius);
+    background: var(--text);
+    color: var(--surface);
+    font-size: 0.875rem;
+    white-space: nowrap;
+    pointer-events: none;
+  }
+
+  button:not(:hover, :focus-visible) :deep(span) {
+    clip-path: inset(50%);
   }
 }
 </style>

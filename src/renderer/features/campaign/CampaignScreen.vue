@@ -60,11 +60,11 @@ watch(keys, () =>
     </template>
   </header>
   <PrintMode v-if="print.showsCampaign" />
-  <main v-else class="screen">
+  <main v-else class="screen" data-region>
     <div class="page stack">
       <template v-if="campaign.origin.bundled">
         <p v-if="campaign.content.author" class="soft">by {{ campaign.content.author }}</p>
-        <StoryText :text="campaign.content.briefing" class="briefing" />
+        <StoryText :text="campaign.content.briefing" class="briefing" tabindex="0" />
       </template>
       <template v-else>
         <div class="columns">
@@ -136,7 +136,7 @@ watch(keys, () =>
 .page {
   max-width: 56rem;
   margin: auto;
-  padding: 1.5rem 2rem 6rem;
+  padding: calc(1.7 * var(--inset)) calc(2.2 * var(--inset)) 6rem;
 }
 
 .briefing {

@@ -117,6 +117,12 @@ td {
   text-align: left;
 }
 
+thead {
+  position: sticky;
+  top: -0.2rem;
+  background: var(--surface);
+}
+
 tbody th {
   font-weight: 400;
   overflow-wrap: anywhere;

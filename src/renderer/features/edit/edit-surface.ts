@@ -2,6 +2,7 @@ import { captionsInView } from '@renderer/canvas/captions'
 import { pixels } from '@renderer/canvas/highlights'
 import { idsAt, nodeFor } from '@renderer/canvas/hit'
 import type { Pointer, Surface } from '@renderer/canvas/surface'
+import { keysText } from '@renderer/state/keys'
 import { usePending } from '@renderer/state/pending'
 import { around } from '@shared/base/geometry'
 import { memoize } from '@shared/base/memoize'
@@ -9,7 +10,7 @@ import { figuresOf } from '@shared/drawing/map-drawing'
 import type { Figure } from '@shared/drawing/shapes'
 import { computed } from 'vue'
 import { useDrawn } from './drawn'
-import { editing } from './editing'
+import { editing, words } from './editing'
 import { useEditor } from './editor'
 import { handles, RADIUS } from './handles'
 import { markItem } from './marks'
@@ -119,4 +120,13 @@ export function editSurface(): Surface {
     press,
     menu,
   }
+}
+
+/** What to press on the map. The other tools, and picking, have hints of their own. */
+export function keysHint(): string | undefined {
+  const [{ picker, toolId }, { section }] = [useEditor(), words()]
+  if (picker || !['select', 'section'].includes(toolId)) return undefined
+  return useSelection().section === undefined
+    ? `A adds a ${section}. Alt+arrow selects one. F6 goes to the panel. F1 lists the keys.`
+    : `${keysText('Mod')}+arrow adds a linked ${section}. Shift+F10 offers more. F6 goes to the panel.`
 }

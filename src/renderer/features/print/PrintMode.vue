@@ -25,7 +25,7 @@ watch(suited, () => (zoom.value = suited.value), { immediate: true })
 <template>
   <main class="workspace">
     <div class="desk">
-      <div class="pages" role="group" aria-label="Pages" tabindex="0">
+      <div class="pages" role="group" aria-label="Pages" tabindex="0" data-region>
         <p v-if="print.printout.fault">{{ print.printout.fault }}</p>
         <PagePreview
           v-for="(page, index) in pages"
@@ -69,9 +69,10 @@ watch(suited, () => (zoom.value = suited.value), { immediate: true })
   /* Centring a page that is wider than the desk would put its left edge out of reach. */
   justify-content: space-evenly;
   gap: 1.2rem 2%;
-  padding: 1.2rem 1.2rem 3.5rem;
+  padding: calc(var(--inset) + 0.3rem);
+  padding-bottom: 3.5rem;
   overflow: auto;
-  outline-offset: -2px;
+  outline-offset: calc(-1 * var(--focus-width));
 }
 
 .zoom {

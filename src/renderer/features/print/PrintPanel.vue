@@ -135,7 +135,7 @@ const ofFonts = computedAsync(() => fontWarnings(print.printout.pages, print.fon
           :label
         />
       </section>
-      <section class="group stack tight">
+      <section class="group stack tight" data-region>
         <h2>To play on a screen</h2>
         <CommandButton command="export-playtest" />
         <template v-if="!print.isOfCampaign">
@@ -175,8 +175,8 @@ const ofFonts = computedAsync(() => fontWarnings(print.printout.pages, print.fon
           >
         </template>
       </p>
-      <div class="columns">
-        <CommandButton command="export-pdf" class="primary wide" />
+      <div class="row wrap">
+        <CommandButton command="export-pdf" class="primary" />
         <CommandButton command="print" />
       </div>
     </footer>
@@ -202,7 +202,12 @@ details[open] > summary {
 }
 
 footer {
-  padding: 0.6rem 0.9rem 0.9rem;
+  padding: calc(var(--inset) - 0.3rem) var(--inset) var(--inset);
   border-top: 1px solid var(--line);
+}
+
+footer button {
+  flex: auto;
+  padding-inline: 0.2rem;
 }
 </style>

@@ -80,11 +80,15 @@ watchEffect(() => {
 }
 
 .panel-body {
-  outline-offset: -2px;
+  outline-offset: calc(-1 * var(--focus-width));
 }
 
-/* With little room, the whole panel scrolls as one. */
+/* With little room, the whole panel scrolls as one. Its tables and charts need more width than a form. */
 @container window (width < 52rem) {
+  aside.side-panel {
+    width: 45%;
+  }
+
   .results,
   .results .panel-body {
     flex: none;

@@ -37,4 +37,11 @@ progress {
 ::-webkit-progress-value {
   background: var(--accent);
 }
+
+@container window (width < 52rem) {
+  .clipped {
+    min-height: 2lh;
+    white-space: normal;
+  }
+}
 </style>

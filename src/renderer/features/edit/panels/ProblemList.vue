@@ -31,6 +31,7 @@ const mend = (fix: Fix) => change(fix.label, (level) => editing().edits.applyFix
     v-if="panel.showsProblems"
     class="problems"
     aria-label="Problems"
+    data-region
     :aria-busy="!problems.isCurrent"
   >
     <div class="row heading">
@@ -122,5 +123,15 @@ li > .line {
 
 .note {
   padding: 0.3rem 0.5rem;
+}
+
+@container window (width < 52rem) {
+  .problems {
+    --control: 1.4rem;
+    height: auto;
+    max-height: 45%;
+    font-size: var(--small);
+    line-height: 1.2;
+  }
 }
 </style>

@@ -51,4 +51,11 @@ h2 .lucide {
   width: 1.5rem;
   height: 1.5rem;
 }
+
+@container window (width < 52rem) {
+  .scrolls {
+    flex: none;
+    min-height: 0;
+  }
+}
 </style>

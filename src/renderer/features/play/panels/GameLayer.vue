@@ -52,11 +52,17 @@ onBeforeUnmount(() => (camera.covered = 0))
 }
 
 @container window (width < 52rem) {
+  .cards {
+    inset: auto 0.2rem 0.2rem;
+    font-size: var(--small);
+    line-height: 1.2;
+  }
+
   .goals {
     inset: 0.15rem 0.15rem auto;
     gap: 0.15rem;
     overflow: hidden auto;
-    outline-offset: -2px;
+    outline-offset: calc(-1 * var(--focus-width));
     font-size: 0.75rem;
     line-height: 1.2;
     pointer-events: auto;

@@ -48,7 +48,7 @@ watch(
   height: 100%;
   padding: 0.3rem 0;
   overflow-y: auto;
-  outline-offset: -2px;
+  outline-offset: calc(-1 * var(--focus-width));
 }
 
 .step {

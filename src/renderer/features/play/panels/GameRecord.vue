@@ -48,7 +48,7 @@ watch(
 </script>
 
 <template>
-  <TabsRoot v-model="tab" class="record">
+  <TabsRoot v-model="tab" class="record" data-region>
     <GameStop class="stop" />
     <TabsList class="row wrap tabs">
       <TabsTrigger value="log" class="quiet">Log</TabsTrigger>
@@ -76,7 +76,7 @@ watch(
     <TabsContent value="notes" class="page padded">
       <NoteList />
     </TabsContent>
-    <div v-if="play.timeline" class="row timeline">
+    <div v-if="play.timeline" class="row wrap timeline">
       <TextInput
         v-if="isNoting"
         v-focus
@@ -152,11 +152,22 @@ watch(
   min-height: 0;
   border-block: 1px solid var(--line);
   background: var(--surface-sunk);
-  outline-offset: -2px;
+  outline-offset: calc(-1 * var(--focus-width));
 }
 
 .padded {
-  padding: 0.5rem 0.9rem;
+  padding: 0.5rem var(--inset);
   overflow-y: auto;
+}
+
+@container window (width < 52rem) {
+  aside > .record.record {
+    --control: 1.4rem;
+    flex-basis: 100%;
+  }
+
+  [type='range'] {
+    flex-basis: 4rem;
+  }
 }
 </style>

@@ -58,7 +58,12 @@ const { Progress, tools } = usePlayContext()
       <p class="soft">The same seed and the same choices give the same dice.</p>
       <slot name="designer-options" />
     </div>
-    <button v-if="setUp.obstacles.length === 0" class="primary start" @click="play.start()">
+    <button
+      v-if="setUp.obstacles.length === 0"
+      class="primary start"
+      data-landing
+      @click="play.start()"
+    >
       <Play /> Start the game
     </button>
   </div>
@@ -77,8 +82,9 @@ const { Progress, tools } = usePlayContext()
 /* In reach however long the briefing is. */
 .start {
   position: sticky;
-  bottom: -0.4rem;
-  min-height: 2.5rem;
+  scroll-margin-bottom: -3.5rem;
+  bottom: calc(0.5rem - var(--inset));
+  min-height: calc(var(--control) * 1.25);
   box-shadow: 0 0 0 0.5rem var(--surface);
 }
 </style>

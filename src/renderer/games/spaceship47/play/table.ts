@@ -1,6 +1,8 @@
+import { useCamera } from '@renderer/canvas/camera'
 import { nodeFor, sectionAt, tokenAt } from '@renderer/canvas/hit'
 import type { Pointer } from '@renderer/canvas/surface'
 import { useAnimation } from '@renderer/features/play/animation'
+import { useKeyboard } from '@renderer/state/keyboard'
 import { SPACE } from '@shared/drawing/card'
 import { figuresOf } from '@shared/drawing/map-drawing'
 import { drawToken } from '@shared/drawing/token'
@@ -8,7 +10,7 @@ import { refusal, turnRefusal, type HeroChoice } from '@shared/games/spaceship47
 import { isPurposeful, type Offer } from '@shared/games/spaceship47/play/offers'
 import { hindranceText } from '@shared/games/spaceship47/play/standing'
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { useArranging } from './arranging'
 import { beatsOf, type Scenery } from './beats'
 import { useGame } from './game'
@@ -47,6 +49,16 @@ export const useTable = defineStore('table', () => {
     ),
   )
   const cardAt = (pointer: Pointer) => drawing.value.cardOf.get(sectionAt(pointer) ?? '')
+
+  // With no pointer to pan by, the view follows whoever is to play.
+  const [camera, keyboard] = [useCamera(), useKeyboard()]
+  watch(
+    () => (turn.hero === undefined ? undefined : play.game?.section[turn.hero]),
+    (section) => {
+      const card = section !== undefined && drawing.value.cards[section]
+      if (card && keyboard.isInUse) camera.reveal(card.bounds)
+    },
+  )
 
   const animation = useAnimation()
   const isAnimating = computed(() => !!animation.frame)

@@ -32,7 +32,7 @@ const sheet = useSheet()
   flex: none;
   border-width: 1px 0 0;
   border-radius: 0;
-  outline-offset: -2px;
+  outline-offset: calc(-1 * var(--focus-width));
 }
 
 /* `PlayLayer.vue` takes over at the same width. */

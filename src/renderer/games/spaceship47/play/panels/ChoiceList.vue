@@ -152,4 +152,31 @@ ul:has(li) {
 kbd {
   width: 0.8rem;
 }
+
+@container window (width < 52rem) {
+  .choices {
+    --control: 1.4rem;
+    gap: 0.2rem;
+    font-size: var(--small);
+    line-height: 1.2;
+  }
+
+  .row {
+    gap: 0.15rem;
+  }
+
+  .choices button {
+    gap: 0.2rem;
+    padding: 0.1rem 0.3rem;
+  }
+
+  ul:has(li) {
+    min-height: 0;
+  }
+
+  /* The odds come before the rule. */
+  p {
+    order: 1;
+  }
+}
 </style>

@@ -141,16 +141,22 @@ button:disabled {
 
 @container window (width < 52rem) {
   .party {
-    --control: 1.5rem;
-    --token: 1.2rem;
+    --control: 1.25rem;
+    --token: 1.1rem;
     --small: 0.75rem;
-    grid-template-columns: repeat(auto-fill, minmax(7.5rem, 1fr));
-    gap: 0.15rem;
+    grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
+    gap: 0.1rem;
     font-size: var(--small);
   }
 
   button.line {
     padding: 0 0.25rem;
+  }
+
+  /* The choices come first. */
+  .enemies {
+    order: 1;
+    max-height: none;
   }
 }
 </style>

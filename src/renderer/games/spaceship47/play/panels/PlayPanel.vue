@@ -111,25 +111,14 @@ const hindrances = computed(() =>
 }
 
 @container window (width < 52rem) {
-  aside > .steady-turn,
-  .roomy > .steady-turn {
-    height: max(17rem, 52%);
-    gap: 0.25rem;
-    padding: 0.3rem 0.5rem 0;
-  }
-
-  h2 {
-    font-size: 0.875rem;
-  }
-
-  /* In reach while the panel scrolls. */
   .ending {
-    --control: 1.7rem;
-    position: sticky;
-    bottom: 0;
-    padding-block: 0.15rem;
-    background: var(--surface);
+    flex-wrap: wrap;
     font-size: var(--small);
+  }
+
+  .ending > button {
+    flex: 1 1 auto;
+    padding-inline: 0.3rem;
   }
 
   .ending :deep(.lucide) {

@@ -102,7 +102,7 @@ const extras = computed(() => {
   background: var(--surface);
   font-size: var(--small);
   line-height: 1.25;
-  outline-offset: -2px;
+  outline-offset: calc(-1 * var(--focus-width));
 }
 
 .aboard :deep(select) {

@@ -1,7 +1,12 @@
-// When the focused control goes, a browser drops the focus to the page, and a keyboard user's place with it.
+// When the focused control goes or is disabled, a browser drops the focus to the page, and a keyboard user's place with it.
 
 const MENUS = '[role=menu], [role=menubar]'
+const OPEN = 'dialog[open], [role=menu]'
 const PANELS = 'dialog, aside, main'
+/** A key that is held on Undo must not go on to press its neighbour. */
+const SPENT = 'button:disabled:not([data-repeats])'
+
+const isDropped = () => document.activeElement?.matches(`body, ${SPENT}`)
 
 const buttonsIn = (area: Element) =>
   [...area.querySelectorAll<HTMLElement>('button:enabled')].filter((it) => it.tabIndex >= 0)
@@ -25,13 +30,13 @@ export function keepFocus(): void {
   let heirs: () => (HTMLElement | undefined)[] = () => []
 
   function restore(): void {
-    if (!focused || document.activeElement !== document.body) return
+    if (!focused || !isDropped()) return
     // A click on bare text takes the focus away too, and is meant to.
-    if (focused.isConnected) return void (focused = undefined)
+    if (focused.isConnected && !focused.matches(SPENT)) return void (focused = undefined)
     if (document.querySelector('[role=menu]')) return
     const others = ['dialog[open] button', '.map-canvas', 'main [tabindex="0"]', 'main button']
     for (const heir of [...heirs(), ...others.map((it) => document.querySelector<HTMLElement>(it))])
-      if (document.activeElement === document.body) heir?.focus({ preventScroll: true })
+      if (isDropped()) heir?.focus({ preventScroll: true })
   }
 
   document.addEventListener('focusin', ({ target }) => {
@@ -41,8 +46,18 @@ export function keepFocus(): void {
     const successors = control.matches('button:focus-visible') ? successorsOf(control) : () => []
     heirs = () => [control, ...successors()]
   })
+  document.addEventListener('keyup', ({ key }) => {
+    const { activeElement, body } = document
+    // A browser leaves a control where it is if any of it shows.
+    if (key === 'Tab' && activeElement!.clientHeight < innerHeight / 2)
+      activeElement!.scrollIntoView({ block: 'nearest' })
+    // Esc leaves a field, so that the map's keys work again.
+    if (key === 'Escape' && activeElement === body && !document.querySelector(OPEN))
+      document.querySelector<HTMLElement>('.map-canvas')?.focus()
+  })
   // It waits for any component that moves the focus by itself.
   new MutationObserver(() => focused && setTimeout(restore)).observe(document.body, {
+    attributeFilter: ['disabled'],
     childList: true,
     subtree: true,
   })
