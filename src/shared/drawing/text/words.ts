@@ -7,6 +7,8 @@ import { isAscii } from './text-width'
 const UNSPACED = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]{2}/u
 /** The link "A–B" is one word, and no hyphen is drawn for a soft one. */
 const NO_END = /[–\u00ad]$/
+/** The counts in "Aimed ×3" and "(critical 2)" stay with their words. */
+const NO_START = /^(×\d|\d+\))/
 /** Text is read a stretch at a time, so that an endless word is no slower than others. */
 const STRETCH = /.{1,1000}/suy
 
@@ -43,7 +45,10 @@ const wordsIn = memoizeByText(2000, (text): readonly string[] => {
     parts.forEach((part, index) => {
       const last = words.at(-1)
       const isNew =
-        !last || (index === 0 ? !NO_END.test(last) : UNSPACED.test(last.slice(-1) + part[0]))
+        !last ||
+        (index === 0
+          ? !NO_END.test(last) && !NO_START.test(part)
+          : UNSPACED.test(last.slice(-1) + part[0]))
       if (isNew) words.push(part)
       else words[words.length - 1] += part
     })

@@ -45,7 +45,8 @@ export function headingRow(heading: string, width: number, em: number, note = ''
     { kind: 'text', text, x, y, size, ...HEADING, fill: 'ink' },
     headingRule(0, width, em),
   ]
-  const place = { x: width, y, align: 'right' } as const
+  // The rule may run on over other columns, so the note keeps to its heading.
+  const place = { x: x + textWidth(text, size, HEADING) + em * 0.5, y }
   if (note) shapes.push({ kind: 'text', text: note, ...place, size: em * SMALL, fill: 'muted' })
   return { height: em * (HEADING_RULE + 0.45), shapes }
 }
