@@ -67,6 +67,22 @@ describe('The Long Patience, which has gained a fourth and a sixth level', () =>
     expect(progress.standings.join(' ')).toBe(expected)
   })
 
+  test('keeps a level open that was unlocked but never begun', async () => {
+    const begun = FIRST_FIVE.slice(0, 3).map((name) => [`${name}.s47.json`, `run of ${name}`])
+    const runs = { [`bundled/${NAME}`]: Object.fromEntries(begun) }
+    localStorage.setItem('campaign-runs', JSON.stringify(runs))
+    const progress = await progressAfter(3)
+    expect(progress.standings.join(' ')).toBe('won won won open open locked locked locked')
+  })
+
+  test('locks those levels again when the campaign is started afresh', async () => {
+    const progress = await progressAfter(5)
+    await nextTick()
+    progress.reset()
+    await nextTick()
+    expect(progress.standings.join(' ')).toBe('open' + ' locked'.repeat(7))
+  })
+
   test('lets no new win skip a new level', async () => {
     const progress = await progressAfter(2)
     await progress.openLevel(2, 'play')

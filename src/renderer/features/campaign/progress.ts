@@ -15,7 +15,7 @@ import { computed, shallowRef, watchEffect, watchSyncEffect } from 'vue'
 
 type ByCampaign<Value> = Record<string, Value | undefined>
 
-/** The first release stored only wins, so what it had unlocked is worked out without these levels. */
+/** Earlier versions kept no list of unlocked levels, so theirs is worked out without these. */
 const ADDED_SINCE_RELEASE: ByCampaign<string[]> = {
   'bundled/long-patience.campaign.json': ['hydroponics.s47.json', 'armoury.s47.json'],
 }
@@ -27,8 +27,10 @@ export const useProgress = defineStore('campaign-progress', () => {
   const stored = useLocalStorage<ByCampaign<unknown>>('campaign-progress', {})
   /** By level: what its last win hands on to the next. */
   const handedOn = useLocalStorage<ByCampaign<Record<string, unknown>>>('campaign-carried', {})
-  /** By unlocked level: a random name, new after each reset. Only games that bear it count. */
+  /** By level: a random name, new after each reset. Only games that bear it count. */
   const runs = useLocalStorage<ByCampaign<Record<string, string>>>('campaign-runs', {})
+  /** The levels that a win has opened. They stay open, whatever is later put before them. */
+  const keptOpen = useLocalStorage<ByCampaign<Record<string, true>>>('campaign-unlocked', {})
   /** The level last opened from the campaign, as it was then. */
   const visit = shallowRef<{ index: number; opened: number; level: AnyLevel }>()
 
@@ -39,7 +41,7 @@ export const useProgress = defineStore('campaign-progress', () => {
   const levelKeys = computed(() => winKeys(campaign.content.levels))
   const unlocked = computed(() => {
     const { key = '' } = campaign.origin
-    if (runs.value?.[key]) return Object.keys(runs.value[key])
+    if (keptOpen.value?.[key]) return Object.keys(keptOpen.value[key])
     const listed = levelKeys.value.filter((it) => !ADDED_SINCE_RELEASE[key]?.includes(it))
     return listed.filter((_, at) => winsIn(key).includes(listed[at - 1]))
   })
@@ -94,21 +96,18 @@ export const useProgress = defineStore('campaign-progress', () => {
   const setRun = (key: string, run?: Record<string, string>) =>
     (runs.value = { ...runs.value, [key]: run })
 
-  function unlock(key: string, levels: string[]): void {
-    const run = runs.value?.[key]
-    const fresh = [...unlocked.value, ...levels].filter((it) => !run?.[it])
-    if (fresh.length > 0)
-      setRun(key, { ...run, ...Object.fromEntries(fresh.map((it) => [it, crypto.randomUUID()])) })
+  function setUnlocked(key: string, levels: string[]): void {
+    const entries = levels.map((level) => [level, true] as const)
+    keptOpen.value = { ...keptOpen.value, [key]: Object.fromEntries(entries) }
   }
 
-  // What a win has opened must stay open, whatever is later put before it.
   watchEffect(() => {
     const { key } = campaign.origin
-    if (key === undefined || !standings.value.includes('won')) return
-    unlock(
-      key,
-      levelKeys.value.filter((_, at) => standings.value[at] === 'open'),
+    if (key === undefined) return
+    const fresh = levelKeys.value.filter(
+      (level, at) => at > 0 && standings.value[at] === 'open' && !unlocked.value.includes(level),
     )
+    if (fresh.length > 0 || !keptOpen.value?.[key]) setUnlocked(key, [...unlocked.value, ...fresh])
   })
 
   const recordWin = (index: number) =>
@@ -116,14 +115,16 @@ export const useProgress = defineStore('campaign-progress', () => {
 
   function reset(): void {
     const { key = '' } = campaign.origin
-    const [wins, run] = [winsIn(key), runs.value?.[key]]
+    const [wins, run, levels] = [winsIn(key), runs.value?.[key], unlocked.value]
     remember([])
     setRun(key)
+    setUnlocked(key, [])
     notices.tell(`The campaign starts again from its first ${campaign.levelWord}.`, {
       label: 'Undo',
       accept() {
         remember(wins, key)
         setRun(key, run)
+        setUnlocked(key, levels)
       },
     })
   }
@@ -131,7 +132,7 @@ export const useProgress = defineStore('campaign-progress', () => {
   /** Keeps a campaign's wins when its file is renamed. */
   function followCampaign(from: string, to: string): void {
     if (from === to) return
-    for (const record of [stored, handedOn, runs]) {
+    for (const record of [stored, handedOn, runs, keptOpen]) {
       const { [from]: moved, ...others } = record.value ?? {}
       record.value = { ...others, [to]: moved }
     }
@@ -143,7 +144,7 @@ export const useProgress = defineStore('campaign-progress', () => {
     const renamed = new Map(winKeys(after).map((level, index) => [old[index], level]))
     const follow = (level: string) => renamed.get(level) ?? level
     remember(winsIn(key).map(follow), key)
-    for (const record of [handedOn, runs]) {
+    for (const record of [handedOn, runs, keptOpen]) {
       const entries = Object.entries(record.value?.[key] ?? {}).map(([level, it]) => [
         follow(level),
         it,
@@ -170,7 +171,8 @@ export const useProgress = defineStore('campaign-progress', () => {
     setUp.campaign = setUp.handedOn = undefined
     if (index === undefined || key === undefined || standings.value[index] === 'locked') return
     const [last, level] = [levelKeys.value[index - 1], levelKeys.value[index]]
-    unlock(key, [level])
+    if (!runs.value?.[key]?.[level])
+      setRun(key, { ...runs.value?.[key], [level]: crypto.randomUUID() })
     setUp.campaign = { title: campaign.title, run: runs.value[key]![level] }
     setUp.handedOn = unpacked(doc.ruleset.id, doc.ruleset.play, handedOn.value?.[key]?.[last])
   })
