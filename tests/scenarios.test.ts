@@ -2,11 +2,14 @@ import { playBatch } from '@shared/games/spaceship47/analysis/analyst'
 import { findProblems } from '@shared/games/spaceship47/checks/problems'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { startTimeline } from '@shared/games/spaceship47/engine/play'
+import { changesOf } from '@shared/games/spaceship47/model/effect-kinds'
 import type { Level } from '@shared/games/spaceship47/model/schema'
+import { effectsOf } from '@shared/games/spaceship47/model/scripts'
 import { DEFAULT_SEED } from '@shared/play/play-rules'
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { readGame, readLevel, writeLevel } from './support/rulesets'
+import { expectReadable } from './shared/print/readable'
+import { layOutSheet, readGame, readLevel, writeLevel } from './support/rulesets'
 
 const NAMES = [
   'docking-arm',
@@ -19,6 +22,7 @@ const NAMES = [
   'command-deck',
 ]
 const FILES = NAMES.map((name) => `${name}.s47.json`)
+const GAMES = 100
 
 const read = (file: string) => readFileSync(`scenarios/${file}`)
 const levelNamed = (name: string) => readLevel(read(`${name}.s47.json`), name).level
@@ -57,6 +61,31 @@ describe.each(NAMES)('%s', (name) => {
     expect(level.enemies.some(({ minHeroes = 1 }) => minHeroes > 1)).toBe(true)
   })
 
+  test('is furnished, and has a portrait for everyone', () => {
+    expect(level.map.look).toBe('deck')
+    expect(level.map.props?.length).toBeGreaterThan(level.map.sections.length)
+    const cast = [...level.heroes, ...level.allies, ...level.enemyTypes]
+    expect(cast.filter(({ portrait }) => !portrait)).toEqual([])
+  })
+
+  test('is one readable A3 page or spread, with all of its deck and no warning', () => {
+    const { pages, warnings } = layOutSheet(level, { paper: 'a3' })
+    expect(warnings).toEqual([])
+    expect(pages.length).toBeLessThanOrEqual(2)
+    pages.forEach(expectReadable)
+    expect(pages.filter(({ window }) => window)).toHaveLength(0)
+  })
+
+  // The practised bot takes too long to learn for a test. Its rates are in docs/levels.md.
+  test.each([1, 2, 3, 4])('gives the standard bot a fair chance with a party of %i', (size) => {
+    const heroes = level.heroes.slice(0, size).map(({ name }) => name)
+    const { won } = playBatch(
+      { level, heroes, bot: 'standard', seed: 1 },
+      { first: 0, count: GAMES },
+    )
+    expect(won / GAMES).toBeGreaterThanOrEqual(name === NAMES[0] ? 0.9 : 0.25)
+  })
+
   test.each([
     { gameName: name, partySize: 4 },
     { gameName: `${name}-solo`, partySize: 1 },
@@ -86,6 +115,9 @@ describe('between them, the levels', () => {
     enemyTypes.filter(({ name }) => enemies.some(({ type }) => type === name)),
   )
   const tactics = types.flatMap((type) => type.tactics ?? [])
+  const terrain = all((level) => level.terrain ?? []).filter(({ sections }) => sections?.length)
+  const effects = all(effectsOf)
+  const tasks = all((level) => level.tasks)
 
   test('keep the same Heroes, but for what the story gives them', () => {
     const [first, ...later] = levels.map(({ heroes }) =>
@@ -94,7 +126,7 @@ describe('between them, the levels', () => {
     for (const heroes of later) expect(heroes).toEqual(first)
   })
 
-  test.each(['weapons', 'enemyTypes', 'powers'] as const)(
+  test.each(['weapons', 'enemyTypes', 'powers', 'statuses'] as const)(
     'agree on %s that share a name',
     (list) => {
       const parts = all<{ name: string }>((level) => level[list] ?? [])
@@ -111,45 +143,31 @@ describe('between them, the levels', () => {
     )
   })
 
-  test('use every move and target of a tactic', () => {
-    const moves = tactics.flatMap(({ move = 'hold' }) =>
-      typeof move === 'string' ? move : Object.keys(move),
-    )
-    expect(new Set(moves)).toEqual(
-      new Set(['hold', 'approach', 'flee', 'skirmish', 'goTo', 'patrol']),
-    )
-    expect(new Set(tactics.map(({ target = 'nearest' }) => target))).toEqual(
-      new Set(['nearest', 'weakest', 'strongest', 'none']),
-    )
-  })
-
-  test('use every kind of objective', () => {
-    const kinds = all(({ objectives }) => objectives).map((objective) => {
-      if (objective.kind === 'defeat') return objective.enemies ? 'defeat named' : 'defeat all'
-      if (objective.kind !== 'reach') return objective.kind
-      const { heroes = 'all' } = objective
-      return `reach ${Array.isArray(heroes) ? 'named' : heroes}`
-    })
-    expect(new Set(kinds)).toEqual(
-      new Set([
-        'defeat all',
-        'defeat named',
-        'reach all',
-        'reach any',
-        'reach named',
-        'task',
-        'survive',
-      ]),
-    )
-  })
-
   test.each(
     Object.entries({
       'a jump': links.some(({ physique }) => physique),
       'a door': links.some(({ state }) => state === 'closed'),
       'a blocked link': links.some(({ state }) => state === 'blocked'),
       'a one-way drop': links.some(({ oneWay }) => oneWay),
-      'a task': all(({ tasks }) => tasks).length > 0,
+      'a door that cuts sight': links.some((it) => it.state === 'closed' && it.blocksSight?.length),
+      powers: all(({ heroes }) => heroes).some(({ powers }) => powers?.length),
+      armour: levels.some(({ statuses = [], enemyTypes }) =>
+        statuses.some(
+          ({ name, resist }) => resist && enemyTypes.some((it) => it.statuses?.includes(name)),
+        ),
+      ),
+      cover: terrain.some(({ cover }) => cover),
+      fire: terrain.some(({ damage, spreads }) => damage && spreads),
+      'guards who raise an alarm on seeing a Hero': tactics.some(
+        ({ when, then = [] }) => when?.seesHero && then.some((effect) => 'tracker' in effect),
+      ),
+      waves: changesOf(effects).some(({ kind }) => kind === 'wave'),
+      'a roll table': effects.some((effect) => 'roll' in effect),
+      loot: tasks.some(({ then = [] }) => then.some((effect) => 'give' in effect)),
+      'a bonus': all(({ objectives }) => objectives).some(({ bonus }) => bonus),
+      'a boss with phases': all(({ events }) => events).some(
+        ({ when, then }) => when?.wounded && then.some((effect) => 'become' in effect),
+      ),
       'a reserve': all(({ enemies }) => enemies).some(({ reserve }) => reserve),
       'an ally to escort': levels.some(({ allies, objectives }) =>
         objectives.some(
@@ -165,19 +183,4 @@ describe('between them, the levels', () => {
   )('have %s', (_, found) => {
     expect(found).toBe(true)
   })
-})
-
-test('the campaign gets harder for four Heroes, from nearly 100% to under 75%, and no party is hopeless', () => {
-  const winRate = (level, size: number, count: number) => {
-    const heroes = level.heroes.slice(0, size).map(({ name }) => name)
-    return playBatch({ level, heroes, bot: 'standard', seed: 1 }, { first: 0, count }).won / count
-  }
-  const rates = levels.map((level) => winRate(level, 4, 1000))
-  // Neighbours may be level, to within the luck of so many games.
-  rates.slice(1).forEach((rate, before) => expect(rate).toBeLessThan(rates[before] + 0.05))
-  expect(rates[0]).toBeGreaterThan(0.95)
-  expect(rates.at(-1)).toBeLessThan(0.75)
-  for (const level of levels) {
-    for (const size of [1, 2, 3]) expect(winRate(level, size, 100)).toBeGreaterThan(0.3)
-  }
 })

@@ -1,6 +1,5 @@
 // What the bundled levels, dressed as they are, must keep to on paper.
 import { readCampaign } from '@shared/campaign/campaign-file'
-import { lookOf } from '@shared/drawing/look'
 import { paletteFor } from '@shared/drawing/palette'
 import { exportPages } from '@shared/print/export'
 import type { Page } from '@shared/print/paper'
@@ -20,15 +19,6 @@ async function pdfOf(pages: Page[], lowInk = false) {
 }
 
 describe.each(bundledLevels)('$title', (level) => {
-  it('is one readable A3 page or spread, with all of its deck', () => {
-    expect(lookOf(level.map)).toBe('deck')
-    const { pages, warnings } = layOutSheet(level, { paper: 'a3' })
-    expect(warnings).toEqual([])
-    expect(pages.length).toBeLessThanOrEqual(2)
-    pages.forEach(expectReadable)
-    expect(pages[0].window).toBeUndefined()
-  })
-
   it('covers under 12% of any A4 page in low ink', async () => {
     const { pages, warnings } = layOutSheet(level, { lowInk: true })
     expect(warnings).toEqual([])
