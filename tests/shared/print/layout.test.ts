@@ -5,6 +5,7 @@ import { LEAST_TEXT, PAPERS, POINT, SheetError, type Page, type Paper } from '@s
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { arbitraryLevel } from '../../support/arbitrary-level'
+import { levelAt } from '../../support/editing'
 import { levelOf } from '../../support/level'
 import { ONE_PIXEL } from '../../support/pictures'
 import { layOutSheet } from '../../support/rulesets'
@@ -71,6 +72,16 @@ describe('the map sheet', () => {
   it('is set as a book is, and turned to suit, if it would only just spill over', () => {
     const [dockingArm] = sampleLevels
     expect(onA4(dockingArm)).toEqual(layOutSheet(dockingArm, { layout: 'book' }))
+  })
+
+  it('does not shrink the text of a spread for a slightly larger map', () => {
+    const textBeside = (depth: number) => {
+      const shaft = levelAt({ A: [0, 0], B: [0, depth] }, { map: 'A-B' })
+      const level = { ...shaft, briefing: 'A long way down. '.repeat(30) }
+      const { pages } = layOutSheet(level, { paper: 'a3', layout: 'book' })
+      return textsOn(pages[0]).find(({ text }) => text.includes('A long way'))!.size
+    }
+    expect(textBeside(850)).toBe(textBeside(100))
   })
 
   it('spreads a long topic over columns that would stand empty', () => {

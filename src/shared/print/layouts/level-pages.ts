@@ -19,13 +19,15 @@ import {
   withShapes,
 } from '../text/text-pages'
 import { tablePages } from '../tiling/map-table'
-import { ALIKE, fitIn, leastTextOn } from './map-fit'
+import { ALIKE, EASY_TEXT, fitIn, leastTextOn } from './map-fit'
 import { mapPager, type MapPage } from './map-page'
 
 /** To save a page, a map may shrink to this share of the size that it would have in half of one. */
 const SMALLEST = 0.7
 /** A map that is too small to read, even on a page of its own, may shrink to this share of that. */
 const NEARLY_AS_LARGE = 0.85
+/** On a spread, a map that is easy to read may shrink to this share, so that the text need not. */
+const FOR_THE_TEXT = 0.9
 const LARGER: Record<Paper, Paper[]> = {
   a4: ['a3', 'a2'],
   a3: ['a2'],
@@ -72,13 +74,15 @@ function bestOf(sizes: readonly number[], planAt: (em: number) => Plan | undefin
   let best = planAt(sizes[sizes.length - 1])
   if (!best) return undefined
   const most = best.map.textUncropped
+  const enough = best.pages > 1 ? Math.max(EASY_TEXT, most * FOR_THE_TEXT) : Infinity
   let [tooLarge, good] = [-1, sizes.length - 1]
   while (good - tooLarge > 1) {
     // On a spread the largest is usually good, so it is tried first.
     const at = tooLarge < 0 && best.pages > 1 ? 0 : Math.floor((tooLarge + good) / 2)
     const plan = planAt(sizes[at])
-    if (plan && smallestOf(plan) * ALIKE >= smallestOf(best)) best = plan
-    if (plan && plan.map.textUncropped * ALIKE >= Math.min(most, plan.em * SMALL)) good = at
+    const text = plan?.map.textUncropped ?? 0
+    if (plan && (text >= enough || smallestOf(plan) * ALIKE >= smallestOf(best))) best = plan
+    if (plan && text * ALIKE >= Math.min(most, enough, plan.em * SMALL)) good = at
     else tooLarge = at
   }
   return best

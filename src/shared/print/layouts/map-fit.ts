@@ -10,7 +10,7 @@ import { LEAST_TEXT, POINT, type Page } from '../paper'
 /** Below this, text is not large print. */
 const LEAST_LARGE_TEXT = 12 * POINT
 /** Ornaments may shrink a map this far, or by a little whatever its size. */
-const EASY_TEXT = 8.5 * POINT
+export const EASY_TEXT = 8.5 * POINT
 const A_LITTLE = 0.96
 /** A hull may reach this far into the margin at each side, if that saves cropping it. */
 const BLEED = 3
