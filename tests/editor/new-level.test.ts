@@ -36,3 +36,17 @@ it('folds the other games away, until one is asked for or a search finds it', as
   await app.type('Search levels', 'inspector')
   expect(await titles()).toEqual(['1. A Ship of Sorts'])
 })
+
+it('fits a newly drawn map when Play begins, unless the designer has moved the view', async () => {
+  const app = await startEditor()
+  await app.newLevel()
+  await app.click({ x: 100, y: 100 })
+  const drawing = await app.view()
+  await app.mode('Play')
+  expect((await app.view()).zoom).toBeGreaterThan(drawing.zoom)
+
+  await app.menu('zoom-out')
+  const chosen = await app.view()
+  await app.mode('Edit')
+  expect(await app.view()).toEqual(chosen)
+})

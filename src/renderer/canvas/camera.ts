@@ -1,6 +1,7 @@
 import { useDocument } from '@renderer/state/document'
 import { useKeyboard } from '@renderer/state/keyboard'
 import { usePreferences } from '@renderer/state/preferences'
+import { useWindow } from '@renderer/state/window'
 import { centreOf, contains, type Point, type Rect } from '@shared/base/geometry'
 import { extentOf } from '@shared/drawing/map-drawing'
 import { useWindowSize } from '@vueuse/core'
@@ -123,6 +124,11 @@ export const useCamera = defineStore('camera', () => {
     },
   )
   watch(top, () => isFitted && fit())
+  // A map that was drawn from nothing has outgrown the view that was fitted to it.
+  watch(
+    () => useWindow().mode,
+    () => isFitted && fit(),
+  )
 
   return { size, corner, zoom, covered, seen, toMap, toScreen, panBy, zoomBy, fit, reveal, resize }
 })
