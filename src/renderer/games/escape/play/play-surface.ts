@@ -12,7 +12,6 @@ import { centredText, type Shape } from '@shared/drawing/shapes'
 import { levelFigures } from '@shared/games/escape/drawing/map'
 import { drawChip } from '@shared/games/escape/drawing/signs'
 import { activeHero } from '@shared/games/escape/engine/game'
-import { promptOf } from '@shared/games/escape/engine/play'
 import { computed, shallowRef } from 'vue'
 import { useEscape } from '../document'
 import { useGame, type Option } from './game'
@@ -162,7 +161,7 @@ export function playSurface(): Surface {
       if (option) return `${option.label}. ${detailOf(option)}`
       return play.game.phase === 'move'
         ? 'Click a lit space, or press its number in the list.'
-        : promptOf(play.game)
+        : 'Choose in the panel, or press a choice’s number.'
     },
     hover: (next) => (pointer.value = next),
     press(start) {

@@ -12,7 +12,6 @@ import { screenCaptions } from '@shared/games/smuggler/drawing/captions'
 import { CHART_REACH } from '@shared/games/smuggler/drawing/chart/systems'
 import { drawLevel } from '@shared/games/smuggler/drawing/map'
 import { DISC } from '@shared/games/smuggler/drawing/signs'
-import { promptOf } from '@shared/games/smuggler/engine/play'
 import type { Offer } from '@shared/games/smuggler/play/offers'
 import { computed, shallowRef } from 'vue'
 import { useSmuggler } from '../document'
@@ -108,7 +107,9 @@ export function playSurface(): Surface {
         return `${summaryOf(game, meant.option)} ${systemText(game, meant.option.system!)}`
       if (meant) return `Click to see the routes. ${systemText(game, meant.aim)}`
       if (table.routes.length > 0) return 'Click a lit route to take it.'
-      return table.lit.size > 0 ? 'Click a lit system, or choose from the list.' : promptOf(game)
+      return table.lit.size > 0
+        ? 'Click a lit system, or choose from the list.'
+        : 'Choose in the panel, or press a choice’s number.'
     },
     hover: (next) => (pointer.value = next),
     press(start) {

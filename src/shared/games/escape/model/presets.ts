@@ -20,7 +20,7 @@ export function newLevel(): Level {
   return {
     format: 2,
     ruleset: RULESET,
-    title: 'Untitled station',
+    title: 'Untitled level',
     map: { look: 'deck', sections: [], links: [] },
     heroes: [{ name: HERO_NAMES[0] }],
     items: [],

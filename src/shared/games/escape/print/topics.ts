@@ -125,12 +125,12 @@ function attackEntries(level: Level): Entry[] {
   const hasBoth = ({ weapons }: Enemy) => unique(weapons).length > 1
   const choice = level.enemies.some(hasBoth) ? ' Enemies prefer it.' : ''
   return [
-    plain(`${capitalised(verbOf(level))} on two dice (one if wounded):`),
+    plain(`To hit, ${verbOf(level)} the weapon’s number on two dice, or one if wounded.`),
     targetsEntry(
-      ' Three hits defeat a Hero or boss, and two any other.',
+      ' Three hits defeat a Hero or boss, and two any other enemy.',
       ` A hit defeats at once.${choice}`,
     ),
-    term('Or flee:', 'move one die instead.'),
+    term('Or flee:', 'roll one die, and move that far.'),
   ]
 }
 

@@ -41,12 +41,6 @@ const deadliestSystem: Finder = ({ map }, tally) => {
   }))
 }
 
-const stranded: Finder = (_, tally) =>
-  amongLosses(tally, tally.lostAdrift, 0.1, (share) => ({
-    text: `In ${share} of the lost games, the days run out with the ship Dead in Space.`,
-    weight: 0.55,
-  }))
-
 const daysToSpare: Finder = ({ days }, { winsByRound, won }) => {
   const day = quantile(winsByRound, 0.95)
   if (won < LEAST_GAMES || day > 0.7 * days) return
@@ -106,7 +100,6 @@ const unvisited: Finder = ({ map }, { visited, games }) => {
 const FINDERS = [
   hardestGoal,
   deadliestSystem,
-  stranded,
   daysToSpare,
   rareReward,
   mainIncome,

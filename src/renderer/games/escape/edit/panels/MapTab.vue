@@ -12,6 +12,8 @@ import StockPalette from './StockPalette.vue'
 const [doc, editor] = [useEscape(), useEditor()]
 const shelf = computed(() => (editor.toolId in STOCK ? (editor.toolId as Shelf) : undefined))
 
+const hasWalls = computed(() => !!doc.level.map.walls?.length)
+
 const steps = computed(() => {
   const { map, hangarDoor, enemies, items } = doc.level
   const isMarked = LANDMARK_IDS.every((it) => doc.level[it])
@@ -21,7 +23,7 @@ const steps = computed(() => {
     { text: 'Put the hangar door before the ship', command: 'tool-door', done: !!hangarDoor },
     { text: 'Place enemies', command: 'tool-enemy', done: enemies.length > 0 },
     { text: 'Place weapons and a medical droid', command: 'tool-item', done: items.length > 0 },
-    { text: 'Add walls, which block the view', command: 'tool-wall', done: !!map.walls?.length },
+    { text: 'Put walls round every corridor', command: 'map-wall-in', done: hasWalls.value },
   ]
 })
 </script>
@@ -34,8 +36,14 @@ const steps = computed(() => {
     >
     <LevelOverview v-if="!shelf" :steps next="Click a space, a link or a piece to change it.">
       <CommandButton
+        v-if="hasWalls"
         command="map-wall-in"
-        label="Put walls round every corridor"
+        label="Wall in new corridors"
+        class="quiet line"
+      />
+      <CommandButton
+        command="tool-wall"
+        label="Draw a wall, to block an enemy’s view"
         class="quiet line"
       />
     </LevelOverview>

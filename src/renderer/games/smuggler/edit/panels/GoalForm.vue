@@ -18,10 +18,10 @@ import { useSmuggler } from '../../document'
 import PlanetField from './PlanetField.vue'
 
 const COUNTS = [
-  ['smuggled', 'Loads of contraband', 'Any'],
-  ['troopers', 'Troopers beaten', 'Any'],
-  ['fighters', 'Fighters destroyed', 'Any'],
-  ['wanted', 'Most Wanted left', 'Any'],
+  ['smuggled', 'Loads smuggled', 'Not needed'],
+  ['troopers', 'Troopers beaten', 'Not needed'],
+  ['fighters', 'Fighters destroyed', 'Not needed'],
+  ['wanted', 'Wanted counters, at most', 'No limit'],
 ] as const
 const TERMS = [
   ['pays', 'Pays in all', '0'],
@@ -54,7 +54,7 @@ const setRun = (daring: string) =>
     <p>{{ goalText(doc.level) }}</p>
     <div class="columns">
       <NumberField :path="['days']" label="Days allowed" />
-      <NumberField :path="['goal', 'credits']" label="Credits to hold" when-empty="Any" />
+      <NumberField :path="['goal', 'credits']" label="Credits to hold" when-empty="Not needed" />
     </div>
     <CheckField :path="['goal', 'repaired']" label="The ship is fully repaired" />
     <div class="pairs">

@@ -39,7 +39,7 @@ const damage = computed(() => {
     <GoalForm />
     <section class="group stack" aria-label="Start">
       <h2>Start</h2>
-      <SectionsField :path="['start', 'systems']" label="Starting planets (with none, any)" />
+      <SectionsField :path="['start', 'systems']" label="Starting planets (leave empty for any)" />
       <NumberField
         :path="['start', 'credits']"
         label="Extra credits, for any captain"
