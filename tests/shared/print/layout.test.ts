@@ -81,7 +81,7 @@ describe('the map sheet', () => {
       const { pages } = layOutSheet(level, { paper: 'a3', layout: 'book' })
       return textsOn(pages[0]).find(({ text }) => text.includes('A long way'))!.size
     }
-    expect(textBeside(850)).toBe(textBeside(100))
+    expect(textBeside(750)).toBe(textBeside(100))
   })
 
   it('spreads a long topic over columns that would stand empty', () => {
