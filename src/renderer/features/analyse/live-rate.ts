@@ -68,8 +68,8 @@ export const useLiveRate = defineStore('live-rate', () => {
     const level = withoutBackground(rules)
     const first: Job = { level, heroes: analyst.heroes(level), bot: 'standard', seed: SEED }
     const standard = await play(first, signal)
-    // A level too large for its first games is too large for practice between edits.
-    const isFinished = !canPractise(analyst) || standard.games < GAMES
+    // On a level so slow to play, even brief practice would take a minute.
+    const isFinished = !canPractise(analyst) || standard.games < GAMES / 5
     measured.value = { rules, standard, isFinished }
     if (isFinished) return
     const pool = playingOn(workers, signal)
