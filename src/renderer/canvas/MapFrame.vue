@@ -104,7 +104,7 @@ const tip = computed(() => {
     gap: 0.25rem;
     padding-inline: 0.2rem;
     font-size: var(--small);
-    line-height: 1.1;
+    line-height: 1.17;
   }
 
   .status-line :deep(button:not(.icon)) {

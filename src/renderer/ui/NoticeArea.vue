@@ -52,7 +52,6 @@ function accept(notice: Notice) {
 
 .notice p {
   flex: 1 1 auto;
-  max-width: calc(100% - 2rem);
 }
 
 @container window (width < 52rem) {

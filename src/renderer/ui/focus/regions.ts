@@ -20,6 +20,7 @@ export function focusRegion(step: 1 | -1): void {
   const here = document.activeElement?.closest(REGIONS) ?? document.querySelector('.map-canvas')
   const next = all.findIndex((it) => it === here) + 1
   const landing = [...all.slice(next), ...all.slice(0, next)].map(landingIn).find(Boolean)
-  landing?.focus({ preventScroll: true })
-  landing?.scrollIntoView({ block: 'nearest' })
+  if (!landing) return
+  landing.focus({ preventScroll: true })
+  for (const it of [landing.closest(REGIONS)!, landing]) it.scrollIntoView({ block: 'nearest' })
 }

@@ -13,6 +13,7 @@ const warnings = computed(() => problems.list.length - errors.value)
 <template>
   <button
     class="quiet"
+    title="Problems (F8)"
     data-problems
     :aria-expanded="panel.showsProblems"
     @click="panel.showsProblems = !panel.showsProblems"
@@ -25,7 +26,20 @@ const warnings = computed(() => problems.list.length - errors.value)
     >
     <span v-if="!problems.isOfThisLevel" class="soft">Checking…</span>
     <template v-else-if="errors + warnings === 0"
-      ><CircleCheck class="good" /> No problems</template
+      ><CircleCheck class="good" /> <span class="wordy">No problems</span></template
     >
   </button>
 </template>
+
+<style scoped>
+/* The hint needs the room. */
+@container window (width < 52rem) {
+  .wordy {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+}
+</style>

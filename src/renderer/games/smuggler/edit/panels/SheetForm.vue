@@ -50,7 +50,7 @@ const FIELDS = [
   /* Keeps the hidden labels within the panel's scrolling. */
   position: relative;
   display: grid;
-  grid-template-columns: 1fr 3.6rem 3.6rem;
+  grid-template-columns: 1fr repeat(2, minmax(2.2rem, 3.6rem));
   gap: 0.4rem;
   align-items: start;
 }

@@ -153,9 +153,9 @@ function setHealth(creature: number, health: number) {
       />
     </fieldset>
   </div>
-  <div class="row actions">
+  <div class="row wrap actions">
     <button @click="arranging.cancel">Cancel</button>
-    <button class="primary grow" @click="arranging.finish"><Play /> Begin the round</button>
+    <button class="primary" @click="arranging.finish"><Play /> Begin the round</button>
   </div>
 </template>
 
@@ -176,7 +176,25 @@ summary {
 }
 
 .actions {
-  padding: 0.6rem 0.9rem;
+  padding: calc(var(--inset) - 0.3rem) var(--inset);
   border-top: 1px solid var(--line);
+}
+
+.primary {
+  flex: auto;
+}
+
+@container window (width < 52rem) {
+  .pieces {
+    grid-template-columns: 1fr 1fr;
+  }
+
+  .pieces > :nth-child(3n + 1) {
+    grid-column: 1 / -1;
+  }
+
+  .actions .lucide {
+    display: none;
+  }
 }
 </style>
