@@ -164,6 +164,7 @@ watch(
   aside > .record.record {
     --control: 1.4rem;
     flex-basis: 100%;
+    min-height: 14rem;
   }
 
   [type='range'] {

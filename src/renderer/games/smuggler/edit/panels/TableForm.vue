@@ -162,7 +162,7 @@ onMounted(() => back.value?.focus())
 
 .rows > li > .line {
   display: grid;
-  grid-template-columns: 4.7rem minmax(0, 1fr) 2.7rem;
+  grid-template-columns: min(4.7rem, 24%) minmax(0, 1fr) min(2.7rem, 18%);
   gap: 0 0.4rem;
   align-items: start;
   padding: 0.35rem;
