@@ -52,6 +52,9 @@ function inWords(game: Game, choice: Choice): string {
   if (choice.do === 'power') return `${name} uses ${label}${chance}.`
   const weapon = heroes[choice.hero].weapons[choice.weapon]
   const targets = listed(hits.map(({ creature }) => creatures[creature].name))
+  // A blast also catches those in the sections round the one that it is aimed at.
+  if (hits.length > 1)
+    return `${name} aims ${weapon.name} at ${where}, to catch ${targets}${chance}.`
   return `${name} uses ${weapon.name} on ${targets} in ${where}${chance}.`
 }
 

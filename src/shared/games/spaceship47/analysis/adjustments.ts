@@ -13,7 +13,8 @@ import {
   type Direction,
 } from '../../../simulation/adjustments'
 import { creaturePath, freeSpaces, placeEnemy } from '../edits/creatures'
-import { isCalledRounds, roundTracker } from '../edits/round-limit'
+import { roundTracker } from '../edits/round-limit'
+import { isCalledRounds } from '../model/words'
 import type { Mission } from '../engine/game'
 import type { Level } from '../model/schema'
 import { scriptNumbers } from './script-numbers'

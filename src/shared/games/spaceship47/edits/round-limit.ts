@@ -5,11 +5,9 @@ import { append, setField } from '../../../format/edits'
 import { changesIn } from '../model/effect-kinds'
 import { namesOf, references } from '../model/references'
 import type { Level, Tracker } from '../model/schema'
+import { isCalledRounds } from '../model/words'
 
 const USUAL_NAME = 'Rounds played'
-
-/** Whether it is named for the rounds, and not for something in the story. */
-export const isCalledRounds = ({ name }: Tracker): boolean => /^rounds\b/i.test(name)
 
 /** The round at whose end a tracker loses the game, if nothing else changes it. */
 export const lastRound = ({ limit = Infinity, perRound = 0 }: Tracker): number =>

@@ -127,10 +127,10 @@ export function taskText({
   return `In ${section}, roll ${capitalised(attribute)} against ${difficulty}${only}.${repeat ? ' It can be done again.' : ''}${outcomes}`
 }
 
-export function trackerText(
-  { limit, perRound, perFailedTask }: Tracker,
-  changedBy = 'events',
-): string {
+export function trackerText(tracker: Tracker, changedBy = 'events'): string {
+  const { limit, perRound, perFailedTask } = tracker
+  if (limit && perRound === 1 && !perFailedTask && isCalledRounds(tracker))
+    return `The Heroes must win by the end of round ${limit}.`
   const rises = [
     ...(perRound ? [`${perRound} each round`] : []),
     ...(perFailedTask ? [`${perFailedTask} for each failed task`] : []),
@@ -251,3 +251,6 @@ export function terrainText({ cover, damage, spreads, trap, clear }: Terrain): s
   ].filter(Boolean)
   return parts.join(' ') || 'It does nothing by itself.'
 }
+
+/** Whether it is named for the rounds, and not for something in the story. */
+export const isCalledRounds = ({ name }: Tracker): boolean => /^rounds\b/i.test(name)

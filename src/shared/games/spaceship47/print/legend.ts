@@ -104,7 +104,7 @@ export function legendOf(level: Level, { creatures } = tokensOf(level)): LegendI
   )
   for (const { name } of unique(holders.flatMap((it) => statusesOf(it, level))))
     add(true, signSample(statusSignsOf(level).get(name)!), clipped(name, 40))
-  if (numbered) add(true, drawNumber(numbered, ORIGIN), 'Which of its type')
+  if (numbered) add(true, drawNumber(numbered, ORIGIN), 'Enemy’s number')
   if (party) add(true, drawBadge(`${party}+`, ORIGIN, 'enemy'), `Only with ${party} or more Heroes`)
   for (const [patrol, { walkers }] of look === 'diagram'
     ? []

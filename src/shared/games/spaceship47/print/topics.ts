@@ -29,13 +29,16 @@ export const lootEntry = (loot: Weapon | Power, level: Level): Entry => [
 function setUpTopic(level: Level, hasSecrets: boolean): Topic {
   const { heroes, allies, enemies, start } = level
   const calls = [...madeIn(level, 'call'), ...madeIn(level, 'wave')]
-  const caller = calls.every(({ source }) => source.kind === 'event') ? 'an event' : 'something'
+  const areAllBy = (kind: string) => calls.every(({ source }) => source.kind === kind)
+  const caller = areAllBy('event') ? 'an event' : areAllBy('task') ? 'a task' : 'a rule'
   const [first, ...others] = unique(start)
   const party =
     heroes.length > 1 ? `Choose 1 to ${heroes.length} Heroes, and put them` : 'Put the Hero'
   const overflow = others.length > 0 ? `; when it is full, use ${others.join(', then ')}` : ''
   const sides = listed(
-    [allies.length > 0 && 'allies', enemies.length > 0 && 'enemies'].filter((it) => it !== false),
+    Object.entries({ allies, enemies }).flatMap(([side, members]) =>
+      members.some(({ reserve }) => !reserve) ? side : [],
+    ),
   )
   const needMore = enemies.some(({ minHeroes = 1 }) => minHeroes > 1)
   const steps = [

@@ -8,13 +8,13 @@ import TitleFields from '@renderer/features/edit/fields/TitleFields.vue'
 import NumberInput from '@renderer/ui/NumberInput.vue'
 import { quoted } from '@shared/base/text'
 import {
-  isCalledRounds,
   lastRound,
   roundLimit,
   roundLimitRange,
   roundTracker,
   setRoundLimit,
 } from '@shared/games/spaceship47/edits/round-limit'
+import { isCalledRounds } from '@shared/games/spaceship47/model/words'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
 import EventList from '../script/EventList.vue'
