@@ -56,7 +56,7 @@ it('writes cards, and a table for Tabletop Simulator', async () => {
   await app.button('Cards').click()
   expect(pdfText(await exported(app, 'Export PDF…', 'cards.pdf'))).toContain('Guard in B')
 
-  await app.page.getByText('Where its pictures will be').click()
+  await app.page.getByText('Where Tabletop Simulator finds the pictures').click()
   await app.enter('Address of their folder', 'my site')
   await app.page.getByText('It must be the address of a folder').waitFor()
   await app.enter('Address of their folder', 'https://example.com/bay')

@@ -22,6 +22,7 @@ export interface Printing<Level extends AnyLevel = AnyLevel> {
   content(level: Level, options: PrintOptions): Omit<Content, 'title' | 'byline' | 'briefing'>
   /** What the game calls these extras, for the options and a book's contents. Not all have secrets. */
   names: { tokens: string; cards: string; secrets?: string }
+  hasSecrets?(level: Level): boolean
   /** The rest serve a campaign's levels together, without needless repeats. */
   references(levels: readonly Level[], options: PrintOptions): Reference[]
   /** Pages that play always needs, such as a game's tables. */

@@ -44,10 +44,14 @@ const switches = computed(() => {
   const { secrets = '' } = print.names
   return offered([
     ['lowInk', 'Low ink, in black and white', true],
-    ['background', 'Background picture', hasMap.value],
+    ['background', 'Background picture', hasMap.value && print.holds.background],
     ['cleanBoard', 'Clean board, with no pieces on it', !isOnPaper.value],
     ['largePrint', 'Large print', isOnPaper.value],
-    ['secretsApart', `${capitalised(secrets)} on a page of their own`, hasText.value && !!secrets],
+    [
+      'secretsApart',
+      `${capitalised(secrets)} on a page of their own`,
+      hasText.value && print.holds.secrets,
+    ],
     ['revision', 'Revision mark, to tell printouts apart', isOnPaper.value],
   ])
 })
@@ -141,7 +145,7 @@ const ofFonts = computedAsync(() => fontWarnings(print.printout.pages, print.fon
         <template v-if="!print.isOfCampaign">
           <CommandButton command="export-tabletop" />
           <details :open="!!print.address || undefined">
-            <summary class="soft">Where its pictures will be</summary>
+            <summary class="soft">Where Tabletop Simulator finds the pictures</summary>
             <TextInput
               label="Address of their folder"
               :value="print.address"

@@ -77,7 +77,9 @@ export function playtesterCommands(): Command[] {
     const page = new TextEncoder().encode(playtesterPage(template, playtest))
     const file = await useHost().saveAs('html', title, page)
     if (!file) return
-    notices.tell(`Exported ${file.name}. Send that one file: it plays in a web browser, offline.`)
+    notices.tell(
+      `Exported ${file.name}. Send that one file: it plays in a web browser, offline. Open the games that come back with People’s games, in Analyse.`,
+    )
   }
 
   return [

@@ -26,7 +26,7 @@ import { rememberedOptions, type Arrangement } from './print-options'
 import { sendToPrinter } from './printer'
 
 const NO_ADDRESS =
-  'A browser cannot tell where the pictures will be kept. In Print, open “Where its pictures will be”, and give their address.'
+  'A browser cannot tell where the pictures will be kept. In Print, open “Where Tabletop Simulator finds the pictures”, and give their address.'
 
 export const usePrintable = defineProvided<Rulesets<Printable>>('printable')
 
@@ -64,6 +64,16 @@ export const usePrint = defineStore('print', () => {
   const names = computed(() => {
     const level = (isOfCampaign.value && campaign.entries.at(0)?.level) || doc.level
     return rulesets[level.ruleset].printing.names
+  })
+  /** What there is to print, so that no option is offered that would do nothing. */
+  const holds = computed(() => {
+    const levels = isOfCampaign.value
+      ? campaign.entries.flatMap((it) => it.level ?? [])
+      : [doc.level]
+    return {
+      background: levels.some(({ map }) => map.background),
+      secrets: levels.some((it) => rulesets[it.ruleset].printing.hasSecrets?.(it)),
+    }
   })
   const palette = computed(() => paletteFor(options))
 
@@ -171,6 +181,7 @@ export const usePrint = defineStore('print', () => {
     arrangement,
     campaignLook,
     names,
+    holds,
     palette,
     printout,
     address,

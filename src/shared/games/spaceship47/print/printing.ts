@@ -45,6 +45,8 @@ export const PRINTING: Printing<Level> = {
     }
   },
   names: { tokens: 'tokens', cards: 'Hero cards', secrets: 'secret events' },
+  hasSecrets: ({ events, trackers }) =>
+    events.some(({ secret }) => secret) || trackers.some(({ hidden }) => hidden),
   references: (levels, options) => referencesOf(levels.map((level) => shownOf(level, options))),
   tokens: tokenCutOuts,
   cards: (levels) => decksOf(levels.map((level) => withOpenEffects(level))),
