@@ -117,11 +117,11 @@ it('stops a long run, and keeps the games played so far', async () => {
     }),
   )
   await app.mode('Analyse')
-  await app.page.getByText(/^The standard bot: game/).waitFor()
+  await app.page.getByText(/^First try: game/).waitFor()
   await app.button('Stop analysing').click()
   expect(await app.page.getByText(/^Stopped after/).innerText()).toMatch(/after [1-9][\d,]* game/)
   await app.button('Run again').click()
-  await app.page.getByText(/^The standard bot: game/).waitFor()
+  await app.page.getByText(/^First try: game/).waitFor()
 })
 
 it('tunes to a target as one undo step, and keeps the background', async () => {

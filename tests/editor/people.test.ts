@@ -49,7 +49,7 @@ it('takes a level that is dropped with the games, and closes them with it', asyn
   useSettings().games = 20
   const paths = written(app, { ...RETURNED, 'new.s47.json': bay({ map: 'A-B-C-D' }) })
   app.desktop.window.webContents.ipc.emit(CHANNELS.drop, {}, paths)
-  await app.page.getByText('There is no finished game of this version.').waitFor()
+  await app.page.getByText('There are no results yet.').waitFor()
   expect(app.level().map.sections).toHaveLength(4)
   await app.openLevel(bay({ title: 'Dock', trackers: {}, map: 'A-B-C-E' }))
   await app.mode('Analyse')

@@ -45,7 +45,7 @@ export function skillOrLuck({ random, standard, practised = standard }: Ladder) 
   return {
     skill,
     verdict: verdicts.find(([holds]) => holds)![1],
-    detail: `Random play wins ${percent(least)} of games, and good play ${percent(skill)} more. The best bot still fails in ${percent(1 - best)}.`,
+    detail: `Random play wins ${percent(least)} of games, and the best bot wins ${percent(best)}.`,
   }
 }
 

@@ -97,9 +97,11 @@ const hopeless: Finder = (parties) => {
   const who =
     heroes.length > 1 ? `${listed(heroes)} are hopeless together` : `${heroes[0]} is hopeless alone`
   const more =
-    all.length > 1 ? `, like ${counted(all.length - 1, 'other party', 'other parties')}` : ''
+    all.length > 1
+      ? ` So ${all.length > 2 ? 'are' : 'is'} ${counted(all.length - 1, 'other party', 'other parties')}.`
+      : ''
   return {
-    text: `${who}${more}.`,
+    text: `${who}.${more}`,
     evidence: `${percent(rateOf(largest))} on a first try, where other parties of that size win ${percent(meanRate(peersOf(largest, parties)))}.`,
     weight: heroes.length > 1 ? 0.95 : 0.7,
     topic: 'hopeless',
@@ -135,7 +137,7 @@ const uneven: Finder = (parties, heroes) => {
   if (sizes.length < 2 || best.rate - worst.rate < 2 * WIDE) return
   return {
     text: `It is far harder for ${counted(worst.size, 'Hero', 'Heroes')} than for ${best.size}.`,
-    evidence: `On a first try, such parties win ${percent(worst.rate)} and ${percent(best.rate)} on average.`,
+    evidence: `On a first try, a party of ${worst.size} wins ${percent(worst.rate)} on average, and a party of ${best.size} wins ${percent(best.rate)}.`,
     weight: 0.65,
   }
 }

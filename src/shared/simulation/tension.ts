@@ -6,6 +6,8 @@ import { middleOf, sum, type AnyTally } from './tally'
 export interface Chart {
   name: string
   limit?: { name: string; value: number }
+  /** It only counts the rounds. */
+  isClock?: true
   /** Empty if no game ended that way. */
   inWins: number[]
   inLosses: number[]

@@ -138,7 +138,7 @@ class Search {
       if (this.reaches(trial, 2 * plan.tolerance)) await this.sift(trial, attempt)
       else rest.set(trial, attempt)
     }
-    this.report('Looking closer at the nearest')
+    this.report('Testing the most promising changes')
     for (const trial of this.promisingFirst([...rest.keys()]).slice(0, plan.bases))
       await this.sift(trial, rest.get(trial)!)
   }

@@ -20,6 +20,7 @@ export const ANALYSE_TOOLS = [
   { id: 'watch-win', label: 'Typical win' },
   { id: 'watch-loss', label: 'Typical loss' },
   { id: 'analyse-pin', label: 'Pin result' },
+  { id: 'import-games', label: 'People’s games' },
   { id: 'export-csv', label: 'Export CSV' },
 ]
 

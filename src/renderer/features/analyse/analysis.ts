@@ -4,6 +4,7 @@ import { formatCount } from '@shared/base/text'
 import { findingsOf, gravestOf, type Job } from '@shared/simulation/analyst'
 import { MOST_EXPERIMENTS, tellingWhatIfs, tryWhatIfs } from '@shared/simulation/experiments'
 import type { Weighed } from '@shared/simulation/finder'
+import { RUNGS } from '@shared/simulation/ladder'
 import { partyFindings, playParties, sharesOf, type Result } from '@shared/simulation/parties'
 import { canPractise } from '@shared/simulation/practice'
 import { simulate } from '@shared/simulation/simulate'
@@ -75,7 +76,7 @@ export const useAnalysis = defineStore('analysis', () => {
         const isPinned = pinned.value === runs.value
         runs.value = { ...runs.value, [job.bot]: { job, tally } }
         if (isPinned) pinned.value = runs.value
-        const doing = `The ${job.bot} bot: game ${formatCount(tally.games)} of ${formatCount(games)}`
+        const doing = `${RUNGS[job.bot as keyof typeof RUNGS]}: game ${formatCount(tally.games)} of ${formatCount(games)}`
         onProgress(tally.games / games, doing)
       },
     })

@@ -10,6 +10,8 @@ import type { HeatMap, Spot } from './analysis-view'
 export const TINTS = { least: 0.05, most: 0.45 }
 
 const MOST_SPOTS = 400
+/** A section with less than this share of the hottest's value is not worth a number over its name. */
+const LEAST_NUMBERED = 0.02
 /** Arrows cross each other, so only the busiest carry a number. */
 const MOST_NUMBERED_ARROWS = 12
 /** The points of an arc at which its number may stand, best first. */
@@ -70,7 +72,7 @@ export function heatShapes(
     if (value === 0) break
     const heat = value / spots[0].value
     if ('section' in place) {
-      if (drawing.captionsOn) continue
+      if (drawing.captionsOn || heat < LEAST_NUMBERED) continue
       const { x, y, width, height, isRound } = drawing.cards[place.section].bounds
       // Places lie close together, so the number goes inside one that has nothing on it.
       const inside = { x: x + width / 2, y: y + height * 0.64 }

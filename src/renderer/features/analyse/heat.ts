@@ -11,8 +11,9 @@ export const useHeat = defineStore('heat', () => {
   const view = computed(() => analysed().analysisView)
   const maps = computed(() => (playtests.isShown ? playtests.heatMaps : view.value.heatMaps))
   const chosen = ref('')
+  const ofPeople = () => (playtests.finished.length > 0 ? 'people' : 'notes')
   const name = computed({
-    get: () => [chosen.value, view.value.firstHeatMap, 'people'].find((it) => it in maps.value)!,
+    get: () => [chosen.value, view.value.firstHeatMap, ofPeople()].find((it) => it in maps.value)!,
     set: (name) => (chosen.value = name),
   })
   const map = computed(() => maps.value[name.value])

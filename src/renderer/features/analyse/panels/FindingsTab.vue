@@ -83,7 +83,7 @@ const rungs = computed(() =>
     <h3>Skill or luck</h3>
     <p>{{ skill.verdict }}</p>
     <BarList label="Wins by bot" :bars="rungs" />
-    <p class="soft">{{ skill.detail }} All play with the same dice.</p>
+    <p class="soft">The bots all get the same dice, so the gaps between them are skill.</p>
   </section>
   <HeatList class="group" />
 </template>

@@ -50,7 +50,7 @@ const rows = computed(() =>
       </tbody>
     </table>
     <p v-if="rows.length > 0" class="soft">
-      Each smaller party plays {{ rows[0].games }} games with the standard bot.
+      Each smaller party plays {{ rows[0].games }} games.
       <template v-if="settings.party.length > MOST_FOR_EVERY_PARTY">
         These are only the parties of one or two, and those with one Hero missing. Tick
         {{ MOST_FOR_EVERY_PARTY }} Heroes or fewer to see every party.

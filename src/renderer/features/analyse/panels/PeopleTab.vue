@@ -84,7 +84,9 @@ const byHand = computed(() => playtests.finished.filter((it) => it.flags.include
         Let the bot play
       </button>
     </template>
-    <p v-else>There is no finished game of this version.</p>
+    <p v-else>
+      There are no results yet. Only finished games of the level as it is now are counted.
+    </p>
     <p class="soft">
       <template v-if="sizes.length > 0">The bot plays the same parties as people did. </template>
       <template v-if="byHand > 0"

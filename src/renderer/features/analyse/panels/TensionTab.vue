@@ -16,6 +16,8 @@ const props = defineProps<{ tally: AnyTally }>()
 const [analysis, doc, settings] = [useAnalysis(), useDocument(), useSettings()]
 const unit = computed(() => doc.ruleset.words.round)
 const tension = computed(() => settings.analyst.tension?.(analysis.job, props.tally) ?? NO_TENSION)
+/** A tracker that only counts the rounds would be a straight line. */
+const charts = computed(() => tension.value.charts.filter(({ isClock }) => !isClock))
 const margins = computed(() =>
   tension.value.margins.map(({ name, text }) => ({ name, cells: [text] })),
 )
@@ -30,10 +32,10 @@ const events = computed(() =>
 <template>
   <FigureTable title="How close a win is" :headings="['Average']" :rows="margins" />
   <section v-if="tally.won + tally.lost > 0" class="stack tight">
-    <template v-if="tension.charts.length > 0">
+    <template v-if="charts.length > 0">
       <h3>{{ capitalised(unit) }} by {{ unit }}</h3>
       <LineChart
-        v-for="({ name, limit, inWins, inLosses }, at) in tension.charts.slice(0, MOST_CHARTS)"
+        v-for="({ name, limit, inWins, inLosses }, at) in charts.slice(0, MOST_CHARTS)"
         :key="at"
         :title="name"
         :across="capitalised(unit)"
@@ -44,18 +46,21 @@ const events = computed(() =>
         :limit
       />
       <p class="soft">
-        These are averages. A game that has ended keeps its last figure.
-        <template v-if="tension.charts.length > MOST_CHARTS">Export CSV has the rest.</template>
+        Each line is an average. Games that are already over keep their last value.
+        <template v-if="charts.length > MOST_CHARTS">Export CSV has the rest.</template>
       </p>
     </template>
-    <h3 :class="{ group: tension.charts.length > 0 }">How long games last</h3>
+    <h3 :class="{ group: charts.length > 0 }">How long games last</h3>
     <LengthChart :tally :unit />
   </section>
   <section v-if="events.length > 0" class="group stack tight">
-    <FigureTable title="Events" :headings="['Games', 'First round', 'Times']" :rows="events" />
+    <FigureTable
+      title="Events"
+      :headings="['Happens in', 'First in round', 'Times']"
+      :rows="events"
+    />
     <p class="soft">
-      The share of games in which each fires and, in those, when it usually first does and how
-      often.
+      The round and the number of times are for the games in which the event happens.
     </p>
   </section>
 </template>

@@ -1,10 +1,11 @@
 import { percent, quoted } from '../../../base/text'
 import { sum, type Counts } from '../../../simulation/tally'
 import { amountMargin, averages, firingOf, type Tension } from '../../../simulation/tension'
+import { roundTracker } from '../edits/round-limit'
 import type { Game, Mission } from '../engine/game'
 import { objectiveText } from '../model/objective-kinds'
 import type { Level } from '../model/schema'
-import { eventName } from '../model/words'
+import { eventName, isCalledRounds } from '../model/words'
 import { chartCount, type Tally } from './tally'
 
 /** One of `width` figures that are counted for each round. */
@@ -81,11 +82,13 @@ export function tensionOf(mission: Mission, tally: Tally): Tension {
     { name: 'Enemies standing' },
     ...level.trackers,
   ]
+  const clock = roundTracker(level)
   return {
     charts: charted
       .map(({ name, limit }, at) => ({
         name,
         ...(limit && { limit: { name: 'Limit', value: limit } }),
+        ...(charted[at] === clock && isCalledRounds(clock) && { isClock: true as const }),
         ...averages(tally, totals(tally.changesInWins, at), totals(tally.changesInLosses, at)),
       }))
       .filter((_, at) => at !== 1 || mission.enemies.length > 0),
