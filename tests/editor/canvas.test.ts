@@ -96,7 +96,7 @@ it('works on the map itself: spaces, difficulties, bends, labels and the enemy p
   const { zoom } = await app.view()
   const link = (index: number) => app.level().map.links[index]
 
-  const addSpace = { x: 55 + 31, y: 300 - 21.6 / zoom }
+  const addSpace = { x: 55 + 31, y: 300 + 21.6 / zoom }
   await app.click('K', addSpace, addSpace, addSpace)
   expect(app.section('K').spaces).toBe(5)
 

@@ -59,7 +59,7 @@ it('draws a map on the canvas, and undoes and redoes every step', async () => {
 
   await app.tool('Select')
   await app.click('A')
-  await step(() => app.enter('Spaces', '4'))
+  await step(() => app.enter('Spaces', '5'))
   await app.click('C')
   await step(() => app.enter('Letter', 'z'))
   await step(() => app.drag({ x: 400, y: 280 - 22 }, { x: 500, y: 300 - 22 }))
@@ -71,7 +71,7 @@ it('draws a map on the canvas, and undoes and redoes every step', async () => {
 
   const { map, start, enemies } = app.level()
   expect(map.sections).toEqual([
-    { id: 'A', x: 100, y: 100, spaces: 4, targets: ['Z'], beams: [['B', 'Z']] },
+    { id: 'A', x: 100, y: 100, spaces: 5, targets: ['Z'], beams: [['B', 'Z']] },
     { id: 'B', x: 250, y: 100, spaces: 2 },
     { id: 'Z', x: 400, y: 100, spaces: 2 },
     { id: 'D', x: 500, y: 300, spaces: 2 },
@@ -93,4 +93,18 @@ it('draws a map on the canvas, and undoes and redoes every step', async () => {
     await app.press('Mod+Shift+Z')
     expect(app.level()).toEqual(level)
   }
+})
+
+it('leads on to the start, and makes room there for the party unless told not to', async () => {
+  const app = await startEditor()
+  await app.newLevel()
+  await app.click({ x: 100, y: 100 })
+  await app.drag('A', { x: 250, y: 100 })
+  await app.button('Next: Mark where the Heroes start').click()
+  await app.click('A')
+  expect([app.level().start, app.section('A').spaces]).toEqual([['A'], 4])
+  await app.button('Keep its size').click()
+  await app.click('B')
+  expect(app.level().start).toEqual(['A', 'B'])
+  expect(app.level().map.sections.map(({ spaces }) => spaces)).toEqual([2, 2])
 })

@@ -63,6 +63,7 @@ it('refuses a bad entry with a message beside it, and keeps the value', async ()
   await app.openExample()
   const original = app.level()
   await app.click('B')
+  await app.add('More', 'Spaces in a row')
   for (const [label, text, message] of [
     ['Spaces', '25', 'Use a whole number from 1 to 24.'],
     ['Spaces in a row', '1e', 'Use a whole number from 1 to 24.'],

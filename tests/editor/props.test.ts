@@ -1,3 +1,6 @@
+import { boundsOf, overlap } from '@shared/base/geometry'
+import { footprintOf } from '@shared/drawing/props/draw-prop'
+import { drawLevel } from '@shared/games/spaceship47/drawing/map'
 import { expect, it } from 'vitest'
 import { startEditor } from '../driver/test-editor'
 import { levelAt, withMap } from '../support/editing'
@@ -68,4 +71,24 @@ it('furnishes a section in one step, and its furniture goes where it does', asyn
   await app.click(at(150, 100), 'A')
   await app.press('Delete')
   expect(props()).toHaveLength(placed.length)
+})
+
+it('takes a kind of room from a name, and keeps furniture clear of a card that grows', async () => {
+  const { app, props } = await start({ look: 'deck' })
+  await app.button('Furnish every room').click()
+  await app.click('A')
+  await app.enter('Name', 'Aft cells')
+  expect(app.section('A').room).toBe('brig')
+  await app.button('Furnish').click()
+  const before = props()
+  await app.enter('Spaces', '6')
+  const { bounds } = drawLevel(app.level()).cardOf.get('A')
+  const covered = (all) => all.filter((it) => overlap(boundsOf(footprintOf(it)), bounds))
+  const ofB = (all) => all.filter(({ x }) => x > 200)
+  expect(covered(before)).not.toEqual([])
+  expect(covered(props())).toEqual([])
+  expect(props().length).toBeGreaterThan(ofB(before).length)
+  expect(ofB(props())).toEqual(ofB(before))
+  await app.press('Mod+Z')
+  expect(props()).toEqual(before)
 })

@@ -38,7 +38,7 @@ it('makes a hall and a deck in one step, moves its sections by it, and dissolves
   await app.press('Mod+Shift+Z')
 
   await app.click('A')
-  await app.button('In the hall').click()
+  await app.button('Select its hall').click()
   await app.field('Kind of room').selectOption('Sick bay')
   await app.enter('Sections in the hall', 'c a')
   expect(rooms()).toEqual([{ kind: 'sick bay', sections: ['A', 'C'] }])

@@ -1,5 +1,6 @@
 import { listedBriefly } from '@shared/base/text'
 import type { Pruned } from '@shared/format/references'
+import { keepFurnished } from '@shared/level/furnishing/furnish'
 import type { AnyLevel } from '@shared/level/ruleset'
 import { mustStayWithinLimits } from '@shared/level/within-limits'
 import { useManualRefHistory } from '@vueuse/core'
@@ -56,7 +57,7 @@ export const useDocument = defineStore('document', () => {
     if (changed === level.value) return
     // A new name may be what a broken reference meant, as the reader would find on reopening.
     const ruleset = rulesets[changed.ruleset]
-    const next = ruleset.wellSpelt(changed)
+    const next = keepFurnished(level.value, ruleset.wellSpelt(changed), ruleset.drawing.drawLevel)
     mustStayWithinLimits(ruleset, level.value, next)
     replace({ level: next, label })
     commit()

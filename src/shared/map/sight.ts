@@ -5,7 +5,7 @@ import { compileBoard, linkBetween } from './board'
 import type { Mapped } from './edits'
 import { compareLetters, linkKey } from './letters'
 import { NO_ROUTE, Routes } from './routes'
-import type { LevelMap, Link, LinkState, Section } from './schema'
+import { SIGHT_RANGE, type LevelMap, type Link, type LinkState, type Section } from './schema'
 
 export interface Suggestion {
   from: string
@@ -13,6 +13,22 @@ export interface Suggestion {
   change: 'add' | 'remove'
   /** The deck has put in glass for this target, so it need not go. */
   isThroughGlass?: true
+}
+
+/** In millimetres. */
+const LEAST_USUAL_RANGE = 220
+const LINKS_IN_SIGHT = 2.2
+
+/** A little over two of the map's typical links, so that a roomy map has sight lines too. */
+export function usualRange({ sections, links }: LevelMap): number {
+  const byId = new Map(sections.map((it) => [it.id, it]))
+  const lengths = links
+    .map(({ between }) => between.map((id) => byId.get(id)))
+    .flatMap(([a, b]) => (a && b ? distance(a, b) : []))
+    .sort((a, b) => a - b)
+  const typical = lengths[Math.floor((lengths.length - 1) / 2)] ?? 0
+  const range = 10 * Math.round((LINKS_IN_SIGHT * typical) / 10)
+  return Math.min(SIGHT_RANGE.max, Math.max(LEAST_USUAL_RANGE, range))
 }
 
 /** For each section, the numbers of those that it sees. */

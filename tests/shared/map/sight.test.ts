@@ -1,5 +1,5 @@
 import type { Wall } from '@shared/map/schema'
-import { applySuggestions, suggestTargets } from '@shared/map/sight'
+import { applySuggestions, suggestTargets, usualRange } from '@shared/map/sight'
 import { expect, test } from 'vitest'
 import { levelAt, withMap } from '../../support/editing'
 import { generatedLevel } from '../../support/generated-level'
@@ -176,4 +176,16 @@ test('on the largest map, sight stays within rooms, and applying leaves nothing 
   expect(pairs.length).toBeGreaterThan(4000)
   expect(pairs.filter(([a, b]) => roomOf.get(a) !== roomOf.get(b))).toEqual([])
   expect(suggestTargets(map, 1500)).toEqual([])
+})
+
+test('looks a little over two links far, unless the map is tight', () => {
+  const rangeAt = (x: number) =>
+    usualRange({
+      sections: [
+        { id: 'A', x: 0, y: 0, spaces: 2 },
+        { id: 'B', x, y: 0, spaces: 2 },
+      ],
+      links: [{ between: ['A', 'B'] }, { between: ['A', 'Missing'] }],
+    })
+  expect([60, 100, 150, 5000].map(rangeAt)).toEqual([220, 220, 330, 2000])
 })

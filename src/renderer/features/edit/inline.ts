@@ -4,8 +4,9 @@ import type { Point } from '@shared/base/geometry'
 import { onMap } from '@shared/map/edits'
 import { linkIndex, sectionIndex, type Item } from '@shared/map/items'
 import { useDrawn } from './drawn'
-import { editing, words, type InlineField } from './editing'
+import { editing, type InlineField } from './editing'
 import { appendEntry, changeField } from './fields/binding'
+import { changeSectionName } from './rooms/room-commands'
 
 export function newLabelField(point: Point): InlineField {
   const take = (text: string) =>
@@ -20,9 +21,7 @@ export function fieldOf(item: Item): InlineField | undefined {
 
   if (item.kind === 'section') {
     const { section, bounds } = drawn.map.cardOf.get(item.id)!
-    const path = ['map', 'sections', sectionIndex(map, item.id), 'name']
-    const take = (text: string) =>
-      changeField(`Name ${words().section}`, path, text.trim() || undefined)
+    const take = (text: string) => changeSectionName(sectionIndex(map, item.id), text.trim())
     return {
       point: { x: section.x, y: bounds.y },
       label: `Name of ${item.id}`,

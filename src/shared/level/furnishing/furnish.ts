@@ -1,6 +1,7 @@
 // Stands furniture along a room's walls and on its open floor. The same map always gets the same.
 import {
   around,
+  boundsOf,
   centreOf,
   contains,
   distance,
@@ -292,4 +293,42 @@ export function furnish<Level extends Mapped>(
   const gone = before.filter((it) => !kept.has(it))
   if (JSON.stringify(gone) === JSON.stringify(added)) return level
   return setField(level, ['map', 'props'], unlessEmpty([...kept, ...added]))
+}
+
+/**
+ * A card grows with each space, target or task, and its room may grow or shrink with it. Where that
+ * leaves furniture under the card or off the floor, the room is furnished afresh.
+ */
+export function keepFurnished<Level extends Mapped>(
+  before: Level,
+  after: Level,
+  draw: (level: Level) => MapDrawing,
+): Level {
+  const { props } = after.map
+  if (props !== before.map.props || !props?.some((it) => it.furnished)) return after
+  const [old, drawing] = [draw(before), draw(after)]
+  if (!old.deck || !drawing.deck) return after
+  const rooms = new Set<DeckRoom>()
+  const stale = new Set<Prop>()
+  for (const { section, bounds } of drawing.cards) {
+    const was = old.cardOf.get(section.id)
+    if (!was || was.section.x !== section.x || was.section.y !== section.y) continue
+    if (was.bounds.width === bounds.width && was.bounds.height === bounds.height) continue
+    const [from, to] = [old.deck, drawing.deck].map((it) => roomAt(it.rooms, section))
+    if (!from || !to) continue
+    const own = props.filter((it) => it.furnished && roomAt(old.deck!.rooms, it) === from)
+    const isAmiss = (prop: Prop) =>
+      overlap(boundsOf(footprintOf(prop)), bounds) ||
+      !footprintOf(prop).every((corner) => isInside(to.floor, corner))
+    if (!own.some(isAmiss)) continue
+    rooms.add(to)
+    for (const prop of own) stale.add(prop)
+  }
+  if (rooms.size === 0) return after
+  const cleared = setField(
+    after,
+    ['map', 'props'],
+    unlessEmpty(props.filter((it) => !stale.has(it))),
+  )
+  return furnish(cleared, drawing, [...rooms])
 }

@@ -6,13 +6,19 @@ import type { Path } from '@shared/format/path'
 import type { ZodString } from 'zod'
 import { useBinding } from './binding'
 
-/** Unless it is `required`, an empty text is left out of the level. */
-const props = defineProps<{ path: Path; label: string; required?: boolean }>()
+/** Unless it is `required`, an empty text is left out of the level. `set` stands in for the plain edit. */
+const props = defineProps<{
+  path: Path
+  label: string
+  required?: boolean
+  set?: (text: string) => void
+}>()
 const [doc, value] = [useDocument(), useBinding<string>(props)]
 const most = () =>
   (nodeAt(doc.ruleset.levelSchema, doc.level, props.path) as ZodString | undefined)?.maxLength ??
   undefined
-const take = (text: string) => (value.value = props.required || text.trim() ? text : undefined)
+const take = (text: string) =>
+  props.set ? props.set(text) : (value.value = props.required || text.trim() ? text : undefined)
 </script>
 
 <template>

@@ -4,6 +4,7 @@ import { useCommands } from '@renderer/state/commands'
 import { useDocument } from '@renderer/state/document'
 import CommandButton from '@renderer/ui/CommandButton.vue'
 import TextField from '../fields/TextField.vue'
+import { canBeFurnished } from '../rooms/room-commands'
 import { useSelection } from '../selection'
 import LookSwitch from './LookSwitch.vue'
 
@@ -38,6 +39,12 @@ async function adjustBackground() {
   <p v-else class="soft">{{ next }}</p>
   <div class="group stack tight">
     <slot />
+    <CommandButton
+      v-if="canBeFurnished()"
+      command="map-furnish"
+      label="Furnish every room"
+      class="quiet line"
+    />
     <CommandButton command="reletter" label="Reletter in reading order" class="quiet line" />
     <button v-if="doc.level.map.background" class="quiet line" @click="adjustBackground">
       <Image /> Move, scale or fade the background

@@ -3,16 +3,18 @@ import { useCamera } from '@renderer/canvas/camera'
 import type { Command } from '@renderer/state/command'
 import { useDocument } from '@renderer/state/document'
 import { around, boundsOf, centreOf, grown } from '@shared/base/geometry'
+import { hasDeck } from '@shared/drawing/deck/deck'
 import { lookOf, withLook } from '@shared/drawing/look'
 import { cornersOf } from '@shared/drawing/shapes'
-import { append } from '@shared/format/edits'
+import { append, setField } from '@shared/format/edits'
 import type { AnyLevel } from '@shared/level/ruleset'
 import { idsOf } from '@shared/map/items'
 import { leaveHalls, makeHall, mustBeSound, roomRound } from '@shared/map/room-edits'
+import { nameSection } from '@shared/map/room-names'
 import { hallSections } from '@shared/map/rooms'
 import type { Room } from '@shared/map/schema'
 import { useDrawn } from '../drawn'
-import { editing } from '../editing'
+import { editing, words } from '../editing'
 import { useEditor } from '../editor'
 import { useSelection } from '../selection'
 import { snap } from '../snap'
@@ -22,12 +24,25 @@ const [WIDTH, HEIGHT, MARGIN] = [180, 130, 25]
 
 export const hasRooms = (): boolean => 'room' in editing().tools
 
+/** Not where a background picture takes the deck's place. */
+export const canBeFurnished = (): boolean =>
+  hasRooms() && hasDeck(withLook(useDocument().level, 'deck').map)
+
 /** An edit that a diagram would not show. It makes a diagram a deck in the same step. */
 export function editDeck(label: string, change: (level: AnyLevel) => AnyLevel): void {
   const doc = useDocument()
   const wasDiagram = lookOf(doc.level.map) === 'diagram'
   doc.edit(label, (level) => withLook(change(level), wasDiagram ? 'deck' : undefined))
   if (wasDiagram) doc.offerUndo('The map now has the Deck look, since a diagram shows no rooms.')
+}
+
+export function changeSectionName(at: number, text: string): void {
+  const name = text.trim() ? text : undefined
+  useDocument().edit(`Name ${words().section}`, (level) =>
+    canBeFurnished()
+      ? nameSection(level, at, name)
+      : setField(level, ['map', 'sections', at, 'name'], name),
+  )
 }
 
 const selectLastRoom = () =>

@@ -13,7 +13,6 @@ import { typedNumber } from '@shared/format/typed-number'
 import { RANGES } from '@shared/base/limits'
 import { EditError, setField } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
-import { toggleStart } from '@shared/games/spaceship47/edits/creatures'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { mustShareRuleset } from '@shared/level/clipboard'
 import { readLevel } from '@shared/level/level-file'
@@ -26,6 +25,7 @@ import { overlayCommands } from './overlays/overlays'
 import { useSight } from './overlays/sight'
 import BorrowDialog from './panels/BorrowDialog.vue'
 import { recipeCommands } from './recipes/recipe-commands'
+import { changeStart } from './start'
 
 /** Digits typed this soon after each other make one number. */
 const MILLISECONDS_BETWEEN_DIGITS = 900
@@ -115,7 +115,7 @@ export function commands(): Command[] {
       label: 'The Heroes Start Here',
       enabled: isSection,
       checked: () => doc.level.start.includes(selection.section!),
-      run: () => doc.edit('Change the start', (level) => toggleStart(level, selection.section!)),
+      run: () => changeStart(selection.section!),
     },
     ...LINK_STATES.map((state) => ({
       id: `state-${state}`,
@@ -166,7 +166,8 @@ export function spaceHandles(section: Section): Handle[] {
   ]
   return [-1, 1].map((by): Handle => {
     // They keep their place as the card grows, so that they can be clicked again and again.
-    const point = { x: section.x + by * 31, y: section.y - pixels(2.4 * RADIUS) }
+    // Below its middle, they are clear of its letter.
+    const point = { x: section.x + by * 31, y: section.y + pixels(2.4 * RADIUS) }
     return {
       point,
       hint: by > 0 ? 'Add a space.' : 'Remove a space.',

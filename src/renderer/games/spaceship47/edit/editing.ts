@@ -37,7 +37,7 @@ const TAB_OF: Record<string, string> = {
 }
 
 const THREAT = 'Enemies in reach: damage to expect in a round'
-const CAUSES = 'Solid: what this sets off. Dashed: what sets it off'
+const CAUSES = 'Solid arrows go to what this changes. Dashed arrows come from what triggers it.'
 
 const { select, section, link, label } = MAP_TOOLS
 
@@ -55,7 +55,7 @@ export const SPACESHIP_47_EDITING: Editing<Level> = {
     targets: { label: 'Targets', key: 'T', icon: Crosshair, create: targetsTool },
     beam: { label: 'Beam', key: 'B', icon: Zap, create: beamTool },
     enemy: { label: 'Enemy', key: 'E', icon: Hexagon, create: enemyTool, shows: 'palette' },
-    start: { label: 'Start', key: 'H', icon: Users, create: startTool },
+    start: { label: 'Start', key: 'H', icon: Users, create: startTool, shows: 'overview' },
     ...ROOM_TOOLS,
     label,
   },

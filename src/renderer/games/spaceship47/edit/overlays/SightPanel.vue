@@ -52,7 +52,8 @@ function words({ suggestions }: SightLine): string {
       <IconButton label="Close the suggestions" @click="sight.isShown = false" />
     </div>
     <p class="soft">
-      Two sections see each other if no wall or closed door lies between their centres.
+      Figures can shoot into linked sections, and into any others that are listed as targets. These
+      are the sections in range with no wall or closed door between them.
     </p>
     <div class="columns bottoms">
       <NumberInput
@@ -66,7 +67,7 @@ function words({ suggestions }: SightLine): string {
     <button v-if="needed.length > 0" class="primary" @click="acceptAll">
       Accept all {{ formatCount(needed.length) }}
     </button>
-    <p v-else>The target lists already agree with the walls.</p>
+    <p v-else>There is nothing to change at this range.</p>
     <div v-for="{ heading, verb, lines } in groups" :key="heading" class="group stack tight">
       <div class="row">
         <h3 class="grow">{{ heading }}</h3>

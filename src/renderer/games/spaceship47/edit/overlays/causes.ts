@@ -54,6 +54,9 @@ function curve(from: Rect, to: Rect): Point[] {
   return [points.filter((point) => !contains(from, point)), points].find(isLong) ?? []
 }
 
+const isWithin = (inner: Rect, outer: Rect) =>
+  inner.width < outer.width && contains(outer, centreOf(inner))
+
 function arrowAlong(points: Point[], paint: Paint, isDashed: boolean): Shape[] {
   const dash = isDashed ? [pixels(6), pixels(6)] : undefined
   return [
@@ -70,7 +73,8 @@ export function causeShapes(lines: readonly CauseLine[]): Shape[] {
   for (const { from, to, label: text, isCause } of lines) {
     const [start, end] = [areaOf(from), areaOf(to)]
     const home = end ?? start
-    if (!home) continue
+    // Within one card, an arrow would only hide the spaces.
+    if (!home || (start && end && isWithin(end, start))) continue
     const paint = isCause ? 'beam' : 'accent'
     const points = start && end ? curve(start, end) : []
     if (points.length > 0) arrows.push(...arrowAlong(points, paint, isCause))

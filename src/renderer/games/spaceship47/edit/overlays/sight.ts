@@ -8,7 +8,7 @@ import type { Paint } from '@shared/drawing/palette'
 import type { Shape } from '@shared/drawing/shapes'
 import { suggestedTargets } from '@shared/games/spaceship47/drawing/deck-sight'
 import { linkKey } from '@shared/map/letters'
-import { applySuggestions, type Suggestion } from '@shared/map/sight'
+import { applySuggestions, usualRange, type Suggestion } from '@shared/map/sight'
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
 import { useSpaceship47 } from '../../document'
@@ -19,7 +19,6 @@ export interface SightLine {
   suggestions: Suggestion[]
 }
 
-const USUAL_RANGE = 220
 const MOST_DRAWN = 600
 const ARCH = 0.38
 
@@ -28,7 +27,7 @@ export const useSight = defineStore('sight', () => {
   const [doc, drawn] = [useSpaceship47(), useDrawn()]
   const isShown = ref(false)
   const range = computed({
-    get: () => doc.level.map.sightRange ?? USUAL_RANGE,
+    get: () => doc.level.map.sightRange ?? usualRange(doc.level.map),
     set: (range) => changeField('Change the range', ['map', 'sightRange'], range),
   })
   const considered = ref<string>()

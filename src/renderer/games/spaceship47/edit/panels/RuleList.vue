@@ -28,6 +28,6 @@ const summary = (rule: Rule) =>
       <slot :path />
       <p v-if="originOf(list, entry)" class="soft">{{ originOf(list, entry) }}</p>
     </EntryList>
-    <AddMenu :label="`Add a ${noun}`" :additions />
+    <AddMenu :label="list === 'terrain' ? 'Add terrain' : `Add a ${noun}`" :additions />
   </div>
 </template>

@@ -15,7 +15,6 @@ import { columnsOf } from '@shared/drawing/card'
 import { unlessEmpty } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
 import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
-import { toggleStart } from '@shared/games/spaceship47/edits/creatures'
 import { compareLetters } from '@shared/map/letters'
 import type { Section } from '@shared/map/schema'
 import { computed, ref } from 'vue'
@@ -24,6 +23,7 @@ import { useEnemyPalette } from '../enemy-palette'
 import MissionParts from '../recipes/MissionParts.vue'
 import { terrainOn } from '../rule-lists'
 import HeldRules from '../script/HeldRules.vue'
+import { changeStart } from '../start'
 import { offerWayBack } from '../tools/section-lists'
 
 const props = defineProps<{ path: Path }>()
@@ -52,7 +52,10 @@ function setBeam(entry: number, ids: string[]) {
 const terrain = computed(() => terrainOn(section.value.id))
 const fields = computed(() => {
   const { choices, names } = terrain.value
-  return { terrain: { label: 'Terrain', choices, isShown: names.length > 0 } }
+  return {
+    terrain: { label: 'Terrain', choices, isShown: names.length > 0 },
+    columns: { label: 'Spaces in a row', note: 'Changes the shape of its card' },
+  }
 })
 
 const enemies = computed(() => doc.level.enemies.filter((it) => it.section === section.value.id))
@@ -71,18 +74,12 @@ const additions = computed(() =>
   <SectionFields :path>
     <div class="columns">
       <NumberField :path="at('spaces')" label="Spaces" />
-      <NumberField
-        :path="at('columns')"
-        label="Spaces in a row"
-        :when-empty="`${columnsOf({ spaces: section.spaces })} (automatic)`"
-        class="wide"
-      />
+      <div class="wide"><LinkedTo :id="section.id" /></div>
     </div>
-    <LinkedTo :id="section.id" />
     <CheckInput
       label="The Heroes start here"
       :value="doc.level.start.includes(section.id)"
-      @update:value="doc.edit('Change the start', (level) => toggleStart(level, section.id))"
+      @update:value="changeStart(section.id)"
     />
     <div class="row wrap">
       <button
@@ -97,6 +94,12 @@ const additions = computed(() =>
     <MissionParts />
     <MoreFields :path :fields>
       <template #terrain="{ label }"><HeldRules :label :held="terrain" /></template>
+      <template #columns="{ label }"
+        ><NumberField
+          :path="at('columns')"
+          :label
+          :when-empty="`${columnsOf({ spaces: section.spaces })} (automatic)`"
+      /></template>
     </MoreFields>
     <div class="group stack tight">
       <SectionsInput
@@ -107,9 +110,7 @@ const additions = computed(() =>
         :take="setTargets"
         :owner="section.id"
       />
-      <p class="soft">{{ section.id }} can always target itself and the sections joined to it.</p>
-    </div>
-    <div class="group stack tight">
+      <p class="soft">What can be shot at from here, besides the linked sections.</p>
       <SectionsInput
         v-for="(beam, entry) in beams"
         :key="entry"
@@ -126,7 +127,7 @@ const additions = computed(() =>
       <button class="quiet add" :disabled="isAddingBeam" @click="isAddingBeam = true">
         <Plus /> Add a beam
       </button>
-      <p class="soft">A beam hits every section along its line at once.</p>
+      <p v-if="beams.length > 0" class="soft">A beam hits every section along its line at once.</p>
     </div>
   </SectionFields>
 </template>

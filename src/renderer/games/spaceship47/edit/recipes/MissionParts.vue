@@ -6,6 +6,7 @@ import { isEnabled } from '@renderer/state/command'
 import { useCommands } from '@renderer/state/commands'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import { rulesAbout } from '@shared/games/spaceship47/drawing/causes'
+import { RECIPES, type RecipeId } from '@shared/games/spaceship47/edits/recipes/recipes'
 import { eventName, eventText, taskText } from '@shared/games/spaceship47/model/words'
 import { computed } from 'vue'
 import { useSpaceship47 } from '../../document'
@@ -20,11 +21,12 @@ const rules = computed(() =>
       : { path: [list, index], name: eventName(event, index), text: eventText(event) }
   }),
 )
+const noteOn = (command: string) => RECIPES[command.replace('recipe-', '') as RecipeId].note
 const additions = computed(() =>
   commands
     .named('recipe-')
     .filter(isEnabled)
-    .map(({ id, label }) => ({ label, add: () => commands.run(id) })),
+    .map(({ id, label }) => ({ label, note: noteOn(id), add: () => commands.run(id) })),
 )
 </script>
 

@@ -9,10 +9,10 @@ import { useNotices } from '@renderer/state/notices'
 import { listed } from '@shared/base/text'
 import type { Paint } from '@shared/drawing/palette'
 import { rulesAt } from '@shared/games/spaceship47/drawing/overlays'
-import { toggleStart } from '@shared/games/spaceship47/edits/creatures'
 import { toggleBeam, toggleTarget } from '@shared/map/edits'
 import { shallowRef } from 'vue'
 import { useSpaceship47 } from '../../document'
+import { changeStart } from '../start'
 
 interface ListTool {
   paint: Paint
@@ -123,9 +123,9 @@ export function startTool(): Tool {
   const doc = useSpaceship47()
   return pickTool({
     hint: () =>
-      'Click the sections where the Heroes start. They fill them in that order. Click again to take one away.',
+      'Click the section where the Heroes start. If you mark several, they fill them in that order. Click again to unmark one.',
     paint: 'hero',
     chosen: () => doc.level.start,
-    choose: (id) => doc.edit('Change the start', (level) => toggleStart(level, id)),
+    choose: changeStart,
   })
 }

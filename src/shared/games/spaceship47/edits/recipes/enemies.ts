@@ -73,6 +73,7 @@ const typePath = (level: Level, enemy: string) => [
 
 export const patrol: Recipe = {
   label: 'Patrol',
+  note: 'Walks a route until it sees a Hero',
   on: 'enemy',
   suits: canChange,
   ask(level, name) {
@@ -144,6 +145,7 @@ const watches = (level: Level, enemy: string) =>
 
 export const raisesAlarm: Recipe = {
   label: 'Raises the Alarm',
+  note: 'Calls for help on seeing a Hero',
   on: 'enemy',
   takesMany: true,
   suits: (level, name) => canChange(level, name) && !watches(level, name),
@@ -171,6 +173,7 @@ const raised = (value: number, { max }: { max: number }) => Math.min(max, value 
 
 export const secondPhase: Recipe = {
   label: 'Second Phase',
+  note: 'Hits harder once it is wounded',
   on: 'enemy',
   suits: (level, name) =>
     canChange(level, name) &&

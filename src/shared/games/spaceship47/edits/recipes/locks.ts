@@ -22,6 +22,7 @@ function shut(level: Level, key: string): Level {
 
 const lock = (label: string, what: string, make: Recipe['make']): Recipe => ({
   label,
+  note: `A door that needs a ${what} from elsewhere`,
   on: 'link',
   suits: (level, key) =>
     linkOf(level, key).between.every((id) => level.map.sections.some((it) => it.id === id)),

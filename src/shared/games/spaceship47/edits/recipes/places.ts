@@ -1,5 +1,5 @@
 // Recipes for what a section holds: a way out, a task, a prisoner, loot and terrain.
-import { listedBriefly, quoted, unique } from '../../../../base/text'
+import { listed, listedBriefly, quoted, unique } from '../../../../base/text'
 import { append, setField } from '../../../../format/edits'
 import { exitsOf, neededOf, objectiveText, type Objective } from '../../model/objective-kinds'
 import { WEAPONS } from '../../model/presets'
@@ -9,6 +9,7 @@ import type { Level } from '../../model/schema'
 import { canBeGiven } from '../../model/scripts'
 import { terrainText } from '../../model/words'
 import { addWeapon, nameFor } from '../add'
+import { freeSpaces, toggleStart } from '../creatures'
 import { withPreset } from '../presets'
 import { addEvent, addTask, lastOf, withSpaces, type Recipe } from './recipe'
 
@@ -32,8 +33,24 @@ function withoutUsualObjective(level: Level): { level: Level; news: string } {
   return { level: { ...level, objectives: others }, news }
 }
 
+/** For a level with no start yet. The section grows to hold the whole party. */
+export const firstStart: Recipe = {
+  label: 'Change the start',
+  on: 'section',
+  make(before, { ids: [id] }) {
+    const level = toggleStart(before, id)
+    const { spaces } = level.map.sections.find((it) => it.id === id)!
+    return {
+      level: withSpaces(level, [id], spaces - freeSpaces(level).get(id)! + level.heroes.length),
+      news: 'The whole party starts here.',
+      path: ['start'],
+    }
+  },
+}
+
 export const exit: Recipe = {
   label: 'Exit Here',
+  note: 'The Heroes must get here to win',
   on: 'section',
   takesMany: true,
   make(before, { ids }) {
@@ -59,6 +76,7 @@ export const exit: Recipe = {
 
 export const goalTask: Recipe = {
   label: 'Task to Complete',
+  note: 'A roll to make here, to win',
   on: 'section',
   takesMany: true,
   make(before, { ids }) {
@@ -82,6 +100,7 @@ export const goalTask: Recipe = {
 
 export const prisoner: Recipe = {
   label: 'Prisoner',
+  note: 'Someone to free and bring out',
   on: 'section',
   make(before, { ids: [section] }) {
     const name = nameFor(before, 'creature', 'Prisoner')
@@ -104,17 +123,19 @@ export const prisoner: Recipe = {
       when: { defeated: name },
       then: [{ lose: 'The rescue has failed.' }],
     })
+    const escort = sections.length > 0 ? ` and bring them to ${listed(sections, 'or')}` : ''
     return {
       // Rescuers who filled the cell would keep the prisoner from arriving.
       level: withRoomyExits(withSpaces(level, [section], level.heroes.length + 1)),
-      news: `The Mission tab has the task ${quoted(task)} and the objective ${quoted(objectiveText(objective))}${news}. ${name} is an ally, on the Heroes tab.`,
-      path: lastOf(level, 'tasks'),
+      news: `To win, the Heroes must free the prisoner in ${section}${escort}${news}. Name the prisoner on the Heroes tab.`,
+      path: ['allies', before.allies.length, 'name'],
     }
   },
 }
 
 export const loot: Recipe = {
   label: 'Loot',
+  note: 'A weapon or kit to find',
   on: 'section',
   ask(level, id) {
     const carried = new Set(
@@ -158,8 +179,9 @@ export const loot: Recipe = {
 }
 
 /** Lays a preset terrain, or the level's own of that name. */
-export const terrain = (name: string): Recipe => ({
+export const terrain = (name: string, note: string): Recipe => ({
   label: name,
+  note,
   on: 'section',
   takesMany: true,
   suits: (level, id) => !level.terrain?.some((it) => it.name === name && it.sections?.includes(id)),

@@ -33,6 +33,8 @@ export interface Question {
 
 export interface Recipe {
   label: string
+  /** What it adds, in a few words for a menu. */
+  note?: string
   on: 'section' | 'link' | 'enemy'
   /** Whether it takes several of those at once. */
   takesMany?: true

@@ -16,7 +16,10 @@ import { asTurret, turret } from './turret'
 
 const GOALS = { exit, goalTask, prisoner, loot, consoleLock, keycardLock }
 const FOES = { patrol, raisesAlarm, ambush, ambushBy, waves, secondPhase, turret, asTurret }
-const GROUND = { fire: terrain('Fire'), cover: terrain('Cover') }
+const GROUND = {
+  fire: terrain('Fire', 'Burns whoever is in it, and spreads'),
+  cover: terrain('Cover', 'Stops shots from afar'),
+}
 
 export const RECIPES = { ...GOALS, ...FOES, ...GROUND } satisfies Record<string, Recipe>
 export type RecipeId = keyof typeof RECIPES

@@ -81,6 +81,7 @@ function withAmbush(before: Level, names: string[], trigger?: string): Made {
 
 export const ambush: Recipe = {
   label: 'Ambush',
+  note: 'Enemies who appear when a Hero enters',
   on: 'section',
   canWaitForAlarm: true,
   ask: (level, id) => askWho(level, `Who lies in wait in ${id}?`),
@@ -92,6 +93,7 @@ export const ambush: Recipe = {
 
 export const ambushBy: Recipe = {
   label: 'Ambush',
+  note: 'Stays hidden until a Hero sets it off',
   on: 'enemy',
   suits: canChange,
   ask: (level, name) => askWhere(level, `Where does a Hero set off ${name}?`),
@@ -101,6 +103,7 @@ export const ambushBy: Recipe = {
 
 export const waves: Recipe = {
   label: 'Waves from Here',
+  note: 'Enemies who keep coming',
   on: 'section',
   canWaitForAlarm: true,
   ask: (level, id) => askWho(level, `Who keeps coming from ${id}?`),

@@ -78,6 +78,7 @@ const askForConsole = (level: Level) => askWhere(level, 'Where is the turret’s
 
 export const turret: Recipe = {
   label: 'Hackable Turret',
+  note: 'A gun that the Heroes can take over',
   on: 'section',
   suits: ({ enemyTypes }) => enemyTypes.every((it) => it.name !== TURRET || it.attacks?.length),
   ask: askForConsole,
@@ -93,6 +94,7 @@ export const turret: Recipe = {
 /** For an enemy that is there already, and that shoots but never moves. */
 export const asTurret: Recipe = {
   label: 'Hackable Turret',
+  note: 'A gun that the Heroes can take over',
   on: 'enemy',
   suits(level, name) {
     if (!canChange(level, name) || enemyCalled(level, name).reserve) return false
