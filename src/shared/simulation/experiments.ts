@@ -57,7 +57,10 @@ export async function tryWhatIfs(
   const games = Math.min(tally.games, mostGames)
   const found: Weighed[] = []
   for (const { premise, path, level } of chosen) {
-    onProgress?.(found.length / chosen.length, `Trying a change. ${premise.replace(/,$/, '')}`)
+    onProgress?.(
+      found.length / chosen.length,
+      `Trying it ${premise.replace(/^W/, 'w').replace(/,$/, '')}`,
+    )
     const from = job.knowledge
     const changed = await practise(pool, { ...job, level }, { from, isBrief: true, signal })
     const after = await simulate(pool, reseeded(changed, 1), games, { signal })
