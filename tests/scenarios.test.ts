@@ -6,6 +6,7 @@ import { changesOf } from '@shared/games/spaceship47/model/effect-kinds'
 import type { Level } from '@shared/games/spaceship47/model/schema'
 import { effectsOf } from '@shared/games/spaceship47/model/scripts'
 import { DEFAULT_SEED } from '@shared/play/play-rules'
+import { wilson } from '@shared/simulation/statistics'
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { expectReadable } from './shared/print/readable'
@@ -22,7 +23,7 @@ const NAMES = [
   'command-deck',
 ]
 const FILES = NAMES.map((name) => `${name}.s47.json`)
-const GAMES = 100
+const FAIR_CHANCE = 0.25
 
 const read = (file: string) => readFileSync(`scenarios/${file}`)
 const levelNamed = (name: string) => readLevel(read(`${name}.s47.json`), name).level
@@ -34,6 +35,16 @@ function replay(level: Level, gameName: string) {
   const saved = readGame(read(`games/${gameName}.game.json`), gameName)
   const start = startTimeline(compileMission(level, saved.heroes), saved.seed ?? DEFAULT_SEED)
   return { saved, ...start.replay(saved.actions) }
+}
+
+/** It plays only until the rate is clearly above a fair chance, so that easy levels take few games. */
+function standardRate(level: Level, size: number): number {
+  const heroes = level.heroes.slice(0, size).map(({ name }) => name)
+  const job = { level, heroes, bot: 'standard', seed: 1 } as const
+  const [share, count] = [{ won: 0, games: 0 }, 10]
+  for (; share.games < 1000 && wilson(share)[0] < FAIR_CHANCE; share.games += count)
+    share.won += playBatch(job, { first: share.games, count }).won
+  return share.won / share.games
 }
 
 test('the campaign lists every bundled level, in order', () => {
@@ -78,12 +89,7 @@ describe.each(NAMES)('%s', (name) => {
 
   // The practised bot takes too long to learn for a test. Its rates are in docs/levels.md.
   test.each([1, 2, 3, 4])('gives the standard bot a fair chance with a party of %i', (size) => {
-    const heroes = level.heroes.slice(0, size).map(({ name }) => name)
-    const { won } = playBatch(
-      { level, heroes, bot: 'standard', seed: 1 },
-      { first: 0, count: GAMES },
-    )
-    expect(won / GAMES).toBeGreaterThanOrEqual(0.25)
+    expect(standardRate(level, size)).toBeGreaterThanOrEqual(FAIR_CHANCE)
   })
 
   test.each([
