@@ -59,11 +59,11 @@ describe('the page', () => {
     expect(wordsOn(pages[0])).toMatch(/B–C hides C.*Bonus Waves.*Waves arrive here/)
   })
 
-  it('sets what a task says apart, and has a table say when to roll again', () => {
+  it('sets what a task says apart, and has a table join like rows and say when to roll again', () => {
     const roll = [[], [], [], [], [{ say: 'Ouch.' }]]
     const level = levelOf({ tasks: { Hack: { then: [{ say: 'In!' }], onFailure: [{ roll }] } } })
     expect(pageOf(level)).toMatch(
-      /Failure: roll a d12\. .* 9–10 Read out “Ouch\.” 11–12 Roll again\. On a success, read: «In!»/,
+      /Failure: roll a d12\. 1–8 Nothing happens\. 9–10 Read out “Ouch\.” 11–12 Roll again\. On a success, read: «In!»/,
     )
   })
 

@@ -37,11 +37,19 @@ const MOST_TICKS = 30
 /** Where nothing limits the rounds. */
 const USUAL_ROUNDS = 16
 
+/** A designer repeats a row to make it likelier, so neighbours that are alike share a line. */
 function tableRows({ roll }: Effects['roll'], self: Self): Paragraph[] {
-  const { sides, faces } = dieFor(roll.length)
-  const rows = roll.map((effects, row) => [faces[row], capitalised(effectsText(effects, self))])
-  const spare = sides % roll.length
-  if (spare > 0) rows.push([spare > 1 ? `${sides - spare + 1}–${sides}` : `${sides}`, 'Roll again'])
+  const { sides } = dieFor(roll.length)
+  const each = Math.floor(sides / roll.length)
+  const results = Array.from({ length: sides }, (_, face) => {
+    const effects = roll.at(Math.floor(face / each))
+    return effects ? capitalised(effectsText(effects, self)) : 'Roll again'
+  })
+  const starts = results.flatMap((result, face) => (result === results[face - 1] ? [] : face))
+  const rows = starts.map((start, row) => {
+    const [first, last] = [start + 1, starts[row + 1] ?? sides]
+    return [last > first ? `${first}–${last}` : `${first}`, results[start]]
+  })
   const peers = rows.map(([text]) => text)
   return rows.map(([text, result]) =>
     paragraph([result.endsWith('”') ? result : `${result}.`], {
