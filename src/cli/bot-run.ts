@@ -5,7 +5,7 @@ import { THIS_THREAD } from '@shared/registry/analysts'
 import { RULESETS } from '@shared/registry/rulesets'
 import type { Job } from '@shared/simulation/analyst'
 import { partyOf, playingOn, type GamePool, type GameWorkers } from '@shared/simulation/simulate'
-import { wilson, type Share } from '@shared/simulation/statistics'
+import { rateOf, wilson, type Share } from '@shared/simulation/statistics'
 import nodeEndpoint from 'comlink/dist/esm/node-adapter'
 import { Option, type Command } from 'commander'
 import { availableParallelism } from 'node:os'
@@ -117,7 +117,7 @@ export const exactPercent = (share: number): string => finePercent(share, 1)
 
 export function winRateText(share: Share): string {
   const [low, high] = percentsApart(wilson(share), 1)
-  const rate = exactPercent(share.won / share.games)
+  const rate = exactPercent(rateOf(share))
   return `${rate} of ${counted(share.games, 'game')} (95% interval ${low} to ${high})`
 }
 

@@ -7,6 +7,7 @@ import {
   usualGames,
   type Analyst,
   type Job,
+  type Result,
 } from '@shared/simulation/analyst'
 import { csvOf } from '@shared/simulation/csv'
 import { experiments } from '@shared/simulation/experiments'
@@ -17,11 +18,10 @@ import {
   partyFindings,
   playParties,
   sharesOf,
-  type Result,
 } from '@shared/simulation/parties'
 import { canPractise, practise } from '@shared/simulation/practice'
 import { simulate, type GamePool } from '@shared/simulation/simulate'
-import type { AnyTally } from '@shared/simulation/tally'
+import { totalRounds, type AnyTally } from '@shared/simulation/tally'
 import { firingText, NO_TENSION, type Chart, type Tension } from '@shared/simulation/tension'
 import { Command } from 'commander'
 import { readBytes, writeAtomically } from '../../main/files/disk'
@@ -162,7 +162,7 @@ async function playAll(
 function summary(tally: AnyTally, unit: string): string[] {
   const { won, lost, stalled, winsByRound, lossesByRound, lossCauses } = tally
   const line = (label: string, count: number, byRound: number[]) => {
-    const rounds = byRound.reduce((total, games, round) => total + games * round, 0)
+    const rounds = totalRounds(byRound)
     const length = rounds > 0 ? `, after ${(rounds / count).toFixed(1)} ${unit}s on average` : ''
     return `  ${label}: ${formatCount(count)}${length}`
   }

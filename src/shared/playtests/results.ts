@@ -1,12 +1,10 @@
 // People's results, and those of a bot that plays with the same parties.
 import { capitalised, counted, groupBy, listed } from '../base/text'
 import type { AnyLevel, RulesetFormat } from '../level/ruleset'
-import { usualGames, type Analyst, type Job } from '../simulation/analyst'
-import { rateOf } from '../simulation/ladder'
-import type { Result } from '../simulation/parties'
+import { usualGames, type Analyst, type Job, type Result } from '../simulation/analyst'
 import { reseeded, simulate, type Following, type GamePool } from '../simulation/simulate'
-import { difference, type Share } from '../simulation/statistics'
-import { mergeTallies, sum, type Counts } from '../simulation/tally'
+import { difference, rateOf, type Share } from '../simulation/statistics'
+import { mergeTallies, sum, totalRounds, type Counts } from '../simulation/tally'
 import { FLAGS, type PlayedGame } from './played-game'
 import type { SortedGame } from './sorting'
 
@@ -45,12 +43,11 @@ export function peoplesFigures(level: AnyLevel, finished: PlayedGame[]): Figures
 export function botsFigures(analyst: Analyst, results: Result[]): Figures | undefined {
   if (results.length === 0) return undefined
   const tally = results.map((it) => it.tally).reduce(mergeTallies)
-  const rounds = (byRound: Counts) => sum(byRound.map((games, round) => games * round))
   return {
     games: tally.games,
     won: tally.won,
-    roundsToWin: average(rounds(tally.winsByRound), tally.won),
-    roundsToLose: average(rounds(tally.lossesByRound), tally.lost),
+    roundsToWin: average(totalRounds(tally.winsByRound), tally.won),
+    roundsToLose: average(totalRounds(tally.lossesByRound), tally.lost),
     fallen: analyst.scenes.fallen(tally),
   }
 }

@@ -21,6 +21,12 @@ export interface Job<Level extends AnyLevel = AnyLevel, Bot extends string = str
   knowledge?: Knowledge
 }
 
+/** A job's games. The job holds what its bot had learned. */
+export interface Result {
+  job: Job
+  tally: AnyTally
+}
+
 /** What a bot has learned of a level. It also serves on a slightly changed one, unless it is solved. */
 export interface Knowledge {
   /** Differs wherever the memory does. */
@@ -120,10 +126,7 @@ export function findingsOf(
 }
 
 /** What must be heard of one figure's games, even while the other figure's are on show. */
-export function gravestOf(
-  analyst: Analyst,
-  { job, tally }: { job: Job; tally: AnyTally },
-): Weighed[] {
+export function gravestOf(analyst: Analyst, { job, tally }: Result): Weighed[] {
   if (job.bot !== 'standard' && job.bot !== 'practised') return []
   const label = RUNGS[job.bot]
   // That nothing is at stake for one bot is no news beside the other's losses.

@@ -1,6 +1,6 @@
 // How far tuning should take one adjustment.
 import type { Adjustment, Direction } from './adjustments'
-import { rateOf } from './ladder'
+import { rateOf } from './statistics'
 import type { Trial, Trials } from './trials'
 
 /** One more change to a trial, meant to bring one of its parties to the target. */

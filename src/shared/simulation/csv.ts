@@ -1,8 +1,8 @@
-import { csvText } from '../format/csv'
-import type { Analysable, Job } from './analyst'
+import { csvText, type Cell } from '../format/csv'
+import type { Analysable, Job, Result } from './analyst'
 import { partyOf } from './simulate'
-import { wilson } from './statistics'
-import { table, type AnyTally, type Cell, type Row } from './tally'
+import { rateOf, wilson } from './statistics'
+import { table, type AnyTally, type Row } from './tally'
 import { NO_TENSION, type Tension } from './tension'
 
 const HEADINGS = ['level', 'bot', 'party', 'seed', 'games', 'about', 'name', 'measure', 'value']
@@ -17,7 +17,7 @@ function rowsOf(ruleset: Analysable, job: Job, tally: AnyTally): Row[] {
     won: tally.won,
     lost: tally.lost,
     stalled: tally.stalled,
-    ...(tally.games > 0 && { 'win rate': tally.won / tally.games }),
+    ...(tally.games > 0 && { 'win rate': rateOf(tally) }),
     'win rate low': Number(low.toFixed(6)),
     'win rate high': Number(high.toFixed(6)),
   }
@@ -50,7 +50,7 @@ function tensionRows({ charts, margins, events }: Tension, round: string): Row[]
 }
 
 /** One table with a measurement to a row. All but averages are totals over the run's games. */
-export function csvOf(ruleset: Analysable, results: { job: Job; tally: AnyTally }[]): string {
+export function csvOf(ruleset: Analysable, results: Result[]): string {
   const rows = results.flatMap(({ job, tally }) => {
     const party = partyOf(ruleset.analyst, job).join(', ')
     const run = [job.level.title, job.bot, party, job.seed, tally.games]

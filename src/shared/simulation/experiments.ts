@@ -6,7 +6,7 @@ import { practiceNoise } from './comparison'
 import { mostTellingFirst, type Finding, type Weighed } from './finder'
 import { practise } from './practice'
 import { reseeded, simulate, type Following, type GamePool } from './simulate'
-import { difference, type Share } from './statistics'
+import { difference, rateOf, type Share } from './statistics'
 import type { AnyTally } from './tally'
 
 export const MOST_EXPERIMENTS = 8
@@ -18,7 +18,7 @@ const SAME = 0.04
 export function verdict(premise: string, before: Share, after: Share, noise = 0): Weighed {
   const { change, interval } = difference(before, after, noise)
   const [low, high] = interval
-  const [from, to] = percentsApart([before.won / before.games, after.won / after.games])
+  const [from, to] = percentsApart([rateOf(before), rateOf(after)])
   const isClear = low > 0 || high < 0
   const isSmall = low >= -SAME && high <= SAME
   const moves = change > 0 ? 'rises' : 'falls'

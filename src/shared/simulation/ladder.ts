@@ -1,15 +1,13 @@
 // What the bots' win rates, from the worst player to the best, say when read together.
 import { capitalised, percent } from '../base/text'
 import { LEAST_GAMES, outOf, type Weighed } from './finder'
-import type { Share } from './statistics'
+import { rateOf, type Share } from './statistics'
 
 /** Results on the same dice, by the name of the bot. */
 export type Ladder = Partial<Record<string, Share>>
 
 /** The bots of the ladder, and what the app calls them. */
 export const RUNGS = { random: 'Random', standard: 'First try', practised: 'Practised' }
-
-export const rateOf = ({ won, games }: Share): number => won / games
 
 /** "51% to 88%", from a first try to practised play. One figure, if there is no other. */
 export function rangeText(standard: Share, practised = standard): string {

@@ -1,11 +1,10 @@
 // Every party that a level's Heroes could make, and what stands out among them.
 import { counted, listed, percent } from '../base/text'
-import type { Analyst, Job } from './analyst'
+import type { Analyst, Job, Result } from './analyst'
 import type { Weighed } from './finder'
-import { rateOf } from './ladder'
 import { partyOf, simulate, type Following, type GamePool } from './simulate'
-import type { Share } from './statistics'
-import { sum, type AnyTally } from './tally'
+import { rateOf, type Share } from './statistics'
+import { sum } from './tally'
 
 /** With more Heroes than this, only parties of one or two, or with one or none missing, play. */
 export const MOST_FOR_EVERY_PARTY = 6
@@ -23,11 +22,6 @@ export function partyJobs(analyst: Analyst, job: Job): Job[] {
     .sort((a, b) => a.length - b.length)
     .filter((party) => analyst.blockers(job.level, party).length === 0)
     .map((heroes) => ({ level: job.level, seed: job.seed, bot: 'standard', heroes }))
-}
-
-export interface Result {
-  job: Job
-  tally: AnyTally
 }
 
 /** Each party's result in turn. That of the whole party is `whole`, if the standard bot played it. */

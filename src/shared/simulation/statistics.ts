@@ -5,6 +5,8 @@ export interface Share {
   games: number
 }
 
+export const rateOf = ({ won, games }: Share): number => won / games
+
 const Z_95 = 1.959964
 
 /** The Wilson 95% interval, which stays sensible near 0% and 100%. */
@@ -27,7 +29,7 @@ export function difference(
   noise = 0,
 ): { change: number; interval: Interval } {
   const [a, b] = [first, second].map((share) => {
-    const [rate, [low, high]] = [share.won / share.games, wilson(share)]
+    const [rate, [low, high]] = [rateOf(share), wilson(share)]
     return { rate, below: rate - low, above: high - rate }
   })
   const change = b.rate - a.rate

@@ -1,3 +1,4 @@
+import type { Cell } from '../format/csv'
 import type { AnyGame } from '../play/play-rules'
 
 /** Counts by a small number, such as a round, a section or a creature. */
@@ -91,6 +92,14 @@ export function mergeTallies<Tally extends AnyTally>(a: Tally, b: Tally): Tally 
   return Object.fromEntries(entries)
 }
 
+/** How many rounds those games took in all. */
+export const totalRounds = (byRound: Counts): number =>
+  sum(byRound.map((games, round) => games * round))
+
+/** The last round in which a game ended, or -1 if none did. */
+export const longestGame = ({ winsByRound, lossesByRound }: AnyTally): number =>
+  winsByRound.findLastIndex((wins, round) => wins + lossesByRound[round] > 0)
+
 /** The place by which that share of the whole has been counted. */
 export function quantile(counts: Counts, share: number): number {
   let left = sum(counts) * share
@@ -112,7 +121,6 @@ export function examplesOf({ winsByRound, lossesByRound, firstWin, firstLoss }: 
   }
 }
 
-export type Cell = string | number
 export type Row = [about: string, name: Cell, measure: string, value: number]
 
 /** A row for each name and measure. The counts are by the place of the name, plus `offset`. */

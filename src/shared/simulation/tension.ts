@@ -1,6 +1,6 @@
 // How a run's games unfold and how narrowly they are won, in a form that suits any ruleset.
 import { amountText, formatCount, percent } from '../base/text'
-import { middleOf, sum, type AnyTally } from './tally'
+import { longestGame, middleOf, sum, type AnyTally } from './tally'
 
 /** A figure's average after each round, from the start. A game that has ended keeps its last. */
 export interface Chart {
@@ -39,8 +39,8 @@ export const NO_TENSION: Tension = { charts: [], margins: [], events: [] }
 
 /** A chart's lines, from totals by round over the games that were won, and lost. */
 export function averages(tally: AnyTally, inWins: number[], inLosses: number[]) {
-  const { won, lost, winsByRound, lossesByRound } = tally
-  const length = winsByRound.findLastIndex((wins, round) => wins + lossesByRound[round] > 0) + 1
+  const { won, lost } = tally
+  const length = longestGame(tally) + 1
   const line = (totals: number[], games: number) =>
     games > 0 ? Array.from({ length }, (_, round) => (totals[round] ?? totals.at(-1)) / games) : []
   return { inWins: line(inWins, won), inLosses: line(inLosses, lost) }

@@ -1,11 +1,11 @@
 // The versions of a level that tuning tries, and how each is measured.
 import type { AnyLevel } from '../level/ruleset'
 import type { Adjustment } from './adjustments'
-import type { Analyst, Job } from './analyst'
-import { rateOf } from './ladder'
+import type { Analyst, Job, Result } from './analyst'
 import { practise } from './practice'
 import { reseeded, simulate, type GamePool } from './simulate'
-import { sum, type AnyTally } from './tally'
+import { rateOf } from './statistics'
+import { sum } from './tally'
 
 /** Each stage has more games than the last, and dice of its own, so that luck is not carried over. */
 const STAGES = {
@@ -15,17 +15,11 @@ const STAGES = {
 }
 type Stage = keyof typeof STAGES
 
-/** One party's games. The job holds what its bot had learned. */
-export interface Played {
-  job: Job
-  tally: AnyTally
-}
-
 export interface Trial {
   level: AnyLevel
   changes: { adjustment: Adjustment; steps: number; text: string }[]
   /** Smallest party first. Until the trial is measured, they are those of the one that it was made from. */
-  played: Played[]
+  played: Result[]
   stage?: Stage
 }
 
@@ -77,7 +71,7 @@ export class Trials {
    * A bot that practises screens with what it knew before the change, sifts after a little more practice,
    * and confirms after learning the level from nothing.
    */
-  async play({ knowledge, ...plain }: Job, stage: Stage): Promise<Played> {
+  async play({ knowledge, ...plain }: Job, stage: Stage): Promise<Result> {
     const { pool, signal } = this
     const job = reseeded({ ...plain, seed: this.job.seed }, STAGES[stage].purpose)
     if (stage === 'confirm') return this.scored(await practise(pool, job, { signal }), stage)
@@ -87,7 +81,7 @@ export class Trials {
   }
 
   /** The games of a bot that is ready. */
-  async scored(job: Job, stage: Stage): Promise<Played> {
+  async scored(job: Job, stage: Stage): Promise<Result> {
     const games = STAGES[stage][this.analyst.isSlow ? 'slowGames' : 'games']
     const tally = await simulate(this.pool, job, games, { signal: this.signal })
     if (this.signal?.aborted) throw new Stopped()

@@ -25,7 +25,7 @@ import {
   playTheSame,
   sortGames,
 } from '@shared/playtests/sorting'
-import type { Result } from '@shared/simulation/parties'
+import type { Result } from '@shared/simulation/analyst'
 import type { Counts } from '@shared/simulation/tally'
 import { promiseTimeout } from '@vueuse/core'
 import { defineStore } from 'pinia'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { listed } from '@shared/base/text'
-import { rateOf } from '@shared/simulation/ladder'
 import { isHopeless, MOST_FOR_EVERY_PARTY, sharesOf } from '@shared/simulation/parties'
+import { rateOf } from '@shared/simulation/statistics'
 import { computed } from 'vue'
 import { useAnalysis } from '../analysis'
 import { useSettings } from '../settings'

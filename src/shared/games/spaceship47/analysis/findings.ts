@@ -17,7 +17,7 @@ import {
   subject,
   type Weighed,
 } from '../../../simulation/finder'
-import { MOST_ROUNDS, sum } from '../../../simulation/tally'
+import { longestGame, MOST_ROUNDS, sum } from '../../../simulation/tally'
 import { firingText } from '../../../simulation/tension'
 import { creaturePath } from '../edits/creatures'
 import type { Mission } from '../engine/game'
@@ -141,7 +141,8 @@ const foregoneBonus: Finder = ({ level }, { bonuses, won }) => {
   }
 }
 
-const idleClocks: Finder = (mission, { lossCauses, lost, games, winsByRound, lossesByRound }) => {
+const idleClocks: Finder = (mission, tally) => {
+  const { lossCauses, lost, games } = tally
   const { trackers } = mission.level
   const idle = placesWhere(
     trackers,
@@ -151,7 +152,7 @@ const idleClocks: Finder = (mission, { lossCauses, lost, games, winsByRound, los
   // Where nothing ends a game badly, that is the finding.
   if (idle.length === 0 || lost === 0) return
   const names = idle.map((at) => `${trackers[at].name} (limit ${trackers[at].limit})`)
-  const longest = winsByRound.findLastIndex((wins, round) => wins + lossesByRound[round] > 0)
+  const longest = longestGame(tally)
   return {
     text: `${subject(names, 'never ends', 'never end')} a game.`,
     evidence: `Lost that way: ${outOf(0, games, 'game')}.${longest > 0 ? ` The longest to finish took ${counted(longest, 'round')}.` : ''}`,
