@@ -3,7 +3,7 @@
 import FigureTable from '@renderer/features/analyse/panels/FigureTable.vue'
 import { amountText, percent } from '@shared/base/text'
 import type { Job } from '@shared/games/spaceship47/analysis/analyst'
-import { hazardsDeal } from '@shared/games/spaceship47/analysis/findings'
+import { hazardsDeal } from '@shared/games/spaceship47/analysis/combat-findings'
 import type { Tally } from '@shared/games/spaceship47/analysis/tally'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { changesIn } from '@shared/games/spaceship47/model/effect-kinds'

@@ -1,3 +1,4 @@
+import type { Weighed } from '../../../simulation/finder'
 import { noGames, zeros, type Counts, type Keyed } from '../../../simulation/tally'
 import type { Mission } from '../engine/game'
 import type { Level } from '../model/schema'
@@ -63,3 +64,6 @@ export const emptyTally = ({ board, creatures, heroCount, level }: Mission) => (
   firings: zeros(level.events),
   firstFired: [] as Counts,
 })
+
+/** Looks in a tally for one kind of finding. */
+export type Finder = (mission: Mission, tally: Tally) => Weighed | undefined
