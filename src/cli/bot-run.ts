@@ -1,4 +1,4 @@
-// What `simulate` and `tune` share: their options, their workers, and the words for a run.
+// What the commands that run bots share: their options, their workers, and the words for a run.
 import { counted, finePercent, listed, percentsApart, quoted, unique } from '@shared/base/text'
 import { WorkerPool, type Thread } from '@shared/base/worker-pool'
 import { THIS_THREAD } from '@shared/registry/analysts'
@@ -19,6 +19,14 @@ export interface RunOptions {
   bot: string
   workers: number
   json?: boolean
+}
+
+export interface SimulateOptions extends RunOptions {
+  games?: number
+  ladder?: boolean
+  parties?: boolean
+  whatIf?: boolean
+  csv?: string
 }
 
 /** The build puts the worker beside this code. */

@@ -88,17 +88,25 @@ export interface Source {
   files: string[]
 }
 
-export async function loadSource(file: string): Promise<Source> {
-  const read = readLevelOrCampaign(RULESETS, await readBytes(file), file)
-  if ('level' in read)
-    return { isCampaign: false, title: read.level.title, levels: [read.level], files: [file] }
-
-  const { title, author, briefing, levels: paths } = read.campaign
-  const source: Source = { isCampaign: true, title, author, briefing, levels: [], files: [file] }
-  for (const path of paths) {
+/** The level in that file, or the campaign with each level that it lists. `real` is where a level was found. */
+export async function loadLevels(file: string) {
+  const bytes = await readBytes(file)
+  const read = readLevelOrCampaign(RULESETS, bytes, file)
+  if ('level' in read) return { levels: [{ ...read, path: file, real: file, bytes }] }
+  const levels = []
+  for (const path of read.campaign.levels) {
     const real = await locateLevel(file, path)
-    source.levels.push(readLevel(RULESETS, await readBytes(real), join(dirname(file), path)).level)
-    source.files.push(real)
+    const bytes = await readBytes(real)
+    levels.push({ ...readLevel(RULESETS, bytes, join(dirname(file), path)), path, real, bytes })
   }
-  return source
+  return { campaign: read.campaign, levels }
+}
+
+export async function loadSource(file: string): Promise<Source> {
+  const { campaign, levels: read } = await loadLevels(file)
+  const levels = read.map(({ level }) => level)
+  if (!campaign) return { isCampaign: false, title: levels[0].title, levels, files: [file] }
+  const { title, author, briefing } = campaign
+  const files = [file, ...read.map(({ real }) => real)]
+  return { isCampaign: true, title, author, briefing, levels, files }
 }

@@ -24,6 +24,10 @@ export const titled = (title: string, lines: string[]): string[] =>
 
 export const print = (text: string): void => void process.stdout.write(inert(text))
 
+/** Each part is some lines. Those that have any are printed with a blank line between them. */
+export const printParts = (parts: string[][]): void =>
+  print(`${parts.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`)
+
 export const printJson = (value: unknown): void => print(`${JSON.stringify(value, null, 2)}\n`)
 
 const WIPE_LINE = '\r\x1b[K'

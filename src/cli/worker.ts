@@ -1,4 +1,4 @@
-// A thread that plays games for `simulate` and `tune`.
+// A thread that plays games for the commands that run bots.
 import { playBatch, practise, recordGame } from '@shared/registry/analysts'
 import { expose } from 'comlink'
 import nodeEndpoint from 'comlink/dist/esm/node-adapter'

@@ -1,16 +1,13 @@
 import { counted } from '@shared/base/text'
-import { readLevelOrCampaign } from '@shared/campaign/campaign-file'
 import { withCast } from '@shared/campaign/cast'
 import { writeAll } from '@shared/campaign/write-each'
 import { EditError } from '@shared/format/edits'
 import { FileError } from '@shared/format/file-error'
-import { readLevel, writeLevel } from '@shared/level/level-file'
+import { writeLevel } from '@shared/level/level-file'
 import { RULESETS } from '@shared/registry/rulesets'
 import { Command, Option } from 'commander'
-import { dirname, join } from 'node:path'
-import { locateLevel } from '../../main/files/campaign-folder'
 import { readBytes, writeAtomically } from '../../main/files/disk'
-import { mustSpare } from '../input'
+import { loadLevels, mustSpare } from '../input'
 import { print, tell } from '../output'
 
 export const cast = new Command('cast')
@@ -46,15 +43,7 @@ export const cast = new Command('cast')
 
 /** Each file once, with the bytes that are put back if another cannot be written. */
 async function levelsIn(file: string) {
-  const bytes = await readBytes(file)
-  const read = readLevelOrCampaign(RULESETS, bytes, file)
-  if ('level' in read) return [{ ...read, path: file, real: file, bytes }]
-  const levels = []
-  for (const path of read.campaign.levels) {
-    const real = await locateLevel(file, path)
-    const bytes = await readBytes(real)
-    levels.push({ ...readLevel(RULESETS, bytes, join(dirname(file), path)), path, real, bytes })
-  }
+  const { levels } = await loadLevels(file)
   return levels.filter(({ real }, at, all) => all.findIndex((it) => it.real === real) === at)
 }
 

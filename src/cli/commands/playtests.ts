@@ -35,7 +35,7 @@ import {
   type RunOptions,
 } from '../bot-run'
 import { filesMatching } from '../input'
-import { EXIT, print, printJson, tell, titled } from '../output'
+import { EXIT, printJson, printParts, tell, titled } from '../output'
 
 export const playtests = withBotOptions(
   new Command('playtests')
@@ -115,7 +115,7 @@ export const playtests = withBotOptions(
     titled('Games', games.filter(({ apart }) => !apart).flatMap(gameLines)),
     titled('Set apart', games.filter(({ apart }) => apart).flatMap(gameLines)),
   ]
-  print(`${parts.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`)
+  printParts(parts)
 })
 
 const figuresJson = ({ map }: AnyLevel, { fallen, ...figures }: Figures) => ({

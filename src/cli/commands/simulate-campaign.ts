@@ -9,16 +9,15 @@ import { eachSize, simulate } from '@shared/simulation/simulate'
 import { rateOf, type Share } from '@shared/simulation/statistics'
 import { dirname, join } from 'node:path'
 import { locateLevel } from '../../main/files/campaign-folder'
-import { CAVEAT, exactPercent, loadJob, partyJson, withBots, type RunOptions } from '../bot-run'
+import {
+  CAVEAT,
+  exactPercent,
+  loadJob,
+  partyJson,
+  withBots,
+  type SimulateOptions,
+} from '../bot-run'
 import { EXIT, Failure, print, printJson, tell } from '../output'
-
-interface Options extends RunOptions {
-  games?: number
-  ladder?: boolean
-  parties?: boolean
-  whatIf?: boolean
-  csv?: string
-}
 
 interface Row {
   /** As the campaign lists it. */
@@ -31,7 +30,7 @@ interface Row {
 const BAR_WIDTH = 10
 const TITLE_WIDTH = 30
 
-export async function simulateCampaign(file: string, campaign: Campaign, options: Options) {
+export async function simulateCampaign(file: string, campaign: Campaign, options: SimulateOptions) {
   const { heroes, ladder, parties, whatIf, csv, bot, seed } = options
   for (const [flag, value] of Object.entries({ heroes, ladder, parties, 'what-if': whatIf, csv })) {
     if (value !== undefined)
@@ -63,7 +62,7 @@ export async function simulateCampaign(file: string, campaign: Campaign, options
 }
 
 /** A level that cannot be played is told of, and sets the exit code, but the rest go on. */
-async function rowFor(campaign: string, file: string, options: Options): Promise<Row> {
+async function rowFor(campaign: string, file: string, options: SimulateOptions): Promise<Row> {
   try {
     await locateLevel(campaign, file)
     const { ruleset, job } = await loadJob(join(dirname(campaign), file), options)

@@ -33,19 +33,11 @@ import {
   winRateText,
   withBots,
   withRunOptions,
-  type RunOptions,
+  type SimulateOptions,
 } from '../bot-run'
 import { mustSpare, wholeNumber } from '../input'
-import { print, printJson, titled, type ShowProgress } from '../output'
+import { printJson, printParts, titled, type ShowProgress } from '../output'
 import { simulateCampaign } from './simulate-campaign'
-
-interface Options extends RunOptions {
-  games?: number
-  ladder?: boolean
-  parties?: boolean
-  whatIf?: boolean
-  csv?: string
-}
 
 const GAMES = { min: 1, max: 1_000_000_000 }
 const ONE_OF_TWO = 'Add --ladder for the range from a first try to practised play.'
@@ -65,7 +57,7 @@ export const simulateCommand = withRunOptions(
   .option('--parties', `also try every party, of up to ${MOST_FOR_EVERY_PARTY} Heroes`)
   .option('--what-if', 'also play it with one thing taken away at a time')
   .option('--csv <file>', 'also write every count to this file, for a spreadsheet')
-  .action(async (file: string, options: Options) => {
+  .action(async (file: string, options: SimulateOptions) => {
     const read = readLevelOrCampaign(RULESETS, await readBytes(file), file)
     if ('campaign' in read) return simulateCampaign(file, read.campaign, options)
     const { ruleset, job } = await loadJob(file, options)
@@ -115,7 +107,7 @@ export const simulateCommand = withRunOptions(
             : caveat(canPractise(analyst), isSolved),
         ],
       ]
-      print(`${parts.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`)
+      printParts(parts)
     }
     if (options.csv !== undefined) {
       const others = parties.filter((it) => runs.every((run) => run.tally !== it.tally))
@@ -127,7 +119,7 @@ async function playAll(
   analyst: Analyst,
   pool: GamePool,
   asked: Job,
-  options: Options,
+  options: SimulateOptions,
   show: ShowProgress,
 ) {
   const count = options.games ?? usualGames(analyst)
