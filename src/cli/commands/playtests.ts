@@ -14,7 +14,7 @@ import {
 } from '@shared/playtests/results'
 import {
   finishedOf,
-  hasItsSay,
+  notesAreCounted,
   notesApart,
   notesIn,
   sortGames,
@@ -71,7 +71,7 @@ export const playtests = withBotOptions(
   )
   const [people, bots] = [peoplesFigures(level, finished), botsFigures(analyst, results)]
   const sizes = bySize(analyst, level, finished, results)
-  const notes = notesIn(games.filter(hasItsSay))
+  const notes = notesIn(games.filter(notesAreCounted))
 
   if (options.json) {
     const json = (figures?: Figures) => (figures?.games ? figuresJson(level, figures) : null)

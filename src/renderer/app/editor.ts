@@ -1,6 +1,6 @@
 import { analyseCommands } from '@renderer/features/analyse/analyse-commands'
 import { useAnalysable } from '@renderer/features/analyse/analysis-view'
-import { campaignCommands, useApplyDialogs } from '@renderer/features/campaign/campaign-commands'
+import { campaignCommands, useCampaignDialogs } from '@renderer/features/campaign/campaign-commands'
 import CampaignProgress from '@renderer/features/campaign/CampaignProgress.vue'
 import { editCommands } from '@renderer/features/edit/commands/edit-commands'
 import { lookCommands } from '@renderer/features/edit/commands/look-commands'
@@ -64,7 +64,7 @@ export function createEditor(host: Host) {
     .provide(usePlayParts.key, RULESETS)
     .provide(useAnalysable.key, RULESETS)
     .provide(usePrintable.key, RULESETS)
-    .provide(useApplyDialogs.key, RULESETS)
+    .provide(useCampaignDialogs.key, RULESETS)
     .provide(useCommandRows.key, editorCommands)
     .provide(usePlayContext.key, {
       Progress: CampaignProgress,

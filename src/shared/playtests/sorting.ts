@@ -76,12 +76,12 @@ export const unfinishedOf = (games: SortedGame[]): SortedGame[] =>
   games.filter(({ apart, outcome }) => !apart && outcome === 'playing')
 
 /** Whether its notes are about the level as it is now, and in no other file. */
-export const hasItsSay = ({ apart }: SortedGame): boolean =>
+export const notesAreCounted = ({ apart }: SortedGame): boolean =>
   !apart || apart.reason === 'not-a-player'
 
 /** Those that stay with their game, since they are about something else. */
 export const notesApart = (game: SortedGame) =>
-  notesIn(hasItsSay(game) || game.apart?.reason === 'repeat' ? [] : [game])
+  notesIn(notesAreCounted(game) || game.apart?.reason === 'repeat' ? [] : [game])
 
 /** "step 4, at G". */
 export const stepText = ({ step, line, section }: PlayedGame['notes'][number]): string =>

@@ -2,7 +2,7 @@ import type { Point } from '../base/geometry'
 import type { Checks } from '../level/review'
 import type { AnyLevel, RulesetFormat } from '../level/ruleset'
 import type { Content } from './content'
-import type { Deck } from './cut-outs/cards'
+import type { CardDeck } from './cut-outs/cards'
 import type { CutOutToken, TokenSheet } from './cut-outs/tokens'
 import type { PrintOptions } from './options'
 import type { Reference } from './reference'
@@ -28,7 +28,7 @@ export interface Printing<Level extends AnyLevel = AnyLevel> {
   /** Pages that play always needs, such as a game's tables. */
   appendices?(levels: readonly Level[], options: PrintOptions): Reference[]
   tokens(levels: readonly Level[]): TokenSheet[]
-  cards(levels: readonly Level[]): Deck[]
+  cards(levels: readonly Level[]): CardDeck[]
   /** Says why an extra that was asked for has no pages, or what it gives away. */
   lacking(levels: readonly Level[], options: PrintOptions): string[]
   /** For Tabletop Simulator. */

@@ -19,7 +19,7 @@ import {
 } from '@shared/playtests/results'
 import {
   finishedOf,
-  hasItsSay,
+  notesAreCounted,
   holdsAllOf,
   notesIn,
   playTheSame,
@@ -55,7 +55,7 @@ export const usePlaytests = defineStore('playtests', () => {
   )
   const games = computed(() => sortGames(rulesets, rules.value, played.value))
   const finished = computed(() => finishedOf(games.value))
-  const notes = computed(() => notesIn(games.value.filter(hasItsSay)))
+  const notes = computed(() => notesIn(games.value.filter(notesAreCounted)))
   const people = computed(() => peoplesFigures(rules.value, finished.value))
   const bots = computed(() => botsFigures(settings.analyst, results.value))
 

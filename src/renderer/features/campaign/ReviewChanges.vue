@@ -31,7 +31,7 @@ const emit = defineEmits<{ done: [] }>()
 const changing = computed(() =>
   props.levels.filter((it): it is Item & { after: AnyLevel } => !!it.after),
 )
-const { botsOf, rateOf } = winRates(() =>
+const { botsOf, shareOf } = winRates(() =>
   changing.value.flatMap(({ level, after }) => [level!, after]),
 )
 const hasTwo = computed(() => changing.value.some(({ after }) => botsOf(after).length > 1))
@@ -39,7 +39,7 @@ const isWriting = ref(false)
 const refusal = ref('')
 
 function movements({ level, after }: Item): { figures: string; note?: string }[] {
-  const ratesOf = (bot: string) => [rateOf(level!, bot), rateOf(after!, bot)]
+  const ratesOf = (bot: string) => [shareOf(level!, bot), shareOf(after!, bot)]
   if (ratesOf('standard').every((it) => it === null))
     return [{ figures: 'No win rate: it cannot be played or won' }]
   return botsOf(after!).map((bot) => {

@@ -15,15 +15,15 @@ import DifficultyDialog from './DifficultyDialog.vue'
 import { useProgress } from './progress'
 
 /** “Apply to other levels” and the cast table, in the games whose levels have something to share. */
-export const useApplyDialogs =
+export const useCampaignDialogs =
   defineProvided<Rulesets<Ruleset & { ApplyDialog?: Component; CastDialog?: Component }>>(
-    'apply-dialogs',
+    'campaign-dialogs',
   )
 
 export function campaignCommands(): Command[] {
   const [campaign, campaignFiles, progress] = [useCampaign(), useCampaignFiles(), useProgress()]
   const [files, view] = [useFiles(), useWindow()]
-  const { ApplyDialog } = useApplyDialogs()[useDocument().ruleset.id]
+  const { ApplyDialog } = useCampaignDialogs()[useDocument().ruleset.id]
   const apply = (dialog: Component): Command => ({
     id: 'campaign-apply',
     label: 'Apply to the Campaign’s Other Levels…',
@@ -39,7 +39,7 @@ export function campaignCommands(): Command[] {
     if (view.mode === 'start') await campaign.refresh()
     const shown = view.mode === 'start' ? campaign.entries : [useDocument()]
     const levels = shown.flatMap(({ level }) => (level ? { level } : []))
-    view.dialog = { is: withCast(useApplyDialogs(), levels).game.CastDialog! }
+    view.dialog = { is: withCast(useCampaignDialogs(), levels).game.CastDialog! }
   }
 
   return [

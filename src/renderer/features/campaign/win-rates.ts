@@ -21,7 +21,7 @@ export function winRates(levels: () => AnyLevel[]) {
       analystOf(level).blockers(level).length === 0 && !analystOf(level).aimless?.(level),
   )
 
-  function rateOf(level: AnyLevel, bot: string): Share | null | undefined {
+  function shareOf(level: AnyLevel, bot: string): Share | null | undefined {
     if (!isPlayable(level)) return null
     const { sameRules } = analystOf(level)
     return measured.value.find((it) => it.bot === bot && sameRules(it.level, level))?.share
@@ -33,7 +33,7 @@ export function winRates(levels: () => AnyLevel[]) {
       void task.start('Playing', async ({ pool, signal }) => {
         for (const bot of new Set(wanted.flatMap(botsOf))) {
           await inTurns(wanted, pool.size, async (level) => {
-            if (rateOf(level, bot) !== undefined) return
+            if (shareOf(level, bot) !== undefined) return
             const job = await practise(pool, { level, bot, seed: SEED })
             const share = await simulate(pool, job, GAMES)
             signal.throwIfAborted()
@@ -44,5 +44,5 @@ export function winRates(levels: () => AnyLevel[]) {
     { immediate: true },
   )
   onScopeDispose(task.stop)
-  return { botsOf, rateOf }
+  return { botsOf, shareOf }
 }

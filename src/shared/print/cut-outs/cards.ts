@@ -34,7 +34,7 @@ export interface CardFace {
   foot?: Entry
 }
 
-export interface Deck {
+export interface CardDeck {
   name: string
   faces: CardFace[]
   /** It is not among the Heroes' own cards. */

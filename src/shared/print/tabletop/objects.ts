@@ -36,7 +36,7 @@ export interface TableObject {
 }
 
 /** The game takes [b] and the like for markup, unless something stands after the bracket. */
-export const asText = (text: string): string => text.replace(/\[(?=[^[\]]*\])/g, '[\u200b')
+export const withoutMarkup = (text: string): string => text.replace(/\[(?=[^[\]]*\])/g, '[\u200b')
 
 const rounded = (value: number) => Math.round(value * 1e4) / 1e4
 
@@ -50,8 +50,8 @@ function object(Name: string, { name, note = '' }: Label, spot: Spot, tint: Tint
       ...{ rotX: 0, rotY: 180, rotZ: 0 },
       ...{ scaleX: rounded(scale), scaleY: 1, scaleZ: rounded(scale) },
     },
-    Nickname: asText(name),
-    Description: asText(note),
+    Nickname: withoutMarkup(name),
+    Description: withoutMarkup(note),
     ColorDiffuse: TINTS[tint],
     Locked: false,
   }
@@ -139,7 +139,7 @@ export function saveOf(title: string, game: string, cloth: string, objects: Tabl
     ContainedObjects: it.ContainedObjects?.map(identified),
   })
   return JSON.stringify({
-    SaveName: asText(title),
+    SaveName: withoutMarkup(title),
     GameMode: game,
     Gravity: 0.5,
     PlayArea: 0.5,

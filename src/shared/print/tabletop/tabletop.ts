@@ -8,7 +8,7 @@ import { creditOf } from '../../drawing/portraits/credit'
 import { placed } from '../../drawing/shapes'
 import type { AnyLevel, Rulesets } from '../../level/ruleset'
 import { drawnCards } from '../cut-outs/card-pages'
-import { CARD, drawBack, type Deck } from '../cut-outs/cards'
+import { CARD, drawBack, type CardDeck } from '../cut-outs/cards'
 import { distinct } from '../cut-outs/markers'
 import { drawCutOut, type CutOutToken } from '../cut-outs/tokens'
 import type { exportPages } from '../export'
@@ -129,7 +129,7 @@ function piecePage(piece: CutOutToken): Page {
 }
 
 /** Each deck's cards, in as few pictures as hold them. */
-function sheetsOf(decks: readonly Deck[]) {
+function sheetsOf(decks: readonly CardDeck[]) {
   let [number, left] = [0, MOST_CARDS]
   const tooMany = () =>
     new SheetError(

@@ -3,7 +3,7 @@ import { ORIGIN } from '../../../base/geometry'
 import { unique } from '../../../base/text'
 import { facesAcross } from '../../../print/across-levels'
 import { bold, paragraph, plain } from '../../../print/content'
-import type { CardFace, Deck } from '../../../print/cut-outs/cards'
+import type { CardFace, CardDeck } from '../../../print/cut-outs/cards'
 import {
   creatureToken,
   CUTTING_ADVICE,
@@ -56,7 +56,7 @@ export function tokenCutOuts(levels: readonly Level[]): TokenSheet[] {
   ]
 }
 
-export function decksOf(levels: readonly Level[]): Deck[] {
+export function decksOf(levels: readonly Level[]): CardDeck[] {
   const faces = facesAcross(levels, (level) => {
     return level.heroes.map(({ name }): CardFace => {
       const carried = unique(level.items.map(({ kind }) => kind))

@@ -4,7 +4,7 @@ import { unique } from '../../../base/text'
 import { tokenLabels } from '../../../drawing/token'
 import { facesAcross } from '../../../print/across-levels'
 import { plain } from '../../../print/content'
-import type { CardFace, Deck } from '../../../print/cut-outs/cards'
+import type { CardFace, CardDeck } from '../../../print/cut-outs/cards'
 import { creatureToken, CUTTING_ADVICE, marker } from '../../../print/cut-outs/markers'
 import {
   EMBLEM,
@@ -40,7 +40,7 @@ export function counterCutOuts(levels: readonly Level[]): TokenSheet[] {
   ]
 }
 
-export function decksOf(levels: readonly Level[]): Deck[] {
+export function decksOf(levels: readonly Level[]): CardDeck[] {
   const labels = labelsOf(levels)
   const faces = facesAcross(levels, (level) =>
     level.crew.map((member): CardFace => ({

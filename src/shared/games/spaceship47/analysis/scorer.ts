@@ -59,7 +59,7 @@ export class Scorer {
   begin(game: Game): void {
     this.game = game
     // Only its activation tells whose tactic has dealt damage.
-    this.context = { game, report: this.hear, terse: !this.mission.isElaborate }
+    this.context = { game, report: this.hear, terse: !this.mission.usesFormat2 }
     this.chart(0)
     // Nobody was listening as the first round began.
     for (let event = 0; event < game.fired.length; event++) if (game.fired[event]) this.fire(event)
@@ -111,7 +111,7 @@ export class Scorer {
       case 'defence': {
         tally.attacks[it.enemy]++
         // An attack goes on even if its effects move or defeat the attacker.
-        const from = mission.isElaborate ? this.from : game.section[it.enemy]
+        const from = mission.usesFormat2 ? this.from : game.section[it.enemy]
         return this.count(this.shots, from, game.section[it.hero])
       }
       case 'event':

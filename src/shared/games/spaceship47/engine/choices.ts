@@ -39,7 +39,7 @@ export function choicesOf(game: Game, hero: number): HeroChoice[] {
 /** Counts a Hero's choices, and keeps them for `foundChoice` until it is next called. A bot that wants only one is spared the rest. */
 export function findChoices(game: Game, hero: number): number {
   if (!isReady(game, hero)) return 0
-  const { found, heroes, tasks, isElaborate } = game.mission
+  const { found, heroes, tasks, usesFormat2 } = game.mission
   found.count = 0
   if (game.phase === 'movement') findDestinations(game, hero, found.of('move', 0))
   else {
@@ -49,7 +49,7 @@ export function findChoices(game: Game, hero: number): number {
     for (let task = 0; task < tasks.length; task++)
       if (canAttempt(game, hero, task)) found.of('task', task).push(0)
   }
-  if (isElaborate) findPowersAndClearings(game, hero)
+  if (usesFormat2) findPowersAndClearings(game, hero)
   return found.count
 }
 

@@ -2,7 +2,7 @@ import type { Game } from './game'
 
 /** Written out in the order of `Game`, so that every game has one shape and the engine stays fast. */
 export function copyGame(game: Game): Game {
-  const { isElaborate } = game.mission
+  const { usesFormat2 } = game.mission
   return {
     mission: game.mission,
     random: game.random.copy(),
@@ -23,12 +23,12 @@ export function copyGame(game: Game): Game {
     done: game.done.slice(),
     trackers: game.trackers.slice(),
     fired: game.fired.slice(),
-    statuses: isElaborate ? game.statuses.slice() : game.statuses,
-    terrain: isElaborate ? game.terrain.slice() : game.terrain,
-    type: isElaborate ? game.type.slice() : game.type,
-    home: isElaborate ? game.home.slice() : game.home,
-    extra: isElaborate ? game.extra.slice() : game.extra,
-    due: isElaborate ? game.due.slice() : game.due,
+    statuses: usesFormat2 ? game.statuses.slice() : game.statuses,
+    terrain: usesFormat2 ? game.terrain.slice() : game.terrain,
+    type: usesFormat2 ? game.type.slice() : game.type,
+    home: usesFormat2 ? game.home.slice() : game.home,
+    extra: usesFormat2 ? game.extra.slice() : game.extra,
+    due: usesFormat2 ? game.due.slice() : game.due,
   }
 }
 
@@ -54,7 +54,7 @@ export function overwrite(game: Game, from: Game): void {
   for (let at = 0; at < done.length; at++) game.done[at] = done[at]
   for (let at = 0; at < trackers.length; at++) game.trackers[at] = trackers[at]
   for (let at = 0; at < fired.length; at++) game.fired[at] = fired[at]
-  if (!from.mission.isElaborate) return
+  if (!from.mission.usesFormat2) return
   refill(game.statuses, from.statuses)
   refill(game.terrain, from.terrain)
   refill(game.type, from.type)

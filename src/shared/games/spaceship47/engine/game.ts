@@ -21,7 +21,7 @@ import type {
 } from '../model/schema'
 import type { Aim, Reach } from '../model/weapon-kinds'
 import type { Ending, EnemyMove, Listener, Phase } from './events'
-import type { FoundChoices } from './found'
+import type { FoundChoices } from './found-choices'
 
 export const OFF_MAP = -1
 export const NO_ONE = -1
@@ -154,8 +154,8 @@ export interface Mission extends Index {
   /** Those of them that are no bonus. */
   needed: Test[]
   hasEffects: boolean
-  /** It uses something of format 2. Otherwise its games share the lists that only that can change. */
-  isElaborate: boolean
+  /** If not, its games share their lists of statuses, terrain and so on, since nothing can change those. */
+  usesFormat2: boolean
   found: FoundChoices
 }
 

@@ -64,7 +64,7 @@ export function hit(
   blow: Blow,
 ): void {
   const { game } = context
-  if (!game.mission.isElaborate) return hurt(context, victim, damage, by)
+  if (!game.mission.usesFormat2) return hurt(context, victim, damage, by)
   const scope = scopeOf(game, by, victim)
   const dealt = damageTo(game, victim, damage, blow.damageType)
   if (dealt !== damage)

@@ -19,7 +19,7 @@ import { WEAPON_TRAITS } from '../model/weapon-kinds'
 import { compileCondition } from './conditions'
 import { compileEffects, compileIfAny } from './effects'
 import { MOVERS } from './enemies/moves'
-import { FoundChoices } from './found'
+import { FoundChoices } from './found-choices'
 import {
   NO_ONE,
   type Arm,
@@ -123,7 +123,7 @@ export function compileMission(level: Level, partyNames?: readonly string[]): Mi
     objectives,
     needed: objectives.filter((_, at) => !level.objectives[at].bonus),
     hasEffects: level.events.length > 0 || effectsOf(level).length > 0,
-    isElaborate: formatOf(level) > 1,
+    usesFormat2: formatOf(level) > 1,
     found: new FoundChoices(),
   }
 }

@@ -71,8 +71,8 @@ export const typeOf = (game: Game, enemy: number): MissionType =>
   game.mission.types[game.type[enemy]]
 
 export function defenceOf(game: Game, creature: number, defence: Defence): number {
-  const { creatures, heroCount, isElaborate } = game.mission
-  return (isElaborate && creature >= heroCount ? typeOf(game, creature).type : creatures[creature])[
+  const { creatures, heroCount, usesFormat2 } = game.mission
+  return (usesFormat2 && creature >= heroCount ? typeOf(game, creature).type : creatures[creature])[
     defence
   ]
 }

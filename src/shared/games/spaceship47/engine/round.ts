@@ -103,7 +103,7 @@ export function beginRound(context: ActionContext, round = context.game.round + 
 function beginPhase(game: Game, phase: Phase): void {
   game.phase = phase
   game.spent = 0
-  if (game.mission.isElaborate) game.extra.fill(0)
+  if (game.mission.usesFormat2) game.extra.fill(0)
 }
 
 function endHeroesTurns(context: ActionContext): void {
@@ -121,7 +121,7 @@ function endPhase(context: ActionContext): void {
     narrator(context)?.({ kind: 'phase', phase: 'action' })
     return
   }
-  if (game.mission.isElaborate) endHeroesTurns(context)
+  if (game.mission.usesFormat2) endHeroesTurns(context)
   if (game.outcome === 'playing') enemyPhase(context)
   if (game.outcome === 'playing') endRound(context)
   if (game.outcome === 'playing') beginRound(context)
@@ -129,7 +129,7 @@ function endPhase(context: ActionContext): void {
 
 function endRound(context: ActionContext): void {
   const { trackers } = context.game.mission.level
-  if (context.game.mission.isElaborate) terrainActs(context)
+  if (context.game.mission.usesFormat2) terrainActs(context)
   for (let tracker = 0; tracker < trackers.length; tracker++) {
     raiseTracker(context, tracker, trackers[tracker].perRound ?? 0)
   }

@@ -3,7 +3,7 @@ import { capitalised, clipped, groupBy, listed, unique } from '../../../base/tex
 import { paintsOf, type Token } from '../../../drawing/token'
 import { facesAcross } from '../../../print/across-levels'
 import { bold, paragraph, plain, term, type Entry, type Paragraph } from '../../../print/content'
-import type { CardFace, Deck } from '../../../print/cut-outs/cards'
+import type { CardFace, CardDeck } from '../../../print/cut-outs/cards'
 import { inPlay, madeIn } from '../drawing/in-play'
 import { tokensOf } from '../drawing/tokens'
 import { abilitiesOf, criticalDamage, houseRulesOf } from '../model/defaults'
@@ -28,7 +28,7 @@ const MOST_COPIES = 4
 /** Of a name that only says where a card belongs. */
 const MOST_LETTERS = 24
 
-export function decksOf(levels: readonly Level[]): Deck[] {
+export function decksOf(levels: readonly Level[]): CardDeck[] {
   const deck = (name: string, facesOf: (level: Level) => CardFace[]) => ({
     name,
     faces: facesAcross(levels, facesOf),

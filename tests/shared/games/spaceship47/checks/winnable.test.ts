@@ -29,7 +29,7 @@ function playLuckily(level, seed, watch?) {
       choice.do === 'attack' &&
       game.mission.heroes[choice.hero].weapons[choice.weapon].kind === 'grenade'
     const luck = isThrow ? [random.below(2) ? 'success' : 'failure'] : [...LUCK]
-    apply({ game, forced: game.mission.isElaborate ? undefined : luck }, choice)
+    apply({ game, forced: game.mission.usesFormat2 ? undefined : luck }, choice)
     watch?.(game)
   }
   return game

@@ -148,14 +148,14 @@ const isSameScene = (a: Game, b: Game): boolean =>
   a.round === b.round &&
   a.routes === b.routes &&
   isSameFrom(a.section, b.section, a.mission.heroCount) &&
-  (!a.mission.isElaborate || (isSameFrom(a.type, b.type) && isSameFrom(a.terrain, b.terrain)))
+  (!a.mission.usesFormat2 || (isSameFrom(a.type, b.type) && isSameFrom(a.terrain, b.terrain)))
 
 function isSameWorld(a: Game, b: Game): boolean {
   for (let at = 0; at < a.left.length; at++) if (a.left[at] !== b.left[at]) return false
   return (
     isSameFrom(a.health, b.health, a.mission.heroCount) &&
     isSameFrom(a.trackers, b.trackers) &&
-    (!a.mission.isElaborate ||
+    (!a.mission.usesFormat2 ||
       (isSameFrom(a.statuses, b.statuses) &&
         isSameFrom(a.extra, b.extra) &&
         isSameFrom(a.due, b.due)))

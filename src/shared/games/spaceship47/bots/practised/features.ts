@@ -121,7 +121,7 @@ export class Features {
       this.add(this.card[at] + stage)
     }
     this.addEnemies(game, time)
-    if (this.mission.isElaborate) this.addConditions(game)
+    if (this.mission.usesFormat2) this.addConditions(game)
   }
 
   /** The Heroes taken together, and with all else. */

@@ -67,7 +67,7 @@ export class PositionTable {
     for (let at = 0; at < done.length; at++) this.mix(done[at] ? 1 : 0)
     for (let at = 0; at < fired.length; at++) this.mix(fired[at] ? 1 : 0)
     if (mission.hasEffects) this.mix(game.routes.linkHash)
-    if (mission.isElaborate) {
+    if (mission.usesFormat2) {
       for (const list of [game.statuses, game.terrain, game.type, game.home, game.extra, game.due])
         for (let at = 0; at < list.length; at++) this.mix(list[at])
     }

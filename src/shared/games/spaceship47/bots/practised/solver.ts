@@ -66,7 +66,7 @@ export class Solver {
     if (!Number.isNaN(known)) return known
     const { high, low } = table
     // Extra turns can lead back to this very position, which gains nothing.
-    if (game.mission.isElaborate) table.set(high, low, 0)
+    if (game.mission.usesFormat2) table.set(high, low, 0)
     let value = NaN
     try {
       return (value = Math.fround(this.search(game, depth)))

@@ -62,7 +62,7 @@ export class ActionChooser {
     this.most = 0
     this.weighGoals(hero)
     this.weighAttacks(hero)
-    if (this.at.mission.isElaborate) {
+    if (this.at.mission.usesFormat2) {
       this.weighWhatIsAtHand(hero)
       this.usual = this.most
       this.weighPowers(hero)
@@ -263,7 +263,7 @@ export class ActionChooser {
     const relief =
       this.hasStraggler && victim < mission.heroCount && this.deadline.worthOfLosing(victim)
     if (relief) return relief * Math.min(1, damage / game.health[victim])
-    if (!mission.isElaborate) return worthOfDamage(position, victim, damage)
+    if (!mission.usesFormat2) return worthOfDamage(position, victim, damage)
     const { arms, weapons } = mission.heroes[hero]
     const dealt = damageTo(game, victim, damage, arms[slot].damageType)
     let value = worthOfDamage(position, victim, dealt)

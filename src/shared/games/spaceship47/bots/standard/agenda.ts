@@ -99,7 +99,7 @@ export class Agenda {
     for (const enemy of this.namedEnemies) add(needs.toDefeat(enemy))
     for (const task of this.tasks) add(needs.toComplete(task))
     let needed = goals.length
-    if (mission.events.length > 0 || mission.isElaborate) {
+    if (mission.events.length > 0 || mission.usesFormat2) {
       for (const condition of this.conditions) add(needs.toMeet(condition))
       for (const hero of this.namedHeroes) add(needs.toCall(hero))
       for (const condition of this.averting) add(needs.toMeet(condition))
@@ -108,7 +108,7 @@ export class Agenda {
         if (exit && game.section[hero] !== OFF_MAP) add(needs.toPass(at.fieldTo(exit, hero), hero))
       })
       // With other work or a way out, another way to win is one errand among the rest.
-      if (mission.isElaborate && goals.length === 0 && !this.hasWayOut()) add(needs.toWin())
+      if (mission.usesFormat2 && goals.length === 0 && !this.hasWayOut()) add(needs.toWin())
       needed = goals.length
       this.explorer?.note()
       if (this.explorer && this.isAtALoss(goals)) add(this.explorer.goals())

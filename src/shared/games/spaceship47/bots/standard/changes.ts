@@ -186,7 +186,7 @@ export function plotOf(mission: Mission) {
       const loss = changesIn(then).find(({ kind, chance }) => kind === 'loss' && !chance)
       return loss ? { event, when: whenOf(when, loss), repeat, delay } : []
     }),
-    thresholds: mission.isElaborate ? thresholdsOf(mission, trackers, changesIn) : [],
+    thresholds: mission.usesFormat2 ? thresholdsOf(mission, trackers, changesIn) : [],
   }
 }
 

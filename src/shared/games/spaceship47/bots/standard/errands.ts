@@ -92,7 +92,7 @@ export function errands(
     const toExit = exits[hero] && at.fieldTo(exits[hero], hero, true)
     // Where no way leads to the exit, an effect may yet move the Hero there.
     const out =
-      !toExit || (mission.isElaborate && toExit[here] === Infinity) ? 0 : toExit[site] % BARRED
+      !toExit || (mission.usesFormat2 && toExit[here] === Infinity) ? 0 : toExit[site] % BARRED
     const hasTime = isShortCut || cost / 2 + out < at.roundsLeft + worth / 2
     return (isShortCut || (worth > 0 && detour < worth)) && hasTime && cost < BARRED ? goals : []
   }
@@ -170,7 +170,7 @@ export function errands(
       part.heroIn ? [] : weigh(needs.toMeet(part), worth),
     )
   })
-  if (!mission.isElaborate) return [...scripts, ...cures]
+  if (!mission.usesFormat2) return [...scripts, ...cures]
 
   const bonuses = mission.level.objectives.flatMap((it) =>
     it.bonus ? weigh(needs.toMeet(bonusCondition(it)), WORTH_OF_A_BONUS) : [],

@@ -190,10 +190,10 @@ export class MoveChooser {
       if (healing > 0 && sections.includes(section))
         danger -= 2 * temperament.caution * Math.min(healing, whole - health)
     }
-    if (mission.isElaborate) danger += this.passingDanger(hero, section)
+    if (mission.usesFormat2) danger += this.passingDanger(hero, section)
     const cost =
       pace * this.onwardFrom(hero, section) + toll + this.patience[hero] * leisureOf(slack) * danger
-    return mission.isElaborate && this.isWaitedFor(section) ? cost + IN_THE_WAY : cost
+    return mission.usesFormat2 && this.isWaitedFor(section) ? cost + IN_THE_WAY : cost
   }
 
   /** Puts the Hero there in the view, and its friends where they mean to go. Gives the rounds lost by those who then cannot. */

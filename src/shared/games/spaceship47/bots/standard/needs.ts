@@ -189,7 +189,7 @@ export class Needs {
     not: (part, { enemiesAtMost = Infinity }) => {
       const { enemies, game, mission } = this.at
       const { enemyIn } = part
-      if (!enemyIn && mission.isElaborate) return this.toUndo(part)
+      if (!enemyIn && mission.usesFormat2) return this.toUndo(part)
       // Where there are too many, every enemy is a goal already.
       if (!enemyIn || enemiesOnMap(game) > enemiesAtMost) return []
       const inTheWay = sectionNumbers(mission.board, enemyIn)
@@ -266,7 +266,7 @@ export class Needs {
     const { card, isOpen, section } = mission.tasks[task]
     const goal = this.tasks[task]
     return this.once(card, () => {
-      if (mission.isElaborate) {
+      if (mission.usesFormat2) {
         // Its condition may ask something of the Hero, such as a keycard.
         const able = heroesOnMap(game).filter((hero) => isFor(who, hero) && isOpen(game, hero))
         if (able.length > 0) return this.reachable(this.known({ ...goal, who: bitsOf(able) }))
@@ -285,7 +285,7 @@ export class Needs {
   private toFight(enemy: number): Goal[] {
     const { at } = this
     const fight = this.reachable(this.fights[enemy])
-    if (!at.mission.isElaborate) return fight
+    if (!at.mission.usesFormat2) return fight
     const weapons = weaponsAgainst(at, enemy)
     if (weapons.some(({ isCarried }) => isCarried)) return fight
     const first = this.once(at.mission.creatures[enemy], () =>

@@ -109,12 +109,12 @@ export class Situation {
   }
 
   read(game: Game): void {
-    const { creatures, heroCount, heroes, isElaborate } = this.mission
+    const { creatures, heroCount, heroes, usesFormat2 } = this.mission
     this.game = game
     if (this.labours.length > 0) this.labours.fill(NaN)
     if (this.readiest.size > 0) this.readiest.clear()
-    if (isElaborate || !this.known) this.estimate()
-    if (isElaborate)
+    if (usesFormat2 || !this.known) this.estimate()
+    if (usesFormat2)
       [this.routes, this.asRead] = [game.routes, listsOf(game).map((it) => it.slice())]
     this.enemies = []
     let key = 0
@@ -128,7 +128,7 @@ export class Situation {
     if (this.eventHazards.length > 0) this.hazards = this.eventHazards.filter(this.isArmed)
     for (const hazard of this.hazards)
       key += 2 ** (MOST_IN_A_KEY + this.eventHazards.indexOf(hazard))
-    if (isElaborate) {
+    if (usesFormat2) {
       const holding = this.enemies.filter((enemy) => this.isHolding(enemy))
       const more = [...terrainHazardsIn(game), ...holding.flatMap((it) => watchOf(this, it))]
       this.rovers = this.rovers.filter((enemy) => !hasStatus(game, enemy, 'noAction'))

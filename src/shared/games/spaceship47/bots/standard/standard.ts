@@ -78,7 +78,7 @@ export class StandardBot implements Bot {
     this.progress = progress
     const choice = game.phase === 'movement' ? this.move(game) : this.act(game)
     if (choice) this.busy |= 1 << choice.hero
-    this.isStale = game.mission.isElaborate && !!choice && mayHaveEffects(game, choice)
+    this.isStale = game.mission.usesFormat2 && !!choice && mayHaveEffects(game, choice)
     return choice ?? END_PHASE
   }
 
@@ -126,7 +126,7 @@ export class StandardBot implements Bot {
         const bit = 1 << hero
         if (this.passed & bit || !isReady(game, hero) || (pass === 0 && this.waited & bit)) continue
         const { to, wanted, gain, worth, waits } = this.mover.wishOf(hero, this.passed)
-        const power = game.mission.isElaborate && this.chooser.insteadOfMoving(hero, worth)
+        const power = game.mission.usesFormat2 && this.chooser.insteadOfMoving(hero, worth)
         if (power) return power
         if ((wanted >= 0 || waits) && pass === 0) {
           this.waited |= bit
@@ -169,9 +169,9 @@ export class StandardBot implements Bot {
   }
 
   private act(game: Game): HeroChoice | undefined {
-    const { heroCount, isElaborate } = game.mission
+    const { heroCount, usesFormat2 } = game.mission
     // Those who prepare the way for others, as by putting out a fire, act in a first pass.
-    for (let pass = isElaborate ? 0 : 1; pass < 2; pass++) {
+    for (let pass = usesFormat2 ? 0 : 1; pass < 2; pass++) {
       for (let hero = 0; hero < heroCount; hero++) {
         if (this.passed & (1 << hero) || !isReady(game, hero)) continue
         const kind = this.orders[hero].goal?.kind

@@ -16,7 +16,7 @@ export function enemyPhase(context: ActionContext): void {
   for (let enemy = game.mission.heroCount; enemy < game.section.length; enemy++) {
     if (game.section[enemy] === OFF_MAP) continue
     // With no effects, only damage or a move can end the game.
-    if (activate(context, enemy) || game.mission.hasEffects || game.mission.isElaborate)
+    if (activate(context, enemy) || game.mission.hasEffects || game.mission.usesFormat2)
       checkpoint(context)
     if (game.outcome !== 'playing') return
   }

@@ -1,7 +1,7 @@
 import type { Pool } from '../../../../base/dice/roll'
 import { linkBetween } from '../../../../map/board'
 import { rollDice } from '../context'
-import type { Collector } from '../found'
+import type { Collector } from '../found-choices'
 import type { ActionContext, Game } from '../game'
 import { hasRoom, hasStatus, put } from '../position'
 
