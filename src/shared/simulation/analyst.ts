@@ -36,7 +36,7 @@ export interface Knowledge {
   memory: unknown
 }
 
-/** Practice so far. It goes back and forth to a worker, a spell at a time. */
+/** Practice so far. A worker adds a spell of some hundred games to it and sends it back, so that it can be shown or stopped. */
 export interface Practice {
   best: Knowledge
   /** Of the best, in a few trial games. */
@@ -125,7 +125,7 @@ export function findingsOf(
   return fewest([...(stakes ? [stakes] : []), ...analyst.findings(job, tally), ...more])
 }
 
-/** What must be heard of one figure's games, even while the other figure's are on show. */
+/** The gravest findings from one headline bot's games, which are shown even beside the other's results. */
 export function gravestOf(analyst: Analyst, { job, tally }: Result): Weighed[] {
   if (job.bot !== 'standard' && job.bot !== 'practised') return []
   const label = RUNGS[job.bot]

@@ -7,7 +7,7 @@ import { NO_TENSION, type Tension } from './tension'
 
 const HEADINGS = ['level', 'bot', 'party', 'seed', 'games', 'about', 'name', 'measure', 'value']
 
-/** A spreadsheet would run such a name as a formula, even within quotes. */
+/** A spreadsheet would run such a name as a formula. Unlike `asText`, it leaves other names as scripts expect them. */
 const cell = (value: Cell) =>
   typeof value === 'string' && /^(\s*[=+\-@]|[\t\r\n])/.test(value) ? `'${value}` : value
 

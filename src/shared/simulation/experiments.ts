@@ -77,6 +77,6 @@ export async function tryWhatIfs(
 export const experiments = async (...given: Parameters<typeof tryWhatIfs>): Promise<Finding[]> =>
   mostTellingFirst(await tryWhatIfs(...given))
 
-/** As findings among others: only a large change is worth a designer's time, and only the largest. */
+/** Weighs what-ifs against other findings. They share a topic, so only the largest change is shown, if it is large. */
 export const tellingWhatIfs = (whatIfs: Weighed[]): Weighed[] =>
   whatIfs.map((it) => ({ ...it, weight: 0.35 + it.weight, topic: 'what if' }))

@@ -1,4 +1,4 @@
-// What the finders of findings share.
+// Findings about a run: how they are ranked, and words and tests that each game's own can use.
 import { counted, formatCount, listed, listedBriefly, percent } from '../base/text'
 import type { Path } from '../format/path'
 

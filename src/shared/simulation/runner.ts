@@ -1,3 +1,5 @@
+// Shares a run's games out in batches, and gives each game its seed.
+
 /** Some games of a run, by number. */
 export interface Batch {
   first: number

@@ -46,7 +46,7 @@ export interface Following {
   onProgress?(share: number, doing: string): void
 }
 
-/** The job on other dice, the same for each `purpose` from 1 up. */
+/** The job on other dice. Each `purpose`, numbered from 1, has dice of its own that are the same every time. */
 export const reseeded = (job: Job, purpose: number): Job => ({
   ...job,
   seed: gameSeed(job.seed, -purpose),

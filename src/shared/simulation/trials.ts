@@ -55,7 +55,7 @@ export class Trials {
     return codes.every((code) => count(codes, code) <= count(this.oldErrors, code))
   }
 
-  /** Short of confirming, a party that the last change leaves alone keeps the results that it had. */
+  /** Except when confirming, a party that the last change does not affect keeps the results that it had. */
   async measured(trial: Trial, stage: Stage): Promise<Trial> {
     const { level, changes } = trial
     const affects = stage === 'confirm' ? undefined : changes.at(-1)?.adjustment.affects

@@ -14,7 +14,7 @@ import { computed, shallowRef, type ShallowRef } from 'vue'
 
 interface Step {
   files: (Rewrite & { handle: string })[]
-  /** The campaign and the open level as they then were, which give it its place in their histories. */
+  /** The campaign and the open level as they then were. The step is next to undo when one of them is on show. */
   at: object[]
 }
 

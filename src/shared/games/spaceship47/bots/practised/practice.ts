@@ -1,4 +1,4 @@
-// Practice, a spell at a time. It is measured in games and in work done, never in time, so that
+// Practice, in spells of some hundred games. It is measured in games and in work done, never in time, so that
 // the same seed learns the same thing on any machine.
 import type { Knowledge, Practice } from '../../../../simulation/analyst'
 import { gameSeed } from '../../../../simulation/runner'
@@ -21,9 +21,9 @@ const EFFORTS = {
 const MOST_WORK_A_GAME = 400
 /** Outcomes that the solver may look at: nearly the time of 100,000 standard games, by the decisions in each. */
 const SOLVING = { perDecision: 200_000, least: 4_000_000, most: 8_000_000 }
-/** What already does as well as the standard bot takes practice up from this far on. */
+/** The share of practice that is skipped, if what was known already plays as well as the standard bot. */
 const HEAD_START = 0.35
-/** How much of its settledness knowledge keeps when it is taken up again. */
+/** Past errors slow a weight's learning. After an edit, only this share of them is kept. */
 const KEPT_SQUARES = 0.3
 /** A scored game's seed is below 2 ** 32, so none has been practised on. */
 const PRACTICE_SEEDS = 2 ** 44

@@ -117,8 +117,8 @@ const statsApart = ({ list, cells }: Placed, row: CastRow) =>
   ).length
 
 /**
- * Find and Replace changes “Saved as” too. If as many names have come as have gone, a row is the
- * missing thing from which alone it differs by one stat at most.
+ * A spreadsheet's Find and Replace changes “Saved as” too, which hides a rename. So if as many names
+ * have come as have gone, a new row is taken for the one missing thing whose stats it has, or all but one.
  */
 function replacedNames(unknown: Placed[], missing: CastRow[]): Map<string, string> {
   const countOf = (named: { name: string }[]) => unique(named.map(({ name }) => name)).length
