@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { withApp } from '../e2e/support/outside-tests'
-import { generatedLevel } from '../support/generated-level'
+import { generatedLevel } from '../support/generated/generated-level'
 
 const FRAMES = 30
 /** After one more, to warm up. */

@@ -4,8 +4,8 @@ import { exportPages } from '@shared/print/export'
 import { DEFAULT_OPTIONS } from '@shared/print/options'
 import { playBatch } from '@shared/registry/analysts'
 import { GCProfiler } from 'node:v8'
-import * as crowded from '../support/crowded-levels'
-import { generatedLevel } from '../support/generated-level'
+import * as crowded from '../support/generated/crowded-levels'
+import { generatedLevel } from '../support/generated/generated-level'
 import { findProblems, layOutSheet, readLevel, writeLevel } from '../support/rulesets'
 
 const SIZES = [200, 2000]

@@ -8,7 +8,7 @@ import { isReactive } from 'vue'
 import { startEditor } from '../driver/test-editor'
 import { levelAt, withMap } from '../support/editing'
 import { sampleLevel } from '../support/files'
-import { generatedLevel } from '../support/generated-level'
+import { generatedLevel } from '../support/generated/generated-level'
 import { levelOf } from '../support/level'
 import { ONE_PIXEL } from '../support/pictures'
 

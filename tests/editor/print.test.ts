@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { startEditor } from '../driver/test-editor'
-import { generatedLevel } from '../support/generated-level'
+import { generatedLevel } from '../support/generated/generated-level'
 import { levelOf } from '../support/level'
 import { pdfText } from '../support/pdf'
 

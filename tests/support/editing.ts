@@ -36,3 +36,17 @@ export const reopened = (level: Level): Level =>
   readLevel(bytesOf(writeLevel(level)), 'test.s47.json').level
 
 export const names = (list: { name: string }[]): string[] => list.map(({ name }) => name)
+
+/** The lists of a Spaceship 47 level whose entries have names. */
+export const NAMED_LISTS = [
+  'weapons',
+  'heroes',
+  'allies',
+  'enemyTypes',
+  'enemies',
+  'tasks',
+  'trackers',
+  'statuses',
+  'terrain',
+  'powers',
+]

@@ -7,10 +7,10 @@ import { formatOf } from '@shared/games/spaceship47/model/format-2'
 import { namesOf } from '@shared/games/spaceship47/model/references'
 import fc from 'fast-check'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
-import { arbitraryLevel } from '../../support/arbitrary-level'
+import { arbitraryLevel } from '../../support/generated/arbitrary-level'
 import { dangling, reopened, sectionItems } from '../../support/editing'
 import { levelOf } from '../../support/level'
-import { randomEdits } from '../../support/random-edits'
+import { randomEdits } from '../../support/generated/random-edits'
 import { freshStores } from '../../support/stores'
 
 const UNIQUE = ['section', 'link', 'creature', 'weapon', 'enemyType', 'task', 'tracker'] as const

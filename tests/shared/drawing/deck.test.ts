@@ -18,7 +18,7 @@ import { FORMATS } from '@shared/registry/formats'
 import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { generatedLevel } from '../../support/generated-level'
+import { generatedLevel } from '../../support/generated/generated-level'
 
 /** `places` is `{ A: [x, y, more?] }`, and a link is `'AB'` or `['AB', more]`. */
 function shipOf(places, links = [], rest = {}) {

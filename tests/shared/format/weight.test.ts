@@ -1,7 +1,7 @@
 import { weigh } from '@shared/format/weight'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { arbitraryLevel } from '../../support/arbitrary-level'
+import { arbitraryLevel } from '../../support/generated/arbitrary-level'
 import { writeLevel } from '../../support/rulesets'
 
 test('values and nesting are counted, without fields that are left out', () => {

@@ -17,10 +17,10 @@ import { addSection } from '@shared/level/section-kit'
 import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { arbitraryLevel } from '../../support/arbitrary-level'
+import { arbitraryLevel } from '../../support/generated/arbitrary-level'
 import { dangling, reopened, sectionItems } from '../../support/editing'
 import { levelOf } from '../../support/level'
-import { randomEdits } from '../../support/random-edits'
+import { randomEdits } from '../../support/generated/random-edits'
 import { readCut, readLevel } from '../../support/rulesets'
 
 const SPACESHIP = { mover: MOVER, removeItems }

@@ -3,7 +3,7 @@ import { letterAt } from '@shared/map/letters'
 import { NO_ROUTE, Routes } from '@shared/map/routes'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { arbitraryLevel } from '../../support/arbitrary-level'
+import { arbitraryLevel } from '../../support/generated/arbitrary-level'
 import { levelOf } from '../../support/level'
 
 const routesOf = (sketch) => new Routes(compileBoard(levelOf(sketch).map))

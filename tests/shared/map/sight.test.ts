@@ -2,7 +2,7 @@ import type { Wall } from '@shared/map/schema'
 import { applySuggestions, suggestTargets, usualRange } from '@shared/map/sight'
 import { expect, test } from 'vitest'
 import { levelAt, withMap } from '../../support/editing'
-import { generatedLevel } from '../../support/generated-level'
+import { generatedLevel } from '../../support/generated/generated-level'
 
 const suggested = (level, walls: Wall[] = [], range = 1000) =>
   suggestTargets({ ...level.map, walls }, range).map(

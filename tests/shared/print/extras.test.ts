@@ -17,7 +17,7 @@ import {
 } from '@shared/print/paper'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { arbitraryLevel } from '../../support/arbitrary-level'
+import { arbitraryLevel } from '../../support/generated/arbitrary-level'
 import { levelOf } from '../../support/level'
 import { extraPages } from '../../support/rulesets'
 import { cargoBay, inkOf, textsOn, wordsOn } from './support'

@@ -9,7 +9,7 @@ import { DEFAULT_OPTIONS } from '@shared/print/options'
 import { blockRows } from '@shared/print/text/blocks'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { arbitraryLevel } from '../../support/arbitrary-level'
+import { arbitraryLevel } from '../../support/generated/arbitrary-level'
 import { levelOf } from '../../support/level'
 import { extraPages } from '../../support/rulesets'
 

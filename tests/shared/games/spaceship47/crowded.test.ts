@@ -1,7 +1,7 @@
 import { findProblems } from '@shared/games/spaceship47/checks/problems'
 import { playBatch } from '@shared/registry/analysts'
 import { expect, test } from 'vitest'
-import { withTargets } from '../../../support/crowded-levels'
+import { withTargets } from '../../../support/generated/crowded-levels'
 import { levelOf } from '../../../support/level'
 
 test('past 2,000 warnings about targets, a section has one for all of its own', () => {

@@ -19,7 +19,7 @@ import {
   arbitraryCondition,
   arbitraryEffects,
   arbitraryObjective,
-} from '../../../support/arbitrary-script'
+} from '../../../support/generated/arbitrary-script'
 import { frozen, KINDS } from '../../../support/files'
 import { bytesOf, levelOf } from '../../../support/level'
 

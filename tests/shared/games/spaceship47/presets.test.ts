@@ -8,7 +8,7 @@ import {
 } from '@shared/games/spaceship47/model/presets'
 import { expect, test } from 'vitest'
 import { dangling, reopened } from '../../../support/editing'
-import { generatedLevel } from '../../../support/generated-level'
+import { generatedLevel } from '../../../support/generated/generated-level'
 
 test('a new level saves and reopens equal, with nothing dangling', () => {
   expect(reopened(newLevel())).toEqual(newLevel())

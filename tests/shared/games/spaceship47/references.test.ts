@@ -5,22 +5,11 @@ import { levelSchema } from '@shared/games/spaceship47/model/schema'
 import fc from 'fast-check'
 import { produce } from 'immer'
 import { describe, expect, test } from 'vitest'
-import { arbitraryLevel } from '../../../support/arbitrary-level'
+import { arbitraryLevel } from '../../../support/generated/arbitrary-level'
+import { NAMED_LISTS } from '../../../support/editing'
 import { levelOf, SHOT } from '../../../support/level'
 
 const RUNS = { seed: 47, numRuns: 100 }
-const NAMED_LISTS = [
-  'weapons',
-  'heroes',
-  'allies',
-  'enemyTypes',
-  'enemies',
-  'tasks',
-  'trackers',
-  'statuses',
-  'terrain',
-  'powers',
-]
 
 const pruned = (level, list: string, index: number) =>
   prune(

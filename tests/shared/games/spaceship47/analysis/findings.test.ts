@@ -4,7 +4,7 @@ import { gravestOf } from '@shared/simulation/analyst'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { jobOf, lockpick, SKIRMISH, tallyOf } from '../../../../support/analysis'
-import { arbitraryLevel } from '../../../../support/arbitrary-level'
+import { arbitraryLevel } from '../../../../support/generated/arbitrary-level'
 import { SHOT, type Sketch } from '../../../../support/level'
 import { analystOf, findingsOf } from '../../../../support/rulesets'
 

@@ -6,7 +6,7 @@ import { reseeded } from '@shared/simulation/simulate'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { jobOf, lockpick, poolOf, SKIRMISH, tallyOf } from '../../../../support/analysis'
-import { arbitraryLevel } from '../../../../support/arbitrary-level'
+import { arbitraryLevel } from '../../../../support/generated/arbitrary-level'
 import { levelOf, type Sketch } from '../../../../support/level'
 import { tune } from '../../../../support/rulesets'
 

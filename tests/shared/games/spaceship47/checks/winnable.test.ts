@@ -8,7 +8,7 @@ import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { apply, startGame } from '@shared/games/spaceship47/engine/round'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { arbitraryLevel } from '../../../../support/arbitrary-level'
+import { arbitraryLevel } from '../../../../support/generated/arbitrary-level'
 import { errorsIn, NEVER_MET } from '../../../../support/problems'
 
 const LEVELS = fc.sample(arbitraryLevel, { seed: 47, numRuns: 240 })

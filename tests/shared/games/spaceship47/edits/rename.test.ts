@@ -1,22 +1,9 @@
 import { reletterInReadingOrder, rename } from '@shared/games/spaceship47/edits/names'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { arbitraryLevel } from '../../../../support/arbitrary-level'
-import { dangling, levelAt } from '../../../../support/editing'
+import { arbitraryLevel } from '../../../../support/generated/arbitrary-level'
+import { dangling, levelAt, NAMED_LISTS } from '../../../../support/editing'
 import { levelOf } from '../../../../support/level'
-
-const LISTS = [
-  'weapons',
-  'heroes',
-  'allies',
-  'enemyTypes',
-  'enemies',
-  'tasks',
-  'trackers',
-  'statuses',
-  'terrain',
-  'powers',
-]
 
 test('rename anything: every use follows, and renaming back restores the level', () => {
   fc.assert(
@@ -25,7 +12,7 @@ test('rename anything: every use follows, and renaming back restores the level',
         list.map((it, index) => [[...path, index], it.id ?? it.name])
       for (const [path, old] of [
         ...entries(level.map.sections, 'map', 'sections'),
-        ...LISTS.flatMap((list) => entries(level[list], list)),
+        ...NAMED_LISTS.flatMap((list) => entries(level[list], list)),
         ...entries(level.enemyTypes[0].attacks, 'enemyTypes', 0, 'attacks'),
       ]) {
         const renamed = rename(level, path, 'NEW')

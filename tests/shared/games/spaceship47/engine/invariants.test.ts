@@ -10,7 +10,7 @@ import { apply, startGame } from '@shared/games/spaceship47/engine/round'
 import { logLines, logText } from '@shared/games/spaceship47/play/log'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { arbitraryLevel } from '../../../../support/arbitrary-level'
+import { arbitraryLevel } from '../../../../support/generated/arbitrary-level'
 import { bytesOf } from '../../../../support/level'
 import { readGame } from '../../../../support/rulesets'
 

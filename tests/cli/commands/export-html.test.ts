@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { s47 } from '../support/command'
-import { levelOf } from '../support/level'
+import { s47 } from '../../support/command'
+import { levelOf } from '../../support/level'
 
 const LEVEL = levelOf({ map: 'A-B' })
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { s47 } from '../support/command'
-import { levelOf } from '../support/level'
+import { s47 } from '../../support/command'
+import { levelOf } from '../../support/level'
 
 const files = {
   'v.json': { format: 1, title: 'Voyage', levels: ['a.json', 'b.json', 'a.json'] },

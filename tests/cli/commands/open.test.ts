@@ -3,10 +3,10 @@ import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } 
 import { get } from 'node:http'
 import { delimiter, join, resolve } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { rootFlags } from '../../src/cli/find-electron'
-import { s47 } from '../support/command'
-import { temporaryFolder } from '../support/folder'
-import { serving } from '../support/serving'
+import { rootFlags } from '../../../src/cli/find-electron'
+import { s47 } from '../../support/command'
+import { temporaryFolder } from '../../support/folder'
+import { serving } from '../../support/serving'
 
 const S47 = resolve('out/cli/s47.js')
 const LEVEL = 'scenarios/cargo-bay.s47.json'

@@ -19,20 +19,8 @@ import { addSection } from '@shared/level/section-kit'
 import { addLink, toggleBeam, toggleTarget } from '@shared/map/edits'
 import type { Item } from '@shared/map/items'
 import { applySuggestions, suggestTargets } from '@shared/map/sight'
-import { fromClipboard } from './rulesets'
-
-const NAMED = [
-  'weapons',
-  'heroes',
-  'allies',
-  'enemyTypes',
-  'enemies',
-  'tasks',
-  'trackers',
-  'statuses',
-  'terrain',
-  'powers',
-]
+import { NAMED_LISTS } from '../editing'
+import { fromClipboard } from '../rulesets'
 
 /** One edit of each kind, by name. `roll(n)` gives a number below n; `other` is a second level. */
 export function randomEdits(level: Level, other: Level, roll: (below: number) => number) {
@@ -47,7 +35,7 @@ export function randomEdits(level: Level, other: Level, roll: (below: number) =>
   const paths = (list: unknown[] = [], ...path) => list.map((_, index) => [...path, index])
   const named = [
     ...paths(level.map.sections, 'map', 'sections'),
-    ...NAMED.flatMap((list) => paths(level[list], list)),
+    ...NAMED_LISTS.flatMap((list) => paths(level[list], list)),
     ...level.enemyTypes.flatMap((it, index) => paths(it.attacks, 'enemyTypes', index, 'attacks')),
   ]
   const paste = (from: Level) => {
@@ -96,7 +84,7 @@ export function randomEdits(level: Level, other: Level, roll: (below: number) =>
     placeEnemy: () => placeEnemy(level, pick(namesOf(level, 'enemyType')) ?? 'None', letter()),
     moveCreature: () => moveCreature(level, pick(namesOf(level, 'creature')), letter(), letter()),
     roundLimit: () => setRoundLimit(level, pick([undefined, 5, 12])),
-    reorder: () => reorder(level, [pick([...NAMED, 'events'])], roll(3), roll(3)),
+    reorder: () => reorder(level, [pick([...NAMED_LISTS, 'events'])], roll(3), roll(3)),
     retitle: () => setField(level, ['title'], `Deck ${roll(9)}`),
   } satisfies Record<string, () => Level>
 }

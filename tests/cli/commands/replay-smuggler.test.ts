@@ -1,6 +1,6 @@
 import { newLevel } from '@shared/games/smuggler/model/presets'
 import { expect, test } from 'vitest'
-import { s47 } from '../support/command'
+import { s47 } from '../../support/command'
 
 const opening = [{ do: 'done' }, { do: 'start', system: 'B' }]
 const day = [

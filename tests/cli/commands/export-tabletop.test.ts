@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { expect, test } from 'vitest'
-import { s47 } from '../support/command'
-import { levelOf } from '../support/level'
+import { s47 } from '../../support/command'
+import { levelOf } from '../../support/level'
 
 const a = levelOf({ map: 'A-B', objectives: [{ kind: 'survive', rounds: 1 }] })
 

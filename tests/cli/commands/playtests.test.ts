@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { s47 } from '../support/command'
-import { bay, RETURNED } from '../support/playtests'
+import { s47 } from '../../support/command'
+import { bay, RETURNED } from '../../support/playtests'
 
 const run = (flags = '') =>
   s47(`playtests bay.json *.game.json --workers 1 ${flags}`, { 'bay.json': bay(), ...RETURNED })

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { s47 } from '../support/command'
-import { levelOf } from '../support/level'
-import { writeLevel } from '../support/rulesets'
+import { s47 } from '../../support/command'
+import { levelOf } from '../../support/level'
+import { writeLevel } from '../../support/rulesets'
 
 // It has no objective, which must not keep it from being written.
 const level = levelOf({ title: 'Шлюз' })

@@ -15,10 +15,10 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { PNG } from 'pngjs'
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest'
-import { bytesOf, levelOf } from '../support/level'
-import { pdfPageSizes, pdfText } from '../support/pdf'
+import { bytesOf, levelOf } from '../../support/level'
+import { pdfPageSizes, pdfText } from '../../support/pdf'
 
-const ROOT = resolve(import.meta.dirname, '../..')
+const ROOT = resolve(import.meta.dirname, '../../..')
 const CARGO_BAY = join(ROOT, 'tests/fixtures/levels/cargo-bay.s47.json')
 const MATHS_FONT = join(ROOT, 'node_modules/dejavu-fonts-ttf/ttf/DejaVuMathTeXGyre.ttf')
 const home = mkdtempSync(join(tmpdir(), 's47-export-'))

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { s47 } from '../support/command'
-import { levelOf } from '../support/level'
+import { s47 } from '../../support/command'
+import { levelOf } from '../../support/level'
 
 const objectives = [{ kind: 'survive', rounds: 1 }]
 const files = {

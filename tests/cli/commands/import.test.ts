@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { s47 } from '../support/command'
-import { twoRooms } from '../support/universal-vtt'
+import { s47 } from '../../support/command'
+import { twoRooms } from '../../support/universal-vtt'
 
 const files = { 'Crypt.UVTT': twoRooms() }
 

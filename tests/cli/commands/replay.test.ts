@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { s47 } from '../support/command'
-import { frozen } from '../support/files'
-import { levelOf } from '../support/level'
+import { s47 } from '../../support/command'
+import { frozen } from '../../support/files'
+import { levelOf } from '../../support/level'
 
 const level = levelOf({
   heroes: { Ines: {}, Bongo: {} },

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, readlinkSync, rmSync, statSync } from 'node:
 import { symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { s47 } from '../support/command'
+import { s47 } from '../../support/command'
 
 const contents = (folder: string) =>
   Object.fromEntries(

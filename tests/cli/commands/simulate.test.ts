@@ -4,11 +4,11 @@ import { execFileSync } from 'node:child_process'
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { jobOf, lockpick, SKIRMISH, tallyOf } from '../support/analysis'
-import { s47 } from '../support/command'
-import { temporaryFolder } from '../support/folder'
-import { bytesOf, levelOf } from '../support/level'
-import { outpost } from '../support/outpost'
+import { jobOf, lockpick, SKIRMISH, tallyOf } from '../../support/analysis'
+import { s47 } from '../../support/command'
+import { temporaryFolder } from '../../support/folder'
+import { bytesOf, levelOf } from '../../support/level'
+import { outpost } from '../../support/outpost'
 
 const files = { 'a.json': levelOf(SKIRMISH) }
 const run = (options: string) => s47(`simulate a.json --games 200 ${options}`, files)

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { lockpick } from '../support/analysis'
-import { s47 } from '../support/command'
-import { levelOf, type Sketch } from '../support/level'
+import { lockpick } from '../../support/analysis'
+import { s47 } from '../../support/command'
+import { levelOf, type Sketch } from '../../support/level'
 
 const run = (options: string, sketch: Sketch = lockpick(3, 4)) =>
   s47(`tune a.json ${options}`, { 'a.json': levelOf(sketch) })

@@ -21,7 +21,7 @@ import {
   arbitraryTactic,
   type Names,
 } from './arbitrary-script'
-import { ONE_PIXEL } from './pictures'
+import { ONE_PIXEL } from '../pictures'
 
 const WEAPONS = ['Rifle', 'Blade', 'Lance', 'Fireball']
 const TYPES = ['Sniper', 'Blocker']

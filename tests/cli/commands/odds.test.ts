@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { s47 } from '../support/command'
+import { s47 } from '../../support/command'
 
 test('odds are given as percentages', () => {
   expect(s47('odds 2 1')).toMatchObject({ exit: 0, out: 'Success: 66.67%\n' })

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { lockpick } from '../support/analysis'
-import { s47 } from '../support/command'
-import { levelOf } from '../support/level'
+import { lockpick } from '../../support/analysis'
+import { s47 } from '../../support/command'
+import { levelOf } from '../../support/level'
 
 const PAIR = levelOf({
   ...lockpick(3, 1),
