@@ -36,7 +36,7 @@ export interface Knowledge {
   memory: unknown
 }
 
-/** Practice so far. A worker adds a spell of some hundred games to it and sends it back, so that it can be shown or stopped. */
+/** Practice so far. A worker adds a spell of several hundred games to it and sends it back, so that it can be shown or stopped. */
 export interface Practice {
   best: Knowledge
   /** Of the best, in a few trial games. */

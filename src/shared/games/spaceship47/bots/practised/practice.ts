@@ -1,4 +1,4 @@
-// Practice, in spells of some hundred games. It is measured in games and in work done, never in time, so that
+// Practice, in spells of several hundred games. It is measured in games and in work done, never in time, so that
 // the same seed learns the same thing on any machine.
 import type { Knowledge, Practice } from '../../../../simulation/analyst'
 import { gameSeed } from '../../../../simulation/runner'
