@@ -14,6 +14,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { usePractice } from './practice'
 import { useRules, useSettings } from './settings'
 import { useTask, type TaskContext } from './task'
+import { useTuning } from './tuning'
 
 /** By the name of the bot. */
 type Runs = Partial<Record<string, Result>>
@@ -26,9 +27,12 @@ const MOST_MILLISECONDS = 20_000
 /** The bots' results. They are dropped the moment that the rules or the party change. */
 export const useAnalysis = defineStore('analysis', () => {
   const [settings, view, rules] = [useSettings(), useWindow(), useRules()]
-  const [task, practice] = [useTask(), usePractice()]
+  const [task, practice, tuning] = [useTask(), usePractice(), useTuning()]
   const tab = ref('Findings')
   const state = ref<'unasked' | 'running' | 'stopped' | 'done'>('unasked')
+  /** Tune has the workers to itself. */
+  const isPaused = computed(() => state.value === 'running' && !!tuning.progress)
+  let work: (context: TaskContext) => Promise<void>
   const runs = shallowRef<Runs>({})
   const bestSoFar = shallowRef<Share>()
   const parties = shallowRef<Result[]>([])
@@ -84,6 +88,7 @@ export const useAnalysis = defineStore('analysis', () => {
 
   async function tryParties(context: TaskContext): Promise<void> {
     const { pool, signal } = context
+    parties.value = []
     for await (const party of playParties(settings.analyst, pool, runs.value.standard!, context)) {
       signal.throwIfAborted()
       parties.value = [...parties.value, party]
@@ -91,12 +96,12 @@ export const useAnalysis = defineStore('analysis', () => {
     found.value = partyFindings(sharesOf(parties.value))
   }
 
-  async function analyse(context: TaskContext): Promise<void> {
+  /** After a pause, the work takes up the stage that it was in. */
+  function newWork(): typeof work {
     const { analyst } = settings
-    const { pool, signal } = context
     const standard: Job = { ...settings.job, bot: 'standard' }
     let practised: Job = { ...standard, bot: 'practised' }
-    async function learn({ onProgress }: TaskContext) {
+    async function learn({ pool, signal, onProgress }: TaskContext) {
       onProgress(0, 'Practising')
       practised = await practice.practise(pool, practised, {
         signal,
@@ -106,7 +111,7 @@ export const useAnalysis = defineStore('analysis', () => {
         },
       })
     }
-    const stages: ((context: TaskContext) => Promise<void>)[] = [
+    const stages: (typeof work)[] = [
       (it) => play(standard, it),
       (it) => play({ ...standard, bot: 'random' }, it),
       tryParties,
@@ -115,18 +120,21 @@ export const useAnalysis = defineStore('analysis', () => {
         const { tally } = runs.value.standard!
         // Only large changes are looked for, so together they need no more games than the run had.
         const games = Math.max(2 * ENOUGH_GAMES, Math.floor(tally.games / MOST_EXPERIMENTS))
-        const whatIfs = await tryWhatIfs(analyst, pool, standard, tally, it, games)
-        if (!signal.aborted) found.value = [...found.value, ...tellingWhatIfs(whatIfs)]
+        const whatIfs = await tryWhatIfs(analyst, it.pool, standard, tally, it, games)
+        if (!it.signal.aborted) found.value = [...found.value, ...tellingWhatIfs(whatIfs)]
       },
     ]
-    for (const [at, stage] of stages.entries()) {
-      await stage({
-        ...context,
-        onProgress: (share, doing) => context.onProgress((at + share) / stages.length, doing),
-      })
-      signal.throwIfAborted()
+    let at = 0
+    return async (context) => {
+      for (; at < stages.length; at++) {
+        await stages[at]({
+          ...context,
+          onProgress: (share, doing) => context.onProgress((at + share) / stages.length, doing),
+        })
+        context.signal.throwIfAborted()
+      }
+      state.value = 'done'
     }
-    state.value = 'done'
   }
 
   function forget(): void {
@@ -142,7 +150,13 @@ export const useAnalysis = defineStore('analysis', () => {
     forget()
     if (settings.obstacles.length > 0) return
     state.value = 'running'
-    void task.start('Playing the first game', analyse)
+    work = newWork()
+    if (!isPaused.value) void task.start('Playing the first game', work)
+  }
+
+  function stop(): void {
+    task.stop()
+    if (state.value === 'running') state.value = 'stopped'
   }
 
   const question = [rules, () => settings.benched]
@@ -155,10 +169,14 @@ export const useAnalysis = defineStore('analysis', () => {
   watch(
     task.progress,
     (progress) => {
-      if (!progress && state.value === 'running') state.value = 'stopped'
+      if (!progress && state.value === 'running' && !isPaused.value) state.value = 'stopped'
     },
     { flush: 'sync' },
   )
+  watch(isPaused, (is) => {
+    if (is) task.stop()
+    else if (state.value === 'running' && !task.progress.value) void task.start('Carrying on', work)
+  })
   whenOpened(() => (pinned.value = undefined))
   watch(
     () => view.mode,
@@ -168,6 +186,7 @@ export const useAnalysis = defineStore('analysis', () => {
   return {
     tab,
     state,
+    isPaused,
     progress: task.progress,
     runs,
     ladder,
@@ -180,6 +199,6 @@ export const useAnalysis = defineStore('analysis', () => {
     /** Until the next edit, the pin takes in the results that are still to come. */
     pin: () => void (pinned.value = runs.value),
     start,
-    stop: task.stop,
+    stop,
   }
 })

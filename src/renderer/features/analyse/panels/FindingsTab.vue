@@ -66,7 +66,7 @@ const rungs = computed(() =>
       </li>
     </ul>
     <p v-else class="soft">
-      {{ analysis.progress ? 'The bots are still playing.' : 'Nothing stands out.' }}
+      {{ analysis.state === 'running' ? 'The bots are still playing.' : 'Nothing stands out.' }}
     </p>
   </section>
   <section class="group stack tight">

@@ -50,6 +50,11 @@ const lockable = computed(() => {
   })
 })
 
+/** A near miss is offered only once the whole search has found nothing better. */
+const offered = computed(
+  () => tuning.outcome?.proposals.filter((it) => it.reachesTarget || tuning.isOver) ?? [],
+)
+
 const verdict = computed(() => {
   if (!tuning.outcome) return ''
   const { before, proposals } = tuning.outcome
@@ -57,8 +62,10 @@ const verdict = computed(() => {
   const [now, target] = [listed(before.parties.map(rateText)), `${tuning.target}%`]
   if (before.reachesTarget) return `The ${level} is already there: the bots win ${now}.`
   if (!tuning.isOver) {
-    if (proposals.length === 0) return tuning.progress ? '' : 'Stopped before anything was found.'
-    return proposals[0].reachesTarget ? 'Found so far:' : 'The closest so far:'
+    if (offered.value.length > 0) return 'Found so far:'
+    if (!tuning.progress) return `Stopped before any change reached ${target}.`
+    if (proposals.length === 0) return ''
+    return `Still looking. The closest so far wins ${listed(proposals[0].parties.map(rateText))}.`
   }
   if (proposals[0]?.reachesTarget)
     return `For a win rate of about ${target}${proposals.length > 1 ? ', choose one' : ''}:`
@@ -117,11 +124,7 @@ function start() {
     whatever must stay as it is.
   </p>
   <p role="status" data-verdict>{{ verdict }}</p>
-  <ul v-if="tuning.outcome?.proposals.length" class="stack tight" aria-label="Proposals">
-    <TuneProposal
-      v-for="proposal in tuning.outcome.proposals"
-      :key="proposal.changes.join()"
-      :proposal
-    />
+  <ul v-if="offered.length > 0" class="stack tight" aria-label="Proposals">
+    <TuneProposal v-for="proposal in offered" :key="proposal.changes.join()" :proposal />
   </ul>
 </template>

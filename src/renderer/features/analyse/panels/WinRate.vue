@@ -13,6 +13,7 @@ import { intervalText, LEAST_GAMES, withParty, rateText } from '../words'
 import ProgressLine from './ProgressLine.vue'
 
 const [analysis, settings] = [useAnalysis(), useSettings()]
+const isRunning = computed(() => analysis.state === 'running')
 const hasTwo = computed(() => canPractise(settings.analyst))
 
 const figures = computed(() =>
@@ -20,10 +21,10 @@ const figures = computed(() =>
     const played = analysis.runs[bot]
     // The first few games of a run are held back: the rate would leap about.
     const run =
-      played && (played.tally.games >= LEAST_GAMES || !analysis.progress) ? played : undefined
+      played && (played.tally.games >= LEAST_GAMES || !isRunning.value) ? played : undefined
     const sofar = bot === 'practised' ? analysis.bestSoFar : undefined
     const share = run?.tally ?? sofar
-    const pending = sofar ? 'best so far' : analysis.progress ? 'still to come' : 'not played'
+    const pending = sofar ? 'best so far' : isRunning.value ? 'still to come' : 'not played'
     const note = run ? `likely ${intervalText(run.tally)}` : pending
     return { bot, run, rate: share ? rateText(share) : '…', note }
   }),
@@ -76,6 +77,9 @@ const compared = computed(() => {
         :progress="analysis.progress"
         @stop="analysis.stop"
       />
+      <p v-else-if="analysis.isPaused" class="soft" role="status">
+        Paused until Tune has finished.
+      </p>
       <div v-else class="row">
         <p class="soft grow" role="status">
           {{ analysis.state === 'stopped' ? 'Stopped after' : 'From' }}
