@@ -52,10 +52,10 @@ it('plays Escape with the pointer and a gamemaster, and saves a game that replay
   expect(await app.page.getByText('Type two dice, from 1 to 6').isVisible()).toBe(true)
   await app.enter('Or type real dice', '6 6')
   expect(await text('Heroes')).toContain('Wounded')
-  await app.tool('Undo')
+  await app.button('Undo').click()
   await app.button(/^Roll for Trooper/).click()
   expect(await text('Last rolled')).toContain('Trooper shoots at Wren')
-  await app.tool('Undo')
+  await app.button('Undo').click()
   await app.enter('Or type real dice', '1 1')
   expect(await text('Heroes')).toContain('Healthy')
 

@@ -74,7 +74,7 @@ it('analyses on entering, exports the figures, and opens a typical game in Play'
     await app.tool(example)
     await app.page.getByRole('log').waitFor()
     expect(position()).toBe(0)
-    while (usePlay().timeline.canRedo) await app.tool('Redo')
+    while (usePlay().timeline.canRedo) await app.button('Redo').click()
     expect(outcome()).toBe(ending)
   }
 })
@@ -103,7 +103,7 @@ it('keeps its results while only the drawing changes, and compares an edit with 
   await expect.poll(() => textOf(app, 'pinned')).toContain('Not measured the same way')
 })
 
-it('stops a long run, and keeps the games played so far', async () => {
+it('stops a long run and keeps the games played so far, or pauses it for Tune', async () => {
   const app = await startEditor()
   // These games are so long that no computer finishes them before the click.
   const crowd = (fields) =>
@@ -122,6 +122,17 @@ it('stops a long run, and keeps the games played so far', async () => {
   expect(await app.page.getByText(/^Stopped after/).innerText()).toMatch(/after [1-9][\d,]* game/)
   await app.button('Run again').click()
   await app.page.getByText(/^First try: game/).waitFor()
+
+  await app.tab('Tune')
+  await app.field('For which figure').selectOption('First try')
+  await app.button('Find changes').click()
+  expect(await app.page.getByText('Paused until Tune has finished.').isVisible()).toBe(true)
+  expect(await app.button(/^Stop/).count()).toBe(1)
+  await app.button('Stop tuning').click()
+  await app.page.getByText(/^First try: game/).waitFor()
+  await app.button('Find changes').click()
+  await app.press('Escape')
+  expect(useAnalysis().state).toBe('stopped')
 })
 
 it('tunes to a target as one undo step, and keeps the background', async () => {

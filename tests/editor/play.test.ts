@@ -99,6 +99,40 @@ it('does not put a grenade in hand unasked when it would hit more friends than e
   )
 })
 
+it('folds away attacks on friends, and gives them no key until they are unfolded', async () => {
+  const app = await startEditor()
+  await app.openLevel(
+    levelOf({ heroes: { Ines: {}, Bongo: {} }, enemies: { Foe: { section: 'B', health: 99 } } }),
+  )
+  await begin(app)
+  await app.press('E', '2')
+  const choices = app.page.getByRole('list', { name: 'Choices' })
+  expect(await choices.innerText()).not.toContain('Bongo')
+  expect(await log(app)).not.toContain('Bongo')
+  await app.button('Attacks on friends').click()
+  expect(await choices.innerText()).toMatch(/Foe.*Attacks on friends\s*2\s*Bongo/s)
+})
+
+it('shows where a prisoner waits, but not an ally who is a secret', async () => {
+  const app = await startEditor()
+  const ally = { section: 'C', reserve: true }
+  await app.openLevel(
+    levelOf({
+      allies: { Vey: ally, Mole: ally },
+      tasks: { Free: { section: 'C', then: [{ spawn: 'Vey' }] } },
+      events: [{ secret: true, when: { round: 2 }, then: [{ spawn: 'Mole' }] }],
+      objectives: [{ kind: 'task', task: 'Free' }],
+    }),
+  )
+  await begin(app)
+  const party = () => app.page.getByRole('list', { name: 'Heroes' }).innerText()
+  expect(await party()).toMatch(/Vey\s*waiting in C/)
+  expect(await party()).not.toContain('Mole')
+  expect(useTable().waiting).toHaveLength(1)
+  await app.press('E', 'E')
+  expect(await party()).toMatch(/Mole\s*in C/)
+})
+
 it('says what must be mended before a level can be played', async () => {
   const app = await startEditor()
   await app.newLevel()

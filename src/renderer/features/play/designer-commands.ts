@@ -8,8 +8,6 @@ import { usePlay } from './play'
 export const playTools = () => [
   { id: 'play-new', label: 'New game' },
   { id: 'play-restart', label: 'Restart' },
-  { id: 'undo' },
-  { id: 'redo' },
   { id: 'bot-suggest', label: 'Suggest a move' },
   { id: 'bot-play', label: 'Let the bot play' },
   ...playParts().designerPart!.tools,

@@ -2,6 +2,7 @@ import { arrow, pill, pixels, ring } from '@renderer/canvas/highlights'
 import type { Pointer, Surface } from '@renderer/canvas/surface'
 import { useAnimation } from '@renderer/features/play/animation'
 import { usePlayContext } from '@renderer/features/play/context'
+import { useKeyboard } from '@renderer/state/keyboard'
 import { useNotices } from '@renderer/state/notices'
 import { along, distance, plus, segmentsOf, type Point } from '@shared/base/geometry'
 import { percent, unique } from '@shared/base/text'
@@ -159,7 +160,7 @@ export function playSurface(): Surface {
       if (meaning.value && 'reason' in meaning.value) return meaning.value.reason
       const option = pointedAt()
       if (option) return `${option.label}. ${detailOf(option)}`
-      return play.game.phase === 'move'
+      return play.game.phase === 'move' && !useKeyboard().isInUse
         ? 'Click a lit space, or press its number in the list.'
         : 'Choose in the panel, or press a choice’s number.'
     },

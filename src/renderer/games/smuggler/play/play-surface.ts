@@ -3,6 +3,7 @@ import { pixels } from '@renderer/canvas/highlights'
 import type { Pointer, Surface } from '@renderer/canvas/surface'
 import { useAnimation } from '@renderer/features/play/animation'
 import { usePlayContext } from '@renderer/features/play/context'
+import { useKeyboard } from '@renderer/state/keyboard'
 import { useNotices } from '@renderer/state/notices'
 import { usePreferences } from '@renderer/state/preferences'
 import { along, distance, segmentsOf } from '@shared/base/geometry'
@@ -106,10 +107,11 @@ export function playSurface(): Surface {
       if (meant && 'option' in meant)
         return `${summaryOf(game, meant.option)} ${systemText(game, meant.option.system!)}`
       if (meant) return `Click to see the routes. ${systemText(game, meant.aim)}`
-      if (table.routes.length > 0) return 'Click a lit route to take it.'
-      return table.lit.size > 0
-        ? 'Click a lit system, or choose from the list.'
-        : 'Choose in the panel, or press a choice’s number.'
+      if (useKeyboard().isInUse || table.routes.length + table.lit.size === 0)
+        return 'Choose in the panel, or press a choice’s number.'
+      return table.routes.length > 0
+        ? 'Click a lit route to take it.'
+        : 'Click a lit system, or choose from the list.'
     },
     hover: (next) => (pointer.value = next),
     press(start) {

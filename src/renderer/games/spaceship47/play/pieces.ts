@@ -1,8 +1,9 @@
-import type { Point } from '@shared/base/geometry'
+import { distance, type Point } from '@shared/base/geometry'
 import { memoize, memoizeLatest } from '@shared/base/memoize'
 import { standingPlace } from '@shared/drawing/card'
 import type { MapDrawing } from '@shared/drawing/map-drawing'
-import { tokenLabels, type Token } from '@shared/drawing/token'
+import type { Figure } from '@shared/drawing/shapes'
+import { drawToken, tokenLabels, type Token } from '@shared/drawing/token'
 import { withBarriers, type Barrier } from '@shared/games/spaceship47/drawing/link-looks'
 import { drawLevel } from '@shared/games/spaceship47/drawing/map'
 import { drawPatrols } from '@shared/games/spaceship47/drawing/patrols'
@@ -21,9 +22,11 @@ export interface CreatureToken extends Token {
   centre: Point
 }
 
+const knownOf = memoize(withoutSecrets)
+
 /** The level is drawn once for a whole game. A secret reserve's patrol is left out. */
 const drawerOf = memoize((level: Level) => {
-  const known = withoutSecrets(level)
+  const known = knownOf(level)
   const drawing = drawLevel(known)
   return memoizeLatest((routes: Routes) =>
     drawing.trails ? { ...drawing, ...drawPatrols(known, drawing, routes) } : drawing,
@@ -88,5 +91,29 @@ export function piecesOf(games: readonly Game[], drawing: MapDrawing): CreatureT
       hollow: creature < heroCount && game.outcome === 'playing' && isSpent(game, creature),
       centre: standingPlace(drawing.cards[game.section[creature]], spaces[creature]),
     }
+  })
+}
+
+/** An ally who is not in the game yet, such as a prisoner. */
+export const isWaiting = ({ section, health }: Game, hero: number): boolean =>
+  section[hero] === OFF_MAP && health[hero] > 0
+
+/** One whom only a secret can bring in, until it does. */
+export function isSecret(game: Game, hero: number): boolean {
+  const { level, creatures } = game.mission
+  const isKnown = knownOf(level).allies.some(({ name }) => name === creatures[hero].name)
+  return isWaiting(game, hero) && !isKnown
+}
+
+/** The allies who are waiting, in outline as on the sheet, each in a space that no piece has. */
+export function waitingOf(game: Game, pieces: CreatureToken[], drawing: MapDrawing): Figure[] {
+  const taken = pieces.map(({ centre }) => centre)
+  return game.mission.heroes.flatMap((_, hero) => {
+    if (!isWaiting(game, hero) || isSecret(game, hero)) return []
+    const placeAt = (space: number) => standingPlace(drawing.cards[game.home[hero]], space)
+    let space = 0
+    while (space < taken.length && taken.some((it) => distance(it, placeAt(space)) < 1)) space++
+    taken.push(placeAt(space))
+    return drawToken({ ...tokenOf(game, hero), hollow: true }, placeAt(space))
   })
 }

@@ -2,6 +2,7 @@ import { arrow, lit, outline, pill, pixels, ring, tag, tint } from '@renderer/ca
 import type { Pointer, Surface } from '@renderer/canvas/surface'
 import { useAnimation } from '@renderer/features/play/animation'
 import { usePlayContext } from '@renderer/features/play/context'
+import { useKeyboard } from '@renderer/state/keyboard'
 import { useNotices } from '@renderer/state/notices'
 import { distance, type Point } from '@shared/base/geometry'
 import { clipped, percent, unique } from '@shared/base/text'
@@ -33,6 +34,7 @@ const SUBJECTS: Partial<Record<Doing, string>> = { task: 'Task ', clear: 'Clear 
 export function playSurface(): Surface {
   const [known, notices, play, table] = [useKnown(), useNotices(), useGame(), useTable()]
   const [turn, animation, forecast] = [useTurn(), useAnimation(), useForecast()]
+  const keyboard = useKeyboard()
   const bot = usePlayContext().tools?.useBotPlay()
   const pointer = shallowRef<Pointer>()
   /** Until the pointer moves on, the hint need not say why the next Hero cannot do the same. */
@@ -121,9 +123,13 @@ export function playSurface(): Surface {
     areas: () => (play.game ? table.areas : []),
     tokens() {
       if (!play.game) return []
-      if (!animation.frame) return table.tokens
+      if (!animation.frame) return [...table.waiting, ...table.tokens]
       // A piece that is still on its way is clicked where it will stop.
-      return [...animation.frame.pieces, ...table.tokens.map((it) => ({ ...it, shapes: [] }))]
+      return [
+        ...table.waiting,
+        ...animation.frame.pieces,
+        ...table.tokens.map((it) => ({ ...it, shapes: [] })),
+      ]
     },
     overlay() {
       if (!play.game) return []
@@ -149,6 +155,8 @@ export function playSurface(): Surface {
       if (meaning.value && 'reason' in meaning.value && !chosenAt.value) return meaning.value.reason
       if (turn.hero === undefined) return 'No one has anything left to do. End the phase.'
       const { name } = play.game.mission.creatures[turn.hero]
+      if (keyboard.isInUse)
+        return `Press the number of a choice for ${name}, or N for another Hero.`
       if (turn.held!.kind === 'power') return `Click a lit target for ${turn.held!.name}.`
       const verb = play.game.phase === 'movement' ? `section to move ${name}` : `target for ${name}`
       return `Click a lit ${verb}, or click another Hero.`

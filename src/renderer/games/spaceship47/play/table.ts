@@ -14,7 +14,7 @@ import { computed, shallowRef, watch } from 'vue'
 import { useArranging } from './arranging'
 import { beatsOf, type Scenery } from './beats'
 import { useGame } from './game'
-import { barriersOf, drawGame, piecesOf } from './pieces'
+import { barriersOf, drawGame, piecesOf, waitingOf } from './pieces'
 import { useTurn } from './turn'
 
 /** What a click would do: hand the turn to a Hero, make a choice, or nothing, for a reason. */
@@ -47,6 +47,9 @@ export const useTable = defineStore('table', () => {
         drawToken(piece, piece.centre),
       ),
     ),
+  )
+  const waiting = computed(() =>
+    waitingOf(arranging.game ?? play.game!, pieces.value, drawing.value),
   )
   const cardAt = (pointer: Pointer) => drawing.value.cardOf.get(sectionAt(pointer) ?? '')
 
@@ -122,7 +125,7 @@ export const useTable = defineStore('table', () => {
     if (isHero && !isMeant)
       return { reason: turnRefusal(game, creature, game.phase === 'movement')! }
     return turn.hero === undefined
-      ? { reason: 'Click a Hero first.' }
+      ? { reason: 'Choose a Hero first.' }
       : { reason: whyNot(turn.hero, section, creature) }
   }
 
@@ -153,8 +156,10 @@ export const useTable = defineStore('table', () => {
       kind === 'power'
         ? [{ do: 'power', hero, power: slot, aim: at }, 'do nothing']
         : [{ do: 'attack', hero, weapon: slot, aim: at }, 'hit no enemy']
-    return refusal(game, choice) ?? `That would ${waste}. To do it anyway, choose it in the list.`
+    return (
+      refusal(game, choice) ?? `That would ${waste}. To do it anyway, unfold the end of the list.`
+    )
   }
 
-  return { drawing, figures, pieces, areas, tokens, cardAt, meaningAt }
+  return { drawing, figures, pieces, waiting, areas, tokens, cardAt, meaningAt }
 })

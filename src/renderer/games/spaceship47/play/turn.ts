@@ -56,18 +56,26 @@ export const useTurn = defineStore('turn', () => {
     const attack = promising.value.find((it) => it.do === 'attack')
     return hand.value.find((it) => !attack || goesWith(attack, it))
   })
-  const offers = computed(() =>
+  const ranked = computed(() =>
     all.value.filter((it) => goesWith(it.choice, held.value!)).sort((a, b) => rank(b) - rank(a)),
+  )
+  const pointless = computed(() => ranked.value.filter((it) => !isPurposeful(it)))
+  const showsPointless = ref(false)
+  /** Those in the list, which alone have keys. */
+  const offers = computed(() =>
+    ranked.value.filter((it) => showsPointless.value || isPurposeful(it)),
   )
 
   function pick(next: number | undefined): void {
     pickedHero.value = next
     pickedPlace.value = considered.value = undefined
+    showsPointless.value = false
   }
 
   function take(place: number): void {
     pickedPlace.value = place % hand.value.length
     considered.value = undefined
+    showsPointless.value = false
   }
 
   const endPhase = () => play.act({ do: 'end-phase' })
@@ -100,6 +108,8 @@ export const useTurn = defineStore('turn', () => {
     promising,
     take,
     offers,
+    pointless,
+    showsPointless,
     considered,
     pick,
     next,

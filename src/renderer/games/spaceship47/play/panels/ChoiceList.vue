@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Sparkles, TriangleAlert } from '@lucide/vue'
+import { ChevronDown, ChevronRight, Sparkles, TriangleAlert } from '@lucide/vue'
 import { percent } from '@shared/base/text'
 import type { Game } from '@shared/games/spaceship47/engine/game'
 import { powerText, weaponText } from '@shared/games/spaceship47/model/words'
@@ -70,6 +70,26 @@ function detail(offer: Offer): string {
   }
 }
 
+/** What is legal but seldom meant comes last, under a heading that unfolds. */
+const rows = computed(() => [
+  ...turn.offers.filter(isPurposeful),
+  ...(turn.pointless.length > 0 ? (['fold'] as const) : []),
+  ...(turn.showsPointless ? turn.pointless : []),
+])
+
+function keyOf(offer: Offer) {
+  const number = turn.offers.indexOf(offer) + 1
+  return number <= 9 ? number : ''
+}
+
+const foldText = computed(() => {
+  const { pointless, held } = turn
+  if (held!.kind === 'power') return 'Uses that do nothing'
+  return pointless.every(({ hits }) => hits.length > 0)
+    ? 'Attacks on friends'
+    : 'Attacks that hit no enemy'
+})
+
 const emptiness = computed(() => {
   const { kind, name, left } = turn.held!
   if (left === 0) return `No use of ${name} is left.`
@@ -99,8 +119,18 @@ const emptiness = computed(() => {
     </div>
     <p v-if="sentence" class="soft">{{ sentence }}</p>
     <ul class="scroller" aria-label="Choices">
-      <li v-for="(offer, index) in turn.offers" :key="index">
+      <li v-for="(offer, index) in rows" :key="index">
         <button
+          v-if="offer === 'fold'"
+          class="quiet line soft fold"
+          :aria-expanded="turn.showsPointless"
+          @click="turn.showsPointless = !turn.showsPointless"
+        >
+          <component :is="turn.showsPointless ? ChevronDown : ChevronRight" />
+          {{ foldText }}
+        </button>
+        <button
+          v-else
           class="line"
           :class="{ soft: !isPurposeful(offer) }"
           @click="turn.choose(offer.choice)"
@@ -109,7 +139,7 @@ const emptiness = computed(() => {
           @focus="turn.considered = offer"
           @blur="turn.considered = undefined"
         >
-          <kbd aria-hidden="true">{{ index < 9 ? index + 1 : '' }}</kbd>
+          <kbd aria-hidden="true">{{ keyOf(offer) }}</kbd>
           <span class="grow"
             >{{ offer.label }}
             <span v-if="detail(offer)" class="soft">· {{ detail(offer) }}</span></span
@@ -124,7 +154,7 @@ const emptiness = computed(() => {
       </li>
     </ul>
     <p v-if="hindrance">{{ hindrance }}</p>
-    <p v-else-if="turn.offers.length === 0" class="soft">{{ emptiness }}</p>
+    <p v-else-if="turn.offers.length + turn.pointless.length === 0" class="soft">{{ emptiness }}</p>
   </div>
 </template>
 
@@ -142,6 +172,10 @@ ul {
 /* Under a long rule, the whole scrolls rather than lose the list. */
 ul:has(li) {
   min-height: 2.2rem;
+}
+
+.fold {
+  font-size: var(--small);
 }
 
 .ready {

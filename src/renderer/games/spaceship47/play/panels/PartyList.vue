@@ -2,29 +2,36 @@
 import { Check, Heart } from '@lucide/vue'
 import TokenPicture from '@renderer/canvas/TokenPicture.vue'
 import { tokensOf } from '@shared/games/spaceship47/drawing/tokens'
-import { OFF_MAP, type Game } from '@shared/games/spaceship47/engine/game'
+import type { Game } from '@shared/games/spaceship47/engine/game'
 import { isSpent, typeOf } from '@shared/games/spaceship47/engine/position'
 import { statusesOn } from '@shared/games/spaceship47/play/standing'
 import { computed } from 'vue'
+import { isSecret, isWaiting } from '../pieces'
 import { useTable } from '../table'
 import { useTurn } from '../turn'
 
 const props = defineProps<{ game: Game }>()
 const [table, turn] = [useTable(), useTurn()]
 const tokens = computed(() => tokensOf(props.game.mission.level).creatures)
+const party = computed(() =>
+  props.game.mission.heroes.flatMap(({ card }, hero) =>
+    isSecret(props.game, hero) ? [] : { card, hero },
+  ),
+)
 const enemies = computed(() => table.pieces.filter(({ side }) => side === 'enemy'))
 
 function whereabouts(hero: number): string {
   const { health, section, mission } = props.game
   if (health[hero] === 0) return 'defeated'
-  return section[hero] === OFF_MAP ? 'not here yet' : `in ${mission.board.ids[section[hero]]}`
+  return isWaiting(props.game, hero) ? '' : `in ${mission.board.ids[section[hero]]}`
 }
 
-/** Its turns left, if it has extra ones, and its statuses. */
+/** Where it waits, its turns left if it has extra ones, and its statuses. */
 function stateOf(creature: number): string {
-  const { extra, mission } = props.game
+  const { extra, home, mission } = props.game
   const more = creature < mission.heroCount && turn.ready.includes(creature) ? extra[creature] : 0
   return [
+    ...(isWaiting(props.game, creature) ? [`waiting in ${mission.board.ids[home[creature]]}`] : []),
     ...(more > 0 ? [`${more + 1} turns left`] : []),
     ...statusesOn(props.game, creature),
   ].join(', ')
@@ -41,7 +48,7 @@ const isDone = (hero: number) => isSpent(props.game, hero) || turn.passed.includ
 
 <template>
   <ul class="party" aria-label="Heroes">
-    <li v-for="({ card }, hero) in game.mission.heroes" :key="hero">
+    <li v-for="{ card, hero } in party" :key="hero">
       <button
         class="line"
         :aria-pressed="turn.hero === hero"

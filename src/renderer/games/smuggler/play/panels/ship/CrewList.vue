@@ -54,7 +54,7 @@ const extras = computed(() => {
   return [
     ...UPGRADES.map((it) => levels[it] > 0 && `${capitalised(it)} ${signed(levels[it])}`),
     notoriety > 0 && `Notoriety ${signed(notoriety)}`,
-    points > 0 && `${counted(points, 'point')} unspent`,
+    points > 0 && phaseOf(props.game) !== 'spend' && `${counted(points, 'point')} unspent`,
   ]
     .filter(Boolean)
     .join(', ')
