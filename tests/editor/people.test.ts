@@ -1,3 +1,4 @@
+import { useAnalysis } from '@renderer/features/analyse/analysis'
 import { useHeat } from '@renderer/features/analyse/heat'
 import { useSettings } from '@renderer/features/analyse/settings'
 import { usePlay } from '@renderer/features/play/play'
@@ -26,6 +27,10 @@ it('opens games with no level open, and leads from the map to a note and its ste
   expect(await textOf(app, 'table', 'Results')).toMatch(/Games\s*2\s*2,000\s*Won\s*50%/)
   expect(await textOf(app, 'list', 'Set apart')).toMatch(/another version[^]*same game as ben/)
   expect(await textOf(app, 'list', 'Not opened')).toContain('cut.game.json')
+  expect(useHeat().spots[0]).toMatchObject({ name: 'C', value: 1 })
+  useAnalysis().start()
+  useAnalysis().stop()
+  expect(useAnalysis().tally).toBeUndefined()
   expect(useHeat().spots[0]).toMatchObject({ name: 'C', value: 1 })
 
   await importAll()

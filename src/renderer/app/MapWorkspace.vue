@@ -5,7 +5,7 @@ import MapCanvas from '@renderer/canvas/MapCanvas.vue'
 import MapFrame from '@renderer/canvas/MapFrame.vue'
 import { ANALYSE_TOOLS } from '@renderer/features/analyse/analyse-commands'
 import { analyseSurface } from '@renderer/features/analyse/analyse-surface'
-import { useAnalysis } from '@renderer/features/analyse/analysis'
+import { useHeat } from '@renderer/features/analyse/heat'
 import AnalysePanel from '@renderer/features/analyse/panels/AnalysePanel.vue'
 import HeatBar from '@renderer/features/analyse/panels/HeatBar.vue'
 import HeatLegend from '@renderer/features/analyse/panels/HeatLegend.vue'
@@ -24,7 +24,7 @@ import CommandButton from '@renderer/ui/CommandButton.vue'
 import ToolBar from '@renderer/ui/ToolBar.vue'
 import { computed } from 'vue'
 
-const [analysis, view] = [useAnalysis(), useWindow()]
+const [heat, view] = [useHeat(), useWindow()]
 const MODES = {
   edit: {
     surface: editSurface(),
@@ -47,7 +47,7 @@ const MODES = {
     layer: HeatBar,
     panel: AnalysePanel,
     get legend() {
-      return analysis.tally && HeatLegend
+      return heat.isReady ? HeatLegend : undefined
     },
   },
 }

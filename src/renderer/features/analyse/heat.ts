@@ -17,11 +17,13 @@ export const useHeat = defineStore('heat', () => {
     set: (name) => (chosen.value = name),
   })
   const map = computed(() => maps.value[name.value])
+  /** The People tab's maps read no tally of the analysis, so they do not wait for one. */
+  const isReady = computed(() => playtests.isShown || !!analysis.tally)
   /** Hottest first. */
   const spots = computed(() =>
-    analysis.tally
-      ? map.value.spots(doc.level, analysis.tally).sort((a, b) => b.value - a.value)
+    isReady.value
+      ? map.value.spots(doc.level, analysis.tally!).sort((a, b) => b.value - a.value)
       : [],
   )
-  return { maps, name, map, spots, most: computed(() => spots.value.at(0)?.value ?? 0) }
+  return { isReady, maps, name, map, spots, most: computed(() => spots.value.at(0)?.value ?? 0) }
 })

@@ -2,17 +2,16 @@
 // The choice of heat map, which floats over the canvas.
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
 import { computed } from 'vue'
-import { useAnalysis } from '../analysis'
 import { useHeat } from '../heat'
 
-const [analysis, heat] = [useAnalysis(), useHeat()]
+const heat = useHeat()
 const labels = computed(() =>
   Object.entries(heat.maps).map(([name, { label }]) => [name, label] as const),
 )
 </script>
 
 <template>
-  <div v-if="analysis.tally" class="over-map">
+  <div v-if="heat.isReady" class="over-map">
     <div class="floating row switches" role="group" aria-label="Heat maps">
       <button
         v-for="[name, label] in labels"
