@@ -24,13 +24,14 @@ export const usePanel = defineStore('panel', () => {
     view.showsPanel = true
   }
 
-  /** Puts the focus in the first field of the form that is showing. */
+  /** Puts the focus in the form that is showing: in its main field, or else its first. */
   async function focusForm(): Promise<void> {
     view.showsPanel = true
     await nextTick()
-    document
-      .querySelector<HTMLInputElement>('.side-panel [data-form] :is(input, textarea)')
-      ?.select()
+    const find = (field: string) =>
+      document.querySelector<HTMLInputElement>(`.side-panel [data-form] ${field}`)
+    const field = find('[data-main-field]') ?? find(':is(input, textarea)')
+    field?.select()
   }
 
   /** Puts the focus in the field for `path`, or else in the nearest part that holds it, and gives that. */

@@ -7,7 +7,7 @@ import { reactive } from 'vue'
 export const ARRANGEMENTS: Record<Layout | 'map', { name: string; meaning: string }> = {
   sheet: {
     name: 'Sheet',
-    meaning: 'The whole level on one page if it fits, or else on two.',
+    meaning: 'The whole level on one page if it fits, or else on as many as it needs.',
   },
   book: { name: 'Book', meaning: 'Two facing pages, with a larger map and larger text.' },
   table: {

@@ -7,10 +7,14 @@ import { useAnalysis } from '../analysis'
 import { useSettings } from '../settings'
 import { intervalText, rateText } from '../words'
 
-/** More names than this fit only on their sides. */
-const MOST_ACROSS = 4
+/** More names than this, or longer ones, fit only on their sides. */
+const ACROSS = { names: 4, letters: 6 }
 
 const [analysis, settings] = [useAnalysis(), useSettings()]
+const isSideways = computed(
+  () =>
+    settings.party.length > ACROSS.names || settings.party.some((it) => it.length > ACROSS.letters),
+)
 const rows = computed(() =>
   sharesOf(analysis.parties).map((party, at, all) => ({
     ...party,
@@ -23,11 +27,11 @@ const rows = computed(() =>
 <template>
   <section v-if="settings.party.length > 1" class="group stack tight">
     <h3>Every party, on a first try</h3>
-    <table aria-label="Every party" :class="{ many: settings.party.length > MOST_ACROSS }">
+    <table aria-label="Every party" :class="{ sideways: isSideways }">
       <thead>
         <tr>
-          <th v-for="name in settings.party" :key="name" scope="col" class="soft" :title="name">
-            <span class="block clipped">{{ name }}</span>
+          <th v-for="name in settings.party" :key="name" scope="col" class="soft">
+            <span class="block">{{ name }}</span>
           </th>
           <th scope="col" class="soft wins">Wins</th>
         </tr>
@@ -66,6 +70,7 @@ table {
   table-layout: fixed;
   font-variant-numeric: tabular-nums;
   text-align: center;
+  overflow-wrap: anywhere;
 }
 
 th {
@@ -73,11 +78,21 @@ th {
   vertical-align: bottom;
 }
 
-.many span.block {
-  max-height: 6rem;
+.sideways {
+  --writing: vertical-rl;
+}
+
+@container window (width < 52rem) {
+  table {
+    --writing: vertical-rl;
+  }
+}
+
+th > span {
+  max-height: 9rem;
   margin: 0 auto 0.2rem;
   line-height: 1.1;
-  writing-mode: vertical-rl;
+  writing-mode: var(--writing);
 }
 
 tbody tr {

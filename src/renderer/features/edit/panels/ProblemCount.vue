@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, TriangleAlert } from '@lucide/vue'
+import { useDocument } from '@renderer/state/document'
 import { counted } from '@shared/base/text'
 import { computed } from 'vue'
 import { usePanel } from '../panel'
 import { useProblems } from '../problems'
 
-const [panel, problems] = [usePanel(), useProblems()]
+const [doc, panel, problems] = [useDocument(), usePanel(), useProblems()]
+/** What an empty map lacks is no mistake of the designer's. */
+const isBlank = computed(() => doc.level.map.sections.length === 0)
 const errors = computed(() => problems.list.filter(({ severity }) => severity === 'error').length)
 const warnings = computed(() => problems.list.length - errors.value)
 </script>
@@ -18,16 +21,19 @@ const warnings = computed(() => problems.list.length - errors.value)
     :aria-expanded="panel.showsProblems"
     @click="panel.showsProblems = !panel.showsProblems"
   >
-    <template v-if="errors > 0"
-      ><CircleAlert class="danger" /> {{ counted(errors, 'error') }}</template
-    >
-    <template v-if="warnings > 0"
-      ><TriangleAlert class="caution" /> {{ counted(warnings, 'warning') }}</template
-    >
-    <span v-if="!problems.isOfThisLevel" class="soft">Checking…</span>
-    <template v-else-if="errors + warnings === 0"
-      ><CircleCheck class="good" /> <span class="wordy">No problems</span></template
-    >
+    <span v-if="isBlank" class="soft">Not playable yet</span>
+    <template v-else>
+      <template v-if="errors > 0"
+        ><CircleAlert class="danger" /> {{ counted(errors, 'error') }}</template
+      >
+      <template v-if="warnings > 0"
+        ><TriangleAlert class="caution" /> {{ counted(warnings, 'warning') }}</template
+      >
+      <span v-if="!problems.isOfThisLevel" class="soft">Checking…</span>
+      <template v-else-if="errors + warnings === 0"
+        ><CircleCheck class="good" /> <span class="wordy">No problems</span></template
+      >
+    </template>
   </button>
 </template>
 

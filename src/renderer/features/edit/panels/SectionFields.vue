@@ -17,6 +17,7 @@ defineProps<{ path: Path }>()
       :path="[...path, 'name']"
       label="Name"
       class="wide"
+      data-main-field
       placeholder="None"
       :set="(text) => changeSectionName(path[2] as number, text)"
     />
