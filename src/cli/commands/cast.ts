@@ -1,4 +1,4 @@
-import { counted } from '@shared/base/text'
+import { counted, encoded } from '@shared/base/text'
 import { withCast } from '@shared/campaign/cast'
 import { writeAll } from '@shared/campaign/write-each'
 import { EditError } from '@shared/format/edits'
@@ -31,7 +31,7 @@ export const cast = new Command('cast')
     const rewrites = levels.flatMap(({ level, path, real, bytes, hasComments }, at) => {
       const changes = table.changes(level, result.levels[at])
       if (changes.length === 0) return []
-      const after = new TextEncoder().encode(writeLevel(RULESETS, result.levels[at]))
+      const after = encoded(writeLevel(RULESETS, result.levels[at]))
       print(`${path}\n${changes.map(({ text }) => `  ${text}\n`).join('')}`)
       if (hasComments) tell(`${path}: Saving removes its comments.`)
       return { path, real, before: bytes, after }

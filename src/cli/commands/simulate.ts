@@ -110,8 +110,7 @@ export const simulateCommand = withRunOptions(
       printParts(parts)
     }
     if (options.csv !== undefined) {
-      const others = parties.filter((it) => runs.every((run) => run.tally !== it.tally))
-      await writeAtomically(options.csv, csvOf(ruleset, [...runs, ...others]))
+      await writeAtomically(options.csv, csvOf(ruleset, [...runs, ...parties]))
     }
   })
 

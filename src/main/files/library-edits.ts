@@ -1,3 +1,4 @@
+import { encoded } from '@shared/base/text'
 import { readCampaign } from '@shared/campaign/campaign-file'
 import { decode } from '@shared/format/decode'
 import { FileError } from '@shared/format/file-error'
@@ -23,7 +24,7 @@ function withValues(bytes: Uint8Array, file: string, values: [JSONPath, string][
     text = applyEdits(text, modify(text, at, value, {}))
     at.slice(0, -1).reduce((parent, key) => parent[key], expected)[at[at.length - 1]] = value
   }
-  const edited = new TextEncoder().encode(text)
+  const edited = encoded(text)
   // Our reader forgives more than the editing library does, so the result is checked.
   if (isDeepStrictEqual(readJson(edited, file).value, expected)) return edited
   throw new FileError(file, 'It cannot be changed as it is written. Open it and save it first.')

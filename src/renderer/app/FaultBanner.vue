@@ -3,13 +3,12 @@
 import { CircleAlert } from '@lucide/vue'
 import { useCampaignFiles } from '@renderer/features/campaign/campaign-files'
 import { useFiles } from '@renderer/persistence/files'
-import { encoded } from '@renderer/persistence/savable'
 import type { Saver } from '@renderer/persistence/saver'
 import { useNotices } from '@renderer/state/notices'
 import { usePending } from '@renderer/state/pending'
 import { useHost } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
-import { clipped } from '@shared/base/text'
+import { clipped, encoded } from '@shared/base/text'
 import { computed, ref } from 'vue'
 
 const [pending, host, notices, view] = [usePending(), useHost(), useNotices(), useWindow()]

@@ -26,8 +26,6 @@ export interface Savable<Content extends object> {
   recover(content: Content, file: HomeFile | undefined): Promise<boolean>
 }
 
-export const encoded = (text: string): Uint8Array => new TextEncoder().encode(text)
-
 const stampOf = memoize(async (bytes: Uint8Array): Promise<Stamp> => {
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes.slice()))
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('')

@@ -3,12 +3,12 @@ import { useNotices } from '@renderer/state/notices'
 import { usePending } from '@renderer/state/pending'
 import { useHost } from '@renderer/state/provided'
 import { queue } from '@shared/base/queue'
-import { quoted } from '@shared/base/text'
+import { encoded, quoted } from '@shared/base/text'
 import { FileError } from '@shared/format/file-error'
 import { createEventHook } from '@vueuse/core'
 import { markRaw } from 'vue'
 import { outsideChanges } from './outside-changes'
-import { encoded, knownStamp, type Savable } from './savable'
+import { knownStamp, type Savable } from './savable'
 
 const UNTITLED = /^Untitled (level|scenario|campaign)\b/
 

@@ -93,6 +93,9 @@ export function numberedName(stem: string, taken: ReadonlySet<string>, first = 1
   return `${stem} ${number}`
 }
 
+/** As UTF-8. */
+export const encoded = (text: string) => new TextEncoder().encode(text)
+
 /** The FNV-1a hash. */
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5

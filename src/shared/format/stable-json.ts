@@ -1,4 +1,5 @@
 import { LIMITS } from '../base/limits'
+import { encoded } from '../base/text'
 import { isObject } from './fields'
 import { FileError, unlessFileError } from './file-error'
 import { readJson } from './json'
@@ -15,7 +16,6 @@ export function stableJson(value: object): string {
  * @throws FileError if neither is within the limits.
  */
 export function fileText(value: object, what: string, laidOut = stableJson(value)): string {
-  const encoded = (text: string) => new TextEncoder().encode(text)
   const text = encoded(laidOut).length <= LIMITS.fileBytes ? laidOut : JSON.stringify(value)
   try {
     readJson(encoded(text), what)

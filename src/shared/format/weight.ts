@@ -1,4 +1,5 @@
 import { memoize } from '../base/memoize'
+import { encoded } from '../base/text'
 /** What a value adds to a file, as the reader's limits count it. */
 interface Weight {
   values: number
@@ -9,8 +10,7 @@ interface Weight {
 
 const PUNCTUATION = 12
 
-const byteLength = (text: string) =>
-  /[^ -~]/.test(text) ? new TextEncoder().encode(text).length : text.length
+const byteLength = (text: string) => (/[^ -~]/.test(text) ? encoded(text).length : text.length)
 
 export const weigh = (value: unknown): Weight =>
   typeof value === 'object' && value !== null

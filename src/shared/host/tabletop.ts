@@ -1,5 +1,6 @@
 // A Tabletop Simulator save on its way to the disk. Only there is it known where its pictures are.
 import * as z from 'zod'
+import { encoded } from '../base/text'
 
 export const tabletopShape = z.strictObject({
   /** JSON, with a file's bare name in place of each address. */
@@ -30,5 +31,5 @@ export function withAddresses({ save }: Tabletop, address: string): Uint8Array {
   const whole = JSON.parse(save, (key, value) =>
     /url$/i.test(key) && value ? folder + value : value,
   )
-  return new TextEncoder().encode(`${JSON.stringify(whole, null, 2)}\n`)
+  return encoded(`${JSON.stringify(whole, null, 2)}\n`)
 }

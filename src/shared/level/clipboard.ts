@@ -1,5 +1,6 @@
 // A clipboard holds a small level, so that it is read with the same care as a file.
 import { boundsOf, centreOf, minus, plus, type Point } from '../base/geometry'
+import { encoded } from '../base/text'
 import { ELEMENT_KINDS, ELEMENTS, entriesOf, itemOf, standsAlone } from '../drawing/elements'
 import { EditError } from '../format/edits'
 import { FileError } from '../format/file-error'
@@ -50,7 +51,7 @@ export function readCopy<Level extends AnyLevel>(
   into: Level,
 ): Level {
   try {
-    const { level } = readLevel(rulesets, new TextEncoder().encode(text), 'The clipboard')
+    const { level } = readLevel(rulesets, encoded(text), 'The clipboard')
     if (Object.hasOwn(level, MARK)) {
       mustShareRuleset(rulesets, level, into, 'What was copied')
       return level as Level

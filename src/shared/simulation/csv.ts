@@ -51,7 +51,11 @@ function tensionRows({ charts, margins, events }: Tension, round: string): Row[]
 
 /** One table with a measurement to a row. All but averages are totals over the run's games. */
 export function csvOf(ruleset: Analysable, results: Result[]): string {
-  const rows = results.flatMap(({ job, tally }) => {
+  // The whole party's result may be both a bot's run and one of the parties.
+  const distinct = results.filter(
+    (it, at) => results.findIndex(({ tally }) => tally === it.tally) === at,
+  )
+  const rows = distinct.flatMap(({ job, tally }) => {
     const party = partyOf(ruleset.analyst, job).join(', ')
     const run = [job.level.title, job.bot, party, job.seed, tally.games]
     return rowsOf(ruleset, job, tally).map((row) => [...run, ...row])

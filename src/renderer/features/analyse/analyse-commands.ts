@@ -1,11 +1,11 @@
 import { Download, Pin, RefreshCw, Skull, Square, Timer, Trophy } from '@lucide/vue'
 import { usePlay } from '@renderer/features/play/play'
 import { useFiles } from '@renderer/persistence/files'
-import { encoded } from '@renderer/persistence/savable'
 import { only, type Command } from '@renderer/state/command'
 import { useNotices } from '@renderer/state/notices'
 import { useHost } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
+import { encoded } from '@shared/base/text'
 import { csvOf } from '@shared/simulation/csv'
 import { examplesOf } from '@shared/simulation/tally'
 import { watch } from 'vue'
@@ -61,8 +61,7 @@ export function analyseCommands(): Command[] {
 
   async function exportCsv(): Promise<void> {
     const runs = Object.values(analysis.runs).flatMap((run) => run ?? [])
-    const others = analysis.parties.filter(({ tally }) => runs.every((it) => it.tally !== tally))
-    const results = [...runs, ...others].map(({ job, tally }) => ({
+    const results = [...runs, ...analysis.parties].map(({ job, tally }) => ({
       job: { ...job, level: settings.job.level },
       tally,
     }))

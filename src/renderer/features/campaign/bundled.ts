@@ -1,5 +1,5 @@
 import { useRulesets } from '@renderer/state/provided'
-import { unique } from '@shared/base/text'
+import { encoded, unique } from '@shared/base/text'
 import { readCampaign, type Campaign } from '@shared/campaign/campaign-file'
 import { readLevel } from '@shared/level/level-file'
 import type { AnyLevel } from '@shared/level/ruleset'
@@ -12,7 +12,7 @@ const FILES = import.meta.glob<string>('../../../../scenarios/**/*.{s47,campaign
 })
 const TEMPLATES = `${FOLDER}templates/`
 
-const bytesOf = (file: string) => new TextEncoder().encode(FILES[file])
+const bytesOf = (file: string) => encoded(FILES[file])
 const levelIn = (file: string) => readLevel(useRulesets(), bytesOf(file), file).level
 
 function readAll<Content>(ending: string, read: (file: string) => Content) {

@@ -1,13 +1,12 @@
 import type { HomeFile } from '@renderer/host/host'
 import { useFiles } from '@renderer/persistence/files'
-import { encoded } from '@renderer/persistence/savable'
 import { saverOf } from '@renderer/persistence/saver'
 import { useCampaign, type Entry, type Origin } from '@renderer/state/campaign'
 import { useNotices } from '@renderer/state/notices'
 import { usePending } from '@renderer/state/pending'
 import { useHost, useRulesets } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
-import { counted } from '@shared/base/text'
+import { counted, encoded } from '@shared/base/text'
 import {
   campaignSchema,
   nameInPath,

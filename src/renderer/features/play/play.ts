@@ -3,6 +3,7 @@ import { useNotices } from '@renderer/state/notices'
 import { usePending } from '@renderer/state/pending'
 import { useHost, useRulesets } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
+import { encoded } from '@shared/base/text'
 import { unlessEmpty } from '@shared/format/edits'
 import type { ChosenFile } from '@shared/host/files'
 import { gameFile, noteAt } from '@shared/play/game-file'
@@ -72,7 +73,7 @@ export const usePlay = defineStore('play', () => {
     pending.settle()
     const [text, written] = [gameFile(rulesets, saved.value!), changes.value]
     const title = doc.level.title.trim() || `Untitled ${doc.ruleset.words.level}`
-    const file = await host.saveAs('game', title, new TextEncoder().encode(text))
+    const file = await host.saveAs('game', title, encoded(text))
     if (!file) return false
     lastFile.value = file
     savedChanges.value = Math.max(savedChanges.value, written)

@@ -6,7 +6,7 @@ import { useDocument } from '@renderer/state/document'
 import { useNotices } from '@renderer/state/notices'
 import { useHost, useRulesets } from '@renderer/state/provided'
 import { useWindow } from '@renderer/state/window'
-import { quoted } from '@shared/base/text'
+import { encoded, quoted } from '@shared/base/text'
 import type { AnyLevel } from '@shared/level/ruleset'
 import { mustBePlayable, playtesterPage, type Playtest } from '@shared/play/page'
 import { Refusal } from '@shared/play/rules'
@@ -74,7 +74,7 @@ export function playtesterCommands(): Command[] {
     const title = playtest.campaign?.title ?? files.title
     mustBePlayable(useRulesets(), playtest)
     const { default: template } = await import('virtual:playtester-page')
-    const page = new TextEncoder().encode(playtesterPage(template, playtest))
+    const page = encoded(playtesterPage(template, playtest))
     const file = await useHost().saveAs('html', title, page)
     if (!file) return
     notices.tell(

@@ -1,4 +1,5 @@
 import crc32 from 'crc-32'
+import { encoded } from '../text'
 
 const SIGNATURE_BYTES = 8
 /** Each chunk has its length and type before its data, and a checksum after. */
@@ -31,7 +32,7 @@ export function withChunk(png: Uint8Array, type: string, data: Uint8Array): Uint
   const end = OPENING_BYTES + 8 + data.length
   result.set(png.subarray(0, OPENING_BYTES))
   view.setUint32(OPENING_BYTES, data.length)
-  result.set(new TextEncoder().encode(type), OPENING_BYTES + 4)
+  result.set(encoded(type), OPENING_BYTES + 4)
   result.set(data, OPENING_BYTES + 8)
   view.setUint32(end, checksum(result.subarray(OPENING_BYTES + 4, end)))
   result.set(png.subarray(OPENING_BYTES), end + 4)

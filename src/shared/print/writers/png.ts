@@ -4,6 +4,7 @@ import { bytesOfDataUrl } from '../../base/data-url'
 import { boundsOf, minus, type Rect, type Size } from '../../base/geometry'
 import { memoizeLatest } from '../../base/memoize'
 import { withChunk } from '../../base/pictures/png-chunks'
+import { encoded } from '../../base/text'
 import { cornersOf, type Picture, type Text } from '../../drawing/shapes'
 import { INCH, pixelsOf, type Page } from '../paper'
 import type { Exported, PaintOptions } from './painting'
@@ -125,8 +126,7 @@ function outlines(shape: Text, style: Attributes, typesetter: Typesetter): strin
 }
 
 /** The keyword, then no compression, language or translation, then the text. */
-const titleChunk = (title: string) =>
-  new TextEncoder().encode(`Title\0\0\0\0\0${title.replaceAll('\0', '')}`)
+const titleChunk = (title: string) => encoded(`Title\0\0\0\0\0${title.replaceAll('\0', '')}`)
 
 /** Pixels to the metre, across and down. */
 function resolutionChunk(dpi: number): Uint8Array {

@@ -1,4 +1,5 @@
 import { dataUrl } from '../../base/data-url'
+import { encoded } from '../../base/text'
 import { FAMILIES, HEADING_FAMILY } from '../../drawing/text/font-families'
 import { isSameStyle, type Area, type Run, type Text, type TextStyle } from '../../drawing/shapes'
 import { fromLeft, isRightToLeft } from '../../drawing/text/text-direction'
@@ -131,7 +132,7 @@ export async function writeSvgs(
     }
     const head = element('title', {}, escaped(title)) + element('style', {}, await text.styles())
     const svg = element('svg', root, `\n${head}\n${body}\n`)
-    files.push(new TextEncoder().encode(`<?xml version="1.0" encoding="UTF-8"?>\n${svg}\n`))
+    files.push(encoded(`<?xml version="1.0" encoding="UTF-8"?>\n${svg}\n`))
   }
   return { files, warnings: typesetter.warningsFor(pages) }
 }
