@@ -65,7 +65,7 @@ function mount(bridge: Bridge, hasLiveRate: boolean) {
   document.body.innerHTML = '<div id="app"></div>'
   const app = createEditor(desktopHost(bridge))
   const pinia = getActivePinia()
-  // Or bots would play a thousand games on this thread whenever a test paused in Edit.
+  // Otherwise bots would play a thousand games on this thread whenever a test paused in Edit.
   if (!hasLiveRate) defineStore('live-rate', () => ({ isPlayable: false }))(pinia)
   app.mount('#app')
   return () => {

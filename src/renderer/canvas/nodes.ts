@@ -43,7 +43,7 @@ export class NodeGroup extends Konva.Group {
   private addShape(index: number): void {
     const shape = new Konva.Shape({
       listening: false,
-      // Or a tap on it would bring no click.
+      // Otherwise a tap on it would bring no click.
       preventDefault: false,
       sceneFunc: (context) => this.paint(context, this.nodes[index].shapes),
       hitFunc: (context, { colorKey }) => {

@@ -78,7 +78,7 @@ export function usePointer({ stage, selection, pointerOf }: Stage, surface: () =
   on<PointerEvent>('pointerdown', (pointer, event) => {
     // A field must take its text before the selection under it changes.
     pending.settle()
-    // Or Copy would take text that is still highlighted in the panel.
+    // Otherwise Copy would take text that is still highlighted in the panel.
     getSelection()?.removeAllRanges()
     released = undefined
     awaitsPress = event.button <= 1 && !(event.ctrlKey && isMac())

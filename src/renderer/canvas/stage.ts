@@ -121,7 +121,7 @@ export function useStage(surface: () => Surface) {
     stage.setPointersPositions(event)
     const [point, own] = [camera.toMap(stage.getPointerPosition()!), surface()]
     const over = computed<Target[]>((before) => {
-      // Or every frame of a drag would ask again about the place where it began.
+      // Otherwise every frame of a drag would ask again about the place where it began.
       if (before && pending.dragging) return before
       if (surface() !== own || canvas.pointerOf !== pointerOf) return []
       const found = targetsAt(point)

@@ -57,7 +57,7 @@ export const useRewrites = defineStore('campaign-rewrites', () => {
       notices.tell(`${verb} the changes to ${levelsIn(step)}.`)
     } catch (error) {
       if (!(error instanceof FileError)) throw error
-      // Or a file that stays changed would keep Undo from all that lies before it.
+      // Without this offer, a file that stays changed would block Undo of every earlier step.
       const offer = { label: 'Skip this step', accept: () => (from.value = []) }
       notices.dismiss(notices.passing)
       notices.show({ tone: 'failure', text: error.message, offer })
