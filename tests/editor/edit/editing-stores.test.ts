@@ -5,10 +5,10 @@ import { useDocument } from '@renderer/state/document'
 import { rename, retype } from '@shared/games/spaceship47/edits/names'
 import { addSection } from '@shared/level/section-kit'
 import { beforeEach, describe, expect, test } from 'vitest'
-import { startEditor } from '../driver/test-editor'
-import { levelAt, names, reopened, sectionItems } from '../support/editing'
-import { levelOf } from '../support/level'
-import { analystOf } from '../support/rulesets'
+import { startEditor } from '../../driver/test-editor'
+import { levelAt, names, reopened, sectionItems } from '../../support/editing'
+import { levelOf } from '../../support/level'
+import { analystOf } from '../../support/rulesets'
 
 let doc
 beforeEach(async () => {

@@ -1,9 +1,9 @@
 import { reveal } from '@renderer/features/edit/reveal'
 import { formatOf } from '@shared/games/spaceship47/model/format-2'
 import { expect, it } from 'vitest'
-import { startEditor, type TestEditor } from '../driver/test-editor'
-import { sampleLevel } from '../support/files'
-import { levelOf } from '../support/level'
+import { startEditor, type TestEditor } from '../../driver/test-editor'
+import { sampleLevel } from '../../support/files'
+import { levelOf } from '../../support/level'
 
 const panel = () => document.querySelector('.side-panel')
 const fieldCount = () => panel().querySelectorAll('input, select, textarea').length

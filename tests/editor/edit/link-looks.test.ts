@@ -1,9 +1,9 @@
 import { useTable } from '@renderer/games/spaceship47/play/table'
 import { withLook } from '@shared/drawing/look'
 import { expect, it } from 'vitest'
-import { preferMotion } from '../driver/browser'
-import { startEditor } from '../driver/test-editor'
-import { levelOf } from '../support/level'
+import { preferMotion } from '../../driver/browser'
+import { startEditor } from '../../driver/test-editor'
+import { levelOf } from '../../support/level'
 
 const VAULT = withLook(
   levelOf({

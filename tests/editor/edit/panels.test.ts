@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { startEditor } from '../driver/test-editor'
-import { sampleLevel } from '../support/files'
+import { startEditor } from '../../driver/test-editor'
+import { sampleLevel } from '../../support/files'
 
 it('edits Heroes, weapons, enemy types, tactics, the objective and the round limit', async () => {
   const app = await startEditor()

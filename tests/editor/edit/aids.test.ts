@@ -2,9 +2,9 @@ import { useOverlays } from '@renderer/games/spaceship47/edit/overlays/overlays'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { startEditor } from '../driver/test-editor'
-import { sampleLevel } from '../support/files'
-import { bytesOf, levelOf } from '../support/level'
+import { startEditor } from '../../driver/test-editor'
+import { sampleLevel } from '../../support/files'
+import { bytesOf, levelOf } from '../../support/level'
 
 const notes = () =>
   Object.fromEntries([...useOverlays().notes].map(([id, list]) => [id, list.map(([text]) => text)]))

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { startEditor } from '../driver/test-editor'
+import { startEditor } from '../../driver/test-editor'
 
 const cargoBay = JSON.parse(readFileSync('scenarios/cargo-bay.s47.json', 'utf8'))
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { startEditor } from '../driver/test-editor'
-import { levelOf } from '../support/level'
+import { startEditor } from '../../driver/test-editor'
+import { levelOf } from '../../support/level'
 
 const LEVEL = levelOf({
   map: 'A-B',

@@ -1,8 +1,8 @@
 import { usePlay } from '@renderer/features/play/play'
 import { useDocument } from '@renderer/state/document'
 import { expect, it } from 'vitest'
-import { startEditor } from '../driver/test-editor'
-import { levelAt } from '../support/editing'
+import { startEditor } from '../../driver/test-editor'
+import { levelAt } from '../../support/editing'
 
 const at = (x: number, y: number) => ({ x, y })
 

@@ -2,9 +2,9 @@ import { boundsOf, overlap } from '@shared/base/geometry'
 import { footprintOf } from '@shared/drawing/props/draw-prop'
 import { drawLevel } from '@shared/games/spaceship47/drawing/map'
 import { expect, it } from 'vitest'
-import { startEditor } from '../driver/test-editor'
-import { levelAt, withMap } from '../support/editing'
-import { ONE_PIXEL } from '../support/pictures'
+import { startEditor } from '../../driver/test-editor'
+import { levelAt, withMap } from '../../support/editing'
+import { ONE_PIXEL } from '../../support/pictures'
 
 const at = (x: number, y: number) => ({ x, y })
 

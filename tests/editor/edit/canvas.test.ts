@@ -5,12 +5,12 @@ import { useDocument } from '@renderer/state/document'
 import { contains } from '@shared/base/geometry'
 import { expect, it } from 'vitest'
 import { isReactive } from 'vue'
-import { startEditor } from '../driver/test-editor'
-import { levelAt, withMap } from '../support/editing'
-import { sampleLevel } from '../support/files'
-import { generatedLevel } from '../support/generated/generated-level'
-import { levelOf } from '../support/level'
-import { ONE_PIXEL } from '../support/pictures'
+import { startEditor } from '../../driver/test-editor'
+import { levelAt, withMap } from '../../support/editing'
+import { sampleLevel } from '../../support/files'
+import { generatedLevel } from '../../support/generated/generated-level'
+import { levelOf } from '../../support/level'
+import { ONE_PIXEL } from '../../support/pictures'
 
 const CARGO_BAY = sampleLevel('cargo-bay')
 

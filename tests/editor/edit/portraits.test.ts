@@ -1,8 +1,8 @@
 import { usePlay } from '@renderer/features/play/play'
 import { useTable } from '@renderer/games/spaceship47/play/table'
 import { expect, it } from 'vitest'
-import { startEditor } from '../driver/test-editor'
-import { levelOf } from '../support/level'
+import { startEditor } from '../../driver/test-editor'
+import { levelOf } from '../../support/level'
 
 it('chooses a colour and a portrait by keyboard, in the middle of a game, and takes them back', async () => {
   const app = await startEditor()

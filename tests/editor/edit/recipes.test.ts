@@ -1,8 +1,8 @@
 import { useOverlays } from '@renderer/games/spaceship47/edit/overlays/overlays'
 import { findProblems } from '@shared/games/spaceship47/checks/problems'
 import { expect, it } from 'vitest'
-import { startEditor, type TestEditor } from '../driver/test-editor'
-import { levelOf } from '../support/level'
+import { startEditor, type TestEditor } from '../../driver/test-editor'
+import { levelOf } from '../../support/level'
 
 async function recipe(app: TestEditor, section: string, name: string) {
   await app.hover(section)
