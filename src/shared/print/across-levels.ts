@@ -70,6 +70,10 @@ function nameOf([block]: Entry): string {
   return block.kind === 'card' ? block.name : block.kind === 'paragraph' ? block.spans[0].text : ''
 }
 
+/** What an entry says. A status's sign may gain a letter in one level, which changes no rule. */
+const rulesOf = (entry: Entry) =>
+  JSON.stringify(entry.map((it) => (it.kind === 'paragraph' ? { ...it, marker: undefined } : it)))
+
 /** The topics that a book prints once. Of each entry, they have the version that most levels use. */
 export function castOf(levels: readonly Content[]): Topic[] {
   const topics = levels.flatMap(({ topics }) => withEntries(topics).filter(({ isCast }) => isCast))
@@ -79,7 +83,7 @@ export function castOf(levels: readonly Content[]): Topic[] {
       nameOf,
     )
     const entries = [...byName.values()].map((versions) => {
-      const same = [...groupBy(versions, (it) => JSON.stringify(it)).values()]
+      const same = [...groupBy(versions, rulesOf).values()]
       return same.reduce((most, it) => (it.length > most.length ? it : most))[0]
     })
     return { ...alike[0], entries }
@@ -88,14 +92,15 @@ export function castOf(levels: readonly Content[]): Topic[] {
 
 /** A level with only those of its cast that differ from the book's, which starts on `page`. */
 export function withoutCast(level: Content, cast: readonly Topic[], page: number): Content {
-  const printed = new Set(cast.flatMap(({ entries }) => entries.map((it) => JSON.stringify(it))))
-  const isPrinted = (entry: Entry) => printed.has(JSON.stringify(entry))
+  const printed = new Set(cast.flatMap(({ entries }) => entries.map(rulesOf)))
+  const isPrinted = (entry: Entry) => printed.has(rulesOf(entry))
   // The players must know whom they may choose. What those carry is on their cards.
   const choices = level.topics.flatMap(({ heading, entries, isCast }) => {
-    const same = entries.filter((it) => isCast && it[0].kind === 'card' && isPrinted(it))
-    return same.length > 0
-      ? [term(`${heading}:`, `${listed(same.map(nameOf))} (page ${page}).`)]
-      : []
+    const cards = entries.filter((it) => isCast && it[0].kind === 'card')
+    const [same, own] = [cards.filter(isPrinted), cards.filter((it) => !isPrinted(it))]
+    if (same.length === 0) return []
+    const changed = own.length > 0 ? `, and ${listed(own.map(nameOf))} (changed here)` : ''
+    return [term(`${heading}:`, `${listed(same.map(nameOf))} (page ${page})${changed}.`)]
   })
   const topics = level.topics.map((topic) => {
     if (topic.isSetUp) return { ...topic, entries: [...topic.entries, ...choices] }

@@ -19,6 +19,7 @@ describe('breaking lines', () => {
     ['the link A–B', 'the link A–', ['the link', 'A–B']],
     ['gains Aimed ×3', 'gains Aimed', ['gains', 'Aimed ×3']],
     ['3 damage (critical 4)', '3 damage (critical', ['3 damage', '(critical 4)']],
+    ['is lost at 5.', 'is lost at', ['is lost', 'at 5.']],
     ['a well-lit bay', 'a well-l', ['a well-', 'lit bay']],
     ['is 10\u00a0mm', 'is 10 m', ['is', '10\u00a0mm']],
     ['ห้องควบคุมสัญญาณเตือนภัย', 'ห้องควบคุมสัญญ', ['ห้องควบคุม', 'สัญญาณเตือนภัย']],

@@ -152,4 +152,27 @@ describe('a book', () => {
     expect(has('(page 3)')).toEqual([false, false, false, true, true, false])
     expect(wordsOn(pages[5])).toContain('Not as on page 3')
   })
+
+  const lastPageAfter = (usual, changes) => {
+    const levels = [usual, usual, { ...usual, ...changes }].map((it) => levelOf(it))
+    return wordsOn(layOutCampaign({ title: 'Saga', levels }, {}).pages.at(-1))
+  }
+
+  it('names a changed Hero in the set-up, with the others', () => {
+    const words = lastPageAfter(
+      { heroes: { Ines: {}, Bongo: {} } },
+      { heroes: { Ines: { health: 2 }, Bongo: {} } },
+    )
+    expect(words).toContain('Heroes: Bongo (page 3), and Ines (changed here).')
+  })
+
+  it('does not call a status changed when only its sign is', () => {
+    const wearing = (...names: string[]) => ({
+      statuses: names.map((name) => ({ name, resist: 1 })),
+      enemies: { Guard: { section: 'B', statuses: names } },
+    })
+    const words = lastPageAfter(wearing('Armoured', 'Padded'), wearing('Armoured'))
+    expect(words).toContain('Armoured')
+    expect(words).not.toContain('Not as on page')
+  })
 })

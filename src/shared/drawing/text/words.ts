@@ -7,8 +7,8 @@ import { isAscii } from './text-width'
 const UNSPACED = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]{2}/u
 /** The link "A–B" is one word, and no hyphen is drawn for a soft one. */
 const NO_END = /[–\u00ad]$/
-/** The counts in "Aimed ×3" and "(critical 2)" stay with their words. */
-const NO_START = /^(×\d|\d+\))/
+/** The numbers in "Aimed ×3", "(critical 2)" and "lost at 5." stay with their words. */
+const NO_START = /^(×\d|\d+\)|\d+\.\s*$)/
 /** Text is read a stretch at a time, so that an endless word is no slower than others. */
 const STRETCH = /.{1,1000}/suy
 
