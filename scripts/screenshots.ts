@@ -1,42 +1,54 @@
-// Takes the manual's pictures from the built app. It needs ImageMagick, to shrink them.
+// Takes the manual's pictures from the built app. It needs ImageMagick, poppler-utils and Chromium.
 import type { Look } from '@shared/map/schema'
 import { execFileSync } from 'node:child_process'
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { withApp } from '../tests/e2e/support/outside-tests'
-import { picturePath, poseWindow, shoot, shrink, type App } from './screenshots-camera'
+import {
+  picturePath,
+  poseWindow,
+  shoot,
+  shootPdf,
+  shrink,
+  waitForAnalysis,
+  waitForLiveRate,
+  type App,
+} from './screenshots-camera'
 import { followFirstLevel } from './screenshots-first-level'
 
-async function cargoBay(app: App, folder: string) {
-  await poseWindow(app, 1360, 800)
-  await app.openExample()
-  await app.click('F')
-  await app.page.getByRole('button', { name: 'Bots win' }).waitFor()
+const s47 = (...words: string[]) => execFileSync(process.execPath, ['out/cli/s47.js', ...words])
+
+async function commandDeck(app: App, folder: string) {
+  await poseWindow(app)
+  await app.openExample('Command Deck')
+  await app.click('G')
+  await waitForLiveRate(app)
   await shoot(app, 'edit')
 
+  await app.mode('Analyse')
+  await waitForAnalysis(app)
+  await shoot(app, 'analyse')
+
+  const pdf = join(folder, 'sheet.pdf')
+  s47('export', 'scenarios/command-deck.s47.json', '--paper', 'a3', '--out', pdf)
+  shootPdf(pdf, 'sheet', 1600)
+}
+
+async function cargoBay(app: App) {
+  await poseWindow(app)
+  await app.openExample()
   await app.mode('Play')
   await app.enter('Seed', '4')
   await app.button('Start the game').click()
   await app.click('B', 'B', 'G', 'G')
   await app.press('1', 'E')
   await app.click('C', 'H', 'H', 'H')
+  await app.press('=', '=')
   await app.hover('D')
   await shoot(app, 'play')
 
-  await app.mode('Analyse')
-  await app.page.getByText(/^From 10,000 games/).waitFor({ timeout: 180_000 })
-  await shoot(app, 'analyse')
-
   await app.mode('Print')
-  await app.field('Paper').selectOption('A3')
-  await app.field('Resolution of a PNG').selectOption('96 dots an inch')
-  const sheet = join(folder, 'sheet.png')
-  await app.saveFile(sheet, () => app.button('Export PNG…').click())
-  await app.page.getByText('Exported').waitFor()
-  copyFileSync(sheet, picturePath('sheet'))
-  shrink(picturePath('sheet'))
-  await app.button('Dismiss').click()
   await app.field('Paper').selectOption('A4')
   await app.button('Cards').click()
   await app.page.getByRole('img', { name: 'Page 2' }).locator('canvas').last().waitFor()
@@ -47,7 +59,7 @@ async function cargoBay(app: App, folder: string) {
 }
 
 async function escape(app: App) {
-  await poseWindow(app, 1360, 800)
+  await poseWindow(app)
   await app.button(/^Escape/).click()
   await app.openExample('Cinder Station')
   await app.mode('Play')
@@ -58,7 +70,7 @@ async function escape(app: App) {
 }
 
 async function smuggler(app: App) {
-  await poseWindow(app, 1360, 800)
+  await poseWindow(app)
   await app.openLevelFile(resolve('scenarios/smuggler/a-ship-of-sorts.s47.json'))
   await app.mode('Play')
   await app.enter('Seed', '4')
@@ -76,7 +88,7 @@ function maps(name: string, level: string, looks: readonly Look[], width: number
   const parts = looks.map((look) => {
     const out = join(folder, `${look}.png`)
     const options = ['--map-only', '--look', look, '--dpi', '60', '--out', out]
-    execFileSync(process.execPath, ['out/cli/s47.js', 'export', level, ...options])
+    s47('export', level, ...options)
     return out
   })
   const inRow = ['-background', 'white', '-gravity', 'center', '+append', '+repage']
@@ -86,8 +98,8 @@ function maps(name: string, level: string, looks: readonly Look[], width: number
 }
 
 export default async () => {
-  maps('looks', 'scenarios/docking-arm.s47.json', ['deck', 'blueprint', 'diagram'], 1500)
-  maps('deck', 'scenarios/command-deck.s47.json', ['deck'], 1200)
-  for (const takePictures of [followFirstLevel, cargoBay, escape, smuggler])
+  maps('looks', 'scenarios/hydroponics.s47.json', ['deck', 'blueprint', 'diagram'], 1400)
+  maps('deck', 'scenarios/habitat-ring.s47.json', ['deck'], 900)
+  for (const takePictures of [followFirstLevel, commandDeck, cargoBay, escape, smuggler])
     await withApp(takePictures)
 }

@@ -8,7 +8,7 @@ import { designerInWindow } from './window'
 
 /** Drives the built app from a script, as the end-to-end tests do. */
 export async function withApp<Result>(
-  work: (app: ReturnType<typeof designerInWindow>, folder: string) => Promise<Result>,
+  work: (app: ReturnType<typeof designerInWindow>, folder: string, runtime) => Promise<Result>,
 ) {
   const { runtime, stop } = await findRuntime()
   if (!runtime.electron && !runtime.chromium) throw new Error('This needs Electron or Chromium.')
@@ -16,7 +16,7 @@ export async function withApp<Result>(
   const shell = await (runtime.electron ? openInElectron(runtime, folder) : openInChromium(runtime))
   try {
     await shell.page.getByRole('heading', { name: 'Examples' }).waitFor()
-    return await work(designerInWindow(shell, folder), folder)
+    return await work(designerInWindow(shell, folder), folder, runtime)
   } finally {
     await shell.destroy()
     await stop()
