@@ -1,5 +1,6 @@
 // What the commands that run bots share: their options, their workers, and the words for a run.
-import { counted, finePercent, listed, percentsApart, quoted, unique } from '@shared/base/text'
+import { unique } from '@shared/base/lists'
+import { counted, finePercent, listed, percentsApart, quoted } from '@shared/base/text'
 import { WorkerPool, type Thread } from '@shared/base/worker-pool'
 import { THIS_THREAD } from '@shared/registry/analysts'
 import { RULESETS } from '@shared/registry/rulesets'

@@ -1,4 +1,5 @@
-import { counted, unique } from '@shared/base/text'
+import { unique } from '@shared/base/lists'
+import { counted } from '@shared/base/text'
 import { campaignSchema, readLevelOrCampaign, type Campaign } from '@shared/campaign/campaign-file'
 import { unlessFileError } from '@shared/format/file-error'
 import type { Problem } from '@shared/format/problem'

@@ -1,4 +1,5 @@
-import { amountText, capitalised, counted, groupBy, unique } from '@shared/base/text'
+import { groupBy, unique } from '@shared/base/lists'
+import { amountText, capitalised, counted } from '@shared/base/text'
 import { FileError } from '@shared/format/file-error'
 import type { AnyLevel, RulesetFormat } from '@shared/level/ruleset'
 import { playedGame, readGames } from '@shared/playtests/played-game'

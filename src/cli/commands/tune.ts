@@ -1,4 +1,5 @@
-import { counted, listed, quoted, unique } from '@shared/base/text'
+import { unique } from '@shared/base/lists'
+import { counted, listed, quoted } from '@shared/base/text'
 import { writeLevel } from '@shared/level/level-file'
 import { RULESETS } from '@shared/registry/rulesets'
 import type { Adjustment } from '@shared/simulation/adjustments'

@@ -1,4 +1,4 @@
-import { unique } from '@shared/base/text'
+import { unique } from '@shared/base/lists'
 import { numberedPaths } from '@shared/host/files'
 import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'

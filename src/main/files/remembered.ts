@@ -1,5 +1,5 @@
 // What the app remembers between runs: any small value, the levels folder and the recent files.
-import { unique } from '@shared/base/text'
+import { unique } from '@shared/base/lists'
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'

@@ -3,7 +3,7 @@ import { MENUS } from '@renderer/state/command'
 import { useCommands } from '@renderer/state/commands'
 import { keysText } from '@renderer/state/keys'
 import ModalDialog from '@renderer/ui/ModalDialog.vue'
-import { unique } from '@shared/base/text'
+import { unique } from '@shared/base/lists'
 
 const emit = defineEmits<{ close: [] }>()
 const commands = useCommands()

@@ -1,5 +1,5 @@
 import type { HomeFile } from '@renderer/host/host'
-import { groupBy } from '@shared/base/text'
+import { groupBy } from '@shared/base/lists'
 import { newCampaign, type Campaign } from '@shared/campaign/campaign-file'
 import { FileError, unlessFileError } from '@shared/format/file-error'
 import { readLevel, type ReadLevel } from '@shared/level/level-file'

@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Item extends object">
 // The button in the default slot opens a menu. Attributes say where the menu goes.
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
-import { groupBy } from '@shared/base/text'
+import { groupBy } from '@shared/base/lists'
 import {
   DropdownMenuContent,
   DropdownMenuItem,

@@ -69,18 +69,6 @@ export function amountText(amount: number): string {
   return amount.toFixed(amount < 0.095 ? 2 : amount < 99.5 ? 1 : 0)
 }
 
-export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)]
-
-/** As `Map.groupBy`, which Chromium 114 and Node 18 lack. */
-export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    if (!groups.get(key)?.push(item)) groups.set(key, [item])
-  }
-  return groups
-}
-
 /** `wanted` if it is free, else the same with the lowest free number: "Sniper 2". */
 export function freeName(wanted: string, taken: ReadonlySet<string>): string {
   if (!taken.has(wanted)) return wanted

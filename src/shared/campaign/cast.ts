@@ -1,5 +1,6 @@
 // What the window and the command know of a game's cast table.
-import { groupBy, listed } from '../base/text'
+import { groupBy } from '../base/lists'
+import { listed } from '../base/text'
 import { EditError } from '../format/edits'
 import { plain } from '../format/spelling'
 import type { AnyLevel, RulesetFormat, Rulesets } from '../level/ruleset'

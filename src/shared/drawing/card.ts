@@ -1,6 +1,6 @@
 // A section is drawn as a card: its letter and name, its spaces, then its lists and marks.
 import { around, grown, type Point, type Rect } from '../base/geometry'
-import { unique } from '../base/text'
+import { unique } from '../base/lists'
 import type { Look, Section } from '../map/schema'
 import { drawIcon, type Icon } from './icons'
 import type { Paint } from './palette'

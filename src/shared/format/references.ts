@@ -1,5 +1,5 @@
 import { produce } from 'immer'
-import { unique } from '../base/text'
+import { unique } from '../base/lists'
 import { comparePaths, removeAt, setAt, valueAt, type Path } from './path'
 import { speller } from './spelling'
 

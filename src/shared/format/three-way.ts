@@ -1,5 +1,5 @@
 // Puts back what a deletion took from a level that has been edited since.
-import { groupBy } from '../base/text'
+import { groupBy } from '../base/lists'
 import { isObject } from './fields'
 
 /** The same text for two values that differ only in the order of their keys. */

@@ -2,8 +2,8 @@
 import simplify from 'simplify-js'
 import { along, grown, passage, pointOf, type Point, type Rect } from '../base/geometry'
 import { LIMITS } from '../base/limits'
+import { groupBy } from '../base/lists'
 import type { Segment } from '../base/polygons'
-import { groupBy } from '../base/text'
 import { cornerAt } from '../map/edits'
 import { wallSegments, type Corner, type Wall } from '../map/schema'
 

@@ -1,7 +1,8 @@
 // Cut and Paste within a level is a move. A cut keeps the whole level as it was, so that all that
 // named the cut things can come back, whatever has been edited in between.
 import { produce } from 'immer'
-import { freeName, listedBriefly, unique } from '../base/text'
+import { unique } from '../base/lists'
+import { freeName, listedBriefly } from '../base/text'
 import { ELEMENTS } from '../drawing/elements'
 import { listAt } from '../format/edits'
 import { setAt, type Path } from '../format/path'

@@ -1,6 +1,7 @@
 // Names that are missing or used twice, under any ruleset.
 import { closest, distance } from 'fastest-levenshtein'
-import { capitalised, clipped, freeName, quoted, unique } from '../base/text'
+import { unique } from '../base/lists'
+import { capitalised, clipped, freeName, quoted } from '../base/text'
 import { valueAt, type Path } from '../format/path'
 import {
   blocker,

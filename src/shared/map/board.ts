@@ -1,4 +1,4 @@
-import { unique } from '../base/text'
+import { unique } from '../base/lists'
 import type { LevelMap, LinkState } from './schema'
 import { letterOrderOf } from './section-order'
 

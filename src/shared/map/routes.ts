@@ -1,4 +1,5 @@
-import { hashOf, unique } from '../base/text'
+import { unique } from '../base/lists'
+import { hashOf } from '../base/text'
 import type { Board, LinkEnd } from './board'
 import type { LinkState } from './schema'
 

@@ -1,5 +1,6 @@
 // Two sections with one letter, as when two designers each add one and their files are merged.
-import { clipped, groupBy, listedBriefly, unique } from '../base/text'
+import { groupBy, unique } from '../base/lists'
+import { clipped, listedBriefly } from '../base/text'
 import type { Reference } from '../format/references'
 import type { LevelMap, Section } from './schema'
 

@@ -1,5 +1,5 @@
 // A recording names things in its level, so it must follow when they are renamed.
-import { groupBy } from '../base/text'
+import { groupBy } from '../base/lists'
 import { followed, mentionsIn, type Mention } from '../format/references'
 import type { AnyLevel } from '../level/ruleset'
 import type { Section } from '../map/schema'

@@ -1,10 +1,11 @@
 // People's results, and those of a bot that plays with the same parties.
-import { capitalised, counted, groupBy, listed } from '../base/text'
+import { groupBy, sum } from '../base/lists'
+import { capitalised, counted, listed } from '../base/text'
 import type { AnyLevel, RulesetFormat } from '../level/ruleset'
 import { usualGames, type Analyst, type Job, type Result } from '../simulation/analyst'
 import { reseeded, simulate, type Following, type GamePool } from '../simulation/simulate'
 import { difference, rateOf, type Share } from '../simulation/statistics'
-import { mergeTallies, sum, totalRounds, type Counts } from '../simulation/tally'
+import { mergeTallies, totalRounds, type Counts } from '../simulation/tally'
 import { FLAGS, type PlayedGame } from './played-game'
 import type { SortedGame } from './sorting'
 

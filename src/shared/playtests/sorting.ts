@@ -1,5 +1,6 @@
 // Which of the games that came back say something of the level as it is now.
-import { groupBy, quoted } from '../base/text'
+import { groupBy } from '../base/lists'
+import { quoted } from '../base/text'
 import type { AnyLevel } from '../level/ruleset'
 import { levelDiffers } from '../play/game-file'
 import { FLAGS, type GameFile, type Games, type PlayedGame } from './played-game'

@@ -1,5 +1,6 @@
 // What a campaign's levels share is printed once.
-import { groupBy, listed, quoted } from '../base/text'
+import { groupBy } from '../base/lists'
+import { listed, quoted } from '../base/text'
 import type { AnyLevel } from '../level/ruleset'
 import { plain, term, withEntries, type Content, type Entry, type Topic } from './content'
 import type { CardFace } from './cut-outs/cards'

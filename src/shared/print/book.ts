@@ -1,6 +1,7 @@
 // A campaign as one book: a cover, contents, the cast, each level, and then any extras.
 import { LIMITS } from '../base/limits'
-import { capitalised, clipped, groupBy, listed, revisionOf, unique } from '../base/text'
+import { groupBy, unique } from '../base/lists'
+import { capitalised, clipped, listed, revisionOf } from '../base/text'
 import { lookOf, withLook } from '../drawing/look'
 import { paragraphsOf } from '../drawing/text/markdown'
 import { creditOf } from '../drawing/portraits/credit'

@@ -1,7 +1,8 @@
 // A level or a campaign on paper: what its ruleset has to say, handed to layouts that know no game.
 import { centreOf, grown, type Point } from '../base/geometry'
 import { LIMITS } from '../base/limits'
-import { capitalised, listed, revisionOf, unique } from '../base/text'
+import { unique } from '../base/lists'
+import { capitalised, listed, revisionOf } from '../base/text'
 import { extentOf } from '../drawing/map-drawing'
 import { creditOf } from '../drawing/portraits/credit'
 import { outlinePortraits, withoutOwnPortraits } from '../drawing/portraits/low-ink'

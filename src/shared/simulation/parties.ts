@@ -1,10 +1,10 @@
 // Every party that a level's Heroes could make, and what stands out among them.
+import { sum } from '../base/lists'
 import { counted, listed, percent } from '../base/text'
 import type { Analyst, Job, Result } from './analyst'
 import type { Weighed } from './finder'
 import { partyOf, simulate, type Following, type GamePool } from './simulate'
 import { rateOf, type Share } from './statistics'
-import { sum } from './tally'
 
 /** With more Heroes than this, only parties of one or two, or with one or none missing, play. */
 export const MOST_FOR_EVERY_PARTY = 6

@@ -1,3 +1,4 @@
+import { sum } from '../base/lists'
 import type { Cell } from '../format/csv'
 import type { AnyGame } from '../play/play-rules'
 
@@ -28,8 +29,6 @@ export interface AnyTally {
   /** By a sentence that says how. */
   lossCauses: Keyed
 }
-
-export const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0)
 
 export const zeros = ({ length }: { length: number }): Counts => Array.from({ length }, () => 0)
 

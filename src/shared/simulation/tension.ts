@@ -1,6 +1,7 @@
 // How a run's games unfold and how narrowly they are won, in a form that suits any ruleset.
+import { sum } from '../base/lists'
 import { amountText, formatCount, percent } from '../base/text'
-import { longestGame, middleOf, sum, type AnyTally } from './tally'
+import { longestGame, middleOf, type AnyTally } from './tally'
 
 /** A figure's average after each round, from the start. A game that has ended keeps its last. */
 export interface Chart {

@@ -1,11 +1,11 @@
 // The versions of a level that tuning tries, and how each is measured.
+import { sum } from '../base/lists'
 import type { AnyLevel } from '../level/ruleset'
 import type { Adjustment } from './adjustments'
 import type { Analyst, Job, Result } from './analyst'
 import { practise } from './practice'
 import { reseeded, simulate, type GamePool } from './simulate'
 import { rateOf } from './statistics'
-import { sum } from './tally'
 
 /** Each stage has more games than the last, and dice of its own, so that luck is not carried over. */
 const STAGES = {

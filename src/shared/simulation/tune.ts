@@ -1,3 +1,4 @@
+import { sum } from '../base/lists'
 import type { AnyLevel } from '../level/ruleset'
 import { interleaved, type Adjustment, type Direction } from './adjustments'
 import type { Analyst, Job } from './analyst'
@@ -6,7 +7,7 @@ import { practise } from './practice'
 import { inTurns } from './runner'
 import { eachSize, partyOf, type Following, type GamePool } from './simulate'
 import { rateOf, type Share } from './statistics'
-import { sum, type AnyTally } from './tally'
+import type { AnyTally } from './tally'
 import { Stopped, Trials, type Trial } from './trials'
 
 /** Its own figures are those of the largest party. */

@@ -1,6 +1,6 @@
 import { useDocument } from '@renderer/state/document'
 import { useNotices } from '@renderer/state/notices'
-import { unique } from '@shared/base/text'
+import { unique } from '@shared/base/lists'
 import { EditError } from '@shared/format/edits'
 import { removeItems } from '@shared/games/spaceship47/edits/names'
 import { formatOf } from '@shared/games/spaceship47/model/format-2'

@@ -1,6 +1,6 @@
 import { ORIGIN, overlap } from '@shared/base/geometry'
 import { LIMITS } from '@shared/base/limits'
-import { unique } from '@shared/base/text'
+import { unique } from '@shared/base/lists'
 import { SMALL_TEXT } from '@shared/drawing/card'
 import { PALETTES } from '@shared/drawing/palette'
 import { PORTRAIT_NAMES, PORTRAITS } from '@shared/drawing/portraits/bundled'

@@ -1,5 +1,6 @@
 import { useRulesets } from '@renderer/state/provided'
-import { encoded, unique } from '@shared/base/text'
+import { unique } from '@shared/base/lists'
+import { encoded } from '@shared/base/text'
 import { readCampaign, type Campaign } from '@shared/campaign/campaign-file'
 import { readLevel } from '@shared/level/level-file'
 import type { AnyLevel } from '@shared/level/ruleset'

@@ -1,8 +1,8 @@
 // The ship that follows from a map's sections and links.
 import { contains, distance, segmentsOf } from '../../base/geometry'
+import { groupBy } from '../../base/lists'
 import { memoize, memoizeEach, memoizeLatest } from '../../base/memoize'
 import { lengthened, split, type Segment } from '../../base/polygons'
-import { groupBy } from '../../base/text'
 import type { LevelMap, Look } from '../../map/schema'
 import type { Card } from '../card'
 import { CORRIDOR, type DrawnLink } from '../link'

@@ -1,8 +1,8 @@
 // Where the floor is: a room round each section or hall, and a corridor along each link.
 import { boundsOf, grown, overlap, segmentsOf, type Point, type Rect } from '../../base/geometry'
+import { groupBy } from '../../base/lists'
 import { memoize, memoizeEach, memoizeLatest } from '../../base/memoize'
 import { differenceOf, unionOf, type Region } from '../../base/polygons'
-import { groupBy } from '../../base/text'
 import { cornersOf, holds, isHall, outlineOf } from '../../map/rooms'
 import type { Room, RoomKind } from '../../map/schema'
 import type { Card } from '../card'

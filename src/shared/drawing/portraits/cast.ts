@@ -1,6 +1,6 @@
 // A token for each of a level's creatures, such that no two can be confused.
+import { groupBy } from '../../base/lists'
 import { pictureSize } from '../../base/pictures/picture'
-import { groupBy } from '../../base/text'
 import type { Look } from '../../map/schema'
 import type { Token } from '../token'
 import { isBundled } from './bundled'

@@ -1,4 +1,5 @@
-import { listed, unique } from '../../base/text'
+import { unique } from '../../base/lists'
+import { listed } from '../../base/text'
 import type { Shape } from '../shapes'
 import { PORTRAIT_NAMES, PORTRAITS, type PortraitName } from './bundled'
 import PATHS from './paths.json'

@@ -1,4 +1,5 @@
 // How each kind of block looks in a column. `em` is the size of body text.
+import { sum } from '../../base/lists'
 import { baselineFor, centredText, placed, type Shape } from '../../drawing/shapes'
 import { textWidth } from '../../drawing/text/text-width'
 import type { Blank, Block, ReadAloud, Stats } from '../content'
@@ -74,7 +75,7 @@ function statsLine({ stats }: Stats, width: number, em: number): Row | undefined
   const needs = stats.map(
     ({ name, value }) => textWidth(`${name} `, nameSize) + textWidth(value, em, true),
   )
-  const spare = (width - needs.reduce((sum, need) => sum + need, 0)) / (stats.length + 1)
+  const spare = (width - sum(needs)) / (stats.length + 1)
   if (spare < em * 0.3) return undefined
   const [y, height] = [em * 0.15, em * 1.5]
   const baseline = baselineFor(y + height / 2, em)
@@ -98,7 +99,7 @@ function statsRow({ stats }: Stats, width: number, em: number): Row {
   const needs = stats.map(({ name, value }) =>
     Math.max(textWidth(name, nameSize), textWidth(value, valueSize, true)),
   )
-  const spare = (width - needs.reduce((sum, need) => sum + need, 0)) / stats.length
+  const spare = (width - sum(needs)) / stats.length
   const [y, height] = [em * 0.25, em * 2.8]
   const edge = { stroke: 'edge', weight: em * 0.06 } as const
   const shapes: Shape[] = [{ kind: 'box', x: 0, y, width, height, radius: em * 0.35, ...edge }]

@@ -1,10 +1,10 @@
 // The editor stores a picture in a plain form. A level from elsewhere may hold any PNG
 // or JPEG, which is made plain here, and left as it is in the level.
 import { bytesOfDataUrl, dataUrl } from '../../base/data-url'
+import { unique } from '../../base/lists'
 import { hasPlainPixels } from '../../base/pictures/picture'
 import { turnOf, withoutTurn } from '../../base/pictures/picture-turn'
 import { chunkTypes } from '../../base/pictures/png-chunks'
-import { unique } from '../../base/text'
 import { SheetError, type Page } from '../paper'
 import { shapesOn } from './painting'
 

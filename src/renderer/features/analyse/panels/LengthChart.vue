@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { sum } from '@shared/base/lists'
 import { capitalised, counted, formatCount } from '@shared/base/text'
-import { middleOf, sum, type AnyTally } from '@shared/simulation/tally'
+import { middleOf, type AnyTally } from '@shared/simulation/tally'
 import { computed } from 'vue'
 
 const MOST_COLUMNS = 24

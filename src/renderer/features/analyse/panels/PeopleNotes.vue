@@ -2,7 +2,8 @@
 // Notes from several games, round by round.
 import { useDocument } from '@renderer/state/document'
 import ChoiceInput from '@renderer/ui/ChoiceInput.vue'
-import { capitalised, groupBy, unique } from '@shared/base/text'
+import { groupBy, unique } from '@shared/base/lists'
+import { capitalised } from '@shared/base/text'
 import { compareLetters } from '@shared/map/letters'
 import { stepText, type notesIn } from '@shared/playtests/sorting'
 import { computed, useTemplateRef, watch } from 'vue'

@@ -2,11 +2,11 @@
 // People's saved games, beside those of the bot whose figure is chosen.
 import { useDocument } from '@renderer/state/document'
 import CommandButton from '@renderer/ui/CommandButton.vue'
+import { sum } from '@shared/base/lists'
 import { amountText, capitalised, counted, formatCount } from '@shared/base/text'
 import { bySize, gapText, remarksOn, resultText, type Figures } from '@shared/playtests/results'
 import { notesApart, unfinishedOf } from '@shared/playtests/sorting'
 import { RUNGS } from '@shared/simulation/ladder'
-import { sum } from '@shared/simulation/tally'
 import { computed } from 'vue'
 import { useAnalysable } from '../analysis-view'
 import { usePlaytests } from '../playtests'

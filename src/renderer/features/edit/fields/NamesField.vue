@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // A list of names, as boxes to tick.
 import CheckList from '@renderer/ui/CheckList.vue'
-import { unique } from '@shared/base/text'
+import { unique } from '@shared/base/lists'
 import { toggled } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
 import { computed } from 'vue'

@@ -1,4 +1,5 @@
-import { capitalised, listed, unique } from '@shared/base/text'
+import { unique } from '@shared/base/lists'
+import { capitalised, listed } from '@shared/base/text'
 import { diceText } from '@shared/games/escape/engine/choices'
 import type { GameEvent } from '@shared/games/escape/engine/events'
 import type { Game } from '@shared/games/escape/engine/game'

@@ -2,12 +2,12 @@
 // What became of the goal, the rewards, the crew and the credits.
 import BarList from '@renderer/features/analyse/panels/BarList.vue'
 import FigureTable from '@renderer/features/analyse/panels/FigureTable.vue'
+import { sum } from '@shared/base/lists'
 import { amountText, capitalised, counted, formatCount, percent } from '@shared/base/text'
 import { EXPENSES, INCOMES, ledgerOf, type Tally } from '@shared/games/smuggler/analysis/tally'
 import type { Level } from '@shared/games/smuggler/model/schema'
 import { goalParts } from '@shared/games/smuggler/model/words'
 import type { Job } from '@shared/simulation/analyst'
-import { sum } from '@shared/simulation/tally'
 import { computed } from 'vue'
 
 const props = defineProps<{ job: Job<Level>; tally: Tally }>()

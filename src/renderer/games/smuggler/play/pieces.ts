@@ -1,7 +1,8 @@
 // The ship and the routes of loads, as they lie on the star map.
 import type { Script } from '@renderer/features/play/animation'
 import { boundsOf, grown, partWay, plus, type Point } from '@shared/base/geometry'
-import { clipped, counted, unique } from '@shared/base/text'
+import { unique } from '@shared/base/lists'
+import { clipped, counted } from '@shared/base/text'
 import type { Note, Screen } from '@shared/drawing/map-drawing'
 import type { Figure } from '@shared/drawing/shapes'
 import { drawShip } from '@shared/games/smuggler/drawing/signs'

@@ -1,5 +1,6 @@
 // The small changes that tuning may make to a station.
 import { LIMITS } from '../../../base/limits'
+import { sum } from '../../../base/lists'
 import { counted, numberedName } from '../../../base/text'
 import { append, setField } from '../../../format/edits'
 import {
@@ -10,7 +11,6 @@ import {
   type Adjustment as AnyAdjustment,
   type Direction,
 } from '../../../simulation/adjustments'
-import { sum } from '../../../simulation/tally'
 import type { Station } from '../engine/station'
 import { FIGHT_RANGE } from '../model/numbers'
 import { ENEMY_PRESETS } from '../model/presets'

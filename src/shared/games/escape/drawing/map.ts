@@ -1,7 +1,8 @@
 // Where everything goes on an Escape board. `signs.ts` says how each thing looks.
 import { halfWay, plus, type Point } from '../../../base/geometry'
+import { groupBy, unique } from '../../../base/lists'
 import { memoize, memoizeLatest } from '../../../base/memoize'
-import { capitalised, groupBy, unique } from '../../../base/text'
+import { capitalised } from '../../../base/text'
 import type { Mark } from '../../../drawing/card'
 import { hasDeck } from '../../../drawing/deck/deck'
 import { walledDeckOf } from '../../../drawing/deck/walled-deck'

@@ -1,5 +1,6 @@
 // What may be done next, in words for the players.
-import { counted, listed, unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
+import { counted, listed } from '../../../base/text'
 import type { Action } from '../model/game-schema'
 import {
   chanceOf,

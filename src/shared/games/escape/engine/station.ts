@@ -1,6 +1,6 @@
 // A level and a party, compiled into tables. Spaces, links and pieces go by their numbers.
+import { unique } from '../../../base/lists'
 import { memoize } from '../../../base/memoize'
-import { unique } from '../../../base/text'
 import { compileBoard, linkBetween } from '../../../map/board'
 import { LIVES } from '../model/numbers'
 import type { Level } from '../model/schema'

@@ -1,6 +1,6 @@
 // The pieces that play needs, and a card for each Hero.
 import { ORIGIN } from '../../../base/geometry'
-import { unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
 import { facesAcross } from '../../../print/across-levels'
 import { bold, paragraph, plain } from '../../../print/content'
 import type { CardFace, CardDeck } from '../../../print/cut-outs/cards'

@@ -1,6 +1,7 @@
 // Escape on paper.
 import { ORIGIN } from '../../../base/geometry'
-import { counted, unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
+import { counted } from '../../../base/text'
 import type { LegendItem } from '../../../print/content'
 import { printedMap } from '../../../print/printed-map'
 import type { Printing } from '../../../print/printing'

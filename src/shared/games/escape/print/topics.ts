@@ -1,5 +1,6 @@
 // Everything that the sheet says besides its map.
-import { capitalised, listed, unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
+import { capitalised, listed } from '../../../base/text'
 import {
   bold,
   boxes,

@@ -1,7 +1,7 @@
+import { sum } from '../../../base/lists'
 import type { Analyst, Job } from '../../../simulation/analyst'
 import { botGames } from '../../../simulation/bots'
 import { sameBut } from '../../../simulation/same-rules'
-import { sum } from '../../../simulation/tally'
 import { amountMargin, averages, type Tension } from '../../../simulation/tension'
 import { BOT_TEXT, createBot, type BotName } from '../bots/bots'
 import { blockers } from '../checks/blockers'

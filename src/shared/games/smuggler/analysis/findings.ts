@@ -1,3 +1,4 @@
+import { sum } from '../../../base/lists'
 import { counted, formatCount, percent } from '../../../base/text'
 import {
   amongLosses,
@@ -9,7 +10,7 @@ import {
   SELDOM,
   type Weighed,
 } from '../../../simulation/finder'
-import { quantile, sum } from '../../../simulation/tally'
+import { quantile } from '../../../simulation/tally'
 import type { Level } from '../model/schema'
 import { creditsText, goalParts, systemName } from '../model/words'
 import { EXPENSES, INCOMES, ledgerOf, type Tally } from './tally'

@@ -1,5 +1,6 @@
+import { sum } from '../../../base/lists'
 import { quoted } from '../../../base/text'
-import { countGame, sum } from '../../../simulation/tally'
+import { countGame } from '../../../simulation/tally'
 import { apply } from '../engine/actions'
 import { costOf, type Choice } from '../engine/choice'
 import { CAUSE_TEXTS } from '../engine/context'

@@ -1,6 +1,6 @@
 // A game's first position, from a new character or an on-going one, and what a win hands on.
 import { Random } from '../../../base/dice/random'
-import { unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
 import { carriedSchema, type Carried } from '../model/game-schema'
 import type { CrewMember, Level } from '../model/schema'
 import { CAPTAIN_NAME, IMPROVEMENTS, keyed, type Activity } from '../model/terms'

@@ -1,5 +1,6 @@
 // Taking loads aboard, their routes, and what becomes of them.
-import { counted, listed, unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
+import { counted, listed } from '../../../base/text'
 import { creditsText } from '../model/words'
 import { action, result, type ActionContext } from './context'
 import { next, systemNameOf, type Game, type Load, type Lot } from './game'

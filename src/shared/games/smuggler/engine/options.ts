@@ -1,5 +1,5 @@
 // What the rules allow next, by number. Bots choose among these; people see `choicesOf`.
-import { unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
 import { ACTIVITIES, DARINGS, IMPROVEMENTS, LOAD_KINDS, STATIONS, TURRETS } from '../model/terms'
 import type { Choice } from './choice'
 import { easiestTargets, fightersLeft } from './combat'

@@ -1,5 +1,6 @@
 // The character and ship sheet, and the tables.
-import { capitalised, counted, formatCount, unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
+import { capitalised, counted, formatCount } from '../../../base/text'
 import { referencesFor } from '../../../print/across-levels'
 import { bold, paragraph, plain, term, type Entry, type Topic } from '../../../print/content'
 import type { Reference } from '../../../print/reference'

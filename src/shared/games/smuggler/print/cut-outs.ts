@@ -1,6 +1,6 @@
 // The counters that play needs, and a card for each crew member.
 import { ORIGIN } from '../../../base/geometry'
-import { unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
 import { tokenLabels } from '../../../drawing/token'
 import { facesAcross } from '../../../print/across-levels'
 import { plain } from '../../../print/content'

@@ -1,6 +1,7 @@
 // The small changes that tuning may make to a level.
 import { LIMITS, RANGES, type Range } from '../../../base/limits'
-import { groupBy, quoted } from '../../../base/text'
+import { groupBy } from '../../../base/lists'
+import { quoted } from '../../../base/text'
 import { setField } from '../../../format/edits'
 import type { Path } from '../../../format/path'
 import { linkKey } from '../../../map/letters'

@@ -1,7 +1,7 @@
 // Findings about who hurts whom, and with what.
+import { sum } from '../../../base/lists'
 import { amountText, capitalised, counted, formatCount, listed, percent } from '../../../base/text'
 import { outOf, placeOfMost, placesWhere, subject } from '../../../simulation/finder'
-import { sum } from '../../../simulation/tally'
 import { creaturePath } from '../edits/creatures'
 import { changesIn } from '../model/effect-kinds'
 import type { Level } from '../model/schema'

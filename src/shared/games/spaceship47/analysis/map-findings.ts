@@ -1,8 +1,8 @@
 // Findings about where Heroes go, and where they come to grief.
+import { sum } from '../../../base/lists'
 import { counted, percent } from '../../../base/text'
 import { linkKey } from '../../../map/letters'
 import { anyOf, outOf, placeOfMost, placesWhere, subject } from '../../../simulation/finder'
-import { sum } from '../../../simulation/tally'
 import type { Finder } from './tally'
 
 const unvisited: Finder = ({ board }, { visited, games }) => {

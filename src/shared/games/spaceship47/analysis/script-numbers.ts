@@ -1,6 +1,7 @@
 // The numbers in a level's statuses, terrain, powers, events and other rules, which tuning may change.
 import { RANGES, type Range } from '../../../base/limits'
-import { groupBy, quoted } from '../../../base/text'
+import { groupBy } from '../../../base/lists'
+import { quoted } from '../../../base/text'
 import type { Path } from '../../../format/path'
 import type { Direction } from '../../../simulation/adjustments'
 import { changesOf, EXTRA, type Effect } from '../model/effect-kinds'

@@ -1,5 +1,6 @@
+import { sum } from '../../../base/lists'
 import { percent, quoted } from '../../../base/text'
-import { sum, type Counts } from '../../../simulation/tally'
+import type { Counts } from '../../../simulation/tally'
 import { amountMargin, averages, firingOf, type Tension } from '../../../simulation/tension'
 import { roundTracker } from '../edits/round-limit'
 import type { Game, Mission } from '../engine/game'

@@ -1,5 +1,6 @@
 // Warnings about where the Heroes can get to.
-import { counted, listedBriefly, unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
+import { counted, listedBriefly } from '../../../base/text'
 import type { Path } from '../../../format/path'
 import { warning, type Problem } from '../../../format/problem'
 import type { Board, LinkEnd } from '../../../map/board'

@@ -1,5 +1,6 @@
 // Warnings about events, effects, doors, reserves, tasks and trackers that can make no difference to any game.
-import { briefly, capitalised, clipped, counted, groupBy, quoted } from '../../../base/text'
+import { groupBy } from '../../../base/lists'
+import { briefly, capitalised, clipped, counted, quoted } from '../../../base/text'
 import type { Path } from '../../../format/path'
 import {
   removing,

@@ -1,5 +1,6 @@
 // Warnings about what is settled before anyone moves. The engine sets the game up to find out.
-import { briefly, clipped, counted, groupBy, listed, quoted } from '../../../base/text'
+import { groupBy } from '../../../base/lists'
+import { briefly, clipped, counted, listed, quoted } from '../../../base/text'
 import { setting, warning, type Problem } from '../../../format/problem'
 import type { Game } from '../engine/game'
 import { compileMission } from '../engine/mission'

@@ -1,5 +1,6 @@
 // Warnings about statuses, terrain, powers and routes that have no part to play.
-import { briefly, clipped, groupBy, quoted, unique } from '../../../base/text'
+import { groupBy, unique } from '../../../base/lists'
+import { briefly, clipped, quoted } from '../../../base/text'
 import { removing, setting, warning, type Fix, type Problem } from '../../../format/problem'
 import type { Reference } from '../../../format/references'
 import { likelyName } from '../../../level/name-problems'

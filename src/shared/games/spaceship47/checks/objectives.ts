@@ -1,6 +1,7 @@
 // An objective is an error only if no party can meet it, and there is no winning without it.
 import type { Fact } from '../../../base/earliest'
-import { capitalised, clipped, listed, quoted, unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
+import { capitalised, clipped, listed, quoted } from '../../../base/text'
 import type { Path } from '../../../format/path'
 import { error, removing, warning, type Problem } from '../../../format/problem'
 import { sectionNumbers } from '../../../map/board'

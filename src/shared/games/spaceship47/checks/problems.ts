@@ -1,4 +1,4 @@
-import { unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
 import { withLook } from '../../../drawing/look'
 import { deckWarnings, layoutWarnings } from '../../../drawing/problems'
 import type { Problem } from '../../../format/problem'

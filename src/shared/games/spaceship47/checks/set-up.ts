@@ -1,5 +1,6 @@
 import { RANGES } from '../../../base/limits'
-import { counted, listed, unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
+import { counted, listed } from '../../../base/text'
 import { blocker, setting, type Fix, type Problem } from '../../../format/problem'
 import { sectionIndex } from '../../../map/items'
 import { newLevel } from '../model/presets'

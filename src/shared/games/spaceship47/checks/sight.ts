@@ -1,4 +1,5 @@
-import { groupBy, listedBriefly } from '../../../base/text'
+import { groupBy } from '../../../base/lists'
+import { listedBriefly } from '../../../base/text'
 import { unlessEmpty } from '../../../format/edits'
 import {
   removing,

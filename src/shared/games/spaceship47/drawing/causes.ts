@@ -1,6 +1,7 @@
 // What sets off what in a level, as lines between the things on its map. The level may be broken.
+import { groupBy } from '../../../base/lists'
 import { memoize } from '../../../base/memoize'
-import { clipped, groupBy } from '../../../base/text'
+import { clipped } from '../../../base/text'
 import { valueAt, type Path } from '../../../format/path'
 import { isSameItem, type Item } from '../../../map/items'
 import { linkKey } from '../../../map/letters'

@@ -9,6 +9,7 @@ import {
   ORIGIN,
   type Point,
 } from '../../../base/geometry'
+import { sum } from '../../../base/lists'
 import { memoize, memoizeLatest } from '../../../base/memoize'
 import { CORRIDOR, drawLink, withSigns, type DrawnLink } from '../../../drawing/link'
 import { inLook } from '../../../drawing/look'
@@ -106,7 +107,7 @@ export function barrierShapes(linkLook: LinkLook, { state, shut }: Barrier): Sha
 /** As near the middle as a straight stretch allows, since a door cannot stand on a bend. */
 function placeOn(path: Point[], wanted: number) {
   const lengths = segmentsOf(path).map((ends) => distance(...ends))
-  const total = lengths.reduce((sum, it) => sum + it, 0)
+  const total = sum(lengths)
   let gone = 0
   const places = lengths.map((whole, at) => {
     const [before, after] = [at > 0, at < lengths.length - 1].map((isBent) => (isBent ? BEND : 0))

@@ -1,6 +1,6 @@
 // What Spaceship 47 adds to a map's drawing: starts, goals, tasks and creatures.
 import type { Point } from '../../../base/geometry'
-import { groupBy, unique } from '../../../base/text'
+import { groupBy, unique } from '../../../base/lists'
 import { standingPlace, type Mark } from '../../../drawing/card'
 import { deckOf, hasDeck } from '../../../drawing/deck/deck'
 import { drawMap, figuresOf, type MapDrawing } from '../../../drawing/map-drawing'

@@ -1,7 +1,7 @@
 // What the rules make of a level as it is set up, for the editor to show. The level may be broken.
 import { odds } from '../../../base/dice/roll'
+import { unique } from '../../../base/lists'
 import { memoize } from '../../../base/memoize'
-import { unique } from '../../../base/text'
 import { compileBoard, linkBetween } from '../../../map/board'
 import { compareLetters } from '../../../map/letters'
 import { Routes } from '../../../map/routes'

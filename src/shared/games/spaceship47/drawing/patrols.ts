@@ -15,8 +15,8 @@ import {
   type Point,
   type Rect,
 } from '../../../base/geometry'
+import { groupBy, unique } from '../../../base/lists'
 import { memoize, memoizeLatest } from '../../../base/memoize'
-import { groupBy, unique } from '../../../base/text'
 import { SMALL_TEXT, type Card } from '../../../drawing/card'
 import type { DrawnLink } from '../../../drawing/link'
 import type { MapDrawing } from '../../../drawing/map-drawing'

@@ -1,6 +1,6 @@
 // Which sign each status and terrain has. It follows from its rules and its name.
+import { groupBy } from '../../../base/lists'
 import { memoize } from '../../../base/memoize'
-import { groupBy } from '../../../base/text'
 import type { Emblem, Sign } from '../../../drawing/signs'
 import type { Level, Status, Terrain } from '../model/schema'
 

@@ -10,8 +10,8 @@ import {
   type Point,
   type Rect,
 } from '../../../base/geometry'
+import { groupBy, unique } from '../../../base/lists'
 import { memoize, memoizeLatest } from '../../../base/memoize'
-import { groupBy, unique } from '../../../base/text'
 import { floorOf, SPACE, type Card } from '../../../drawing/card'
 import type { MapDrawing } from '../../../drawing/map-drawing'
 import { boxData, cornersOf, hundredths, type Figure, type Shape } from '../../../drawing/shapes'

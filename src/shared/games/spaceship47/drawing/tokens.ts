@@ -1,6 +1,6 @@
 // Each creature's token. It is the same on screen and on paper, whoever takes part.
+import { groupBy } from '../../../base/lists'
 import { memoizeLatest } from '../../../base/memoize'
-import { groupBy } from '../../../base/text'
 import { lookOf } from '../../../drawing/look'
 import { tokensOfRoles, type Role, type Tokens } from '../../../drawing/portraits/cast'
 import { tokenLabels } from '../../../drawing/token'

@@ -1,4 +1,5 @@
-import { listed, unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
+import { listed } from '../../../base/text'
 import { append, setField } from '../../../format/edits'
 import { valueAt } from '../../../format/path'
 import { prune } from '../../../format/references'

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../base/text'
+import { groupBy } from '../../../base/lists'
 import { setField } from '../../../format/edits'
 import type { Path } from '../../../format/path'
 import { references } from '../model/references'

@@ -1,5 +1,6 @@
 // An action is a choice as a saved game writes it: by name, so that it outlives changes to the level.
-import { listed, quoted, unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
+import { listed, quoted } from '../../../base/text'
 import { Refusal } from '../../../play/rules'
 import type { PlayAction } from '../model/game-schema'
 import type { Weapon } from '../model/schema'

@@ -1,4 +1,4 @@
-import { unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
 import { compileBoard, sectionNumbers } from '../../../map/board'
 import { Routes } from '../../../map/routes'
 import {

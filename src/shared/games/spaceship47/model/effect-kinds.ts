@@ -1,7 +1,8 @@
 // What makes each kind of effect what it is. Its rule is in engine/effects.ts.
 import * as z from 'zod'
 import { RANGES } from '../../../base/limits'
-import { counted, listed, quoted, unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
+import { counted, listed, quoted } from '../../../base/text'
 import { fields, must, none, oneOf, optionByKey, whole } from '../../../format/fields'
 import type { Path } from '../../../format/path'
 import { linkKey } from '../../../map/letters'

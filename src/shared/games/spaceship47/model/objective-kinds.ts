@@ -1,6 +1,7 @@
 // What makes each kind of objective what it is. Its rule is in engine/objectives.ts.
 import * as z from 'zod'
-import { counted, listed, quoted, unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
+import { counted, listed, quoted } from '../../../base/text'
 import { fields, none, oneOf } from '../../../format/fields'
 import { mustBeOneOf } from '../../../format/validate'
 import { condition, conditionText, type Condition } from './condition-kinds'

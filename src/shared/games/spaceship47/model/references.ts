@@ -1,7 +1,8 @@
 // The one list of everything in a level that names something else.
 // Renaming, deleting, pasting and the check for missing references all go through it.
+import { groupBy } from '../../../base/lists'
 import { memoize } from '../../../base/memoize'
-import { briefly, groupBy, quoted } from '../../../base/text'
+import { briefly, quoted } from '../../../base/text'
 import type { Path } from '../../../format/path'
 import {
   catalogueOf,

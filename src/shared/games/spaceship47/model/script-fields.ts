@@ -1,6 +1,7 @@
 // What the tables of conditions, effects, objectives and moves have in common.
 import * as z from 'zod'
-import { listed, unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
+import { listed } from '../../../base/text'
 import { whole } from '../../../format/fields'
 import type { Path } from '../../../format/path'
 

@@ -1,6 +1,7 @@
 // Whom an effect or a condition is about, and where.
 import * as z from 'zod'
-import { listed, unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
+import { listed } from '../../../base/text'
 import { oneOf } from '../../../format/fields'
 import { allOf, nameList, type Named } from './script-fields'
 

@@ -1,5 +1,6 @@
 // A card for each Hero, ally and enemy type, and for each weapon and power that one of them can hold.
-import { capitalised, clipped, groupBy, listed, unique } from '../../../base/text'
+import { groupBy, unique } from '../../../base/lists'
+import { capitalised, clipped, listed } from '../../../base/text'
 import { paintsOf, type Token } from '../../../drawing/token'
 import { facesAcross } from '../../../print/across-levels'
 import { bold, paragraph, plain, term, type Entry, type Paragraph } from '../../../print/content'

@@ -1,5 +1,6 @@
 // The sheet's cards for enemy types, Heroes and allies.
-import { capitalised, groupBy, listed, unique } from '../../../base/text'
+import { groupBy, unique } from '../../../base/lists'
+import { capitalised, listed } from '../../../base/text'
 import { paintsOf, type Token } from '../../../drawing/token'
 import {
   bold,

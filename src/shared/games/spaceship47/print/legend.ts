@@ -1,6 +1,7 @@
 import { around, ORIGIN } from '../../../base/geometry'
+import { unique } from '../../../base/lists'
 import type { Segment } from '../../../base/polygons'
-import { capitalised, clipped, listed, unique } from '../../../base/text'
+import { capitalised, clipped, listed } from '../../../base/text'
 import { drawSpace } from '../../../drawing/card'
 import { railShapes, wallShapes } from '../../../drawing/deck/fittings'
 import { drawDifficulty, drawStateSign } from '../../../drawing/link'

@@ -1,6 +1,7 @@
 // Statuses and terrain on paper: their entries, and their markers to cut out.
 import { around, ORIGIN } from '../../../base/geometry'
-import { listed, unique } from '../../../base/text'
+import { unique } from '../../../base/lists'
+import { listed } from '../../../base/text'
 import { placed, type Shape, type Style } from '../../../drawing/shapes'
 import { drawEmblem, drawSign, type Sign } from '../../../drawing/signs'
 import { bold, paragraph, type Marker, type Paragraph } from '../../../print/content'

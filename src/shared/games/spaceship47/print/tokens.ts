@@ -1,6 +1,6 @@
 // The pieces that play needs: a token for each creature, and markers.
 import { ORIGIN } from '../../../base/geometry'
-import { groupBy } from '../../../base/text'
+import { groupBy } from '../../../base/lists'
 import { drawIcon } from '../../../drawing/icons'
 import type { Shape } from '../../../drawing/shapes'
 import { linkKey } from '../../../map/letters'

@@ -1,5 +1,6 @@
 // Everything that the sheet says besides its map.
-import { groupBy, listed, unique } from '../../../base/text'
+import { groupBy, unique } from '../../../base/lists'
+import { listed } from '../../../base/text'
 import { bold, paragraph, plain, term, type Entry, type Topic } from '../../../print/content'
 import { inPlay, madeIn } from '../drawing/in-play'
 import { sightCuts } from '../drawing/map'

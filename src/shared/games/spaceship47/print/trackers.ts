@@ -1,6 +1,7 @@
 // A tracker's boxes, and the values among them at which something happens.
+import { groupBy, unique } from '../../../base/lists'
 import { memoize } from '../../../base/memoize'
-import { groupBy, listed, listedBriefly, unique } from '../../../base/text'
+import { listed, listedBriefly } from '../../../base/text'
 import { bold, paragraph, type Block, type Entry, type Track } from '../../../print/content'
 import { inPlay, madeIn } from '../drawing/in-play'
 import { thresholdsIn, type Condition } from '../model/condition-kinds'

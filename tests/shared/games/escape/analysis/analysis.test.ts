@@ -1,3 +1,4 @@
+import { sum } from '@shared/base/lists'
 import { valueAt } from '@shared/format/path'
 import {
   ESCAPE_ANALYST as analyst,
@@ -8,7 +9,7 @@ import { MOST_ROUNDS } from '@shared/games/escape/bots/bots'
 import { compile, RULES, startGame } from '@shared/games/escape/engine/play'
 import { levelSchema } from '@shared/games/escape/model/schema'
 import { THIS_THREAD } from '@shared/registry/analysts'
-import { examplesOf, mergeTallies, sum } from '@shared/simulation/tally'
+import { examplesOf, mergeTallies } from '@shared/simulation/tally'
 import { produce } from 'immer'
 import { expect, test } from 'vitest'
 import { outpost, outpostJob } from '../../../../support/outpost'

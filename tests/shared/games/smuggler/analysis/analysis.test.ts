@@ -1,3 +1,4 @@
+import { sum } from '@shared/base/lists'
 import { valueAt } from '@shared/format/path'
 import { adjustmentsOf } from '@shared/games/smuggler/analysis/adjustments'
 import {
@@ -9,7 +10,7 @@ import { compile, RULES, startGame } from '@shared/games/smuggler/engine/play'
 import { newLevel } from '@shared/games/smuggler/model/presets'
 import { levelSchema } from '@shared/games/smuggler/model/schema'
 import { reseeded } from '@shared/simulation/simulate'
-import { examplesOf, mergeTallies, sum } from '@shared/simulation/tally'
+import { examplesOf, mergeTallies } from '@shared/simulation/tally'
 import { produce } from 'immer'
 import { expect, test } from 'vitest'
 import { csvOf, findingsOf, tune } from '../../../../support/rulesets'

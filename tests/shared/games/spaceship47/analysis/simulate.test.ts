@@ -1,9 +1,10 @@
+import { sum } from '@shared/base/lists'
 import { playBatch, recordGame } from '@shared/games/spaceship47/analysis/analyst'
 import { compileMission } from '@shared/games/spaceship47/engine/mission'
 import { RULES } from '@shared/games/spaceship47/engine/play'
 import { startGame } from '@shared/games/spaceship47/engine/round'
 import { simulate } from '@shared/simulation/simulate'
-import { examplesOf, mergeTallies, sum } from '@shared/simulation/tally'
+import { examplesOf, mergeTallies } from '@shared/simulation/tally'
 import { describe, expect, test } from 'vitest'
 import { jobOf, poolOf, SKIRMISH, tallyOf } from '../../../../support/analysis'
 

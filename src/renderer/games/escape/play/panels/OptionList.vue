@@ -9,7 +9,8 @@ import {
   TriangleAlert,
   Wrench,
 } from '@lucide/vue'
-import { percent, unique } from '@shared/base/text'
+import { unique } from '@shared/base/lists'
+import { percent } from '@shared/base/text'
 import { deadEndOf } from '@shared/games/escape/checks/wounds'
 import type { Action } from '@shared/games/escape/model/game-schema'
 import { computed, nextTick, useTemplateRef, watch, type Component } from 'vue'

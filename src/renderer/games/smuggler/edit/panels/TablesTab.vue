@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
 import { usePanel } from '@renderer/features/edit/panel'
-import { unique } from '@shared/base/text'
+import { unique } from '@shared/base/lists'
 import { TABLE_IDS, TABLES } from '@shared/games/smuggler/model/tables'
 import { computed } from 'vue'
 import { useSmuggler } from '../../document'

@@ -1,6 +1,7 @@
 // The cast as the grid shows it: each type of thing under headings of its own, to keep it narrow.
 import type { CellEdit, GridCell } from '@renderer/ui/grid'
-import { groupBy, listed } from '@shared/base/text'
+import { groupBy } from '@shared/base/lists'
+import { listed } from '@shared/base/text'
 import { labelsOf, type CastLevel } from '@shared/campaign/cast'
 import type { Cell } from '@shared/format/csv'
 import { CAST_LISTS, KEYS, typeName, TYPES } from '@shared/games/spaceship47/edits/cast/columns'

@@ -2,7 +2,8 @@ import { arrowBetween, outline, tag } from '@renderer/canvas/highlights'
 import { useDrawn } from '@renderer/features/edit/drawn'
 import { usePanel } from '@renderer/features/edit/panel'
 import { useSelection } from '@renderer/features/edit/selection'
-import { capitalised, unique } from '@shared/base/text'
+import { unique } from '@shared/base/lists'
+import { capitalised } from '@shared/base/text'
 import type { Shape } from '@shared/drawing/shapes'
 import {
   drawTrail,

@@ -3,7 +3,7 @@
 import { changeField, useEntry } from '@renderer/features/edit/fields/binding'
 import AddMenu from '@renderer/ui/AddMenu.vue'
 import CheckList from '@renderer/ui/CheckList.vue'
-import { unique } from '@shared/base/text'
+import { unique } from '@shared/base/lists'
 import { unlessEmpty } from '@shared/format/edits'
 import type { Path } from '@shared/format/path'
 import { linkKey } from '@shared/map/letters'

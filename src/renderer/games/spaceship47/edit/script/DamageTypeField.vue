@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Free text, which must be spelt alike on a weapon and on the armour that resists it.
 import TextField from '@renderer/features/edit/fields/TextField.vue'
-import { unique } from '@shared/base/text'
+import { unique } from '@shared/base/lists'
 import type { Path } from '@shared/format/path'
 import { STATUS_PRESETS } from '@shared/games/spaceship47/edits/rule-presets'
 import { computed } from 'vue'

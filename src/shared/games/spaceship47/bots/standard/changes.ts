@@ -1,5 +1,5 @@
 // What a level's lists of effects would do, as far as its players can tell before a game. Costs are in rounds.
-import { groupBy } from '../../../../base/text'
+import { groupBy } from '../../../../base/lists'
 import { compileCondition } from '../../engine/conditions'
 import type { Game, Mission, Test } from '../../engine/game'
 import type { Condition } from '../../model/condition-kinds'

@@ -1,4 +1,4 @@
-import { unique } from '../../../../base/text'
+import { unique } from '../../../../base/lists'
 import { linkBetween } from '../../../../map/board'
 import type { Routes } from '../../../../map/routes'
 import { blastOf, throwDifficulty } from '../../engine/heroes/attacks'

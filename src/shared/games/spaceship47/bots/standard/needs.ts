@@ -1,6 +1,6 @@
 // Works back from what must come about to what a Hero can do about it now.
+import { unique } from '../../../../base/lists'
 import { memoize } from '../../../../base/memoize'
-import { unique } from '../../../../base/text'
 import { none } from '../../../../format/fields'
 import { sectionNumbers } from '../../../../map/board'
 import { compileCondition } from '../../engine/conditions'

@@ -1,5 +1,5 @@
 // What ends a game however it is played: a tracker's limit, an event, or having survived.
-import { unique } from '../../../../base/text'
+import { unique } from '../../../../base/lists'
 import { neededOf, roundsToSurvive } from '../../model/objective-kinds'
 import { surelyHoldsFrom } from './conditions'
 import { endOfRound, latest, roundAt, type Facts } from './facts'

@@ -1,5 +1,5 @@
 import type { Delay, Fact } from '../../../../base/earliest'
-import { unique } from '../../../../base/text'
+import { unique } from '../../../../base/lists'
 import { sectionNumbers } from '../../../../map/board'
 import { abilitiesOf } from '../../model/defaults'
 import type { Hero } from '../../model/schema'

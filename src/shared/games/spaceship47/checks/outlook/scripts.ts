@@ -1,6 +1,6 @@
 // What sets off each list of effects, and what follows from its effects.
 import type { Fact } from '../../../../base/earliest'
-import { groupBy } from '../../../../base/text'
+import { groupBy } from '../../../../base/lists'
 import type { LevelEvent } from '../../model/schema'
 import type { Source } from '../../model/scripts'
 import { alwaysApplies } from '../../model/words'

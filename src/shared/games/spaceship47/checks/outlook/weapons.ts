@@ -1,5 +1,5 @@
 import type { Fact } from '../../../../base/earliest'
-import { unique } from '../../../../base/text'
+import { unique } from '../../../../base/lists'
 import type { Weapon } from '../../model/schema'
 import { WEAPON_TRAITS, type Aim, type Reach } from '../../model/weapon-kinds'
 import { inActionPhase, type Facts } from './facts'

@@ -1,6 +1,7 @@
 // Carries what was typed, pasted or loaded into the levels. All of it is taken, or none.
+import { groupBy } from '../../../../base/lists'
 import { memoize } from '../../../../base/memoize'
-import { clipped, groupBy, quoted } from '../../../../base/text'
+import { clipped, quoted } from '../../../../base/text'
 import { EditError, listAt, setField } from '../../../../format/edits'
 import type { Path } from '../../../../format/path'
 import { plain, speller } from '../../../../format/spelling'

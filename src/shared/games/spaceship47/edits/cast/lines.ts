@@ -1,6 +1,7 @@
 // Finds the table in a file as people save it, and gives each row's cells by their headings.
 import { LIMITS } from '../../../../base/limits'
-import { formatCount, listedBriefly, unique } from '../../../../base/text'
+import { unique } from '../../../../base/lists'
+import { formatCount, listedBriefly } from '../../../../base/text'
 import { rowsIn, textIn } from '../../../../format/csv'
 import { EditError } from '../../../../format/edits'
 import { plain } from '../../../../format/spelling'

@@ -1,5 +1,6 @@
 // Works out which thing each row of a file is about, in which levels, and whether it is renamed or new.
-import { counted, groupBy, listed, listedBriefly, unique } from '../../../../base/text'
+import { groupBy, unique } from '../../../../base/lists'
+import { counted, listed, listedBriefly } from '../../../../base/text'
 import { ALL_LEVELS, labelsOf, type CastLevel } from '../../../../campaign/cast'
 import { listIn } from '../../../../format/csv'
 import { plain, speller } from '../../../../format/spelling'

@@ -1,5 +1,5 @@
 // The cast of one level or of several as rows, and how two versions of a level's cast differ.
-import { groupBy } from '../../../../base/text'
+import { groupBy } from '../../../../base/lists'
 import type { Cell } from '../../../../format/csv'
 import type { Level } from '../../model/schema'
 import { renameAll } from '../names'

@@ -1,5 +1,6 @@
 // Recipes for what a section holds: a way out, a task, a prisoner, loot and terrain.
-import { listed, listedBriefly, quoted, unique } from '../../../../base/text'
+import { unique } from '../../../../base/lists'
+import { listed, listedBriefly, quoted } from '../../../../base/text'
 import { append, setField } from '../../../../format/edits'
 import { exitsOf, neededOf, objectiveText, type Objective } from '../../model/objective-kinds'
 import { WEAPONS } from '../../model/presets'

@@ -1,6 +1,7 @@
 // What a recipe is, and the steps that several of them take.
 import { RANGES } from '../../../../base/limits'
-import { freeName, unique } from '../../../../base/text'
+import { unique } from '../../../../base/lists'
+import { freeName } from '../../../../base/text'
 import { append, setField } from '../../../../format/edits'
 import type { Path } from '../../../../format/path'
 import { sectionIndex } from '../../../../map/items'

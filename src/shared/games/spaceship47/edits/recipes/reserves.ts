@@ -1,5 +1,6 @@
 // Recipes for enemies who arrive later.
-import { listed, quoted, unique } from '../../../../base/text'
+import { unique } from '../../../../base/lists'
+import { listed, quoted } from '../../../../base/text'
 import { append, setField } from '../../../../format/edits'
 import { conditionText, type Condition } from '../../model/condition-kinds'
 import { ENEMY_TYPES } from '../../model/presets'
