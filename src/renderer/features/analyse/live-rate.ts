@@ -15,7 +15,7 @@ import { analysed } from './analysis-view'
 import { usePractice } from './practice'
 import { SEED, useRules } from './settings'
 import { gameWorkers } from './task'
-import { LEAST_GAMES } from './words'
+import { LEAST_GAMES_TO_SHOW } from './words'
 
 const GAMES = 1000
 const MILLISECONDS_OF_REST = 500
@@ -80,7 +80,7 @@ export const useLiveRate = defineStore('live-rate', () => {
     )
     signal.throwIfAborted()
     const share = await play(job, signal)
-    const practised = share.games >= LEAST_GAMES ? share : undefined
+    const practised = share.games >= LEAST_GAMES_TO_SHOW ? share : undefined
     measured.value = {
       rules,
       standard,

@@ -4,7 +4,7 @@ import type { Job } from '@shared/simulation/analyst'
 import { wilson, type Share } from '@shared/simulation/statistics'
 
 /** With fewer games than this, a win rate would mislead. */
-export const LEAST_GAMES = 20
+export const LEAST_GAMES_TO_SHOW = 20
 
 export const rateText = ({ won, games }: Share): string => percent(won / games)
 

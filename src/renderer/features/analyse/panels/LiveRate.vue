@@ -8,13 +8,13 @@ import { canPractise } from '@shared/simulation/practice'
 import { computed } from 'vue'
 import { analysed } from '../analysis-view'
 import { useLiveRate } from '../live-rate'
-import { LEAST_GAMES, rateText } from '../words'
+import { LEAST_GAMES_TO_SHOW, rateText } from '../words'
 
 const [commands, doc, live] = [useCommands(), useDocument(), useLiveRate()]
 const shown = computed(() => {
   if (!live.figures) return { text: 'Bots are playing…', tip: 'Click for the full analysis.' }
   const { standard, practised, isSolved, isFinished } = live.figures
-  if (standard.games < LEAST_GAMES)
+  if (standard.games < LEAST_GAMES_TO_SHOW)
     return {
       text: 'Find the win rate',
       tip: `This ${doc.ruleset.words.level} is too large for a quick estimate.`,

@@ -9,7 +9,7 @@ import { canPractise } from '@shared/simulation/practice'
 import { computed } from 'vue'
 import { useAnalysis } from '../analysis'
 import { useSettings } from '../settings'
-import { intervalText, LEAST_GAMES, withParty, rateText } from '../words'
+import { intervalText, LEAST_GAMES_TO_SHOW, withParty, rateText } from '../words'
 import ProgressLine from './ProgressLine.vue'
 
 const [analysis, settings] = [useAnalysis(), useSettings()]
@@ -21,7 +21,7 @@ const figures = computed(() =>
     const played = analysis.runs[bot]
     // The first few games of a run are held back: the rate would leap about.
     const run =
-      played && (played.tally.games >= LEAST_GAMES || !isRunning.value) ? played : undefined
+      played && (played.tally.games >= LEAST_GAMES_TO_SHOW || !isRunning.value) ? played : undefined
     const sofar = bot === 'practised' ? analysis.bestSoFar : undefined
     const share = run?.tally ?? sofar
     const pending = sofar ? 'best so far' : isRunning.value ? 'still to come' : 'not played'
