@@ -77,7 +77,7 @@ const essential: Finder = (parties, heroes) => {
       text: `A party without ${name} is hopeless.`,
       evidence: `On a first try, the best of ${counted(without.length, 'such party', 'such parties')} wins ${percent(Math.max(...without.map(rateOf)))}.`,
       weight: 0.96,
-      topic: 'hopeless',
+      topic: 'parties',
     }
   }
   return undefined
@@ -98,7 +98,7 @@ const hopeless: Finder = (parties) => {
     text: `${who}.${more}`,
     evidence: `${percent(rateOf(largest))} on a first try, where other parties of that size win ${percent(meanRate(peersOf(largest, parties)))}.`,
     weight: heroes.length > 1 ? 0.95 : 0.7,
-    topic: 'hopeless',
+    topic: 'parties',
   }
 }
 
@@ -119,6 +119,7 @@ const needless: Finder = (parties, heroes) => {
     text: `${heroes[gains.indexOf(least)]} is needless: a party does as well without.`,
     evidence: `On a first try, joining a party ${least < 0 ? 'lowers' : 'raises'} its win rate by ${points(least)} on average. ${heroes[gains.indexOf(most)]} raises it by ${points(most)}.`,
     weight: 0.8,
+    topic: 'parties',
   }
 }
 

@@ -1,3 +1,4 @@
+import { fewest } from '@shared/simulation/finder'
 import { partyFindings, partyJobs } from '@shared/simulation/parties'
 import { expect, test } from 'vitest'
 import { jobOf } from '../../support/analysis'
@@ -9,10 +10,9 @@ function partiesOf(names: string) {
   return partyJobs(analystOf(job.level), job).map((it) => it.heroes!.join(''))
 }
 
-const found = (wins: (party: string) => number) =>
-  partyFindings(partiesOf('PQR').map((it) => ({ heroes: [...it], won: wins(it), games: 100 }))).map(
-    ({ text }) => text,
-  )
+const findings = (wins: (party: string) => number) =>
+  partyFindings(partiesOf('PQR').map((it) => ({ heroes: [...it], won: wins(it), games: 100 })))
+const found = (wins) => findings(wins).map(({ text }) => text)
 
 test('every party plays, until there are too many', () => {
   expect(partiesOf('PQR')).toEqual(['P', 'Q', 'R', 'PQ', 'PR', 'QR', 'PQR'])
@@ -28,4 +28,10 @@ test('a hopeless pair, a needless Hero and one who is always needed stand out', 
   ])
   expect(found((it) => (it.includes('R') ? 70 : 0))[0]).toBe('A party without R is hopeless.')
   expect(found((it) => 30 * it.length)).toEqual(['It is far harder for 1 Hero than for 3.'])
+})
+
+test('a weak Hero is named once, not as both hopeless and needless', () => {
+  const all = findings((it) => 40 * it.replace('Q', '').length)
+  expect(all.filter(({ text }) => text.startsWith('Q is'))).toHaveLength(2)
+  expect(fewest(all).filter(({ text }) => text.startsWith('Q is'))).toHaveLength(1)
 })

@@ -8,7 +8,7 @@ import { withoutBackground } from '@shared/play/game-file'
 import type { Job } from '@shared/simulation/analyst'
 import { canPractise } from '@shared/simulation/practice'
 import { playingOn, simulate } from '@shared/simulation/simulate'
-import type { Share } from '@shared/simulation/statistics'
+import { rateOf, type Share } from '@shared/simulation/statistics'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { analysed } from './analysis-view'
@@ -18,6 +18,7 @@ import { gameWorkers } from './task'
 import { LEAST_GAMES_TO_SHOW } from './words'
 
 const GAMES = 1000
+const [LITTLE, NEARLY_ALL] = [0.05, 0.9]
 const MILLISECONDS_OF_REST = 500
 const MOST_MILLISECONDS = 4000
 
@@ -29,7 +30,7 @@ interface Figures {
   isFinished: boolean
 }
 
-/** Quick win rates for the status line, with every Hero: a first try, then after brief practice. */
+/** Quick win rates for the status line, with every Hero: a first try, then after practice. */
 export const useLiveRate = defineStore('live-rate', () => {
   const [doc, notices, problems, view] = [useDocument(), useNotices(), useProblems(), useWindow()]
   const rules = useRules()
@@ -73,20 +74,17 @@ export const useLiveRate = defineStore('live-rate', () => {
     measured.value = { rules, standard, isFinished }
     if (isFinished) return
     const pool = playingOn(workers, signal)
-    const job = await practice.practise(
-      pool,
-      { ...first, bot: 'practised' },
-      { isBrief: true, signal },
-    )
-    signal.throwIfAborted()
-    const share = await play(job, signal)
-    const practised = share.games >= LEAST_GAMES_TO_SHOW ? share : undefined
-    measured.value = {
-      rules,
-      standard,
-      practised,
-      isSolved: job.knowledge?.isSolved,
-      isFinished: true,
+    for (const isBrief of [true, false]) {
+      const job = await practice.practise(pool, { ...first, bot: 'practised' }, { isBrief, signal })
+      signal.throwIfAborted()
+      const share = await play(job, signal)
+      const isSolved = job.knowledge?.isSolved
+      // A range of no width would say that there is nothing to learn, when it may only take longer.
+      if (isBrief && !isSolved && rateOf(share) < Math.min(NEARLY_ALL, rateOf(standard) + LITTLE))
+        continue
+      const practised = share.games >= LEAST_GAMES_TO_SHOW ? share : undefined
+      measured.value = { rules, standard, practised, isSolved, isFinished: true }
+      return
     }
   }
 

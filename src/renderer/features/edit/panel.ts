@@ -47,6 +47,7 @@ export const usePanel = defineStore('panel', () => {
       field?.querySelector('button') ??
       field
     control?.focus({ preventScroll: true })
+    if (control instanceof HTMLInputElement) control.select()
     field?.scrollIntoView({ block: 'nearest' })
     return field
   }

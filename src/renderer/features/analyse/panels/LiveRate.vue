@@ -22,7 +22,7 @@ const shown = computed(() => {
   const { analyst } = analysed()
   const hasTwo = canPractise(analyst)
   const party = analyst.heroes(doc.level).length > 0 ? ' with every Hero' : ''
-  const later = practised ? `, and ${rateText(practised)} after brief practice` : ''
+  const later = practised ? `, and ${rateText(practised)} after practice` : ''
   const rates = `${rateText(standard)}${hasTwo ? ` on a first try${later}` : ''}`
   const rest = !hasTwo || practised ? '' : isFinished ? ' on a first try' : ' to …'
   return {

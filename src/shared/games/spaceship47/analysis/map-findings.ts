@@ -26,7 +26,7 @@ const deadliest: Finder = ({ board }, { fallen, games }) => {
     evidence: `${outOf(fallen[worst], total, 'Hero', 'Heroes')} defeated, in ${counted(games, 'game')}.`,
     path: ['map', 'sections', worst],
     weight: 0.3 + share / 2,
-    topic: 'falls',
+    topic: 'damage',
   }
 }
 
