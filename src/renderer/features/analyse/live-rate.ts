@@ -9,6 +9,7 @@ import type { Job } from '@shared/simulation/analyst'
 import { canPractise } from '@shared/simulation/practice'
 import { playingOn, simulate } from '@shared/simulation/simulate'
 import { rateOf, type Share } from '@shared/simulation/statistics'
+import { promiseTimeout } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { analysed } from './analysis-view'
@@ -20,6 +21,8 @@ import { LEAST_GAMES_TO_SHOW } from './words'
 const GAMES = 1000
 const [LITTLE, NEARLY_ALL] = [0.05, 0.9]
 const MILLISECONDS_OF_REST = 500
+/** Practice keeps a core busy, and would be wasted in a run of edits. */
+const MILLISECONDS_BEFORE_PRACTICE = 4000
 const MOST_MILLISECONDS = 4000
 
 interface Figures {
@@ -73,6 +76,8 @@ export const useLiveRate = defineStore('live-rate', () => {
     const isFinished = !canPractise(analyst) || standard.games < GAMES / 5
     measured.value = { rules, standard, isFinished }
     if (isFinished) return
+    await promiseTimeout(MILLISECONDS_BEFORE_PRACTICE)
+    signal.throwIfAborted()
     const pool = playingOn(workers, signal)
     for (const isBrief of [true, false]) {
       const job = await practice.practise(pool, { ...first, bot: 'practised' }, { isBrief, signal })
