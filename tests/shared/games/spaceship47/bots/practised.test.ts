@@ -161,6 +161,19 @@ describe('practice on a level too large to solve', () => {
     expect(await rateOf(await learning)).toBe(1)
   })
 
+  it('sees the worth of a turn gained, before it is taken', () => {
+    const mission = missionOf({
+      map: 'A-B',
+      powers: [{ name: 'Rally', uses: 1, then: [{ extra: 2, on: 'self' }] }],
+      heroes: { Ines: { powers: ['Rally'] } },
+      enemies: { Guard: { section: 'B', health: 1 } },
+      objectives: [{ kind: 'defeat' }],
+    })
+    const game = startGame(mission, 1)
+    apply({ game }, { do: 'end-phase' })
+    expect(new LearnedBot(game, newWeights()).decide(game)).toMatchObject({ do: 'power' })
+  })
+
   it('gives the same games for any number of workers', async () => {
     const again = await practise(poolOf(3), job, { isBrief: true })
     expect(again.knowledge.id).toBe((await learning).knowledge.id)

@@ -12,6 +12,8 @@ const MOST_OUTCOMES = 81
 export const momentOf = ({ phase }: Game): Moment =>
   phase === 'movement' ? MOMENTS.moved : MOMENTS.acted
 
+const turnsOf = (game: Game, hero: number) => (isReady(game, hero) ? 1 + game.extra[hero] : 0)
+
 /** Each Hero in turn makes the choice whose outcomes, by their chances, the evaluator likes best. */
 export class LearnedBot implements Bot {
   readonly evaluator: Evaluator
@@ -20,6 +22,8 @@ export class LearnedBot implements Bot {
   /** Added up over a phase: how much it expected its best choices to gain. */
   expectedGain = 0
   private readonly outcomes: Outcomes
+  /** For the choice after that, in a turn that the first has gained. */
+  private readonly nextOutcomes: Outcomes
   private random = Random.fromSeed(0)
   /** A bit for each Hero who has chosen to do nothing this phase. */
   private passed = 0
@@ -27,6 +31,7 @@ export class LearnedBot implements Bot {
   constructor(like: Game, weights: Float32Array) {
     this.evaluator = new Evaluator(like, weights)
     this.outcomes = new Outcomes(like)
+    this.nextOutcomes = new Outcomes(like)
   }
 
   begin(seed: number): void {
@@ -70,22 +75,22 @@ export class LearnedBot implements Bot {
   }
 
   private choiceOf(game: Game, hero: number): HeroChoice | undefined {
-    const moment = momentOf(game)
-    const now = this.evaluator.settleOn(game, moment)
+    const now = this.evaluator.settleOn(game, momentOf(game))
     // Values crowd together near 0 and 1.
     const spread = this.curiosity * Math.max(0.03, now * (1 - now))
     let chosen: HeroChoice | undefined
-    let [best, topScore] = [now, now + this.whim(spread)]
+    let [best, bestAtOnce, topScore] = [now, now, now + this.whim(spread)]
     for (const choice of choicesOf(game, hero)) {
       if (isHarmlessToEnemies(game, choice)) continue
-      const value = this.valueAfter(game, choice, moment)
+      const atOnce = this.valueAfter(game, choice, this.outcomes)
+      const value = choice.do === 'power' ? atOnce + this.worthOfTurnsGained(game, choice) : atOnce
       const score = value + this.whim(spread)
-      if (value > best) best = value
+      if (value > best) [best, bestAtOnce] = [value, atOnce]
       if (score <= topScore) continue
       topScore = score
       chosen = choice
     }
-    this.expectedGain += best - now
+    this.expectedGain += bestAtOnce - now
     return chosen
   }
 
@@ -93,8 +98,28 @@ export class LearnedBot implements Bot {
     return spread && -spread * Math.log((this.random.below(2 ** 16) + 1) / 2 ** 16)
   }
 
-  private valueAfter(game: Game, choice: HeroChoice, moment: Moment): number {
+  /** A position is judged as if the phase were over, so each turn gained adds what its best choice would. */
+  private worthOfTurnsGained(game: Game, choice: HeroChoice): number {
     const { outcomes, evaluator } = this
+    let [worth, count] = [0, 0]
+    outcomes.first(game, choice)
+    do {
+      const after = outcomes.game
+      for (let hero = 0; hero < game.mission.heroCount; hero++) {
+        const gained = turnsOf(after, hero) - turnsOf(game, hero) + Number(hero === choice.hero)
+        if (gained <= 0) continue
+        const now = evaluator.valueOf(after, momentOf(game))
+        let best = now
+        for (const next of choicesOf(after, hero))
+          best = Math.max(best, this.valueAfter(after, next, this.nextOutcomes))
+        worth += outcomes.chance * Math.min(1 - now, gained * (best - now))
+      }
+    } while (++count < MOST_OUTCOMES && outcomes.next(game, choice))
+    return worth
+  }
+
+  private valueAfter(game: Game, choice: HeroChoice, outcomes: Outcomes): number {
+    const [evaluator, moment] = [this.evaluator, momentOf(game)]
     let [sum, chances, count] = [0, 0, 0]
     outcomes.first(game, choice)
     do {
