@@ -19,7 +19,8 @@ import { gameWorkers } from './task'
 import { LEAST_GAMES_TO_SHOW } from './words'
 
 const GAMES = 1000
-const [LITTLE, NEARLY_ALL] = [0.05, 0.9]
+/** Past this win rate, more practice has little left to find. */
+const NEARLY_ALL = 0.9
 const MILLISECONDS_OF_REST = 500
 /** Practice keeps a core busy, and would be wasted in a run of edits. */
 const MILLISECONDS_BEFORE_PRACTICE = 4000
@@ -84,12 +85,10 @@ export const useLiveRate = defineStore('live-rate', () => {
       signal.throwIfAborted()
       const share = await play(job, signal)
       const isSolved = job.knowledge?.isSolved
-      // A range of no width would say that there is nothing to learn, when it may only take longer.
-      if (isBrief && !isSolved && rateOf(share) < Math.min(NEARLY_ALL, rateOf(standard) + LITTLE))
-        continue
+      const isFinished = !isBrief || !!isSolved || rateOf(share) >= NEARLY_ALL
       const practised = share.games >= LEAST_GAMES_TO_SHOW ? share : undefined
-      measured.value = { rules, standard, practised, isSolved, isFinished: true }
-      return
+      measured.value = { rules, standard, practised, isSolved, isFinished }
+      if (isFinished) return
     }
   }
 

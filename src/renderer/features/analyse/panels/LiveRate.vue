@@ -5,6 +5,7 @@ import { useDocument } from '@renderer/state/document'
 import { counted } from '@shared/base/text'
 import { caveat, rangeText } from '@shared/simulation/ladder'
 import { canPractise } from '@shared/simulation/practice'
+import { rateOf } from '@shared/simulation/statistics'
 import { computed } from 'vue'
 import { analysed } from '../analysis-view'
 import { useLiveRate } from '../live-rate'
@@ -24,10 +25,12 @@ const shown = computed(() => {
   const party = analyst.heroes(doc.level).length > 0 ? ' with every Hero' : ''
   const later = practised ? `, and ${rateText(practised)} after practice` : ''
   const rates = `${rateText(standard)}${hasTwo ? ` on a first try${later}` : ''}`
-  const rest = !hasTwo || practised ? '' : isFinished ? ' on a first try' : ' to …'
+  const isAhead = practised && rateOf(practised) > rateOf(standard)
+  const toCome = isAhead ? '…' : ' to …'
+  const rest = !isFinished ? toCome : hasTwo && !practised ? ' on a first try' : ''
   return {
     text: 'Bots win',
-    rate: `${rangeText(standard, practised)}${rest}`,
+    rate: `${rangeText(standard, isAhead || isFinished ? practised : undefined)}${rest}`,
     tip: `${rates}, from ${counted(standard.games, 'game')}${party}. ${caveat(hasTwo, isSolved)} Click for the full analysis.`,
   }
 })
