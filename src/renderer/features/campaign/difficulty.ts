@@ -3,8 +3,9 @@ import { SEED } from '@renderer/features/analyse/settings'
 import { useTask } from '@renderer/features/analyse/task'
 import { partyText } from '@renderer/features/analyse/words'
 import { useCampaign, type Entry } from '@renderer/state/campaign'
+import type { AnyLevel } from '@shared/level/ruleset'
 import { withoutBackground } from '@shared/play/game-file'
-import type { Job } from '@shared/simulation/analyst'
+import type { Analyst, Job } from '@shared/simulation/analyst'
 import { headlineBots, practise } from '@shared/simulation/practice'
 import { inTurns } from '@shared/simulation/runner'
 import { eachSize, simulate } from '@shared/simulation/simulate'
@@ -28,6 +29,10 @@ export interface Row {
 /** Enough to place a level to about three points. */
 export const GAMES = 1000
 
+/** Why a level has no win rate, if it has none. */
+export const obstacleOf = (analyst: Analyst, level: AnyLevel) =>
+  analyst.blockers(level).at(0) ?? analyst.aimless?.(level)
+
 /** Each level's win rates, by bot and size of party. Only the levels whose rules have changed are played again. */
 export const useDifficulty = defineStore('campaign-difficulty', () => {
   const [campaign, games, task] = [useCampaign(), useAnalysable(), useTask()]
@@ -36,7 +41,7 @@ export const useDifficulty = defineStore('campaign-difficulty', () => {
   function rowFor({ title, level, failure }: Entry): Row {
     if (!level) return { title, failure, runs: [] }
     const { analyst } = games[level.ruleset]
-    const obstacle = analyst.blockers(level).at(0) ?? analyst.aimless?.(level)
+    const obstacle = obstacleOf(analyst, level)
     if (obstacle) return { title, failure: `It cannot be played. ${obstacle.message}`, runs: [] }
     const isSame = ({ job }: Run) =>
       job.level.ruleset === level.ruleset && analyst.sameRules(job.level, level)

@@ -8,7 +8,7 @@ import { inTurns } from '@shared/simulation/runner'
 import { simulate } from '@shared/simulation/simulate'
 import type { Share } from '@shared/simulation/statistics'
 import { onScopeDispose, shallowRef, watch } from 'vue'
-import { GAMES } from './difficulty'
+import { GAMES, obstacleOf } from './difficulty'
 
 /** Measures those levels, the quick figures first. Each has no figure at first, and null if it cannot be played. */
 export function winRates(levels: () => AnyLevel[]) {
@@ -16,10 +16,7 @@ export function winRates(levels: () => AnyLevel[]) {
   const measured = shallowRef<{ level: AnyLevel; bot: string; share: Share }[]>([])
   const analystOf = (level: AnyLevel) => rulesets[level.ruleset].analyst
   const botsOf = (level: AnyLevel) => headlineBots(analystOf(level))
-  const isPlayable = memoize(
-    (level: AnyLevel) =>
-      analystOf(level).blockers(level).length === 0 && !analystOf(level).aimless?.(level),
-  )
+  const isPlayable = memoize((level: AnyLevel) => !obstacleOf(analystOf(level), level))
 
   function shareOf(level: AnyLevel, bot: string): Share | null | undefined {
     if (!isPlayable(level)) return null
